@@ -1,0 +1,127 @@
+import { errorMessage } from "../support/errors.ts";
+import { Deadline, DeadlinePassed, elapsedMs } from "./deadline.ts";
+
+/** Why a step did not happen. */
+export type FailureKind = "budget_skipped" | "budget_exceeded" | "terminated" | "failed";
+
+/** Work that did not happen, and why. */
+export interface Failure {
+  step: string;
+  kind: FailureKind;
+  detail: string;
+}
+
+/** An optional piece of work. */
+export interface Step {
+  name: string;
+  /** The step is skipped unless it can have this long. Default 0. */
+  costMs?: number;
+  /** The part of the remaining time that it may use, from 0 to 1. Default 1. */
+  share?: number;
+  /** The longest that it may run, however much time remains. */
+  limitMs?: number;
+}
+
+/** What became of a step. `startMs` counts from the start of the process. */
+export interface StepReport {
+  step: string;
+  startMs: number;
+  ms: number;
+  status: "done" | FailureKind;
+  detail?: string;
+}
+
+export interface BudgetOptions {
+  /** All the time that the process has, counted from its start. */
+  totalMs: number;
+  /** Kept back for what must follow the steps. By default it grows with a slow start. */
+  reserveMs?: number;
+}
+
+const BASE_RESERVE_MS = 150;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export function failuresOf(reports: readonly StepReport[]): Failure[] {
+  return reports.flatMap(({ step, status, detail = "" }) =>
+    status === "done" ? [] : [{ step, kind: status, detail }]
+  );
+}
+
+/**
+ * Runs optional steps inside the time that a process has. A step never throws and never runs
+ * over: it gives its value, or `undefined` and a typed failure. Steps may overlap.
+ *
+ * ```ts
+ * const budget = new Budget({ totalMs: 1500 });
+ * process.on("SIGTERM", () => budget.terminate("SIGTERM"));
+ * await budget.run({ name: "upload", costMs: 200 }, ({ signal }) => upload({ signal }));
+ * console.log(budget.failures);
+ * ```
+ */
+export class Budget {
+  readonly totalMs: number;
+  readonly reserveMs: number;
+  /** One for each step, in the order in which they began. */
+  readonly reports: StepReport[] = [];
+  readonly #running = new Set<(detail: string) => void>();
+  #terminatedBy: string | undefined;
+
+  constructor({ totalMs, reserveMs }: BudgetOptions) {
+    this.totalMs = totalMs;
+    // A machine that was slow to start the runtime will be slow to sync and exit.
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + elapsedMs() / 2);
+  }
+
+  /** The time left for steps. */
+  get remainingMs(): number {
+    return Math.max(0, this.totalMs - this.reserveMs - elapsedMs());
+  }
+
+  get failures(): Failure[] {
+    return failuresOf(this.reports);
+  }
+
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail: string): void {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+
+  run<T>(step: Step, work: (deadline: Deadline) => T | Promise<T>): Promise<T | undefined> {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(elapsedMs());
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report: StepReport = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+
+    if (this.#terminatedBy !== undefined) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(undefined);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(undefined);
+    }
+
+    return new Promise((resolve) => {
+      const deadline = new Deadline(startMs + allowedMs);
+      const finish = (status: StepReport["status"], detail?: string, value?: T) => {
+        if (!this.#running.delete(terminate)) return;
+        clearTimeout(timer);
+        deadline.stop();
+        Object.assign(report, { status, detail, ms: Math.round(elapsedMs()) - startMs });
+        resolve(value);
+      };
+      const terminate = (detail: string) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const timer = setTimeout(expire, allowedMs);
+      this.#running.add(terminate);
+      new Promise<T>((start) => start(work(deadline))).then(
+        (value) => finish("done", undefined, value),
+        (error) =>
+          error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error)),
+      );
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { errorCode } from "./errors.ts";
+
+/** Runs `action`, for which a path that does not exist is an answer and not an error. */
+export function ifPresent<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return undefined;
+    throw error;
+  }
+}
+
+export function readText(path: string): string | undefined {
+  // Asking first is several times cheaper than building an error.
+  return existsSync(path) ? ifPresent(() => readFileSync(path, "utf8")) : undefined;
+}
+
+export function listDirectory(path: string): string[] {
+  return (existsSync(path) && ifPresent(() => readdirSync(path))) || [];
+}
+
+export interface Tail {
+  bytes: Buffer;
+  /** Where in the file `bytes` begin. */
+  offset: number;
+}
+
+/** The end of a regular file. Never waits on a pipe or a device. */
+export function readTail(path: string, maxBytes: number): Tail | undefined {
+  if (!existsSync(path)) return undefined;
+  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const stats = fstatSync(fd);
+    if (!stats.isFile()) return undefined;
+    const offset = Math.max(0, stats.size - maxBytes);
+    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export function makePrivateDirectory(path: string): void {
+  if (!existsSync(path)) mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Writes (`w`) or appends to (`a`) a file that only its owner can read. */
+export function writePrivate(path: string, text: string, flag: "w" | "a" = "w"): void {
+  makePrivateDirectory(dirname(path));
+  writeFileSync(path, text, { flag, mode: 0o600 });
+}

@@ -1,0 +1,45 @@
+// deno-lint-ignore-file no-control-regex
+
+const COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
+const CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+
+export function withoutColour(text: string): string {
+  return text.replace(COLOUR_AND_CURSOR_CODES, "");
+}
+
+/** Spells out whatever could move a cursor, break a line or reorder text. */
+export function visible(text: string): string {
+  return text.toWellFormed().replace(
+    CONTROLS,
+    (control) =>
+      control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Prose on one harmless line. */
+export function oneLine(text: string): string {
+  return visible(text.replace(/\s+/g, " ").trim());
+}
+
+/** The start of `text`, in at most `length` UTF-16 units. */
+export function keepStart(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "…";
+}
+
+/** The end of `text`, in at most `length` UTF-16 units. */
+export function keepEnd(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return "…" + text.slice(text.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+
+/** Both ends of `text`: people and models put the point first, or last. */
+export function keepEnds(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text, start)} ${keepEnd(text, length - start).slice(1)}`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

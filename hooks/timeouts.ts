@@ -1,0 +1,62 @@
+/** A supported coding client. */
+export type Provider = "claude-code" | "codex" | "gemini" | "copilot";
+
+/** One of the four points of a session at which a hook runs. */
+export type Moment = "start" | "prompt" | "compact" | "end";
+
+/** How long one provider lets one hook run. All times are milliseconds. */
+export interface TimeoutRow {
+  /** The provider's own name for the event. */
+  event: string;
+  /** What the installer declares. */
+  timeoutMs: number;
+  /** What the provider gives a hook that declares nothing. */
+  defaultMs: number;
+  /** The most that may be declared. */
+  capMs?: number;
+  /** When a quitting client kills the hook, whatever was declared. */
+  exitLimitMs?: number;
+}
+
+/** The one table. The installer and the handlers each carry a copy, made at bundle time. */
+export const TIMEOUTS: Readonly<Record<Provider, Readonly<Record<Moment, TimeoutRow>>>> = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 10_000, defaultMs: 30_000 },
+    start: { event: "SessionStart", timeoutMs: 10_000, defaultMs: 600_000 },
+    compact: { event: "PreCompact", timeoutMs: 20_000, defaultMs: 600_000 },
+    end: { event: "SessionEnd", timeoutMs: 10_000, defaultMs: 1_500, capMs: 60_000 },
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 10_000, defaultMs: 600_000 },
+    start: { event: "SessionStart", timeoutMs: 10_000, defaultMs: 600_000 },
+    compact: { event: "PreCompact", timeoutMs: 20_000, defaultMs: 600_000 },
+    end: { event: "SessionEnd", timeoutMs: 3_000, defaultMs: 1_000, capMs: 3_000 },
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 10_000, defaultMs: 60_000 },
+    start: { event: "SessionStart", timeoutMs: 10_000, defaultMs: 60_000 },
+    compact: { event: "PreCompress", timeoutMs: 20_000, defaultMs: 60_000 },
+    end: { event: "SessionEnd", timeoutMs: 10_000, defaultMs: 60_000 },
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 10_000, defaultMs: 30_000 },
+    start: { event: "sessionStart", timeoutMs: 10_000, defaultMs: 30_000 },
+    compact: { event: "preCompact", timeoutMs: 20_000, defaultMs: 30_000 },
+    end: { event: "sessionEnd", timeoutMs: 10_000, defaultMs: 30_000, exitLimitMs: 1_500 },
+  },
+};
+
+/** Every provider, in the table's order. */
+export const PROVIDERS = Object.keys(TIMEOUTS) as readonly Provider[];
+
+/** Every moment, in the order in which a configuration lists them. */
+export const MOMENTS: readonly Moment[] = ["prompt", "start", "compact", "end"];
+
+export function isProvider(name: string): name is Provider {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+
+/** The time that a hook really gets when it declares `declaredMs`. */
+export function grantedMs(row: TimeoutRow, declaredMs: number = row.timeoutMs): number {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
