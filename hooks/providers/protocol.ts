@@ -1,0 +1,82 @@
+import type { JsonObject } from "../support/json.ts";
+import { asText } from "../support/json.ts";
+import type { Moment, Provider } from "../timeouts.ts";
+
+/** Why a start hook runs. */
+export type Occasion = "new" | "resume" | "fork" | "clear" | "compact";
+
+/** A hook's payload, in terms that all providers share. */
+export interface HookEvent {
+  provider: Provider;
+  session: string;
+  cwd?: string;
+  /** Where the session was launched, if `cwd` can wander from there. */
+  projectDir?: string;
+  transcript?: string;
+  clientPid?: number;
+  /** Nobody is at the keyboard. */
+  headless?: boolean;
+  occasion: Occasion;
+  /** What the person typed; absent when the client made the prompt up. */
+  prompt?: string;
+  /** The provider's word for why the session ended. */
+  reason?: string;
+  /** A compact event that announces no compaction. */
+  routine?: boolean;
+}
+
+/** What a starting session is told. */
+export interface Briefing {
+  /** For the model. */
+  text: string;
+  /** One line for the person. */
+  notice: string;
+}
+
+/** How one provider talks to a running hook. */
+export interface Protocol {
+  title: string;
+  /** @throws If the payload names no session. */
+  read(payload: JsonObject): HookEvent;
+  /** What to print so that the model gets `briefing`. */
+  output(briefing: Briefing, moment: Moment): JsonObject;
+  /** Who is calling, if others run this provider's configuration too. */
+  caller?(payload: JsonObject): Provider | "unsupported";
+  /** Occasions on which start output is dropped, so that the prompt hook has to brief. */
+  deafAtStart?: readonly Occasion[];
+  /** The end hook comes long after the person has quit. */
+  endsLate?: boolean;
+  /** Gives the model's shell commands the session id. */
+  sessionVariable?: string;
+}
+
+const MAX_SESSION_ID_LENGTH = 512;
+const OCCASIONS: readonly Occasion[] = ["resume", "fork", "clear", "compact"];
+const INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
+
+/** `value`, unless it is text that a client passes off as a prompt. */
+export function personsPrompt(value: unknown): string | undefined {
+  return typeof value === "string" && !INJECTED.test(value) ? value : undefined;
+}
+
+/** The fields on which the providers agree. */
+export function commonFields(provider: Provider, payload: JsonObject): HookEvent {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === undefined) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    prompt: personsPrompt(payload.prompt),
+    reason: asText(payload.reason),
+  };
+}
+
+export function contextOutput(hookEventName: string, briefing: Briefing): JsonObject {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
