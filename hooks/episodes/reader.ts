@@ -1,0 +1,30 @@
+import process from "node:process";
+import { type EpisodeFilter, episodesOf, findEpisode, take } from "./history.ts";
+import { findPlace } from "./place.ts";
+import { Store } from "./store.ts";
+import { detailOf, type EpisodeDetail, type EpisodeSummary, summaryOf } from "./views.ts";
+
+export interface ListOptions extends EpisodeFilter {
+  /** Any directory of the repository. Default: the current one. */
+  directory?: string;
+  /** Default: all. */
+  limit?: number;
+}
+
+/** A repository's episodes, newest first. */
+export function listEpisodes(options: ListOptions = {}): EpisodeSummary[] {
+  const { directory = process.cwd(), limit = Infinity } = options;
+  return take(episodesOf(new Store(findPlace(directory).store), options), limit).map(summaryOf);
+}
+
+/**
+ * One episode, by a unique prefix of its id, or `last`.
+ * @throws If `reference` names none, or several.
+ */
+export function readEpisode(
+  reference: string,
+  options: { directory?: string } = {},
+): EpisodeDetail {
+  const { store } = findPlace(options.directory ?? process.cwd());
+  return detailOf(findEpisode(new Store(store), reference));
+}
