@@ -1,0 +1,9 @@
+import type { Moment } from "./timeouts.js";
+/** For whom hooks are installed: a repository's team, one person in it, or one person anywhere. */
+export type Scope = "project" | "local" | "user";
+/** From the most specific to the least. */
+export declare const SCOPES: readonly Scope[];
+/** Where a project install keeps the bundles, from the repository's root. */
+export declare const PROJECT_BUNDLES = ".capture";
+export declare const HANDLER_FILES: Readonly<Record<Moment, string>>;
+export declare const CLI_FILE = "capture.cjs";

@@ -1,0 +1,17 @@
+import { type Episode } from "./episode.js";
+import type { Store } from "./store.js";
+export interface EpisodeFilter {
+    branch?: string;
+    provider?: string;
+}
+/** Newest first, reading only as many journals as the caller takes. */
+export declare function episodesOf(store: Store, filter?: EpisodeFilter): Generator<Episode>;
+export declare function take<T>(items: Iterable<T>, limit: number): T[];
+/**
+ * The episode that `reference` names: a unique prefix of its id, or `last`.
+ * @throws If it names none, or several.
+ */
+export declare function findEpisode(store: Store, reference: string): Episode;
+export declare function deleteEpisode(store: Store, id: string): void;
+/** The closed episodes in which nothing has happened, and no note was left, since `timeMs`. */
+export declare function closedBefore(store: Store, timeMs: number): Generator<string>;

@@ -1,0 +1,26 @@
+/** A supported coding client. */
+export type Provider = "claude-code" | "codex" | "gemini" | "copilot";
+/** One of the four points of a session at which a hook runs. */
+export type Moment = "start" | "prompt" | "compact" | "end";
+/** How long one provider lets one hook run. All times are milliseconds. */
+export interface TimeoutRow {
+    /** The provider's own name for the event. */
+    event: string;
+    /** What the installer declares. */
+    timeoutMs: number;
+    /** What the provider gives a hook that declares nothing. */
+    defaultMs: number;
+    /** The most that may be declared. */
+    capMs?: number;
+    /** When a quitting client kills the hook, whatever was declared. */
+    exitLimitMs?: number;
+}
+/** The one table. The installer and the handlers each carry a copy, made at bundle time. */
+export declare const TIMEOUTS: Readonly<Record<Provider, Readonly<Record<Moment, TimeoutRow>>>>;
+/** Every provider, in the table's order. */
+export declare const PROVIDERS: readonly Provider[];
+/** Every moment, in the order in which a configuration lists them. */
+export declare const MOMENTS: readonly Moment[];
+export declare function isProvider(name: string): name is Provider;
+/** The time that a hook really gets when it declares `declaredMs`. */
+export declare function grantedMs(row: TimeoutRow, declaredMs?: number): number;

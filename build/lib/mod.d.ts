@@ -1,0 +1,21 @@
+/**
+ * capture as a library: the timeout table, the installer, the episode reader, and the budget
+ * runner, which any hook can use on its own.
+ *
+ * @module
+ */
+export { grantedMs, MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.js";
+export type { Moment, Provider, TimeoutRow } from "./hooks/timeouts.js";
+export { install } from "./hooks/install/packaged.js";
+export { uninstall } from "./hooks/install/installer.js";
+export { Refusal } from "./hooks/install/refusal.js";
+export type * from "./hooks/install/reports.js";
+export type { Scope } from "./hooks/bundles.js";
+export type { Runtime } from "./hooks/support/runtime.js";
+export { listEpisodes, readEpisode } from "./hooks/episodes/reader.js";
+export type { ListOptions } from "./hooks/episodes/reader.js";
+export type { EpisodeDetail, EpisodeSummary } from "./hooks/episodes/views.js";
+export type { Checkpoint, Continuation } from "./hooks/episodes/records.js";
+export { Budget } from "./hooks/budget/budget.js";
+export type { BudgetOptions, Failure, FailureKind, Step, StepReport, } from "./hooks/budget/budget.js";
+export type { Deadline } from "./hooks/budget/deadline.js";

@@ -1,0 +1,1377 @@
+// capture 0.1.0, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// hooks/support/errors.ts
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function errorCode(error) {
+  return error?.code;
+}
+
+// hooks/budget/deadline.ts
+var import_node_process = __toESM(require("node:process"), 1);
+function elapsedMs() {
+  return import_node_process.default.uptime() * 1e3;
+}
+var DeadlinePassed = class extends Error {
+};
+var Deadline = class {
+  #atMs;
+  #listeners = [];
+  #stopped = false;
+  /** `atMs` counts from the start of the process. */
+  constructor(atMs) {
+    this.#atMs = atMs;
+  }
+  get remainingMs() {
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - elapsedMs());
+  }
+  /** For APIs that take a signal. Made on demand, since hooks that need none start sooner. */
+  get signal() {
+    const controller = new AbortController();
+    this.onStop(() => controller.abort(new DeadlinePassed()));
+    return controller.signal;
+  }
+  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
+  check() {
+    if (this.remainingMs === 0) throw new DeadlinePassed();
+  }
+  /** Calls `listener` when the step is over, for whatever reason. */
+  onStop(listener) {
+    if (this.#stopped) listener();
+    else this.#listeners.push(listener);
+  }
+  stop() {
+    this.#stopped = true;
+    for (const listener of this.#listeners.splice(0)) listener();
+  }
+};
+
+// hooks/budget/budget.ts
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status: status2, detail = "" }) => status2 === "done" ? [] : [{ step, kind: status2, detail }]
+  );
+}
+var Budget = class {
+  totalMs;
+  reserveMs;
+  /** One for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #terminatedBy;
+  constructor({ totalMs, reserveMs }) {
+    this.totalMs = totalMs;
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + elapsedMs() / 2);
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - elapsedMs());
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(elapsedMs());
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve3) => {
+      const deadline = new Deadline(startMs + allowedMs);
+      const finish = (status2, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        clearTimeout(timer);
+        deadline.stop();
+        Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
+        resolve3(value);
+      };
+      const terminate = (detail) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const timer = setTimeout(expire, allowedMs);
+      this.#running.add(terminate);
+      new Promise((start) => start(work(deadline))).then(
+        (value) => finish("done", void 0, value),
+        (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error))
+      );
+    });
+  }
+};
+
+// hooks/episodes/checkpoint.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// hooks/budget/child.ts
+var import_node_process2 = __toESM(require("node:process"), 1);
+var GUARDED = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 64 << 20;
+async function runChild(command, deadline) {
+  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  deadline.check();
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  deadline.onStop(() => {
+    if (child.pid === void 0 || child.exitCode !== null) return;
+    try {
+      import_node_process2.default.kill(-child.pid, "SIGKILL");
+    } catch {
+    }
+  });
+  return new Promise((resolve3, reject) => {
+    let size = 0;
+    const stdout = [];
+    const stderr = [];
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    };
+    child.on("error", reject);
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.on("close", (status2) => {
+      resolve3({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+    });
+  });
+}
+
+// hooks/git/repository.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// hooks/support/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+function ifPresent(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
+    throw error;
+  }
+}
+function readText(path) {
+  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
+}
+function listDirectory(path) {
+  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
+}
+function readTail(path, maxBytes) {
+  if (!(0, import_node_fs.existsSync)(path)) return void 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    const stats = (0, import_node_fs.fstatSync)(fd);
+    if (!stats.isFile()) return void 0;
+    const offset = Math.max(0, stats.size - maxBytes);
+    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function makePrivateDirectory(path) {
+  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writePrivate(path, text2, flag2 = "w") {
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+}
+
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
+}
+function* ancestors(directory) {
+  let current = (0, import_node_path2.resolve)(directory);
+  while (!(0, import_node_fs2.existsSync)(current)) current = (0, import_node_path2.dirname)(current);
+  current = import_node_fs2.realpathSync.native(current);
+  for (; current !== (0, import_node_path2.dirname)(current); current = (0, import_node_path2.dirname)(current)) yield current;
+  yield current;
+}
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path2.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path2.resolve)(gitDir, common) : gitDir };
+  }
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path2.join)(root, ".git");
+  if (!(0, import_node_fs2.existsSync)(dotGit)) return void 0;
+  if ((0, import_node_fs2.existsSync)((0, import_node_path2.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs2.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs2.existsSync)((0, import_node_path2.resolve)(root, linked)) ? (0, import_node_path2.resolve)(root, linked) : void 0;
+}
+function readBranch({ gitDir }) {
+  const ref = after("ref: ", readLine((0, import_node_path2.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = readLine((0, import_node_path2.join)(repository.gitDir, "HEAD"));
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function readRef(commonDir, ref) {
+  const loose = readLine((0, import_node_path2.join)(commonDir, ref));
+  if (loose !== void 0) return loose;
+  const packed = readText((0, import_node_path2.join)(commonDir, "packed-refs")) ?? "";
+  const end = packed.indexOf(` ${ref}
+`);
+  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+}
+function readLine(path) {
+  return readText(path)?.trimEnd();
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
+}
+
+// hooks/git/commands.ts
+function tryGit({ root, gitDir }, args, deadline) {
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
+  return runChild(["git", ...options, ...place, ...args], deadline);
+}
+async function git(repository, args, deadline) {
+  const { status: status2, output } = await tryGit(repository, args, deadline);
+  if (status2 === 0) return output;
+  throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
+}
+async function resolveHead(repository, deadline) {
+  const head = readHead(repository);
+  if (head) return head;
+  const [branch, commit] = await Promise.all([
+    git(repository, ["branch", "--show-current"], deadline),
+    tryGit(repository, ["rev-parse", "--quiet", "--verify", "HEAD"], deadline)
+  ]);
+  const hash = commit.output.trim();
+  return { branch: branch.trim() || null, commit: isCommit(hash) ? hash : null };
+}
+async function status(repository, deadline) {
+  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const lines = (await git(repository, args, deadline)).split("\0").slice(0, -1);
+  return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
+}
+async function commitsSince(repository, range, deadline) {
+  const output = await git(repository, [
+    "log",
+    "-z",
+    "--name-only",
+    "--no-renames",
+    "--no-show-signature",
+    "--ignore-missing",
+    "--format=%x00%H %s",
+    `--max-count=${range.limit}`,
+    `--since=${range.time.slice(0, 19)}Z`,
+    range.to,
+    ...isCommit(range.from) ? [`^${range.from}`] : [],
+    "--"
+  ], deadline);
+  return `\0${output}`.split("\0\0").slice(1).map((entry) => {
+    const [title = "", ...paths] = entry.replace("\0\n", "\0").split("\0");
+    const space = title.indexOf(" ");
+    const subject = title.slice(space + 1);
+    return { hash: title.slice(0, space), subject, paths: paths.filter(Boolean) };
+  });
+}
+
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function now() {
+  return (/* @__PURE__ */ new Date()).toISOString();
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+
+// hooks/episodes/redaction.ts
+var MARK = "[redacted]";
+var TOKEN_SHAPES = [
+  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/,
+  // Anthropic, OpenAI, OpenRouter
+  /sk-[A-Za-z0-9]{20,}/,
+  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
+  // Stripe
+  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
+  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/,
+  // GitLab
+  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
+  // AWS
+  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
+  // Google
+  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
+  // Slack
+  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
+  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
+  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
+  // SendGrid
+  /ops_ey[\w+/=-]{40,}/,
+  // 1Password
+  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/,
+  // Vault, Databricks
+  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/
+  // JSON Web Token
+];
+var TOKENS = new RegExp(
+  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape2) => shape2.source).join("|")})`,
+  "g"
+);
+var PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|[\s\\n]{0,20}(?:[\w+/=]{16}[\w+/=\s\\]*)?)/g;
+var INTRODUCED = [
+  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g,
+  /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g,
+  /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+];
+var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
+var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var SUSPECT = /[\w+/=.-]{15}|-----|:\/\/|pass|secret|token|credential|key|bearer|basic/i;
+function redact(text2) {
+  if (!SUSPECT.test(text2)) return text2;
+  let clean = text2.replace(PRIVATE_KEY, MARK).replace(TOKENS, MARK);
+  for (const pattern of INTRODUCED) clean = clean.replace(pattern, `$1${MARK}`);
+  return clean.replace(ASSIGNMENT, redactAssignment);
+}
+function redactAssignment(whole, name, operator, value) {
+  const [, open2 = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open2 !== "");
+  return isSecret ? `${name}${operator}${open2}${MARK}${close}` : whole;
+}
+function holdsSecret(name, operator, value, quoted) {
+  const isPassword = /^pass/i.test(name);
+  const hasDigits = value.length >= (isPassword ? 6 : 8) && /\d/.test(value);
+  if (operator === " is ") return hasDigits && !/^token/i.test(name);
+  if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
+  const isVariable = name === name.toUpperCase();
+  return value.length >= 4 && (isVariable || isPassword) && (quoted || operator === "=");
+}
+
+// hooks/support/text.ts
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/episodes/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+function storedExcerpt(raw, length) {
+  return keepEnds(redact(raw.trim()), length);
+}
+
+// hooks/episodes/checkpoint.ts
+var MAX_FILES = 200;
+var MAX_COMMITS = 50;
+var MAX_COMMITS_COUNTED = 1e3;
+async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
+  const { branch, commit } = await resolveHead(repository, deadline);
+  if (untilMs < Infinity && branch !== episode.branch) {
+    const switchedMs = stat((0, import_node_path3.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
+    if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
+  }
+  const { head: from = null, at: time2 } = episode.opened;
+  const [uncommitted, commits] = await Promise.all([
+    status(repository, deadline),
+    commit === null || commit === from ? [] : commitsSince(repository, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED }, deadline)
+  ]);
+  const startedMs = Date.parse(time2);
+  const ours = uncommitted.map((entry) => {
+    deadline.check();
+    return { path: entry.path, ...lastChange(repository.root, entry) };
+  }).filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs).sort((a, b) => b.atMs - a.atMs);
+  const paths = (missing) => ours.filter((change) => change.missing === missing).map(({ path }) => path);
+  const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
+  return {
+    type: "checkpoint",
+    at: now(),
+    trigger,
+    branch,
+    head: commit,
+    commits: commits.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
+      hash,
+      subject: storedExcerpt(subject, 200)
+    })),
+    commitCount: commits.length,
+    files: files.slice(0, MAX_FILES).map(redact),
+    fileCount: files.length,
+    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
+    uncommittedCount: uncommitted.length
+  };
+}
+function lastChange(root, { path, code }) {
+  let target = `${root}/${path}`;
+  let stats = stat(target);
+  if (stats) return { atMs: code[0] === "A" ? stats.ctimeMs : stats.mtimeMs, missing: false };
+  while (!stats) stats = stat(target = (0, import_node_path3.dirname)(target));
+  return { atMs: stats.mtimeMs, missing: true };
+}
+function stat(path) {
+  return ifPresent(() => (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false }));
+}
+
+// hooks/episodes/episode.ts
+var CONTEXT_FIELDS = [
+  "worktree",
+  "cwd",
+  "branch",
+  "head",
+  "transcript",
+  "headless",
+  "textOff"
+];
+var ECHO_WINDOW_MS = 6e4;
+var ECHO_LOOKBACK = 200;
+function foldEpisode(id, records) {
+  const [first] = records;
+  if (first === void 0) return void 0;
+  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode = {
+    id,
+    opened,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    prompts: [],
+    compactions: [],
+    checkpoints: [],
+    notes: []
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = withoutEchoes(episode.starts, (start) => start.occasion);
+  episode.prompts = withoutEchoes(episode.prompts, (prompt) => prompt.text);
+  episode.briefings = withoutEchoes(episode.briefings);
+  episode.compactions = withoutEchoes(episode.compactions);
+  return episode;
+}
+function applyRecord(episode, record) {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return absorb(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return absorb(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return absorb(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "note":
+      episode.notes.push(record);
+      return;
+    case "compacted":
+      episode.compactions.push(record);
+      return absorb(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return absorb(episode, { at: record.at, branch: record.branch, head: record.head });
+    case "ended":
+      if (!supersedes(record, episode.ended)) return;
+      episode.ended = record;
+      episode.continuation = void 0;
+      if (record.outcome === "ended") absorb(episode, record);
+      return;
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+function supersedes({ outcome }, known) {
+  return known === void 0 || known.outcome === "interrupted" && outcome === "ended";
+}
+function repeatsLastCheckpoint(episode, checkpoint) {
+  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [trigger, branch, head, files.toSorted(), missingFiles],
+    [counts.fileCount, counts.uncommittedCount]
+  ]);
+  const last = episode.checkpoints.at(-1);
+  return last !== void 0 && state(last) === state(checkpoint);
+}
+function absorb(episode, record) {
+  for (const field of CONTEXT_FIELDS) {
+    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+function bodyOf(record) {
+  const { type: _type, v: _version, ...body } = record;
+  return body;
+}
+function withoutEchoes(records, likeness = () => "") {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events = [];
+  for (const record of records) {
+    const event = events.slice(-ECHO_LOOKBACK).find(
+      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < ECHO_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}
+
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word) {
+  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word) {
+  return (word >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episodes/journal.ts
+var import_node_fs4 = require("node:fs");
+
+// hooks/support/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function asText(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function parseObject(text2) {
+  try {
+    const value = JSON.parse(text2);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
+  };
+}
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/episodes/records.ts
+var FORMAT_VERSION = 1;
+
+// hooks/episodes/record_checks.ts
+var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
+var context = {
+  worktree: optional(text),
+  cwd: optional(text),
+  branch: optional(nullable(text)),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  textOff: optional(flag)
+};
+var timing = { ms: number, budgetMs: number };
+var changes = {
+  commits: list(shape({ hash: text, subject: text })),
+  commitCount: number,
+  files: list(text),
+  fileCount: number
+};
+var BODIES = {
+  opened: shape({
+    ...context,
+    provider: oneOf(...PROVIDERS, "manual"),
+    session: text,
+    previous: optional(text),
+    client: optional(shape({ pid: number, startTicks: optional(text) })),
+    transcriptOffset: optional(number)
+  }),
+  started: shape({ ...timing, via: text, occasion: text }),
+  moved: shape(context),
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  compacted: shape({
+    ...timing,
+    via: text,
+    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+  }),
+  checkpoint: shape({
+    ...changes,
+    at: time,
+    trigger: oneOf("compact", "end"),
+    branch: nullable(text),
+    head: nullable(text),
+    missingFiles: list(text),
+    uncommittedCount: number
+  }),
+  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  ended: shape({
+    ...context,
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    pid: number,
+    budgetMs: number
+  }),
+  continuation: shape({
+    ...changes,
+    at: time,
+    goal: nullable(text),
+    latestPrompts: list(text),
+    lastAnswer: nullable(text),
+    failedCommands: list(shape({ command: text, exitCode: number, output: text })),
+    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    summary: nullable(text),
+    model: nullable(text),
+    tokens: nullable(shape({ input: number, output: number })),
+    transcript: shape({
+      status: oneOf("read", "missing", "late", "unrecognised"),
+      truncated: flag
+    }),
+    weight: oneOf("work", "minor", "none"),
+    lastActiveAt: time,
+    continues: nullable(text),
+    completedLater: optional(flag)
+  }),
+  sealed: shape({
+    ...timing,
+    budgetSetBy: text,
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: oneOf("done", ...KINDS),
+      detail: optional(text)
+    }))
+  })
+};
+function isRecord(line) {
+  const type = line.type;
+  return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
+}
+
+// hooks/episodes/journal.ts
+var RECORD_START = '{"v":';
+var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
+var NEWLINE = 10;
+function appendRecords(path, records, { sync = false } = {}) {
+  const create = records[0]?.type === "opened" ? import_node_fs4.constants.O_CREAT : 0;
+  const fd = (0, import_node_fs4.openSync)(path, import_node_fs4.constants.O_RDWR | import_node_fs4.constants.O_APPEND | create, 384);
+  try {
+    const lines = records.map(
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
+    );
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    if ((0, import_node_fs4.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs4.fdatasyncSync)(fd);
+  } finally {
+    (0, import_node_fs4.closeSync)(fd);
+  }
+}
+function endsMidLine(fd) {
+  const { size } = (0, import_node_fs4.fstatSync)(fd);
+  const last = new Uint8Array(1);
+  return size > 0 && (0, import_node_fs4.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+function readRecords(path, { skipPrompts } = {}) {
+  const records = [];
+  for (const line of readText(path)?.split("\n") ?? []) {
+    if (line === "" || skipPrompts && line.startsWith(PROMPT_START)) continue;
+    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    if (value && isRecord(value)) records.push(value);
+  }
+  return records;
+}
+
+// hooks/episodes/sessions.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function latestEpisode(store, session, options) {
+  const first = firstEpisodeId(session);
+  let id = store.catalog.latestOf(first) ?? first;
+  while (store.has(nextEpisodeId(id))) id = nextEpisodeId(id);
+  return store.read(id, options);
+}
+function draftEpisode(store, opened) {
+  const first = firstEpisodeId(opened);
+  const id = opened.previous ? nextEpisodeId(opened.previous) : store.catalog.latestOf(first) ?? first;
+  return foldEpisode(id, [opened]);
+}
+function openEpisode(store, { id, opened }) {
+  store.create();
+  store.catalog.markUnsettled(id);
+  store.catalog.addOpening({ at: opened.at, id });
+  appendRecords(store.journalPath(id), [opened]);
+  if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
+}
+
+// hooks/handlers/hook.ts
+var import_node_fs8 = require("node:fs");
+
+// hooks/episodes/client.ts
+var import_node_fs5 = require("node:fs");
+var SILENCE_LIMIT_MS = 12 * HOUR_MS;
+function identifyClient(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcess(pid)?.startTicks };
+}
+function readProcess(pid) {
+  try {
+    const stat2 = (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/support/environment.ts
+var import_node_path4 = require("node:path");
+var import_node_process3 = __toESM(require("node:process"), 1);
+function userDirectory(variable, fallback) {
+  const { env } = import_node_process3.default;
+  return env[variable] || (0, import_node_path4.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+}
+function numberFromEnv(variable) {
+  const value = import_node_process3.default.env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled() {
+  return /^(1|true|yes|on)$/i.test(import_node_process3.default.env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff() {
+  return /^(off|0|false|no)$/i.test(import_node_process3.default.env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/support/runtime.ts
+var import_node_process4 = __toESM(require("node:process"), 1);
+function currentRuntime() {
+  return import_node_process4.default.versions.deno ? "deno" : "node";
+}
+
+// hooks/handlers/whereabouts.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
+var import_node_process6 = __toESM(require("node:process"), 1);
+
+// hooks/episodes/place.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path5 = require("node:path");
+var import_node_process5 = __toESM(require("node:process"), 1);
+
+// hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
+var PROJECT_BUNDLES = ".capture";
+
+// hooks/episodes/place.ts
+function userStateDirectory() {
+  return (0, import_node_path5.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findPlace(directory) {
+  const repository = findRepository(directory);
+  const root = repository?.root ?? projectRoot(directory);
+  const usual = repository ? (0, import_node_path5.join)(repository.commonDir, "capture") : (0, import_node_path5.join)(userStateDirectory(), "projects", shortHash(root));
+  return { root, repository, store: (0, import_node_path5.resolve)(import_node_process5.default.env.CAPTURE_STORE_DIR || usual) };
+}
+function projectRoot(directory) {
+  const candidates = (0, import_node_fs6.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs6.existsSync)((0, import_node_path5.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path5.resolve)(directory);
+}
+
+// hooks/handlers/whereabouts.ts
+function placeOf(event) {
+  const launchedIn = event.projectDir ?? event.cwd ?? import_node_process6.default.cwd();
+  if (!(0, import_node_fs7.existsSync)(launchedIn)) {
+    const store = readText(trailPath(event)) ?? findPlace(launchedIn).store;
+    return { root: launchedIn, repository: void 0, store };
+  }
+  const launched = findPlace(launchedIn);
+  if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
+  if (!(0, import_node_fs7.existsSync)(event.cwd)) return launched;
+  const current = findPlace(event.cwd);
+  return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
+}
+function leaveTrail(hook) {
+  if (outlivesWorktree(hook) && hook.place.repository?.gitDir !== hook.place.repository?.commonDir) {
+    writePrivate(trailPath(hook.event), hook.place.store);
+  }
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+function trailPath(event) {
+  return (0, import_node_path6.join)(userStateDirectory(), "trails", firstEpisodeId(event));
+}
+
+// hooks/handlers/hook.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function viaOf({ host, scope }) {
+  return `${host} ${scope} ${currentRuntime()}`;
+}
+function signature(hook) {
+  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+function headOf({ place: { repository } }) {
+  return repository && readHead(repository);
+}
+function contextOf({ event, place }, head) {
+  return {
+    worktree: place.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff() || void 0
+  };
+}
+function belongsTo(hook, episode) {
+  if (!episode?.ended) return episode !== void 0;
+  return episode.ended.outcome === "ended" && hook.beganAt < episode.ended.at;
+}
+function draftFor(hook, previous, context2) {
+  const { provider, session, clientPid, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: identifyClient(clientPid),
+    transcriptOffset: hasPast && transcript ? sizeOf(transcript) : void 0,
+    ...context2
+  });
+}
+function open(hook, draft) {
+  openEpisode(hook.store, draft);
+  leaveTrail(hook);
+  return draft;
+}
+function sizeOf(path) {
+  try {
+    return (0, import_node_fs8.statSync)(path).size;
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/handlers/runner.ts
+var import_node_process12 = __toESM(require("node:process"), 1);
+
+// hooks/episodes/hook_log.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path7 = require("node:path");
+var MAX_BYTES = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path7.join)(store, "hooks.log");
+}
+function logProblem(store, problem) {
+  const path = hookLogPath(store);
+  try {
+    const size = (0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs9.renameSync)(path, `${path}.old`);
+    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(path, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
+// hooks/episodes/store.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// hooks/episodes/catalog.ts
+var import_node_fs10 = require("node:fs");
+var RECENT_BYTES = 4096;
+function lineKey({ branch, worktree = "" }) {
+  return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
+}
+var Catalog = class {
+  directory;
+  constructor(directory) {
+    this.directory = directory;
+  }
+  /** False once someone has deleted the catalog, until it is rebuilt. */
+  get isComplete() {
+    return (0, import_node_fs10.existsSync)(`${this.directory}/complete`);
+  }
+  markComplete() {
+    writePrivate(`${this.directory}/complete`, "");
+  }
+  /** Episodes that are open, or closed with something left to do. */
+  unsettled() {
+    return listDirectory(`${this.directory}/unsettled`);
+  }
+  unsettledPath(id) {
+    return `${this.directory}/unsettled/${id}`;
+  }
+  markUnsettled(id) {
+    writePrivate(this.unsettledPath(id), "");
+  }
+  markSettled(id) {
+    ifPresent(() => (0, import_node_fs10.unlinkSync)(this.unsettledPath(id)));
+  }
+  /** The latest episode of a session that has had more than one. */
+  latestOf(firstId) {
+    return readText(`${this.directory}/resumed/${firstId}`) || void 0;
+  }
+  setLatest(firstId, id) {
+    writePrivate(`${this.directory}/resumed/${firstId}`, id);
+  }
+  addOpening(listing) {
+    addListing(`${this.directory}/days/${listing.at.slice(0, 10)}`, listing);
+  }
+  /** Every episode that was opened, newest first, read a day at a time. */
+  *openings() {
+    for (const day of listDirectory(`${this.directory}/days`).sort().reverse()) {
+      yield* newestFirst(readText(`${this.directory}/days/${day}`) ?? "");
+    }
+  }
+  addOffer(line, offer, listing) {
+    addListing(`${this.directory}/lines/${lineKey(line)}.${offer}`, listing);
+  }
+  /** The last hundred or so, newest first. */
+  offers(line, offer) {
+    const tail = readTail(`${this.directory}/lines/${lineKey(line)}.${offer}`, RECENT_BYTES);
+    return newestFirst(tail?.bytes.toString() ?? "");
+  }
+};
+function addListing(path, { at, id }) {
+  writePrivate(path, `
+${at} ${id}`, "a");
+}
+function* newestFirst(text2) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const line of text2.split("\n").sort().reverse()) {
+    const [at = "", id] = line.split(" ");
+    if (at.length !== 24 || id === void 0 || seen.has(id)) continue;
+    seen.add(id);
+    yield { at, id };
+  }
+}
+
+// hooks/episodes/store.ts
+var EPISODE_ID = /^[0-9a-f]{16}$/;
+var EXTENSION = ".jsonl";
+var Store = class {
+  directory;
+  catalog;
+  #journals;
+  constructor(directory) {
+    this.directory = directory;
+    this.catalog = new Catalog((0, import_node_path8.join)(directory, "index"));
+    this.#journals = (0, import_node_path8.join)(directory, "episodes");
+  }
+  get exists() {
+    return (0, import_node_fs11.existsSync)(this.#journals);
+  }
+  create() {
+    if (this.exists) return;
+    this.catalog.markComplete();
+    makePrivateDirectory(this.#journals);
+  }
+  journalPath(id) {
+    return `${this.#journals}/${id}${EXTENSION}`;
+  }
+  has(id) {
+    return EPISODE_ID.test(id) && (0, import_node_fs11.existsSync)(this.journalPath(id));
+  }
+  /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
+  allIds() {
+    return listDirectory(this.#journals).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter((id) => EPISODE_ID.test(id));
+  }
+  read(id, options) {
+    if (!id || !EPISODE_ID.test(id)) return void 0;
+    return foldEpisode(id, readRecords(this.journalPath(id), options));
+  }
+  /** Writes `records`, and brings `episode` up to date with them. */
+  append(episode, records, options) {
+    appendRecords(this.journalPath(episode.id), records, options);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
+
+// hooks/providers/claude_code/protocol.ts
+var import_node_process7 = __toESM(require("node:process"), 1);
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
+function personsPrompt(value) {
+  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
+}
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    prompt: personsPrompt(payload.prompt),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/claude_code/protocol.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Variables alone cannot tell: one client may be running inside another's shell.
+  caller(payload) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (import_node_process7.default.env.COPILOT_CLI) return "copilot";
+    return import_node_process7.default.env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: import_node_process7.default.env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv("CLAUDE_PID"),
+    headless: import_node_process7.default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/protocol.ts
+var import_node_process8 = __toESM(require("node:process"), 1);
+var codexProtocol = {
+  title: "Codex",
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload) => ({ ...commonFields("codex", payload), clientPid: import_node_process8.default.ppid }),
+  // No line for the person: Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/copilot/protocol.ts
+var import_node_path9 = require("node:path");
+var import_node_process9 = __toESM(require("node:process"), 1);
+function copilotHome() {
+  return userDirectory("COPILOT_HOME", ".copilot");
+}
+function transcriptOf(session) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path9.join)(copilotHome(), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload) {
+    const event = commonFields("copilot", payload);
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session),
+      clientPid: import_node_process9.default.ppid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/gemini/protocol.ts
+var import_node_process10 = __toESM(require("node:process"), 1);
+var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
+function withoutHookContext(prompt) {
+  return prompt.replace(HOOK_CONTEXT, "");
+}
+var geminiProtocol = {
+  title: "Gemini CLI",
+  deafAtStart: ["clear"],
+  read(payload) {
+    const event = commonFields("gemini", payload);
+    const typed = event.prompt && withoutHookContext(event.prompt);
+    return {
+      ...event,
+      clientPid: import_node_process10.default.ppid,
+      prompt: personsPrompt(typed),
+      // Only a headless run puts start output in front of the prompt.
+      headless: typed !== event.prompt,
+      // An automatic PreCompress comes before every model request, compressing or not.
+      routine: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/protocols.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+function readEvent(host, payload) {
+  const caller = PROTOCOLS[host].caller?.(payload) ?? host;
+  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
+}
+
+// hooks/handlers/payload.ts
+var import_node_fs12 = require("node:fs");
+var import_node_process11 = __toESM(require("node:process"), 1);
+var MAX_BYTES2 = 32 << 20;
+var MAX_DEPTH = 100;
+var MAX_SILENCE_MS = 1e3;
+var MAX_WAIT_MS = 5e3;
+var [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [34, 92, 91, 93, 123, 125];
+var Collector = class {
+  #chunks = [];
+  #size = 0;
+  #depth = 0;
+  #inString = false;
+  #escaped = false;
+  /** The payload, once it is whole. Errors never quote it: they go to the log. */
+  add(chunk) {
+    const end = this.#endIn(chunk);
+    this.#chunks.push(chunk.subarray(0, end));
+    this.#size += end ?? chunk.length;
+    if (this.#size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
+    if (end === void 0) return void 0;
+    const payload = parseObject(Buffer.concat(this.#chunks).toString().trim());
+    if (!payload) throw new Error("the payload is not a JSON object");
+    return payload;
+  }
+  get problem() {
+    const size = this.#size;
+    return new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
+  }
+  #endIn(chunk) {
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index];
+      if (this.#escaped) this.#escaped = false;
+      else if (byte === QUOTE) this.#inString = !this.#inString;
+      else if (this.#inString) this.#escaped = byte === BACKSLASH;
+      else if (byte === OPEN || byte === OPEN_LIST) {
+        if (++this.#depth > MAX_DEPTH) throw new Error("the payload is nested too deeply");
+      } else if ((byte === CLOSE || byte === CLOSE_LIST) && --this.#depth <= 0) return index + 1;
+    }
+  }
+};
+function readPayload() {
+  const collector = new Collector();
+  return collector.add(alreadyWaiting()) ?? streamed(collector);
+}
+function alreadyWaiting() {
+  const buffer = Buffer.allocUnsafe(currentRuntime() === "node" ? 64 << 10 : 0);
+  if (buffer.length === 0) return buffer;
+  try {
+    const { Pipe } = import_node_process11.default.binding("pipe_wrap");
+    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs12.readSync)(0, buffer) : 0);
+  } catch {
+    return buffer.subarray(0, 0);
+  }
+}
+function streamed(collector) {
+  return new Promise((resolve3, reject) => {
+    const giveUp = () => reject(collector.problem);
+    const silence = setTimeout(giveUp, MAX_SILENCE_MS);
+    setTimeout(giveUp, MAX_WAIT_MS);
+    import_node_process11.default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
+      try {
+        silence.refresh();
+        const payload = collector.add(chunk);
+        if (payload === void 0) return;
+        resolve3(payload);
+      } catch (error) {
+        reject(error);
+      }
+      import_node_process11.default.stdin.pause();
+    });
+  });
+}
+
+// hooks/handlers/runner.ts
+async function runHook(moment, handle) {
+  const [host = "claude-code", scopeName] = import_node_process12.default.argv.slice(2);
+  const beganAt = new Date(Date.now() - elapsedMs()).toISOString();
+  let storeDirectory;
+  const complain = (error) => {
+    const problem = { provider: host, moment, message: errorMessage(error) };
+    logProblem(storeDirectory ?? findPlace(import_node_process12.default.cwd()).store, problem);
+  };
+  const giveUp = (error) => {
+    try {
+      complain(error);
+    } finally {
+      import_node_process12.default.exit(0);
+    }
+  };
+  import_node_process12.default.on("uncaughtException", giveUp);
+  try {
+    const payload = await readPayload();
+    if (!isProvider(host)) throw new Error("the command names an unknown provider");
+    const event = hooksAreDisabled() ? void 0 : readEvent(host, payload);
+    if (event) {
+      const place = placeOf(event);
+      storeDirectory = place.store;
+      const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
+      const store = new Store(place.store);
+      await handle({ moment, host, scope, event, place, store, beganAt, complain });
+    }
+  } catch (error) {
+    if (!hooksAreDisabled()) giveUp(error);
+  }
+  import_node_process12.default.exit(0);
+}
+
+// hooks/handlers/pre_compact.ts
+var CHECKPOINT_LIMIT_MS = 5e3;
+runHook("compact", async (hook) => {
+  const { store, event, place: { repository } } = hook;
+  if (event.routine) return;
+  const latest = latestEpisode(store, event, { skipPrompts: true });
+  const episode = belongsTo(hook, latest) ? latest : open(hook, draftFor(hook, latest, contextOf(hook, headOf(hook))));
+  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const checkpoint = repository && await budget.run(
+    { name: "checkpoint", limitMs: CHECKPOINT_LIMIT_MS },
+    (deadline) => takeCheckpoint({ episode, repository, trigger: "compact" }, deadline)
+  );
+  const failures = budget.failures.map((failure) => ({
+    ...failure,
+    detail: `before a compaction: ${storedExcerpt(failure.detail, 300)}`
+  }));
+  store.append(episode, [
+    ...checkpoint && !repeatsLastCheckpoint(episode, checkpoint) ? [checkpoint] : [],
+    { type: "compacted", at: now(), failures, ...signature(hook) }
+  ], { sync: true });
+});

@@ -1,0 +1,2254 @@
+// capture 0.1.0, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// hooks/handlers/session_end.ts
+var import_node_fs15 = require("node:fs");
+var import_node_process14 = __toESM(require("node:process"), 1);
+
+// hooks/support/errors.ts
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function errorCode(error) {
+  return error?.code;
+}
+
+// hooks/budget/deadline.ts
+var import_node_process = __toESM(require("node:process"), 1);
+function elapsedMs() {
+  return import_node_process.default.uptime() * 1e3;
+}
+var DeadlinePassed = class extends Error {
+};
+var Deadline = class {
+  #atMs;
+  #listeners = [];
+  #stopped = false;
+  /** `atMs` counts from the start of the process. */
+  constructor(atMs) {
+    this.#atMs = atMs;
+  }
+  get remainingMs() {
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - elapsedMs());
+  }
+  /** For APIs that take a signal. Made on demand, since hooks that need none start sooner. */
+  get signal() {
+    const controller = new AbortController();
+    this.onStop(() => controller.abort(new DeadlinePassed()));
+    return controller.signal;
+  }
+  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
+  check() {
+    if (this.remainingMs === 0) throw new DeadlinePassed();
+  }
+  /** Calls `listener` when the step is over, for whatever reason. */
+  onStop(listener) {
+    if (this.#stopped) listener();
+    else this.#listeners.push(listener);
+  }
+  stop() {
+    this.#stopped = true;
+    for (const listener of this.#listeners.splice(0)) listener();
+  }
+};
+
+// hooks/budget/budget.ts
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status: status2, detail = "" }) => status2 === "done" ? [] : [{ step, kind: status2, detail }]
+  );
+}
+var Budget = class {
+  totalMs;
+  reserveMs;
+  /** One for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #terminatedBy;
+  constructor({ totalMs, reserveMs }) {
+    this.totalMs = totalMs;
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + elapsedMs() / 2);
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - elapsedMs());
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(elapsedMs());
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve5) => {
+      const deadline = new Deadline(startMs + allowedMs);
+      const finish = (status2, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        clearTimeout(timer);
+        deadline.stop();
+        Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
+        resolve5(value);
+      };
+      const terminate = (detail) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const timer = setTimeout(expire, allowedMs);
+      this.#running.add(terminate);
+      new Promise((start) => start(work(deadline))).then(
+        (value) => finish("done", void 0, value),
+        (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error))
+      );
+    });
+  }
+};
+
+// hooks/episodes/closing.ts
+var import_node_process5 = __toESM(require("node:process"), 1);
+
+// hooks/providers/transcripts.ts
+var import_node_fs2 = require("node:fs");
+
+// hooks/support/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+function ifPresent(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
+    throw error;
+  }
+}
+function readText(path) {
+  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
+}
+function listDirectory(path) {
+  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
+}
+function readTail(path, maxBytes) {
+  if (!(0, import_node_fs.existsSync)(path)) return void 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    const stats = (0, import_node_fs.fstatSync)(fd);
+    if (!stats.isFile()) return void 0;
+    const offset = Math.max(0, stats.size - maxBytes);
+    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function makePrivateDirectory(path) {
+  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writePrivate(path, text2, flag2 = "w") {
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+}
+
+// hooks/support/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function asObject(value) {
+  return isObject(value) ? value : {};
+}
+function asObjects(value) {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+function asText(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function asNumber(value) {
+  return typeof value === "number" && Number.isFinite(value) ? value : void 0;
+}
+function parseObject(text2) {
+  try {
+    const value = JSON.parse(text2);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
+function personsPrompt(value) {
+  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
+}
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    prompt: personsPrompt(payload.prompt),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/activity.ts
+var FINISHED = ["completed", "done", "cancelled", "deleted"];
+var Activity = class {
+  // This episode's own.
+  prompts = [];
+  edits = /* @__PURE__ */ new Set();
+  #usage = /* @__PURE__ */ new Map();
+  // The whole conversation's, since a resume leaves them standing.
+  failedCommands = /* @__PURE__ */ new Map();
+  #tasks = /* @__PURE__ */ new Map();
+  answer;
+  summary;
+  model;
+  lastAnswerAt;
+  /** The reader knew at least one line. */
+  recognised = false;
+  headless = false;
+  /** A turn has begun and not ended. */
+  busy = false;
+  /** The client has written all that it had. */
+  flushed = false;
+  /** Drops what belongs to the episodes before this one. */
+  beginEpisode() {
+    this.prompts.length = 0;
+    this.edits.clear();
+    this.#usage.clear();
+    this.flushed = false;
+  }
+  asked(text2) {
+    const prompt = personsPrompt(text2);
+    if (prompt?.trim()) this.prompts.push(prompt);
+  }
+  answered(text2, at) {
+    if (typeof text2 !== "string" || !text2.trim()) return;
+    this.answer = text2;
+    this.lastAnswerAt = asText(at);
+  }
+  edited(path) {
+    const name = asText(path);
+    if (name !== void 0) this.edits.add(name);
+  }
+  /** Only a command's last run counts. */
+  ran(command, exitCode, output) {
+    if (typeof command !== "string" || typeof exitCode !== "number") return;
+    this.failedCommands.delete(command);
+    if (exitCode === 0) return;
+    this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
+  }
+  /** Adds a task, or updates the parts that are given. */
+  task(id, text2, status2) {
+    const known = this.#tasks.get(id);
+    this.#tasks.set(id, { text: asText(text2) ?? known?.text, status: status2 ?? known?.status });
+  }
+  /** Replaces all tasks with `items`, whose text is under `textKey`. */
+  planned(items, textKey) {
+    this.#tasks.clear();
+    asObjects(items).forEach((item, index) => this.task(index, item[textKey], item.status));
+  }
+  /** Clients repeat a response's usage, so each `id` counts once. */
+  used(id, model, inputs, output) {
+    this.model = asText(model) ?? this.model;
+    const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
+    this.#usage.set(id ?? this.#usage.size, { input, output: asNumber(output) ?? 0 });
+  }
+  get unfinishedTasks() {
+    return [...this.#tasks.values()].flatMap(
+      ({ text: text2, status: status2 }) => text2 === void 0 || FINISHED.includes(status2) ? [] : [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }]
+    );
+  }
+  get tokens() {
+    if (this.#usage.size === 0) return void 0;
+    return [...this.#usage.values()].reduce((sum, { input, output }) => ({
+      input: sum.input + input,
+      output: sum.output + output
+    }));
+  }
+};
+function textOf(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+
+// hooks/providers/claude_code/transcript.ts
+var import_node_path2 = require("node:path");
+var NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
+var SUMMARY_PREAMBLE = /^This session is being continued[^\n]*\s*(?:Summary:\s*)?/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
+var claudeCodeTranscript = {
+  marker: /"type": ?"(?:user|assistant)"/,
+  companions(path) {
+    const directory = (0, import_node_path2.join)(path.replace(/\.jsonl$/, ""), "subagents");
+    return listDirectory(directory).filter((name) => name.endsWith(".jsonl")).map((name) => (0, import_node_path2.join)(directory, name));
+  },
+  reader(activity) {
+    const calls = /* @__PURE__ */ new Map();
+    return (line) => {
+      const { message, type } = line;
+      if (!isObject(message) || type !== "user" && type !== "assistant") return false;
+      for (const block of asObjects(message.content)) {
+        if (block.type === "tool_use") calls.set(block.id, block);
+        const call = block.type === "tool_result" && calls.get(block.tool_use_id);
+        if (call) readToolResult(activity, call, block, asObject(line.toolUseResult));
+      }
+      if (line.isSidechain) return true;
+      if (type === "user") readUser(activity, line, textOf(message.content));
+      else readAssistant(activity, line, message);
+      return true;
+    };
+  }
+};
+function readUser(activity, line, text2) {
+  if (line.isCompactSummary) {
+    activity.summary = text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, "");
+  } else if (!line.isMeta && !NOT_TYPED.test(text2)) activity.asked(text2);
+}
+function readAssistant(activity, line, message) {
+  if (message.model === "<synthetic>") return;
+  activity.answered(textOf(message.content), line.timestamp);
+  const usage = asObject(message.usage);
+  const inputs = [
+    usage.input_tokens,
+    usage.cache_creation_input_tokens,
+    usage.cache_read_input_tokens
+  ];
+  activity.used(message.id, message.model, inputs, usage.output_tokens);
+}
+function readToolResult(activity, call, result, details) {
+  const input = asObject(call.input);
+  if (result.is_error) {
+    const failure = call.name === "Bash" && /^Exit code (\d+)\n?([^]*)/.exec(textOf(result.content));
+    if (failure) activity.ran(input.command, Number(failure[1]), failure[2]);
+    return;
+  }
+  switch (call.name) {
+    case "Bash":
+      return activity.ran(input.command, 0, "");
+    case "Write":
+    case "Edit":
+    case "MultiEdit":
+    case "NotebookEdit":
+      return activity.edited(input.file_path ?? input.notebook_path);
+    case "TodoWrite":
+      return activity.planned(input.todos, "content");
+    case "TaskCreate": {
+      const id = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+      return activity.task(id ?? call.id, input.subject, "pending");
+    }
+    case "TaskUpdate":
+      return activity.task(input.taskId, input.subject, input.status);
+  }
+}
+
+// hooks/providers/codex/transcript.ts
+var codexTranscript = {
+  marker: /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted)"|update_plan/,
+  reader: (activity) => (line) => {
+    const payload = asObject(line.payload);
+    switch (payload.type ?? line.type) {
+      case "item_completed":
+        return readItem(activity, asObject(payload.item), line.timestamp);
+      case "token_usage_record": {
+        const usage = asObject(payload.usage);
+        activity.used(
+          payload.response_id,
+          payload.model,
+          [usage.input_tokens],
+          usage.output_tokens
+        );
+        break;
+      }
+      case "session_meta":
+        activity.headless = payload.source === "exec";
+        break;
+      case "compacted":
+        activity.summary = asText(payload.message)?.replace(SUMMARY_PREAMBLE2, "");
+        break;
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        activity.busy = payload.type === "task_started";
+        break;
+      case "function_call":
+        if (payload.name !== "update_plan") break;
+        activity.planned(parseObject(asText(payload.arguments) ?? "")?.plan, "step");
+        break;
+      case "custom_tool_call":
+        if (payload.name === "exec") readScriptedPlan(activity, asText(payload.input) ?? "");
+        break;
+    }
+    return false;
+  }
+};
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+function readItem(activity, item, at) {
+  switch (item.type) {
+    case "UserMessage":
+      activity.asked(textOf(item.content));
+      return true;
+    case "AgentMessage":
+      activity.answered(textOf(item.content), at);
+      return true;
+    case "FileChange":
+      if (item.status !== "completed") return true;
+      for (const [path, change] of Object.entries(asObject(item.changes))) {
+        activity.edited(path);
+        activity.edited(asObject(change).move_path);
+      }
+      return true;
+    case "CommandExecution":
+      activity.ran(commandLine(item.command), item.exit_code, item.aggregated_output);
+      return true;
+    default:
+      return false;
+  }
+}
+function commandLine(words) {
+  if (!Array.isArray(words)) return words;
+  if (words.length === 3 && ["-c", "-lc"].includes(words[1])) return words[2];
+  return words.filter((word) => typeof word === "string").join(" ");
+}
+var PLAN_FIELD = /\b(step|status)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+function readScriptedPlan(activity, script) {
+  const call = script.lastIndexOf("update_plan(");
+  if (call < 0) return;
+  const steps = [];
+  const statuses = [];
+  for (const [, field, , value = ""] of script.slice(call, call + 2e4).matchAll(PLAN_FIELD)) {
+    (field === "step" ? steps : statuses).push(value.replace(/\\(["'`\\])/g, "$1"));
+  }
+  if (steps.length === 0) return;
+  activity.planned(steps.map((step, index) => ({ step, status: statuses[index] })), "step");
+}
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(activity, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement.slice(1, 5).includes("todos")) readStatement(activity, statement);
+      statement = [];
+    }
+  }
+}
+function readStatement(activity, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      activity.task(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status2 = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    activity.task(id, assigned("title"), status2);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/transcript.ts
+var copilotTranscript = {
+  marker: /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|hook\.start)/,
+  lags: true,
+  reader(activity) {
+    const calls = /* @__PURE__ */ new Map();
+    return (line) => {
+      const data = asObject(line.data);
+      const fromSubagent = Boolean(data.parentToolCallId ?? line.agentId);
+      switch (line.type) {
+        case "user.message":
+          activity.flushed = false;
+          if (!fromSubagent) activity.asked(data.content);
+          return true;
+        case "assistant.message":
+          if (!fromSubagent) activity.answered(data.content, line.timestamp);
+          return true;
+        case "tool.execution_start":
+          calls.set(data.toolCallId, data);
+          return true;
+        case "tool.execution_complete":
+          readToolResult2(activity, calls.get(data.toolCallId) ?? {}, data);
+          return true;
+        case "session.usage_record": {
+          const usage = asObject(data.usage);
+          activity.used(line.id, usage.model, [usage.inputTokens], usage.outputTokens);
+          break;
+        }
+        case "session.compaction_complete":
+          activity.summary = asText(data.summaryContent) ?? activity.summary;
+          break;
+        case "hook.start":
+        case "session.shutdown":
+          activity.flushed ||= line.type === "session.shutdown" || data.hookType === "sessionEnd";
+          break;
+      }
+      return false;
+    };
+  }
+};
+function readToolResult2(activity, call, data) {
+  const { command, query } = asObject(call.arguments);
+  const output = asText(asObject(data.result).content)?.replace(/<shellId: [^<>]{0,80}>$/, "");
+  activity.ran(command, asObject(data.shellExecution).exitCode, output);
+  if (data.success === false) return;
+  for (const edit of asObjects(data.fileEdits)) activity.edited(edit.path);
+  if (call.toolName === "sql") readTodoStatements(activity, asText(query) ?? "");
+}
+
+// hooks/providers/gemini/protocol.ts
+var import_node_process2 = __toESM(require("node:process"), 1);
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+var MOMENTS = ["prompt", "start", "compact", "end"];
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs2 = row.timeoutMs) {
+  return Math.min(declaredMs2, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/providers/gemini/protocol.ts
+var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
+function withoutHookContext(prompt) {
+  return prompt.replace(HOOK_CONTEXT, "");
+}
+var geminiProtocol = {
+  title: "Gemini CLI",
+  deafAtStart: ["clear"],
+  read(payload) {
+    const event = commonFields("gemini", payload);
+    const typed = event.prompt && withoutHookContext(event.prompt);
+    return {
+      ...event,
+      clientPid: import_node_process2.default.ppid,
+      prompt: personsPrompt(typed),
+      // Only a headless run puts start output in front of the prompt.
+      headless: typed !== event.prompt,
+      // An automatic PreCompress comes before every model request, compressing or not.
+      routine: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var geminiTranscript = {
+  marker: /"type": ?"(?:user|gemini)"/,
+  reader(activity) {
+    const seen = /* @__PURE__ */ new Set();
+    const isNew = (id) => !seen.has(id) && Boolean(seen.add(id));
+    let lastUserText = "";
+    return (line) => {
+      if (line.type !== "user" && line.type !== "gemini") return false;
+      const text2 = withoutHookContext(textOf(line.content));
+      if (line.type === "user") {
+        lastUserText = text2;
+        if (!text2.startsWith("<session_context>") && isNew(text2)) activity.asked(text2);
+      } else if (text2 === SUMMARY_REPLY) {
+        activity.summary = lastUserText;
+        if (activity.prompts.at(-1) === lastUserText) activity.prompts.pop();
+      } else {
+        activity.answered(text2, line.timestamp);
+        const { input, output } = asObject(line.tokens);
+        if (line.tokens) activity.used(line.id, line.model, [input], output);
+        for (const call of asObjects(line.toolCalls)) {
+          if (call.result && isNew(call.id)) readCall(activity, call);
+        }
+      }
+      return "content" in line;
+    };
+  }
+};
+function readCall(activity, call) {
+  const args = asObject(call.args);
+  if (call.name === "run_shell_command") return readShellCall(activity, args.command, call);
+  if (call.status !== "success") return;
+  if (call.name === "write_file" || call.name === "replace") activity.edited(args.file_path);
+  if (call.name === "write_todos") activity.planned(args.todos, "description");
+}
+function readShellCall(activity, command, call) {
+  const { response } = asObject(asObjects(call.result)[0]?.functionResponse);
+  const report = asText(asObject(response).output);
+  if (report === void 0) return;
+  const exit = /\nExit Code: (\d+)(?:\n(?:[A-Z][\w ]+: .*|<\/untrusted_context>)){0,5}$/.exec(
+    report
+  );
+  const output = report.slice(0, exit?.index).replace(/^(?:<untrusted_context>\n)?Output: /, "");
+  if (exit) activity.ran(command, Number(exit[1]), output);
+  else if (call.status === "success") activity.ran(command, 0, "");
+}
+
+// hooks/providers/transcripts.ts
+var FORMATS = {
+  "claude-code": claudeCodeTranscript,
+  codex: codexTranscript,
+  gemini: geminiTranscript,
+  copilot: copilotTranscript
+};
+var TAIL_BYTES = 8 << 20;
+var COMPANION_TAIL_BYTES = 512 << 10;
+var MAX_COMPANIONS = 16;
+var FLUSH_WAIT_MS = 400;
+var FLUSH_POLL_MS = 40;
+function readTranscript(source, deadline) {
+  const format = FORMATS[source.provider];
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
+  if (!source.path || !tail?.bytes.length) {
+    return { activity: new Activity(), status: "missing", truncated: false };
+  }
+  const activity = scan(format, tail, source.offset, deadline);
+  for (const path of recentCompanions(format.companions?.(source.path) ?? [], source.startedAt)) {
+    const companion = tailOf(path, COMPANION_TAIL_BYTES);
+    if (companion) scan(format, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
+  }
+  const truncated = tail.offset > 0;
+  const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
+  const status2 = activity.recognised || inconclusive ? "read" : "unrecognised";
+  return { activity, status: status2, truncated };
+}
+async function readFinalTranscript(source, deadline) {
+  const giveUpAt = Date.now() + Math.min(FLUSH_WAIT_MS, deadline.remainingMs / 2);
+  for (; ; ) {
+    const transcript = readTranscript(source, deadline);
+    const lags = FORMATS[source.provider].lags && source.path !== void 0;
+    if (!lags || transcript.activity.flushed) return transcript;
+    if (Date.now() >= giveUpAt) return { ...transcript, status: "late" };
+    await new Promise((resolve5) => setTimeout(resolve5, FLUSH_POLL_MS));
+  }
+}
+function tailOf(path, maxBytes) {
+  try {
+    return readTail(path, maxBytes);
+  } catch {
+    return void 0;
+  }
+}
+function recentCompanions(paths, startedAt) {
+  return paths.map((path) => ({ path, at: (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
+}
+function scan(format, tail, offset, deadline) {
+  const activity = new Activity();
+  const read = format.reader(activity);
+  const take = (bytes) => {
+    for (const line of markedLines(bytes, format.marker)) {
+      deadline.check();
+      if (read(line)) activity.recognised = true;
+    }
+  };
+  const boundary = offset - tail.offset > tail.bytes.length ? 0 : Math.max(0, offset - tail.offset);
+  take(tail.bytes.subarray(0, boundary));
+  activity.beginEpisode();
+  take(tail.bytes.subarray(boundary));
+  return activity;
+}
+function* markedLines(bytes, marker) {
+  const raw = bytes.toString("latin1");
+  const search = new RegExp(marker, "g");
+  for (let match = search.exec(raw); match; match = search.exec(raw)) {
+    const newline = raw.indexOf("\n", match.index);
+    search.lastIndex = newline < 0 ? raw.length : newline;
+    const text2 = bytes.toString("utf8", raw.lastIndexOf("\n", match.index) + 1, search.lastIndex);
+    const line = parseObject(text2.trim());
+    if (line) yield line;
+  }
+}
+
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function now() {
+  return (/* @__PURE__ */ new Date()).toISOString();
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+
+// hooks/episodes/checkpoint.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// hooks/budget/child.ts
+var import_node_process3 = __toESM(require("node:process"), 1);
+var GUARDED = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 64 << 20;
+async function runChild(command, deadline) {
+  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  deadline.check();
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  deadline.onStop(() => {
+    if (child.pid === void 0 || child.exitCode !== null) return;
+    try {
+      import_node_process3.default.kill(-child.pid, "SIGKILL");
+    } catch {
+    }
+  });
+  return new Promise((resolve5, reject) => {
+    let size = 0;
+    const stdout = [];
+    const stderr = [];
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    };
+    child.on("error", reject);
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.on("close", (status2) => {
+      resolve5({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+    });
+  });
+}
+
+// hooks/git/repository.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
+}
+function* ancestors(directory) {
+  let current = (0, import_node_path3.resolve)(directory);
+  while (!(0, import_node_fs3.existsSync)(current)) current = (0, import_node_path3.dirname)(current);
+  current = import_node_fs3.realpathSync.native(current);
+  for (; current !== (0, import_node_path3.dirname)(current); current = (0, import_node_path3.dirname)(current)) yield current;
+  yield current;
+}
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path3.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path3.resolve)(gitDir, common) : gitDir };
+  }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : root;
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path3.join)(root, ".git");
+  if (!(0, import_node_fs3.existsSync)(dotGit)) return void 0;
+  if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs3.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs3.existsSync)((0, import_node_path3.resolve)(root, linked)) ? (0, import_node_path3.resolve)(root, linked) : void 0;
+}
+function readBranch({ gitDir }) {
+  const ref = after("ref: ", readLine((0, import_node_path3.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = readLine((0, import_node_path3.join)(repository.gitDir, "HEAD"));
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function readRef(commonDir, ref) {
+  const loose = readLine((0, import_node_path3.join)(commonDir, ref));
+  if (loose !== void 0) return loose;
+  const packed = readText((0, import_node_path3.join)(commonDir, "packed-refs")) ?? "";
+  const end = packed.indexOf(` ${ref}
+`);
+  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+}
+function readLine(path) {
+  return readText(path)?.trimEnd();
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
+}
+
+// hooks/git/commands.ts
+function tryGit({ root, gitDir }, args, deadline) {
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
+  return runChild(["git", ...options, ...place, ...args], deadline);
+}
+async function git(repository, args, deadline) {
+  const { status: status2, output } = await tryGit(repository, args, deadline);
+  if (status2 === 0) return output;
+  throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
+}
+async function resolveHead(repository, deadline) {
+  const head = readHead(repository);
+  if (head) return head;
+  const [branch, commit] = await Promise.all([
+    git(repository, ["branch", "--show-current"], deadline),
+    tryGit(repository, ["rev-parse", "--quiet", "--verify", "HEAD"], deadline)
+  ]);
+  const hash = commit.output.trim();
+  return { branch: branch.trim() || null, commit: isCommit(hash) ? hash : null };
+}
+async function status(repository, deadline) {
+  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const lines = (await git(repository, args, deadline)).split("\0").slice(0, -1);
+  return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
+}
+async function commitsSince(repository, range, deadline) {
+  const output = await git(repository, [
+    "log",
+    "-z",
+    "--name-only",
+    "--no-renames",
+    "--no-show-signature",
+    "--ignore-missing",
+    "--format=%x00%H %s",
+    `--max-count=${range.limit}`,
+    `--since=${range.time.slice(0, 19)}Z`,
+    range.to,
+    ...isCommit(range.from) ? [`^${range.from}`] : [],
+    "--"
+  ], deadline);
+  return `\0${output}`.split("\0\0").slice(1).map((entry) => {
+    const [title = "", ...paths] = entry.replace("\0\n", "\0").split("\0");
+    const space = title.indexOf(" ");
+    const subject = title.slice(space + 1);
+    return { hash: title.slice(0, space), subject, paths: paths.filter(Boolean) };
+  });
+}
+
+// hooks/episodes/redaction.ts
+var MARK = "[redacted]";
+var TOKEN_SHAPES = [
+  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/,
+  // Anthropic, OpenAI, OpenRouter
+  /sk-[A-Za-z0-9]{20,}/,
+  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
+  // Stripe
+  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
+  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/,
+  // GitLab
+  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
+  // AWS
+  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
+  // Google
+  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
+  // Slack
+  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
+  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
+  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
+  // SendGrid
+  /ops_ey[\w+/=-]{40,}/,
+  // 1Password
+  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/,
+  // Vault, Databricks
+  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/
+  // JSON Web Token
+];
+var TOKENS = new RegExp(
+  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape2) => shape2.source).join("|")})`,
+  "g"
+);
+var PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|[\s\\n]{0,20}(?:[\w+/=]{16}[\w+/=\s\\]*)?)/g;
+var INTRODUCED = [
+  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g,
+  /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g,
+  /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+];
+var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
+var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var SUSPECT = /[\w+/=.-]{15}|-----|:\/\/|pass|secret|token|credential|key|bearer|basic/i;
+function redact(text2) {
+  if (!SUSPECT.test(text2)) return text2;
+  let clean = text2.replace(PRIVATE_KEY, MARK).replace(TOKENS, MARK);
+  for (const pattern of INTRODUCED) clean = clean.replace(pattern, `$1${MARK}`);
+  return clean.replace(ASSIGNMENT, redactAssignment);
+}
+function redactAssignment(whole, name, operator, value) {
+  const [, open2 = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open2 !== "");
+  return isSecret ? `${name}${operator}${open2}${MARK}${close}` : whole;
+}
+function holdsSecret(name, operator, value, quoted) {
+  const isPassword = /^pass/i.test(name);
+  const hasDigits = value.length >= (isPassword ? 6 : 8) && /\d/.test(value);
+  if (operator === " is ") return hasDigits && !/^token/i.test(name);
+  if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
+  const isVariable = name === name.toUpperCase();
+  return value.length >= 4 && (isVariable || isPassword) && (quoted || operator === "=");
+}
+
+// hooks/support/text.ts
+var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
+function withoutColour(text2) {
+  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
+}
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/episodes/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+function storedExcerpt(raw, length) {
+  return keepEnds(redact(raw.trim()), length);
+}
+function storedOutput(raw, length) {
+  return keepEnd(redact(withoutColour(raw).trim()), length);
+}
+
+// hooks/episodes/checkpoint.ts
+var MAX_FILES = 200;
+var MAX_COMMITS = 50;
+var MAX_COMMITS_COUNTED = 1e3;
+async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
+  const { branch, commit } = await resolveHead(repository, deadline);
+  if (untilMs < Infinity && branch !== episode.branch) {
+    const switchedMs = stat((0, import_node_path4.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
+    if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
+  }
+  const { head: from = null, at: time2 } = episode.opened;
+  const [uncommitted, commits] = await Promise.all([
+    status(repository, deadline),
+    commit === null || commit === from ? [] : commitsSince(repository, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED }, deadline)
+  ]);
+  const startedMs = Date.parse(time2);
+  const ours = uncommitted.map((entry) => {
+    deadline.check();
+    return { path: entry.path, ...lastChange(repository.root, entry) };
+  }).filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs).sort((a, b) => b.atMs - a.atMs);
+  const paths = (missing) => ours.filter((change) => change.missing === missing).map(({ path }) => path);
+  const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
+  return {
+    type: "checkpoint",
+    at: now(),
+    trigger,
+    branch,
+    head: commit,
+    commits: commits.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
+      hash,
+      subject: storedExcerpt(subject, 200)
+    })),
+    commitCount: commits.length,
+    files: files.slice(0, MAX_FILES).map(redact),
+    fileCount: files.length,
+    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
+    uncommittedCount: uncommitted.length
+  };
+}
+function lastChange(root, { path, code }) {
+  let target = `${root}/${path}`;
+  let stats = stat(target);
+  if (stats) return { atMs: code[0] === "A" ? stats.ctimeMs : stats.mtimeMs, missing: false };
+  while (!stats) stats = stat(target = (0, import_node_path4.dirname)(target));
+  return { atMs: stats.mtimeMs, missing: true };
+}
+function stat(path) {
+  return ifPresent(() => (0, import_node_fs4.lstatSync)(path, { throwIfNoEntry: false }));
+}
+
+// hooks/episodes/client.ts
+var import_node_fs5 = require("node:fs");
+var SILENCE_LIMIT_MS = 12 * HOUR_MS;
+function identifyClient(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcess(pid)?.startTicks };
+}
+function readProcess(pid) {
+  try {
+    const stat2 = (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/episodes/continuation.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
+
+// hooks/support/environment.ts
+var import_node_path5 = require("node:path");
+var import_node_process4 = __toESM(require("node:process"), 1);
+function userDirectory(variable, fallback) {
+  const { env } = import_node_process4.default;
+  return env[variable] || (0, import_node_path5.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+}
+function numberFromEnv(variable) {
+  const value = import_node_process4.default.env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled() {
+  return /^(1|true|yes|on)$/i.test(import_node_process4.default.env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff() {
+  return /^(off|0|false|no)$/i.test(import_node_process4.default.env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/episodes/continuation.ts
+var MAX_LATEST_PROMPTS = 3;
+var MAX_FAILED_COMMANDS = 5;
+var MAX_TASKS = 30;
+var CARRY_ON = /^(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:continue|carry on|go on|keep going|proceed|resume|pick up|where (?:were|did) we)\b/i;
+var SMALL_TALK = /^(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
+var NO_TRANSCRIPT = {
+  activity: new Activity(),
+  status: "missing",
+  truncated: false
+};
+function transcriptSource({ opened, transcript }) {
+  const { provider, transcriptOffset: offset = 0, at: startedAt } = opened;
+  return provider === "manual" ? void 0 : { provider, path: transcript, offset, startedAt };
+}
+function currentTranscript(episode, deadline) {
+  const source = transcriptSource(episode);
+  return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
+}
+function deriveContinuation(store, episode, { activity, status: status2, truncated }) {
+  const textOff = episode.textOff || promptsAreOff();
+  const prose = (text2, length) => textOff || !text2 ? null : storedExcerpt(text2, length);
+  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : activity.prompts;
+  const requests = prompts.filter(saysSomething);
+  const [goal = prompts[0], ...followUps] = requests;
+  const checkpoint = episode.checkpoints.at(-1);
+  const seenByGit = checkpoint?.files ?? [];
+  const edited = [...activity.edits].slice(-MAX_FILES).reverse();
+  const files = [.../* @__PURE__ */ new Set([...edited.map((path) => projectPath(episode, path)), ...seenByGit])];
+  const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
+  const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
+  const headless = episode.headless || activity.headless;
+  const isMinor = prompts.length === 1 && headless && changedNothing;
+  return {
+    type: "continuation",
+    at: now(),
+    goal: prose(goal, 2e3),
+    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).flatMap((text2) => prose(text2, 1e3) ?? []),
+    lastAnswer: prose(activity.answer, 3e3),
+    files: files.slice(0, MAX_FILES),
+    fileCount,
+    commits: checkpoint?.commits ?? [],
+    commitCount: checkpoint?.commitCount ?? 0,
+    failedCommands: [...activity.failedCommands.values()].slice(-MAX_FAILED_COMMANDS).map((run) => ({
+      command: storedExcerpt(run.command, 500),
+      exitCode: run.exitCode,
+      output: storedOutput(run.output, 800)
+    })),
+    tasks: activity.unfinishedTasks.slice(0, MAX_TASKS).map(({ text: text2, status: status3 }) => ({
+      text: storedExcerpt(text2, 300),
+      status: status3
+    })),
+    summary: prose(activity.summary, 4e3),
+    model: activity.model ? storedExcerpt(activity.model, 80) : null,
+    tokens: activity.tokens ?? null,
+    transcript: { status: status2, truncated },
+    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
+    lastActiveAt: lastActiveAt(episode, activity),
+    continues: continuedEpisode(store, episode, prompts)
+  };
+}
+function saysSomething(prompt) {
+  const text2 = prompt.trim();
+  return text2 !== "" && !SMALL_TALK.test(text2) && !(text2.length < 40 && CARRY_ON.test(text2));
+}
+function lastActiveAt(episode, { lastAnswerAt }) {
+  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
+  const answeredMs = Date.parse(lastAnswerAt ?? "");
+  return answeredMs <= Date.now() ? later(askedAt, new Date(answeredMs).toISOString()) : askedAt;
+}
+function continuedEpisode(store, episode, prompts) {
+  const opening = prompts.find((text2) => !SMALL_TALK.test(text2.trim())) ?? prompts[0] ?? "";
+  const carriesOn = CARRY_ON.test(opening.trim()) || SMALL_TALK.test(opening.trim());
+  const id = episode.opened.previous ?? (carriesOn ? episode.briefings[0]?.from : void 0);
+  const earlier = store.read(id, { skipPrompts: true })?.continuation;
+  return earlier?.continues ?? id ?? null;
+}
+function projectPath({ worktree = import_node_path6.sep, cwd = worktree }, path) {
+  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path6.sep) ? absolute2.slice(worktree.length + 1) : void 0;
+  const absolute = (0, import_node_path6.resolve)(cwd, path);
+  return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_path6.join)(import_node_fs6.realpathSync.native((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
+  } catch {
+    return path;
+  }
+}
+
+// hooks/episodes/episode.ts
+var CONTEXT_FIELDS = [
+  "worktree",
+  "cwd",
+  "branch",
+  "head",
+  "transcript",
+  "headless",
+  "textOff"
+];
+var ECHO_WINDOW_MS = 6e4;
+var ECHO_LOOKBACK = 200;
+function foldEpisode(id, records) {
+  const [first] = records;
+  if (first === void 0) return void 0;
+  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode = {
+    id,
+    opened,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    prompts: [],
+    compactions: [],
+    checkpoints: [],
+    notes: []
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = withoutEchoes(episode.starts, (start) => start.occasion);
+  episode.prompts = withoutEchoes(episode.prompts, (prompt) => prompt.text);
+  episode.briefings = withoutEchoes(episode.briefings);
+  episode.compactions = withoutEchoes(episode.compactions);
+  return episode;
+}
+function applyRecord(episode, record) {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return absorb(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return absorb(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return absorb(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "note":
+      episode.notes.push(record);
+      return;
+    case "compacted":
+      episode.compactions.push(record);
+      return absorb(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return absorb(episode, { at: record.at, branch: record.branch, head: record.head });
+    case "ended":
+      if (!supersedes(record, episode.ended)) return;
+      episode.ended = record;
+      episode.continuation = void 0;
+      if (record.outcome === "ended") absorb(episode, record);
+      return;
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+function supersedes({ outcome }, known) {
+  return known === void 0 || known.outcome === "interrupted" && outcome === "ended";
+}
+function repeatsLastCheckpoint(episode, checkpoint) {
+  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [trigger, branch, head, files.toSorted(), missingFiles],
+    [counts.fileCount, counts.uncommittedCount]
+  ]);
+  const last = episode.checkpoints.at(-1);
+  return last !== void 0 && state(last) === state(checkpoint);
+}
+function absorb(episode, record) {
+  for (const field of CONTEXT_FIELDS) {
+    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+function bodyOf(record) {
+  const { type: _type, v: _version, ...body } = record;
+  return body;
+}
+function withoutEchoes(records, likeness = () => "") {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events = [];
+  for (const record of records) {
+    const event = events.slice(-ECHO_LOOKBACK).find(
+      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < ECHO_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}
+
+// hooks/episodes/closing.ts
+var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
+var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+var TURN_SLACK_MS = 2e3;
+async function closeEpisode(ending) {
+  const { store, budget } = ending;
+  const episode = writeAhead(ending);
+  if (episode === void 0) return;
+  const checkpoint = budget.run(
+    CHECKPOINT_STEP,
+    (deadline) => checkpointStep(ending, episode, deadline)
+  );
+  await budget.run(CONTINUATION_STEP, async (deadline) => {
+    await new Promise((resolve5) => setImmediate(resolve5));
+    const source = transcriptSource(episode);
+    const transcript = source ? await readFinalTranscript(source, deadline) : NO_TRANSCRIPT;
+    await checkpoint;
+    deadline.check();
+    store.append(episode, [deriveContinuation(store, episode, transcript)]);
+  });
+  await checkpoint;
+  try {
+    if (!awaitsContinuation(episode)) settle(store, episode);
+  } finally {
+    const steps = budget.reports.map((report) => ({
+      ...report,
+      detail: report.detail && storedExcerpt(report.detail, 300)
+    }));
+    store.append(episode, [{
+      type: "sealed",
+      at: now(),
+      ms: Math.round(elapsedMs()),
+      budgetMs: budget.totalMs,
+      budgetSetBy: ending.budgetSetBy,
+      reserveMs: budget.reserveMs,
+      steps
+    }], { sync: true });
+  }
+}
+function writeAhead({ store, episode, reason, context: context2, budget }) {
+  if (!supersedes({ outcome: "ended" }, episode.ended)) return void 0;
+  if (episode.ended) store.catalog.markUnsettled(episode.id);
+  store.append(episode, [{
+    type: "ended",
+    at: now(),
+    outcome: "ended",
+    reason: reason ? storedExcerpt(reason, 100) : null,
+    pid: import_node_process5.default.pid,
+    budgetMs: budget.totalMs,
+    ...context2
+  }], { sync: true });
+  const current = store.read(episode.id);
+  return current?.ended?.pid === import_node_process5.default.pid ? current : void 0;
+}
+async function checkpointStep({ store, repository, late }, episode, deadline) {
+  if (repository instanceof Error) throw repository;
+  if (repository === void 0) return;
+  const untilMs = late ? lastTurnMs(episode, deadline) : void 0;
+  const record = await takeCheckpoint({ episode, repository, trigger: "end", untilMs }, deadline);
+  deadline.check();
+  store.append(episode, [record]);
+}
+function lastTurnMs(episode, deadline) {
+  const { busy, lastAnswerAt = "" } = currentTranscript(episode, deadline).activity;
+  const answeredMs = Date.parse(lastAnswerAt);
+  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
+  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : void 0;
+}
+function awaitsContinuation({ continuation, transcript }) {
+  if (continuation === void 0) return true;
+  if (continuation.completedLater || transcript === void 0) return false;
+  const { status: status2 } = continuation.transcript;
+  return status2 === "late" || status2 === "missing" && continuation.weight !== "none";
+}
+function settle(store, episode) {
+  const { id, continuation } = episode;
+  if (continuation && continuation.weight !== "none") {
+    store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
+  }
+  store.catalog.markSettled(id);
+}
+
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word) {
+  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word) {
+  return (word >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episodes/journal.ts
+var import_node_fs7 = require("node:fs");
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
+  };
+}
+
+// hooks/episodes/records.ts
+var FORMAT_VERSION = 1;
+
+// hooks/episodes/record_checks.ts
+var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
+var context = {
+  worktree: optional(text),
+  cwd: optional(text),
+  branch: optional(nullable(text)),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  textOff: optional(flag)
+};
+var timing = { ms: number, budgetMs: number };
+var changes = {
+  commits: list(shape({ hash: text, subject: text })),
+  commitCount: number,
+  files: list(text),
+  fileCount: number
+};
+var BODIES = {
+  opened: shape({
+    ...context,
+    provider: oneOf(...PROVIDERS, "manual"),
+    session: text,
+    previous: optional(text),
+    client: optional(shape({ pid: number, startTicks: optional(text) })),
+    transcriptOffset: optional(number)
+  }),
+  started: shape({ ...timing, via: text, occasion: text }),
+  moved: shape(context),
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  compacted: shape({
+    ...timing,
+    via: text,
+    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+  }),
+  checkpoint: shape({
+    ...changes,
+    at: time,
+    trigger: oneOf("compact", "end"),
+    branch: nullable(text),
+    head: nullable(text),
+    missingFiles: list(text),
+    uncommittedCount: number
+  }),
+  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  ended: shape({
+    ...context,
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    pid: number,
+    budgetMs: number
+  }),
+  continuation: shape({
+    ...changes,
+    at: time,
+    goal: nullable(text),
+    latestPrompts: list(text),
+    lastAnswer: nullable(text),
+    failedCommands: list(shape({ command: text, exitCode: number, output: text })),
+    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    summary: nullable(text),
+    model: nullable(text),
+    tokens: nullable(shape({ input: number, output: number })),
+    transcript: shape({
+      status: oneOf("read", "missing", "late", "unrecognised"),
+      truncated: flag
+    }),
+    weight: oneOf("work", "minor", "none"),
+    lastActiveAt: time,
+    continues: nullable(text),
+    completedLater: optional(flag)
+  }),
+  sealed: shape({
+    ...timing,
+    budgetSetBy: text,
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: oneOf("done", ...KINDS),
+      detail: optional(text)
+    }))
+  })
+};
+function isRecord(line) {
+  const type = line.type;
+  return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
+}
+
+// hooks/episodes/journal.ts
+var RECORD_START = '{"v":';
+var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
+var NEWLINE = 10;
+function appendRecords(path, records, { sync = false } = {}) {
+  const create = records[0]?.type === "opened" ? import_node_fs7.constants.O_CREAT : 0;
+  const fd = (0, import_node_fs7.openSync)(path, import_node_fs7.constants.O_RDWR | import_node_fs7.constants.O_APPEND | create, 384);
+  try {
+    const lines = records.map(
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
+    );
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    if ((0, import_node_fs7.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs7.fdatasyncSync)(fd);
+  } finally {
+    (0, import_node_fs7.closeSync)(fd);
+  }
+}
+function endsMidLine(fd) {
+  const { size } = (0, import_node_fs7.fstatSync)(fd);
+  const last = new Uint8Array(1);
+  return size > 0 && (0, import_node_fs7.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+function readRecords(path, { skipPrompts } = {}) {
+  const records = [];
+  for (const line of readText(path)?.split("\n") ?? []) {
+    if (line === "" || skipPrompts && line.startsWith(PROMPT_START)) continue;
+    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    if (value && isRecord(value)) records.push(value);
+  }
+  return records;
+}
+
+// hooks/episodes/sessions.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function latestEpisode(store, session, options) {
+  const first = firstEpisodeId(session);
+  let id = store.catalog.latestOf(first) ?? first;
+  while (store.has(nextEpisodeId(id))) id = nextEpisodeId(id);
+  return store.read(id, options);
+}
+function draftEpisode(store, opened) {
+  const first = firstEpisodeId(opened);
+  const id = opened.previous ? nextEpisodeId(opened.previous) : store.catalog.latestOf(first) ?? first;
+  return foldEpisode(id, [opened]);
+}
+function openEpisode(store, { id, opened }) {
+  store.create();
+  store.catalog.markUnsettled(id);
+  store.catalog.addOpening({ at: opened.at, id });
+  appendRecords(store.journalPath(id), [opened]);
+  if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
+}
+
+// hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
+var PROJECT_BUNDLES = ".capture";
+var HANDLER_FILES = {
+  prompt: "capture-prompt.cjs",
+  start: "capture-session-start.cjs",
+  compact: "capture-pre-compact.cjs",
+  end: "capture-session-end.cjs"
+};
+
+// hooks/providers/config_format.ts
+function listHooks(format, config) {
+  return Object.entries(asObject(asObject(config).hooks)).flatMap(
+    ([event, items]) => children(items, ["hooks", event]).flatMap(
+      (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
+    ).map(({ value, path }) => {
+      const text2 = value[format.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const command = typeof text2 === "string" ? text2 : "";
+      const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
+      return { event, path, command, timeout: value[format.timeoutKey], moment };
+    })
+  );
+}
+function children(list2, path) {
+  if (!Array.isArray(list2)) return [];
+  return list2.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
+}
+function declaredMs(format, { timeout }) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * format.timeoutUnitMs : void 0;
+}
+function disabledByFlag(config) {
+  return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
+}
+
+// hooks/providers/config_formats.ts
+var import_node_path12 = require("node:path");
+
+// hooks/providers/claude_code/config.ts
+var import_node_path7 = require("node:path");
+function predecessorHook(script) {
+  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
+  return [{ matcher: "", hooks: [{ type: "command", command }] }];
+}
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: () => (0, import_node_path7.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+  },
+  localInMainCheckout: true,
+  traces: [".claude", "CLAUDE.md"],
+  trustStep: "trust this folder when Claude Code asks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  badTimeout: "drops the hook",
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
+  tolerates: { comments: false, bom: true, emptyFile: true },
+  inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
+  rootVariable: "CLAUDE_PROJECT_DIR",
+  disabledBy: disabledByFlag,
+  predecessor: {
+    scripts: ".claude/hooks/majordomus-*",
+    config: {
+      hooks: {
+        UserPromptSubmit: predecessorHook("capture"),
+        SessionStart: predecessorHook("session-start"),
+        SessionEnd: predecessorHook("session-end"),
+        PreCompact: predecessorHook("session-compact")
+      }
+    }
+  }
+};
+
+// hooks/providers/codex/config.ts
+var import_node_path8 = require("node:path");
+var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
+var codexConfig = {
+  files: {
+    project: () => ".codex/hooks.json",
+    user: () => (0, import_node_path8.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
+  },
+  traces: [".codex"],
+  trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  badTimeout: { givesMs: 1e3 },
+  tolerates: { comments: false, bom: false, emptyFile: false },
+  // Through sh, because Codex uses the person's own shell, which may not know this loop.
+  inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
+  objection(config) {
+    const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
+    if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
+    const entry = listHooks(codexConfig, config).find(
+      ({ timeout }) => timeout !== void 0 && timeout !== null && !(Number.isInteger(timeout) && +timeout >= 0)
+    );
+    return entry && {
+      path: [...entry.path, "timeout"],
+      reason: "a timeout that is not a whole number of seconds"
+    };
+  }
+};
+
+// hooks/providers/copilot/config.ts
+var import_node_path10 = require("node:path");
+
+// hooks/providers/copilot/protocol.ts
+var import_node_path9 = require("node:path");
+var import_node_process6 = __toESM(require("node:process"), 1);
+function copilotHome() {
+  return userDirectory("COPILOT_HOME", ".copilot");
+}
+function transcriptOf(session) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path9.join)(copilotHome(), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload) {
+    const event = commonFields("copilot", payload);
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session),
+      clientPid: import_node_process6.default.ppid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+function hookFiles(directory) {
+  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path10.join)(directory, name));
+}
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: () => (0, import_node_path10.join)(copilotHome(), "hooks", "capture.json")
+  },
+  otherFiles(scope, root) {
+    if (scope === "local") return [];
+    return hookFiles(scope === "user" ? (0, import_node_path10.join)(copilotHome(), "hooks") : (0, import_node_path10.join)(root, PROJECT_HOOKS));
+  },
+  traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
+  trustStep: "trust this folder when Copilot CLI asks",
+  preamble: { version: 1 },
+  grouped: false,
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3,
+  badTimeout: "drops the hook",
+  tolerates: { comments: false, bom: false, emptyFile: false },
+  // Hooks run in the repository's root.
+  inProject: (launcher, bundle) => `${launcher} ${bundle}`,
+  disabledBy: disabledByFlag
+};
+
+// hooks/providers/gemini/config.ts
+var import_node_path11 = require("node:path");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: () => (0, import_node_path11.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
+  },
+  traces: [".gemini", "GEMINI.md"],
+  trustStep: "trust this folder when Gemini CLI asks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  badTimeout: { givesMs: 1 },
+  tolerates: { comments: true, bom: false, emptyFile: false },
+  // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
+  inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
+  rootVariable: "GEMINI_PROJECT_DIR",
+  // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
+  // signals only the direct child.
+  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
+  disabledBy(config, ownCommands) {
+    const { enabled, disabled } = asObject(config.hooksConfig);
+    if (enabled === false) return ["hooksConfig", "enabled"];
+    const listed = Array.isArray(disabled) && disabled.some((name) => ownCommands.includes(name));
+    return listed ? ["hooksConfig", "disabled"] : void 0;
+  }
+};
+
+// hooks/providers/config_formats.ts
+var CONFIG_FORMATS = {
+  "claude-code": claudeCodeConfig,
+  codex: codexConfig,
+  gemini: geminiConfig,
+  copilot: copilotConfig
+};
+function configPath(provider, scope, root) {
+  const file = CONFIG_FORMATS[provider].files[scope]?.();
+  return file && (0, import_node_path12.resolve)(root, file);
+}
+function configPaths(provider, scope, root) {
+  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root) ?? [];
+  return [...new Set([configPath(provider, scope, root) ?? [], others].flat())];
+}
+var MAX_CONFIG_BYTES = 5 << 20;
+
+// hooks/providers/end_budget.ts
+var STRING_OR_COMMENT = /("(?:\\.|[^"\\\n])*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+function endBudget(hook) {
+  const row = TIMEOUTS[hook.caller].end;
+  const variable = CONFIG_FORMATS[hook.caller].endTimeoutVariable ?? "";
+  const overrideMs = variable && numberFromEnv(variable) || void 0;
+  const entry = entryInForce(hook);
+  const configuredMs = entry && (declaredMs(CONFIG_FORMATS[hook.host], entry) ?? overrideMs ?? row.defaultMs);
+  const limits = [
+    ["provider", grantedMs(row, Infinity)],
+    ["table", row.timeoutMs],
+    [variable, overrideMs],
+    ["configuration", configuredMs],
+    ["CAPTURE_END_BUDGET_MS", numberFromEnv("CAPTURE_END_BUDGET_MS")]
+  ];
+  return limits.map(([setBy, ms = Infinity]) => ({ setBy, ms })).reduce((lowest, limit) => limit.ms < lowest.ms ? limit : lowest);
+}
+function entryInForce({ host, scope, roots }) {
+  const paths = SCOPES.flatMap((each) => roots.flatMap((root) => configPaths(host, each, root)));
+  for (const path of new Set(paths)) {
+    const entry = hooksIn(host, path).find(
+      ({ moment, command }) => moment === "end" && (/ (local|user)\s*$/.exec(command)?.[1] ?? "project") === scope
+    );
+    if (entry) return entry;
+  }
+}
+function hooksIn(host, path) {
+  const format = CONFIG_FORMATS[host];
+  try {
+    const text2 = readTail(path, MAX_CONFIG_BYTES)?.bytes.toString().trim();
+    if (!text2) return [];
+    const json = format.tolerates.comments ? text2.replace(STRING_OR_COMMENT, "$1") : text2;
+    return listHooks(format, parseObject(json));
+  } catch {
+    return [];
+  }
+}
+
+// hooks/providers/claude_code/protocol.ts
+var import_node_process7 = __toESM(require("node:process"), 1);
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Variables alone cannot tell: one client may be running inside another's shell.
+  caller(payload) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (import_node_process7.default.env.COPILOT_CLI) return "copilot";
+    return import_node_process7.default.env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: import_node_process7.default.env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv("CLAUDE_PID"),
+    headless: import_node_process7.default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/protocol.ts
+var import_node_process8 = __toESM(require("node:process"), 1);
+var codexProtocol = {
+  title: "Codex",
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload) => ({ ...commonFields("codex", payload), clientPid: import_node_process8.default.ppid }),
+  // No line for the person: Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/protocols.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+function readEvent(host, payload) {
+  const caller = PROTOCOLS[host].caller?.(payload) ?? host;
+  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
+}
+
+// hooks/handlers/hook.ts
+var import_node_fs10 = require("node:fs");
+
+// hooks/support/runtime.ts
+var import_node_process9 = __toESM(require("node:process"), 1);
+function currentRuntime() {
+  return import_node_process9.default.versions.deno ? "deno" : "node";
+}
+
+// hooks/handlers/whereabouts.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
+var import_node_process11 = __toESM(require("node:process"), 1);
+
+// hooks/episodes/place.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path13 = require("node:path");
+var import_node_process10 = __toESM(require("node:process"), 1);
+function userStateDirectory() {
+  return (0, import_node_path13.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findPlace(directory) {
+  const repository = findRepository(directory);
+  const root = repository?.root ?? projectRoot(directory);
+  const usual = repository ? (0, import_node_path13.join)(repository.commonDir, "capture") : (0, import_node_path13.join)(userStateDirectory(), "projects", shortHash(root));
+  return { root, repository, store: (0, import_node_path13.resolve)(import_node_process10.default.env.CAPTURE_STORE_DIR || usual) };
+}
+function projectRoot(directory) {
+  const candidates = (0, import_node_fs8.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs8.existsSync)((0, import_node_path13.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path13.resolve)(directory);
+}
+
+// hooks/handlers/whereabouts.ts
+function placeOf(event) {
+  const launchedIn = event.projectDir ?? event.cwd ?? import_node_process11.default.cwd();
+  if (!(0, import_node_fs9.existsSync)(launchedIn)) {
+    const store = readText(trailPath(event)) ?? findPlace(launchedIn).store;
+    return { root: launchedIn, repository: void 0, store };
+  }
+  const launched = findPlace(launchedIn);
+  if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
+  if (!(0, import_node_fs9.existsSync)(event.cwd)) return launched;
+  const current = findPlace(event.cwd);
+  return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
+}
+function leaveTrail(hook) {
+  if (outlivesWorktree(hook) && hook.place.repository?.gitDir !== hook.place.repository?.commonDir) {
+    writePrivate(trailPath(hook.event), hook.place.store);
+  }
+}
+function clearTrail(hook) {
+  if (outlivesWorktree(hook)) (0, import_node_fs9.rmSync)(trailPath(hook.event), { force: true });
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+function trailPath(event) {
+  return (0, import_node_path14.join)(userStateDirectory(), "trails", firstEpisodeId(event));
+}
+
+// hooks/handlers/hook.ts
+function headOf({ place: { repository } }) {
+  return repository && readHead(repository);
+}
+function contextOf({ event, place }, head) {
+  return {
+    worktree: place.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff() || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function draftFor(hook, previous, context2) {
+  const { provider, session, clientPid, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: identifyClient(clientPid),
+    transcriptOffset: hasPast && transcript ? sizeOf(transcript) : void 0,
+    ...context2
+  });
+}
+function open(hook, draft) {
+  openEpisode(hook.store, draft);
+  leaveTrail(hook);
+  return draft;
+}
+function sizeOf(path) {
+  try {
+    return (0, import_node_fs10.statSync)(path).size;
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/handlers/runner.ts
+var import_node_process13 = __toESM(require("node:process"), 1);
+
+// hooks/episodes/hook_log.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path15 = require("node:path");
+var MAX_BYTES = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path15.join)(store, "hooks.log");
+}
+function logProblem(store, problem) {
+  const path = hookLogPath(store);
+  try {
+    const size = (0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs11.renameSync)(path, `${path}.old`);
+    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(path, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
+// hooks/episodes/store.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path16 = require("node:path");
+
+// hooks/episodes/catalog.ts
+var import_node_fs12 = require("node:fs");
+var RECENT_BYTES = 4096;
+function lineKey({ branch, worktree = "" }) {
+  return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
+}
+var Catalog = class {
+  directory;
+  constructor(directory) {
+    this.directory = directory;
+  }
+  /** False once someone has deleted the catalog, until it is rebuilt. */
+  get isComplete() {
+    return (0, import_node_fs12.existsSync)(`${this.directory}/complete`);
+  }
+  markComplete() {
+    writePrivate(`${this.directory}/complete`, "");
+  }
+  /** Episodes that are open, or closed with something left to do. */
+  unsettled() {
+    return listDirectory(`${this.directory}/unsettled`);
+  }
+  unsettledPath(id) {
+    return `${this.directory}/unsettled/${id}`;
+  }
+  markUnsettled(id) {
+    writePrivate(this.unsettledPath(id), "");
+  }
+  markSettled(id) {
+    ifPresent(() => (0, import_node_fs12.unlinkSync)(this.unsettledPath(id)));
+  }
+  /** The latest episode of a session that has had more than one. */
+  latestOf(firstId) {
+    return readText(`${this.directory}/resumed/${firstId}`) || void 0;
+  }
+  setLatest(firstId, id) {
+    writePrivate(`${this.directory}/resumed/${firstId}`, id);
+  }
+  addOpening(listing) {
+    addListing(`${this.directory}/days/${listing.at.slice(0, 10)}`, listing);
+  }
+  /** Every episode that was opened, newest first, read a day at a time. */
+  *openings() {
+    for (const day of listDirectory(`${this.directory}/days`).sort().reverse()) {
+      yield* newestFirst(readText(`${this.directory}/days/${day}`) ?? "");
+    }
+  }
+  addOffer(line, offer, listing) {
+    addListing(`${this.directory}/lines/${lineKey(line)}.${offer}`, listing);
+  }
+  /** The last hundred or so, newest first. */
+  offers(line, offer) {
+    const tail = readTail(`${this.directory}/lines/${lineKey(line)}.${offer}`, RECENT_BYTES);
+    return newestFirst(tail?.bytes.toString() ?? "");
+  }
+};
+function addListing(path, { at, id }) {
+  writePrivate(path, `
+${at} ${id}`, "a");
+}
+function* newestFirst(text2) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const line of text2.split("\n").sort().reverse()) {
+    const [at = "", id] = line.split(" ");
+    if (at.length !== 24 || id === void 0 || seen.has(id)) continue;
+    seen.add(id);
+    yield { at, id };
+  }
+}
+
+// hooks/episodes/store.ts
+var EPISODE_ID = /^[0-9a-f]{16}$/;
+var EXTENSION = ".jsonl";
+var Store = class {
+  directory;
+  catalog;
+  #journals;
+  constructor(directory) {
+    this.directory = directory;
+    this.catalog = new Catalog((0, import_node_path16.join)(directory, "index"));
+    this.#journals = (0, import_node_path16.join)(directory, "episodes");
+  }
+  get exists() {
+    return (0, import_node_fs13.existsSync)(this.#journals);
+  }
+  create() {
+    if (this.exists) return;
+    this.catalog.markComplete();
+    makePrivateDirectory(this.#journals);
+  }
+  journalPath(id) {
+    return `${this.#journals}/${id}${EXTENSION}`;
+  }
+  has(id) {
+    return EPISODE_ID.test(id) && (0, import_node_fs13.existsSync)(this.journalPath(id));
+  }
+  /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
+  allIds() {
+    return listDirectory(this.#journals).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter((id) => EPISODE_ID.test(id));
+  }
+  read(id, options) {
+    if (!id || !EPISODE_ID.test(id)) return void 0;
+    return foldEpisode(id, readRecords(this.journalPath(id), options));
+  }
+  /** Writes `records`, and brings `episode` up to date with them. */
+  append(episode, records, options) {
+    appendRecords(this.journalPath(episode.id), records, options);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
+
+// hooks/handlers/payload.ts
+var import_node_fs14 = require("node:fs");
+var import_node_process12 = __toESM(require("node:process"), 1);
+var MAX_BYTES2 = 32 << 20;
+var MAX_DEPTH = 100;
+var MAX_SILENCE_MS = 1e3;
+var MAX_WAIT_MS = 5e3;
+var [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [34, 92, 91, 93, 123, 125];
+var Collector = class {
+  #chunks = [];
+  #size = 0;
+  #depth = 0;
+  #inString = false;
+  #escaped = false;
+  /** The payload, once it is whole. Errors never quote it: they go to the log. */
+  add(chunk) {
+    const end = this.#endIn(chunk);
+    this.#chunks.push(chunk.subarray(0, end));
+    this.#size += end ?? chunk.length;
+    if (this.#size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
+    if (end === void 0) return void 0;
+    const payload = parseObject(Buffer.concat(this.#chunks).toString().trim());
+    if (!payload) throw new Error("the payload is not a JSON object");
+    return payload;
+  }
+  get problem() {
+    const size = this.#size;
+    return new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
+  }
+  #endIn(chunk) {
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index];
+      if (this.#escaped) this.#escaped = false;
+      else if (byte === QUOTE) this.#inString = !this.#inString;
+      else if (this.#inString) this.#escaped = byte === BACKSLASH;
+      else if (byte === OPEN || byte === OPEN_LIST) {
+        if (++this.#depth > MAX_DEPTH) throw new Error("the payload is nested too deeply");
+      } else if ((byte === CLOSE || byte === CLOSE_LIST) && --this.#depth <= 0) return index + 1;
+    }
+  }
+};
+function readPayload() {
+  const collector = new Collector();
+  return collector.add(alreadyWaiting()) ?? streamed(collector);
+}
+function alreadyWaiting() {
+  const buffer = Buffer.allocUnsafe(currentRuntime() === "node" ? 64 << 10 : 0);
+  if (buffer.length === 0) return buffer;
+  try {
+    const { Pipe } = import_node_process12.default.binding("pipe_wrap");
+    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs14.readSync)(0, buffer) : 0);
+  } catch {
+    return buffer.subarray(0, 0);
+  }
+}
+function streamed(collector) {
+  return new Promise((resolve5, reject) => {
+    const giveUp = () => reject(collector.problem);
+    const silence = setTimeout(giveUp, MAX_SILENCE_MS);
+    setTimeout(giveUp, MAX_WAIT_MS);
+    import_node_process12.default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
+      try {
+        silence.refresh();
+        const payload = collector.add(chunk);
+        if (payload === void 0) return;
+        resolve5(payload);
+      } catch (error) {
+        reject(error);
+      }
+      import_node_process12.default.stdin.pause();
+    });
+  });
+}
+
+// hooks/handlers/runner.ts
+async function runHook(moment, handle) {
+  const [host = "claude-code", scopeName] = import_node_process13.default.argv.slice(2);
+  const beganAt = new Date(Date.now() - elapsedMs()).toISOString();
+  let storeDirectory;
+  const complain = (error) => {
+    const problem = { provider: host, moment, message: errorMessage(error) };
+    logProblem(storeDirectory ?? findPlace(import_node_process13.default.cwd()).store, problem);
+  };
+  const giveUp = (error) => {
+    try {
+      complain(error);
+    } finally {
+      import_node_process13.default.exit(0);
+    }
+  };
+  import_node_process13.default.on("uncaughtException", giveUp);
+  try {
+    const payload = await readPayload();
+    if (!isProvider(host)) throw new Error("the command names an unknown provider");
+    const event = hooksAreDisabled() ? void 0 : readEvent(host, payload);
+    if (event) {
+      const place = placeOf(event);
+      storeDirectory = place.store;
+      const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
+      const store = new Store(place.store);
+      await handle({ moment, host, scope, event, place, store, beganAt, complain });
+    }
+  } catch (error) {
+    if (!hooksAreDisabled()) giveUp(error);
+  }
+  import_node_process13.default.exit(0);
+}
+
+// hooks/handlers/session_end.ts
+var onSignal = (signal) => void (earlySignal = signal);
+var earlySignal;
+for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) import_node_process14.default.on(signal, () => onSignal(signal));
+runHook("end", async (hook) => {
+  const { store, event, place } = hook;
+  const { ms, setBy } = endBudget({ ...hook, caller: event.provider, roots: configRoots(hook) });
+  const budget = new Budget({ totalMs: ms });
+  onSignal = (signal) => void budget.terminate(`the hook got ${signal}`);
+  if (earlySignal) onSignal(earlySignal);
+  const context2 = contextOf(hook, headOf(hook));
+  const episode = latestEpisode(store, event) ?? open(hook, draftFor(hook, void 0, context2));
+  const gone = !(0, import_node_fs15.existsSync)(episode.worktree ?? place.root) && !(0, import_node_fs15.existsSync)(event.cwd ?? place.root);
+  const late = PROTOCOLS[event.provider].endsLate ?? false;
+  const { worktree: _worktree, branch: _branch, head: _head, ...rest } = context2;
+  await closeEpisode({
+    store,
+    episode,
+    repository: gone ? new Error("the worktree was removed before the end") : place.repository,
+    reason: event.reason,
+    context: changesTo(episode, gone || late ? rest : context2),
+    late,
+    budget,
+    budgetSetBy: setBy
+  });
+  clearTrail(hook);
+});
+function configRoots({ event, place: { root, repository } }) {
+  const main = repository ? mainCheckout(repository) : root;
+  return [.../* @__PURE__ */ new Set([event.projectDir ?? event.cwd ?? root, root, main])];
+}

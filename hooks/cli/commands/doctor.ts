@@ -1,0 +1,31 @@
+import { diagnose, repair } from "../../doctor/doctor.ts";
+import type { Finding } from "../../doctor/finding.ts";
+import { visible } from "../../support/text.ts";
+import { type Command, EXIT } from "../command.ts";
+import type { Style } from "../terminal.ts";
+
+const STYLES: Record<Finding["severity"], Style> = {
+  error: "red",
+  warning: "yellow",
+  info: "cyan",
+};
+
+export const doctor: Command = {
+  summary: "Check that everything is being recorded, and say how to mend what is not",
+  flags: { fix: { help: "recover episodes and refresh the bundles; never edits a configuration" } },
+
+  async run(invocation) {
+    const { args, paint } = invocation;
+    const fixed = args.has("fix") ? await repair(invocation) : [];
+    const findings = await diagnose(invocation);
+    const lines = findings.flatMap(({ code, severity, message, fix }) => [
+      `${paint(STYLES[severity], severity)} ${paint("bold", code)}: ${visible(message)}`,
+      `  fix: ${visible(fix)}`,
+    ]);
+    return {
+      json: { findings, ...(args.has("fix") && { fixed }) },
+      lines: [...fixed.map(visible), ...(lines.length > 0 ? lines : ["No problems found."])],
+      exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine,
+    };
+  },
+};

@@ -1,0 +1,43 @@
+import process from "node:process";
+import { Budget } from "../../budget/budget.ts";
+import { shortId } from "../../episodes/episode.ts";
+import { addNote } from "../../episodes/notes.ts";
+import { currentHead } from "../../episodes/situation.ts";
+import { UsageError } from "../arguments.ts";
+import type { Command } from "../command.ts";
+
+const MAX_BYTES = 256 << 10;
+
+export const note: Command = {
+  summary: "Leave a note for the next session on this branch",
+  operands: "[text]",
+  flags: {},
+
+  async run({ args, place, store }) {
+    const text = (args.words.length > 0 ? args.words.join(" ") : await readInput()).replaceAll(
+      "\r\n",
+      "\n",
+    ).trim();
+    if (text === "") throw new UsageError("Give the note as an argument, or on standard input.");
+    const head = await currentHead(place, new Budget({ totalMs: Infinity }));
+    const { id } = addNote(store, { branch: head?.branch, worktree: place.root }, text);
+    return {
+      json: { episode: id },
+      lines: [`Noted for the next session, in episode ${shortId(id)}.`],
+    };
+  },
+};
+
+async function readInput(): Promise<string> {
+  if (process.stdin.isTTY) return "";
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_BYTES) {
+      throw new Error(`The note is over ${MAX_BYTES >> 10} KB, and was not stored.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}

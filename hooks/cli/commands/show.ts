@@ -1,0 +1,124 @@
+import { shortId } from "../../episodes/episode.ts";
+import { findEpisode } from "../../episodes/history.ts";
+import type { Continuation } from "../../episodes/records.ts";
+import { detailOf, type EpisodeDetail } from "../../episodes/views.ts";
+import { count, oneLine, visible } from "../../support/text.ts";
+import { dated, duration } from "../../support/time.ts";
+import { type Command, episodeReference } from "../command.ts";
+import { bar, type Cell, type Paint, quoted, table } from "../terminal.ts";
+
+export const show: Command = {
+  summary: "Show one episode",
+  operands: "<id | last>",
+  flags: {},
+
+  run({ args, store, paint }) {
+    const episode = detailOf(findEpisode(store, episodeReference(args)));
+    const sections: [string, string[]][] = [
+      ["Notes", episode.notes.flatMap(timed)],
+      ["Prompts", episode.prompts.flatMap(timed)],
+      ...(episode.continuation ? continuationSections(episode.continuation) : []),
+      ["Checkpoints", checkpointLines(episode)],
+      ["End hook", endLines(episode, paint)],
+      [
+        "Failures",
+        episode.failures.flatMap(({ step, kind, detail }) =>
+          quoted(`${step}: ${kind} (${detail})`)
+        ),
+      ],
+    ];
+    const body = sections.flatMap(([title, lines]) =>
+      lines.length > 0 ? ["", paint("bold", title), ...lines] : []
+    );
+    return {
+      json: episode,
+      lines: [paint("yellow", `episode ${episode.id}`), ...factLines(episode, paint), ...body],
+    };
+  },
+};
+
+function factLines(episode: EpisodeDetail, paint: Paint): string[] {
+  const { outcome, reason, endedAt, previous, continuation } = episode;
+  const tokens = continuation?.tokens;
+  const facts = {
+    Provider: episode.provider,
+    Session: episode.session,
+    Resumes: previous && shortId(previous),
+    Worktree: episode.worktree,
+    Branch: episode.branch,
+    Started: dated(episode.startedAt),
+    State: endedAt ? `closed, ${outcome}${reason ? ` (${reason})` : ""} ${dated(endedAt)}` : "open",
+    Model: continuation?.model,
+    Tokens: tokens && `${tokens.input} in, ${tokens.output} out`,
+    Transcript: continuation?.transcript.truncated
+      ? "only its end was read"
+      : continuation?.transcript.status,
+  };
+  return table(
+    Object.entries(facts).flatMap(([name, value]) => value ? [[`${name}:`, visible(value)]] : []),
+    paint,
+  );
+}
+
+function timed({ at, text }: { at: string; text: string }): string[] {
+  const [first = "", ...rest] = quoted(text || "(text not stored)", " ".repeat(12));
+  return [`  ${at.slice(11, 19)}  ${first.trimStart()}`, ...rest];
+}
+
+function continuationSections(continuation: Continuation): [string, string[]][] {
+  const { tasks, failedCommands, lastAnswer, files, fileCount, commits, commitCount, summary } =
+    continuation;
+  const listed = (items: string[], total: number) =>
+    [...items, ...(total > items.length ? [`and ${total - items.length} more`] : [])].map((item) =>
+      `  ${visible(item)}`
+    );
+  return [
+    [
+      "Unfinished tasks",
+      tasks.map(({ text, status }) => `  [${status.replace("_", " ")}] ${oneLine(text)}`),
+    ],
+    [
+      "Failed commands",
+      failedCommands.flatMap(({ command, exitCode, output }) => [
+        ...quoted(`$ ${command}  (exit ${exitCode})`),
+        ...(output ? quoted(output, "    ") : []),
+      ]),
+    ],
+    ["Last answer", lastAnswer ? quoted(lastAnswer) : []],
+    ["Files changed", listed(files, fileCount)],
+    [
+      "Commits",
+      listed(commits.map(({ hash, subject }) => `${hash.slice(0, 7)} ${subject}`), commitCount),
+    ],
+    ["The client's summary", summary ? quoted(summary) : []],
+  ];
+}
+
+function checkpointLines({ checkpoints }: EpisodeDetail): string[] {
+  return checkpoints.map(({ at, trigger, branch, head, commitCount, fileCount }) =>
+    visible(
+      `  ${at.slice(11, 19)}  ${trigger}: ${branch ?? "detached"} at ${
+        head?.slice(0, 7) ?? "no commit"
+      }, ` +
+        `${count(commitCount, "commit")}, ${count(fileCount, "file")} changed`,
+    )
+  );
+}
+
+function endLines({ end }: EpisodeDetail, paint: Paint): string[] {
+  if (!end) return [];
+  const { steps, budgetMs } = end;
+  const row = (
+    name: string,
+    startMs: number,
+    ms: number,
+    note: Cell = "",
+  ): Cell[] => [`  ${visible(name)}`, bar(startMs, ms, budgetMs), duration(ms).padStart(6), note];
+  return table([
+    row("start and close", 0, steps[0]?.startMs ?? 0),
+    ...steps.map(({ step, startMs, ms, status }) =>
+      row(step, startMs, ms, [status === "done" ? "green" : "red", status])
+    ),
+    row("total", 0, end.ms, visible(`of a ${duration(budgetMs)} budget (${end.budgetSetBy})`)),
+  ], paint);
+}

@@ -1,0 +1,36 @@
+import { uninstall as takeOut } from "../../install/installer.ts";
+import { displayPath } from "../../install/site.ts";
+import { visible } from "../../support/text.ts";
+import { PROVIDERS } from "../../timeouts.ts";
+import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
+import { changeSummary, diffLines } from "../diff.ts";
+
+export const uninstall: Command = {
+  summary: "Take out what install put in, and keep the history",
+  flags: {
+    provider: { value: "name", help: "repeatable (default: all)" },
+    ...SCOPE_FLAGS,
+    "dry-run": { help: "print the diff and write nothing" },
+  },
+
+  run({ args, directory }) {
+    const dryRun = args.has("dry-run");
+    const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : undefined;
+    const result = takeOut({ directory, providers, scope: scopeOf(args), dryRun });
+    const { root, changes, scope, history } = result;
+    const done = dryRun
+      ? diffLines(root, changes)
+      : changes.map(({ path, after }) =>
+        `${after === undefined ? "Removed" : "Restored"} ${visible(displayPath(root, path))}`
+      );
+    return {
+      json: { ...result, changes: changes.map(changeSummary) },
+      lines: [
+        ...(done.length > 0 ? done : [`Nothing of capture's is installed in the ${scope} scope.`]),
+        scope === "user"
+          ? `The history is kept in each repository; this one's is in ${visible(history)}`
+          : `The history is kept in ${visible(history)}`,
+      ],
+    };
+  },
+};

@@ -1,0 +1,126 @@
+import { realpathSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import process from "node:process";
+import { findPlace } from "../episodes/place.ts";
+import { Store } from "../episodes/store.ts";
+import { Refusal } from "../install/refusal.ts";
+import { errorMessage } from "../support/errors.ts";
+import { ifPresent } from "../support/files.ts";
+import { formatJson } from "../support/json.ts";
+import { launchCommand, shellQuote } from "../support/runtime.ts";
+import { visible } from "../support/text.ts";
+import { Arguments, suggest, UsageError } from "./arguments.ts";
+import { type Command, EXIT, type Invocation } from "./command.ts";
+import { brief } from "./commands/brief.ts";
+import { doctor } from "./commands/doctor.ts";
+import { forget } from "./commands/forget.ts";
+import { install } from "./commands/install.ts";
+import { log } from "./commands/log.ts";
+import { note } from "./commands/note.ts";
+import { prune } from "./commands/prune.ts";
+import { search } from "./commands/search.ts";
+import { show } from "./commands/show.ts";
+import { stats } from "./commands/stats.ts";
+import { timeouts } from "./commands/timeouts.ts";
+import { uninstall } from "./commands/uninstall.ts";
+import { commandHelp, COMMON_FLAGS, overview } from "./help.ts";
+import { paintFor } from "./terminal.ts";
+
+/** Filled in by the bundler. */
+declare const RELEASE: { version: string; digests: Record<string, string> };
+
+const COMMANDS: Record<string, Command> = {
+  install,
+  uninstall,
+  timeouts,
+  log,
+  show,
+  brief,
+  note,
+  search,
+  forget,
+  prune,
+  doctor,
+  stats,
+};
+
+const paint = paintFor(process.stdout);
+
+async function run(argv: string[]): Promise<number> {
+  const { name, rest } = splitCommand(argv);
+  if (name === undefined) {
+    if (argv.includes("--version")) return print([RELEASE.version]);
+    const wantsHelp = new Arguments(rest, { ...COMMON_FLAGS, version: { help: "" } }).has("help");
+    print(overview(COMMANDS, paint));
+    return wantsHelp ? EXIT.fine : EXIT.usage;
+  }
+  if (name === "help") return run([...rest, "--help"]);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) {
+    throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
+  }
+
+  const args = new Arguments(rest, { ...command.flags, ...COMMON_FLAGS });
+  if (args.has("help")) return print(commandHelp(name, command, paint));
+  if (!command.operands && args.words.length > 0) {
+    throw new UsageError(
+      `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`,
+    );
+  }
+  const { json, lines, exit = EXIT.fine } = await command.run(invocationOf(args));
+  if (args.has("json")) process.stdout.write(terminalSafe(formatJson(json)));
+  else print(lines);
+  return exit;
+}
+
+/** The command is the first word that is neither an option nor the value of `-C`. */
+function splitCommand(argv: string[]): { name: string | undefined; rest: string[] } {
+  const at = argv.findIndex((word, index) =>
+    !word.startsWith("-") && !["-C", "--directory"].includes(argv[index - 1] ?? "")
+  );
+  return { name: argv[at], rest: argv.filter((_, index) => index !== at) };
+}
+
+function invocationOf(args: Arguments): Invocation {
+  const directory = resolve(...args.all("directory"));
+  if (!ifPresent(() => statSync(directory))?.isDirectory()) {
+    throw new UsageError(`There is no directory ${directory}. Check the path after -C.`);
+  }
+  const script = process.argv[1] ?? "";
+  // Through npx the name is on PATH only for this one run.
+  const isCommand = basename(script) === "capture" && !script.includes("node_modules");
+  const program = isCommand ? "capture" : launchCommand(realpathSync(script));
+  const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
+  const place = findPlace(directory);
+  return {
+    args,
+    directory,
+    place,
+    store: new Store(place.store),
+    source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
+    paint,
+    program,
+    command: (words) => `${program}${visible(elsewhere)} ${words}`,
+  };
+}
+
+/** JSON leaves some controls raw. Escaped, they parse to the same text. */
+function terminalSafe(json: string): string {
+  return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, visible);
+}
+
+function print(lines: string[]): number {
+  if (lines.length > 0) process.stdout.write(lines.join("\n") + "\n");
+  return EXIT.fine;
+}
+
+// A reader such as `head` may stop early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+run(process.argv.slice(2)).then((exit) => process.exitCode = exit, (error) => {
+  const untouched = error instanceof Refusal ? " Nothing was written." : "";
+  process.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}\n`);
+  process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+});

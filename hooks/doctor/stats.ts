@@ -1,0 +1,77 @@
+import type { Failure } from "../budget/budget.ts";
+import type { Episode } from "../episodes/episode.ts";
+import type { Timing } from "../episodes/records.ts";
+import { endFailures } from "../episodes/closing.ts";
+import { type Moment, MOMENTS, type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";
+
+/** How one hook has done. Times run from the start of its process to its last record. */
+export interface HookStats {
+  provider: Provider;
+  event: string;
+  count: number;
+  medianMs: number;
+  p95Ms: number;
+  worstMs: number;
+  /** That of the latest run. */
+  budgetMs: number;
+  failures: { step: string; kind: Failure["kind"]; count: number }[];
+}
+
+const RUNS: Record<Moment, (episode: Episode) => { timings: Timing[]; failures: Failure[] }> = {
+  start: ({ starts }) => ({ timings: starts, failures: [] }),
+  prompt: ({ prompts }) => ({ timings: prompts, failures: [] }),
+  compact: ({ compactions }) => ({
+    timings: compactions,
+    failures: compactions.flatMap(({ failures }) => failures),
+  }),
+  end: (episode) => ({
+    timings: episode.sealed ? [episode.sealed] : [],
+    failures: endFailures(episode),
+  }),
+};
+
+interface Tally {
+  times: number[];
+  budgetMs?: number;
+  failures: HookStats["failures"];
+}
+
+/** `episodes` come newest first. */
+export function hookStats(episodes: Iterable<Episode>): HookStats[] {
+  const tallies = new Map<string, Tally>();
+  for (const episode of episodes) {
+    for (const moment of MOMENTS) {
+      const key = `${episode.opened.provider} ${moment}`;
+      const tally = tallies.get(key) ?? { times: [], failures: [] };
+      const { timings, failures } = RUNS[moment](episode);
+      for (const { ms } of timings) tally.times.push(ms);
+      tally.budgetMs ??= timings.at(-1)?.budgetMs ??
+        (failures.length ? episode.ended?.budgetMs : undefined);
+      for (const { step, kind } of failures) {
+        const known = tally.failures.find((each) => each.step === step && each.kind === kind);
+        if (known) known.count++;
+        else tally.failures.push({ step, kind, count: 1 });
+      }
+      tallies.set(key, tally);
+    }
+  }
+  return PROVIDERS.flatMap((provider) =>
+    MOMENTS.flatMap((moment) => {
+      const { times = [], budgetMs, failures = [] } = tallies.get(`${provider} ${moment}`) ?? {};
+      if (budgetMs === undefined) return [];
+      times.sort((a, b) => a - b);
+      const rank = (fraction: number) => times[Math.ceil(times.length * fraction) - 1] ?? 0;
+      const { event } = TIMEOUTS[provider][moment];
+      return {
+        provider,
+        event,
+        count: times.length,
+        medianMs: rank(0.5),
+        p95Ms: rank(0.95),
+        worstMs: rank(1),
+        budgetMs,
+        failures,
+      };
+    })
+  );
+}

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { CLI_FILE, HANDLER_FILES } from "../bundles.ts";
+import { readText } from "../support/files.ts";
+import type { Change } from "./reports.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Where an install takes the bundles from. */
+export interface BundleSource {
+  directory: string;
+  /** Of the handlers, by file name. With them an installed copy can tell that it is damaged. */
+  digests?: Record<string, string>;
+}
+
+export const BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
+
+/** Git may check the bundles out with CRLF, and an editor may add a BOM. They run all the same. */
+export function digestOf(text: string): string {
+  return createHash("sha256").update(text.trimStart().replaceAll("\r\n", "\n")).digest("hex");
+}
+
+function isOwnCopy(source: BundleSource, directory: string): boolean {
+  return existsSync(directory) && realpathSync(directory) === realpathSync(source.directory);
+}
+
+/** The names of the bundles in `directory` that are missing, or differ from the source's. */
+export function staleBundles(source: BundleSource, directory: string): string[] {
+  const ownCopy = isOwnCopy(source, directory);
+  return BUNDLE_FILES.filter((name) => {
+    const installed = readText(join(directory, name));
+    if (installed === undefined) return true;
+    const expected = ownCopy
+      ? source.digests?.[name]
+      : digestOf(readText(join(source.directory, name)) ?? "");
+    return expected !== undefined && expected !== digestOf(installed);
+  });
+}
+
+/** @throws {Refusal} If the source has no sound copy of a bundle that is needed. */
+export function bundleChanges(source: BundleSource, directory: string): Change[] {
+  return staleBundles(source, directory).map((name) => {
+    const after = isOwnCopy(source, directory) ? undefined : readText(join(source.directory, name));
+    if (after === undefined) {
+      throw new Refusal(
+        `${join(source.directory, name)} is missing or damaged. ` +
+          "Run this from a fresh copy of capture's dist/ folder, or from its package.",
+      );
+    }
+    const path = join(directory, name);
+    return { kind: "bundle", path, before: readText(path), after };
+  });
+}
+
+export function canRefresh(source: BundleSource, directory: string): boolean {
+  return !isOwnCopy(source, directory);
+}
+
+export function bundleRemovals(directory: string): Change[] {
+  return BUNDLE_FILES.map((name) => join(directory, name))
+    .map((path) => ({ kind: "bundle", path, before: readText(path), after: undefined }));
+}

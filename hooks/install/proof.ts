@@ -1,0 +1,86 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import type { Episode } from "../episodes/episode.ts";
+import { readProblems } from "../episodes/hook_log.ts";
+import { latestEpisode } from "../episodes/sessions.ts";
+import { Store } from "../episodes/store.ts";
+import { declaredMs } from "../providers/config_format.ts";
+import { errorCode } from "../support/errors.ts";
+import { RUNTIMES } from "../support/runtime.ts";
+import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
+import { ownHooks, readConfig } from "./config_file.ts";
+import type { Proof } from "./reports.ts";
+import { hookCommand, runtimeOf, type Site } from "./site.ts";
+
+// With a space, so that no provider derives a transcript's path from it.
+const SESSION = "install proof";
+
+const EVIDENCE: Record<Moment, (episode: Episode) => boolean> = {
+  start: ({ starts }) => starts.length > 0,
+  prompt: ({ prompts }) => prompts.length > 0,
+  compact: ({ compactions }) => compactions.length > 0,
+  end: ({ sealed }) => sealed !== undefined,
+};
+
+/**
+ * Plays a session through the installed commands, into a store that is then thrown away. A command
+ * that someone has edited is not run: it could do anything.
+ */
+export function prove(site: Site): Proof[] {
+  const { provider, format } = site;
+  const hooks = ownHooks(readConfig(provider, site.configPath));
+  const store = new Store(mkdtempSync(join(tmpdir(), "capture-proof-")));
+  try {
+    return (Object.keys(EVIDENCE) as Moment[]).flatMap((moment) => {
+      const entry = hooks.find(({ command }) =>
+        RUNTIMES.some((runtime) => command === hookCommand(site, moment, runtime))
+      );
+      if (!entry) return [];
+      const row = TIMEOUTS[provider][moment];
+      const timeoutMs = declaredMs(format, entry) ?? row.defaultMs;
+      const began = performance.now();
+      const complaint = runCommand(site, entry.command, store, row.timeoutMs);
+      const ms = Math.round(performance.now() - began);
+      const episode = latestEpisode(store, { provider, session: SESSION });
+      const problem = episode && EVIDENCE[moment](episode) ? null : complaint ||
+        readProblems(store.directory).at(-1)?.message ||
+        `it recorded nothing; is ${runtimeOf(entry.command)} on PATH?`;
+      return [{
+        provider,
+        event: row.event,
+        ms,
+        timeoutMs,
+        budgetMs: grantedMs(row, timeoutMs),
+        problem,
+      }];
+    });
+  } finally {
+    rmSync(store.directory, { recursive: true, force: true });
+  }
+}
+
+/** Gives the first line of what it complained of. */
+function runCommand(
+  { root, format }: Site,
+  command: string,
+  store: Store,
+  timeout: number,
+): string {
+  const { stderr, error } = spawnSync("/bin/sh", ["-c", command], {
+    cwd: root,
+    input: JSON.stringify({ session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" }),
+    env: {
+      ...process.env,
+      ...(format.rootVariable && { [format.rootVariable]: root }),
+      CAPTURE_STORE_DIR: store.directory,
+      CAPTURE_DISABLE: "",
+    },
+    encoding: "utf8",
+    timeout,
+    killSignal: "SIGKILL",
+  });
+  return stderr?.trim().split("\n")[0] || (errorCode(error) === "ETIMEDOUT" ? "it timed out" : "");
+}

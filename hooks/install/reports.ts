@@ -1,0 +1,80 @@
+// What goes into an install and what comes out. `--json` prints these, so the fields are public.
+
+import type { Scope } from "../bundles.ts";
+import type { Runtime } from "../support/runtime.ts";
+import type { Provider } from "../timeouts.ts";
+
+export interface UninstallOptions {
+  /** Any directory of the repository. Default: the current one. */
+  directory?: string;
+  /** Default: Claude Code for install, and all for uninstall. */
+  providers?: readonly Provider[];
+  /** Default: `project`. */
+  scope?: Scope;
+  /** Report the changes and make none. */
+  dryRun?: boolean;
+}
+
+export interface InstallOptions extends UninstallOptions {
+  /** Default: that of the hooks already installed, or else the one running. */
+  runtime?: Runtime;
+  /** Add what is missing to a configuration that install did not write. */
+  merge?: boolean;
+}
+
+/** One file, as it is and as it should be. `undefined` is no file. */
+export interface Change {
+  kind: "bundle" | "configuration" | "undo" | "exclude";
+  path: string;
+  before: string | undefined;
+  after: string | undefined;
+}
+
+/** What install does with a configuration. `left` is one that still lacks something. */
+export type ConfigAction = "created" | "rewritten" | "replaced" | "merged" | "unchanged" | "left";
+
+export interface ConfigReport {
+  provider: Provider;
+  path: string;
+  runtime: Runtime;
+  action: ConfigAction;
+  /** What it lacked, each with the JSON that mends it. */
+  gaps: {
+    kind: "hook" | "timeout" | "runtime" | "path" | "duplicate";
+    event: string;
+    timeoutMs: number;
+    add: Record<string, unknown>;
+  }[];
+  /** What the person has to do before the provider runs new hooks. */
+  trustStep: string;
+}
+
+/** One run of an installed hook. */
+export interface Proof {
+  provider: Provider;
+  event: string;
+  ms: number;
+  timeoutMs: number;
+  budgetMs: number;
+  /** Why it recorded nothing, if so. */
+  problem: string | null;
+}
+
+export interface InstallResult {
+  root: string;
+  scope: Scope;
+  bundleDirectory: string;
+  configs: ConfigReport[];
+  changes: Change[];
+  proofs: Proof[];
+  /** Providers that the repository seems to use, and that have no hooks of ours. */
+  unasked: Provider[];
+}
+
+export interface UninstallResult {
+  root: string;
+  scope: Scope;
+  changes: Change[];
+  /** Where the episodes remain. */
+  history: string;
+}

@@ -1,0 +1,31 @@
+/**
+ * capture as a library: the timeout table, the installer, the episode reader, and the budget
+ * runner, which any hook can use on its own.
+ *
+ * @module
+ */
+
+export { grantedMs, MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.ts";
+export type { Moment, Provider, TimeoutRow } from "./hooks/timeouts.ts";
+
+export { install } from "./hooks/install/packaged.ts";
+export { uninstall } from "./hooks/install/installer.ts";
+export { Refusal } from "./hooks/install/refusal.ts";
+export type * from "./hooks/install/reports.ts";
+export type { Scope } from "./hooks/bundles.ts";
+export type { Runtime } from "./hooks/support/runtime.ts";
+
+export { listEpisodes, readEpisode } from "./hooks/episodes/reader.ts";
+export type { ListOptions } from "./hooks/episodes/reader.ts";
+export type { EpisodeDetail, EpisodeSummary } from "./hooks/episodes/views.ts";
+export type { Checkpoint, Continuation } from "./hooks/episodes/records.ts";
+
+export { Budget } from "./hooks/budget/budget.ts";
+export type {
+  BudgetOptions,
+  Failure,
+  FailureKind,
+  Step,
+  StepReport,
+} from "./hooks/budget/budget.ts";
+export type { Deadline } from "./hooks/budget/deadline.ts";
