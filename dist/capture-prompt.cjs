@@ -1510,11 +1510,12 @@ function composeBriefing(situation, command) {
       width: 120
     }
   ];
+  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
   const text2 = fitBriefing({
     preamble: PREAMBLE,
     sections,
-    whenShortened: work ? `Shortened to fit; the command below with \`show ${shortId(work.id)}\` in place of the note has more.` : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(command)} note '<text>'`
+    whenShortened: work ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.` : "Shortened to fit.",
+    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`
   });
   return { text: text2, notice: `capture: ${notice(situation, work)}` };
 }
@@ -1656,6 +1657,7 @@ var init_briefing = __esm({
   "hooks/episodes/briefing.ts"() {
     "use strict";
     init_protocols();
+    init_runtime();
     init_text();
     init_time();
     init_briefing_layout();
@@ -1806,7 +1808,7 @@ var init_transcript = __esm({
     init_json();
     init_activity();
     NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
-    SUMMARY_PREAMBLE = /^This session is being continued[^\n]*\s*(?:Summary:\s*)?/;
+    SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
     SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
     claudeCodeTranscript = {
       marker: /"type": ?"(?:user|assistant)"/,

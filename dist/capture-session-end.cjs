@@ -322,7 +322,7 @@ function textOf(content) {
 // hooks/providers/claude_code/transcript.ts
 var import_node_path2 = require("node:path");
 var NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
-var SUMMARY_PREAMBLE = /^This session is being continued[^\n]*\s*(?:Summary:\s*)?/;
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
 var claudeCodeTranscript = {
   marker: /"type": ?"(?:user|assistant)"/,
@@ -1591,7 +1591,9 @@ function listHooks(format, config) {
       const text2 = value[format.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
       const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      return { event, path, command, timeout: value[format.timeoutKey], moment };
+      const written = value[format.timeoutKey];
+      const timeout = format.badTimeout === "drops the hook" ? written : written ?? void 0;
+      return { event, path, name: value.name, command, timeout, moment };
     })
   );
 }
@@ -1630,7 +1632,7 @@ var claudeCodeConfig = {
   timeoutUnitMs: 1e3,
   badTimeout: "drops the hook",
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true, emptyFile: true },
+  tolerates: { comments: false, bom: true },
   inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
   rootVariable: "CLAUDE_PROJECT_DIR",
   disabledBy: disabledByFlag,
@@ -1662,14 +1664,14 @@ var codexConfig = {
   timeoutKey: "timeout",
   timeoutUnitMs: 1e3,
   badTimeout: { givesMs: 1e3 },
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Through sh, because Codex uses the person's own shell, which may not know this loop.
   inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
   objection(config) {
     const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
     if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
     const entry = listHooks(codexConfig, config).find(
-      ({ timeout }) => timeout !== void 0 && timeout !== null && !(Number.isInteger(timeout) && +timeout >= 0)
+      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
     );
     return entry && {
       path: [...entry.path, "timeout"],
@@ -1731,7 +1733,7 @@ var copilotConfig = {
   timeoutKey: "timeoutSec",
   timeoutUnitMs: 1e3,
   badTimeout: "drops the hook",
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
   inProject: (launcher, bundle) => `${launcher} ${bundle}`,
   disabledBy: disabledByFlag
@@ -1747,21 +1749,22 @@ var geminiConfig = {
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
   grouped: true,
+  named: true,
   commandKey: "command",
   timeoutKey: "timeout",
   timeoutUnitMs: 1,
   badTimeout: { givesMs: 1 },
-  tolerates: { comments: true, bom: false, emptyFile: false },
+  tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
   // signals only the direct child.
   guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
-  disabledBy(config, ownCommands) {
+  disabledBy(config, ownHooks) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && disabled.some((name) => ownCommands.includes(name));
+    const listed = Array.isArray(disabled) && ownHooks.some(({ name, command }) => disabled.includes(name ?? command));
     return listed ? ["hooksConfig", "disabled"] : void 0;
   }
 };

@@ -430,7 +430,7 @@ function textOf(content) {
 // hooks/providers/claude_code/transcript.ts
 var import_node_path2 = require("node:path");
 var NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
-var SUMMARY_PREAMBLE = /^This session is being continued[^\n]*\s*(?:Summary:\s*)?/;
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
 var claudeCodeTranscript = {
   marker: /"type": ?"(?:user|assistant)"/,
@@ -1779,6 +1779,22 @@ var SCOPES = ["local", "project", "user"];
 var PROJECT_BUNDLES = ".capture";
 var CLI_FILE = "capture.cjs";
 
+// hooks/support/runtime.ts
+var import_node_process10 = __toESM(require("node:process"), 1);
+var LAUNCHERS = {
+  node: "node",
+  deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys"
+};
+function currentRuntime() {
+  return import_node_process10.default.versions.deno ? "deno" : "node";
+}
+function shellQuote(word) {
+  return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function launchCommand(script) {
+  return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
+}
+
 // hooks/episodes/briefing_layout.ts
 var TARGET_CHARACTERS = 4e3;
 var MAX_BYTES = 9e3;
@@ -1855,11 +1871,12 @@ function composeBriefing(situation, command) {
       width: 120
     }
   ];
+  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
   const text2 = fitBriefing({
     preamble: PREAMBLE,
     sections,
-    whenShortened: work ? `Shortened to fit; the command below with \`show ${shortId(work.id)}\` in place of the note has more.` : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(command)} note '<text>'`
+    whenShortened: work ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.` : "Shortened to fit.",
+    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`
   });
   return { text: text2, notice: `capture: ${notice(situation, work)}` };
 }
@@ -2021,22 +2038,6 @@ function reindex(store, checkTime = () => {
 }
 function needsReindex(store) {
   return !store.catalog.isComplete && store.exists;
-}
-
-// hooks/support/runtime.ts
-var import_node_process10 = __toESM(require("node:process"), 1);
-var LAUNCHERS = {
-  node: "node",
-  deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys"
-};
-function currentRuntime() {
-  return import_node_process10.default.versions.deno ? "deno" : "node";
-}
-function shellQuote(word) {
-  return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-function launchCommand(script) {
-  return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
 }
 
 // hooks/handlers/hook.ts

@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "d26a2f5d06a39ee50aae11b7e5ea8b885887b6c33b529a65e80626d8a2c563e6", "capture-session-start.cjs": "8cd59a8b5bcd5a8a80303cd6f849c18d43c445b3a89e0e406dd96dd803e50d4e", "capture-pre-compact.cjs": "722661e7a516e30d1205207a2848ad3e9ae0d8b7749832c409564404810c4b03", "capture-session-end.cjs": "c1926f22aa43569f2e724e3372f285e3fe9c6a98add717ad37b8d122411a857b" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "5177efe5de03d462cecb1c5199cbe1f805f767cc6b5d2b2b1f57bc606ed40e94", "capture-session-start.cjs": "d7bf13d85cbb01f4c016bde3a24db4254dc3943776ca6d4de6d4e381188ffda0", "capture-pre-compact.cjs": "722661e7a516e30d1205207a2848ad3e9ae0d8b7749832c409564404810c4b03", "capture-session-end.cjs": "020ea96342b242dadb025a49bccd5401adc016a623d1f81dfb96748dce58d5e1" } };
 
 // hooks/cli/main.ts
 var import_node_fs20 = require("node:fs");
@@ -1132,11 +1132,12 @@ function composeBriefing(situation, command) {
       width: 120
     }
   ];
+  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
   const text2 = fitBriefing({
     preamble: PREAMBLE,
     sections,
-    whenShortened: work ? `Shortened to fit; the command below with \`show ${shortId(work.id)}\` in place of the note has more.` : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(command)} note '<text>'`
+    whenShortened: work ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.` : "Shortened to fit.",
+    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`
   });
   return { text: text2, notice: `capture: ${notice(situation, work)}` };
 }
@@ -1449,7 +1450,7 @@ function textOf(content) {
 // hooks/providers/claude_code/transcript.ts
 var import_node_path7 = require("node:path");
 var NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
-var SUMMARY_PREAMBLE = /^This session is being continued[^\n]*\s*(?:Summary:\s*)?/;
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
 var claudeCodeTranscript = {
   marker: /"type": ?"(?:user|assistant)"/,
@@ -2375,7 +2376,9 @@ function listHooks(format2, config) {
       const text2 = value[format2.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
       const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      return { event, path, command, timeout: value[format2.timeoutKey], moment };
+      const written = value[format2.timeoutKey];
+      const timeout = format2.badTimeout === "drops the hook" ? written : written ?? void 0;
+      return { event, path, name: value.name, command, timeout, moment };
     })
   );
 }
@@ -2410,7 +2413,7 @@ var claudeCodeConfig = {
   timeoutUnitMs: 1e3,
   badTimeout: "drops the hook",
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true, emptyFile: true },
+  tolerates: { comments: false, bom: true },
   inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
   rootVariable: "CLAUDE_PROJECT_DIR",
   disabledBy: disabledByFlag,
@@ -2442,14 +2445,14 @@ var codexConfig = {
   timeoutKey: "timeout",
   timeoutUnitMs: 1e3,
   badTimeout: { givesMs: 1e3 },
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Through sh, because Codex uses the person's own shell, which may not know this loop.
   inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
   objection(config) {
     const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
     if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
     const entry = listHooks(codexConfig, config).find(
-      ({ timeout }) => timeout !== void 0 && timeout !== null && !(Number.isInteger(timeout) && +timeout >= 0)
+      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
     );
     return entry && {
       path: [...entry.path, "timeout"],
@@ -2483,7 +2486,7 @@ var copilotConfig = {
   timeoutKey: "timeoutSec",
   timeoutUnitMs: 1e3,
   badTimeout: "drops the hook",
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
   inProject: (launcher, bundle) => `${launcher} ${bundle}`,
   disabledBy: disabledByFlag
@@ -2499,21 +2502,22 @@ var geminiConfig = {
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
   grouped: true,
+  named: true,
   commandKey: "command",
   timeoutKey: "timeout",
   timeoutUnitMs: 1,
   badTimeout: { givesMs: 1 },
-  tolerates: { comments: true, bom: false, emptyFile: false },
+  tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
   // signals only the direct child.
   guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
-  disabledBy(config, ownCommands) {
+  disabledBy(config, ownHooks2) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && disabled.some((name) => ownCommands.includes(name));
+    const listed = Array.isArray(disabled) && ownHooks2.some(({ name, command }) => disabled.includes(name ?? command));
     return listed ? ["hooksConfig", "disabled"] : void 0;
   }
 };
@@ -3891,7 +3895,6 @@ function parseConfig(provider, path, text2) {
   );
   if (text2.startsWith("\uFEFF") && !format2.tolerates.bom) throw refuse("a byte order mark (BOM)");
   const isBlank = text2.trim() === "";
-  if (isBlank && !format2.tolerates.emptyFile) throw refuse("nothing in it");
   try {
     const eol = text2.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
@@ -4676,8 +4679,9 @@ function timeoutValue({ provider, format: format2 }, moment) {
   return TIMEOUTS[provider][moment].timeoutMs / format2.timeoutUnitMs;
 }
 function generatedItem(site, moment, runtime, timed2 = true) {
-  const { commandKey, timeoutKey, grouped } = site.format;
+  const { commandKey, timeoutKey, grouped, named } = site.format;
   const entry = {
+    ...named && { name: `capture-${moment}` },
     type: "command",
     [commandKey]: hookCommand(site, moment, runtime),
     ...timed2 && { [timeoutKey]: timeoutValue(site, moment) }
@@ -4871,7 +4875,7 @@ function describe({ provider, format: format2 }, row, entry) {
   const ms = declaredMs(format2, entry);
   if (ms === void 0) {
     const { badTimeout } = format2;
-    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(badTimeout.givesMs)}`;
+    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(Number(entry.timeout) * format2.timeoutUnitMs || 0, badTimeout.givesMs))}`;
   }
   if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return void 0;
   const unit = format2.timeoutUnitMs === 1 ? "milliseconds" : "seconds";
@@ -4923,8 +4927,8 @@ function disabledHooks({ place }, configs) {
     fix: "unset CAPTURE_DISABLE"
   };
   const bySetting = readable(configs).flatMap(({ site: { provider, format: format2 }, file }) => {
-    const commands = readable(configs).flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []).map(({ command }) => command);
-    const setting = commands.length > 0 && format2.disabledBy?.(file.value, commands);
+    const ours = readable(configs).flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []);
+    const setting = ours.length > 0 && format2.disabledBy?.(file.value, ours);
     if (!setting) return [];
     const name = `"${setting.join(".")}"`;
     return [{

@@ -322,7 +322,9 @@ function listHooks(format2, config) {
       const text2 = value[format2.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
       const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      return { event, path, command, timeout: value[format2.timeoutKey], moment };
+      const written = value[format2.timeoutKey];
+      const timeout = format2.badTimeout === "drops the hook" ? written : written ?? void 0;
+      return { event, path, name: value.name, command, timeout, moment };
     })
   );
 }
@@ -357,7 +359,7 @@ var claudeCodeConfig = {
   timeoutUnitMs: 1e3,
   badTimeout: "drops the hook",
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true, emptyFile: true },
+  tolerates: { comments: false, bom: true },
   inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
   rootVariable: "CLAUDE_PROJECT_DIR",
   disabledBy: disabledByFlag,
@@ -389,14 +391,14 @@ var codexConfig = {
   timeoutKey: "timeout",
   timeoutUnitMs: 1e3,
   badTimeout: { givesMs: 1e3 },
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Through sh, because Codex uses the person's own shell, which may not know this loop.
   inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
   objection(config) {
     const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
     if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
     const entry = listHooks(codexConfig, config).find(
-      ({ timeout }) => timeout !== void 0 && timeout !== null && !(Number.isInteger(timeout) && +timeout >= 0)
+      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
     );
     return entry && {
       path: [...entry.path, "timeout"],
@@ -487,7 +489,7 @@ var copilotConfig = {
   timeoutKey: "timeoutSec",
   timeoutUnitMs: 1e3,
   badTimeout: "drops the hook",
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
   inProject: (launcher, bundle) => `${launcher} ${bundle}`,
   disabledBy: disabledByFlag
@@ -503,21 +505,22 @@ var geminiConfig = {
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
   grouped: true,
+  named: true,
   commandKey: "command",
   timeoutKey: "timeout",
   timeoutUnitMs: 1,
   badTimeout: { givesMs: 1 },
-  tolerates: { comments: true, bom: false, emptyFile: false },
+  tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
   // signals only the direct child.
   guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
-  disabledBy(config, ownCommands) {
+  disabledBy(config, ownHooks2) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && disabled.some((name) => ownCommands.includes(name));
+    const listed = Array.isArray(disabled) && ownHooks2.some(({ name, command }) => disabled.includes(name ?? command));
     return listed ? ["hooksConfig", "disabled"] : void 0;
   }
 };
@@ -586,8 +589,9 @@ function timeoutValue({ provider, format: format2 }, moment) {
   return TIMEOUTS[provider][moment].timeoutMs / format2.timeoutUnitMs;
 }
 function generatedItem(site, moment, runtime, timed = true) {
-  const { commandKey, timeoutKey, grouped } = site.format;
+  const { commandKey, timeoutKey, grouped, named } = site.format;
   const entry = {
+    ...named && { name: `capture-${moment}` },
     type: "command",
     [commandKey]: hookCommand(site, moment, runtime),
     ...timed && { [timeoutKey]: timeoutValue(site, moment) }
@@ -1831,7 +1835,6 @@ function parseConfig(provider, path, text2) {
   );
   if (text2.startsWith("\uFEFF") && !format2.tolerates.bom) throw refuse("a byte order mark (BOM)");
   const isBlank = text2.trim() === "";
-  if (isBlank && !format2.tolerates.emptyFile) throw refuse("nothing in it");
   try {
     const eol = text2.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;

@@ -64,10 +64,9 @@ function disabledHooks({ place }: Patient, configs: Surveyed[]): Finding[] {
     fix: "unset CAPTURE_DISABLE",
   };
   const bySetting = readable(configs).flatMap(({ site: { provider, format }, file }): Finding[] => {
-    const commands = readable(configs)
-      .flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : [])
-      .map(({ command }) => command);
-    const setting = commands.length > 0 && format.disabledBy?.(file.value, commands);
+    const ours = readable(configs)
+      .flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []);
+    const setting = ours.length > 0 && format.disabledBy?.(file.value, ours);
     if (!setting) return [];
     const name = `"${setting.join(".")}"`;
     return [{

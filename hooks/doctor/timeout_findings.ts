@@ -56,7 +56,9 @@ function describe(
   if (ms === undefined) {
     const { badTimeout } = format;
     return `${declares}, so ${
-      badTimeout === "drops the hook" ? `${title} never runs it` : gives(badTimeout.givesMs)
+      badTimeout === "drops the hook"
+        ? `${title} never runs it`
+        : gives(Math.max(Number(entry.timeout) * format.timeoutUnitMs || 0, badTimeout.givesMs))
     }`;
   }
   if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return undefined;

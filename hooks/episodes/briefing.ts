@@ -1,5 +1,6 @@
 import type { Briefing } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { shellQuote } from "../support/runtime.ts";
 import { count, keepStart, oneLine, visible } from "../support/text.ts";
 import { ago, dated, DAY_MS, msSince } from "../support/time.ts";
 import { fitBriefing, type Section } from "./briefing_layout.ts";
@@ -39,15 +40,14 @@ export function composeBriefing(situation: Situation, command: string): Briefing
       width: 120,
     },
   ];
+  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
   const text = fitBriefing({
     preamble: PREAMBLE,
     sections,
     whenShortened: work
-      ? `Shortened to fit; the command below with \`show ${
-        shortId(work.id)
-      }\` in place of the note has more.`
+      ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.`
       : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(command)} note '<text>'`,
+    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`,
   });
   return { text, notice: `capture: ${notice(situation, work)}` };
 }

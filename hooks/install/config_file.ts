@@ -56,7 +56,6 @@ export function parseConfig(provider: Provider, path: string, text: string): Con
     );
   if (text.startsWith("\ufeff") && !format.tolerates.bom) throw refuse("a byte order mark (BOM)");
   const isBlank = text.trim() === "";
-  if (isBlank && !format.tolerates.emptyFile) throw refuse("nothing in it");
 
   try {
     const eol = text.includes("\r\n") ? "\r\n" : "\n";

@@ -15,8 +15,9 @@ export function generatedItem(
   runtime: Runtime,
   timed = true,
 ): JsonObject {
-  const { commandKey, timeoutKey, grouped } = site.format;
+  const { commandKey, timeoutKey, grouped, named } = site.format;
   const entry = {
+    ...(named && { name: `capture-${moment}` }),
     type: "command",
     [commandKey]: hookCommand(site, moment, runtime),
     ...(timed && { [timeoutKey]: timeoutValue(site, moment) }),

@@ -28,14 +28,16 @@ export interface ConfigFormat {
   preamble?: JsonObject;
   /** Whether an event lists groups, `{hooks: [entry]}`, or the entries themselves. */
   grouped: boolean;
+  /** Whether entries take a name, which the client then shows in place of the command. */
+  named?: boolean;
   commandKey: string;
   timeoutKey: string;
   timeoutUnitMs: number;
-  /** What the provider makes of a timeout that is not a positive number. */
+  /** What it makes of a timeout that is no positive number. If it runs the hook, null is absent. */
   badTimeout: "drops the hook" | { givesMs: number };
   /** A variable that limits the end hook, and stands in for a timeout that is not declared. */
   endTimeoutVariable?: string;
-  tolerates: { comments: boolean; bom: boolean; emptyFile: boolean };
+  tolerates: { comments: boolean; bom: boolean };
 
   /** The shell words that run a bundle from the root of whichever clone this is. */
   inProject(launcher: string, bundle: string): string;
@@ -46,7 +48,7 @@ export interface ConfigFormat {
   /** Rules of its own, beyond the common shape. */
   objection?(config: JsonObject): Objection | undefined;
   /** The setting in `config` that turns hooks off. */
-  disabledBy?(config: JsonObject, ownCommands: string[]): JsonPath | undefined;
+  disabledBy?(config: JsonObject, ownHooks: HookEntry[]): JsonPath | undefined;
   /** What the tool that capture succeeds wrote, and where its scripts are. */
   predecessor?: { config: JsonObject; scripts: string };
 }
@@ -55,6 +57,7 @@ export interface ConfigFormat {
 export interface HookEntry {
   event: string;
   path: JsonPath;
+  name: unknown;
   command: string;
   /** As written: it may be absent, or no number. */
   timeout: unknown;
@@ -72,7 +75,9 @@ export function listHooks(format: ConfigFormat, config: unknown): HookEntry[] {
         const text = value[format.commandKey] ?? value.command ?? value.url ?? value.prompt;
         const command = typeof text === "string" ? text : "";
         const moment = MOMENTS.find((moment) => command.includes(HANDLER_FILES[moment]));
-        return { event, path, command, timeout: value[format.timeoutKey], moment };
+        const written = value[format.timeoutKey];
+        const timeout = format.badTimeout === "drops the hook" ? written : written ?? undefined;
+        return { event, path, name: value.name, command, timeout, moment };
       })
   );
 }

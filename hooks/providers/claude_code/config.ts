@@ -23,7 +23,7 @@ export const claudeCodeConfig: ConfigFormat = {
   timeoutUnitMs: 1000,
   badTimeout: "drops the hook",
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true, emptyFile: true },
+  tolerates: { comments: false, bom: true },
   inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
   rootVariable: "CLAUDE_PROJECT_DIR",
   disabledBy: disabledByFlag,

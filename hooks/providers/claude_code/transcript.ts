@@ -5,7 +5,7 @@ import { type Activity, textOf, type TranscriptFormat } from "../activity.ts";
 
 // User lines that the client writes itself, around slash and shell commands.
 const NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
-const SUMMARY_PREAMBLE = /^This session is being continued[^\n]*\s*(?:Summary:\s*)?/;
+const SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 const SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
 
 export const claudeCodeTranscript: TranscriptFormat = {

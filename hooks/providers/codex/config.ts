@@ -19,7 +19,7 @@ export const codexConfig: ConfigFormat = {
   timeoutKey: "timeout",
   timeoutUnitMs: 1000,
   badTimeout: { givesMs: 1000 },
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Through sh, because Codex uses the person's own shell, which may not know this loop.
   inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
 
@@ -27,7 +27,7 @@ export const codexConfig: ConfigFormat = {
     const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
     if (unknown !== undefined) return { path: [unknown], reason: "an unknown top-level key" };
     const entry = listHooks(codexConfig, config).find(({ timeout }) =>
-      timeout !== undefined && timeout !== null && !(Number.isInteger(timeout) && +timeout >= 0)
+      timeout !== undefined && !(Number.isInteger(timeout) && Number(timeout) >= 0)
     );
     return entry && {
       path: [...entry.path, "timeout"],

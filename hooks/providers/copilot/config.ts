@@ -30,7 +30,7 @@ export const copilotConfig: ConfigFormat = {
   timeoutKey: "timeoutSec",
   timeoutUnitMs: 1000,
   badTimeout: "drops the hook",
-  tolerates: { comments: false, bom: false, emptyFile: false },
+  tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
   inProject: (launcher, bundle) => `${launcher} ${bundle}`,
   disabledBy: disabledByFlag,

@@ -11,11 +11,12 @@ export const geminiConfig: ConfigFormat = {
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
   grouped: true,
+  named: true,
   commandKey: "command",
   timeoutKey: "timeout",
   timeoutUnitMs: 1,
   badTimeout: { givesMs: 1 },
-  tolerates: { comments: true, bom: false, emptyFile: false },
+  tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
@@ -23,10 +24,11 @@ export const geminiConfig: ConfigFormat = {
   // signals only the direct child.
   guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
 
-  disabledBy(config, ownCommands) {
+  disabledBy(config, ownHooks) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && disabled.some((name) => ownCommands.includes(name));
+    const listed = Array.isArray(disabled) &&
+      ownHooks.some(({ name, command }) => disabled.includes(name ?? command));
     return listed ? ["hooksConfig", "disabled"] : undefined;
   },
 };

@@ -1,0 +1,81 @@
+import { appendFileSync, mkdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { settle } from "../../hooks/episodes/closing.ts";
+import { readRecords } from "../../hooks/episodes/journal.ts";
+import { draftEpisode, openEpisode } from "../../hooks/episodes/sessions.ts";
+import { Store } from "../../hooks/episodes/store.ts";
+import { MINUTE_MS } from "../../hooks/support/time.ts";
+import type { Sandbox } from "../../test/support/sandbox.ts";
+import { type Deed, transcriptLines } from "../../test/support/transcripts.ts";
+
+export const PROMPT =
+  "The login form accepts an empty password. Find out why, fix it, and add a test.";
+
+const source = (index: number) => `src/module-${Math.floor(index / 100)}/file-${index}.ts`;
+
+/** Tracked files, and one finished session for the next to be briefed on. */
+export function fillRepository(box: Sandbox, files: number): void {
+  for (let index = 0; index < files; index++) {
+    box.write(source(index), `export const value = ${index};\n`);
+  }
+  box.commit("Add the sources");
+  box.session().play(PROMPT, ...turn(0));
+  // Files as young as the index make git read them all again on every status.
+  box.run(["sleep", "1.1"]);
+  box.git("status");
+}
+
+/** What a session does to the working tree while it is being measured. */
+export function touchFiles(box: Sandbox): void {
+  for (let index = 0; index < 5; index++) {
+    box.write(source(index), `export const value = ${Math.random()};\n`);
+  }
+}
+
+function turn(index: number): Deed[] {
+  const output = `ok ${index} - a line of a test runner's report\n`.repeat(60);
+  return [
+    { ask: PROMPT },
+    { plan: { "Find the cause": "completed", "Fix it": "in_progress", "Add a test": "pending" } },
+    { run: `cat ${source(index % 1000)}`, exit: 0, output },
+    { write: source(index % 5) },
+    { run: "npm test", exit: 1, output },
+    {
+      answer: "The check ran before the field was trimmed. I moved it, and one test still fails. "
+        .repeat(4),
+    },
+  ];
+}
+
+/** A transcript in which every line counts, which is the slowest kind to read. */
+export function writeTranscript(box: Sandbox, megabytes: number): string {
+  const path = box.path(`../transcripts/${megabytes}.jsonl`);
+  let megabyte = "";
+  for (let index = 0; megabyte.length < 1 << 20; index++) {
+    megabyte += transcriptLines("claude-code", turn(index), box.repo);
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  do appendFileSync(path, megabyte); while (statSync(path).size < megabytes * 2 ** 20);
+  return path;
+}
+
+/** Adds closed episodes, each a copy of the first, ten minutes apart and all on this branch. */
+export function addHistory(box: Sandbox, from: number, to: number): void {
+  const store = new Store(box.store);
+  const [opened, ...rest] = readRecords(box.journal(store.allIds()[0] ?? ""));
+  if (opened?.type !== "opened") throw new Error("The workload has no episode to copy");
+  for (let index = to; index > from; index--) {
+    const at = new Date(Date.now() - index * 10 * MINUTE_MS).toISOString();
+    const episode = draftEpisode(store, { ...opened, at, session: `history-${index}` });
+    openEpisode(store, episode);
+    store.append(
+      episode,
+      rest.map((record) => ({
+        ...record,
+        at,
+        ...("lastActiveAt" in record && { lastActiveAt: at }),
+      })),
+    );
+    settle(store, episode);
+  }
+}

@@ -1,0 +1,153 @@
+import { join } from "node:path";
+import type { Provider } from "../../mod.ts";
+import type { Result, Running } from "../support/processes.ts";
+import { ROOT, type Sandbox, succeeded } from "../support/sandbox.ts";
+import { MockModel, type Move } from "./mock_model.ts";
+
+const MODULES = join(ROOT, "test/clients/node_modules");
+const KEY = "not-a-key";
+
+interface Client {
+  program: string;
+  /** Arguments that let the model use its tools, with or without a terminal. */
+  always: string[];
+  headless(prompt: string): string[];
+  /** Points the client at the model, grants trust in the scratch home, and gives its variables. */
+  prepare(box: Sandbox, url: string): Record<string, string>;
+}
+
+function mergeJson(box: Sandbox, path: string, settings: object): void {
+  const text = box.has(path) ? box.read(path).replace(/^\s*\/\/.*/gm, "") : "{}";
+  box.write(path, JSON.stringify({ ...JSON.parse(text), ...settings }));
+}
+
+const CLIENTS: Record<Provider, Client> = {
+  "claude-code": {
+    program: "claude",
+    always: ["--allowedTools=Bash,Write,Edit"],
+    headless: (prompt) => ["-p", prompt],
+    prepare(box, url) {
+      mergeJson(box, "../home/.claude.json", {
+        hasCompletedOnboarding: true,
+        customApiKeyResponses: { approved: [KEY] },
+        projects: { [box.repo]: { hasTrustDialogAccepted: true } },
+      });
+      return {
+        ANTHROPIC_BASE_URL: url,
+        ANTHROPIC_API_KEY: KEY,
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+        CLAUDE_CODE_ENABLE_TODO_TOOLS: "1",
+        DISABLE_AUTOUPDATER: "1",
+      };
+    },
+  },
+  codex: {
+    program: "codex",
+    always: [],
+    headless: (prompt) => ["exec", "--dangerously-bypass-hook-trust", prompt],
+    prepare(box, url) {
+      box.write(
+        "../home/.codex/config.toml",
+        [
+          'model = "gpt-6.2-sol"',
+          'model_provider = "mock"',
+          `model_providers.mock = { name = "mock", base_url = "${url}/v1", wire_api = "responses", env_key = "MOCK_KEY" }`,
+          'approval_policy = "never"',
+          'sandbox_mode = "danger-full-access"',
+          "tools.update_plan.enabled = true",
+          "check_for_update_on_startup = false",
+          "analytics.enabled = false",
+          "features = { daemon_updates = false, plugins = false, apps = false }",
+          `projects.${JSON.stringify(box.repo)}.trust_level = "trusted"`,
+        ].join("\n") + "\n",
+      );
+      return { MOCK_KEY: KEY };
+    },
+  },
+  gemini: {
+    program: "gemini",
+    always: ["--yolo"],
+    headless: (prompt) => ["-p", prompt],
+    prepare(box, url) {
+      mergeJson(box, "../home/.gemini/settings.json", {
+        model: { name: "gemini-2.5-pro" },
+        security: { auth: { selectedType: "gemini-api-key" } },
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        privacy: { usageStatisticsEnabled: false },
+      });
+      return {
+        GOOGLE_GEMINI_BASE_URL: url,
+        GEMINI_API_KEY: KEY,
+        GEMINI_CLI_TRUST_WORKSPACE: "true",
+      };
+    },
+  },
+  copilot: {
+    program: "copilot",
+    always: ["--allow-all-tools"],
+    headless: (prompt) => ["-p", prompt],
+    prepare(box, url) {
+      mergeJson(box, "../home/.copilot/config.json", { trustedFolders: [box.repo] });
+      return {
+        COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+        COPILOT_MODEL: "gpt-4.1",
+        COPILOT_OFFLINE: "true",
+        COPILOT_AUTO_UPDATE: "false",
+        // It unpacks itself there, once.
+        XDG_CACHE_HOME: join(MODULES, ".cache"),
+      };
+    },
+  },
+};
+
+export interface Visit {
+  moves?: Move[];
+  args?: string[];
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+/** Starts a mock model, and gives the command and variables that run the client against it. */
+export async function prepareClient(box: Sandbox, provider: Provider, visit: Visit) {
+  const { program, always, prepare } = CLIENTS[provider];
+  const cwd = box.path(visit.cwd ?? ".");
+  const model = new MockModel(provider, cwd, visit.moves ?? []);
+  const env = {
+    SHELL: "/bin/bash",
+    TERM: "dumb",
+    ...prepare(box, await model.listen()),
+    ...visit.env,
+  };
+  return { model, cwd, env, command: [join(MODULES, ".bin", program), ...always] };
+}
+
+export async function startClient(
+  box: Sandbox,
+  provider: Provider,
+  prompt: string,
+  visit: Visit = {},
+): Promise<Running & { model: MockModel }> {
+  const { model, cwd, env, command } = await prepareClient(box, provider, visit);
+  const args = [...CLIENTS[provider].headless(prompt), ...visit.args ?? []];
+  const { child, done } = box.start([...command, ...args], { cwd, env });
+  return { child, model, done: done.finally(() => model.close()) };
+}
+
+export interface Conversation extends Result {
+  /** All that the client printed. */
+  output: string;
+  /** Its first request to the model. */
+  request: string;
+}
+
+/** One whole headless run of a real client. */
+export async function runClient(
+  box: Sandbox,
+  provider: Provider,
+  prompt: string,
+  visit?: Visit,
+): Promise<Conversation> {
+  const { model, done } = await startClient(box, provider, prompt, visit);
+  const result = succeeded(await done);
+  return { ...result, output: result.stdout + result.stderr, request: model.requests[0] ?? "" };
+}

@@ -1,0 +1,113 @@
+import { type Provider, PROVIDERS } from "../../mod.ts";
+import { assert, assertIncludes } from "../support/assert.ts";
+import { isRunning, until } from "../support/processes.ts";
+import { failureKinds, RUNTIMES, scenario } from "../support/sandbox.ts";
+import { runClient } from "./clients.ts";
+
+const TURNS: Provider[] = ["claude-code", "codex", "gemini", "copilot", "claude-code"];
+
+/** What a client says about hooks, other than its notices about the trust that these tests grant. */
+function hookWarnings(output: string): string[] {
+  return output.split("\n")
+    .filter((line) => /hook/i.test(line) && /warn|fail|error|cancel|invalid|time/i.test(line))
+    .filter((line) =>
+      !/dangerously-bypass-hook-trust|project-level hooks have been detected/.test(line)
+    );
+}
+
+const briefingsIn = (request: string) => request.split("capture recorded the history").length - 1;
+
+for (const runtime of RUNTIMES) {
+  scenario(`with ${runtime}, work passes from each client to the next`, async (box) => {
+    box.install(...PROVIDERS);
+    for (const [turn, provider] of TURNS.entries()) {
+      const { request, output } = await runClient(box, provider, `Goal number ${turn}`, {
+        moves: [
+          { plan: { [`Task number ${turn}`]: "pending" } },
+          { write: `file-${turn}.txt` },
+          { run: `ls absent-${turn}` },
+          { answer: `Answer number ${turn}` },
+        ],
+      });
+      assert.deepEqual(hookWarnings(output), [], provider);
+      assert.equal(briefingsIn(request), turn === 0 ? 0 : 1, provider);
+      if (turn === 0) continue;
+      const last = turn - 1;
+      assertIncludes(
+        request,
+        `Goal: Goal number ${last}`,
+        `Files changed: file-${last}.txt\\n`,
+        `\`ls absent-${last}\` exited 2: ls: cannot access`,
+        `Task number ${last}`,
+        `Answer number ${last}`,
+      );
+    }
+    const episodes = box.log().reverse();
+    assert.deepEqual(
+      episodes.map((
+        { provider, state, promptCount, failures },
+      ) => [provider, state, promptCount, failures]),
+      TURNS.map((provider) => [provider, "closed", 1, []]),
+    );
+    for (const [turn, { id }] of episodes.entries()) {
+      assert.equal(box.show(id).prompts[0]?.text, `Goal number ${turn}`);
+    }
+    assert.deepEqual(box.doctor(), []);
+  }, { runtime, name: "my žluť (it's) $x" });
+}
+
+for (const provider of ["codex", "gemini", "copilot"] as const) {
+  scenario(`under ${provider}, a hanging git still gives a closed episode`, async (box) => {
+    const git = box.install(provider).hangingGit({ onlyForHooks: true });
+    // A login shell would put PATH back.
+    box.write("../home/.bash_profile", `PATH='${git.env.PATH}'\n`);
+    const { output } = await runClient(box, provider, "Say hello", { env: git.env });
+    assert.deepEqual(hookWarnings(output), []);
+    const episode = box.show();
+    assert.deepEqual([episode.provider, episode.state], [provider, "closed"]);
+    assert.match(failureKinds(episode)[0] ?? "", /^checkpoint:budget_(exceeded|skipped)$/);
+    await until("git is gone", () => !git.pids().some(isRunning));
+  });
+
+  scenario(`under ${provider}, --user alone records a session in a subdirectory`, async (box) => {
+    box.write("sub/keep", "");
+    box.ok("install", "--user", "--provider", provider);
+    await runClient(box, provider, "Say hello", { cwd: "sub" });
+    assert.deepEqual(box.log().map(({ state, promptCount }) => [state, promptCount]), [[
+      "closed",
+      1,
+    ]]);
+  });
+}
+
+for (const provider of ["codex", "copilot"] as const) {
+  scenario(`under ${provider}, a project install is found from a subdirectory`, async (box) => {
+    box.install(provider).write("sub/deep/keep", "");
+    await runClient(box, provider, "Say hello", { cwd: "sub/deep" });
+    assert.deepEqual(box.log().map(({ state, promptCount }) => [state, promptCount]), [[
+      "closed",
+      1,
+    ]]);
+  });
+}
+
+for (
+  const installed of [["copilot"], ["claude-code"], ["claude-code", "copilot"]] as Provider[][]
+) {
+  scenario(
+    `Copilot with hooks for ${installed.join(" and ")} gives one episode and one briefing`,
+    async (box) => {
+      await runClient(box.install(...installed), "copilot", "First goal", {
+        moves: [{ write: "a.txt" }],
+      });
+      const { request, output } = await runClient(box, "copilot", "Second goal");
+      assert.deepEqual(hookWarnings(output), []);
+      assert.equal(briefingsIn(request), 1);
+      assertIncludes(request, "First goal", "a.txt");
+      assert.deepEqual(
+        box.log().map(({ provider, state, promptCount }) => [provider, state, promptCount]),
+        [["copilot", "closed", 1], ["copilot", "closed", 1]],
+      );
+    },
+  );
+}

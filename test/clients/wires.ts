@@ -1,0 +1,179 @@
+// Each vendor's model API, as far as its client needs it.
+
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import type { Provider } from "../../mod.ts";
+import { planItems, todoStatement } from "../support/transcripts.ts";
+import type { Move } from "./mock_model.ts";
+
+type Reply = Exclude<Move, { stall: true }>;
+type ToolMove = Exclude<Reply, { answer: string }>;
+type Body = Record<string, unknown>;
+type Call = [name: string, args: object];
+
+interface Wire {
+  endpoint: RegExp;
+  /** Whether this is the conversation, and not a request for a title or a summary. */
+  isTurn(url: string, body: Body): boolean;
+  /** A list is sent as a stream of events. */
+  reply(
+    move: Reply,
+    request: { url: string; body: Body; cwd: string },
+  ): object | (object | string)[];
+}
+
+const CONTENT = "written by the mock\n";
+const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll("-", "")}`;
+const hasTools = ({ tools }: Body) => Array.isArray(tools) && tools.length > 0;
+
+function claudeCalls(move: ToolMove, cwd: string): Call[] {
+  if ("write" in move) return [["Write", { file_path: join(cwd, move.write), content: CONTENT }]];
+  if ("run" in move) return [["Bash", { command: move.run }]];
+  return Object.keys(move.plan).map((subject) => ["TaskCreate", { subject, description: subject }]);
+}
+
+const anthropic: Wire = {
+  endpoint: /^\/v1\/messages(\?|$)/,
+  isTurn: (_url, body) =>
+    hasTools(body) &&
+    !JSON.stringify((body.messages as object[]).slice(-2)).includes("detailed summary of"),
+  reply(move, { body, cwd }) {
+    const content = "answer" in move
+      ? [{ type: "text", text: move.answer }]
+      : claudeCalls(move, cwd).map(([name, input]) => ({
+        type: "tool_use",
+        id: newId("toolu"),
+        name,
+        input,
+      }));
+    const stop = { stop_reason: "answer" in move ? "end_turn" : "tool_use" };
+    const usage = { input_tokens: 100, output_tokens: 20 };
+    const message = {
+      id: newId("msg"),
+      type: "message",
+      role: "assistant",
+      model: body.model,
+      usage,
+    };
+    if (!body.stream) return { ...message, ...stop, content };
+    return [
+      { type: "message_start", message: { ...message, content: [] } },
+      ...content.flatMap((block, index) => {
+        const [content_block, delta] = "text" in block
+          ? [{ ...block, text: "" }, { type: "text_delta", text: block.text }]
+          : [{ ...block, input: {} }, {
+            type: "input_json_delta",
+            partial_json: JSON.stringify(block.input),
+          }];
+        return [
+          { type: "content_block_start", index, content_block },
+          { type: "content_block_delta", index, delta },
+          { type: "content_block_stop", index },
+        ];
+      }),
+      { type: "message_delta", delta: stop, usage },
+      { type: "message_stop" },
+    ];
+  },
+};
+
+function codexScript(move: ToolMove): string {
+  const [tool, argument] = "write" in move
+    ? ["apply_patch", `*** Begin Patch\n*** Add File: ${move.write}\n+${CONTENT}*** End Patch\n`]
+    : "run" in move
+    ? ["exec_command", { cmd: move.run }]
+    : ["update_plan", { plan: planItems(move.plan, "step") }];
+  return `text(await tools.${tool}(${JSON.stringify(argument)}))`;
+}
+
+const openAiResponses: Wire = {
+  endpoint: /\/responses$/,
+  isTurn: (_url, body) =>
+    !/CONTEXT CHECKPOINT|"json_schema"/.test(
+      JSON.stringify([(body.input as object[]).at(-1), body.text]),
+    ),
+  reply(move) {
+    const item = "answer" in move
+      ? {
+        type: "message",
+        id: newId("msg"),
+        role: "assistant",
+        content: [{ type: "output_text", text: move.answer }],
+      }
+      : {
+        type: "custom_tool_call",
+        call_id: newId("call"),
+        name: "exec",
+        input: codexScript(move),
+      };
+    const response = {
+      id: newId("resp"),
+      usage: { input_tokens: 100, output_tokens: 20, total_tokens: 120 },
+    };
+    return [
+      { type: "response.created", response },
+      { type: "response.output_item.done", item },
+      { type: "response.completed", response },
+    ];
+  },
+};
+
+function geminiCall(move: ToolMove): Call {
+  if ("write" in move) return ["write_file", { file_path: move.write, content: CONTENT }];
+  if ("run" in move) return ["run_shell_command", { command: move.run }];
+  return ["write_todos", { todos: planItems(move.plan, "description") }];
+}
+
+const google: Wire = {
+  endpoint: /generateContent/i,
+  isTurn: (url) => url.includes("stream"),
+  reply(move, { url }) {
+    const [name, args] = "answer" in move ? [] : geminiCall(move);
+    const part = "answer" in move ? { text: move.answer } : { functionCall: { name, args } };
+    const reply = {
+      candidates: [{ finishReason: "STOP", content: { role: "model", parts: [part] } }],
+      usageMetadata: { promptTokenCount: 100, candidatesTokenCount: 20, totalTokenCount: 120 },
+    };
+    return url.includes("stream") ? [reply] : reply;
+  },
+};
+
+function copilotCall(move: ToolMove, cwd: string): Call {
+  if ("write" in move) return ["create", { path: join(cwd, move.write), file_text: CONTENT }];
+  if ("run" in move) return ["bash", { command: move.run, description: "Run it" }];
+  return ["sql", { query: todoStatement(move.plan), description: "Plan" }];
+}
+
+const openAiChat: Wire = {
+  endpoint: /\/chat\/completions$/,
+  isTurn: (_url, body) => hasTools(body),
+  reply(move, { body, cwd }) {
+    const [name, args] = "answer" in move ? [] : copilotCall(move, cwd);
+    const call = {
+      index: 0,
+      id: newId("call"),
+      type: "function",
+      function: { name, arguments: JSON.stringify(args) },
+    };
+    const message = {
+      role: "assistant",
+      ...("answer" in move ? { content: move.answer } : { tool_calls: [call] }),
+    };
+    const choice = { index: 0, finish_reason: "answer" in move ? "stop" : "tool_calls" };
+    const reply = {
+      id: newId("chat"),
+      model: body.model,
+      usage: { prompt_tokens: 100, completion_tokens: 20, total_tokens: 120 },
+    };
+    return body.stream
+      ? [{ ...reply, choices: [{ ...choice, delta: message }] }, "[DONE]"]
+      : { ...reply, choices: [{ ...choice, message }] };
+  },
+};
+
+export const WIRES: Record<Provider, Wire> = {
+  "claude-code": anthropic,
+  codex: openAiResponses,
+  gemini: google,
+  copilot: openAiChat,
+};

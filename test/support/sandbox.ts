@@ -1,0 +1,249 @@
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import process from "node:process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import type { Finding } from "../../hooks/doctor/finding.ts";
+import type { EpisodeDetail, EpisodeSummary, Provider, Runtime } from "../../mod.ts";
+import { assert } from "./assert.ts";
+import { type Launch, pidsIn, type Result, run, type Running, start } from "./processes.ts";
+import { Session, type SessionOptions } from "./session.ts";
+
+export const ROOT = resolve(fileURLToPath(new URL("../..", import.meta.url)));
+export const DIST = join(ROOT, "dist");
+export const RUNTIMES: Runtime[] = ["node", "deno"];
+
+/** The suite runs once under each runtime, and by default runs the bundles under the same. */
+export const OWN_RUNTIME: Runtime = process.versions.deno ? "deno" : "node";
+
+export const EXECUTABLES: Record<Runtime, string> = {
+  node: OWN_RUNTIME === "node"
+    ? process.execPath
+    : execFileSync("node", ["-p", "process.execPath"], { encoding: "utf8" }).trim(),
+  // The binary itself: the package's launcher is a Node script.
+  deno: OWN_RUNTIME === "deno" ? process.execPath : execFileSync(
+    join(ROOT, "node_modules/.bin/deno"),
+    ["eval", "console.log(Deno.execPath())"],
+    { encoding: "utf8" },
+  ).trim(),
+};
+
+export interface SandboxOptions {
+  runtime?: Runtime;
+  /** The repository's directory name. */
+  name?: string;
+  /** Default: a repository with one commit. */
+  git?: "empty" | "none";
+  /** Where to put it all. */
+  parent?: string;
+}
+
+export type Overrides = Partial<Launch> & { dist?: string };
+
+/** A scratch repository and home, with an environment built from nothing. */
+export class Sandbox {
+  readonly base: string;
+  readonly home: string;
+  readonly runtime: Runtime;
+  readonly env: Record<string, string>;
+  repo: string;
+  readonly #children: Running[] = [];
+
+  constructor(
+    { runtime = OWN_RUNTIME, name = "repo", git, parent = tmpdir() }: SandboxOptions = {},
+  ) {
+    this.runtime = runtime;
+    this.base = fs.realpathSync(fs.mkdtempSync(join(parent, "capture-test-")));
+    this.home = join(this.base, "home");
+    this.repo = join(this.base, name);
+    const [bin, tmp] = [join(this.base, "bin"), join(this.base, "tmp")];
+    for (const directory of [this.home, this.repo, bin, tmp]) fs.mkdirSync(directory);
+    for (const each of RUNTIMES) fs.symlinkSync(EXECUTABLES[each], join(bin, each));
+    this.env = {
+      HOME: this.home,
+      TMPDIR: tmp,
+      PATH: `${bin}:/usr/bin:/bin`,
+      LANG: "C.UTF-8",
+      GIT_CONFIG_NOSYSTEM: "1",
+      DENO_NO_UPDATE_CHECK: "1",
+    };
+    this.write(
+      "../home/.gitconfig",
+      "[user]\nname = test\nemail = test@example.invalid\n[gc]\nauto = 0\n",
+    );
+    if (git !== "none") this.git("init", "--quiet", "--initial-branch=main");
+    if (git === undefined) this.commit("Begin", { "README.md": "old\n" });
+  }
+
+  get store(): string {
+    return join(this.repo, ".git", "capture");
+  }
+
+  path(name: string): string {
+    return resolve(this.repo, name);
+  }
+
+  read(name: string): string {
+    return fs.readFileSync(this.path(name), "utf8");
+  }
+
+  has(name: string): boolean {
+    return fs.existsSync(this.path(name));
+  }
+
+  write(name: string, content: string | Uint8Array, mode?: number): string {
+    fs.mkdirSync(dirname(this.path(name)), { recursive: true });
+    fs.writeFileSync(this.path(name), content, { mode });
+    return this.path(name);
+  }
+
+  remove(name: string): void {
+    fs.rmSync(this.path(name), { recursive: true });
+  }
+
+  // deno-lint-ignore no-explicit-any
+  editJson(name: string, edit: (value: any) => unknown): void {
+    const value = JSON.parse(this.read(name));
+    edit(value);
+    this.write(name, JSON.stringify(value, null, 2) + "\n");
+  }
+
+  /** Every file under `directory`, with its contents. */
+  snapshot(directory = "."): Record<string, string> {
+    const names = fs.readdirSync(this.path(directory), { recursive: true, encoding: "utf8" })
+      .sort();
+    const files = names.filter((name) => fs.lstatSync(this.path(join(directory, name))).isFile());
+    return Object.fromEntries(files.map((name) => [name, this.read(join(directory, name))]));
+  }
+
+  launch({ cwd = this.repo, env, dist: _dist, ...rest }: Overrides = {}): Launch {
+    return { cwd, env: { ...this.env, ...env }, ...rest };
+  }
+
+  run(command: string[], overrides?: Overrides): Result {
+    return run(command, this.launch(overrides));
+  }
+
+  /** The process is killed with the sandbox, if it is still running then. */
+  start(command: string[], overrides?: Overrides): Running {
+    const running = start(command, this.launch(overrides));
+    this.#children.push(running);
+    return running;
+  }
+
+  git(...args: string[]): string {
+    return succeeded(this.run(["/usr/bin/git", ...args])).stdout.trim();
+  }
+
+  commit(subject: string, files: Record<string, string> = {}): string {
+    for (const [name, content] of Object.entries(files)) this.write(name, content);
+    this.git("add", "--all");
+    this.git("commit", "--quiet", "--allow-empty", "--message", subject);
+    return this.git("rev-parse", "HEAD");
+  }
+
+  cli(args: string[], dist = DIST): string[] {
+    const flags = this.runtime === "deno" ? ["run", "--no-config", "-A"] : [];
+    return [EXECUTABLES[this.runtime], ...flags, join(dist, "capture.cjs"), ...args];
+  }
+
+  capture(args: string[], overrides?: Overrides): Result {
+    return this.run(this.cli(args, overrides?.dist), overrides);
+  }
+
+  /** Runs a command that must succeed, and gives what it printed. */
+  ok(...args: string[]): string {
+    return succeeded(this.capture(args)).stdout;
+  }
+
+  /** Installs, and commits the result so that it is no part of any session's work. */
+  install(...providers: Provider[]): this {
+    this.ok("install", ...providers.flatMap((provider) => ["--provider", provider]));
+    if (this.has(".git/refs/heads/main")) this.commit("Install hooks");
+    return this;
+  }
+
+  log(...args: string[]): EpisodeSummary[] {
+    return JSON.parse(this.ok("log", "--all", "--json", ...args));
+  }
+
+  show(id = "last"): EpisodeDetail {
+    return JSON.parse(this.ok("show", id, "--json"));
+  }
+
+  doctor(overrides?: Overrides): Finding[] {
+    return JSON.parse(this.capture(["doctor", "--json"], overrides).stdout).findings;
+  }
+
+  session(options?: SessionOptions): Session {
+    return new Session(this, options);
+  }
+
+  journal(id: string): string {
+    return join(this.store, "episodes", `${id}.jsonl`);
+  }
+
+  /** Moves everything in the store back in time. */
+  age(ms: number): void {
+    for (const [name, text] of Object.entries(this.snapshot(this.store))) {
+      const earlier = (time: string) => new Date(Date.parse(time) - ms).toISOString();
+      this.write(join(this.store, name), text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, earlier));
+    }
+  }
+
+  /**
+   * A PATH whose `git` never answers, and the pids of all that it has started. A real client runs
+   * git too, and is spared with `onlyForHooks`: only our calls name the work tree.
+   */
+  hangingGit({ onlyForHooks = false } = {}): { env: { PATH: string }; pids(): number[] } {
+    const list = join(this.base, "hanging-pids");
+    const spare = onlyForHooks
+      ? `case "$*" in *--work-tree=*) ;; *) exec /usr/bin/git "$@" ;; esac\n`
+      : "";
+    const git = this.write(
+      "../hanging/git",
+      `#!/bin/sh\n${spare}sleep 60 &\nprintf '%s\\n' $$ $! >> '${list}'\nwait\n`,
+      0o755,
+    );
+    return { env: { PATH: `${dirname(git)}:${this.env.PATH}` }, pids: () => pidsIn(list) };
+  }
+
+  async dispose(): Promise<void> {
+    for (const { child } of this.#children) child.kill("SIGKILL");
+    await Promise.all(this.#children.map(({ done }) => done));
+    fs.rmSync(this.base, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export function succeeded(result: Result): Result {
+  assert.equal(result.status, 0, `${result.stdout}\n${result.stderr}`);
+  return result;
+}
+
+export async function inSandbox<T>(
+  options: SandboxOptions,
+  body: (box: Sandbox) => T | Promise<T>,
+): Promise<T> {
+  const box = new Sandbox(options);
+  try {
+    return await body(box);
+  } finally {
+    await box.dispose();
+  }
+}
+
+/** A test that gets a sandbox of its own. */
+export function scenario(
+  name: string,
+  body: (box: Sandbox) => unknown,
+  options: SandboxOptions = {},
+): void {
+  test(name, () => inSandbox(options, async (box) => void await body(box)));
+}
+
+/** A sandbox's failures as `step:kind`. */
+export function failureKinds({ failures }: EpisodeSummary): string[] {
+  return failures.map(({ step, kind }) => `${step}:${kind}`);
+}

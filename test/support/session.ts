@@ -1,0 +1,213 @@
+import { randomUUID } from "node:crypto";
+import { appendFileSync, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Moment, Provider, Scope } from "../../mod.ts";
+import { assert } from "./assert.ts";
+import type { Result, Running } from "./processes.ts";
+import type { Overrides, Sandbox } from "./sandbox.ts";
+import { type Deed, transcriptLines } from "./transcripts.ts";
+
+// Written out here, and not taken from the product, so that a slip there fails a test.
+const CLAUDE_EVENTS = {
+  start: "SessionStart",
+  prompt: "UserPromptSubmit",
+  compact: "PreCompact",
+  end: "SessionEnd",
+};
+export const EVENTS: Record<Provider, Record<Moment, string>> = {
+  "claude-code": CLAUDE_EVENTS,
+  codex: CLAUDE_EVENTS,
+  gemini: { ...CLAUDE_EVENTS, prompt: "BeforeAgent", compact: "PreCompress" },
+  copilot: {
+    start: "sessionStart",
+    prompt: "userPromptSubmitted",
+    compact: "preCompact",
+    end: "sessionEnd",
+  },
+};
+
+export const CONFIGS: Record<Provider, { project: string; user: string; local?: string }> = {
+  "claude-code": {
+    project: ".claude/settings.json",
+    local: ".claude/settings.local.json",
+    user: "../home/.claude/settings.json",
+  },
+  codex: { project: ".codex/hooks.json", user: "../home/.codex/hooks.json" },
+  gemini: { project: ".gemini/settings.json", user: "../home/.gemini/settings.json" },
+  copilot: {
+    project: ".github/hooks/capture.json",
+    local: ".github/hooks/capture.local.json",
+    user: "../home/.copilot/hooks/capture.json",
+  },
+};
+
+export interface InstalledHook {
+  command: string;
+  timeout: number | undefined;
+}
+
+/** Our entries for one event, as the provider would find them. */
+export function installedHooks(
+  box: Sandbox,
+  provider: Provider,
+  moment: Moment,
+  scope: Scope = "project",
+): InstalledHook[] {
+  const text = box.read(CONFIGS[provider][scope] ?? "").trim().replace(/^\s*\/\/.*/gm, "");
+  const items = JSON.parse(text).hooks[EVENTS[provider][moment]] ?? [];
+  // deno-lint-ignore no-explicit-any
+  return items.flatMap((item: any) => item.hooks ?? item).map((entry: any) => ({
+    command: entry.command ?? entry.bash,
+    timeout: entry.timeout ?? entry.timeoutSec,
+  })).filter(({ command }: InstalledHook) => command.includes("capture-"));
+}
+
+export interface SessionOptions {
+  provider?: Provider;
+  id?: string;
+  cwd?: string;
+  env?: Record<string, string>;
+  /** Whose configuration the hooks come from, if not the provider's own project file. */
+  host?: Provider;
+  scope?: Scope;
+  /** Claude Code does not tell the hooks its pid. */
+  anonymous?: boolean;
+}
+
+export type Fields = Record<string, unknown>;
+export type HookOverrides = Overrides & {
+  scope?: Scope;
+  host?: Provider;
+  /** A command that runs the hook's shell. */
+  wrapper?: string[];
+};
+
+/** Plays a client: runs the installed commands with its payloads, and writes its transcript. */
+export class Session {
+  readonly id: string;
+  readonly provider: Provider;
+  readonly cwd: string;
+  readonly transcript: string;
+  readonly #box: Sandbox;
+  readonly #options: SessionOptions;
+  #client: Running | undefined;
+
+  constructor(box: Sandbox, options: SessionOptions = {}) {
+    this.#box = box;
+    this.#options = options;
+    this.id = options.id ?? randomUUID();
+    this.provider = options.provider ?? "claude-code";
+    this.cwd = box.path(options.cwd ?? ".");
+    const name = encodeURIComponent(this.id);
+    this.transcript = this.provider === "copilot"
+      ? join(box.home, ".copilot/session-state", name, "events.jsonl")
+      : join(box.home, "transcripts", `${name}.jsonl`);
+    // For the others, the client is the hook's parent: this test's own process.
+    if (this.provider === "claude-code" && !options.anonymous) {
+      this.#client = box.start(["sleep", "3600"]);
+    }
+  }
+
+  /** Kills the client, so that no end hook runs. */
+  async crash(): Promise<void> {
+    this.#client?.child.kill("SIGKILL");
+    await this.#client?.done;
+  }
+
+  did(...deeds: Deed[]): this {
+    mkdirSync(dirname(this.transcript), { recursive: true });
+    appendFileSync(this.transcript, transcriptLines(this.provider, deeds, this.cwd));
+    for (const deed of deeds) {
+      if ("write" in deed) this.#box.write(join(this.cwd, deed.write), `${randomUUID()}\n`);
+    }
+    return this;
+  }
+
+  payload(moment: Moment, fields: Fields = {}, host = this.#options.host ?? this.provider): string {
+    const { provider, id, cwd } = this;
+    const common = host === "copilot" ? { sessionId: id, timestamp: Date.now(), cwd } : {
+      session_id: id,
+      cwd,
+      hook_event_name: EVENTS[host][moment],
+      ...(provider === "copilot"
+        ? { timestamp: new Date().toISOString() }
+        : { transcript_path: this.transcript }),
+    };
+    const usual = {
+      start: { source: "startup" },
+      prompt: { prompt: "" },
+      compact: { trigger: "manual" },
+      end: { reason: "other" },
+    };
+    return JSON.stringify({ ...common, ...usual[moment], ...fields });
+  }
+
+  #invocation(moment: Moment, fields: Fields, overrides: HookOverrides): [string[], Overrides] {
+    const {
+      host = this.#options.host ?? this.provider,
+      scope = this.#options.scope,
+      wrapper = [],
+      ...launch
+    } = overrides;
+    const command = installedHooks(this.#box, host, moment, scope)[0]?.command ?? "";
+    const pid = this.#client?.child.pid;
+    const variables = {
+      "claude-code": { CLAUDE_PROJECT_DIR: this.cwd, ...(pid && { CLAUDE_PID: `${pid}` }) },
+      codex: {},
+      gemini: { GEMINI_PROJECT_DIR: this.cwd, CLAUDE_PROJECT_DIR: this.cwd },
+      copilot: { COPILOT_CLI: "1", CLAUDE_PROJECT_DIR: this.#box.repo },
+    }[this.provider];
+    return [[...wrapper, "/bin/sh", "-c", command], {
+      cwd: this.provider === "copilot" ? this.#box.repo : this.cwd,
+      input: this.payload(moment, fields, host),
+      ...launch,
+      env: { ...variables, ...this.#options.env, ...launch.env },
+    }];
+  }
+
+  /** Starts a hook, and leaves the rest to the caller. */
+  spawn(moment: Moment, fields: Fields = {}, overrides: HookOverrides = {}): Running {
+    return this.#box.start(...this.#invocation(moment, fields, overrides));
+  }
+
+  /** Runs a hook, whatever comes of it. */
+  attempt(moment: Moment, fields: Fields = {}, overrides: HookOverrides = {}): Result {
+    return this.#box.run(...this.#invocation(moment, fields, overrides));
+  }
+
+  /** Runs a hook, which must exit 0 and keep quiet but for a briefing. */
+  hook(moment: Moment, fields: Fields = {}, overrides: HookOverrides = {}): Result {
+    const result = this.attempt(moment, fields, overrides);
+    assert.deepEqual({ status: result.status, stderr: result.stderr }, { status: 0, stderr: "" });
+    if (moment === "compact" || moment === "end") assert.equal(result.stdout, "");
+    return result;
+  }
+
+  /** Gives the briefing, or "" for none. */
+  start(source = "startup", overrides?: HookOverrides): string {
+    return briefingIn(this.hook("start", { source }, overrides));
+  }
+
+  prompt(prompt: string, overrides?: HookOverrides): string {
+    return briefingIn(this.hook("prompt", { prompt }, overrides));
+  }
+
+  end(overrides?: HookOverrides): Result {
+    return this.hook("end", {}, overrides);
+  }
+
+  /** A whole session. Gives the briefing that it got. */
+  play(prompt: string, ...deeds: Deed[]): string {
+    const briefing = this.start();
+    this.prompt(prompt);
+    this.did({ ask: prompt }, ...deeds, { quit: true });
+    this.end();
+    return briefing;
+  }
+}
+
+export function briefingIn({ stdout }: Result): string {
+  if (stdout === "") return "";
+  const output = JSON.parse(stdout);
+  return output.hookSpecificOutput?.additionalContext ?? output.additionalContext;
+}
