@@ -9,6 +9,7 @@ import { CLI_FILE, HANDLER_FILES } from "../hooks/bundles.ts";
 import { digestOf } from "../hooks/install/bundle_files.ts";
 import { readText } from "../hooks/support/files.ts";
 import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
+import { sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
 import { tableProblems, withTimeoutTable } from "./table.ts";
 
@@ -40,6 +41,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     supported: { "dynamic-import": false },
     // The paths in the output's comments must not depend on where node_modules really is.
     preserveSymlinks: true,
+    plugins: [sharedBuiltins],
     ...options,
     write: false,
   });

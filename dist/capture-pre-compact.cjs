@@ -31,10 +31,12 @@ function errorCode(error) {
   return error?.code;
 }
 
+// builtin:node:process
+var node_process_default = process;
+
 // hooks/budget/deadline.ts
-var import_node_process = __toESM(require("node:process"), 1);
 function elapsedMs() {
-  return import_node_process.default.uptime() * 1e3;
+  return node_process_default.uptime() * 1e3;
 }
 var DeadlinePassed = class extends Error {
 };
@@ -116,33 +118,41 @@ var Budget = class {
       report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
       return Promise.resolve(void 0);
     }
-    return new Promise((resolve3) => {
+    return new Promise((resolve2) => {
       const deadline = new Deadline(startMs + allowedMs);
       const finish = (status2, detail, value) => {
         if (!this.#running.delete(terminate)) return;
-        clearTimeout(timer);
         deadline.stop();
         Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
-        resolve3(value);
+        resolve2(value);
       };
       const terminate = (detail) => finish("terminated", detail);
       const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const timer = setTimeout(expire, allowedMs);
+      const fail = (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error));
       this.#running.add(terminate);
-      new Promise((start) => start(work(deadline))).then(
-        (value) => finish("done", void 0, value),
-        (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error))
-      );
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
 };
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
 
-// hooks/episodes/checkpoint.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+// builtin:node:fs
+var import_node_fs = require("node:fs");
+
+// builtin:node:path
+var import_node_path = require("node:path");
 
 // hooks/budget/child.ts
-var import_node_process2 = __toESM(require("node:process"), 1);
 var GUARDED = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
 "$@" </dev/null 3<&-
@@ -157,11 +167,11 @@ async function runChild(command, deadline) {
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
-      import_node_process2.default.kill(-child.pid, "SIGKILL");
+      node_process_default.kill(-child.pid, "SIGKILL");
     } catch {
     }
   });
-  return new Promise((resolve3, reject) => {
+  return new Promise((resolve2, reject) => {
     let size = 0;
     const stdout = [];
     const stderr = [];
@@ -174,18 +184,12 @@ async function runChild(command, deadline) {
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
     child.on("close", (status2) => {
-      resolve3({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
     });
   });
 }
 
-// hooks/git/repository.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-
 // hooks/support/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
 function ifPresent(action) {
   try {
     return action();
@@ -227,44 +231,44 @@ function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
 }
 function* ancestors(directory) {
-  let current = (0, import_node_path2.resolve)(directory);
-  while (!(0, import_node_fs2.existsSync)(current)) current = (0, import_node_path2.dirname)(current);
-  current = import_node_fs2.realpathSync.native(current);
-  for (; current !== (0, import_node_path2.dirname)(current); current = (0, import_node_path2.dirname)(current)) yield current;
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
   yield current;
 }
 function findRepository(directory) {
   for (const root of ancestors(directory)) {
     const gitDir = gitDirOf(root);
     if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path2.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path2.resolve)(gitDir, common) : gitDir };
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
   }
 }
 function gitDirOf(root) {
-  const dotGit = (0, import_node_path2.join)(root, ".git");
-  if (!(0, import_node_fs2.existsSync)(dotGit)) return void 0;
-  if ((0, import_node_fs2.existsSync)((0, import_node_path2.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs2.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs2.existsSync)((0, import_node_path2.resolve)(root, linked)) ? (0, import_node_path2.resolve)(root, linked) : void 0;
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
 }
 function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path2.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-apply", "head-name"));
+  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
   return branch === ".invalid" ? void 0 : branch;
 }
 function readHead(repository) {
   const branch = readBranch(repository);
   if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path2.join)(repository.gitDir, "HEAD"));
+  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
   const ref = after("ref: ", head);
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
 function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path2.join)(commonDir, ref));
+  const loose = readLine((0, import_node_path.join)(commonDir, ref));
   if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path2.join)(commonDir, "packed-refs")) ?? "";
+  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${ref}
 `);
   return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
@@ -329,8 +333,13 @@ async function commitsSince(repository, range, deadline) {
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
 function now() {
-  return (/* @__PURE__ */ new Date()).toISOString();
+  return isoTime(Date.now());
 }
 function later(first, second) {
   return second !== void 0 && second > first ? second : first;
@@ -338,55 +347,68 @@ function later(first, second) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
-var TOKEN_SHAPES = [
-  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/,
-  // Anthropic, OpenAI, OpenRouter
-  /sk-[A-Za-z0-9]{20,}/,
-  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
+var TOKENS = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/],
+  // Anthropic, OpenAI
+  ["sk-", /[A-Za-z0-9]{20,}/],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/],
   // Stripe
-  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
-  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/,
-  // GitLab
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/],
+  // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/],
   // AWS
-  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
-  // Google
-  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/],
   // Slack
-  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
-  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
-  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
+  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/],
+  // Shopify, Vercel
+  [
+    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
+    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/
+  ],
+  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/],
   // SendGrid
-  /ops_ey[\w+/=-]{40,}/,
-  // 1Password
-  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/,
-  // Vault, Databricks
-  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/
+  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/]
   // JSON Web Token
 ];
-var TOKENS = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape2) => shape2.source).join("|")})`,
-  "g"
-);
-var PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|[\s\\n]{0,20}(?:[\w+/=]{16}[\w+/=\s\\]*)?)/g;
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 var INTRODUCED = [
-  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g,
-  /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g,
-  /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+  // A block whose end is missing goes as far as its base64 does.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  [
+    "Bearer Authorization",
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+  ]
 ];
+var SECRET_NAMES = "pass secret token credential key";
 var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
 var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
-var SUSPECT = /[\w+/=.-]{15}|-----|:\/\/|pass|secret|token|credential|key|bearer|basic/i;
 function redact(text2) {
-  if (!SUSPECT.test(text2)) return text2;
-  let clean = text2.replace(PRIVATE_KEY, MARK).replace(TOKENS, MARK);
-  for (const pattern of INTRODUCED) clean = clean.replace(pattern, `$1${MARK}`);
-  return clean.replace(ASSIGNMENT, redactAssignment);
+  let clean = text2;
+  for (const [cues, pattern] of INTRODUCED) {
+    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  }
+  for (const [prefixes, { source }] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+  }
+  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+}
+function hasAny(text2, cues) {
+  return cues.split(" ").some((cue) => text2.includes(cue));
 }
 function redactAssignment(whole, name, operator, value) {
-  const [, open2 = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open2 !== "");
-  return isSecret ? `${name}${operator}${open2}${MARK}${close}` : whole;
+  const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open3 !== "");
+  return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted) {
   const isPassword = /^pass/i.test(name);
@@ -425,7 +447,7 @@ var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
   const { branch, commit } = await resolveHead(repository, deadline);
   if (untilMs < Infinity && branch !== episode.branch) {
-    const switchedMs = stat((0, import_node_path3.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
+    const switchedMs = stat2((0, import_node_path.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
     if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
   }
   const { head: from = null, at: time2 } = episode.opened;
@@ -459,13 +481,13 @@ async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity
 }
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
-  let stats = stat(target);
+  let stats = stat2(target);
   if (stats) return { atMs: code[0] === "A" ? stats.ctimeMs : stats.mtimeMs, missing: false };
-  while (!stats) stats = stat(target = (0, import_node_path3.dirname)(target));
+  while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
   return { atMs: stats.mtimeMs, missing: true };
 }
-function stat(path) {
-  return ifPresent(() => (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false }));
+function stat2(path) {
+  return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
 }
 
 // hooks/episodes/episode.ts
@@ -593,9 +615,6 @@ function scramble(word) {
 function hex(word) {
   return (word >>> 0).toString(16).padStart(8, "0");
 }
-
-// hooks/episodes/journal.ts
-var import_node_fs4 = require("node:fs");
 
 // hooks/support/json.ts
 function isObject(value) {
@@ -772,23 +791,23 @@ var RECORD_START = '{"v":';
 var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
 var NEWLINE = 10;
 function appendRecords(path, records, { sync = false } = {}) {
-  const create = records[0]?.type === "opened" ? import_node_fs4.constants.O_CREAT : 0;
-  const fd = (0, import_node_fs4.openSync)(path, import_node_fs4.constants.O_RDWR | import_node_fs4.constants.O_APPEND | create, 384);
+  const create = records[0]?.type === "opened" ? import_node_fs.constants.O_CREAT : 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | create, 384);
   try {
     const lines = records.map(
       ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
-    if ((0, import_node_fs4.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
-    if (sync) (0, import_node_fs4.fdatasyncSync)(fd);
+    if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs.fdatasyncSync)(fd);
   } finally {
-    (0, import_node_fs4.closeSync)(fd);
+    (0, import_node_fs.closeSync)(fd);
   }
 }
 function endsMidLine(fd) {
-  const { size } = (0, import_node_fs4.fstatSync)(fd);
+  const { size } = (0, import_node_fs.fstatSync)(fd);
   const last = new Uint8Array(1);
-  return size > 0 && (0, import_node_fs4.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
 function readRecords(path, { skipPrompts } = {}) {
   const records = [];
@@ -826,11 +845,7 @@ function openEpisode(store, { id, opened }) {
   if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
 }
 
-// hooks/handlers/hook.ts
-var import_node_fs8 = require("node:fs");
-
 // hooks/episodes/client.ts
-var import_node_fs5 = require("node:fs");
 var SILENCE_LIMIT_MS = 12 * HOUR_MS;
 function identifyClient(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
@@ -838,8 +853,8 @@ function identifyClient(pid) {
 }
 function readProcess(pid) {
   try {
-    const stat2 = (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
     return { state: fields[0], startTicks: fields[19] };
   } catch {
     return void 0;
@@ -847,38 +862,25 @@ function readProcess(pid) {
 }
 
 // hooks/support/environment.ts
-var import_node_path4 = require("node:path");
-var import_node_process3 = __toESM(require("node:process"), 1);
 function userDirectory(variable, fallback) {
-  const { env } = import_node_process3.default;
-  return env[variable] || (0, import_node_path4.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+  const { env } = node_process_default;
+  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
 }
 function numberFromEnv(variable) {
-  const value = import_node_process3.default.env[variable]?.trim();
+  const value = node_process_default.env[variable]?.trim();
   return value && Number(value) >= 0 ? Number(value) : void 0;
 }
 function hooksAreDisabled() {
-  return /^(1|true|yes|on)$/i.test(import_node_process3.default.env.CAPTURE_DISABLE ?? "");
+  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
 }
 function promptsAreOff() {
-  return /^(off|0|false|no)$/i.test(import_node_process3.default.env.CAPTURE_PROMPTS ?? "");
+  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/support/runtime.ts
-var import_node_process4 = __toESM(require("node:process"), 1);
 function currentRuntime() {
-  return import_node_process4.default.versions.deno ? "deno" : "node";
+  return node_process_default.versions.deno ? "deno" : "node";
 }
-
-// hooks/handlers/whereabouts.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
-var import_node_process6 = __toESM(require("node:process"), 1);
-
-// hooks/episodes/place.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
-var import_node_process5 = __toESM(require("node:process"), 1);
 
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
@@ -886,29 +888,29 @@ var PROJECT_BUNDLES = ".capture";
 
 // hooks/episodes/place.ts
 function userStateDirectory() {
-  return (0, import_node_path5.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+  return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
 function findPlace(directory) {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path5.join)(repository.commonDir, "capture") : (0, import_node_path5.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path5.resolve)(import_node_process5.default.env.CAPTURE_STORE_DIR || usual) };
+  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
+  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
 }
 function projectRoot(directory) {
-  const candidates = (0, import_node_fs6.existsSync)(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => (0, import_node_fs6.existsSync)((0, import_node_path5.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path5.resolve)(directory);
+  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
 // hooks/handlers/whereabouts.ts
 function placeOf(event) {
-  const launchedIn = event.projectDir ?? event.cwd ?? import_node_process6.default.cwd();
-  if (!(0, import_node_fs7.existsSync)(launchedIn)) {
+  const launchedIn = event.projectDir ?? event.cwd ?? node_process_default.cwd();
+  if (!(0, import_node_fs.existsSync)(launchedIn)) {
     const store = readText(trailPath(event)) ?? findPlace(launchedIn).store;
     return { root: launchedIn, repository: void 0, store };
   }
   const launched = findPlace(launchedIn);
   if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
-  if (!(0, import_node_fs7.existsSync)(event.cwd)) return launched;
+  if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
   const current = findPlace(event.cwd);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
 }
@@ -921,7 +923,7 @@ function outlivesWorktree({ scope }) {
   return scope !== "project";
 }
 function trailPath(event) {
-  return (0, import_node_path6.join)(userStateDirectory(), "trails", firstEpisodeId(event));
+  return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
 }
 
 // hooks/handlers/hook.ts
@@ -966,46 +968,36 @@ function draftFor(hook, previous, context2) {
     ...context2
   });
 }
-function open(hook, draft) {
+function open2(hook, draft) {
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
 }
 function sizeOf(path) {
   try {
-    return (0, import_node_fs8.statSync)(path).size;
+    return (0, import_node_fs.statSync)(path).size;
   } catch {
     return void 0;
   }
 }
 
-// hooks/handlers/runner.ts
-var import_node_process12 = __toESM(require("node:process"), 1);
-
 // hooks/episodes/hook_log.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path7 = require("node:path");
 var MAX_BYTES = 32 << 10;
 function hookLogPath(store) {
-  return (0, import_node_path7.join)(store, "hooks.log");
+  return (0, import_node_path.join)(store, "hooks.log");
 }
 function logProblem(store, problem) {
   const path = hookLogPath(store);
   try {
-    const size = (0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs9.renameSync)(path, `${path}.old`);
+    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
     const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
     writePrivate(path, JSON.stringify(line) + "\n", "a");
   } catch {
   }
 }
 
-// hooks/episodes/store.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path8 = require("node:path");
-
 // hooks/episodes/catalog.ts
-var import_node_fs10 = require("node:fs");
 var RECENT_BYTES = 4096;
 function lineKey({ branch, worktree = "" }) {
   return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
@@ -1017,7 +1009,7 @@ var Catalog = class {
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
   get isComplete() {
-    return (0, import_node_fs10.existsSync)(`${this.directory}/complete`);
+    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
   }
   markComplete() {
     writePrivate(`${this.directory}/complete`, "");
@@ -1033,7 +1025,7 @@ var Catalog = class {
     writePrivate(this.unsettledPath(id), "");
   }
   markSettled(id) {
-    ifPresent(() => (0, import_node_fs10.unlinkSync)(this.unsettledPath(id)));
+    ifPresent(() => (0, import_node_fs.unlinkSync)(this.unsettledPath(id)));
   }
   /** The latest episode of a session that has had more than one. */
   latestOf(firstId) {
@@ -1083,11 +1075,11 @@ var Store = class {
   #journals;
   constructor(directory) {
     this.directory = directory;
-    this.catalog = new Catalog((0, import_node_path8.join)(directory, "index"));
-    this.#journals = (0, import_node_path8.join)(directory, "episodes");
+    this.catalog = new Catalog((0, import_node_path.join)(directory, "index"));
+    this.#journals = (0, import_node_path.join)(directory, "episodes");
   }
   get exists() {
-    return (0, import_node_fs11.existsSync)(this.#journals);
+    return (0, import_node_fs.existsSync)(this.#journals);
   }
   create() {
     if (this.exists) return;
@@ -1098,7 +1090,7 @@ var Store = class {
     return `${this.#journals}/${id}${EXTENSION}`;
   }
   has(id) {
-    return EPISODE_ID.test(id) && (0, import_node_fs11.existsSync)(this.journalPath(id));
+    return EPISODE_ID.test(id) && (0, import_node_fs.existsSync)(this.journalPath(id));
   }
   /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
   allIds() {
@@ -1114,9 +1106,6 @@ var Store = class {
     for (const record of records) applyRecord(episode, record);
   }
 };
-
-// hooks/providers/claude_code/protocol.ts
-var import_node_process7 = __toESM(require("node:process"), 1);
 
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
@@ -1153,14 +1142,14 @@ var claudeCodeProtocol = {
   caller(payload) {
     if ("cursor_version" in payload) return "unsupported";
     if (!("timestamp" in payload)) return "claude-code";
-    if (import_node_process7.default.env.COPILOT_CLI) return "copilot";
-    return import_node_process7.default.env.CLAUDE_PID ? "claude-code" : "unsupported";
+    if (node_process_default.env.COPILOT_CLI) return "copilot";
+    return node_process_default.env.CLAUDE_PID ? "claude-code" : "unsupported";
   },
   read: (payload) => ({
     ...commonFields("claude-code", payload),
-    projectDir: import_node_process7.default.env.CLAUDE_PROJECT_DIR || void 0,
+    projectDir: node_process_default.env.CLAUDE_PROJECT_DIR || void 0,
     clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: import_node_process7.default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+    headless: node_process_default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
   output: (briefing, moment) => ({
     ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
@@ -1169,26 +1158,23 @@ var claudeCodeProtocol = {
 };
 
 // hooks/providers/codex/protocol.ts
-var import_node_process8 = __toESM(require("node:process"), 1);
 var codexProtocol = {
   title: "Codex",
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: import_node_process8.default.ppid }),
+  read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
   // No line for the person: Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
 };
 
 // hooks/providers/copilot/protocol.ts
-var import_node_path9 = require("node:path");
-var import_node_process9 = __toESM(require("node:process"), 1);
 function copilotHome() {
   return userDirectory("COPILOT_HOME", ".copilot");
 }
 function transcriptOf(session) {
   if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path9.join)(copilotHome(), "session-state", session, "events.jsonl");
+  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
 }
 var copilotProtocol = {
   title: "Copilot CLI",
@@ -1198,7 +1184,7 @@ var copilotProtocol = {
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: import_node_process9.default.ppid,
+      clientPid: node_process_default.ppid,
       // An interactive session ends with `user_exit`.
       headless: event.reason === "complete"
     };
@@ -1207,7 +1193,6 @@ var copilotProtocol = {
 };
 
 // hooks/providers/gemini/protocol.ts
-var import_node_process10 = __toESM(require("node:process"), 1);
 var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
 function withoutHookContext(prompt) {
   return prompt.replace(HOOK_CONTEXT, "");
@@ -1220,7 +1205,7 @@ var geminiProtocol = {
     const typed = event.prompt && withoutHookContext(event.prompt);
     return {
       ...event,
-      clientPid: import_node_process10.default.ppid,
+      clientPid: node_process_default.ppid,
       prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
       headless: typed !== event.prompt,
@@ -1247,8 +1232,6 @@ function readEvent(host, payload) {
 }
 
 // hooks/handlers/payload.ts
-var import_node_fs12 = require("node:fs");
-var import_node_process11 = __toESM(require("node:process"), 1);
 var MAX_BYTES2 = 32 << 20;
 var MAX_DEPTH = 100;
 var MAX_SILENCE_MS = 1e3;
@@ -1288,55 +1271,58 @@ var Collector = class {
   }
 };
 function readPayload() {
+  const waiting = alreadyWaiting();
+  const whole = parseObject(waiting.toString());
+  if (whole) return whole;
   const collector = new Collector();
-  return collector.add(alreadyWaiting()) ?? streamed(collector);
+  return collector.add(waiting) ?? streamed(collector);
 }
 function alreadyWaiting() {
   const buffer = Buffer.allocUnsafe(currentRuntime() === "node" ? 64 << 10 : 0);
   if (buffer.length === 0) return buffer;
   try {
-    const { Pipe } = import_node_process11.default.binding("pipe_wrap");
-    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs12.readSync)(0, buffer) : 0);
+    const { Pipe } = node_process_default.binding("pipe_wrap");
+    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0);
   } catch {
     return buffer.subarray(0, 0);
   }
 }
 function streamed(collector) {
-  return new Promise((resolve3, reject) => {
+  return new Promise((resolve2, reject) => {
     const giveUp = () => reject(collector.problem);
     const silence = setTimeout(giveUp, MAX_SILENCE_MS);
     setTimeout(giveUp, MAX_WAIT_MS);
-    import_node_process11.default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
+    node_process_default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
       try {
         silence.refresh();
         const payload = collector.add(chunk);
         if (payload === void 0) return;
-        resolve3(payload);
+        resolve2(payload);
       } catch (error) {
         reject(error);
       }
-      import_node_process11.default.stdin.pause();
+      node_process_default.stdin.pause();
     });
   });
 }
 
 // hooks/handlers/runner.ts
 async function runHook(moment, handle) {
-  const [host = "claude-code", scopeName] = import_node_process12.default.argv.slice(2);
-  const beganAt = new Date(Date.now() - elapsedMs()).toISOString();
+  const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
+  const beganAt = isoTime(Date.now() - elapsedMs());
   let storeDirectory;
   const complain = (error) => {
     const problem = { provider: host, moment, message: errorMessage(error) };
-    logProblem(storeDirectory ?? findPlace(import_node_process12.default.cwd()).store, problem);
+    logProblem(storeDirectory ?? findPlace(node_process_default.cwd()).store, problem);
   };
   const giveUp = (error) => {
     try {
       complain(error);
     } finally {
-      import_node_process12.default.exit(0);
+      node_process_default.exit(0);
     }
   };
-  import_node_process12.default.on("uncaughtException", giveUp);
+  node_process_default.on("uncaughtException", giveUp);
   try {
     const payload = await readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
@@ -1351,7 +1337,7 @@ async function runHook(moment, handle) {
   } catch (error) {
     if (!hooksAreDisabled()) giveUp(error);
   }
-  import_node_process12.default.exit(0);
+  node_process_default.exit(0);
 }
 
 // hooks/handlers/pre_compact.ts
@@ -1360,7 +1346,7 @@ runHook("compact", async (hook) => {
   const { store, event, place: { repository } } = hook;
   if (event.routine) return;
   const latest = latestEpisode(store, event, { skipPrompts: true });
-  const episode = belongsTo(hook, latest) ? latest : open(hook, draftFor(hook, latest, contextOf(hook, headOf(hook))));
+  const episode = belongsTo(hook, latest) ? latest : open2(hook, draftFor(hook, latest, contextOf(hook, headOf(hook))));
   const budget = new Budget({ totalMs: tableBudgetMs(hook) });
   const checkpoint = repository && await budget.run(
     { name: "checkpoint", limitMs: CHECKPOINT_LIMIT_MS },

@@ -23,9 +23,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// hooks/handlers/session_end.ts
-var import_node_fs15 = require("node:fs");
-var import_node_process14 = __toESM(require("node:process"), 1);
+// builtin:node:fs
+var import_node_fs = require("node:fs");
+
+// builtin:node:process
+var node_process_default = process;
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -36,9 +38,8 @@ function errorCode(error) {
 }
 
 // hooks/budget/deadline.ts
-var import_node_process = __toESM(require("node:process"), 1);
 function elapsedMs() {
-  return import_node_process.default.uptime() * 1e3;
+  return node_process_default.uptime() * 1e3;
 }
 var DeadlinePassed = class extends Error {
 };
@@ -120,36 +121,38 @@ var Budget = class {
       report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
       return Promise.resolve(void 0);
     }
-    return new Promise((resolve5) => {
+    return new Promise((resolve2) => {
       const deadline = new Deadline(startMs + allowedMs);
       const finish = (status2, detail, value) => {
         if (!this.#running.delete(terminate)) return;
-        clearTimeout(timer);
         deadline.stop();
         Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
-        resolve5(value);
+        resolve2(value);
       };
       const terminate = (detail) => finish("terminated", detail);
       const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const timer = setTimeout(expire, allowedMs);
+      const fail = (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error));
       this.#running.add(terminate);
-      new Promise((start) => start(work(deadline))).then(
-        (value) => finish("done", void 0, value),
-        (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error))
-      );
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
 };
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
 
-// hooks/episodes/closing.ts
-var import_node_process5 = __toESM(require("node:process"), 1);
-
-// hooks/providers/transcripts.ts
-var import_node_fs2 = require("node:fs");
+// builtin:node:path
+var import_node_path = require("node:path");
 
 // hooks/support/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
 function ifPresent(action) {
   try {
     return action();
@@ -208,6 +211,25 @@ function parseObject(text2) {
   } catch {
     return void 0;
   }
+}
+
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
+function now() {
+  return isoTime(Date.now());
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+function sleep(ms) {
+  return new Promise((resolve2) => setTimeout(resolve2, ms));
 }
 
 // hooks/providers/protocol.ts
@@ -320,15 +342,14 @@ function textOf(content) {
 }
 
 // hooks/providers/claude_code/transcript.ts
-var import_node_path2 = require("node:path");
 var NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
 var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
 var claudeCodeTranscript = {
   marker: /"type": ?"(?:user|assistant)"/,
   companions(path) {
-    const directory = (0, import_node_path2.join)(path.replace(/\.jsonl$/, ""), "subagents");
-    return listDirectory(directory).filter((name) => name.endsWith(".jsonl")).map((name) => (0, import_node_path2.join)(directory, name));
+    const directory = (0, import_node_path.join)(path.replace(/\.jsonl$/, ""), "subagents");
+    return listDirectory(directory).filter((name) => name.endsWith(".jsonl")).map((name) => (0, import_node_path.join)(directory, name));
   },
   reader(activity) {
     const calls = /* @__PURE__ */ new Map();
@@ -564,9 +585,6 @@ function readToolResult2(activity, call, data) {
   if (call.toolName === "sql") readTodoStatements(activity, asText(query) ?? "");
 }
 
-// hooks/providers/gemini/protocol.ts
-var import_node_process2 = __toESM(require("node:process"), 1);
-
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -616,7 +634,7 @@ var geminiProtocol = {
     const typed = event.prompt && withoutHookContext(event.prompt);
     return {
       ...event,
-      clientPid: import_node_process2.default.ppid,
+      clientPid: node_process_default.ppid,
       prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
       headless: typed !== event.prompt,
@@ -691,15 +709,15 @@ var MAX_COMPANIONS = 16;
 var FLUSH_WAIT_MS = 400;
 var FLUSH_POLL_MS = 40;
 function readTranscript(source, deadline) {
-  const format = FORMATS[source.provider];
+  const format2 = FORMATS[source.provider];
   const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
-  const activity = scan(format, tail, source.offset, deadline);
-  for (const path of recentCompanions(format.companions?.(source.path) ?? [], source.startedAt)) {
+  const activity = scan(format2, tail, source.offset, deadline);
+  for (const path of recentCompanions(format2.companions?.(source.path) ?? [], source.startedAt)) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
-    if (companion) scan(format, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
+    if (companion) scan(format2, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
   }
   const truncated = tail.offset > 0;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
@@ -713,7 +731,7 @@ async function readFinalTranscript(source, deadline) {
     const lags = FORMATS[source.provider].lags && source.path !== void 0;
     if (!lags || transcript.activity.flushed) return transcript;
     if (Date.now() >= giveUpAt) return { ...transcript, status: "late" };
-    await new Promise((resolve5) => setTimeout(resolve5, FLUSH_POLL_MS));
+    await sleep(FLUSH_POLL_MS);
   }
 }
 function tailOf(path, maxBytes) {
@@ -724,15 +742,15 @@ function tailOf(path, maxBytes) {
   }
 }
 function recentCompanions(paths, startedAt) {
-  return paths.map((path) => ({ path, at: (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
+  return paths.map((path) => ({ path, at: (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
 }
-function scan(format, tail, offset, deadline) {
+function scan(format2, tail, offset, deadline) {
   const activity = new Activity();
-  const read = format.reader(activity);
+  const read2 = format2.reader(activity);
   const take = (bytes) => {
-    for (const line of markedLines(bytes, format.marker)) {
+    for (const line of markedLines(bytes, format2.marker)) {
       deadline.check();
-      if (read(line)) activity.recognised = true;
+      if (read2(line)) activity.recognised = true;
     }
   };
   const boundary = offset - tail.offset > tail.bytes.length ? 0 : Math.max(0, offset - tail.offset);
@@ -753,23 +771,7 @@ function* markedLines(bytes, marker) {
   }
 }
 
-// hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-function now() {
-  return (/* @__PURE__ */ new Date()).toISOString();
-}
-function later(first, second) {
-  return second !== void 0 && second > first ? second : first;
-}
-
-// hooks/episodes/checkpoint.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
-
 // hooks/budget/child.ts
-var import_node_process3 = __toESM(require("node:process"), 1);
 var GUARDED = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
 "$@" </dev/null 3<&-
@@ -784,11 +786,11 @@ async function runChild(command, deadline) {
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
-      import_node_process3.default.kill(-child.pid, "SIGKILL");
+      node_process_default.kill(-child.pid, "SIGKILL");
     } catch {
     }
   });
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve2, reject) => {
     let size = 0;
     const stdout = [];
     const stderr = [];
@@ -801,60 +803,58 @@ async function runChild(command, deadline) {
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
     child.on("close", (status2) => {
-      resolve5({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
     });
   });
 }
 
 // hooks/git/repository.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
 }
 function* ancestors(directory) {
-  let current = (0, import_node_path3.resolve)(directory);
-  while (!(0, import_node_fs3.existsSync)(current)) current = (0, import_node_path3.dirname)(current);
-  current = import_node_fs3.realpathSync.native(current);
-  for (; current !== (0, import_node_path3.dirname)(current); current = (0, import_node_path3.dirname)(current)) yield current;
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
   yield current;
 }
 function findRepository(directory) {
   for (const root of ancestors(directory)) {
     const gitDir = gitDirOf(root);
     if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path3.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path3.resolve)(gitDir, common) : gitDir };
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
   }
 }
 function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : root;
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
 function gitDirOf(root) {
-  const dotGit = (0, import_node_path3.join)(root, ".git");
-  if (!(0, import_node_fs3.existsSync)(dotGit)) return void 0;
-  if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs3.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs3.existsSync)((0, import_node_path3.resolve)(root, linked)) ? (0, import_node_path3.resolve)(root, linked) : void 0;
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
 }
 function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path3.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-apply", "head-name"));
+  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
   return branch === ".invalid" ? void 0 : branch;
 }
 function readHead(repository) {
   const branch = readBranch(repository);
   if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path3.join)(repository.gitDir, "HEAD"));
+  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
   const ref = after("ref: ", head);
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
 function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path3.join)(commonDir, ref));
+  const loose = readLine((0, import_node_path.join)(commonDir, ref));
   if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path3.join)(commonDir, "packed-refs")) ?? "";
+  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${ref}
 `);
   return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
@@ -917,55 +917,68 @@ async function commitsSince(repository, range, deadline) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
-var TOKEN_SHAPES = [
-  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/,
-  // Anthropic, OpenAI, OpenRouter
-  /sk-[A-Za-z0-9]{20,}/,
-  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
+var TOKENS = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/],
+  // Anthropic, OpenAI
+  ["sk-", /[A-Za-z0-9]{20,}/],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/],
   // Stripe
-  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
-  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/,
-  // GitLab
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/],
+  // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/],
   // AWS
-  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
-  // Google
-  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/],
   // Slack
-  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
-  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
-  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
+  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/],
+  // Shopify, Vercel
+  [
+    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
+    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/
+  ],
+  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/],
   // SendGrid
-  /ops_ey[\w+/=-]{40,}/,
-  // 1Password
-  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/,
-  // Vault, Databricks
-  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/
+  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/]
   // JSON Web Token
 ];
-var TOKENS = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape2) => shape2.source).join("|")})`,
-  "g"
-);
-var PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|[\s\\n]{0,20}(?:[\w+/=]{16}[\w+/=\s\\]*)?)/g;
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 var INTRODUCED = [
-  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g,
-  /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g,
-  /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+  // A block whose end is missing goes as far as its base64 does.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  [
+    "Bearer Authorization",
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+  ]
 ];
+var SECRET_NAMES = "pass secret token credential key";
 var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
 var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
-var SUSPECT = /[\w+/=.-]{15}|-----|:\/\/|pass|secret|token|credential|key|bearer|basic/i;
 function redact(text2) {
-  if (!SUSPECT.test(text2)) return text2;
-  let clean = text2.replace(PRIVATE_KEY, MARK).replace(TOKENS, MARK);
-  for (const pattern of INTRODUCED) clean = clean.replace(pattern, `$1${MARK}`);
-  return clean.replace(ASSIGNMENT, redactAssignment);
+  let clean = text2;
+  for (const [cues, pattern] of INTRODUCED) {
+    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  }
+  for (const [prefixes, { source }] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+  }
+  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+}
+function hasAny(text2, cues) {
+  return cues.split(" ").some((cue) => text2.includes(cue));
 }
 function redactAssignment(whole, name, operator, value) {
-  const [, open2 = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open2 !== "");
-  return isSecret ? `${name}${operator}${open2}${MARK}${close}` : whole;
+  const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open3 !== "");
+  return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted) {
   const isPassword = /^pass/i.test(name);
@@ -1011,7 +1024,7 @@ var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
   const { branch, commit } = await resolveHead(repository, deadline);
   if (untilMs < Infinity && branch !== episode.branch) {
-    const switchedMs = stat((0, import_node_path4.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
+    const switchedMs = stat2((0, import_node_path.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
     if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
   }
   const { head: from = null, at: time2 } = episode.opened;
@@ -1045,17 +1058,16 @@ async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity
 }
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
-  let stats = stat(target);
+  let stats = stat2(target);
   if (stats) return { atMs: code[0] === "A" ? stats.ctimeMs : stats.mtimeMs, missing: false };
-  while (!stats) stats = stat(target = (0, import_node_path4.dirname)(target));
+  while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
   return { atMs: stats.mtimeMs, missing: true };
 }
-function stat(path) {
-  return ifPresent(() => (0, import_node_fs4.lstatSync)(path, { throwIfNoEntry: false }));
+function stat2(path) {
+  return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
 }
 
 // hooks/episodes/client.ts
-var import_node_fs5 = require("node:fs");
 var SILENCE_LIMIT_MS = 12 * HOUR_MS;
 function identifyClient(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
@@ -1063,34 +1075,28 @@ function identifyClient(pid) {
 }
 function readProcess(pid) {
   try {
-    const stat2 = (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
     return { state: fields[0], startTicks: fields[19] };
   } catch {
     return void 0;
   }
 }
 
-// hooks/episodes/continuation.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
-
 // hooks/support/environment.ts
-var import_node_path5 = require("node:path");
-var import_node_process4 = __toESM(require("node:process"), 1);
 function userDirectory(variable, fallback) {
-  const { env } = import_node_process4.default;
-  return env[variable] || (0, import_node_path5.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+  const { env } = node_process_default;
+  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
 }
 function numberFromEnv(variable) {
-  const value = import_node_process4.default.env[variable]?.trim();
+  const value = node_process_default.env[variable]?.trim();
   return value && Number(value) >= 0 ? Number(value) : void 0;
 }
 function hooksAreDisabled() {
-  return /^(1|true|yes|on)$/i.test(import_node_process4.default.env.CAPTURE_DISABLE ?? "");
+  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
 }
 function promptsAreOff() {
-  return /^(off|0|false|no)$/i.test(import_node_process4.default.env.CAPTURE_PROMPTS ?? "");
+  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/episodes/continuation.ts
@@ -1161,7 +1167,7 @@ function saysSomething(prompt) {
 function lastActiveAt(episode, { lastAnswerAt }) {
   const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
   const answeredMs = Date.parse(lastAnswerAt ?? "");
-  return answeredMs <= Date.now() ? later(askedAt, new Date(answeredMs).toISOString()) : askedAt;
+  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
 }
 function continuedEpisode(store, episode, prompts) {
   const opening = prompts.find((text2) => !SMALL_TALK.test(text2.trim())) ?? prompts[0] ?? "";
@@ -1170,14 +1176,14 @@ function continuedEpisode(store, episode, prompts) {
   const earlier = store.read(id, { skipPrompts: true })?.continuation;
   return earlier?.continues ?? id ?? null;
 }
-function projectPath({ worktree = import_node_path6.sep, cwd = worktree }, path) {
-  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path6.sep) ? absolute2.slice(worktree.length + 1) : void 0;
-  const absolute = (0, import_node_path6.resolve)(cwd, path);
+function projectPath({ worktree = import_node_path.sep, cwd = worktree }, path) {
+  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path.sep) ? absolute2.slice(worktree.length + 1) : void 0;
+  const absolute = (0, import_node_path.resolve)(cwd, path);
   return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
 }
 function throughLinks(path) {
   try {
-    return (0, import_node_path6.join)(import_node_fs6.realpathSync.native((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
+    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
   } catch {
     return path;
   }
@@ -1289,6 +1295,20 @@ function withoutEchoes(records, likeness = () => "") {
   return events.map(({ record }) => record);
 }
 
+// hooks/episodes/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
+}
+
 // hooks/episodes/closing.ts
 var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
 var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
@@ -1302,7 +1322,7 @@ async function closeEpisode(ending) {
     (deadline) => checkpointStep(ending, episode, deadline)
   );
   await budget.run(CONTINUATION_STEP, async (deadline) => {
-    await new Promise((resolve5) => setImmediate(resolve5));
+    await new Promise((resolve2) => setImmediate(resolve2));
     const source = transcriptSource(episode);
     const transcript = source ? await readFinalTranscript(source, deadline) : NO_TRANSCRIPT;
     await checkpoint;
@@ -1336,12 +1356,12 @@ function writeAhead({ store, episode, reason, context: context2, budget }) {
     at: now(),
     outcome: "ended",
     reason: reason ? storedExcerpt(reason, 100) : null,
-    pid: import_node_process5.default.pid,
+    pid: node_process_default.pid,
     budgetMs: budget.totalMs,
     ...context2
   }], { sync: true });
   const current = store.read(episode.id);
-  return current?.ended?.pid === import_node_process5.default.pid ? current : void 0;
+  return current?.ended?.pid === node_process_default.pid ? current : void 0;
 }
 async function checkpointStep({ store, repository, late }, episode, deadline) {
   if (repository instanceof Error) throw repository;
@@ -1368,6 +1388,7 @@ function settle(store, episode) {
   if (continuation && continuation.weight !== "none") {
     store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
   }
+  takeBriefing(store, id);
   store.catalog.markSettled(id);
 }
 
@@ -1390,9 +1411,6 @@ function scramble(word) {
 function hex(word) {
   return (word >>> 0).toString(16).padStart(8, "0");
 }
-
-// hooks/episodes/journal.ts
-var import_node_fs7 = require("node:fs");
 
 // hooks/support/shape.ts
 var text = (value) => typeof value === "string";
@@ -1518,23 +1536,23 @@ var RECORD_START = '{"v":';
 var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
 var NEWLINE = 10;
 function appendRecords(path, records, { sync = false } = {}) {
-  const create = records[0]?.type === "opened" ? import_node_fs7.constants.O_CREAT : 0;
-  const fd = (0, import_node_fs7.openSync)(path, import_node_fs7.constants.O_RDWR | import_node_fs7.constants.O_APPEND | create, 384);
+  const create = records[0]?.type === "opened" ? import_node_fs.constants.O_CREAT : 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | create, 384);
   try {
     const lines = records.map(
       ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
-    if ((0, import_node_fs7.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
-    if (sync) (0, import_node_fs7.fdatasyncSync)(fd);
+    if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs.fdatasyncSync)(fd);
   } finally {
-    (0, import_node_fs7.closeSync)(fd);
+    (0, import_node_fs.closeSync)(fd);
   }
 }
 function endsMidLine(fd) {
-  const { size } = (0, import_node_fs7.fstatSync)(fd);
+  const { size } = (0, import_node_fs.fstatSync)(fd);
   const last = new Uint8Array(1);
-  return size > 0 && (0, import_node_fs7.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
 function readRecords(path, { skipPrompts } = {}) {
   const records = [];
@@ -1583,16 +1601,16 @@ var HANDLER_FILES = {
 };
 
 // hooks/providers/config_format.ts
-function listHooks(format, config) {
+function listHooks(format2, config) {
   return Object.entries(asObject(asObject(config).hooks)).flatMap(
     ([event, items]) => children(items, ["hooks", event]).flatMap(
       (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
     ).map(({ value, path }) => {
-      const text2 = value[format.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const text2 = value[format2.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
       const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      const written = value[format.timeoutKey];
-      const timeout = format.badTimeout === "drops the hook" ? written : written ?? void 0;
+      const written = value[format2.timeoutKey];
+      const timeout = format2.badTimeout === "drops the hook" ? written : written ?? void 0;
       return { event, path, name: value.name, command, timeout, moment };
     })
   );
@@ -1601,18 +1619,14 @@ function children(list2, path) {
   if (!Array.isArray(list2)) return [];
   return list2.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
 }
-function declaredMs(format, { timeout }) {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format.timeoutUnitMs : void 0;
+function declaredMs(format2, { timeout }) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * format2.timeoutUnitMs : void 0;
 }
 function disabledByFlag(config) {
   return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
 }
 
-// hooks/providers/config_formats.ts
-var import_node_path12 = require("node:path");
-
 // hooks/providers/claude_code/config.ts
-var import_node_path7 = require("node:path");
 function predecessorHook(script) {
   const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
   return [{ matcher: "", hooks: [{ type: "command", command }] }];
@@ -1621,7 +1635,7 @@ var claudeCodeConfig = {
   files: {
     project: () => ".claude/settings.json",
     local: () => ".claude/settings.local.json",
-    user: () => (0, import_node_path7.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+    user: () => (0, import_node_path.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
   },
   localInMainCheckout: true,
   traces: [".claude", "CLAUDE.md"],
@@ -1650,12 +1664,11 @@ var claudeCodeConfig = {
 };
 
 // hooks/providers/codex/config.ts
-var import_node_path8 = require("node:path");
 var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
 var codexConfig = {
   files: {
     project: () => ".codex/hooks.json",
-    user: () => (0, import_node_path8.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
+    user: () => (0, import_node_path.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
   },
   traces: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
@@ -1680,18 +1693,13 @@ var codexConfig = {
   }
 };
 
-// hooks/providers/copilot/config.ts
-var import_node_path10 = require("node:path");
-
 // hooks/providers/copilot/protocol.ts
-var import_node_path9 = require("node:path");
-var import_node_process6 = __toESM(require("node:process"), 1);
 function copilotHome() {
   return userDirectory("COPILOT_HOME", ".copilot");
 }
 function transcriptOf(session) {
   if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path9.join)(copilotHome(), "session-state", session, "events.jsonl");
+  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
 }
 var copilotProtocol = {
   title: "Copilot CLI",
@@ -1701,7 +1709,7 @@ var copilotProtocol = {
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: import_node_process6.default.ppid,
+      clientPid: node_process_default.ppid,
       // An interactive session ends with `user_exit`.
       headless: event.reason === "complete"
     };
@@ -1713,17 +1721,17 @@ var copilotProtocol = {
 var PROJECT_HOOKS = ".github/hooks";
 var LOCAL_FILE = "capture.local.json";
 function hookFiles(directory) {
-  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path10.join)(directory, name));
+  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(directory, name));
 }
 var copilotConfig = {
   files: {
     project: () => `${PROJECT_HOOKS}/capture.json`,
     local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: () => (0, import_node_path10.join)(copilotHome(), "hooks", "capture.json")
+    user: () => (0, import_node_path.join)(copilotHome(), "hooks", "capture.json")
   },
   otherFiles(scope, root) {
     if (scope === "local") return [];
-    return hookFiles(scope === "user" ? (0, import_node_path10.join)(copilotHome(), "hooks") : (0, import_node_path10.join)(root, PROJECT_HOOKS));
+    return hookFiles(scope === "user" ? (0, import_node_path.join)(copilotHome(), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS));
   },
   traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
   trustStep: "trust this folder when Copilot CLI asks",
@@ -1740,11 +1748,10 @@ var copilotConfig = {
 };
 
 // hooks/providers/gemini/config.ts
-var import_node_path11 = require("node:path");
 var geminiConfig = {
   files: {
     project: () => ".gemini/settings.json",
-    user: () => (0, import_node_path11.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
+    user: () => (0, import_node_path.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
   },
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
@@ -1778,7 +1785,7 @@ var CONFIG_FORMATS = {
 };
 function configPath(provider, scope, root) {
   const file = CONFIG_FORMATS[provider].files[scope]?.();
-  return file && (0, import_node_path12.resolve)(root, file);
+  return file && (0, import_node_path.resolve)(root, file);
 }
 function configPaths(provider, scope, root) {
   const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root) ?? [];
@@ -1813,19 +1820,18 @@ function entryInForce({ host, scope, roots }) {
   }
 }
 function hooksIn(host, path) {
-  const format = CONFIG_FORMATS[host];
+  const format2 = CONFIG_FORMATS[host];
   try {
     const text2 = readTail(path, MAX_CONFIG_BYTES)?.bytes.toString().trim();
     if (!text2) return [];
-    const json = format.tolerates.comments ? text2.replace(STRING_OR_COMMENT, "$1") : text2;
-    return listHooks(format, parseObject(json));
+    const json = format2.tolerates.comments ? text2.replace(STRING_OR_COMMENT, "$1") : text2;
+    return listHooks(format2, parseObject(json));
   } catch {
     return [];
   }
 }
 
 // hooks/providers/claude_code/protocol.ts
-var import_node_process7 = __toESM(require("node:process"), 1);
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
@@ -1833,14 +1839,14 @@ var claudeCodeProtocol = {
   caller(payload) {
     if ("cursor_version" in payload) return "unsupported";
     if (!("timestamp" in payload)) return "claude-code";
-    if (import_node_process7.default.env.COPILOT_CLI) return "copilot";
-    return import_node_process7.default.env.CLAUDE_PID ? "claude-code" : "unsupported";
+    if (node_process_default.env.COPILOT_CLI) return "copilot";
+    return node_process_default.env.CLAUDE_PID ? "claude-code" : "unsupported";
   },
   read: (payload) => ({
     ...commonFields("claude-code", payload),
-    projectDir: import_node_process7.default.env.CLAUDE_PROJECT_DIR || void 0,
+    projectDir: node_process_default.env.CLAUDE_PROJECT_DIR || void 0,
     clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: import_node_process7.default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+    headless: node_process_default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
   output: (briefing, moment) => ({
     ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
@@ -1849,13 +1855,12 @@ var claudeCodeProtocol = {
 };
 
 // hooks/providers/codex/protocol.ts
-var import_node_process8 = __toESM(require("node:process"), 1);
 var codexProtocol = {
   title: "Codex",
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: import_node_process8.default.ppid }),
+  read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
   // No line for the person: Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
 };
@@ -1872,48 +1877,36 @@ function readEvent(host, payload) {
   return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
 }
 
-// hooks/handlers/hook.ts
-var import_node_fs10 = require("node:fs");
-
 // hooks/support/runtime.ts
-var import_node_process9 = __toESM(require("node:process"), 1);
 function currentRuntime() {
-  return import_node_process9.default.versions.deno ? "deno" : "node";
+  return node_process_default.versions.deno ? "deno" : "node";
 }
 
-// hooks/handlers/whereabouts.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
-var import_node_process11 = __toESM(require("node:process"), 1);
-
 // hooks/episodes/place.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
-var import_node_process10 = __toESM(require("node:process"), 1);
 function userStateDirectory() {
-  return (0, import_node_path13.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+  return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
 function findPlace(directory) {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path13.join)(repository.commonDir, "capture") : (0, import_node_path13.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path13.resolve)(import_node_process10.default.env.CAPTURE_STORE_DIR || usual) };
+  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
+  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
 }
 function projectRoot(directory) {
-  const candidates = (0, import_node_fs8.existsSync)(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => (0, import_node_fs8.existsSync)((0, import_node_path13.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path13.resolve)(directory);
+  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
 // hooks/handlers/whereabouts.ts
 function placeOf(event) {
-  const launchedIn = event.projectDir ?? event.cwd ?? import_node_process11.default.cwd();
-  if (!(0, import_node_fs9.existsSync)(launchedIn)) {
+  const launchedIn = event.projectDir ?? event.cwd ?? node_process_default.cwd();
+  if (!(0, import_node_fs.existsSync)(launchedIn)) {
     const store = readText(trailPath(event)) ?? findPlace(launchedIn).store;
     return { root: launchedIn, repository: void 0, store };
   }
   const launched = findPlace(launchedIn);
   if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
-  if (!(0, import_node_fs9.existsSync)(event.cwd)) return launched;
+  if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
   const current = findPlace(event.cwd);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
 }
@@ -1923,13 +1916,13 @@ function leaveTrail(hook) {
   }
 }
 function clearTrail(hook) {
-  if (outlivesWorktree(hook)) (0, import_node_fs9.rmSync)(trailPath(hook.event), { force: true });
+  if (outlivesWorktree(hook)) (0, import_node_fs.rmSync)(trailPath(hook.event), { force: true });
 }
 function outlivesWorktree({ scope }) {
   return scope !== "project";
 }
 function trailPath(event) {
-  return (0, import_node_path14.join)(userStateDirectory(), "trails", firstEpisodeId(event));
+  return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
 }
 
 // hooks/handlers/hook.ts
@@ -1967,46 +1960,36 @@ function draftFor(hook, previous, context2) {
     ...context2
   });
 }
-function open(hook, draft) {
+function open2(hook, draft) {
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
 }
 function sizeOf(path) {
   try {
-    return (0, import_node_fs10.statSync)(path).size;
+    return (0, import_node_fs.statSync)(path).size;
   } catch {
     return void 0;
   }
 }
 
-// hooks/handlers/runner.ts
-var import_node_process13 = __toESM(require("node:process"), 1);
-
 // hooks/episodes/hook_log.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path15 = require("node:path");
 var MAX_BYTES = 32 << 10;
 function hookLogPath(store) {
-  return (0, import_node_path15.join)(store, "hooks.log");
+  return (0, import_node_path.join)(store, "hooks.log");
 }
 function logProblem(store, problem) {
   const path = hookLogPath(store);
   try {
-    const size = (0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs11.renameSync)(path, `${path}.old`);
+    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
     const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
     writePrivate(path, JSON.stringify(line) + "\n", "a");
   } catch {
   }
 }
 
-// hooks/episodes/store.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path16 = require("node:path");
-
 // hooks/episodes/catalog.ts
-var import_node_fs12 = require("node:fs");
 var RECENT_BYTES = 4096;
 function lineKey({ branch, worktree = "" }) {
   return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
@@ -2018,7 +2001,7 @@ var Catalog = class {
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
   get isComplete() {
-    return (0, import_node_fs12.existsSync)(`${this.directory}/complete`);
+    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
   }
   markComplete() {
     writePrivate(`${this.directory}/complete`, "");
@@ -2034,7 +2017,7 @@ var Catalog = class {
     writePrivate(this.unsettledPath(id), "");
   }
   markSettled(id) {
-    ifPresent(() => (0, import_node_fs12.unlinkSync)(this.unsettledPath(id)));
+    ifPresent(() => (0, import_node_fs.unlinkSync)(this.unsettledPath(id)));
   }
   /** The latest episode of a session that has had more than one. */
   latestOf(firstId) {
@@ -2084,11 +2067,11 @@ var Store = class {
   #journals;
   constructor(directory) {
     this.directory = directory;
-    this.catalog = new Catalog((0, import_node_path16.join)(directory, "index"));
-    this.#journals = (0, import_node_path16.join)(directory, "episodes");
+    this.catalog = new Catalog((0, import_node_path.join)(directory, "index"));
+    this.#journals = (0, import_node_path.join)(directory, "episodes");
   }
   get exists() {
-    return (0, import_node_fs13.existsSync)(this.#journals);
+    return (0, import_node_fs.existsSync)(this.#journals);
   }
   create() {
     if (this.exists) return;
@@ -2099,7 +2082,7 @@ var Store = class {
     return `${this.#journals}/${id}${EXTENSION}`;
   }
   has(id) {
-    return EPISODE_ID.test(id) && (0, import_node_fs13.existsSync)(this.journalPath(id));
+    return EPISODE_ID.test(id) && (0, import_node_fs.existsSync)(this.journalPath(id));
   }
   /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
   allIds() {
@@ -2117,8 +2100,6 @@ var Store = class {
 };
 
 // hooks/handlers/payload.ts
-var import_node_fs14 = require("node:fs");
-var import_node_process12 = __toESM(require("node:process"), 1);
 var MAX_BYTES2 = 32 << 20;
 var MAX_DEPTH = 100;
 var MAX_SILENCE_MS = 1e3;
@@ -2158,55 +2139,58 @@ var Collector = class {
   }
 };
 function readPayload() {
+  const waiting = alreadyWaiting();
+  const whole = parseObject(waiting.toString());
+  if (whole) return whole;
   const collector = new Collector();
-  return collector.add(alreadyWaiting()) ?? streamed(collector);
+  return collector.add(waiting) ?? streamed(collector);
 }
 function alreadyWaiting() {
   const buffer = Buffer.allocUnsafe(currentRuntime() === "node" ? 64 << 10 : 0);
   if (buffer.length === 0) return buffer;
   try {
-    const { Pipe } = import_node_process12.default.binding("pipe_wrap");
-    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs14.readSync)(0, buffer) : 0);
+    const { Pipe } = node_process_default.binding("pipe_wrap");
+    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0);
   } catch {
     return buffer.subarray(0, 0);
   }
 }
 function streamed(collector) {
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve2, reject) => {
     const giveUp = () => reject(collector.problem);
     const silence = setTimeout(giveUp, MAX_SILENCE_MS);
     setTimeout(giveUp, MAX_WAIT_MS);
-    import_node_process12.default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
+    node_process_default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
       try {
         silence.refresh();
         const payload = collector.add(chunk);
         if (payload === void 0) return;
-        resolve5(payload);
+        resolve2(payload);
       } catch (error) {
         reject(error);
       }
-      import_node_process12.default.stdin.pause();
+      node_process_default.stdin.pause();
     });
   });
 }
 
 // hooks/handlers/runner.ts
 async function runHook(moment, handle) {
-  const [host = "claude-code", scopeName] = import_node_process13.default.argv.slice(2);
-  const beganAt = new Date(Date.now() - elapsedMs()).toISOString();
+  const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
+  const beganAt = isoTime(Date.now() - elapsedMs());
   let storeDirectory;
   const complain = (error) => {
     const problem = { provider: host, moment, message: errorMessage(error) };
-    logProblem(storeDirectory ?? findPlace(import_node_process13.default.cwd()).store, problem);
+    logProblem(storeDirectory ?? findPlace(node_process_default.cwd()).store, problem);
   };
   const giveUp = (error) => {
     try {
       complain(error);
     } finally {
-      import_node_process13.default.exit(0);
+      node_process_default.exit(0);
     }
   };
-  import_node_process13.default.on("uncaughtException", giveUp);
+  node_process_default.on("uncaughtException", giveUp);
   try {
     const payload = await readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
@@ -2221,13 +2205,13 @@ async function runHook(moment, handle) {
   } catch (error) {
     if (!hooksAreDisabled()) giveUp(error);
   }
-  import_node_process13.default.exit(0);
+  node_process_default.exit(0);
 }
 
 // hooks/handlers/session_end.ts
 var onSignal = (signal) => void (earlySignal = signal);
 var earlySignal;
-for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) import_node_process14.default.on(signal, () => onSignal(signal));
+for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) node_process_default.on(signal, () => onSignal(signal));
 runHook("end", async (hook) => {
   const { store, event, place } = hook;
   const { ms, setBy } = endBudget({ ...hook, caller: event.provider, roots: configRoots(hook) });
@@ -2235,8 +2219,8 @@ runHook("end", async (hook) => {
   onSignal = (signal) => void budget.terminate(`the hook got ${signal}`);
   if (earlySignal) onSignal(earlySignal);
   const context2 = contextOf(hook, headOf(hook));
-  const episode = latestEpisode(store, event) ?? open(hook, draftFor(hook, void 0, context2));
-  const gone = !(0, import_node_fs15.existsSync)(episode.worktree ?? place.root) && !(0, import_node_fs15.existsSync)(event.cwd ?? place.root);
+  const episode = latestEpisode(store, event) ?? open2(hook, draftFor(hook, void 0, context2));
+  const gone = !(0, import_node_fs.existsSync)(episode.worktree ?? place.root) && !(0, import_node_fs.existsSync)(event.cwd ?? place.root);
   const late = PROTOCOLS[event.provider].endsLate ?? false;
   const { worktree: _worktree, branch: _branch, head: _head, ...rest } = context2;
   await closeEpisode({

@@ -25,17 +25,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "5177efe5de03d462cecb1c5199cbe1f805f767cc6b5d2b2b1f57bc606ed40e94", "capture-session-start.cjs": "d7bf13d85cbb01f4c016bde3a24db4254dc3943776ca6d4de6d4e381188ffda0", "capture-pre-compact.cjs": "722661e7a516e30d1205207a2848ad3e9ae0d8b7749832c409564404810c4b03", "capture-session-end.cjs": "020ea96342b242dadb025a49bccd5401adc016a623d1f81dfb96748dce58d5e1" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "4c50e1f362af73f250a3bdf1745e454fd34be8b0fd6dec35e7a900ef529b383a", "capture-session-start.cjs": "a3c138ded8e5d1ab8134366376a0f3823e14c7f79e2eb1e0c410566f692d399a", "capture-pre-compact.cjs": "bd6fba6435e32c42d92a077bc2a2d2507c37c6d24498c555d6179b7e707b8ce2", "capture-session-end.cjs": "091eeceebfec0ea101b4f12f6bb9a99756b4b1d5ca77a576aba919be28dd0fe0" } };
 
-// hooks/cli/main.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path24 = require("node:path");
-var import_node_process20 = __toESM(require("node:process"), 1);
+// builtin:node:fs
+var import_node_fs = require("node:fs");
 
-// hooks/episodes/place.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
-var import_node_process2 = __toESM(require("node:process"), 1);
+// builtin:node:path
+var import_node_path = require("node:path");
+
+// builtin:node:process
+var node_process_default = process;
 
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
@@ -47,14 +46,6 @@ var HANDLER_FILES = {
   end: "capture-session-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
-
-// hooks/git/repository.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-
-// hooks/support/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -106,47 +97,47 @@ function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
 }
 function* ancestors(directory) {
-  let current = (0, import_node_path2.resolve)(directory);
-  while (!(0, import_node_fs2.existsSync)(current)) current = (0, import_node_path2.dirname)(current);
-  current = import_node_fs2.realpathSync.native(current);
-  for (; current !== (0, import_node_path2.dirname)(current); current = (0, import_node_path2.dirname)(current)) yield current;
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
   yield current;
 }
 function findRepository(directory) {
   for (const root of ancestors(directory)) {
     const gitDir = gitDirOf(root);
     if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path2.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path2.resolve)(gitDir, common) : gitDir };
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
   }
 }
 function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path2.basename)(commonDir) === ".git" ? (0, import_node_path2.dirname)(commonDir) : root;
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
 function gitDirOf(root) {
-  const dotGit = (0, import_node_path2.join)(root, ".git");
-  if (!(0, import_node_fs2.existsSync)(dotGit)) return void 0;
-  if ((0, import_node_fs2.existsSync)((0, import_node_path2.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs2.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs2.existsSync)((0, import_node_path2.resolve)(root, linked)) ? (0, import_node_path2.resolve)(root, linked) : void 0;
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
 }
 function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path2.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-apply", "head-name"));
+  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
   return branch === ".invalid" ? void 0 : branch;
 }
 function readHead(repository) {
   const branch = readBranch(repository);
   if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path2.join)(repository.gitDir, "HEAD"));
+  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
   const ref = after("ref: ", head);
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
 function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path2.join)(commonDir, ref));
+  const loose = readLine((0, import_node_path.join)(commonDir, ref));
   if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path2.join)(commonDir, "packed-refs")) ?? "";
+  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
   const end2 = packed.indexOf(` ${ref}
 `);
   return end2 < 0 ? null : packed.slice(packed.lastIndexOf("\n", end2) + 1, end2);
@@ -159,21 +150,19 @@ function after(prefix, text2) {
 }
 
 // hooks/support/environment.ts
-var import_node_path3 = require("node:path");
-var import_node_process = __toESM(require("node:process"), 1);
 function userDirectory(variable, fallback) {
-  const { env } = import_node_process.default;
-  return env[variable] || (0, import_node_path3.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+  const { env } = node_process_default;
+  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
 }
 function numberFromEnv(variable) {
-  const value = import_node_process.default.env[variable]?.trim();
+  const value = node_process_default.env[variable]?.trim();
   return value && Number(value) >= 0 ? Number(value) : void 0;
 }
 function hooksAreDisabled() {
-  return /^(1|true|yes|on)$/i.test(import_node_process.default.env.CAPTURE_DISABLE ?? "");
+  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
 }
 function promptsAreOff() {
-  return /^(off|0|false|no)$/i.test(import_node_process.default.env.CAPTURE_PROMPTS ?? "");
+  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/support/hash.ts
@@ -198,25 +187,20 @@ function hex(word) {
 
 // hooks/episodes/place.ts
 function userStateDirectory() {
-  return (0, import_node_path4.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+  return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
 function findPlace(directory) {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path4.join)(repository.commonDir, "capture") : (0, import_node_path4.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path4.resolve)(import_node_process2.default.env.CAPTURE_STORE_DIR || usual) };
+  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
+  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
 }
 function projectRoot(directory) {
-  const candidates = (0, import_node_fs3.existsSync)(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path4.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path4.resolve)(directory);
+  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
-// hooks/episodes/store.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
-
 // hooks/episodes/catalog.ts
-var import_node_fs4 = require("node:fs");
 var RECENT_BYTES = 4096;
 function lineKey({ branch, worktree = "" }) {
   return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
@@ -228,7 +212,7 @@ var Catalog = class {
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
   get isComplete() {
-    return (0, import_node_fs4.existsSync)(`${this.directory}/complete`);
+    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
   }
   markComplete() {
     writePrivate(`${this.directory}/complete`, "");
@@ -244,7 +228,7 @@ var Catalog = class {
     writePrivate(this.unsettledPath(id), "");
   }
   markSettled(id) {
-    ifPresent(() => (0, import_node_fs4.unlinkSync)(this.unsettledPath(id)));
+    ifPresent(() => (0, import_node_fs.unlinkSync)(this.unsettledPath(id)));
   }
   /** The latest episode of a session that has had more than one. */
   latestOf(firstId) {
@@ -289,8 +273,13 @@ function* newestFirst(text2) {
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
 function now() {
-  return (/* @__PURE__ */ new Date()).toISOString();
+  return isoTime(Date.now());
 }
 function msSince(time2) {
   return Date.now() - Date.parse(time2);
@@ -420,9 +409,6 @@ function withoutEchoes(records, likeness = () => "") {
   }
   return events.map(({ record }) => record);
 }
-
-// hooks/episodes/journal.ts
-var import_node_fs5 = require("node:fs");
 
 // hooks/support/json.ts
 function isObject(value) {
@@ -609,23 +595,23 @@ var RECORD_START = '{"v":';
 var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
 var NEWLINE = 10;
 function appendRecords(path, records, { sync = false } = {}) {
-  const create = records[0]?.type === "opened" ? import_node_fs5.constants.O_CREAT : 0;
-  const fd = (0, import_node_fs5.openSync)(path, import_node_fs5.constants.O_RDWR | import_node_fs5.constants.O_APPEND | create, 384);
+  const create = records[0]?.type === "opened" ? import_node_fs.constants.O_CREAT : 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | create, 384);
   try {
     const lines = records.map(
       ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
-    if ((0, import_node_fs5.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
-    if (sync) (0, import_node_fs5.fdatasyncSync)(fd);
+    if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs.fdatasyncSync)(fd);
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    (0, import_node_fs.closeSync)(fd);
   }
 }
 function endsMidLine(fd) {
-  const { size } = (0, import_node_fs5.fstatSync)(fd);
+  const { size } = (0, import_node_fs.fstatSync)(fd);
   const last = new Uint8Array(1);
-  return size > 0 && (0, import_node_fs5.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
 function readRecords(path, { skipPrompts } = {}) {
   const records = [];
@@ -646,11 +632,11 @@ var Store = class {
   #journals;
   constructor(directory) {
     this.directory = directory;
-    this.catalog = new Catalog((0, import_node_path5.join)(directory, "index"));
-    this.#journals = (0, import_node_path5.join)(directory, "episodes");
+    this.catalog = new Catalog((0, import_node_path.join)(directory, "index"));
+    this.#journals = (0, import_node_path.join)(directory, "episodes");
   }
   get exists() {
-    return (0, import_node_fs6.existsSync)(this.#journals);
+    return (0, import_node_fs.existsSync)(this.#journals);
   }
   create() {
     if (this.exists) return;
@@ -661,7 +647,7 @@ var Store = class {
     return `${this.#journals}/${id}${EXTENSION}`;
   }
   has(id) {
-    return EPISODE_ID.test(id) && (0, import_node_fs6.existsSync)(this.journalPath(id));
+    return EPISODE_ID.test(id) && (0, import_node_fs.existsSync)(this.journalPath(id));
   }
   /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
   allIds() {
@@ -684,14 +670,13 @@ var Refusal = class extends Error {
 };
 
 // hooks/support/runtime.ts
-var import_node_process3 = __toESM(require("node:process"), 1);
 var RUNTIMES = ["node", "deno"];
 var LAUNCHERS = {
   node: "node",
   deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys"
 };
 function currentRuntime() {
-  return import_node_process3.default.versions.deno ? "deno" : "node";
+  return node_process_default.versions.deno ? "deno" : "node";
 }
 function shellQuote(word) {
   return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -824,9 +809,8 @@ function episodeReference({ words }) {
 }
 
 // hooks/budget/deadline.ts
-var import_node_process4 = __toESM(require("node:process"), 1);
 function elapsedMs() {
-  return import_node_process4.default.uptime() * 1e3;
+  return node_process_default.uptime() * 1e3;
 }
 var DeadlinePassed = class extends Error {
 };
@@ -908,29 +892,33 @@ var Budget = class {
       report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
       return Promise.resolve(void 0);
     }
-    return new Promise((resolve6) => {
+    return new Promise((resolve2) => {
       const deadline = new Deadline(startMs + allowedMs);
       const finish2 = (status2, detail, value) => {
         if (!this.#running.delete(terminate)) return;
-        clearTimeout(timer);
         deadline.stop();
         Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
-        resolve6(value);
+        resolve2(value);
       };
       const terminate = (detail) => finish2("terminated", detail);
       const expire = () => finish2("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const timer = setTimeout(expire, allowedMs);
+      const fail = (error) => error instanceof DeadlinePassed ? expire() : finish2("failed", errorMessage(error));
       this.#running.add(terminate);
-      new Promise((start) => start(work(deadline))).then(
-        (value) => finish2("done", void 0, value),
-        (error) => error instanceof DeadlinePassed ? expire() : finish2("failed", errorMessage(error))
-      );
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish2("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish2("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
 };
-
-// hooks/providers/claude_code/protocol.ts
-var import_node_process5 = __toESM(require("node:process"), 1);
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
 
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
@@ -967,14 +955,14 @@ var claudeCodeProtocol = {
   caller(payload) {
     if ("cursor_version" in payload) return "unsupported";
     if (!("timestamp" in payload)) return "claude-code";
-    if (import_node_process5.default.env.COPILOT_CLI) return "copilot";
-    return import_node_process5.default.env.CLAUDE_PID ? "claude-code" : "unsupported";
+    if (node_process_default.env.COPILOT_CLI) return "copilot";
+    return node_process_default.env.CLAUDE_PID ? "claude-code" : "unsupported";
   },
   read: (payload) => ({
     ...commonFields("claude-code", payload),
-    projectDir: import_node_process5.default.env.CLAUDE_PROJECT_DIR || void 0,
+    projectDir: node_process_default.env.CLAUDE_PROJECT_DIR || void 0,
     clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: import_node_process5.default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+    headless: node_process_default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
   output: (briefing, moment) => ({
     ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
@@ -983,26 +971,23 @@ var claudeCodeProtocol = {
 };
 
 // hooks/providers/codex/protocol.ts
-var import_node_process6 = __toESM(require("node:process"), 1);
 var codexProtocol = {
   title: "Codex",
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: import_node_process6.default.ppid }),
+  read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
   // No line for the person: Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
 };
 
 // hooks/providers/copilot/protocol.ts
-var import_node_path6 = require("node:path");
-var import_node_process7 = __toESM(require("node:process"), 1);
 function copilotHome() {
   return userDirectory("COPILOT_HOME", ".copilot");
 }
 function transcriptOf(session) {
   if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path6.join)(copilotHome(), "session-state", session, "events.jsonl");
+  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
 }
 var copilotProtocol = {
   title: "Copilot CLI",
@@ -1012,7 +997,7 @@ var copilotProtocol = {
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: import_node_process7.default.ppid,
+      clientPid: node_process_default.ppid,
       // An interactive session ends with `user_exit`.
       headless: event.reason === "complete"
     };
@@ -1021,7 +1006,6 @@ var copilotProtocol = {
 };
 
 // hooks/providers/gemini/protocol.ts
-var import_node_process8 = __toESM(require("node:process"), 1);
 var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
 function withoutHookContext(prompt) {
   return prompt.replace(HOOK_CONTEXT, "");
@@ -1034,7 +1018,7 @@ var geminiProtocol = {
     const typed = event.prompt && withoutHookContext(event.prompt);
     return {
       ...event,
-      clientPid: import_node_process8.default.ppid,
+      clientPid: node_process_default.ppid,
       prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
       headless: typed !== event.prompt,
@@ -1275,16 +1259,7 @@ function notice({ kind, origin, notes, live }, work) {
   return parts.filter(Boolean).join("; ") || "git has moved since this session last ran";
 }
 
-// hooks/episodes/recovery.ts
-var import_node_fs10 = require("node:fs");
-var import_node_process11 = __toESM(require("node:process"), 1);
-
-// hooks/episodes/client.ts
-var import_node_fs7 = require("node:fs");
-var import_node_process10 = __toESM(require("node:process"), 1);
-
 // hooks/budget/child.ts
-var import_node_process9 = __toESM(require("node:process"), 1);
 var GUARDED = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
 "$@" </dev/null 3<&-
@@ -1299,11 +1274,11 @@ async function runChild(command, deadline) {
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
-      import_node_process9.default.kill(-child.pid, "SIGKILL");
+      node_process_default.kill(-child.pid, "SIGKILL");
     } catch {
     }
   });
-  return new Promise((resolve6, reject) => {
+  return new Promise((resolve2, reject) => {
     let size = 0;
     const stdout = [];
     const stderr = [];
@@ -1316,7 +1291,7 @@ async function runChild(command, deadline) {
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
     child.on("close", (status2) => {
-      resolve6({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
     });
   });
 }
@@ -1325,7 +1300,7 @@ async function runChild(command, deadline) {
 var SILENCE_LIMIT_MS = 12 * HOUR_MS;
 function processExists(pid) {
   try {
-    return pid > 0 && import_node_process10.default.kill(pid, 0);
+    return pid > 0 && node_process_default.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -1342,8 +1317,8 @@ async function clientIsAlive(episode, deadline) {
 }
 function readProcess(pid) {
   try {
-    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { state: fields[0], startTicks: fields[19] };
   } catch {
     return void 0;
@@ -1361,9 +1336,6 @@ async function ranSince(pid, time2, deadline) {
   const ageSeconds = ((+days * 24 + +hours) * 60 + +minutes) * 60 + +seconds + 1;
   return !state.startsWith("Z") && ageSeconds * 1e3 >= leastAgeMs;
 }
-
-// hooks/providers/transcripts.ts
-var import_node_fs8 = require("node:fs");
 
 // hooks/providers/activity.ts
 var FINISHED = ["completed", "done", "cancelled", "deleted"];
@@ -1448,15 +1420,14 @@ function textOf(content) {
 }
 
 // hooks/providers/claude_code/transcript.ts
-var import_node_path7 = require("node:path");
 var NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
 var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
 var claudeCodeTranscript = {
   marker: /"type": ?"(?:user|assistant)"/,
   companions(path) {
-    const directory = (0, import_node_path7.join)(path.replace(/\.jsonl$/, ""), "subagents");
-    return listDirectory(directory).filter((name) => name.endsWith(".jsonl")).map((name) => (0, import_node_path7.join)(directory, name));
+    const directory = (0, import_node_path.join)(path.replace(/\.jsonl$/, ""), "subagents");
+    return listDirectory(directory).filter((name) => name.endsWith(".jsonl")).map((name) => (0, import_node_path.join)(directory, name));
   },
   reader(activity) {
     const calls = /* @__PURE__ */ new Map();
@@ -1751,15 +1722,15 @@ var TAIL_BYTES = 8 << 20;
 var COMPANION_TAIL_BYTES = 512 << 10;
 var MAX_COMPANIONS = 16;
 function readTranscript(source, deadline) {
-  const format2 = FORMATS[source.provider];
+  const format3 = FORMATS[source.provider];
   const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
-  const activity = scan(format2, tail, source.offset, deadline);
-  for (const path of recentCompanions(format2.companions?.(source.path) ?? [], source.startedAt)) {
+  const activity = scan(format3, tail, source.offset, deadline);
+  for (const path of recentCompanions(format3.companions?.(source.path) ?? [], source.startedAt)) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
-    if (companion) scan(format2, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
+    if (companion) scan(format3, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
   }
   const truncated = tail.offset > 0;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
@@ -1774,15 +1745,15 @@ function tailOf(path, maxBytes) {
   }
 }
 function recentCompanions(paths, startedAt) {
-  return paths.map((path) => ({ path, at: (0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
+  return paths.map((path) => ({ path, at: (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
 }
-function scan(format2, tail, offset, deadline) {
+function scan(format3, tail, offset, deadline) {
   const activity = new Activity();
-  const read = format2.reader(activity);
+  const read2 = format3.reader(activity);
   const take2 = (bytes) => {
-    for (const line of markedLines(bytes, format2.marker)) {
+    for (const line of markedLines(bytes, format3.marker)) {
       deadline.check();
-      if (read(line)) activity.recognised = true;
+      if (read2(line)) activity.recognised = true;
     }
   };
   const boundary = offset - tail.offset > tail.bytes.length ? 0 : Math.max(0, offset - tail.offset);
@@ -1836,55 +1807,68 @@ async function distance(repository, from, to, deadline) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
-var TOKEN_SHAPES = [
-  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/,
-  // Anthropic, OpenAI, OpenRouter
-  /sk-[A-Za-z0-9]{20,}/,
-  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
+var TOKENS = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/],
+  // Anthropic, OpenAI
+  ["sk-", /[A-Za-z0-9]{20,}/],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/],
   // Stripe
-  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
-  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/,
-  // GitLab
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/],
+  // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/],
   // AWS
-  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
-  // Google
-  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/],
   // Slack
-  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
-  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
-  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
+  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/],
+  // Shopify, Vercel
+  [
+    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
+    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/
+  ],
+  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/],
   // SendGrid
-  /ops_ey[\w+/=-]{40,}/,
-  // 1Password
-  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/,
-  // Vault, Databricks
-  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/
+  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/]
   // JSON Web Token
 ];
-var TOKENS = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape2) => shape2.source).join("|")})`,
-  "g"
-);
-var PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|[\s\\n]{0,20}(?:[\w+/=]{16}[\w+/=\s\\]*)?)/g;
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 var INTRODUCED = [
-  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g,
-  /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g,
-  /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+  // A block whose end is missing goes as far as its base64 does.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  [
+    "Bearer Authorization",
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+  ]
 ];
+var SECRET_NAMES = "pass secret token credential key";
 var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
 var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
-var SUSPECT = /[\w+/=.-]{15}|-----|:\/\/|pass|secret|token|credential|key|bearer|basic/i;
 function redact(text2) {
-  if (!SUSPECT.test(text2)) return text2;
-  let clean = text2.replace(PRIVATE_KEY, MARK).replace(TOKENS, MARK);
-  for (const pattern of INTRODUCED) clean = clean.replace(pattern, `$1${MARK}`);
-  return clean.replace(ASSIGNMENT, redactAssignment);
+  let clean = text2;
+  for (const [cues, pattern] of INTRODUCED) {
+    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  }
+  for (const [prefixes, { source }] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+  }
+  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+}
+function hasAny(text2, cues) {
+  return cues.split(" ").some((cue) => text2.includes(cue));
 }
 function redactAssignment(whole, name, operator, value) {
-  const [, open = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open !== "");
-  return isSecret ? `${name}${operator}${open}${MARK}${close}` : whole;
+  const [, open2 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open2 !== "");
+  return isSecret ? `${name}${operator}${open2}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted2) {
   const isPassword = /^pass/i.test(name);
@@ -1916,8 +1900,6 @@ function storedOutput(raw, length) {
 var MAX_FILES = 200;
 
 // hooks/episodes/continuation.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
 var MAX_LATEST_PROMPTS = 3;
 var MAX_FAILED_COMMANDS = 5;
 var MAX_TASKS = 30;
@@ -1985,7 +1967,7 @@ function saysSomething(prompt) {
 function lastActiveAt(episode, { lastAnswerAt }) {
   const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
   const answeredMs = Date.parse(lastAnswerAt ?? "");
-  return answeredMs <= Date.now() ? later(askedAt, new Date(answeredMs).toISOString()) : askedAt;
+  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
 }
 function continuedEpisode(store, episode, prompts) {
   const opening = prompts.find((text2) => !SMALL_TALK.test(text2.trim())) ?? prompts[0] ?? "";
@@ -1994,17 +1976,34 @@ function continuedEpisode(store, episode, prompts) {
   const earlier = store.read(id, { skipPrompts: true })?.continuation;
   return earlier?.continues ?? id ?? null;
 }
-function projectPath({ worktree = import_node_path8.sep, cwd = worktree }, path) {
-  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path8.sep) ? absolute2.slice(worktree.length + 1) : void 0;
-  const absolute = (0, import_node_path8.resolve)(cwd, path);
+function projectPath({ worktree = import_node_path.sep, cwd = worktree }, path) {
+  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path.sep) ? absolute2.slice(worktree.length + 1) : void 0;
+  const absolute = (0, import_node_path.resolve)(cwd, path);
   return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
 }
 function throughLinks(path) {
   try {
-    return (0, import_node_path8.join)(import_node_fs9.realpathSync.native((0, import_node_path8.dirname)(path)), (0, import_node_path8.basename)(path));
+    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
   } catch {
     return path;
   }
+}
+
+// hooks/episodes/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
+}
+function dropBriefings(store) {
+  (0, import_node_fs.rmSync)(heldPath(store), { recursive: true, force: true });
 }
 
 // hooks/episodes/closing.ts
@@ -2021,6 +2020,7 @@ function settle(store, episode) {
   if (continuation && continuation.weight !== "none") {
     store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
   }
+  takeBriefing(store, id);
   store.catalog.markSettled(id);
 }
 function isBeingSealed({ ended, sealed }) {
@@ -2038,8 +2038,8 @@ function endFailures(episode) {
 }
 
 // hooks/episodes/recovery.ts
-function unsettledEpisodes(store) {
-  return store.catalog.unsettled().flatMap((id) => store.read(id) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
+function unsettledEpisodes(store, ids = store.catalog.unsettled()) {
+  return ids.flatMap((id) => store.read(id) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 async function recover(store, episodes, deadline, { dryRun = false, onError = rethrow } = {}) {
   for (const episode of episodes) {
@@ -2061,7 +2061,7 @@ function finish(store, episode, deadline, dryRun) {
   const inMemory = dryRun || !current || isBeingSealed(episode);
   const add = (record) => inMemory ? applyRecord(episode, record) : store.append(episode, [record], { sync: true });
   if (!episode.ended) {
-    const { pid } = import_node_process11.default;
+    const { pid } = node_process_default;
     add({ type: "ended", at: now(), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (awaitsContinuation(episode)) {
@@ -2072,8 +2072,8 @@ function finish(store, episode, deadline, dryRun) {
 }
 function dropStrayMarks(store) {
   for (const id of store.catalog.unsettled()) {
-    const size = (0, import_node_fs10.statSync)(store.journalPath(id), { throwIfNoEntry: false })?.size;
-    const mark = size ? void 0 : (0, import_node_fs10.statSync)(store.catalog.unsettledPath(id), { throwIfNoEntry: false });
+    const size = (0, import_node_fs.statSync)(store.journalPath(id), { throwIfNoEntry: false })?.size;
+    const mark = size ? void 0 : (0, import_node_fs.statSync)(store.catalog.unsettledPath(id), { throwIfNoEntry: false });
     if (mark && Date.now() - mark.mtimeMs > MINUTE_MS) store.catalog.markSettled(id);
   }
 }
@@ -2138,7 +2138,7 @@ var GIT_AT_START_MS = 700;
 var MAX_NOTES = 20;
 async function currentHead({ repository }, budget) {
   const step = { name: "head", limitMs: GIT_AT_START_MS };
-  return repository && await budget.run(step, (deadline) => resolveHead(repository, deadline));
+  return repository && (readHead(repository) ?? await budget.run(step, (deadline) => resolveHead(repository, deadline)));
 }
 async function assess(arrival) {
   const { store, place, episode, occasion, others, budget } = arrival;
@@ -2262,33 +2262,31 @@ var brief = {
 
 // hooks/install/bundle_files.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs11 = require("node:fs");
-var import_node_path9 = require("node:path");
 var BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
 function digestOf(text2) {
   return (0, import_node_crypto.createHash)("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
 }
 function isOwnCopy(source, directory) {
-  return (0, import_node_fs11.existsSync)(directory) && (0, import_node_fs11.realpathSync)(directory) === (0, import_node_fs11.realpathSync)(source.directory);
+  return (0, import_node_fs.existsSync)(directory) && (0, import_node_fs.realpathSync)(directory) === (0, import_node_fs.realpathSync)(source.directory);
 }
 function staleBundles(source, directory) {
   const ownCopy = isOwnCopy(source, directory);
   return BUNDLE_FILES.filter((name) => {
-    const installed2 = readText((0, import_node_path9.join)(directory, name));
+    const installed2 = readText((0, import_node_path.join)(directory, name));
     if (installed2 === void 0) return true;
-    const expected = ownCopy ? source.digests?.[name] : digestOf(readText((0, import_node_path9.join)(source.directory, name)) ?? "");
+    const expected = ownCopy ? source.digests?.[name] : digestOf(readText((0, import_node_path.join)(source.directory, name)) ?? "");
     return expected !== void 0 && expected !== digestOf(installed2);
   });
 }
 function bundleChanges(source, directory) {
   return staleBundles(source, directory).map((name) => {
-    const after2 = isOwnCopy(source, directory) ? void 0 : readText((0, import_node_path9.join)(source.directory, name));
+    const after2 = isOwnCopy(source, directory) ? void 0 : readText((0, import_node_path.join)(source.directory, name));
     if (after2 === void 0) {
       throw new Refusal(
-        `${(0, import_node_path9.join)(source.directory, name)} is missing or damaged. Run this from a fresh copy of capture's dist/ folder, or from its package.`
+        `${(0, import_node_path.join)(source.directory, name)} is missing or damaged. Run this from a fresh copy of capture's dist/ folder, or from its package.`
       );
     }
-    const path = (0, import_node_path9.join)(directory, name);
+    const path = (0, import_node_path.join)(directory, name);
     return { kind: "bundle", path, before: readText(path), after: after2 };
   });
 }
@@ -2296,28 +2294,25 @@ function canRefresh(source, directory) {
   return !isOwnCopy(source, directory);
 }
 function bundleRemovals(directory) {
-  return BUNDLE_FILES.map((name) => (0, import_node_path9.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
+  return BUNDLE_FILES.map((name) => (0, import_node_path.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
 }
 
 // hooks/install/changes.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path10 = require("node:path");
-var import_node_process12 = __toESM(require("node:process"), 1);
 function effective(changes2) {
   return changes2.filter(({ before, after: after2 }) => before !== after2);
 }
 function requireWritable(changes2) {
   for (const { path, kind } of changes2) {
-    const stats2 = ifPresent(() => (0, import_node_fs12.statSync)(path));
+    const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
     if (stats2 && kind === "configuration" && (stats2.mode & 128) === 0) {
       throw new Refusal(`${path} is read-only. Make it writable, and run this again.`);
     }
-    const [directory = import_node_path10.sep] = ancestors((0, import_node_path10.dirname)(stats2 ? (0, import_node_fs12.realpathSync)(path) : path));
-    if (!(0, import_node_fs12.statSync)(directory).isDirectory()) {
+    const [directory = import_node_path.sep] = ancestors((0, import_node_path.dirname)(stats2 ? (0, import_node_fs.realpathSync)(path) : path));
+    if (!(0, import_node_fs.statSync)(directory).isDirectory()) {
       throw new Refusal(`Cannot write ${path}: ${directory} is not a directory.`);
     }
     try {
-      (0, import_node_fs12.accessSync)(directory, import_node_fs12.constants.W_OK);
+      (0, import_node_fs.accessSync)(directory, import_node_fs.constants.W_OK);
     } catch (error) {
       throw new Refusal(`Cannot write ${path}: ${directory} is read-only (${errorCode(error)}).`);
     }
@@ -2330,54 +2325,45 @@ function applyChanges(changes2, root) {
     }
     if (after2 !== void 0) writeAtomically(path, after2);
     else {
-      (0, import_node_fs12.rmSync)(path);
-      removeIfEmpty((0, import_node_path10.dirname)(path), root);
+      (0, import_node_fs.rmSync)(path);
+      removeIfEmpty((0, import_node_path.dirname)(path), root);
     }
   }
 }
 function writeAtomically(path, text2) {
-  const target = (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.realpathSync)(path) : path;
-  const previous = ifPresent(() => (0, import_node_fs12.statSync)(target));
-  const temporary = `${target}.${import_node_process12.default.pid}.tmp`;
-  (0, import_node_fs12.mkdirSync)((0, import_node_path10.dirname)(target), { recursive: true });
+  const target = (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.realpathSync)(path) : path;
+  const previous = ifPresent(() => (0, import_node_fs.statSync)(target));
+  const temporary = `${target}.${node_process_default.pid}.tmp`;
+  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs12.writeFileSync)(temporary, text2, { flag: "wx", mode: previous ? 384 : 438, flush: true });
-    if (previous && previous.uid !== (0, import_node_fs12.statSync)(temporary).uid && import_node_process12.default.getuid?.() === 0) {
-      (0, import_node_fs12.chownSync)(temporary, previous.uid, previous.gid);
+    (0, import_node_fs.writeFileSync)(temporary, text2, { flag: "wx", mode: previous ? 384 : 438, flush: true });
+    if (previous && previous.uid !== (0, import_node_fs.statSync)(temporary).uid && node_process_default.getuid?.() === 0) {
+      (0, import_node_fs.chownSync)(temporary, previous.uid, previous.gid);
     }
-    if (previous) (0, import_node_fs12.chmodSync)(temporary, previous.mode & 4095);
-    (0, import_node_fs12.renameSync)(temporary, target);
+    if (previous) (0, import_node_fs.chmodSync)(temporary, previous.mode & 4095);
+    (0, import_node_fs.renameSync)(temporary, target);
   } finally {
-    (0, import_node_fs12.rmSync)(temporary, { force: true });
+    (0, import_node_fs.rmSync)(temporary, { force: true });
   }
 }
 function removeIfEmpty(directory, root) {
-  if (!directory.startsWith(root + import_node_path10.sep) || (0, import_node_fs12.realpathSync)(directory) !== directory) return;
-  if ((0, import_node_fs12.readdirSync)(directory).length > 0) return;
-  (0, import_node_fs12.rmdirSync)(directory);
-  removeIfEmpty((0, import_node_path10.dirname)(directory), root);
+  if (!directory.startsWith(root + import_node_path.sep) || (0, import_node_fs.realpathSync)(directory) !== directory) return;
+  if ((0, import_node_fs.readdirSync)(directory).length > 0) return;
+  (0, import_node_fs.rmdirSync)(directory);
+  removeIfEmpty((0, import_node_path.dirname)(directory), root);
 }
 
-// hooks/install/site.ts
-var import_node_path16 = require("node:path");
-
-// hooks/providers/config_formats.ts
-var import_node_path15 = require("node:path");
-
-// hooks/providers/claude_code/config.ts
-var import_node_path11 = require("node:path");
-
 // hooks/providers/config_format.ts
-function listHooks(format2, config) {
+function listHooks(format3, config) {
   return Object.entries(asObject(asObject(config).hooks)).flatMap(
     ([event, items]) => children(items, ["hooks", event]).flatMap(
       (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
     ).map(({ value, path }) => {
-      const text2 = value[format2.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
       const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      const written = value[format2.timeoutKey];
-      const timeout = format2.badTimeout === "drops the hook" ? written : written ?? void 0;
+      const written = value[format3.timeoutKey];
+      const timeout = format3.badTimeout === "drops the hook" ? written : written ?? void 0;
       return { event, path, name: value.name, command, timeout, moment };
     })
   );
@@ -2386,8 +2372,8 @@ function children(list2, path) {
   if (!Array.isArray(list2)) return [];
   return list2.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
 }
-function declaredMs(format2, { timeout }) {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format2.timeoutUnitMs : void 0;
+function declaredMs(format3, { timeout }) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
 }
 function disabledByFlag(config) {
   return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
@@ -2402,7 +2388,7 @@ var claudeCodeConfig = {
   files: {
     project: () => ".claude/settings.json",
     local: () => ".claude/settings.local.json",
-    user: () => (0, import_node_path11.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+    user: () => (0, import_node_path.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
   },
   localInMainCheckout: true,
   traces: [".claude", "CLAUDE.md"],
@@ -2431,12 +2417,11 @@ var claudeCodeConfig = {
 };
 
 // hooks/providers/codex/config.ts
-var import_node_path12 = require("node:path");
 var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
 var codexConfig = {
   files: {
     project: () => ".codex/hooks.json",
-    user: () => (0, import_node_path12.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
+    user: () => (0, import_node_path.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
   },
   traces: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
@@ -2462,21 +2447,20 @@ var codexConfig = {
 };
 
 // hooks/providers/copilot/config.ts
-var import_node_path13 = require("node:path");
 var PROJECT_HOOKS = ".github/hooks";
 var LOCAL_FILE = "capture.local.json";
 function hookFiles(directory) {
-  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path13.join)(directory, name));
+  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(directory, name));
 }
 var copilotConfig = {
   files: {
     project: () => `${PROJECT_HOOKS}/capture.json`,
     local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: () => (0, import_node_path13.join)(copilotHome(), "hooks", "capture.json")
+    user: () => (0, import_node_path.join)(copilotHome(), "hooks", "capture.json")
   },
   otherFiles(scope, root) {
     if (scope === "local") return [];
-    return hookFiles(scope === "user" ? (0, import_node_path13.join)(copilotHome(), "hooks") : (0, import_node_path13.join)(root, PROJECT_HOOKS));
+    return hookFiles(scope === "user" ? (0, import_node_path.join)(copilotHome(), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS));
   },
   traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
   trustStep: "trust this folder when Copilot CLI asks",
@@ -2493,11 +2477,10 @@ var copilotConfig = {
 };
 
 // hooks/providers/gemini/config.ts
-var import_node_path14 = require("node:path");
 var geminiConfig = {
   files: {
     project: () => ".gemini/settings.json",
-    user: () => (0, import_node_path14.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
+    user: () => (0, import_node_path.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
   },
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
@@ -2531,7 +2514,7 @@ var CONFIG_FORMATS = {
 };
 function configPath(provider, scope, root) {
   const file = CONFIG_FORMATS[provider].files[scope]?.();
-  return file && (0, import_node_path15.resolve)(root, file);
+  return file && (0, import_node_path.resolve)(root, file);
 }
 function configPaths(provider, scope, root) {
   const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root) ?? [];
@@ -2541,41 +2524,40 @@ var MAX_CONFIG_BYTES = 5 << 20;
 
 // hooks/install/site.ts
 function siteOf(place, provider, scope) {
-  const format2 = CONFIG_FORMATS[provider];
-  const inMain = scope === "local" && format2.localInMainCheckout && place.repository;
+  const format3 = CONFIG_FORMATS[provider];
+  const inMain = scope === "local" && format3.localInMainCheckout && place.repository;
   const root = inMain ? mainCheckout(inMain) : place.root;
   const path = configPath(provider, scope, root);
   if (path === void 0) return void 0;
   const bundles = bundleDirectory(place, scope);
-  return { provider, scope, format: format2, root, configPath: path, bundleDirectory: bundles };
+  return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
 }
 function bundleDirectory({ root, repository, store }, scope) {
   switch (scope) {
     case "project":
-      return (0, import_node_path16.join)(root, PROJECT_BUNDLES);
+      return (0, import_node_path.join)(root, PROJECT_BUNDLES);
     case "local":
-      return repository ? (0, import_node_path16.join)(repository.commonDir, "capture-hooks") : `${store}-hooks`;
+      return repository ? (0, import_node_path.join)(repository.commonDir, "capture-hooks") : `${store}-hooks`;
     case "user":
-      return (0, import_node_path16.join)(userDirectory("XDG_DATA_HOME", ".local/share"), "capture");
+      return (0, import_node_path.join)(userDirectory("XDG_DATA_HOME", ".local/share"), "capture");
   }
 }
 function hookCommand(site, moment, runtime) {
-  const { provider, scope, format: format2 } = site;
-  const launch = scope === "project" ? `${format2.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
-  return format2.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
+  const { provider, scope, format: format3 } = site;
+  const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
+  return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
 }
 function quotedBundle(site, moment) {
-  return shellQuote((0, import_node_path16.join)(site.bundleDirectory, HANDLER_FILES[moment]));
+  return shellQuote((0, import_node_path.join)(site.bundleDirectory, HANDLER_FILES[moment]));
 }
 function runtimeOf(command) {
   return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
 }
 function displayPath(root, path) {
-  return path.startsWith(root + import_node_path16.sep) ? (0, import_node_path16.relative)(root, path) : path;
+  return path.startsWith(root + import_node_path.sep) ? (0, import_node_path.relative)(root, path) : path;
 }
 
 // hooks/episodes/history.ts
-var import_node_fs13 = require("node:fs");
 function* episodesOf(store, filter = {}) {
   if (needsReindex(store)) reindex(store);
   const seen = /* @__PURE__ */ new Set();
@@ -2612,8 +2594,9 @@ function findEpisode(store, reference) {
   throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
 }
 function deleteEpisode(store, id) {
-  (0, import_node_fs13.rmSync)(store.journalPath(id), { force: true });
+  (0, import_node_fs.rmSync)(store.journalPath(id), { force: true });
   store.catalog.markSettled(id);
+  dropBriefings(store);
 }
 function* closedBefore(store, timeMs) {
   for (const id of store.allIds()) {
@@ -2745,15 +2728,15 @@ function stepsSkipped(patient, { site }, closed) {
   if (!latest?.ended || !ranOut(latest)) return [];
   const { budgetMs } = latest.ended;
   const enoughMs = enoughFor(latest.sealed, budgetMs);
-  const { provider, format: format2, configPath: configPath2 } = site;
+  const { provider, format: format3, configPath: configPath2 } = site;
   const setBy = latest.sealed?.budgetSetBy ?? "";
   const show2 = patient.command(`show ${shortId(latest.id)}`);
-  const timeout = Math.max(enoughMs, TIMEOUTS[provider].end.timeoutMs) / format2.timeoutUnitMs;
+  const timeout = Math.max(enoughMs, TIMEOUTS[provider].end.timeoutMs) / format3.timeoutUnitMs;
   return [{
     code: "steps_skipped",
     severity: "warning",
     message: `${ends.filter(ranOut).length} of the last ${count(ends.length, `${PROTOCOLS[provider].title} end`)} ran out of time, the latest in a budget of ${duration(budgetMs)}. A timeout of about ${duration(enoughMs)} would have been enough.`,
-    fix: /^[A-Z_]+$/.test(setBy) ? `unset ${setBy}` : setBy === "configuration" ? editCommand(configPath2, void 0, `give the end hook "${format2.timeoutKey}": ${timeout}`) : `${show2}  # the budget cannot be raised; see which step was slow`
+    fix: /^[A-Z_]+$/.test(setBy) ? `unset ${setBy}` : setBy === "configuration" ? editCommand(configPath2, void 0, `give the end hook "${format3.timeoutKey}": ${timeout}`) : `${show2}  # the budget cannot be raised; see which step was slow`
   }];
 }
 function enoughFor(sealed, budgetMs) {
@@ -2771,14 +2754,6 @@ function unrecognisedTranscript({ command }, provider, closed) {
     fix: `${command("doctor --fix")}  # from a newer release of capture`
   }];
 }
-
-// hooks/doctor/install_findings.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path19 = require("node:path");
-var import_node_process13 = __toESM(require("node:process"), 1);
-
-// hooks/install/config_file.ts
-var import_node_fs14 = require("node:fs");
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text2, ignoreTrivia = false) {
@@ -3276,11 +3251,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep4, offset, length) => {
+    onSeparator: (sep2, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep4 === ":") {
+        if (sep2 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep4 === ",") {
+        } else if (sep2 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -3784,13 +3759,13 @@ var JsonDocument = class _JsonDocument {
     if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
     const container = this.#require(path);
     const last = container.children?.at(-1);
-    const close = end(container) - 1;
-    const at = this.text.slice(0, close).trimEnd().length;
+    const close2 = end(container) - 1;
+    const at = this.text.slice(0, close2).trimEnd().length;
     const style = this.#styleOf(container, at);
     const item = (key === void 0 ? "" : `${JSON.stringify(key)}:${style.space}`) + JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
     if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
-    const closing = this.text.slice(at, close).includes("\n") ? "" : style.closing;
-    return this.#splice([at, closing ? close : at, style.lead + item + closing]);
+    const closing = this.text.slice(at, close2).includes("\n") ? "" : style.closing;
+    return this.#splice([at, closing ? close2 : at, style.lead + item + closing]);
   }
   /** Takes out a property or an element, with its comma and the white space before it. */
   remove(path) {
@@ -3887,23 +3862,23 @@ function readConfig(provider, path) {
   return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
 }
 function parseConfig(provider, path, text2) {
-  const format2 = CONFIG_FORMATS[provider];
+  const format3 = CONFIG_FORMATS[provider];
   const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
     path,
     `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
     position
   );
-  if (text2.startsWith("\uFEFF") && !format2.tolerates.bom) throw refuse("a byte order mark (BOM)");
+  if (text2.startsWith("\uFEFF") && !format3.tolerates.bom) throw refuse("a byte order mark (BOM)");
   const isBlank = text2.trim() === "";
   try {
     const eol = text2.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
-    const document = new JsonDocument(json, format2.tolerates.comments);
+    const document = new JsonDocument(json, format3.tolerates.comments);
     const { value } = document;
     if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
-    const objection = misshapen(provider, value) ?? format2.objection?.(value);
+    const objection = misshapen(provider, value) ?? format3.objection?.(value);
     if (objection) throw refuse(objection.reason, document.position(objection.path));
-    return { path, text: text2, document, value, hooks: listHooks(format2, value) };
+    return { path, text: text2, document, value, hooks: listHooks(format3, value) };
   } catch (error) {
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
@@ -3912,17 +3887,17 @@ function parseConfig(provider, path, text2) {
 function ownHooks(file) {
   return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
 }
-function isBare(format2, document) {
-  return Object.keys(format2.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
+function isBare(format3, document) {
+  return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
 }
 function readConfigText(path) {
-  if (!ifPresent(() => (0, import_node_fs14.lstatSync)(path))) return void 0;
+  if (!ifPresent(() => (0, import_node_fs.lstatSync)(path))) return void 0;
   try {
-    const stats2 = ifPresent(() => (0, import_node_fs14.statSync)(path));
+    const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
     if (!stats2) throw new Error("it is a symbolic link to a file that does not exist");
     if (!stats2.isFile()) throw new Error("it is not a regular file");
     if (stats2.size > MAX_CONFIG_BYTES) throw new Error(`it is over ${MAX_CONFIG_BYTES >> 20} MB`);
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode((0, import_node_fs14.readFileSync)(path));
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode((0, import_node_fs.readFileSync)(path));
   } catch (error) {
     throw new InvalidConfig(
       path,
@@ -3961,21 +3936,17 @@ function pointsElsewhere(site, moment, command) {
   return site.scope !== "project" && namesWholePath && !command.includes(quotedBundle(site, moment));
 }
 
-// hooks/install/uninstall_plan.ts
-var import_node_fs15 = require("node:fs");
-
 // hooks/install/git_exclude.ts
 var import_node_child_process = require("node:child_process");
-var import_node_path17 = require("node:path");
 var GIT_TIMEOUT_MS = 5e3;
 function excludeChanges(place, sites, hidden) {
   if (!place.repository) return [];
-  const path = (0, import_node_path17.join)(place.repository.commonDir, "info", "exclude");
+  const path = (0, import_node_path.join)(place.repository.commonDir, "info", "exclude");
   const before = readText(path);
   const after2 = sites.filter(({ scope }) => scope === "local").reduce((text2, site) => {
     const block = `
 # capture install --local
-/${(0, import_node_path17.relative)(site.root, site.configPath)}
+/${(0, import_node_path.relative)(site.root, site.configPath)}
 `;
     if (!hidden) return text2?.replace(block, "");
     return text2?.includes(block) ? text2 : (text2 ?? "") + block;
@@ -3983,15 +3954,12 @@ function excludeChanges(place, sites, hidden) {
   return [{ kind: "exclude", path, before, after: after2 }];
 }
 function requireUntracked({ root, configPath: configPath2 }) {
-  const args = ["-C", root, "ls-files", "--error-unmatch", "--", (0, import_node_path17.relative)(root, configPath2)];
+  const args = ["-C", root, "ls-files", "--error-unmatch", "--", (0, import_node_path.relative)(root, configPath2)];
   if ((0, import_node_child_process.spawnSync)("git", args, { stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status !== 0) return;
   throw new Refusal(
     `${configPath2} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
   );
 }
-
-// hooks/install/undo.ts
-var import_node_path18 = require("node:path");
 
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -4675,8 +4643,8 @@ function splitLines(text2) {
 }
 
 // hooks/install/generated.ts
-function timeoutValue({ provider, format: format2 }, moment) {
-  return TIMEOUTS[provider][moment].timeoutMs / format2.timeoutUnitMs;
+function timeoutValue({ provider, format: format3 }, moment) {
+  return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
 }
 function generatedItem(site, moment, runtime, timed2 = true) {
   const { commandKey, timeoutKey, grouped, named } = site.format;
@@ -4697,18 +4665,18 @@ function generatedConfig(site, runtime, timed2 = true) {
 
 // hooks/install/merge.ts
 function merge(site, original, gaps2, runtime) {
-  const { format: format2 } = site;
+  const { format: format3 } = site;
   let document = original;
-  for (const [key, value] of Object.entries(format2.preamble ?? {})) {
+  for (const [key, value] of Object.entries(format3.preamble ?? {})) {
     if (!document.has([key])) document = document.add([], key, value);
   }
   for (const { kind, moment, event, entry } of gaps2) {
     if (kind === "hook") {
       document = addToEvent(document, event, generatedItem(site, moment, runtime));
     } else if (kind === "timeout") {
-      document = document.add(entry.path, format2.timeoutKey, timeoutValue(site, moment));
+      document = document.add(entry.path, format3.timeoutKey, timeoutValue(site, moment));
     } else if (kind !== "duplicate") {
-      document = document.add(entry.path, format2.commandKey, hookCommand(site, moment, runtime));
+      document = document.add(entry.path, format3.commandKey, hookCommand(site, moment, runtime));
     }
   }
   const duplicates = gaps2.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
@@ -4719,8 +4687,8 @@ function addToEvent(document, event, item) {
   if (!document.has(["hooks", event])) return document.add(["hooks"], event, [item]);
   return document.add(["hooks", event], void 0, item);
 }
-function unmerge(format2, document) {
-  const ours = listHooks(format2, document.value).filter(({ moment }) => moment);
+function unmerge(format3, document) {
+  const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
   return removeEntries(document, ours);
 }
 function removeEntries(original, entries) {
@@ -4742,7 +4710,7 @@ var isUndo = shape({
   patches: optional(list(shape({ at: number, cut: number, put: text })))
 });
 function undoPath({ bundleDirectory: bundleDirectory2, provider }) {
-  return (0, import_node_path18.join)(bundleDirectory2, `undo-${provider}.json`);
+  return (0, import_node_path.join)(bundleDirectory2, `undo-${provider}.json`);
 }
 function readUndo(site) {
   const undo = parseObject(readText(undoPath(site))?.trim() ?? "");
@@ -4766,11 +4734,11 @@ function undoFor(site, original, merged) {
   return { base: hashOf(base), patches };
 }
 function restore(site, document, undo) {
-  const { format: format2 } = site;
-  const stripped = unmerge(format2, document);
-  const base = isBare(format2, stripped) ? void 0 : stripped.text;
-  if (undo.predecessor && format2.predecessor) {
-    const { config } = format2.predecessor;
+  const { format: format3 } = site;
+  const stripped = unmerge(format3, document);
+  const base = isBare(format3, stripped) ? void 0 : stripped.text;
+  if (undo.predecessor && format3.predecessor) {
+    const { config } = format3.predecessor;
     if (base === void 0) return formatJson(config);
     return Object.entries(asObject(config.hooks)).reduce((edited, [event, items]) => addToEvent(edited, event, asObjects(items)[0]), stripped).text;
   }
@@ -4805,7 +4773,7 @@ function withoutOwnHooks(site) {
   const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : void 0;
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
-  const emptied = (0, import_node_fs15.lstatSync)(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
+  const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
   return [{
     kind: "configuration",
     path,
@@ -4846,20 +4814,20 @@ function readable(configs) {
 var SHORTEST_MS = 1e3;
 var LONGEST_MS = HOUR_MS;
 function timeoutFindings(patient, site, file) {
-  const { provider, scope, format: format2 } = site;
+  const { provider, scope, format: format3 } = site;
   return file.hooks.flatMap((entry) => {
     const row = rowFor(site, entry.event);
     const problem = describe(site, row, entry);
     if (problem === void 0) return [];
     const isOurs = entry.moment !== void 0;
     const whose = isOurs ? `capture's ${entry.event} hook` : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
-    const wanted = `set "${format2.timeoutKey}": ${row.timeoutMs / format2.timeoutUnitMs}`;
+    const wanted = `set "${format3.timeoutKey}": ${row.timeoutMs / format3.timeoutUnitMs}`;
     return [{
       code: entry.timeout === void 0 ? "missing_timeout" : "timeout_out_of_range",
       severity: isOurs ? "error" : "warning",
       message: `${whose} in ${displayPath(patient.place.root, file.path)} ${problem}.`,
       // A merge keeps any timeout that counts, so only the person can change one.
-      fix: isOurs && declaredMs(format2, entry) === void 0 ? installCommand(patient, provider, scope) : editCommand(file.path, file.document.position(entry.path).line, wanted)
+      fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(patient, provider, scope) : editCommand(file.path, file.document.position(entry.path).line, wanted)
     }];
   });
 }
@@ -4867,18 +4835,18 @@ function rowFor({ provider }, event) {
   const rows = TIMEOUTS[provider];
   return Object.values(rows).find((row) => row.event.toLowerCase() === event.toLowerCase()) ?? rows.start;
 }
-function describe({ provider, format: format2 }, row, entry) {
+function describe({ provider, format: format3 }, row, entry) {
   const { title } = PROTOCOLS[provider];
   const gives = (ms2) => `${title} gives it ${duration(grantedMs(row, ms2))}`;
   if (entry.timeout === void 0) return `has no timeout, so ${gives(row.defaultMs)}`;
   const declares = `declares a timeout of ${keepStart(oneLine(JSON.stringify(entry.timeout)), 30)}`;
-  const ms = declaredMs(format2, entry);
+  const ms = declaredMs(format3, entry);
   if (ms === void 0) {
-    const { badTimeout } = format2;
-    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(Number(entry.timeout) * format2.timeoutUnitMs || 0, badTimeout.givesMs))}`;
+    const { badTimeout } = format3;
+    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(Number(entry.timeout) * format3.timeoutUnitMs || 0, badTimeout.givesMs))}`;
   }
   if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return void 0;
-  const unit = format2.timeoutUnitMs === 1 ? "milliseconds" : "seconds";
+  const unit = format3.timeoutUnitMs === 1 ? "milliseconds" : "seconds";
   return `${declares}, which is in ${unit}; ${gives(ms)}`;
 }
 
@@ -4926,9 +4894,9 @@ function disabledHooks({ place }, configs) {
     message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
     fix: "unset CAPTURE_DISABLE"
   };
-  const bySetting = readable(configs).flatMap(({ site: { provider, format: format2 }, file }) => {
+  const bySetting = readable(configs).flatMap(({ site: { provider, format: format3 }, file }) => {
     const ours = readable(configs).flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []);
-    const setting = ours.length > 0 && format2.disabledBy?.(file.value, ours);
+    const setting = ours.length > 0 && format3.disabledBy?.(file.value, ours);
     if (!setting) return [];
     const name = `"${setting.join(".")}"`;
     return [{
@@ -4977,13 +4945,13 @@ function missingRuntime(patient, site, file) {
     code: "runtime_missing",
     severity: "error",
     message: `The hooks in ${displayPath(patient.place.root, file.path)} need ${runtime}, which is not on PATH.`,
-    fix: runtime === currentRuntime() ? `export PATH=${shellQuote((0, import_node_path19.join)(import_node_process13.default.execPath, ".."))}:"$PATH"  # before the client starts` : `${installCommand(patient, site.provider, site.scope)} --runtime ${currentRuntime()}`
+    fix: runtime === currentRuntime() ? `export PATH=${shellQuote((0, import_node_path.join)(node_process_default.execPath, ".."))}:"$PATH"  # before the client starts` : `${installCommand(patient, site.provider, site.scope)} --runtime ${currentRuntime()}`
   }));
 }
 function isOnPath(program) {
-  return (import_node_process13.default.env.PATH ?? "").split(import_node_path19.delimiter).some((directory) => {
+  return (node_process_default.env.PATH ?? "").split(import_node_path.delimiter).some((directory) => {
     try {
-      (0, import_node_fs16.accessSync)((0, import_node_path19.join)(directory, program), import_node_fs16.constants.X_OK);
+      (0, import_node_fs.accessSync)((0, import_node_path.join)(directory, program), import_node_fs.constants.X_OK);
       return true;
     } catch {
       return false;
@@ -5001,16 +4969,10 @@ function stale({ source, place, command }, directory) {
   }];
 }
 
-// hooks/doctor/store_findings.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path21 = require("node:path");
-var import_node_process14 = __toESM(require("node:process"), 1);
-
 // hooks/episodes/hook_log.ts
-var import_node_path20 = require("node:path");
 var MAX_BYTES2 = 32 << 10;
 function hookLogPath(store) {
-  return (0, import_node_path20.join)(store, "hooks.log");
+  return (0, import_node_path.join)(store, "hooks.log");
 }
 function readProblems(store) {
   const isProblem = shape({ at: time, provider: text, moment: text, message: text });
@@ -5021,11 +4983,11 @@ function readProblems(store) {
 var PROBE_BYTES = 8192;
 function unwritableStore({ store }) {
   const [nearest = store.directory] = ancestors(store.directory);
-  const inner = ["episodes", "index", "index/unsettled"].map((name) => (0, import_node_path21.join)(store.directory, name));
-  const probe = (0, import_node_path21.join)(nearest, `.capture-probe-${import_node_process14.default.pid}`);
+  const inner = ["episodes", "index", "index/unsettled"].map((name) => (0, import_node_path.join)(store.directory, name));
+  const probe = (0, import_node_path.join)(nearest, `.capture-probe-${node_process_default.pid}`);
   try {
-    for (const directory of inner.filter(import_node_fs17.existsSync)) (0, import_node_fs17.accessSync)(directory, import_node_fs17.constants.W_OK);
-    (0, import_node_fs17.writeFileSync)(probe, new Uint8Array(PROBE_BYTES), { mode: 384 });
+    for (const directory of inner.filter(import_node_fs.existsSync)) (0, import_node_fs.accessSync)(directory, import_node_fs.constants.W_OK);
+    (0, import_node_fs.writeFileSync)(probe, new Uint8Array(PROBE_BYTES), { mode: 384 });
     return [];
   } catch (error) {
     const path = shellQuote(nearest);
@@ -5039,7 +5001,7 @@ function unwritableStore({ store }) {
     const message = `Nothing can be recorded in ${store.directory}: ${cause} (${errorCode(error)}).`;
     return [{ code: "store_unwritable", severity: "error", message, fix }];
   } finally {
-    if ((0, import_node_fs17.existsSync)(probe)) (0, import_node_fs17.rmSync)(probe);
+    if ((0, import_node_fs.existsSync)(probe)) (0, import_node_fs.rmSync)(probe);
   }
 }
 function hookErrors({ store }) {
@@ -5092,9 +5054,9 @@ async function repair(patient) {
     done.push("Rebuilt the index.");
   }
   const episodes = unsettledEpisodes(store);
-  const open = episodes.filter(({ ended }) => !ended);
+  const open2 = episodes.filter(({ ended }) => !ended);
   await recover(store, episodes, new Deadline(Infinity));
-  const recovered = open.filter(({ ended }) => ended);
+  const recovered = open2.filter(({ ended }) => ended);
   return [...done, ...recovered.map(({ id }) => `Closed episode ${shortId(id)} as interrupted.`)];
 }
 
@@ -5136,12 +5098,7 @@ var forget = {
   }
 };
 
-// hooks/install/installer.ts
-var import_node_process16 = __toESM(require("node:process"), 1);
-
 // hooks/install/install_plan.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path22 = require("node:path");
 function planInstall(request) {
   const { place, source, providers, scope } = request;
   const sites = [...new Set(providers)].map((provider) => requireSite(place, provider, scope));
@@ -5171,7 +5128,7 @@ function requireSite(place, provider, scope) {
   return site;
 }
 function seemsUsed(place, provider, scope) {
-  return CONFIG_FORMATS[provider].traces.some((trace) => (0, import_node_fs18.existsSync)((0, import_node_path22.join)(place.root, trace))) && !hasOwnHooks(siteOf(place, provider, scope)) && !hasOwnHooks(siteOf(place, provider, "project"));
+  return CONFIG_FORMATS[provider].traces.some((trace) => (0, import_node_fs.existsSync)((0, import_node_path.join)(place.root, trace))) && !hasOwnHooks(siteOf(place, provider, scope)) && !hasOwnHooks(siteOf(place, provider, "project"));
 }
 function planConfig(site, request) {
   const file = readConfig(site.provider, site.configPath);
@@ -5219,10 +5176,7 @@ function verify(site, before, after2) {
 
 // hooks/install/proof.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs19 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path23 = require("node:path");
-var import_node_process15 = __toESM(require("node:process"), 1);
 var SESSION = "install proof";
 var EVIDENCE = {
   start: ({ starts }) => starts.length > 0,
@@ -5231,9 +5185,9 @@ var EVIDENCE = {
   end: ({ sealed }) => sealed !== void 0
 };
 function prove(site) {
-  const { provider, format: format2 } = site;
+  const { provider, format: format3 } = site;
   const hooks = ownHooks(readConfig(provider, site.configPath));
-  const store = new Store((0, import_node_fs19.mkdtempSync)((0, import_node_path23.join)((0, import_node_os.tmpdir)(), "capture-proof-")));
+  const store = new Store((0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "capture-proof-")));
   try {
     return Object.keys(EVIDENCE).flatMap((moment) => {
       const entry = hooks.find(
@@ -5241,7 +5195,7 @@ function prove(site) {
       );
       if (!entry) return [];
       const row = TIMEOUTS[provider][moment];
-      const timeoutMs = declaredMs(format2, entry) ?? row.defaultMs;
+      const timeoutMs = declaredMs(format3, entry) ?? row.defaultMs;
       const began = performance.now();
       const complaint = runCommand(site, entry.command, store, row.timeoutMs);
       const ms = Math.round(performance.now() - began);
@@ -5257,16 +5211,16 @@ function prove(site) {
       }];
     });
   } finally {
-    (0, import_node_fs19.rmSync)(store.directory, { recursive: true, force: true });
+    (0, import_node_fs.rmSync)(store.directory, { recursive: true, force: true });
   }
 }
-function runCommand({ root, format: format2 }, command, store, timeout) {
+function runCommand({ root, format: format3 }, command, store, timeout) {
   const { stderr, error } = (0, import_node_child_process2.spawnSync)("/bin/sh", ["-c", command], {
     cwd: root,
     input: JSON.stringify({ session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" }),
     env: {
-      ...import_node_process15.default.env,
-      ...format2.rootVariable && { [format2.rootVariable]: root },
+      ...node_process_default.env,
+      ...format3.rootVariable && { [format3.rootVariable]: root },
       CAPTURE_STORE_DIR: store.directory,
       CAPTURE_DISABLE: ""
     },
@@ -5280,7 +5234,7 @@ function runCommand({ root, format: format2 }, command, store, timeout) {
 // hooks/install/installer.ts
 function installFrom(source, options) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
-  const place = findPlace(options.directory ?? import_node_process16.default.cwd());
+  const place = findPlace(options.directory ?? node_process_default.cwd());
   const { configs, changes: changes2, unasked } = planInstall({
     place,
     source,
@@ -5306,7 +5260,7 @@ function installFrom(source, options) {
 }
 function uninstall(options = {}) {
   const { scope = "project" } = options;
-  const place = findPlace(options.directory ?? import_node_process16.default.cwd());
+  const place = findPlace(options.directory ?? node_process_default.cwd());
   const sites = options.providers ? [...new Set(options.providers)].map((provider) => requireSite(place, provider, scope)) : PROVIDERS.flatMap((provider) => siteOf(place, provider, scope) ?? []).filter(
     ({ provider, configPath: configPath2 }) => scope === "user" || configPath2 !== siteOf(place, provider, "user")?.configPath
   );
@@ -5318,7 +5272,7 @@ function uninstall(options = {}) {
   return { root: place.root, scope, changes: changes2, history: place.store };
 }
 function reportOf({ site, runtime, action, gaps: gaps2 }) {
-  const { provider, format: format2 } = site;
+  const { provider, format: format3 } = site;
   return {
     provider,
     path: site.configPath,
@@ -5330,13 +5284,13 @@ function reportOf({ site, runtime, action, gaps: gaps2 }) {
       timeoutMs: TIMEOUTS[provider][moment].timeoutMs,
       add: {
         hook: generatedItem(site, moment, runtime),
-        timeout: { [format2.timeoutKey]: timeoutValue(site, moment) },
-        runtime: { [format2.commandKey]: hookCommand(site, moment, runtime) },
-        path: { [format2.commandKey]: hookCommand(site, moment, runtime) },
+        timeout: { [format3.timeoutKey]: timeoutValue(site, moment) },
+        runtime: { [format3.commandKey]: hookCommand(site, moment, runtime) },
+        path: { [format3.commandKey]: hookCommand(site, moment, runtime) },
         duplicate: {}
       }[kind]
     })),
-    trustStep: format2.trustStep
+    trustStep: format3.trustStep
   };
 }
 
@@ -5370,10 +5324,9 @@ function diffLines2(root, changes2) {
 }
 
 // hooks/cli/terminal.ts
-var import_node_process17 = __toESM(require("node:process"), 1);
 var import_node_util2 = require("node:util");
 function paintFor(stream) {
-  const { NO_COLOR, TERM } = import_node_process17.default.env;
+  const { NO_COLOR, TERM } = node_process_default.env;
   const coloured = stream.isTTY && !NO_COLOR && TERM !== "dumb";
   return (style, text2) => coloured && text2 ? (0, import_node_util2.styleText)(style, text2) : text2;
 }
@@ -5565,11 +5518,7 @@ function firstWords({ prompts: [prompt], continuation, notes: [note2] }) {
   return continuation?.goal ?? (note2 ? `(note) ${note2.text}` : "(no prompt)");
 }
 
-// hooks/cli/commands/note.ts
-var import_node_process19 = __toESM(require("node:process"), 1);
-
 // hooks/episodes/notes.ts
-var import_node_process18 = __toESM(require("node:process"), 1);
 function addNote(store, line, raw) {
   const episode = callersEpisode(store) ?? lastOn(store, line) ?? openForNote(store, line);
   const at = now();
@@ -5582,7 +5531,7 @@ function addNote(store, line, raw) {
 function callersEpisode(store) {
   return PROVIDERS.map((provider) => {
     const variable = PROTOCOLS[provider].sessionVariable;
-    const session = variable && import_node_process18.default.env[variable];
+    const session = variable && node_process_default.env[variable];
     return session ? latestEpisode(store, { provider, session }) : void 0;
   }).find((episode) => episode && !episode.ended);
 }
@@ -5591,7 +5540,7 @@ function lastOn(store, line) {
 }
 function openForNote(store, line) {
   const at = now();
-  const { pid } = import_node_process18.default;
+  const { pid } = node_process_default;
   const session = `${at}-${pid}`;
   const episode = draftEpisode(store, { type: "opened", at, provider: "manual", session, ...line });
   openEpisode(store, episode);
@@ -5629,10 +5578,10 @@ var note = {
   }
 };
 async function readInput() {
-  if (import_node_process19.default.stdin.isTTY) return "";
+  if (node_process_default.stdin.isTTY) return "";
   const chunks = [];
   let size = 0;
-  for await (const chunk of import_node_process19.default.stdin) {
+  for await (const chunk of node_process_default.stdin) {
     size += chunk.length;
     if (size > MAX_BYTES3) {
       throw new Error(`The note is over ${MAX_BYTES3 >> 10} KB, and was not stored.`);
@@ -6026,7 +5975,7 @@ var COMMANDS = {
   doctor,
   stats
 };
-var paint = paintFor(import_node_process20.default.stdout);
+var paint = paintFor(node_process_default.stdout);
 async function run(argv) {
   const { name, rest } = splitCommand(argv);
   if (name === void 0) {
@@ -6048,7 +5997,7 @@ async function run(argv) {
     );
   }
   const { json, lines, exit = EXIT.fine } = await command.run(invocationOf(args));
-  if (args.has("json")) import_node_process20.default.stdout.write(terminalSafe(formatJson(json)));
+  if (args.has("json")) node_process_default.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
   return exit;
 }
@@ -6059,13 +6008,13 @@ function splitCommand(argv) {
   return { name: argv[at], rest: argv.filter((_, index) => index !== at) };
 }
 function invocationOf(args) {
-  const directory = (0, import_node_path24.resolve)(...args.all("directory"));
-  if (!ifPresent(() => (0, import_node_fs20.statSync)(directory))?.isDirectory()) {
+  const directory = (0, import_node_path.resolve)(...args.all("directory"));
+  if (!ifPresent(() => (0, import_node_fs.statSync)(directory))?.isDirectory()) {
     throw new UsageError(`There is no directory ${directory}. Check the path after -C.`);
   }
-  const script = import_node_process20.default.argv[1] ?? "";
-  const isCommand = (0, import_node_path24.basename)(script) === "capture" && !script.includes("node_modules");
-  const program = isCommand ? "capture" : launchCommand((0, import_node_fs20.realpathSync)(script));
+  const script = node_process_default.argv[1] ?? "";
+  const isCommand = (0, import_node_path.basename)(script) === "capture" && !script.includes("node_modules");
+  const program = isCommand ? "capture" : launchCommand((0, import_node_fs.realpathSync)(script));
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
   const place = findPlace(directory);
   return {
@@ -6073,7 +6022,7 @@ function invocationOf(args) {
     directory,
     place,
     store: new Store(place.store),
-    source: { directory: (0, import_node_path24.dirname)((0, import_node_fs20.realpathSync)(script)), digests: define_RELEASE_default.digests },
+    source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },
     paint,
     program,
     command: (words) => `${program}${visible(elsewhere)} ${words}`
@@ -6083,17 +6032,17 @@ function terminalSafe(json) {
   return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, visible);
 }
 function print(lines) {
-  if (lines.length > 0) import_node_process20.default.stdout.write(lines.join("\n") + "\n");
+  if (lines.length > 0) node_process_default.stdout.write(lines.join("\n") + "\n");
   return EXIT.fine;
 }
-import_node_process20.default.stdout.on("error", (error) => {
+node_process_default.stdout.on("error", (error) => {
   if (error.code !== "EPIPE") throw error;
 });
-run(import_node_process20.default.argv.slice(2)).then((exit) => import_node_process20.default.exitCode = exit, (error) => {
+run(node_process_default.argv.slice(2)).then((exit) => node_process_default.exitCode = exit, (error) => {
   const untouched = error instanceof Refusal ? " Nothing was written." : "";
-  import_node_process20.default.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}
+  node_process_default.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}
 `);
-  import_node_process20.default.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+  node_process_default.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
 });
 
 /* This file includes jsonc-parser:

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { settle } from "../../hooks/episodes/closing.ts";
@@ -47,13 +48,32 @@ function turn(index: number): Deed[] {
   ];
 }
 
-/** A transcript in which every line counts, which is the slowest kind to read. */
+/** A turn as Claude Code writes it: every line in an envelope, and context attached between them. */
+function turnLines(index: number, cwd: string): string {
+  const attachment = {
+    type: "attachment",
+    attachment: { content: "Context for the model. ".repeat(600) },
+  };
+  const lines = transcriptLines("claude-code", turn(index), cwd).trim().split("\n");
+  return [...lines.map((line): object => JSON.parse(line)), attachment].map((line) => {
+    const [uuid, parentUuid, promptId, sessionId] = Array.from({ length: 4 }, () => randomUUID());
+    const envelope = {
+      uuid,
+      parentUuid,
+      promptId,
+      sessionId,
+      cwd,
+      isSidechain: false,
+      gitBranch: "main",
+    };
+    return JSON.stringify({ ...line, ...envelope }) + "\n";
+  }).join("");
+}
+
 export function writeTranscript(box: Sandbox, megabytes: number): string {
   const path = box.path(`../transcripts/${megabytes}.jsonl`);
   let megabyte = "";
-  for (let index = 0; megabyte.length < 1 << 20; index++) {
-    megabyte += transcriptLines("claude-code", turn(index), box.repo);
-  }
+  for (let index = 0; megabyte.length < 1 << 20; index++) megabyte += turnLines(index, box.repo);
   mkdirSync(dirname(path), { recursive: true });
   do appendFileSync(path, megabyte); while (statSync(path).size < megabytes * 2 ** 20);
   return path;

@@ -35,13 +35,14 @@ function grantedMs(row, declaredMs2 = row.timeoutMs) {
 // hooks/install/packaged.ts
 import { fileURLToPath } from "node:url";
 
-// hooks/install/installer.ts
-import process10 from "node:process";
+// builtin:node:process
+var node_process_default = process;
 
-// hooks/episodes/place.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { join as join3, resolve as resolve2 } from "node:path";
-import process2 from "node:process";
+// builtin:node:fs
+import { access, accessSync, appendFile, appendFileSync, chmod, chmodSync, chown, chownSync, close, closeSync, constants, copyFile, copyFileSync, cp, cpSync, createReadStream, createWriteStream, exists, existsSync, fchmod, fchmodSync, fchown, fchownSync, fdatasync, fdatasyncSync, fstat, fstatSync, fsync, fsyncSync, ftruncate, ftruncateSync, futimes, futimesSync, lchmod, lchmodSync, lchown, lchownSync, link, linkSync, lstat, lstatSync, lutimes, lutimesSync, mkdir, mkdirSync, mkdtemp, mkdtempSync, open, openAsBlob, openSync, opendir, opendirSync, promises, read, readFile, readFileSync, readSync, readdir, readdirSync, readlink, readlinkSync, readv, readvSync, realpath, realpathSync, rename, renameSync, rm, rmSync, rmdir, rmdirSync, stat, statSync, statfs, statfsSync, symlink, symlinkSync, truncate, truncateSync, unlink, unlinkSync, unwatchFile, utimes, utimesSync, watch, watchFile, write, writeFile, writeFileSync, writeSync, writev, writevSync } from "node:fs";
+
+// builtin:node:path
+import { basename, delimiter, dirname, extname, format, isAbsolute, join, matchesGlob, normalize, parse, posix, relative, resolve, sep, toNamespacedPath, win32 } from "node:path";
 
 // hooks/bundles.ts
 var PROJECT_BUNDLES = ".capture";
@@ -52,25 +53,6 @@ var HANDLER_FILES = {
   end: "capture-session-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
-
-// hooks/git/repository.ts
-import { existsSync as existsSync2, realpathSync, statSync } from "node:fs";
-import { basename, dirname as dirname2, join, resolve } from "node:path";
-
-// hooks/support/files.ts
-import {
-  closeSync,
-  constants,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  writeFileSync
-} from "node:fs";
-import { dirname } from "node:path";
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -119,9 +101,9 @@ function writePrivate(path, text2, flag2 = "w") {
 // hooks/git/repository.ts
 function* ancestors(directory) {
   let current = resolve(directory);
-  while (!existsSync2(current)) current = dirname2(current);
+  while (!existsSync(current)) current = dirname(current);
   current = realpathSync.native(current);
-  for (; current !== dirname2(current); current = dirname2(current)) yield current;
+  for (; current !== dirname(current); current = dirname(current)) yield current;
   yield current;
 }
 function findRepository(directory) {
@@ -133,14 +115,14 @@ function findRepository(directory) {
   }
 }
 function mainCheckout({ root, commonDir }) {
-  return basename(commonDir) === ".git" ? dirname2(commonDir) : root;
+  return basename(commonDir) === ".git" ? dirname(commonDir) : root;
 }
 function gitDirOf(root) {
   const dotGit = join(root, ".git");
-  if (!existsSync2(dotGit)) return void 0;
-  if (existsSync2(join(dotGit, "HEAD"))) return dotGit;
+  if (!existsSync(dotGit)) return void 0;
+  if (existsSync(join(dotGit, "HEAD"))) return dotGit;
   const linked = statSync(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && existsSync2(resolve(root, linked)) ? resolve(root, linked) : void 0;
+  return linked && existsSync(resolve(root, linked)) ? resolve(root, linked) : void 0;
 }
 function readLine(path) {
   return readText(path)?.trimEnd();
@@ -150,14 +132,12 @@ function after(prefix, text2) {
 }
 
 // hooks/support/environment.ts
-import { join as join2 } from "node:path";
-import process from "node:process";
 function userDirectory(variable, fallback) {
-  const { env } = process;
-  return env[variable] || join2(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+  const { env } = node_process_default;
+  return env[variable] || join(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
 }
 function numberFromEnv(variable) {
-  const value = process.env[variable]?.trim();
+  const value = node_process_default.env[variable]?.trim();
   return value && Number(value) >= 0 ? Number(value) : void 0;
 }
 
@@ -183,37 +163,18 @@ function hex(word) {
 
 // hooks/episodes/place.ts
 function userStateDirectory() {
-  return join3(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+  return join(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
 function findPlace(directory) {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? join3(repository.commonDir, "capture") : join3(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: resolve2(process2.env.CAPTURE_STORE_DIR || usual) };
+  const usual = repository ? join(repository.commonDir, "capture") : join(userStateDirectory(), "projects", shortHash(root));
+  return { root, repository, store: resolve(node_process_default.env.CAPTURE_STORE_DIR || usual) };
 }
 function projectRoot(directory) {
-  const candidates = existsSync3(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => existsSync3(join3(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve2(directory);
+  const candidates = existsSync(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => existsSync(join(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve(directory);
 }
-
-// hooks/install/changes.ts
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  constants as constants2,
-  existsSync as existsSync4,
-  mkdirSync as mkdirSync2,
-  readdirSync as readdirSync2,
-  realpathSync as realpathSync2,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync as statSync2,
-  writeFileSync as writeFileSync2
-} from "node:fs";
-import { dirname as dirname3, sep } from "node:path";
-import process3 from "node:process";
 
 // hooks/install/refusal.ts
 var Refusal = class extends Error {
@@ -226,16 +187,16 @@ function effective(changes2) {
 }
 function requireWritable(changes2) {
   for (const { path, kind } of changes2) {
-    const stats = ifPresent(() => statSync2(path));
+    const stats = ifPresent(() => statSync(path));
     if (stats && kind === "configuration" && (stats.mode & 128) === 0) {
       throw new Refusal(`${path} is read-only. Make it writable, and run this again.`);
     }
-    const [directory = sep] = ancestors(dirname3(stats ? realpathSync2(path) : path));
-    if (!statSync2(directory).isDirectory()) {
+    const [directory = sep] = ancestors(dirname(stats ? realpathSync(path) : path));
+    if (!statSync(directory).isDirectory()) {
       throw new Refusal(`Cannot write ${path}: ${directory} is not a directory.`);
     }
     try {
-      accessSync(directory, constants2.W_OK);
+      accessSync(directory, constants.W_OK);
     } catch (error) {
       throw new Refusal(`Cannot write ${path}: ${directory} is read-only (${errorCode(error)}).`);
     }
@@ -249,18 +210,18 @@ function applyChanges(changes2, root) {
     if (after2 !== void 0) writeAtomically(path, after2);
     else {
       rmSync(path);
-      removeIfEmpty(dirname3(path), root);
+      removeIfEmpty(dirname(path), root);
     }
   }
 }
 function writeAtomically(path, text2) {
-  const target = existsSync4(path) ? realpathSync2(path) : path;
-  const previous = ifPresent(() => statSync2(target));
-  const temporary = `${target}.${process3.pid}.tmp`;
-  mkdirSync2(dirname3(target), { recursive: true });
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const previous = ifPresent(() => statSync(target));
+  const temporary = `${target}.${node_process_default.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
   try {
-    writeFileSync2(temporary, text2, { flag: "wx", mode: previous ? 384 : 438, flush: true });
-    if (previous && previous.uid !== statSync2(temporary).uid && process3.getuid?.() === 0) {
+    writeFileSync(temporary, text2, { flag: "wx", mode: previous ? 384 : 438, flush: true });
+    if (previous && previous.uid !== statSync(temporary).uid && node_process_default.getuid?.() === 0) {
       chownSync(temporary, previous.uid, previous.gid);
     }
     if (previous) chmodSync(temporary, previous.mode & 4095);
@@ -270,20 +231,11 @@ function writeAtomically(path, text2) {
   }
 }
 function removeIfEmpty(directory, root) {
-  if (!directory.startsWith(root + sep) || realpathSync2(directory) !== directory) return;
-  if (readdirSync2(directory).length > 0) return;
+  if (!directory.startsWith(root + sep) || realpathSync(directory) !== directory) return;
+  if (readdirSync(directory).length > 0) return;
   rmdirSync(directory);
-  removeIfEmpty(dirname3(directory), root);
+  removeIfEmpty(dirname(directory), root);
 }
-
-// hooks/install/site.ts
-import { join as join9, relative, sep as sep2 } from "node:path";
-
-// hooks/providers/config_formats.ts
-import { resolve as resolve3 } from "node:path";
-
-// hooks/providers/claude_code/config.ts
-import { join as join4 } from "node:path";
 
 // hooks/support/json.ts
 function isObject(value) {
@@ -314,16 +266,16 @@ function formatJson(value) {
 }
 
 // hooks/providers/config_format.ts
-function listHooks(format2, config) {
+function listHooks(format3, config) {
   return Object.entries(asObject(asObject(config).hooks)).flatMap(
     ([event, items]) => children(items, ["hooks", event]).flatMap(
       (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
     ).map(({ value, path }) => {
-      const text2 = value[format2.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
       const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      const written = value[format2.timeoutKey];
-      const timeout = format2.badTimeout === "drops the hook" ? written : written ?? void 0;
+      const written = value[format3.timeoutKey];
+      const timeout = format3.badTimeout === "drops the hook" ? written : written ?? void 0;
       return { event, path, name: value.name, command, timeout, moment };
     })
   );
@@ -332,8 +284,8 @@ function children(list2, path) {
   if (!Array.isArray(list2)) return [];
   return list2.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
 }
-function declaredMs(format2, { timeout }) {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format2.timeoutUnitMs : void 0;
+function declaredMs(format3, { timeout }) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
 }
 function disabledByFlag(config) {
   return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
@@ -348,7 +300,7 @@ var claudeCodeConfig = {
   files: {
     project: () => ".claude/settings.json",
     local: () => ".claude/settings.local.json",
-    user: () => join4(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+    user: () => join(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
   },
   localInMainCheckout: true,
   traces: [".claude", "CLAUDE.md"],
@@ -377,12 +329,11 @@ var claudeCodeConfig = {
 };
 
 // hooks/providers/codex/config.ts
-import { join as join5 } from "node:path";
 var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
 var codexConfig = {
   files: {
     project: () => ".codex/hooks.json",
-    user: () => join5(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
+    user: () => join(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
   },
   traces: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
@@ -406,13 +357,6 @@ var codexConfig = {
     };
   }
 };
-
-// hooks/providers/copilot/config.ts
-import { join as join7 } from "node:path";
-
-// hooks/providers/copilot/protocol.ts
-import { join as join6 } from "node:path";
-import process4 from "node:process";
 
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
@@ -447,7 +391,7 @@ function copilotHome() {
 }
 function transcriptOf(session) {
   if (!/^[\w-]+$/.test(session)) return void 0;
-  return join6(copilotHome(), "session-state", session, "events.jsonl");
+  return join(copilotHome(), "session-state", session, "events.jsonl");
 }
 var copilotProtocol = {
   title: "Copilot CLI",
@@ -457,7 +401,7 @@ var copilotProtocol = {
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: process4.ppid,
+      clientPid: node_process_default.ppid,
       // An interactive session ends with `user_exit`.
       headless: event.reason === "complete"
     };
@@ -469,17 +413,17 @@ var copilotProtocol = {
 var PROJECT_HOOKS = ".github/hooks";
 var LOCAL_FILE = "capture.local.json";
 function hookFiles(directory) {
-  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => join7(directory, name));
+  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => join(directory, name));
 }
 var copilotConfig = {
   files: {
     project: () => `${PROJECT_HOOKS}/capture.json`,
     local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: () => join7(copilotHome(), "hooks", "capture.json")
+    user: () => join(copilotHome(), "hooks", "capture.json")
   },
   otherFiles(scope, root) {
     if (scope === "local") return [];
-    return hookFiles(scope === "user" ? join7(copilotHome(), "hooks") : join7(root, PROJECT_HOOKS));
+    return hookFiles(scope === "user" ? join(copilotHome(), "hooks") : join(root, PROJECT_HOOKS));
   },
   traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
   trustStep: "trust this folder when Copilot CLI asks",
@@ -496,11 +440,10 @@ var copilotConfig = {
 };
 
 // hooks/providers/gemini/config.ts
-import { join as join8 } from "node:path";
 var geminiConfig = {
   files: {
     project: () => ".gemini/settings.json",
-    user: () => join8(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
+    user: () => join(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
   },
   traces: [".gemini", "GEMINI.md"],
   trustStep: "trust this folder when Gemini CLI asks",
@@ -534,19 +477,18 @@ var CONFIG_FORMATS = {
 };
 function configPath(provider, scope, root) {
   const file = CONFIG_FORMATS[provider].files[scope]?.();
-  return file && resolve3(root, file);
+  return file && resolve(root, file);
 }
 var MAX_CONFIG_BYTES = 5 << 20;
 
 // hooks/support/runtime.ts
-import process5 from "node:process";
 var RUNTIMES = ["node", "deno"];
 var LAUNCHERS = {
   node: "node",
   deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys"
 };
 function currentRuntime() {
-  return process5.versions.deno ? "deno" : "node";
+  return node_process_default.versions.deno ? "deno" : "node";
 }
 function shellQuote(word) {
   return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -554,39 +496,39 @@ function shellQuote(word) {
 
 // hooks/install/site.ts
 function siteOf(place, provider, scope) {
-  const format2 = CONFIG_FORMATS[provider];
-  const inMain = scope === "local" && format2.localInMainCheckout && place.repository;
+  const format3 = CONFIG_FORMATS[provider];
+  const inMain = scope === "local" && format3.localInMainCheckout && place.repository;
   const root = inMain ? mainCheckout(inMain) : place.root;
   const path = configPath(provider, scope, root);
   if (path === void 0) return void 0;
   const bundles = bundleDirectory(place, scope);
-  return { provider, scope, format: format2, root, configPath: path, bundleDirectory: bundles };
+  return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
 }
 function bundleDirectory({ root, repository, store }, scope) {
   switch (scope) {
     case "project":
-      return join9(root, PROJECT_BUNDLES);
+      return join(root, PROJECT_BUNDLES);
     case "local":
-      return repository ? join9(repository.commonDir, "capture-hooks") : `${store}-hooks`;
+      return repository ? join(repository.commonDir, "capture-hooks") : `${store}-hooks`;
     case "user":
-      return join9(userDirectory("XDG_DATA_HOME", ".local/share"), "capture");
+      return join(userDirectory("XDG_DATA_HOME", ".local/share"), "capture");
   }
 }
 function hookCommand(site, moment, runtime) {
-  const { provider, scope, format: format2 } = site;
-  const launch = scope === "project" ? `${format2.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
-  return format2.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
+  const { provider, scope, format: format3 } = site;
+  const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
+  return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
 }
 function quotedBundle(site, moment) {
-  return shellQuote(join9(site.bundleDirectory, HANDLER_FILES[moment]));
+  return shellQuote(join(site.bundleDirectory, HANDLER_FILES[moment]));
 }
 function runtimeOf(command) {
   return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
 }
 
 // hooks/install/generated.ts
-function timeoutValue({ provider, format: format2 }, moment) {
-  return TIMEOUTS[provider][moment].timeoutMs / format2.timeoutUnitMs;
+function timeoutValue({ provider, format: format3 }, moment) {
+  return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
 }
 function generatedItem(site, moment, runtime, timed = true) {
   const { commandKey, timeoutKey, grouped, named } = site.format;
@@ -605,12 +547,7 @@ function generatedConfig(site, runtime, timed = true) {
   return { ...site.format.preamble, hooks: Object.fromEntries(hooks) };
 }
 
-// hooks/install/install_plan.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { join as join13 } from "node:path";
-
 // hooks/providers/claude_code/protocol.ts
-import process6 from "node:process";
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
@@ -618,14 +555,14 @@ var claudeCodeProtocol = {
   caller(payload) {
     if ("cursor_version" in payload) return "unsupported";
     if (!("timestamp" in payload)) return "claude-code";
-    if (process6.env.COPILOT_CLI) return "copilot";
-    return process6.env.CLAUDE_PID ? "claude-code" : "unsupported";
+    if (node_process_default.env.COPILOT_CLI) return "copilot";
+    return node_process_default.env.CLAUDE_PID ? "claude-code" : "unsupported";
   },
   read: (payload) => ({
     ...commonFields("claude-code", payload),
-    projectDir: process6.env.CLAUDE_PROJECT_DIR || void 0,
+    projectDir: node_process_default.env.CLAUDE_PROJECT_DIR || void 0,
     clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: process6.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+    headless: node_process_default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
   output: (briefing, moment) => ({
     ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
@@ -634,19 +571,17 @@ var claudeCodeProtocol = {
 };
 
 // hooks/providers/codex/protocol.ts
-import process7 from "node:process";
 var codexProtocol = {
   title: "Codex",
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: process7.ppid }),
+  read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
   // No line for the person: Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
 };
 
 // hooks/providers/gemini/protocol.ts
-import process8 from "node:process";
 var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
 function withoutHookContext(prompt) {
   return prompt.replace(HOOK_CONTEXT, "");
@@ -659,7 +594,7 @@ var geminiProtocol = {
     const typed = event.prompt && withoutHookContext(event.prompt);
     return {
       ...event,
-      clientPid: process8.ppid,
+      clientPid: node_process_default.ppid,
       prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
       headless: typed !== event.prompt,
@@ -683,42 +618,37 @@ var PROTOCOLS = {
 
 // hooks/install/bundle_files.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync5, realpathSync as realpathSync3 } from "node:fs";
-import { join as join10 } from "node:path";
 var BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
 function digestOf(text2) {
   return createHash("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
 }
 function isOwnCopy(source, directory) {
-  return existsSync5(directory) && realpathSync3(directory) === realpathSync3(source.directory);
+  return existsSync(directory) && realpathSync(directory) === realpathSync(source.directory);
 }
 function staleBundles(source, directory) {
   const ownCopy = isOwnCopy(source, directory);
   return BUNDLE_FILES.filter((name) => {
-    const installed = readText(join10(directory, name));
+    const installed = readText(join(directory, name));
     if (installed === void 0) return true;
-    const expected = ownCopy ? source.digests?.[name] : digestOf(readText(join10(source.directory, name)) ?? "");
+    const expected = ownCopy ? source.digests?.[name] : digestOf(readText(join(source.directory, name)) ?? "");
     return expected !== void 0 && expected !== digestOf(installed);
   });
 }
 function bundleChanges(source, directory) {
   return staleBundles(source, directory).map((name) => {
-    const after2 = isOwnCopy(source, directory) ? void 0 : readText(join10(source.directory, name));
+    const after2 = isOwnCopy(source, directory) ? void 0 : readText(join(source.directory, name));
     if (after2 === void 0) {
       throw new Refusal(
-        `${join10(source.directory, name)} is missing or damaged. Run this from a fresh copy of capture's dist/ folder, or from its package.`
+        `${join(source.directory, name)} is missing or damaged. Run this from a fresh copy of capture's dist/ folder, or from its package.`
       );
     }
-    const path = join10(directory, name);
+    const path = join(directory, name);
     return { kind: "bundle", path, before: readText(path), after: after2 };
   });
 }
 function bundleRemovals(directory) {
-  return BUNDLE_FILES.map((name) => join10(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
+  return BUNDLE_FILES.map((name) => join(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
 }
-
-// hooks/install/config_file.ts
-import { lstatSync, readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text2, ignoreTrivia = false) {
@@ -1216,11 +1146,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep3, offset, length) => {
+    onSeparator: (sep2, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep3 === ":") {
+        if (sep2 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep3 === ",") {
+        } else if (sep2 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -1724,13 +1654,13 @@ var JsonDocument = class _JsonDocument {
     if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
     const container = this.#require(path);
     const last = container.children?.at(-1);
-    const close = end(container) - 1;
-    const at = this.text.slice(0, close).trimEnd().length;
+    const close2 = end(container) - 1;
+    const at = this.text.slice(0, close2).trimEnd().length;
     const style = this.#styleOf(container, at);
     const item = (key === void 0 ? "" : `${JSON.stringify(key)}:${style.space}`) + JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
     if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
-    const closing = this.text.slice(at, close).includes("\n") ? "" : style.closing;
-    return this.#splice([at, closing ? close : at, style.lead + item + closing]);
+    const closing = this.text.slice(at, close2).includes("\n") ? "" : style.closing;
+    return this.#splice([at, closing ? close2 : at, style.lead + item + closing]);
   }
   /** Takes out a property or an element, with its comma and the white space before it. */
   remove(path) {
@@ -1827,23 +1757,23 @@ function readConfig(provider, path) {
   return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
 }
 function parseConfig(provider, path, text2) {
-  const format2 = CONFIG_FORMATS[provider];
+  const format3 = CONFIG_FORMATS[provider];
   const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
     path,
     `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
     position
   );
-  if (text2.startsWith("\uFEFF") && !format2.tolerates.bom) throw refuse("a byte order mark (BOM)");
+  if (text2.startsWith("\uFEFF") && !format3.tolerates.bom) throw refuse("a byte order mark (BOM)");
   const isBlank = text2.trim() === "";
   try {
     const eol = text2.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
-    const document = new JsonDocument(json, format2.tolerates.comments);
+    const document = new JsonDocument(json, format3.tolerates.comments);
     const { value } = document;
     if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
-    const objection = misshapen(provider, value) ?? format2.objection?.(value);
+    const objection = misshapen(provider, value) ?? format3.objection?.(value);
     if (objection) throw refuse(objection.reason, document.position(objection.path));
-    return { path, text: text2, document, value, hooks: listHooks(format2, value) };
+    return { path, text: text2, document, value, hooks: listHooks(format3, value) };
   } catch (error) {
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
@@ -1852,17 +1782,17 @@ function parseConfig(provider, path, text2) {
 function ownHooks(file) {
   return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
 }
-function isBare(format2, document) {
-  return Object.keys(format2.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
+function isBare(format3, document) {
+  return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
 }
 function readConfigText(path) {
   if (!ifPresent(() => lstatSync(path))) return void 0;
   try {
-    const stats = ifPresent(() => statSync3(path));
+    const stats = ifPresent(() => statSync(path));
     if (!stats) throw new Error("it is a symbolic link to a file that does not exist");
     if (!stats.isFile()) throw new Error("it is not a regular file");
     if (stats.size > MAX_CONFIG_BYTES) throw new Error(`it is over ${MAX_CONFIG_BYTES >> 20} MB`);
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync2(path));
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
     throw new InvalidConfig(
       path,
@@ -1903,16 +1833,15 @@ function pointsElsewhere(site, moment, command) {
 
 // hooks/install/git_exclude.ts
 import { spawnSync } from "node:child_process";
-import { join as join11, relative as relative2 } from "node:path";
 var GIT_TIMEOUT_MS = 5e3;
 function excludeChanges(place, sites, hidden) {
   if (!place.repository) return [];
-  const path = join11(place.repository.commonDir, "info", "exclude");
+  const path = join(place.repository.commonDir, "info", "exclude");
   const before = readText(path);
   const after2 = sites.filter(({ scope }) => scope === "local").reduce((text2, site) => {
     const block = `
 # capture install --local
-/${relative2(site.root, site.configPath)}
+/${relative(site.root, site.configPath)}
 `;
     if (!hidden) return text2?.replace(block, "");
     return text2?.includes(block) ? text2 : (text2 ?? "") + block;
@@ -1920,7 +1849,7 @@ function excludeChanges(place, sites, hidden) {
   return [{ kind: "exclude", path, before, after: after2 }];
 }
 function requireUntracked({ root, configPath: configPath2 }) {
-  const args = ["-C", root, "ls-files", "--error-unmatch", "--", relative2(root, configPath2)];
+  const args = ["-C", root, "ls-files", "--error-unmatch", "--", relative(root, configPath2)];
   if (spawnSync("git", args, { stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status !== 0) return;
   throw new Refusal(
     `${configPath2} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
@@ -1929,18 +1858,18 @@ function requireUntracked({ root, configPath: configPath2 }) {
 
 // hooks/install/merge.ts
 function merge(site, original, gaps, runtime) {
-  const { format: format2 } = site;
+  const { format: format3 } = site;
   let document = original;
-  for (const [key, value] of Object.entries(format2.preamble ?? {})) {
+  for (const [key, value] of Object.entries(format3.preamble ?? {})) {
     if (!document.has([key])) document = document.add([], key, value);
   }
   for (const { kind, moment, event, entry } of gaps) {
     if (kind === "hook") {
       document = addToEvent(document, event, generatedItem(site, moment, runtime));
     } else if (kind === "timeout") {
-      document = document.add(entry.path, format2.timeoutKey, timeoutValue(site, moment));
+      document = document.add(entry.path, format3.timeoutKey, timeoutValue(site, moment));
     } else if (kind !== "duplicate") {
-      document = document.add(entry.path, format2.commandKey, hookCommand(site, moment, runtime));
+      document = document.add(entry.path, format3.commandKey, hookCommand(site, moment, runtime));
     }
   }
   const duplicates = gaps.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
@@ -1951,8 +1880,8 @@ function addToEvent(document, event, item) {
   if (!document.has(["hooks", event])) return document.add(["hooks"], event, [item]);
   return document.add(["hooks", event], void 0, item);
 }
-function unmerge(format2, document) {
-  const ours = listHooks(format2, document.value).filter(({ moment }) => moment);
+function unmerge(format3, document) {
+  const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
   return removeEntries(document, ours);
 }
 function removeEntries(original, entries) {
@@ -1966,9 +1895,6 @@ function removeEntries(original, entries) {
     return document;
   }, original);
 }
-
-// hooks/install/undo.ts
-import { join as join12 } from "node:path";
 
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -2375,7 +2301,7 @@ var isUndo = shape({
   patches: optional(list(shape({ at: number, cut: number, put: text })))
 });
 function undoPath({ bundleDirectory: bundleDirectory2, provider }) {
-  return join12(bundleDirectory2, `undo-${provider}.json`);
+  return join(bundleDirectory2, `undo-${provider}.json`);
 }
 function readUndo(site) {
   const undo = parseObject(readText(undoPath(site))?.trim() ?? "");
@@ -2399,11 +2325,11 @@ function undoFor(site, original, merged) {
   return { base: hashOf(base), patches };
 }
 function restore(site, document, undo) {
-  const { format: format2 } = site;
-  const stripped = unmerge(format2, document);
-  const base = isBare(format2, stripped) ? void 0 : stripped.text;
-  if (undo.predecessor && format2.predecessor) {
-    const { config } = format2.predecessor;
+  const { format: format3 } = site;
+  const stripped = unmerge(format3, document);
+  const base = isBare(format3, stripped) ? void 0 : stripped.text;
+  if (undo.predecessor && format3.predecessor) {
+    const { config } = format3.predecessor;
     if (base === void 0) return formatJson(config);
     return Object.entries(asObject(config.hooks)).reduce((edited, [event, items]) => addToEvent(edited, event, asObjects(items)[0]), stripped).text;
   }
@@ -2418,7 +2344,6 @@ function hashOf(text2) {
 }
 
 // hooks/install/uninstall_plan.ts
-import { lstatSync as lstatSync2 } from "node:fs";
 function planUninstall(place, scope, sites) {
   const leaving = (provider) => sites.some((site) => site.provider === provider);
   const stillNeeded = PROVIDERS.some(
@@ -2439,7 +2364,7 @@ function withoutOwnHooks(site) {
   const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : void 0;
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
-  const emptied = lstatSync2(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
+  const emptied = lstatSync(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
   return [{
     kind: "configuration",
     path,
@@ -2478,7 +2403,7 @@ function requireSite(place, provider, scope) {
   return site;
 }
 function seemsUsed(place, provider, scope) {
-  return CONFIG_FORMATS[provider].traces.some((trace) => existsSync6(join13(place.root, trace))) && !hasOwnHooks(siteOf(place, provider, scope)) && !hasOwnHooks(siteOf(place, provider, "project"));
+  return CONFIG_FORMATS[provider].traces.some((trace) => existsSync(join(place.root, trace))) && !hasOwnHooks(siteOf(place, provider, scope)) && !hasOwnHooks(siteOf(place, provider, "project"));
 }
 function planConfig(site, request) {
   const file = readConfig(site.provider, site.configPath);
@@ -2526,13 +2451,7 @@ function verify(site, before, after2) {
 
 // hooks/install/proof.ts
 import { spawnSync as spawnSync2 } from "node:child_process";
-import { mkdtempSync, rmSync as rmSync2 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join16 } from "node:path";
-import process9 from "node:process";
-
-// hooks/episodes/hook_log.ts
-import { join as join14 } from "node:path";
 
 // hooks/support/time.ts
 var MINUTE_MS = 6e4;
@@ -2545,45 +2464,13 @@ function later(first, second) {
   return second !== void 0 && second > first ? second : first;
 }
 
-// hooks/episodes/redaction.ts
-var TOKEN_SHAPES = [
-  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/,
-  // Anthropic, OpenAI, OpenRouter
-  /sk-[A-Za-z0-9]{20,}/,
-  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
-  // Stripe
-  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
-  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/,
-  // GitLab
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
-  // AWS
-  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
-  // Google
-  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/,
-  // Slack
-  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
-  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
-  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
-  // SendGrid
-  /ops_ey[\w+/=-]{40,}/,
-  // 1Password
-  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/,
-  // Vault, Databricks
-  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/
-  // JSON Web Token
-];
-var TOKENS = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape2) => shape2.source).join("|")})`,
-  "g"
-);
-
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 
 // hooks/episodes/hook_log.ts
 var MAX_BYTES = 32 << 10;
 function hookLogPath(store) {
-  return join14(store, "hooks.log");
+  return join(store, "hooks.log");
 }
 function readProblems(store) {
   const isProblem = shape({ at: time, provider: text, moment: text, message: text });
@@ -2699,17 +2586,6 @@ function withoutEchoes(records, likeness = () => "") {
   return events.map(({ record }) => record);
 }
 
-// hooks/episodes/journal.ts
-import {
-  closeSync as closeSync2,
-  constants as constants3,
-  fdatasyncSync,
-  fstatSync as fstatSync2,
-  openSync as openSync2,
-  readSync as readSync2,
-  writeSync
-} from "node:fs";
-
 // hooks/episodes/records.ts
 var FORMAT_VERSION = 1;
 
@@ -2809,8 +2685,8 @@ var RECORD_START = '{"v":';
 var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
 var NEWLINE = 10;
 function appendRecords(path, records, { sync = false } = {}) {
-  const create = records[0]?.type === "opened" ? constants3.O_CREAT : 0;
-  const fd = openSync2(path, constants3.O_RDWR | constants3.O_APPEND | create, 384);
+  const create = records[0]?.type === "opened" ? constants.O_CREAT : 0;
+  const fd = openSync(path, constants.O_RDWR | constants.O_APPEND | create, 384);
   try {
     const lines = records.map(
       ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
@@ -2819,13 +2695,13 @@ function appendRecords(path, records, { sync = false } = {}) {
     if (writeSync(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
     if (sync) fdatasyncSync(fd);
   } finally {
-    closeSync2(fd);
+    closeSync(fd);
   }
 }
 function endsMidLine(fd) {
-  const { size } = fstatSync2(fd);
+  const { size } = fstatSync(fd);
   const last = new Uint8Array(1);
-  return size > 0 && readSync2(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
 function readRecords(path, { skipPrompts } = {}) {
   const records = [];
@@ -2851,12 +2727,7 @@ function latestEpisode(store, session, options) {
   return store.read(id, options);
 }
 
-// hooks/episodes/store.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join15 } from "node:path";
-
 // hooks/episodes/catalog.ts
-import { existsSync as existsSync7, unlinkSync } from "node:fs";
 var RECENT_BYTES = 4096;
 function lineKey({ branch, worktree = "" }) {
   return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
@@ -2868,7 +2739,7 @@ var Catalog = class {
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
   get isComplete() {
-    return existsSync7(`${this.directory}/complete`);
+    return existsSync(`${this.directory}/complete`);
   }
   markComplete() {
     writePrivate(`${this.directory}/complete`, "");
@@ -2934,11 +2805,11 @@ var Store = class {
   #journals;
   constructor(directory) {
     this.directory = directory;
-    this.catalog = new Catalog(join15(directory, "index"));
-    this.#journals = join15(directory, "episodes");
+    this.catalog = new Catalog(join(directory, "index"));
+    this.#journals = join(directory, "episodes");
   }
   get exists() {
-    return existsSync8(this.#journals);
+    return existsSync(this.#journals);
   }
   create() {
     if (this.exists) return;
@@ -2949,7 +2820,7 @@ var Store = class {
     return `${this.#journals}/${id}${EXTENSION}`;
   }
   has(id) {
-    return EPISODE_ID.test(id) && existsSync8(this.journalPath(id));
+    return EPISODE_ID.test(id) && existsSync(this.journalPath(id));
   }
   /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
   allIds() {
@@ -2975,9 +2846,9 @@ var EVIDENCE = {
   end: ({ sealed }) => sealed !== void 0
 };
 function prove(site) {
-  const { provider, format: format2 } = site;
+  const { provider, format: format3 } = site;
   const hooks = ownHooks(readConfig(provider, site.configPath));
-  const store = new Store(mkdtempSync(join16(tmpdir(), "capture-proof-")));
+  const store = new Store(mkdtempSync(join(tmpdir(), "capture-proof-")));
   try {
     return Object.keys(EVIDENCE).flatMap((moment) => {
       const entry = hooks.find(
@@ -2985,7 +2856,7 @@ function prove(site) {
       );
       if (!entry) return [];
       const row = TIMEOUTS[provider][moment];
-      const timeoutMs = declaredMs(format2, entry) ?? row.defaultMs;
+      const timeoutMs = declaredMs(format3, entry) ?? row.defaultMs;
       const began = performance.now();
       const complaint = runCommand(site, entry.command, store, row.timeoutMs);
       const ms = Math.round(performance.now() - began);
@@ -3001,16 +2872,16 @@ function prove(site) {
       }];
     });
   } finally {
-    rmSync2(store.directory, { recursive: true, force: true });
+    rmSync(store.directory, { recursive: true, force: true });
   }
 }
-function runCommand({ root, format: format2 }, command, store, timeout) {
+function runCommand({ root, format: format3 }, command, store, timeout) {
   const { stderr, error } = spawnSync2("/bin/sh", ["-c", command], {
     cwd: root,
     input: JSON.stringify({ session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" }),
     env: {
-      ...process9.env,
-      ...format2.rootVariable && { [format2.rootVariable]: root },
+      ...node_process_default.env,
+      ...format3.rootVariable && { [format3.rootVariable]: root },
       CAPTURE_STORE_DIR: store.directory,
       CAPTURE_DISABLE: ""
     },
@@ -3024,7 +2895,7 @@ function runCommand({ root, format: format2 }, command, store, timeout) {
 // hooks/install/installer.ts
 function installFrom(source, options) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
-  const place = findPlace(options.directory ?? process10.cwd());
+  const place = findPlace(options.directory ?? node_process_default.cwd());
   const { configs, changes: changes2, unasked } = planInstall({
     place,
     source,
@@ -3050,7 +2921,7 @@ function installFrom(source, options) {
 }
 function uninstall(options = {}) {
   const { scope = "project" } = options;
-  const place = findPlace(options.directory ?? process10.cwd());
+  const place = findPlace(options.directory ?? node_process_default.cwd());
   const sites = options.providers ? [...new Set(options.providers)].map((provider) => requireSite(place, provider, scope)) : PROVIDERS.flatMap((provider) => siteOf(place, provider, scope) ?? []).filter(
     ({ provider, configPath: configPath2 }) => scope === "user" || configPath2 !== siteOf(place, provider, "user")?.configPath
   );
@@ -3062,7 +2933,7 @@ function uninstall(options = {}) {
   return { root: place.root, scope, changes: changes2, history: place.store };
 }
 function reportOf({ site, runtime, action, gaps }) {
-  const { provider, format: format2 } = site;
+  const { provider, format: format3 } = site;
   return {
     provider,
     path: site.configPath,
@@ -3074,13 +2945,13 @@ function reportOf({ site, runtime, action, gaps }) {
       timeoutMs: TIMEOUTS[provider][moment].timeoutMs,
       add: {
         hook: generatedItem(site, moment, runtime),
-        timeout: { [format2.timeoutKey]: timeoutValue(site, moment) },
-        runtime: { [format2.commandKey]: hookCommand(site, moment, runtime) },
-        path: { [format2.commandKey]: hookCommand(site, moment, runtime) },
+        timeout: { [format3.timeoutKey]: timeoutValue(site, moment) },
+        runtime: { [format3.commandKey]: hookCommand(site, moment, runtime) },
+        path: { [format3.commandKey]: hookCommand(site, moment, runtime) },
         duplicate: {}
       }[kind]
     })),
-    trustStep: format2.trustStep
+    trustStep: format3.trustStep
   };
 }
 
@@ -3092,13 +2963,9 @@ function install(options = {}) {
   );
 }
 
-// hooks/episodes/reader.ts
-import process13 from "node:process";
-
 // hooks/budget/deadline.ts
-import process11 from "node:process";
 function elapsedMs() {
-  return process11.uptime() * 1e3;
+  return node_process_default.uptime() * 1e3;
 }
 var DeadlinePassed = class extends Error {
 };
@@ -3180,26 +3047,33 @@ var Budget = class {
       report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
       return Promise.resolve(void 0);
     }
-    return new Promise((resolve4) => {
+    return new Promise((resolve2) => {
       const deadline = new Deadline(startMs + allowedMs);
       const finish = (status2, detail, value) => {
         if (!this.#running.delete(terminate)) return;
-        clearTimeout(timer);
         deadline.stop();
         Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
-        resolve4(value);
+        resolve2(value);
       };
       const terminate = (detail) => finish("terminated", detail);
       const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const timer = setTimeout(expire, allowedMs);
+      const fail = (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error));
       this.#running.add(terminate);
-      new Promise((start) => start(work(deadline))).then(
-        (value) => finish("done", void 0, value),
-        (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error))
-      );
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
 };
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
 
 // hooks/providers/activity.ts
 var FINISHED = ["completed", "done", "cancelled", "deleted"];
@@ -3287,11 +3161,10 @@ var COMPANION_TAIL_BYTES = 512 << 10;
 var MAX_OUTPUT_BYTES = 64 << 20;
 
 // hooks/episodes/client.ts
-import process12 from "node:process";
 var SILENCE_LIMIT_MS = 12 * HOUR_MS;
 function processExists(pid) {
   try {
-    return pid > 0 && process12.kill(pid, 0);
+    return pid > 0 && node_process_default.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -3303,6 +3176,20 @@ var NO_TRANSCRIPT = {
   status: "missing",
   truncated: false
 };
+
+// hooks/episodes/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    unlinkSync(path);
+    return output;
+  });
+}
 
 // hooks/episodes/closing.ts
 var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
@@ -3318,6 +3205,7 @@ function settle(store, episode) {
   if (continuation && continuation.weight !== "none") {
     store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
   }
+  takeBriefing(store, id);
   store.catalog.markSettled(id);
 }
 function isBeingSealed({ ended, sealed }) {
@@ -3446,11 +3334,11 @@ function transcriptFailures({ continuation, prompts }) {
 
 // hooks/episodes/reader.ts
 function listEpisodes(options = {}) {
-  const { directory = process13.cwd(), limit = Infinity } = options;
+  const { directory = node_process_default.cwd(), limit = Infinity } = options;
   return take(episodesOf(new Store(findPlace(directory).store), options), limit).map(summaryOf);
 }
 function readEpisode(reference, options = {}) {
-  const { store } = findPlace(options.directory ?? process13.cwd());
+  const { store } = findPlace(options.directory ?? node_process_default.cwd());
   return detailOf(findEpisode(new Store(store), reference));
 }
 export {

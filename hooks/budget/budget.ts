@@ -108,20 +108,29 @@ export class Budget {
       const deadline = new Deadline(startMs + allowedMs);
       const finish = (status: StepReport["status"], detail?: string, value?: T) => {
         if (!this.#running.delete(terminate)) return;
-        clearTimeout(timer);
         deadline.stop();
         Object.assign(report, { status, detail, ms: Math.round(elapsedMs()) - startMs });
         resolve(value);
       };
       const terminate = (detail: string) => finish("terminated", detail);
       const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const timer = setTimeout(expire, allowedMs);
+      const fail = (error: unknown) =>
+        error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error));
       this.#running.add(terminate);
-      new Promise<T>((start) => start(work(deadline))).then(
-        (value) => finish("done", undefined, value),
-        (error) =>
-          error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error)),
-      );
+      try {
+        const result = work(deadline);
+        // A process's first timer is dear, and work that is already done needs none.
+        if (!isThenable(result)) return finish("done", undefined, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", undefined, value), fail);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
+}
+
+function isThenable<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {
+  return typeof (value as PromiseLike<T> | undefined)?.then === "function";
 }

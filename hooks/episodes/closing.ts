@@ -13,6 +13,7 @@ import {
   transcriptSource,
 } from "./continuation.ts";
 import { type Episode, supersedes } from "./episode.ts";
+import { takeBriefing } from "./held_briefings.ts";
 import type { Context } from "./records.ts";
 import type { Store } from "./store.ts";
 import { storedExcerpt } from "./stored_text.ts";
@@ -128,6 +129,7 @@ export function settle(store: Store, episode: Episode): void {
   if (continuation && continuation.weight !== "none") {
     store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
   }
+  takeBriefing(store, id);
   store.catalog.markSettled(id);
 }
 

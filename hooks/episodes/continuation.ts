@@ -8,7 +8,7 @@ import {
   type TranscriptSource,
 } from "../providers/transcripts.ts";
 import { promptsAreOff } from "../support/environment.ts";
-import { later, now } from "../support/time.ts";
+import { isoTime, now } from "../support/time.ts";
 import { MAX_FILES } from "./checkpoint.ts";
 import type { Episode } from "./episode.ts";
 import type { Continuation, RecordOf } from "./records.ts";
@@ -111,7 +111,9 @@ function saysSomething(prompt: string): boolean {
 function lastActiveAt(episode: Episode, { lastAnswerAt }: Activity): string {
   const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
   const answeredMs = Date.parse(lastAnswerAt ?? "");
-  return answeredMs <= Date.now() ? later(askedAt, new Date(answeredMs).toISOString()) : askedAt;
+  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now()
+    ? isoTime(answeredMs)
+    : askedAt;
 }
 
 /** A link and not a copy, so that forgetting an episode removes its words everywhere. */

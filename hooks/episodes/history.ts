@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { isBeingSealed } from "./closing.ts";
 import { type Episode, shortId } from "./episode.ts";
+import { dropBriefings } from "./held_briefings.ts";
 import { needsReindex, reindex } from "./reindex.ts";
 import type { Store } from "./store.ts";
 
@@ -57,6 +58,7 @@ export function findEpisode(store: Store, reference: string): Episode {
 export function deleteEpisode(store: Store, id: string): void {
   rmSync(store.journalPath(id), { force: true });
   store.catalog.markSettled(id);
+  dropBriefings(store);
 }
 
 /** The closed episodes in which nothing has happened, and no note was left, since `timeMs`. */

@@ -17,8 +17,8 @@ export interface RecoveryOptions {
 }
 
 /** The episodes that are open or unfinished, the most recently heard of first. */
-export function unsettledEpisodes(store: Store): Episode[] {
-  return store.catalog.unsettled()
+export function unsettledEpisodes(store: Store, ids = store.catalog.unsettled()): Episode[] {
+  return ids
     .flatMap((id) => store.read(id) ?? [])
     .sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }

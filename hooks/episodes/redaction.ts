@@ -1,40 +1,45 @@
 // Every pattern here runs in linear time: a repeat is either bounded, or sure to end in a match.
+// Compiling them all would double a prompt's cost, so each waits for a literal cue in the text.
 
 const MARK = "[redacted]";
 
-/** Tokens that their issuer's prefix gives away. */
-const TOKEN_SHAPES = [
-  /sk-(?:ant|proj|svcacct|admin|or)-[\w-]{16,}/, // Anthropic, OpenAI, OpenRouter
-  /sk-[A-Za-z0-9]{20,}/,
-  /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/, // Stripe
-  /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
-  /gl(?:pat|rt|dt|ptt)-[\w.-]{20,}/, // GitLab
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/, // AWS
-  /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/, // Google
-  /xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}/, // Slack
-  /(?:npm|hf|gsk|ntn|lin_api|shp(?:at|ca|pa|ss)|dop_v1|vc[pciark])_[A-Za-z0-9]{30,}/,
-  /(?:pypi|xai|tskey|dckr_pat|figd|glsa|glc)[-_](?=[\w-]{0,40}\d)[\w+/=-]{26,}/,
-  /SG\.[\w-]{16,64}\.[\w-]{16,}/, // SendGrid
-  /ops_ey[\w+/=-]{40,}/, // 1Password
-  /hv[sbr]\.[\w-]{24,}|dapi[0-9a-f]{32}(?:-\d)?/, // Vault, Databricks
-  /eyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/, // JSON Web Token
+/** Tokens that their issuer's prefix gives away: the prefixes, and the pattern of the rest. */
+const TOKENS: [prefixes: string, rest: RegExp][] = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/], // Anthropic, OpenAI
+  ["sk-", /[A-Za-z0-9]{20,}/],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/], // Stripe
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/], // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/], // AWS
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/], // Slack
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
+  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/], // Shopify, Vercel
+  [
+    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
+    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/,
+  ],
+  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/], // SendGrid
+  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/], // JSON Web Token
 ];
-const TOKENS = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))(?:${TOKEN_SHAPES.map((shape) => shape.source).join("|")})`,
-  "g",
-);
+// Not inside a word, though an escaped line break may come before.
+const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 
-// A block whose end is missing goes as far as its base64 does.
-const PRIVATE_KEY =
-  /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|[\s\\n]{0,20}(?:[\w+/=]{16}[\w+/=\s\\]*)?)/g;
-
-/** Secrets that what comes before them gives away. The first group is kept. */
-const INTRODUCED = [
-  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g,
-  /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g,
-  /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g,
+/** Secrets that what stands around them gives away. The first group is kept. */
+const INTRODUCED: [cues: string, pattern: RegExp][] = [
+  // A block whose end is missing goes as far as its base64 does.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g,
+  ],
+  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  [
+    "Bearer Authorization",
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g,
+  ],
 ];
 
+const SECRET_NAMES = "pass secret token credential key";
 const ASSIGNMENT =
   /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
 
@@ -42,15 +47,24 @@ const ASSIGNMENT =
 const REFERENCE =
   /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 
-// Far cheaper to compile than the patterns, and most prompts have nothing that it finds.
-const SUSPECT = /[\w+/=.-]{15}|-----|:\/\/|pass|secret|token|credential|key|bearer|basic/i;
-
 /** Replaces whatever looks like a secret. Call it before cutting text, or a cut may hide one. */
 export function redact(text: string): string {
-  if (!SUSPECT.test(text)) return text;
-  let clean = text.replace(PRIVATE_KEY, MARK).replace(TOKENS, MARK);
-  for (const pattern of INTRODUCED) clean = clean.replace(pattern, `$1${MARK}`);
-  return clean.replace(ASSIGNMENT, redactAssignment);
+  let clean = text;
+  for (const [cues, pattern] of INTRODUCED) {
+    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  }
+  for (const [prefixes, { source }] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+  }
+  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) &&
+    hasAny(clean.toLowerCase(), SECRET_NAMES);
+  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+}
+
+function hasAny(text: string, cues: string): boolean {
+  return cues.split(" ").some((cue) => text.includes(cue));
 }
 
 function redactAssignment(whole: string, name: string, operator: string, value: string): string {

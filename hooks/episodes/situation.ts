@@ -3,7 +3,7 @@
 import type { Budget } from "../budget/budget.ts";
 import type { Deadline } from "../budget/deadline.ts";
 import { distance, resolveHead } from "../git/commands.ts";
-import { findRepository, type Head, readBranch } from "../git/repository.ts";
+import { findRepository, type Head, readBranch, readHead } from "../git/repository.ts";
 import type { Occasion } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { type Line, lineKey, type Offer } from "./catalog.ts";
@@ -55,7 +55,9 @@ export async function currentHead(
   budget: Budget,
 ): Promise<Head | undefined> {
   const step = { name: "head", limitMs: GIT_AT_START_MS };
-  return repository && await budget.run(step, (deadline) => resolveHead(repository, deadline));
+  return repository &&
+    (readHead(repository) ??
+      await budget.run(step, (deadline) => resolveHead(repository, deadline)));
 }
 
 export async function assess(arrival: Arrival): Promise<Situation> {

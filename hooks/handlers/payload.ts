@@ -49,8 +49,11 @@ class Collector {
 
 /** The JSON object on standard input. Waits for it a bounded time. */
 export function readPayload(): JsonObject | Promise<JsonObject> {
+  const waiting = alreadyWaiting();
+  const whole = parseObject(waiting.toString());
+  if (whole) return whole;
   const collector = new Collector();
-  return collector.add(alreadyWaiting()) ?? streamed(collector);
+  return collector.add(waiting) ?? streamed(collector);
 }
 
 /**

@@ -1,8 +1,15 @@
+import { writeSync } from "node:fs";
+import type { Episode } from "../episodes/episode.ts";
+import { takeBriefing } from "../episodes/held_briefings.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
+import type { Store } from "../episodes/store.ts";
 import { storedWhole } from "../episodes/stored_text.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { msSince, sleep } from "../support/time.ts";
 import { belongsTo, contextOf, draftFor, headOf, movedTo, open, signature } from "./hook.ts";
 import { runHook } from "./runner.ts";
+
+const START_WAIT_MS = 1000;
 
 runHook("prompt", async (hook) => {
   const { store, event } = hook;
@@ -19,10 +26,16 @@ runHook("prompt", async (hook) => {
     ...signature(hook),
   }], { sync: true });
 
-  if (PROTOCOLS[event.provider].deafAtStart && episode.briefings.length === 0) {
-    const { budgetFor, deliverBriefing, recoverOthers } = await import("./brief.ts");
-    const budget = budgetFor(hook);
-    const others = await recoverOthers(hook, budget, episode.id);
-    await deliverBriefing(hook, { episode, others, head, budget });
-  }
+  if (PROTOCOLS[event.provider].deafAtStart) await passOnBriefing(store, episode);
 });
+
+/** Prints the briefing that the start hook could not, giving one that still runs a moment. */
+async function passOnBriefing(store: Store, { id, opened, starts }: Episode): Promise<void> {
+  let hasStarted = starts.length > 0;
+  while (!hasStarted && msSince(opened.at) < START_WAIT_MS) {
+    await sleep(20);
+    hasStarted = store.read(id)?.starts.length !== 0;
+  }
+  const output = takeBriefing(store, id);
+  if (output) writeSync(1, output);
+}

@@ -7,6 +7,7 @@ import { Store } from "../episodes/store.ts";
 import { readEvent } from "../providers/protocols.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
 import { errorMessage } from "../support/errors.ts";
+import { isoTime } from "../support/time.ts";
 import { isProvider, type Moment } from "../timeouts.ts";
 import type { Hook } from "./hook.ts";
 import { readPayload } from "./payload.ts";
@@ -21,7 +22,7 @@ export async function runHook(
   handle: (hook: Hook) => void | Promise<void>,
 ): Promise<never> {
   const [host = "claude-code", scopeName] = process.argv.slice(2);
-  const beganAt = new Date(Date.now() - elapsedMs()).toISOString();
+  const beganAt = isoTime(Date.now() - elapsedMs());
   let storeDirectory: string | undefined;
   const complain = (error: unknown) => {
     const problem = { provider: host, moment, message: errorMessage(error) };

@@ -1,40 +1,54 @@
-import type { Budget } from "../budget/budget.ts";
+import { dirname, join } from "node:path";
+import process from "node:process";
+import { Budget } from "../budget/budget.ts";
+import { CLI_FILE } from "../bundles.ts";
+import { composeBriefing } from "../episodes/briefing.ts";
 import type { Episode } from "../episodes/episode.ts";
-import { recover } from "../episodes/recovery.ts";
+import { recover, unsettledEpisodes } from "../episodes/recovery.ts";
+import { needsReindex, reindex } from "../episodes/reindex.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
-import { currentHead } from "../episodes/situation.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { assess, currentHead } from "../episodes/situation.ts";
+import { launchCommand } from "../support/runtime.ts";
 import { now } from "../support/time.ts";
-import { budgetFor, deliverBriefing, recoverOthers } from "./brief.ts";
-import { belongsTo, contextOf, draftFor, type Hook, movedTo, open, signature } from "./hook.ts";
+import { deliver } from "./delivery.ts";
+import {
+  belongsTo,
+  contextOf,
+  draftFor,
+  type Hook,
+  movedTo,
+  open,
+  signature,
+  tableBudgetMs,
+} from "./hook.ts";
 import { runHook } from "./runner.ts";
 
 runHook("start", async (hook) => {
-  const { store, event } = hook;
-  const budget = budgetFor(hook);
-  const head = await currentHead(hook.place, budget);
+  const { store, place, event: { occasion } } = hook;
+  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const head = await currentHead(place, budget);
   const context = contextOf(hook, head);
 
   const latest = await ownLatestEpisode(hook, budget);
-  const isKnown = belongsTo(hook, latest) || endedBeforeItStarted(hook, latest);
-  const episode = isKnown && latest ? latest : draftFor(hook, latest, context);
+  const known = endedBeforeItStarted(hook, latest) || belongsTo(hook, latest) ? latest : undefined;
+  const episode = known ?? draftFor(hook, latest, context);
   try {
-    if (!isKnown) open(hook, episode);
+    if (!known) open(hook, episode);
   } catch (error) {
     hook.complain(error);
   }
 
   const others = await recoverOthers(hook, budget, episode.id);
-  const isHeard = !PROTOCOLS[event.provider].deafAtStart?.includes(event.occasion);
-  if (isHeard && !episode.ended) await deliverBriefing(hook, { episode, others, head, budget });
+  if (!episode.ended) {
+    const situation = await assess({ store, place, head, occasion, episode, others, budget });
+    const cli = join(dirname(process.argv[1] ?? ""), CLI_FILE);
+    const briefing = composeBriefing(situation, launchCommand(cli));
+    if (briefing) deliver(hook, episode, briefing, situation.subject?.id);
+  }
 
   for (const { step, detail } of budget.failures) hook.complain(`${step}: ${detail}`);
-  store.append(episode, [...movedTo(episode, context), {
-    type: "started",
-    at: now(),
-    occasion: event.occasion,
-    ...signature(hook),
-  }]);
+  const moved = episode.ended ? [] : movedTo(episode, context);
+  store.append(episode, [...moved, { type: "started", at: now(), occasion, ...signature(hook) }]);
 });
 
 /** The session's latest episode, closed first if this is a resume after a crash. */
@@ -52,4 +66,19 @@ async function ownLatestEpisode(hook: Hook, budget: Budget): Promise<Episode | u
 function endedBeforeItStarted({ event }: Hook, episode: Episode | undefined): boolean {
   return event.occasion === "new" && episode?.ended?.outcome === "ended" &&
     episode.starts.length === 0 && episode.prompts.length === 0;
+}
+
+/** Finishes what other sessions left undone, and gives them as they now stand. */
+async function recoverOthers(hook: Hook, budget: Budget, ownId: string): Promise<Episode[]> {
+  const { store, complain: onError } = hook;
+  if (needsReindex(store)) {
+    const step = { name: "reindex", limitMs: 1000 };
+    await budget.run(step, (deadline) => reindex(store, () => deadline.check()));
+  }
+  const ids = store.catalog.unsettled().filter((id) => id !== ownId);
+  if (ids.length === 0) return [];
+  const others = unsettledEpisodes(store, ids);
+  const step = { name: "recovery", share: 0.5 };
+  await budget.run(step, (deadline) => recover(store, others, deadline, { onError }));
+  return others;
 }

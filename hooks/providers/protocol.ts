@@ -42,7 +42,7 @@ export interface Protocol {
   output(briefing: Briefing, moment: Moment): JsonObject;
   /** Who is calling, if others run this provider's configuration too. */
   caller?(payload: JsonObject): Provider | "unsupported";
-  /** Occasions on which start output is dropped, so that the prompt hook has to brief. */
+  /** Occasions on which start output is dropped, so that the prompt hook has to pass it on. */
   deafAtStart?: readonly Occasion[];
   /** The end hook comes long after the person has quit. */
   endsLate?: boolean;

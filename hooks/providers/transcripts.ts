@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import type { Deadline } from "../budget/deadline.ts";
 import { readTail, type Tail } from "../support/files.ts";
 import { type JsonObject, parseObject } from "../support/json.ts";
+import { sleep } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";
 import { Activity, type TranscriptFormat } from "./activity.ts";
 import { claudeCodeTranscript } from "./claude_code/transcript.ts";
@@ -71,7 +72,7 @@ export async function readFinalTranscript(
     const lags = FORMATS[source.provider].lags && source.path !== undefined;
     if (!lags || transcript.activity.flushed) return transcript;
     if (Date.now() >= giveUpAt) return { ...transcript, status: "late" };
-    await new Promise((resolve) => setTimeout(resolve, FLUSH_POLL_MS));
+    await sleep(FLUSH_POLL_MS);
   }
 }
 

@@ -2,8 +2,17 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
+/** What `toISOString` gives, without its loading of time zone data, which hooks would pay for. */
+export function isoTime(ms: number): string {
+  const date = new Date(ms);
+  const pad = (part: number, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T` +
+    `${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.` +
+    `${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
+
 export function now(): string {
-  return new Date().toISOString();
+  return isoTime(Date.now());
 }
 
 export function msSince(time: string): number {
@@ -30,4 +39,8 @@ export function dated(time: string): string {
 
 export function duration(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(1))} s`;
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Result {
   status: number | null;
@@ -51,9 +52,7 @@ export function run([program = "", ...args]: string[], { cwd, env, input }: Laun
   return { status, signal, stdout, stderr, ms: performance.now() - began };
 }
 
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
+export { sleep };
 
 export async function until(what: string, holds: () => unknown, limitMs = 30_000): Promise<void> {
   const giveUpAt = Date.now() + limitMs;

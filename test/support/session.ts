@@ -151,17 +151,17 @@ export class Session {
     } = overrides;
     const command = installedHooks(this.#box, host, moment, scope)[0]?.command ?? "";
     const pid = this.#client?.child.pid;
-    const variables = {
+    const variables: Record<Provider, Record<string, string>> = {
       "claude-code": { CLAUDE_PROJECT_DIR: this.cwd, ...(pid && { CLAUDE_PID: `${pid}` }) },
       codex: {},
       gemini: { GEMINI_PROJECT_DIR: this.cwd, CLAUDE_PROJECT_DIR: this.cwd },
       copilot: { COPILOT_CLI: "1", CLAUDE_PROJECT_DIR: this.#box.repo },
-    }[this.provider];
+    };
     return [[...wrapper, "/bin/sh", "-c", command], {
       cwd: this.provider === "copilot" ? this.#box.repo : this.cwd,
       input: this.payload(moment, fields, host),
       ...launch,
-      env: { ...variables, ...this.#options.env, ...launch.env },
+      env: { ...variables[this.provider], ...this.#options.env, ...launch.env },
     }];
   }
 
