@@ -459,30 +459,24 @@ function keepEnds(text2, length) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
+var ALPHANUMERIC = "[A-Za-z0-9]";
 var TOKENS = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/],
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
   // Anthropic, OpenAI
-  ["sk-", /[A-Za-z0-9]{20,}/],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
   // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/],
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
   // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/],
+  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
   // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/],
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
   // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
-  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/],
-  // Shopify, Vercel
-  [
-    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
-    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/
-  ],
-  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/],
-  // SendGrid
-  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/]
-  // JSON Web Token
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
+  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
+  ["SG. eyJ", "[\\w.-]", 40]
+  // SendGrid, JSON Web Tokens
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 var INTRODUCED = [
@@ -492,10 +486,10 @@ var INTRODUCED = [
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
   ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
     "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
@@ -506,10 +500,11 @@ function redact(text2) {
   for (const [cues, pattern] of INTRODUCED) {
     if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
   }
-  for (const [prefixes, { source }] of TOKENS) {
+  for (const [prefixes, alphabet, length] of TOKENS) {
     if (!hasAny(clean, prefixes)) continue;
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
   }
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
   return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;

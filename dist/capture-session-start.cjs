@@ -662,7 +662,7 @@ function moves(movement) {
   }
 }
 function workSections(situation, episode) {
-  const { origin, earlier } = situation;
+  const { origin, earlierFiles } = situation;
   const { continuation: work } = episode;
   const prose = (label, text2, width) => ({
     label,
@@ -681,7 +681,6 @@ function workSections(situation, episode) {
   const firstGoal = origin?.continuation?.goal;
   const outdated = whyOutdated(situation, episode);
   const checkpoint = episode.checkpoints.at(-1);
-  const before = earlier?.continuation?.files.filter((file) => !work.files.includes(file)) ?? [];
   return [
     prose(`Goal, carried on from episode ${shortId(origin?.id ?? "")}`, firstGoal, 500),
     prose(firstGoal ? "Then asked" : "Goal", work.goal, 600),
@@ -689,7 +688,7 @@ function workSections(situation, episode) {
     ...outdated ? [statement(withheld(episode, outdated))] : nextSteps(episode),
     prose("Last answer", work.lastAnswer, 900),
     paths("Files changed", work.files, 16, work.fileCount),
-    paths("Files changed before it was resumed", before, 8),
+    paths("Files changed before it was resumed", earlierFiles, 8),
     paths("Deleted and uncommitted, then or before", checkpoint?.missingFiles ?? [], 6),
     {
       label: "Commits, newest first",
@@ -941,7 +940,8 @@ var Activity = class {
   used(id, model, inputs, output) {
     this.model = asText(model) ?? this.model;
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    this.#usage.set(id ?? this.#usage.size, { input, output: asNumber(output) ?? 0 });
+    const tokens = { input, output: asNumber(output) ?? 0 };
+    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
   }
   get unfinishedTasks() {
     return [...this.#tasks.values()].flatMap(
@@ -1404,30 +1404,24 @@ async function distance(repository, from, to, deadline) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
+var ALPHANUMERIC = "[A-Za-z0-9]";
 var TOKENS = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/],
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
   // Anthropic, OpenAI
-  ["sk-", /[A-Za-z0-9]{20,}/],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
   // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/],
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
   // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/],
+  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
   // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/],
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
   // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
-  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/],
-  // Shopify, Vercel
-  [
-    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
-    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/
-  ],
-  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/],
-  // SendGrid
-  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/]
-  // JSON Web Token
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
+  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
+  ["SG. eyJ", "[\\w.-]", 40]
+  // SendGrid, JSON Web Tokens
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 var INTRODUCED = [
@@ -1437,10 +1431,10 @@ var INTRODUCED = [
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
   ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
     "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
@@ -1451,10 +1445,11 @@ function redact(text2) {
   for (const [cues, pattern] of INTRODUCED) {
     if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
   }
-  for (const [prefixes, { source }] of TOKENS) {
+  for (const [prefixes, alphabet, length] of TOKENS) {
     if (!hasAny(clean, prefixes)) continue;
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
   }
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
   return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
@@ -1954,6 +1949,7 @@ function* newestFirst(text2) {
 // hooks/episodes/situation.ts
 var GIT_AT_START_MS = 700;
 var MAX_NOTES = 20;
+var MAX_RESUMES_FOLLOWED = 5;
 async function currentHead({ repository }, budget) {
   const step = { name: "head", limitMs: GIT_AT_START_MS };
   return repository && (readHead(repository) ?? await budget.run(step, (deadline) => resolveHead(repository, deadline)));
@@ -1976,13 +1972,22 @@ async function assess(arrival) {
     root: place.root,
     subject,
     origin: store.read(subject?.continuation.continues, { skipPrompts: true }),
-    earlier: store.read(subject?.opened.previous, { skipPrompts: true }),
+    earlierFiles: filesBeforeResume(store, subject),
     movement: reference && await movementSince(reference, arrival),
     notes: notesOn(store, line, notesSince),
     live: others.filter(
       ({ ended, worktree, id }) => !ended && worktree === place.root && id !== subject?.id
     )
   };
+}
+function filesBeforeResume(store, subject) {
+  const files = [];
+  let episode = subject;
+  for (let step = 0; episode && step < MAX_RESUMES_FOLLOWED; step++) {
+    episode = store.read(episode.opened.previous, { skipPrompts: true });
+    files.push(...episode?.continuation?.files ?? []);
+  }
+  return [...new Set(files)].filter((file) => !subject?.continuation.files.includes(file));
 }
 function lastTimeHere(store, episode) {
   return episode?.starts.length ? episode : store.read(episode?.opened.previous);

@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "4c50e1f362af73f250a3bdf1745e454fd34be8b0fd6dec35e7a900ef529b383a", "capture-session-start.cjs": "a3c138ded8e5d1ab8134366376a0f3823e14c7f79e2eb1e0c410566f692d399a", "capture-pre-compact.cjs": "bd6fba6435e32c42d92a077bc2a2d2507c37c6d24498c555d6179b7e707b8ce2", "capture-session-end.cjs": "091eeceebfec0ea101b4f12f6bb9a99756b4b1d5ca77a576aba919be28dd0fe0" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "219f8e3abd367e27c9d405828f5bddd193ee605ee0e1af29f6bf0fd24002ccc6", "capture-session-start.cjs": "e2880b1d7cef7cad904b074662f0c9a2dfcd3b1f76038ab6356f254c9d6b3e21", "capture-pre-compact.cjs": "8424a79c2135ade920b25d97d5ede40920a0f6243cc68df1515e0b43f78cfde0", "capture-session-end.cjs": "b821a743821d1fdb2e0d2e6851aee1b80cad419af0c917667374e18e64f06b91" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1163,7 +1163,7 @@ function moves(movement) {
   }
 }
 function workSections(situation, episode) {
-  const { origin, earlier } = situation;
+  const { origin, earlierFiles } = situation;
   const { continuation: work } = episode;
   const prose = (label, text2, width) => ({
     label,
@@ -1182,7 +1182,6 @@ function workSections(situation, episode) {
   const firstGoal = origin?.continuation?.goal;
   const outdated = whyOutdated(situation, episode);
   const checkpoint = episode.checkpoints.at(-1);
-  const before = earlier?.continuation?.files.filter((file) => !work.files.includes(file)) ?? [];
   return [
     prose(`Goal, carried on from episode ${shortId(origin?.id ?? "")}`, firstGoal, 500),
     prose(firstGoal ? "Then asked" : "Goal", work.goal, 600),
@@ -1190,7 +1189,7 @@ function workSections(situation, episode) {
     ...outdated ? [statement(withheld(episode, outdated))] : nextSteps(episode),
     prose("Last answer", work.lastAnswer, 900),
     paths("Files changed", work.files, 16, work.fileCount),
-    paths("Files changed before it was resumed", before, 8),
+    paths("Files changed before it was resumed", earlierFiles, 8),
     paths("Deleted and uncommitted, then or before", checkpoint?.missingFiles ?? [], 6),
     {
       label: "Commits, newest first",
@@ -1399,7 +1398,8 @@ var Activity = class {
   used(id, model, inputs, output) {
     this.model = asText(model) ?? this.model;
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    this.#usage.set(id ?? this.#usage.size, { input, output: asNumber(output) ?? 0 });
+    const tokens = { input, output: asNumber(output) ?? 0 };
+    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
   }
   get unfinishedTasks() {
     return [...this.#tasks.values()].flatMap(
@@ -1807,30 +1807,24 @@ async function distance(repository, from, to, deadline) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
+var ALPHANUMERIC = "[A-Za-z0-9]";
 var TOKENS = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/],
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
   // Anthropic, OpenAI
-  ["sk-", /[A-Za-z0-9]{20,}/],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
   // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/],
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
   // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/],
+  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
   // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/],
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
   // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
-  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/],
-  // Shopify, Vercel
-  [
-    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
-    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/
-  ],
-  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/],
-  // SendGrid
-  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/]
-  // JSON Web Token
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
+  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
+  ["SG. eyJ", "[\\w.-]", 40]
+  // SendGrid, JSON Web Tokens
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 var INTRODUCED = [
@@ -1840,10 +1834,10 @@ var INTRODUCED = [
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
   ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
     "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
@@ -1854,10 +1848,11 @@ function redact(text2) {
   for (const [cues, pattern] of INTRODUCED) {
     if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
   }
-  for (const [prefixes, { source }] of TOKENS) {
+  for (const [prefixes, alphabet, length] of TOKENS) {
     if (!hasAny(clean, prefixes)) continue;
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
   }
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
   return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
@@ -2136,6 +2131,7 @@ function needsReindex(store) {
 // hooks/episodes/situation.ts
 var GIT_AT_START_MS = 700;
 var MAX_NOTES = 20;
+var MAX_RESUMES_FOLLOWED = 5;
 async function currentHead({ repository }, budget) {
   const step = { name: "head", limitMs: GIT_AT_START_MS };
   return repository && (readHead(repository) ?? await budget.run(step, (deadline) => resolveHead(repository, deadline)));
@@ -2158,13 +2154,22 @@ async function assess(arrival) {
     root: place.root,
     subject,
     origin: store.read(subject?.continuation.continues, { skipPrompts: true }),
-    earlier: store.read(subject?.opened.previous, { skipPrompts: true }),
+    earlierFiles: filesBeforeResume(store, subject),
     movement: reference && await movementSince(reference, arrival),
     notes: notesOn(store, line, notesSince),
     live: others.filter(
       ({ ended, worktree, id }) => !ended && worktree === place.root && id !== subject?.id
     )
   };
+}
+function filesBeforeResume(store, subject) {
+  const files = [];
+  let episode = subject;
+  for (let step = 0; episode && step < MAX_RESUMES_FOLLOWED; step++) {
+    episode = store.read(episode.opened.previous, { skipPrompts: true });
+    files.push(...episode?.continuation?.files ?? []);
+  }
+  return [...new Set(files)].filter((file) => !subject?.continuation.files.includes(file));
 }
 function lastTimeHere(store, episode) {
   return episode?.starts.length ? episode : store.read(episode?.opened.previous);
@@ -2336,7 +2341,8 @@ function writeAtomically(path, text2) {
   const temporary = `${target}.${node_process_default.pid}.tmp`;
   (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text2, { flag: "wx", mode: previous ? 384 : 438, flush: true });
+    const mode = previous ? 384 : text2.startsWith("#!") ? 511 : 438;
+    (0, import_node_fs.writeFileSync)(temporary, text2, { flag: "wx", mode, flush: true });
     if (previous && previous.uid !== (0, import_node_fs.statSync)(temporary).uid && node_process_default.getuid?.() === 0) {
       (0, import_node_fs.chownSync)(temporary, previous.uid, previous.gid);
     }
@@ -2703,7 +2709,7 @@ function neverFired({ command }, provider) {
   };
 }
 function writerStopped({ command }, provider, closed) {
-  const latest = closed.slice(0, STOPPED_AFTER);
+  const latest = closed.filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0).slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
   const lacksCheckpoint = ({ head, checkpoints }) => head !== void 0 && checkpoints.length === 0;
   const lacksContinuation = ({ continuation }) => !continuation || continuation.completedLater;

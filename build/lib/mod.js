@@ -220,7 +220,8 @@ function writeAtomically(path, text2) {
   const temporary = `${target}.${node_process_default.pid}.tmp`;
   mkdirSync(dirname(target), { recursive: true });
   try {
-    writeFileSync(temporary, text2, { flag: "wx", mode: previous ? 384 : 438, flush: true });
+    const mode = previous ? 384 : text2.startsWith("#!") ? 511 : 438;
+    writeFileSync(temporary, text2, { flag: "wx", mode, flush: true });
     if (previous && previous.uid !== statSync(temporary).uid && node_process_default.getuid?.() === 0) {
       chownSync(temporary, previous.uid, previous.gid);
     }
@@ -3137,7 +3138,8 @@ var Activity = class {
   used(id, model, inputs, output) {
     this.model = asText(model) ?? this.model;
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    this.#usage.set(id ?? this.#usage.size, { input, output: asNumber(output) ?? 0 });
+    const tokens = { input, output: asNumber(output) ?? 0 };
+    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
   }
   get unfinishedTasks() {
     return [...this.#tasks.values()].flatMap(

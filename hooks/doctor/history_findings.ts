@@ -65,7 +65,10 @@ function neverFired({ command }: Patient, provider: Provider): Finding {
 }
 
 function writerStopped({ command }: Patient, provider: Provider, closed: Episode[]): Finding[] {
-  const latest = closed.slice(0, STOPPED_AFTER);
+  // A window that was opened and killed had nothing to write.
+  const latest = closed
+    .filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0)
+    .slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
   const lacksCheckpoint = ({ head, checkpoints }: Episode) =>
     head !== undefined && checkpoints.length === 0;

@@ -100,7 +100,7 @@ function moves(movement: Movement): string {
 }
 
 function workSections(situation: Situation, episode: Summarised): Section[] {
-  const { origin, earlier } = situation;
+  const { origin, earlierFiles } = situation;
   const { continuation: work } = episode;
   const prose = (label: string, text: string | null | undefined, width: number): Section => ({
     label,
@@ -119,7 +119,6 @@ function workSections(situation: Situation, episode: Summarised): Section[] {
   const firstGoal = origin?.continuation?.goal;
   const outdated = whyOutdated(situation, episode);
   const checkpoint = episode.checkpoints.at(-1);
-  const before = earlier?.continuation?.files.filter((file) => !work.files.includes(file)) ?? [];
 
   return [
     prose(`Goal, carried on from episode ${shortId(origin?.id ?? "")}`, firstGoal, 500),
@@ -128,7 +127,7 @@ function workSections(situation: Situation, episode: Summarised): Section[] {
     ...(outdated ? [statement(withheld(episode, outdated))] : nextSteps(episode)),
     prose("Last answer", work.lastAnswer, 900),
     paths("Files changed", work.files, 16, work.fileCount),
-    paths("Files changed before it was resumed", before, 8),
+    paths("Files changed before it was resumed", earlierFiles, 8),
     paths("Deleted and uncommitted, then or before", checkpoint?.missingFiles ?? [], 6),
     {
       label: "Commits, newest first",

@@ -3,23 +3,20 @@
 
 const MARK = "[redacted]";
 
-/** Tokens that their issuer's prefix gives away: the prefixes, and the pattern of the rest. */
-const TOKENS: [prefixes: string, rest: RegExp][] = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", /[\w-]{16,}/], // Anthropic, OpenAI
-  ["sk-", /[A-Za-z0-9]{20,}/],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /\w{16,}/], // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{20,}/],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", /[\w.-]{20,}/], // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", /[A-Z0-9]{16}\b/], // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", /[\w-]{10,}/], // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", /[A-Za-z0-9]{30,}/],
-  ["shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", /[A-Za-z0-9]{20,}/], // Shopify, Vercel
-  [
-    "pypi- xai- tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.",
-    /(?=[\w+/-]{0,40}[A-Z\d])[\w+/=-]{24,}/,
-  ],
-  ["SG.", /[\w-]{16,64}\.[\w-]{16,}/], // SendGrid
-  ["eyJ", /[\w-]{10,2000}\.eyJ[\w.-]{10,}/], // JSON Web Token
+const ALPHANUMERIC = "[A-Za-z0-9]";
+
+/** Tokens that their issuer's prefix gives away, and the least that follows it. */
+const TOKENS: [prefixes: string, alphabet: string, length: number][] = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16], // Anthropic, OpenAI
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16], // Stripe
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20], // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16], // AWS
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10], // Slack
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
+  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
+  ["SG. eyJ", "[\\w.-]", 40], // SendGrid, JSON Web Tokens
 ];
 // Not inside a word, though an escaped line break may come before.
 const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
@@ -32,10 +29,10 @@ const INTRODUCED: [cues: string, pattern: RegExp][] = [
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g,
   ],
   ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,}/g],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
     "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12,}/g,
+    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g,
   ],
 ];
 
@@ -53,10 +50,12 @@ export function redact(text: string): string {
   for (const [cues, pattern] of INTRODUCED) {
     if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
   }
-  for (const [prefixes, { source }] of TOKENS) {
+  for (const [prefixes, alphabet, length] of TOKENS) {
     if (!hasAny(clean, prefixes)) continue;
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    clean = clean.replace(new RegExp(`${WORD_START}(?:${prefix})${source}`, "g"), MARK);
+    // Not `{length,}`, which overflows the matcher's stack on a run of megabytes.
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
   }
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) &&
     hasAny(clean.toLowerCase(), SECRET_NAMES);

@@ -16,6 +16,7 @@ import type { Store } from "./store.ts";
 /** A start must not keep the person waiting on git. */
 const GIT_AT_START_MS = 700;
 const MAX_NOTES = 20;
+const MAX_RESUMES_FOLLOWED = 5;
 
 export type Summarised = Episode & { continuation: Continuation };
 
@@ -29,9 +30,10 @@ export interface Situation {
   kind: "handover" | "own" | "changes";
   root: string;
   subject?: Summarised;
-  /** Where the subject's work was first asked for, and what its session changed before a resume. */
+  /** Where the subject's work was first asked for. */
   origin?: Episode;
-  earlier?: Episode;
+  /** What its session changed before it was resumed. */
+  earlierFiles: string[];
   movement?: Movement;
   notes: RecordOf<"note">[];
   live: Episode[];
@@ -80,13 +82,23 @@ export async function assess(arrival: Arrival): Promise<Situation> {
     root: place.root,
     subject,
     origin: store.read(subject?.continuation.continues, { skipPrompts: true }),
-    earlier: store.read(subject?.opened.previous, { skipPrompts: true }),
+    earlierFiles: filesBeforeResume(store, subject),
     movement: reference && await movementSince(reference, arrival),
     notes: notesOn(store, line, notesSince),
     live: others.filter(({ ended, worktree, id }) =>
       !ended && worktree === place.root && id !== subject?.id
     ),
   };
+}
+
+function filesBeforeResume(store: Store, subject: Summarised | undefined): string[] {
+  const files: string[] = [];
+  let episode: Episode | undefined = subject;
+  for (let step = 0; episode && step < MAX_RESUMES_FOLLOWED; step++) {
+    episode = store.read(episode.opened.previous, { skipPrompts: true });
+    files.push(...episode?.continuation?.files ?? []);
+  }
+  return [...new Set(files)].filter((file) => !subject?.continuation.files.includes(file));
 }
 
 /** The episode from which a resumed session already knows everything. */

@@ -67,7 +67,8 @@ function writeAtomically(path: string, text: string): void {
   const temporary = `${target}.${process.pid}.tmp`;
   mkdirSync(dirname(target), { recursive: true });
   try {
-    writeFileSync(temporary, text, { flag: "wx", mode: previous ? 0o600 : 0o666, flush: true });
+    const mode = previous ? 0o600 : text.startsWith("#!") ? 0o777 : 0o666;
+    writeFileSync(temporary, text, { flag: "wx", mode, flush: true });
     if (previous && previous.uid !== statSync(temporary).uid && process.getuid?.() === 0) {
       chownSync(temporary, previous.uid, previous.gid);
     }

@@ -91,7 +91,8 @@ export class Activity {
   used(id: unknown, model: unknown, inputs: unknown[], output: unknown): void {
     this.model = asText(model) ?? this.model;
     const input = inputs.reduce<number>((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    this.#usage.set(id ?? this.#usage.size, { input, output: asNumber(output) ?? 0 });
+    const tokens = { input, output: asNumber(output) ?? 0 };
+    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
   }
 
   get unfinishedTasks(): Task[] {

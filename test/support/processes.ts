@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Result {
@@ -75,3 +76,8 @@ export function pidsIn(path: string): number[] {
     return [];
   }
 }
+
+/** Goes before a command so that file modes bind it, as they do not bind root. */
+export const BOUND_BY_MODES = process.getuid?.() === 0
+  ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+  : [];
