@@ -75,9 +75,7 @@ async function generate(): Promise<Map<string, string>> {
     await bundle("mod.ts", { format: "esm", supported: {} }) + notices(),
   );
   for (const [path, text] of declarations(ROOT)) files.set(`build/lib/${path}`, text);
-  if (existsSync(join(ROOT, PROVIDERS_PAGE))) {
-    files.set(PROVIDERS_PAGE, withTimeoutTable(read(PROVIDERS_PAGE)));
-  }
+  files.set(PROVIDERS_PAGE, withTimeoutTable(read(PROVIDERS_PAGE)));
   return files;
 }
 

@@ -1055,9 +1055,12 @@ async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
   let stats = stat2(target);
-  if (stats) return { atMs: code[0] === "A" ? stats.ctimeMs : stats.mtimeMs, missing: false };
+  if (stats) return { atMs: code[0] === "A" ? changeTime(stats) : stats.mtimeMs, missing: false };
   while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
   return { atMs: stats.mtimeMs, missing: true };
+}
+function changeTime({ ctimeMs }) {
+  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
 }
 function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));

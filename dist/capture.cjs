@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "219f8e3abd367e27c9d405828f5bddd193ee605ee0e1af29f6bf0fd24002ccc6", "capture-session-start.cjs": "e2880b1d7cef7cad904b074662f0c9a2dfcd3b1f76038ab6356f254c9d6b3e21", "capture-pre-compact.cjs": "8424a79c2135ade920b25d97d5ede40920a0f6243cc68df1515e0b43f78cfde0", "capture-session-end.cjs": "b821a743821d1fdb2e0d2e6851aee1b80cad419af0c917667374e18e64f06b91" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "219f8e3abd367e27c9d405828f5bddd193ee605ee0e1af29f6bf0fd24002ccc6", "capture-session-start.cjs": "e2880b1d7cef7cad904b074662f0c9a2dfcd3b1f76038ab6356f254c9d6b3e21", "capture-pre-compact.cjs": "ccd0684d8258b1e1453b899085d1c6d20e0233c4e2b584db1c9765aa733f8b21", "capture-session-end.cjs": "eaf62c9b1c20e2de00e897c9c83f2deb0db178659c444e18708b9dc7e647b342" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -677,6 +677,9 @@ var LAUNCHERS = {
 };
 function currentRuntime() {
   return node_process_default.versions.deno ? "deno" : "node";
+}
+function searchPath() {
+  return (node_process_default.env.PATH ?? "").split(import_node_path.delimiter).filter((directory) => (0, import_node_path.basename)(directory) !== "node_compat_bin");
 }
 function shellQuote(word) {
   return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -4955,7 +4958,7 @@ function missingRuntime(patient, site, file) {
   }));
 }
 function isOnPath(program) {
-  return (node_process_default.env.PATH ?? "").split(import_node_path.delimiter).some((directory) => {
+  return searchPath().some((directory) => {
     try {
       (0, import_node_fs.accessSync)((0, import_node_path.join)(directory, program), import_node_fs.constants.X_OK);
       return true;
@@ -5227,6 +5230,7 @@ function runCommand({ root, format: format3 }, command, store, timeout) {
     env: {
       ...node_process_default.env,
       ...format3.rootVariable && { [format3.rootVariable]: root },
+      PATH: searchPath().join(import_node_path.delimiter),
       CAPTURE_STORE_DIR: store.directory,
       CAPTURE_DISABLE: ""
     },
@@ -5565,6 +5569,7 @@ function openForNote(store, line) {
 
 // hooks/cli/commands/note.ts
 var MAX_BYTES3 = 256 << 10;
+var TOO_LONG = `The note is over ${MAX_BYTES3 >> 10} KB, and was not stored.`;
 var note = {
   summary: "Leave a note for the next session on this branch",
   operands: "[text]",
@@ -5575,6 +5580,7 @@ var note = {
       "\n"
     ).trim();
     if (text2 === "") throw new UsageError("Give the note as an argument, or on standard input.");
+    if (Buffer.byteLength(text2) > MAX_BYTES3) throw new Error(TOO_LONG);
     const head = await currentHead(place, new Budget({ totalMs: Infinity }));
     const { id } = addNote(store, { branch: head?.branch, worktree: place.root }, text2);
     return {
@@ -5589,9 +5595,7 @@ async function readInput() {
   let size = 0;
   for await (const chunk of node_process_default.stdin) {
     size += chunk.length;
-    if (size > MAX_BYTES3) {
-      throw new Error(`The note is over ${MAX_BYTES3 >> 10} KB, and was not stored.`);
-    }
+    if (size > MAX_BYTES3) throw new Error(TOO_LONG);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();

@@ -68,10 +68,11 @@ const BAD_INPUT: [string, string][] = [
   [`{"session_id":"a","prompt":"${"x".repeat(33 << 20)}"}`, "over 32 MB"],
 ];
 
-scenario("bad input invents no session, and is logged without its text", (box) => {
+scenario("bad input invents no session, and is logged without its text", async (box) => {
   const session = box.install().session();
   for (const [input, reason] of BAD_INPUT) {
-    session.hook("prompt", {}, { input });
+    const { status, stdout, stderr } = await session.spawn("prompt", {}, { input }).done;
+    assert.deepEqual([status, stdout, stderr], [0, "", ""]);
     assertIncludes(hookLog(box).trim().split("\n").at(-1) ?? "", reason);
   }
   assert.deepEqual(box.log(), []);

@@ -375,6 +375,10 @@ scenario("install fails when a hook cannot run, and runs no command that someone
   assert.equal(status, 1);
   assertIncludes(stdout, "FAILED", `is ${box.runtime} on PATH?`);
 
+  // Deno would stand in for a missing Node, as no client does.
+  const withNode = box.capture(["install", "--runtime", "node", "--provider", "copilot"], { env });
+  assertIncludes(withNode.stdout, "FAILED", "node: not found");
+
   box.install().write(SETTINGS, box.read(SETTINGS).replaceAll("exec ", "touch ran; exec "));
   box.ok("install");
   assert.equal(box.has("ran"), false);

@@ -92,7 +92,7 @@ export function timingOf(pairs: [ms: number, floorMs: number][]): Timing {
 /** The most memory that a command's largest process held, in MB. It needs GNU time. */
 export function peakMegabytes(box: Sandbox, run: (wrapper: string[]) => unknown): number {
   if (!existsSync(GNU_TIME)) throw new Error(`Measuring memory needs GNU time at ${GNU_TIME}`);
-  run([GNU_TIME, "--format=%M", `--output=${box.path("../peak")}`]);
+  run([GNU_TIME, "--quiet", "--format=%M", `--output=${box.path("../peak")}`]);
   return Math.round(Number(box.read("../peak")) / 1024);
 }
 

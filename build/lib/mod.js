@@ -491,6 +491,9 @@ var LAUNCHERS = {
 function currentRuntime() {
   return node_process_default.versions.deno ? "deno" : "node";
 }
+function searchPath() {
+  return (node_process_default.env.PATH ?? "").split(delimiter).filter((directory) => basename(directory) !== "node_compat_bin");
+}
 function shellQuote(word) {
   return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
@@ -2883,6 +2886,7 @@ function runCommand({ root, format: format3 }, command, store, timeout) {
     env: {
       ...node_process_default.env,
       ...format3.rootVariable && { [format3.rootVariable]: root },
+      PATH: searchPath().join(delimiter),
       CAPTURE_STORE_DIR: store.directory,
       CAPTURE_DISABLE: ""
     },

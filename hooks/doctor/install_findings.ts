@@ -1,5 +1,5 @@
 import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import process from "node:process";
 import { canRefresh, staleBundles } from "../install/bundle_files.ts";
 import { type ConfigFile, InvalidConfig, ownHooks } from "../install/config_file.ts";
@@ -7,7 +7,7 @@ import { findGaps } from "../install/gaps.ts";
 import { displayPath, runtimeOf, type Site } from "../install/site.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
-import { currentRuntime, shellQuote } from "../support/runtime.ts";
+import { currentRuntime, searchPath, shellQuote } from "../support/runtime.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import { editCommand, type Finding, installCommand, type Patient } from "./finding.ts";
 import { readable, type Surveyed } from "./survey.ts";
@@ -136,7 +136,7 @@ function missingRuntime(patient: Patient, site: Site, file: ConfigFile): Finding
 }
 
 function isOnPath(program: string): boolean {
-  return (process.env.PATH ?? "").split(delimiter).some((directory) => {
+  return searchPath().some((directory) => {
     try {
       accessSync(join(directory, program), constants.X_OK);
       return true;

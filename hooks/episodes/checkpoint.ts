@@ -73,10 +73,15 @@ function lastChange(root: string, { path, code }: StatusEntry): { atMs: number; 
   let target = `${root}/${path}`;
   let stats = stat(target);
   // A rename keeps the modification time, and moves only the change time.
-  if (stats) return { atMs: code[0] === "A" ? stats.ctimeMs : stats.mtimeMs, missing: false };
+  if (stats) return { atMs: code[0] === "A" ? changeTime(stats) : stats.mtimeMs, missing: false };
   // A deletion can be no later than the last change to the directory above.
   while (!stats) stats = stat(target = dirname(target));
   return { atMs: stats.mtimeMs, missing: true };
+}
+
+/** Deno cuts it to the second, which could put it before the episode. */
+function changeTime({ ctimeMs }: Stats): number {
+  return ctimeMs % 1000 === 0 ? ctimeMs + 999 : ctimeMs;
 }
 
 function stat(path: string): Stats | undefined {

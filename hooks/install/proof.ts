@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import process from "node:process";
 import type { Episode } from "../episodes/episode.ts";
 import { readProblems } from "../episodes/hook_log.ts";
@@ -9,7 +9,7 @@ import { latestEpisode } from "../episodes/sessions.ts";
 import { Store } from "../episodes/store.ts";
 import { declaredMs } from "../providers/config_format.ts";
 import { errorCode } from "../support/errors.ts";
-import { RUNTIMES } from "../support/runtime.ts";
+import { RUNTIMES, searchPath } from "../support/runtime.ts";
 import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
 import { ownHooks, readConfig } from "./config_file.ts";
 import type { Proof } from "./reports.ts";
@@ -75,6 +75,7 @@ function runCommand(
     env: {
       ...process.env,
       ...(format.rootVariable && { [format.rootVariable]: root }),
+      PATH: searchPath().join(delimiter),
       CAPTURE_STORE_DIR: store.directory,
       CAPTURE_DISABLE: "",
     },

@@ -1,3 +1,4 @@
+import { basename, delimiter } from "node:path";
 import process from "node:process";
 
 export type Runtime = "node" | "deno";
@@ -12,6 +13,12 @@ export const LAUNCHERS: Record<Runtime, string> = {
 
 export function currentRuntime(): Runtime {
   return process.versions.deno ? "deno" : "node";
+}
+
+/** PATH as a client would have it: where there is no Node, Deno adds a `node` that runs Deno. */
+export function searchPath(): string[] {
+  return (process.env.PATH ?? "").split(delimiter)
+    .filter((directory) => basename(directory) !== "node_compat_bin");
 }
 
 /** `word` as one argument of a POSIX shell command. */

@@ -7,6 +7,7 @@ import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
 
 const MAX_BYTES = 256 << 10;
+const TOO_LONG = `The note is over ${MAX_BYTES >> 10} KB, and was not stored.`;
 
 export const note: Command = {
   summary: "Leave a note for the next session on this branch",
@@ -19,6 +20,7 @@ export const note: Command = {
       "\n",
     ).trim();
     if (text === "") throw new UsageError("Give the note as an argument, or on standard input.");
+    if (Buffer.byteLength(text) > MAX_BYTES) throw new Error(TOO_LONG);
     const head = await currentHead(place, new Budget({ totalMs: Infinity }));
     const { id } = addNote(store, { branch: head?.branch, worktree: place.root }, text);
     return {
@@ -34,9 +36,7 @@ async function readInput(): Promise<string> {
   let size = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_BYTES) {
-      throw new Error(`The note is over ${MAX_BYTES >> 10} KB, and was not stored.`);
-    }
+    if (size > MAX_BYTES) throw new Error(TOO_LONG);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
