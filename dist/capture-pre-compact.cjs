@@ -431,6 +431,7 @@ function keepEnds(text2, length) {
 
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
 function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }

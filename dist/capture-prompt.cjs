@@ -459,6 +459,7 @@ function keepEnds(text2, length) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
+var LONGEST_LOOK_AHEAD = 17e3;
 var ALPHANUMERIC = "[A-Za-z0-9]";
 var TOKENS = [
   ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
@@ -509,6 +510,9 @@ function redact(text2) {
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
   return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
 }
+function redactStart(text2, length) {
+  return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
+}
 function hasAny(text2, cues) {
   return cues.split(" ").some((cue) => text2.includes(cue));
 }
@@ -529,9 +533,11 @@ function holdsSecret(name, operator, value, quoted) {
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var CUT_MARK = "\n[cut: the rest was over 256 KB]";
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
 function storedWhole(raw) {
-  const text2 = redact(raw);
-  if (Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
+  const isHuge = raw.length > MAX_REDACTED;
+  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
+  if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
   const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
   const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
   return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };

@@ -1473,6 +1473,7 @@ function holdsSecret(name, operator, value, quoted) {
 
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
 function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }

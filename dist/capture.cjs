@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "219f8e3abd367e27c9d405828f5bddd193ee605ee0e1af29f6bf0fd24002ccc6", "capture-session-start.cjs": "e2880b1d7cef7cad904b074662f0c9a2dfcd3b1f76038ab6356f254c9d6b3e21", "capture-pre-compact.cjs": "ccd0684d8258b1e1453b899085d1c6d20e0233c4e2b584db1c9765aa733f8b21", "capture-session-end.cjs": "eaf62c9b1c20e2de00e897c9c83f2deb0db178659c444e18708b9dc7e647b342" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "41e88ffd7b99b977398d0b6b2d008e0110ce3d5f90a1beacc2cbe7841301f37e", "capture-session-start.cjs": "3e41585caf138ebbd13a0dbc5c29ef564a311f45a3cc8266438e595404100493", "capture-pre-compact.cjs": "b9ebeb49d3fcf00ec048e166fac9398101c70bdbaf77856fcc4b8f1126824cab", "capture-session-end.cjs": "bfad0f1b3007af5d6c17ba5a82e9e6c6f96bff3bd5ce710b0916a4275975919d" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1810,6 +1810,7 @@ async function distance(repository, from, to, deadline) {
 
 // hooks/episodes/redaction.ts
 var MARK = "[redacted]";
+var LONGEST_LOOK_AHEAD = 17e3;
 var ALPHANUMERIC = "[A-Za-z0-9]";
 var TOKENS = [
   ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
@@ -1860,6 +1861,9 @@ function redact(text2) {
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
   return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
 }
+function redactStart(text2, length) {
+  return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
+}
 function hasAny(text2, cues) {
   return cues.split(" ").some((cue) => text2.includes(cue));
 }
@@ -1880,9 +1884,11 @@ function holdsSecret(name, operator, value, quoted2) {
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var CUT_MARK = "\n[cut: the rest was over 256 KB]";
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
 function storedWhole(raw) {
-  const text2 = redact(raw);
-  if (Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
+  const isHuge = raw.length > MAX_REDACTED;
+  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
+  if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
   const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
   const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
   return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };
@@ -2628,8 +2634,7 @@ function summaryOf(episode) {
     reason: ended?.reason ?? null,
     branch: episode.branch ?? null,
     startedAt: opened.at,
-    // When an interrupted session really stopped is unknown; it was not when it was found.
-    endedAt: ended?.outcome === "interrupted" ? episode.lastSeenAt : ended?.at ?? null,
+    endedAt: endedAt(episode) ?? null,
     promptCount: episode.prompts.length,
     failures: [
       ...episode.compactions.flatMap(({ failures }) => failures),
@@ -2639,6 +2644,9 @@ function summaryOf(episode) {
     worktree: episode.worktree ?? null,
     previous: opened.previous ?? null
   };
+}
+function endedAt({ ended, lastSeenAt }) {
+  return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
 }
 function detailOf(episode) {
   const { sealed } = episode;
@@ -2681,7 +2689,7 @@ async function historyFindings(patient, configs) {
     if (!ours) return [];
     const recent = take(episodesOf(patient.store, { provider }), 5 * RECENT_ENDS);
     if (recent.length === 0) return [neverFired(patient, provider)];
-    const closed = recent.filter((episode) => episode.ended && !isBeingSealed(episode)).sort((a, b) => Date.parse(b.ended?.at ?? "") - Date.parse(a.ended?.at ?? ""));
+    const closed = recent.filter((episode) => episode.ended && !isBeingSealed(episode)).sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
     return [
       ...writerStopped(patient, provider, closed),
       ...stepsSkipped(patient, ours, closed),
@@ -2715,7 +2723,7 @@ function writerStopped({ command }, provider, closed) {
   const latest = closed.filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0).slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
   const lacksCheckpoint = ({ head, checkpoints }) => head !== void 0 && checkpoints.length === 0;
-  const lacksContinuation = ({ continuation }) => !continuation || continuation.completedLater;
+  const lacksContinuation = (episode) => episode.ended?.outcome === "interrupted" || endFailures(episode).some(({ step }) => step === CONTINUATION_STEP.name);
   const lacking = [
     ...latest.every(lacksCheckpoint) ? ["checkpoint"] : [],
     ...latest.every(lacksContinuation) ? ["continuation"] : []
@@ -5720,7 +5728,7 @@ var show = {
   }
 };
 function factLines(episode, paint2) {
-  const { outcome, reason, endedAt, previous, continuation } = episode;
+  const { outcome, reason, endedAt: endedAt2, previous, continuation } = episode;
   const tokens = continuation?.tokens;
   const facts = {
     Provider: episode.provider,
@@ -5729,7 +5737,7 @@ function factLines(episode, paint2) {
     Worktree: episode.worktree,
     Branch: episode.branch,
     Started: dated(episode.startedAt),
-    State: endedAt ? `closed, ${outcome}${reason ? ` (${reason})` : ""} ${dated(endedAt)}` : "open",
+    State: endedAt2 ? `closed, ${outcome}${reason ? ` (${reason})` : ""} ${dated(endedAt2)}` : "open",
     Model: continuation?.model,
     Tokens: tokens && `${tokens.input} in, ${tokens.output} out`,
     Transcript: continuation?.transcript.truncated ? "only its end was read" : continuation?.transcript.status

@@ -274,3 +274,29 @@ scenario("hooks in two scopes are only remarked on", (box) => {
   succeeded(box.run(["sh", "-c", box.doctor()[0]?.fix ?? "false"]));
   assert.deepEqual(box.doctor(), []);
 });
+
+scenario(
+  "crashes that are recovered after a later, healthy end do not count as the latest",
+  async (box) => {
+    box.install();
+    const [healthy, ...crashed] = Array.from({ length: 4 }, () => box.session());
+    for (const session of [...crashed, healthy]) session.prompt("Work");
+    healthy.end();
+    for (const session of crashed) await session.crash();
+    box.session().start();
+    assert.equal(box.log().filter(({ outcome }) => outcome === "interrupted").length, 3);
+    assert.deepEqual(box.doctor(), []);
+  },
+);
+
+scenario("ends whose transcript the next start looks at again are healthy", (box) => {
+  box.install();
+  for (let round = 0; round < 3; round++) {
+    const session = box.session();
+    session.prompt("With no transcript");
+    session.end();
+  }
+  box.session().start();
+  assert.ok(box.show(box.log()[1].id).continuation?.completedLater);
+  assert.deepEqual(box.doctor(), []);
+});

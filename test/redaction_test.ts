@@ -128,6 +128,19 @@ test("a secret of 20 MB is no trouble either", () => {
   }
 });
 
+scenario(
+  "a huge prompt is redacted only as far as it can be kept, and no secret is split",
+  (box) => {
+    const session = box.install().session();
+    // The token shrinks to a few characters, which brings the place of the first cut into view.
+    const start = `${"word ".repeat(4000)}ghp_`.padEnd((1 << 20) - 24, "a");
+    session.prompt(`${start} https://me:${random(12)}@example.com`);
+    const [{ text, cut }] = box.show().prompts;
+    assert.ok(cut);
+    assert.match(text, /^word [word ]*\n\[cut: /);
+  },
+);
+
 scenario("secrets reach no file of the store and no briefing, even where text is cut", (box) => {
   const secrets = [`ghp_${random(36)}`, `https://me:${random(12)}@example.com`, pem(random(64))];
   const text = secrets.join(" and ");

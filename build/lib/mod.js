@@ -2470,6 +2470,7 @@ function later(first, second) {
 
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
 
 // hooks/episodes/hook_log.ts
 var MAX_BYTES = 32 << 10;
@@ -3303,8 +3304,7 @@ function summaryOf(episode) {
     reason: ended?.reason ?? null,
     branch: episode.branch ?? null,
     startedAt: opened.at,
-    // When an interrupted session really stopped is unknown; it was not when it was found.
-    endedAt: ended?.outcome === "interrupted" ? episode.lastSeenAt : ended?.at ?? null,
+    endedAt: endedAt(episode) ?? null,
     promptCount: episode.prompts.length,
     failures: [
       ...episode.compactions.flatMap(({ failures }) => failures),
@@ -3314,6 +3314,9 @@ function summaryOf(episode) {
     worktree: episode.worktree ?? null,
     previous: opened.previous ?? null
   };
+}
+function endedAt({ ended, lastSeenAt }) {
+  return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
 }
 function detailOf(episode) {
   const { sealed } = episode;

@@ -1,11 +1,16 @@
 import { Deadline } from "../budget/deadline.ts";
 import { clientIsAlive } from "../episodes/client.ts";
-import { CHECKPOINT_STEP, endFailures, isBeingSealed } from "../episodes/closing.ts";
+import {
+  CHECKPOINT_STEP,
+  CONTINUATION_STEP,
+  endFailures,
+  isBeingSealed,
+} from "../episodes/closing.ts";
 import { type Episode, shortId } from "../episodes/episode.ts";
 import { episodesOf, take } from "../episodes/history.ts";
 import type { Sealed } from "../episodes/records.ts";
 import { unsettledEpisodes } from "../episodes/recovery.ts";
-import { transcriptFailures } from "../episodes/views.ts";
+import { endedAt, transcriptFailures } from "../episodes/views.ts";
 import { CONFIG_FORMATS } from "../providers/config_formats.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { count, oneLine } from "../support/text.ts";
@@ -27,7 +32,7 @@ export async function historyFindings(patient: Patient, configs: Surveyed[]): Pr
     if (recent.length === 0) return [neverFired(patient, provider)];
     const closed = recent
       .filter((episode) => episode.ended && !isBeingSealed(episode))
-      .sort((a, b) => Date.parse(b.ended?.at ?? "") - Date.parse(a.ended?.at ?? ""));
+      .sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
     return [
       ...writerStopped(patient, provider, closed),
       ...stepsSkipped(patient, ours, closed),
@@ -72,8 +77,9 @@ function writerStopped({ command }: Patient, provider: Provider, closed: Episode
   if (latest.length < STOPPED_AFTER) return [];
   const lacksCheckpoint = ({ head, checkpoints }: Episode) =>
     head !== undefined && checkpoints.length === 0;
-  const lacksContinuation = ({ continuation }: Episode) =>
-    !continuation || continuation.completedLater;
+  const lacksContinuation = (episode: Episode) =>
+    episode.ended?.outcome === "interrupted" ||
+    endFailures(episode).some(({ step }) => step === CONTINUATION_STEP.name);
   const lacking = [
     ...(latest.every(lacksCheckpoint) ? ["checkpoint"] : []),
     ...(latest.every(lacksContinuation) ? ["continuation"] : []),

@@ -3,6 +3,9 @@
 
 const MARK = "[redacted]";
 
+/** No pattern needs more text than this to know a secret. */
+const LONGEST_LOOK_AHEAD = 17_000;
+
 const ALPHANUMERIC = "[A-Za-z0-9]";
 
 /** Tokens that their issuer's prefix gives away, and the least that follows it. */
@@ -60,6 +63,11 @@ export function redact(text: string): string {
   const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) &&
     hasAny(clean.toLowerCase(), SECRET_NAMES);
   return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+}
+
+/** The start of `text`, from its first `length` characters, less a secret that the cut may split. */
+export function redactStart(text: string, length: number): string {
+  return redact(text.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
 }
 
 function hasAny(text: string, cues: string): boolean {

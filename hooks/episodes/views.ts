@@ -50,8 +50,7 @@ export function summaryOf(episode: Episode): EpisodeSummary {
     reason: ended?.reason ?? null,
     branch: episode.branch ?? null,
     startedAt: opened.at,
-    // When an interrupted session really stopped is unknown; it was not when it was found.
-    endedAt: ended?.outcome === "interrupted" ? episode.lastSeenAt : ended?.at ?? null,
+    endedAt: endedAt(episode) ?? null,
     promptCount: episode.prompts.length,
     failures: [
       ...episode.compactions.flatMap(({ failures }) => failures),
@@ -61,6 +60,11 @@ export function summaryOf(episode: Episode): EpisodeSummary {
     worktree: episode.worktree ?? null,
     previous: opened.previous ?? null,
   };
+}
+
+/** When an interrupted session really stopped is unknown; it was not when it was found. */
+export function endedAt({ ended, lastSeenAt }: Episode): string | undefined {
+  return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
 }
 
 export function detailOf(episode: Episode): EpisodeDetail {

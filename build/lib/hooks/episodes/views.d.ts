@@ -41,6 +41,8 @@ export interface EpisodeDetail extends EpisodeSummary {
     } | null;
 }
 export declare function summaryOf(episode: Episode): EpisodeSummary;
+/** When an interrupted session really stopped is unknown; it was not when it was found. */
+export declare function endedAt({ ended, lastSeenAt }: Episode): string | undefined;
 export declare function detailOf(episode: Episode): EpisodeDetail;
 /** A session with prompts must have left lines that its reader knows. */
 export declare function transcriptFailures({ continuation, prompts }: Episode): Failure[];
