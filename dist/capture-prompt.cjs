@@ -1010,6 +1010,7 @@ var Store = class {
 
 // hooks/handlers/payload.ts
 var MAX_BYTES2 = 32 << 20;
+var FIRST_READ_BYTES = 64 << 10;
 var MAX_DEPTH = 100;
 var MAX_SILENCE_MS = 1e3;
 var MAX_WAIT_MS = 5e3;
@@ -1047,21 +1048,27 @@ var Collector = class {
     }
   }
 };
-function readPayload() {
-  const waiting = alreadyWaiting();
-  const whole = parseObject(waiting.toString());
+async function readPayload() {
+  const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
+  const size = currentRuntime() === "node" ? readAtOnce(buffer) : await readSoon(buffer);
+  const first = buffer.subarray(0, size);
+  const whole = parseObject(first.toString());
   if (whole) return whole;
   const collector = new Collector();
-  return collector.add(waiting) ?? streamed(collector);
+  return collector.add(first) ?? streamed(collector);
 }
-function alreadyWaiting() {
-  const buffer = Buffer.allocUnsafe(currentRuntime() === "node" ? 64 << 10 : 0);
-  if (buffer.length === 0) return buffer;
+function readSoon(buffer) {
+  return new Promise((resolve2, reject) => {
+    setTimeout(() => reject(new Collector().problem), MAX_SILENCE_MS);
+    (0, import_node_fs.read)(0, buffer, 0, buffer.length, null, (error, size) => resolve2(error ? 0 : size));
+  });
+}
+function readAtOnce(buffer) {
   try {
     const { Pipe } = node_process_default.binding("pipe_wrap");
-    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0);
+    return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
   } catch {
-    return buffer.subarray(0, 0);
+    return 0;
   }
 }
 function streamed(collector) {

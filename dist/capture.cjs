@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "41e88ffd7b99b977398d0b6b2d008e0110ce3d5f90a1beacc2cbe7841301f37e", "capture-session-start.cjs": "3e41585caf138ebbd13a0dbc5c29ef564a311f45a3cc8266438e595404100493", "capture-pre-compact.cjs": "b9ebeb49d3fcf00ec048e166fac9398101c70bdbaf77856fcc4b8f1126824cab", "capture-session-end.cjs": "bfad0f1b3007af5d6c17ba5a82e9e6c6f96bff3bd5ce710b0916a4275975919d" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "027209578474d512801def806336bfc249d31fffd808536179823edadc3e6c6d", "capture-session-start.cjs": "607939036aa84657e20820fabb55990b8a2ff9260fd69d2ccab6c102dc7eb30c", "capture-pre-compact.cjs": "ec7ca3dc839869b56871d0e75039960a62b96fb677487bc02cb7dfbc11be5418", "capture-session-end.cjs": "07987e3b57cc08d0bd6fd8769e3bde3d67566c6ec414ad9eecbd3b83635a09a2" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");

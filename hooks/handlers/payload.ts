@@ -1,9 +1,10 @@
-import { readSync } from "node:fs";
+import { read, readSync } from "node:fs";
 import process from "node:process";
 import { type JsonObject, parseObject } from "../support/json.ts";
 import { currentRuntime } from "../support/runtime.ts";
 
 const MAX_BYTES = 32 << 20;
+const FIRST_READ_BYTES = 64 << 10;
 const MAX_DEPTH = 100;
 const MAX_SILENCE_MS = 1000;
 const MAX_WAIT_MS = 5000;
@@ -48,28 +49,33 @@ class Collector {
 }
 
 /** The JSON object on standard input. Waits for it a bounded time. */
-export function readPayload(): JsonObject | Promise<JsonObject> {
-  const waiting = alreadyWaiting();
-  const whole = parseObject(waiting.toString());
+export async function readPayload(): Promise<JsonObject> {
+  // One read nearly always has it all, and the stdin stream would cost more than the hook's work.
+  const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
+  const size = currentRuntime() === "node" ? readAtOnce(buffer) : await readSoon(buffer);
+  const first = buffer.subarray(0, size);
+  const whole = parseObject(first.toString());
   if (whole) return whole;
   const collector = new Collector();
-  return collector.add(waiting) ?? streamed(collector);
+  return collector.add(first) ?? streamed(collector);
 }
 
-/**
- * Takes what the client has already written, which is nearly always everything. On Node the stdin
- * stream alone would cost a prompt all the time it may take, and a plain read could block forever.
- * Opening a pipe handle is the only cheap way that Node has to make the read return at once.
- */
-function alreadyWaiting(): Buffer {
-  const buffer = Buffer.allocUnsafe(currentRuntime() === "node" ? 64 << 10 : 0);
-  if (buffer.length === 0) return buffer;
+/** Deno can exit while a read is still waiting. */
+function readSoon(buffer: Buffer): Promise<number> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Collector().problem), MAX_SILENCE_MS);
+    read(0, buffer, 0, buffer.length, null, (error, size) => resolve(error ? 0 : size));
+  });
+}
+
+/** Node cannot, and opening a pipe handle is its only cheap way to make a read return at once. */
+function readAtOnce(buffer: Buffer): number {
   try {
     const { Pipe } = (process as unknown as NodeInternals).binding("pipe_wrap");
-    return buffer.subarray(0, new Pipe(0).open(0) === 0 ? readSync(0, buffer) : 0);
+    return new Pipe(0).open(0) === 0 ? readSync(0, buffer) : 0;
   } catch {
     // Nothing has been written yet.
-    return buffer.subarray(0, 0);
+    return 0;
   }
 }
 
