@@ -233,3 +233,44 @@ for (const when of ["throughout", "until a crash"]) {
     },
   );
 }
+
+scenario(
+  "a failed command shows its cause, and a search that found nothing is no failure",
+  (box) => {
+    const passing = " ok test/other.test.ts (4 tests) 12ms\n".repeat(40);
+    const totals = "Totals and timings that say nothing of the cause\n".repeat(8);
+    box.install().session().play(
+      "Fix the refunds",
+      {
+        run: "npm test",
+        exit: 1,
+        output: `${passing}FAIL refund\nexpected 1500 to be 500\n${totals}`,
+      },
+      { run: "make", exit: 2, output: `${passing}Stopped here` },
+      { run: "grep -q x list | sort -c", exit: 1 },
+      { run: `rg -n "poll|tick" src`, exit: 1 },
+    );
+    const briefing = box.session().start();
+    assertIncludes(
+      briefing,
+      "exited 1: FAIL refund expected 1500 to be 500",
+      "Stopped here\n",
+      "sort -c",
+    );
+    assertExcludes(briefing, "poll|tick");
+  },
+);
+
+scenario("commits that are known only up to a compaction are labelled so", async (box) => {
+  const session = box.install().session();
+  session.prompt("Commit twice");
+  box.commit("First");
+  session.hook("compact");
+  box.commit("Second");
+  await session.crash();
+  assertIncludes(
+    box.session().start(),
+    "advanced by 1 commit",
+    "Commits up to its last compaction",
+  );
+});

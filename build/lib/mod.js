@@ -3083,6 +3083,7 @@ function isThenable(value) {
 
 // hooks/providers/activity.ts
 var FINISHED = ["completed", "done", "cancelled", "deleted"];
+var LONE_SEARCH = /^(?:rg|grep|git grep) (?:[^'"|;&\n]|'[^']{0,500}'|"[^"]{0,500}"){0,500}$/;
 var Activity = class {
   // This episode's own.
   prompts = [];
@@ -3126,7 +3127,7 @@ var Activity = class {
   ran(command, exitCode, output) {
     if (typeof command !== "string" || typeof exitCode !== "number") return;
     this.failedCommands.delete(command);
-    if (exitCode === 0) return;
+    if (exitCode === 0 || exitCode === 1 && LONE_SEARCH.test(command)) return;
     this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
   }
   /** Adds a task, or updates the parts that are given. */

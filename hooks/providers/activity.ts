@@ -19,6 +19,8 @@ export interface Tokens {
 }
 
 const FINISHED = ["completed", "done", "cancelled", "deleted"];
+/** For these, exit code 1 only means that nothing was found. */
+const LONE_SEARCH = /^(?:rg|grep|git grep) (?:[^'"|;&\n]|'[^']{0,500}'|"[^"]{0,500}"){0,500}$/;
 
 /** What a transcript says happened. Readers report here, and values of a wrong type are ignored. */
 export class Activity {
@@ -71,7 +73,7 @@ export class Activity {
   ran(command: unknown, exitCode: unknown, output: unknown): void {
     if (typeof command !== "string" || typeof exitCode !== "number") return;
     this.failedCommands.delete(command);
-    if (exitCode === 0) return;
+    if (exitCode === 0 || (exitCode === 1 && LONE_SEARCH.test(command))) return;
     this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
   }
 
