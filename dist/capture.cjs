@@ -5239,9 +5239,13 @@ function prove(site) {
   }
 }
 function runCommand({ root, format: format3 }, command, store, timeout) {
-  const { stderr, error } = (0, import_node_child_process2.spawnSync)("/bin/sh", ["-c", command], {
+  const payload = { session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" };
+  const script = `exec <<'PAYLOAD'
+${JSON.stringify(payload)}
+PAYLOAD
+${command}`;
+  const { stderr, error } = (0, import_node_child_process2.spawnSync)("/bin/sh", ["-c", script], {
     cwd: root,
-    input: JSON.stringify({ session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" }),
     env: {
       ...node_process_default.env,
       ...format3.rootVariable && { [format3.rootVariable]: root },

@@ -2881,9 +2881,13 @@ function prove(site) {
   }
 }
 function runCommand({ root, format: format3 }, command, store, timeout) {
-  const { stderr, error } = spawnSync2("/bin/sh", ["-c", command], {
+  const payload = { session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" };
+  const script = `exec <<'PAYLOAD'
+${JSON.stringify(payload)}
+PAYLOAD
+${command}`;
+  const { stderr, error } = spawnSync2("/bin/sh", ["-c", script], {
     cwd: root,
-    input: JSON.stringify({ session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" }),
     env: {
       ...node_process_default.env,
       ...format3.rootVariable && { [format3.rootVariable]: root },

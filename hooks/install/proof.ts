@@ -69,9 +69,11 @@ function runCommand(
   store: Store,
   timeout: number,
 ): string {
-  const { stderr, error } = spawnSync("/bin/sh", ["-c", command], {
+  const payload = { session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" };
+  // A here-document, because Deno 2.0 ignores spawnSync's `input`.
+  const script = `exec <<'PAYLOAD'\n${JSON.stringify(payload)}\nPAYLOAD\n${command}`;
+  const { stderr, error } = spawnSync("/bin/sh", ["-c", script], {
     cwd: root,
-    input: JSON.stringify({ session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" }),
     env: {
       ...process.env,
       ...(format.rootVariable && { [format.rootVariable]: root }),
