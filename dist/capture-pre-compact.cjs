@@ -160,10 +160,10 @@ status=$?
 kill -s KILL $!; wait $! 2>/dev/null
 exit $status`;
 var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, deadline) {
+async function runChild(command, deadline, env = node_process_default.env) {
   const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   deadline.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
@@ -201,16 +201,19 @@ function ifPresent(action) {
 function readText(path) {
   return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
 }
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes) {
+function readTail(path, maxBytes, earliest = 0) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -226,6 +229,7 @@ function writePrivate(path, text2, flag2 = "w") {
 }
 
 // hooks/git/repository.ts
+var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -244,6 +248,9 @@ function findRepository(directory) {
     const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
     return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
   }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
@@ -265,6 +272,10 @@ function readHead(repository) {
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
+function localCommitters({ gitDir }) {
+  const reflog = readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString();
+  return [...new Set(reflog?.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
 function readRef(commonDir, ref) {
   const loose = readLine((0, import_node_path.join)(commonDir, ref));
   if (loose !== void 0) return loose;
@@ -281,10 +292,11 @@ function after(prefix, text2) {
 }
 
 // hooks/git/commands.ts
-function tryGit({ root, gitDir }, args, deadline) {
+function tryGit({ root }, args, deadline) {
   const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
-  return runChild(["git", ...options, ...place, ...args], deadline);
+  const place = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = node_process_default.env;
+  return runChild(["git", ...options, ...place, ...args], deadline, { ...env, LC_ALL: "C" });
 }
 async function git(repository, args, deadline) {
   const { status: status2, output } = await tryGit(repository, args, deadline);
@@ -317,6 +329,9 @@ async function commitsSince(repository, range, deadline) {
     "--format=%x00%H %s",
     `--max-count=${range.limit}`,
     `--since=${range.time.slice(0, 19)}Z`,
+    "--no-use-mailmap",
+    "--fixed-strings",
+    ...localCommitters(repository).map((address) => `--committer=${address}`),
     range.to,
     ...isCommit(range.from) ? [`^${range.from}`] : [],
     "--"
@@ -373,16 +388,30 @@ var INTRODUCED = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  [
+    "://",
+    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g
+  ],
+  [
+    "curl",
+    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
+  ],
+  [
+    "mysql mariadb",
+    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+  ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
-    "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
-var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
-var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -394,15 +423,18 @@ function redact(text2) {
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 function hasAny(text2, cues) {
   return cues.split(" ").some((cue) => text2.includes(cue));
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open3 !== "");
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && CODE.test(bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
   return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted) {
@@ -442,10 +474,6 @@ var MAX_COMMITS = 50;
 var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
   const { branch, commit } = await resolveHead(repository, deadline);
-  if (untilMs < Infinity && branch !== episode.branch) {
-    const switchedMs = stat2((0, import_node_path.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
-    if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
-  }
   const { head: from = null, at: time2 } = episode.opened;
   const [uncommitted, commits] = await Promise.all([
     status(repository, deadline),
@@ -606,13 +634,13 @@ function shortHash(...parts) {
   }
   return hex(scramble(high + low)) + hex(low);
 }
-function scramble(word) {
-  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
   const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
   return mixed ^ mixed >>> 16;
 }
-function hex(word) {
-  return (word >>> 0).toString(16).padStart(8, "0");
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/support/json.ts
@@ -639,6 +667,9 @@ var time = (value) => text(value) && value.length === 24 && value[10] === "T" &&
 function oneOf(...choices) {
   return (value) => choices.includes(value);
 }
+function word(value) {
+  return text(value);
+}
 function optional(check) {
   return (value) => value === void 0 || check(value);
 }
@@ -656,46 +687,10 @@ function shape(fields) {
   };
 }
 
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
-  }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-function isProvider(name) {
-  return Object.hasOwn(TIMEOUTS, name);
-}
-function grantedMs(row, declaredMs = row.timeoutMs) {
-  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
-}
-
 // hooks/episodes/records.ts
 var FORMAT_VERSION = 1;
 
 // hooks/episodes/record_checks.ts
-var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -715,7 +710,7 @@ var changes = {
 var BODIES = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
@@ -728,12 +723,12 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text }))
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -754,12 +749,12 @@ var BODIES = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape({ command: text, exitCode: number, output: text })),
-    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape({ input: number, output: number })),
     transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+      status: word,
       truncated: flag
     }),
     weight: oneOf("work", "minor", "none"),
@@ -775,7 +770,7 @@ var BODIES = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text)
     }))
   })
@@ -844,22 +839,6 @@ function openEpisode(store, { id, opened }) {
   if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
 }
 
-// hooks/episodes/client.ts
-var SILENCE_LIMIT_MS = 12 * HOUR_MS;
-function identifyClient(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcess(pid)?.startTicks };
-}
-function readProcess(pid) {
-  try {
-    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
 // hooks/support/environment.ts
 function userDirectory(variable, fallback) {
   const { env } = node_process_default;
@@ -876,9 +855,96 @@ function promptsAreOff() {
   return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
 }
 
+// hooks/handlers/context.ts
+function headOf({ place: { repository } }) {
+  return repository && readHead(repository);
+}
+function contextOf({ event, place }, head) {
+  return {
+    worktree: place.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff() || void 0
+  };
+}
+
 // hooks/support/runtime.ts
 function currentRuntime() {
   return node_process_default.versions.deno ? "deno" : "node";
+}
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/handlers/hook.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function viaOf({ host, scope }) {
+  return `${host} ${scope} ${currentRuntime()}`;
+}
+function signature(hook) {
+  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/episodes/client.ts
+var SILENCE_LIMIT_MS = 12 * HOUR_MS;
+function identifyClient(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcess(pid)?.startTicks };
+}
+function readProcess(pid) {
+  try {
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/episodes/withheld.ts
+function markPath(store, { opened }) {
+  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
+}
+function withholdTranscript(store, episode) {
+  const size = fileSize(episode.transcript);
+  if (size) writePrivate(markPath(store, episode), `${size}`);
 }
 
 // hooks/bundles.ts
@@ -889,11 +955,14 @@ var PROJECT_BUNDLES = ".capture";
 function userStateDirectory() {
   return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory) {
+function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
+  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
+  return { root, repository, store };
+}
+function storeOutsideGit(root) {
+  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
 }
 function projectRoot(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
@@ -925,30 +994,7 @@ function trailPath(event) {
   return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
 }
 
-// hooks/handlers/hook.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function viaOf({ host, scope }) {
-  return `${host} ${scope} ${currentRuntime()}`;
-}
-function signature(hook) {
-  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-function headOf({ place: { repository } }) {
-  return repository && readHead(repository);
-}
-function contextOf({ event, place }, head) {
-  return {
-    worktree: place.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff() || void 0
-  };
-}
+// hooks/handlers/opening.ts
 function belongsTo(hook, episode) {
   if (!episode?.ended) return episode !== void 0;
   return episode.ended.outcome === "ended" && hook.beganAt < episode.ended.at;
@@ -963,37 +1009,16 @@ function draftFor(hook, previous, context2) {
     session,
     previous: previous?.id,
     client: identifyClient(clientPid),
-    transcriptOffset: hasPast && transcript ? sizeOf(transcript) : void 0,
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
     ...context2
   });
 }
 function open2(hook, draft) {
+  const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
+  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
-}
-function sizeOf(path) {
-  try {
-    return (0, import_node_fs.statSync)(path).size;
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/episodes/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
-}
-function logProblem(store, problem) {
-  const path = hookLogPath(store);
-  try {
-    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
-    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(path, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
 }
 
 // hooks/episodes/catalog.ts
@@ -1007,11 +1032,11 @@ var Catalog = class {
     this.directory = directory;
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete() {
-    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
+  covers(extent) {
+    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
   }
-  markComplete() {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent) {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
   /** Episodes that are open, or closed with something left to do. */
   unsettled() {
@@ -1082,7 +1107,7 @@ var Store = class {
   }
   create() {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
   journalPath(id) {
@@ -1105,6 +1130,43 @@ var Store = class {
     for (const record of records) applyRecord(episode, record);
   }
 };
+
+// hooks/episodes/adoption.ts
+function storeAt({ root, repository, store }) {
+  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
+    const earlier = storeOutsideGit(root);
+    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
+  }
+  return new Store(store);
+}
+function move(from, to) {
+  const copy = `${to}.${node_process_default.pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/episodes/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path.join)(store, "hooks.log");
+}
+function logProblem(store, problem) {
+  const path = hookLogPath(store);
+  try {
+    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
+    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(path, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
 
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
@@ -1287,6 +1349,7 @@ function readSoon(buffer) {
 }
 function readAtOnce(buffer) {
   try {
+    node_process_default.noDeprecation = true;
     const { Pipe } = node_process_default.binding("pipe_wrap");
     return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
   } catch {
@@ -1337,7 +1400,7 @@ async function runHook(moment, handle) {
       const place = placeOf(event);
       storeDirectory = place.store;
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = new Store(place.store);
+      const store = storeAt(place);
       await handle({ moment, host, scope, event, place, store, beganAt, complain });
     }
   } catch (error) {

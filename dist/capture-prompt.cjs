@@ -27,16 +27,19 @@ function ifPresent(action) {
 function readText(path) {
   return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
 }
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes) {
+function readTail(path, maxBytes, earliest = 0) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -76,13 +79,13 @@ function shortHash(...parts) {
   }
   return hex(scramble(high + low)) + hex(low);
 }
-function scramble(word) {
-  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
   const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
   return mixed ^ mixed >>> 16;
 }
-function hex(word) {
-  return (word >>> 0).toString(16).padStart(8, "0");
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/support/time.ts
@@ -237,6 +240,9 @@ var time = (value) => text(value) && value.length === 24 && value[10] === "T" &&
 function oneOf(...choices) {
   return (value) => choices.includes(value);
 }
+function word(value) {
+  return text(value);
+}
 function optional(check) {
   return (value) => value === void 0 || check(value);
 }
@@ -254,46 +260,10 @@ function shape(fields) {
   };
 }
 
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
-  }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-function isProvider(name) {
-  return Object.hasOwn(TIMEOUTS, name);
-}
-function grantedMs(row, declaredMs = row.timeoutMs) {
-  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
-}
-
 // hooks/episodes/records.ts
 var FORMAT_VERSION = 1;
 
 // hooks/episodes/record_checks.ts
-var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -313,7 +283,7 @@ var changes = {
 var BODIES = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
@@ -326,12 +296,12 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text }))
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -352,12 +322,12 @@ var BODIES = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape({ command: text, exitCode: number, output: text })),
-    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape({ input: number, output: number })),
     transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+      status: word,
       truncated: flag
     }),
     weight: oneOf("work", "minor", "none"),
@@ -373,7 +343,7 @@ var BODIES = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text)
     }))
   })
@@ -486,16 +456,30 @@ var INTRODUCED = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  [
+    "://",
+    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g
+  ],
+  [
+    "curl",
+    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
+  ],
+  [
+    "mysql mariadb",
+    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+  ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
-    "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
-var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
-var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -507,8 +491,10 @@ function redact(text2) {
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 function redactStart(text2, length) {
   return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
@@ -518,7 +504,8 @@ function hasAny(text2, cues) {
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open3 !== "");
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && CODE.test(bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
   return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted) {
@@ -563,6 +550,41 @@ function hooksAreDisabled() {
 }
 function promptsAreOff() {
   return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
 }
 
 // hooks/providers/protocol.ts
@@ -689,31 +711,8 @@ function readEvent(host, payload) {
   return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
 }
 
-// hooks/budget/deadline.ts
-function elapsedMs() {
-  return node_process_default.uptime() * 1e3;
-}
-
-// hooks/budget/child.ts
-var MAX_OUTPUT_BYTES = 64 << 20;
-
-// hooks/episodes/client.ts
-var SILENCE_LIMIT_MS = 12 * HOUR_MS;
-function identifyClient(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcess(pid)?.startTicks };
-}
-function readProcess(pid) {
-  try {
-    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
 // hooks/git/repository.ts
+var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -732,6 +731,9 @@ function findRepository(directory) {
     const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
     return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
   }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
@@ -768,9 +770,79 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
+// hooks/handlers/context.ts
+function headOf({ place: { repository } }) {
+  return repository && readHead(repository);
+}
+function contextOf({ event, place }, head) {
+  return {
+    worktree: place.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff() || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function movedTo(episode, context2) {
+  const changes2 = changesTo(episode, context2);
+  return Object.keys(changes2).length > 0 ? [{ type: "moved", at: now(), ...changes2 }] : [];
+}
+
+// hooks/budget/deadline.ts
+function elapsedMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
 // hooks/support/runtime.ts
 function currentRuntime() {
   return node_process_default.versions.deno ? "deno" : "node";
+}
+
+// hooks/handlers/hook.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function viaOf({ host, scope }) {
+  return `${host} ${scope} ${currentRuntime()}`;
+}
+function signature(hook) {
+  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/budget/child.ts
+var MAX_OUTPUT_BYTES = 64 << 20;
+
+// hooks/episodes/client.ts
+var SILENCE_LIMIT_MS = 12 * HOUR_MS;
+function identifyClient(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcess(pid)?.startTicks };
+}
+function readProcess(pid) {
+  try {
+    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/episodes/withheld.ts
+function markPath(store, { opened }) {
+  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
+}
+function withholdTranscript(store, episode) {
+  const size = fileSize(episode.transcript);
+  if (size) writePrivate(markPath(store, episode), `${size}`);
 }
 
 // hooks/bundles.ts
@@ -781,11 +853,14 @@ var PROJECT_BUNDLES = ".capture";
 function userStateDirectory() {
   return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory) {
+function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
+  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
+  return { root, repository, store };
+}
+function storeOutsideGit(root) {
+  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
 }
 function projectRoot(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
@@ -817,40 +892,7 @@ function trailPath(event) {
   return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
 }
 
-// hooks/handlers/hook.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function viaOf({ host, scope }) {
-  return `${host} ${scope} ${currentRuntime()}`;
-}
-function signature(hook) {
-  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-function headOf({ place: { repository } }) {
-  return repository && readHead(repository);
-}
-function contextOf({ event, place }, head) {
-  return {
-    worktree: place.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff() || void 0
-  };
-}
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
-function movedTo(episode, context2) {
-  const changes2 = changesTo(episode, context2);
-  return Object.keys(changes2).length > 0 ? [{ type: "moved", at: now(), ...changes2 }] : [];
-}
+// hooks/handlers/opening.ts
 function belongsTo(hook, episode) {
   if (!episode?.ended) return episode !== void 0;
   return episode.ended.outcome === "ended" && hook.beganAt < episode.ended.at;
@@ -865,37 +907,16 @@ function draftFor(hook, previous, context2) {
     session,
     previous: previous?.id,
     client: identifyClient(clientPid),
-    transcriptOffset: hasPast && transcript ? sizeOf(transcript) : void 0,
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
     ...context2
   });
 }
 function open2(hook, draft) {
+  const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
+  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
-}
-function sizeOf(path) {
-  try {
-    return (0, import_node_fs.statSync)(path).size;
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/episodes/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
-}
-function logProblem(store, problem) {
-  const path = hookLogPath(store);
-  try {
-    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
-    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(path, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
 }
 
 // hooks/episodes/catalog.ts
@@ -909,11 +930,11 @@ var Catalog = class {
     this.directory = directory;
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete() {
-    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
+  covers(extent) {
+    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
   }
-  markComplete() {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent) {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
   /** Episodes that are open, or closed with something left to do. */
   unsettled() {
@@ -984,7 +1005,7 @@ var Store = class {
   }
   create() {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
   journalPath(id) {
@@ -1007,6 +1028,43 @@ var Store = class {
     for (const record of records) applyRecord(episode, record);
   }
 };
+
+// hooks/episodes/adoption.ts
+function storeAt({ root, repository, store }) {
+  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
+    const earlier = storeOutsideGit(root);
+    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
+  }
+  return new Store(store);
+}
+function move(from, to) {
+  const copy = `${to}.${node_process_default.pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/episodes/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path.join)(store, "hooks.log");
+}
+function logProblem(store, problem) {
+  const path = hookLogPath(store);
+  try {
+    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
+    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(path, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
 
 // hooks/handlers/payload.ts
 var MAX_BYTES2 = 32 << 20;
@@ -1065,6 +1123,7 @@ function readSoon(buffer) {
 }
 function readAtOnce(buffer) {
   try {
+    node_process_default.noDeprecation = true;
     const { Pipe } = node_process_default.binding("pipe_wrap");
     return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
   } catch {
@@ -1115,7 +1174,7 @@ async function runHook(moment, handle) {
       const place = placeOf(event);
       storeDirectory = place.store;
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = new Store(place.store);
+      const store = storeAt(place);
       await handle({ moment, host, scope, event, place, store, beganAt, complain });
     }
   } catch (error) {

@@ -164,16 +164,19 @@ function ifPresent(action) {
 function readText(path) {
   return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
 }
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes) {
+function readTail(path, maxBytes, earliest = 0) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -186,6 +189,72 @@ function makePrivateDirectory(path) {
 function writePrivate(path, text2, flag2 = "w") {
   makePrivateDirectory((0, import_node_path.dirname)(path));
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+}
+
+// hooks/git/repository.ts
+var REFLOG_TAIL_BYTES = 64 << 10;
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
+}
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
+}
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
+  }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function readBranch({ gitDir }) {
+  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function headChangedMs({ gitDir }) {
+  return (0, import_node_fs.statSync)((0, import_node_path.join)(gitDir, "HEAD")).mtimeMs;
+}
+function localCommitters({ gitDir }) {
+  const reflog = readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString();
+  return [...new Set(reflog?.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+function readRef(commonDir, ref) {
+  const loose = readLine((0, import_node_path.join)(commonDir, ref));
+  if (loose !== void 0) return loose;
+  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+  const end = packed.indexOf(` ${ref}
+`);
+  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+}
+function readLine(path) {
+  return readText(path)?.trimEnd();
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
 // hooks/support/json.ts
@@ -478,7 +547,7 @@ function readItem(activity, item, at) {
 function commandLine(words) {
   if (!Array.isArray(words)) return words;
   if (words.length === 3 && ["-c", "-lc"].includes(words[1])) return words[2];
-  return words.filter((word) => typeof word === "string").join(" ");
+  return words.filter((word2) => typeof word2 === "string").join(" ");
 }
 var PLAN_FIELD = /\b(step|status)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
 function readScriptedPlan(activity, script) {
@@ -712,7 +781,7 @@ var FLUSH_WAIT_MS = 400;
 var FLUSH_POLL_MS = 40;
 function readTranscript(source, deadline) {
   const format2 = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
@@ -721,7 +790,7 @@ function readTranscript(source, deadline) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
     if (companion) scan(format2, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
   }
-  const truncated = tail.offset > 0;
+  const truncated = tail.offset > source.earliest;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status2 = activity.recognised || inconclusive ? "read" : "unrecognised";
   return { activity, status: status2, truncated };
@@ -736,9 +805,9 @@ async function readFinalTranscript(source, deadline) {
     await sleep(FLUSH_POLL_MS);
   }
 }
-function tailOf(path, maxBytes) {
+function tailOf(path, maxBytes, earliest) {
   try {
-    return readTail(path, maxBytes);
+    return readTail(path, maxBytes, earliest);
   } catch {
     return void 0;
   }
@@ -781,10 +850,10 @@ status=$?
 kill -s KILL $!; wait $! 2>/dev/null
 exit $status`;
 var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, deadline) {
+async function runChild(command, deadline, env = node_process_default.env) {
   const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   deadline.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
@@ -810,69 +879,12 @@ async function runChild(command, deadline) {
   });
 }
 
-// hooks/git/repository.ts
-var COMMIT = /^[0-9a-f]{40,64}$/;
-function isCommit(text2) {
-  return COMMIT.test(text2 ?? "");
-}
-function* ancestors(directory) {
-  let current = (0, import_node_path.resolve)(directory);
-  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
-  current = import_node_fs.realpathSync.native(current);
-  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
-  yield current;
-}
-function findRepository(directory) {
-  for (const root of ancestors(directory)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
-  }
-}
-function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
-}
-function gitDirOf(root) {
-  const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
-}
-function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  const branch = after("refs/heads/", ref) ?? null;
-  return branch === ".invalid" ? void 0 : branch;
-}
-function readHead(repository) {
-  const branch = readBranch(repository);
-  if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
-  const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
-  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
-}
-function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path.join)(commonDir, ref));
-  if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-  const end = packed.indexOf(` ${ref}
-`);
-  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
-}
-function readLine(path) {
-  return readText(path)?.trimEnd();
-}
-function after(prefix, text2) {
-  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
-}
-
 // hooks/git/commands.ts
-function tryGit({ root, gitDir }, args, deadline) {
+function tryGit({ root }, args, deadline) {
   const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
-  return runChild(["git", ...options, ...place, ...args], deadline);
+  const place = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = node_process_default.env;
+  return runChild(["git", ...options, ...place, ...args], deadline, { ...env, LC_ALL: "C" });
 }
 async function git(repository, args, deadline) {
   const { status: status2, output } = await tryGit(repository, args, deadline);
@@ -905,6 +917,9 @@ async function commitsSince(repository, range, deadline) {
     "--format=%x00%H %s",
     `--max-count=${range.limit}`,
     `--since=${range.time.slice(0, 19)}Z`,
+    "--no-use-mailmap",
+    "--fixed-strings",
+    ...localCommitters(repository).map((address) => `--committer=${address}`),
     range.to,
     ...isCommit(range.from) ? [`^${range.from}`] : [],
     "--"
@@ -945,16 +960,30 @@ var INTRODUCED = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  [
+    "://",
+    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g
+  ],
+  [
+    "curl",
+    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
+  ],
+  [
+    "mysql mariadb",
+    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+  ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
-    "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
-var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
-var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -966,15 +995,18 @@ function redact(text2) {
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 function hasAny(text2, cues) {
   return cues.split(" ").some((cue) => text2.includes(cue));
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open3 !== "");
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && CODE.test(bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
   return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted) {
@@ -1021,10 +1053,6 @@ var MAX_COMMITS = 50;
 var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
   const { branch, commit } = await resolveHead(repository, deadline);
-  if (untilMs < Infinity && branch !== episode.branch) {
-    const switchedMs = stat2((0, import_node_path.join)(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
-    if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
-  }
   const { head: from = null, at: time2 } = episode.opened;
   const [uncommitted, commits] = await Promise.all([
     status(repository, deadline),
@@ -1068,22 +1096,6 @@ function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
 }
 
-// hooks/episodes/client.ts
-var SILENCE_LIMIT_MS = 12 * HOUR_MS;
-function identifyClient(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcess(pid)?.startTicks };
-}
-function readProcess(pid) {
-  try {
-    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
 // hooks/support/environment.ts
 function userDirectory(variable, fallback) {
   const { env } = node_process_default;
@@ -1100,94 +1112,41 @@ function promptsAreOff() {
   return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
 }
 
-// hooks/episodes/continuation.ts
-var MAX_LATEST_PROMPTS = 3;
-var MAX_FAILED_COMMANDS = 5;
-var MAX_TASKS = 30;
-var CARRY_ON = /^(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:continue|carry on|go on|keep going|proceed|resume|pick up|where (?:were|did) we)\b/i;
-var SMALL_TALK = /^(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
-var NO_TRANSCRIPT = {
-  activity: new Activity(),
-  status: "missing",
-  truncated: false
-};
-function transcriptSource({ opened, transcript }) {
-  const { provider, transcriptOffset: offset = 0, at: startedAt } = opened;
-  return provider === "manual" ? void 0 : { provider, path: transcript, offset, startedAt };
-}
-function currentTranscript(episode, deadline) {
-  const source = transcriptSource(episode);
-  return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
-}
-function deriveContinuation(store, episode, { activity, status: status2, truncated }) {
-  const textOff = episode.textOff || promptsAreOff();
-  const prose = (text2, length) => textOff || !text2 ? null : storedExcerpt(text2, length);
-  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : activity.prompts;
-  const requests = prompts.filter(saysSomething);
-  const [goal = prompts[0], ...followUps] = requests;
-  const checkpoint = episode.checkpoints.at(-1);
-  const seenByGit = checkpoint?.files ?? [];
-  const edited = [...activity.edits].slice(-MAX_FILES).reverse();
-  const files = [.../* @__PURE__ */ new Set([...edited.map((path) => projectPath(episode, path)), ...seenByGit])];
-  const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
-  const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
-  const headless = episode.headless || activity.headless;
-  const isMinor = prompts.length === 1 && headless && changedNothing;
-  return {
-    type: "continuation",
-    at: now(),
-    goal: prose(goal, 2e3),
-    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).flatMap((text2) => prose(text2, 1e3) ?? []),
-    lastAnswer: prose(activity.answer, 3e3),
-    files: files.slice(0, MAX_FILES),
-    fileCount,
-    commits: checkpoint?.commits ?? [],
-    commitCount: checkpoint?.commitCount ?? 0,
-    failedCommands: [...activity.failedCommands.values()].slice(-MAX_FAILED_COMMANDS).map((run) => ({
-      command: storedExcerpt(run.command, 500),
-      exitCode: run.exitCode,
-      output: storedOutput(run.output, 800)
-    })),
-    tasks: activity.unfinishedTasks.slice(0, MAX_TASKS).map(({ text: text2, status: status3 }) => ({
-      text: storedExcerpt(text2, 300),
-      status: status3
-    })),
-    summary: prose(activity.summary, 4e3),
-    model: activity.model ? storedExcerpt(activity.model, 80) : null,
-    tokens: activity.tokens ?? null,
-    transcript: { status: status2, truncated },
-    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
-    lastActiveAt: lastActiveAt(episode, activity),
-    continues: continuedEpisode(store, episode, prompts)
-  };
+// hooks/episodes/prompt_kinds.ts
+var SMALL_TALK = /^\s*(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
+var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var LONGEST_BARE_CARRY_ON = 40;
+function isSmallTalk(prompt) {
+  return SMALL_TALK.test(prompt);
 }
 function saysSomething(prompt) {
-  const text2 = prompt.trim();
-  return text2 !== "" && !SMALL_TALK.test(text2) && !(text2.length < 40 && CARRY_ON.test(text2));
+  const { length } = prompt.trim();
+  const onlyCarriesOn = length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(prompt);
+  return length > 0 && !isSmallTalk(prompt) && !onlyCarriesOn;
 }
-function lastActiveAt(episode, { lastAnswerAt }) {
-  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
-  const answeredMs = Date.parse(lastAnswerAt ?? "");
-  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
+function carriesOn(prompts) {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === void 0 ? prompts.length > 0 : CARRY_ON.test(opening);
 }
-function continuedEpisode(store, episode, prompts) {
-  const opening = prompts.find((text2) => !SMALL_TALK.test(text2.trim())) ?? prompts[0] ?? "";
-  const carriesOn = CARRY_ON.test(opening.trim()) || SMALL_TALK.test(opening.trim());
-  const id = episode.opened.previous ?? (carriesOn ? episode.briefings[0]?.from : void 0);
-  const earlier = store.read(id, { skipPrompts: true })?.continuation;
-  return earlier?.continues ?? id ?? null;
-}
-function projectPath({ worktree = import_node_path.sep, cwd = worktree }, path) {
-  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path.sep) ? absolute2.slice(worktree.length + 1) : void 0;
-  const absolute = (0, import_node_path.resolve)(cwd, path);
-  return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
-}
-function throughLinks(path) {
-  try {
-    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  } catch {
-    return path;
+
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
   }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/episodes/episode.ts
@@ -1296,123 +1255,6 @@ function withoutEchoes(records, likeness = () => "") {
   return events.map(({ record }) => record);
 }
 
-// hooks/episodes/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
-}
-function takeBriefing(store, id) {
-  const path = heldPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
-  return ifPresent(() => {
-    (0, import_node_fs.unlinkSync)(path);
-    return output;
-  });
-}
-
-// hooks/episodes/closing.ts
-var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
-var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
-var TURN_SLACK_MS = 2e3;
-async function closeEpisode(ending) {
-  const { store, budget } = ending;
-  const episode = writeAhead(ending);
-  if (episode === void 0) return;
-  const checkpoint = budget.run(
-    CHECKPOINT_STEP,
-    (deadline) => checkpointStep(ending, episode, deadline)
-  );
-  await budget.run(CONTINUATION_STEP, async (deadline) => {
-    await new Promise((resolve2) => setImmediate(resolve2));
-    const source = transcriptSource(episode);
-    const transcript = source ? await readFinalTranscript(source, deadline) : NO_TRANSCRIPT;
-    await checkpoint;
-    deadline.check();
-    store.append(episode, [deriveContinuation(store, episode, transcript)]);
-  });
-  await checkpoint;
-  try {
-    if (!awaitsContinuation(episode)) settle(store, episode);
-  } finally {
-    const steps = budget.reports.map((report) => ({
-      ...report,
-      detail: report.detail && storedExcerpt(report.detail, 300)
-    }));
-    store.append(episode, [{
-      type: "sealed",
-      at: now(),
-      ms: Math.round(elapsedMs()),
-      budgetMs: budget.totalMs,
-      budgetSetBy: ending.budgetSetBy,
-      reserveMs: budget.reserveMs,
-      steps
-    }], { sync: true });
-  }
-}
-function writeAhead({ store, episode, reason, context: context2, budget }) {
-  if (!supersedes({ outcome: "ended" }, episode.ended)) return void 0;
-  if (episode.ended) store.catalog.markUnsettled(episode.id);
-  store.append(episode, [{
-    type: "ended",
-    at: now(),
-    outcome: "ended",
-    reason: reason ? storedExcerpt(reason, 100) : null,
-    pid: node_process_default.pid,
-    budgetMs: budget.totalMs,
-    ...context2
-  }], { sync: true });
-  const current = store.read(episode.id);
-  return current?.ended?.pid === node_process_default.pid ? current : void 0;
-}
-async function checkpointStep({ store, repository, late }, episode, deadline) {
-  if (repository instanceof Error) throw repository;
-  if (repository === void 0) return;
-  const untilMs = late ? lastTurnMs(episode, deadline) : void 0;
-  const record = await takeCheckpoint({ episode, repository, trigger: "end", untilMs }, deadline);
-  deadline.check();
-  store.append(episode, [record]);
-}
-function lastTurnMs(episode, deadline) {
-  const { busy, lastAnswerAt = "" } = currentTranscript(episode, deadline).activity;
-  const answeredMs = Date.parse(lastAnswerAt);
-  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
-  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : void 0;
-}
-function awaitsContinuation({ continuation, transcript }) {
-  if (continuation === void 0) return true;
-  if (continuation.completedLater || transcript === void 0) return false;
-  const { status: status2 } = continuation.transcript;
-  return status2 === "late" || status2 === "missing" && continuation.weight !== "none";
-}
-function settle(store, episode) {
-  const { id, continuation } = episode;
-  if (continuation && continuation.weight !== "none") {
-    store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
-  }
-  takeBriefing(store, id);
-  store.catalog.markSettled(id);
-}
-
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word) {
-  const spread = Math.imul(word ^ word >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word) {
-  return (word >>> 0).toString(16).padStart(8, "0");
-}
-
 // hooks/support/shape.ts
 var text = (value) => typeof value === "string";
 var number = (value) => typeof value === "number";
@@ -1420,6 +1262,9 @@ var flag = (value) => typeof value === "boolean";
 var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
 function oneOf(...choices) {
   return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
 }
 function optional(check) {
   return (value) => value === void 0 || check(value);
@@ -1442,7 +1287,6 @@ function shape(fields) {
 var FORMAT_VERSION = 1;
 
 // hooks/episodes/record_checks.ts
-var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -1462,7 +1306,7 @@ var changes = {
 var BODIES = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
@@ -1475,12 +1319,12 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text }))
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -1501,12 +1345,12 @@ var BODIES = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape({ command: text, exitCode: number, output: text })),
-    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape({ input: number, output: number })),
     transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+      status: word,
       truncated: flag
     }),
     weight: oneOf("work", "minor", "none"),
@@ -1522,7 +1366,7 @@ var BODIES = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text)
     }))
   })
@@ -1591,6 +1435,228 @@ function openEpisode(store, { id, opened }) {
   if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
 }
 
+// hooks/episodes/withheld.ts
+function markPath(store, { opened }) {
+  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
+}
+function withholdTranscript(store, episode) {
+  const size = fileSize(episode.transcript);
+  if (size) writePrivate(markPath(store, episode), `${size}`);
+}
+function withheldBytes(store, episode) {
+  return Number(readText(markPath(store, episode))) || 0;
+}
+
+// hooks/episodes/continuation.ts
+var MAX_LATEST_PROMPTS = 3;
+var MAX_FAILED_COMMANDS = 5;
+var MAX_TASKS = 30;
+var NO_TRANSCRIPT = {
+  activity: new Activity(),
+  status: "missing",
+  truncated: false
+};
+function transcriptSource(store, episode) {
+  const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
+  if (!isProvider(provider)) return void 0;
+  const earliest = withheldBytes(store, episode);
+  return { provider, path: episode.transcript, offset, earliest, startedAt };
+}
+function currentTranscript(store, episode, deadline) {
+  const source = transcriptSource(store, episode);
+  return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
+}
+function deriveContinuation(store, episode, { activity, status: status2, truncated }) {
+  const textOff = episode.textOff || promptsAreOff();
+  const prose = (text2, length) => textOff || !text2 ? null : storedExcerpt(text2, length);
+  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : activity.prompts;
+  const requests = prompts.filter(saysSomething);
+  const [goal = prompts[0], ...followUps] = requests;
+  const checkpoint = episode.checkpoints.at(-1);
+  const seenByGit = checkpoint?.files ?? [];
+  const edited = [...activity.edits].slice(-MAX_FILES).reverse();
+  const files = [.../* @__PURE__ */ new Set([...edited.map((path) => projectPath(episode, path)), ...seenByGit])];
+  const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
+  const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
+  const headless = episode.headless || activity.headless;
+  const isMinor = changedNothing && (prompts.length === 1 && headless || prompts.every(isSmallTalk));
+  return {
+    type: "continuation",
+    at: now(),
+    goal: prose(goal, 2e3),
+    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).flatMap((text2) => prose(text2, 1e3) ?? []),
+    lastAnswer: prose(activity.answer, 3e3),
+    files: files.slice(0, MAX_FILES),
+    fileCount,
+    commits: checkpoint?.commits ?? [],
+    commitCount: checkpoint?.commitCount ?? 0,
+    failedCommands: [...activity.failedCommands.values()].slice(-MAX_FAILED_COMMANDS).map((run) => ({
+      command: storedExcerpt(run.command, 500),
+      exitCode: run.exitCode,
+      output: storedOutput(run.output, 800)
+    })),
+    tasks: activity.unfinishedTasks.slice(0, MAX_TASKS).map(({ text: text2, status: status3 }) => ({
+      text: storedExcerpt(text2, 300),
+      status: status3
+    })),
+    summary: prose(activity.summary, 4e3),
+    model: activity.model ? storedExcerpt(activity.model, 80) : null,
+    tokens: activity.tokens ?? null,
+    transcript: { status: status2, truncated },
+    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
+    lastActiveAt: lastActiveAt(episode, activity),
+    continues: continuedEpisode(store, episode, prompts)
+  };
+}
+function lastActiveAt(episode, { lastAnswerAt }) {
+  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
+  const answeredMs = Date.parse(lastAnswerAt ?? "");
+  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
+}
+function continuedEpisode(store, episode, prompts) {
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
+  const earlier = store.read(id, { skipPrompts: true })?.continuation;
+  return earlier?.continues ?? id ?? null;
+}
+function projectPath({ worktree = import_node_path.sep, cwd = worktree }, path) {
+  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path.sep) ? absolute2.slice(worktree.length + 1) : void 0;
+  const absolute = (0, import_node_path.resolve)(cwd, path);
+  return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+  } catch {
+    return path;
+  }
+}
+
+// hooks/episodes/client.ts
+var SILENCE_LIMIT_MS = 12 * HOUR_MS;
+function identifyClient(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcess(pid)?.startTicks };
+}
+function readProcess(pid) {
+  try {
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/episodes/end_steps.ts
+var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
+var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+
+// hooks/episodes/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
+}
+
+// hooks/episodes/settling.ts
+function awaitsContinuation({ continuation, transcript }) {
+  if (continuation === void 0) return true;
+  if (continuation.completedLater || transcript === void 0) return false;
+  const { status: status2 } = continuation.transcript;
+  return status2 === "late" || status2 === "missing" && continuation.weight !== "none";
+}
+function settle(store, episode) {
+  const { id, continuation } = episode;
+  if (continuation && continuation.weight !== "none") {
+    store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
+  }
+  takeBriefing(store, id);
+  store.catalog.markSettled(id);
+}
+
+// hooks/episodes/closing.ts
+var TURN_SLACK_MS = 2e3;
+async function closeEpisode(ending) {
+  const { store, budget } = ending;
+  const { branch, head } = ending.episode;
+  const episode = writeAhead(ending);
+  if (episode === void 0) return;
+  const checkpoint = budget.run(
+    CHECKPOINT_STEP,
+    (deadline) => checkpointStep(ending, episode, { branch, head }, deadline)
+  );
+  await budget.run(CONTINUATION_STEP, async (deadline) => {
+    await new Promise((resolve2) => setImmediate(resolve2));
+    const source = transcriptSource(store, episode);
+    const transcript = source ? await readFinalTranscript(source, deadline) : NO_TRANSCRIPT;
+    await checkpoint;
+    deadline.check();
+    store.append(episode, [deriveContinuation(store, episode, transcript)]);
+  });
+  await checkpoint;
+  try {
+    if (!awaitsContinuation(episode)) settle(store, episode);
+  } finally {
+    const steps = budget.reports.map((report) => ({
+      ...report,
+      detail: report.detail && storedExcerpt(report.detail, 300)
+    }));
+    store.append(episode, [{
+      type: "sealed",
+      at: now(),
+      ms: Math.round(elapsedMs()),
+      budgetMs: budget.totalMs,
+      budgetSetBy: ending.budgetSetBy,
+      reserveMs: budget.reserveMs,
+      steps
+    }], { sync: true });
+  }
+}
+function writeAhead({ store, episode, reason, context: context2, budget }) {
+  if (!supersedes({ outcome: "ended" }, episode.ended)) return void 0;
+  if (episode.ended) store.catalog.markUnsettled(episode.id);
+  store.append(episode, [{
+    type: "ended",
+    at: now(),
+    outcome: "ended",
+    reason: reason ? storedExcerpt(reason, 100) : null,
+    pid: node_process_default.pid,
+    budgetMs: budget.totalMs,
+    ...context2
+  }], { sync: true });
+  const current = store.read(episode.id);
+  return current?.ended?.pid === node_process_default.pid ? current : void 0;
+}
+async function checkpointStep({ store, repository, late }, episode, lastSeen, deadline) {
+  if (repository instanceof Error) throw repository;
+  if (repository === void 0) return;
+  const branch = readBranch(repository);
+  const hasSwitched = branch !== void 0 && lastSeen.branch !== void 0 && branch !== lastSeen.branch;
+  const turnMs = late || hasSwitched ? lastTurnMs(store, episode, deadline) : Infinity;
+  if (hasSwitched && headChangedMs(repository) > turnMs) {
+    store.append(episode, [{ type: "moved", at: now(), ...lastSeen }]);
+    throw new Error("the branch was switched after the last turn");
+  }
+  const untilMs = late ? turnMs : Infinity;
+  const record = await takeCheckpoint({ episode, repository, trigger: "end", untilMs }, deadline);
+  deadline.check();
+  store.append(episode, [record]);
+}
+function lastTurnMs(store, episode, deadline) {
+  const { busy, lastAnswerAt = "" } = currentTranscript(store, episode, deadline).activity;
+  const answeredMs = Date.parse(lastAnswerAt);
+  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
+  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : Infinity;
+}
+
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
 var PROJECT_BUNDLES = ".capture";
@@ -1600,19 +1666,27 @@ var HANDLER_FILES = {
   compact: "capture-pre-compact.cjs",
   end: "capture-session-end.cjs"
 };
+function handlerIn(command) {
+  return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));
+}
+function scopeIn(command) {
+  return SCOPES.find((scope) => command.trimEnd().endsWith(` ${scope}`)) ?? "project";
+}
 
 // hooks/providers/config_format.ts
 function listHooks(format2, config) {
   return Object.entries(asObject(asObject(config).hooks)).flatMap(
-    ([event, items]) => children(items, ["hooks", event]).flatMap(
-      (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
-    ).map(({ value, path }) => {
+    ([event, items]) => children(items, ["hooks", event]).flatMap((item) => {
+      const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
+      const entries = "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item];
+      return entries.map((entry) => ({ ...entry, matcher }));
+    }).map(({ value, path, matcher }) => {
       const text2 = value[format2.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
-      const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
+      const moment = handlerIn(command);
       const written = value[format2.timeoutKey];
       const timeout = format2.badTimeout === "drops the hook" ? written : written ?? void 0;
-      return { event, path, name: value.name, command, timeout, moment };
+      return { event, path, name: value.name, matcher, command, timeout, moment };
     })
   );
 }
@@ -1815,7 +1889,7 @@ function entryInForce({ host, scope, roots }) {
   const paths = SCOPES.flatMap((each) => roots.flatMap((root) => configPaths(host, each, root)));
   for (const path of new Set(paths)) {
     const entry = hooksIn(host, path).find(
-      ({ moment, command }) => moment === "end" && (/ (local|user)\s*$/.exec(command)?.[1] ?? "project") === scope
+      ({ moment, command }) => moment === "end" && scopeIn(command) === scope
     );
     if (entry) return entry;
   }
@@ -1878,20 +1952,40 @@ function readEvent(host, payload) {
   return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
 }
 
-// hooks/support/runtime.ts
-function currentRuntime() {
-  return node_process_default.versions.deno ? "deno" : "node";
+// hooks/handlers/context.ts
+function headOf({ place: { repository } }) {
+  return repository && readHead(repository);
+}
+function contextOf({ event, place }, head) {
+  return {
+    worktree: place.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff() || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
 }
 
 // hooks/episodes/place.ts
 function userStateDirectory() {
   return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory) {
+function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
+  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
+  return { root, repository, store };
+}
+function storeOutsideGit(root) {
+  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
 }
 function projectRoot(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
@@ -1926,27 +2020,7 @@ function trailPath(event) {
   return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
 }
 
-// hooks/handlers/hook.ts
-function headOf({ place: { repository } }) {
-  return repository && readHead(repository);
-}
-function contextOf({ event, place }, head) {
-  return {
-    worktree: place.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff() || void 0
-  };
-}
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
+// hooks/handlers/opening.ts
 function draftFor(hook, previous, context2) {
   const { provider, session, clientPid, transcript, occasion } = hook.event;
   const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
@@ -1957,37 +2031,16 @@ function draftFor(hook, previous, context2) {
     session,
     previous: previous?.id,
     client: identifyClient(clientPid),
-    transcriptOffset: hasPast && transcript ? sizeOf(transcript) : void 0,
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
     ...context2
   });
 }
 function open2(hook, draft) {
+  const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
+  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
-}
-function sizeOf(path) {
-  try {
-    return (0, import_node_fs.statSync)(path).size;
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/episodes/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
-}
-function logProblem(store, problem) {
-  const path = hookLogPath(store);
-  try {
-    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
-    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(path, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
 }
 
 // hooks/episodes/catalog.ts
@@ -2001,11 +2054,11 @@ var Catalog = class {
     this.directory = directory;
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete() {
-    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
+  covers(extent) {
+    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
   }
-  markComplete() {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent) {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
   /** Episodes that are open, or closed with something left to do. */
   unsettled() {
@@ -2076,7 +2129,7 @@ var Store = class {
   }
   create() {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
   journalPath(id) {
@@ -2099,6 +2152,48 @@ var Store = class {
     for (const record of records) applyRecord(episode, record);
   }
 };
+
+// hooks/episodes/adoption.ts
+function storeAt({ root, repository, store }) {
+  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
+    const earlier = storeOutsideGit(root);
+    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
+  }
+  return new Store(store);
+}
+function move(from, to) {
+  const copy = `${to}.${node_process_default.pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/episodes/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path.join)(store, "hooks.log");
+}
+function logProblem(store, problem) {
+  const path = hookLogPath(store);
+  try {
+    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
+    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(path, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
+// hooks/support/runtime.ts
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
 
 // hooks/handlers/payload.ts
 var MAX_BYTES2 = 32 << 20;
@@ -2157,6 +2252,7 @@ function readSoon(buffer) {
 }
 function readAtOnce(buffer) {
   try {
+    node_process_default.noDeprecation = true;
     const { Pipe } = node_process_default.binding("pipe_wrap");
     return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
   } catch {
@@ -2207,7 +2303,7 @@ async function runHook(moment, handle) {
       const place = placeOf(event);
       storeDirectory = place.store;
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = new Store(place.store);
+      const store = storeAt(place);
       await handle({ moment, host, scope, event, place, store, beganAt, complain });
     }
   } catch (error) {

@@ -149,27 +149,6 @@ function isThenable(value) {
   return typeof value?.then === "function";
 }
 
-// hooks/bundles.ts
-var SCOPES = ["local", "project", "user"];
-var PROJECT_BUNDLES = ".capture";
-var CLI_FILE = "capture.cjs";
-
-// hooks/support/environment.ts
-function userDirectory(variable, fallback) {
-  const { env } = node_process_default;
-  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
-}
-function numberFromEnv(variable) {
-  const value = node_process_default.env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled() {
-  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff() {
-  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
-}
-
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -203,6 +182,27 @@ function isProvider(name) {
 }
 function grantedMs(row, declaredMs = row.timeoutMs) {
   return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
+var PROJECT_BUNDLES = ".capture";
+var CLI_FILE = "capture.cjs";
+
+// hooks/support/environment.ts
+function userDirectory(variable, fallback) {
+  const { env } = node_process_default;
+  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+}
+function numberFromEnv(variable) {
+  const value = node_process_default.env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled() {
+  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff() {
+  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/support/json.ts
@@ -362,8 +362,8 @@ var LAUNCHERS = {
 function currentRuntime() {
   return node_process_default.versions.deno ? "deno" : "node";
 }
-function shellQuote(word) {
-  return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function shellQuote(word2) {
+  return /^[\w./+:@-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", `'\\''`)}'`;
 }
 function launchCommand(script) {
   return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
@@ -433,7 +433,7 @@ function dated(time2) {
 // hooks/episodes/briefing_layout.ts
 var TARGET_CHARACTERS = 4e3;
 var MAX_BYTES = 9e3;
-var MAX_CLOSING_BYTES = 1e3;
+var MAX_HINT_BYTES = 700;
 var FENCE = "capture-history";
 var SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
 var SPARE_DOWN_TO = 0.7;
@@ -449,14 +449,8 @@ function fitBriefing(parts) {
 function layOut({ preamble, sections, whenShortened, closing }, scale) {
   const shown = sections.filter(({ items }) => items.length > 0).map((each) => render(each, scale));
   const history = shown.map(({ text: text2 }) => text2).join("\n").replace(WRAPPER_TAG, "\u2039");
-  return [
-    preamble,
-    `<${FENCE}>`,
-    history,
-    `</${FENCE}>`,
-    ...shown.some(({ shortened }) => shortened) ? [whenShortened] : [],
-    ...Buffer.byteLength(closing) <= MAX_CLOSING_BYTES ? [closing] : []
-  ].join("\n");
+  const hints = (shown.some(({ shortened }) => shortened) ? [whenShortened, closing] : [closing]).filter((hint) => Buffer.byteLength(hint) <= MAX_HINT_BYTES);
+  return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, ...hints].join("\n");
 }
 function render(section, wantedScale) {
   const { label, items, total = items.length, limit = items.length } = section;
@@ -616,12 +610,12 @@ function composeBriefing(situation, command) {
       width: 120
     }
   ];
-  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
+  const run = (name) => visible(`${command} ${name} -C ${shellQuote(situation.root)}`);
   const text2 = fitBriefing({
     preamble: PREAMBLE,
     sections,
-    whenShortened: work ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.` : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`
+    whenShortened: work ? `Shortened to fit. For more, run: ${run("show")} ${shortId(work.id)}` : "Shortened to fit.",
+    closing: `To leave a note for the next session, run: ${run("note")} -- '<text>'`
   });
   return { text: text2, notice: `capture: ${notice(situation, work)}` };
 }
@@ -629,7 +623,7 @@ function statement(text2) {
   return { items: text2 ? [text2] : [], width: 500, fixed: true };
 }
 function titleOf({ opened: { provider } }) {
-  return provider === "manual" ? "a note" : PROTOCOLS[provider].title;
+  return isProvider(provider) ? PROTOCOLS[provider].title : keepStart(oneLine(provider), 30);
 }
 function nameOf(episode) {
   return `${titleOf(episode)} episode ${shortId(episode.id)}`;
@@ -710,7 +704,7 @@ function workSections(situation, episode) {
 function nextSteps({ continuation: { tasks, failedCommands } }) {
   return [{
     label: "Tasks it left unfinished",
-    items: tasks.map(({ text: text2, status: status2 }) => `[${status2.replace("_", " ")}] ${oneLine(text2)}`),
+    items: tasks.map(({ text: text2, status: status2 }) => oneLine(`[${status2.replace("_", " ")}] ${text2}`)),
     limit: 8,
     width: 160
   }, {
@@ -774,10 +768,10 @@ status=$?
 kill -s KILL $!; wait $! 2>/dev/null
 exit $status`;
 var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, deadline) {
+async function runChild(command, deadline, env = node_process_default.env) {
   const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   deadline.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
@@ -846,42 +840,6 @@ async function ranSince(pid, time2, deadline) {
   const [, state = "", days = 0, hours = 0, minutes = 0, seconds = 0] = fields;
   const ageSeconds = ((+days * 24 + +hours) * 60 + +minutes) * 60 + +seconds + 1;
   return !state.startsWith("Z") && ageSeconds * 1e3 >= leastAgeMs;
-}
-
-// hooks/support/files.ts
-function ifPresent(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
-    throw error;
-  }
-}
-function readText(path) {
-  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
-}
-function listDirectory(path) {
-  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
-}
-function readTail(path, maxBytes) {
-  if (!(0, import_node_fs.existsSync)(path)) return void 0;
-  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-  try {
-    const stats = (0, import_node_fs.fstatSync)(fd);
-    if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
-    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function makePrivateDirectory(path) {
-  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
-}
-function writePrivate(path, text2, flag2 = "w") {
-  makePrivateDirectory((0, import_node_path.dirname)(path));
-  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
 }
 
 // hooks/providers/activity.ts
@@ -966,6 +924,45 @@ var Activity = class {
 function textOf(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+
+// hooks/support/files.ts
+function ifPresent(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
+    throw error;
+  }
+}
+function readText(path) {
+  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
+}
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
+function listDirectory(path) {
+  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
+}
+function readTail(path, maxBytes, earliest = 0) {
+  if (!(0, import_node_fs.existsSync)(path)) return void 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    const stats = (0, import_node_fs.fstatSync)(fd);
+    if (!stats.isFile()) return void 0;
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
+    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function makePrivateDirectory(path) {
+  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writePrivate(path, text2, flag2 = "w") {
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
 }
 
 // hooks/providers/claude_code/transcript.ts
@@ -1103,7 +1100,7 @@ function readItem(activity, item, at) {
 function commandLine(words) {
   if (!Array.isArray(words)) return words;
   if (words.length === 3 && ["-c", "-lc"].includes(words[1])) return words[2];
-  return words.filter((word) => typeof word === "string").join(" ");
+  return words.filter((word2) => typeof word2 === "string").join(" ");
 }
 var PLAN_FIELD = /\b(step|status)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
 function readScriptedPlan(activity, script) {
@@ -1272,7 +1269,7 @@ var COMPANION_TAIL_BYTES = 512 << 10;
 var MAX_COMPANIONS = 16;
 function readTranscript(source, deadline) {
   const format2 = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
@@ -1281,14 +1278,14 @@ function readTranscript(source, deadline) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
     if (companion) scan(format2, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
   }
-  const truncated = tail.offset > 0;
+  const truncated = tail.offset > source.earliest;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status2 = activity.recognised || inconclusive ? "read" : "unrecognised";
   return { activity, status: status2, truncated };
 }
-function tailOf(path, maxBytes) {
+function tailOf(path, maxBytes, earliest) {
   try {
-    return readTail(path, maxBytes);
+    return readTail(path, maxBytes, earliest);
   } catch {
     return void 0;
   }
@@ -1324,6 +1321,7 @@ function* markedLines(bytes, marker) {
 }
 
 // hooks/git/repository.ts
+var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -1342,6 +1340,9 @@ function findRepository(directory) {
     const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
     return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
   }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
@@ -1379,10 +1380,11 @@ function after(prefix, text2) {
 }
 
 // hooks/git/commands.ts
-function tryGit({ root, gitDir }, args, deadline) {
+function tryGit({ root }, args, deadline) {
   const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
-  return runChild(["git", ...options, ...place, ...args], deadline);
+  const place = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = node_process_default.env;
+  return runChild(["git", ...options, ...place, ...args], deadline, { ...env, LC_ALL: "C" });
 }
 async function git(repository, args, deadline) {
   const { status: status2, output } = await tryGit(repository, args, deadline);
@@ -1403,7 +1405,9 @@ async function distance(repository, from, to, deadline) {
   const range = isCommit(from) ? `${from}...${to}` : to;
   const args = ["rev-list", "--left-right", "--count", range, "--"];
   const { status: status2, output } = await tryGit(repository, args, deadline);
-  if (status2 === 128) return void 0;
+  if (status2 === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
+    return void 0;
+  }
   if (status2 !== 0) throw new Error(`git rev-list exited with ${status2}`);
   const [lost = 0, gained = 0] = output.trim().split("	").map(Number);
   return { lost, gained };
@@ -1437,16 +1441,30 @@ var INTRODUCED = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  [
+    "://",
+    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g
+  ],
+  [
+    "curl",
+    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
+  ],
+  [
+    "mysql mariadb",
+    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+  ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
-    "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
-var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
-var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -1458,15 +1476,18 @@ function redact(text2) {
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 function hasAny(text2, cues) {
   return cues.split(" ").some((cue) => text2.includes(cue));
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open3 !== "");
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && CODE.test(bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
   return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted) {
@@ -1491,174 +1512,21 @@ function storedOutput(raw, length) {
 // hooks/episodes/checkpoint.ts
 var MAX_FILES = 200;
 
-// hooks/episodes/continuation.ts
-var MAX_LATEST_PROMPTS = 3;
-var MAX_FAILED_COMMANDS = 5;
-var MAX_TASKS = 30;
-var CARRY_ON = /^(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:continue|carry on|go on|keep going|proceed|resume|pick up|where (?:were|did) we)\b/i;
-var SMALL_TALK = /^(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
-var NO_TRANSCRIPT = {
-  activity: new Activity(),
-  status: "missing",
-  truncated: false
-};
-function transcriptSource({ opened, transcript }) {
-  const { provider, transcriptOffset: offset = 0, at: startedAt } = opened;
-  return provider === "manual" ? void 0 : { provider, path: transcript, offset, startedAt };
-}
-function currentTranscript(episode, deadline) {
-  const source = transcriptSource(episode);
-  return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
-}
-function deriveContinuation(store, episode, { activity, status: status2, truncated }) {
-  const textOff = episode.textOff || promptsAreOff();
-  const prose = (text2, length) => textOff || !text2 ? null : storedExcerpt(text2, length);
-  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : activity.prompts;
-  const requests = prompts.filter(saysSomething);
-  const [goal = prompts[0], ...followUps] = requests;
-  const checkpoint = episode.checkpoints.at(-1);
-  const seenByGit = checkpoint?.files ?? [];
-  const edited = [...activity.edits].slice(-MAX_FILES).reverse();
-  const files = [.../* @__PURE__ */ new Set([...edited.map((path) => projectPath(episode, path)), ...seenByGit])];
-  const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
-  const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
-  const headless = episode.headless || activity.headless;
-  const isMinor = prompts.length === 1 && headless && changedNothing;
-  return {
-    type: "continuation",
-    at: now(),
-    goal: prose(goal, 2e3),
-    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).flatMap((text2) => prose(text2, 1e3) ?? []),
-    lastAnswer: prose(activity.answer, 3e3),
-    files: files.slice(0, MAX_FILES),
-    fileCount,
-    commits: checkpoint?.commits ?? [],
-    commitCount: checkpoint?.commitCount ?? 0,
-    failedCommands: [...activity.failedCommands.values()].slice(-MAX_FAILED_COMMANDS).map((run) => ({
-      command: storedExcerpt(run.command, 500),
-      exitCode: run.exitCode,
-      output: storedOutput(run.output, 800)
-    })),
-    tasks: activity.unfinishedTasks.slice(0, MAX_TASKS).map(({ text: text2, status: status3 }) => ({
-      text: storedExcerpt(text2, 300),
-      status: status3
-    })),
-    summary: prose(activity.summary, 4e3),
-    model: activity.model ? storedExcerpt(activity.model, 80) : null,
-    tokens: activity.tokens ?? null,
-    transcript: { status: status2, truncated },
-    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
-    lastActiveAt: lastActiveAt(episode, activity),
-    continues: continuedEpisode(store, episode, prompts)
-  };
+// hooks/episodes/prompt_kinds.ts
+var SMALL_TALK = /^\s*(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
+var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var LONGEST_BARE_CARRY_ON = 40;
+function isSmallTalk(prompt) {
+  return SMALL_TALK.test(prompt);
 }
 function saysSomething(prompt) {
-  const text2 = prompt.trim();
-  return text2 !== "" && !SMALL_TALK.test(text2) && !(text2.length < 40 && CARRY_ON.test(text2));
+  const { length } = prompt.trim();
+  const onlyCarriesOn = length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(prompt);
+  return length > 0 && !isSmallTalk(prompt) && !onlyCarriesOn;
 }
-function lastActiveAt(episode, { lastAnswerAt }) {
-  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
-  const answeredMs = Date.parse(lastAnswerAt ?? "");
-  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
-}
-function continuedEpisode(store, episode, prompts) {
-  const opening = prompts.find((text2) => !SMALL_TALK.test(text2.trim())) ?? prompts[0] ?? "";
-  const carriesOn = CARRY_ON.test(opening.trim()) || SMALL_TALK.test(opening.trim());
-  const id = episode.opened.previous ?? (carriesOn ? episode.briefings[0]?.from : void 0);
-  const earlier = store.read(id, { skipPrompts: true })?.continuation;
-  return earlier?.continues ?? id ?? null;
-}
-function projectPath({ worktree = import_node_path.sep, cwd = worktree }, path) {
-  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path.sep) ? absolute2.slice(worktree.length + 1) : void 0;
-  const absolute = (0, import_node_path.resolve)(cwd, path);
-  return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
-}
-function throughLinks(path) {
-  try {
-    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  } catch {
-    return path;
-  }
-}
-
-// hooks/episodes/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
-}
-function holdBriefing(store, id, output) {
-  writePrivate(heldPath(store, id), output);
-}
-function takeBriefing(store, id) {
-  const path = heldPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
-  return ifPresent(() => {
-    (0, import_node_fs.unlinkSync)(path);
-    return output;
-  });
-}
-
-// hooks/episodes/closing.ts
-function awaitsContinuation({ continuation, transcript }) {
-  if (continuation === void 0) return true;
-  if (continuation.completedLater || transcript === void 0) return false;
-  const { status: status2 } = continuation.transcript;
-  return status2 === "late" || status2 === "missing" && continuation.weight !== "none";
-}
-function settle(store, episode) {
-  const { id, continuation } = episode;
-  if (continuation && continuation.weight !== "none") {
-    store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
-  }
-  takeBriefing(store, id);
-  store.catalog.markSettled(id);
-}
-function isBeingSealed({ ended, sealed }) {
-  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
-}
-
-// hooks/episodes/recovery.ts
-function unsettledEpisodes(store, ids = store.catalog.unsettled()) {
-  return ids.flatMap((id) => store.read(id) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
-}
-async function recover(store, episodes, deadline, { dryRun = false, onError = rethrow } = {}) {
-  for (const episode of episodes) {
-    deadline.check();
-    if (!episode.ended && await clientIsAlive(episode, deadline)) continue;
-    try {
-      finish(store, episode, deadline, dryRun);
-    } catch (error) {
-      if (error instanceof DeadlinePassed) throw error;
-      onError(error);
-      finish(store, episode, deadline, true);
-    }
-  }
-  if (!dryRun) dropStrayMarks(store);
-}
-function finish(store, episode, deadline, dryRun) {
-  const current = store.read(episode.id);
-  Object.assign(episode, current);
-  const inMemory = dryRun || !current || isBeingSealed(episode);
-  const add = (record) => inMemory ? applyRecord(episode, record) : store.append(episode, [record], { sync: true });
-  if (!episode.ended) {
-    const { pid } = node_process_default;
-    add({ type: "ended", at: now(), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
-  }
-  if (awaitsContinuation(episode)) {
-    const transcript = currentTranscript(episode, deadline);
-    add({ ...deriveContinuation(store, episode, transcript), completedLater: true });
-  }
-  if (!inMemory) settle(store, episode);
-}
-function dropStrayMarks(store) {
-  for (const id of store.catalog.unsettled()) {
-    const size = (0, import_node_fs.statSync)(store.journalPath(id), { throwIfNoEntry: false })?.size;
-    const mark = size ? void 0 : (0, import_node_fs.statSync)(store.catalog.unsettledPath(id), { throwIfNoEntry: false });
-    if (mark && Date.now() - mark.mtimeMs > MINUTE_MS) store.catalog.markSettled(id);
-  }
-}
-function rethrow(error) {
-  throw error;
+function carriesOn(prompts) {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === void 0 ? prompts.length > 0 : CARRY_ON.test(opening);
 }
 
 // hooks/support/hash.ts
@@ -1672,13 +1540,13 @@ function shortHash(...parts) {
   }
   return hex(scramble(high + low)) + hex(low);
 }
-function scramble(word) {
-  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
   const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
   return mixed ^ mixed >>> 16;
 }
-function hex(word) {
-  return (word >>> 0).toString(16).padStart(8, "0");
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/support/shape.ts
@@ -1688,6 +1556,9 @@ var flag = (value) => typeof value === "boolean";
 var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
 function oneOf(...choices) {
   return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
 }
 function optional(check) {
   return (value) => value === void 0 || check(value);
@@ -1710,7 +1581,6 @@ function shape(fields) {
 var FORMAT_VERSION = 1;
 
 // hooks/episodes/record_checks.ts
-var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -1730,7 +1600,7 @@ var changes = {
 var BODIES = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
@@ -1743,12 +1613,12 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text }))
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -1769,12 +1639,12 @@ var BODIES = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape({ command: text, exitCode: number, output: text })),
-    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape({ input: number, output: number })),
     transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+      status: word,
       truncated: flag
     }),
     weight: oneOf("work", "minor", "none"),
@@ -1790,7 +1660,7 @@ var BODIES = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text)
     }))
   })
@@ -1859,17 +1729,206 @@ function openEpisode(store, { id, opened }) {
   if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
 }
 
+// hooks/episodes/withheld.ts
+function markPath(store, { opened }) {
+  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
+}
+function withholdTranscript(store, episode) {
+  const size = fileSize(episode.transcript);
+  if (size) writePrivate(markPath(store, episode), `${size}`);
+}
+function withheldBytes(store, episode) {
+  return Number(readText(markPath(store, episode))) || 0;
+}
+
+// hooks/episodes/continuation.ts
+var MAX_LATEST_PROMPTS = 3;
+var MAX_FAILED_COMMANDS = 5;
+var MAX_TASKS = 30;
+var NO_TRANSCRIPT = {
+  activity: new Activity(),
+  status: "missing",
+  truncated: false
+};
+function transcriptSource(store, episode) {
+  const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
+  if (!isProvider(provider)) return void 0;
+  const earliest = withheldBytes(store, episode);
+  return { provider, path: episode.transcript, offset, earliest, startedAt };
+}
+function currentTranscript(store, episode, deadline) {
+  const source = transcriptSource(store, episode);
+  return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
+}
+function deriveContinuation(store, episode, { activity, status: status2, truncated }) {
+  const textOff = episode.textOff || promptsAreOff();
+  const prose = (text2, length) => textOff || !text2 ? null : storedExcerpt(text2, length);
+  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : activity.prompts;
+  const requests = prompts.filter(saysSomething);
+  const [goal = prompts[0], ...followUps] = requests;
+  const checkpoint = episode.checkpoints.at(-1);
+  const seenByGit = checkpoint?.files ?? [];
+  const edited = [...activity.edits].slice(-MAX_FILES).reverse();
+  const files = [.../* @__PURE__ */ new Set([...edited.map((path) => projectPath(episode, path)), ...seenByGit])];
+  const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
+  const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
+  const headless = episode.headless || activity.headless;
+  const isMinor = changedNothing && (prompts.length === 1 && headless || prompts.every(isSmallTalk));
+  return {
+    type: "continuation",
+    at: now(),
+    goal: prose(goal, 2e3),
+    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).flatMap((text2) => prose(text2, 1e3) ?? []),
+    lastAnswer: prose(activity.answer, 3e3),
+    files: files.slice(0, MAX_FILES),
+    fileCount,
+    commits: checkpoint?.commits ?? [],
+    commitCount: checkpoint?.commitCount ?? 0,
+    failedCommands: [...activity.failedCommands.values()].slice(-MAX_FAILED_COMMANDS).map((run) => ({
+      command: storedExcerpt(run.command, 500),
+      exitCode: run.exitCode,
+      output: storedOutput(run.output, 800)
+    })),
+    tasks: activity.unfinishedTasks.slice(0, MAX_TASKS).map(({ text: text2, status: status3 }) => ({
+      text: storedExcerpt(text2, 300),
+      status: status3
+    })),
+    summary: prose(activity.summary, 4e3),
+    model: activity.model ? storedExcerpt(activity.model, 80) : null,
+    tokens: activity.tokens ?? null,
+    transcript: { status: status2, truncated },
+    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
+    lastActiveAt: lastActiveAt(episode, activity),
+    continues: continuedEpisode(store, episode, prompts)
+  };
+}
+function lastActiveAt(episode, { lastAnswerAt }) {
+  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
+  const answeredMs = Date.parse(lastAnswerAt ?? "");
+  return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
+}
+function continuedEpisode(store, episode, prompts) {
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
+  const earlier = store.read(id, { skipPrompts: true })?.continuation;
+  return earlier?.continues ?? id ?? null;
+}
+function projectPath({ worktree = import_node_path.sep, cwd = worktree }, path) {
+  const inside = (absolute2) => absolute2.startsWith(worktree + import_node_path.sep) ? absolute2.slice(worktree.length + 1) : void 0;
+  const absolute = (0, import_node_path.resolve)(cwd, path);
+  return storedExcerpt(inside(absolute) ?? inside(throughLinks(absolute)) ?? absolute, 1e3);
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+  } catch {
+    return path;
+  }
+}
+
+// hooks/episodes/end_steps.ts
+function isBeingSealed({ ended, sealed }) {
+  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
+}
+
+// hooks/episodes/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function holdBriefing(store, id, output) {
+  writePrivate(heldPath(store, id), output);
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
+}
+
+// hooks/episodes/settling.ts
+function awaitsContinuation({ continuation, transcript }) {
+  if (continuation === void 0) return true;
+  if (continuation.completedLater || transcript === void 0) return false;
+  const { status: status2 } = continuation.transcript;
+  return status2 === "late" || status2 === "missing" && continuation.weight !== "none";
+}
+function settle(store, episode) {
+  const { id, continuation } = episode;
+  if (continuation && continuation.weight !== "none") {
+    store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
+  }
+  takeBriefing(store, id);
+  store.catalog.markSettled(id);
+}
+
+// hooks/episodes/recovery.ts
+function unsettledEpisodes(store, ids = store.catalog.unsettled()) {
+  return ids.flatMap((id) => store.read(id) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
+}
+async function recover(store, episodes, deadline, { dryRun = false, onError = rethrow } = {}) {
+  for (const episode of episodes) {
+    deadline.check();
+    if (!episode.ended && await clientIsAlive(episode, deadline)) continue;
+    try {
+      finish(store, episode, deadline, dryRun);
+    } catch (error) {
+      if (error instanceof DeadlinePassed) throw error;
+      onError(error);
+      finish(store, episode, deadline, true);
+    }
+  }
+  if (!dryRun) dropStrayMarks(store);
+}
+function finish(store, episode, deadline, dryRun) {
+  const current = store.read(episode.id);
+  Object.assign(episode, current);
+  const inMemory = dryRun || !current || isBeingSealed(episode);
+  const add = (record) => inMemory ? applyRecord(episode, record) : store.append(episode, [record], { sync: true });
+  if (!episode.ended) {
+    const { pid } = node_process_default;
+    add({ type: "ended", at: now(), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
+  }
+  if (awaitsContinuation(episode)) {
+    const transcript = currentTranscript(store, episode, deadline);
+    add({ ...deriveContinuation(store, episode, transcript), completedLater: true });
+  }
+  if (!inMemory) settle(store, episode);
+}
+function dropStrayMarks(store) {
+  for (const id of store.catalog.unsettled()) {
+    const size = (0, import_node_fs.statSync)(store.journalPath(id), { throwIfNoEntry: false })?.size;
+    const mark = size ? void 0 : (0, import_node_fs.statSync)(store.catalog.unsettledPath(id), { throwIfNoEntry: false });
+    if (mark && Date.now() - mark.mtimeMs > MINUTE_MS) store.catalog.markSettled(id);
+  }
+}
+function rethrow(error) {
+  throw error;
+}
+
 // hooks/episodes/reindex.ts
-function reindex(store, checkTime = () => {
-}) {
-  const found = store.allIds().flatMap((id) => {
-    checkTime();
+var RECENT_JOURNALS = 200;
+function needsReindex(store) {
+  return !store.catalog.covers("complete") && store.exists;
+}
+function reindexRecent(store, deadline) {
+  if (store.catalog.covers("recent")) return;
+  const newestFirst2 = store.allIds().map((id) => {
+    deadline.check();
+    return { id, ms: (0, import_node_fs.statSync)(store.journalPath(id), { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+  }).sort((a, b) => b.ms - a.ms);
+  list2(store, newestFirst2.slice(0, RECENT_JOURNALS).map(({ id }) => id));
+  store.catalog.markCovered("recent");
+}
+function list2(store, ids) {
+  const found = ids.flatMap((id) => {
     const episode = store.read(id, { skipPrompts: true });
     return episode ? [{ id, at: episode.opened.at }] : [];
   });
   for (const { id, at } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
-    checkTime();
-    const episode = store.read(id);
+    const episode = store.read(id, { skipPrompts: true });
     if (episode === void 0) continue;
     store.catalog.addOpening({ at, id });
     if (episode.opened.previous) store.catalog.setLatest(firstEpisodeId(episode.opened), id);
@@ -1879,10 +1938,6 @@ function reindex(store, checkTime = () => {
     if (episode.ended && !awaitsContinuation(episode)) settle(store, episode);
     else store.catalog.markUnsettled(id);
   }
-  store.catalog.markComplete();
-}
-function needsReindex(store) {
-  return !store.catalog.isComplete && store.exists;
 }
 
 // hooks/episodes/catalog.ts
@@ -1896,11 +1951,11 @@ var Catalog = class {
     this.directory = directory;
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete() {
-    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
+  covers(extent) {
+    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
   }
-  markComplete() {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent) {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
   /** Episodes that are open, or closed with something left to do. */
   unsettled() {
@@ -2033,12 +2088,12 @@ function goesOnElsewhere({ worktree }, line) {
 }
 function probablyOver(store, episode, deadline) {
   const { provider } = episode.opened;
-  if (provider === "manual" || !PROTOCOLS[provider].endsLate) return void 0;
+  if (!isProvider(provider) || !PROTOCOLS[provider].endsLate) return void 0;
   const { episode: summarised, busy } = summariseOpen(store, episode, deadline);
   return busy ? void 0 : summarised;
 }
 function summariseOpen(store, episode, deadline) {
-  const transcript = currentTranscript(episode, deadline);
+  const transcript = currentTranscript(store, episode, deadline);
   const copy = { ...episode };
   applyRecord(copy, deriveContinuation(store, episode, transcript));
   return { episode: copy, busy: transcript.activity.busy };
@@ -2064,15 +2119,78 @@ async function movementSince({ head: then }, { place: { repository }, head: curr
   }) ?? { kind: "unknown", head };
 }
 
+// hooks/handlers/hook.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function viaOf({ host, scope }) {
+  return `${host} ${scope} ${currentRuntime()}`;
+}
+function signature(hook) {
+  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/handlers/delivery.ts
+function deliver(hook, episode, briefing, from) {
+  const { store, event } = hook;
+  const current = claim(hook, episode, from);
+  if (!current) return;
+  const { deafAtStart, output } = PROTOCOLS[event.provider];
+  const overtaken = current.prompts.length > 0 && current.starts.length === 0;
+  const isHeld = deafAtStart && (deafAtStart.includes(event.occasion) || overtaken);
+  const line = JSON.stringify(output(briefing, isHeld ? "prompt" : "start")) + "\n";
+  if (isHeld) holdBriefing(store, episode.id, line);
+  else (0, import_node_fs.writeSync)(1, line);
+}
+function claim(hook, episode, from) {
+  const { store } = hook;
+  const { pid } = node_process_default;
+  const at = now();
+  try {
+    store.append(episode, [{ type: "briefed", at, via: viaOf(hook), pid, from }]);
+    const current = store.read(episode.id);
+    return current?.briefings.some((claim2) => claim2.pid === pid && claim2.at === at) ? current : void 0;
+  } catch (error) {
+    hook.complain(error);
+    return episode;
+  }
+}
+
+// hooks/handlers/context.ts
+function contextOf({ event, place }, head) {
+  return {
+    worktree: place.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff() || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function movedTo(episode, context2) {
+  const changes2 = changesTo(episode, context2);
+  return Object.keys(changes2).length > 0 ? [{ type: "moved", at: now(), ...changes2 }] : [];
+}
+
 // hooks/episodes/place.ts
 function userStateDirectory() {
   return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory) {
+function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
+  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
+  return { root, repository, store };
+}
+function storeOutsideGit(root) {
+  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
 }
 function projectRoot(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
@@ -2104,37 +2222,7 @@ function trailPath(event) {
   return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
 }
 
-// hooks/handlers/hook.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function viaOf({ host, scope }) {
-  return `${host} ${scope} ${currentRuntime()}`;
-}
-function signature(hook) {
-  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-function contextOf({ event, place }, head) {
-  return {
-    worktree: place.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff() || void 0
-  };
-}
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
-function movedTo(episode, context2) {
-  const changes2 = changesTo(episode, context2);
-  return Object.keys(changes2).length > 0 ? [{ type: "moved", at: now(), ...changes2 }] : [];
-}
+// hooks/handlers/opening.ts
 function belongsTo(hook, episode) {
   if (!episode?.ended) return episode !== void 0;
   return episode.ended.outcome === "ended" && hook.beganAt < episode.ended.at;
@@ -2149,63 +2237,16 @@ function draftFor(hook, previous, context2) {
     session,
     previous: previous?.id,
     client: identifyClient(clientPid),
-    transcriptOffset: hasPast && transcript ? sizeOf(transcript) : void 0,
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
     ...context2
   });
 }
 function open2(hook, draft) {
+  const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
+  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
-}
-function sizeOf(path) {
-  try {
-    return (0, import_node_fs.statSync)(path).size;
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/handlers/delivery.ts
-function deliver(hook, episode, briefing, from) {
-  const { store, event } = hook;
-  const current = claim(hook, episode, from);
-  if (!current) return;
-  const { deafAtStart, output } = PROTOCOLS[event.provider];
-  const overtaken = current.prompts.length > 0 && current.starts.length === 0;
-  const isHeld = deafAtStart && (deafAtStart.includes(event.occasion) || overtaken);
-  const line = JSON.stringify(output(briefing, isHeld ? "prompt" : "start")) + "\n";
-  if (isHeld) holdBriefing(store, episode.id, line);
-  else (0, import_node_fs.writeSync)(1, line);
-}
-function claim(hook, episode, from) {
-  const { store } = hook;
-  const { pid } = node_process_default;
-  const at = now();
-  try {
-    store.append(episode, [{ type: "briefed", at, via: viaOf(hook), pid, from }]);
-    const current = store.read(episode.id);
-    return current?.briefings.some((claim2) => claim2.pid === pid && claim2.at === at) ? current : void 0;
-  } catch (error) {
-    hook.complain(error);
-    return episode;
-  }
-}
-
-// hooks/episodes/hook_log.ts
-var MAX_BYTES2 = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
-}
-function logProblem(store, problem) {
-  const path = hookLogPath(store);
-  try {
-    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES2) (0, import_node_fs.renameSync)(path, `${path}.old`);
-    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(path, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
 }
 
 // hooks/episodes/store.ts
@@ -2225,7 +2266,7 @@ var Store = class {
   }
   create() {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
   journalPath(id) {
@@ -2248,6 +2289,43 @@ var Store = class {
     for (const record of records) applyRecord(episode, record);
   }
 };
+
+// hooks/episodes/adoption.ts
+function storeAt({ root, repository, store }) {
+  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
+    const earlier = storeOutsideGit(root);
+    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
+  }
+  return new Store(store);
+}
+function move(from, to) {
+  const copy = `${to}.${node_process_default.pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/episodes/hook_log.ts
+var MAX_BYTES2 = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path.join)(store, "hooks.log");
+}
+function logProblem(store, problem) {
+  const path = hookLogPath(store);
+  try {
+    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > MAX_BYTES2) (0, import_node_fs.renameSync)(path, `${path}.old`);
+    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(path, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
 
 // hooks/handlers/payload.ts
 var MAX_BYTES3 = 32 << 20;
@@ -2306,6 +2384,7 @@ function readSoon(buffer) {
 }
 function readAtOnce(buffer) {
   try {
+    node_process_default.noDeprecation = true;
     const { Pipe } = node_process_default.binding("pipe_wrap");
     return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
   } catch {
@@ -2356,7 +2435,7 @@ async function runHook(moment, handle) {
       const place = placeOf(event);
       storeDirectory = place.store;
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = new Store(place.store);
+      const store = storeAt(place);
       await handle({ moment, host, scope, event, place, store, beganAt, complain });
     }
   } catch (error) {
@@ -2405,8 +2484,7 @@ function endedBeforeItStarted({ event }, episode) {
 async function recoverOthers(hook, budget, ownId) {
   const { store, complain: onError } = hook;
   if (needsReindex(store)) {
-    const step2 = { name: "reindex", limitMs: 1e3 };
-    await budget.run(step2, (deadline) => reindex(store, () => deadline.check()));
+    await budget.run({ name: "reindex", share: 0.3 }, (deadline) => reindexRecent(store, deadline));
   }
   const ids = store.catalog.unsettled().filter((id) => id !== ownId);
   if (ids.length === 0) return [];

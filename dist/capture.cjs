@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "027209578474d512801def806336bfc249d31fffd808536179823edadc3e6c6d", "capture-session-start.cjs": "5b3c434062f47c43374eb4f0838be5e203cd82de4d99507df02deb50b5701b2c", "capture-pre-compact.cjs": "ec7ca3dc839869b56871d0e75039960a62b96fb677487bc02cb7dfbc11be5418", "capture-session-end.cjs": "20d4fce7f70f427d571304e1a6b1d970ae7126ca335962767817eb8a3ed4f5db" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "25e4537592ce62f87e577d272b168fd758b3b0ba67c724d49d42726dd1f7cd5d", "capture-session-start.cjs": "3bf19852717a2e18a0e4f62cf9aa444579dcfa04c32fa4a47298d1a998bd98bc", "capture-pre-compact.cjs": "28250736b46888d28328d685ac8b60a8016e3ae397e2503b07b42e7fae11d132", "capture-session-end.cjs": "3d595693608b6c2857963affb8c2aee91b2d47714a3594047479eec3aec94dba" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -35,6 +35,42 @@ var import_node_path = require("node:path");
 
 // builtin:node:process
 var node_process_default = process;
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+var MOMENTS = ["prompt", "start", "compact", "end"];
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs2 = row.timeoutMs) {
+  return Math.min(declaredMs2, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
 
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
@@ -46,6 +82,12 @@ var HANDLER_FILES = {
   end: "capture-session-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
+function handlerIn(command) {
+  return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));
+}
+function scopeFlag(scope) {
+  return scope === "project" ? "" : ` --${scope}`;
+}
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -67,16 +109,19 @@ function ifPresent(action) {
 function readText(path) {
   return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
 }
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes) {
+function readTail(path, maxBytes, earliest = 0) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats2 = (0, import_node_fs.fstatSync)(fd);
     if (!stats2.isFile()) return void 0;
-    const offset = Math.max(0, stats2.size - maxBytes);
+    const offset = Math.max(Math.min(earliest, stats2.size), stats2.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats2.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -92,6 +137,7 @@ function writePrivate(path, text2, flag2 = "w") {
 }
 
 // hooks/git/repository.ts
+var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -113,6 +159,16 @@ function findRepository(directory) {
 }
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
+}
+function worktrees(repository) {
+  const linked = (0, import_node_path.join)(repository.commonDir, "worktrees");
+  return [
+    mainCheckout(repository),
+    ...listDirectory(linked).flatMap((name) => {
+      const dotGit = readLine((0, import_node_path.join)(linked, name, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(linked, name, dotGit))] : [];
+    })
+  ];
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
@@ -176,24 +232,27 @@ function shortHash(...parts) {
   }
   return hex(scramble(high + low)) + hex(low);
 }
-function scramble(word) {
-  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
   const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
   return mixed ^ mixed >>> 16;
 }
-function hex(word) {
-  return (word >>> 0).toString(16).padStart(8, "0");
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/episodes/place.ts
 function userStateDirectory() {
   return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory) {
+function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? (0, import_node_path.join)(repository.commonDir, "capture") : (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: (0, import_node_path.resolve)(node_process_default.env.CAPTURE_STORE_DIR || usual) };
+  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
+  return { root, repository, store };
+}
+function storeOutsideGit(root) {
+  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
 }
 function projectRoot(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
@@ -211,11 +270,11 @@ var Catalog = class {
     this.directory = directory;
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete() {
-    return (0, import_node_fs.existsSync)(`${this.directory}/complete`);
+  covers(extent) {
+    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
   }
-  markComplete() {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent) {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
   /** Episodes that are open, or closed with something left to do. */
   unsettled() {
@@ -446,6 +505,9 @@ var time = (value) => text(value) && value.length === 24 && value[10] === "T" &&
 function oneOf(...choices) {
   return (value) => choices.includes(value);
 }
+function word(value) {
+  return text(value);
+}
 function optional(check) {
   return (value) => value === void 0 || check(value);
 }
@@ -463,44 +525,10 @@ function shape(fields) {
   };
 }
 
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
-  }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-var MOMENTS = ["prompt", "start", "compact", "end"];
-function grantedMs(row, declaredMs2 = row.timeoutMs) {
-  return Math.min(declaredMs2, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
-}
-
 // hooks/episodes/records.ts
 var FORMAT_VERSION = 1;
 
 // hooks/episodes/record_checks.ts
-var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -520,7 +548,7 @@ var changes = {
 var BODIES = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
@@ -533,12 +561,12 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text }))
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -559,12 +587,12 @@ var BODIES = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape({ command: text, exitCode: number, output: text })),
-    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape({ input: number, output: number })),
     transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+      status: word,
       truncated: flag
     }),
     weight: oneOf("work", "minor", "none"),
@@ -580,7 +608,7 @@ var BODIES = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text)
     }))
   })
@@ -640,7 +668,7 @@ var Store = class {
   }
   create() {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
   journalPath(id) {
@@ -664,6 +692,27 @@ var Store = class {
   }
 };
 
+// hooks/episodes/adoption.ts
+function storeAt({ root, repository, store }) {
+  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
+    const earlier = storeOutsideGit(root);
+    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
+  }
+  return new Store(store);
+}
+function move(from, to) {
+  const copy = `${to}.${node_process_default.pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
 // hooks/install/refusal.ts
 var Refusal = class extends Error {
   name = "Refusal";
@@ -681,8 +730,8 @@ function currentRuntime() {
 function searchPath() {
   return (node_process_default.env.PATH ?? "").split(import_node_path.delimiter).filter((directory) => (0, import_node_path.basename)(directory) !== "node_compat_bin");
 }
-function shellQuote(word) {
-  return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function shellQuote(word2) {
+  return /^[\w./+:@-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", `'\\''`)}'`;
 }
 function launchCommand(script) {
   return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
@@ -740,6 +789,9 @@ var Arguments = class {
       const { name, rawName, value } = token;
       const flag2 = Object.hasOwn(flags, name) ? flags[name] : void 0;
       if (!flag2) {
+        if (/\s/.test(args[token.index] ?? "")) {
+          throw new UsageError("Put -- before text that begins with a dash.");
+        }
         const known = Object.keys(flags).map((each) => `--${each}`);
         throw new UsageError(`There is no option ${rawName}. ${suggest(rawName, known)}`);
       }
@@ -774,7 +826,8 @@ var Arguments = class {
   }
 };
 function suggest(typed, choices) {
-  const [nearest] = choices.map((choice) => ({
+  const initial = (word2) => /[^-]/.exec(word2)?.[0]?.toLowerCase();
+  const [nearest] = choices.filter((choice) => initial(choice) === initial(typed)).map((choice) => ({
     choice,
     cost: choice.startsWith(typed) ? 1 : editDistance(typed.slice(0, 40), choice)
   })).filter(({ cost }) => cost <= 2).sort((a, b) => a.cost - b.cost);
@@ -793,6 +846,286 @@ function editDistance(from, to) {
   return row.at(-1) ?? 0;
 }
 
+// hooks/providers/config_format.ts
+function listHooks(format3, config) {
+  return Object.entries(asObject(asObject(config).hooks)).flatMap(
+    ([event, items]) => children(items, ["hooks", event]).flatMap((item) => {
+      const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
+      const entries = "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item];
+      return entries.map((entry) => ({ ...entry, matcher }));
+    }).map(({ value, path, matcher }) => {
+      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const command = typeof text2 === "string" ? text2 : "";
+      const moment = handlerIn(command);
+      const written = value[format3.timeoutKey];
+      const timeout = format3.badTimeout === "drops the hook" ? written : written ?? void 0;
+      return { event, path, name: value.name, matcher, command, timeout, moment };
+    })
+  );
+}
+function children(list3, path) {
+  if (!Array.isArray(list3)) return [];
+  return list3.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
+}
+function declaredMs(format3, { timeout }) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
+}
+function disabledByFlag(config) {
+  return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
+}
+
+// hooks/providers/claude_code/config.ts
+function predecessorHook(script) {
+  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
+  return [{ matcher: "", hooks: [{ type: "command", command }] }];
+}
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: () => (0, import_node_path.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+  },
+  localInMainCheckout: true,
+  traces: [".claude", "CLAUDE.md"],
+  trustStep: "trust this folder when Claude Code asks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  badTimeout: "drops the hook",
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
+  tolerates: { comments: false, bom: true },
+  inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
+  rootVariable: "CLAUDE_PROJECT_DIR",
+  disabledBy: disabledByFlag,
+  predecessor: {
+    scripts: ".claude/hooks/majordomus-*",
+    config: {
+      hooks: {
+        UserPromptSubmit: predecessorHook("capture"),
+        SessionStart: predecessorHook("session-start"),
+        SessionEnd: predecessorHook("session-end"),
+        PreCompact: predecessorHook("session-compact")
+      }
+    }
+  }
+};
+
+// hooks/providers/codex/config.ts
+var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
+var codexConfig = {
+  files: {
+    project: () => ".codex/hooks.json",
+    user: () => (0, import_node_path.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
+  },
+  traces: [".codex"],
+  trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  badTimeout: { givesMs: 1e3 },
+  tolerates: { comments: false, bom: false },
+  // Through sh, because Codex uses the person's own shell, which may not know this loop.
+  inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
+  objection(config) {
+    const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
+    if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
+    const entry = listHooks(codexConfig, config).find(
+      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
+    );
+    return entry && {
+      path: [...entry.path, "timeout"],
+      reason: "a timeout that is not a whole number of seconds"
+    };
+  }
+};
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
+function personsPrompt(value) {
+  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
+}
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    prompt: personsPrompt(payload.prompt),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/copilot/protocol.ts
+function copilotHome() {
+  return userDirectory("COPILOT_HOME", ".copilot");
+}
+function transcriptOf(session) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload) {
+    const event = commonFields("copilot", payload);
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session),
+      clientPid: node_process_default.ppid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+function hookFiles(directory) {
+  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(directory, name));
+}
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: () => (0, import_node_path.join)(copilotHome(), "hooks", "capture.json")
+  },
+  otherFiles(scope, root) {
+    if (scope === "local") return [];
+    return hookFiles(scope === "user" ? (0, import_node_path.join)(copilotHome(), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS));
+  },
+  traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
+  trustStep: "trust this folder when Copilot CLI asks",
+  preamble: { version: 1 },
+  grouped: false,
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3,
+  badTimeout: "drops the hook",
+  tolerates: { comments: false, bom: false },
+  // Hooks run in the repository's root.
+  inProject: (launcher, bundle) => `${launcher} ${bundle}`,
+  disabledBy: disabledByFlag
+};
+
+// hooks/providers/gemini/config.ts
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: () => (0, import_node_path.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
+  },
+  traces: [".gemini", "GEMINI.md"],
+  trustStep: "trust this folder when Gemini CLI asks",
+  grouped: true,
+  named: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  badTimeout: { givesMs: 1 },
+  tolerates: { comments: true, bom: false },
+  // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
+  inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
+  rootVariable: "GEMINI_PROJECT_DIR",
+  // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
+  // signals only the direct child.
+  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
+  disabledBy(config, ownHooks2) {
+    const { enabled, disabled } = asObject(config.hooksConfig);
+    if (enabled === false) return ["hooksConfig", "enabled"];
+    const listed = Array.isArray(disabled) && ownHooks2.some(({ name, command }) => disabled.includes(name ?? command));
+    return listed ? ["hooksConfig", "disabled"] : void 0;
+  }
+};
+
+// hooks/providers/config_formats.ts
+var CONFIG_FORMATS = {
+  "claude-code": claudeCodeConfig,
+  codex: codexConfig,
+  gemini: geminiConfig,
+  copilot: copilotConfig
+};
+function configPath(provider, scope, root) {
+  const file = CONFIG_FORMATS[provider].files[scope]?.();
+  return file && (0, import_node_path.resolve)(root, file);
+}
+function configPaths(provider, scope, root) {
+  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root) ?? [];
+  return [...new Set([configPath(provider, scope, root) ?? [], others].flat())];
+}
+var MAX_CONFIG_BYTES = 5 << 20;
+
+// hooks/install/site.ts
+var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\.cjs|'\/(?:[^']|'\\'')*\.cjs')(?= )/;
+var MAX_COMMAND_LENGTH = 5e3;
+function siteOf(place, provider, scope) {
+  const format3 = CONFIG_FORMATS[provider];
+  const inMain = scope === "local" && format3.localInMainCheckout && place.repository;
+  const root = inMain ? mainCheckout(inMain) : place.root;
+  const path = configPath(provider, scope, root);
+  if (path === void 0) return void 0;
+  const bundles = bundleDirectory(place, scope);
+  return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
+}
+function bundleDirectory({ root, repository, store }, scope) {
+  switch (scope) {
+    case "project":
+      return (0, import_node_path.join)(root, PROJECT_BUNDLES);
+    case "local":
+      return repository ? (0, import_node_path.join)(repository.commonDir, "capture-hooks") : `${store}-hooks`;
+    case "user":
+      return (0, import_node_path.join)(userDirectory("XDG_DATA_HOME", ".local/share"), "capture");
+  }
+}
+function hookCommand(site, moment, runtime) {
+  const { provider, scope, format: format3 } = site;
+  const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
+  return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
+}
+function isUnedited(site, { moment, command }) {
+  return RUNTIMES.some((runtime) => moment && command === hookCommand(site, moment, runtime));
+}
+function quotedBundle(site, moment) {
+  return shellQuote((0, import_node_path.join)(site.bundleDirectory, HANDLER_FILES[moment]));
+}
+function wholePathIn(command) {
+  return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
+}
+function runtimeOf(command) {
+  return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
+}
+function displayPath(root, path) {
+  return path.startsWith(root + import_node_path.sep) ? (0, import_node_path.relative)(root, path) : path;
+}
+
+// hooks/install/presence.ts
+function hasOwnHooks(site) {
+  const text2 = site && readTail(site.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
+  return handlerIn(text2 ?? "") !== void 0;
+}
+function installedProviders(place, scope) {
+  return PROVIDERS.filter((provider) => hasOwnHooks(siteOf(place, provider, scope)));
+}
+function unrecordedProviders(place, scope) {
+  const recorded = [...installedProviders(place, scope), ...installedProviders(place, "project")];
+  return PROVIDERS.filter(
+    (provider) => !recorded.includes(provider) && CONFIG_FORMATS[provider].traces.some((trace) => (0, import_node_fs.existsSync)((0, import_node_path.join)(place.root, trace)))
+  );
+}
+
 // hooks/cli/command.ts
 var EXIT = { fine: 0, failure: 1, usage: 2, incomplete: 3 };
 var SCOPE_FLAGS = {
@@ -804,6 +1137,13 @@ function scopeOf(args) {
     throw new UsageError("Use --local or --user, not both.");
   }
   return args.has("local") ? "local" : args.has("user") ? "user" : "project";
+}
+function otherScopeHints({ place, command }, scope, words) {
+  const used = SCOPES.filter((each) => installedProviders(place, each).length > 0);
+  if (used.includes(scope)) return [];
+  return used.map(
+    (each) => `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
+  );
 }
 function episodeReference({ words }) {
   const [reference] = words;
@@ -923,33 +1263,6 @@ function isThenable(value) {
   return typeof value?.then === "function";
 }
 
-// hooks/providers/protocol.ts
-var MAX_SESSION_ID_LENGTH = 512;
-var OCCASIONS = ["resume", "fork", "clear", "compact"];
-var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
-function personsPrompt(value) {
-  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
-}
-function commonFields(provider, payload) {
-  const session = asText(payload.session_id ?? payload.sessionId);
-  if (session === void 0) throw new Error("the payload names no session");
-  if (session.length > MAX_SESSION_ID_LENGTH) {
-    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
-  }
-  return {
-    provider,
-    session,
-    cwd: asText(payload.cwd),
-    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
-    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    prompt: personsPrompt(payload.prompt),
-    reason: asText(payload.reason)
-  };
-}
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
-}
-
 // hooks/providers/claude_code/protocol.ts
 var claudeCodeProtocol = {
   title: "Claude Code",
@@ -982,30 +1295,6 @@ var codexProtocol = {
   read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
   // No line for the person: Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// hooks/providers/copilot/protocol.ts
-function copilotHome() {
-  return userDirectory("COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload) {
-    const event = commonFields("copilot", payload);
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: node_process_default.ppid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete"
-    };
-  },
-  output: (briefing) => ({ additionalContext: briefing.text })
 };
 
 // hooks/providers/gemini/protocol.ts
@@ -1046,7 +1335,7 @@ var PROTOCOLS = {
 // hooks/episodes/briefing_layout.ts
 var TARGET_CHARACTERS = 4e3;
 var MAX_BYTES = 9e3;
-var MAX_CLOSING_BYTES = 1e3;
+var MAX_HINT_BYTES = 700;
 var FENCE = "capture-history";
 var SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
 var SPARE_DOWN_TO = 0.7;
@@ -1062,14 +1351,8 @@ function fitBriefing(parts) {
 function layOut({ preamble, sections, whenShortened, closing }, scale) {
   const shown = sections.filter(({ items }) => items.length > 0).map((each) => render(each, scale));
   const history = shown.map(({ text: text2 }) => text2).join("\n").replace(WRAPPER_TAG, "\u2039");
-  return [
-    preamble,
-    `<${FENCE}>`,
-    history,
-    `</${FENCE}>`,
-    ...shown.some(({ shortened }) => shortened) ? [whenShortened] : [],
-    ...Buffer.byteLength(closing) <= MAX_CLOSING_BYTES ? [closing] : []
-  ].join("\n");
+  const hints = (shown.some(({ shortened }) => shortened) ? [whenShortened, closing] : [closing]).filter((hint) => Buffer.byteLength(hint) <= MAX_HINT_BYTES);
+  return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, ...hints].join("\n");
 }
 function render(section, wantedScale) {
   const { label, items, total = items.length, limit = items.length } = section;
@@ -1120,12 +1403,12 @@ function composeBriefing(situation, command) {
       width: 120
     }
   ];
-  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
+  const run2 = (name) => visible(`${command} ${name} -C ${shellQuote(situation.root)}`);
   const text2 = fitBriefing({
     preamble: PREAMBLE,
     sections,
-    whenShortened: work ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.` : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`
+    whenShortened: work ? `Shortened to fit. For more, run: ${run2("show")} ${shortId(work.id)}` : "Shortened to fit.",
+    closing: `To leave a note for the next session, run: ${run2("note")} -- '<text>'`
   });
   return { text: text2, notice: `capture: ${notice(situation, work)}` };
 }
@@ -1133,7 +1416,7 @@ function statement(text2) {
   return { items: text2 ? [text2] : [], width: 500, fixed: true };
 }
 function titleOf({ opened: { provider } }) {
-  return provider === "manual" ? "a note" : PROTOCOLS[provider].title;
+  return isProvider(provider) ? PROTOCOLS[provider].title : keepStart(oneLine(provider), 30);
 }
 function nameOf(episode) {
   return `${titleOf(episode)} episode ${shortId(episode.id)}`;
@@ -1214,7 +1497,7 @@ function workSections(situation, episode) {
 function nextSteps({ continuation: { tasks, failedCommands } }) {
   return [{
     label: "Tasks it left unfinished",
-    items: tasks.map(({ text: text2, status: status2 }) => `[${status2.replace("_", " ")}] ${oneLine(text2)}`),
+    items: tasks.map(({ text: text2, status: status2 }) => oneLine(`[${status2.replace("_", " ")}] ${text2}`)),
     limit: 8,
     width: 160
   }, {
@@ -1275,10 +1558,10 @@ status=$?
 kill -s KILL $!; wait $! 2>/dev/null
 exit $status`;
 var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, deadline) {
+async function runChild(command, deadline, env = node_process_default.env) {
   const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   deadline.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
   deadline.onStop(() => {
     if (child.pid === void 0 || child.exitCode !== null) return;
     try {
@@ -1564,7 +1847,7 @@ function readItem(activity, item, at) {
 function commandLine(words) {
   if (!Array.isArray(words)) return words;
   if (words.length === 3 && ["-c", "-lc"].includes(words[1])) return words[2];
-  return words.filter((word) => typeof word === "string").join(" ");
+  return words.filter((word2) => typeof word2 === "string").join(" ");
 }
 var PLAN_FIELD = /\b(step|status)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
 function readScriptedPlan(activity, script) {
@@ -1733,7 +2016,7 @@ var COMPANION_TAIL_BYTES = 512 << 10;
 var MAX_COMPANIONS = 16;
 function readTranscript(source, deadline) {
   const format3 = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
@@ -1742,14 +2025,14 @@ function readTranscript(source, deadline) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
     if (companion) scan(format3, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
   }
-  const truncated = tail.offset > 0;
+  const truncated = tail.offset > source.earliest;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status2 = activity.recognised || inconclusive ? "read" : "unrecognised";
   return { activity, status: status2, truncated };
 }
-function tailOf(path, maxBytes) {
+function tailOf(path, maxBytes, earliest) {
   try {
-    return readTail(path, maxBytes);
+    return readTail(path, maxBytes, earliest);
   } catch {
     return void 0;
   }
@@ -1785,10 +2068,11 @@ function* markedLines(bytes, marker) {
 }
 
 // hooks/git/commands.ts
-function tryGit({ root, gitDir }, args, deadline) {
+function tryGit({ root }, args, deadline) {
   const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
-  return runChild(["git", ...options, ...place, ...args], deadline);
+  const place = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = node_process_default.env;
+  return runChild(["git", ...options, ...place, ...args], deadline, { ...env, LC_ALL: "C" });
 }
 async function git(repository, args, deadline) {
   const { status: status2, output } = await tryGit(repository, args, deadline);
@@ -1809,7 +2093,9 @@ async function distance(repository, from, to, deadline) {
   const range = isCommit(from) ? `${from}...${to}` : to;
   const args = ["rev-list", "--left-right", "--count", range, "--"];
   const { status: status2, output } = await tryGit(repository, args, deadline);
-  if (status2 === 128) return void 0;
+  if (status2 === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
+    return void 0;
+  }
   if (status2 !== 0) throw new Error(`git rev-list exited with ${status2}`);
   const [lost = 0, gained = 0] = output.trim().split("	").map(Number);
   return { lost, gained };
@@ -1844,16 +2130,30 @@ var INTRODUCED = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  [
+    "://",
+    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g
+  ],
+  [
+    "curl",
+    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
+  ],
+  [
+    "mysql mariadb",
+    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+  ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
-    "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
 var SECRET_NAMES = "pass secret token credential key";
-var ASSIGNMENT = /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
-var REFERENCE = /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -1865,8 +2165,10 @@ function redact(text2) {
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 function redactStart(text2, length) {
   return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
@@ -1876,7 +2178,8 @@ function hasAny(text2, cues) {
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open2 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open2 !== "");
+  const isReference = PLACEHOLDER.test(bare) || open2 === "" && CODE.test(bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open2 !== "");
   return isSecret ? `${name}${operator}${open2}${MARK}${close2}` : whole;
 }
 function holdsSecret(name, operator, value, quoted2) {
@@ -1910,23 +2213,78 @@ function storedOutput(raw, length) {
 // hooks/episodes/checkpoint.ts
 var MAX_FILES = 200;
 
+// hooks/episodes/prompt_kinds.ts
+var SMALL_TALK = /^\s*(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
+var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var LONGEST_BARE_CARRY_ON = 40;
+function isSmallTalk(prompt) {
+  return SMALL_TALK.test(prompt);
+}
+function saysSomething(prompt) {
+  const { length } = prompt.trim();
+  const onlyCarriesOn = length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(prompt);
+  return length > 0 && !isSmallTalk(prompt) && !onlyCarriesOn;
+}
+function carriesOn(prompts) {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === void 0 ? prompts.length > 0 : CARRY_ON.test(opening);
+}
+
+// hooks/episodes/sessions.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function latestEpisode(store, session, options) {
+  const first = firstEpisodeId(session);
+  let id = store.catalog.latestOf(first) ?? first;
+  while (store.has(nextEpisodeId(id))) id = nextEpisodeId(id);
+  return store.read(id, options);
+}
+function draftEpisode(store, opened) {
+  const first = firstEpisodeId(opened);
+  const id = opened.previous ? nextEpisodeId(opened.previous) : store.catalog.latestOf(first) ?? first;
+  return foldEpisode(id, [opened]);
+}
+function openEpisode(store, { id, opened }) {
+  store.create();
+  store.catalog.markUnsettled(id);
+  store.catalog.addOpening({ at: opened.at, id });
+  appendRecords(store.journalPath(id), [opened]);
+  if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
+}
+
+// hooks/episodes/withheld.ts
+function markPath(store, { opened }) {
+  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
+}
+function withholdTranscript(store, episode) {
+  const size = fileSize(episode.transcript);
+  if (size) writePrivate(markPath(store, episode), `${size}`);
+}
+function withheldBytes(store, episode) {
+  return Number(readText(markPath(store, episode))) || 0;
+}
+
 // hooks/episodes/continuation.ts
 var MAX_LATEST_PROMPTS = 3;
 var MAX_FAILED_COMMANDS = 5;
 var MAX_TASKS = 30;
-var CARRY_ON = /^(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:continue|carry on|go on|keep going|proceed|resume|pick up|where (?:were|did) we)\b/i;
-var SMALL_TALK = /^(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
 var NO_TRANSCRIPT = {
   activity: new Activity(),
   status: "missing",
   truncated: false
 };
-function transcriptSource({ opened, transcript }) {
-  const { provider, transcriptOffset: offset = 0, at: startedAt } = opened;
-  return provider === "manual" ? void 0 : { provider, path: transcript, offset, startedAt };
+function transcriptSource(store, episode) {
+  const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
+  if (!isProvider(provider)) return void 0;
+  const earliest = withheldBytes(store, episode);
+  return { provider, path: episode.transcript, offset, earliest, startedAt };
 }
-function currentTranscript(episode, deadline) {
-  const source = transcriptSource(episode);
+function currentTranscript(store, episode, deadline) {
+  const source = transcriptSource(store, episode);
   return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
 }
 function deriveContinuation(store, episode, { activity, status: status2, truncated }) {
@@ -1942,7 +2300,7 @@ function deriveContinuation(store, episode, { activity, status: status2, truncat
   const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
   const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
   const headless = episode.headless || activity.headless;
-  const isMinor = prompts.length === 1 && headless && changedNothing;
+  const isMinor = changedNothing && (prompts.length === 1 && headless || prompts.every(isSmallTalk));
   return {
     type: "continuation",
     at: now(),
@@ -1971,19 +2329,14 @@ function deriveContinuation(store, episode, { activity, status: status2, truncat
     continues: continuedEpisode(store, episode, prompts)
   };
 }
-function saysSomething(prompt) {
-  const text2 = prompt.trim();
-  return text2 !== "" && !SMALL_TALK.test(text2) && !(text2.length < 40 && CARRY_ON.test(text2));
-}
 function lastActiveAt(episode, { lastAnswerAt }) {
   const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
   const answeredMs = Date.parse(lastAnswerAt ?? "");
   return answeredMs > Date.parse(askedAt) && answeredMs <= Date.now() ? isoTime(answeredMs) : askedAt;
 }
 function continuedEpisode(store, episode, prompts) {
-  const opening = prompts.find((text2) => !SMALL_TALK.test(text2.trim())) ?? prompts[0] ?? "";
-  const carriesOn = CARRY_ON.test(opening.trim()) || SMALL_TALK.test(opening.trim());
-  const id = episode.opened.previous ?? (carriesOn ? episode.briefings[0]?.from : void 0);
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
   const earlier = store.read(id, { skipPrompts: true })?.continuation;
   return earlier?.continues ?? id ?? null;
 }
@@ -1998,6 +2351,23 @@ function throughLinks(path) {
   } catch {
     return path;
   }
+}
+
+// hooks/episodes/end_steps.ts
+var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
+var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+function isBeingSealed({ ended, sealed }) {
+  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
+}
+function endFailures(episode) {
+  const { ended, sealed, continuation, checkpoints, head } = episode;
+  if (sealed) return failuresOf(sealed.steps);
+  if (ended?.outcome !== "ended" || isBeingSealed(episode)) return [];
+  const inGit = head !== void 0;
+  return [
+    ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
+    ...!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []
+  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
 }
 
 // hooks/episodes/held_briefings.ts
@@ -2017,9 +2387,7 @@ function dropBriefings(store) {
   (0, import_node_fs.rmSync)(heldPath(store), { recursive: true, force: true });
 }
 
-// hooks/episodes/closing.ts
-var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
-var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+// hooks/episodes/settling.ts
 function awaitsContinuation({ continuation, transcript }) {
   if (continuation === void 0) return true;
   if (continuation.completedLater || transcript === void 0) return false;
@@ -2033,19 +2401,6 @@ function settle(store, episode) {
   }
   takeBriefing(store, id);
   store.catalog.markSettled(id);
-}
-function isBeingSealed({ ended, sealed }) {
-  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
-}
-function endFailures(episode) {
-  const { ended, sealed, continuation, checkpoints, head } = episode;
-  if (sealed) return failuresOf(sealed.steps);
-  if (ended?.outcome !== "ended" || isBeingSealed(episode)) return [];
-  const inGit = head !== void 0;
-  return [
-    ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
-    ...!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []
-  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
 }
 
 // hooks/episodes/recovery.ts
@@ -2076,7 +2431,7 @@ function finish(store, episode, deadline, dryRun) {
     add({ type: "ended", at: now(), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (awaitsContinuation(episode)) {
-    const transcript = currentTranscript(episode, deadline);
+    const transcript = currentTranscript(store, episode, deadline);
     add({ ...deriveContinuation(store, episode, transcript), completedLater: true });
   }
   if (!inMemory) settle(store, episode);
@@ -2092,43 +2447,21 @@ function rethrow(error) {
   throw error;
 }
 
-// hooks/episodes/sessions.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
-}
-function nextEpisodeId(id) {
-  return shortHash("after", id);
-}
-function latestEpisode(store, session, options) {
-  const first = firstEpisodeId(session);
-  let id = store.catalog.latestOf(first) ?? first;
-  while (store.has(nextEpisodeId(id))) id = nextEpisodeId(id);
-  return store.read(id, options);
-}
-function draftEpisode(store, opened) {
-  const first = firstEpisodeId(opened);
-  const id = opened.previous ? nextEpisodeId(opened.previous) : store.catalog.latestOf(first) ?? first;
-  return foldEpisode(id, [opened]);
-}
-function openEpisode(store, { id, opened }) {
-  store.create();
-  store.catalog.markUnsettled(id);
-  store.catalog.addOpening({ at: opened.at, id });
-  appendRecords(store.journalPath(id), [opened]);
-  if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
-}
-
 // hooks/episodes/reindex.ts
-function reindex(store, checkTime = () => {
-}) {
-  const found = store.allIds().flatMap((id) => {
-    checkTime();
+function needsReindex(store) {
+  return !store.catalog.covers("complete") && store.exists;
+}
+function reindex(store) {
+  list2(store, store.allIds());
+  store.catalog.markCovered("complete");
+}
+function list2(store, ids) {
+  const found = ids.flatMap((id) => {
     const episode = store.read(id, { skipPrompts: true });
     return episode ? [{ id, at: episode.opened.at }] : [];
   });
   for (const { id, at } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
-    checkTime();
-    const episode = store.read(id);
+    const episode = store.read(id, { skipPrompts: true });
     if (episode === void 0) continue;
     store.catalog.addOpening({ at, id });
     if (episode.opened.previous) store.catalog.setLatest(firstEpisodeId(episode.opened), id);
@@ -2138,10 +2471,6 @@ function reindex(store, checkTime = () => {
     if (episode.ended && !awaitsContinuation(episode)) settle(store, episode);
     else store.catalog.markUnsettled(id);
   }
-  store.catalog.markComplete();
-}
-function needsReindex(store) {
-  return !store.catalog.isComplete && store.exists;
 }
 
 // hooks/episodes/situation.ts
@@ -2223,12 +2552,12 @@ function goesOnElsewhere({ worktree }, line) {
 }
 function probablyOver(store, episode, deadline) {
   const { provider } = episode.opened;
-  if (provider === "manual" || !PROTOCOLS[provider].endsLate) return void 0;
+  if (!isProvider(provider) || !PROTOCOLS[provider].endsLate) return void 0;
   const { episode: summarised, busy } = summariseOpen(store, episode, deadline);
   return busy ? void 0 : summarised;
 }
 function summariseOpen(store, episode, deadline) {
-  const transcript = currentTranscript(episode, deadline);
+  const transcript = currentTranscript(store, episode, deadline);
   const copy = { ...episode };
   applyRecord(copy, deriveContinuation(store, episode, transcript));
   return { episode: copy, busy: transcript.activity.busy };
@@ -2276,7 +2605,8 @@ var brief = {
         notice: briefing?.notice ?? null,
         episode: situation.subject?.id ?? null
       },
-      lines: briefing ? [briefing.text] : []
+      lines: briefing ? [briefing.text] : [],
+      aside: briefing ? void 0 : `No work is recorded on ${head?.branch ? `branch ${head.branch}` : "this worktree"}. \`log\` lists all episodes.`
     };
   }
 };
@@ -2284,27 +2614,33 @@ var brief = {
 // hooks/install/bundle_files.ts
 var import_node_crypto = require("node:crypto");
 var BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
+var RELEASE_LINE = /^\/\/ capture (\d+\.\d+\.\d+)/m;
 function digestOf(text2) {
   return (0, import_node_crypto.createHash)("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
 }
 function isOwnCopy(source, directory) {
   return (0, import_node_fs.existsSync)(directory) && (0, import_node_fs.realpathSync)(directory) === (0, import_node_fs.realpathSync)(source.directory);
 }
+function holdsLaterRelease(source, directory) {
+  const releaseIn = (place) => RELEASE_LINE.exec(readText((0, import_node_path.join)(place, CLI_FILE)) ?? "")?.[1] ?? "";
+  return releaseIn(directory).localeCompare(releaseIn(source.directory), "en", { numeric: true }) > 0;
+}
 function staleBundles(source, directory) {
-  const ownCopy = isOwnCopy(source, directory);
+  const isComparable = canRefresh(source, directory);
+  const digests = isOwnCopy(source, directory) ? source.digests : void 0;
   return BUNDLE_FILES.filter((name) => {
     const installed2 = readText((0, import_node_path.join)(directory, name));
     if (installed2 === void 0) return true;
-    const expected = ownCopy ? source.digests?.[name] : digestOf(readText((0, import_node_path.join)(source.directory, name)) ?? "");
+    const expected = isComparable ? digestOf(readText((0, import_node_path.join)(source.directory, name)) ?? "") : digests?.[name];
     return expected !== void 0 && expected !== digestOf(installed2);
   });
 }
 function bundleChanges(source, directory) {
   return staleBundles(source, directory).map((name) => {
-    const after2 = isOwnCopy(source, directory) ? void 0 : readText((0, import_node_path.join)(source.directory, name));
+    const after2 = canRefresh(source, directory) ? readText((0, import_node_path.join)(source.directory, name)) : void 0;
     if (after2 === void 0) {
       throw new Refusal(
-        `${(0, import_node_path.join)(source.directory, name)} is missing or damaged. Run this from a fresh copy of capture's dist/ folder, or from its package.`
+        `${(0, import_node_path.join)(canRefresh(source, directory) ? source.directory : directory, name)} is missing or damaged. Run this from a fresh copy of the latest dist/ folder, or from capture's package.`
       );
     }
     const path = (0, import_node_path.join)(directory, name);
@@ -2312,7 +2648,7 @@ function bundleChanges(source, directory) {
   });
 }
 function canRefresh(source, directory) {
-  return !isOwnCopy(source, directory);
+  return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
 function bundleRemovals(directory) {
   return BUNDLE_FILES.map((name) => (0, import_node_path.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
@@ -2375,210 +2711,6 @@ function removeIfEmpty(directory, root) {
   removeIfEmpty((0, import_node_path.dirname)(directory), root);
 }
 
-// hooks/providers/config_format.ts
-function listHooks(format3, config) {
-  return Object.entries(asObject(asObject(config).hooks)).flatMap(
-    ([event, items]) => children(items, ["hooks", event]).flatMap(
-      (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
-    ).map(({ value, path }) => {
-      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
-      const command = typeof text2 === "string" ? text2 : "";
-      const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
-      const written = value[format3.timeoutKey];
-      const timeout = format3.badTimeout === "drops the hook" ? written : written ?? void 0;
-      return { event, path, name: value.name, command, timeout, moment };
-    })
-  );
-}
-function children(list2, path) {
-  if (!Array.isArray(list2)) return [];
-  return list2.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
-}
-function declaredMs(format3, { timeout }) {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
-}
-function disabledByFlag(config) {
-  return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
-}
-
-// hooks/providers/claude_code/config.ts
-function predecessorHook(script) {
-  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
-  return [{ matcher: "", hooks: [{ type: "command", command }] }];
-}
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: () => (0, import_node_path.join)(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
-  },
-  localInMainCheckout: true,
-  traces: [".claude", "CLAUDE.md"],
-  trustStep: "trust this folder when Claude Code asks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  badTimeout: "drops the hook",
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true },
-  inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
-  rootVariable: "CLAUDE_PROJECT_DIR",
-  disabledBy: disabledByFlag,
-  predecessor: {
-    scripts: ".claude/hooks/majordomus-*",
-    config: {
-      hooks: {
-        UserPromptSubmit: predecessorHook("capture"),
-        SessionStart: predecessorHook("session-start"),
-        SessionEnd: predecessorHook("session-end"),
-        PreCompact: predecessorHook("session-compact")
-      }
-    }
-  }
-};
-
-// hooks/providers/codex/config.ts
-var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
-var codexConfig = {
-  files: {
-    project: () => ".codex/hooks.json",
-    user: () => (0, import_node_path.join)(userDirectory("CODEX_HOME", ".codex"), "hooks.json")
-  },
-  traces: [".codex"],
-  trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  badTimeout: { givesMs: 1e3 },
-  tolerates: { comments: false, bom: false },
-  // Through sh, because Codex uses the person's own shell, which may not know this loop.
-  inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
-  objection(config) {
-    const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
-    if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
-    const entry = listHooks(codexConfig, config).find(
-      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
-    );
-    return entry && {
-      path: [...entry.path, "timeout"],
-      reason: "a timeout that is not a whole number of seconds"
-    };
-  }
-};
-
-// hooks/providers/copilot/config.ts
-var PROJECT_HOOKS = ".github/hooks";
-var LOCAL_FILE = "capture.local.json";
-function hookFiles(directory) {
-  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(directory, name));
-}
-var copilotConfig = {
-  files: {
-    project: () => `${PROJECT_HOOKS}/capture.json`,
-    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: () => (0, import_node_path.join)(copilotHome(), "hooks", "capture.json")
-  },
-  otherFiles(scope, root) {
-    if (scope === "local") return [];
-    return hookFiles(scope === "user" ? (0, import_node_path.join)(copilotHome(), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS));
-  },
-  traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
-  trustStep: "trust this folder when Copilot CLI asks",
-  preamble: { version: 1 },
-  grouped: false,
-  commandKey: "bash",
-  timeoutKey: "timeoutSec",
-  timeoutUnitMs: 1e3,
-  badTimeout: "drops the hook",
-  tolerates: { comments: false, bom: false },
-  // Hooks run in the repository's root.
-  inProject: (launcher, bundle) => `${launcher} ${bundle}`,
-  disabledBy: disabledByFlag
-};
-
-// hooks/providers/gemini/config.ts
-var geminiConfig = {
-  files: {
-    project: () => ".gemini/settings.json",
-    user: () => (0, import_node_path.join)(userDirectory("GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
-  },
-  traces: [".gemini", "GEMINI.md"],
-  trustStep: "trust this folder when Gemini CLI asks",
-  grouped: true,
-  named: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1,
-  badTimeout: { givesMs: 1 },
-  tolerates: { comments: true, bom: false },
-  // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
-  inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
-  rootVariable: "GEMINI_PROJECT_DIR",
-  // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
-  // signals only the direct child.
-  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
-  disabledBy(config, ownHooks2) {
-    const { enabled, disabled } = asObject(config.hooksConfig);
-    if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && ownHooks2.some(({ name, command }) => disabled.includes(name ?? command));
-    return listed ? ["hooksConfig", "disabled"] : void 0;
-  }
-};
-
-// hooks/providers/config_formats.ts
-var CONFIG_FORMATS = {
-  "claude-code": claudeCodeConfig,
-  codex: codexConfig,
-  gemini: geminiConfig,
-  copilot: copilotConfig
-};
-function configPath(provider, scope, root) {
-  const file = CONFIG_FORMATS[provider].files[scope]?.();
-  return file && (0, import_node_path.resolve)(root, file);
-}
-function configPaths(provider, scope, root) {
-  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root) ?? [];
-  return [...new Set([configPath(provider, scope, root) ?? [], others].flat())];
-}
-var MAX_CONFIG_BYTES = 5 << 20;
-
-// hooks/install/site.ts
-function siteOf(place, provider, scope) {
-  const format3 = CONFIG_FORMATS[provider];
-  const inMain = scope === "local" && format3.localInMainCheckout && place.repository;
-  const root = inMain ? mainCheckout(inMain) : place.root;
-  const path = configPath(provider, scope, root);
-  if (path === void 0) return void 0;
-  const bundles = bundleDirectory(place, scope);
-  return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
-}
-function bundleDirectory({ root, repository, store }, scope) {
-  switch (scope) {
-    case "project":
-      return (0, import_node_path.join)(root, PROJECT_BUNDLES);
-    case "local":
-      return repository ? (0, import_node_path.join)(repository.commonDir, "capture-hooks") : `${store}-hooks`;
-    case "user":
-      return (0, import_node_path.join)(userDirectory("XDG_DATA_HOME", ".local/share"), "capture");
-  }
-}
-function hookCommand(site, moment, runtime) {
-  const { provider, scope, format: format3 } = site;
-  const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
-  return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
-}
-function quotedBundle(site, moment) {
-  return shellQuote((0, import_node_path.join)(site.bundleDirectory, HANDLER_FILES[moment]));
-}
-function runtimeOf(command) {
-  return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
-}
-function displayPath(root, path) {
-  return path.startsWith(root + import_node_path.sep) ? (0, import_node_path.relative)(root, path) : path;
-}
-
 // hooks/episodes/history.ts
 function* episodesOf(store, filter = {}) {
   if (needsReindex(store)) reindex(store);
@@ -2614,6 +2746,10 @@ function findEpisode(store, reference) {
   const episode = store.read(matches[0]);
   if (episode) return episode;
   throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
+}
+function forgetEpisode(store, episode) {
+  withholdTranscript(store, episode);
+  deleteEpisode(store, episode.id);
 }
 function deleteEpisode(store, id) {
   (0, import_node_fs.rmSync)(store.journalPath(id), { force: true });
@@ -2680,8 +2816,7 @@ function transcriptFailures({ continuation, prompts }) {
 
 // hooks/doctor/finding.ts
 function installCommand(patient, provider, scope) {
-  const flag2 = scope === "project" ? "" : ` --${scope}`;
-  return patient.command(`install --merge --provider ${provider}${flag2}`);
+  return patient.command(`install --merge --provider ${provider}${scopeFlag(scope)}`);
 }
 function editCommand(path, line, what) {
   return `\${EDITOR:-vi} ${line ? `+${line} ` : ""}${shellQuote(path)}  # ${what}`;
@@ -3940,24 +4075,363 @@ function misshapen(provider, { hooks }) {
 function findGaps(site, hooks, runtime) {
   return MOMENTS.flatMap((moment) => {
     const { event } = TIMEOUTS[site.provider][moment];
-    const [entry, ...extras] = hooks.filter(
-      (hook) => hook.moment === moment && hook.event === event
-    );
-    if (!entry) return [{ kind: "hook", moment, event }];
-    const faults = {
-      timeout: declaredMs(site.format, entry) === void 0,
-      runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
-      path: pointsElsewhere(site, moment, entry.command)
-    };
-    return [
-      ...["timeout", "runtime", "path"].filter((kind) => faults[kind]).map((kind) => ({ kind, moment, event, entry })),
-      ...extras.map((entry2) => ({ kind: "duplicate", moment, event, entry: entry2 }))
-    ];
+    const entries = hooks.filter((hook) => hook.moment === moment && hook.event === event);
+    if (entries.length === 0) return [{ kind: "hook", moment, event }];
+    return entries.flatMap((entry) => {
+      const first = entries.find(({ matcher }) => matcher === entry.matcher);
+      if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
+      const path = site.scope === "project" ? void 0 : wholePathIn(entry.command);
+      const faults = {
+        timeout: declaredMs(site.format, entry) === void 0,
+        runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
+        path: path !== void 0 && path !== quotedBundle(site, moment)
+      };
+      return ["timeout", "runtime", "path"].filter((kind) => faults[kind]).map((kind) => ({ kind, moment, event, entry }));
+    });
   });
 }
-function pointsElsewhere(site, moment, command) {
-  const namesWholePath = / '?\/[^]*\.cjs'? [\w-]+ (?:local|user)$/.test(command.slice(-5e3));
-  return site.scope !== "project" && namesWholePath && !command.includes(quotedBundle(site, moment));
+
+// hooks/doctor/survey.ts
+function surveyConfigs(place) {
+  const found = /* @__PURE__ */ new Map();
+  for (const provider of PROVIDERS) {
+    for (const usual of SCOPES.flatMap((scope) => siteOf(place, provider, scope) ?? [])) {
+      for (const configPath2 of configPaths(provider, usual.scope, usual.root)) {
+        const surveyed = survey({ ...usual, configPath: configPath2 });
+        if (surveyed) found.set(configPath2, surveyed);
+      }
+    }
+  }
+  return [...found.values()];
+}
+function survey(site) {
+  try {
+    const file = readConfig(site.provider, site.configPath);
+    return file && { site, file, hasOurs: ownHooks(file).length > 0 };
+  } catch (error) {
+    if (!(error instanceof InvalidConfig)) throw error;
+    return { site, file: error, hasOurs: hasOwnHooks(site) };
+  }
+}
+function readable(configs) {
+  return configs.flatMap(
+    ({ file, ...rest }) => file instanceof InvalidConfig ? [] : [{ file, ...rest }]
+  );
+}
+
+// hooks/doctor/timeout_findings.ts
+var SHORTEST_MS = 1e3;
+var LONGEST_MS = HOUR_MS;
+function timeoutFindings(patient, site, file) {
+  const { provider, scope, format: format3 } = site;
+  return file.hooks.flatMap((entry) => {
+    const row = rowFor(site, entry.event);
+    const problem = describe(site, row, entry);
+    if (problem === void 0) return [];
+    const isOurs = entry.moment !== void 0;
+    const whose = isOurs ? `capture's ${entry.event} hook` : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
+    const wanted = `set "${format3.timeoutKey}": ${row.timeoutMs / format3.timeoutUnitMs}`;
+    return [{
+      code: entry.timeout === void 0 ? "missing_timeout" : "timeout_out_of_range",
+      severity: isOurs ? "error" : "warning",
+      message: `${whose} in ${displayPath(patient.place.root, file.path)} ${problem}.`,
+      // A merge keeps any timeout that counts, so only the person can change one.
+      fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(patient, provider, scope) : editCommand(file.path, file.document.position(entry.path).line, wanted)
+    }];
+  });
+}
+function rowFor({ provider }, event) {
+  const rows = TIMEOUTS[provider];
+  return Object.values(rows).find((row) => row.event.toLowerCase() === event.toLowerCase()) ?? rows.start;
+}
+function describe({ provider, format: format3 }, row, entry) {
+  const { title } = PROTOCOLS[provider];
+  const gives = (ms2) => `${title} gives it ${duration(grantedMs(row, ms2))}`;
+  if (entry.timeout === void 0) return `has no timeout, so ${gives(row.defaultMs)}`;
+  const declares = `declares a timeout of ${keepStart(oneLine(JSON.stringify(entry.timeout)), 30)}`;
+  const ms = declaredMs(format3, entry);
+  if (ms === void 0) {
+    const { badTimeout } = format3;
+    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(Number(entry.timeout) * format3.timeoutUnitMs || 0, badTimeout.givesMs))}`;
+  }
+  if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return void 0;
+  const unit = format3.timeoutUnitMs === 1 ? "milliseconds" : "seconds";
+  return `${declares}, which is in ${unit}; ${gives(ms)}`;
+}
+
+// hooks/doctor/install_findings.ts
+function installFindings(patient, configs) {
+  const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
+  return [
+    ...configs.flatMap(invalidConfig),
+    ...disabledHooks(patient, configs),
+    ...configs.some(({ hasOurs }) => hasOurs) ? [] : [nothingInstalled(patient)],
+    ...ours.flatMap(({ site, file }) => [...gaps(patient, site, file), ...missingRuntime(patient, site, file)]),
+    ...severalScopes(patient, ours.map(({ site }) => site)),
+    ...bundleDirectories(configs).flatMap((directory) => stale(patient, directory)),
+    ...readable(configs).flatMap(({ site, file }) => timeoutFindings(patient, site, file))
+  ];
+}
+function bundleDirectories(configs) {
+  return [
+    ...new Set(configs.filter(({ hasOurs }) => hasOurs).map(({ site }) => site.bundleDirectory))
+  ];
+}
+function invalidConfig({ file, hasOurs }) {
+  if (!(file instanceof InvalidConfig)) return [];
+  const fix = editCommand(file.path, file.line, "correct it");
+  return [{
+    code: "config_invalid",
+    severity: hasOurs ? "error" : "warning",
+    message: file.message,
+    fix
+  }];
+}
+function nothingInstalled(patient) {
+  const message = "No client's configuration has capture's hooks.";
+  const flags = unrecordedProviders(patient.place, "project").map((each) => ` --provider ${each}`);
+  return {
+    code: "hook_missing",
+    severity: "error",
+    message,
+    fix: patient.command(`install --merge${flags.join("")}`)
+  };
+}
+function disabledHooks({ place }, configs) {
+  const byVariable = {
+    code: "hooks_disabled",
+    severity: "error",
+    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
+    fix: "unset CAPTURE_DISABLE"
+  };
+  const bySetting = readable(configs).flatMap(({ site: { provider, format: format3 }, file }) => {
+    const ours = readable(configs).flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []);
+    const setting = ours.length > 0 && format3.disabledBy?.(file.value, ours);
+    if (!setting) return [];
+    const name = `"${setting.join(".")}"`;
+    return [{
+      code: "hooks_disabled",
+      severity: "error",
+      message: `${name} in ${displayPath(place.root, file.path)} turns ${PROTOCOLS[provider].title}'s hooks off.`,
+      fix: editCommand(file.path, file.document.position(setting).line, `remove ${name}`)
+    }];
+  });
+  return [...hooksAreDisabled() ? [byVariable] : [], ...bySetting];
+}
+function gaps(patient, site, file) {
+  const path = displayPath(patient.place.root, file.path);
+  const fix = installCommand(patient, site.provider, site.scope);
+  return findGaps(site, file.hooks).flatMap(({ kind, event }) => {
+    const error = (code, message) => [{ code, severity: "error", message, fix }];
+    if (kind === "hook") return error("hook_missing", `${path} lacks capture's ${event} hook.`);
+    if (kind === "duplicate") {
+      return error("duplicate_hook", `${path} has capture's ${event} hook more than once.`);
+    }
+    if (kind !== "path") return [];
+    return error(
+      "hook_missing",
+      `The ${event} hook in ${path} names a bundle elsewhere. Was this clone moved?`
+    );
+  });
+}
+function severalScopes(patient, sites) {
+  return PROVIDERS.flatMap((provider) => {
+    const scopes = [
+      ...new Set(sites.filter((site) => site.provider === provider).map(({ scope }) => scope))
+    ];
+    if (scopes.length < 2) return [];
+    const spare = scopes.includes("local") ? "local" : "user";
+    return [{
+      code: "duplicate_hook",
+      severity: "info",
+      message: `${PROTOCOLS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. Each event is recorded once, at the cost of an extra process.`,
+      fix: patient.command(`uninstall --provider ${provider} --${spare}`)
+    }];
+  });
+}
+function missingRuntime(patient, site, file) {
+  const runtimes = new Set(ownHooks(file).map(({ command }) => runtimeOf(command)));
+  return [...runtimes].filter((runtime) => !isOnPath(runtime)).map((runtime) => ({
+    code: "runtime_missing",
+    severity: "error",
+    message: `The hooks in ${displayPath(patient.place.root, file.path)} need ${runtime}, which is not on PATH.`,
+    fix: runtime === currentRuntime() ? `export PATH=${shellQuote((0, import_node_path.join)(node_process_default.execPath, ".."))}:"$PATH"  # before the client starts` : `${installCommand(patient, site.provider, site.scope)} --runtime ${currentRuntime()}`
+  }));
+}
+function isOnPath(program) {
+  return searchPath().some((directory) => {
+    try {
+      (0, import_node_fs.accessSync)((0, import_node_path.join)(directory, program), import_node_fs.constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+function stale({ source, place, command }, directory) {
+  const names = staleBundles(source, directory);
+  if (names.length === 0) return [];
+  return [{
+    code: "bundle_stale",
+    severity: "error",
+    message: `In ${displayPath(place.root, directory)}, missing or unlike this release's: ${names.join(", ")}.`,
+    fix: canRefresh(source, directory) ? command("doctor --fix") : "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself"
+  }];
+}
+
+// hooks/episodes/hook_log.ts
+var MAX_BYTES2 = 32 << 10;
+function hookLogPath(store) {
+  return (0, import_node_path.join)(store, "hooks.log");
+}
+function readProblems(store) {
+  const isProblem = shape({ at: time, provider: text, moment: text, message: text });
+  return [`${hookLogPath(store)}.old`, hookLogPath(store)].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
+}
+
+// hooks/doctor/store_findings.ts
+var PROBE_BYTES = 8192;
+function unwritableStore({ store }) {
+  const [nearest = store.directory] = ancestors(store.directory);
+  const inner = ["episodes", "index", "index/unsettled"].map((name) => (0, import_node_path.join)(store.directory, name));
+  const probe = (0, import_node_path.join)(nearest, `.capture-probe-${node_process_default.pid}`);
+  try {
+    for (const directory of inner.filter(import_node_fs.existsSync)) (0, import_node_fs.accessSync)(directory, import_node_fs.constants.W_OK);
+    (0, import_node_fs.writeFileSync)(probe, new Uint8Array(PROBE_BYTES), { mode: 384 });
+    return [];
+  } catch (error) {
+    const path = shellQuote(nearest);
+    const full = ["the disk is full", `df -h ${path}  # then free some space`];
+    const [cause, fix = ""] = {
+      ENOSPC: full,
+      EDQUOT: full,
+      EROFS: ["the file system is read-only", `findmnt -T ${path}  # then mount it writable`],
+      EACCES: ["it is read-only to this user", `chmod -R u+rwX ${path}`]
+    }[errorCode(error) ?? ""] ?? [errorMessage(error), `ls -ld ${path}  # it must be a writable directory`];
+    const message = `Nothing can be recorded in ${store.directory}: ${cause} (${errorCode(error)}).`;
+    return [{ code: "store_unwritable", severity: "error", message, fix }];
+  } finally {
+    if ((0, import_node_fs.existsSync)(probe)) (0, import_node_fs.rmSync)(probe);
+  }
+}
+function hookErrors({ store }) {
+  const [latest] = episodesOf(store);
+  const isHistory = (at) => latest?.sealed !== void 0 && at < latest.opened.at;
+  const problems = readProblems(store.directory).filter(
+    ({ at }) => msSince(at) < 7 * DAY_MS && !isHistory(at)
+  );
+  const last = problems.at(-1);
+  if (!last) return [];
+  const log2 = hookLogPath(store.directory);
+  return [{
+    code: "hook_errors",
+    severity: "warning",
+    message: `Hooks logged ${count(problems.length, "problem")}. The latest, ${ago(last.at)}, in ` + oneLine(`the ${last.moment} hook of ${last.provider}: ${last.message}.`),
+    fix: `cat ${shellQuote(log2)} && rm -f ${shellQuote(log2)} ${shellQuote(`${log2}.old`)}`
+  }];
+}
+function unlistedCount(store) {
+  const listed = new Set(Array.from(store.catalog.openings(), ({ id }) => id));
+  return store.allIds().filter((id) => !listed.has(id) && store.read(id)).length;
+}
+function staleIndex({ store, command }) {
+  const unlisted = unlistedCount(store);
+  if (unlisted === 0) return [];
+  const message = `The index lacks ${count(unlisted, "episode")}, which log and briefings will not find.`;
+  return [{ code: "index_stale", severity: "warning", message, fix: command("doctor --fix") }];
+}
+
+// hooks/doctor/doctor.ts
+var SEVERITIES = ["error", "warning", "info"];
+async function diagnose(patient) {
+  const configs = surveyConfigs(patient.place);
+  const unwritable = unwritableStore(patient);
+  const recorded = unwritable.length > 0 ? unwritable : [
+    ...await historyFindings(patient, configs),
+    ...hookErrors(patient),
+    ...staleIndex(patient)
+  ];
+  return [...installFindings(patient, configs), ...recorded].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+async function repair(patient) {
+  const { place, source, store } = patient;
+  const bundles = bundleDirectories(surveyConfigs(place)).filter((directory) => canRefresh(source, directory)).flatMap((directory) => bundleChanges(source, directory));
+  applyChanges(bundles, place.root);
+  const done = bundles.map(({ path }) => `Refreshed ${displayPath(place.root, path)}.`);
+  if (unwritableStore(patient).length > 0) return done;
+  if (needsReindex(store) || unlistedCount(store) > 0) {
+    reindex(store);
+    done.push("Rebuilt the index.");
+  }
+  const episodes = unsettledEpisodes(store);
+  const open2 = episodes.filter(({ ended }) => !ended);
+  await recover(store, episodes, new Deadline(Infinity));
+  const recovered = open2.filter(({ ended }) => ended);
+  return [...done, ...recovered.map(({ id }) => `Closed episode ${shortId(id)} as interrupted.`)];
+}
+
+// hooks/cli/commands/doctor.ts
+var STYLES = {
+  error: "red",
+  warning: "yellow",
+  info: "cyan"
+};
+var doctor = {
+  summary: "Check that everything is being recorded, and say how to mend what is not",
+  flags: { fix: { help: "recover episodes and refresh the bundles; never edits a configuration" } },
+  async run(invocation) {
+    const { args, paint: paint2 } = invocation;
+    const fixed = args.has("fix") ? await repair(invocation) : [];
+    const findings = await diagnose(invocation);
+    const lines = findings.flatMap(({ code, severity, message, fix }) => [
+      `${paint2(STYLES[severity], severity)} ${paint2("bold", code)}: ${visible(message)}`,
+      `  fix: ${visible(fix)}`
+    ]);
+    return {
+      json: { findings, ...args.has("fix") && { fixed } },
+      lines: [...fixed.map(visible), ...lines.length > 0 ? lines : ["No problems found."]],
+      exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine
+    };
+  }
+};
+
+// hooks/cli/commands/forget.ts
+var forget = {
+  summary: "Delete one episode",
+  operands: "<id | last>",
+  flags: {},
+  run({ args, store }) {
+    const episode = findEpisode(store, episodeReference(args));
+    forgetEpisode(store, episode);
+    const { id, ended, notes } = episode;
+    const withNotes = notes.length > 0 ? ` and its ${count(notes.length, "note")}` : "";
+    const caveat = ended ? "" : " It was open: what its session says from now on is recorded again.";
+    return {
+      json: { deleted: [id] },
+      lines: [`Deleted episode ${shortId(id)}${withNotes}.${caveat}`]
+    };
+  }
+};
+
+// hooks/install/generated.ts
+function timeoutValue({ provider, format: format3 }, moment) {
+  return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
+}
+function generatedItem(site, moment, runtime, timed2 = true) {
+  const { commandKey, timeoutKey, grouped, named } = site.format;
+  const entry = {
+    ...named && { name: `capture-${moment}` },
+    type: "command",
+    [commandKey]: hookCommand(site, moment, runtime),
+    ...timed2 && { [timeoutKey]: timeoutValue(site, moment) }
+  };
+  return grouped ? { hooks: [entry] } : entry;
+}
+function generatedConfig(site, runtime, timed2 = true) {
+  const hooks = MOMENTS.map(
+    (moment) => [TIMEOUTS[site.provider][moment].event, [generatedItem(site, moment, runtime, timed2)]]
+  );
+  return { ...site.format.preamble, hooks: Object.fromEntries(hooks) };
 }
 
 // hooks/install/git_exclude.ts
@@ -3977,12 +4451,75 @@ function excludeChanges(place, sites, hidden) {
   }, before);
   return [{ kind: "exclude", path, before, after: after2 }];
 }
+function git2(root, ...args) {
+  const options = { stdio: "ignore", timeout: GIT_TIMEOUT_MS };
+  return (0, import_node_child_process.spawnSync)("git", ["-C", root, ...args], options).status === 0;
+}
+function isIgnored(root, path) {
+  return git2(root, "check-ignore", "--", (0, import_node_path.relative)(root, path));
+}
 function requireUntracked({ root, configPath: configPath2 }) {
-  const args = ["-C", root, "ls-files", "--error-unmatch", "--", (0, import_node_path.relative)(root, configPath2)];
-  if ((0, import_node_child_process.spawnSync)("git", args, { stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status !== 0) return;
+  if (!git2(root, "ls-files", "--error-unmatch", "--", (0, import_node_path.relative)(root, configPath2))) return;
   throw new Refusal(
     `${configPath2} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
   );
+}
+
+// hooks/install/merge.ts
+function merge(site, original, gaps2, runtime) {
+  const { format: format3 } = site;
+  let document = original;
+  for (const [key, value] of Object.entries(format3.preamble ?? {})) {
+    if (!document.has([key])) document = document.add([], key, value);
+  }
+  for (const { kind, moment, event, entry } of gaps2) {
+    if (kind === "hook") {
+      document = addToEvent(document, event, generatedItem(site, moment, runtime));
+    } else if (kind === "timeout") {
+      document = document.add(entry.path, format3.timeoutKey, timeoutValue(site, moment));
+    } else if (kind !== "duplicate") {
+      document = document.add(
+        entry.path,
+        format3.commandKey,
+        mendedCommand(site, moment, entry, runtime)
+      );
+    }
+  }
+  const duplicates = gaps2.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
+  return removeEntries(document, duplicates);
+}
+function mendedCommand(site, moment, { command, event }, runtime) {
+  const oldPath = site.scope === "project" ? void 0 : wholePathIn(command);
+  const moved = oldPath ? command.replace(oldPath, () => quotedBundle(site, moment)) : command;
+  if (runtimeOf(command) === runtime) return moved;
+  const [ours, wanted] = [
+    hookCommand(site, moment, runtimeOf(command)),
+    hookCommand(site, moment, runtime)
+  ];
+  if (moved.includes(ours)) return moved.replace(ours, () => wanted);
+  throw new Refusal(
+    `The ${event} command in ${site.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`
+  );
+}
+function addToEvent(document, event, item) {
+  if (!document.has(["hooks"])) return document.add([], "hooks", { [event]: [item] });
+  if (!document.has(["hooks", event])) return document.add(["hooks"], event, [item]);
+  return document.add(["hooks", event], void 0, item);
+}
+function unmerge(format3, document) {
+  const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
+  return removeEntries(document, ours);
+}
+function removeEntries(original, entries) {
+  return entries.reduceRight((before, { path }) => {
+    const [eventList, group] = [path.slice(0, 2), path.slice(0, 3)];
+    let document = before.remove(path);
+    if (path.length > 3 && document.isEmpty([...group, "hooks"])) document = document.remove(group);
+    for (const container of [eventList, ["hooks"]]) {
+      if (document.isEmpty(container)) document = document.remove(container);
+    }
+    return document;
+  }, original);
 }
 
 // node_modules/diff/libesm/util/yield.js
@@ -4666,67 +5203,6 @@ function splitLines(text2) {
   return result;
 }
 
-// hooks/install/generated.ts
-function timeoutValue({ provider, format: format3 }, moment) {
-  return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
-}
-function generatedItem(site, moment, runtime, timed2 = true) {
-  const { commandKey, timeoutKey, grouped, named } = site.format;
-  const entry = {
-    ...named && { name: `capture-${moment}` },
-    type: "command",
-    [commandKey]: hookCommand(site, moment, runtime),
-    ...timed2 && { [timeoutKey]: timeoutValue(site, moment) }
-  };
-  return grouped ? { hooks: [entry] } : entry;
-}
-function generatedConfig(site, runtime, timed2 = true) {
-  const hooks = MOMENTS.map(
-    (moment) => [TIMEOUTS[site.provider][moment].event, [generatedItem(site, moment, runtime, timed2)]]
-  );
-  return { ...site.format.preamble, hooks: Object.fromEntries(hooks) };
-}
-
-// hooks/install/merge.ts
-function merge(site, original, gaps2, runtime) {
-  const { format: format3 } = site;
-  let document = original;
-  for (const [key, value] of Object.entries(format3.preamble ?? {})) {
-    if (!document.has([key])) document = document.add([], key, value);
-  }
-  for (const { kind, moment, event, entry } of gaps2) {
-    if (kind === "hook") {
-      document = addToEvent(document, event, generatedItem(site, moment, runtime));
-    } else if (kind === "timeout") {
-      document = document.add(entry.path, format3.timeoutKey, timeoutValue(site, moment));
-    } else if (kind !== "duplicate") {
-      document = document.add(entry.path, format3.commandKey, hookCommand(site, moment, runtime));
-    }
-  }
-  const duplicates = gaps2.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
-  return removeEntries(document, duplicates);
-}
-function addToEvent(document, event, item) {
-  if (!document.has(["hooks"])) return document.add([], "hooks", { [event]: [item] });
-  if (!document.has(["hooks", event])) return document.add(["hooks"], event, [item]);
-  return document.add(["hooks", event], void 0, item);
-}
-function unmerge(format3, document) {
-  const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
-  return removeEntries(document, ours);
-}
-function removeEntries(original, entries) {
-  return entries.reduceRight((before, { path }) => {
-    const [eventList, group] = [path.slice(0, 2), path.slice(0, 3)];
-    let document = before.remove(path);
-    if (path.length > 3 && document.isEmpty([...group, "hooks"])) document = document.remove(group);
-    for (const container of [eventList, ["hooks"]]) {
-      if (document.isEmpty(container)) document = document.remove(container);
-    }
-    return document;
-  }, original);
-}
-
 // hooks/install/undo.ts
 var isUndo = shape({
   predecessor: optional(flag),
@@ -4776,352 +5252,6 @@ function hashOf(text2) {
   return shortHash(text2 ?? "");
 }
 
-// hooks/install/uninstall_plan.ts
-function planUninstall(place, scope, sites) {
-  const leaving = (provider) => sites.some((site) => site.provider === provider);
-  const stillNeeded = PROVIDERS.some(
-    (provider) => !leaving(provider) && hasOwnHooks(siteOf(place, provider, scope))
-  );
-  return effective([
-    ...sites.flatMap((site) => [...withoutOwnHooks(site), undoChange(site, void 0)]),
-    ...excludeChanges(place, sites, false),
-    ...stillNeeded ? [] : bundleRemovals(bundleDirectory(place, scope))
-  ]);
-}
-function hasOwnHooks(site) {
-  if (!site) return false;
-  const text2 = readTail(site.configPath, MAX_CONFIG_BYTES)?.bytes;
-  return Object.values(HANDLER_FILES).some((name) => text2?.includes(name));
-}
-function withoutOwnHooks(site) {
-  const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : void 0;
-  if (!file || ownHooks(file).length === 0) return [];
-  const { path, text: before, document } = file;
-  const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
-  return [{
-    kind: "configuration",
-    path,
-    before,
-    after: restore(site, document, readUndo(site)) ?? emptied
-  }];
-}
-
-// hooks/doctor/survey.ts
-function surveyConfigs(place) {
-  const found = /* @__PURE__ */ new Map();
-  for (const provider of PROVIDERS) {
-    for (const usual of SCOPES.flatMap((scope) => siteOf(place, provider, scope) ?? [])) {
-      for (const configPath2 of configPaths(provider, usual.scope, usual.root)) {
-        const surveyed = survey({ ...usual, configPath: configPath2 });
-        if (surveyed) found.set(configPath2, surveyed);
-      }
-    }
-  }
-  return [...found.values()];
-}
-function survey(site) {
-  try {
-    const file = readConfig(site.provider, site.configPath);
-    return file && { site, file, hasOurs: ownHooks(file).length > 0 };
-  } catch (error) {
-    if (!(error instanceof InvalidConfig)) throw error;
-    return { site, file: error, hasOurs: hasOwnHooks(site) };
-  }
-}
-function readable(configs) {
-  return configs.flatMap(
-    ({ file, ...rest }) => file instanceof InvalidConfig ? [] : [{ file, ...rest }]
-  );
-}
-
-// hooks/doctor/timeout_findings.ts
-var SHORTEST_MS = 1e3;
-var LONGEST_MS = HOUR_MS;
-function timeoutFindings(patient, site, file) {
-  const { provider, scope, format: format3 } = site;
-  return file.hooks.flatMap((entry) => {
-    const row = rowFor(site, entry.event);
-    const problem = describe(site, row, entry);
-    if (problem === void 0) return [];
-    const isOurs = entry.moment !== void 0;
-    const whose = isOurs ? `capture's ${entry.event} hook` : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
-    const wanted = `set "${format3.timeoutKey}": ${row.timeoutMs / format3.timeoutUnitMs}`;
-    return [{
-      code: entry.timeout === void 0 ? "missing_timeout" : "timeout_out_of_range",
-      severity: isOurs ? "error" : "warning",
-      message: `${whose} in ${displayPath(patient.place.root, file.path)} ${problem}.`,
-      // A merge keeps any timeout that counts, so only the person can change one.
-      fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(patient, provider, scope) : editCommand(file.path, file.document.position(entry.path).line, wanted)
-    }];
-  });
-}
-function rowFor({ provider }, event) {
-  const rows = TIMEOUTS[provider];
-  return Object.values(rows).find((row) => row.event.toLowerCase() === event.toLowerCase()) ?? rows.start;
-}
-function describe({ provider, format: format3 }, row, entry) {
-  const { title } = PROTOCOLS[provider];
-  const gives = (ms2) => `${title} gives it ${duration(grantedMs(row, ms2))}`;
-  if (entry.timeout === void 0) return `has no timeout, so ${gives(row.defaultMs)}`;
-  const declares = `declares a timeout of ${keepStart(oneLine(JSON.stringify(entry.timeout)), 30)}`;
-  const ms = declaredMs(format3, entry);
-  if (ms === void 0) {
-    const { badTimeout } = format3;
-    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(Number(entry.timeout) * format3.timeoutUnitMs || 0, badTimeout.givesMs))}`;
-  }
-  if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return void 0;
-  const unit = format3.timeoutUnitMs === 1 ? "milliseconds" : "seconds";
-  return `${declares}, which is in ${unit}; ${gives(ms)}`;
-}
-
-// hooks/doctor/install_findings.ts
-function installFindings(patient, configs) {
-  const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
-  return [
-    ...configs.flatMap(invalidConfig),
-    ...disabledHooks(patient, configs),
-    ...configs.some(({ hasOurs }) => hasOurs) ? [] : [nothingInstalled(patient)],
-    ...ours.flatMap(({ site, file }) => [...gaps(patient, site, file), ...missingRuntime(patient, site, file)]),
-    ...severalScopes(patient, ours.map(({ site }) => site)),
-    ...bundleDirectories(configs).flatMap((directory) => stale(patient, directory)),
-    ...readable(configs).flatMap(({ site, file }) => timeoutFindings(patient, site, file))
-  ];
-}
-function bundleDirectories(configs) {
-  return [
-    ...new Set(configs.filter(({ hasOurs }) => hasOurs).map(({ site }) => site.bundleDirectory))
-  ];
-}
-function invalidConfig({ file, hasOurs }) {
-  if (!(file instanceof InvalidConfig)) return [];
-  const fix = editCommand(file.path, file.line, "correct it");
-  return [{
-    code: "config_invalid",
-    severity: hasOurs ? "error" : "warning",
-    message: file.message,
-    fix
-  }];
-}
-function nothingInstalled(patient) {
-  const message = "No client's configuration has capture's hooks.";
-  return {
-    code: "hook_missing",
-    severity: "error",
-    message,
-    fix: patient.command("install --merge")
-  };
-}
-function disabledHooks({ place }, configs) {
-  const byVariable = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
-    fix: "unset CAPTURE_DISABLE"
-  };
-  const bySetting = readable(configs).flatMap(({ site: { provider, format: format3 }, file }) => {
-    const ours = readable(configs).flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []);
-    const setting = ours.length > 0 && format3.disabledBy?.(file.value, ours);
-    if (!setting) return [];
-    const name = `"${setting.join(".")}"`;
-    return [{
-      code: "hooks_disabled",
-      severity: "error",
-      message: `${name} in ${displayPath(place.root, file.path)} turns ${PROTOCOLS[provider].title}'s hooks off.`,
-      fix: editCommand(file.path, file.document.position(setting).line, `remove ${name}`)
-    }];
-  });
-  return [...hooksAreDisabled() ? [byVariable] : [], ...bySetting];
-}
-function gaps(patient, site, file) {
-  const path = displayPath(patient.place.root, file.path);
-  const fix = installCommand(patient, site.provider, site.scope);
-  return findGaps(site, file.hooks).flatMap(({ kind, event }) => {
-    const error = (code, message) => [{ code, severity: "error", message, fix }];
-    if (kind === "hook") return error("hook_missing", `${path} lacks capture's ${event} hook.`);
-    if (kind === "duplicate") {
-      return error("duplicate_hook", `${path} has capture's ${event} hook more than once.`);
-    }
-    if (kind !== "path") return [];
-    return error(
-      "hook_missing",
-      `The ${event} hook in ${path} names a bundle elsewhere. Was this clone moved?`
-    );
-  });
-}
-function severalScopes(patient, sites) {
-  return PROVIDERS.flatMap((provider) => {
-    const scopes = [
-      ...new Set(sites.filter((site) => site.provider === provider).map(({ scope }) => scope))
-    ];
-    if (scopes.length < 2) return [];
-    const spare = scopes.includes("local") ? "local" : "user";
-    return [{
-      code: "duplicate_hook",
-      severity: "info",
-      message: `${PROTOCOLS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. Each event is recorded once, at the cost of an extra process.`,
-      fix: patient.command(`uninstall --provider ${provider} --${spare}`)
-    }];
-  });
-}
-function missingRuntime(patient, site, file) {
-  const runtimes = new Set(ownHooks(file).map(({ command }) => runtimeOf(command)));
-  return [...runtimes].filter((runtime) => !isOnPath(runtime)).map((runtime) => ({
-    code: "runtime_missing",
-    severity: "error",
-    message: `The hooks in ${displayPath(patient.place.root, file.path)} need ${runtime}, which is not on PATH.`,
-    fix: runtime === currentRuntime() ? `export PATH=${shellQuote((0, import_node_path.join)(node_process_default.execPath, ".."))}:"$PATH"  # before the client starts` : `${installCommand(patient, site.provider, site.scope)} --runtime ${currentRuntime()}`
-  }));
-}
-function isOnPath(program) {
-  return searchPath().some((directory) => {
-    try {
-      (0, import_node_fs.accessSync)((0, import_node_path.join)(directory, program), import_node_fs.constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-}
-function stale({ source, place, command }, directory) {
-  const names = staleBundles(source, directory);
-  if (names.length === 0) return [];
-  return [{
-    code: "bundle_stale",
-    severity: "error",
-    message: `In ${displayPath(place.root, directory)}, missing or unlike this release's: ${names.join(", ")}.`,
-    fix: canRefresh(source, directory) ? command("doctor --fix") : "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself"
-  }];
-}
-
-// hooks/episodes/hook_log.ts
-var MAX_BYTES2 = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
-}
-function readProblems(store) {
-  const isProblem = shape({ at: time, provider: text, moment: text, message: text });
-  return [`${hookLogPath(store)}.old`, hookLogPath(store)].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
-}
-
-// hooks/doctor/store_findings.ts
-var PROBE_BYTES = 8192;
-function unwritableStore({ store }) {
-  const [nearest = store.directory] = ancestors(store.directory);
-  const inner = ["episodes", "index", "index/unsettled"].map((name) => (0, import_node_path.join)(store.directory, name));
-  const probe = (0, import_node_path.join)(nearest, `.capture-probe-${node_process_default.pid}`);
-  try {
-    for (const directory of inner.filter(import_node_fs.existsSync)) (0, import_node_fs.accessSync)(directory, import_node_fs.constants.W_OK);
-    (0, import_node_fs.writeFileSync)(probe, new Uint8Array(PROBE_BYTES), { mode: 384 });
-    return [];
-  } catch (error) {
-    const path = shellQuote(nearest);
-    const full = ["the disk is full", `df -h ${path}  # then free some space`];
-    const [cause, fix = ""] = {
-      ENOSPC: full,
-      EDQUOT: full,
-      EROFS: ["the file system is read-only", `findmnt -T ${path}  # then mount it writable`],
-      EACCES: ["it is read-only to this user", `chmod -R u+rwX ${path}`]
-    }[errorCode(error) ?? ""] ?? [errorMessage(error), `ls -ld ${path}  # it must be a writable directory`];
-    const message = `Nothing can be recorded in ${store.directory}: ${cause} (${errorCode(error)}).`;
-    return [{ code: "store_unwritable", severity: "error", message, fix }];
-  } finally {
-    if ((0, import_node_fs.existsSync)(probe)) (0, import_node_fs.rmSync)(probe);
-  }
-}
-function hookErrors({ store }) {
-  const [latest] = episodesOf(store);
-  const isHistory = (at) => latest?.sealed !== void 0 && at < latest.opened.at;
-  const problems = readProblems(store.directory).filter(
-    ({ at }) => msSince(at) < 7 * DAY_MS && !isHistory(at)
-  );
-  const last = problems.at(-1);
-  if (!last) return [];
-  const log2 = hookLogPath(store.directory);
-  return [{
-    code: "hook_errors",
-    severity: "warning",
-    message: `Hooks logged ${count(problems.length, "problem")}. The latest, ${ago(last.at)}, in ` + oneLine(`the ${last.moment} hook of ${last.provider}: ${last.message}.`),
-    fix: `cat ${shellQuote(log2)} && rm -f ${shellQuote(log2)} ${shellQuote(`${log2}.old`)}`
-  }];
-}
-function unlistedCount(store) {
-  const listed = new Set(Array.from(store.catalog.openings(), ({ id }) => id));
-  return store.allIds().filter((id) => !listed.has(id) && store.read(id)).length;
-}
-function staleIndex({ store, command }) {
-  const unlisted = unlistedCount(store);
-  if (unlisted === 0) return [];
-  const message = `The index lacks ${count(unlisted, "episode")}, which log and briefings will not find.`;
-  return [{ code: "index_stale", severity: "warning", message, fix: command("doctor --fix") }];
-}
-
-// hooks/doctor/doctor.ts
-var SEVERITIES = ["error", "warning", "info"];
-async function diagnose(patient) {
-  const configs = surveyConfigs(patient.place);
-  const unwritable = unwritableStore(patient);
-  const recorded = unwritable.length > 0 ? unwritable : [
-    ...await historyFindings(patient, configs),
-    ...hookErrors(patient),
-    ...staleIndex(patient)
-  ];
-  return [...installFindings(patient, configs), ...recorded].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
-}
-async function repair(patient) {
-  const { place, source, store } = patient;
-  const bundles = bundleDirectories(surveyConfigs(place)).filter((directory) => canRefresh(source, directory)).flatMap((directory) => bundleChanges(source, directory));
-  applyChanges(bundles, place.root);
-  const done = bundles.map(({ path }) => `Refreshed ${displayPath(place.root, path)}.`);
-  if (unwritableStore(patient).length > 0) return done;
-  if (needsReindex(store) || unlistedCount(store) > 0) {
-    reindex(store);
-    done.push("Rebuilt the index.");
-  }
-  const episodes = unsettledEpisodes(store);
-  const open2 = episodes.filter(({ ended }) => !ended);
-  await recover(store, episodes, new Deadline(Infinity));
-  const recovered = open2.filter(({ ended }) => ended);
-  return [...done, ...recovered.map(({ id }) => `Closed episode ${shortId(id)} as interrupted.`)];
-}
-
-// hooks/cli/commands/doctor.ts
-var STYLES = {
-  error: "red",
-  warning: "yellow",
-  info: "cyan"
-};
-var doctor = {
-  summary: "Check that everything is being recorded, and say how to mend what is not",
-  flags: { fix: { help: "recover episodes and refresh the bundles; never edits a configuration" } },
-  async run(invocation) {
-    const { args, paint: paint2 } = invocation;
-    const fixed = args.has("fix") ? await repair(invocation) : [];
-    const findings = await diagnose(invocation);
-    const lines = findings.flatMap(({ code, severity, message, fix }) => [
-      `${paint2(STYLES[severity], severity)} ${paint2("bold", code)}: ${visible(message)}`,
-      `  fix: ${visible(fix)}`
-    ]);
-    return {
-      json: { findings, ...args.has("fix") && { fixed } },
-      lines: [...fixed.map(visible), ...lines.length > 0 ? lines : ["No problems found."]],
-      exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine
-    };
-  }
-};
-
-// hooks/cli/commands/forget.ts
-var forget = {
-  summary: "Delete one episode",
-  operands: "<id | last>",
-  flags: {},
-  run({ args, store }) {
-    const { id, ended } = findEpisode(store, episodeReference(args));
-    deleteEpisode(store, id);
-    const caveat = ended ? "" : " It was open: what its session says from now on is recorded again.";
-    return { json: { deleted: [id] }, lines: [`Deleted episode ${shortId(id)}.${caveat}`] };
-  }
-};
-
 // hooks/install/install_plan.ts
 function planInstall(request) {
   const { place, source, providers, scope } = request;
@@ -5135,9 +5265,7 @@ function planInstall(request) {
       ...excludeChanges(place, installed2, true),
       ...configs.flatMap(({ changes: changes2 }) => changes2)
     ]),
-    unasked: PROVIDERS.filter(
-      (provider) => !providers.includes(provider) && seemsUsed(place, provider, scope)
-    )
+    unasked: unrecordedProviders(place, scope).filter((provider) => !providers.includes(provider))
   };
 }
 function requireSite(place, provider, scope) {
@@ -5150,9 +5278,6 @@ function requireSite(place, provider, scope) {
     );
   }
   return site;
-}
-function seemsUsed(place, provider, scope) {
-  return CONFIG_FORMATS[provider].traces.some((trace) => (0, import_node_fs.existsSync)((0, import_node_path.join)(place.root, trace))) && !hasOwnHooks(siteOf(place, provider, scope)) && !hasOwnHooks(siteOf(place, provider, "project"));
 }
 function planConfig(site, request) {
   const file = readConfig(site.provider, site.configPath);
@@ -5211,17 +5336,16 @@ var EVIDENCE = {
 function prove(site) {
   const { provider, format: format3 } = site;
   const hooks = ownHooks(readConfig(provider, site.configPath));
-  const store = new Store((0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "capture-proof-")));
+  const stores = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "capture-proof-"));
+  const store = new Store(findPlace(site.root, stores).store);
   try {
     return Object.keys(EVIDENCE).flatMap((moment) => {
-      const entry = hooks.find(
-        ({ command }) => RUNTIMES.some((runtime) => command === hookCommand(site, moment, runtime))
-      );
+      const entry = hooks.find((hook) => hook.moment === moment && isUnedited(site, hook));
       if (!entry) return [];
       const row = TIMEOUTS[provider][moment];
       const timeoutMs = declaredMs(format3, entry) ?? row.defaultMs;
       const began = performance.now();
-      const complaint = runCommand(site, entry.command, store, row.timeoutMs);
+      const complaint = runCommand(site, entry.command, stores, row.timeoutMs);
       const ms = Math.round(performance.now() - began);
       const episode = latestEpisode(store, { provider, session: SESSION });
       const problem = episode && EVIDENCE[moment](episode) ? null : complaint || readProblems(store.directory).at(-1)?.message || `it recorded nothing; is ${runtimeOf(entry.command)} on PATH?`;
@@ -5235,10 +5359,10 @@ function prove(site) {
       }];
     });
   } finally {
-    (0, import_node_fs.rmSync)(store.directory, { recursive: true, force: true });
+    (0, import_node_fs.rmSync)(stores, { recursive: true, force: true });
   }
 }
-function runCommand({ root, format: format3 }, command, store, timeout) {
+function runCommand({ root, format: format3 }, command, stores, timeout) {
   const payload = { session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" };
   const script = `exec <<'PAYLOAD'
 ${JSON.stringify(payload)}
@@ -5250,7 +5374,7 @@ ${command}`;
       ...node_process_default.env,
       ...format3.rootVariable && { [format3.rootVariable]: root },
       PATH: searchPath().join(import_node_path.delimiter),
-      CAPTURE_STORE_DIR: store.directory,
+      CAPTURE_STORE_DIR: stores,
       CAPTURE_DISABLE: ""
     },
     encoding: "utf8",
@@ -5260,10 +5384,62 @@ ${command}`;
   return stderr?.trim().split("\n")[0] || (errorCode(error) === "ETIMEDOUT" ? "it timed out" : "");
 }
 
+// hooks/install/uninstall_plan.ts
+function planUninstall(place, scope, sites) {
+  const staying = sitesSharingBundles(place, scope).filter(
+    (other) => hasOwnHooks(other) && !sites.some(({ configPath: configPath2 }) => configPath2 === other.configPath)
+  );
+  const gone = sites.filter((site) => !staying.some(({ provider }) => provider === site.provider));
+  return effective([
+    ...sites.flatMap((site) => [...withoutOwnHooks(site), undoChange(site, void 0)]),
+    ...excludeChanges(place, gone, false),
+    ...staying.length > 0 ? [] : bundleRemovals(bundleDirectory(place, scope))
+  ]);
+}
+function sitesSharingBundles(place, scope) {
+  const roots = scope === "local" && place.repository ? worktrees(place.repository) : [];
+  const places = [
+    place,
+    ...roots.map((root) => ({ ...place, root, repository: findRepository(root) }))
+  ];
+  return places.flatMap(
+    (each) => PROVIDERS.flatMap((provider) => siteOf(each, provider, scope) ?? [])
+  );
+}
+function withoutOwnHooks(site) {
+  const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : void 0;
+  if (!file || ownHooks(file).length === 0) return [];
+  const { path, text: before, document } = file;
+  const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
+  return [{
+    kind: "configuration",
+    path,
+    before,
+    after: restore(site, document, readUndo(site)) ?? emptied
+  }];
+}
+
+// hooks/install/warnings.ts
+function warningsFor(site) {
+  const { root, format: format3, configPath: configPath2, bundleDirectory: bundleDirectory2, scope } = site;
+  const file = readConfig(site.provider, configPath2);
+  const hooks = ownHooks(file);
+  const setting = file && format3.disabledBy?.(file.value, hooks);
+  const edited = hooks.filter((entry) => !isUnedited(site, entry));
+  const shared = scope === "project" ? [configPath2, (0, import_node_path.join)(bundleDirectory2, HANDLER_FILES.prompt)] : [];
+  return [
+    ...setting ? [`"${setting.join(".")}" turns the hooks off.`] : [],
+    ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
+    ...shared.filter((path) => isIgnored(root, path)).map(
+      (path) => `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
+    )
+  ];
+}
+
 // hooks/install/installer.ts
 function installFrom(source, options) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
-  const place = findPlace(options.directory ?? node_process_default.cwd());
+  const place = checkedPlace(options);
   const { configs, changes: changes2, unasked } = planInstall({
     place,
     source,
@@ -5284,12 +5460,15 @@ function installFrom(source, options) {
     configs: configs.map(reportOf),
     changes: changes2,
     proofs: working.flatMap(({ site }) => prove(site)),
+    warnings: working.flatMap(
+      ({ site }) => warningsFor(site).map((message) => ({ provider: site.provider, message }))
+    ),
     unasked
   };
 }
 function uninstall(options = {}) {
   const { scope = "project" } = options;
-  const place = findPlace(options.directory ?? node_process_default.cwd());
+  const place = checkedPlace(options);
   const sites = options.providers ? [...new Set(options.providers)].map((provider) => requireSite(place, provider, scope)) : PROVIDERS.flatMap((provider) => siteOf(place, provider, scope) ?? []).filter(
     ({ provider, configPath: configPath2 }) => scope === "user" || configPath2 !== siteOf(place, provider, "user")?.configPath
   );
@@ -5299,6 +5478,17 @@ function uninstall(options = {}) {
     applyChanges(changes2, place.root);
   }
   return { root: place.root, scope, changes: changes2, history: place.store };
+}
+function checkedPlace({ directory = node_process_default.cwd(), providers = [], scope, runtime }) {
+  if (!(0, import_node_fs.existsSync)(directory)) throw new Refusal(`There is no directory ${directory}.`);
+  const check = (what, value, choices) => {
+    if (value === void 0 || choices.includes(value)) return;
+    throw new Refusal(`There is no ${what} "${value}". Use one of: ${choices.join(", ")}.`);
+  };
+  for (const provider of providers) check("provider", provider, PROVIDERS);
+  check("scope", scope, SCOPES);
+  check("runtime", runtime, RUNTIMES);
+  return findPlace(directory);
 }
 function reportOf({ site, runtime, action, gaps: gaps2 }) {
   const { provider, format: format3 } = site;
@@ -5388,37 +5578,12 @@ function quoted(text2, indent = "  ") {
   );
 }
 
-// hooks/cli/commands/install.ts
-var install = {
-  summary: "Copy the bundles and add the hooks, each with its timeout",
-  flags: {
-    provider: { value: "name", help: `${PROVIDERS.join(", ")}; repeatable (default: claude-code)` },
-    runtime: { value: "name", help: "node or deno (default: the one installed, or else running)" },
-    merge: { help: "add what is missing to a configuration that install did not write" },
-    ...SCOPE_FLAGS,
-    "dry-run": { help: "print the diff and write nothing" },
-    check: { help: "write nothing; fail if anything is missing or stale" }
-  },
-  run(invocation) {
-    const { args, source, directory } = invocation;
-    const result = installFrom(source, {
-      directory,
-      providers: args.has("provider") ? args.chosen("provider", PROVIDERS) : void 0,
-      runtime: args.chosen("runtime", RUNTIMES).at(-1),
-      scope: scopeOf(args),
-      merge: args.has("merge"),
-      dryRun: args.has("dry-run") || args.has("check")
-    });
-    const json = { ...result, changes: result.changes.map(changeSummary) };
-    const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
-    return { json, ...view(invocation, result) };
-  }
-};
+// hooks/cli/install_views.ts
 var ACTIONS = {
   created: "wrote",
-  rewritten: "rewrote, in today's shape,",
+  rewritten: "rewrote",
   replaced: "replaced the hooks of majordomus in",
-  merged: "added what was missing to",
+  merged: "merged into",
   unchanged: "all hooks and timeouts are already in"
 };
 var LACKS = {
@@ -5432,13 +5597,18 @@ function installed(invocation, result) {
   const { root, configs, changes: changes2, proofs } = result;
   const copied = changes2.filter(({ kind }) => kind === "bundle").length;
   const bundles = visible(displayPath(root, result.bundleDirectory));
+  const cli = displayPath(invocation.directory, (0, import_node_path.join)(result.bundleDirectory, CLI_FILE));
+  const scopeFor = (provider) => scopeFlag(CONFIG_FORMATS[provider].files[result.scope] ? result.scope : "user");
   const lines = [
     copied ? `Copied ${count(copied, "bundle")} to ${bundles}/` : `The bundles in ${bundles}/ are current.`,
     ...configs.flatMap((config) => ["", ...configLines(invocation, result, config)]),
+    "",
+    ...result.scope === "project" && changes2.length > 0 ? [`Commit ${bundles}/ and the configuration, to give every clone the hooks.`] : [],
+    `To check on the hooks later: ${visible(launchCommand(cli))} doctor`,
     ...result.unasked.flatMap((provider) => [
       "",
       `This repository seems to use ${PROTOCOLS[provider].title} too. To record it, run`,
-      `  ${invocation.command(`install --provider ${provider}`)}`,
+      `  ${invocation.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
       `and ${CONFIG_FORMATS[provider].trustStep}.`
     ])
   ];
@@ -5450,26 +5620,37 @@ function configLines(invocation, result, config) {
   const path = visible(displayPath(result.root, config.path));
   const title = paint2("bold", PROTOCOLS[provider].title);
   if (action === "left") return leftLines(invocation, result, config);
-  const rows = result.proofs.filter((proof) => proof.provider === provider).map((proof) => [
+  const proofs = result.proofs.filter((proof) => proof.provider === provider);
+  const rows = proofs.map((proof) => [
     `  ${proof.event}`,
     duration(proof.ms).padStart(6),
     `of ${duration(proof.timeoutMs)}` + (proof.budgetMs < proof.timeoutMs ? ` (${duration(proof.budgetMs)} in practice)` : ""),
-    proof.problem ? ["red", `FAILED: ${visible(proof.problem)}`] : ["green", "ok"]
+    verdict(proof)
   ]);
   const scripts = CONFIG_FORMATS[provider].predecessor?.scripts;
   return [
-    `${title}: ${ACTIONS[action]} ${path}`,
+    `${title}: ${ACTIONS[action]} ${path}, for ${config.runtime}`,
+    ...(action === "merged" ? config.gaps : []).filter(({ kind }) => kind !== "hook").map(({ event, kind }) => `  Mended: the ${event} ${LACKS[kind]}.`),
     ...action === "replaced" ? [`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`] : [],
     ...table(rows, paint2),
-    ...action === "unchanged" ? [] : [`Next: ${config.trustStep}.`]
+    ...result.warnings.filter((warning) => warning.provider === provider).map(
+      ({ message }) => `${paint2("yellow", "Warning:")} ${visible(message)}`
+    ),
+    ...proofs.some(({ problem }) => problem) ? [
+      `Next: put ${config.runtime} on PATH, or choose the other with --runtime, and install again.`
+    ] : action === "unchanged" ? [] : [`Next: ${config.trustStep}.`]
   ];
+}
+function verdict({ problem, ms, budgetMs }) {
+  if (problem) return ["red", `FAILED: ${visible(problem)}`];
+  return ms > budgetMs ? ["yellow", "too slow: the client would have stopped it"] : ["green", "ok"];
 }
 function leftLines({ command, paint: paint2 }, result, config) {
   const { provider, runtime, gaps: gaps2 } = config;
   const path = visible(displayPath(result.root, config.path));
-  const flags = `--provider ${provider} --runtime ${runtime}` + (result.scope === "project" ? "" : ` --${result.scope}`);
+  const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(result.scope)}`;
   return [
-    `${paint2("bold", PROTOCOLS[provider].title)}: left ${path} as it is, because install did not write it.`,
+    `${paint2("bold", PROTOCOLS[provider].title)}: left ${path} as it is, because it is not byte for byte what install writes.`,
     ...gaps2.flatMap(({ kind, event, timeoutMs, add }) => [
       `  ${event}: ${LACKS[kind]} (${duration(timeoutMs)})`,
       ...kind === "duplicate" ? [] : [
@@ -5488,7 +5669,7 @@ function rehearsed(invocation, result) {
   ];
   return { lines: lines.length > 0 ? lines : ["Nothing would change."], exit: exitFor(result) };
 }
-function checked(_invocation, { root, changes: changes2, configs }) {
+function checked(invocation, { root, scope, changes: changes2, configs }) {
   const name = (path) => visible(displayPath(root, path));
   const problems = [
     ...changes2.filter(({ kind }) => kind === "bundle").map(({ path, before }) => `${name(path)} is ${before === void 0 ? "missing" : "stale"}`),
@@ -5496,12 +5677,50 @@ function checked(_invocation, { root, changes: changes2, configs }) {
       ({ path, gaps: gaps2 }) => gaps2.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
     )
   ];
-  if (problems.length > 0) return { lines: problems, exit: EXIT.failure };
-  return { lines: ["Bundles, hooks and timeouts are current."] };
+  if (problems.length > 0) {
+    return {
+      lines: [...problems, ...otherScopeHints(invocation, scope, "install --check")],
+      exit: EXIT.failure
+    };
+  }
+  return {
+    lines: [
+      `Bundles, hooks and timeouts are current for ${configs.map(({ provider }) => provider).join(", ")}.`
+    ]
+  };
 }
 function exitFor({ configs }) {
   return configs.some(({ action }) => action === "left") ? EXIT.incomplete : EXIT.fine;
 }
+
+// hooks/cli/commands/install.ts
+var install = {
+  summary: "Copy the bundles and add the hooks, each with its timeout",
+  flags: {
+    provider: { value: "name", help: `${PROVIDERS.join(", ")}; repeatable (default: claude-code)` },
+    runtime: { value: "name", help: "node or deno (default: the one installed, or else running)" },
+    merge: { help: "add what is missing to a configuration that install did not write" },
+    ...SCOPE_FLAGS,
+    "dry-run": { help: "print the diff and write nothing" },
+    check: { help: "write nothing; fail if any installed provider lacks something" }
+  },
+  run(invocation) {
+    const { args, source, directory, place } = invocation;
+    const scope = scopeOf(args);
+    const providers = args.has("check") && !args.has("provider") ? installedProviders(place, scope) : args.chosen("provider", PROVIDERS);
+    const result = installFrom(source, {
+      directory,
+      providers: providers.length > 0 ? providers : void 0,
+      runtime: args.chosen("runtime", RUNTIMES).at(-1),
+      scope,
+      merge: args.has("merge"),
+      dryRun: args.has("dry-run") || args.has("check")
+    });
+    const json = { ...result, changes: result.changes.map(changeSummary) };
+    const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
+    return { json, ...view(invocation, result) };
+  }
+};
 
 // hooks/cli/commands/log.ts
 var PAGE = 20;
@@ -5517,7 +5736,7 @@ var log = {
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
     const filter = {
       branch: args.last("branch"),
-      provider: args.chosen("provider", PROVIDERS).at(-1)
+      provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1)
     };
     const entries = take(entriesOf(episodesOf(store, filter)), limit);
     const none = filter.branch ?? filter.provider ? "No episode matches." : "No episode has been recorded here yet.";
@@ -5532,19 +5751,20 @@ function* entriesOf(episodes) {
     const summary = summaryOf(episode);
     const { id, startedAt, provider, branch, outcome, failures } = summary;
     const mark = outcome === null ? "[open] " : outcome === "interrupted" ? "[interrupted] " : failures.length > 0 ? "[incomplete] " : "";
+    const noted = episode.notes.length > 0 ? `[${count(episode.notes.length, "note")}] ` : "";
     const row = [
       ["yellow", shortId(id)],
       ["dim", ago(startedAt)],
-      provider,
+      oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
-      mark + keepStart(oneLine(firstWords(episode).slice(0, 1e3)), 72)
+      mark + noted + keepStart(oneLine(firstWords(episode).slice(0, 1e3)), 72)
     ];
     yield { summary, row };
   }
 }
 function firstWords({ prompts: [prompt], continuation, notes: [note2] }) {
   if (prompt) return prompt.text || "(text not stored)";
-  return continuation?.goal ?? (note2 ? `(note) ${note2.text}` : "(no prompt)");
+  return continuation?.goal ?? note2?.text ?? "(no prompt)";
 }
 
 // hooks/episodes/notes.ts
@@ -5770,7 +5990,7 @@ function continuationSections(continuation) {
   return [
     [
       "Unfinished tasks",
-      tasks.map(({ text: text2, status: status2 }) => `  [${status2.replace("_", " ")}] ${oneLine(text2)}`)
+      tasks.map(({ text: text2, status: status2 }) => `  [${visible(status2.replace("_", " "))}] ${oneLine(text2)}`)
     ],
     [
       "Failed commands",
@@ -5802,9 +6022,16 @@ function endLines({ end: end2 }, paint2) {
   return table([
     row("start and close", 0, steps[0]?.startMs ?? 0),
     ...steps.map(
-      ({ step, startMs, ms, status: status2 }) => row(step, startMs, ms, [status2 === "done" ? "green" : "red", status2])
+      ({ step, startMs, ms, status: status2 }) => row(step, startMs, ms, [status2 === "done" ? "green" : "red", visible(status2)])
     ),
-    row("total", 0, end2.ms, visible(`of a ${duration(budgetMs)} budget (${end2.budgetSetBy})`))
+    row(
+      "total",
+      0,
+      end2.ms,
+      visible(
+        `of a ${duration(budgetMs)} budget (${end2.budgetSetBy}), ${duration(end2.reserveMs)} of it kept in reserve`
+      )
+    )
   ], paint2);
 }
 
@@ -5894,7 +6121,7 @@ var stats = {
       }
     );
     const failures = hooks.flatMap(
-      ({ provider, event, failures: failures2 }) => failures2.map(({ step, kind, count: count2 }) => [`  ${provider}`, event, visible(step), ["red", kind], `${count2}`])
+      ({ provider, event, failures: failures2 }) => failures2.map(({ step, kind, count: count2 }) => [`  ${provider}`, event, visible(step), ["red", visible(kind)], `${count2}`])
     );
     return {
       json: hooks,
@@ -5918,7 +6145,7 @@ var timeouts = {
         event: row.event,
         timeoutMs: row.timeoutMs,
         budgetMs: grantedMs(row),
-        defaultMs: row.defaultMs,
+        defaultMs: grantedMs(row, row.defaultMs),
         capMs: row.capMs ?? null
       }))
     );
@@ -5940,7 +6167,8 @@ var uninstall2 = {
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" }
   },
-  run({ args, directory }) {
+  run(invocation) {
+    const { args, directory } = invocation;
     const dryRun = args.has("dry-run");
     const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : void 0;
     const result = uninstall({ directory, providers, scope: scopeOf(args), dryRun });
@@ -5952,6 +6180,7 @@ var uninstall2 = {
       json: { ...result, changes: changes2.map(changeSummary) },
       lines: [
         ...done.length > 0 ? done : [`Nothing of capture's is installed in the ${scope} scope.`],
+        ...otherScopeHints(invocation, scope, "uninstall"),
         scope === "user" ? `The history is kept in each repository; this one's is in ${visible(history)}` : `The history is kept in ${visible(history)}`
       ]
     };
@@ -6025,14 +6254,16 @@ async function run(argv) {
       `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`
     );
   }
-  const { json, lines, exit = EXIT.fine } = await command.run(invocationOf(args));
+  const { json, lines, aside, exit = EXIT.fine } = await command.run(invocationOf(args));
   if (args.has("json")) node_process_default.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
+  if (aside && node_process_default.stderr.isTTY) node_process_default.stderr.write(`${visible(aside)}
+`);
   return exit;
 }
 function splitCommand(argv) {
   const at = argv.findIndex(
-    (word, index) => !word.startsWith("-") && !["-C", "--directory"].includes(argv[index - 1] ?? "")
+    (word2, index) => !word2.startsWith("-") && !["-C", "--directory"].includes(argv[index - 1] ?? "")
   );
   return { name: argv[at], rest: argv.filter((_, index) => index !== at) };
 }
@@ -6050,7 +6281,10 @@ function invocationOf(args) {
     args,
     directory,
     place,
-    store: new Store(place.store),
+    // On demand, since finding it may move it, and `install --check` writes nothing.
+    get store() {
+      return storeAt(place);
+    },
     source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },
     paint,
     program,

@@ -1,4 +1,4 @@
-import type { Moment } from "./timeouts.ts";
+import { type Moment, MOMENTS } from "./timeouts.ts";
 
 /** For whom hooks are installed: a repository's team, one person in it, or one person anywhere. */
 export type Scope = "project" | "local" | "user";
@@ -18,3 +18,18 @@ export const HANDLER_FILES: Readonly<Record<Moment, string>> = {
 };
 
 export const CLI_FILE = "capture.cjs";
+
+/** The handler that a command runs, if it is one of ours. */
+export function handlerIn(command: string): Moment | undefined {
+  return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));
+}
+
+/** The scope that a command tells its handler, in its last word. */
+export function scopeIn(command: string): Scope {
+  return SCOPES.find((scope) => command.trimEnd().endsWith(` ${scope}`)) ?? "project";
+}
+
+/** What selects `scope` on the command line, with a space before it. */
+export function scopeFlag(scope: Scope): string {
+  return scope === "project" ? "" : ` --${scope}`;
+}

@@ -274,3 +274,34 @@ scenario("commits that are known only up to a compaction are labelled so", async
     "Commits up to its last compaction",
   );
 });
+
+scenario("small talk displaces neither real work nor a note", (box) => {
+  box.install().session().play("Real work", { answer: "Half done" });
+  box.ok("note", "Mind the gap");
+  box.session().play("hi", { answer: "Hello" });
+  assertIncludes(box.session().start(), "Goal: Real work", "Half done", "Mind the gap");
+});
+
+scenario("only a prompt that asks to carry on links to the earlier goal", (box) => {
+  box.install();
+  const prompts = {
+    "Resume upload fails": false,
+    "Continue button is broken on the checkout page": false,
+    "Continue where we left off, and add tests for the parser": true,
+    "ok, keep going": true,
+  };
+  for (const [prompt, links] of Object.entries(prompts)) {
+    box.session().play("Earlier goal");
+    box.session().play(prompt);
+    assert.equal(box.ok("brief").includes("Earlier goal"), links, prompt);
+  }
+});
+
+scenario("a session that compacts does not carry on from itself", (box) => {
+  const session = box.install().session();
+  session.start();
+  session.prompt("Continue the migration of the billing tables to the new schema");
+  session.start("compact");
+  session.end();
+  assert.equal(box.show().continuation?.continues, null);
+});

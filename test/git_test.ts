@@ -193,10 +193,52 @@ scenario("with no git program the episode closes, and says what failed", (box) =
   assert.match(episode.failures[0]?.detail ?? "", /git: not found|git: command not found/);
 });
 
-scenario("an inherited GIT_DIR does not lead the hooks to another repository", (box) => {
-  box.install().git("init", "../other");
-  const env = { GIT_DIR: box.path("../other/.git"), GIT_WORK_TREE: box.path("../other") };
-  assert.deepEqual(during(box, () => box.write("here.txt", "x"), { env }).continuation?.files, [
-    "here.txt",
-  ]);
+scenario("work stays with its branch when the person switches after the last turn", (box) => {
+  box.install().git("switch", "--quiet", "--create", "feature");
+  const session = box.session();
+  session.prompt("Feature work");
+  session.did({ answer: "Done" });
+  box.git("switch", "--quiet", "main");
+  const later = new Date(Date.now() + 60_000);
+  utimesSync(box.path(".git/HEAD"), later, later);
+  session.end();
+  assert.deepEqual([box.show().branch, box.ok("brief")], ["feature", ""]);
+  box.git("switch", "--quiet", "feature");
+  assertIncludes(box.ok("brief"), "Goal: Feature work");
+});
+
+scenario("pulled commits are not the session's own", (box) => {
+  const session = box.install().session();
+  session.prompt("Explain the parser");
+  box.git("clone", "--quiet", ".", "../theirs");
+  const theirs = ["-C", "../theirs", "-c", "user.email=other@example.invalid"];
+  box.git(...theirs, "commit", "--quiet", "--allow-empty", "--message", "Theirs");
+  box.git("pull", "--quiet", "../theirs");
+  box.commit("Ours");
+  session.end();
+  assert.deepEqual(box.show().continuation?.commits.map(({ subject }) => subject), ["Ours"]);
+});
+
+scenario("a repository that git distrusts is not examined, nor taken to have diverged", (box) => {
+  const session = box.install().session({ env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } });
+  session.play("In someone else's repository");
+  assertIncludes(box.show().failures[0]?.detail ?? "", "dubious ownership");
+  box.commit("Later");
+  assertIncludes(
+    box.session({ env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } }).start(),
+    "git did not say how",
+  );
+});
+
+scenario("git variables in the client's environment do not lead a checkpoint astray", (box) => {
+  box.install().git("init", "--quiet", "../other");
+  const other = box.path("../other/.git");
+  const env = {
+    GIT_DIR: other,
+    GIT_COMMON_DIR: other,
+    GIT_INDEX_FILE: `${other}/index`,
+    GIT_WORK_TREE: box.home,
+  };
+  box.session({ env }).play("Work", { write: "new.txt" });
+  assert.equal(box.show().checkpoints[0]?.uncommittedCount, 1);
 });

@@ -153,3 +153,8 @@ scenario("CAPTURE_DISABLE=1 records and prints nothing", (box) => {
   assert.equal(session.play("Off the record"), "");
   assert.equal(box.has(box.store), false);
 });
+
+scenario("a hook is quiet when Node is told to warn of deprecations", (box) => {
+  box.install().session({ env: { NODE_OPTIONS: "--pending-deprecation" } }).play("Quietly");
+  assert.equal(box.show().promptCount, 1);
+}, { runtime: "node" });

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { settle } from "../../hooks/episodes/closing.ts";
+import { settle } from "../../hooks/episodes/settling.ts";
 import { readRecords } from "../../hooks/episodes/journal.ts";
 import { draftEpisode, openEpisode } from "../../hooks/episodes/sessions.ts";
 import { Store } from "../../hooks/episodes/store.ts";

@@ -35,16 +35,14 @@ function grantedMs(row, declaredMs2 = row.timeoutMs) {
 // hooks/install/packaged.ts
 import { fileURLToPath } from "node:url";
 
-// builtin:node:process
-var node_process_default = process;
-
 // builtin:node:fs
 import { access, accessSync, appendFile, appendFileSync, chmod, chmodSync, chown, chownSync, close, closeSync, constants, copyFile, copyFileSync, cp, cpSync, createReadStream, createWriteStream, exists, existsSync, fchmod, fchmodSync, fchown, fchownSync, fdatasync, fdatasyncSync, fstat, fstatSync, fsync, fsyncSync, ftruncate, ftruncateSync, futimes, futimesSync, lchmod, lchmodSync, lchown, lchownSync, link, linkSync, lstat, lstatSync, lutimes, lutimesSync, mkdir, mkdirSync, mkdtemp, mkdtempSync, open, openAsBlob, openSync, opendir, opendirSync, promises, read, readFile, readFileSync, readSync, readdir, readdirSync, readlink, readlinkSync, readv, readvSync, realpath, realpathSync, rename, renameSync, rm, rmSync, rmdir, rmdirSync, stat, statSync, statfs, statfsSync, symlink, symlinkSync, truncate, truncateSync, unlink, unlinkSync, unwatchFile, utimes, utimesSync, watch, watchFile, write, writeFile, writeFileSync, writeSync, writev, writevSync } from "node:fs";
 
-// builtin:node:path
-import { basename, delimiter, dirname, extname, format, isAbsolute, join, matchesGlob, normalize, parse, posix, relative, resolve, sep, toNamespacedPath, win32 } from "node:path";
+// builtin:node:process
+var node_process_default = process;
 
 // hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
 var PROJECT_BUNDLES = ".capture";
 var HANDLER_FILES = {
   prompt: "capture-prompt.cjs",
@@ -53,6 +51,12 @@ var HANDLER_FILES = {
   end: "capture-session-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
+function handlerIn(command) {
+  return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));
+}
+
+// builtin:node:path
+import { basename, delimiter, dirname, extname, format, isAbsolute, join, matchesGlob, normalize, parse, posix, relative, resolve, sep, toNamespacedPath, win32 } from "node:path";
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -77,13 +81,13 @@ function readText(path) {
 function listDirectory(path) {
   return existsSync(path) && ifPresent(() => readdirSync(path)) || [];
 }
-function readTail(path, maxBytes) {
+function readTail(path, maxBytes, earliest = 0) {
   if (!existsSync(path)) return void 0;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -99,6 +103,7 @@ function writePrivate(path, text2, flag2 = "w") {
 }
 
 // hooks/git/repository.ts
+var REFLOG_TAIL_BYTES = 64 << 10;
 function* ancestors(directory) {
   let current = resolve(directory);
   while (!existsSync(current)) current = dirname(current);
@@ -116,6 +121,16 @@ function findRepository(directory) {
 }
 function mainCheckout({ root, commonDir }) {
   return basename(commonDir) === ".git" ? dirname(commonDir) : root;
+}
+function worktrees(repository) {
+  const linked = join(repository.commonDir, "worktrees");
+  return [
+    mainCheckout(repository),
+    ...listDirectory(linked).flatMap((name) => {
+      const dotGit = readLine(join(linked, name, "gitdir"));
+      return dotGit ? [dirname(resolve(linked, name, dotGit))] : [];
+    })
+  ];
 }
 function gitDirOf(root) {
   const dotGit = join(root, ".git");
@@ -152,28 +167,47 @@ function shortHash(...parts) {
   }
   return hex(scramble(high + low)) + hex(low);
 }
-function scramble(word) {
-  const spread = Math.imul(word ^ word >>> 16, 2246822507);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
   const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
   return mixed ^ mixed >>> 16;
 }
-function hex(word) {
-  return (word >>> 0).toString(16).padStart(8, "0");
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/episodes/place.ts
 function userStateDirectory() {
   return join(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory) {
+function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository ? join(repository.commonDir, "capture") : join(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: resolve(node_process_default.env.CAPTURE_STORE_DIR || usual) };
+  const store = isAbsolute(stores) ? join(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? join(repository.commonDir, "capture") : storeOutsideGit(root);
+  return { root, repository, store };
+}
+function storeOutsideGit(root) {
+  return join(userStateDirectory(), "projects", shortHash(root));
 }
 function projectRoot(directory) {
   const candidates = existsSync(directory) ? [...ancestors(directory)] : [];
   return candidates.find((candidate) => existsSync(join(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve(directory);
+}
+
+// hooks/support/runtime.ts
+var RUNTIMES = ["node", "deno"];
+var LAUNCHERS = {
+  node: "node",
+  deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys"
+};
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
+function searchPath() {
+  return (node_process_default.env.PATH ?? "").split(delimiter).filter((directory) => basename(directory) !== "node_compat_bin");
+}
+function shellQuote(word2) {
+  return /^[\w./+:@-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", `'\\''`)}'`;
 }
 
 // hooks/install/refusal.ts
@@ -251,9 +285,6 @@ function asObjects(value) {
 function asText(value) {
   return typeof value === "string" && value !== "" ? value : void 0;
 }
-function asNumber(value) {
-  return typeof value === "number" && Number.isFinite(value) ? value : void 0;
-}
 function parseObject(text2) {
   try {
     const value = JSON.parse(text2);
@@ -269,21 +300,23 @@ function formatJson(value) {
 // hooks/providers/config_format.ts
 function listHooks(format3, config) {
   return Object.entries(asObject(asObject(config).hooks)).flatMap(
-    ([event, items]) => children(items, ["hooks", event]).flatMap(
-      (item) => "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
-    ).map(({ value, path }) => {
+    ([event, items]) => children(items, ["hooks", event]).flatMap((item) => {
+      const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
+      const entries = "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item];
+      return entries.map((entry) => ({ ...entry, matcher }));
+    }).map(({ value, path, matcher }) => {
       const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
       const command = typeof text2 === "string" ? text2 : "";
-      const moment = MOMENTS.find((moment2) => command.includes(HANDLER_FILES[moment2]));
+      const moment = handlerIn(command);
       const written = value[format3.timeoutKey];
       const timeout = format3.badTimeout === "drops the hook" ? written : written ?? void 0;
-      return { event, path, name: value.name, command, timeout, moment };
+      return { event, path, name: value.name, matcher, command, timeout, moment };
     })
   );
 }
-function children(list2, path) {
-  if (!Array.isArray(list2)) return [];
-  return list2.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
+function children(list3, path) {
+  if (!Array.isArray(list3)) return [];
+  return list3.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
 }
 function declaredMs(format3, { timeout }) {
   return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
@@ -482,23 +515,9 @@ function configPath(provider, scope, root) {
 }
 var MAX_CONFIG_BYTES = 5 << 20;
 
-// hooks/support/runtime.ts
-var RUNTIMES = ["node", "deno"];
-var LAUNCHERS = {
-  node: "node",
-  deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys"
-};
-function currentRuntime() {
-  return node_process_default.versions.deno ? "deno" : "node";
-}
-function searchPath() {
-  return (node_process_default.env.PATH ?? "").split(delimiter).filter((directory) => basename(directory) !== "node_compat_bin");
-}
-function shellQuote(word) {
-  return /^[\w./+:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 // hooks/install/site.ts
+var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\.cjs|'\/(?:[^']|'\\'')*\.cjs')(?= )/;
+var MAX_COMMAND_LENGTH = 5e3;
 function siteOf(place, provider, scope) {
   const format3 = CONFIG_FORMATS[provider];
   const inMain = scope === "local" && format3.localInMainCheckout && place.repository;
@@ -523,11 +542,20 @@ function hookCommand(site, moment, runtime) {
   const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
   return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
 }
+function isUnedited(site, { moment, command }) {
+  return RUNTIMES.some((runtime) => moment && command === hookCommand(site, moment, runtime));
+}
 function quotedBundle(site, moment) {
   return shellQuote(join(site.bundleDirectory, HANDLER_FILES[moment]));
 }
+function wholePathIn(command) {
+  return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
+}
 function runtimeOf(command) {
   return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
+}
+function displayPath(root, path) {
+  return path.startsWith(root + sep) ? relative(root, path) : path;
 }
 
 // hooks/install/generated.ts
@@ -623,32 +651,41 @@ var PROTOCOLS = {
 // hooks/install/bundle_files.ts
 import { createHash } from "node:crypto";
 var BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
+var RELEASE_LINE = /^\/\/ capture (\d+\.\d+\.\d+)/m;
 function digestOf(text2) {
   return createHash("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
 }
 function isOwnCopy(source, directory) {
   return existsSync(directory) && realpathSync(directory) === realpathSync(source.directory);
 }
+function holdsLaterRelease(source, directory) {
+  const releaseIn = (place) => RELEASE_LINE.exec(readText(join(place, CLI_FILE)) ?? "")?.[1] ?? "";
+  return releaseIn(directory).localeCompare(releaseIn(source.directory), "en", { numeric: true }) > 0;
+}
 function staleBundles(source, directory) {
-  const ownCopy = isOwnCopy(source, directory);
+  const isComparable = canRefresh(source, directory);
+  const digests = isOwnCopy(source, directory) ? source.digests : void 0;
   return BUNDLE_FILES.filter((name) => {
     const installed = readText(join(directory, name));
     if (installed === void 0) return true;
-    const expected = ownCopy ? source.digests?.[name] : digestOf(readText(join(source.directory, name)) ?? "");
+    const expected = isComparable ? digestOf(readText(join(source.directory, name)) ?? "") : digests?.[name];
     return expected !== void 0 && expected !== digestOf(installed);
   });
 }
 function bundleChanges(source, directory) {
   return staleBundles(source, directory).map((name) => {
-    const after2 = isOwnCopy(source, directory) ? void 0 : readText(join(source.directory, name));
+    const after2 = canRefresh(source, directory) ? readText(join(source.directory, name)) : void 0;
     if (after2 === void 0) {
       throw new Refusal(
-        `${join(source.directory, name)} is missing or damaged. Run this from a fresh copy of capture's dist/ folder, or from its package.`
+        `${join(canRefresh(source, directory) ? source.directory : directory, name)} is missing or damaged. Run this from a fresh copy of the latest dist/ folder, or from capture's package.`
       );
     }
     const path = join(directory, name);
     return { kind: "bundle", path, before: readText(path), after: after2 };
   });
+}
+function canRefresh(source, directory) {
+  return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
 function bundleRemovals(directory) {
   return BUNDLE_FILES.map((name) => join(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
@@ -1815,24 +1852,20 @@ function misshapen(provider, { hooks }) {
 function findGaps(site, hooks, runtime) {
   return MOMENTS.flatMap((moment) => {
     const { event } = TIMEOUTS[site.provider][moment];
-    const [entry, ...extras] = hooks.filter(
-      (hook) => hook.moment === moment && hook.event === event
-    );
-    if (!entry) return [{ kind: "hook", moment, event }];
-    const faults = {
-      timeout: declaredMs(site.format, entry) === void 0,
-      runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
-      path: pointsElsewhere(site, moment, entry.command)
-    };
-    return [
-      ...["timeout", "runtime", "path"].filter((kind) => faults[kind]).map((kind) => ({ kind, moment, event, entry })),
-      ...extras.map((entry2) => ({ kind: "duplicate", moment, event, entry: entry2 }))
-    ];
+    const entries = hooks.filter((hook) => hook.moment === moment && hook.event === event);
+    if (entries.length === 0) return [{ kind: "hook", moment, event }];
+    return entries.flatMap((entry) => {
+      const first = entries.find(({ matcher }) => matcher === entry.matcher);
+      if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
+      const path = site.scope === "project" ? void 0 : wholePathIn(entry.command);
+      const faults = {
+        timeout: declaredMs(site.format, entry) === void 0,
+        runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
+        path: path !== void 0 && path !== quotedBundle(site, moment)
+      };
+      return ["timeout", "runtime", "path"].filter((kind) => faults[kind]).map((kind) => ({ kind, moment, event, entry }));
+    });
   });
-}
-function pointsElsewhere(site, moment, command) {
-  const namesWholePath = / '?\/[^]*\.cjs'? [\w-]+ (?:local|user)$/.test(command.slice(-5e3));
-  return site.scope !== "project" && namesWholePath && !command.includes(quotedBundle(site, moment));
 }
 
 // hooks/install/git_exclude.ts
@@ -1852,9 +1885,15 @@ function excludeChanges(place, sites, hidden) {
   }, before);
   return [{ kind: "exclude", path, before, after: after2 }];
 }
+function git(root, ...args) {
+  const options = { stdio: "ignore", timeout: GIT_TIMEOUT_MS };
+  return spawnSync("git", ["-C", root, ...args], options).status === 0;
+}
+function isIgnored(root, path) {
+  return git(root, "check-ignore", "--", relative(root, path));
+}
 function requireUntracked({ root, configPath: configPath2 }) {
-  const args = ["-C", root, "ls-files", "--error-unmatch", "--", relative(root, configPath2)];
-  if (spawnSync("git", args, { stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status !== 0) return;
+  if (!git(root, "ls-files", "--error-unmatch", "--", relative(root, configPath2))) return;
   throw new Refusal(
     `${configPath2} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
   );
@@ -1873,11 +1912,28 @@ function merge(site, original, gaps, runtime) {
     } else if (kind === "timeout") {
       document = document.add(entry.path, format3.timeoutKey, timeoutValue(site, moment));
     } else if (kind !== "duplicate") {
-      document = document.add(entry.path, format3.commandKey, hookCommand(site, moment, runtime));
+      document = document.add(
+        entry.path,
+        format3.commandKey,
+        mendedCommand(site, moment, entry, runtime)
+      );
     }
   }
   const duplicates = gaps.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
   return removeEntries(document, duplicates);
+}
+function mendedCommand(site, moment, { command, event }, runtime) {
+  const oldPath = site.scope === "project" ? void 0 : wholePathIn(command);
+  const moved = oldPath ? command.replace(oldPath, () => quotedBundle(site, moment)) : command;
+  if (runtimeOf(command) === runtime) return moved;
+  const [ours, wanted] = [
+    hookCommand(site, moment, runtimeOf(command)),
+    hookCommand(site, moment, runtime)
+  ];
+  if (moved.includes(ours)) return moved.replace(ours, () => wanted);
+  throw new Refusal(
+    `The ${event} command in ${site.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`
+  );
 }
 function addToEvent(document, event, item) {
   if (!document.has(["hooks"])) return document.add([], "hooks", { [event]: [item] });
@@ -1898,6 +1954,21 @@ function removeEntries(original, entries) {
     }
     return document;
   }, original);
+}
+
+// hooks/install/presence.ts
+function hasOwnHooks(site) {
+  const text2 = site && readTail(site.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
+  return handlerIn(text2 ?? "") !== void 0;
+}
+function installedProviders(place, scope) {
+  return PROVIDERS.filter((provider) => hasOwnHooks(siteOf(place, provider, scope)));
+}
+function unrecordedProviders(place, scope) {
+  const recorded = [...installedProviders(place, scope), ...installedProviders(place, "project")];
+  return PROVIDERS.filter(
+    (provider) => !recorded.includes(provider) && CONFIG_FORMATS[provider].traces.some((trace) => existsSync(join(place.root, trace)))
+  );
 }
 
 // node_modules/diff/libesm/util/yield.js
@@ -2281,6 +2352,9 @@ var time = (value) => text(value) && value.length === 24 && value[10] === "T" &&
 function oneOf(...choices) {
   return (value) => choices.includes(value);
 }
+function word(value) {
+  return text(value);
+}
 function optional(check) {
   return (value) => value === void 0 || check(value);
 }
@@ -2347,36 +2421,6 @@ function hashOf(text2) {
   return shortHash(text2 ?? "");
 }
 
-// hooks/install/uninstall_plan.ts
-function planUninstall(place, scope, sites) {
-  const leaving = (provider) => sites.some((site) => site.provider === provider);
-  const stillNeeded = PROVIDERS.some(
-    (provider) => !leaving(provider) && hasOwnHooks(siteOf(place, provider, scope))
-  );
-  return effective([
-    ...sites.flatMap((site) => [...withoutOwnHooks(site), undoChange(site, void 0)]),
-    ...excludeChanges(place, sites, false),
-    ...stillNeeded ? [] : bundleRemovals(bundleDirectory(place, scope))
-  ]);
-}
-function hasOwnHooks(site) {
-  if (!site) return false;
-  const text2 = readTail(site.configPath, MAX_CONFIG_BYTES)?.bytes;
-  return Object.values(HANDLER_FILES).some((name) => text2?.includes(name));
-}
-function withoutOwnHooks(site) {
-  const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : void 0;
-  if (!file || ownHooks(file).length === 0) return [];
-  const { path, text: before, document } = file;
-  const emptied = lstatSync(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
-  return [{
-    kind: "configuration",
-    path,
-    before,
-    after: restore(site, document, readUndo(site)) ?? emptied
-  }];
-}
-
 // hooks/install/install_plan.ts
 function planInstall(request) {
   const { place, source, providers, scope } = request;
@@ -2390,9 +2434,7 @@ function planInstall(request) {
       ...excludeChanges(place, installed, true),
       ...configs.flatMap(({ changes: changes2 }) => changes2)
     ]),
-    unasked: PROVIDERS.filter(
-      (provider) => !providers.includes(provider) && seemsUsed(place, provider, scope)
-    )
+    unasked: unrecordedProviders(place, scope).filter((provider) => !providers.includes(provider))
   };
 }
 function requireSite(place, provider, scope) {
@@ -2405,9 +2447,6 @@ function requireSite(place, provider, scope) {
     );
   }
   return site;
-}
-function seemsUsed(place, provider, scope) {
-  return CONFIG_FORMATS[provider].traces.some((trace) => existsSync(join(place.root, trace))) && !hasOwnHooks(siteOf(place, provider, scope)) && !hasOwnHooks(siteOf(place, provider, "project"));
 }
 function planConfig(site, request) {
   const file = readConfig(site.provider, site.configPath);
@@ -2595,7 +2634,6 @@ function withoutEchoes(records, likeness = () => "") {
 var FORMAT_VERSION = 1;
 
 // hooks/episodes/record_checks.ts
-var KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"];
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -2615,7 +2653,7 @@ var changes = {
 var BODIES = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
@@ -2628,12 +2666,12 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: oneOf(...KINDS), detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text }))
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -2654,12 +2692,12 @@ var BODIES = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape({ command: text, exitCode: number, output: text })),
-    tasks: list(shape({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape({ input: number, output: number })),
     transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+      status: word,
       truncated: flag
     }),
     weight: oneOf("work", "minor", "none"),
@@ -2675,7 +2713,7 @@ var BODIES = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text)
     }))
   })
@@ -2743,11 +2781,11 @@ var Catalog = class {
     this.directory = directory;
   }
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete() {
-    return existsSync(`${this.directory}/complete`);
+  covers(extent) {
+    return existsSync(`${this.directory}/${extent}`);
   }
-  markComplete() {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent) {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
   /** Episodes that are open, or closed with something left to do. */
   unsettled() {
@@ -2818,7 +2856,7 @@ var Store = class {
   }
   create() {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
   journalPath(id) {
@@ -2853,17 +2891,16 @@ var EVIDENCE = {
 function prove(site) {
   const { provider, format: format3 } = site;
   const hooks = ownHooks(readConfig(provider, site.configPath));
-  const store = new Store(mkdtempSync(join(tmpdir(), "capture-proof-")));
+  const stores = mkdtempSync(join(tmpdir(), "capture-proof-"));
+  const store = new Store(findPlace(site.root, stores).store);
   try {
     return Object.keys(EVIDENCE).flatMap((moment) => {
-      const entry = hooks.find(
-        ({ command }) => RUNTIMES.some((runtime) => command === hookCommand(site, moment, runtime))
-      );
+      const entry = hooks.find((hook) => hook.moment === moment && isUnedited(site, hook));
       if (!entry) return [];
       const row = TIMEOUTS[provider][moment];
       const timeoutMs = declaredMs(format3, entry) ?? row.defaultMs;
       const began = performance.now();
-      const complaint = runCommand(site, entry.command, store, row.timeoutMs);
+      const complaint = runCommand(site, entry.command, stores, row.timeoutMs);
       const ms = Math.round(performance.now() - began);
       const episode = latestEpisode(store, { provider, session: SESSION });
       const problem = episode && EVIDENCE[moment](episode) ? null : complaint || readProblems(store.directory).at(-1)?.message || `it recorded nothing; is ${runtimeOf(entry.command)} on PATH?`;
@@ -2877,10 +2914,10 @@ function prove(site) {
       }];
     });
   } finally {
-    rmSync(store.directory, { recursive: true, force: true });
+    rmSync(stores, { recursive: true, force: true });
   }
 }
-function runCommand({ root, format: format3 }, command, store, timeout) {
+function runCommand({ root, format: format3 }, command, stores, timeout) {
   const payload = { session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" };
   const script = `exec <<'PAYLOAD'
 ${JSON.stringify(payload)}
@@ -2892,7 +2929,7 @@ ${command}`;
       ...node_process_default.env,
       ...format3.rootVariable && { [format3.rootVariable]: root },
       PATH: searchPath().join(delimiter),
-      CAPTURE_STORE_DIR: store.directory,
+      CAPTURE_STORE_DIR: stores,
       CAPTURE_DISABLE: ""
     },
     encoding: "utf8",
@@ -2902,10 +2939,62 @@ ${command}`;
   return stderr?.trim().split("\n")[0] || (errorCode(error) === "ETIMEDOUT" ? "it timed out" : "");
 }
 
+// hooks/install/uninstall_plan.ts
+function planUninstall(place, scope, sites) {
+  const staying = sitesSharingBundles(place, scope).filter(
+    (other) => hasOwnHooks(other) && !sites.some(({ configPath: configPath2 }) => configPath2 === other.configPath)
+  );
+  const gone = sites.filter((site) => !staying.some(({ provider }) => provider === site.provider));
+  return effective([
+    ...sites.flatMap((site) => [...withoutOwnHooks(site), undoChange(site, void 0)]),
+    ...excludeChanges(place, gone, false),
+    ...staying.length > 0 ? [] : bundleRemovals(bundleDirectory(place, scope))
+  ]);
+}
+function sitesSharingBundles(place, scope) {
+  const roots = scope === "local" && place.repository ? worktrees(place.repository) : [];
+  const places = [
+    place,
+    ...roots.map((root) => ({ ...place, root, repository: findRepository(root) }))
+  ];
+  return places.flatMap(
+    (each) => PROVIDERS.flatMap((provider) => siteOf(each, provider, scope) ?? [])
+  );
+}
+function withoutOwnHooks(site) {
+  const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : void 0;
+  if (!file || ownHooks(file).length === 0) return [];
+  const { path, text: before, document } = file;
+  const emptied = lstatSync(path).isSymbolicLink() ? formatJson({ ...site.format.preamble }) : void 0;
+  return [{
+    kind: "configuration",
+    path,
+    before,
+    after: restore(site, document, readUndo(site)) ?? emptied
+  }];
+}
+
+// hooks/install/warnings.ts
+function warningsFor(site) {
+  const { root, format: format3, configPath: configPath2, bundleDirectory: bundleDirectory2, scope } = site;
+  const file = readConfig(site.provider, configPath2);
+  const hooks = ownHooks(file);
+  const setting = file && format3.disabledBy?.(file.value, hooks);
+  const edited = hooks.filter((entry) => !isUnedited(site, entry));
+  const shared = scope === "project" ? [configPath2, join(bundleDirectory2, HANDLER_FILES.prompt)] : [];
+  return [
+    ...setting ? [`"${setting.join(".")}" turns the hooks off.`] : [],
+    ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
+    ...shared.filter((path) => isIgnored(root, path)).map(
+      (path) => `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
+    )
+  ];
+}
+
 // hooks/install/installer.ts
 function installFrom(source, options) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
-  const place = findPlace(options.directory ?? node_process_default.cwd());
+  const place = checkedPlace(options);
   const { configs, changes: changes2, unasked } = planInstall({
     place,
     source,
@@ -2926,12 +3015,15 @@ function installFrom(source, options) {
     configs: configs.map(reportOf),
     changes: changes2,
     proofs: working.flatMap(({ site }) => prove(site)),
+    warnings: working.flatMap(
+      ({ site }) => warningsFor(site).map((message) => ({ provider: site.provider, message }))
+    ),
     unasked
   };
 }
 function uninstall(options = {}) {
   const { scope = "project" } = options;
-  const place = findPlace(options.directory ?? node_process_default.cwd());
+  const place = checkedPlace(options);
   const sites = options.providers ? [...new Set(options.providers)].map((provider) => requireSite(place, provider, scope)) : PROVIDERS.flatMap((provider) => siteOf(place, provider, scope) ?? []).filter(
     ({ provider, configPath: configPath2 }) => scope === "user" || configPath2 !== siteOf(place, provider, "user")?.configPath
   );
@@ -2941,6 +3033,17 @@ function uninstall(options = {}) {
     applyChanges(changes2, place.root);
   }
   return { root: place.root, scope, changes: changes2, history: place.store };
+}
+function checkedPlace({ directory = node_process_default.cwd(), providers = [], scope, runtime }) {
+  if (!existsSync(directory)) throw new Refusal(`There is no directory ${directory}.`);
+  const check = (what, value, choices) => {
+    if (value === void 0 || choices.includes(value)) return;
+    throw new Refusal(`There is no ${what} "${value}". Use one of: ${choices.join(", ")}.`);
+  };
+  for (const provider of providers) check("provider", provider, PROVIDERS);
+  check("scope", scope, SCOPES);
+  check("runtime", runtime, RUNTIMES);
+  return findPlace(directory);
 }
 function reportOf({ site, runtime, action, gaps }) {
   const { provider, format: format3 } = site;
@@ -2971,6 +3074,27 @@ function install(options = {}) {
     { directory: fileURLToPath(new URL("../../dist/", import.meta.url)) },
     options
   );
+}
+
+// hooks/episodes/adoption.ts
+function storeAt({ root, repository, store }) {
+  if (repository && store.startsWith(repository.commonDir) && !existsSync(store)) {
+    const earlier = storeOutsideGit(root);
+    if (existsSync(earlier)) move(earlier, store);
+  }
+  return new Store(store);
+}
+function move(from, to) {
+  const copy = `${to}.${node_process_default.pid}.tmp`;
+  try {
+    cpSync(from, copy, { recursive: true });
+    renameSync(copy, to);
+  } catch (error) {
+    rmSync(copy, { recursive: true, force: true });
+    if (!existsSync(to)) throw error;
+    return;
+  }
+  rmSync(from, { recursive: true, force: true });
 }
 
 // hooks/budget/deadline.ts
@@ -3016,7 +3140,7 @@ var BASE_RESERVE_MS = 150;
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 function failuresOf(reports) {
   return reports.flatMap(
-    ({ step, status: status2, detail = "" }) => status2 === "done" ? [] : [{ step, kind: status2, detail }]
+    ({ step, status, detail = "" }) => status === "done" ? [] : [{ step, kind: status, detail }]
   );
 }
 var Budget = class {
@@ -3059,10 +3183,10 @@ var Budget = class {
     }
     return new Promise((resolve2) => {
       const deadline = new Deadline(startMs + allowedMs);
-      const finish = (status2, detail, value) => {
+      const finish = (status, detail, value) => {
         if (!this.#running.delete(terminate)) return;
         deadline.stop();
-        Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
+        Object.assign(report, { status, detail, ms: Math.round(elapsedMs()) - startMs });
         resolve2(value);
       };
       const terminate = (detail) => finish("terminated", detail);
@@ -3085,90 +3209,6 @@ function isThenable(value) {
   return typeof value?.then === "function";
 }
 
-// hooks/providers/activity.ts
-var FINISHED = ["completed", "done", "cancelled", "deleted"];
-var LONE_SEARCH = /^(?:rg|grep|git grep) (?:[^'"|;&\n]|'[^']{0,500}'|"[^"]{0,500}"){0,500}$/;
-var Activity = class {
-  // This episode's own.
-  prompts = [];
-  edits = /* @__PURE__ */ new Set();
-  #usage = /* @__PURE__ */ new Map();
-  // The whole conversation's, since a resume leaves them standing.
-  failedCommands = /* @__PURE__ */ new Map();
-  #tasks = /* @__PURE__ */ new Map();
-  answer;
-  summary;
-  model;
-  lastAnswerAt;
-  /** The reader knew at least one line. */
-  recognised = false;
-  headless = false;
-  /** A turn has begun and not ended. */
-  busy = false;
-  /** The client has written all that it had. */
-  flushed = false;
-  /** Drops what belongs to the episodes before this one. */
-  beginEpisode() {
-    this.prompts.length = 0;
-    this.edits.clear();
-    this.#usage.clear();
-    this.flushed = false;
-  }
-  asked(text2) {
-    const prompt = personsPrompt(text2);
-    if (prompt?.trim()) this.prompts.push(prompt);
-  }
-  answered(text2, at) {
-    if (typeof text2 !== "string" || !text2.trim()) return;
-    this.answer = text2;
-    this.lastAnswerAt = asText(at);
-  }
-  edited(path) {
-    const name = asText(path);
-    if (name !== void 0) this.edits.add(name);
-  }
-  /** Only a command's last run counts. */
-  ran(command, exitCode, output) {
-    if (typeof command !== "string" || typeof exitCode !== "number") return;
-    this.failedCommands.delete(command);
-    if (exitCode === 0 || exitCode === 1 && LONE_SEARCH.test(command)) return;
-    this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
-  }
-  /** Adds a task, or updates the parts that are given. */
-  task(id, text2, status2) {
-    const known = this.#tasks.get(id);
-    this.#tasks.set(id, { text: asText(text2) ?? known?.text, status: status2 ?? known?.status });
-  }
-  /** Replaces all tasks with `items`, whose text is under `textKey`. */
-  planned(items, textKey) {
-    this.#tasks.clear();
-    asObjects(items).forEach((item, index) => this.task(index, item[textKey], item.status));
-  }
-  /** Clients repeat a response's usage, so each `id` counts once. */
-  used(id, model, inputs, output) {
-    this.model = asText(model) ?? this.model;
-    const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
-  }
-  get unfinishedTasks() {
-    return [...this.#tasks.values()].flatMap(
-      ({ text: text2, status: status2 }) => text2 === void 0 || FINISHED.includes(status2) ? [] : [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }]
-    );
-  }
-  get tokens() {
-    if (this.#usage.size === 0) return void 0;
-    return [...this.#usage.values()].reduce((sum, { input, output }) => ({
-      input: sum.input + input,
-      output: sum.output + output
-    }));
-  }
-};
-
-// hooks/providers/transcripts.ts
-var TAIL_BYTES = 8 << 20;
-var COMPANION_TAIL_BYTES = 512 << 10;
-
 // hooks/budget/child.ts
 var MAX_OUTPUT_BYTES = 64 << 20;
 
@@ -3182,12 +3222,22 @@ function processExists(pid) {
   }
 }
 
-// hooks/episodes/continuation.ts
-var NO_TRANSCRIPT = {
-  activity: new Activity(),
-  status: "missing",
-  truncated: false
-};
+// hooks/episodes/end_steps.ts
+var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
+var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+function isBeingSealed({ ended, sealed }) {
+  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
+}
+function endFailures(episode) {
+  const { ended, sealed, continuation, checkpoints, head } = episode;
+  if (sealed) return failuresOf(sealed.steps);
+  if (ended?.outcome !== "ended" || isBeingSealed(episode)) return [];
+  const inGit = head !== void 0;
+  return [
+    ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
+    ...!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []
+  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
+}
 
 // hooks/episodes/held_briefings.ts
 function heldPath(store, id = "") {
@@ -3203,14 +3253,12 @@ function takeBriefing(store, id) {
   });
 }
 
-// hooks/episodes/closing.ts
-var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
-var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+// hooks/episodes/settling.ts
 function awaitsContinuation({ continuation, transcript }) {
   if (continuation === void 0) return true;
   if (continuation.completedLater || transcript === void 0) return false;
-  const { status: status2 } = continuation.transcript;
-  return status2 === "late" || status2 === "missing" && continuation.weight !== "none";
+  const { status } = continuation.transcript;
+  return status === "late" || status === "missing" && continuation.weight !== "none";
 }
 function settle(store, episode) {
   const { id, continuation } = episode;
@@ -3220,31 +3268,22 @@ function settle(store, episode) {
   takeBriefing(store, id);
   store.catalog.markSettled(id);
 }
-function isBeingSealed({ ended, sealed }) {
-  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
-}
-function endFailures(episode) {
-  const { ended, sealed, continuation, checkpoints, head } = episode;
-  if (sealed) return failuresOf(sealed.steps);
-  if (ended?.outcome !== "ended" || isBeingSealed(episode)) return [];
-  const inGit = head !== void 0;
-  return [
-    ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
-    ...!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []
-  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
-}
 
 // hooks/episodes/reindex.ts
-function reindex(store, checkTime = () => {
-}) {
-  const found = store.allIds().flatMap((id) => {
-    checkTime();
+function needsReindex(store) {
+  return !store.catalog.covers("complete") && store.exists;
+}
+function reindex(store) {
+  list2(store, store.allIds());
+  store.catalog.markCovered("complete");
+}
+function list2(store, ids) {
+  const found = ids.flatMap((id) => {
     const episode = store.read(id, { skipPrompts: true });
     return episode ? [{ id, at: episode.opened.at }] : [];
   });
   for (const { id, at } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
-    checkTime();
-    const episode = store.read(id);
+    const episode = store.read(id, { skipPrompts: true });
     if (episode === void 0) continue;
     store.catalog.addOpening({ at, id });
     if (episode.opened.previous) store.catalog.setLatest(firstEpisodeId(episode.opened), id);
@@ -3254,10 +3293,6 @@ function reindex(store, checkTime = () => {
     if (episode.ended && !awaitsContinuation(episode)) settle(store, episode);
     else store.catalog.markUnsettled(id);
   }
-  store.catalog.markComplete();
-}
-function needsReindex(store) {
-  return !store.catalog.isComplete && store.exists;
 }
 
 // hooks/episodes/history.ts
@@ -3349,11 +3384,11 @@ function transcriptFailures({ continuation, prompts }) {
 // hooks/episodes/reader.ts
 function listEpisodes(options = {}) {
   const { directory = node_process_default.cwd(), limit = Infinity } = options;
-  return take(episodesOf(new Store(findPlace(directory).store), options), limit).map(summaryOf);
+  return take(episodesOf(storeAt(findPlace(directory)), options), limit).map(summaryOf);
 }
 function readEpisode(reference, options = {}) {
-  const { store } = findPlace(options.directory ?? node_process_default.cwd());
-  return detailOf(findEpisode(new Store(store), reference));
+  const store = storeAt(findPlace(options.directory ?? node_process_default.cwd()));
+  return detailOf(findEpisode(store, reference));
 }
 export {
   Budget,

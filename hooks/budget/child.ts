@@ -19,11 +19,15 @@ export interface ChildResult {
 }
 
 /** Runs a command that neither outlives `deadline` nor this process. */
-export async function runChild(command: string[], deadline: Deadline): Promise<ChildResult> {
+export async function runChild(
+  command: string[],
+  deadline: Deadline,
+  env = process.env,
+): Promise<ChildResult> {
   // Loaded here because most hooks never get this far.
   const { spawn } = await import("node:child_process");
   deadline.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true });
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
   deadline.onStop(() => {
     if (child.pid === undefined || child.exitCode !== null) return;
     try {

@@ -29,6 +29,9 @@ export class Arguments {
       const { name, rawName, value } = token;
       const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
       if (!flag) {
+        if (/\s/.test(args[token.index] ?? "")) {
+          throw new UsageError("Put -- before text that begins with a dash.");
+        }
         const known = Object.keys(flags).map((each) => `--${each}`);
         throw new UsageError(`There is no option ${rawName}. ${suggest(rawName, known)}`);
       }
@@ -69,7 +72,10 @@ export class Arguments {
 }
 
 export function suggest(typed: string, choices: readonly string[]): string {
+  // Two letters turn --global into --local, its opposite. A slip is seldom in the first.
+  const initial = (word: string) => /[^-]/.exec(word)?.[0]?.toLowerCase();
   const [nearest] = choices
+    .filter((choice) => initial(choice) === initial(typed))
     .map((choice) => ({
       choice,
       cost: choice.startsWith(typed) ? 1 : editDistance(typed.slice(0, 40), choice),

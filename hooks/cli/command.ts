@@ -1,7 +1,8 @@
-import type { Scope } from "../bundles.ts";
+import { type Scope, scopeFlag, SCOPES } from "../bundles.ts";
 import type { Place } from "../episodes/place.ts";
 import type { Store } from "../episodes/store.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
+import { installedProviders } from "../install/presence.ts";
 import { type Arguments, type Flag, UsageError } from "./arguments.ts";
 import type { Paint } from "./terminal.ts";
 
@@ -24,6 +25,8 @@ export interface Invocation {
 export interface Outcome {
   json: unknown;
   lines: string[];
+  /** For a person at a terminal, and no part of the result. */
+  aside?: string;
   exit?: number;
 }
 
@@ -45,6 +48,19 @@ export function scopeOf(args: Arguments): Scope {
     throw new UsageError("Use --local or --user, not both.");
   }
   return args.has("local") ? "local" : args.has("user") ? "user" : "project";
+}
+
+/** For a command that found no hooks in `scope`: how to run it on the scopes that have some. */
+export function otherScopeHints(
+  { place, command }: Invocation,
+  scope: Scope,
+  words: string,
+): string[] {
+  const used = SCOPES.filter((each) => installedProviders(place, each).length > 0);
+  if (used.includes(scope)) return [];
+  return used.map((each) =>
+    `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
+  );
 }
 
 /** The one word that a command about an episode takes. */

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
+import { storeAt } from "../episodes/adoption.ts";
 import { findPlace } from "../episodes/place.ts";
-import { Store } from "../episodes/store.ts";
 import { Refusal } from "../install/refusal.ts";
 import { errorMessage } from "../support/errors.ts";
 import { ifPresent } from "../support/files.ts";
@@ -67,9 +67,10 @@ async function run(argv: string[]): Promise<number> {
       `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`,
     );
   }
-  const { json, lines, exit = EXIT.fine } = await command.run(invocationOf(args));
+  const { json, lines, aside, exit = EXIT.fine } = await command.run(invocationOf(args));
   if (args.has("json")) process.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
+  if (aside && process.stderr.isTTY) process.stderr.write(`${visible(aside)}\n`);
   return exit;
 }
 
@@ -96,7 +97,10 @@ function invocationOf(args: Arguments): Invocation {
     args,
     directory,
     place,
-    store: new Store(place.store),
+    // On demand, since finding it may move it, and `install --check` writes nothing.
+    get store() {
+      return storeAt(place);
+    },
     source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
     paint,
     program,

@@ -1,4 +1,4 @@
-import type { Scope } from "../bundles.ts";
+import { type Scope, scopeFlag } from "../bundles.ts";
 import type { Place } from "../episodes/place.ts";
 import type { Store } from "../episodes/store.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
@@ -27,7 +27,7 @@ export const FINDING_CODES = [
 
 export interface Finding {
   code: (typeof FINDING_CODES)[number];
-  /** An error means that something is not being recorded. */
+  /** An error means that capture's own hooks may not be recording as they should. */
   severity: "error" | "warning" | "info";
   message: string;
   /** A shell command. What follows its `#` is for the person to do. */
@@ -44,8 +44,7 @@ export interface Patient {
 }
 
 export function installCommand(patient: Patient, provider: Provider, scope: Scope): string {
-  const flag = scope === "project" ? "" : ` --${scope}`;
-  return patient.command(`install --merge --provider ${provider}${flag}`);
+  return patient.command(`install --merge --provider ${provider}${scopeFlag(scope)}`);
 }
 
 export function editCommand(path: string, line: number | undefined, what: string): string {

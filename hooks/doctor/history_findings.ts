@@ -5,7 +5,7 @@ import {
   CONTINUATION_STEP,
   endFailures,
   isBeingSealed,
-} from "../episodes/closing.ts";
+} from "../episodes/end_steps.ts";
 import { type Episode, shortId } from "../episodes/episode.ts";
 import { episodesOf, take } from "../episodes/history.ts";
 import type { Sealed } from "../episodes/records.ts";

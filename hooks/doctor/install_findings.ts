@@ -4,6 +4,7 @@ import process from "node:process";
 import { canRefresh, staleBundles } from "../install/bundle_files.ts";
 import { type ConfigFile, InvalidConfig, ownHooks } from "../install/config_file.ts";
 import { findGaps } from "../install/gaps.ts";
+import { unrecordedProviders } from "../install/presence.ts";
 import { displayPath, runtimeOf, type Site } from "../install/site.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
@@ -48,11 +49,12 @@ function invalidConfig({ file, hasOurs }: Surveyed): Finding[] {
 
 function nothingInstalled(patient: Patient): Finding {
   const message = "No client's configuration has capture's hooks.";
+  const flags = unrecordedProviders(patient.place, "project").map((each) => ` --provider ${each}`);
   return {
     code: "hook_missing",
     severity: "error",
     message,
-    fix: patient.command("install --merge"),
+    fix: patient.command(`install --merge${flags.join("")}`),
   };
 }
 

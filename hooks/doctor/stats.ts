@@ -1,7 +1,7 @@
 import type { Failure } from "../budget/budget.ts";
 import type { Episode } from "../episodes/episode.ts";
 import type { Timing } from "../episodes/records.ts";
-import { endFailures } from "../episodes/closing.ts";
+import { endFailures } from "../episodes/end_steps.ts";
 import { type Moment, MOMENTS, type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 
 /** How one hook has done. Times run from the start of its process to its last record. */

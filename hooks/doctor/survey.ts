@@ -1,8 +1,8 @@
 import { SCOPES } from "../bundles.ts";
 import type { Place } from "../episodes/place.ts";
 import { type ConfigFile, InvalidConfig, ownHooks, readConfig } from "../install/config_file.ts";
+import { hasOwnHooks } from "../install/presence.ts";
 import { type Site, siteOf } from "../install/site.ts";
-import { hasOwnHooks } from "../install/uninstall_plan.ts";
 import { configPaths } from "../providers/config_formats.ts";
 import { PROVIDERS } from "../timeouts.ts";
 

@@ -3,6 +3,7 @@ import { PROTOCOLS } from "../providers/protocols.ts";
 import { shellQuote } from "../support/runtime.ts";
 import { count, keepEnd, keepStart, oneLine, visible } from "../support/text.ts";
 import { ago, dated, DAY_MS, msSince } from "../support/time.ts";
+import { isProvider } from "../timeouts.ts";
 import { fitBriefing, type Section } from "./briefing_layout.ts";
 import { type Episode, shortId } from "./episode.ts";
 import type { Movement, Situation, Summarised } from "./situation.ts";
@@ -42,14 +43,14 @@ export function composeBriefing(situation: Situation, command: string): Briefing
       width: 120,
     },
   ];
-  const noteCommand = `${command} note -C ${shellQuote(situation.root)}`;
+  const run = (name: string) => visible(`${command} ${name} -C ${shellQuote(situation.root)}`);
   const text = fitBriefing({
     preamble: PREAMBLE,
     sections,
     whenShortened: work
-      ? `Shortened to fit; \`capture show ${shortId(work.id)}\` has more.`
+      ? `Shortened to fit. For more, run: ${run("show")} ${shortId(work.id)}`
       : "Shortened to fit.",
-    closing: `To leave a note for the next session, run: ${visible(noteCommand)} '<text>'`,
+    closing: `To leave a note for the next session, run: ${run("note")} -- '<text>'`,
   });
   return { text, notice: `capture: ${notice(situation, work)}` };
 }
@@ -59,7 +60,7 @@ function statement(text: string | undefined): Section {
 }
 
 function titleOf({ opened: { provider } }: Episode): string {
-  return provider === "manual" ? "a note" : PROTOCOLS[provider].title;
+  return isProvider(provider) ? PROTOCOLS[provider].title : keepStart(oneLine(provider), 30);
 }
 
 function nameOf(episode: Episode): string {
@@ -153,7 +154,7 @@ function workSections(situation: Situation, episode: Summarised): Section[] {
 function nextSteps({ continuation: { tasks, failedCommands } }: Summarised): Section[] {
   return [{
     label: "Tasks it left unfinished",
-    items: tasks.map(({ text, status }) => `[${status.replace("_", " ")}] ${oneLine(text)}`),
+    items: tasks.map(({ text, status }) => oneLine(`[${status.replace("_", " ")}] ${text}`)),
     limit: 8,
     width: 160,
   }, {

@@ -28,7 +28,8 @@ export interface BriefingParts {
 
 const TARGET_CHARACTERS = 4000;
 const MAX_BYTES = 9000;
-const MAX_CLOSING_BYTES = 1000;
+/** A command cannot be cut, so a hint with a path longer than this goes whole. */
+const MAX_HINT_BYTES = 700;
 const FENCE = "capture-history";
 const SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
 const SPARE_DOWN_TO = 0.7;
@@ -49,14 +50,9 @@ export function fitBriefing(parts: BriefingParts): string {
 function layOut({ preamble, sections, whenShortened, closing }: BriefingParts, scale: number) {
   const shown = sections.filter(({ items }) => items.length > 0).map((each) => render(each, scale));
   const history = shown.map(({ text }) => text).join("\n").replace(WRAPPER_TAG, "‹");
-  return [
-    preamble,
-    `<${FENCE}>`,
-    history,
-    `</${FENCE}>`,
-    ...(shown.some(({ shortened }) => shortened) ? [whenShortened] : []),
-    ...(Buffer.byteLength(closing) <= MAX_CLOSING_BYTES ? [closing] : []),
-  ].join("\n");
+  const hints = (shown.some(({ shortened }) => shortened) ? [whenShortened, closing] : [closing])
+    .filter((hint) => Buffer.byteLength(hint) <= MAX_HINT_BYTES);
+  return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, ...hints].join("\n");
 }
 
 function render(section: Section, wantedScale: number): { text: string; shortened: boolean } {

@@ -9,6 +9,9 @@ export type Line = Pick<Context, "branch" | "worktree">;
 /** What a line of work has to offer: real work, a trivial run, or a note. */
 export type Offer = "work" | "minor" | "notes";
 
+/** How much of the history is listed. */
+type Extent = "recent" | "complete";
+
 export interface Listing {
   at: string;
   id: string;
@@ -32,12 +35,12 @@ export class Catalog {
   }
 
   /** False once someone has deleted the catalog, until it is rebuilt. */
-  get isComplete(): boolean {
-    return existsSync(`${this.directory}/complete`);
+  covers(extent: Extent): boolean {
+    return existsSync(`${this.directory}/${extent}`);
   }
 
-  markComplete(): void {
-    writePrivate(`${this.directory}/complete`, "");
+  markCovered(extent: Extent): void {
+    writePrivate(`${this.directory}/${extent}`, "");
   }
 
   /** Episodes that are open, or closed with something left to do. */

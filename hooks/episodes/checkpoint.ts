@@ -1,5 +1,5 @@
 import { lstatSync, type Stats } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { Deadline } from "../budget/deadline.ts";
 import { commitsSince, resolveHead, status, type StatusEntry } from "../git/commands.ts";
 import type { Repository } from "../git/repository.ts";
@@ -27,10 +27,6 @@ export async function takeCheckpoint(
   deadline: Deadline,
 ): Promise<RecordOf<"checkpoint">> {
   const { branch, commit } = await resolveHead(repository, deadline);
-  if (untilMs < Infinity && branch !== episode.branch) {
-    const switchedMs = stat(join(repository.gitDir, "HEAD"))?.mtimeMs ?? 0;
-    if (switchedMs > untilMs) throw new Error("the branch was switched after the last turn");
-  }
   const { head: from = null, at: time } = episode.opened;
   const [uncommitted, commits] = await Promise.all([
     status(repository, deadline),

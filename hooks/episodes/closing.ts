@@ -1,26 +1,22 @@
 import process from "node:process";
-import { type Budget, type Failure, failuresOf, type Step } from "../budget/budget.ts";
+import type { Budget } from "../budget/budget.ts";
 import { type Deadline, elapsedMs } from "../budget/deadline.ts";
-import type { Repository } from "../git/repository.ts";
+import { headChangedMs, readBranch, type Repository } from "../git/repository.ts";
 import { readFinalTranscript } from "../providers/transcripts.ts";
-import { msSince, now } from "../support/time.ts";
+import { now } from "../support/time.ts";
 import { takeCheckpoint } from "./checkpoint.ts";
-import { processExists } from "./client.ts";
 import {
   currentTranscript,
   deriveContinuation,
   NO_TRANSCRIPT,
   transcriptSource,
 } from "./continuation.ts";
+import { CHECKPOINT_STEP, CONTINUATION_STEP } from "./end_steps.ts";
 import { type Episode, supersedes } from "./episode.ts";
-import { takeBriefing } from "./held_briefings.ts";
 import type { Context } from "./records.ts";
+import { awaitsContinuation, settle } from "./settling.ts";
 import type { Store } from "./store.ts";
 import { storedExcerpt } from "./stored_text.ts";
-
-/** The checkpoint's share leaves the continuation time of its own, however long git takes. */
-export const CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 } satisfies Step;
-export const CONTINUATION_STEP = { name: "continuation", costMs: 30 } satisfies Step;
 
 /** Time for a turn's last writes to land. */
 const TURN_SLACK_MS = 2000;
@@ -41,17 +37,18 @@ export interface Ending {
 /** Closes an episode first, and only then does what else fits. Of racing ends, one does it all. */
 export async function closeEpisode(ending: Ending): Promise<void> {
   const { store, budget } = ending;
+  const { branch, head } = ending.episode;
   const episode = writeAhead(ending);
   if (episode === undefined) return;
 
   // Git runs in its own process while this one reads the transcript.
   const checkpoint = budget.run(
     CHECKPOINT_STEP,
-    (deadline) => checkpointStep(ending, episode, deadline),
+    (deadline) => checkpointStep(ending, episode, { branch, head }, deadline),
   );
   await budget.run(CONTINUATION_STEP, async (deadline) => {
     await new Promise((resolve) => setImmediate(resolve));
-    const source = transcriptSource(episode);
+    const source = transcriptSource(store, episode);
     const transcript = source ? await readFinalTranscript(source, deadline) : NO_TRANSCRIPT;
     await checkpoint;
     deadline.check();
@@ -98,56 +95,29 @@ function writeAhead({ store, episode, reason, context, budget }: Ending): Episod
 async function checkpointStep(
   { store, repository, late }: Ending,
   episode: Episode,
+  lastSeen: Pick<Context, "branch" | "head">,
   deadline: Deadline,
 ): Promise<void> {
   if (repository instanceof Error) throw repository;
   if (repository === undefined) return;
-  const untilMs = late ? lastTurnMs(episode, deadline) : undefined;
+  const branch = readBranch(repository);
+  const hasSwitched = branch !== undefined && lastSeen.branch !== undefined &&
+    branch !== lastSeen.branch;
+  const turnMs = late || hasSwitched ? lastTurnMs(store, episode, deadline) : Infinity;
+  if (hasSwitched && headChangedMs(repository) > turnMs) {
+    store.append(episode, [{ type: "moved", at: now(), ...lastSeen }]);
+    throw new Error("the branch was switched after the last turn");
+  }
+  const untilMs = late ? turnMs : Infinity;
   const record = await takeCheckpoint({ episode, repository, trigger: "end", untilMs }, deadline);
   deadline.check();
   store.append(episode, [record]);
 }
 
-function lastTurnMs(episode: Episode, deadline: Deadline): number | undefined {
-  const { busy, lastAnswerAt = "" } = currentTranscript(episode, deadline).activity;
+/** When the last turn was over. Never, if it was not seen to end. */
+function lastTurnMs(store: Store, episode: Episode, deadline: Deadline): number {
+  const { busy, lastAnswerAt = "" } = currentTranscript(store, episode, deadline).activity;
   const answeredMs = Date.parse(lastAnswerAt);
   const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
-  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : undefined;
-}
-
-/** Whether a closed episode is worth one more look by the next start. */
-export function awaitsContinuation({ continuation, transcript }: Episode): boolean {
-  if (continuation === undefined) return true;
-  if (continuation.completedLater || transcript === undefined) return false;
-  const { status } = continuation.transcript;
-  return status === "late" || (status === "missing" && continuation.weight !== "none");
-}
-
-/** Offers a finished episode to later sessions, which then stop looking at it. */
-export function settle(store: Store, episode: Episode): void {
-  const { id, continuation } = episode;
-  if (continuation && continuation.weight !== "none") {
-    store.catalog.addOffer(episode, continuation.weight, { at: continuation.lastActiveAt, id });
-  }
-  takeBriefing(store, id);
-  store.catalog.markSettled(id);
-}
-
-/** Whether an end hook is at work on the episode right now. */
-export function isBeingSealed({ ended, sealed }: Episode): boolean {
-  return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs &&
-    processExists(ended.pid);
-}
-
-/** The work that did not happen when the episode ended. */
-export function endFailures(episode: Episode): Failure[] {
-  const { ended, sealed, continuation, checkpoints, head } = episode;
-  if (sealed) return failuresOf(sealed.steps);
-  if (ended?.outcome !== "ended" || isBeingSealed(episode)) return [];
-  // Killed without warning: what it did not write, it did not do.
-  const inGit = head !== undefined;
-  return [
-    ...(inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : []),
-    ...(!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []),
-  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
+  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : Infinity;
 }

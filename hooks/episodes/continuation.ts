@@ -9,20 +9,18 @@ import {
 } from "../providers/transcripts.ts";
 import { promptsAreOff } from "../support/environment.ts";
 import { isoTime, now } from "../support/time.ts";
+import { isProvider } from "../timeouts.ts";
 import { MAX_FILES } from "./checkpoint.ts";
 import type { Episode } from "./episode.ts";
+import { carriesOn, isSmallTalk, saysSomething } from "./prompt_kinds.ts";
 import type { Continuation, RecordOf } from "./records.ts";
 import type { Store } from "./store.ts";
 import { storedExcerpt, storedOutput } from "./stored_text.ts";
+import { withheldBytes } from "./withheld.ts";
 
 const MAX_LATEST_PROMPTS = 3;
 const MAX_FAILED_COMMANDS = 5;
 const MAX_TASKS = 30;
-
-const CARRY_ON =
-  /^(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:continue|carry on|go on|keep going|proceed|resume|pick up|where (?:were|did) we)\b/i;
-const SMALL_TALK =
-  /^(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
 
 export const NO_TRANSCRIPT: Transcript = {
   activity: new Activity(),
@@ -30,14 +28,16 @@ export const NO_TRANSCRIPT: Transcript = {
   truncated: false,
 };
 
-export function transcriptSource({ opened, transcript }: Episode): TranscriptSource | undefined {
-  const { provider, transcriptOffset: offset = 0, at: startedAt } = opened;
-  return provider === "manual" ? undefined : { provider, path: transcript, offset, startedAt };
+export function transcriptSource(store: Store, episode: Episode): TranscriptSource | undefined {
+  const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
+  if (!isProvider(provider)) return undefined;
+  const earliest = withheldBytes(store, episode);
+  return { provider, path: episode.transcript, offset, earliest, startedAt };
 }
 
 /** The episode's transcript as it is now. */
-export function currentTranscript(episode: Episode, deadline: Deadline): Transcript {
-  const source = transcriptSource(episode);
+export function currentTranscript(store: Store, episode: Episode, deadline: Deadline): Transcript {
+  const source = transcriptSource(store, episode);
   return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
 }
 
@@ -66,7 +66,8 @@ export function deriveContinuation(
   const changedNothing = fileCount === 0 && !checkpoint?.commitCount &&
     !checkpoint?.missingFiles.length;
   const headless = episode.headless || activity.headless;
-  const isMinor = prompts.length === 1 && headless && changedNothing;
+  const isMinor = changedNothing &&
+    ((prompts.length === 1 && headless) || prompts.every(isSmallTalk));
 
   return {
     type: "continuation",
@@ -102,11 +103,6 @@ export function deriveContinuation(
   };
 }
 
-function saysSomething(prompt: string): boolean {
-  const text = prompt.trim();
-  return text !== "" && !SMALL_TALK.test(text) && !(text.length < 40 && CARRY_ON.test(text));
-}
-
 /** A window that stood idle until it was closed does not hold the newest work. */
 function lastActiveAt(episode: Episode, { lastAnswerAt }: Activity): string {
   const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
@@ -118,9 +114,8 @@ function lastActiveAt(episode: Episode, { lastAnswerAt }: Activity): string {
 
 /** A link and not a copy, so that forgetting an episode removes its words everywhere. */
 function continuedEpisode(store: Store, episode: Episode, prompts: string[]): string | null {
-  const opening = prompts.find((text) => !SMALL_TALK.test(text.trim())) ?? prompts[0] ?? "";
-  const carriesOn = CARRY_ON.test(opening.trim()) || SMALL_TALK.test(opening.trim());
-  const id = episode.opened.previous ?? (carriesOn ? episode.briefings[0]?.from : undefined);
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : undefined);
   const earlier: Continuation | undefined = store.read(id, { skipPrompts: true })?.continuation;
   return earlier?.continues ?? id ?? null;
 }

@@ -1,11 +1,12 @@
 // Finding and deleting episodes, for the command line and the library.
 
 import { rmSync } from "node:fs";
-import { isBeingSealed } from "./closing.ts";
+import { isBeingSealed } from "./end_steps.ts";
 import { type Episode, shortId } from "./episode.ts";
 import { dropBriefings } from "./held_briefings.ts";
 import { needsReindex, reindex } from "./reindex.ts";
 import type { Store } from "./store.ts";
+import { withholdTranscript } from "./withheld.ts";
 
 export interface EpisodeFilter {
   branch?: string;
@@ -53,6 +54,12 @@ export function findEpisode(store: Store, reference: string): Episode {
   const episode = store.read(matches[0]);
   if (episode) return episode;
   throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
+}
+
+/** Deletes an episode, and sees to it that its words are not read back from the transcript. */
+export function forgetEpisode(store: Store, episode: Episode): void {
+  withholdTranscript(store, episode);
+  deleteEpisode(store, episode.id);
 }
 
 export function deleteEpisode(store: Store, id: string): void {

@@ -3,11 +3,11 @@ import { PROTOCOLS } from "../providers/protocols.ts";
 import { now } from "../support/time.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import { type Line, lineKey } from "./catalog.ts";
-import { settle } from "./closing.ts";
 import { deriveContinuation, NO_TRANSCRIPT } from "./continuation.ts";
 import type { Episode } from "./episode.ts";
 import { episodesOf } from "./history.ts";
 import { draftEpisode, latestEpisode, openEpisode } from "./sessions.ts";
+import { settle } from "./settling.ts";
 import type { Store } from "./store.ts";
 import { storedWhole } from "./stored_text.ts";
 

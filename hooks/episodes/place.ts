@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import process from "node:process";
 import { PROJECT_BUNDLES } from "../bundles.ts";
-import { ancestors, findRepository, type Repository } from "../git/repository.ts";
+import { ancestors, findRepository, mainCheckout, type Repository } from "../git/repository.ts";
 import { userDirectory } from "../support/environment.ts";
 import { shortHash } from "../support/hash.ts";
 
@@ -19,13 +19,20 @@ export function userStateDirectory(): string {
   return join(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
 }
 
-export function findPlace(directory: string): Place {
+/** `stores` takes each project's store out of its usual place, if it is an absolute path. */
+export function findPlace(directory: string, stores = process.env.CAPTURE_STORE_DIR ?? ""): Place {
   const repository = findRepository(directory);
   const root = repository?.root ?? projectRoot(directory);
-  const usual = repository
+  const store = isAbsolute(stores)
+    ? join(stores, shortHash(repository ? mainCheckout(repository) : root))
+    : repository
     ? join(repository.commonDir, "capture")
-    : join(userStateDirectory(), "projects", shortHash(root));
-  return { root, repository, store: resolve(process.env.CAPTURE_STORE_DIR || usual) };
+    : storeOutsideGit(root);
+  return { root, repository, store };
+}
+
+export function storeOutsideGit(root: string): string {
+  return join(userStateDirectory(), "projects", shortHash(root));
 }
 
 /** Outside git: the nearest directory that has the bundles, or else `directory` itself. */

@@ -1,7 +1,7 @@
 import process from "node:process";
+import { storeAt } from "./adoption.ts";
 import { type EpisodeFilter, episodesOf, findEpisode, take } from "./history.ts";
 import { findPlace } from "./place.ts";
-import { Store } from "./store.ts";
 import { detailOf, type EpisodeDetail, type EpisodeSummary, summaryOf } from "./views.ts";
 
 export interface ListOptions extends EpisodeFilter {
@@ -14,7 +14,7 @@ export interface ListOptions extends EpisodeFilter {
 /** A repository's episodes, newest first. */
 export function listEpisodes(options: ListOptions = {}): EpisodeSummary[] {
   const { directory = process.cwd(), limit = Infinity } = options;
-  return take(episodesOf(new Store(findPlace(directory).store), options), limit).map(summaryOf);
+  return take(episodesOf(storeAt(findPlace(directory)), options), limit).map(summaryOf);
 }
 
 /**
@@ -25,6 +25,6 @@ export function readEpisode(
   reference: string,
   options: { directory?: string } = {},
 ): EpisodeDetail {
-  const { store } = findPlace(options.directory ?? process.cwd());
-  return detailOf(findEpisode(new Store(store), reference));
+  const store = storeAt(findPlace(options.directory ?? process.cwd()));
+  return detailOf(findEpisode(store, reference));
 }

@@ -13,18 +13,18 @@ import {
   shape,
   text,
   time,
+  word,
 } from "../support/shape.ts";
-import { PROVIDERS } from "../timeouts.ts";
 import {
+  type Checkpoint,
   type Client,
   type Commit,
   type Context,
+  type Continuation,
   FORMAT_VERSION,
   type JournalRecord,
   type RecordBodies,
 } from "./records.ts";
-
-const KINDS = ["budget_skipped", "budget_exceeded", "terminated", "failed"] as const;
 
 const context: Fields<Context> = {
   worktree: optional(text),
@@ -46,7 +46,7 @@ const changes = {
 const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
   opened: shape({
     ...context,
-    provider: oneOf(...PROVIDERS, "manual"),
+    provider: text,
     session: text,
     previous: optional(text),
     client: optional(shape<Client>({ pid: number, startTicks: optional(text) })),
@@ -59,12 +59,12 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape<Failure>({ step: text, kind: oneOf(...KINDS), detail: text })),
+    failures: list(shape<Failure>({ step: text, kind: word, detail: text })),
   }),
   checkpoint: shape({
     ...changes,
     at: time,
-    trigger: oneOf("compact", "end"),
+    trigger: word<Checkpoint["trigger"]>,
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
@@ -85,12 +85,12 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
     latestPrompts: list(text),
     lastAnswer: nullable(text),
     failedCommands: list(shape<FailedCommand>({ command: text, exitCode: number, output: text })),
-    tasks: list(shape<Task>({ text, status: oneOf("pending", "in_progress") })),
+    tasks: list(shape<Task>({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
     tokens: nullable(shape<Tokens>({ input: number, output: number })),
-    transcript: shape({
-      status: oneOf("read", "missing", "late", "unrecognised"),
+    transcript: shape<Continuation["transcript"]>({
+      status: word,
       truncated: flag,
     }),
     weight: oneOf("work", "minor", "none"),
@@ -106,7 +106,7 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
       step: text,
       startMs: number,
       ms: number,
-      status: oneOf("done", ...KINDS),
+      status: word,
       detail: optional(text),
     })),
   }),

@@ -3,7 +3,6 @@
 import type { Failure, StepReport } from "../budget/budget.ts";
 import type { FailedCommand, Task, Tokens } from "../providers/activity.ts";
 import type { TranscriptStatus } from "../providers/transcripts.ts";
-import type { Provider } from "../timeouts.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -78,7 +77,7 @@ export interface Continuation {
   model: string | null;
   tokens: Tokens | null;
   transcript: { status: TranscriptStatus; truncated: boolean };
-  /** `minor` is one headless prompt that changed nothing; `none` is no prompt at all. */
+  /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
   weight: "work" | "minor" | "none";
   lastActiveAt: string;
   /** The episode in which this work was first asked for, if that is another. */
@@ -88,8 +87,8 @@ export interface Continuation {
 }
 
 export interface Opened extends Context {
-  /** `manual` holds a note that was left where no session had been. */
-  provider: Provider | "manual";
+  /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+  provider: string;
   session: string;
   previous?: string;
   client?: Client;

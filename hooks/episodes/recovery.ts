@@ -3,10 +3,11 @@ import process from "node:process";
 import { type Deadline, DeadlinePassed } from "../budget/deadline.ts";
 import { MINUTE_MS, now } from "../support/time.ts";
 import { clientIsAlive } from "./client.ts";
-import { awaitsContinuation, isBeingSealed, settle } from "./closing.ts";
 import { currentTranscript, deriveContinuation } from "./continuation.ts";
+import { isBeingSealed } from "./end_steps.ts";
 import { applyRecord, type Episode } from "./episode.ts";
 import type { JournalRecord } from "./records.ts";
+import { awaitsContinuation, settle } from "./settling.ts";
 import type { Store } from "./store.ts";
 
 export interface RecoveryOptions {
@@ -60,7 +61,7 @@ function finish(store: Store, episode: Episode, deadline: Deadline, dryRun: bool
     add({ type: "ended", at: now(), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (awaitsContinuation(episode)) {
-    const transcript = currentTranscript(episode, deadline);
+    const transcript = currentTranscript(store, episode, deadline);
     add({ ...deriveContinuation(store, episode, transcript), completedLater: true });
   }
   if (!inMemory) settle(store, episode);

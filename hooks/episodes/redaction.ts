@@ -31,21 +31,39 @@ const INTRODUCED: [cues: string, pattern: RegExp][] = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g,
   ],
-  ["://", /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}(?=@[\w[])/g],
+  [
+    "://",
+    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g,
+  ],
+  [
+    "curl",
+    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g,
+  ],
+  [
+    "mysql mariadb",
+    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g,
+  ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
-    "Bearer Authorization",
-    /(\bBearer |\bAuthorization["']?: ?["']?(?:Basic|Token|token|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g,
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g,
   ],
 ];
 
 const SECRET_NAMES = "pass secret token credential key";
-const ASSIGNMENT =
-  /(pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is )("[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*)/gi;
+const NAME =
+  /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+/** As in code, in prose, or after an option such as `--password`. */
+const OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+/** An `&` ends it only where a query's next field, or another command, follows. */
+const VALUE =
+  /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
 
-// Values that only point at a secret: variables, placeholders, calls and member paths.
-const REFERENCE =
-  /^(?:[$<%{[*]|\.\.\.|[A-Za-z_][\w.]{0,80}[([<]|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+/** Values that only stand for a secret: variables and placeholders. */
+const PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+/** Calls, generic types and member paths. */
+const CODE =
+  /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
 
 /** Replaces whatever looks like a secret. Call it before cutting text, or a cut may hide one. */
 export function redact(text: string): string {
@@ -60,9 +78,11 @@ export function redact(text: string): string {
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": =") || clean.includes(" is ")) &&
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) &&
     hasAny(clean.toLowerCase(), SECRET_NAMES);
-  return mayAssign ? clean.replace(ASSIGNMENT, redactAssignment) : clean;
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 
 /** The start of `text`, from its first `length` characters, less a secret that the cut may split. */
@@ -76,7 +96,8 @@ function hasAny(text: string, cues: string): boolean {
 
 function redactAssignment(whole: string, name: string, operator: string, value: string): string {
   const [, open = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isSecret = !REFERENCE.test(bare) && holdsSecret(name, operator, bare, open !== "");
+  const isReference = PLACEHOLDER.test(bare) || (open === "" && CODE.test(bare));
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open !== "");
   return isSecret ? `${name}${operator}${open}${MARK}${close}` : whole;
 }
 

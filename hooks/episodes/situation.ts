@@ -6,6 +6,7 @@ import { distance, resolveHead } from "../git/commands.ts";
 import { findRepository, type Head, readBranch, readHead } from "../git/repository.ts";
 import type { Occasion } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { isProvider } from "../timeouts.ts";
 import { type Line, lineKey, type Offer } from "./catalog.ts";
 import { currentTranscript, deriveContinuation } from "./continuation.ts";
 import { applyRecord, type Episode } from "./episode.ts";
@@ -162,13 +163,13 @@ function goesOnElsewhere({ worktree }: Episode, line: Line): boolean {
 /** Where the end is reported late, a session between turns may well have been quit. */
 function probablyOver(store: Store, episode: Episode, deadline: Deadline): Episode | undefined {
   const { provider } = episode.opened;
-  if (provider === "manual" || !PROTOCOLS[provider].endsLate) return undefined;
+  if (!isProvider(provider) || !PROTOCOLS[provider].endsLate) return undefined;
   const { episode: summarised, busy } = summariseOpen(store, episode, deadline);
   return busy ? undefined : summarised;
 }
 
 function summariseOpen(store: Store, episode: Episode, deadline: Deadline) {
-  const transcript = currentTranscript(episode, deadline);
+  const transcript = currentTranscript(store, episode, deadline);
   const copy = { ...episode };
   applyRecord(copy, deriveContinuation(store, episode, transcript));
   return { episode: copy as Summarised, busy: transcript.activity.busy };

@@ -27,7 +27,7 @@ export class Store {
 
   create(): void {
     if (this.exists) return;
-    this.catalog.markComplete();
+    this.catalog.markCovered("complete");
     makePrivateDirectory(this.#journals);
   }
 

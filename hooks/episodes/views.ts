@@ -1,7 +1,7 @@
 // An episode as `log --json` and `show --json` print it. These fields are public.
 
 import type { Failure, StepReport } from "../budget/budget.ts";
-import { endFailures } from "./closing.ts";
+import { endFailures } from "./end_steps.ts";
 import type { Episode } from "./episode.ts";
 import type { Checkpoint, Continuation } from "./records.ts";
 

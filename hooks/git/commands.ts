@@ -1,8 +1,9 @@
 // Every git command that a hook runs. None writes to the repository.
 
+import process from "node:process";
 import { type ChildResult, runChild } from "../budget/child.ts";
 import type { Deadline } from "../budget/deadline.ts";
-import { type Head, isCommit, readHead, type Repository } from "./repository.ts";
+import { type Head, isCommit, localCommitters, readHead, type Repository } from "./repository.ts";
 
 export interface StatusEntry {
   path: string;
@@ -17,16 +18,17 @@ export interface LogEntry {
 }
 
 /** Runs git and leaves the exit status to the caller. */
-export function tryGit(
-  { root, gitDir }: Repository,
+function tryGit(
+  { root }: Repository,
   args: string[],
   deadline: Deadline,
 ): Promise<ChildResult> {
   // Without optional locks git leaves the index alone; without fsmonitor it starts no daemon.
   const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  // Named outright, so that an inherited GIT_DIR cannot point elsewhere.
-  const place = ["-C", root, `--git-dir=${gitDir}`, `--work-tree=${root}`];
-  return runChild(["git", ...options, ...place, ...args], deadline);
+  // Git finds its directory itself: told of it, it would not check who owns it.
+  const place = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = process.env;
+  return runChild(["git", ...options, ...place, ...args], deadline, { ...env, LC_ALL: "C" });
 }
 
 async function git(repository: Repository, args: string[], deadline: Deadline): Promise<string> {
@@ -53,7 +55,7 @@ export async function status(repository: Repository, deadline: Deadline): Promis
   return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
 }
 
-/** Commits made since `time` that `from` does not have, newest first. */
+/** Commits made here since `time` that `from` does not have, newest first. */
 export async function commitsSince(
   repository: Repository,
   range: { from: string | null; to: string; time: string; limit: number },
@@ -69,6 +71,9 @@ export async function commitsSince(
     "--format=%x00%H %s",
     `--max-count=${range.limit}`,
     `--since=${range.time.slice(0, 19)}Z`,
+    "--no-use-mailmap",
+    "--fixed-strings",
+    ...localCommitters(repository).map((address) => `--committer=${address}`),
     range.to,
     ...(isCommit(range.from) ? [`^${range.from}`] : []),
     "--",
@@ -92,8 +97,9 @@ export async function distance(
   const range = isCommit(from) ? `${from}...${to}` : to;
   const args = ["rev-list", "--left-right", "--count", range, "--"];
   const { status, output } = await tryGit(repository, args, deadline);
-  // Git's own fatal errors exit with 128; anything else means that it did not run.
-  if (status === 128) return undefined;
+  if (status === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
+    return undefined;
+  }
   if (status !== 0) throw new Error(`git rev-list exited with ${status}`);
   const [lost = 0, gained = 0] = output.trim().split("\t").map(Number);
   return { lost, gained };

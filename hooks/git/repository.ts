@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { readText } from "../support/files.ts";
+import { listDirectory, readTail, readText } from "../support/files.ts";
 
 export interface Repository {
   /** The top of the working tree. */
@@ -19,6 +19,7 @@ export interface Head {
   commit: string | null;
 }
 
+const REFLOG_TAIL_BYTES = 64 << 10;
 const COMMIT = /^[0-9a-f]{40,64}$/;
 
 export function isCommit(text: string | null | undefined): text is string {
@@ -48,6 +49,18 @@ export function mainCheckout({ root, commonDir }: Repository): string {
   return basename(commonDir) === ".git" ? dirname(commonDir) : root;
 }
 
+/** The top of each of the repository's working trees. */
+export function worktrees(repository: Repository): string[] {
+  const linked = join(repository.commonDir, "worktrees");
+  return [
+    mainCheckout(repository),
+    ...listDirectory(linked).flatMap((name) => {
+      const dotGit = readLine(join(linked, name, "gitdir"));
+      return dotGit ? [dirname(resolve(linked, name, dotGit))] : [];
+    }),
+  ];
+}
+
 function gitDirOf(root: string): string | undefined {
   const dotGit = join(root, ".git");
   if (!existsSync(dotGit)) return undefined;
@@ -73,6 +86,17 @@ export function readHead(repository: Repository): Head | undefined {
   const ref = after("ref: ", head);
   const commit = ref === undefined ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : undefined;
+}
+
+/** When another branch was last checked out. */
+export function headChangedMs({ gitDir }: Repository): number {
+  return statSync(join(gitDir, "HEAD")).mtimeMs;
+}
+
+/** The addresses, as `<a@b>`, of those who have moved HEAD here. They tell own commits from pulled. */
+export function localCommitters({ gitDir }: Repository): string[] {
+  const reflog = readTail(join(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString();
+  return [...new Set(reflog?.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
 }
 
 function readRef(commonDir: string, ref: string): string | null {

@@ -71,6 +71,8 @@ function readSoon(buffer: Buffer): Promise<number> {
 /** Node cannot, and opening a pipe handle is its only cheap way to make a read return at once. */
 function readAtOnce(buffer: Buffer): number {
   try {
+    // With --pending-deprecation, the call below would print a warning.
+    process.noDeprecation = true;
     const { Pipe } = (process as unknown as NodeInternals).binding("pipe_wrap");
     return new Pipe(0).open(0) === 0 ? readSync(0, buffer) : 0;
   } catch {

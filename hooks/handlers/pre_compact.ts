@@ -4,7 +4,9 @@ import { repeatsLastCheckpoint } from "../episodes/episode.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
 import { storedExcerpt } from "../episodes/stored_text.ts";
 import { now } from "../support/time.ts";
-import { belongsTo, contextOf, draftFor, headOf, open, signature, tableBudgetMs } from "./hook.ts";
+import { contextOf, headOf } from "./context.ts";
+import { signature, tableBudgetMs } from "./hook.ts";
+import { belongsTo, draftFor, open } from "./opening.ts";
 import { runHook } from "./runner.ts";
 
 /** The person waits behind a compaction, and the end takes a checkpoint of its own. */

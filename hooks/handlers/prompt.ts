@@ -6,7 +6,9 @@ import type { Store } from "../episodes/store.ts";
 import { storedWhole } from "../episodes/stored_text.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { msSince, sleep } from "../support/time.ts";
-import { belongsTo, contextOf, draftFor, headOf, movedTo, open, signature } from "./hook.ts";
+import { contextOf, headOf, movedTo } from "./context.ts";
+import { signature } from "./hook.ts";
+import { belongsTo, draftFor, open } from "./opening.ts";
 import { runHook } from "./runner.ts";
 
 const START_WAIT_MS = 1000;

@@ -1,9 +1,9 @@
 import process from "node:process";
 import { SCOPES } from "../bundles.ts";
 import { elapsedMs } from "../budget/deadline.ts";
+import { storeAt } from "../episodes/adoption.ts";
 import { logProblem } from "../episodes/hook_log.ts";
 import { findPlace } from "../episodes/place.ts";
-import { Store } from "../episodes/store.ts";
 import { readEvent } from "../providers/protocols.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
 import { errorMessage } from "../support/errors.ts";
@@ -46,7 +46,7 @@ export async function runHook(
       const place = placeOf(event);
       storeDirectory = place.store;
       const scope = SCOPES.find((scope) => scope === scopeName) ?? "project";
-      const store = new Store(place.store);
+      const store = storeAt(place);
       await handle({ moment, host, scope, event, place, store, beganAt, complain });
     }
   } catch (error) {

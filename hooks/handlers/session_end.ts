@@ -6,7 +6,9 @@ import { latestEpisode } from "../episodes/sessions.ts";
 import { mainCheckout } from "../git/repository.ts";
 import { endBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
-import { changesTo, contextOf, draftFor, headOf, type Hook, open } from "./hook.ts";
+import { changesTo, contextOf, headOf } from "./context.ts";
+import type { Hook } from "./hook.ts";
+import { draftFor, open } from "./opening.ts";
 import { runHook } from "./runner.ts";
 import { clearTrail } from "./whereabouts.ts";
 

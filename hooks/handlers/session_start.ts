@@ -5,22 +5,15 @@ import { CLI_FILE } from "../bundles.ts";
 import { composeBriefing } from "../episodes/briefing.ts";
 import type { Episode } from "../episodes/episode.ts";
 import { recover, unsettledEpisodes } from "../episodes/recovery.ts";
-import { needsReindex, reindex } from "../episodes/reindex.ts";
+import { needsReindex, reindexRecent } from "../episodes/reindex.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
 import { assess, currentHead } from "../episodes/situation.ts";
 import { launchCommand } from "../support/runtime.ts";
 import { now } from "../support/time.ts";
 import { deliver } from "./delivery.ts";
-import {
-  belongsTo,
-  contextOf,
-  draftFor,
-  type Hook,
-  movedTo,
-  open,
-  signature,
-  tableBudgetMs,
-} from "./hook.ts";
+import { contextOf, movedTo } from "./context.ts";
+import { type Hook, signature, tableBudgetMs } from "./hook.ts";
+import { belongsTo, draftFor, open } from "./opening.ts";
 import { runHook } from "./runner.ts";
 
 runHook("start", async (hook) => {
@@ -72,8 +65,7 @@ function endedBeforeItStarted({ event }: Hook, episode: Episode | undefined): bo
 async function recoverOthers(hook: Hook, budget: Budget, ownId: string): Promise<Episode[]> {
   const { store, complain: onError } = hook;
   if (needsReindex(store)) {
-    const step = { name: "reindex", limitMs: 1000 };
-    await budget.run(step, (deadline) => reindex(store, () => deadline.check()));
+    await budget.run({ name: "reindex", share: 0.3 }, (deadline) => reindexRecent(store, deadline));
   }
   const ids = store.catalog.unsettled().filter((id) => id !== ownId);
   if (ids.length === 0) return [];

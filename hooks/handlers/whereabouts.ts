@@ -7,7 +7,7 @@ import type { HookEvent } from "../providers/protocol.ts";
 import { readText, writePrivate } from "../support/files.ts";
 import type { Hook } from "./hook.ts";
 
-/** Where an event's session is at work. Its store never changes, wherever the model goes. */
+/** Where an event's session is at work. It keeps to the project in which it was launched. */
 export function placeOf(event: HookEvent): Place {
   const launchedIn = event.projectDir ?? event.cwd ?? process.cwd();
   if (!existsSync(launchedIn)) {

@@ -15,6 +15,8 @@ export interface BundleSource {
 
 export const BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
 
+const RELEASE_LINE = /^\/\/ capture (\d+\.\d+\.\d+)/m;
+
 /** Git may check the bundles out with CRLF, and an editor may add a BOM. They run all the same. */
 export function digestOf(text: string): string {
   return createHash("sha256").update(text.trimStart().replaceAll("\r\n", "\n")).digest("hex");
@@ -24,15 +26,24 @@ function isOwnCopy(source: BundleSource, directory: string): boolean {
   return existsSync(directory) && realpathSync(directory) === realpathSync(source.directory);
 }
 
+/** A copy may stay in a repository for years, and must not undo an upgrade made elsewhere. */
+function holdsLaterRelease(source: BundleSource, directory: string): boolean {
+  const releaseIn = (place: string) =>
+    RELEASE_LINE.exec(readText(join(place, CLI_FILE)) ?? "")?.[1] ?? "";
+  return releaseIn(directory).localeCompare(releaseIn(source.directory), "en", { numeric: true }) >
+    0;
+}
+
 /** The names of the bundles in `directory` that are missing, or differ from the source's. */
 export function staleBundles(source: BundleSource, directory: string): string[] {
-  const ownCopy = isOwnCopy(source, directory);
+  const isComparable = canRefresh(source, directory);
+  const digests = isOwnCopy(source, directory) ? source.digests : undefined;
   return BUNDLE_FILES.filter((name) => {
     const installed = readText(join(directory, name));
     if (installed === undefined) return true;
-    const expected = ownCopy
-      ? source.digests?.[name]
-      : digestOf(readText(join(source.directory, name)) ?? "");
+    const expected = isComparable
+      ? digestOf(readText(join(source.directory, name)) ?? "")
+      : digests?.[name];
     return expected !== undefined && expected !== digestOf(installed);
   });
 }
@@ -40,11 +51,15 @@ export function staleBundles(source: BundleSource, directory: string): string[] 
 /** @throws {Refusal} If the source has no sound copy of a bundle that is needed. */
 export function bundleChanges(source: BundleSource, directory: string): Change[] {
   return staleBundles(source, directory).map((name) => {
-    const after = isOwnCopy(source, directory) ? undefined : readText(join(source.directory, name));
+    const after = canRefresh(source, directory)
+      ? readText(join(source.directory, name))
+      : undefined;
     if (after === undefined) {
       throw new Refusal(
-        `${join(source.directory, name)} is missing or damaged. ` +
-          "Run this from a fresh copy of capture's dist/ folder, or from its package.",
+        `${
+          join(canRefresh(source, directory) ? source.directory : directory, name)
+        } is missing or damaged. ` +
+          "Run this from a fresh copy of the latest dist/ folder, or from capture's package.",
       );
     }
     const path = join(directory, name);
@@ -53,7 +68,7 @@ export function bundleChanges(source: BundleSource, directory: string): Change[]
 }
 
 export function canRefresh(source: BundleSource, directory: string): boolean {
-  return !isOwnCopy(source, directory);
+  return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
 
 export function bundleRemovals(directory: string): Change[] {

@@ -1,7 +1,7 @@
 import { declaredMs, type HookEntry } from "../providers/config_format.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { type Moment, MOMENTS, TIMEOUTS } from "../timeouts.ts";
-import { quotedBundle, runtimeOf, type Site } from "./site.ts";
+import { quotedBundle, runtimeOf, type Site, wholePathIn } from "./site.ts";
 
 /** One way in which a configuration falls short of a complete install. */
 export type Gap =
@@ -15,27 +15,21 @@ export type Gap =
 export function findGaps(site: Site, hooks: HookEntry[], runtime?: Runtime): Gap[] {
   return MOMENTS.flatMap((moment): Gap[] => {
     const { event } = TIMEOUTS[site.provider][moment];
-    const [entry, ...extras] = hooks.filter((hook) =>
-      hook.moment === moment && hook.event === event
-    );
-    if (!entry) return [{ kind: "hook", moment, event }];
-    const faults = {
-      timeout: declaredMs(site.format, entry) === undefined,
-      runtime: runtime !== undefined && runtimeOf(entry.command) !== runtime,
-      path: pointsElsewhere(site, moment, entry.command),
-    };
-    return [
-      ...(["timeout", "runtime", "path"] as const)
+    const entries = hooks.filter((hook) => hook.moment === moment && hook.event === event);
+    if (entries.length === 0) return [{ kind: "hook", moment, event }];
+    return entries.flatMap((entry): Gap[] => {
+      const first = entries.find(({ matcher }) => matcher === entry.matcher);
+      if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
+      // Outside the project scope, commands hold a whole path, which a moved clone leaves behind.
+      const path = site.scope === "project" ? undefined : wholePathIn(entry.command);
+      const faults = {
+        timeout: declaredMs(site.format, entry) === undefined,
+        runtime: runtime !== undefined && runtimeOf(entry.command) !== runtime,
+        path: path !== undefined && path !== quotedBundle(site, moment),
+      };
+      return (["timeout", "runtime", "path"] as const)
         .filter((kind) => faults[kind])
-        .map((kind) => ({ kind, moment, event, entry })),
-      ...extras.map((entry) => ({ kind: "duplicate" as const, moment, event, entry })),
-    ];
+        .map((kind) => ({ kind, moment, event, entry }));
+    });
   });
-}
-
-/** Outside the project scope, commands hold a whole path, which a moved clone leaves behind. */
-function pointsElsewhere(site: Site, moment: Moment, command: string): boolean {
-  const namesWholePath = / '?\/[^]*\.cjs'? [\w-]+ (?:local|user)$/.test(command.slice(-5000));
-  return site.scope !== "project" && namesWholePath &&
-    !command.includes(quotedBundle(site, moment));
 }

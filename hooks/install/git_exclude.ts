@@ -21,10 +21,18 @@ export function excludeChanges(place: Place, sites: Site[], hidden: boolean): Ch
   return [{ kind: "exclude", path, before, after }];
 }
 
+function git(root: string, ...args: string[]): boolean {
+  const options = { stdio: "ignore", timeout: GIT_TIMEOUT_MS } as const;
+  return spawnSync("git", ["-C", root, ...args], options).status === 0;
+}
+
+export function isIgnored(root: string, path: string): boolean {
+  return git(root, "check-ignore", "--", relative(root, path));
+}
+
 /** @throws {Refusal} If a file that is meant for one person is shared through git. */
 export function requireUntracked({ root, configPath }: Site): void {
-  const args = ["-C", root, "ls-files", "--error-unmatch", "--", relative(root, configPath)];
-  if (spawnSync("git", args, { stdio: "ignore", timeout: GIT_TIMEOUT_MS }).status !== 0) return;
+  if (!git(root, "ls-files", "--error-unmatch", "--", relative(root, configPath))) return;
   throw new Refusal(
     `${configPath} is tracked by git, so a local install would be shared. ` +
       "Untrack it with `git rm --cached`, or install with --user.",

@@ -1,12 +1,9 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Scope } from "../bundles.ts";
 import type { Place } from "../episodes/place.ts";
-import { CONFIG_FORMATS } from "../providers/config_formats.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { formatJson } from "../support/json.ts";
 import { currentRuntime, type Runtime, RUNTIMES } from "../support/runtime.ts";
-import { type Provider, PROVIDERS } from "../timeouts.ts";
+import type { Provider } from "../timeouts.ts";
 import { bundleChanges, type BundleSource } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
 import { type ConfigFile, ownHooks, parseConfig, readConfig } from "./config_file.ts";
@@ -14,11 +11,11 @@ import { findGaps, type Gap } from "./gaps.ts";
 import { generatedConfig } from "./generated.ts";
 import { excludeChanges, requireUntracked } from "./git_exclude.ts";
 import { merge } from "./merge.ts";
+import { unrecordedProviders } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 import type { Change, ConfigAction } from "./reports.ts";
 import { bundleDirectory, runtimeOf, type Site, siteOf } from "./site.ts";
 import { undoChange, undoFor } from "./undo.ts";
-import { hasOwnHooks } from "./uninstall_plan.ts";
 
 export interface InstallRequest {
   place: Place;
@@ -60,9 +57,7 @@ export function planInstall(request: InstallRequest): InstallPlan {
       ...excludeChanges(place, installed, true),
       ...configs.flatMap(({ changes }) => changes),
     ]),
-    unasked: PROVIDERS.filter((provider) =>
-      !providers.includes(provider) && seemsUsed(place, provider, scope)
-    ),
+    unasked: unrecordedProviders(place, scope).filter((provider) => !providers.includes(provider)),
   };
 }
 
@@ -77,12 +72,6 @@ export function requireSite(place: Place, provider: Provider, scope: Scope): Sit
     );
   }
   return site;
-}
-
-function seemsUsed(place: Place, provider: Provider, scope: Scope): boolean {
-  return CONFIG_FORMATS[provider].traces.some((trace) => existsSync(join(place.root, trace))) &&
-    !hasOwnHooks(siteOf(place, provider, scope)) &&
-    !hasOwnHooks(siteOf(place, provider, "project"));
 }
 
 function planConfig(site: Site, request: InstallRequest): ConfigPlan {

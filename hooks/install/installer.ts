@@ -1,13 +1,17 @@
 // Install and uninstall from end to end: plan, apply, and report as plain data.
 
+import { existsSync } from "node:fs";
 import process from "node:process";
-import { findPlace } from "../episodes/place.ts";
+import { SCOPES } from "../bundles.ts";
+import { findPlace, type Place } from "../episodes/place.ts";
+import { RUNTIMES } from "../support/runtime.ts";
 import { PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
 import { applyChanges, requireWritable } from "./changes.ts";
 import { generatedItem, timeoutValue } from "./generated.ts";
 import { type ConfigPlan, planInstall, requireSite } from "./install_plan.ts";
 import { prove } from "./proof.ts";
+import { Refusal } from "./refusal.ts";
 import type {
   ConfigReport,
   InstallOptions,
@@ -17,11 +21,12 @@ import type {
 } from "./reports.ts";
 import { bundleDirectory, hookCommand, siteOf } from "./site.ts";
 import { planUninstall } from "./uninstall_plan.ts";
+import { warningsFor } from "./warnings.ts";
 
 /** @throws {Refusal} Before anything is written. */
 export function installFrom(source: BundleSource, options: InstallOptions): InstallResult {
   const { providers = ["claude-code"], scope = "project", runtime, merge = false } = options;
-  const place = findPlace(options.directory ?? process.cwd());
+  const place = checkedPlace(options);
   const { configs, changes, unasked } = planInstall({
     place,
     source,
@@ -42,6 +47,9 @@ export function installFrom(source: BundleSource, options: InstallOptions): Inst
     configs: configs.map(reportOf),
     changes,
     proofs: working.flatMap(({ site }) => prove(site)),
+    warnings: working.flatMap(({ site }) =>
+      warningsFor(site).map((message) => ({ provider: site.provider, message }))
+    ),
     unasked,
   };
 }
@@ -52,7 +60,7 @@ export function installFrom(source: BundleSource, options: InstallOptions): Inst
  */
 export function uninstall(options: UninstallOptions = {}): UninstallResult {
   const { scope = "project" } = options;
-  const place = findPlace(options.directory ?? process.cwd());
+  const place = checkedPlace(options);
   const sites = options.providers
     ? [...new Set(options.providers)].map((provider) => requireSite(place, provider, scope))
     : PROVIDERS.flatMap((provider) => siteOf(place, provider, scope) ?? [])
@@ -65,6 +73,21 @@ export function uninstall(options: UninstallOptions = {}): UninstallResult {
     applyChanges(changes, place.root);
   }
   return { root: place.root, scope, changes, history: place.store };
+}
+
+/** A caller in plain JavaScript has no compiler to catch a slip. */
+function checkedPlace(
+  { directory = process.cwd(), providers = [], scope, runtime }: InstallOptions,
+): Place {
+  if (!existsSync(directory)) throw new Refusal(`There is no directory ${directory}.`);
+  const check = (what: string, value: string | undefined, choices: readonly string[]) => {
+    if (value === undefined || choices.includes(value)) return;
+    throw new Refusal(`There is no ${what} "${value}". Use one of: ${choices.join(", ")}.`);
+  };
+  for (const provider of providers) check("provider", provider, PROVIDERS);
+  check("scope", scope, SCOPES);
+  check("runtime", runtime, RUNTIMES);
+  return findPlace(directory);
 }
 
 function reportOf({ site, runtime, action, gaps }: ConfigPlan): ConfigReport {

@@ -1,9 +1,11 @@
 import { type ConfigFormat, type HookEntry, listHooks } from "../providers/config_format.ts";
 import type { Runtime } from "../support/runtime.ts";
+import type { Moment } from "../timeouts.ts";
 import type { Gap } from "./gaps.ts";
 import { generatedItem, timeoutValue } from "./generated.ts";
 import type { JsonDocument } from "./json_document.ts";
-import { hookCommand, type Site } from "./site.ts";
+import { Refusal } from "./refusal.ts";
+import { hookCommand, quotedBundle, runtimeOf, type Site, wholePathIn } from "./site.ts";
 
 /** Closes `gaps`, and changes no other byte. */
 export function merge(
@@ -23,11 +25,35 @@ export function merge(
     } else if (kind === "timeout") {
       document = document.add(entry.path, format.timeoutKey, timeoutValue(site, moment));
     } else if (kind !== "duplicate") {
-      document = document.add(entry.path, format.commandKey, hookCommand(site, moment, runtime));
+      document = document.add(
+        entry.path,
+        format.commandKey,
+        mendedCommand(site, moment, entry, runtime),
+      );
     }
   }
   const duplicates = gaps.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
   return removeEntries(document, duplicates);
+}
+
+/** Replaces our part of a command, and keeps what someone put around it, such as a variable. */
+function mendedCommand(
+  site: Site,
+  moment: Moment,
+  { command, event }: HookEntry,
+  runtime: Runtime,
+): string {
+  const oldPath = site.scope === "project" ? undefined : wholePathIn(command);
+  const moved = oldPath ? command.replace(oldPath, () => quotedBundle(site, moment)) : command;
+  if (runtimeOf(command) === runtime) return moved;
+  const [ours, wanted] = [
+    hookCommand(site, moment, runtimeOf(command)),
+    hookCommand(site, moment, runtime),
+  ];
+  if (moved.includes(ours)) return moved.replace(ours, () => wanted);
+  throw new Refusal(
+    `The ${event} command in ${site.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`,
+  );
 }
 
 /** At the end, because Codex ties its approval of a hook to the hook's position. */

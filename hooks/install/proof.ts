@@ -5,15 +5,16 @@ import { delimiter, join } from "node:path";
 import process from "node:process";
 import type { Episode } from "../episodes/episode.ts";
 import { readProblems } from "../episodes/hook_log.ts";
+import { findPlace } from "../episodes/place.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
 import { Store } from "../episodes/store.ts";
 import { declaredMs } from "../providers/config_format.ts";
 import { errorCode } from "../support/errors.ts";
-import { RUNTIMES, searchPath } from "../support/runtime.ts";
+import { searchPath } from "../support/runtime.ts";
 import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
 import { ownHooks, readConfig } from "./config_file.ts";
 import type { Proof } from "./reports.ts";
-import { hookCommand, runtimeOf, type Site } from "./site.ts";
+import { isUnedited, runtimeOf, type Site } from "./site.ts";
 
 // With a space, so that no provider derives a transcript's path from it.
 const SESSION = "install proof";
@@ -32,17 +33,16 @@ const EVIDENCE: Record<Moment, (episode: Episode) => boolean> = {
 export function prove(site: Site): Proof[] {
   const { provider, format } = site;
   const hooks = ownHooks(readConfig(provider, site.configPath));
-  const store = new Store(mkdtempSync(join(tmpdir(), "capture-proof-")));
+  const stores = mkdtempSync(join(tmpdir(), "capture-proof-"));
+  const store = new Store(findPlace(site.root, stores).store);
   try {
     return (Object.keys(EVIDENCE) as Moment[]).flatMap((moment) => {
-      const entry = hooks.find(({ command }) =>
-        RUNTIMES.some((runtime) => command === hookCommand(site, moment, runtime))
-      );
+      const entry = hooks.find((hook) => hook.moment === moment && isUnedited(site, hook));
       if (!entry) return [];
       const row = TIMEOUTS[provider][moment];
       const timeoutMs = declaredMs(format, entry) ?? row.defaultMs;
       const began = performance.now();
-      const complaint = runCommand(site, entry.command, store, row.timeoutMs);
+      const complaint = runCommand(site, entry.command, stores, row.timeoutMs);
       const ms = Math.round(performance.now() - began);
       const episode = latestEpisode(store, { provider, session: SESSION });
       const problem = episode && EVIDENCE[moment](episode) ? null : complaint ||
@@ -58,7 +58,7 @@ export function prove(site: Site): Proof[] {
       }];
     });
   } finally {
-    rmSync(store.directory, { recursive: true, force: true });
+    rmSync(stores, { recursive: true, force: true });
   }
 }
 
@@ -66,7 +66,7 @@ export function prove(site: Site): Proof[] {
 function runCommand(
   { root, format }: Site,
   command: string,
-  store: Store,
+  stores: string,
   timeout: number,
 ): string {
   const payload = { session_id: SESSION, cwd: root, prompt: "proof", trigger: "manual" };
@@ -78,7 +78,7 @@ function runCommand(
       ...process.env,
       ...(format.rootVariable && { [format.rootVariable]: root }),
       PATH: searchPath().join(delimiter),
-      CAPTURE_STORE_DIR: store.directory,
+      CAPTURE_STORE_DIR: stores,
       CAPTURE_DISABLE: "",
     },
     encoding: "utf8",

@@ -2,11 +2,14 @@ import { join, relative, sep } from "node:path";
 import { HANDLER_FILES, PROJECT_BUNDLES, type Scope } from "../bundles.ts";
 import type { Place } from "../episodes/place.ts";
 import { mainCheckout } from "../git/repository.ts";
-import type { ConfigFormat } from "../providers/config_format.ts";
+import type { ConfigFormat, HookEntry } from "../providers/config_format.ts";
 import { CONFIG_FORMATS, configPath } from "../providers/config_formats.ts";
 import { userDirectory } from "../support/environment.ts";
-import { LAUNCHERS, type Runtime, shellQuote } from "../support/runtime.ts";
+import { LAUNCHERS, type Runtime, RUNTIMES, shellQuote } from "../support/runtime.ts";
 import type { Moment, Provider } from "../timeouts.ts";
+
+const WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\.cjs|'\/(?:[^']|'\\'')*\.cjs')(?= )/;
+const MAX_COMMAND_LENGTH = 5000;
 
 /** One provider's hooks in one scope. */
 export interface Site {
@@ -55,8 +58,17 @@ export function hookCommand(site: Site, moment: Moment, runtime: Runtime): strin
   return format.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
 }
 
+export function isUnedited(site: Site, { moment, command }: HookEntry): boolean {
+  return RUNTIMES.some((runtime) => moment && command === hookCommand(site, moment, runtime));
+}
+
 export function quotedBundle(site: Site, moment: Moment): string {
   return shellQuote(join(site.bundleDirectory, HANDLER_FILES[moment]));
+}
+
+/** The shell word in a command that names a bundle by its whole path. */
+export function wholePathIn(command: string): string | undefined {
+  return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
 }
 
 export function runtimeOf(command: string): Runtime {

@@ -1,36 +1,41 @@
 import { lstatSync } from "node:fs";
-import { HANDLER_FILES, type Scope } from "../bundles.ts";
+import type { Scope } from "../bundles.ts";
 import type { Place } from "../episodes/place.ts";
-import { MAX_CONFIG_BYTES } from "../providers/config_formats.ts";
-import { readTail } from "../support/files.ts";
+import { findRepository, worktrees } from "../git/repository.ts";
 import { formatJson } from "../support/json.ts";
-import { type Provider, PROVIDERS } from "../timeouts.ts";
+import { PROVIDERS } from "../timeouts.ts";
 import { bundleRemovals } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
 import { ownHooks, readConfig } from "./config_file.ts";
 import { excludeChanges } from "./git_exclude.ts";
+import { hasOwnHooks } from "./presence.ts";
 import type { Change } from "./reports.ts";
 import { bundleDirectory, type Site, siteOf } from "./site.ts";
 import { readUndo, restore, undoChange } from "./undo.ts";
 
 /** Configurations come first, so that none ever names a bundle that is gone. */
 export function planUninstall(place: Place, scope: Scope, sites: Site[]): Change[] {
-  const leaving = (provider: Provider) => sites.some((site) => site.provider === provider);
-  const stillNeeded = PROVIDERS.some((provider) =>
-    !leaving(provider) && hasOwnHooks(siteOf(place, provider, scope))
+  const staying = sitesSharingBundles(place, scope).filter((other) =>
+    hasOwnHooks(other) && !sites.some(({ configPath }) => configPath === other.configPath)
   );
+  const gone = sites.filter((site) => !staying.some(({ provider }) => provider === site.provider));
   return effective([
     ...sites.flatMap((site) => [...withoutOwnHooks(site), undoChange(site, undefined)]),
-    ...excludeChanges(place, sites, false),
-    ...(stillNeeded ? [] : bundleRemovals(bundleDirectory(place, scope))),
+    ...excludeChanges(place, gone, false),
+    ...(staying.length > 0 ? [] : bundleRemovals(bundleDirectory(place, scope))),
   ]);
 }
 
-/** Whether the file names a handler. It is not parsed, so that a broken one gives an answer too. */
-export function hasOwnHooks(site: Site | undefined): boolean {
-  if (!site) return false;
-  const text = readTail(site.configPath, MAX_CONFIG_BYTES)?.bytes;
-  return Object.values(HANDLER_FILES).some((name) => text?.includes(name));
+/** All worktrees share the local bundles. */
+function sitesSharingBundles(place: Place, scope: Scope): Site[] {
+  const roots = scope === "local" && place.repository ? worktrees(place.repository) : [];
+  const places = [
+    place,
+    ...roots.map((root) => ({ ...place, root, repository: findRepository(root) })),
+  ];
+  return places.flatMap((each) =>
+    PROVIDERS.flatMap((provider) => siteOf(each, provider, scope) ?? [])
+  );
 }
 
 function withoutOwnHooks(site: Site): Change[] {

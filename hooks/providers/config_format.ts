@@ -1,6 +1,6 @@
-import { HANDLER_FILES, type Scope } from "../bundles.ts";
-import { asObject, isObject, type JsonObject } from "../support/json.ts";
-import { type Moment, MOMENTS } from "../timeouts.ts";
+import { handlerIn, type Scope } from "../bundles.ts";
+import { asObject, asText, isObject, type JsonObject } from "../support/json.ts";
+import type { Moment } from "../timeouts.ts";
 
 /** Keys and indexes that lead to a JSON value. */
 export type JsonPath = (string | number)[];
@@ -58,6 +58,8 @@ export interface HookEntry {
   event: string;
   path: JsonPath;
   name: unknown;
+  /** The occasions that its group is limited to, or "" for all. */
+  matcher: string;
   command: string;
   /** As written: it may be absent, or no number. */
   timeout: unknown;
@@ -68,16 +70,20 @@ export interface HookEntry {
 export function listHooks(format: ConfigFormat, config: unknown): HookEntry[] {
   return Object.entries(asObject(asObject(config).hooks)).flatMap(([event, items]) =>
     children(items, ["hooks", event])
-      .flatMap((item) =>
-        "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item]
-      )
-      .map(({ value, path }) => {
+      .flatMap((item) => {
+        const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
+        const entries = "hooks" in item.value
+          ? children(item.value.hooks, [...item.path, "hooks"])
+          : [item];
+        return entries.map((entry) => ({ ...entry, matcher }));
+      })
+      .map(({ value, path, matcher }) => {
         const text = value[format.commandKey] ?? value.command ?? value.url ?? value.prompt;
         const command = typeof text === "string" ? text : "";
-        const moment = MOMENTS.find((moment) => command.includes(HANDLER_FILES[moment]));
+        const moment = handlerIn(command);
         const written = value[format.timeoutKey];
         const timeout = format.badTimeout === "drops the hook" ? written : written ?? undefined;
-        return { event, path, name: value.name, command, timeout, moment };
+        return { event, path, name: value.name, matcher, command, timeout, moment };
       })
   );
 }

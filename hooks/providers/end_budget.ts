@@ -1,4 +1,4 @@
-import { type Scope, SCOPES } from "../bundles.ts";
+import { type Scope, scopeIn, SCOPES } from "../bundles.ts";
 import { numberFromEnv } from "../support/environment.ts";
 import { readTail } from "../support/files.ts";
 import { parseObject } from "../support/json.ts";
@@ -51,7 +51,7 @@ function entryInForce({ host, scope, roots }: EndHook): HookEntry | undefined {
   const paths = SCOPES.flatMap((each) => roots.flatMap((root) => configPaths(host, each, root)));
   for (const path of new Set(paths)) {
     const entry = hooksIn(host, path).find(({ moment, command }) =>
-      moment === "end" && (/ (local|user)\s*$/.exec(command)?.[1] ?? "project") === scope
+      moment === "end" && scopeIn(command) === scope
     );
     if (entry) return entry;
   }

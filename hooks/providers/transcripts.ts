@@ -31,6 +31,8 @@ export interface TranscriptSource {
   path: string | undefined;
   /** Where this episode begins in the file. */
   offset: number;
+  /** Nothing before this byte may be read. */
+  earliest: number;
   /** When this episode began. */
   startedAt: string;
 }
@@ -45,7 +47,7 @@ export interface Transcript {
 /** Reads a bounded tail of a transcript, as it is now. */
 export function readTranscript(source: TranscriptSource, deadline: Deadline): Transcript {
   const format = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : undefined;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : undefined;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
@@ -54,7 +56,7 @@ export function readTranscript(source: TranscriptSource, deadline: Deadline): Tr
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
     if (companion) scan(format, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
   }
-  const truncated = tail.offset > 0;
+  const truncated = tail.offset > source.earliest;
   // A tail that is mostly the rest of one huge line says nothing about the format.
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status = activity.recognised || inconclusive ? "read" : "unrecognised";
@@ -77,9 +79,9 @@ export async function readFinalTranscript(
 }
 
 /** A transcript that cannot be opened counts as missing: the journal still has much to say. */
-function tailOf(path: string, maxBytes: number): Tail | undefined {
+function tailOf(path: string, maxBytes: number, earliest?: number): Tail | undefined {
   try {
-    return readTail(path, maxBytes);
+    return readTail(path, maxBytes, earliest);
   } catch {
     return undefined;
   }

@@ -8,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   readSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
@@ -28,6 +29,11 @@ export function readText(path: string): string | undefined {
   return existsSync(path) ? ifPresent(() => readFileSync(path, "utf8")) : undefined;
 }
 
+/** Nothing, for a file that cannot be reached. */
+export function fileSize(path: string | undefined): number | undefined {
+  return path !== undefined && existsSync(path) ? ifPresent(() => statSync(path).size) : undefined;
+}
+
 export function listDirectory(path: string): string[] {
   return (existsSync(path) && ifPresent(() => readdirSync(path))) || [];
 }
@@ -38,14 +44,14 @@ export interface Tail {
   offset: number;
 }
 
-/** The end of a regular file. Never waits on a pipe or a device. */
-export function readTail(path: string, maxBytes: number): Tail | undefined {
+/** The end of a regular file, from byte `earliest` at the most. Never waits on a pipe or a device. */
+export function readTail(path: string, maxBytes: number, earliest = 0): Tail | undefined {
   if (!existsSync(path)) return undefined;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) return undefined;
-    const offset = Math.max(0, stats.size - maxBytes);
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {

@@ -14,6 +14,11 @@ export function oneOf<const T>(...choices: T[]): Check<T> {
   return (value): value is T => choices.includes(value as T);
 }
 
+/** A word from a set that a later release may add to. Its readers must cope with any. */
+export function word<T extends string>(value: unknown): value is T {
+  return text(value);
+}
+
 export function optional<T>(check: Check<T>): Check<T | undefined> {
   return (value) => value === undefined || check(value);
 }

@@ -1,4 +1,4 @@
-import type { Moment } from "./timeouts.js";
+import { type Moment } from "./timeouts.js";
 /** For whom hooks are installed: a repository's team, one person in it, or one person anywhere. */
 export type Scope = "project" | "local" | "user";
 /** From the most specific to the least. */
@@ -7,3 +7,9 @@ export declare const SCOPES: readonly Scope[];
 export declare const PROJECT_BUNDLES = ".capture";
 export declare const HANDLER_FILES: Readonly<Record<Moment, string>>;
 export declare const CLI_FILE = "capture.cjs";
+/** The handler that a command runs, if it is one of ours. */
+export declare function handlerIn(command: string): Moment | undefined;
+/** The scope that a command tells its handler, in its last word. */
+export declare function scopeIn(command: string): Scope;
+/** What selects `scope` on the command line, with a space before it. */
+export declare function scopeFlag(scope: Scope): string;

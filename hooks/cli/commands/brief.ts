@@ -29,6 +29,11 @@ export const brief: Command = {
         episode: situation.subject?.id ?? null,
       },
       lines: briefing ? [briefing.text] : [],
+      aside: briefing
+        ? undefined
+        : `No work is recorded on ${
+          head?.branch ? `branch ${head.branch}` : "this worktree"
+        }. \`log\` lists all episodes.`,
     };
   },
 };

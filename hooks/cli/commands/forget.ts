@@ -1,5 +1,6 @@
 import { shortId } from "../../episodes/episode.ts";
-import { deleteEpisode, findEpisode } from "../../episodes/history.ts";
+import { findEpisode, forgetEpisode } from "../../episodes/history.ts";
+import { count } from "../../support/text.ts";
 import { type Command, episodeReference } from "../command.ts";
 
 export const forget: Command = {
@@ -8,11 +9,16 @@ export const forget: Command = {
   flags: {},
 
   run({ args, store }) {
-    const { id, ended } = findEpisode(store, episodeReference(args));
-    deleteEpisode(store, id);
+    const episode = findEpisode(store, episodeReference(args));
+    forgetEpisode(store, episode);
+    const { id, ended, notes } = episode;
+    const withNotes = notes.length > 0 ? ` and its ${count(notes.length, "note")}` : "";
     const caveat = ended
       ? ""
       : " It was open: what its session says from now on is recorded again.";
-    return { json: { deleted: [id] }, lines: [`Deleted episode ${shortId(id)}.${caveat}`] };
+    return {
+      json: { deleted: [id] },
+      lines: [`Deleted episode ${shortId(id)}${withNotes}.${caveat}`],
+    };
   },
 };

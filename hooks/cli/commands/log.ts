@@ -1,7 +1,7 @@
 import { type Episode, shortId } from "../../episodes/episode.ts";
 import { episodesOf, take } from "../../episodes/history.ts";
 import { summaryOf } from "../../episodes/views.ts";
-import { keepStart, oneLine } from "../../support/text.ts";
+import { count, keepStart, oneLine } from "../../support/text.ts";
 import { ago } from "../../support/time.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import type { Command } from "../command.ts";
@@ -22,7 +22,7 @@ export const log: Command = {
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
     const filter = {
       branch: args.last("branch"),
-      provider: args.chosen("provider", PROVIDERS).at(-1),
+      provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
     };
     const entries = take(entriesOf(episodesOf(store, filter)), limit);
     const none = filter.branch ?? filter.provider
@@ -47,12 +47,13 @@ function* entriesOf(episodes: Iterable<Episode>) {
       : failures.length > 0
       ? "[incomplete] "
       : "";
+    const noted = episode.notes.length > 0 ? `[${count(episode.notes.length, "note")}] ` : "";
     const row: Cell[] = [
       ["yellow", shortId(id)],
       ["dim", ago(startedAt)],
-      provider,
+      oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
-      mark + keepStart(oneLine(firstWords(episode).slice(0, 1000)), 72),
+      mark + noted + keepStart(oneLine(firstWords(episode).slice(0, 1000)), 72),
     ];
     yield { summary, row };
   }
@@ -60,5 +61,5 @@ function* entriesOf(episodes: Iterable<Episode>) {
 
 function firstWords({ prompts: [prompt], continuation, notes: [note] }: Episode): string {
   if (prompt) return prompt.text || "(text not stored)";
-  return continuation?.goal ?? (note ? `(note) ${note.text}` : "(no prompt)");
+  return continuation?.goal ?? note?.text ?? "(no prompt)";
 }

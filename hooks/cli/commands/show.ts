@@ -75,7 +75,7 @@ function continuationSections(continuation: Continuation): [string, string[]][] 
   return [
     [
       "Unfinished tasks",
-      tasks.map(({ text, status }) => `  [${status.replace("_", " ")}] ${oneLine(text)}`),
+      tasks.map(({ text, status }) => `  [${visible(status.replace("_", " "))}] ${oneLine(text)}`),
     ],
     [
       "Failed commands",
@@ -117,8 +117,17 @@ function endLines({ end }: EpisodeDetail, paint: Paint): string[] {
   return table([
     row("start and close", 0, steps[0]?.startMs ?? 0),
     ...steps.map(({ step, startMs, ms, status }) =>
-      row(step, startMs, ms, [status === "done" ? "green" : "red", status])
+      row(step, startMs, ms, [status === "done" ? "green" : "red", visible(status)])
     ),
-    row("total", 0, end.ms, visible(`of a ${duration(budgetMs)} budget (${end.budgetSetBy})`)),
+    row(
+      "total",
+      0,
+      end.ms,
+      visible(
+        `of a ${duration(budgetMs)} budget (${end.budgetSetBy}), ${
+          duration(end.reserveMs)
+        } of it kept in reserve`,
+      ),
+    ),
   ], paint);
 }

@@ -43,7 +43,7 @@ export const stats: Command = {
     const failures = hooks.flatMap(({ provider, event, failures }) =>
       failures.map((
         { step, kind, count },
-      ): Cell[] => [`  ${provider}`, event, visible(step), ["red", kind], `${count}`])
+      ): Cell[] => [`  ${provider}`, event, visible(step), ["red", visible(kind)], `${count}`])
     );
     return {
       json: hooks,

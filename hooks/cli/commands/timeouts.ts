@@ -14,7 +14,7 @@ export const timeouts: Command = {
         event: row.event,
         timeoutMs: row.timeoutMs,
         budgetMs: grantedMs(row),
-        defaultMs: row.defaultMs,
+        defaultMs: grantedMs(row, row.defaultMs),
         capMs: row.capMs ?? null,
       }))
     );

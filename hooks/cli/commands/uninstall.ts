@@ -2,7 +2,7 @@ import { uninstall as takeOut } from "../../install/installer.ts";
 import { displayPath } from "../../install/site.ts";
 import { visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
-import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
+import { type Command, otherScopeHints, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary, diffLines } from "../diff.ts";
 
 export const uninstall: Command = {
@@ -13,7 +13,8 @@ export const uninstall: Command = {
     "dry-run": { help: "print the diff and write nothing" },
   },
 
-  run({ args, directory }) {
+  run(invocation) {
+    const { args, directory } = invocation;
     const dryRun = args.has("dry-run");
     const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : undefined;
     const result = takeOut({ directory, providers, scope: scopeOf(args), dryRun });
@@ -27,6 +28,7 @@ export const uninstall: Command = {
       json: { ...result, changes: changes.map(changeSummary) },
       lines: [
         ...(done.length > 0 ? done : [`Nothing of capture's is installed in the ${scope} scope.`]),
+        ...otherScopeHints(invocation, scope, "uninstall"),
         scope === "user"
           ? `The history is kept in each repository; this one's is in ${visible(history)}`
           : `The history is kept in ${visible(history)}`,

@@ -3,6 +3,8 @@ import type { Context } from "./records.js";
 export type Line = Pick<Context, "branch" | "worktree">;
 /** What a line of work has to offer: real work, a trivial run, or a note. */
 export type Offer = "work" | "minor" | "notes";
+/** How much of the history is listed. */
+type Extent = "recent" | "complete";
 export interface Listing {
     at: string;
     id: string;
@@ -16,8 +18,8 @@ export declare class Catalog {
     readonly directory: string;
     constructor(directory: string);
     /** False once someone has deleted the catalog, until it is rebuilt. */
-    get isComplete(): boolean;
-    markComplete(): void;
+    covers(extent: Extent): boolean;
+    markCovered(extent: Extent): void;
     /** Episodes that are open, or closed with something left to do. */
     unsettled(): string[];
     unsettledPath(id: string): string;
@@ -33,3 +35,4 @@ export declare class Catalog {
     /** The last hundred or so, newest first. */
     offers(line: Line, offer: Offer): Iterable<Listing>;
 }
+export {};

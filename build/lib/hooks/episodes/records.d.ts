@@ -1,7 +1,6 @@
 import type { Failure, StepReport } from "../budget/budget.js";
 import type { FailedCommand, Task, Tokens } from "../providers/activity.js";
 import type { TranscriptStatus } from "../providers/transcripts.js";
-import type { Provider } from "../timeouts.js";
 export declare const FORMAT_VERSION = 1;
 /** The process whose death ends a session. */
 export interface Client {
@@ -71,7 +70,7 @@ export interface Continuation {
         status: TranscriptStatus;
         truncated: boolean;
     };
-    /** `minor` is one headless prompt that changed nothing; `none` is no prompt at all. */
+    /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
     weight: "work" | "minor" | "none";
     lastActiveAt: string;
     /** The episode in which this work was first asked for, if that is another. */
@@ -80,8 +79,8 @@ export interface Continuation {
     completedLater?: boolean;
 }
 export interface Opened extends Context {
-    /** `manual` holds a note that was left where no session had been. */
-    provider: Provider | "manual";
+    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+    provider: string;
     session: string;
     previous?: string;
     client?: Client;

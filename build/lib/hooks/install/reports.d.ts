@@ -58,6 +58,11 @@ export interface InstallResult {
     configs: ConfigReport[];
     changes: Change[];
     proofs: Proof[];
+    /** What may keep the hooks from working, although the install is whole. */
+    warnings: {
+        provider: Provider;
+        message: string;
+    }[];
     /** Providers that the repository seems to use, and that have no hooks of ours. */
     unasked: Provider[];
 }

@@ -8,6 +8,8 @@ export interface TranscriptSource {
     path: string | undefined;
     /** Where this episode begins in the file. */
     offset: number;
+    /** Nothing before this byte may be read. */
+    earliest: number;
     /** When this episode began. */
     startedAt: string;
 }
