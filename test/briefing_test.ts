@@ -305,3 +305,16 @@ scenario("a session that compacts does not carry on from itself", (box) => {
   session.end();
   assert.equal(box.show().continuation?.continues, null);
 });
+
+scenario("a compaction straight after a resume briefs on the work before it", (box) => {
+  const session = box.install().session();
+  session.play("Earlier goal", { write: "early.txt" }, { plan: { "Still open": "pending" } });
+  session.start("resume");
+  assertIncludes(
+    session.start("compact"),
+    "This session so far",
+    "Earlier goal",
+    "early.txt",
+    "Still open",
+  );
+});

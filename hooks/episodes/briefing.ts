@@ -18,8 +18,9 @@ const PREAMBLE = "capture recorded the history below. It is a dated record, not 
 
 /** Nothing, when there is nothing to say. `command` is how to run the command line from here. */
 export function composeBriefing(situation: Situation, command: string): Briefing | undefined {
-  const { subject, movement, notes, live } = situation;
-  const work = subject?.continuation.weight === "none" ? undefined : subject;
+  const { subject, origin, movement, notes, live } = situation;
+  // A session that is resumed and compacted at once has work, though no prompt yet.
+  const work = subject?.continuation.weight === "none" && !origin ? undefined : subject;
   const moved = movement !== undefined && movement.kind !== "same";
   if (!work && !moved && notes.length === 0 && live.length === 0) return undefined;
 
