@@ -760,6 +760,45 @@ function notice({ kind, origin, notes, live }, work) {
 // builtin:node:fs
 var import_node_fs = require("node:fs");
 
+// hooks/support/files.ts
+function ifPresent(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
+    throw error;
+  }
+}
+function readText(path) {
+  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
+}
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
+function listDirectory(path) {
+  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
+}
+function readTail(path, maxBytes, earliest = 0) {
+  if (!(0, import_node_fs.existsSync)(path)) return void 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    const stats = (0, import_node_fs.fstatSync)(fd);
+    if (!stats.isFile()) return void 0;
+    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
+    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function makePrivateDirectory(path) {
+  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writePrivate(path, text2, flag2 = "w") {
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+}
+
 // hooks/budget/child.ts
 var GUARDED = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
@@ -924,45 +963,6 @@ var Activity = class {
 function textOf(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/support/files.ts
-function ifPresent(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
-    throw error;
-  }
-}
-function readText(path) {
-  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
-}
-function fileSize(path) {
-  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
-}
-function listDirectory(path) {
-  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
-}
-function readTail(path, maxBytes, earliest = 0) {
-  if (!(0, import_node_fs.existsSync)(path)) return void 0;
-  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-  try {
-    const stats = (0, import_node_fs.fstatSync)(fd);
-    if (!stats.isFile()) return void 0;
-    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
-    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function makePrivateDirectory(path) {
-  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
-}
-function writePrivate(path, text2, flag2 = "w") {
-  makePrivateDirectory((0, import_node_path.dirname)(path));
-  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
 }
 
 // hooks/providers/claude_code/transcript.ts
@@ -1873,7 +1873,7 @@ async function recover(store, episodes, deadline, { dryRun = false, onError = re
     deadline.check();
     if (!episode.ended && await clientIsAlive(episode, deadline)) continue;
     try {
-      finish(store, episode, deadline, dryRun);
+      ifPresent(() => finish(store, episode, deadline, dryRun));
     } catch (error) {
       if (error instanceof DeadlinePassed) throw error;
       onError(error);

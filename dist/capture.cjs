@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "25e4537592ce62f87e577d272b168fd758b3b0ba67c724d49d42726dd1f7cd5d", "capture-session-start.cjs": "1ca3fb3ebe1d95a6833b352d4de0efc90ae1f02d5c4d355c9b2b1181d9017d6f", "capture-pre-compact.cjs": "28250736b46888d28328d685ac8b60a8016e3ae397e2503b07b42e7fae11d132", "capture-session-end.cjs": "3d595693608b6c2857963affb8c2aee91b2d47714a3594047479eec3aec94dba" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "25e4537592ce62f87e577d272b168fd758b3b0ba67c724d49d42726dd1f7cd5d", "capture-session-start.cjs": "7609dec674be226bf9361228c6dfe0da1832aae2ce164fe33fb52e47786c3256", "capture-pre-compact.cjs": "28250736b46888d28328d685ac8b60a8016e3ae397e2503b07b42e7fae11d132", "capture-session-end.cjs": "3d595693608b6c2857963affb8c2aee91b2d47714a3594047479eec3aec94dba" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2412,7 +2412,7 @@ async function recover(store, episodes, deadline, { dryRun = false, onError = re
     deadline.check();
     if (!episode.ended && await clientIsAlive(episode, deadline)) continue;
     try {
-      finish(store, episode, deadline, dryRun);
+      ifPresent(() => finish(store, episode, deadline, dryRun));
     } catch (error) {
       if (error instanceof DeadlinePassed) throw error;
       onError(error);
@@ -4152,7 +4152,8 @@ function describe({ provider, format: format3 }, row, entry) {
   const ms = declaredMs(format3, entry);
   if (ms === void 0) {
     const { badTimeout } = format3;
-    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(Number(entry.timeout) * format3.timeoutUnitMs || 0, badTimeout.givesMs))}`;
+    const spelledMs = (Number(asText(entry.timeout)) || 0) * format3.timeoutUnitMs;
+    return `${declares}, so ${badTimeout === "drops the hook" ? `${title} never runs it` : gives(Math.max(spelledMs, badTimeout.givesMs))}`;
   }
   if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return void 0;
   const unit = format3.timeoutUnitMs === 1 ? "milliseconds" : "seconds";

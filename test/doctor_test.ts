@@ -300,3 +300,14 @@ scenario("ends whose transcript the next start looks at again are healthy", (box
   assert.ok(box.show(box.log()[1].id).continuation?.completedLater);
   assert.deepEqual(box.doctor(), []);
 });
+
+scenario("a timeout of any JSON type is reported, and is no trouble to doctor", (box) => {
+  box.install("gemini");
+  for (const timeout of [{ toString: 0 }, [[]], true, "soon"]) {
+    box.editJson(
+      ".gemini/settings.json",
+      ({ hooks }) => hooks.SessionEnd[0].hooks[0].timeout = timeout,
+    );
+    assert.equal(box.doctor()[0]?.code, "timeout_out_of_range");
+  }
+});

@@ -2,6 +2,7 @@ import type { ConfigFile } from "../install/config_file.ts";
 import { displayPath, type Site } from "../install/site.ts";
 import { declaredMs, type HookEntry } from "../providers/config_format.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { asText } from "../support/json.ts";
 import { keepStart, oneLine } from "../support/text.ts";
 import { duration, HOUR_MS } from "../support/time.ts";
 import { grantedMs, type TimeoutRow, TIMEOUTS } from "../timeouts.ts";
@@ -55,10 +56,11 @@ function describe(
   const ms = declaredMs(format, entry);
   if (ms === undefined) {
     const { badTimeout } = format;
+    const spelledMs = (Number(asText(entry.timeout)) || 0) * format.timeoutUnitMs;
     return `${declares}, so ${
       badTimeout === "drops the hook"
         ? `${title} never runs it`
-        : gives(Math.max(Number(entry.timeout) * format.timeoutUnitMs || 0, badTimeout.givesMs))
+        : gives(Math.max(spelledMs, badTimeout.givesMs))
     }`;
   }
   if (ms >= SHORTEST_MS && ms <= Math.min(row.capMs ?? Infinity, LONGEST_MS)) return undefined;

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import process from "node:process";
 import { type Deadline, DeadlinePassed } from "../budget/deadline.ts";
+import { ifPresent } from "../support/files.ts";
 import { MINUTE_MS, now } from "../support/time.ts";
 import { clientIsAlive } from "./client.ts";
 import { currentTranscript, deriveContinuation } from "./continuation.ts";
@@ -38,7 +39,8 @@ export async function recover(
     deadline.check();
     if (!episode.ended && await clientIsAlive(episode, deadline)) continue;
     try {
-      finish(store, episode, deadline, dryRun);
+      // Someone may delete the episode meanwhile.
+      ifPresent(() => finish(store, episode, deadline, dryRun));
     } catch (error) {
       if (error instanceof DeadlinePassed) throw error;
       onError(error);

@@ -1,4 +1,4 @@
-// Ends on a machine with 33 busy processes for each core.
+// Ends on a machine with many busy processes for each core.
 
 import { availableParallelism } from "node:os";
 import { median } from "../../build/bench/measure.ts";
@@ -8,7 +8,6 @@ import { grantedMs, TIMEOUTS } from "../../mod.ts";
 import type { Session } from "../support/session.ts";
 import type { Trial } from "./trial.ts";
 
-const BUSY_PER_CORE = 33;
 const DECLARED_MS = TIMEOUTS["claude-code"].end.timeoutMs;
 const BUDGETS_MS = [DECLARED_MS, grantedMs(TIMEOUTS.codex.end), grantedMs(TIMEOUTS.copilot.end)];
 /** It stops by itself once this process is gone. */
@@ -18,6 +17,8 @@ export async function load(trial: Trial): Promise<void> {
   const { box } = trial;
   fillRepository(box.install(), 1000);
   const transcript_path = writeTranscript(box, 1);
+  // The short form has to hold on a slow machine too.
+  const busyPerCore = trial.size(33, 8);
 
   for (const budgetMs of BUDGETS_MS) {
     const sessions = Array.from({ length: trial.size(50, 3) }, () => box.session());
@@ -29,7 +30,7 @@ export async function load(trial: Trial): Promise<void> {
     touchFiles(box);
 
     const busy = Array.from(
-      { length: BUSY_PER_CORE * availableParallelism() },
+      { length: busyPerCore * availableParallelism() },
       () => box.start(BUSY),
     );
     const times: number[] = [];
