@@ -4,7 +4,7 @@ import { MOMENTS, PROVIDERS } from "../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
 import { BOUND_BY_MODES } from "./support/processes.ts";
 import { DIST, RUNTIMES, scenario, succeeded } from "./support/sandbox.ts";
-import { CONFIGS, installedHooks } from "./support/session.ts";
+import { CONFIGS, installedHooks, UNREAD } from "./support/session.ts";
 
 for (const provider of PROVIDERS) {
   scenario(
@@ -37,7 +37,7 @@ for (const provider of PROVIDERS) {
     const blocks = (status: number | null) =>
       provider === "gemini" ? status !== 0 && status !== 1 : status === 2;
     const attempt = (env = {}) =>
-      assert.equal(blocks(session.attempt("prompt", { prompt: "Hello" }, { env }).status), false);
+      assert.equal(blocks(session.attempt("prompt", {}, { env, ...UNREAD }).status), false);
     const onlyShell = box.path("../only-shell");
     box.write("../only-shell/.keep", "");
     symlinkSync("/bin/sh", join(onlyShell, "sh"));
@@ -104,7 +104,7 @@ scenario("under Deno a hook has no network permission", (box) => {
       `.capture/${name}`,
       'console.log(Deno.permissions.querySync({ name: "net" }).state);',
     );
-    assert.match(box.session().attempt(moment).stdout, /^(prompt|denied)\n$/);
+    assert.match(box.session().attempt(moment, {}, UNREAD).stdout, /^(prompt|denied)\n$/);
   }
 }, { runtime: "deno" });
 

@@ -1,7 +1,7 @@
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
 import { isRunning, until } from "./support/processes.ts";
 import { failureKinds, type Sandbox, scenario } from "./support/sandbox.ts";
-import { briefingIn } from "./support/session.ts";
+import { briefingIn, UNREAD } from "./support/session.ts";
 
 function afterEarlierWork(box: Sandbox, provider: "codex" | "gemini" | "copilot") {
   box.install("claude-code", provider).session().play("Earlier work");
@@ -70,7 +70,7 @@ scenario(
   "Gemini: a missing runtime is silent, and a signal to the direct child reaches the hook",
   async (box) => {
     const session = box.install("gemini").session({ provider: "gemini" });
-    assert.equal(session.prompt("Hello", { env: { PATH: "/nonexistent" } }), "");
+    assert.equal(session.prompt("Hello", { env: { PATH: "/nonexistent" }, ...UNREAD }), "");
     const git = box.hangingGit();
     const { child, done } = session.spawn("end", {}, { env: git.env });
     await until("git runs", () => git.pids().length === 2);

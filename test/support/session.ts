@@ -82,6 +82,9 @@ export type HookOverrides = Overrides & {
   wrapper?: string[];
 };
 
+/** For a command that will not read its payload: Deno's spawnSync loses the result if a write fails. */
+export const UNREAD: HookOverrides = { input: "" };
+
 /** Plays a client: runs the installed commands with its payloads, and writes its transcript. */
 export class Session {
   readonly id: string;
