@@ -1101,7 +1101,8 @@ function isUnedited(site, { moment, command }) {
 function quotedBundle(site, moment) {
   return shellQuote((0, import_node_path.join)(site.bundleDirectory, HANDLER_FILES[moment]));
 }
-function wholePathIn(command) {
+function wholePathIn({ scope }, command) {
+  if (scope === "project") return void 0;
   return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
 }
 function runtimeOf(command) {
@@ -2636,14 +2637,16 @@ function staleBundles(source, directory) {
   });
 }
 function bundleChanges(source, directory) {
+  const isRefreshable = canRefresh(source, directory);
   return staleBundles(source, directory).map((name) => {
-    const after2 = canRefresh(source, directory) ? readText((0, import_node_path.join)(source.directory, name)) : void 0;
+    const path = (0, import_node_path.join)(directory, name);
+    const from = isRefreshable ? (0, import_node_path.join)(source.directory, name) : path;
+    const after2 = isRefreshable ? readText(from) : void 0;
     if (after2 === void 0) {
       throw new Refusal(
-        `${(0, import_node_path.join)(canRefresh(source, directory) ? source.directory : directory, name)} is missing or damaged. Run this from a fresh copy of the latest dist/ folder, or from capture's package.`
+        `${from} is missing or damaged. Run this from a fresh copy of the latest dist/ folder, or from capture's package.`
       );
     }
-    const path = (0, import_node_path.join)(directory, name);
     return { kind: "bundle", path, before: readText(path), after: after2 };
   });
 }
@@ -4080,7 +4083,7 @@ function findGaps(site, hooks, runtime) {
     return entries.flatMap((entry) => {
       const first = entries.find(({ matcher }) => matcher === entry.matcher);
       if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
-      const path = site.scope === "project" ? void 0 : wholePathIn(entry.command);
+      const path = wholePathIn(site, entry.command);
       const faults = {
         timeout: declaredMs(site.format, entry) === void 0,
         runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
@@ -4490,7 +4493,7 @@ function merge(site, original, gaps2, runtime) {
   return removeEntries(document, duplicates);
 }
 function mendedCommand(site, moment, { command, event }, runtime) {
-  const oldPath = site.scope === "project" ? void 0 : wholePathIn(command);
+  const oldPath = wholePathIn(site, command);
   const moved = oldPath ? command.replace(oldPath, () => quotedBundle(site, moment)) : command;
   if (runtimeOf(command) === runtime) return moved;
   const [ours, wanted] = [

@@ -50,19 +50,17 @@ export function staleBundles(source: BundleSource, directory: string): string[] 
 
 /** @throws {Refusal} If the source has no sound copy of a bundle that is needed. */
 export function bundleChanges(source: BundleSource, directory: string): Change[] {
+  const isRefreshable = canRefresh(source, directory);
   return staleBundles(source, directory).map((name) => {
-    const after = canRefresh(source, directory)
-      ? readText(join(source.directory, name))
-      : undefined;
+    const path = join(directory, name);
+    const from = isRefreshable ? join(source.directory, name) : path;
+    const after = isRefreshable ? readText(from) : undefined;
     if (after === undefined) {
       throw new Refusal(
-        `${
-          join(canRefresh(source, directory) ? source.directory : directory, name)
-        } is missing or damaged. ` +
+        `${from} is missing or damaged. ` +
           "Run this from a fresh copy of the latest dist/ folder, or from capture's package.",
       );
     }
-    const path = join(directory, name);
     return { kind: "bundle", path, before: readText(path), after };
   });
 }

@@ -20,8 +20,7 @@ export function findGaps(site: Site, hooks: HookEntry[], runtime?: Runtime): Gap
     return entries.flatMap((entry): Gap[] => {
       const first = entries.find(({ matcher }) => matcher === entry.matcher);
       if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
-      // Outside the project scope, commands hold a whole path, which a moved clone leaves behind.
-      const path = site.scope === "project" ? undefined : wholePathIn(entry.command);
+      const path = wholePathIn(site, entry.command);
       const faults = {
         timeout: declaredMs(site.format, entry) === undefined,
         runtime: runtime !== undefined && runtimeOf(entry.command) !== runtime,

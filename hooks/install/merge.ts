@@ -43,7 +43,7 @@ function mendedCommand(
   { command, event }: HookEntry,
   runtime: Runtime,
 ): string {
-  const oldPath = site.scope === "project" ? undefined : wholePathIn(command);
+  const oldPath = wholePathIn(site, command);
   const moved = oldPath ? command.replace(oldPath, () => quotedBundle(site, moment)) : command;
   if (runtimeOf(command) === runtime) return moved;
   const [ours, wanted] = [

@@ -66,8 +66,9 @@ export function quotedBundle(site: Site, moment: Moment): string {
   return shellQuote(join(site.bundleDirectory, HANDLER_FILES[moment]));
 }
 
-/** The shell word in a command that names a bundle by its whole path. */
-export function wholePathIn(command: string): string | undefined {
+/** Outside the project scope, commands hold a whole path, which a moved clone leaves behind. */
+export function wholePathIn({ scope }: Site, command: string): string | undefined {
+  if (scope === "project") return undefined;
   return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
 }
 
