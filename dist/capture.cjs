@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "25e4537592ce62f87e577d272b168fd758b3b0ba67c724d49d42726dd1f7cd5d", "capture-session-start.cjs": "7609dec674be226bf9361228c6dfe0da1832aae2ce164fe33fb52e47786c3256", "capture-pre-compact.cjs": "28250736b46888d28328d685ac8b60a8016e3ae397e2503b07b42e7fae11d132", "capture-session-end.cjs": "3d595693608b6c2857963affb8c2aee91b2d47714a3594047479eec3aec94dba" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "8363c143925159ee88aab6db81d5f5e4654143ee34d04be937ebe48ea61322d9", "capture-session-start.cjs": "9293ff2fb0f41ce87129656c52f68f9f2283b571a107d8ac03402974ee1f5d2c", "capture-pre-compact.cjs": "6258f6ef4004d2ac7741bdbdaf14aed566633943fbe7b39787cd3d090da40a2d", "capture-session-end.cjs": "e95421a76fba68ce4faca585e360ef5d38de0252630d101de22a3217fa8e997b" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2133,7 +2133,7 @@ var INTRODUCED = [
   ],
   [
     "://",
-    /(:\/\/[^\s:/@]{0,200}:)(?!\d{1,5}[/?#]|[$<{*])\S{1,200}?(?=@[\w[][^\s@/]{0,200}(?![^\s/]))/g
+    /(:\/\/[^\s:/@]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@)(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@]{1,200})(?=@[\w[])/g
   ],
   [
     "curl",
