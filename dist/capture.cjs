@@ -5551,7 +5551,7 @@ var import_node_util2 = require("node:util");
 function paintFor(stream) {
   const { NO_COLOR, TERM } = node_process_default.env;
   const coloured = stream.isTTY && !NO_COLOR && TERM !== "dumb";
-  return (style, text2) => coloured && text2 ? (0, import_node_util2.styleText)(style, text2) : text2;
+  return (style, text2) => coloured && text2 ? (0, import_node_util2.styleText)(style, text2, { validateStream: false }) : text2;
 }
 function table(rows, paint2) {
   const textOf2 = (cell) => typeof cell === "string" ? cell : cell[1];

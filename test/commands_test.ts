@@ -125,6 +125,7 @@ scenario("colour comes only on a terminal, and not with NO_COLOR", (box) => {
     }).stdout;
   assertExcludes(twoSessions(box).ok("log"), "\x1b");
   assertIncludes(onTerminal({}), "\x1b[33m");
+  assertIncludes(onTerminal({ CI: "true" }), "\x1b[33m");
   assertExcludes(onTerminal({ NO_COLOR: "1" }), "\x1b");
 });
 

@@ -8,7 +8,9 @@ export type Paint = (style: Style, text: string) => string;
 export function paintFor(stream: { isTTY?: boolean }): Paint {
   const { NO_COLOR, TERM } = process.env;
   const coloured = stream.isTTY && !NO_COLOR && TERM !== "dumb";
-  return (style, text) => coloured && text ? styleText(style, text) : text;
+  // Left to judge the stream for themselves, the runtimes disagree, for one where CI is set.
+  return (style, text) =>
+    coloured && text ? styleText(style, text, { validateStream: false }) : text;
 }
 
 /** A cell's text, and how to colour it once it is padded. */
