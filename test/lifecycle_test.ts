@@ -1,6 +1,5 @@
 import { appendFileSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
-import { isRunning } from "./support/processes.ts";
 import { failureKinds, type Sandbox, scenario } from "./support/sandbox.ts";
 import type { SessionOptions } from "./support/session.ts";
 
@@ -173,17 +172,20 @@ scenario("50 identical compactions keep one checkpoint, and a change adds one", 
   assert.deepEqual(box.show().checkpoints.map(({ fileCount }) => fileCount), [1, 2]);
 });
 
-scenario("a hanging git holds a start and a compaction only until their own deadlines", (box) => {
-  box.install().session().play("Before the commit");
-  box.commit("Move HEAD");
-  const git = box.hangingGit();
-  const session = box.session({ env: git.env });
-  assertIncludes(session.start(), "Before the commit", "git did not say how");
-  assertIncludes(box.read(`${box.store}/hooks.log`), "stopped at its 700 ms deadline");
-  session.hook("compact");
-  assert.deepEqual(failureKinds(box.show()), ["checkpoint:budget_exceeded"]);
-  assert.deepEqual(git.pids().filter(isRunning), []);
-});
+scenario(
+  "a hanging git holds a start and a compaction only until their own deadlines",
+  async (box) => {
+    box.install().session().play("Before the commit");
+    box.commit("Move HEAD");
+    const git = box.hangingGit();
+    const session = box.session({ env: git.env });
+    assertIncludes(session.start(), "Before the commit", "git did not say how");
+    assertIncludes(box.read(`${box.store}/hooks.log`), "stopped at its 700 ms deadline");
+    session.hook("compact");
+    assert.deepEqual(failureKinds(box.show()), ["checkpoint:budget_exceeded"]);
+    await git.gone();
+  },
+);
 
 scenario(
   "parallel prompts are neither lost nor mixed, and a live session keeps its task",

@@ -53,30 +53,33 @@ const settingsFile = fc.constantFrom(...PROVIDERS).chain((provider) => {
 
 scenario(
   "a merge keeps every foreign value, a second changes nothing, and uninstall restores the bytes",
-  (box) => {
-    fc.assert(
-      fc.property(settingsFile, ({ provider, text, comment, value }) => {
-        const file = box.write(CONFIGS[provider].project, text);
-        // Planned and applied apart, since proving the hooks each time would take minutes.
-        const options = { directory: box.repo, providers: [provider], merge: true, dryRun: true };
-        applyChanges(install(options).changes, box.repo);
+  (box) =>
+    box.within(() => {
+      fc.assert(
+        fc.property(settingsFile, ({ provider, text, comment, value }) => {
+          const file = box.write(CONFIGS[provider].project, text);
+          // Planned and applied apart, since proving the hooks each time would take minutes.
+          const options = { directory: box.repo, providers: [provider], merge: true, dryRun: true };
+          applyChanges(install(options).changes, box.repo);
 
-        const merged = box.read(file);
-        assert.deepEqual(install(options).changes, []);
-        box.write(file, comment ? merged.replaceAll(comment, "") : merged);
-        const { hooks, ...rest } = JSON.parse(box.read(file).trim());
-        const { hooks: foreignHooks = {}, ...foreignRest } = value;
-        assert.deepEqual(rest, { ...(provider === "copilot" && { version: 1 }), ...foreignRest });
-        for (const [event, items] of Object.entries<unknown[]>(foreignHooks)) {
-          assert.deepEqual(hooks[event].slice(0, items.length), items);
-        }
-        for (const moment of MOMENTS) assert.equal(installedHooks(box, provider, moment).length, 1);
+          const merged = box.read(file);
+          assert.deepEqual(install(options).changes, []);
+          box.write(file, comment ? merged.replaceAll(comment, "") : merged);
+          const { hooks, ...rest } = JSON.parse(box.read(file).trim());
+          const { hooks: foreignHooks = {}, ...foreignRest } = value;
+          assert.deepEqual(rest, { ...(provider === "copilot" && { version: 1 }), ...foreignRest });
+          for (const [event, items] of Object.entries<unknown[]>(foreignHooks)) {
+            assert.deepEqual(hooks[event].slice(0, items.length), items);
+          }
+          for (const moment of MOMENTS) {
+            assert.equal(installedHooks(box, provider, moment).length, 1);
+          }
 
-        box.write(file, merged);
-        uninstall({ directory: box.repo, providers: [provider] });
-        assert.equal(box.read(file), text);
-      }),
-      seeded(150),
-    );
-  },
+          box.write(file, merged);
+          uninstall({ directory: box.repo, providers: [provider] });
+          assert.equal(box.read(file), text);
+        }),
+        seeded(150),
+      );
+    }),
 );

@@ -1,5 +1,5 @@
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
-import { isRunning, until } from "./support/processes.ts";
+import { until } from "./support/processes.ts";
 import { failureKinds, type Sandbox, scenario } from "./support/sandbox.ts";
 import { briefingIn, UNREAD } from "./support/session.ts";
 
@@ -77,7 +77,7 @@ scenario(
     child.kill("SIGTERM");
     await done;
     assert.equal(box.show().end?.steps[0]?.status, "terminated");
-    assert.deepEqual(git.pids().filter(isRunning), []);
+    await git.gone();
   },
 );
 

@@ -2,7 +2,7 @@ import process from "node:process";
 import type { Provider } from "../mod.ts";
 import { assert, assertIncludes } from "./support/assert.ts";
 import { withoutTimeouts } from "./support/predecessor.ts";
-import { isRunning, until } from "./support/processes.ts";
+import { until } from "./support/processes.ts";
 import { failureKinds, type Sandbox, scenario } from "./support/sandbox.ts";
 import { CONFIGS } from "./support/session.ts";
 
@@ -79,14 +79,14 @@ function working(box: Sandbox) {
   return session.did({ write: "parser.ts" }, { answer: "It is twice as fast." });
 }
 
-scenario("a hanging git is stopped, and does not take the continuation's share", (box) => {
+scenario("a hanging git is stopped, and does not take the continuation's share", async (box) => {
   const git = box.hangingGit();
   working(box).end({ env: { ...git.env, CAPTURE_END_BUDGET_MS: "4000" } });
   const episode = box.show();
   assert.deepEqual(failureKinds(episode), ["checkpoint:budget_exceeded"]);
   assert.deepEqual(episode.continuation?.files, ["parser.ts"]);
   assert.equal(git.pids().length, 2);
-  assert.deepEqual(git.pids().filter(isRunning), []);
+  await git.gone();
 });
 
 scenario("a git that fails is a typed failure that says why", (box) => {
@@ -110,7 +110,7 @@ for (const target of ["the hook", "its group"]) {
         assert.equal(box.show().state, "closed");
         process.kill((child.pid ?? NaN) * (target === "the hook" ? 1 : -1), signal);
         assert.equal((await done).status, signal === "SIGTERM" ? 0 : null);
-        await until("git is gone", () => !git.pids().some(isRunning));
+        await git.gone();
 
         const terminated = ["checkpoint:terminated", "continuation:terminated"];
         const cut = box.show();

@@ -123,14 +123,15 @@ scenario("install warns of hooks that are ignored, off, edited or too short of t
   );
 });
 
-scenario("the library refuses a wrong provider or directory", (box) => {
-  const options = { directory: box.repo, dryRun: true };
-  assert.throws(
-    () => install({ ...options, providers: ["claude" as "codex"] }),
-    /no provider "claude"/,
-  );
-  assert.throws(() => install({ ...options, directory: box.path("typo") }), /no directory/);
-});
+scenario("the library refuses a wrong provider or directory", (box) =>
+  box.within(() => {
+    const options = { directory: box.repo, dryRun: true };
+    assert.throws(
+      () => install({ ...options, providers: ["claude" as "codex"] }),
+      /no provider "claude"/,
+    );
+    assert.throws(() => install({ ...options, directory: box.path("typo") }), /no directory/);
+  }));
 
 scenario("hints do not lead astray", (box) => {
   assertExcludes(box.capture(["install", "--global"]).stderr, "Did you mean");

@@ -1,5 +1,5 @@
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
-import { isRunning, until } from "../support/processes.ts";
+import { until } from "../support/processes.ts";
 import { failureKinds, RUNTIMES, type Sandbox, scenario } from "../support/sandbox.ts";
 import { runClient, startClient } from "./clients.ts";
 import type { Move } from "./mock_model.ts";
@@ -62,7 +62,7 @@ for (const runtime of RUNTIMES) {
         const episode = box.show();
         assert.deepEqual([episode.state, episode.end?.budgetMs], ["closed", budgetMs]);
         assert.match(failureKinds(episode)[0] ?? "", /^checkpoint:budget_(exceeded|skipped)$/);
-        assert.deepEqual(git.pids().filter(isRunning), []);
+        await git.gone();
       },
       { runtime },
     );

@@ -1,6 +1,5 @@
 import { type Provider, PROVIDERS } from "../../mod.ts";
 import { assert, assertIncludes } from "../support/assert.ts";
-import { isRunning, until } from "../support/processes.ts";
 import { failureKinds, RUNTIMES, scenario } from "../support/sandbox.ts";
 import { runClient } from "./clients.ts";
 
@@ -66,7 +65,7 @@ for (const provider of ["codex", "gemini", "copilot"] as const) {
     const episode = box.show();
     assert.deepEqual([episode.provider, episode.state], [provider, "closed"]);
     assert.match(failureKinds(episode)[0] ?? "", /^checkpoint:budget_(exceeded|skipped)$/);
-    await until("git is gone", () => !git.pids().some(isRunning));
+    await git.gone();
   });
 
   scenario(`under ${provider}, --user alone records a session in a subdirectory`, async (box) => {

@@ -46,7 +46,12 @@ export function start([program = "", ...args]: string[], launch: Launch): Runnin
   return { child, done };
 }
 
-export function run([program = "", ...args]: string[], { cwd, env, input }: Launch): Result {
+export function run(command: string[], { cwd, env, input }: Launch): Result {
+  // Deno's spawnSync adds `env` to this process's environment, where Node's replaces it.
+  const variables = Object.entries(env).map((entry) => entry.join("="));
+  const [program = "", ...args] = process.versions.deno
+    ? ["/usr/bin/env", "-i", ...variables, ...command]
+    : command;
   const began = performance.now();
   const options = { cwd, env, input: input ?? "", encoding: "utf8", maxBuffer: 1 << 28 } as const;
   const { status, signal, stdout, stderr } = spawnSync(program, args, options);

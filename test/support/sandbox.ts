@@ -8,7 +8,16 @@ import { fileURLToPath } from "node:url";
 import type { Finding } from "../../hooks/doctor/finding.ts";
 import type { EpisodeDetail, EpisodeSummary, Provider, Runtime } from "../../mod.ts";
 import { assert } from "./assert.ts";
-import { type Launch, pidsIn, type Result, run, type Running, start } from "./processes.ts";
+import {
+  isRunning,
+  type Launch,
+  pidsIn,
+  type Result,
+  run,
+  type Running,
+  start,
+  until,
+} from "./processes.ts";
 import { Session, type SessionOptions } from "./session.ts";
 
 export const ROOT = resolve(fileURLToPath(new URL("../..", import.meta.url)));
@@ -41,6 +50,14 @@ export interface SandboxOptions {
 }
 
 export type Overrides = Partial<Launch> & { dist?: string };
+
+interface HangingGit {
+  env: { PATH: string };
+  /** All that it has started. */
+  pids(): number[];
+  /** Fails unless they have all been killed. A kill takes a moment; left alone they take a minute. */
+  gone(): Promise<void>;
+}
 
 /** A scratch repository and home, with an environment built from nothing. */
 export class Sandbox {
@@ -133,6 +150,17 @@ export class Sandbox {
     return running;
   }
 
+  /** Calls the library in this process, with the sandbox's environment in place of the real one. */
+  within<T>(call: () => T): T {
+    const real = process.env;
+    process.env = { ...this.env };
+    try {
+      return call();
+    } finally {
+      process.env = real;
+    }
+  }
+
   git(...args: string[]): string {
     return succeeded(this.run(["/usr/bin/git", ...args])).stdout.trim();
   }
@@ -194,10 +222,10 @@ export class Sandbox {
   }
 
   /**
-   * A PATH whose `git` never answers, and the pids of all that it has started. A real client runs
-   * git too, and is spared with `onlyForHooks`: only our calls name the work tree.
+   * A PATH whose `git` never answers. A real client runs git too, and is spared with
+   * `onlyForHooks`: only our calls name the work tree.
    */
-  hangingGit({ onlyForHooks = false } = {}): { env: { PATH: string }; pids(): number[] } {
+  hangingGit({ onlyForHooks = false } = {}): HangingGit {
     const list = join(this.base, "hanging-pids");
     const spare = onlyForHooks
       ? `case "$*" in *--work-tree=*) ;; *) exec /usr/bin/git "$@" ;; esac\n`
@@ -207,7 +235,11 @@ export class Sandbox {
       `#!/bin/sh\n${spare}sleep 60 &\nprintf '%s\\n' $$ $! >> '${list}'\nwait\n`,
       0o755,
     );
-    return { env: { PATH: `${dirname(git)}:${this.env.PATH}` }, pids: () => pidsIn(list) };
+    return {
+      env: { PATH: `${dirname(git)}:${this.env.PATH}` },
+      pids: () => pidsIn(list),
+      gone: () => until("git is gone", () => !pidsIn(list).some(isRunning), 10_000),
+    };
   }
 
   async dispose(): Promise<void> {
