@@ -24,6 +24,15 @@ const TOKENS: [prefixes: string, alphabet: string, length: number][] = [
 // Not inside a word, though an escaped line break may come before.
 const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 
+/** The password after `option`, anywhere in a shell command that may run over several lines. */
+function passwordOption(program: RegExp, option: RegExp): RegExp {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  // Up to the program's next mention, so that no text is searched twice.
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
+
 /** Secrets that what stands around them gives away. The first group is kept. */
 const INTRODUCED: [cues: string, pattern: RegExp][] = [
   // A block whose end is missing goes as far as its base64 does.
@@ -31,17 +40,20 @@ const INTRODUCED: [cues: string, pattern: RegExp][] = [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g,
   ],
+  // Neither a drive letter nor a port begins a password.
   [
     "://",
-    /(:\/\/[^\s:/@]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@)(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@]{1,200})(?=@[\w[])/g,
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g,
   ],
-  [
-    "curl",
-    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g,
-  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g,
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/),
+  ],
+  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g,
   ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
@@ -53,6 +65,7 @@ const INTRODUCED: [cues: string, pattern: RegExp][] = [
 const SECRET_NAMES = "pass secret token credential key";
 const NAME =
   /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+const PASSWORD = /^pass/i;
 /** As in code, in prose, or after an option such as `--password`. */
 const OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
 /** An `&` ends it only where a query's next field, or another command, follows. */
@@ -61,9 +74,9 @@ const VALUE =
 
 /** Values that only stand for a secret: variables and placeholders. */
 const PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-/** Calls, generic types and member paths. */
-const CODE =
-  /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+/** Calls, indexes and generic types. */
+const CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
+const MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
 
 /** Replaces whatever looks like a secret. Call it before cutting text, or a cut may hide one. */
 export function redact(text: string): string {
@@ -96,17 +109,26 @@ function hasAny(text: string, cues: string): boolean {
 
 function redactAssignment(whole: string, name: string, operator: string, value: string): string {
   const [, open = "", bare = "", close = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || (open === "" && CODE.test(bare));
+  const isReference = PLACEHOLDER.test(bare) || (open === "" && isCode(name, operator, bare));
   const isSecret = !isReference && holdsSecret(name, operator, bare, open !== "");
   return isSecret ? `${name}${operator}${open}${MARK}${close}` : whole;
 }
 
+/** Tells `password=self.password` and `token = reply.body` from `password=correct.horse`. */
+function isCode(name: string, operator: string, value: string): boolean {
+  if (!MEMBER_PATH.test(value)) return CALL.test(value);
+  const isSetting = operator === "=" && isPasswordOrVariable(name);
+  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
+}
+
+function isPasswordOrVariable(name: string): boolean {
+  return PASSWORD.test(name) || name === name.toUpperCase();
+}
+
 /** Tells `PASSWORD=hunter` and `token: 9f8e7d6c` from `token: string` and "the password is wrong". */
 function holdsSecret(name: string, operator: string, value: string, quoted: boolean): boolean {
-  const isPassword = /^pass/i.test(name);
-  const hasDigits = value.length >= (isPassword ? 6 : 8) && /\d/.test(value);
+  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
   if (operator === " is ") return hasDigits && !/^token/i.test(name);
   if (hasDigits || (value.length >= 16 && (quoted || operator === "="))) return true;
-  const isVariable = name === name.toUpperCase();
-  return value.length >= 4 && (isVariable || isPassword) && (quoted || operator === "=");
+  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
 }
