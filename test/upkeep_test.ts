@@ -1,7 +1,7 @@
 // Installs that have been lived with: edited, upgraded, or spread over providers and worktrees.
 
 import { renameSync } from "node:fs";
-import { install } from "../build/lib/mod.js";
+import { install, PROVIDERS } from "../build/lib/mod.js";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
 import { RUNTIMES, scenario } from "./support/sandbox.ts";
 import { CONFIGS, installedHooks } from "./support/session.ts";
@@ -45,10 +45,20 @@ scenario("a merge keeps what someone put before a command, and refuses to guess 
   assertIncludes(stderr, "has been edited");
 });
 
+for (const provider of PROVIDERS) {
+  scenario(`a variable put before ${provider}'s commands reaches its hooks`, (box) => {
+    const file = CONFIGS[provider].project;
+    const installed = box.install(provider).read(file);
+    box.write(file, installed.replace(/"(?:command|bash)": "/g, "$&CAPTURE_PROMPTS=off "));
+    box.session({ provider }).play("Private words");
+    assert.deepEqual(box.show().prompts.map(({ text }) => text), [""]);
+  });
+}
+
 scenario("mending a moved clone changes only the path", (box) => {
   const file = CONFIGS["claude-code"].local ?? "";
   box.ok("install", "--local");
-  const edited = box.read(file).replaceAll("exec ", "exec nice ");
+  const edited = box.read(file).replaceAll("exec ", "exec wrap --require /opt/pre.cjs ");
   box.write(file, edited);
   renameSync(box.repo, box.repo += "-moved");
   box.ok("install", "--local", "--merge");

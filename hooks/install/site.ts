@@ -8,7 +8,8 @@ import { userDirectory } from "../support/environment.ts";
 import { LAUNCHERS, type Runtime, RUNTIMES, shellQuote } from "../support/runtime.ts";
 import type { Moment, Provider } from "../timeouts.ts";
 
-const WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\.cjs|'\/(?:[^']|'\\'')*\.cjs')(?= )/;
+const WHOLE_PATH =
+  /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
 const MAX_COMMAND_LENGTH = 5000;
 
 /** One provider's hooks in one scope. */
@@ -55,7 +56,7 @@ export function hookCommand(site: Site, moment: Moment, runtime: Runtime): strin
       format.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)
     } ${provider}`
     : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
-  return format.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
+  return `exec ${format.guard?.(launch, runtime) ?? launch}`;
 }
 
 export function isUnedited(site: Site, { moment, command }: HookEntry): boolean {

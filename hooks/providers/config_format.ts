@@ -43,8 +43,8 @@ export interface ConfigFormat {
   inProject(launcher: string, bundle: string): string;
   /** The variable that those words rely on. */
   rootVariable?: string;
-  /** Wraps a finished command. */
-  guard?(command: string, runtime: string): string;
+  /** Wraps the command that launches a bundle, and is one command itself. */
+  guard?(launch: string, runtime: string): string;
   /** Rules of its own, beyond the common shape. */
   objection?(config: JsonObject): Objection | undefined;
   /** The setting in `config` that turns hooks off. */

@@ -21,8 +21,9 @@ export const geminiConfig: ConfigFormat = {
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
-  // signals only the direct child.
-  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
+  // signals only the direct child. It is all one command, so that a variable put before it holds.
+  guard: (launch, runtime) =>
+    `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
 
   disabledBy(config, ownHooks) {
     const { enabled, disabled } = asObject(config.hooksConfig);
