@@ -207,13 +207,13 @@ function fileSize(path) {
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes, earliest = 0) {
+function readTail(path, maxBytes) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
+    const offset = Math.max(0, stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -272,9 +272,11 @@ function readHead(repository) {
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function localCommitters({ gitDir }) {
-  const reflog = readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString();
-  return [...new Set(reflog?.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+function localCommitters(repository) {
+  return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+function reflogOf({ gitDir }) {
+  return readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString() ?? "";
 }
 function readRef(commonDir, ref) {
   const loose = readLine((0, import_node_path.join)(commonDir, ref));
@@ -382,23 +384,32 @@ var TOKENS = [
   // SendGrid, JSON Web Tokens
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
 var INTRODUCED = [
   // A block whose end is missing goes as far as its base64 does.
   [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
+  // Neither a drive letter nor a port begins a password.
   [
     "://",
-    /(:\/\/[^\s:/@]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@)(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@]{1,200})(?=@[\w[])/g
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
   ],
-  [
-    "curl",
-    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
-  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/)
+  ],
+  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
   ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
@@ -408,10 +419,12 @@ var INTRODUCED = [
 ];
 var SECRET_NAMES = "pass secret token credential key";
 var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var PASSWORD = /^pass/i;
 var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
 var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
 var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
+var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -433,17 +446,23 @@ function hasAny(text2, cues) {
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || open3 === "" && CODE.test(bare);
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && isCode(name, operator, bare);
   const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
   return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
+function isCode(name, operator, value) {
+  if (!MEMBER_PATH.test(value)) return CALL.test(value);
+  const isSetting = operator === "=" && isPasswordOrVariable(name);
+  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
+}
+function isPasswordOrVariable(name) {
+  return PASSWORD.test(name) || name === name.toUpperCase();
+}
 function holdsSecret(name, operator, value, quoted) {
-  const isPassword = /^pass/i.test(name);
-  const hasDigits = value.length >= (isPassword ? 6 : 8) && /\d/.test(value);
+  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
   if (operator === " is ") return hasDigits && !/^token/i.test(name);
   if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
-  const isVariable = name === name.toUpperCase();
-  return value.length >= 4 && (isVariable || isPassword) && (quoted || operator === "=");
+  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
 }
 
 // hooks/support/text.ts
@@ -942,9 +961,11 @@ function readProcess(pid) {
 function markPath(store, { opened }) {
   return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
 }
-function withholdTranscript(store, episode) {
-  const size = fileSize(episode.transcript);
-  if (size) writePrivate(markPath(store, episode), `${size}`);
+function withheldBefore(store, episode) {
+  return readText(markPath(store, episode)) || void 0;
+}
+function withholdBefore(store, episode, time2) {
+  writePrivate(markPath(store, episode), later(time2, withheldBefore(store, episode)));
 }
 
 // hooks/bundles.ts
@@ -1015,7 +1036,7 @@ function draftFor(hook, previous, context2) {
 }
 function open2(hook, draft) {
   const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
-  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
+  if (previous?.textOff && !draft.textOff) withholdBefore(hook.store, draft, draft.opened.at);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;

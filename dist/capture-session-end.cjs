@@ -170,13 +170,13 @@ function fileSize(path) {
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes, earliest = 0) {
+function readTail(path, maxBytes) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
+    const offset = Math.max(0, stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -235,12 +235,21 @@ function readHead(repository) {
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function headChangedMs({ gitDir }) {
-  return (0, import_node_fs.statSync)((0, import_node_path.join)(gitDir, "HEAD")).mtimeMs;
+function checkedOutMs(repository, branch, sinceMs) {
+  const checkouts = reflogOf(repository).matchAll(
+    / (\d+) [+-]\d{4}\tcheckout: moving from \S+ to (\S+)/g
+  );
+  for (const [, seconds, target] of checkouts) {
+    const ms = Number(seconds) * 1e3;
+    if (target === branch && ms + 1e3 > sinceMs) return ms;
+  }
+  return (0, import_node_fs.statSync)((0, import_node_path.join)(repository.gitDir, "HEAD")).mtimeMs;
 }
-function localCommitters({ gitDir }) {
-  const reflog = readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString();
-  return [...new Set(reflog?.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+function localCommitters(repository) {
+  return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+function reflogOf({ gitDir }) {
+  return readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString() ?? "";
 }
 function readRef(commonDir, ref) {
   const loose = readLine((0, import_node_path.join)(commonDir, ref));
@@ -336,6 +345,8 @@ var Activity = class {
   prompts = [];
   edits = /* @__PURE__ */ new Set();
   #usage = /* @__PURE__ */ new Map();
+  /** The model edited a file, ran a command or changed a task. */
+  acted = false;
   // The whole conversation's, since a resume leaves them standing.
   failedCommands = /* @__PURE__ */ new Map();
   #tasks = /* @__PURE__ */ new Map();
@@ -343,6 +354,8 @@ var Activity = class {
   summary;
   model;
   lastAnswerAt;
+  /** So the answer was a remark in mid-turn. */
+  actedSinceAnswer = false;
   /** The reader knew at least one line. */
   recognised = false;
   headless = false;
@@ -355,6 +368,7 @@ var Activity = class {
     this.prompts.length = 0;
     this.edits.clear();
     this.#usage.clear();
+    this.acted = false;
     this.flushed = false;
   }
   asked(text2) {
@@ -365,20 +379,25 @@ var Activity = class {
     if (typeof text2 !== "string" || !text2.trim()) return;
     this.answer = text2;
     this.lastAnswerAt = asText(at);
+    this.actedSinceAnswer = false;
   }
   edited(path) {
     const name = asText(path);
-    if (name !== void 0) this.edits.add(name);
+    if (name === void 0) return;
+    this.#act();
+    this.edits.add(name);
   }
   /** Only a command's last run counts. */
   ran(command, exitCode, output) {
     if (typeof command !== "string" || typeof exitCode !== "number") return;
+    this.#act();
     this.failedCommands.delete(command);
     if (exitCode === 0 || exitCode === 1 && LONE_SEARCH.test(command)) return;
     this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
   }
   /** Adds a task, or updates the parts that are given. */
   task(id, text2, status2) {
+    this.#act();
     const known = this.#tasks.get(id);
     this.#tasks.set(id, { text: asText(text2) ?? known?.text, status: status2 ?? known?.status });
   }
@@ -393,6 +412,10 @@ var Activity = class {
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
     const tokens = { input, output: asNumber(output) ?? 0 };
     if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
+  }
+  #act() {
+    this.acted = true;
+    this.actedSinceAnswer = true;
   }
   get unfinishedTasks() {
     return [...this.#tasks.values()].flatMap(
@@ -781,16 +804,18 @@ var FLUSH_WAIT_MS = 400;
 var FLUSH_POLL_MS = 40;
 function readTranscript(source, deadline) {
   const format2 = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : void 0;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
-  const activity = scan(format2, tail, source.offset, deadline);
+  const activity = scan(format2, tail, source, deadline);
   for (const path of recentCompanions(format2.companions?.(source.path) ?? [], source.startedAt)) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
-    if (companion) scan(format2, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
+    if (!companion) continue;
+    const { edits } = scan(format2, companion, { ...source, offset: 0 }, deadline);
+    for (const edit of edits) activity.edits.add(edit);
   }
-  const truncated = tail.offset > source.earliest;
+  const truncated = tail.offset > 0;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status2 = activity.recognised || inconclusive ? "read" : "unrecognised";
   return { activity, status: status2, truncated };
@@ -805,9 +830,9 @@ async function readFinalTranscript(source, deadline) {
     await sleep(FLUSH_POLL_MS);
   }
 }
-function tailOf(path, maxBytes, earliest) {
+function tailOf(path, maxBytes) {
   try {
-    return readTail(path, maxBytes, earliest);
+    return readTail(path, maxBytes);
   } catch {
     return void 0;
   }
@@ -815,9 +840,22 @@ function tailOf(path, maxBytes, earliest) {
 function recentCompanions(paths, startedAt) {
   return paths.map((path) => ({ path, at: (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
 }
-function scan(format2, tail, offset, deadline) {
-  const activity = new Activity();
+function readerFrom(format2, activity, earliest) {
   const read2 = format2.reader(activity);
+  if (earliest === void 0) return read2;
+  const withheld = new Activity();
+  const readWithheld = format2.reader(withheld);
+  return (line) => {
+    if (Date.parse(asText(line.timestamp) ?? "") >= Date.parse(earliest)) return read2(line);
+    const known = readWithheld(line);
+    activity.busy = withheld.busy;
+    activity.headless = withheld.headless;
+    return known;
+  };
+}
+function scan(format2, tail, { offset, earliest }, deadline) {
+  const activity = new Activity();
+  const read2 = readerFrom(format2, activity, earliest);
   const take = (bytes) => {
     for (const line of markedLines(bytes, format2.marker)) {
       deadline.check();
@@ -954,23 +992,32 @@ var TOKENS = [
   // SendGrid, JSON Web Tokens
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
 var INTRODUCED = [
   // A block whose end is missing goes as far as its base64 does.
   [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
+  // Neither a drive letter nor a port begins a password.
   [
     "://",
-    /(:\/\/[^\s:/@]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@)(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@]{1,200})(?=@[\w[])/g
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
   ],
-  [
-    "curl",
-    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
-  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/)
+  ],
+  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
   ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
@@ -980,10 +1027,12 @@ var INTRODUCED = [
 ];
 var SECRET_NAMES = "pass secret token credential key";
 var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var PASSWORD = /^pass/i;
 var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
 var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
 var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
+var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -1005,17 +1054,23 @@ function hasAny(text2, cues) {
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || open3 === "" && CODE.test(bare);
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && isCode(name, operator, bare);
   const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
   return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
 }
+function isCode(name, operator, value) {
+  if (!MEMBER_PATH.test(value)) return CALL.test(value);
+  const isSetting = operator === "=" && isPasswordOrVariable(name);
+  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
+}
+function isPasswordOrVariable(name) {
+  return PASSWORD.test(name) || name === name.toUpperCase();
+}
 function holdsSecret(name, operator, value, quoted) {
-  const isPassword = /^pass/i.test(name);
-  const hasDigits = value.length >= (isPassword ? 6 : 8) && /\d/.test(value);
+  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
   if (operator === " is ") return hasDigits && !/^token/i.test(name);
   if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
-  const isVariable = name === name.toUpperCase();
-  return value.length >= 4 && (isVariable || isPassword) && (quoted || operator === "=");
+  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
 }
 
 // hooks/support/text.ts
@@ -1113,11 +1168,15 @@ function promptsAreOff() {
 }
 
 // hooks/episodes/prompt_kinds.ts
-var SMALL_TALK = /^\s*(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
-var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var PLEASANTRY = /^\s*(?:hi|hello|hey|thanks|thank you)[\s.,;:!?()-]*$/i;
+var REPLY = /^\s*(?:ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|lgtm)[\s.,;:!?()-]*$/i;
+var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
 var LONGEST_BARE_CARRY_ON = 40;
+function isPleasantry(prompt) {
+  return PLEASANTRY.test(prompt);
+}
 function isSmallTalk(prompt) {
-  return SMALL_TALK.test(prompt);
+  return isPleasantry(prompt) || REPLY.test(prompt);
 }
 function saysSomething(prompt) {
   const { length } = prompt.trim();
@@ -1439,12 +1498,11 @@ function openEpisode(store, { id, opened }) {
 function markPath(store, { opened }) {
   return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
 }
-function withholdTranscript(store, episode) {
-  const size = fileSize(episode.transcript);
-  if (size) writePrivate(markPath(store, episode), `${size}`);
+function withheldBefore(store, episode) {
+  return readText(markPath(store, episode)) || void 0;
 }
-function withheldBytes(store, episode) {
-  return Number(readText(markPath(store, episode))) || 0;
+function withholdBefore(store, episode, time2) {
+  writePrivate(markPath(store, episode), later(time2, withheldBefore(store, episode)));
 }
 
 // hooks/episodes/continuation.ts
@@ -1459,7 +1517,7 @@ var NO_TRANSCRIPT = {
 function transcriptSource(store, episode) {
   const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
   if (!isProvider(provider)) return void 0;
-  const earliest = withheldBytes(store, episode);
+  const earliest = withheldBefore(store, episode);
   return { provider, path: episode.transcript, offset, earliest, startedAt };
 }
 function currentTranscript(store, episode, deadline) {
@@ -1479,7 +1537,8 @@ function deriveContinuation(store, episode, { activity, status: status2, truncat
   const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
   const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
   const headless = episode.headless || activity.headless;
-  const isMinor = changedNothing && (prompts.length === 1 && headless || prompts.every(isSmallTalk));
+  const onlyTalked = prompts.every(activity.acted ? isPleasantry : isSmallTalk);
+  const isMinor = changedNothing && (prompts.length === 1 && headless || onlyTalked);
   return {
     type: "continuation",
     at: now(),
@@ -1551,6 +1610,10 @@ function readProcess(pid) {
 // hooks/episodes/end_steps.ts
 var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
 var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+var TREE_LEFT = {
+  switched: "the branch was switched after the last turn",
+  removed: "the worktree was removed before the end"
+};
 
 // hooks/episodes/held_briefings.ts
 function heldPath(store, id = "") {
@@ -1640,21 +1703,21 @@ async function checkpointStep({ store, repository, late }, episode, lastSeen, de
   if (repository === void 0) return;
   const branch = readBranch(repository);
   const hasSwitched = branch !== void 0 && lastSeen.branch !== void 0 && branch !== lastSeen.branch;
-  const turnMs = late || hasSwitched ? lastTurnMs(store, episode, deadline) : Infinity;
-  if (hasSwitched && headChangedMs(repository) > turnMs) {
+  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
+  const turnMs = late || hasSwitched ? turnOverMs(currentTranscript(store, episode, deadline).activity, askedMs) : Infinity;
+  if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
     store.append(episode, [{ type: "moved", at: now(), ...lastSeen }]);
-    throw new Error("the branch was switched after the last turn");
+    throw new Error(TREE_LEFT.switched);
   }
   const untilMs = late ? turnMs : Infinity;
   const record = await takeCheckpoint({ episode, repository, trigger: "end", untilMs }, deadline);
   deadline.check();
   store.append(episode, [record]);
 }
-function lastTurnMs(store, episode, deadline) {
-  const { busy, lastAnswerAt = "" } = currentTranscript(store, episode, deadline).activity;
+function turnOverMs({ busy, actedSinceAnswer, lastAnswerAt = "" }, askedMs) {
   const answeredMs = Date.parse(lastAnswerAt);
-  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
-  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : Infinity;
+  const isOver = !busy && !actedSinceAnswer && answeredMs >= askedMs;
+  return isOver ? answeredMs + TURN_SLACK_MS : Infinity;
 }
 
 // hooks/bundles.ts
@@ -1841,8 +1904,8 @@ var geminiConfig = {
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
-  // signals only the direct child.
-  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
+  // signals only the direct child. It is all one command, so that a variable put before it holds.
+  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
   disabledBy(config, ownHooks) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
@@ -2037,7 +2100,7 @@ function draftFor(hook, previous, context2) {
 }
 function open2(hook, draft) {
   const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
-  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
+  if (previous?.textOff && !draft.textOff) withholdBefore(hook.store, draft, draft.opened.at);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;
@@ -2330,7 +2393,7 @@ runHook("end", async (hook) => {
   await closeEpisode({
     store,
     episode,
-    repository: gone ? new Error("the worktree was removed before the end") : place.repository,
+    repository: gone ? new Error(TREE_LEFT.removed) : place.repository,
     reason: event.reason,
     context: changesTo(episode, gone || late ? rest : context2),
     late,

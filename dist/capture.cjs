@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "8363c143925159ee88aab6db81d5f5e4654143ee34d04be937ebe48ea61322d9", "capture-session-start.cjs": "9293ff2fb0f41ce87129656c52f68f9f2283b571a107d8ac03402974ee1f5d2c", "capture-pre-compact.cjs": "6258f6ef4004d2ac7741bdbdaf14aed566633943fbe7b39787cd3d090da40a2d", "capture-session-end.cjs": "e95421a76fba68ce4faca585e360ef5d38de0252630d101de22a3217fa8e997b" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "08a25d6eae3754449fa9d00221611eb9a6c2d5762659f08cc96f14324fa0a201", "capture-session-start.cjs": "7d9ced93a72f0c10b90b4613e7bf9ec0044accda1a740ef6cf7e19ecd7fca562", "capture-pre-compact.cjs": "0bd552d735517da02b7d7c508bc2e3381598f3d556987f3cc615469b0a5871be", "capture-session-end.cjs": "290daaf4e26aa72038f712ea5fbe6cb7d735587f4e360bfc6ed3d17ceb287d61" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -109,19 +109,16 @@ function ifPresent(action) {
 function readText(path) {
   return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
 }
-function fileSize(path) {
-  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
-}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
-function readTail(path, maxBytes, earliest = 0) {
+function readTail(path, maxBytes) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats2 = (0, import_node_fs.fstatSync)(fd);
     if (!stats2.isFile()) return void 0;
-    const offset = Math.max(Math.min(earliest, stats2.size), stats2.size - maxBytes);
+    const offset = Math.max(0, stats2.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats2.size - offset);
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -1041,8 +1038,8 @@ var geminiConfig = {
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
-  // signals only the direct child.
-  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
+  // signals only the direct child. It is all one command, so that a variable put before it holds.
+  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
   disabledBy(config, ownHooks2) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
@@ -1069,7 +1066,7 @@ function configPaths(provider, scope, root) {
 var MAX_CONFIG_BYTES = 5 << 20;
 
 // hooks/install/site.ts
-var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\.cjs|'\/(?:[^']|'\\'')*\.cjs')(?= )/;
+var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
 var MAX_COMMAND_LENGTH = 5e3;
 function siteOf(place, provider, scope) {
   const format3 = CONFIG_FORMATS[provider];
@@ -1093,7 +1090,7 @@ function bundleDirectory({ root, repository, store }, scope) {
 function hookCommand(site, moment, runtime) {
   const { provider, scope, format: format3 } = site;
   const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
-  return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
+  return `exec ${format3.guard?.(launch, runtime) ?? launch}`;
 }
 function isUnedited(site, { moment, command }) {
   return RUNTIMES.some((runtime) => moment && command === hookCommand(site, moment, runtime));
@@ -1637,6 +1634,8 @@ var Activity = class {
   prompts = [];
   edits = /* @__PURE__ */ new Set();
   #usage = /* @__PURE__ */ new Map();
+  /** The model edited a file, ran a command or changed a task. */
+  acted = false;
   // The whole conversation's, since a resume leaves them standing.
   failedCommands = /* @__PURE__ */ new Map();
   #tasks = /* @__PURE__ */ new Map();
@@ -1644,6 +1643,8 @@ var Activity = class {
   summary;
   model;
   lastAnswerAt;
+  /** So the answer was a remark in mid-turn. */
+  actedSinceAnswer = false;
   /** The reader knew at least one line. */
   recognised = false;
   headless = false;
@@ -1656,6 +1657,7 @@ var Activity = class {
     this.prompts.length = 0;
     this.edits.clear();
     this.#usage.clear();
+    this.acted = false;
     this.flushed = false;
   }
   asked(text2) {
@@ -1666,20 +1668,25 @@ var Activity = class {
     if (typeof text2 !== "string" || !text2.trim()) return;
     this.answer = text2;
     this.lastAnswerAt = asText(at);
+    this.actedSinceAnswer = false;
   }
   edited(path) {
     const name = asText(path);
-    if (name !== void 0) this.edits.add(name);
+    if (name === void 0) return;
+    this.#act();
+    this.edits.add(name);
   }
   /** Only a command's last run counts. */
   ran(command, exitCode, output) {
     if (typeof command !== "string" || typeof exitCode !== "number") return;
+    this.#act();
     this.failedCommands.delete(command);
     if (exitCode === 0 || exitCode === 1 && LONE_SEARCH.test(command)) return;
     this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
   }
   /** Adds a task, or updates the parts that are given. */
   task(id, text2, status2) {
+    this.#act();
     const known = this.#tasks.get(id);
     this.#tasks.set(id, { text: asText(text2) ?? known?.text, status: status2 ?? known?.status });
   }
@@ -1694,6 +1701,10 @@ var Activity = class {
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
     const tokens = { input, output: asNumber(output) ?? 0 };
     if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
+  }
+  #act() {
+    this.acted = true;
+    this.actedSinceAnswer = true;
   }
   get unfinishedTasks() {
     return [...this.#tasks.values()].flatMap(
@@ -2017,23 +2028,25 @@ var COMPANION_TAIL_BYTES = 512 << 10;
 var MAX_COMPANIONS = 16;
 function readTranscript(source, deadline) {
   const format3 = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : void 0;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : void 0;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
-  const activity = scan(format3, tail, source.offset, deadline);
+  const activity = scan(format3, tail, source, deadline);
   for (const path of recentCompanions(format3.companions?.(source.path) ?? [], source.startedAt)) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
-    if (companion) scan(format3, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
+    if (!companion) continue;
+    const { edits } = scan(format3, companion, { ...source, offset: 0 }, deadline);
+    for (const edit of edits) activity.edits.add(edit);
   }
-  const truncated = tail.offset > source.earliest;
+  const truncated = tail.offset > 0;
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status2 = activity.recognised || inconclusive ? "read" : "unrecognised";
   return { activity, status: status2, truncated };
 }
-function tailOf(path, maxBytes, earliest) {
+function tailOf(path, maxBytes) {
   try {
-    return readTail(path, maxBytes, earliest);
+    return readTail(path, maxBytes);
   } catch {
     return void 0;
   }
@@ -2041,9 +2054,22 @@ function tailOf(path, maxBytes, earliest) {
 function recentCompanions(paths, startedAt) {
   return paths.map((path) => ({ path, at: (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 })).filter(({ at }) => at >= Date.parse(startedAt)).sort((a, b) => b.at - a.at).slice(0, MAX_COMPANIONS).map(({ path }) => path);
 }
-function scan(format3, tail, offset, deadline) {
-  const activity = new Activity();
+function readerFrom(format3, activity, earliest) {
   const read2 = format3.reader(activity);
+  if (earliest === void 0) return read2;
+  const withheld2 = new Activity();
+  const readWithheld = format3.reader(withheld2);
+  return (line) => {
+    if (Date.parse(asText(line.timestamp) ?? "") >= Date.parse(earliest)) return read2(line);
+    const known = readWithheld(line);
+    activity.busy = withheld2.busy;
+    activity.headless = withheld2.headless;
+    return known;
+  };
+}
+function scan(format3, tail, { offset, earliest }, deadline) {
+  const activity = new Activity();
+  const read2 = readerFrom(format3, activity, earliest);
   const take2 = (bytes) => {
     for (const line of markedLines(bytes, format3.marker)) {
       deadline.check();
@@ -2125,23 +2151,32 @@ var TOKENS = [
   // SendGrid, JSON Web Tokens
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
 var INTRODUCED = [
   // A block whose end is missing goes as far as its base64 does.
   [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
+  // Neither a drive letter nor a port begins a password.
   [
     "://",
-    /(:\/\/[^\s:/@]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@)(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@]{1,200})(?=@[\w[])/g
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
   ],
-  [
-    "curl",
-    /(\bcurl [^\n|;]{0,400}?(?<= )(?:-u ?|--user[ =])["']?[^\s:"']{0,100}:)[^\s"'$<{][^\s"']*/g
-  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    /(\b(?:mysql|mariadb)[\w-]{0,9} [^\n|;]{0,400}?(?<= )-p["']?)[^\s"'$<{][^\s"']*/g
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/)
+  ],
+  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
   ],
   ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
   [
@@ -2151,10 +2186,12 @@ var INTRODUCED = [
 ];
 var SECRET_NAMES = "pass secret token credential key";
 var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var PASSWORD = /^pass/i;
 var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
 var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
 var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-var CODE = /^(?:[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$|[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$)/;
+var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
+var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
 function redact(text2) {
   let clean = text2;
   for (const [cues, pattern] of INTRODUCED) {
@@ -2179,17 +2216,23 @@ function hasAny(text2, cues) {
 }
 function redactAssignment(whole, name, operator, value) {
   const [, open2 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || open2 === "" && CODE.test(bare);
+  const isReference = PLACEHOLDER.test(bare) || open2 === "" && isCode(name, operator, bare);
   const isSecret = !isReference && holdsSecret(name, operator, bare, open2 !== "");
   return isSecret ? `${name}${operator}${open2}${MARK}${close2}` : whole;
 }
+function isCode(name, operator, value) {
+  if (!MEMBER_PATH.test(value)) return CALL.test(value);
+  const isSetting = operator === "=" && isPasswordOrVariable(name);
+  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
+}
+function isPasswordOrVariable(name) {
+  return PASSWORD.test(name) || name === name.toUpperCase();
+}
 function holdsSecret(name, operator, value, quoted2) {
-  const isPassword = /^pass/i.test(name);
-  const hasDigits = value.length >= (isPassword ? 6 : 8) && /\d/.test(value);
+  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
   if (operator === " is ") return hasDigits && !/^token/i.test(name);
   if (hasDigits || value.length >= 16 && (quoted2 || operator === "=")) return true;
-  const isVariable = name === name.toUpperCase();
-  return value.length >= 4 && (isVariable || isPassword) && (quoted2 || operator === "=");
+  return value.length >= 4 && isPasswordOrVariable(name) && (quoted2 || operator === "=");
 }
 
 // hooks/episodes/stored_text.ts
@@ -2215,11 +2258,15 @@ function storedOutput(raw, length) {
 var MAX_FILES = 200;
 
 // hooks/episodes/prompt_kinds.ts
-var SMALL_TALK = /^\s*(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
-var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var PLEASANTRY = /^\s*(?:hi|hello|hey|thanks|thank you)[\s.,;:!?()-]*$/i;
+var REPLY = /^\s*(?:ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|lgtm)[\s.,;:!?()-]*$/i;
+var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
 var LONGEST_BARE_CARRY_ON = 40;
+function isPleasantry(prompt) {
+  return PLEASANTRY.test(prompt);
+}
 function isSmallTalk(prompt) {
-  return SMALL_TALK.test(prompt);
+  return isPleasantry(prompt) || REPLY.test(prompt);
 }
 function saysSomething(prompt) {
   const { length } = prompt.trim();
@@ -2261,12 +2308,18 @@ function openEpisode(store, { id, opened }) {
 function markPath(store, { opened }) {
   return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
 }
-function withholdTranscript(store, episode) {
-  const size = fileSize(episode.transcript);
-  if (size) writePrivate(markPath(store, episode), `${size}`);
+function withheldBefore(store, episode) {
+  return readText(markPath(store, episode)) || void 0;
 }
-function withheldBytes(store, episode) {
-  return Number(readText(markPath(store, episode))) || 0;
+function withholdBefore(store, episode, time2) {
+  writePrivate(markPath(store, episode), later(time2, withheldBefore(store, episode)));
+}
+function withholdEpisode(store, episode) {
+  const { id, opened, ended, transcript } = episode;
+  if (transcript === void 0 || ended && !(0, import_node_fs.existsSync)(transcript)) return;
+  const isLatest = (store.catalog.latestOf(firstEpisodeId(opened)) ?? id) === id;
+  const end2 = isLatest ? now() : store.read(nextEpisodeId(id), { skipPrompts: true })?.opened.at;
+  if (end2) withholdBefore(store, episode, end2);
 }
 
 // hooks/episodes/continuation.ts
@@ -2281,7 +2334,7 @@ var NO_TRANSCRIPT = {
 function transcriptSource(store, episode) {
   const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
   if (!isProvider(provider)) return void 0;
-  const earliest = withheldBytes(store, episode);
+  const earliest = withheldBefore(store, episode);
   return { provider, path: episode.transcript, offset, earliest, startedAt };
 }
 function currentTranscript(store, episode, deadline) {
@@ -2301,7 +2354,8 @@ function deriveContinuation(store, episode, { activity, status: status2, truncat
   const fileCount = Math.max(files.length, checkpoint?.fileCount ?? 0, activity.edits.size);
   const changedNothing = fileCount === 0 && !checkpoint?.commitCount && !checkpoint?.missingFiles.length;
   const headless = episode.headless || activity.headless;
-  const isMinor = changedNothing && (prompts.length === 1 && headless || prompts.every(isSmallTalk));
+  const onlyTalked = prompts.every(activity.acted ? isPleasantry : isSmallTalk);
+  const isMinor = changedNothing && (prompts.length === 1 && headless || onlyTalked);
   return {
     type: "continuation",
     at: now(),
@@ -2357,6 +2411,13 @@ function throughLinks(path) {
 // hooks/episodes/end_steps.ts
 var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
 var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+var TREE_LEFT = {
+  switched: "the branch was switched after the last turn",
+  removed: "the worktree was removed before the end"
+};
+function leftItsTree(episode) {
+  return endFailures(episode).some(({ detail }) => Object.values(TREE_LEFT).includes(detail));
+}
 function isBeingSealed({ ended, sealed }) {
   return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs && processExists(ended.pid);
 }
@@ -2750,21 +2811,26 @@ function findEpisode(store, reference) {
   if (episode) return episode;
   throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
 }
-function forgetEpisode(store, episode) {
-  withholdTranscript(store, episode);
-  deleteEpisode(store, episode.id);
-}
-function deleteEpisode(store, id) {
-  (0, import_node_fs.rmSync)(store.journalPath(id), { force: true });
-  store.catalog.markSettled(id);
+function deleteEpisode(store, episode) {
+  withholdEpisode(store, episode);
+  (0, import_node_fs.rmSync)(store.journalPath(episode.id), { force: true });
+  store.catalog.markSettled(episode.id);
   dropBriefings(store);
+}
+function heirsOf(store, { id, opened }) {
+  const heirs = [];
+  for (const episode of episodesOf(store, { provider: opened.provider })) {
+    if (episode.id === id) break;
+    if (episode.opened.session === opened.session && episode.continuation) heirs.push(episode);
+  }
+  return heirs;
 }
 function* closedBefore(store, timeMs) {
   for (const id of store.allIds()) {
     const episode = store.read(id);
     if (!episode?.ended || isBeingSealed(episode)) continue;
     const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];
-    if (times.every((at) => Date.parse(at) < timeMs)) yield id;
+    if (times.every((at) => Date.parse(at) < timeMs)) yield episode;
   }
 }
 
@@ -2867,7 +2933,7 @@ function neverFired({ command }, provider) {
 function writerStopped({ command }, provider, closed) {
   const latest = closed.filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0).slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
-  const lacksCheckpoint = ({ head, checkpoints }) => head !== void 0 && checkpoints.length === 0;
+  const lacksCheckpoint = (episode) => episode.head !== void 0 && episode.checkpoints.length === 0 && !leftItsTree(episode);
   const lacksContinuation = (episode) => episode.ended?.outcome === "interrupted" || endFailures(episode).some(({ step }) => step === CONTINUATION_STEP.name);
   const lacking = [
     ...latest.every(lacksCheckpoint) ? ["checkpoint"] : [],
@@ -4406,13 +4472,19 @@ var forget = {
   flags: {},
   run({ args, store }) {
     const episode = findEpisode(store, episodeReference(args));
-    forgetEpisode(store, episode);
+    const heirs = heirsOf(store, episode).map(({ id: id2 }) => id2);
+    deleteEpisode(store, episode);
     const { id, ended, notes } = episode;
     const withNotes = notes.length > 0 ? ` and its ${count(notes.length, "note")}` : "";
     const caveat = ended ? "" : " It was open: what its session says from now on is recorded again.";
     return {
-      json: { deleted: [id] },
-      lines: [`Deleted episode ${shortId(id)}${withNotes}.${caveat}`]
+      json: { deleted: [id], repeatedIn: heirs },
+      lines: [
+        `Deleted episode ${shortId(id)}${withNotes}.${caveat}`,
+        ...heirs.map(
+          (heir) => `Episode ${shortId(heir)} resumed it, and may repeat its tasks, commands, answer or summary. Forget that too, to be rid of them.`
+        )
+      ]
     };
   }
 };
@@ -5868,9 +5940,9 @@ var prune = {
     }
     const dryRun = args.has("dry-run");
     const deleted = [];
-    for (const id of closedBefore(store, Date.now() - Number(amount) * unitMs)) {
-      if (!dryRun) deleteEpisode(store, id);
-      deleted.push(id);
+    for (const episode of closedBefore(store, Date.now() - Number(amount) * unitMs)) {
+      if (!dryRun) deleteEpisode(store, episode);
+      deleted.push(episode.id);
     }
     return {
       json: { deleted, dryRun },

@@ -282,6 +282,34 @@ scenario("small talk displaces neither real work nor a note", (box) => {
   assertIncludes(box.session().start(), "Goal: Real work", "Half done", "Mind the gap");
 });
 
+scenario("a bare yes that sets the model to work is work, and a greeting never is", async (box) => {
+  const session = box.install().session();
+  session.play("Prepare the migration", { plan: { Migrate: "pending" } }, { answer: "Shall I?" });
+  box.session().play("hi", { run: "git status", exit: 0 }, { answer: "Hello" });
+  box.session().play("ok", { answer: "Anything else?" });
+  assertIncludes(box.ok("brief"), "Shall I?");
+
+  session.start("resume");
+  session.prompt("yes");
+  session.did({ run: "./migrate", exit: 0 }, { plan: { Migrate: "completed" } }, {
+    answer: "It ran.",
+  });
+  await session.crash();
+  const briefing = box.session().start();
+  assertIncludes(briefing, "Prepare the migration", "It ran.");
+  assertExcludes(briefing, "pending");
+});
+
+scenario("a request in another script is no small talk, whatever it begins with", (box) => {
+  box.install();
+  for (const prompt of ["ok, почему падает тест?", "hi 修复登录", "ok, почини тест, continue"]) {
+    box.session().play("Other work");
+    box.session().play(prompt, { answer: "Here" });
+    assertIncludes(box.ok("brief"), `Goal: ${prompt}`);
+    assertExcludes(box.ok("brief"), "Other work");
+  }
+});
+
 scenario("only a prompt that asks to carry on links to the earlier goal", (box) => {
   box.install();
   const prompts = {

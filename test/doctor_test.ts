@@ -311,3 +311,16 @@ scenario("a timeout of any JSON type is reported, and is no trouble to doctor", 
     assert.equal(box.doctor()[0]?.code, "timeout_out_of_range");
   }
 });
+
+scenario("a habit of branching after the last turn is no stopped writer", (box) => {
+  box.install();
+  for (const branch of ["one", "two", "three"]) {
+    const session = box.session();
+    session.prompt("Fix it");
+    session.did({ answer: "Done" });
+    box.gitLater("switch", "--quiet", "--create", branch);
+    session.end();
+    assert.deepEqual(box.show().checkpoints, []);
+  }
+  assert.deepEqual(box.doctor(), []);
+});

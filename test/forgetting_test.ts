@@ -1,5 +1,6 @@
 // The client's transcript outlives what capture deletes or leaves out.
 
+import { PROVIDERS } from "../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
 import { type Sandbox, scenario } from "./support/sandbox.ts";
 import type { Session } from "./support/session.ts";
@@ -15,6 +16,17 @@ function tell(session: Session, env = {}): void {
 const everything = (box: Sandbox) =>
   box.ok("brief") + Object.values(box.snapshot(box.store)).join();
 
+function resume(session: Session): Session {
+  session.start("resume");
+  session.prompt("New work");
+  return session.did({ ask: "New work" }, { run: "make", exit: 2 }, { quit: true });
+}
+
+function assertOnlyNewWork(box: Sandbox): void {
+  assertExcludes(everything(box), SECRET);
+  assertIncludes(box.ok("brief"), "Goal: New work", "`make` exited 2");
+}
+
 scenario("an open episode that is forgotten does not come back at its end", (box) => {
   const session = box.install().session();
   tell(session);
@@ -23,17 +35,84 @@ scenario("an open episode that is forgotten does not come back at its end", (box
   assertExcludes(everything(box), SECRET);
 });
 
-scenario("a forgotten episode does not come back with a resume, whose own work is kept", (box) => {
+for (const deletion of [["forget", "last"], ["prune", "--older-than", "0s"]]) {
+  for (const provider of PROVIDERS) {
+    scenario(
+      `after ${deletion[0]}, a ${provider} resume keeps its own work and nothing else`,
+      (box) => {
+        const session = box.install(provider).session({ provider });
+        tell(session);
+        session.did({ quit: true }).end();
+        box.ok(...deletion);
+        resume(session).end();
+        assertOnlyNewWork(box);
+      },
+    );
+  }
+}
+
+scenario("a fork takes nothing from the transcript that it copied", (box) => {
+  const parent = box.install().session();
+  tell(parent);
+  parent.did({ write: "parent.txt" }).end();
+  box.ok("forget", "last");
+  const fork = box.session();
+  fork.start("fork");
+  box.write(fork.transcript, box.read(parent.transcript));
+  fork.end();
+  assert.deepEqual([box.show().continuation?.files, box.show().failures], [[], []]);
+  resume(fork).end();
+  assertOnlyNewWork(box);
+});
+
+scenario("forgetting an earlier episode leaves the open one its own work", (box) => {
   const session = box.install().session();
   tell(session);
   session.end();
-  box.ok("forget", "last");
-  session.start("resume");
-  session.prompt("New work");
-  session.did({ ask: "New work" }, { run: "make", exit: 2 }).end();
-  assertExcludes(everything(box), SECRET);
-  assertIncludes(box.ok("brief"), "Goal: New work", "`make` exited 2");
+  const { id } = box.show();
+  resume(session);
+  assert.deepEqual(JSON.parse(box.ok("forget", id, "--json")), { deleted: [id], repeatedIn: [] });
+  session.end();
+  assertOnlyNewWork(box);
 });
+
+scenario("forget names the finished resumes that may repeat the episode", (box) => {
+  const session = box.install().session();
+  tell(session);
+  session.end();
+  const first = box.show().id;
+  box.session().play("Other work");
+  resume(session).end();
+  const second = box.show().id;
+  const named = box.ok("forget", first).match(/\w+(?= resumed it)/g);
+  assert.deepEqual(named, [second.slice(0, 8)]);
+  box.ok("forget", second);
+  assertExcludes(everything(box), SECRET);
+});
+
+scenario("forgetting an old episode does not uncover a newer one that was forgotten", (box) => {
+  const session = box.install().session();
+  session.play("Old work");
+  const { id } = box.show();
+  resume(session).end();
+  session.start("resume");
+  tell(session);
+  session.end();
+  box.ok("forget", "last");
+  box.ok("forget", id);
+  resume(session).end();
+  assertOnlyNewWork(box);
+});
+
+scenario(
+  "a Codex fork in its first turn, which began before its start hook, is seen as live",
+  (box) => {
+    const fork = box.install("codex").session({ provider: "codex" });
+    fork.did({ ask: "Forked work" }).start("fork");
+    fork.prompt("Forked work");
+    assertExcludes(box.ok("brief"), "Goal:");
+  },
+);
 
 scenario("what was said with prompts off stays out after a resume with them on", (box) => {
   const env = { CAPTURE_PROMPTS: "off" };

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync, statSync, utimesSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
 import { failureKinds, type Sandbox, scenario } from "./support/sandbox.ts";
-import type { SessionOptions } from "./support/session.ts";
+import type { Session, SessionOptions } from "./support/session.ts";
 
 /** A session in which `work` happens outside the transcript, as it does through a shell. */
 function during(box: Sandbox, work: () => unknown, options?: SessionOptions) {
@@ -198,14 +198,38 @@ scenario("work stays with its branch when the person switches after the last tur
   const session = box.session();
   session.prompt("Feature work");
   session.did({ answer: "Done" });
-  box.git("switch", "--quiet", "main");
-  const later = new Date(Date.now() + 60_000);
-  utimesSync(box.path(".git/HEAD"), later, later);
+  box.gitLater("switch", "--quiet", "main");
   session.end();
   assert.deepEqual([box.show().branch, box.ok("brief")], ["feature", ""]);
   box.git("switch", "--quiet", "feature");
   assertIncludes(box.ok("brief"), "Goal: Feature work");
 });
+
+const OWN_BRANCH: Record<string, (box: Sandbox, session: Session) => void> = {
+  "the person rebases it after the turn": (box, session) => {
+    box.git("switch", "--quiet", "--create", "feature");
+    box.commit("Feature", { "feature.txt": "new" });
+    session.did({ answer: "Done" });
+    box.gitLater("rebase", "--quiet", "--force-rebase", "main");
+  },
+  "the person quits in mid-turn": (box, session) => {
+    session.did({ answer: "I will make a branch first." });
+    box.gitLater("switch", "--quiet", "--create", "feature");
+    session.did({ run: "git switch --create feature", exit: 0 });
+    box.commit("Feature", { "feature.txt": "new" });
+  },
+};
+
+for (const [when, work] of Object.entries(OWN_BRANCH)) {
+  scenario(`work belongs to the branch that the model made, also when ${when}`, (box) => {
+    const session = box.install().session();
+    session.prompt("Build it on a new branch");
+    work(box, session);
+    session.end();
+    const { branch, failures, continuation } = box.show();
+    assert.deepEqual([branch, failures, continuation?.files], ["feature", [], ["feature.txt"]]);
+  });
+}
 
 scenario("pulled commits are not the session's own", (box) => {
   const session = box.install().session();

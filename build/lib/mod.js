@@ -81,13 +81,13 @@ function readText(path) {
 function listDirectory(path) {
   return existsSync(path) && ifPresent(() => readdirSync(path)) || [];
 }
-function readTail(path, maxBytes, earliest = 0) {
+function readTail(path, maxBytes) {
   if (!existsSync(path)) return void 0;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
+    const offset = Math.max(0, stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
@@ -492,8 +492,8 @@ var geminiConfig = {
   inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
   rootVariable: "GEMINI_PROJECT_DIR",
   // Exit 127 would block the prompt. `|| true` would keep the shell in between, and the timeout
-  // signals only the direct child.
-  guard: (command, runtime) => `command -v ${runtime} >/dev/null || exit 0; ${command}`,
+  // signals only the direct child. It is all one command, so that a variable put before it holds.
+  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
   disabledBy(config, ownHooks2) {
     const { enabled, disabled } = asObject(config.hooksConfig);
     if (enabled === false) return ["hooksConfig", "enabled"];
@@ -516,7 +516,7 @@ function configPath(provider, scope, root) {
 var MAX_CONFIG_BYTES = 5 << 20;
 
 // hooks/install/site.ts
-var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\.cjs|'\/(?:[^']|'\\'')*\.cjs')(?= )/;
+var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
 var MAX_COMMAND_LENGTH = 5e3;
 function siteOf(place, provider, scope) {
   const format3 = CONFIG_FORMATS[provider];
@@ -540,7 +540,7 @@ function bundleDirectory({ root, repository, store }, scope) {
 function hookCommand(site, moment, runtime) {
   const { provider, scope, format: format3 } = site;
   const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(site, moment)} ${provider} ${scope}`;
-  return format3.guard?.(`exec ${launch}`, runtime) ?? `exec ${launch}`;
+  return `exec ${format3.guard?.(launch, runtime) ?? launch}`;
 }
 function isUnedited(site, { moment, command }) {
   return RUNTIMES.some((runtime) => moment && command === hookCommand(site, moment, runtime));
@@ -2509,6 +2509,41 @@ function msSince(time2) {
 function later(first, second) {
   return second !== void 0 && second > first ? second : first;
 }
+
+// hooks/episodes/redaction.ts
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
+var INTRODUCED = [
+  // A block whose end is missing goes as far as its base64 does.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  // Neither a drive letter nor a port begins a password.
+  [
+    "://",
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
+  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
+  [
+    "mysql mariadb",
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/)
+  ],
+  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+  ],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
+  [
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+  ]
+];
 
 // hooks/episodes/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;

@@ -5,6 +5,7 @@ import {
   CONTINUATION_STEP,
   endFailures,
   isBeingSealed,
+  leftItsTree,
 } from "../episodes/end_steps.ts";
 import { type Episode, shortId } from "../episodes/episode.ts";
 import { episodesOf, take } from "../episodes/history.ts";
@@ -75,8 +76,8 @@ function writerStopped({ command }: Patient, provider: Provider, closed: Episode
     .filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0)
     .slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
-  const lacksCheckpoint = ({ head, checkpoints }: Episode) =>
-    head !== undefined && checkpoints.length === 0;
+  const lacksCheckpoint = (episode: Episode) =>
+    episode.head !== undefined && episode.checkpoints.length === 0 && !leftItsTree(episode);
   const lacksContinuation = (episode: Episode) =>
     episode.ended?.outcome === "interrupted" ||
     endFailures(episode).some(({ step }) => step === CONTINUATION_STEP.name);

@@ -1,7 +1,8 @@
 import process from "node:process";
 import type { Budget } from "../budget/budget.ts";
 import { type Deadline, elapsedMs } from "../budget/deadline.ts";
-import { headChangedMs, readBranch, type Repository } from "../git/repository.ts";
+import { checkedOutMs, readBranch, type Repository } from "../git/repository.ts";
+import type { Activity } from "../providers/activity.ts";
 import { readFinalTranscript } from "../providers/transcripts.ts";
 import { now } from "../support/time.ts";
 import { takeCheckpoint } from "./checkpoint.ts";
@@ -11,7 +12,7 @@ import {
   NO_TRANSCRIPT,
   transcriptSource,
 } from "./continuation.ts";
-import { CHECKPOINT_STEP, CONTINUATION_STEP } from "./end_steps.ts";
+import { CHECKPOINT_STEP, CONTINUATION_STEP, TREE_LEFT } from "./end_steps.ts";
 import { type Episode, supersedes } from "./episode.ts";
 import type { Context } from "./records.ts";
 import { awaitsContinuation, settle } from "./settling.ts";
@@ -103,10 +104,13 @@ async function checkpointStep(
   const branch = readBranch(repository);
   const hasSwitched = branch !== undefined && lastSeen.branch !== undefined &&
     branch !== lastSeen.branch;
-  const turnMs = late || hasSwitched ? lastTurnMs(store, episode, deadline) : Infinity;
-  if (hasSwitched && headChangedMs(repository) > turnMs) {
+  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
+  const turnMs = late || hasSwitched
+    ? turnOverMs(currentTranscript(store, episode, deadline).activity, askedMs)
+    : Infinity;
+  if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
     store.append(episode, [{ type: "moved", at: now(), ...lastSeen }]);
-    throw new Error("the branch was switched after the last turn");
+    throw new Error(TREE_LEFT.switched);
   }
   const untilMs = late ? turnMs : Infinity;
   const record = await takeCheckpoint({ episode, repository, trigger: "end", untilMs }, deadline);
@@ -114,10 +118,12 @@ async function checkpointStep(
   store.append(episode, [record]);
 }
 
-/** When the last turn was over. Never, if it was not seen to end. */
-function lastTurnMs(store: Store, episode: Episode, deadline: Deadline): number {
-  const { busy, lastAnswerAt = "" } = currentTranscript(store, episode, deadline).activity;
+/** When the turn that began at `askedMs` was over. Never, if it was not seen to end. */
+function turnOverMs(
+  { busy, actedSinceAnswer, lastAnswerAt = "" }: Activity,
+  askedMs: number,
+): number {
   const answeredMs = Date.parse(lastAnswerAt);
-  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
-  return !busy && answeredMs >= askedMs ? answeredMs + TURN_SLACK_MS : Infinity;
+  const isOver = !busy && !actedSinceAnswer && answeredMs >= askedMs;
+  return isOver ? answeredMs + TURN_SLACK_MS : Infinity;
 }

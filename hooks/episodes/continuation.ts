@@ -12,11 +12,11 @@ import { isoTime, now } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";
 import { MAX_FILES } from "./checkpoint.ts";
 import type { Episode } from "./episode.ts";
-import { carriesOn, isSmallTalk, saysSomething } from "./prompt_kinds.ts";
+import { carriesOn, isPleasantry, isSmallTalk, saysSomething } from "./prompt_kinds.ts";
 import type { Continuation, RecordOf } from "./records.ts";
 import type { Store } from "./store.ts";
 import { storedExcerpt, storedOutput } from "./stored_text.ts";
-import { withheldBytes } from "./withheld.ts";
+import { withheldBefore } from "./withheld.ts";
 
 const MAX_LATEST_PROMPTS = 3;
 const MAX_FAILED_COMMANDS = 5;
@@ -31,7 +31,7 @@ export const NO_TRANSCRIPT: Transcript = {
 export function transcriptSource(store: Store, episode: Episode): TranscriptSource | undefined {
   const { provider, transcriptOffset: offset = 0, at: startedAt } = episode.opened;
   if (!isProvider(provider)) return undefined;
-  const earliest = withheldBytes(store, episode);
+  const earliest = withheldBefore(store, episode);
   return { provider, path: episode.transcript, offset, earliest, startedAt };
 }
 
@@ -66,8 +66,8 @@ export function deriveContinuation(
   const changedNothing = fileCount === 0 && !checkpoint?.commitCount &&
     !checkpoint?.missingFiles.length;
   const headless = episode.headless || activity.headless;
-  const isMinor = changedNothing &&
-    ((prompts.length === 1 && headless) || prompts.every(isSmallTalk));
+  const onlyTalked = prompts.every(activity.acted ? isPleasantry : isSmallTalk);
+  const isMinor = changedNothing && ((prompts.length === 1 && headless) || onlyTalked);
 
   return {
     type: "continuation",

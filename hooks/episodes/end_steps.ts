@@ -9,6 +9,17 @@ import type { Episode } from "./episode.ts";
 export const CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 } satisfies Step;
 export const CONTINUATION_STEP = { name: "continuation", costMs: 30 } satisfies Step;
 
+/** Why a checkpoint fails on purpose. Journals hold these words, so they must not change. */
+export const TREE_LEFT = {
+  switched: "the branch was switched after the last turn",
+  removed: "the worktree was removed before the end",
+};
+
+/** Whether the working tree was no longer the episode's own when it ended. */
+export function leftItsTree(episode: Episode): boolean {
+  return endFailures(episode).some(({ detail }) => Object.values(TREE_LEFT).includes(detail));
+}
+
 /** Whether an end hook is at work on the episode right now. */
 export function isBeingSealed({ ended, sealed }: Episode): boolean {
   return ended?.outcome === "ended" && !sealed && msSince(ended.at) < ended.budgetMs &&

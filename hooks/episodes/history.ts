@@ -6,7 +6,7 @@ import { type Episode, shortId } from "./episode.ts";
 import { dropBriefings } from "./held_briefings.ts";
 import { needsReindex, reindex } from "./reindex.ts";
 import type { Store } from "./store.ts";
-import { withholdTranscript } from "./withheld.ts";
+import { withholdEpisode } from "./withheld.ts";
 
 export interface EpisodeFilter {
   branch?: string;
@@ -57,23 +57,29 @@ export function findEpisode(store: Store, reference: string): Episode {
 }
 
 /** Deletes an episode, and sees to it that its words are not read back from the transcript. */
-export function forgetEpisode(store: Store, episode: Episode): void {
-  withholdTranscript(store, episode);
-  deleteEpisode(store, episode.id);
-}
-
-export function deleteEpisode(store: Store, id: string): void {
-  rmSync(store.journalPath(id), { force: true });
-  store.catalog.markSettled(id);
+export function deleteEpisode(store: Store, episode: Episode): void {
+  withholdEpisode(store, episode);
+  rmSync(store.journalPath(episode.id), { force: true });
+  store.catalog.markSettled(episode.id);
   dropBriefings(store);
 }
 
+/** The finished resumes of the episode's session since, which took over what it left standing. */
+export function heirsOf(store: Store, { id, opened }: Episode): Episode[] {
+  const heirs: Episode[] = [];
+  for (const episode of episodesOf(store, { provider: opened.provider })) {
+    if (episode.id === id) break;
+    if (episode.opened.session === opened.session && episode.continuation) heirs.push(episode);
+  }
+  return heirs;
+}
+
 /** The closed episodes in which nothing has happened, and no note was left, since `timeMs`. */
-export function* closedBefore(store: Store, timeMs: number): Generator<string> {
+export function* closedBefore(store: Store, timeMs: number): Generator<Episode> {
   for (const id of store.allIds()) {
     const episode = store.read(id);
     if (!episode?.ended || isBeingSealed(episode)) continue;
     const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];
-    if (times.every((at) => Date.parse(at) < timeMs)) yield id;
+    if (times.every((at) => Date.parse(at) < timeMs)) yield episode;
   }
 }

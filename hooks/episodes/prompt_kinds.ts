@@ -1,14 +1,19 @@
 // Tells a request from "hi" and "continue". It knows only English; any other prompt is a request.
 
-const SMALL_TALK =
-  /^\s*(?:hi|hello|hey|ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|thanks|thank you|lgtm)\W*$/i;
+const PLEASANTRY = /^\s*(?:hi|hello|hey|thanks|thank you)[\s.,;:!?()-]*$/i;
+const REPLY = /^\s*(?:ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|lgtm)[\s.,;:!?()-]*$/i;
 // What follows the verb tells "resume the work" from "resume upload is broken".
 const CARRY_ON =
-  /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)\W+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+  /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
 const LONGEST_BARE_CARRY_ON = 40;
 
+/** Unlike "yes", it cannot have set the model to work. */
+export function isPleasantry(prompt: string): boolean {
+  return PLEASANTRY.test(prompt);
+}
+
 export function isSmallTalk(prompt: string): boolean {
-  return SMALL_TALK.test(prompt);
+  return isPleasantry(prompt) || REPLY.test(prompt);
 }
 
 export function saysSomething(prompt: string): boolean {

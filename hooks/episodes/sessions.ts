@@ -12,7 +12,7 @@ export function firstEpisodeId({ provider, session }: Session): string {
   return shortHash(provider, session);
 }
 
-function nextEpisodeId(id: string): string {
+export function nextEpisodeId(id: string): string {
   return shortHash("after", id);
 }
 

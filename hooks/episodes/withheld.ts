@@ -1,21 +1,31 @@
-// The client's transcript still holds what was forgotten, or said with CAPTURE_PROMPTS=off. A mark
-// keeps the session's later episodes from reading it back.
+// The client's transcript still holds what was deleted, or said with CAPTURE_PROMPTS=off, and a fork
+// copies it. A mark keeps a session's episodes from reading back what is older than a certain time.
 
-import { fileSize, readText, writePrivate } from "../support/files.ts";
+import { existsSync } from "node:fs";
+import { readText, writePrivate } from "../support/files.ts";
+import { later, now } from "../support/time.ts";
 import type { Episode } from "./episode.ts";
-import { firstEpisodeId } from "./sessions.ts";
+import { firstEpisodeId, nextEpisodeId } from "./sessions.ts";
 import type { Store } from "./store.ts";
 
 function markPath(store: Store, { opened }: Episode): string {
   return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
 }
 
-/** Withholds all that the transcript of the episode's session holds now. */
-export function withholdTranscript(store: Store, episode: Episode): void {
-  const size = fileSize(episode.transcript);
-  if (size) writePrivate(markPath(store, episode), `${size}`);
+export function withheldBefore(store: Store, episode: Episode): string | undefined {
+  return readText(markPath(store, episode)) || undefined;
 }
 
-export function withheldBytes(store: Store, episode: Episode): number {
-  return Number(readText(markPath(store, episode))) || 0;
+export function withholdBefore(store: Store, episode: Episode, time: string): void {
+  writePrivate(markPath(store, episode), later(time, withheldBefore(store, episode)));
+}
+
+/** Withholds the episode's part of its transcript, and leaves later episodes their own. */
+export function withholdEpisode(store: Store, episode: Episode): void {
+  const { id, opened, ended, transcript } = episode;
+  if (transcript === undefined || (ended && !existsSync(transcript))) return;
+  const isLatest = (store.catalog.latestOf(firstEpisodeId(opened)) ?? id) === id;
+  // A next episode that is gone has moved the mark past this one already.
+  const end = isLatest ? now() : store.read(nextEpisodeId(id), { skipPrompts: true })?.opened.at;
+  if (end) withholdBefore(store, episode, end);
 }

@@ -88,15 +88,30 @@ export function readHead(repository: Repository): Head | undefined {
   return commit === null || isCommit(commit) ? { branch, commit } : undefined;
 }
 
-/** When another branch was last checked out. */
-export function headChangedMs({ gitDir }: Repository): number {
-  return statSync(join(gitDir, "HEAD")).mtimeMs;
+/** When `branch`, the current one, was first checked out since `sinceMs`, to within a second. */
+export function checkedOutMs(
+  repository: Repository,
+  branch: string | null,
+  sinceMs: number,
+): number {
+  const checkouts = reflogOf(repository).matchAll(
+    / (\d+) [+-]\d{4}\tcheckout: moving from \S+ to (\S+)/g,
+  );
+  for (const [, seconds, target] of checkouts) {
+    const ms = Number(seconds) * 1000;
+    if (target === branch && ms + 1000 > sinceMs) return ms;
+  }
+  // Second best, since a rebase rewrites the file too.
+  return statSync(join(repository.gitDir, "HEAD")).mtimeMs;
 }
 
 /** The addresses, as `<a@b>`, of those who have moved HEAD here. They tell own commits from pulled. */
-export function localCommitters({ gitDir }: Repository): string[] {
-  const reflog = readTail(join(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString();
-  return [...new Set(reflog?.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+export function localCommitters(repository: Repository): string[] {
+  return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+
+function reflogOf({ gitDir }: Repository): string {
+  return readTail(join(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString() ?? "";
 }
 
 function readRef(commonDir: string, ref: string): string | null {

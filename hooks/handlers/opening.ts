@@ -4,7 +4,7 @@ import { identifyClient } from "../episodes/client.ts";
 import type { Episode } from "../episodes/episode.ts";
 import type { Context } from "../episodes/records.ts";
 import { draftEpisode, openEpisode } from "../episodes/sessions.ts";
-import { withholdTranscript } from "../episodes/withheld.ts";
+import { withholdBefore } from "../episodes/withheld.ts";
 import { fileSize } from "../support/files.ts";
 import type { Hook } from "./hook.ts";
 import { leaveTrail } from "./whereabouts.ts";
@@ -33,7 +33,7 @@ export function draftFor(hook: Hook, previous: Episode | undefined, context: Con
 
 export function open(hook: Hook, draft: Episode): Episode {
   const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
-  if (previous?.textOff && !draft.textOff) withholdTranscript(hook.store, previous);
+  if (previous?.textOff && !draft.textOff) withholdBefore(hook.store, draft, draft.opened.at);
   openEpisode(hook.store, draft);
   leaveTrail(hook);
   return draft;

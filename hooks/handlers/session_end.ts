@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import process from "node:process";
 import { Budget } from "../budget/budget.ts";
 import { closeEpisode } from "../episodes/closing.ts";
+import { TREE_LEFT } from "../episodes/end_steps.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
 import { mainCheckout } from "../git/repository.ts";
 import { endBudget } from "../providers/end_budget.ts";
@@ -34,7 +35,7 @@ runHook("end", async (hook) => {
   await closeEpisode({
     store,
     episode,
-    repository: gone ? new Error("the worktree was removed before the end") : place.repository,
+    repository: gone ? new Error(TREE_LEFT.removed) : place.repository,
     reason: event.reason,
     context: changesTo(episode, gone || late ? rest : context),
     late,

@@ -8,6 +8,7 @@ import { recover, unsettledEpisodes } from "../episodes/recovery.ts";
 import { needsReindex, reindexRecent } from "../episodes/reindex.ts";
 import { latestEpisode } from "../episodes/sessions.ts";
 import { assess, currentHead } from "../episodes/situation.ts";
+import { withholdBefore } from "../episodes/withheld.ts";
 import { launchCommand } from "../support/runtime.ts";
 import { now } from "../support/time.ts";
 import { deliver } from "./delivery.ts";
@@ -26,6 +27,8 @@ runHook("start", async (hook) => {
   const known = endedBeforeItStarted(hook, latest) || belongsTo(hook, latest) ? latest : undefined;
   const episode = known ?? draftFor(hook, latest, context);
   try {
+    // What it copied from its parent may since have been forgotten, and is not its own work.
+    if (occasion === "fork") withholdBefore(store, episode, episode.opened.at);
     if (!known) open(hook, episode);
   } catch (error) {
     hook.complain(error);

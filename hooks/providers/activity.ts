@@ -28,6 +28,8 @@ export class Activity {
   readonly prompts: string[] = [];
   readonly edits = new Set<string>();
   readonly #usage = new Map<unknown, Tokens>();
+  /** The model edited a file, ran a command or changed a task. */
+  acted = false;
 
   // The whole conversation's, since a resume leaves them standing.
   readonly failedCommands = new Map<string, FailedCommand>();
@@ -36,6 +38,8 @@ export class Activity {
   summary?: string;
   model?: string;
   lastAnswerAt?: string;
+  /** So the answer was a remark in mid-turn. */
+  actedSinceAnswer = false;
 
   /** The reader knew at least one line. */
   recognised = false;
@@ -50,6 +54,7 @@ export class Activity {
     this.prompts.length = 0;
     this.edits.clear();
     this.#usage.clear();
+    this.acted = false;
     this.flushed = false;
   }
 
@@ -62,16 +67,20 @@ export class Activity {
     if (typeof text !== "string" || !text.trim()) return;
     this.answer = text;
     this.lastAnswerAt = asText(at);
+    this.actedSinceAnswer = false;
   }
 
   edited(path: unknown): void {
     const name = asText(path);
-    if (name !== undefined) this.edits.add(name);
+    if (name === undefined) return;
+    this.#act();
+    this.edits.add(name);
   }
 
   /** Only a command's last run counts. */
   ran(command: unknown, exitCode: unknown, output: unknown): void {
     if (typeof command !== "string" || typeof exitCode !== "number") return;
+    this.#act();
     this.failedCommands.delete(command);
     if (exitCode === 0 || (exitCode === 1 && LONE_SEARCH.test(command))) return;
     this.failedCommands.set(command, { command, exitCode, output: asText(output) ?? "" });
@@ -79,6 +88,7 @@ export class Activity {
 
   /** Adds a task, or updates the parts that are given. */
   task(id: unknown, text: unknown, status: unknown): void {
+    this.#act();
     const known = this.#tasks.get(id);
     this.#tasks.set(id, { text: asText(text) ?? known?.text, status: status ?? known?.status });
   }
@@ -95,6 +105,11 @@ export class Activity {
     const input = inputs.reduce<number>((sum, part) => sum + (asNumber(part) ?? 0), 0);
     const tokens = { input, output: asNumber(output) ?? 0 };
     if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
+  }
+
+  #act(): void {
+    this.acted = true;
+    this.actedSinceAnswer = true;
   }
 
   get unfinishedTasks(): Task[] {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { Deadline } from "../budget/deadline.ts";
 import { readTail, type Tail } from "../support/files.ts";
-import { type JsonObject, parseObject } from "../support/json.ts";
+import { asText, type JsonObject, parseObject } from "../support/json.ts";
 import { sleep } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";
 import { Activity, type TranscriptFormat } from "./activity.ts";
@@ -31,8 +31,8 @@ export interface TranscriptSource {
   path: string | undefined;
   /** Where this episode begins in the file. */
   offset: number;
-  /** Nothing before this byte may be read. */
-  earliest: number;
+  /** What is not stamped with this time or a later one may not be taken. */
+  earliest: string | undefined;
   /** When this episode began. */
   startedAt: string;
 }
@@ -47,16 +47,18 @@ export interface Transcript {
 /** Reads a bounded tail of a transcript, as it is now. */
 export function readTranscript(source: TranscriptSource, deadline: Deadline): Transcript {
   const format = FORMATS[source.provider];
-  const tail = source.path ? tailOf(source.path, TAIL_BYTES, source.earliest) : undefined;
+  const tail = source.path ? tailOf(source.path, TAIL_BYTES) : undefined;
   if (!source.path || !tail?.bytes.length) {
     return { activity: new Activity(), status: "missing", truncated: false };
   }
-  const activity = scan(format, tail, source.offset, deadline);
+  const activity = scan(format, tail, source, deadline);
   for (const path of recentCompanions(format.companions?.(source.path) ?? [], source.startedAt)) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
-    if (companion) scan(format, companion, 0, deadline).edits.forEach((e) => activity.edited(e));
+    if (!companion) continue;
+    const { edits } = scan(format, companion, { ...source, offset: 0 }, deadline);
+    for (const edit of edits) activity.edits.add(edit);
   }
-  const truncated = tail.offset > source.earliest;
+  const truncated = tail.offset > 0;
   // A tail that is mostly the rest of one huge line says nothing about the format.
   const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
   const status = activity.recognised || inconclusive ? "read" : "unrecognised";
@@ -79,9 +81,9 @@ export async function readFinalTranscript(
 }
 
 /** A transcript that cannot be opened counts as missing: the journal still has much to say. */
-function tailOf(path: string, maxBytes: number, earliest?: number): Tail | undefined {
+function tailOf(path: string, maxBytes: number): Tail | undefined {
   try {
-    return readTail(path, maxBytes, earliest);
+    return readTail(path, maxBytes);
   } catch {
     return undefined;
   }
@@ -96,9 +98,29 @@ function recentCompanions(paths: string[], startedAt: string): string[] {
     .map(({ path }) => path);
 }
 
-function scan(format: TranscriptFormat, tail: Tail, offset: number, deadline: Deadline): Activity {
-  const activity = new Activity();
+/** Lines from before `earliest` tell what state the session is in, and none of its words. */
+function readerFrom(format: TranscriptFormat, activity: Activity, earliest: string | undefined) {
   const read = format.reader(activity);
+  if (earliest === undefined) return read;
+  const withheld = new Activity();
+  const readWithheld = format.reader(withheld);
+  return (line: JsonObject) => {
+    if (Date.parse(asText(line.timestamp) ?? "") >= Date.parse(earliest)) return read(line);
+    const known = readWithheld(line);
+    activity.busy = withheld.busy;
+    activity.headless = withheld.headless;
+    return known;
+  };
+}
+
+function scan(
+  format: TranscriptFormat,
+  tail: Tail,
+  { offset, earliest }: TranscriptSource,
+  deadline: Deadline,
+): Activity {
+  const activity = new Activity();
+  const read = readerFrom(format, activity, earliest);
   const take = (bytes: Buffer) => {
     for (const line of markedLines(bytes, format.marker)) {
       deadline.check();

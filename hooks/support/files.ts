@@ -44,14 +44,14 @@ export interface Tail {
   offset: number;
 }
 
-/** The end of a regular file, from byte `earliest` at the most. Never waits on a pipe or a device. */
-export function readTail(path: string, maxBytes: number, earliest = 0): Tail | undefined {
+/** The end of a regular file. Never waits on a pipe or a device. */
+export function readTail(path: string, maxBytes: number): Tail | undefined {
   if (!existsSync(path)) return undefined;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) return undefined;
-    const offset = Math.max(Math.min(earliest, stats.size), stats.size - maxBytes);
+    const offset = Math.max(0, stats.size - maxBytes);
     const bytes = Buffer.allocUnsafe(stats.size - offset);
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {

@@ -116,6 +116,15 @@ scenario("a resume opens a linked episode, and is told only what changed", async
   assertIncludes(box.ok("brief"), GOAL, "Now the farewell", "Translate the greeting");
 });
 
+scenario("a fork brings back nothing of a forgotten session", async (box) => {
+  await claude(box.install(), GOAL, { moves: WORK });
+  const args = ["--resume", box.show().session, "--fork-session"];
+  box.ok("forget", "last");
+  await claude(box, "Now the farewell", { args, moves: [{ write: "farewell.txt" }] });
+  const { files, tasks, failedCommands, lastAnswer } = box.show().continuation ?? {};
+  assert.deepEqual([files, tasks, failedCommands, lastAnswer], [["farewell.txt"], [], [], "Done."]);
+});
+
 scenario(
   "a compaction stays in its episode, takes a checkpoint, and briefs on its own work",
   async (box) => {

@@ -165,6 +165,15 @@ export class Sandbox {
     return succeeded(this.run(["/usr/bin/git", ...args])).stdout.trim();
   }
 
+  /** Moves HEAD, as if a minute from now. */
+  gitLater(...args: string[]): void {
+    const later = new Date(Date.now() + 60_000);
+    succeeded(
+      this.run(["/usr/bin/git", ...args], { env: { GIT_COMMITTER_DATE: later.toISOString() } }),
+    );
+    fs.utimesSync(this.path(".git/HEAD"), later, later);
+  }
+
   commit(subject: string, files: Record<string, string> = {}): string {
     for (const [name, content] of Object.entries(files)) this.write(name, content);
     this.git("add", "--all");

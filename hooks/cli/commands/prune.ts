@@ -31,9 +31,9 @@ export const prune: Command = {
     }
     const dryRun = args.has("dry-run");
     const deleted: string[] = [];
-    for (const id of closedBefore(store, Date.now() - Number(amount) * unitMs)) {
-      if (!dryRun) deleteEpisode(store, id);
-      deleted.push(id);
+    for (const episode of closedBefore(store, Date.now() - Number(amount) * unitMs)) {
+      if (!dryRun) deleteEpisode(store, episode);
+      deleted.push(episode.id);
     }
     return {
       json: { deleted, dryRun },

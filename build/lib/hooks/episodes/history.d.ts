@@ -13,7 +13,8 @@ export declare function take<T>(items: Iterable<T>, limit: number): T[];
  */
 export declare function findEpisode(store: Store, reference: string): Episode;
 /** Deletes an episode, and sees to it that its words are not read back from the transcript. */
-export declare function forgetEpisode(store: Store, episode: Episode): void;
-export declare function deleteEpisode(store: Store, id: string): void;
+export declare function deleteEpisode(store: Store, episode: Episode): void;
+/** The finished resumes of the episode's session since, which took over what it left standing. */
+export declare function heirsOf(store: Store, { id, opened }: Episode): Episode[];
 /** The closed episodes in which nothing has happened, and no note was left, since `timeMs`. */
-export declare function closedBefore(store: Store, timeMs: number): Generator<string>;
+export declare function closedBefore(store: Store, timeMs: number): Generator<Episode>;

@@ -18,11 +18,15 @@ export declare class Activity {
     #private;
     readonly prompts: string[];
     readonly edits: Set<string>;
+    /** The model edited a file, ran a command or changed a task. */
+    acted: boolean;
     readonly failedCommands: Map<string, FailedCommand>;
     answer?: string;
     summary?: string;
     model?: string;
     lastAnswerAt?: string;
+    /** So the answer was a remark in mid-turn. */
+    actedSinceAnswer: boolean;
     /** The reader knew at least one line. */
     recognised: boolean;
     headless: boolean;

@@ -8,8 +8,8 @@ export interface TranscriptSource {
     path: string | undefined;
     /** Where this episode begins in the file. */
     offset: number;
-    /** Nothing before this byte may be read. */
-    earliest: number;
+    /** What is not stamped with this time or a later one may not be taken. */
+    earliest: string | undefined;
     /** When this episode began. */
     startedAt: string;
 }
