@@ -451,7 +451,7 @@ var TOKENS = [
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
   const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
   const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
   return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
@@ -470,7 +470,7 @@ var INTRODUCED = [
   ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/)
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
   ],
   // With no scheme, or one of the service's own, only a digit tells a key from a word.
   [

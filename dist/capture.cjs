@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "08a25d6eae3754449fa9d00221611eb9a6c2d5762659f08cc96f14324fa0a201", "capture-session-start.cjs": "7d9ced93a72f0c10b90b4613e7bf9ec0044accda1a740ef6cf7e19ecd7fca562", "capture-pre-compact.cjs": "0bd552d735517da02b7d7c508bc2e3381598f3d556987f3cc615469b0a5871be", "capture-session-end.cjs": "290daaf4e26aa72038f712ea5fbe6cb7d735587f4e360bfc6ed3d17ceb287d61" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "18a06aeaac3df1d3254216f7da8695192e94cac01d47b8fe25804f88ba09fa52", "capture-session-start.cjs": "b6833703672acda0ac8de470f83d19449866de236e8bf280a3f998c63292edb5", "capture-pre-compact.cjs": "82b83429ed82c91c113d5a85df89f3359bead299141aef713f2065ac1e7db110", "capture-session-end.cjs": "a7d9afb63bf1cc2564c1a438aa994d485a3271954a02a0ff0b7b320b101f9286" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2152,7 +2152,7 @@ var TOKENS = [
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
   const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
   const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
   return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
@@ -2171,7 +2171,7 @@ var INTRODUCED = [
   ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/)
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
   ],
   // With no scheme, or one of the service's own, only a digit tells a key from a word.
   [
@@ -2318,8 +2318,8 @@ function withholdEpisode(store, episode) {
   const { id, opened, ended, transcript } = episode;
   if (transcript === void 0 || ended && !(0, import_node_fs.existsSync)(transcript)) return;
   const isLatest = (store.catalog.latestOf(firstEpisodeId(opened)) ?? id) === id;
-  const end2 = isLatest ? now() : store.read(nextEpisodeId(id), { skipPrompts: true })?.opened.at;
-  if (end2) withholdBefore(store, episode, end2);
+  const next = store.read(nextEpisodeId(id), { skipPrompts: true });
+  if (next || isLatest) withholdBefore(store, episode, next?.opened.at ?? now());
 }
 
 // hooks/episodes/continuation.ts

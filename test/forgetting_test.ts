@@ -76,6 +76,17 @@ scenario("forgetting an earlier episode leaves the open one its own work", (box)
   assertOnlyNewWork(box);
 });
 
+scenario("a prune with the index lost leaves an open resume its own work", (box) => {
+  const session = box.install().session();
+  tell(session);
+  session.end();
+  resume(session);
+  box.remove(`${box.store}/index`);
+  assertIncludes(box.ok("prune", "--older-than", "0s"), "Deleted 1 episode");
+  session.end();
+  assertOnlyNewWork(box);
+});
+
 scenario("forget names the finished resumes that may repeat the episode", (box) => {
   const session = box.install().session();
   tell(session);

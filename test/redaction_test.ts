@@ -72,6 +72,8 @@ const OTHERS: [string, string, string?][] = [
   ["curl -u 'app:", "correct horse battery", "'"],
   ['{"run": "curl -u app:', "pw12345", '"}'],
   ["mysql -h db \\\n  -uroot -p", "S3cret"],
+  ['mysqldump  "$DB" orders -p', "S3cret"],
+  [`curl -d '{\n${"a".repeat(500)}\n}' -u app:`, "pw12345"],
   ["mysqldump shop -p'", "correct horse battery", "'"],
   ["Authorization: ", "9f8e7d6c5b4a39281706"],
   ["Authorization: ApiKey ", "9f8e7d6c5b4a39281706"],

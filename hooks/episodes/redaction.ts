@@ -26,7 +26,7 @@ const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
 
 /** The password after `option`, anywhere in a shell command that may run over several lines. */
 function passwordOption(program: RegExp, option: RegExp): RegExp {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"\n]{0,300}"|'[^'\n]{0,300}'/;
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
   // Up to the program's next mention, so that no text is searched twice.
   const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
   const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
@@ -48,7 +48,7 @@ const INTRODUCED: [cues: string, pattern: RegExp][] = [
   ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
   [
     "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:[\w.-]{1,64} )?[-\\])/, /-p["']?/),
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/),
   ],
   // With no scheme, or one of the service's own, only a digit tells a key from a word.
   [

@@ -25,7 +25,7 @@ export function withholdEpisode(store: Store, episode: Episode): void {
   const { id, opened, ended, transcript } = episode;
   if (transcript === undefined || (ended && !existsSync(transcript))) return;
   const isLatest = (store.catalog.latestOf(firstEpisodeId(opened)) ?? id) === id;
+  const next = store.read(nextEpisodeId(id), { skipPrompts: true });
   // A next episode that is gone has moved the mark past this one already.
-  const end = isLatest ? now() : store.read(nextEpisodeId(id), { skipPrompts: true })?.opened.at;
-  if (end) withholdBefore(store, episode, end);
+  if (next || isLatest) withholdBefore(store, episode, next?.opened.at ?? now());
 }
