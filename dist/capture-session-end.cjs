@@ -843,10 +843,11 @@ function recentCompanions(paths, startedAt) {
 function readerFrom(format2, activity, earliest) {
   const read2 = format2.reader(activity);
   if (earliest === void 0) return read2;
+  const earliestMs = Date.parse(earliest);
   const withheld = new Activity();
   const readWithheld = format2.reader(withheld);
   return (line) => {
-    if (Date.parse(asText(line.timestamp) ?? "") >= Date.parse(earliest)) return read2(line);
+    if (Date.parse(asText(line.timestamp) ?? "") >= earliestMs) return read2(line);
     const known = readWithheld(line);
     activity.busy = withheld.busy;
     activity.headless = withheld.headless;

@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "18a06aeaac3df1d3254216f7da8695192e94cac01d47b8fe25804f88ba09fa52", "capture-session-start.cjs": "b6833703672acda0ac8de470f83d19449866de236e8bf280a3f998c63292edb5", "capture-pre-compact.cjs": "82b83429ed82c91c113d5a85df89f3359bead299141aef713f2065ac1e7db110", "capture-session-end.cjs": "a7d9afb63bf1cc2564c1a438aa994d485a3271954a02a0ff0b7b320b101f9286" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "18a06aeaac3df1d3254216f7da8695192e94cac01d47b8fe25804f88ba09fa52", "capture-session-start.cjs": "2b22f137e31cc5c500a4ea05d7e5c96e5ed12ca688f8ce368ffb02d2e27492e4", "capture-pre-compact.cjs": "82b83429ed82c91c113d5a85df89f3359bead299141aef713f2065ac1e7db110", "capture-session-end.cjs": "f03e1fed29f32163bed12e9585374c874a3eefc9abd19da925b5b0fb71354922" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2057,10 +2057,11 @@ function recentCompanions(paths, startedAt) {
 function readerFrom(format3, activity, earliest) {
   const read2 = format3.reader(activity);
   if (earliest === void 0) return read2;
+  const earliestMs = Date.parse(earliest);
   const withheld2 = new Activity();
   const readWithheld = format3.reader(withheld2);
   return (line) => {
-    if (Date.parse(asText(line.timestamp) ?? "") >= Date.parse(earliest)) return read2(line);
+    if (Date.parse(asText(line.timestamp) ?? "") >= earliestMs) return read2(line);
     const known = readWithheld(line);
     activity.busy = withheld2.busy;
     activity.headless = withheld2.headless;

@@ -102,10 +102,11 @@ function recentCompanions(paths: string[], startedAt: string): string[] {
 function readerFrom(format: TranscriptFormat, activity: Activity, earliest: string | undefined) {
   const read = format.reader(activity);
   if (earliest === undefined) return read;
+  const earliestMs = Date.parse(earliest);
   const withheld = new Activity();
   const readWithheld = format.reader(withheld);
   return (line: JsonObject) => {
-    if (Date.parse(asText(line.timestamp) ?? "") >= Date.parse(earliest)) return read(line);
+    if (Date.parse(asText(line.timestamp) ?? "") >= earliestMs) return read(line);
     const known = readWithheld(line);
     activity.busy = withheld.busy;
     activity.headless = withheld.headless;
