@@ -1560,8 +1560,10 @@ function storedOutput(raw, length) {
 var MAX_FILES = 200;
 
 // hooks/episodes/prompt_kinds.ts
-var PLEASANTRY = /^\s*(?:hi|hello|hey|thanks|thank you)[\s.,;:!?()-]*$/i;
-var REPLY = /^\s*(?:ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|lgtm)[\s.,;:!?()-]*$/i;
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+var PLEASANTRY = alone("hi|hello|hey|thanks|thank you");
+var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
 var LONGEST_BARE_CARRY_ON = 40;
 function isPleasantry(prompt) {

@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "18a06aeaac3df1d3254216f7da8695192e94cac01d47b8fe25804f88ba09fa52", "capture-session-start.cjs": "2b22f137e31cc5c500a4ea05d7e5c96e5ed12ca688f8ce368ffb02d2e27492e4", "capture-pre-compact.cjs": "82b83429ed82c91c113d5a85df89f3359bead299141aef713f2065ac1e7db110", "capture-session-end.cjs": "f03e1fed29f32163bed12e9585374c874a3eefc9abd19da925b5b0fb71354922" } };
+var define_RELEASE_default = { version: "0.1.0", digests: { "capture-prompt.cjs": "18a06aeaac3df1d3254216f7da8695192e94cac01d47b8fe25804f88ba09fa52", "capture-session-start.cjs": "503f41555400a85156ef0749a857dc6e99b9c3d067a9372b818756072e18b377", "capture-pre-compact.cjs": "82b83429ed82c91c113d5a85df89f3359bead299141aef713f2065ac1e7db110", "capture-session-end.cjs": "9b6bc67b456df59d2ee9c42db409a374f9fe470d866985ac1400d1c29ffdf588" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2259,8 +2259,10 @@ function storedOutput(raw, length) {
 var MAX_FILES = 200;
 
 // hooks/episodes/prompt_kinds.ts
-var PLEASANTRY = /^\s*(?:hi|hello|hey|thanks|thank you)[\s.,;:!?()-]*$/i;
-var REPLY = /^\s*(?:ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|lgtm)[\s.,;:!?()-]*$/i;
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+var PLEASANTRY = alone("hi|hello|hey|thanks|thank you");
+var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
 var LONGEST_BARE_CARRY_ON = 40;
 function isPleasantry(prompt) {

@@ -278,7 +278,9 @@ scenario("commits that are known only up to a compaction are labelled so", async
 scenario("small talk displaces neither real work nor a note", (box) => {
   box.install().session().play("Real work", { answer: "Half done" });
   box.ok("note", "Mind the gap");
-  box.session().play("hi", { answer: "Hello" });
+  for (const prompt of ["hi", "thanks 🙏", "ok… 👍🏽", "hello ^^ ❤️"]) {
+    box.session().play(prompt, { answer: "Hello" });
+  }
   assertIncludes(box.session().start(), "Goal: Real work", "Half done", "Mind the gap");
 });
 

@@ -1,7 +1,11 @@
 // Tells a request from "hi" and "continue". It knows only English; any other prompt is a request.
 
-const PLEASANTRY = /^\s*(?:hi|hello|hey|thanks|thank you)[\s.,;:!?()-]*$/i;
-const REPLY = /^\s*(?:ok(?:ay)?|yes|yep|y|no|sure|go|go ahead|do it|lgtm)[\s.,;:!?()-]*$/i;
+/** Punctuation, symbols and emoji. `\W` would take other scripts' letters too. */
+const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+const alone = (words: string) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+
+const PLEASANTRY = alone("hi|hello|hey|thanks|thank you");
+const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 // What follows the verb tells "resume the work" from "resume upload is broken".
 const CARRY_ON =
   /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
