@@ -8,17 +8,16 @@
 export { grantedMs, MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.ts";
 export type { Moment, Provider, TimeoutRow } from "./hooks/timeouts.ts";
 
-export { install } from "./hooks/install/packaged.ts";
-export { uninstall } from "./hooks/install/installer.ts";
+export { install, uninstall } from "./hooks/install/library.ts";
 export { Refusal } from "./hooks/install/refusal.ts";
 export type * from "./hooks/install/reports.ts";
 export type { Scope } from "./hooks/bundles.ts";
-export type { Runtime } from "./hooks/support/runtime.ts";
+export type { Runtime } from "./hooks/platform/runtime.ts";
 
-export { listEpisodes, readEpisode } from "./hooks/episodes/reader.ts";
-export type { ListOptions } from "./hooks/episodes/reader.ts";
-export type { EpisodeDetail, EpisodeSummary } from "./hooks/episodes/views.ts";
-export type { Checkpoint, Continuation } from "./hooks/episodes/records.ts";
+export { listEpisodes, readEpisode } from "./hooks/recall/library.ts";
+export type { ListOptions } from "./hooks/recall/library.ts";
+export type { EpisodeDetail, EpisodeSummary } from "./hooks/episode/views.ts";
+export type { Checkpoint, Continuation } from "./hooks/episode/records.ts";
 
 export { Budget } from "./hooks/budget/budget.ts";
 export type {

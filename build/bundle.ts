@@ -1,83 +1,18 @@
-// Writes everything that is generated from the source. With --check, fails if any of it is stale.
+// Writes everything that is generated from the source, and raises the version if dist/ has changed.
+// With --check it writes nothing, and fails if a file is stale or the version is too low.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { build, type BuildOptions, stop } from "esbuild";
-import { CLI_FILE, HANDLER_FILES } from "../hooks/bundles.ts";
-import { digestOf } from "../hooks/install/bundle_files.ts";
+import { stop } from "esbuild";
+import { isLaterRelease } from "../hooks/install/release.ts";
 import { readText } from "../hooks/support/files.ts";
-import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
-import { sharedBuiltins } from "./builtins.ts";
-import { declarations } from "./declarations.ts";
-import { tableProblems, withTimeoutTable } from "./table.ts";
+import { generate } from "./generate.ts";
+import { latestOtherRelease, readVersion, releaseAfter, writeVersion } from "./release_order.ts";
+import { tableProblems } from "./table.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const GENERATED_DIRECTORIES = ["dist", "build/lib"];
-const PROVIDERS_PAGE = "docs/providers.md";
-const BUNDLED_PACKAGES = { "jsonc-parser": "LICENSE.md", diff: "LICENSE" };
-
-const HANDLER_ENTRIES: Record<Moment, string> = {
-  prompt: "hooks/handlers/prompt.ts",
-  start: "hooks/handlers/session_start.ts",
-  compact: "hooks/handlers/pre_compact.ts",
-  end: "hooks/handlers/session_end.ts",
-};
-
-const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
-const { version } = JSON.parse(read("package.json")) as { version: string };
-
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: [entry],
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    format: "cjs",
-    mainFields: ["module", "main"],
-    // A lazy import becomes a require, which does not wake Node's module loader.
-    supported: { "dynamic-import": false },
-    // The paths in the output's comments must not depend on where node_modules really is.
-    preserveSymlinks: true,
-    plugins: [sharedBuiltins],
-    ...options,
-    write: false,
-  });
-  return `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n${
-    outputFiles[0]?.text
-  }`;
-}
-
-function notices(): string {
-  return Object.entries(BUNDLED_PACKAGES)
-    .map(([name, file]) =>
-      `\n/* This file includes ${name}:\n\n${read(`node_modules/${name}/${file}`).trim()}\n*/\n`
-    )
-    .join("").replaceAll("\r", "");
-}
-
-async function generate(): Promise<Map<string, string>> {
-  const files = new Map<string, string>();
-  const digests: Record<string, string> = {};
-  for (const moment of MOMENTS) {
-    const text = await bundle(HANDLER_ENTRIES[moment]);
-    files.set(`dist/${HANDLER_FILES[moment]}`, text);
-    digests[HANDLER_FILES[moment]] = digestOf(text);
-  }
-  const cli = await bundle("hooks/cli/main.ts", {
-    define: { RELEASE: JSON.stringify({ version, digests }) },
-  });
-  files.set(`dist/${CLI_FILE}`, `#!/usr/bin/env node\n${cli}${notices()}`);
-  files.set(
-    "build/lib/mod.js",
-    await bundle("mod.ts", { format: "esm", supported: {} }) + notices(),
-  );
-  for (const [path, text] of declarations(ROOT)) files.set(`build/lib/${path}`, text);
-  files.set(PROVIDERS_PAGE, withTimeoutTable(read(PROVIDERS_PAGE)));
-  return files;
-}
 
 function filesIn(directory: string): string[] {
   if (!existsSync(join(ROOT, directory))) return [];
@@ -86,30 +21,54 @@ function filesIn(directory: string): string[] {
   );
 }
 
-function fail(lines: string[]): never {
-  console.error(lines.join("\n"));
-  process.exit(1);
+/** Lists the files that differ from what the source gives. One with no text should not exist. */
+async function staleFiles(): Promise<{ path: string; text: string | undefined }[]> {
+  const files = await generate(ROOT, readVersion(ROOT));
+  return [...new Set([...files.keys(), ...filesIn("dist")])]
+    .map((path) => ({ path, text: files.get(path) }))
+    .filter(({ path, text }) => readText(join(ROOT, path)) !== text);
 }
 
-const problems = tableProblems();
-if (problems.length > 0) fail(problems);
-
-const files = await generate();
-await stop();
-const stale = [...new Set([...files.keys(), ...GENERATED_DIRECTORIES.flatMap(filesIn)])]
-  .filter((path) => readText(join(ROOT, path)) !== files.get(path));
-
-if (process.argv.includes("--check")) {
-  if (stale.length > 0) {
-    fail([...stale.map((path) => `${path} is stale.`), "Run `npm run bundle`."]);
-  }
-} else {
-  for (const path of stale) {
-    const [target, text] = [join(ROOT, path), files.get(path)];
+async function writeStaleFiles(): Promise<void> {
+  for (const { path, text } of await staleFiles()) {
+    const target = join(ROOT, path);
     rmSync(target, { force: true });
     if (text === undefined) continue;
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
     console.log(`${path}  ${Math.ceil(text.length / 1024)} KB`);
   }
+}
+
+/** Gives the earlier release that the current version fails to order after, if there is one. */
+function releaseInTheWay(): string | undefined {
+  const other = latestOtherRelease(ROOT);
+  return other !== undefined && !isLaterRelease(readVersion(ROOT), other) ? other : undefined;
+}
+
+async function check(): Promise<string[]> {
+  const problems = (await staleFiles()).map(({ path }) => `${path} is stale.`);
+  const other = releaseInTheWay();
+  if (other) problems.push(`dist/ has changed since ${other}, and its version is not higher.`);
+  return problems.length > 0 ? [...problems, "Run `npm run bundle`."] : [];
+}
+
+async function bundle(): Promise<void> {
+  await writeStaleFiles();
+  const other = releaseInTheWay();
+  if (other === undefined) return;
+  writeVersion(ROOT, releaseAfter(other));
+  console.log(`dist/ has changed since ${other}, so this is ${readVersion(ROOT)}.`);
+  await writeStaleFiles();
+}
+
+const problems = tableProblems();
+if (problems.length === 0) {
+  if (process.argv.includes("--check")) problems.push(...await check());
+  else await bundle();
+}
+await stop();
+if (problems.length > 0) {
+  console.error(problems.join("\n"));
+  process.exit(1);
 }

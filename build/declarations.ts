@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 
 const RELATIVE_IMPORT = /"(\.[^"]*)\.ts"/g;
 
-/** The type declarations that mod.ts reaches, by their paths from the root. */
+/** Gives the type declarations that mod.ts reaches, by their paths from the root. */
 export function declarations(root: string): Map<string, string> {
   const output = mkdtempSync(join(tmpdir(), "capture-types-"));
   try {

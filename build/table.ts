@@ -6,7 +6,7 @@ const rows = PROVIDERS.flatMap((provider) =>
   MOMENTS.map((moment) => ({ provider, ...TIMEOUTS[provider][moment] }))
 );
 
-/** The timeouts that their provider would not take as they are. */
+/** Lists the timeouts that their provider would not take as they are. */
 export function tableProblems(): string[] {
   return rows.flatMap(({ provider, event, timeoutMs, capMs = Infinity }) => {
     const name = `The timeout of ${provider} ${event}, ${timeoutMs} ms,`;
@@ -19,7 +19,7 @@ export function tableProblems(): string[] {
   });
 }
 
-/** `page` with the table between its two marker comments. */
+/** Puts the table into `page`, between its two marker comments. */
 export function withTimeoutTable(page: string): string {
   const lines = [
     ["Provider", "Event", "Declared", "Real budget", "Without a timeout", "Cap"],

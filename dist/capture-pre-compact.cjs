@@ -1,4 +1,4 @@
-// capture 0.1.0, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.0, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -23,6 +23,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// builtin:node:process
+var node_process_default = process;
+
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
 // hooks/support/errors.ts
 function errorMessage(error) {
   return error instanceof Error ? error.message : String(error);
@@ -31,13 +39,7 @@ function errorCode(error) {
   return error?.code;
 }
 
-// builtin:node:process
-var node_process_default = process;
-
 // hooks/budget/deadline.ts
-function elapsedMs() {
-  return node_process_default.uptime() * 1e3;
-}
 var DeadlinePassed = class extends Error {
 };
 var Deadline = class {
@@ -49,9 +51,9 @@ var Deadline = class {
     this.#atMs = atMs;
   }
   get remainingMs() {
-    return this.#stopped ? 0 : Math.max(0, this.#atMs - elapsedMs());
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
   }
-  /** For APIs that take a signal. Made on demand, since hooks that need none start sooner. */
+  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
   get signal() {
     const controller = new AbortController();
     this.onStop(() => controller.abort(new DeadlinePassed()));
@@ -73,27 +75,44 @@ var Deadline = class {
 };
 
 // hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
 var BASE_RESERVE_MS = 150;
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 function failuresOf(reports) {
   return reports.flatMap(
-    ({ step, status: status2, detail = "" }) => status2 === "done" ? [] : [{ step, kind: status2, detail }]
+    ({ step, status: status2, detail = "", code }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code && { code } }]
   );
 }
-var Budget = class {
+var Budget = class _Budget {
   totalMs;
   reserveMs;
-  /** One for each step, in the order in which they began. */
+  /** One report for each step, in the order in which they began. */
   reports = [];
   #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
   #terminatedBy;
-  constructor({ totalMs, reserveMs }) {
+  constructor({ totalMs, startedAt, reserveMs }) {
     this.totalMs = totalMs;
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + elapsedMs() / 2);
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
   }
   /** The time left for steps. */
   get remainingMs() {
-    return Math.max(0, this.totalMs - this.reserveMs - elapsedMs());
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
   }
   get failures() {
     return failuresOf(this.reports);
@@ -105,7 +124,7 @@ var Budget = class {
   }
   run(step, work) {
     const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(elapsedMs());
+    const startMs = Math.round(this.elapsedMs);
     const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
     const report = { step: name, startMs, ms: 0, status: "terminated" };
     this.reports.push(report);
@@ -119,16 +138,20 @@ var Budget = class {
       return Promise.resolve(void 0);
     }
     return new Promise((resolve2) => {
-      const deadline = new Deadline(startMs + allowedMs);
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
       const finish = (status2, detail, value) => {
         if (!this.#running.delete(terminate)) return;
         deadline.stop();
-        Object.assign(report, { status: status2, detail, ms: Math.round(elapsedMs()) - startMs });
+        Object.assign(report, { status: status2, detail, ms: Math.round(this.elapsedMs) - startMs });
         resolve2(value);
       };
       const terminate = (detail) => finish("terminated", detail);
       const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error) => error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error));
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish("failed", errorMessage(error));
+      };
       this.#running.add(terminate);
       try {
         const result = work(deadline);
@@ -146,48 +169,163 @@ function isThenable(value) {
   return typeof value?.then === "function";
 }
 
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
+function now(clock) {
+  return isoTime(clock());
+}
+function msSince(time2, clock) {
+  return clock() - Date.parse(time2);
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+
+// hooks/episode/phase.ts
+var ACTIONS = {
+  open: { activity: "join", overtaken: "join", end: "close", recovery: "interrupt" },
+  sealing: { activity: "resume", overtaken: "join", end: "none", recovery: "preview" },
+  unfinished: { activity: "resume", overtaken: "join", end: "none", recovery: "finish" },
+  ended: { activity: "resume", overtaken: "join", end: "none", recovery: "none" },
+  recovering: { activity: "resume", overtaken: "resume", end: "close", recovery: "finish" },
+  interrupted: { activity: "resume", overtaken: "resume", end: "close", recovery: "none" }
+};
+function phaseOf(episode, observer) {
+  const { ended, sealed, continuation, transcript } = episode;
+  if (ended === void 0) return "open";
+  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+  const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
+  if (endHookRuns) return "sealing";
+  if (continuation === void 0) return "unfinished";
+  const { status: status2 } = continuation.transcript;
+  const lacksTranscript = status2 === "late" || status2 === "missing" && continuation.weight !== "none";
+  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+}
+function actionOn(episode, event, observer) {
+  return ACTIONS[phaseOf(episode, observer)][event];
+}
+function lifeEventOf({ ended, starts, prompts }, hook) {
+  const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
+  return ended && (hook.beganAt < ended.at || isMissingStart) ? "overtaken" : "activity";
+}
+
+// hooks/episode/fold.ts
+var CONTEXT_FIELDS = [
+  "worktree",
+  "cwd",
+  "branch",
+  "head",
+  "transcript",
+  "headless",
+  "textOff"
+];
+var REPEAT_WINDOW_MS = 6e4;
+var REPEAT_LOOKBACK = 200;
+function foldEpisode(id, records) {
+  const [first] = records;
+  if (first === void 0) return void 0;
+  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode = {
+    id,
+    opened,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    prompts: [],
+    compactions: [],
+    checkpoints: [],
+    notes: []
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
+  episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.briefings = oncePerEvent(episode.briefings);
+  episode.compactions = oncePerEvent(episode.compactions);
+  return episode;
+}
+function applyRecord(episode, record) {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return updateContext(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "note":
+      episode.notes.push(record);
+      return;
+    case "compacted":
+      episode.compactions.push(record);
+      return updateContext(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+    case "ended": {
+      const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
+      if (action !== "close" && action !== "interrupt") return;
+      episode.ended = record;
+      episode.continuation = void 0;
+      if (record.outcome === "ended") updateContext(episode, record);
+      return;
+    }
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+function repeatsLastCheckpoint(episode, checkpoint) {
+  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [trigger, branch, head, files.toSorted(), missingFiles],
+    [counts.fileCount, counts.uncommittedCount]
+  ]);
+  const last = episode.checkpoints.at(-1);
+  return last !== void 0 && state(last) === state(checkpoint);
+}
+function updateContext(episode, record) {
+  for (const field of CONTEXT_FIELDS) {
+    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+function bodyOf(record) {
+  const { type: _type, v: _version, ...body } = record;
+  return body;
+}
+function oncePerEvent(records, likeness = () => "") {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events = [];
+  for (const record of records) {
+    const event = events.slice(-REPEAT_LOOKBACK).find(
+      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < REPEAT_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}
+
 // builtin:node:fs
 var import_node_fs = require("node:fs");
 
 // builtin:node:path
 var import_node_path = require("node:path");
-
-// hooks/budget/child.ts
-var GUARDED = `exec 3<&0
-{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
-"$@" </dev/null 3<&-
-status=$?
-kill -s KILL $!; wait $! 2>/dev/null
-exit $status`;
-var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, deadline, env = node_process_default.env) {
-  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  deadline.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
-  deadline.onStop(() => {
-    if (child.pid === void 0 || child.exitCode !== null) return;
-    try {
-      node_process_default.kill(-child.pid, "SIGKILL");
-    } catch {
-    }
-  });
-  return new Promise((resolve2, reject) => {
-    let size = 0;
-    const stdout = [];
-    const stderr = [];
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
-      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
-    };
-    child.on("error", reject);
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.on("close", (status2) => {
-      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
-    });
-  });
-}
 
 // hooks/support/files.ts
 function ifPresent(action) {
@@ -293,35 +431,76 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
-// hooks/git/commands.ts
-function tryGit({ root }, args, deadline) {
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const place = ["-C", root, `--work-tree=${root}`];
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = node_process_default.env;
-  return runChild(["git", ...options, ...place, ...args], deadline, { ...env, LC_ALL: "C" });
+// hooks/platform/spawn.ts
+var GUARDED = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 64 << 20;
+async function runChild(command, limits, env) {
+  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  limits.check();
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
+  limits.onStop(() => {
+    if (child.pid === void 0 || child.exitCode !== null) return;
+    try {
+      node_process_default.kill(-child.pid, "SIGKILL");
+    } catch {
+    }
+  });
+  return new Promise((resolve2, reject) => {
+    let size = 0;
+    const stdout = [];
+    const stderr = [];
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    };
+    child.on("error", reject);
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.on("close", (status2) => {
+      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+    });
+  });
 }
-async function git(repository, args, deadline) {
-  const { status: status2, output } = await tryGit(repository, args, deadline);
+
+// hooks/git/run.ts
+function tryGit(call, args) {
+  const { root } = call.repository;
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = call.env;
+  const command = ["git", ...options, ...location, ...args];
+  return runChild(command, call.deadline, { ...env, LC_ALL: "C" });
+}
+async function runGit(call, args) {
+  const { status: status2, output } = await tryGit(call, args);
   if (status2 === 0) return output;
   throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
 }
-async function resolveHead(repository, deadline) {
-  const head = readHead(repository);
+
+// hooks/git/commands.ts
+async function resolveHead(call) {
+  const head = readHead(call.repository);
   if (head) return head;
   const [branch, commit] = await Promise.all([
-    git(repository, ["branch", "--show-current"], deadline),
-    tryGit(repository, ["rev-parse", "--quiet", "--verify", "HEAD"], deadline)
+    runGit(call, ["branch", "--show-current"]),
+    tryGit(call, ["rev-parse", "--quiet", "--verify", "HEAD"])
   ]);
   const hash = commit.output.trim();
   return { branch: branch.trim() || null, commit: isCommit(hash) ? hash : null };
 }
-async function status(repository, deadline) {
+async function status(call) {
   const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
-  const lines = (await git(repository, args, deadline)).split("\0").slice(0, -1);
+  const lines = (await runGit(call, args)).split("\0").slice(0, -1);
   return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
 }
-async function commitsSince(repository, range, deadline) {
-  const output = await git(repository, [
+async function commitsSince(call, range) {
+  const output = await runGit(call, [
     "log",
     "-z",
     "--name-only",
@@ -333,11 +512,11 @@ async function commitsSince(repository, range, deadline) {
     `--since=${range.time.slice(0, 19)}Z`,
     "--no-use-mailmap",
     "--fixed-strings",
-    ...localCommitters(repository).map((address) => `--committer=${address}`),
+    ...localCommitters(call.repository).map((address) => `--committer=${address}`),
     range.to,
     ...isCommit(range.from) ? [`^${range.from}`] : [],
     "--"
-  ], deadline);
+  ]);
   return `\0${output}`.split("\0\0").slice(1).map((entry) => {
     const [title = "", ...paths] = entry.replace("\0\n", "\0").split("\0");
     const space = title.indexOf(" ");
@@ -346,23 +525,12 @@ async function commitsSince(repository, range, deadline) {
   });
 }
 
-// hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-function isoTime(ms) {
-  const date = new Date(ms);
-  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
-}
-function now() {
-  return isoTime(Date.now());
-}
-function later(first, second) {
-  return second !== void 0 && second > first ? second : first;
+// hooks/platform/file_times.ts
+function changeTimeMs({ ctimeMs }) {
+  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
 }
 
-// hooks/episodes/redaction.ts
+// hooks/redaction/redact.ts
 var MARK = "[redacted]";
 var ALPHANUMERIC = "[A-Za-z0-9]";
 var TOKENS = [
@@ -391,12 +559,12 @@ function passwordOption(program, option) {
   return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
 }
 var INTRODUCED = [
-  // A block whose end is missing goes as far as its base64 does.
+  // A key block that has lost its last line is redacted as far as its base64 goes.
   [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  // Neither a drive letter nor a port begins a password.
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
   [
     "://",
     /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
@@ -406,7 +574,7 @@ var INTRODUCED = [
     "mysql mariadb",
     passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
   ],
-  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
   [
     "uthorization",
     /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
@@ -480,34 +648,34 @@ function keepEnds(text2, length) {
   return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
 }
 
-// hooks/episodes/stored_text.ts
+// hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
 function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }
 
-// hooks/episodes/checkpoint.ts
+// hooks/recording/checkpoint.ts
 var MAX_FILES = 200;
 var MAX_COMMITS = 50;
 var MAX_COMMITS_COUNTED = 1e3;
-async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity }, deadline) {
-  const { branch, commit } = await resolveHead(repository, deadline);
+async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
+  const { branch, commit } = await resolveHead(git);
   const { head: from = null, at: time2 } = episode.opened;
   const [uncommitted, commits] = await Promise.all([
-    status(repository, deadline),
-    commit === null || commit === from ? [] : commitsSince(repository, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED }, deadline)
+    status(git),
+    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
   ]);
   const startedMs = Date.parse(time2);
   const ours = uncommitted.map((entry) => {
-    deadline.check();
-    return { path: entry.path, ...lastChange(repository.root, entry) };
+    git.deadline.check();
+    return { path: entry.path, ...lastChange(git.repository.root, entry) };
   }).filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs).sort((a, b) => b.atMs - a.atMs);
   const paths = (missing) => ours.filter((change) => change.missing === missing).map(({ path }) => path);
   const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
   return {
     type: "checkpoint",
-    at: now(),
+    at: now(clock),
     trigger,
     branch,
     head: commit,
@@ -525,121 +693,102 @@ async function takeCheckpoint({ episode, repository, trigger, untilMs = Infinity
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
   let stats = stat2(target);
-  if (stats) return { atMs: code[0] === "A" ? changeTime(stats) : stats.mtimeMs, missing: false };
+  if (stats) return { atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs, missing: false };
   while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
   return { atMs: stats.mtimeMs, missing: true };
-}
-function changeTime({ ctimeMs }) {
-  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
 }
 function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
 }
 
-// hooks/episodes/episode.ts
-var CONTEXT_FIELDS = [
-  "worktree",
-  "cwd",
-  "branch",
-  "head",
-  "transcript",
-  "headless",
-  "textOff"
-];
-var ECHO_WINDOW_MS = 6e4;
-var ECHO_LOOKBACK = 200;
-function foldEpisode(id, records) {
-  const [first] = records;
-  if (first === void 0) return void 0;
-  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
-  const episode = {
-    id,
-    opened,
-    lastSeenAt: opened.at,
-    starts: [],
-    briefings: [],
-    prompts: [],
-    compactions: [],
-    checkpoints: [],
-    notes: []
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/recording/context.ts
+function contextOf({ event, project, env }, head = project.repository && readHead(project.repository)) {
+  return {
+    worktree: project.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff(env) || void 0
   };
-  for (const record of records) applyRecord(episode, record);
-  episode.starts = withoutEchoes(episode.starts, (start) => start.occasion);
-  episode.prompts = withoutEchoes(episode.prompts, (prompt) => prompt.text);
-  episode.briefings = withoutEchoes(episode.briefings);
-  episode.compactions = withoutEchoes(episode.compactions);
-  return episode;
 }
-function applyRecord(episode, record) {
-  switch (record.type) {
-    case "opened":
-    case "moved":
-      return absorb(episode, record);
-    case "started":
-      episode.starts.push(record);
-      return absorb(episode, { at: record.at });
-    case "prompt":
-      episode.prompts.push(record);
-      return absorb(episode, { at: record.at });
-    case "briefed":
-      episode.briefings.push(record);
-      return;
-    case "note":
-      episode.notes.push(record);
-      return;
-    case "compacted":
-      episode.compactions.push(record);
-      return absorb(episode, { at: record.at });
-    case "checkpoint":
-      if (repeatsLastCheckpoint(episode, record)) return;
-      episode.checkpoints.push(bodyOf(record));
-      return absorb(episode, { at: record.at, branch: record.branch, head: record.head });
-    case "ended":
-      if (!supersedes(record, episode.ended)) return;
-      episode.ended = record;
-      episode.continuation = void 0;
-      if (record.outcome === "ended") absorb(episode, record);
-      return;
-    case "continuation":
-      episode.continuation = bodyOf(record);
-      return;
-    case "sealed":
-      episode.sealed = record;
-      return;
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/platform/processes.ts
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcFile(pid)?.startTicks };
+}
+function isRunning(pid) {
+  try {
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
   }
 }
-function supersedes({ outcome }, known) {
-  return known === void 0 || known.outcome === "interrupted" && outcome === "ended";
-}
-function repeatsLastCheckpoint(episode, checkpoint) {
-  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
-    [trigger, branch, head, files.toSorted(), missingFiles],
-    [counts.fileCount, counts.uncommittedCount]
-  ]);
-  const last = episode.checkpoints.at(-1);
-  return last !== void 0 && state(last) === state(checkpoint);
-}
-function absorb(episode, record) {
-  for (const field of CONTEXT_FIELDS) {
-    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+function readProcFile(pid) {
+  try {
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
   }
-  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
-}
-function bodyOf(record) {
-  const { type: _type, v: _version, ...body } = record;
-  return body;
-}
-function withoutEchoes(records, likeness = () => "") {
-  if (records.every(({ via }) => via === records[0]?.via)) return records;
-  const events = [];
-  for (const record of records) {
-    const event = events.slice(-ECHO_LOOKBACK).find(
-      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < ECHO_WINDOW_MS
-    );
-    if (event) event.reporters.push(record.via);
-    else events.push({ record, reporters: [record.via] });
-  }
-  return events.map(({ record }) => record);
 }
 
 // hooks/support/hash.ts
@@ -660,6 +809,17 @@ function scramble(word2) {
 }
 function hex(word2) {
   return (word2 >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
 }
 
 // hooks/support/json.ts
@@ -706,10 +866,23 @@ function shape(fields) {
   };
 }
 
-// hooks/episodes/records.ts
+// hooks/store/index_files.ts
+function indexOnDisk(directory) {
+  const path = (name) => `${directory}/${name}`;
+  return {
+    has: (name) => (0, import_node_fs.existsSync)(path(name)),
+    list: (folder) => listDirectory(path(folder)),
+    read: (name, tailBytes) => (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
+    write: (name, text2, flag2) => writePrivate(path(name), text2, flag2),
+    remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/episode/records.ts
 var FORMAT_VERSION = 1;
 
-// hooks/episodes/record_checks.ts
+// hooks/episode/record_checks.ts
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -742,7 +915,7 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: word, detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text, code: optional(text) }))
   }),
   checkpoint: shape({
     ...changes,
@@ -784,28 +957,32 @@ var BODIES = {
   sealed: shape({
     ...timing,
     budgetSetBy: text,
+    budgetSource: optional(word),
     reserveMs: number,
     steps: list(shape({
       step: text,
       startMs: number,
       ms: number,
       status: word,
-      detail: optional(text)
+      detail: optional(text),
+      code: optional(text)
     }))
-  })
+  }),
+  deleted: shape({ episode: text, openedAt: time, cause: word }),
+  withheld: shape({ before: time })
 };
 function isRecord(line) {
   const type = line.type;
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/episodes/journal.ts
+// hooks/store/journal.ts
 var RECORD_START = '{"v":';
 var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
 var NEWLINE = 10;
-function appendRecords(path, records, { sync = false } = {}) {
-  const create = records[0]?.type === "opened" ? import_node_fs.constants.O_CREAT : 0;
-  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | create, 384);
+function appendRecords(path, records, { sync, create } = {}) {
+  const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
+  const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
     const lines = records.map(
       ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
@@ -832,336 +1009,191 @@ function readRecords(path, { skipPrompts } = {}) {
   return records;
 }
 
-// hooks/episodes/sessions.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
+// hooks/store/store.ts
+var EXTENSION = ".jsonl";
+var INDEX = /* @__PURE__ */ Symbol();
+var Store = class {
+  directory;
+  [INDEX];
+  constructor(directory, index = indexOnDisk(`${directory}/index`)) {
+    this.directory = directory;
+    this[INDEX] = index;
+  }
+  read(id, options) {
+    if (!id || !isEpisodeId(id)) return void 0;
+    return foldEpisode(id, readRecords(journalPath(this, id), options));
+  }
+  /** Writes `records`, and brings `episode` up to date with them. */
+  append(episode, records, options) {
+    appendRecords(journalPath(this, episode.id), records, options);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
+function journalsDirectory({ directory }) {
+  return `${directory}/episodes`;
 }
-function nextEpisodeId(id) {
-  return shortHash("after", id);
+function journalPath(store, name) {
+  return `${journalsDirectory(store)}/${name}${EXTENSION}`;
 }
-function latestEpisode(store, session, options) {
+function hasJournal(store, id) {
+  return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+
+// hooks/store/episode_index.ts
+function markCovered(store, extent) {
+  store[INDEX].write(extent, "");
+}
+function markUnsettled(store, id) {
+  store[INDEX].write(`unsettled/${id}`, "");
+}
+function latestListedId(store, session) {
   const first = firstEpisodeId(session);
-  let id = store.catalog.latestOf(first) ?? first;
-  while (store.has(nextEpisodeId(id))) id = nextEpisodeId(id);
+  return store[INDEX].read(`resumed/${first}`) || first;
+}
+function markLatest(store, { id, opened }) {
+  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+}
+function listOpening(store, { id, opened: { at } }) {
+  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+}
+function addListing(store, name, { at, id }) {
+  store[INDEX].write(name, `
+${at} ${id}`, "a");
+}
+
+// hooks/store/deletion.ts
+function withheldBefore(store, session) {
+  const key = firstEpisodeId(session);
+  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
+}
+function withholdBefore(store, session, before, clock) {
+  const key = firstEpisodeId(session);
+  const latest = later(before, withheldBefore(store, session));
+  append(store, key, { type: "withheld", at: now(clock), before: latest });
+  writePrivate(oldMarkPath(store, key), latest);
+}
+function deletionJournal(store, key) {
+  return journalPath(store, `${key}.deletions`);
+}
+function append(store, key, record) {
+  makePrivateDirectory(journalsDirectory(store));
+  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+}
+function recordedTime(store, key) {
+  return readRecords(deletionJournal(store, key)).reduce(
+    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
+    ""
+  );
+}
+function oldMarkPath(store, key = "") {
+  return `${store.directory}/withheld/${key}`;
+}
+function oldMark(store, key) {
+  return readText(oldMarkPath(store, key));
+}
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
+// hooks/store/sessions.ts
+function latestEpisode(store, session, options) {
+  let id = latestListedId(store, session);
+  while (hasJournal(store, nextEpisodeId(id))) id = nextEpisodeId(id);
   return store.read(id, options);
 }
 function draftEpisode(store, opened) {
-  const first = firstEpisodeId(opened);
-  const id = opened.previous ? nextEpisodeId(opened.previous) : store.catalog.latestOf(first) ?? first;
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
   return foldEpisode(id, [opened]);
 }
-function openEpisode(store, { id, opened }) {
-  store.create();
-  store.catalog.markUnsettled(id);
-  store.catalog.addOpening({ at: opened.at, id });
-  appendRecords(store.journalPath(id), [opened]);
-  if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
-}
-
-// hooks/support/environment.ts
-function userDirectory(variable, fallback) {
-  const { env } = node_process_default;
-  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
-}
-function numberFromEnv(variable) {
-  const value = node_process_default.env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled() {
-  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff() {
-  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
-}
-
-// hooks/handlers/context.ts
-function headOf({ place: { repository } }) {
-  return repository && readHead(repository);
-}
-function contextOf({ event, place }, head) {
-  return {
-    worktree: place.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff() || void 0
-  };
-}
-
-// hooks/support/runtime.ts
-function currentRuntime() {
-  return node_process_default.versions.deno ? "deno" : "node";
-}
-
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+function createEpisode(store, draft) {
+  if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
+    markCovered(store, "complete");
+    makePrivateDirectory(journalsDirectory(store));
   }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-function isProvider(name) {
-  return Object.hasOwn(TIMEOUTS, name);
-}
-function grantedMs(row, declaredMs = row.timeoutMs) {
-  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
-}
-
-// hooks/handlers/hook.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function viaOf({ host, scope }) {
-  return `${host} ${scope} ${currentRuntime()}`;
-}
-function signature(hook) {
-  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
-// hooks/episodes/client.ts
-var SILENCE_LIMIT_MS = 12 * HOUR_MS;
-function identifyClient(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcess(pid)?.startTicks };
-}
-function readProcess(pid) {
-  try {
-    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/episodes/withheld.ts
-function markPath(store, { opened }) {
-  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
-}
-function withheldBefore(store, episode) {
-  return readText(markPath(store, episode)) || void 0;
-}
-function withholdBefore(store, episode, time2) {
-  writePrivate(markPath(store, episode), later(time2, withheldBefore(store, episode)));
+  markUnsettled(store, draft.id);
+  listOpening(store, draft);
+  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
+  markLatest(store, draft);
 }
 
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
 var PROJECT_BUNDLES = ".capture";
 
-// hooks/episodes/place.ts
-function userStateDirectory() {
-  return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+// hooks/platform/directories.ts
+function userDirectory(env, variable, fallback) {
+  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
 }
-function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
+
+// hooks/store/location.ts
+function userStateDirectory(env) {
+  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findProject(directory, env) {
   const repository = findRepository(directory);
-  const root = repository?.root ?? projectRoot(directory);
-  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
-  return { root, repository, store };
+  const root = repository?.root ?? rootOutsideGit(directory);
+  const chosen = env.CAPTURE_STORE_DIR ?? "";
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? (0, import_node_path.join)(chosen, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  return { root, repository, storeDirectory };
 }
-function storeOutsideGit(root) {
-  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
+function storeBeforeGit(project, env) {
+  const { root, repository, storeDirectory } = project;
+  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
+  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
+  const earlier = storeOutsideGit(root, env);
+  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
 }
-function projectRoot(directory) {
+function storeOutsideGit(root, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
+}
+function rootOutsideGit(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
   return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
-// hooks/handlers/whereabouts.ts
-function placeOf(event) {
-  const launchedIn = event.projectDir ?? event.cwd ?? node_process_default.cwd();
+// hooks/store/session_location.ts
+function findSessionProject(event, env) {
+  const launchedIn = event.projectDir ?? event.cwd ?? (0, import_node_path.resolve)();
   if (!(0, import_node_fs.existsSync)(launchedIn)) {
-    const store = readText(trailPath(event)) ?? findPlace(launchedIn).store;
-    return { root: launchedIn, repository: void 0, store };
+    const storeDirectory = readText(locationPath(event, env)) ?? findProject(launchedIn, env).storeDirectory;
+    return { root: launchedIn, repository: void 0, storeDirectory };
   }
-  const launched = findPlace(launchedIn);
+  const launched = findProject(launchedIn, env);
   if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
   if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
-  const current = findPlace(event.cwd);
+  const current = findProject(event.cwd, env);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
 }
-function leaveTrail(hook) {
-  if (outlivesWorktree(hook) && hook.place.repository?.gitDir !== hook.place.repository?.commonDir) {
-    writePrivate(trailPath(hook.event), hook.place.store);
-  }
+function rememberLocation(session, project, env) {
+  const { repository, storeDirectory } = project;
+  if (repository?.gitDir === repository?.commonDir) return;
+  writePrivate(locationPath(session, env), storeDirectory);
 }
-function outlivesWorktree({ scope }) {
-  return scope !== "project";
-}
-function trailPath(event) {
-  return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
+function locationPath(session, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
 }
 
-// hooks/handlers/opening.ts
-function belongsTo(hook, episode) {
-  if (!episode?.ended) return episode !== void 0;
-  return episode.ended.outcome === "ended" && hook.beganAt < episode.ended.at;
+// hooks/store/workspace.ts
+function storeForWriting(project, { env, pid }) {
+  const earlier = storeBeforeGit(project, env);
+  if (earlier) move(earlier, project.storeDirectory, pid);
+  return new Store(project.storeDirectory);
 }
-function draftFor(hook, previous, context2) {
-  const { provider, session, clientPid, transcript, occasion } = hook.event;
-  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
-  return draftEpisode(hook.store, {
-    type: "opened",
-    at: hook.beganAt,
-    provider,
-    session,
-    previous: previous?.id,
-    client: identifyClient(clientPid),
-    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
-    ...context2
-  });
-}
-function open2(hook, draft) {
-  const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
-  if (previous?.textOff && !draft.textOff) withholdBefore(hook.store, draft, draft.opened.at);
-  openEpisode(hook.store, draft);
-  leaveTrail(hook);
-  return draft;
-}
-
-// hooks/episodes/catalog.ts
-var RECENT_BYTES = 4096;
-function lineKey({ branch, worktree = "" }) {
-  return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
-}
-var Catalog = class {
-  directory;
-  constructor(directory) {
-    this.directory = directory;
-  }
-  /** False once someone has deleted the catalog, until it is rebuilt. */
-  covers(extent) {
-    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
-  }
-  markCovered(extent) {
-    writePrivate(`${this.directory}/${extent}`, "");
-  }
-  /** Episodes that are open, or closed with something left to do. */
-  unsettled() {
-    return listDirectory(`${this.directory}/unsettled`);
-  }
-  unsettledPath(id) {
-    return `${this.directory}/unsettled/${id}`;
-  }
-  markUnsettled(id) {
-    writePrivate(this.unsettledPath(id), "");
-  }
-  markSettled(id) {
-    ifPresent(() => (0, import_node_fs.unlinkSync)(this.unsettledPath(id)));
-  }
-  /** The latest episode of a session that has had more than one. */
-  latestOf(firstId) {
-    return readText(`${this.directory}/resumed/${firstId}`) || void 0;
-  }
-  setLatest(firstId, id) {
-    writePrivate(`${this.directory}/resumed/${firstId}`, id);
-  }
-  addOpening(listing) {
-    addListing(`${this.directory}/days/${listing.at.slice(0, 10)}`, listing);
-  }
-  /** Every episode that was opened, newest first, read a day at a time. */
-  *openings() {
-    for (const day of listDirectory(`${this.directory}/days`).sort().reverse()) {
-      yield* newestFirst(readText(`${this.directory}/days/${day}`) ?? "");
-    }
-  }
-  addOffer(line, offer, listing) {
-    addListing(`${this.directory}/lines/${lineKey(line)}.${offer}`, listing);
-  }
-  /** The last hundred or so, newest first. */
-  offers(line, offer) {
-    const tail = readTail(`${this.directory}/lines/${lineKey(line)}.${offer}`, RECENT_BYTES);
-    return newestFirst(tail?.bytes.toString() ?? "");
-  }
-};
-function addListing(path, { at, id }) {
-  writePrivate(path, `
-${at} ${id}`, "a");
-}
-function* newestFirst(text2) {
-  const seen = /* @__PURE__ */ new Set();
-  for (const line of text2.split("\n").sort().reverse()) {
-    const [at = "", id] = line.split(" ");
-    if (at.length !== 24 || id === void 0 || seen.has(id)) continue;
-    seen.add(id);
-    yield { at, id };
-  }
-}
-
-// hooks/episodes/store.ts
-var EPISODE_ID = /^[0-9a-f]{16}$/;
-var EXTENSION = ".jsonl";
-var Store = class {
-  directory;
-  catalog;
-  #journals;
-  constructor(directory) {
-    this.directory = directory;
-    this.catalog = new Catalog((0, import_node_path.join)(directory, "index"));
-    this.#journals = (0, import_node_path.join)(directory, "episodes");
-  }
-  get exists() {
-    return (0, import_node_fs.existsSync)(this.#journals);
-  }
-  create() {
-    if (this.exists) return;
-    this.catalog.markCovered("complete");
-    makePrivateDirectory(this.#journals);
-  }
-  journalPath(id) {
-    return `${this.#journals}/${id}${EXTENSION}`;
-  }
-  has(id) {
-    return EPISODE_ID.test(id) && (0, import_node_fs.existsSync)(this.journalPath(id));
-  }
-  /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
-  allIds() {
-    return listDirectory(this.#journals).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter((id) => EPISODE_ID.test(id));
-  }
-  read(id, options) {
-    if (!id || !EPISODE_ID.test(id)) return void 0;
-    return foldEpisode(id, readRecords(this.journalPath(id), options));
-  }
-  /** Writes `records`, and brings `episode` up to date with them. */
-  append(episode, records, options) {
-    appendRecords(this.journalPath(episode.id), records, options);
-    for (const record of records) applyRecord(episode, record);
-  }
-};
-
-// hooks/episodes/adoption.ts
-function storeAt({ root, repository, store }) {
-  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
-    const earlier = storeOutsideGit(root);
-    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
-  }
-  return new Store(store);
-}
-function move(from, to) {
-  const copy = `${to}.${node_process_default.pid}.tmp`;
+function move(from, to, pid) {
+  const copy = `${to}.${pid}.tmp`;
   try {
     (0, import_node_fs.cpSync)(from, copy, { recursive: true });
     (0, import_node_fs.renameSync)(copy, to);
@@ -1173,20 +1205,56 @@ function move(from, to) {
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
 }
 
-// hooks/episodes/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
+// hooks/recording/open.ts
+function joinOrOpen(hook, context2) {
+  const latest = latestEpisode(hook.store, hook.event, { skipPrompts: true });
+  return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
 }
-function logProblem(store, problem) {
-  const path = hookLogPath(store);
-  try {
-    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
-    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(path, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
+function joins({ moment, event, beganAt }, episode) {
+  const startsNewSession = moment === "start" && event.occasion === "new";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession })) === "join";
+}
+function draftFor(hook, previous, context2) {
+  const { provider, session, clientPid, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: identifyProcess(clientPid),
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
+    ...context2
+  });
+}
+function open2(hook, draft) {
+  const { store, clock } = hook;
+  const { opened } = draft;
+  const previous = store.read(opened.previous, { skipPrompts: true });
+  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
+  createEpisode(store, draft);
+  if (outlivesWorktree(hook)) rememberLocation(opened, hook.project, hook.env);
+  return draft;
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+
+// hooks/platform/runtime.ts
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
+
+// hooks/platform/system.ts
+function currentSystem() {
+  return {
+    clock: Date.now,
+    env: node_process_default.env,
+    pid: node_process_default.pid,
+    parentPid: node_process_default.ppid,
+    isRunning
+  };
 }
 
 // hooks/providers/protocol.ts
@@ -1220,18 +1288,18 @@ function contextOutput(hookEventName, briefing) {
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Variables alone cannot tell: one client may be running inside another's shell.
-  caller(payload) {
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";
     if (!("timestamp" in payload)) return "claude-code";
-    if (node_process_default.env.COPILOT_CLI) return "copilot";
-    return node_process_default.env.CLAUDE_PID ? "claude-code" : "unsupported";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
   },
-  read: (payload) => ({
+  read: (payload, { env }) => ({
     ...commonFields("claude-code", payload),
-    projectDir: node_process_default.env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: node_process_default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
   output: (briefing, moment) => ({
     ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
@@ -1245,28 +1313,28 @@ var codexProtocol = {
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
-  // No line for the person: Codex shows a systemMessage as a warning.
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
 };
 
 // hooks/providers/copilot/protocol.ts
-function copilotHome() {
-  return userDirectory("COPILOT_HOME", ".copilot");
+function copilotHome(env) {
+  return userDirectory(env, "COPILOT_HOME", ".copilot");
 }
-function transcriptOf(session) {
+function transcriptOf(session, env) {
   if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
 }
 var copilotProtocol = {
   title: "Copilot CLI",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload) {
+  read(payload, { env, parentPid }) {
     const event = commonFields("copilot", payload);
     return {
       ...event,
-      transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: node_process_default.ppid,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
       // An interactive session ends with `user_exit`.
       headless: event.reason === "complete"
     };
@@ -1281,18 +1349,18 @@ function withoutHookContext(prompt) {
 }
 var geminiProtocol = {
   title: "Gemini CLI",
-  deafAtStart: ["clear"],
-  read(payload) {
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
     const event = commonFields("gemini", payload);
     const typed = event.prompt && withoutHookContext(event.prompt);
     return {
       ...event,
-      clientPid: node_process_default.ppid,
+      clientPid: parentPid,
       prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
       headless: typed !== event.prompt,
       // An automatic PreCompress comes before every model request, compressing or not.
-      routine: payload.trigger === "auto"
+      isFalseAlarm: payload.trigger === "auto"
     };
   },
   output: (briefing, moment) => ({
@@ -1308,9 +1376,29 @@ var PROTOCOLS = {
   gemini: geminiProtocol,
   copilot: copilotProtocol
 };
-function readEvent(host, payload) {
-  const caller = PROTOCOLS[host].caller?.(payload) ?? host;
-  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
+
+// hooks/providers/caller.ts
+function readEvent(host, payload, system) {
+  const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
+  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload, system);
+}
+
+// hooks/platform/stdin.ts
+function readStdinOnce(buffer, waitMs) {
+  if (currentRuntime() === "node") return Promise.resolve(readWithoutBlocking(buffer));
+  return new Promise((resolve2) => {
+    setTimeout(() => resolve2(void 0), waitMs);
+    (0, import_node_fs.read)(0, buffer, 0, buffer.length, null, (error, size) => resolve2(error ? 0 : size));
+  });
+}
+function readWithoutBlocking(buffer) {
+  try {
+    node_process_default.noDeprecation = true;
+    const { Pipe } = node_process_default.binding("pipe_wrap");
+    return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
+  } catch {
+    return 0;
+  }
 }
 
 // hooks/handlers/payload.ts
@@ -1326,7 +1414,7 @@ var Collector = class {
   #depth = 0;
   #inString = false;
   #escaped = false;
-  /** The payload, once it is whole. Errors never quote it: they go to the log. */
+  /** Gives the payload once it is whole. Errors go to the log, so they never quote it. */
   add(chunk) {
     const end = this.#endIn(chunk);
     this.#chunks.push(chunk.subarray(0, end));
@@ -1355,27 +1443,13 @@ var Collector = class {
 };
 async function readPayload() {
   const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
-  const size = currentRuntime() === "node" ? readAtOnce(buffer) : await readSoon(buffer);
+  const size = await readStdinOnce(buffer, MAX_SILENCE_MS);
+  if (size === void 0) throw new Collector().problem;
   const first = buffer.subarray(0, size);
   const whole = parseObject(first.toString());
   if (whole) return whole;
   const collector = new Collector();
   return collector.add(first) ?? streamed(collector);
-}
-function readSoon(buffer) {
-  return new Promise((resolve2, reject) => {
-    setTimeout(() => reject(new Collector().problem), MAX_SILENCE_MS);
-    (0, import_node_fs.read)(0, buffer, 0, buffer.length, null, (error, size) => resolve2(error ? 0 : size));
-  });
-}
-function readAtOnce(buffer) {
-  try {
-    node_process_default.noDeprecation = true;
-    const { Pipe } = node_process_default.binding("pipe_wrap");
-    return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
-  } catch {
-    return 0;
-  }
 }
 function streamed(collector) {
   return new Promise((resolve2, reject) => {
@@ -1399,15 +1473,17 @@ function streamed(collector) {
 // hooks/handlers/runner.ts
 async function runHook(moment, handle) {
   const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
-  const beganAt = isoTime(Date.now() - elapsedMs());
-  let storeDirectory;
-  const complain = (error) => {
-    const problem = { provider: host, moment, message: errorMessage(error) };
-    logProblem(storeDirectory ?? findPlace(node_process_default.cwd()).store, problem);
+  const system = currentSystem();
+  const { env, clock } = system;
+  const beganAt = isoTime(clock() - uptimeMs());
+  let project;
+  const log = (error) => {
+    const store = new Store((project ?? findProject(".", env)).storeDirectory);
+    logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
   const giveUp = (error) => {
     try {
-      complain(error);
+      log(error);
     } finally {
       node_process_default.exit(0);
     }
@@ -1416,16 +1492,26 @@ async function runHook(moment, handle) {
   try {
     const payload = await readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled() ? void 0 : readEvent(host, payload);
+    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, system);
     if (event) {
-      const place = placeOf(event);
-      storeDirectory = place.store;
+      project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = storeAt(place);
-      await handle({ moment, host, scope, event, place, store, beganAt, complain });
+      await handle({
+        ...system,
+        project,
+        store: storeForWriting(project, system),
+        moment,
+        host,
+        scope,
+        via: `${host} ${scope} ${currentRuntime()}`,
+        event,
+        beganAt,
+        elapsedMs: uptimeMs,
+        logProblem: log
+      });
     }
   } catch (error) {
-    if (!hooksAreDisabled()) giveUp(error);
+    if (!hooksAreDisabled(env)) giveUp(error);
   }
   node_process_default.exit(0);
 }
@@ -1433,14 +1519,13 @@ async function runHook(moment, handle) {
 // hooks/handlers/pre_compact.ts
 var CHECKPOINT_LIMIT_MS = 5e3;
 runHook("compact", async (hook) => {
-  const { store, event, place: { repository } } = hook;
-  if (event.routine) return;
-  const latest = latestEpisode(store, event, { skipPrompts: true });
-  const episode = belongsTo(hook, latest) ? latest : open2(hook, draftFor(hook, latest, contextOf(hook, headOf(hook))));
+  const { store, event, project: { repository }, env, clock } = hook;
+  if (event.isFalseAlarm) return;
+  const episode = joinOrOpen(hook, contextOf(hook));
   const budget = new Budget({ totalMs: tableBudgetMs(hook) });
   const checkpoint = repository && await budget.run(
     { name: "checkpoint", limitMs: CHECKPOINT_LIMIT_MS },
-    (deadline) => takeCheckpoint({ episode, repository, trigger: "compact" }, deadline)
+    (deadline) => takeCheckpoint({ repository, env, deadline }, { episode, trigger: "compact", clock })
   );
   const failures = budget.failures.map((failure) => ({
     ...failure,
@@ -1448,6 +1533,6 @@ runHook("compact", async (hook) => {
   }));
   store.append(episode, [
     ...checkpoint && !repeatsLastCheckpoint(episode, checkpoint) ? [checkpoint] : [],
-    { type: "compacted", at: now(), failures, ...signature(hook) }
+    { type: "compacted", at: now(clock), failures, ...sourceAndTiming(hook) }
   ], { sync: true });
 });

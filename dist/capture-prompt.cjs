@@ -1,11 +1,230 @@
-// capture 0.1.0, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.0, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 "use strict";
+
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/support/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function asText(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function parseObject(text2) {
+  try {
+    const value = JSON.parse(text2);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
+function personsPrompt(value) {
+  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
+}
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    prompt: personsPrompt(payload.prompt),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/claude_code/protocol.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/protocol.ts
+var codexProtocol = {
+  title: "Codex",
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// builtin:node:path
+var import_node_path = require("node:path");
+
+// hooks/platform/directories.ts
+function userDirectory(env, variable, fallback) {
+  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+}
+
+// hooks/providers/copilot/protocol.ts
+function copilotHome(env) {
+  return userDirectory(env, "COPILOT_HOME", ".copilot");
+}
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    const event = commonFields("copilot", payload);
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/gemini/protocol.ts
+var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
+function withoutHookContext(prompt) {
+  return prompt.replace(HOOK_CONTEXT, "");
+}
+var geminiProtocol = {
+  title: "Gemini CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    const event = commonFields("gemini", payload);
+    const typed = event.prompt && withoutHookContext(event.prompt);
+    return {
+      ...event,
+      clientPid: parentPid,
+      prompt: personsPrompt(typed),
+      // Only a headless run puts start output in front of the prompt.
+      headless: typed !== event.prompt,
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/protocols.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
 
-// builtin:node:path
-var import_node_path = require("node:path");
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
+}
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -54,184 +273,6 @@ function writePrivate(path, text2, flag2 = "w") {
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
 }
 
-// hooks/episodes/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
-}
-function takeBriefing(store, id) {
-  const path = heldPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
-  return ifPresent(() => {
-    (0, import_node_fs.unlinkSync)(path);
-    return output;
-  });
-}
-
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
-}
-
-// hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-function isoTime(ms) {
-  const date = new Date(ms);
-  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
-}
-function now() {
-  return isoTime(Date.now());
-}
-function msSince(time2) {
-  return Date.now() - Date.parse(time2);
-}
-function later(first, second) {
-  return second !== void 0 && second > first ? second : first;
-}
-function sleep(ms) {
-  return new Promise((resolve2) => setTimeout(resolve2, ms));
-}
-
-// hooks/episodes/episode.ts
-var CONTEXT_FIELDS = [
-  "worktree",
-  "cwd",
-  "branch",
-  "head",
-  "transcript",
-  "headless",
-  "textOff"
-];
-var ECHO_WINDOW_MS = 6e4;
-var ECHO_LOOKBACK = 200;
-function foldEpisode(id, records) {
-  const [first] = records;
-  if (first === void 0) return void 0;
-  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
-  const episode = {
-    id,
-    opened,
-    lastSeenAt: opened.at,
-    starts: [],
-    briefings: [],
-    prompts: [],
-    compactions: [],
-    checkpoints: [],
-    notes: []
-  };
-  for (const record of records) applyRecord(episode, record);
-  episode.starts = withoutEchoes(episode.starts, (start) => start.occasion);
-  episode.prompts = withoutEchoes(episode.prompts, (prompt) => prompt.text);
-  episode.briefings = withoutEchoes(episode.briefings);
-  episode.compactions = withoutEchoes(episode.compactions);
-  return episode;
-}
-function applyRecord(episode, record) {
-  switch (record.type) {
-    case "opened":
-    case "moved":
-      return absorb(episode, record);
-    case "started":
-      episode.starts.push(record);
-      return absorb(episode, { at: record.at });
-    case "prompt":
-      episode.prompts.push(record);
-      return absorb(episode, { at: record.at });
-    case "briefed":
-      episode.briefings.push(record);
-      return;
-    case "note":
-      episode.notes.push(record);
-      return;
-    case "compacted":
-      episode.compactions.push(record);
-      return absorb(episode, { at: record.at });
-    case "checkpoint":
-      if (repeatsLastCheckpoint(episode, record)) return;
-      episode.checkpoints.push(bodyOf(record));
-      return absorb(episode, { at: record.at, branch: record.branch, head: record.head });
-    case "ended":
-      if (!supersedes(record, episode.ended)) return;
-      episode.ended = record;
-      episode.continuation = void 0;
-      if (record.outcome === "ended") absorb(episode, record);
-      return;
-    case "continuation":
-      episode.continuation = bodyOf(record);
-      return;
-    case "sealed":
-      episode.sealed = record;
-      return;
-  }
-}
-function supersedes({ outcome }, known) {
-  return known === void 0 || known.outcome === "interrupted" && outcome === "ended";
-}
-function repeatsLastCheckpoint(episode, checkpoint) {
-  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
-    [trigger, branch, head, files.toSorted(), missingFiles],
-    [counts.fileCount, counts.uncommittedCount]
-  ]);
-  const last = episode.checkpoints.at(-1);
-  return last !== void 0 && state(last) === state(checkpoint);
-}
-function absorb(episode, record) {
-  for (const field of CONTEXT_FIELDS) {
-    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
-  }
-  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
-}
-function bodyOf(record) {
-  const { type: _type, v: _version, ...body } = record;
-  return body;
-}
-function withoutEchoes(records, likeness = () => "") {
-  if (records.every(({ via }) => via === records[0]?.via)) return records;
-  const events = [];
-  for (const record of records) {
-    const event = events.slice(-ECHO_LOOKBACK).find(
-      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < ECHO_WINDOW_MS
-    );
-    if (event) event.reporters.push(record.via);
-    else events.push({ record, reporters: [record.via] });
-  }
-  return events.map(({ record }) => record);
-}
-
-// hooks/support/json.ts
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function asText(value) {
-  return typeof value === "string" && value !== "" ? value : void 0;
-}
-function parseObject(text2) {
-  try {
-    const value = JSON.parse(text2);
-    return isObject(value) ? value : void 0;
-  } catch {
-    return void 0;
-  }
-}
-
 // hooks/support/shape.ts
 var text = (value) => typeof value === "string";
 var number = (value) => typeof value === "number";
@@ -260,10 +301,178 @@ function shape(fields) {
   };
 }
 
-// hooks/episodes/records.ts
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
+function now(clock) {
+  return isoTime(clock());
+}
+function msSince(time2, clock) {
+  return clock() - Date.parse(time2);
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+function sleep(ms) {
+  return new Promise((resolve2) => setTimeout(resolve2, ms));
+}
+
+// hooks/episode/phase.ts
+var ACTIONS = {
+  open: { activity: "join", overtaken: "join", end: "close", recovery: "interrupt" },
+  sealing: { activity: "resume", overtaken: "join", end: "none", recovery: "preview" },
+  unfinished: { activity: "resume", overtaken: "join", end: "none", recovery: "finish" },
+  ended: { activity: "resume", overtaken: "join", end: "none", recovery: "none" },
+  recovering: { activity: "resume", overtaken: "resume", end: "close", recovery: "finish" },
+  interrupted: { activity: "resume", overtaken: "resume", end: "close", recovery: "none" }
+};
+function phaseOf(episode, observer) {
+  const { ended, sealed, continuation, transcript } = episode;
+  if (ended === void 0) return "open";
+  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+  const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
+  if (endHookRuns) return "sealing";
+  if (continuation === void 0) return "unfinished";
+  const { status } = continuation.transcript;
+  const lacksTranscript = status === "late" || status === "missing" && continuation.weight !== "none";
+  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+}
+function actionOn(episode, event, observer) {
+  return ACTIONS[phaseOf(episode, observer)][event];
+}
+function lifeEventOf({ ended, starts, prompts }, hook) {
+  const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
+  return ended && (hook.beganAt < ended.at || isMissingStart) ? "overtaken" : "activity";
+}
+
+// hooks/episode/fold.ts
+var CONTEXT_FIELDS = [
+  "worktree",
+  "cwd",
+  "branch",
+  "head",
+  "transcript",
+  "headless",
+  "textOff"
+];
+var REPEAT_WINDOW_MS = 6e4;
+var REPEAT_LOOKBACK = 200;
+function foldEpisode(id, records) {
+  const [first] = records;
+  if (first === void 0) return void 0;
+  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode = {
+    id,
+    opened,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    prompts: [],
+    compactions: [],
+    checkpoints: [],
+    notes: []
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
+  episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.briefings = oncePerEvent(episode.briefings);
+  episode.compactions = oncePerEvent(episode.compactions);
+  return episode;
+}
+function applyRecord(episode, record) {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return updateContext(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "note":
+      episode.notes.push(record);
+      return;
+    case "compacted":
+      episode.compactions.push(record);
+      return updateContext(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+    case "ended": {
+      const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
+      if (action !== "close" && action !== "interrupt") return;
+      episode.ended = record;
+      episode.continuation = void 0;
+      if (record.outcome === "ended") updateContext(episode, record);
+      return;
+    }
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+function repeatsLastCheckpoint(episode, checkpoint) {
+  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [trigger, branch, head, files.toSorted(), missingFiles],
+    [counts.fileCount, counts.uncommittedCount]
+  ]);
+  const last = episode.checkpoints.at(-1);
+  return last !== void 0 && state(last) === state(checkpoint);
+}
+function updateContext(episode, record) {
+  for (const field of CONTEXT_FIELDS) {
+    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+function bodyOf(record) {
+  const { type: _type, v: _version, ...body } = record;
+  return body;
+}
+function oncePerEvent(records, likeness = () => "") {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events = [];
+  for (const record of records) {
+    const event = events.slice(-REPEAT_LOOKBACK).find(
+      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < REPEAT_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}
+
+// hooks/store/index_files.ts
+function indexOnDisk(directory) {
+  const path = (name) => `${directory}/${name}`;
+  return {
+    has: (name) => (0, import_node_fs.existsSync)(path(name)),
+    list: (folder) => listDirectory(path(folder)),
+    read: (name, tailBytes) => (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
+    write: (name, text2, flag2) => writePrivate(path(name), text2, flag2),
+    remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/episode/records.ts
 var FORMAT_VERSION = 1;
 
-// hooks/episodes/record_checks.ts
+// hooks/episode/record_checks.ts
 var context = {
   worktree: optional(text),
   cwd: optional(text),
@@ -296,7 +505,7 @@ var BODIES = {
   compacted: shape({
     ...timing,
     via: text,
-    failures: list(shape({ step: text, kind: word, detail: text }))
+    failures: list(shape({ step: text, kind: word, detail: text, code: optional(text) }))
   }),
   checkpoint: shape({
     ...changes,
@@ -338,28 +547,32 @@ var BODIES = {
   sealed: shape({
     ...timing,
     budgetSetBy: text,
+    budgetSource: optional(word),
     reserveMs: number,
     steps: list(shape({
       step: text,
       startMs: number,
       ms: number,
       status: word,
-      detail: optional(text)
+      detail: optional(text),
+      code: optional(text)
     }))
-  })
+  }),
+  deleted: shape({ episode: text, openedAt: time, cause: word }),
+  withheld: shape({ before: time })
 };
 function isRecord(line) {
   const type = line.type;
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/episodes/journal.ts
+// hooks/store/journal.ts
 var RECORD_START = '{"v":';
 var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
 var NEWLINE = 10;
-function appendRecords(path, records, { sync = false } = {}) {
-  const create = records[0]?.type === "opened" ? import_node_fs.constants.O_CREAT : 0;
-  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | create, 384);
+function appendRecords(path, records, { sync, create } = {}) {
+  const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
+  const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
     const lines = records.map(
       ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
@@ -386,30 +599,101 @@ function readRecords(path, { skipPrompts } = {}) {
   return records;
 }
 
-// hooks/episodes/sessions.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
+// hooks/store/store.ts
+var EXTENSION = ".jsonl";
+var INDEX = /* @__PURE__ */ Symbol();
+var Store = class {
+  directory;
+  [INDEX];
+  constructor(directory, index = indexOnDisk(`${directory}/index`)) {
+    this.directory = directory;
+    this[INDEX] = index;
+  }
+  read(id, options) {
+    if (!id || !isEpisodeId(id)) return void 0;
+    return foldEpisode(id, readRecords(journalPath(this, id), options));
+  }
+  /** Writes `records`, and brings `episode` up to date with them. */
+  append(episode, records, options) {
+    appendRecords(journalPath(this, episode.id), records, options);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
+function journalsDirectory({ directory }) {
+  return `${directory}/episodes`;
 }
-function nextEpisodeId(id) {
-  return shortHash("after", id);
+function journalPath(store, name) {
+  return `${journalsDirectory(store)}/${name}${EXTENSION}`;
 }
-function latestEpisode(store, session, options) {
+function hasJournal(store, id) {
+  return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+
+// hooks/store/episode_index.ts
+function markCovered(store, extent) {
+  store[INDEX].write(extent, "");
+}
+function markUnsettled(store, id) {
+  store[INDEX].write(`unsettled/${id}`, "");
+}
+function latestListedId(store, session) {
   const first = firstEpisodeId(session);
-  let id = store.catalog.latestOf(first) ?? first;
-  while (store.has(nextEpisodeId(id))) id = nextEpisodeId(id);
-  return store.read(id, options);
+  return store[INDEX].read(`resumed/${first}`) || first;
 }
-function draftEpisode(store, opened) {
-  const first = firstEpisodeId(opened);
-  const id = opened.previous ? nextEpisodeId(opened.previous) : store.catalog.latestOf(first) ?? first;
-  return foldEpisode(id, [opened]);
+function markLatest(store, { id, opened }) {
+  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
 }
-function openEpisode(store, { id, opened }) {
-  store.create();
-  store.catalog.markUnsettled(id);
-  store.catalog.addOpening({ at: opened.at, id });
-  appendRecords(store.journalPath(id), [opened]);
-  if (opened.previous) store.catalog.setLatest(firstEpisodeId(opened), id);
+function listOpening(store, { id, opened: { at } }) {
+  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+}
+function addListing(store, name, { at, id }) {
+  store[INDEX].write(name, `
+${at} ${id}`, "a");
+}
+
+// hooks/store/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
+}
+
+// hooks/store/deletion.ts
+function withheldBefore(store, session) {
+  const key = firstEpisodeId(session);
+  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
+}
+function withholdBefore(store, session, before, clock) {
+  const key = firstEpisodeId(session);
+  const latest = later(before, withheldBefore(store, session));
+  append(store, key, { type: "withheld", at: now(clock), before: latest });
+  writePrivate(oldMarkPath(store, key), latest);
+}
+function deletionJournal(store, key) {
+  return journalPath(store, `${key}.deletions`);
+}
+function append(store, key, record) {
+  makePrivateDirectory(journalsDirectory(store));
+  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+}
+function recordedTime(store, key) {
+  return readRecords(deletionJournal(store, key)).reduce(
+    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
+    ""
+  );
+}
+function oldMarkPath(store, key = "") {
+  return `${store.directory}/withheld/${key}`;
+}
+function oldMark(store, key) {
+  return readText(oldMarkPath(store, key));
 }
 
 // hooks/support/text.ts
@@ -427,7 +711,7 @@ function keepEnds(text2, length) {
   return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
 }
 
-// hooks/episodes/redaction.ts
+// hooks/redaction/redact.ts
 var MARK = "[redacted]";
 var LONGEST_LOOK_AHEAD = 17e3;
 var ALPHANUMERIC = "[A-Za-z0-9]";
@@ -457,12 +741,12 @@ function passwordOption(program, option) {
   return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
 }
 var INTRODUCED = [
-  // A block whose end is missing goes as far as its base64 does.
+  // A key block that has lost its last line is redacted as far as its base64 goes.
   [
     "PRIVATE",
     /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
-  // Neither a drive letter nor a port begins a password.
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
   [
     "://",
     /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
@@ -472,7 +756,7 @@ var INTRODUCED = [
     "mysql mariadb",
     passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
   ],
-  // With no scheme, or one of the service's own, only a digit tells a key from a word.
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
   [
     "uthorization",
     /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
@@ -534,7 +818,7 @@ function holdsSecret(name, operator, value, quoted) {
   return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
 }
 
-// hooks/episodes/stored_text.ts
+// hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var CUT_MARK = "\n[cut: the rest was over 256 KB]";
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
@@ -550,182 +834,20 @@ function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }
 
-// builtin:node:process
-var node_process_default = process;
-
-// hooks/support/environment.ts
-function userDirectory(variable, fallback) {
-  const { env } = node_process_default;
-  return env[variable] || (0, import_node_path.join)(env.HOME || env.USERPROFILE || "/nonexistent", fallback);
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
 }
-function numberFromEnv(variable) {
-  const value = node_process_default.env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled() {
-  return /^(1|true|yes|on)$/i.test(node_process_default.env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff() {
-  return /^(off|0|false|no)$/i.test(node_process_default.env.CAPTURE_PROMPTS ?? "");
-}
-
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
   }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-function isProvider(name) {
-  return Object.hasOwn(TIMEOUTS, name);
-}
-function grantedMs(row, declaredMs = row.timeoutMs) {
-  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
-}
-
-// hooks/providers/protocol.ts
-var MAX_SESSION_ID_LENGTH = 512;
-var OCCASIONS = ["resume", "fork", "clear", "compact"];
-var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
-function personsPrompt(value) {
-  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
-}
-function commonFields(provider, payload) {
-  const session = asText(payload.session_id ?? payload.sessionId);
-  if (session === void 0) throw new Error("the payload names no session");
-  if (session.length > MAX_SESSION_ID_LENGTH) {
-    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
-  }
-  return {
-    provider,
-    session,
-    cwd: asText(payload.cwd),
-    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
-    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    prompt: personsPrompt(payload.prompt),
-    reason: asText(payload.reason)
-  };
-}
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
-}
-
-// hooks/providers/claude_code/protocol.ts
-var claudeCodeProtocol = {
-  title: "Claude Code",
-  sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Variables alone cannot tell: one client may be running inside another's shell.
-  caller(payload) {
-    if ("cursor_version" in payload) return "unsupported";
-    if (!("timestamp" in payload)) return "claude-code";
-    if (node_process_default.env.COPILOT_CLI) return "copilot";
-    return node_process_default.env.CLAUDE_PID ? "claude-code" : "unsupported";
-  },
-  read: (payload) => ({
-    ...commonFields("claude-code", payload),
-    projectDir: node_process_default.env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: node_process_default.env.CLAUDE_CODE_SESSION_ATTENDED === "0"
-  }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/codex/protocol.ts
-var codexProtocol = {
-  title: "Codex",
-  sessionVariable: "CODEX_THREAD_ID",
-  // A shared daemon runs the end hook 60 s after an interactive quit.
-  endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: node_process_default.ppid }),
-  // No line for the person: Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// hooks/providers/copilot/protocol.ts
-function copilotHome() {
-  return userDirectory("COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload) {
-    const event = commonFields("copilot", payload);
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: node_process_default.ppid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete"
-    };
-  },
-  output: (briefing) => ({ additionalContext: briefing.text })
-};
-
-// hooks/providers/gemini/protocol.ts
-var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
-function withoutHookContext(prompt) {
-  return prompt.replace(HOOK_CONTEXT, "");
-}
-var geminiProtocol = {
-  title: "Gemini CLI",
-  deafAtStart: ["clear"],
-  read(payload) {
-    const event = commonFields("gemini", payload);
-    const typed = event.prompt && withoutHookContext(event.prompt);
-    return {
-      ...event,
-      clientPid: node_process_default.ppid,
-      prompt: personsPrompt(typed),
-      // Only a headless run puts start output in front of the prompt.
-      headless: typed !== event.prompt,
-      // An automatic PreCompress comes before every model request, compressing or not.
-      routine: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
-};
-function readEvent(host, payload) {
-  const caller = PROTOCOLS[host].caller?.(payload) ?? host;
-  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload);
 }
 
 // hooks/git/repository.ts
@@ -787,277 +909,87 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
-// hooks/handlers/context.ts
-function headOf({ place: { repository } }) {
-  return repository && readHead(repository);
+// hooks/store/sessions.ts
+function latestEpisode(store, session, options) {
+  let id = latestListedId(store, session);
+  while (hasJournal(store, nextEpisodeId(id))) id = nextEpisodeId(id);
+  return store.read(id, options);
 }
-function contextOf({ event, place }, head) {
-  return {
-    worktree: place.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff() || void 0
-  };
+function draftEpisode(store, opened) {
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
+  return foldEpisode(id, [opened]);
 }
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
-function movedTo(episode, context2) {
-  const changes2 = changesTo(episode, context2);
-  return Object.keys(changes2).length > 0 ? [{ type: "moved", at: now(), ...changes2 }] : [];
-}
-
-// hooks/budget/deadline.ts
-function elapsedMs() {
-  return node_process_default.uptime() * 1e3;
-}
-
-// hooks/support/runtime.ts
-function currentRuntime() {
-  return node_process_default.versions.deno ? "deno" : "node";
-}
-
-// hooks/handlers/hook.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function viaOf({ host, scope }) {
-  return `${host} ${scope} ${currentRuntime()}`;
-}
-function signature(hook) {
-  return { via: viaOf(hook), ms: Math.round(elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
-// hooks/budget/child.ts
-var MAX_OUTPUT_BYTES = 64 << 20;
-
-// hooks/episodes/client.ts
-var SILENCE_LIMIT_MS = 12 * HOUR_MS;
-function identifyClient(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcess(pid)?.startTicks };
-}
-function readProcess(pid) {
-  try {
-    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
+function createEpisode(store, draft) {
+  if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
+    markCovered(store, "complete");
+    makePrivateDirectory(journalsDirectory(store));
   }
-}
-
-// hooks/episodes/withheld.ts
-function markPath(store, { opened }) {
-  return `${store.directory}/withheld/${firstEpisodeId(opened)}`;
-}
-function withheldBefore(store, episode) {
-  return readText(markPath(store, episode)) || void 0;
-}
-function withholdBefore(store, episode, time2) {
-  writePrivate(markPath(store, episode), later(time2, withheldBefore(store, episode)));
+  markUnsettled(store, draft.id);
+  listOpening(store, draft);
+  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
+  markLatest(store, draft);
 }
 
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
 var PROJECT_BUNDLES = ".capture";
 
-// hooks/episodes/place.ts
-function userStateDirectory() {
-  return (0, import_node_path.join)(userDirectory("XDG_STATE_HOME", ".local/state"), "capture");
+// hooks/store/location.ts
+function userStateDirectory(env) {
+  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
 }
-function findPlace(directory, stores = node_process_default.env.CAPTURE_STORE_DIR ?? "") {
+function findProject(directory, env) {
   const repository = findRepository(directory);
-  const root = repository?.root ?? projectRoot(directory);
-  const store = (0, import_node_path.isAbsolute)(stores) ? (0, import_node_path.join)(stores, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root);
-  return { root, repository, store };
+  const root = repository?.root ?? rootOutsideGit(directory);
+  const chosen = env.CAPTURE_STORE_DIR ?? "";
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? (0, import_node_path.join)(chosen, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  return { root, repository, storeDirectory };
 }
-function storeOutsideGit(root) {
-  return (0, import_node_path.join)(userStateDirectory(), "projects", shortHash(root));
+function storeBeforeGit(project, env) {
+  const { root, repository, storeDirectory } = project;
+  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
+  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
+  const earlier = storeOutsideGit(root, env);
+  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
 }
-function projectRoot(directory) {
+function storeOutsideGit(root, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
+}
+function rootOutsideGit(directory) {
   const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
   return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
-// hooks/handlers/whereabouts.ts
-function placeOf(event) {
-  const launchedIn = event.projectDir ?? event.cwd ?? node_process_default.cwd();
+// hooks/store/session_location.ts
+function findSessionProject(event, env) {
+  const launchedIn = event.projectDir ?? event.cwd ?? (0, import_node_path.resolve)();
   if (!(0, import_node_fs.existsSync)(launchedIn)) {
-    const store = readText(trailPath(event)) ?? findPlace(launchedIn).store;
-    return { root: launchedIn, repository: void 0, store };
+    const storeDirectory = readText(locationPath(event, env)) ?? findProject(launchedIn, env).storeDirectory;
+    return { root: launchedIn, repository: void 0, storeDirectory };
   }
-  const launched = findPlace(launchedIn);
+  const launched = findProject(launchedIn, env);
   if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
   if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
-  const current = findPlace(event.cwd);
+  const current = findProject(event.cwd, env);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
 }
-function leaveTrail(hook) {
-  if (outlivesWorktree(hook) && hook.place.repository?.gitDir !== hook.place.repository?.commonDir) {
-    writePrivate(trailPath(hook.event), hook.place.store);
-  }
+function rememberLocation(session, project, env) {
+  const { repository, storeDirectory } = project;
+  if (repository?.gitDir === repository?.commonDir) return;
+  writePrivate(locationPath(session, env), storeDirectory);
 }
-function outlivesWorktree({ scope }) {
-  return scope !== "project";
-}
-function trailPath(event) {
-  return (0, import_node_path.join)(userStateDirectory(), "trails", firstEpisodeId(event));
+function locationPath(session, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
 }
 
-// hooks/handlers/opening.ts
-function belongsTo(hook, episode) {
-  if (!episode?.ended) return episode !== void 0;
-  return episode.ended.outcome === "ended" && hook.beganAt < episode.ended.at;
+// hooks/store/workspace.ts
+function storeForWriting(project, { env, pid }) {
+  const earlier = storeBeforeGit(project, env);
+  if (earlier) move(earlier, project.storeDirectory, pid);
+  return new Store(project.storeDirectory);
 }
-function draftFor(hook, previous, context2) {
-  const { provider, session, clientPid, transcript, occasion } = hook.event;
-  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
-  return draftEpisode(hook.store, {
-    type: "opened",
-    at: hook.beganAt,
-    provider,
-    session,
-    previous: previous?.id,
-    client: identifyClient(clientPid),
-    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
-    ...context2
-  });
-}
-function open2(hook, draft) {
-  const previous = hook.store.read(draft.opened.previous, { skipPrompts: true });
-  if (previous?.textOff && !draft.textOff) withholdBefore(hook.store, draft, draft.opened.at);
-  openEpisode(hook.store, draft);
-  leaveTrail(hook);
-  return draft;
-}
-
-// hooks/episodes/catalog.ts
-var RECENT_BYTES = 4096;
-function lineKey({ branch, worktree = "" }) {
-  return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
-}
-var Catalog = class {
-  directory;
-  constructor(directory) {
-    this.directory = directory;
-  }
-  /** False once someone has deleted the catalog, until it is rebuilt. */
-  covers(extent) {
-    return (0, import_node_fs.existsSync)(`${this.directory}/${extent}`);
-  }
-  markCovered(extent) {
-    writePrivate(`${this.directory}/${extent}`, "");
-  }
-  /** Episodes that are open, or closed with something left to do. */
-  unsettled() {
-    return listDirectory(`${this.directory}/unsettled`);
-  }
-  unsettledPath(id) {
-    return `${this.directory}/unsettled/${id}`;
-  }
-  markUnsettled(id) {
-    writePrivate(this.unsettledPath(id), "");
-  }
-  markSettled(id) {
-    ifPresent(() => (0, import_node_fs.unlinkSync)(this.unsettledPath(id)));
-  }
-  /** The latest episode of a session that has had more than one. */
-  latestOf(firstId) {
-    return readText(`${this.directory}/resumed/${firstId}`) || void 0;
-  }
-  setLatest(firstId, id) {
-    writePrivate(`${this.directory}/resumed/${firstId}`, id);
-  }
-  addOpening(listing) {
-    addListing(`${this.directory}/days/${listing.at.slice(0, 10)}`, listing);
-  }
-  /** Every episode that was opened, newest first, read a day at a time. */
-  *openings() {
-    for (const day of listDirectory(`${this.directory}/days`).sort().reverse()) {
-      yield* newestFirst(readText(`${this.directory}/days/${day}`) ?? "");
-    }
-  }
-  addOffer(line, offer, listing) {
-    addListing(`${this.directory}/lines/${lineKey(line)}.${offer}`, listing);
-  }
-  /** The last hundred or so, newest first. */
-  offers(line, offer) {
-    const tail = readTail(`${this.directory}/lines/${lineKey(line)}.${offer}`, RECENT_BYTES);
-    return newestFirst(tail?.bytes.toString() ?? "");
-  }
-};
-function addListing(path, { at, id }) {
-  writePrivate(path, `
-${at} ${id}`, "a");
-}
-function* newestFirst(text2) {
-  const seen = /* @__PURE__ */ new Set();
-  for (const line of text2.split("\n").sort().reverse()) {
-    const [at = "", id] = line.split(" ");
-    if (at.length !== 24 || id === void 0 || seen.has(id)) continue;
-    seen.add(id);
-    yield { at, id };
-  }
-}
-
-// hooks/episodes/store.ts
-var EPISODE_ID = /^[0-9a-f]{16}$/;
-var EXTENSION = ".jsonl";
-var Store = class {
-  directory;
-  catalog;
-  #journals;
-  constructor(directory) {
-    this.directory = directory;
-    this.catalog = new Catalog((0, import_node_path.join)(directory, "index"));
-    this.#journals = (0, import_node_path.join)(directory, "episodes");
-  }
-  get exists() {
-    return (0, import_node_fs.existsSync)(this.#journals);
-  }
-  create() {
-    if (this.exists) return;
-    this.catalog.markCovered("complete");
-    makePrivateDirectory(this.#journals);
-  }
-  journalPath(id) {
-    return `${this.#journals}/${id}${EXTENSION}`;
-  }
-  has(id) {
-    return EPISODE_ID.test(id) && (0, import_node_fs.existsSync)(this.journalPath(id));
-  }
-  /** In no order. Its cost grows with history, so it is not for a hook's ordinary path. */
-  allIds() {
-    return listDirectory(this.#journals).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter((id) => EPISODE_ID.test(id));
-  }
-  read(id, options) {
-    if (!id || !EPISODE_ID.test(id)) return void 0;
-    return foldEpisode(id, readRecords(this.journalPath(id), options));
-  }
-  /** Writes `records`, and brings `episode` up to date with them. */
-  append(episode, records, options) {
-    appendRecords(this.journalPath(episode.id), records, options);
-    for (const record of records) applyRecord(episode, record);
-  }
-};
-
-// hooks/episodes/adoption.ts
-function storeAt({ root, repository, store }) {
-  if (repository && store.startsWith(repository.commonDir) && !(0, import_node_fs.existsSync)(store)) {
-    const earlier = storeOutsideGit(root);
-    if ((0, import_node_fs.existsSync)(earlier)) move(earlier, store);
-  }
-  return new Store(store);
-}
-function move(from, to) {
-  const copy = `${to}.${node_process_default.pid}.tmp`;
+function move(from, to, pid) {
+  const copy = `${to}.${pid}.tmp`;
   try {
     (0, import_node_fs.cpSync)(from, copy, { recursive: true });
     (0, import_node_fs.renameSync)(copy, to);
@@ -1069,19 +1001,155 @@ function move(from, to) {
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
 }
 
-// hooks/episodes/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogPath(store) {
-  return (0, import_node_path.join)(store, "hooks.log");
+// hooks/briefing/deliver.ts
+var START_WAIT_MS = 1e3;
+async function outputAtPrompt({ store, event, clock }, { id, opened, starts }) {
+  if (!PROTOCOLS[event.provider].ignoresStartOutput) return void 0;
+  let hasStarted = starts.length > 0;
+  while (!hasStarted && msSince(opened.at, clock) < START_WAIT_MS) {
+    await sleep(20);
+    hasStarted = store.read(id)?.starts.length !== 0;
+  }
+  return takeBriefing(store, id);
 }
-function logProblem(store, problem) {
-  const path = hookLogPath(store);
+
+// hooks/recording/context.ts
+function contextOf({ event, project, env }, head = project.repository && readHead(project.repository)) {
+  return {
+    worktree: project.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: promptsAreOff(env) || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function movedRecords(episode, context2, at) {
+  const changes2 = changesTo(episode, context2);
+  return Object.keys(changes2).length > 0 ? [{ type: "moved", at, ...changes2 }] : [];
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// builtin:node:process
+var node_process_default = process;
+
+// hooks/platform/spawn.ts
+var MAX_OUTPUT_BYTES = 64 << 20;
+
+// hooks/platform/processes.ts
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcFile(pid)?.startTicks };
+}
+function isRunning(pid) {
   try {
-    const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.old`);
-    const line = { at: now(), ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(path, JSON.stringify(line) + "\n", "a");
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+function readProcFile(pid) {
+  try {
+    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
   } catch {
+    return void 0;
+  }
+}
+
+// hooks/recording/open.ts
+function joinOrOpen(hook, context2) {
+  const latest = latestEpisode(hook.store, hook.event, { skipPrompts: true });
+  return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
+}
+function joins({ moment, event, beganAt }, episode) {
+  const startsNewSession = moment === "start" && event.occasion === "new";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession })) === "join";
+}
+function draftFor(hook, previous, context2) {
+  const { provider, session, clientPid, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: identifyProcess(clientPid),
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
+    ...context2
+  });
+}
+function open2(hook, draft) {
+  const { store, clock } = hook;
+  const { opened } = draft;
+  const previous = store.read(opened.previous, { skipPrompts: true });
+  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
+  createEpisode(store, draft);
+  if (outlivesWorktree(hook)) rememberLocation(opened, hook.project, hook.env);
+  return draft;
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+
+// hooks/platform/runtime.ts
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
+
+// hooks/platform/system.ts
+function currentSystem() {
+  return {
+    clock: Date.now,
+    env: node_process_default.env,
+    pid: node_process_default.pid,
+    parentPid: node_process_default.ppid,
+    isRunning
+  };
+}
+
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
+// hooks/providers/caller.ts
+function readEvent(host, payload, system) {
+  const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
+  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload, system);
+}
+
+// hooks/platform/stdin.ts
+function readStdinOnce(buffer, waitMs) {
+  if (currentRuntime() === "node") return Promise.resolve(readWithoutBlocking(buffer));
+  return new Promise((resolve2) => {
+    setTimeout(() => resolve2(void 0), waitMs);
+    (0, import_node_fs.read)(0, buffer, 0, buffer.length, null, (error, size) => resolve2(error ? 0 : size));
+  });
+}
+function readWithoutBlocking(buffer) {
+  try {
+    node_process_default.noDeprecation = true;
+    const { Pipe } = node_process_default.binding("pipe_wrap");
+    return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
+  } catch {
+    return 0;
   }
 }
 
@@ -1098,7 +1166,7 @@ var Collector = class {
   #depth = 0;
   #inString = false;
   #escaped = false;
-  /** The payload, once it is whole. Errors never quote it: they go to the log. */
+  /** Gives the payload once it is whole. Errors go to the log, so they never quote it. */
   add(chunk) {
     const end = this.#endIn(chunk);
     this.#chunks.push(chunk.subarray(0, end));
@@ -1127,27 +1195,13 @@ var Collector = class {
 };
 async function readPayload() {
   const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
-  const size = currentRuntime() === "node" ? readAtOnce(buffer) : await readSoon(buffer);
+  const size = await readStdinOnce(buffer, MAX_SILENCE_MS);
+  if (size === void 0) throw new Collector().problem;
   const first = buffer.subarray(0, size);
   const whole = parseObject(first.toString());
   if (whole) return whole;
   const collector = new Collector();
   return collector.add(first) ?? streamed(collector);
-}
-function readSoon(buffer) {
-  return new Promise((resolve2, reject) => {
-    setTimeout(() => reject(new Collector().problem), MAX_SILENCE_MS);
-    (0, import_node_fs.read)(0, buffer, 0, buffer.length, null, (error, size) => resolve2(error ? 0 : size));
-  });
-}
-function readAtOnce(buffer) {
-  try {
-    node_process_default.noDeprecation = true;
-    const { Pipe } = node_process_default.binding("pipe_wrap");
-    return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
-  } catch {
-    return 0;
-  }
 }
 function streamed(collector) {
   return new Promise((resolve2, reject) => {
@@ -1171,15 +1225,17 @@ function streamed(collector) {
 // hooks/handlers/runner.ts
 async function runHook(moment, handle) {
   const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
-  const beganAt = isoTime(Date.now() - elapsedMs());
-  let storeDirectory;
-  const complain = (error) => {
-    const problem = { provider: host, moment, message: errorMessage(error) };
-    logProblem(storeDirectory ?? findPlace(node_process_default.cwd()).store, problem);
+  const system = currentSystem();
+  const { env, clock } = system;
+  const beganAt = isoTime(clock() - uptimeMs());
+  let project;
+  const log = (error) => {
+    const store = new Store((project ?? findProject(".", env)).storeDirectory);
+    logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
   const giveUp = (error) => {
     try {
-      complain(error);
+      log(error);
     } finally {
       node_process_default.exit(0);
     }
@@ -1188,43 +1244,44 @@ async function runHook(moment, handle) {
   try {
     const payload = await readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled() ? void 0 : readEvent(host, payload);
+    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, system);
     if (event) {
-      const place = placeOf(event);
-      storeDirectory = place.store;
+      project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = storeAt(place);
-      await handle({ moment, host, scope, event, place, store, beganAt, complain });
+      await handle({
+        ...system,
+        project,
+        store: storeForWriting(project, system),
+        moment,
+        host,
+        scope,
+        via: `${host} ${scope} ${currentRuntime()}`,
+        event,
+        beganAt,
+        elapsedMs: uptimeMs,
+        logProblem: log
+      });
     }
   } catch (error) {
-    if (!hooksAreDisabled()) giveUp(error);
+    if (!hooksAreDisabled(env)) giveUp(error);
   }
   node_process_default.exit(0);
 }
+function printForClient(output) {
+  if (output) (0, import_node_fs.writeSync)(1, output);
+}
 
 // hooks/handlers/prompt.ts
-var START_WAIT_MS = 1e3;
 runHook("prompt", async (hook) => {
-  const { store, event } = hook;
+  const { store, event, clock } = hook;
   if (event.prompt === void 0) return;
-  const head = headOf(hook);
-  const context2 = contextOf(hook, head);
-  const latest = latestEpisode(store, event, { skipPrompts: true });
-  const episode = belongsTo(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
-  store.append(episode, [...movedTo(episode, context2), {
+  const context2 = contextOf(hook);
+  const episode = joinOrOpen(hook, context2);
+  store.append(episode, [...movedRecords(episode, context2, now(clock)), {
     type: "prompt",
     at: hook.beganAt,
     ...storedWhole(context2.textOff ? "" : event.prompt),
-    ...signature(hook)
+    ...sourceAndTiming(hook)
   }], { sync: true });
-  if (PROTOCOLS[event.provider].deafAtStart) await passOnBriefing(store, episode);
+  printForClient(await outputAtPrompt(hook, episode));
 });
-async function passOnBriefing(store, { id, opened, starts }) {
-  let hasStarted = starts.length > 0;
-  while (!hasStarted && msSince(opened.at) < START_WAIT_MS) {
-    await sleep(20);
-    hasStarted = store.read(id)?.starts.length !== 0;
-  }
-  const output = takeBriefing(store, id);
-  if (output) (0, import_node_fs.writeSync)(1, output);
-}

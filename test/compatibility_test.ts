@@ -1,12 +1,12 @@
 // The fixtures were written by released bundles, with the scratch directory renamed to /srv and the
 // day moved back. They stand for what users have on disk: add to them, and never regenerate them.
 
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isObject } from "../hooks/support/json.ts";
 import { type EpisodeDetail, PROVIDERS } from "../mod.ts";
 import { assert, assertIncludes } from "./support/assert.ts";
-import { ROOT, RUNTIMES, type Sandbox, scenario } from "./support/sandbox.ts";
+import { DIST, ROOT, RUNTIMES, type Sandbox, scenario, succeeded } from "./support/sandbox.ts";
 import { CONFIGS } from "./support/session.ts";
 
 type Files = Record<string, string>;
@@ -78,4 +78,40 @@ scenario("uninstall undoes a released merge", (box) => {
   restore(box, after);
   box.ok("uninstall");
   assert.equal(box.read(".claude/settings.json"), before);
+});
+
+scenario("a copy of 0.1.0 leaves these bundles alone, and these replace its own", (box) => {
+  const dist = box.firstRelease();
+  succeeded(box.capture(["install"], { dist }));
+  assertIncludes(box.ok("doctor", "--fix"), "Refreshed .capture/capture-prompt.cjs");
+  const current = box.snapshot(".capture");
+  for (const args of [["doctor", "--fix"], ["install"], ["install", "--check"]]) {
+    succeeded(box.capture(args, { dist }));
+  }
+  assert.deepEqual(box.snapshot(".capture"), current);
+});
+
+scenario("a copy of 0.1.0 that shares the store reads and continues this release's work", (box) => {
+  const dist = box.firstRelease();
+  box.install().session().play("Work by this release", { answer: "Half done." });
+  const shown = JSON.parse(succeeded(box.capture(["show", "last", "--json"], { dist })).stdout);
+  assert.deepEqual(releasedPart(box.show(), shown), shown);
+  cpSync(dist, box.path(".capture"), { recursive: true });
+  assertIncludes(box.session().play("Work by 0.1.0"), "Work by this release", "Half done.");
+  cpSync(DIST, box.path(".capture"), { recursive: true });
+  assertIncludes(box.session().start(), "Work by 0.1.0");
+});
+
+scenario("what 0.1.0 recorded only in words gets its code", (box) => {
+  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
+  const session = box.session();
+  session.prompt("Fix it");
+  session.did({ answer: "Done" });
+  box.gitLater("switch", "--quiet", "--create", "other");
+  session.end({ env: { CAPTURE_END_BUDGET_MS: "9000" } });
+  const { failures, end } = box.show();
+  assert.deepEqual(
+    [failures.map(({ code }) => code), end?.budgetSource, end?.budgetSetBy],
+    [["branch_switched"], "variable", "CAPTURE_END_BUDGET_MS"],
+  );
 });

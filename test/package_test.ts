@@ -34,7 +34,6 @@ const SOURCES: Record<string, (box: Sandbox) => string> = {
         ".npmrc",
         ".gitignore",
         "dist",
-        "build",
         "mod.ts",
       ]
     ) {

@@ -1,5 +1,6 @@
+import { uptimeMs } from "../platform/uptime.ts";
 import { errorMessage } from "../support/errors.ts";
-import { Deadline, DeadlinePassed, elapsedMs } from "./deadline.ts";
+import { Deadline, DeadlinePassed } from "./deadline.ts";
 
 /** Why a step did not happen. */
 export type FailureKind = "budget_skipped" | "budget_exceeded" | "terminated" | "failed";
@@ -8,7 +9,20 @@ export type FailureKind = "budget_skipped" | "budget_exceeded" | "terminated" | 
 export interface Failure {
   step: string;
   kind: FailureKind;
+  /** The cause, in words for a person. */
   detail: string;
+  /** The cause, for a program, if the step named one. */
+  code?: string;
+}
+
+/** A step throws this to fail with a `code`. */
+export class StepFailure extends Error {
+  readonly code: string;
+
+  constructor(code: string, detail: string) {
+    super(detail);
+    this.code = code;
+  }
 }
 
 /** An optional piece of work. */
@@ -22,19 +36,25 @@ export interface Step {
   limitMs?: number;
 }
 
-/** What became of a step. `startMs` counts from the start of the process. */
+/** What became of a step. `startMs` counts from the start of the budget. */
 export interface StepReport {
   step: string;
   startMs: number;
   ms: number;
   status: "done" | FailureKind;
   detail?: string;
+  code?: string;
 }
 
 export interface BudgetOptions {
-  /** All the time that the process has, counted from its start. */
+  /** All the time that there is, counted from `startedAt`. */
   totalMs: number;
-  /** Kept back for what must follow the steps. By default it grows with a slow start. */
+  /**
+   * When the time began to run, as `Date.now()` gives it. The default is the start of the process,
+   * since that is when a client starts timing a hook. A long-lived process passes its own.
+   */
+  startedAt?: number;
+  /** Time kept back for what must follow the steps. By default it grows with a slow start. */
   reserveMs?: number;
 }
 
@@ -42,13 +62,13 @@ const BASE_RESERVE_MS = 150;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function failuresOf(reports: readonly StepReport[]): Failure[] {
-  return reports.flatMap(({ step, status, detail = "" }) =>
-    status === "done" ? [] : [{ step, kind: status, detail }]
+  return reports.flatMap(({ step, status, detail = "", code }) =>
+    status === "done" ? [] : [{ step, kind: status, detail, ...(code && { code }) }]
   );
 }
 
 /**
- * Runs optional steps inside the time that a process has. A step never throws and never runs
+ * Runs optional steps inside a limited time. A step never throws and never runs
  * over: it gives its value, or `undefined` and a typed failure. Steps may overlap.
  *
  * ```ts
@@ -61,20 +81,32 @@ export function failuresOf(reports: readonly StepReport[]): Failure[] {
 export class Budget {
   readonly totalMs: number;
   readonly reserveMs: number;
-  /** One for each step, in the order in which they began. */
+  /** One report for each step, in the order in which they began. */
   readonly reports: StepReport[] = [];
   readonly #running = new Set<(detail: string) => void>();
+  readonly #startUptimeMs: number;
   #terminatedBy: string | undefined;
 
-  constructor({ totalMs, reserveMs }: BudgetOptions) {
+  constructor({ totalMs, startedAt, reserveMs }: BudgetOptions) {
     this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === undefined ? 0 : uptimeMs() - (Date.now() - startedAt);
     // A machine that was slow to start the runtime will be slow to sync and exit.
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + elapsedMs() / 2);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs: number): Budget {
+    return new Budget({ totalMs, startedAt: Date.now() });
+  }
+
+  /** The time since the budget began. */
+  get elapsedMs(): number {
+    return uptimeMs() - this.#startUptimeMs;
   }
 
   /** The time left for steps. */
   get remainingMs(): number {
-    return Math.max(0, this.totalMs - this.reserveMs - elapsedMs());
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
   }
 
   get failures(): Failure[] {
@@ -89,7 +121,7 @@ export class Budget {
 
   run<T>(step: Step, work: (deadline: Deadline) => T | Promise<T>): Promise<T | undefined> {
     const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(elapsedMs());
+    const startMs = Math.round(this.elapsedMs);
     const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
     const report: StepReport = { step: name, startMs, ms: 0, status: "terminated" };
     this.reports.push(report);
@@ -105,21 +137,24 @@ export class Budget {
     }
 
     return new Promise((resolve) => {
-      const deadline = new Deadline(startMs + allowedMs);
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
       const finish = (status: StepReport["status"], detail?: string, value?: T) => {
         if (!this.#running.delete(terminate)) return;
         deadline.stop();
-        Object.assign(report, { status, detail, ms: Math.round(elapsedMs()) - startMs });
+        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
         resolve(value);
       };
       const terminate = (detail: string) => finish("terminated", detail);
       const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error: unknown) =>
-        error instanceof DeadlinePassed ? expire() : finish("failed", errorMessage(error));
+      const fail = (error: unknown) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish("failed", errorMessage(error));
+      };
       this.#running.add(terminate);
       try {
         const result = work(deadline);
-        // A process's first timer is dear, and work that is already done needs none.
+        // The first timer of a process is slow to set up, so finished work sets none.
         if (!isThenable(result)) return finish("done", undefined, result);
         const timer = setTimeout(expire, deadline.remainingMs);
         deadline.onStop(() => clearTimeout(timer));

@@ -1,9 +1,4 @@
-import process from "node:process";
-
-/** Milliseconds since this process began: the clock on which a client times a hook. */
-export function elapsedMs(): number {
-  return process.uptime() * 1000;
-}
+import { uptimeMs } from "../platform/uptime.ts";
 
 /** Thrown by {@linkcode Deadline.check}. */
 export class DeadlinePassed extends Error {}
@@ -20,10 +15,10 @@ export class Deadline {
   }
 
   get remainingMs(): number {
-    return this.#stopped ? 0 : Math.max(0, this.#atMs - elapsedMs());
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
   }
 
-  /** For APIs that take a signal. Made on demand, since hooks that need none start sooner. */
+  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
   get signal(): AbortSignal {
     const controller = new AbortController();
     this.onStop(() => controller.abort(new DeadlinePassed()));

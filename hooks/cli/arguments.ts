@@ -55,7 +55,7 @@ export class Arguments {
     return this.all(name).at(-1);
   }
 
-  /** The values of a flag that takes one of `choices`. */
+  /** Gives the values of a flag that takes one of `choices`. */
   chosen<T extends string>(name: string, choices: readonly T[]): T[] {
     return this.all(name).map((value) => {
       if (choices.includes(value as T)) return value as T;
@@ -63,7 +63,7 @@ export class Arguments {
     });
   }
 
-  /** The value of a flag that takes a whole number above zero. */
+  /** Gives the value of a flag that takes a whole number above zero. */
   positive(name: string): number | undefined {
     const value = this.last(name);
     if (value === undefined || /^0*[1-9]\d*$/.test(value)) return value ? Number(value) : undefined;
@@ -72,7 +72,7 @@ export class Arguments {
 }
 
 export function suggest(typed: string, choices: readonly string[]): string {
-  // Two letters turn --global into --local, its opposite. A slip is seldom in the first.
+  // The first letter must match, or --global would be taken for a slip for --local, its opposite.
   const initial = (word: string) => /[^-]/.exec(word)?.[0]?.toLowerCase();
   const [nearest] = choices
     .filter((choice) => initial(choice) === initial(typed))

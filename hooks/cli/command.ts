@@ -1,6 +1,5 @@
 import { type Scope, scopeFlag, SCOPES } from "../bundles.ts";
-import type { Place } from "../episodes/place.ts";
-import type { Store } from "../episodes/store.ts";
+import type { Workspace } from "../store/mod.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
 import { installedProviders } from "../install/presence.ts";
 import { type Arguments, type Flag, UsageError } from "./arguments.ts";
@@ -11,13 +10,13 @@ export const EXIT = { fine: 0, failure: 1, usage: 2, incomplete: 3 } as const;
 export interface Invocation {
   args: Arguments;
   directory: string;
-  place: Place;
-  store: Store;
+  /** Opened for reading. A command that changes the history passes it through `forChanges`. */
+  workspace: Workspace;
   source: BundleSource;
   paint: Paint;
   /** The shell words that run this program, as it was run now. */
   program: string;
-  /** The shell command that runs `capture <words>` on this repository. */
+  /** Gives the shell command that runs `capture <words>` on this repository. */
   command(words: string): string;
 }
 
@@ -25,7 +24,7 @@ export interface Invocation {
 export interface Outcome {
   json: unknown;
   lines: string[];
-  /** For a person at a terminal, and no part of the result. */
+  /** A remark for a person at a terminal. It goes to standard error. */
   aside?: string;
   exit?: number;
 }
@@ -50,20 +49,20 @@ export function scopeOf(args: Arguments): Scope {
   return args.has("local") ? "local" : args.has("user") ? "user" : "project";
 }
 
-/** For a command that found no hooks in `scope`: how to run it on the scopes that have some. */
+/** If `scope` has no hooks, tells how to run the command on the scopes that have some. */
 export function otherScopeHints(
-  { place, command }: Invocation,
+  { workspace, command }: Invocation,
   scope: Scope,
   words: string,
 ): string[] {
-  const used = SCOPES.filter((each) => installedProviders(place, each).length > 0);
+  const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
   if (used.includes(scope)) return [];
   return used.map((each) =>
     `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
   );
 }
 
-/** The one word that a command about an episode takes. */
+/** Gives the one word that names a command's episode. */
 export function episodeReference({ words }: Arguments): string {
   const [reference] = words;
   if (reference !== undefined && words.length === 1) return reference;

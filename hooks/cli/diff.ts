@@ -1,9 +1,9 @@
 import { createTwoFilesPatch } from "diff";
 import type { Change } from "../install/reports.ts";
-import { displayPath } from "../install/site.ts";
+import { displayPath } from "../install/target.ts";
 import { visible } from "../support/text.ts";
 
-/** A change as `--json` gives it: what happens to the file, without its contents. */
+/** Describes a change for `--json`: what happens to the file, without its contents. */
 export function changeSummary({ kind, path, before, after }: Change) {
   return {
     kind,
@@ -12,7 +12,7 @@ export function changeSummary({ kind, path, before, after }: Change) {
   };
 }
 
-/** A unified diff. Bundles are only named, since theirs would bury the rest. */
+/** Makes a unified diff. Bundles are only named, since their diffs would bury the rest. */
 export function diffLines(root: string, changes: Change[]): string[] {
   return changes.flatMap((change) => {
     const { kind, before, after } = change;

@@ -3,10 +3,10 @@
 import { join } from "node:path";
 import { CLI_FILE, scopeFlag } from "../bundles.ts";
 import type { ConfigReport, InstallResult, Proof } from "../install/reports.ts";
-import { displayPath } from "../install/site.ts";
+import { displayPath } from "../install/target.ts";
 import { CONFIG_FORMATS } from "../providers/config_formats.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
-import { launchCommand } from "../support/runtime.ts";
+import { launchCommand } from "../platform/runtime.ts";
 import { count, visible } from "../support/text.ts";
 import { duration } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";

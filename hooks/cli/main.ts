@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
-import { storeAt } from "../episodes/adoption.ts";
-import { findPlace } from "../episodes/place.ts";
+import { currentSystem } from "../platform/system.ts";
+import { openWorkspace } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
 import { errorMessage } from "../support/errors.ts";
 import { ifPresent } from "../support/files.ts";
 import { formatJson } from "../support/json.ts";
-import { launchCommand, shellQuote } from "../support/runtime.ts";
+import { launchCommand } from "../platform/runtime.ts";
+import { shellQuote } from "../platform/shell.ts";
 import { visible } from "../support/text.ts";
 import { Arguments, suggest, UsageError } from "./arguments.ts";
 import { type Command, EXIT, type Invocation } from "./command.ts";
@@ -92,15 +93,10 @@ function invocationOf(args: Arguments): Invocation {
   const isCommand = basename(script) === "capture" && !script.includes("node_modules");
   const program = isCommand ? "capture" : launchCommand(realpathSync(script));
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
-  const place = findPlace(directory);
   return {
     args,
     directory,
-    place,
-    // On demand, since finding it may move it, and `install --check` writes nothing.
-    get store() {
-      return storeAt(place);
-    },
+    workspace: openWorkspace(directory, currentSystem()),
     source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
     paint,
     program,
@@ -108,7 +104,7 @@ function invocationOf(args: Arguments): Invocation {
   };
 }
 
-/** JSON leaves some controls raw. Escaped, they parse to the same text. */
+/** Escapes the control characters that JSON leaves raw. They still parse to the same text. */
 function terminalSafe(json: string): string {
   return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, visible);
 }

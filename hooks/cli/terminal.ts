@@ -8,7 +8,7 @@ export type Paint = (style: Style, text: string) => string;
 export function paintFor(stream: { isTTY?: boolean }): Paint {
   const { NO_COLOR, TERM } = process.env;
   const coloured = stream.isTTY && !NO_COLOR && TERM !== "dumb";
-  // Left to judge the stream for themselves, the runtimes disagree, for one where CI is set.
+  // styleText must not judge the stream itself: Node and Deno disagree, for example when CI is set.
   return (style, text) =>
     coloured && text ? styleText(style, text, { validateStream: false }) : text;
 }
@@ -35,7 +35,7 @@ export function table(rows: Cell[][], paint: Paint): string[] {
 
 const BAR_WIDTH = 30;
 
-/** The stretch from `startMs` for `ms`, on a scale of `totalMs`. What took any time shows. */
+/** Draws `ms` from `startMs` on a scale of `totalMs`. Any time above zero gets at least one cell. */
 export function bar(startMs: number, ms: number, totalMs: number): string {
   const cells = (time: number) =>
     Math.round(BAR_WIDTH * Math.min(1, Math.max(0, time / totalMs || 0)));
@@ -44,7 +44,7 @@ export function bar(startMs: number, ms: number, totalMs: number): string {
   return ("·".repeat(from) + "█".repeat(length)).padEnd(BAR_WIDTH, "·");
 }
 
-/** Someone's text, line by line, indented and harmless. */
+/** Indents recorded text line by line, with its control characters spelled out. */
 export function quoted(text: string, indent = "  "): string[] {
   return text.split(/\r?\n/).map((line) =>
     (indent + visible(line.replaceAll("\t", "    "))).trimEnd()

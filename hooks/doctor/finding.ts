@@ -1,8 +1,7 @@
 import { type Scope, scopeFlag } from "../bundles.ts";
-import type { Place } from "../episodes/place.ts";
-import type { Store } from "../episodes/store.ts";
+import type { Workspace } from "../store/mod.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
-import { shellQuote } from "../support/runtime.ts";
+import { shellQuote } from "../platform/shell.ts";
 import type { Provider } from "../timeouts.ts";
 
 /** Codes are stable. docs/troubleshooting.md explains each. */
@@ -34,17 +33,16 @@ export interface Finding {
   fix: string;
 }
 
-/** What is being examined. */
-export interface Patient {
-  place: Place;
-  store: Store;
+/** What `doctor` examines, and how it spells the commands that it suggests. */
+export interface DoctorContext {
+  workspace: Workspace;
   source: BundleSource;
-  /** The shell command that runs `capture <words>` on this repository. */
+  /** Gives the shell command that runs `capture <words>` on this repository. */
   command(words: string): string;
 }
 
-export function installCommand(patient: Patient, provider: Provider, scope: Scope): string {
-  return patient.command(`install --merge --provider ${provider}${scopeFlag(scope)}`);
+export function installCommand(context: DoctorContext, provider: Provider, scope: Scope): string {
+  return context.command(`install --merge --provider ${provider}${scopeFlag(scope)}`);
 }
 
 export function editCommand(path: string, line: number | undefined, what: string): string {

@@ -1,57 +1,62 @@
 import { Deadline } from "../budget/deadline.ts";
-import { clientIsAlive } from "../episodes/client.ts";
 import {
+  budgetSourceOf,
   CHECKPOINT_STEP,
   CONTINUATION_STEP,
   endFailures,
-  isBeingSealed,
-  leftItsTree,
-} from "../episodes/end_steps.ts";
-import { type Episode, shortId } from "../episodes/episode.ts";
-import { episodesOf, take } from "../episodes/history.ts";
-import type { Sealed } from "../episodes/records.ts";
-import { unsettledEpisodes } from "../episodes/recovery.ts";
-import { endedAt, transcriptFailures } from "../episodes/views.ts";
+  isLeftOutOnPurpose,
+} from "../episode/end_steps.ts";
+import type { Episode } from "../episode/episode.ts";
+import { shortId } from "../episode/ids.ts";
+import { phaseOf } from "../episode/phase.ts";
+import type { Sealed } from "../episode/records.ts";
+import { endedAt, transcriptFailures } from "../episode/views.ts";
+import { clientIsAlive, unsettledEpisodes } from "../recording/recover.ts";
+import { episodesOf } from "../store/mod.ts";
+import { take } from "../support/iterables.ts";
 import { CONFIG_FORMATS } from "../providers/config_formats.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago, duration } from "../support/time.ts";
 import { type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";
-import { editCommand, type Finding, type Patient } from "./finding.ts";
-import type { Surveyed } from "./survey.ts";
+import { type DoctorContext, editCommand, type Finding } from "./finding.ts";
+import type { FoundConfig } from "./configs.ts";
 
 const RECENT_ENDS = 10;
 /** One or two sessions without a result are a crash; this many in a row are a pattern. */
 const STOPPED_AFTER = 3;
 
-/** What the recorded episodes say about the hooks. */
-export async function historyFindings(patient: Patient, configs: Surveyed[]): Promise<Finding[]> {
+/** Finds what the recorded episodes say about the hooks. */
+export async function historyFindings(
+  context: DoctorContext,
+  configs: FoundConfig[],
+): Promise<Finding[]> {
   const byProvider = PROVIDERS.flatMap((provider) => {
-    const ours = configs.find(({ site, hasOurs }) => hasOurs && site.provider === provider);
+    const ours = configs.find(({ target, hasOurs }) => hasOurs && target.provider === provider);
     if (!ours) return [];
-    const recent = take(episodesOf(patient.store, { provider }), 5 * RECENT_ENDS);
-    if (recent.length === 0) return [neverFired(patient, provider)];
+    const recent = take(episodesOf(context.workspace.store, { provider }), 5 * RECENT_ENDS);
+    if (recent.length === 0) return [neverFired(context, provider)];
     const closed = recent
-      .filter((episode) => episode.ended && !isBeingSealed(episode))
+      .filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context.workspace)))
       .sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
     return [
-      ...writerStopped(patient, provider, closed),
-      ...stepsSkipped(patient, ours, closed),
-      ...unrecognisedTranscript(patient, provider, closed),
+      ...writerStopped(context, provider, closed),
+      ...stepsSkipped(context, ours, closed),
+      ...unrecognisedTranscript(context, provider, closed),
     ];
   });
-  return [...await unclosedEpisodes(patient), ...byProvider];
+  return [...await unclosedEpisodes(context), ...byProvider];
 }
 
-async function unclosedEpisodes({ store, command }: Patient): Promise<Finding[]> {
+async function unclosedEpisodes({ workspace, command }: DoctorContext): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const episode of unsettledEpisodes(store)) {
-    if (episode.ended || await clientIsAlive(episode, new Deadline(Infinity))) continue;
+  for (const episode of unsettledEpisodes(workspace.store)) {
+    if (episode.ended || await clientIsAlive(episode, workspace, new Deadline(Infinity))) continue;
     findings.push({
       code: "unclosed_episode",
       severity: "warning",
       message: `Episode ${shortId(episode.id)}, last heard from ${
-        ago(episode.lastSeenAt)
+        ago(episode.lastSeenAt, workspace.clock)
       }, is open and its client is gone.`,
       fix: command("doctor --fix"),
     });
@@ -59,7 +64,7 @@ async function unclosedEpisodes({ store, command }: Patient): Promise<Finding[]>
   return findings;
 }
 
-function neverFired({ command }: Patient, provider: Provider): Finding {
+function neverFired({ command }: DoctorContext, provider: Provider): Finding {
   return {
     code: "never_fired",
     severity: "warning",
@@ -70,23 +75,29 @@ function neverFired({ command }: Patient, provider: Provider): Finding {
   };
 }
 
-function writerStopped({ command }: Patient, provider: Provider, closed: Episode[]): Finding[] {
+function writerStopped(
+  { workspace, command }: DoctorContext,
+  provider: Provider,
+  closed: Episode[],
+): Finding[] {
   // A window that was opened and killed had nothing to write.
   const latest = closed
     .filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0)
     .slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
+  const failuresOf = (episode: Episode) => endFailures(episode, workspace);
   const lacksCheckpoint = (episode: Episode) =>
-    episode.head !== undefined && episode.checkpoints.length === 0 && !leftItsTree(episode);
+    episode.head !== undefined && episode.checkpoints.length === 0 &&
+    !failuresOf(episode).some(isLeftOutOnPurpose);
   const lacksContinuation = (episode: Episode) =>
     episode.ended?.outcome === "interrupted" ||
-    endFailures(episode).some(({ step }) => step === CONTINUATION_STEP.name);
+    failuresOf(episode).some(({ step }) => step === CONTINUATION_STEP.name);
   const lacking = [
     ...(latest.every(lacksCheckpoint) ? ["checkpoint"] : []),
     ...(latest.every(lacksContinuation) ? ["continuation"] : []),
   ];
   if (lacking.length === 0) return [];
-  const [failure] = latest.flatMap(endFailures);
+  const [failure] = latest.flatMap(failuresOf);
   const cause = failure
     ? `${failure.kind}: ${oneLine(failure.detail)}`
     : "the end hook did not run";
@@ -102,16 +113,21 @@ function writerStopped({ command }: Patient, provider: Provider, closed: Episode
   }];
 }
 
-function stepsSkipped(patient: Patient, { site }: Surveyed, closed: Episode[]): Finding[] {
+function stepsSkipped(
+  context: DoctorContext,
+  { target }: FoundConfig,
+  closed: Episode[],
+): Finding[] {
   const ends = closed.filter(({ ended }) => ended?.outcome === "ended").slice(0, RECENT_ENDS);
-  const ranOut = (episode: Episode) => endFailures(episode).some(({ kind }) => kind !== "failed");
+  const ranOut = (episode: Episode) =>
+    endFailures(episode, context.workspace).some(({ kind }) => kind !== "failed");
   const [latest] = ends;
   if (!latest?.ended || !ranOut(latest)) return [];
   const { budgetMs } = latest.ended;
   const enoughMs = enoughFor(latest.sealed, budgetMs);
-  const { provider, format, configPath } = site;
-  const setBy = latest.sealed?.budgetSetBy ?? "";
-  const show = patient.command(`show ${shortId(latest.id)}`);
+  const { provider, format, configPath } = target;
+  const source = latest.sealed && budgetSourceOf(latest.sealed);
+  const show = context.command(`show ${shortId(latest.id)}`);
   const timeout = Math.max(enoughMs, TIMEOUTS[provider].end.timeoutMs) / format.timeoutUnitMs;
   return [{
     code: "steps_skipped",
@@ -123,15 +139,15 @@ function stepsSkipped(patient: Patient, { site }: Surveyed, closed: Episode[]): 
       `the latest in a budget of ${duration(budgetMs)}. A timeout of about ${
         duration(enoughMs)
       } would have been enough.`,
-    fix: /^[A-Z_]+$/.test(setBy)
-      ? `unset ${setBy}`
-      : setBy === "configuration"
+    fix: source === "variable"
+      ? `unset ${latest.sealed?.budgetSetBy}`
+      : source === "configuration"
       ? editCommand(configPath, undefined, `give the end hook "${format.timeoutKey}": ${timeout}`)
       : `${show}  # the budget cannot be raised; see which step was slow`,
   }];
 }
 
-/** An estimate: a step that was cut short is taken to need as long again. */
+/** Estimates a timeout that would have done. A step that was cut short may need as long again. */
 function enoughFor(sealed: Sealed | undefined, budgetMs: number): number {
   const stepMs = Math.max(CHECKPOINT_STEP.costMs, ...sealed?.steps.map(({ ms }) => 2 * ms) ?? []);
   const neededMs = sealed
@@ -141,7 +157,7 @@ function enoughFor(sealed: Sealed | undefined, budgetMs: number): number {
 }
 
 function unrecognisedTranscript(
-  { command }: Patient,
+  { command }: DoctorContext,
   provider: Provider,
   closed: Episode[],
 ): Finding[] {

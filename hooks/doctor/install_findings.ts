@@ -1,42 +1,47 @@
-import { accessSync, constants } from "node:fs";
-import { join } from "node:path";
-import process from "node:process";
 import { canRefresh, staleBundles } from "../install/bundle_files.ts";
-import { type ConfigFile, InvalidConfig, ownHooks } from "../install/config_file.ts";
-import { findGaps } from "../install/gaps.ts";
+import { type ConfigFile, InvalidConfig, ownHooks } from "../install/config/config_file.ts";
+import { findGaps } from "../install/config/gaps.ts";
 import { unrecordedProviders } from "../install/presence.ts";
-import { displayPath, runtimeOf, type Site } from "../install/site.ts";
+import { displayPath, type InstallTarget } from "../install/target.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
-import { currentRuntime, searchPath, shellQuote } from "../support/runtime.ts";
+import {
+  currentRuntime,
+  currentRuntimeDirectory,
+  isOnPath,
+  runtimeOf,
+} from "../platform/runtime.ts";
+import { shellQuote } from "../platform/shell.ts";
 import { PROVIDERS } from "../timeouts.ts";
-import { editCommand, type Finding, installCommand, type Patient } from "./finding.ts";
-import { readable, type Surveyed } from "./survey.ts";
+import { type DoctorContext, editCommand, type Finding, installCommand } from "./finding.ts";
+import { type FoundConfig, readable } from "./configs.ts";
 import { timeoutFindings } from "./timeout_findings.ts";
 
-/** What is wrong with how the hooks are set up. */
-export function installFindings(patient: Patient, configs: Surveyed[]): Finding[] {
+/** Finds what is wrong with how the hooks are set up. */
+export function installFindings(context: DoctorContext, configs: FoundConfig[]): Finding[] {
   const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
   return [
     ...configs.flatMap(invalidConfig),
-    ...disabledHooks(patient, configs),
-    ...(configs.some(({ hasOurs }) => hasOurs) ? [] : [nothingInstalled(patient)]),
+    ...disabledHooks(context, configs),
+    ...(configs.some(({ hasOurs }) => hasOurs) ? [] : [nothingInstalled(context)]),
     ...ours.flatMap((
-      { site, file },
-    ) => [...gaps(patient, site, file), ...missingRuntime(patient, site, file)]),
-    ...severalScopes(patient, ours.map(({ site }) => site)),
-    ...bundleDirectories(configs).flatMap((directory) => stale(patient, directory)),
-    ...readable(configs).flatMap(({ site, file }) => timeoutFindings(patient, site, file)),
+      { target, file },
+    ) => [...gaps(context, target, file), ...missingRuntime(context, target, file)]),
+    ...severalScopes(context, ours.map(({ target }) => target)),
+    ...bundleDirectories(configs).flatMap((directory) => stale(context, directory)),
+    ...readable(configs).flatMap(({ target, file }) => timeoutFindings(context, target, file)),
   ];
 }
 
-export function bundleDirectories(configs: Surveyed[]): string[] {
+export function bundleDirectories(configs: FoundConfig[]): string[] {
   return [
-    ...new Set(configs.filter(({ hasOurs }) => hasOurs).map(({ site }) => site.bundleDirectory)),
+    ...new Set(
+      configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target.bundleDirectory),
+    ),
   ];
 }
 
-function invalidConfig({ file, hasOurs }: Surveyed): Finding[] {
+function invalidConfig({ file, hasOurs }: FoundConfig): Finding[] {
   if (!(file instanceof InvalidConfig)) return [];
   const fix = editCommand(file.path, file.line, "correct it");
   return [{
@@ -47,46 +52,50 @@ function invalidConfig({ file, hasOurs }: Surveyed): Finding[] {
   }];
 }
 
-function nothingInstalled(patient: Patient): Finding {
+function nothingInstalled(context: DoctorContext): Finding {
   const message = "No client's configuration has capture's hooks.";
-  const flags = unrecordedProviders(patient.place, "project").map((each) => ` --provider ${each}`);
+  const flags = unrecordedProviders(context.workspace, "project").map((each) =>
+    ` --provider ${each}`
+  );
   return {
     code: "hook_missing",
     severity: "error",
     message,
-    fix: patient.command(`install --merge${flags.join("")}`),
+    fix: context.command(`install --merge${flags.join("")}`),
   };
 }
 
-function disabledHooks({ place }: Patient, configs: Surveyed[]): Finding[] {
+function disabledHooks({ workspace }: DoctorContext, configs: FoundConfig[]): Finding[] {
   const byVariable: Finding = {
     code: "hooks_disabled",
     severity: "error",
     message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
     fix: "unset CAPTURE_DISABLE",
   };
-  const bySetting = readable(configs).flatMap(({ site: { provider, format }, file }): Finding[] => {
-    const ours = readable(configs)
-      .flatMap((other) => other.site.provider === provider ? ownHooks(other.file) : []);
-    const setting = ours.length > 0 && format.disabledBy?.(file.value, ours);
-    if (!setting) return [];
-    const name = `"${setting.join(".")}"`;
-    return [{
-      code: "hooks_disabled",
-      severity: "error",
-      message: `${name} in ${displayPath(place.root, file.path)} turns ${
-        PROTOCOLS[provider].title
-      }'s hooks off.`,
-      fix: editCommand(file.path, file.document.position(setting).line, `remove ${name}`),
-    }];
-  });
-  return [...(hooksAreDisabled() ? [byVariable] : []), ...bySetting];
+  const bySetting = readable(configs).flatMap(
+    ({ target: { provider, format }, file }): Finding[] => {
+      const ours = readable(configs)
+        .flatMap((other) => other.target.provider === provider ? ownHooks(other.file) : []);
+      const setting = ours.length > 0 && format.disabledBy?.(file.value, ours);
+      if (!setting) return [];
+      const name = `"${setting.join(".")}"`;
+      return [{
+        code: "hooks_disabled",
+        severity: "error",
+        message: `${name} in ${displayPath(workspace.project.root, file.path)} turns ${
+          PROTOCOLS[provider].title
+        }'s hooks off.`,
+        fix: editCommand(file.path, file.document.position(setting).line, `remove ${name}`),
+      }];
+    },
+  );
+  return [...(hooksAreDisabled(workspace.env) ? [byVariable] : []), ...bySetting];
 }
 
-function gaps(patient: Patient, site: Site, file: ConfigFile): Finding[] {
-  const path = displayPath(patient.place.root, file.path);
-  const fix = installCommand(patient, site.provider, site.scope);
-  return findGaps(site, file.hooks).flatMap(({ kind, event }): Finding[] => {
+function gaps(context: DoctorContext, target: InstallTarget, file: ConfigFile): Finding[] {
+  const path = displayPath(context.workspace.project.root, file.path);
+  const fix = installCommand(context, target.provider, target.scope);
+  return findGaps(target, file.hooks).flatMap(({ kind, event }): Finding[] => {
     const error = (
       code: Finding["code"],
       message: string,
@@ -103,10 +112,12 @@ function gaps(patient: Patient, site: Site, file: ConfigFile): Finding[] {
   });
 }
 
-function severalScopes(patient: Patient, sites: Site[]): Finding[] {
+function severalScopes(context: DoctorContext, targets: InstallTarget[]): Finding[] {
   return PROVIDERS.flatMap((provider): Finding[] => {
     const scopes = [
-      ...new Set(sites.filter((site) => site.provider === provider).map(({ scope }) => scope)),
+      ...new Set(
+        targets.filter((target) => target.provider === provider).map(({ scope }) => scope),
+      ),
     ];
     if (scopes.length < 2) return [];
     const spare = scopes.includes("local") ? "local" : "user";
@@ -116,47 +127,40 @@ function severalScopes(patient: Patient, sites: Site[]): Finding[] {
       message:
         `${PROTOCOLS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. ` +
         "Each event is recorded once, at the cost of an extra process.",
-      fix: patient.command(`uninstall --provider ${provider} --${spare}`),
+      fix: context.command(`uninstall --provider ${provider} --${spare}`),
     }];
   });
 }
 
-function missingRuntime(patient: Patient, site: Site, file: ConfigFile): Finding[] {
+function missingRuntime(
+  context: DoctorContext,
+  target: InstallTarget,
+  file: ConfigFile,
+): Finding[] {
   const runtimes = new Set(ownHooks(file).map(({ command }) => runtimeOf(command)));
-  return [...runtimes].filter((runtime) => !isOnPath(runtime)).map((runtime) => ({
+  return [...runtimes].filter((runtime) => !isOnPath(runtime, context.workspace.env)).map((
+    runtime,
+  ) => ({
     code: "runtime_missing",
     severity: "error",
     message: `The hooks in ${
-      displayPath(patient.place.root, file.path)
+      displayPath(context.workspace.project.root, file.path)
     } need ${runtime}, which is not on PATH.`,
     fix: runtime === currentRuntime()
-      ? `export PATH=${
-        shellQuote(join(process.execPath, ".."))
-      }:"$PATH"  # before the client starts`
-      : `${installCommand(patient, site.provider, site.scope)} --runtime ${currentRuntime()}`,
+      ? `export PATH=${shellQuote(currentRuntimeDirectory())}:"$PATH"  # before the client starts`
+      : `${installCommand(context, target.provider, target.scope)} --runtime ${currentRuntime()}`,
   }));
 }
 
-function isOnPath(program: string): boolean {
-  return searchPath().some((directory) => {
-    try {
-      accessSync(join(directory, program), constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-}
-
-function stale({ source, place, command }: Patient, directory: string): Finding[] {
+function stale({ source, workspace, command }: DoctorContext, directory: string): Finding[] {
   const names = staleBundles(source, directory);
   if (names.length === 0) return [];
   return [{
     code: "bundle_stale",
     severity: "error",
-    message: `In ${displayPath(place.root, directory)}, missing or unlike this release's: ${
-      names.join(", ")
-    }.`,
+    message: `In ${
+      displayPath(workspace.project.root, directory)
+    }, missing or unlike this release's: ${names.join(", ")}.`,
     fix: canRefresh(source, directory)
       ? command("doctor --fix")
       : "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself",

@@ -1,7 +1,8 @@
 import type { Failure } from "../budget/budget.ts";
-import type { Episode } from "../episodes/episode.ts";
-import type { Timing } from "../episodes/records.ts";
-import { endFailures } from "../episodes/end_steps.ts";
+import { endFailures } from "../episode/end_steps.ts";
+import type { Episode } from "../episode/episode.ts";
+import type { Observer } from "../episode/phase.ts";
+import type { Timing } from "../episode/records.ts";
 import { type Moment, MOMENTS, type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 
 /** How one hook has done. Times run from the start of its process to its last record. */
@@ -12,21 +13,24 @@ export interface HookStats {
   medianMs: number;
   p95Ms: number;
   worstMs: number;
-  /** That of the latest run. */
+  /** The budget of the latest run. */
   budgetMs: number;
   failures: { step: string; kind: Failure["kind"]; count: number }[];
 }
 
-const RUNS: Record<Moment, (episode: Episode) => { timings: Timing[]; failures: Failure[] }> = {
+const RUNS: Record<
+  Moment,
+  (episode: Episode, observer: Observer) => { timings: Timing[]; failures: Failure[] }
+> = {
   start: ({ starts }) => ({ timings: starts, failures: [] }),
   prompt: ({ prompts }) => ({ timings: prompts, failures: [] }),
   compact: ({ compactions }) => ({
     timings: compactions,
     failures: compactions.flatMap(({ failures }) => failures),
   }),
-  end: (episode) => ({
+  end: (episode, observer) => ({
     timings: episode.sealed ? [episode.sealed] : [],
-    failures: endFailures(episode),
+    failures: endFailures(episode, observer),
   }),
 };
 
@@ -36,14 +40,14 @@ interface Tally {
   failures: HookStats["failures"];
 }
 
-/** `episodes` come newest first. */
-export function hookStats(episodes: Iterable<Episode>): HookStats[] {
+/** Sums up the hooks' runs. `episodes` must come newest first. */
+export function hookStats(episodes: Iterable<Episode>, observer: Observer): HookStats[] {
   const tallies = new Map<string, Tally>();
   for (const episode of episodes) {
     for (const moment of MOMENTS) {
       const key = `${episode.opened.provider} ${moment}`;
       const tally = tallies.get(key) ?? { times: [], failures: [] };
-      const { timings, failures } = RUNS[moment](episode);
+      const { timings, failures } = RUNS[moment](episode, observer);
       for (const { ms } of timings) tally.times.push(ms);
       tally.budgetMs ??= timings.at(-1)?.budgetMs ??
         (failures.length ? episode.ended?.budgetMs : undefined);

@@ -1,4 +1,4 @@
-// Reads git's own files, because starting git costs more than a whole hook may.
+// Reads git's own files, because starting git takes longer than all the rest of a hook's work.
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
@@ -8,7 +8,7 @@ export interface Repository {
   /** The top of the working tree. */
   root: string;
   gitDir: string;
-  /** What all worktrees of the repository share. */
+  /** The git directory that all worktrees of the repository share. */
   commonDir: string;
 }
 
@@ -26,7 +26,7 @@ export function isCommit(text: string | null | undefined): text is string {
   return COMMIT.test(text ?? "");
 }
 
-/** `directory` and each one above it, with links resolved. It need not exist any more. */
+/** Yields `directory` and each one above it, with links resolved, skipping any that are gone. */
 export function* ancestors(directory: string): Generator<string> {
   let current = resolve(directory);
   while (!existsSync(current)) current = dirname(current);
@@ -44,12 +44,12 @@ export function findRepository(directory: string): Repository | undefined {
   }
 }
 
-/** The working tree that the others were added to, if there is one. */
+/** Gives the working tree that the others were added to or, if there is none, this one. */
 export function mainCheckout({ root, commonDir }: Repository): string {
   return basename(commonDir) === ".git" ? dirname(commonDir) : root;
 }
 
-/** The top of each of the repository's working trees. */
+/** Lists the top of each of the repository's working trees. */
 export function worktrees(repository: Repository): string[] {
   const linked = join(repository.commonDir, "worktrees");
   return [
@@ -69,7 +69,7 @@ function gitDirOf(root: string): string | undefined {
   return linked && existsSync(resolve(root, linked)) ? resolve(root, linked) : undefined;
 }
 
-/** The branch, or `undefined` where only git can tell, as with the reftable format. */
+/** Reads the branch. It is `undefined` where only git can tell, as with the reftable format. */
 export function readBranch({ gitDir }: Repository): string | null | undefined {
   const ref = after("ref: ", readLine(join(gitDir, "HEAD"))) ??
     readLine(join(gitDir, "rebase-merge", "head-name")) ??
@@ -78,7 +78,7 @@ export function readBranch({ gitDir }: Repository): string | null | undefined {
   return branch === ".invalid" ? undefined : branch;
 }
 
-/** Branch and commit, or `undefined` where only git can tell. */
+/** Reads the branch and commit. They are `undefined` where only git can tell. */
 export function readHead(repository: Repository): Head | undefined {
   const branch = readBranch(repository);
   if (branch === undefined) return undefined;
@@ -88,7 +88,7 @@ export function readHead(repository: Repository): Head | undefined {
   return commit === null || isCommit(commit) ? { branch, commit } : undefined;
 }
 
-/** When `branch`, the current one, was first checked out since `sinceMs`, to within a second. */
+/** Tells when the current `branch` was first checked out after `sinceMs`, to within a second. */
 export function checkedOutMs(
   repository: Repository,
   branch: string | null,
@@ -101,11 +101,11 @@ export function checkedOutMs(
     const ms = Number(seconds) * 1000;
     if (target === branch && ms + 1000 > sinceMs) return ms;
   }
-  // Second best, since a rebase rewrites the file too.
+  // The time of the HEAD file is less exact, since a rebase rewrites that file too.
   return statSync(join(repository.gitDir, "HEAD")).mtimeMs;
 }
 
-/** The addresses, as `<a@b>`, of those who have moved HEAD here. They tell own commits from pulled. */
+/** Lists, as `<a@b>`, everyone who has moved HEAD here. Commits by anyone else were pulled. */
 export function localCommitters(repository: Repository): string[] {
   return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
 }

@@ -1,7 +1,6 @@
-import { read, readSync } from "node:fs";
 import process from "node:process";
+import { readStdinOnce } from "../platform/stdin.ts";
 import { type JsonObject, parseObject } from "../support/json.ts";
-import { currentRuntime } from "../support/runtime.ts";
 
 const MAX_BYTES = 32 << 20;
 const FIRST_READ_BYTES = 64 << 10;
@@ -18,7 +17,7 @@ class Collector {
   #inString = false;
   #escaped = false;
 
-  /** The payload, once it is whole. Errors never quote it: they go to the log. */
+  /** Gives the payload once it is whole. Errors go to the log, so they never quote it. */
   add(chunk: Buffer): JsonObject | undefined {
     const end = this.#endIn(chunk);
     this.#chunks.push(chunk.subarray(0, end));
@@ -48,41 +47,17 @@ class Collector {
   }
 }
 
-/** The JSON object on standard input. Waits for it a bounded time. */
+/** Reads the JSON object on standard input, and waits for it only a limited time. */
 export async function readPayload(): Promise<JsonObject> {
-  // One read nearly always has it all, and the stdin stream would cost more than the hook's work.
+  // One read nearly always gets the whole payload, so the slower stream is only a second try.
   const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
-  const size = currentRuntime() === "node" ? readAtOnce(buffer) : await readSoon(buffer);
+  const size = await readStdinOnce(buffer, MAX_SILENCE_MS);
+  if (size === undefined) throw new Collector().problem;
   const first = buffer.subarray(0, size);
   const whole = parseObject(first.toString());
   if (whole) return whole;
   const collector = new Collector();
   return collector.add(first) ?? streamed(collector);
-}
-
-/** Deno can exit while a read is still waiting. */
-function readSoon(buffer: Buffer): Promise<number> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Collector().problem), MAX_SILENCE_MS);
-    read(0, buffer, 0, buffer.length, null, (error, size) => resolve(error ? 0 : size));
-  });
-}
-
-/** Node cannot, and opening a pipe handle is its only cheap way to make a read return at once. */
-function readAtOnce(buffer: Buffer): number {
-  try {
-    // With --pending-deprecation, the call below would print a warning.
-    process.noDeprecation = true;
-    const { Pipe } = (process as unknown as NodeInternals).binding("pipe_wrap");
-    return new Pipe(0).open(0) === 0 ? readSync(0, buffer) : 0;
-  } catch {
-    // Nothing has been written yet.
-    return 0;
-  }
-}
-
-interface NodeInternals {
-  binding(name: "pipe_wrap"): { Pipe: new (type: number) => { open(fd: number): number } };
 }
 
 function streamed(collector: Collector): Promise<JsonObject> {

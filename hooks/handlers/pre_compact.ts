@@ -1,29 +1,26 @@
 import { Budget } from "../budget/budget.ts";
-import { takeCheckpoint } from "../episodes/checkpoint.ts";
-import { repeatsLastCheckpoint } from "../episodes/episode.ts";
-import { latestEpisode } from "../episodes/sessions.ts";
-import { storedExcerpt } from "../episodes/stored_text.ts";
+import { repeatsLastCheckpoint } from "../episode/fold.ts";
+import { takeCheckpoint } from "../recording/checkpoint.ts";
+import { contextOf } from "../recording/context.ts";
+import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
+import { joinOrOpen } from "../recording/open.ts";
+import { storedExcerpt } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
-import { contextOf, headOf } from "./context.ts";
-import { signature, tableBudgetMs } from "./hook.ts";
-import { belongsTo, draftFor, open } from "./opening.ts";
 import { runHook } from "./runner.ts";
 
-/** The person waits behind a compaction, and the end takes a checkpoint of its own. */
+/** The limit is short: the person is waiting, and the end takes a checkpoint of its own anyway. */
 const CHECKPOINT_LIMIT_MS = 5000;
 
 runHook("compact", async (hook) => {
-  const { store, event, place: { repository } } = hook;
-  if (event.routine) return;
-  const latest = latestEpisode(store, event, { skipPrompts: true });
-  const episode = belongsTo(hook, latest)
-    ? latest
-    : open(hook, draftFor(hook, latest, contextOf(hook, headOf(hook))));
+  const { store, event, project: { repository }, env, clock } = hook;
+  if (event.isFalseAlarm) return;
+  const episode = joinOrOpen(hook, contextOf(hook));
 
   const budget = new Budget({ totalMs: tableBudgetMs(hook) });
   const checkpoint = repository && await budget.run(
     { name: "checkpoint", limitMs: CHECKPOINT_LIMIT_MS },
-    (deadline) => takeCheckpoint({ episode, repository, trigger: "compact" }, deadline),
+    (deadline) =>
+      takeCheckpoint({ repository, env, deadline }, { episode, trigger: "compact", clock }),
   );
   const failures = budget.failures.map((failure) => ({
     ...failure,
@@ -31,6 +28,6 @@ runHook("compact", async (hook) => {
   }));
   store.append(episode, [
     ...(checkpoint && !repeatsLastCheckpoint(episode, checkpoint) ? [checkpoint] : []),
-    { type: "compacted", at: now(), failures, ...signature(hook) },
+    { type: "compacted", at: now(clock), failures, ...sourceAndTiming(hook) },
   ], { sync: true });
 });

@@ -1,43 +1,23 @@
-import { writeSync } from "node:fs";
-import type { Episode } from "../episodes/episode.ts";
-import { takeBriefing } from "../episodes/held_briefings.ts";
-import { latestEpisode } from "../episodes/sessions.ts";
-import type { Store } from "../episodes/store.ts";
-import { storedWhole } from "../episodes/stored_text.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
-import { msSince, sleep } from "../support/time.ts";
-import { contextOf, headOf, movedTo } from "./context.ts";
-import { signature } from "./hook.ts";
-import { belongsTo, draftFor, open } from "./opening.ts";
-import { runHook } from "./runner.ts";
-
-const START_WAIT_MS = 1000;
+import { outputAtPrompt } from "../briefing/deliver.ts";
+import { contextOf, movedRecords } from "../recording/context.ts";
+import { sourceAndTiming } from "../recording/hook_run.ts";
+import { joinOrOpen } from "../recording/open.ts";
+import { storedWhole } from "../redaction/stored_text.ts";
+import { now } from "../support/time.ts";
+import { printForClient, runHook } from "./runner.ts";
 
 runHook("prompt", async (hook) => {
-  const { store, event } = hook;
+  const { store, event, clock } = hook;
   if (event.prompt === undefined) return;
-  const head = headOf(hook);
-  const context = contextOf(hook, head);
-  const latest = latestEpisode(store, event, { skipPrompts: true });
-  const episode = belongsTo(hook, latest) ? latest : open(hook, draftFor(hook, latest, context));
+  const context = contextOf(hook);
+  const episode = joinOrOpen(hook, context);
 
-  store.append(episode, [...movedTo(episode, context), {
+  store.append(episode, [...movedRecords(episode, context, now(clock)), {
     type: "prompt",
     at: hook.beganAt,
     ...storedWhole(context.textOff ? "" : event.prompt),
-    ...signature(hook),
+    ...sourceAndTiming(hook),
   }], { sync: true });
 
-  if (PROTOCOLS[event.provider].deafAtStart) await passOnBriefing(store, episode);
+  printForClient(await outputAtPrompt(hook, episode));
 });
-
-/** Prints the briefing that the start hook could not, giving one that still runs a moment. */
-async function passOnBriefing(store: Store, { id, opened, starts }: Episode): Promise<void> {
-  let hasStarted = starts.length > 0;
-  while (!hasStarted && msSince(opened.at) < START_WAIT_MS) {
-    await sleep(20);
-    hasStarted = store.read(id)?.starts.length !== 0;
-  }
-  const output = takeBriefing(store, id);
-  if (output) writeSync(1, output);
-}

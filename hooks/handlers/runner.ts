@@ -1,17 +1,24 @@
+import { writeSync } from "node:fs";
 import process from "node:process";
 import { SCOPES } from "../bundles.ts";
-import { elapsedMs } from "../budget/deadline.ts";
-import { storeAt } from "../episodes/adoption.ts";
-import { logProblem } from "../episodes/hook_log.ts";
-import { findPlace } from "../episodes/place.ts";
-import { readEvent } from "../providers/protocols.ts";
+import { currentRuntime } from "../platform/runtime.ts";
+import { currentSystem } from "../platform/system.ts";
+import { uptimeMs } from "../platform/uptime.ts";
+import { readEvent } from "../providers/caller.ts";
+import type { HookRun } from "../recording/hook_run.ts";
+import {
+  findProject,
+  findSessionProject,
+  logProblem,
+  type Project,
+  Store,
+  storeForWriting,
+} from "../store/mod.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
 import { errorMessage } from "../support/errors.ts";
-import { isoTime } from "../support/time.ts";
+import { isoTime, now } from "../support/time.ts";
 import { isProvider, type Moment } from "../timeouts.ts";
-import type { Hook } from "./hook.ts";
 import { readPayload } from "./payload.ts";
-import { placeOf } from "./whereabouts.ts";
 
 /**
  * Runs a bundle as `<bundle> [provider] [scope]`, with the payload on standard input. Whatever
@@ -19,18 +26,20 @@ import { placeOf } from "./whereabouts.ts";
  */
 export async function runHook(
   moment: Moment,
-  handle: (hook: Hook) => void | Promise<void>,
+  handle: (hook: HookRun) => void | Promise<void>,
 ): Promise<never> {
   const [host = "claude-code", scopeName] = process.argv.slice(2);
-  const beganAt = isoTime(Date.now() - elapsedMs());
-  let storeDirectory: string | undefined;
-  const complain = (error: unknown) => {
-    const problem = { provider: host, moment, message: errorMessage(error) };
-    logProblem(storeDirectory ?? findPlace(process.cwd()).store, problem);
+  const system = currentSystem();
+  const { env, clock } = system;
+  const beganAt = isoTime(clock() - uptimeMs());
+  let project: Project | undefined;
+  const log = (error: unknown) => {
+    const store = new Store((project ?? findProject(".", env)).storeDirectory);
+    logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
   const giveUp = (error: unknown) => {
     try {
-      complain(error);
+      log(error);
     } finally {
       process.exit(0);
     }
@@ -38,19 +47,33 @@ export async function runHook(
   process.on("uncaughtException", giveUp);
 
   try {
-    // Read even when disabled, so that the client's write does not fail.
+    // A disabled hook reads its payload too, so that the client's write does not fail.
     const payload = await readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled() ? undefined : readEvent(host, payload);
+    const event = hooksAreDisabled(env) ? undefined : readEvent(host, payload, system);
     if (event) {
-      const place = placeOf(event);
-      storeDirectory = place.store;
+      project = findSessionProject(event, env);
       const scope = SCOPES.find((scope) => scope === scopeName) ?? "project";
-      const store = storeAt(place);
-      await handle({ moment, host, scope, event, place, store, beganAt, complain });
+      await handle({
+        ...system,
+        project,
+        store: storeForWriting(project, system),
+        moment,
+        host,
+        scope,
+        via: `${host} ${scope} ${currentRuntime()}`,
+        event,
+        beganAt,
+        elapsedMs: uptimeMs,
+        logProblem: log,
+      });
     }
   } catch (error) {
-    if (!hooksAreDisabled()) giveUp(error);
+    if (!hooksAreDisabled(env)) giveUp(error);
   }
   process.exit(0);
+}
+
+export function printForClient(output: string | undefined): void {
+  if (output) writeSync(1, output);
 }

@@ -3,19 +3,18 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { CLI_FILE, HANDLER_FILES } from "../bundles.ts";
 import { readText } from "../support/files.ts";
+import { isLaterRelease, releaseIn } from "./release.ts";
 import type { Change } from "./reports.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Where an install takes the bundles from. */
 export interface BundleSource {
   directory: string;
-  /** Of the handlers, by file name. With them an installed copy can tell that it is damaged. */
+  /** The handlers' digests by file name. With them an installed copy can tell that it is damaged. */
   digests?: Record<string, string>;
 }
 
 export const BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
-
-const RELEASE_LINE = /^\/\/ capture (\d+\.\d+\.\d+)/m;
 
 /** Git may check the bundles out with CRLF, and an editor may add a BOM. They run all the same. */
 export function digestOf(text: string): string {
@@ -28,13 +27,11 @@ function isOwnCopy(source: BundleSource, directory: string): boolean {
 
 /** A copy may stay in a repository for years, and must not undo an upgrade made elsewhere. */
 function holdsLaterRelease(source: BundleSource, directory: string): boolean {
-  const releaseIn = (place: string) =>
-    RELEASE_LINE.exec(readText(join(place, CLI_FILE)) ?? "")?.[1] ?? "";
-  return releaseIn(directory).localeCompare(releaseIn(source.directory), "en", { numeric: true }) >
-    0;
+  const releaseOf = (bundles: string) => releaseIn(readText(join(bundles, CLI_FILE)) ?? "");
+  return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
 }
 
-/** The names of the bundles in `directory` that are missing, or differ from the source's. */
+/** Names the bundles in `directory` that are missing, or differ from the source's. */
 export function staleBundles(source: BundleSource, directory: string): string[] {
   const isComparable = canRefresh(source, directory);
   const digests = isOwnCopy(source, directory) ? source.digests : undefined;

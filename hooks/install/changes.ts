@@ -1,21 +1,15 @@
 import {
   accessSync,
-  chmodSync,
-  chownSync,
   constants,
-  existsSync,
-  mkdirSync,
   readdirSync,
   realpathSync,
-  renameSync,
   rmdirSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { dirname, sep } from "node:path";
-import process from "node:process";
 import { ancestors } from "../git/repository.ts";
+import { writeAtomically } from "../platform/atomic_write.ts";
 import { errorCode } from "../support/errors.ts";
 import { ifPresent, readText } from "../support/files.ts";
 import { Refusal } from "./refusal.ts";
@@ -29,7 +23,7 @@ export function effective(changes: Change[]): Change[] {
 export function requireWritable(changes: Change[]): void {
   for (const { path, kind } of changes) {
     const stats = ifPresent(() => statSync(path));
-    // By the mode and not by trying: root could write it, and should not.
+    // The mode is checked, because root could write a read-only file and should not.
     if (stats && kind === "configuration" && (stats.mode & 0o200) === 0) {
       throw new Refusal(`${path} is read-only. Make it writable, and run this again.`);
     }
@@ -48,7 +42,7 @@ export function requireWritable(changes: Change[]): void {
 /** Makes the changes in order. Directories inside `root` that this empties go too. */
 export function applyChanges(changes: Change[], root: string): void {
   for (const { path, before, after } of changes) {
-    // Clients save their settings as they run.
+    // A running client may have saved its settings since the plan was made.
     if (readText(path) !== before) {
       throw new Error(`${path} changed while capture was at work. Run this again.`);
     }
@@ -57,25 +51,6 @@ export function applyChanges(changes: Change[], root: string): void {
       rmSync(path);
       removeIfEmpty(dirname(path), root);
     }
-  }
-}
-
-/** Through a symbolic link, and with the file's mode and owner. */
-function writeAtomically(path: string, text: string): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const previous = ifPresent(() => statSync(target));
-  const temporary = `${target}.${process.pid}.tmp`;
-  mkdirSync(dirname(target), { recursive: true });
-  try {
-    const mode = previous ? 0o600 : text.startsWith("#!") ? 0o777 : 0o666;
-    writeFileSync(temporary, text, { flag: "wx", mode, flush: true });
-    if (previous && previous.uid !== statSync(temporary).uid && process.getuid?.() === 0) {
-      chownSync(temporary, previous.uid, previous.gid);
-    }
-    if (previous) chmodSync(temporary, previous.mode & 0o7777);
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
   }
 }
 

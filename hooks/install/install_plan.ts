@@ -1,24 +1,25 @@
 import type { Scope } from "../bundles.ts";
-import type { Place } from "../episodes/place.ts";
+import type { Workspace } from "../store/mod.ts";
+import { settingsOf } from "../providers/config_shape.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { formatJson } from "../support/json.ts";
-import { currentRuntime, type Runtime, RUNTIMES } from "../support/runtime.ts";
+import { currentRuntime, type Runtime, runtimeOf, RUNTIMES } from "../platform/runtime.ts";
 import type { Provider } from "../timeouts.ts";
 import { bundleChanges, type BundleSource } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
-import { type ConfigFile, ownHooks, parseConfig, readConfig } from "./config_file.ts";
-import { findGaps, type Gap } from "./gaps.ts";
-import { generatedConfig } from "./generated.ts";
+import { type ConfigFile, ownHooks, parseConfig, readConfig } from "./config/config_file.ts";
+import { findGaps, type Gap } from "./config/gaps.ts";
+import { generatedConfig } from "./config/generated.ts";
 import { excludeChanges, requireUntracked } from "./git_exclude.ts";
-import { merge } from "./merge.ts";
+import { merge } from "./config/merge.ts";
 import { unrecordedProviders } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 import type { Change, ConfigAction } from "./reports.ts";
-import { bundleDirectory, runtimeOf, type Site, siteOf } from "./site.ts";
-import { undoChange, undoFor } from "./undo.ts";
+import { bundleDirectory, type InstallTarget, targetOf } from "./target.ts";
+import { undoChange, undoFor } from "./config/undo.ts";
 
 export interface InstallRequest {
-  place: Place;
+  workspace: Workspace;
   source: BundleSource;
   providers: readonly Provider[];
   scope: Scope;
@@ -28,10 +29,10 @@ export interface InstallRequest {
 }
 
 export interface ConfigPlan {
-  site: Site;
+  target: InstallTarget;
   runtime: Runtime;
   action: ConfigAction;
-  /** What it lacked. */
+  /** What the configuration lacked. */
   gaps: Gap[];
   changes: Change[];
 }
@@ -40,87 +41,97 @@ export interface InstallPlan {
   configs: ConfigPlan[];
   /** Bundles come first, so that no configuration ever names one that is not there. */
   changes: Change[];
-  /** Providers that the repository seems to use, and that have no hooks of ours. */
+  /** Providers that the repository seems to use, and that have no hooks of capture's. */
   unasked: Provider[];
 }
 
 /** Decides everything and writes nothing. @throws {Refusal} */
 export function planInstall(request: InstallRequest): InstallPlan {
-  const { place, source, providers, scope } = request;
-  const sites = [...new Set(providers)].map((provider) => requireSite(place, provider, scope));
-  const configs = sites.map((site) => planConfig(site, request));
-  const installed = configs.filter(({ action }) => action !== "left").map(({ site }) => site);
+  const { workspace, source, providers, scope } = request;
+  const targets = [...new Set(providers)].map((provider) =>
+    requireTarget(workspace, provider, scope)
+  );
+  const configs = targets.map((target) => planConfig(target, request));
+  const installed = configs.filter(({ action }) => action !== "left").map(({ target }) => target);
   return {
     configs,
     changes: effective([
-      ...bundleChanges(source, bundleDirectory(place, scope)),
-      ...excludeChanges(place, installed, true),
+      ...bundleChanges(source, bundleDirectory(workspace, scope)),
+      ...excludeChanges(workspace, installed, true),
       ...configs.flatMap(({ changes }) => changes),
     ]),
-    unasked: unrecordedProviders(place, scope).filter((provider) => !providers.includes(provider)),
+    unasked: unrecordedProviders(workspace, scope).filter((provider) =>
+      !providers.includes(provider)
+    ),
   };
 }
 
 /** @throws {Refusal} If the provider has no such scope here. */
-export function requireSite(place: Place, provider: Provider, scope: Scope): Site {
-  const site = siteOf(place, provider, scope);
+export function requireTarget(
+  workspace: Workspace,
+  provider: Provider,
+  scope: Scope,
+): InstallTarget {
+  const target = targetOf(workspace, provider, scope);
   const { title } = PROTOCOLS[provider];
-  if (!site) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
-  if (scope === "project" && site.configPath === siteOf(place, provider, "user")?.configPath) {
+  if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
+  if (
+    scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath
+  ) {
     throw new Refusal(
-      `${site.configPath} holds ${title}'s settings for every project. Use --user.`,
+      `${target.configPath} holds ${title}'s settings for every project. Use --user.`,
     );
   }
-  return site;
+  return target;
 }
 
-function planConfig(site: Site, request: InstallRequest): ConfigPlan {
-  const file = readConfig(site.provider, site.configPath);
-  if (file && site.scope === "local") requireUntracked(site);
+function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan {
+  const file = readConfig(target.provider, target.configPath);
+  if (file && target.scope === "local") requireUntracked(request.workspace, target);
   const [installed] = ownHooks(file);
   const runtime = request.runtime ?? (installed ? runtimeOf(installed.command) : currentRuntime());
-  const gaps = findGaps(site, file?.hooks ?? [], request.runtime);
+  const gaps = findGaps(target, file?.hooks ?? [], request.runtime);
   const plan = (action: ConfigAction, after = file?.text, ...undo: Change[]): ConfigPlan => {
     const change: Change = {
       kind: "configuration",
-      path: site.configPath,
+      path: target.configPath,
       before: file?.text,
       after,
     };
-    return { site, runtime, action, gaps, changes: [...undo, change] };
+    return { target, runtime, action, gaps, changes: [...undo, change] };
   };
 
-  const generated = formatJson(generatedConfig(site, runtime));
-  if (!file) return plan("created", generated, undoChange(site, undefined));
+  const generated = formatJson(generatedConfig(target, runtime));
+  if (!file) return plan("created", generated, undoChange(target, undefined));
   if (gaps.length === 0) return plan("unchanged");
-  if (isGenerated(site, file)) return plan("rewritten", generated);
-  if (site.scope === "project" && file.text === formatJson(site.format.predecessor?.config)) {
-    return plan("replaced", generated, undoChange(site, { predecessor: true }));
+  if (isGenerated(target, file)) return plan("rewritten", generated);
+  if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
+    return plan("replaced", generated, undoChange(target, { predecessor: true }));
   }
   if (!request.merge) {
     return plan(gaps.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
 
-  const merged = merge(site, file.document, gaps, runtime);
-  verify(site, file, parseConfig(site.provider, site.configPath, merged.text));
-  const undo = installed ? [] : [undoChange(site, undoFor(site, file.text, merged))];
+  const merged = merge(target, file.document, gaps, runtime);
+  verify(target, file, parseConfig(target.provider, target.configPath, merged.text));
+  const undo = installed ? [] : [undoChange(target, undoFor(target, file.text, merged))];
   return plan("merged", merged.text, ...undo);
 }
 
-/** Byte for byte what install writes, for either runtime, with its timeouts or without. */
-function isGenerated(site: Site, { text }: ConfigFile): boolean {
+/** Whether a file is byte for byte what install writes, for either runtime, timed or not. */
+function isGenerated(target: InstallTarget, { text }: ConfigFile): boolean {
   return RUNTIMES.some((runtime) =>
-    [true, false].some((timed) => text === formatJson(generatedConfig(site, runtime, timed)))
+    [true, false].some((timed) => text === formatJson(generatedConfig(target, runtime, timed)))
   );
 }
 
-/** A wrong splice must never reach someone's settings. */
-function verify(site: Site, before: ConfigFile, after: ConfigFile): void {
+/** Checks that a merge closed every gap and changed nothing else, before it is written. */
+function verify(target: InstallTarget, before: ConfigFile, after: ConfigFile): void {
   const foreign = ({ value, hooks }: ConfigFile) =>
     JSON.stringify([
-      Object.entries({ ...site.format.preamble, ...value }).filter(([key]) => key !== "hooks"),
+      settingsOf(target.format, value),
       hooks.filter(({ moment }) => !moment).map(({ path: _path, ...entry }) => entry),
     ]);
-  if (foreign(before) === foreign(after) && findGaps(site, after.hooks).length === 0) return;
-  throw new Refusal(`Could not merge into ${site.configPath} safely. Add the hooks by hand.`);
+  if (foreign(before) === foreign(after) && findGaps(target, after.hooks).length === 0) return;
+  throw new Refusal(`Could not merge into ${target.configPath} safely. Add the hooks by hand.`);
 }

@@ -1,16 +1,16 @@
 // Install and uninstall from end to end: plan, apply, and report as plain data.
 
 import { existsSync } from "node:fs";
-import process from "node:process";
 import { SCOPES } from "../bundles.ts";
-import { findPlace, type Place } from "../episodes/place.ts";
-import { RUNTIMES } from "../support/runtime.ts";
+import type { System } from "../platform/system.ts";
+import { openWorkspace, type Workspace } from "../store/mod.ts";
+import { RUNTIMES } from "../platform/runtime.ts";
 import { PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
 import { applyChanges, requireWritable } from "./changes.ts";
-import { generatedItem, timeoutValue } from "./generated.ts";
-import { type ConfigPlan, planInstall, requireSite } from "./install_plan.ts";
-import { prove } from "./proof.ts";
+import { generatedItem, timeoutValue } from "./config/generated.ts";
+import { type ConfigPlan, planInstall, requireTarget } from "./install_plan.ts";
+import { trialRun } from "./trial_run.ts";
 import { Refusal } from "./refusal.ts";
 import type {
   ConfigReport,
@@ -19,16 +19,20 @@ import type {
   UninstallOptions,
   UninstallResult,
 } from "./reports.ts";
-import { bundleDirectory, hookCommand, siteOf } from "./site.ts";
+import { bundleDirectory, hookCommand, targetOf } from "./target.ts";
 import { planUninstall } from "./uninstall_plan.ts";
 import { warningsFor } from "./warnings.ts";
 
 /** @throws {Refusal} Before anything is written. */
-export function installFrom(source: BundleSource, options: InstallOptions): InstallResult {
+export function installFrom(
+  source: BundleSource,
+  options: InstallOptions,
+  system: System,
+): InstallResult {
   const { providers = ["claude-code"], scope = "project", runtime, merge = false } = options;
-  const place = checkedPlace(options);
+  const workspace = checkedWorkspace(options, system);
   const { configs, changes, unasked } = planInstall({
-    place,
+    workspace,
     source,
     providers,
     scope,
@@ -37,48 +41,46 @@ export function installFrom(source: BundleSource, options: InstallOptions): Inst
   });
   if (!options.dryRun) {
     requireWritable(changes);
-    applyChanges(changes, place.root);
+    applyChanges(changes, workspace.project.root);
   }
   const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
   return {
-    root: place.root,
+    root: workspace.project.root,
     scope,
-    bundleDirectory: bundleDirectory(place, scope),
+    bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
     changes,
-    proofs: working.flatMap(({ site }) => prove(site)),
-    warnings: working.flatMap(({ site }) =>
-      warningsFor(site).map((message) => ({ provider: site.provider, message }))
+    proofs: working.flatMap(({ target }) => trialRun(target, system)),
+    warnings: working.flatMap(({ target }) =>
+      warningsFor(target, system.env).map((message) => ({ provider: target.provider, message }))
     ),
     unasked,
   };
 }
 
-/**
- * Takes out what install put in. The history stays.
- * @throws {Refusal} Before anything is written.
- */
-export function uninstall(options: UninstallOptions = {}): UninstallResult {
+/** @throws {Refusal} Before anything is written. */
+export function uninstallFrom(options: UninstallOptions, system: System): UninstallResult {
   const { scope = "project" } = options;
-  const place = checkedPlace(options);
-  const sites = options.providers
-    ? [...new Set(options.providers)].map((provider) => requireSite(place, provider, scope))
-    : PROVIDERS.flatMap((provider) => siteOf(place, provider, scope) ?? [])
+  const workspace = checkedWorkspace(options, system);
+  const targets = options.providers
+    ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope))
+    : PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? [])
       .filter(({ provider, configPath }) =>
-        scope === "user" || configPath !== siteOf(place, provider, "user")?.configPath
+        scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
       );
-  const changes = planUninstall(place, scope, sites);
+  const changes = planUninstall(workspace, scope, targets);
   if (!options.dryRun) {
     requireWritable(changes);
-    applyChanges(changes, place.root);
+    applyChanges(changes, workspace.project.root);
   }
-  return { root: place.root, scope, changes, history: place.store };
+  return { root: workspace.project.root, scope, changes, history: workspace.store.directory };
 }
 
-/** A caller in plain JavaScript has no compiler to catch a slip. */
-function checkedPlace(
-  { directory = process.cwd(), providers = [], scope, runtime }: InstallOptions,
-): Place {
+/** Checks the options, since a caller in plain JavaScript has no compiler to catch a slip. */
+function checkedWorkspace(
+  { directory = ".", providers = [], scope, runtime }: InstallOptions,
+  system: System,
+): Workspace {
   if (!existsSync(directory)) throw new Refusal(`There is no directory ${directory}.`);
   const check = (what: string, value: string | undefined, choices: readonly string[]) => {
     if (value === undefined || choices.includes(value)) return;
@@ -87,14 +89,14 @@ function checkedPlace(
   for (const provider of providers) check("provider", provider, PROVIDERS);
   check("scope", scope, SCOPES);
   check("runtime", runtime, RUNTIMES);
-  return findPlace(directory);
+  return openWorkspace(directory, system);
 }
 
-function reportOf({ site, runtime, action, gaps }: ConfigPlan): ConfigReport {
-  const { provider, format } = site;
+function reportOf({ target, runtime, action, gaps }: ConfigPlan): ConfigReport {
+  const { provider, format } = target;
   return {
     provider,
-    path: site.configPath,
+    path: target.configPath,
     runtime,
     action,
     gaps: gaps.map(({ kind, moment, event }) => ({
@@ -102,10 +104,10 @@ function reportOf({ site, runtime, action, gaps }: ConfigPlan): ConfigReport {
       event,
       timeoutMs: TIMEOUTS[provider][moment].timeoutMs,
       add: {
-        hook: generatedItem(site, moment, runtime),
-        timeout: { [format.timeoutKey]: timeoutValue(site, moment) },
-        runtime: { [format.commandKey]: hookCommand(site, moment, runtime) },
-        path: { [format.commandKey]: hookCommand(site, moment, runtime) },
+        hook: generatedItem(target, moment, runtime),
+        timeout: { [format.timeoutKey]: timeoutValue(target, moment) },
+        runtime: { [format.commandKey]: hookCommand(target, moment, runtime) },
+        path: { [format.commandKey]: hookCommand(target, moment, runtime) },
         duplicate: {},
       }[kind],
     })),

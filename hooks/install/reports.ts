@@ -1,7 +1,7 @@
 // What goes into an install and what comes out. `--json` prints these, so the fields are public.
 
 import type { Scope } from "../bundles.ts";
-import type { Runtime } from "../support/runtime.ts";
+import type { Runtime } from "../platform/runtime.ts";
 import type { Provider } from "../timeouts.ts";
 
 export interface UninstallOptions {
@@ -22,7 +22,7 @@ export interface InstallOptions extends UninstallOptions {
   merge?: boolean;
 }
 
-/** One file, as it is and as it should be. `undefined` is no file. */
+/** One file, as it is and as it should be. `undefined` means that there is no file. */
 export interface Change {
   kind: "bundle" | "configuration" | "undo" | "exclude";
   path: string;
@@ -38,7 +38,7 @@ export interface ConfigReport {
   path: string;
   runtime: Runtime;
   action: ConfigAction;
-  /** What it lacked, each with the JSON that mends it. */
+  /** What the configuration lacked, each with the JSON that mends it. */
   gaps: {
     kind: "hook" | "timeout" | "runtime" | "path" | "duplicate";
     event: string;
@@ -49,7 +49,7 @@ export interface ConfigReport {
   trustStep: string;
 }
 
-/** One run of an installed hook. */
+/** The trial run of one installed hook. */
 export interface Proof {
   provider: Provider;
   event: string;
@@ -69,7 +69,7 @@ export interface InstallResult {
   proofs: Proof[];
   /** What may keep the hooks from working, although the install is whole. */
   warnings: { provider: Provider; message: string }[];
-  /** Providers that the repository seems to use, and that have no hooks of ours. */
+  /** Providers that the repository seems to use, and that have no hooks of capture's. */
   unasked: Provider[];
 }
 

@@ -1,55 +1,66 @@
 import { lstatSync } from "node:fs";
 import type { Scope } from "../bundles.ts";
-import type { Place } from "../episodes/place.ts";
+import type { Workspace } from "../store/mod.ts";
 import { findRepository, worktrees } from "../git/repository.ts";
 import { formatJson } from "../support/json.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import { bundleRemovals } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
-import { ownHooks, readConfig } from "./config_file.ts";
+import { ownHooks, readConfig } from "./config/config_file.ts";
 import { excludeChanges } from "./git_exclude.ts";
 import { hasOwnHooks } from "./presence.ts";
 import type { Change } from "./reports.ts";
-import { bundleDirectory, type Site, siteOf } from "./site.ts";
-import { readUndo, restore, undoChange } from "./undo.ts";
+import { bundleDirectory, type InstallTarget, targetOf } from "./target.ts";
+import { readUndo, restore, undoChange } from "./config/undo.ts";
 
 /** Configurations come first, so that none ever names a bundle that is gone. */
-export function planUninstall(place: Place, scope: Scope, sites: Site[]): Change[] {
-  const staying = sitesSharingBundles(place, scope).filter((other) =>
-    hasOwnHooks(other) && !sites.some(({ configPath }) => configPath === other.configPath)
+export function planUninstall(
+  workspace: Workspace,
+  scope: Scope,
+  targets: InstallTarget[],
+): Change[] {
+  const staying = targetsSharingBundles(workspace, scope).filter((other) =>
+    hasOwnHooks(other) && !targets.some(({ configPath }) => configPath === other.configPath)
   );
-  const gone = sites.filter((site) => !staying.some(({ provider }) => provider === site.provider));
+  const gone = targets.filter((target) =>
+    !staying.some(({ provider }) => provider === target.provider)
+  );
   return effective([
-    ...sites.flatMap((site) => [...withoutOwnHooks(site), undoChange(site, undefined)]),
-    ...excludeChanges(place, gone, false),
-    ...(staying.length > 0 ? [] : bundleRemovals(bundleDirectory(place, scope))),
+    ...targets.flatMap((target) => [...withoutOwnHooks(target), undoChange(target, undefined)]),
+    ...excludeChanges(workspace, gone, false),
+    ...(staying.length > 0 ? [] : bundleRemovals(bundleDirectory(workspace, scope))),
   ]);
 }
 
 /** All worktrees share the local bundles. */
-function sitesSharingBundles(place: Place, scope: Scope): Site[] {
-  const roots = scope === "local" && place.repository ? worktrees(place.repository) : [];
-  const places = [
-    place,
-    ...roots.map((root) => ({ ...place, root, repository: findRepository(root) })),
+function targetsSharingBundles(workspace: Workspace, scope: Scope): InstallTarget[] {
+  const roots = scope === "local" && workspace.project.repository
+    ? worktrees(workspace.project.repository)
+    : [];
+  const workspaces = [
+    workspace,
+    ...roots.map((root) => ({
+      ...workspace,
+      project: { ...workspace.project, root, repository: findRepository(root) },
+    })),
   ];
-  return places.flatMap((each) =>
-    PROVIDERS.flatMap((provider) => siteOf(each, provider, scope) ?? [])
+  return workspaces.flatMap((each) =>
+    PROVIDERS.flatMap((provider) => targetOf(each, provider, scope) ?? [])
   );
 }
 
-function withoutOwnHooks(site: Site): Change[] {
-  const file = hasOwnHooks(site) ? readConfig(site.provider, site.configPath) : undefined;
+function withoutOwnHooks(target: InstallTarget): Change[] {
+  const file = hasOwnHooks(target) ? readConfig(target.provider, target.configPath) : undefined;
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
-  // A link is the person's, whatever is left behind it.
+  // A symbolic link is the person's own, so it stays even if its file ends up empty.
   const emptied = lstatSync(path).isSymbolicLink()
-    ? formatJson({ ...site.format.preamble })
+    ? formatJson({ ...target.format.preamble })
     : undefined;
   return [{
     kind: "configuration",
     path,
     before,
-    after: restore(site, document, readUndo(site)) ?? emptied,
+    after: restore(target, document, readUndo(target)) ?? emptied,
   }];
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Scope } from "../bundles.ts";
+import type { Environment } from "../support/environment.ts";
 import type { Provider } from "../timeouts.ts";
 import { claudeCodeConfig } from "./claude_code/config.ts";
 import { codexConfig } from "./codex/config.ts";
@@ -14,16 +15,26 @@ export const CONFIG_FORMATS: Record<Provider, ConfigFormat> = {
   copilot: copilotConfig,
 };
 
-/** The file that an install writes, if the provider has that scope. */
-export function configPath(provider: Provider, scope: Scope, root: string): string | undefined {
-  const file = CONFIG_FORMATS[provider].files[scope]?.();
+/** Gives the file that an install writes, if the provider has that scope. */
+export function configPath(
+  provider: Provider,
+  scope: Scope,
+  root: string,
+  env: Environment,
+): string | undefined {
+  const file = CONFIG_FORMATS[provider].files[scope]?.(env);
   return file && resolve(root, file);
 }
 
-/** Every file that the provider reads in a scope, ours first. They need not exist. */
-export function configPaths(provider: Provider, scope: Scope, root: string): string[] {
-  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root) ?? [];
-  return [...new Set([configPath(provider, scope, root) ?? [], others].flat())];
+/** Lists every file that the provider reads in a scope, capture's first. They need not exist. */
+export function configPaths(
+  provider: Provider,
+  scope: Scope,
+  root: string,
+  env: Environment,
+): string[] {
+  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root, env) ?? [];
+  return [...new Set([configPath(provider, scope, root, env) ?? [], others].flat())];
 }
 
 /** Larger files are refused. */

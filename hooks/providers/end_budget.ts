@@ -1,54 +1,62 @@
 import { type Scope, scopeIn, SCOPES } from "../bundles.ts";
-import { numberFromEnv } from "../support/environment.ts";
+import { type Environment, numberFromEnv } from "../support/environment.ts";
 import { readTail } from "../support/files.ts";
 import { parseObject } from "../support/json.ts";
 import { grantedMs, type Provider, TIMEOUTS } from "../timeouts.ts";
-import { declaredMs, type HookEntry, listHooks } from "./config_format.ts";
+import { declaredMs, type HookEntry, listHooks } from "./config_shape.ts";
 import { CONFIG_FORMATS, configPaths, MAX_CONFIG_BYTES } from "./config_formats.ts";
 
 /** The running end hook. */
 export interface EndHook {
-  /** Whose configuration names it. */
+  /** The provider whose configuration names the hook. */
   host: Provider;
-  /** Who runs it. */
+  /** The provider that runs the hook. */
   caller: Provider;
   scope: Scope;
   /** Where a repository's configuration may be, the likeliest first. */
   roots: string[];
+  env: Environment;
 }
+
+/** What set an end's budget: capture's table, the provider's cap, a configuration or a variable. */
+export type BudgetSource = "table" | "provider" | "configuration" | "variable";
 
 export interface EndBudget {
   ms: number;
-  /** `table`, `provider`, `configuration`, or the name of a variable. */
-  setBy: string;
+  source: BudgetSource;
+  /** The variable's name, if one set the budget. */
+  variable?: string;
 }
 
+const BUDGET_VARIABLE = "CAPTURE_END_BUDGET_MS";
 const STRING_OR_COMMENT = /("(?:\\.|[^"\\\n])*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 
-/** The time that this end hook really has: the lowest of all that limits it. */
+/** Works out the time that this end hook really has, which is the lowest of all its limits. */
 export function endBudget(hook: EndHook): EndBudget {
   const row = TIMEOUTS[hook.caller].end;
   const variable = CONFIG_FORMATS[hook.caller].endTimeoutVariable ?? "";
-  const overrideMs = (variable && numberFromEnv(variable)) || undefined;
+  const overrideMs = (variable && numberFromEnv(hook.env, variable)) || undefined;
   const entry = entryInForce(hook);
   const configuredMs = entry &&
     (declaredMs(CONFIG_FORMATS[hook.host], entry) ?? overrideMs ?? row.defaultMs);
+  const ownMs = numberFromEnv(hook.env, BUDGET_VARIABLE);
 
-  const limits: [string, number | undefined][] = [
-    ["provider", grantedMs(row, Infinity)],
-    ["table", row.timeoutMs],
-    [variable, overrideMs],
-    ["configuration", configuredMs],
-    ["CAPTURE_END_BUDGET_MS", numberFromEnv("CAPTURE_END_BUDGET_MS")],
+  const limits: EndBudget[] = [
+    { source: "provider", ms: grantedMs(row, Infinity) },
+    { source: "table", ms: row.timeoutMs },
+    { source: "variable", variable, ms: overrideMs ?? Infinity },
+    { source: "configuration", ms: configuredMs ?? Infinity },
+    { source: "variable", variable: BUDGET_VARIABLE, ms: ownMs ?? Infinity },
   ];
   return limits
-    .map(([setBy, ms = Infinity]) => ({ setBy, ms }))
     .reduce((lowest, limit) => limit.ms < lowest.ms ? limit : lowest);
 }
 
-/** Where one command stands in several files, it runs once, as the most specific has it. */
-function entryInForce({ host, scope, roots }: EndHook): HookEntry | undefined {
-  const paths = SCOPES.flatMap((each) => roots.flatMap((root) => configPaths(host, each, root)));
+/** A command that stands in several files runs once, with the most specific file's timeout. */
+function entryInForce({ host, scope, roots, env }: EndHook): HookEntry | undefined {
+  const paths = SCOPES.flatMap((each) =>
+    roots.flatMap((root) => configPaths(host, each, root, env))
+  );
   for (const path of new Set(paths)) {
     const entry = hooksIn(host, path).find(({ moment, command }) =>
       moment === "end" && scopeIn(command) === scope

@@ -1,5 +1,6 @@
-import type { JsonObject } from "../support/json.ts";
-import { asText } from "../support/json.ts";
+import type { System } from "../platform/system.ts";
+import type { Environment } from "../support/environment.ts";
+import { asText, type JsonObject } from "../support/json.ts";
 import type { Moment, Provider } from "../timeouts.ts";
 
 /** Why a start hook runs. */
@@ -21,13 +22,13 @@ export interface HookEvent {
   prompt?: string;
   /** The provider's word for why the session ended. */
   reason?: string;
-  /** A compact event that announces no compaction. */
-  routine?: boolean;
+  /** The client fires this compact event whether or not it is going to compact. */
+  isFalseAlarm?: boolean;
 }
 
 /** What a starting session is told. */
 export interface Briefing {
-  /** For the model. */
+  /** The text for the model. */
   text: string;
   /** One line for the person. */
   notice: string;
@@ -37,16 +38,16 @@ export interface Briefing {
 export interface Protocol {
   title: string;
   /** @throws If the payload names no session. */
-  read(payload: JsonObject): HookEvent;
-  /** What to print so that the model gets `briefing`. */
+  read(payload: JsonObject, system: System): HookEvent;
+  /** Gives what to print so that the model gets `briefing`. */
   output(briefing: Briefing, moment: Moment): JsonObject;
-  /** Who is calling, if others run this provider's configuration too. */
-  caller?(payload: JsonObject): Provider | "unsupported";
-  /** Occasions on which start output is dropped, so that the prompt hook has to pass it on. */
-  deafAtStart?: readonly Occasion[];
+  /** Tells who is calling, if other clients run this provider's configuration too. */
+  caller?(payload: JsonObject, env: Environment): Provider | "unsupported";
+  /** On these occasions the client drops the start hook's output, so the prompt hook passes it on. */
+  ignoresStartOutput?: readonly Occasion[];
   /** The end hook comes long after the person has quit. */
   endsLate?: boolean;
-  /** Gives the model's shell commands the session id. */
+  /** The variable in which the model's shell commands get the session id. */
   sessionVariable?: string;
 }
 
@@ -54,12 +55,12 @@ const MAX_SESSION_ID_LENGTH = 512;
 const OCCASIONS: readonly Occasion[] = ["resume", "fork", "clear", "compact"];
 const INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
 
-/** `value`, unless it is text that a client passes off as a prompt. */
+/** Gives `value`, unless it is text that a client passes off as a prompt. */
 export function personsPrompt(value: unknown): string | undefined {
   return typeof value === "string" && !INJECTED.test(value) ? value : undefined;
 }
 
-/** The fields on which the providers agree. */
+/** Reads the fields on which the providers agree. */
 export function commonFields(provider: Provider, payload: JsonObject): HookEvent {
   const session = asText(payload.session_id ?? payload.sessionId);
   if (session === undefined) throw new Error("the payload names no session");

@@ -44,13 +44,17 @@ export interface Transcript {
   truncated: boolean;
 }
 
+export const NO_TRANSCRIPT: Transcript = {
+  activity: new Activity(),
+  status: "missing",
+  truncated: false,
+};
+
 /** Reads a bounded tail of a transcript, as it is now. */
 export function readTranscript(source: TranscriptSource, deadline: Deadline): Transcript {
   const format = FORMATS[source.provider];
   const tail = source.path ? tailOf(source.path, TAIL_BYTES) : undefined;
-  if (!source.path || !tail?.bytes.length) {
-    return { activity: new Activity(), status: "missing", truncated: false };
-  }
+  if (!source.path || !tail?.bytes.length) return NO_TRANSCRIPT;
   const activity = scan(format, tail, source, deadline);
   for (const path of recentCompanions(format.companions?.(source.path) ?? [], source.startedAt)) {
     const companion = tailOf(path, COMPANION_TAIL_BYTES);
@@ -70,12 +74,12 @@ export async function readFinalTranscript(
   source: TranscriptSource,
   deadline: Deadline,
 ): Promise<Transcript> {
-  const giveUpAt = Date.now() + Math.min(FLUSH_WAIT_MS, deadline.remainingMs / 2);
+  const keepMs = Math.max(deadline.remainingMs - FLUSH_WAIT_MS, deadline.remainingMs / 2);
   for (;;) {
     const transcript = readTranscript(source, deadline);
     const lags = FORMATS[source.provider].lags && source.path !== undefined;
     if (!lags || transcript.activity.flushed) return transcript;
-    if (Date.now() >= giveUpAt) return { ...transcript, status: "late" };
+    if (deadline.remainingMs <= keepMs) return { ...transcript, status: "late" };
     await sleep(FLUSH_POLL_MS);
   }
 }

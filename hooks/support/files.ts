@@ -14,7 +14,7 @@ import {
 import { dirname } from "node:path";
 import { errorCode } from "./errors.ts";
 
-/** Runs `action`, for which a path that does not exist is an answer and not an error. */
+/** Runs `action`, and gives `undefined` if it fails because a path does not exist. */
 export function ifPresent<T>(action: () => T): T | undefined {
   try {
     return action();
@@ -25,11 +25,11 @@ export function ifPresent<T>(action: () => T): T | undefined {
 }
 
 export function readText(path: string): string | undefined {
-  // Asking first is several times cheaper than building an error.
+  // Checking first is several times cheaper than catching an error.
   return existsSync(path) ? ifPresent(() => readFileSync(path, "utf8")) : undefined;
 }
 
-/** Nothing, for a file that cannot be reached. */
+/** Gives `undefined` for a file that cannot be reached. */
 export function fileSize(path: string | undefined): number | undefined {
   return path !== undefined && existsSync(path) ? ifPresent(() => statSync(path).size) : undefined;
 }
@@ -44,7 +44,7 @@ export interface Tail {
   offset: number;
 }
 
-/** The end of a regular file. Never waits on a pipe or a device. */
+/** Reads the end of a regular file. It never waits on a pipe or a device. */
 export function readTail(path: string, maxBytes: number): Tail | undefined {
   if (!existsSync(path)) return undefined;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);

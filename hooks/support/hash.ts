@@ -1,6 +1,6 @@
 /**
- * Sixteen hex digits that name `parts`. Not cryptographic: loading `node:crypto` would cost a hook
- * more than all its work. Episode ids are made with it, so its results must never change.
+ * Hashes `parts` to sixteen hex digits. The hash is not cryptographic, because loading `node:crypto`
+ * takes longer than a hook's work. Episode ids are made with it, so its results must never change.
  */
 export function shortHash(...parts: string[]): string {
   const input = parts.join("\0");

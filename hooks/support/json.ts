@@ -32,7 +32,7 @@ export function parseObject(text: string): JsonObject | undefined {
   }
 }
 
-/** Two-space JSON with a final newline. */
+/** Formats JSON with two spaces of indentation and a final newline. */
 export function formatJson(value: unknown): string {
   return JSON.stringify(value, null, 2) + "\n";
 }

@@ -1,4 +1,4 @@
-// Run-time checks that the compiler holds to the interfaces they describe.
+// Run-time checks of JSON values. The compiler makes sure that each covers its whole interface.
 
 import { isObject } from "./json.ts";
 
@@ -14,7 +14,7 @@ export function oneOf<const T>(...choices: T[]): Check<T> {
   return (value): value is T => choices.includes(value as T);
 }
 
-/** A word from a set that a later release may add to. Its readers must cope with any. */
+/** Accepts any text, for a set of words that a later release may add to. */
 export function word<T extends string>(value: unknown): value is T {
   return text(value);
 }
@@ -33,7 +33,7 @@ export function list<T>(check: Check<T>): Check<T[]> {
 
 export type Fields<T> = { [K in keyof Required<T>]: Check<T[K]> };
 
-/** Fields that are not named pass, so that a later release can add some. */
+/** Checks an object's fields. Unknown fields pass, so that a later release can add some. */
 export function shape<T>(fields: Fields<T>): Check<T> {
   return (value): value is T => {
     if (!isObject(value)) return false;

@@ -16,24 +16,24 @@ export function visible(text: string): string {
   );
 }
 
-/** Prose on one harmless line. */
+/** Puts prose on one line, with its control characters spelled out. */
 export function oneLine(text: string): string {
   return visible(text.replace(/\s+/g, " ").trim());
 }
 
-/** The start of `text`, in at most `length` UTF-16 units. */
+/** Keeps the start of `text`, in at most `length` UTF-16 units. */
 export function keepStart(text: string, length: number): string {
   if (text.length <= length) return text;
   return text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "…";
 }
 
-/** The end of `text`, in at most `length` UTF-16 units. */
+/** Keeps the end of `text`, in at most `length` UTF-16 units. */
 export function keepEnd(text: string, length: number): string {
   if (text.length <= length) return text;
   return "…" + text.slice(text.length - length + 1).replace(/^[\udc00-\udfff]/, "");
 }
 
-/** Both ends of `text`: people and models put the point first, or last. */
+/** Keeps both ends of `text`, since people and models put the point first or last. */
 export function keepEnds(text: string, length: number): string {
   if (text.length <= length) return text;
   const start = Math.ceil(length * 0.6);

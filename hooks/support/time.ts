@@ -2,7 +2,10 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-/** What `toISOString` gives, without its loading of time zone data, which hooks would pay for. */
+/** Gives the wall-clock time in milliseconds, as `Date.now` does. */
+export type Clock = () => number;
+
+/** Formats like `toISOString`, whose first call loads time zone data and would slow every hook. */
 export function isoTime(ms: number): string {
   const date = new Date(ms);
   const pad = (part: number, width = 2) => `${part}`.padStart(width, "0");
@@ -11,30 +14,30 @@ export function isoTime(ms: number): string {
     `${pad(date.getUTCMilliseconds(), 3)}Z`;
 }
 
-export function now(): string {
-  return isoTime(Date.now());
+export function now(clock: Clock): string {
+  return isoTime(clock());
 }
 
-export function msSince(time: string): number {
-  return Date.now() - Date.parse(time);
+export function msSince(time: string, clock: Clock): number {
+  return clock() - Date.parse(time);
 }
 
-/** The later of two ISO times. */
+/** Picks the later of two ISO times. */
 export function later(first: string, second: string | undefined): string {
   return second !== undefined && second > first ? second : first;
 }
 
-export function ago(time: string): string {
-  const ms = msSince(time);
+export function ago(time: string, clock: Clock): string {
+  const ms = msSince(time, clock);
   if (ms < MINUTE_MS) return "just now";
   if (ms < HOUR_MS) return `${Math.floor(ms / MINUTE_MS)} min ago`;
   if (ms < 2 * DAY_MS) return `${Math.floor(ms / HOUR_MS)} h ago`;
   return `${Math.floor(ms / DAY_MS)} days ago`;
 }
 
-/** As in `2026-03-01 14:05 UTC, 3 h ago`. */
-export function dated(time: string): string {
-  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC, ${ago(time)}`;
+/** Formats a time as in `2026-03-01 14:05 UTC, 3 h ago`. */
+export function dated(time: string, clock: Clock): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC, ${ago(time, clock)}`;
 }
 
 export function duration(ms: number): string {

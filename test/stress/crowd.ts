@@ -1,7 +1,7 @@
 // Many sessions at once across worktrees, while ends, recoveries and deletions race.
 
 import fc from "fast-check";
-import { firstEpisodeId } from "../../hooks/episodes/sessions.ts";
+import { firstEpisodeId } from "../../hooks/episode/ids.ts";
 import { DAY_MS } from "../../hooks/support/time.ts";
 import { readEpisode } from "../../mod.ts";
 import { sleep } from "../support/processes.ts";

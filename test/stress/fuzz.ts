@@ -1,7 +1,7 @@
 // Damaged payloads, journals, transcripts and settings, given to the bundles.
 
 import fc from "fast-check";
-import { readProblems } from "../../hooks/episodes/hook_log.ts";
+import { readProblems, Store } from "../../hooks/store/mod.ts";
 import { MOMENTS, PROVIDERS } from "../../mod.ts";
 import { CONFIGS } from "../support/session.ts";
 import { type Deed, transcriptLines } from "../support/transcripts.ts";
@@ -30,7 +30,7 @@ export function fuzz(trial: Trial): void {
 }
 
 function expectNothingLogged(trial: Trial, what: string, except = /^$/): void {
-  for (const { moment, message } of readProblems(trial.box.store)) {
+  for (const { moment, message } of readProblems(new Store(trial.box.store))) {
     trial.expect(except.test(message), `${what}, ${moment} hook: ${message}`);
   }
   trial.box.run(["rm", "-f", `${trial.box.store}/hooks.log`, `${trial.box.store}/hooks.log.old`]);

@@ -18,13 +18,13 @@ import {
   start,
   until,
 } from "./processes.ts";
-import { Session, type SessionOptions } from "./session.ts";
+import { CONFIGS, Session, type SessionOptions } from "./session.ts";
 
 export const ROOT = resolve(fileURLToPath(new URL("../..", import.meta.url)));
 export const DIST = join(ROOT, "dist");
 export const RUNTIMES: Runtime[] = ["node", "deno"];
 
-/** The suite runs once under each runtime, and by default runs the bundles under the same. */
+/** Unless a test names a runtime, the bundles run under the one that runs the tests. */
 export const OWN_RUNTIME: Runtime = process.versions.deno ? "deno" : "node";
 
 export const EXECUTABLES: Record<Runtime, string> = {
@@ -58,6 +58,9 @@ interface HangingGit {
   /** Fails unless they have all been killed. A kill takes a moment; left alone they take a minute. */
   gone(): Promise<void>;
 }
+
+/** What a first install wrote, by its providers. Later sandboxes copy it and skip the trial run. */
+const INSTALLED = new Map<string, [name: string, text: string][]>();
 
 /** A scratch repository and home, with an environment built from nothing. */
 export class Sandbox {
@@ -197,7 +200,17 @@ export class Sandbox {
 
   /** Installs, and commits the result so that it is no part of any session's work. */
   install(...providers: Provider[]): this {
-    this.ok("install", ...providers.flatMap((provider) => ["--provider", provider]));
+    const files = (providers.length > 0 ? providers : ["claude-code" as const])
+      .map((provider) => CONFIGS[provider].project);
+    // Deno installs every time, because the trial run also fills its cache of compiled code.
+    const isUsual = this.runtime === "node" && !files.some((file) => this.has(file));
+    const known = isUsual ? INSTALLED.get(files.join()) : undefined;
+    if (known) { for (const [name, text] of known) this.write(name, text); }
+    else this.ok("install", ...providers.flatMap((provider) => ["--provider", provider]));
+    if (isUsual && !known) {
+      const bundles = fs.readdirSync(this.path(".capture")).map((name) => `.capture/${name}`);
+      INSTALLED.set(files.join(), [...files, ...bundles].map((name) => [name, this.read(name)]));
+    }
     if (this.has(".git/refs/heads/main")) this.commit("Install hooks");
     return this;
   }
@@ -220,6 +233,13 @@ export class Sandbox {
 
   journal(id: string): string {
     return join(this.store, "episodes", `${id}.jsonl`);
+  }
+
+  /** Unpacks the bundles of release 0.1.0, and gives their folder. */
+  firstRelease(): string {
+    const archive = join(ROOT, "test/fixtures/0.1.0/dist.tar.gz");
+    succeeded(this.run(["tar", "-xzf", archive], { cwd: this.base }));
+    return join(this.base, "dist");
   }
 
   /** Moves everything in the store back in time. */
@@ -282,6 +302,15 @@ export function scenario(
   options: SandboxOptions = {},
 ): void {
   test(name, () => inSandbox(options, async (box) => void await body(box)));
+}
+
+/** A test for which the runtime can matter: input, processes, signals, files or the terminal. */
+export function scenarioOnBoth(
+  name: string,
+  body: (box: Sandbox) => unknown,
+  options: SandboxOptions = {},
+): void {
+  for (const runtime of RUNTIMES) scenario(`${runtime}: ${name}`, body, { ...options, runtime });
 }
 
 /** A sandbox's failures as `step:kind`. */

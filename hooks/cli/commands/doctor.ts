@@ -1,5 +1,6 @@
 import { diagnose, repair } from "../../doctor/doctor.ts";
 import type { Finding } from "../../doctor/finding.ts";
+import { openWorkspace } from "../../store/mod.ts";
 import { visible } from "../../support/text.ts";
 import { type Command, EXIT } from "../command.ts";
 import type { Style } from "../terminal.ts";
@@ -17,7 +18,9 @@ export const doctor: Command = {
   async run(invocation) {
     const { args, paint } = invocation;
     const fixed = args.has("fix") ? await repair(invocation) : [];
-    const findings = await diagnose(invocation);
+    // A repair may have moved the store.
+    const workspace = openWorkspace(invocation.directory, invocation.workspace);
+    const findings = await diagnose({ ...invocation, workspace });
     const lines = findings.flatMap(({ code, severity, message, fix }) => [
       `${paint(STYLES[severity], severity)} ${paint("bold", code)}: ${visible(message)}`,
       `  fix: ${visible(fix)}`,

@@ -1,6 +1,6 @@
 import { installFrom } from "../../install/installer.ts";
 import { installedProviders } from "../../install/presence.ts";
-import { RUNTIMES } from "../../support/runtime.ts";
+import { RUNTIMES } from "../../platform/runtime.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary } from "../diff.ts";
@@ -18,10 +18,10 @@ export const install: Command = {
   },
 
   run(invocation) {
-    const { args, source, directory, place } = invocation;
+    const { args, source, directory, workspace } = invocation;
     const scope = scopeOf(args);
     const providers = args.has("check") && !args.has("provider")
-      ? installedProviders(place, scope)
+      ? installedProviders(workspace, scope)
       : args.chosen("provider", PROVIDERS);
     const result = installFrom(source, {
       directory,
@@ -30,7 +30,7 @@ export const install: Command = {
       scope,
       merge: args.has("merge"),
       dryRun: args.has("dry-run") || args.has("check"),
-    });
+    }, workspace);
     const json = { ...result, changes: result.changes.map(changeSummary) };
     const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     return { json, ...view(invocation, result) };

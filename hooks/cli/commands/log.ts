@@ -1,6 +1,8 @@
-import { type Episode, shortId } from "../../episodes/episode.ts";
-import { episodesOf, take } from "../../episodes/history.ts";
-import { summaryOf } from "../../episodes/views.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { shortId } from "../../episode/ids.ts";
+import { summaryOf } from "../../episode/views.ts";
+import { type EpisodeFilter, episodesOf, type Workspace } from "../../store/mod.ts";
+import { take } from "../../support/iterables.ts";
 import { count, keepStart, oneLine } from "../../support/text.ts";
 import { ago } from "../../support/time.ts";
 import { PROVIDERS } from "../../timeouts.ts";
@@ -18,13 +20,13 @@ export const log: Command = {
     provider: { value: "name", help: "only this provider" },
   },
 
-  run({ args, store, paint }) {
+  run({ args, workspace, paint }) {
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
     const filter = {
       branch: args.last("branch"),
       provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
     };
-    const entries = take(entriesOf(episodesOf(store, filter)), limit);
+    const entries = take(entriesOf(workspace, filter), limit);
     const none = filter.branch ?? filter.provider
       ? "No episode matches."
       : "No episode has been recorded here yet.";
@@ -35,10 +37,10 @@ export const log: Command = {
   },
 };
 
-/** Each episode is let go once it is summed up, so that `--all` fits in memory. */
-function* entriesOf(episodes: Iterable<Episode>) {
-  for (const episode of episodes) {
-    const summary = summaryOf(episode);
+/** Keeps only each episode's summary and row, so that `--all` fits in memory. */
+function* entriesOf(workspace: Workspace, filter: EpisodeFilter) {
+  for (const episode of episodesOf(workspace.store, filter)) {
+    const summary = summaryOf(episode, workspace);
     const { id, startedAt, provider, branch, outcome, failures } = summary;
     const mark = outcome === null
       ? "[open] "
@@ -50,7 +52,7 @@ function* entriesOf(episodes: Iterable<Episode>) {
     const noted = episode.notes.length > 0 ? `[${count(episode.notes.length, "note")}] ` : "";
     const row: Cell[] = [
       ["yellow", shortId(id)],
-      ["dim", ago(startedAt)],
+      ["dim", ago(startedAt, workspace.clock)],
       oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
       mark + noted + keepStart(oneLine(firstWords(episode).slice(0, 1000)), 72),

@@ -1,8 +1,9 @@
 import process from "node:process";
 import { Budget } from "../../budget/budget.ts";
-import { shortId } from "../../episodes/episode.ts";
-import { addNote } from "../../episodes/notes.ts";
-import { currentHead } from "../../episodes/situation.ts";
+import { shortId } from "../../episode/ids.ts";
+import { currentHead } from "../../recording/head.ts";
+import { addNote } from "../../recording/notes.ts";
+import { forChanges } from "../../store/mod.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
 
@@ -14,15 +15,16 @@ export const note: Command = {
   operands: "[text]",
   flags: {},
 
-  async run({ args, place, store }) {
+  async run({ args, workspace }) {
     const text = (args.words.length > 0 ? args.words.join(" ") : await readInput()).replaceAll(
       "\r\n",
       "\n",
     ).trim();
     if (text === "") throw new UsageError("Give the note as an argument, or on standard input.");
     if (Buffer.byteLength(text) > MAX_BYTES) throw new Error(TOO_LONG);
-    const head = await currentHead(place, new Budget({ totalMs: Infinity }));
-    const { id } = addNote(store, { branch: head?.branch, worktree: place.root }, text);
+    const head = await currentHead(workspace, Budget.fromNow(Infinity));
+    const thread = { branch: head?.branch, worktree: workspace.project.root };
+    const { id } = addNote(forChanges(workspace), thread, text);
     return {
       json: { episode: id },
       lines: [`Noted for the next session, in episode ${shortId(id)}.`],

@@ -1,4 +1,5 @@
-import { closedBefore, deleteEpisode } from "../../episodes/history.ts";
+import { pruneEpisodes } from "../../recording/prune.ts";
+import { forChanges } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../support/time.ts";
 import { UsageError } from "../arguments.ts";
@@ -19,8 +20,8 @@ export const prune: Command = {
     "dry-run": { help: "count them and delete nothing" },
   },
 
-  run({ args, store }) {
-    // No bare `m`: someone who means months would lose all but the last minutes.
+  run({ args, workspace }) {
+    // A bare `m` is refused: someone who means months would lose all but the last minutes.
     const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(args.last("older-than") ?? "") ??
       [];
     const unitMs = UNITS_MS[unit];
@@ -30,11 +31,8 @@ export const prune: Command = {
       );
     }
     const dryRun = args.has("dry-run");
-    const deleted: string[] = [];
-    for (const episode of closedBefore(store, Date.now() - Number(amount) * unitMs)) {
-      if (!dryRun) deleteEpisode(store, episode);
-      deleted.push(episode.id);
-    }
+    const ageMs = Number(amount) * unitMs;
+    const deleted = pruneEpisodes(dryRun ? workspace : forChanges(workspace), ageMs, dryRun);
     return {
       json: { deleted, dryRun },
       lines: [`${dryRun ? "Would delete" : "Deleted"} ${count(deleted.length, "episode")}.`],

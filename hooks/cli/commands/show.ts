@@ -1,9 +1,9 @@
-import { shortId } from "../../episodes/episode.ts";
-import { findEpisode } from "../../episodes/history.ts";
-import type { Continuation } from "../../episodes/records.ts";
-import { detailOf, type EpisodeDetail } from "../../episodes/views.ts";
+import { shortId } from "../../episode/ids.ts";
+import type { Continuation } from "../../episode/records.ts";
+import { detailOf, type EpisodeDetail } from "../../episode/views.ts";
+import { findEpisode } from "../../store/mod.ts";
 import { count, oneLine, visible } from "../../support/text.ts";
-import { dated, duration } from "../../support/time.ts";
+import { type Clock, dated, duration } from "../../support/time.ts";
 import { type Command, episodeReference } from "../command.ts";
 import { bar, type Cell, type Paint, quoted, table } from "../terminal.ts";
 
@@ -12,8 +12,8 @@ export const show: Command = {
   operands: "<id | last>",
   flags: {},
 
-  run({ args, store, paint }) {
-    const episode = detailOf(findEpisode(store, episodeReference(args)));
+  run({ args, workspace, paint }) {
+    const episode = detailOf(findEpisode(workspace.store, episodeReference(args)), workspace);
     const sections: [string, string[]][] = [
       ["Notes", episode.notes.flatMap(timed)],
       ["Prompts", episode.prompts.flatMap(timed)],
@@ -32,12 +32,16 @@ export const show: Command = {
     );
     return {
       json: episode,
-      lines: [paint("yellow", `episode ${episode.id}`), ...factLines(episode, paint), ...body],
+      lines: [
+        paint("yellow", `episode ${episode.id}`),
+        ...factLines(episode, paint, workspace.clock),
+        ...body,
+      ],
     };
   },
 };
 
-function factLines(episode: EpisodeDetail, paint: Paint): string[] {
+function factLines(episode: EpisodeDetail, paint: Paint, clock: Clock): string[] {
   const { outcome, reason, endedAt, previous, continuation } = episode;
   const tokens = continuation?.tokens;
   const facts = {
@@ -46,8 +50,10 @@ function factLines(episode: EpisodeDetail, paint: Paint): string[] {
     Resumes: previous && shortId(previous),
     Worktree: episode.worktree,
     Branch: episode.branch,
-    Started: dated(episode.startedAt),
-    State: endedAt ? `closed, ${outcome}${reason ? ` (${reason})` : ""} ${dated(endedAt)}` : "open",
+    Started: dated(episode.startedAt, clock),
+    State: endedAt
+      ? `closed, ${outcome}${reason ? ` (${reason})` : ""} ${dated(endedAt, clock)}`
+      : "open",
     Model: continuation?.model,
     Tokens: tokens && `${tokens.input} in, ${tokens.output} out`,
     Transcript: continuation?.transcript.truncated

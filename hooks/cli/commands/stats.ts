@@ -1,5 +1,5 @@
 import { hookStats } from "../../doctor/stats.ts";
-import { episodesOf } from "../../episodes/history.ts";
+import { episodesOf } from "../../store/mod.ts";
 import { visible } from "../../support/text.ts";
 import { duration } from "../../support/time.ts";
 import type { Command } from "../command.ts";
@@ -20,8 +20,8 @@ export const stats: Command = {
   summary: "Show the time that each hook has used, against its budget",
   flags: {},
 
-  run({ store, paint }) {
-    const hooks = hookStats(episodesOf(store));
+  run({ workspace, paint }) {
+    const hooks = hookStats(episodesOf(workspace.store), workspace);
     if (hooks.length === 0) return { json: hooks, lines: ["No hook has run here yet."] };
     const rows = hooks.map(
       ({ provider, event, count, medianMs, p95Ms, worstMs, budgetMs }): Cell[] => {

@@ -1,5 +1,5 @@
-import { uninstall as takeOut } from "../../install/installer.ts";
-import { displayPath } from "../../install/site.ts";
+import { uninstallFrom } from "../../install/installer.ts";
+import { displayPath } from "../../install/target.ts";
 import { visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { type Command, otherScopeHints, SCOPE_FLAGS, scopeOf } from "../command.ts";
@@ -14,10 +14,10 @@ export const uninstall: Command = {
   },
 
   run(invocation) {
-    const { args, directory } = invocation;
+    const { args, directory, workspace } = invocation;
     const dryRun = args.has("dry-run");
     const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : undefined;
-    const result = takeOut({ directory, providers, scope: scopeOf(args), dryRun });
+    const result = uninstallFrom({ directory, providers, scope: scopeOf(args), dryRun }, workspace);
     const { root, changes, scope, history } = result;
     const done = dryRun
       ? diffLines(root, changes)

@@ -1,27 +1,28 @@
 import { join } from "node:path";
-import { userDirectory } from "../../support/environment.ts";
-import { type ConfigFormat, disabledByFlag } from "../config_format.ts";
+import { userDirectory } from "../../platform/directories.ts";
+import type { ConfigFormat } from "../config_format.ts";
+import { disabledByFlag } from "../config_shape.ts";
 
 function predecessorHook(script: string) {
   const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
   return [{ matcher: "", hooks: [{ type: "command", command }] }];
 }
 
-// Copilot runs these files too, and chokes on `args` and on an empty `matcher`: write neither.
+// Copilot runs these files too, and fails on `args` or an empty `matcher`, so neither is written.
 export const claudeCodeConfig: ConfigFormat = {
   files: {
     project: () => ".claude/settings.json",
     local: () => ".claude/settings.local.json",
-    user: () => join(userDirectory("CLAUDE_CONFIG_DIR", ".claude"), "settings.json"),
+    user: (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json"),
   },
   localInMainCheckout: true,
-  traces: [".claude", "CLAUDE.md"],
+  signsOfUse: [".claude", "CLAUDE.md"],
   trustStep: "trust this folder when Claude Code asks",
   grouped: true,
   commandKey: "command",
   timeoutKey: "timeout",
   timeoutUnitMs: 1000,
-  badTimeout: "drops the hook",
+  onBadTimeout: { runsHook: false },
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
   tolerates: { comments: false, bom: true },
   inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,

@@ -1,4 +1,3 @@
-import process from "node:process";
 import { numberFromEnv } from "../../support/environment.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
@@ -7,19 +6,19 @@ export const claudeCodeProtocol: Protocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
 
-  // Variables alone cannot tell: one client may be running inside another's shell.
-  caller(payload) {
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";
     if (!("timestamp" in payload)) return "claude-code";
-    if (process.env.COPILOT_CLI) return "copilot";
-    return process.env.CLAUDE_PID ? "claude-code" : "unsupported";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
   },
 
-  read: (payload) => ({
+  read: (payload, { env }) => ({
     ...commonFields("claude-code", payload),
-    projectDir: process.env.CLAUDE_PROJECT_DIR || undefined,
-    clientPid: numberFromEnv("CLAUDE_PID"),
-    headless: process.env.CLAUDE_CODE_SESSION_ATTENDED === "0",
+    projectDir: env.CLAUDE_PROJECT_DIR || undefined,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0",
   }),
 
   output: (briefing, moment) => ({

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { PROJECT_BUNDLES } from "../../bundles.ts";
-import { userDirectory } from "../../support/environment.ts";
-import { type ConfigFormat, listHooks } from "../config_format.ts";
+import { userDirectory } from "../../platform/directories.ts";
+import type { ConfigFormat } from "../config_format.ts";
+import { listHooks } from "../config_shape.ts";
 
 // Hooks run in the launch directory, and asking git for the root would let a hanging git hang them.
 const FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; ` +
@@ -10,17 +11,17 @@ const FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = 
 export const codexConfig: ConfigFormat = {
   files: {
     project: () => ".codex/hooks.json",
-    user: () => join(userDirectory("CODEX_HOME", ".codex"), "hooks.json"),
+    user: (env) => join(userDirectory(env, "CODEX_HOME", ".codex"), "hooks.json"),
   },
-  traces: [".codex"],
+  signsOfUse: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
   grouped: true,
   commandKey: "command",
   timeoutKey: "timeout",
   timeoutUnitMs: 1000,
-  badTimeout: { givesMs: 1000 },
+  onBadTimeout: { runsHook: true, givesMs: 1000 },
   tolerates: { comments: false, bom: false },
-  // Through sh, because Codex uses the person's own shell, which may not know this loop.
+  // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
   inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
 
   objection(config) {

@@ -1,4 +1,3 @@
-import process from "node:process";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
 
@@ -7,7 +6,7 @@ export const codexProtocol: Protocol = {
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
-  read: (payload) => ({ ...commonFields("codex", payload), clientPid: process.ppid }),
-  // No line for the person: Codex shows a systemMessage as a warning.
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing),
 };

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { listDirectory } from "../../support/files.ts";
-import { type ConfigFormat, disabledByFlag } from "../config_format.ts";
+import type { ConfigFormat } from "../config_format.ts";
+import { disabledByFlag } from "../config_shape.ts";
 import { copilotHome } from "./protocol.ts";
 
 const PROJECT_HOOKS = ".github/hooks";
@@ -16,20 +17,22 @@ export const copilotConfig: ConfigFormat = {
   files: {
     project: () => `${PROJECT_HOOKS}/capture.json`,
     local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: () => join(copilotHome(), "hooks", "capture.json"),
+    user: (env) => join(copilotHome(env), "hooks", "capture.json"),
   },
-  otherFiles(scope, root) {
+  otherFiles(scope, root, env) {
     if (scope === "local") return [];
-    return hookFiles(scope === "user" ? join(copilotHome(), "hooks") : join(root, PROJECT_HOOKS));
+    return hookFiles(
+      scope === "user" ? join(copilotHome(env), "hooks") : join(root, PROJECT_HOOKS),
+    );
   },
-  traces: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
+  signsOfUse: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
   trustStep: "trust this folder when Copilot CLI asks",
   preamble: { version: 1 },
   grouped: false,
   commandKey: "bash",
   timeoutKey: "timeoutSec",
   timeoutUnitMs: 1000,
-  badTimeout: "drops the hook",
+  onBadTimeout: { runsHook: false },
   tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
   inProject: (launcher, bundle) => `${launcher} ${bundle}`,

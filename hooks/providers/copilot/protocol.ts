@@ -1,28 +1,28 @@
 import { join } from "node:path";
-import process from "node:process";
-import { userDirectory } from "../../support/environment.ts";
+import { userDirectory } from "../../platform/directories.ts";
+import type { Environment } from "../../support/environment.ts";
 import { commonFields, type Protocol } from "../protocol.ts";
 
-export function copilotHome(): string {
-  return userDirectory("COPILOT_HOME", ".copilot");
+export function copilotHome(env: Environment): string {
+  return userDirectory(env, "COPILOT_HOME", ".copilot");
 }
 
 /** Most payloads do not name the transcript. Only a plain id may become part of a path. */
-function transcriptOf(session: string): string | undefined {
+function transcriptOf(session: string, env: Environment): string | undefined {
   if (!/^[\w-]+$/.test(session)) return undefined;
-  return join(copilotHome(), "session-state", session, "events.jsonl");
+  return join(copilotHome(env), "session-state", session, "events.jsonl");
 }
 
 export const copilotProtocol: Protocol = {
   title: "Copilot CLI",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
 
-  read(payload) {
+  read(payload, { env, parentPid }) {
     const event = commonFields("copilot", payload);
     return {
       ...event,
-      transcript: event.transcript ?? transcriptOf(event.session),
-      clientPid: process.ppid,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
       // An interactive session ends with `user_exit`.
       headless: event.reason === "complete",
     };

@@ -1,4 +1,3 @@
-import process from "node:process";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, personsPrompt, type Protocol } from "../protocol.ts";
 
@@ -11,19 +10,19 @@ export function withoutHookContext(prompt: string): string {
 
 export const geminiProtocol: Protocol = {
   title: "Gemini CLI",
-  deafAtStart: ["clear"],
+  ignoresStartOutput: ["clear"],
 
-  read(payload) {
+  read(payload, { parentPid }) {
     const event = commonFields("gemini", payload);
     const typed = event.prompt && withoutHookContext(event.prompt);
     return {
       ...event,
-      clientPid: process.ppid,
+      clientPid: parentPid,
       prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
       headless: typed !== event.prompt,
       // An automatic PreCompress comes before every model request, compressing or not.
-      routine: payload.trigger === "auto",
+      isFalseAlarm: payload.trigger === "auto",
     };
   },
 

@@ -1,0 +1,69 @@
+// Makes everything that is generated from the source, in memory.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type BuildOptions } from "esbuild";
+import { CLI_FILE, HANDLER_FILES } from "../hooks/bundles.ts";
+import { digestOf } from "../hooks/install/bundle_files.ts";
+import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
+import { sharedBuiltins } from "./builtins.ts";
+import { declarations } from "./declarations.ts";
+import { withTimeoutTable } from "./table.ts";
+
+const PROVIDERS_PAGE = "docs/providers.md";
+const BUNDLED_PACKAGES = { "jsonc-parser": "LICENSE.md", diff: "LICENSE" };
+
+const HANDLER_ENTRIES: Record<Moment, string> = {
+  prompt: "hooks/handlers/prompt.ts",
+  start: "hooks/handlers/session_start.ts",
+  compact: "hooks/handlers/pre_compact.ts",
+  end: "hooks/handlers/session_end.ts",
+};
+
+/** Gives the text of each generated file of release `version`, by its path from `root`. */
+export async function generate(root: string, version: string): Promise<Map<string, string>> {
+  const read = (path: string) => readFileSync(join(root, path), "utf8");
+  const bundle = async (entry: string, options?: BuildOptions) =>
+    `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n` +
+    await bundled(root, entry, options);
+  const notices = Object.entries(BUNDLED_PACKAGES)
+    .map(([name, file]) =>
+      `\n/* This file includes ${name}:\n\n${read(`node_modules/${name}/${file}`).trim()}\n*/\n`
+    )
+    .join("").replaceAll("\r", "");
+
+  const files = new Map<string, string>();
+  const digests: Record<string, string> = {};
+  for (const moment of MOMENTS) {
+    const text = await bundle(HANDLER_ENTRIES[moment]);
+    files.set(`dist/${HANDLER_FILES[moment]}`, text);
+    digests[HANDLER_FILES[moment]] = digestOf(text);
+  }
+  const define = { RELEASE: JSON.stringify({ version, digests }) };
+  const cli = await bundle("hooks/cli/main.ts", { define });
+  files.set(`dist/${CLI_FILE}`, `#!/usr/bin/env node\n${cli}${notices}`);
+  files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);
+  for (const [path, text] of declarations(root)) files.set(`dist/lib/${path}`, text);
+  files.set(PROVIDERS_PAGE, withTimeoutTable(read(PROVIDERS_PAGE)));
+  return files;
+}
+
+async function bundled(root: string, entry: string, options?: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    format: "cjs",
+    mainFields: ["module", "main"],
+    // A lazy import becomes a require, which is quicker than starting Node's ES module loader.
+    supported: { "dynamic-import": false },
+    // The paths in the output's comments must not depend on where node_modules really is.
+    preserveSymlinks: true,
+    plugins: [sharedBuiltins],
+    ...options,
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}

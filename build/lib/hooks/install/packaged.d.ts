@@ -1,6 +1,0 @@
-import type { InstallOptions, InstallResult } from "./reports.js";
-/**
- * Installs this package's bundles and hooks, as `capture install` does, and runs each hook once.
- * @throws {Refusal} If a file cannot be read or written. Nothing has been changed then.
- */
-export declare function install(options?: InstallOptions): InstallResult;

@@ -1,0 +1,153 @@
+import type { Failure, StepReport } from "../budget/budget.js";
+import type { ProcessIdentity } from "../platform/processes.js";
+import type { FailedCommand, Task, Tokens } from "../providers/activity.js";
+import type { BudgetSource } from "../providers/end_budget.js";
+import type { TranscriptStatus } from "../providers/transcripts.js";
+export declare const FORMAT_VERSION = 1;
+export type { BudgetSource };
+/** Where a session stands. `opened` has every field; `moved` and `ended` have those that changed. */
+export interface SessionContext {
+    worktree?: string;
+    cwd?: string;
+    branch?: string | null;
+    head?: string | null;
+    transcript?: string;
+    headless?: boolean;
+    /** Prompt and answer text is not to be stored. */
+    textOff?: boolean;
+}
+/** How long a hook had taken when it wrote its last record, and how long it had. */
+export interface Timing {
+    ms: number;
+    budgetMs: number;
+}
+/** Which installed hook wrote a record. Two hooks that report one event differ in `via`. */
+export interface Source {
+    via: string;
+}
+export interface Commit {
+    hash: string;
+    subject: string;
+}
+/** The git state at a moment. The lists are bounded; the counts are not. */
+export interface Checkpoint {
+    at: string;
+    trigger: "compact" | "end";
+    branch: string | null;
+    head: string | null;
+    /** The commits made since the episode began, newest first. */
+    commits: Commit[];
+    commitCount: number;
+    /** The files changed since the episode began, committed or not. */
+    files: string[];
+    fileCount: number;
+    /** Uncommitted deletions. capture cannot tell when a file was deleted, so it lists these apart. */
+    missingFiles: string[];
+    /** How many files differ from HEAD, whoever changed them. */
+    uncommittedCount: number;
+}
+/** What the next session needs to know. */
+export interface Continuation {
+    at: string;
+    goal: string | null;
+    /** The last things asked after the goal, oldest first. */
+    latestPrompts: string[];
+    lastAnswer: string | null;
+    files: string[];
+    fileCount: number;
+    commits: Commit[];
+    commitCount: number;
+    failedCommands: FailedCommand[];
+    tasks: Task[];
+    /** The client's own summary, from its last compaction. */
+    summary: string | null;
+    model: string | null;
+    tokens: Tokens | null;
+    transcript: {
+        status: TranscriptStatus;
+        truncated: boolean;
+    };
+    /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
+    weight: "work" | "minor" | "none";
+    lastActiveAt: string;
+    /** The episode in which this work was first asked for, if that is another. */
+    continues: string | null;
+    /** A later hook wrote this, and not the episode's own end. */
+    completedLater?: boolean;
+}
+export interface Opened extends SessionContext {
+    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+    provider: string;
+    session: string;
+    /** The episode that this one resumes. */
+    previous?: string;
+    /** The client's process. Once it is gone, the session is over. */
+    client?: ProcessIdentity;
+    /** Where this episode begins in the session's transcript, in bytes. */
+    transcriptOffset?: number;
+}
+export interface Started extends Source, Timing {
+    occasion: string;
+}
+/** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
+export interface Briefed extends Source {
+    pid: number;
+    from?: string;
+}
+export interface Prompt extends Source, Timing {
+    text: string;
+    cut?: boolean;
+}
+export interface Note extends Pick<SessionContext, "branch" | "worktree"> {
+    text: string;
+}
+export interface Compacted extends Source, Timing {
+    failures: Failure[];
+}
+export interface Ended extends SessionContext {
+    outcome: "ended" | "interrupted";
+    reason: string | null;
+    /** The process that wrote this, and has `budgetMs` to finish the episode. */
+    pid: number;
+    budgetMs: number;
+}
+export interface Sealed extends Timing {
+    /** The same as `budgetSource`, except that a variable is given by its name. */
+    budgetSetBy: string;
+    budgetSource?: BudgetSource;
+    reserveMs: number;
+    steps: StepReport[];
+}
+/** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
+export interface Deleted {
+    episode: string;
+    openedAt: string;
+    cause: "forget" | "prune";
+}
+/** What the session's transcript holds from before this time must never be read again. */
+export interface Withheld {
+    before: string;
+}
+export interface RecordBodies {
+    opened: Opened;
+    started: Started;
+    moved: SessionContext;
+    briefed: Briefed;
+    prompt: Prompt;
+    compacted: Compacted;
+    checkpoint: Checkpoint;
+    note: Note;
+    ended: Ended;
+    continuation: Continuation;
+    sealed: Sealed;
+    deleted: Deleted;
+    withheld: Withheld;
+}
+export type RecordOf<Type extends keyof RecordBodies> = {
+    type: Type;
+    at: string;
+} & RecordBodies[Type];
+/** One line of a journal. */
+export type JournalRecord = {
+    [Type in keyof RecordBodies]: RecordOf<Type>;
+}[keyof RecordBodies];

@@ -1,0 +1,51 @@
+import type { Failure, StepReport } from "../budget/budget.js";
+import type { Episode } from "./episode.js";
+import type { Observer } from "./phase.js";
+import type { BudgetSource, Checkpoint, Continuation } from "./records.js";
+export interface EpisodeSummary {
+    id: string;
+    provider: string;
+    session: string;
+    state: "open" | "closed";
+    /** `ended` if the provider said so, `interrupted` if the episode was recovered. */
+    outcome: "ended" | "interrupted" | null;
+    /** The provider's word for why it ended. */
+    reason: string | null;
+    branch: string | null;
+    startedAt: string;
+    endedAt: string | null;
+    promptCount: number;
+    failures: Failure[];
+    worktree: string | null;
+    /** The episode that this one resumed. */
+    previous: string | null;
+}
+export interface EpisodeDetail extends EpisodeSummary {
+    prompts: {
+        at: string;
+        text: string;
+        cut?: boolean;
+    }[];
+    notes: {
+        at: string;
+        text: string;
+    }[];
+    checkpoints: Checkpoint[];
+    continuation: Continuation | null;
+    /** What the end hook did with its budget. Null if it was killed before it could say. */
+    end: {
+        ms: number;
+        budgetMs: number;
+        /** The same as `budgetSource`, except that a variable is given by its name. */
+        budgetSetBy: string;
+        budgetSource: BudgetSource;
+        reserveMs: number;
+        steps: StepReport[];
+    } | null;
+}
+export declare function summaryOf(episode: Episode, observer: Observer): EpisodeSummary;
+/** An interrupted episode may be found days later, so its last event stands in for its end. */
+export declare function endedAt({ ended, lastSeenAt }: Episode): string | undefined;
+export declare function detailOf(episode: Episode, observer: Observer): EpisodeDetail;
+/** If a session had prompts and no line of its transcript is known, the format has changed. */
+export declare function transcriptFailures({ continuation, prompts }: Episode): Failure[];

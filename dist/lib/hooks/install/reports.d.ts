@@ -1,0 +1,75 @@
+import type { Scope } from "../bundles.js";
+import type { Runtime } from "../platform/runtime.js";
+import type { Provider } from "../timeouts.js";
+export interface UninstallOptions {
+    /** Any directory of the repository. Default: the current one. */
+    directory?: string;
+    /** Default: Claude Code for install, and all for uninstall. */
+    providers?: readonly Provider[];
+    /** Default: `project`. */
+    scope?: Scope;
+    /** Report the changes and make none. */
+    dryRun?: boolean;
+}
+export interface InstallOptions extends UninstallOptions {
+    /** Default: that of the hooks already installed, or else the one running. */
+    runtime?: Runtime;
+    /** Add what is missing to a configuration that install did not write. */
+    merge?: boolean;
+}
+/** One file, as it is and as it should be. `undefined` means that there is no file. */
+export interface Change {
+    kind: "bundle" | "configuration" | "undo" | "exclude";
+    path: string;
+    before: string | undefined;
+    after: string | undefined;
+}
+/** What install does with a configuration. `left` is one that still lacks something. */
+export type ConfigAction = "created" | "rewritten" | "replaced" | "merged" | "unchanged" | "left";
+export interface ConfigReport {
+    provider: Provider;
+    path: string;
+    runtime: Runtime;
+    action: ConfigAction;
+    /** What the configuration lacked, each with the JSON that mends it. */
+    gaps: {
+        kind: "hook" | "timeout" | "runtime" | "path" | "duplicate";
+        event: string;
+        timeoutMs: number;
+        add: Record<string, unknown>;
+    }[];
+    /** What the person has to do before the provider runs new hooks. */
+    trustStep: string;
+}
+/** The trial run of one installed hook. */
+export interface Proof {
+    provider: Provider;
+    event: string;
+    ms: number;
+    timeoutMs: number;
+    budgetMs: number;
+    /** Why it recorded nothing, if so. */
+    problem: string | null;
+}
+export interface InstallResult {
+    root: string;
+    scope: Scope;
+    bundleDirectory: string;
+    configs: ConfigReport[];
+    changes: Change[];
+    proofs: Proof[];
+    /** What may keep the hooks from working, although the install is whole. */
+    warnings: {
+        provider: Provider;
+        message: string;
+    }[];
+    /** Providers that the repository seems to use, and that have no hooks of capture's. */
+    unasked: Provider[];
+}
+export interface UninstallResult {
+    root: string;
+    scope: Scope;
+    changes: Change[];
+    /** Where the episodes remain. */
+    history: string;
+}

@@ -1,0 +1,15 @@
+import type { Environment } from "../support/environment.js";
+export type Runtime = "node" | "deno";
+export declare const RUNTIMES: readonly Runtime[];
+/** The words before a bundle's path. Deno ignores the host project and gets no network access. */
+export declare const LAUNCHERS: Record<Runtime, string>;
+export declare function currentRuntime(): Runtime;
+/** Gives the directory that holds the running runtime's program. */
+export declare function currentRuntimeDirectory(): string;
+/** Tells which runtime a shell command launches. */
+export declare function runtimeOf(command: string): Runtime;
+/** Gives the shell words that run `script` on the runtime that is running now. */
+export declare function launchCommand(script: string): string;
+/** Gives PATH as a client has it. Where Node is missing, Deno adds a `node` that runs Deno. */
+export declare function clientSearchPath(env: Environment): string;
+export declare function isOnPath(runtime: Runtime, env: Environment): boolean;

@@ -1,0 +1,11 @@
+export interface IndexFiles {
+    has(name: string): boolean;
+    list(folder: string): string[];
+    /** Gives "" for a missing file. With `tailBytes`, the start of a longer file may be left out. */
+    read(name: string, tailBytes?: number): string;
+    write(name: string, text: string, flag?: "w" | "a"): void;
+    remove(name: string): void;
+    writtenMs(name: string): number | undefined;
+}
+export declare function indexOnDisk(directory: string): IndexFiles;
+export declare function indexInMemory(): IndexFiles;

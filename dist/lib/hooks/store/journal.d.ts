@@ -1,0 +1,15 @@
+import { type JournalRecord } from "../episode/records.js";
+export interface AppendOptions {
+    /** Wait until the records are on disk. */
+    sync?: boolean;
+    /** Make the file if it is missing. Without this, a late hook cannot revive a deleted episode. */
+    create?: boolean;
+}
+/** Adds records in one write, which the system keeps apart from other processes' appends. */
+export declare function appendRecords(path: string, records: JournalRecord[], { sync, create }?: AppendOptions): void;
+export interface ReadOptions {
+    /** Leave prompts unparsed. They are nearly all of a long journal. */
+    skipPrompts?: boolean;
+}
+/** Reads a journal's records, and skips each line that is torn or unknown. */
+export declare function readRecords(path: string, { skipPrompts }?: ReadOptions): JournalRecord[];

@@ -1,0 +1,11 @@
+export { deleteEpisode, withheldBefore, withholdBefore } from "./deletion.js";
+export { type ListKind, recentOnThread, unsettledIds } from "./episode_index.js";
+export { hookLogFiles, logProblem, readProblems } from "./hook_log.js";
+export { holdBriefing, takeBriefing } from "./held_briefings.js";
+export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.js";
+export { findProject, type Project } from "./location.js";
+export { findSessionProject, forgetLocation, rememberLocation } from "./session_location.js";
+export { appendEnd, appendNote, createEpisode, draftEpisode, dropAbandonedOpenings, latestEpisode, settle, } from "./sessions.js";
+export { Store } from "./store.js";
+export { catchUp, isBehind, probeWriting, repairStore, unlistedCount, withWholeIndex, } from "./upkeep.js";
+export { forChanges, openWorkspace, storeForWriting, type Workspace } from "./workspace.js";

@@ -1,0 +1,16 @@
+export declare const MINUTE_MS = 60000;
+export declare const HOUR_MS: number;
+export declare const DAY_MS: number;
+/** Gives the wall-clock time in milliseconds, as `Date.now` does. */
+export type Clock = () => number;
+/** Formats like `toISOString`, whose first call loads time zone data and would slow every hook. */
+export declare function isoTime(ms: number): string;
+export declare function now(clock: Clock): string;
+export declare function msSince(time: string, clock: Clock): number;
+/** Picks the later of two ISO times. */
+export declare function later(first: string, second: string | undefined): string;
+export declare function ago(time: string, clock: Clock): string;
+/** Formats a time as in `2026-03-01 14:05 UTC, 3 h ago`. */
+export declare function dated(time: string, clock: Clock): string;
+export declare function duration(ms: number): string;
+export declare function sleep(ms: number): Promise<void>;

@@ -1,0 +1,65 @@
+// Gets a briefing to the client: from the start hook or, where that is not heard, with a prompt.
+
+import type { Episode } from "../episode/episode.ts";
+import type { Briefing } from "../providers/protocol.ts";
+import { PROTOCOLS } from "../providers/protocols.ts";
+import type { HookRun } from "../recording/hook_run.ts";
+import { holdBriefing, takeBriefing } from "../store/mod.ts";
+import { msSince, now, sleep } from "../support/time.ts";
+
+const START_WAIT_MS = 1000;
+
+/**
+ * Gives what the start hook should print. It gives nothing if another start hook delivers the
+ * briefing, or if the briefing has to wait for the next prompt.
+ */
+export function outputAtStart(
+  hook: HookRun,
+  episode: Episode,
+  briefing: Briefing,
+  subjectId: string | undefined,
+): string | undefined {
+  const { store, event } = hook;
+  const current = claimDelivery(hook, episode, subjectId);
+  if (!current) return undefined;
+  const { ignoresStartOutput, output } = PROTOCOLS[event.provider];
+  // A client that does not wait for the start hook may have sent its first prompt already.
+  const isTooLate = current.prompts.length > 0 && current.starts.length === 0;
+  const isHeld = ignoresStartOutput && (ignoresStartOutput.includes(event.occasion) || isTooLate);
+  const line = JSON.stringify(output(briefing, isHeld ? "prompt" : "start")) + "\n";
+  if (!isHeld) return line;
+  holdBriefing(store, episode.id, line);
+}
+
+/** Gives the held briefing for the prompt hook to print. It waits briefly for a running start. */
+export async function outputAtPrompt(
+  { store, event, clock }: HookRun,
+  { id, opened, starts }: Episode,
+): Promise<string | undefined> {
+  if (!PROTOCOLS[event.provider].ignoresStartOutput) return undefined;
+  let hasStarted = starts.length > 0;
+  while (!hasStarted && msSince(opened.at, clock) < START_WAIT_MS) {
+    await sleep(20);
+    hasStarted = store.read(id)?.starts.length !== 0;
+  }
+  return takeBriefing(store, id);
+}
+
+/**
+ * Appends a claim. Appends are ordered, so of several start hooks exactly one finds that its claim
+ * came first. That one gets the episode as it now stands.
+ */
+function claimDelivery(hook: HookRun, episode: Episode, from?: string): Episode | undefined {
+  const { store, pid, via } = hook;
+  const at = now(hook.clock);
+  try {
+    store.append(episode, [{ type: "briefed", at, via, pid, from }]);
+    const current = store.read(episode.id);
+    const cameFirst = current?.briefings.some((claim) => claim.pid === pid && claim.at === at);
+    return cameFirst ? current : undefined;
+  } catch (error) {
+    // A store that takes no writes still has history to give.
+    hook.logProblem(error);
+    return episode;
+  }
+}

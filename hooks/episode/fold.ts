@@ -1,0 +1,129 @@
+// Folds a journal's records into an episode.
+
+import { later } from "../support/time.ts";
+import type { Episode } from "./episode.ts";
+import { actionOn } from "./phase.ts";
+import type { Checkpoint, JournalRecord, SessionContext } from "./records.ts";
+
+export const CONTEXT_FIELDS = [
+  "worktree",
+  "cwd",
+  "branch",
+  "head",
+  "transcript",
+  "headless",
+  "textOff",
+] as const satisfies (keyof SessionContext)[];
+
+const REPEAT_WINDOW_MS = 60_000;
+const REPEAT_LOOKBACK = 200;
+
+/** Gives `undefined` if there are no records. */
+export function foldEpisode(id: string, records: JournalRecord[]): Episode | undefined {
+  const [first] = records;
+  if (first === undefined) return undefined;
+  const opened = records.find((record) => record.type === "opened") ??
+    { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode: Episode = {
+    id,
+    opened,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    prompts: [],
+    compactions: [],
+    checkpoints: [],
+    notes: [],
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
+  episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.briefings = oncePerEvent(episode.briefings);
+  episode.compactions = oncePerEvent(episode.compactions);
+  return episode;
+}
+
+export function applyRecord(episode: Episode, record: JournalRecord): void {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return updateContext(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "note":
+      episode.notes.push(record);
+      return;
+    case "compacted":
+      episode.compactions.push(record);
+      return updateContext(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+    case "ended": {
+      const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
+      if (action !== "close" && action !== "interrupt") return;
+      episode.ended = record;
+      episode.continuation = undefined;
+      if (record.outcome === "ended") updateContext(episode, record);
+      return;
+    }
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+
+export function repeatsLastCheckpoint(episode: Episode, checkpoint: Checkpoint): boolean {
+  const state = ({ trigger, branch, head, files, missingFiles, ...counts }: Checkpoint) =>
+    JSON.stringify([
+      [trigger, branch, head, files.toSorted(), missingFiles],
+      [counts.fileCount, counts.uncommittedCount],
+    ]);
+  const last = episode.checkpoints.at(-1);
+  return last !== undefined && state(last) === state(checkpoint);
+}
+
+function updateContext(episode: Episode, record: SessionContext & { at: string }): void {
+  for (const field of CONTEXT_FIELDS) {
+    if (record[field] !== undefined) Object.assign(episode, { [field]: record[field] });
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+
+function bodyOf<T>(record: T & { type: string; v?: number }): T {
+  const { type: _type, v: _version, ...body } = record;
+  return body as T;
+}
+
+/**
+ * With hooks in several scopes, each hook records every event. The journal keeps all the records,
+ * since any hook may fail. Here, like records from different hooks at about the same time count as
+ * one event. A prompt that was typed twice comes from the same hook twice, and so stays twice.
+ */
+function oncePerEvent<T extends { at: string; via: string }>(
+  records: T[],
+  likeness: (record: T) => string = () => "",
+): T[] {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events: { record: T; reporters: string[] }[] = [];
+  for (const record of records) {
+    const event = events.slice(-REPEAT_LOOKBACK).find(({ record: earlier, reporters }) =>
+      !reporters.includes(record.via) && likeness(earlier) === likeness(record) &&
+      Date.parse(record.at) - Date.parse(earlier.at) < REPEAT_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}

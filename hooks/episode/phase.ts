@@ -1,0 +1,90 @@
+// The life of an episode: which phase it is in, and what each event does to it there.
+//
+// An episode closes for one of two reasons. Its client runs the end hook, and the outcome is
+// `ended`. Or a later start finds that its client is gone, and the outcome is `interrupted`.
+
+import type { System } from "../platform/system.ts";
+import { msSince } from "../support/time.ts";
+import type { Episode } from "./episode.ts";
+
+export type Phase =
+  /** No end has been recorded. */
+  | "open"
+  /** The client ended it, and the end hook is still at work. */
+  | "sealing"
+  /** The client ended it, and the continuation is missing or lacks the transcript. */
+  | "unfinished"
+  /** The client ended it, and nothing is left to do. */
+  | "ended"
+  /** Its client was found to be gone, and the continuation is missing. */
+  | "recovering"
+  /** Its client was found to be gone, and nothing is left to do. */
+  | "interrupted";
+
+export type LifeEvent =
+  /** The session's start, prompt or compact hook runs. */
+  | "activity"
+  /** One of those hooks runs late: the end hook overtook it. */
+  | "overtaken"
+  /** The session's end hook runs. */
+  | "end"
+  /** A start, or `doctor --fix`, looks at an episode that is not settled. */
+  | "recovery";
+
+export type Action =
+  /** Record the event in this episode. */
+  | "join"
+  /** Open a new episode that links back to this one. */
+  | "resume"
+  /** Close it as `ended`. The client's own word replaces an earlier `interrupted`. */
+  | "close"
+  /** Close it as `interrupted`, if its client is gone. */
+  | "interrupt"
+  /** Derive its continuation and store it. */
+  | "finish"
+  /** Derive its continuation for a briefing, and leave the storing to the end hook. */
+  | "preview"
+  | "none";
+
+const ACTIONS: Record<Phase, Record<LifeEvent, Action>> = {
+  open: { activity: "join", overtaken: "join", end: "close", recovery: "interrupt" },
+  sealing: { activity: "resume", overtaken: "join", end: "none", recovery: "preview" },
+  unfinished: { activity: "resume", overtaken: "join", end: "none", recovery: "finish" },
+  ended: { activity: "resume", overtaken: "join", end: "none", recovery: "none" },
+  recovering: { activity: "resume", overtaken: "resume", end: "close", recovery: "finish" },
+  interrupted: { activity: "resume", overtaken: "resume", end: "close", recovery: "none" },
+};
+
+/** What it takes to see another process at work. */
+export type Observer = Pick<System, "clock" | "isRunning">;
+
+/** Without an `observer` only the journal counts, so the phase is never `sealing`. */
+export function phaseOf(episode: Episode, observer?: Observer): Phase {
+  const { ended, sealed, continuation, transcript } = episode;
+  if (ended === undefined) return "open";
+  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+
+  const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs &&
+    observer.isRunning(ended.pid);
+  if (endHookRuns) return "sealing";
+  if (continuation === undefined) return "unfinished";
+  // A client may write its transcript after the end hook, so the next start looks once more.
+  const { status } = continuation.transcript;
+  const lacksTranscript = status === "late" ||
+    (status === "missing" && continuation.weight !== "none");
+  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+}
+
+export function actionOn(episode: Episode, event: LifeEvent, observer?: Observer): Action {
+  return ACTIONS[phaseOf(episode, observer)][event];
+}
+
+/** Tells whether a start, prompt or compact hook is new activity, or was overtaken by the end. */
+export function lifeEventOf(
+  { ended, starts, prompts }: Episode,
+  hook: { beganAt: string; startsNewSession: boolean },
+): LifeEvent {
+  // On a quick quit, the end hook can finish before the start hook's process has even begun.
+  const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
+  return ended && (hook.beganAt < ended.at || isMissingStart) ? "overtaken" : "activity";
+}

@@ -1,0 +1,126 @@
+import type { Failure, StepReport } from "../budget/budget.ts";
+import type { ProcessIdentity } from "../platform/processes.ts";
+import type { FailedCommand, Task, Tokens } from "../providers/activity.ts";
+import type { JsonObject } from "../support/json.ts";
+import {
+  type Check,
+  type Fields,
+  flag,
+  list,
+  nullable,
+  number,
+  oneOf,
+  optional,
+  shape,
+  text,
+  time,
+  word,
+} from "../support/shape.ts";
+import {
+  type BudgetSource,
+  type Checkpoint,
+  type Commit,
+  type Continuation,
+  type Deleted,
+  FORMAT_VERSION,
+  type JournalRecord,
+  type RecordBodies,
+  type SessionContext,
+} from "./records.ts";
+
+const context: Fields<SessionContext> = {
+  worktree: optional(text),
+  cwd: optional(text),
+  branch: optional(nullable(text)),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  textOff: optional(flag),
+};
+const timing = { ms: number, budgetMs: number };
+const changes = {
+  commits: list(shape<Commit>({ hash: text, subject: text })),
+  commitCount: number,
+  files: list(text),
+  fileCount: number,
+};
+
+const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
+  opened: shape({
+    ...context,
+    provider: text,
+    session: text,
+    previous: optional(text),
+    client: optional(shape<ProcessIdentity>({ pid: number, startTicks: optional(text) })),
+    transcriptOffset: optional(number),
+  }),
+  started: shape({ ...timing, via: text, occasion: text }),
+  moved: shape(context),
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  compacted: shape({
+    ...timing,
+    via: text,
+    failures: list(shape<Failure>({ step: text, kind: word, detail: text, code: optional(text) })),
+  }),
+  checkpoint: shape({
+    ...changes,
+    at: time,
+    trigger: word<Checkpoint["trigger"]>,
+    branch: nullable(text),
+    head: nullable(text),
+    missingFiles: list(text),
+    uncommittedCount: number,
+  }),
+  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  ended: shape({
+    ...context,
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    pid: number,
+    budgetMs: number,
+  }),
+  continuation: shape({
+    ...changes,
+    at: time,
+    goal: nullable(text),
+    latestPrompts: list(text),
+    lastAnswer: nullable(text),
+    failedCommands: list(shape<FailedCommand>({ command: text, exitCode: number, output: text })),
+    tasks: list(shape<Task>({ text, status: word })),
+    summary: nullable(text),
+    model: nullable(text),
+    tokens: nullable(shape<Tokens>({ input: number, output: number })),
+    transcript: shape<Continuation["transcript"]>({
+      status: word,
+      truncated: flag,
+    }),
+    weight: oneOf("work", "minor", "none"),
+    lastActiveAt: time,
+    continues: nullable(text),
+    completedLater: optional(flag),
+  }),
+  sealed: shape({
+    ...timing,
+    budgetSetBy: text,
+    budgetSource: optional(word<BudgetSource>),
+    reserveMs: number,
+    steps: list(shape<StepReport>({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: word,
+      detail: optional(text),
+      code: optional(text),
+    })),
+  }),
+  deleted: shape({ episode: text, openedAt: time, cause: word<Deleted["cause"]> }),
+  withheld: shape({ before: time }),
+};
+
+/** Whether a line is a record that this release knows, with all the fields that it needs. */
+export function isRecord(line: JsonObject): line is JsonObject & JournalRecord {
+  const type = line.type as keyof RecordBodies;
+  return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) &&
+    BODIES[type](line);
+}

@@ -1,0 +1,99 @@
+// An episode as `log --json` and `show --json` print it. These fields are public.
+
+import type { Failure, StepReport } from "../budget/budget.ts";
+import { budgetSourceOf, endFailures } from "./end_steps.ts";
+import type { Episode } from "./episode.ts";
+import type { Observer } from "./phase.ts";
+import type { BudgetSource, Checkpoint, Continuation } from "./records.ts";
+
+export interface EpisodeSummary {
+  id: string;
+  provider: string;
+  session: string;
+  state: "open" | "closed";
+  /** `ended` if the provider said so, `interrupted` if the episode was recovered. */
+  outcome: "ended" | "interrupted" | null;
+  /** The provider's word for why it ended. */
+  reason: string | null;
+  branch: string | null;
+  startedAt: string;
+  endedAt: string | null;
+  promptCount: number;
+  failures: Failure[];
+  worktree: string | null;
+  /** The episode that this one resumed. */
+  previous: string | null;
+}
+
+export interface EpisodeDetail extends EpisodeSummary {
+  prompts: { at: string; text: string; cut?: boolean }[];
+  notes: { at: string; text: string }[];
+  checkpoints: Checkpoint[];
+  continuation: Continuation | null;
+  /** What the end hook did with its budget. Null if it was killed before it could say. */
+  end: {
+    ms: number;
+    budgetMs: number;
+    /** The same as `budgetSource`, except that a variable is given by its name. */
+    budgetSetBy: string;
+    budgetSource: BudgetSource;
+    reserveMs: number;
+    steps: StepReport[];
+  } | null;
+}
+
+export function summaryOf(episode: Episode, observer: Observer): EpisodeSummary {
+  const { id, opened, ended } = episode;
+  return {
+    id,
+    provider: opened.provider,
+    session: opened.session,
+    state: ended ? "closed" : "open",
+    outcome: ended?.outcome ?? null,
+    reason: ended?.reason ?? null,
+    branch: episode.branch ?? null,
+    startedAt: opened.at,
+    endedAt: endedAt(episode) ?? null,
+    promptCount: episode.prompts.length,
+    failures: [
+      ...episode.compactions.flatMap(({ failures }) => failures),
+      ...endFailures(episode, observer),
+      ...transcriptFailures(episode),
+    ],
+    worktree: episode.worktree ?? null,
+    previous: opened.previous ?? null,
+  };
+}
+
+/** An interrupted episode may be found days later, so its last event stands in for its end. */
+export function endedAt({ ended, lastSeenAt }: Episode): string | undefined {
+  return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
+}
+
+export function detailOf(episode: Episode, observer: Observer): EpisodeDetail {
+  const { sealed } = episode;
+  return {
+    ...summaryOf(episode, observer),
+    prompts: episode.prompts.map(({ at, text, cut }) => ({ at, text, ...(cut && { cut }) })),
+    notes: episode.notes.map(({ at, text }) => ({ at, text })),
+    checkpoints: episode.checkpoints,
+    continuation: episode.continuation ?? null,
+    end: sealed
+      ? {
+        ms: sealed.ms,
+        budgetMs: sealed.budgetMs,
+        budgetSetBy: sealed.budgetSetBy,
+        budgetSource: budgetSourceOf(sealed),
+        reserveMs: sealed.reserveMs,
+        steps: sealed.steps,
+      }
+      : null,
+  };
+}
+
+/** If a session had prompts and no line of its transcript is known, the format has changed. */
+export function transcriptFailures({ continuation, prompts }: Episode): Failure[] {
+  if (continuation?.transcript.status !== "unrecognised" || prompts.length === 0) return [];
+  const detail = "no line of the transcript was recognised; its format may have changed";
+  return [{ step: "transcript", kind: "failed", detail }];
+}

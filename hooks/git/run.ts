@@ -1,0 +1,44 @@
+// How git is spawned: every git process of capture's starts here.
+
+import type { Deadline } from "../budget/deadline.ts";
+import { type ChildResult, runChild } from "../platform/spawn.ts";
+import { runAndWait } from "../platform/spawn_sync.ts";
+import type { Environment } from "../support/environment.ts";
+import type { Repository } from "./repository.ts";
+
+const COMMAND_TIMEOUT_MS = 5000;
+
+/** Where git runs, with which variables, and until when. */
+export interface GitCall {
+  repository: Repository;
+  env: Environment;
+  deadline: Deadline;
+}
+
+/** Runs git, and leaves its exit status to the caller. Git dies at the deadline, or with the hook. */
+export function tryGit(call: GitCall, args: string[]): Promise<ChildResult> {
+  const { root } = call.repository;
+  // Without optional locks git leaves the index alone, and without fsmonitor it starts no daemon.
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  // Git has to find its own directory: if it is told the path, it does not check who owns it.
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = call.env;
+  const command = ["git", ...options, ...location, ...args];
+  return runChild(command, call.deadline, { ...env, LC_ALL: "C" });
+}
+
+/**
+ * Runs git, and gives its output.
+ * @throws If git fails.
+ */
+export async function runGit(call: GitCall, args: string[]): Promise<string> {
+  const { status, output } = await tryGit(call, args);
+  if (status === 0) return output;
+  throw new Error(`git ${args[0]} exited with ${status}: ${output.trim().split("\n", 1)[0]}`);
+}
+
+/** Asks git a yes-or-no question and waits for the answer. This is for commands, not for hooks. */
+export function gitSucceeds(root: string, args: string[], env: Environment): boolean {
+  const options = { cwd: root, env, timeoutMs: COMMAND_TIMEOUT_MS };
+  return runAndWait(["git", ...args], options).status === 0;
+}

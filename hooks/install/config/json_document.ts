@@ -1,0 +1,188 @@
+// Edits JSON by splicing text at a parser's offsets, so that every other byte stays.
+
+import {
+  createScanner,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
+import type { JsonPath } from "../../providers/config_shape.ts";
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export class JsonSyntaxError extends Error {
+  readonly position: Position;
+
+  constructor(reason: string, position: Position) {
+    super(reason);
+    this.position = position;
+  }
+}
+
+const BOM = "\ufeff";
+
+/** Text and its syntax tree. Every edit gives a new document, parsed afresh. */
+export class JsonDocument {
+  readonly text: string;
+  readonly #root: Node;
+  readonly #allowComments: boolean;
+
+  /** @throws {JsonSyntaxError} */
+  constructor(text: string, allowComments: boolean) {
+    this.text = text;
+    this.#allowComments = allowComments;
+    const errors: ParseError[] = [];
+    const root = parseTree(text.replace(/^\ufeff/, " "), errors, {
+      disallowComments: !allowComments,
+    });
+    const [error] = errors;
+    if (error || !root) {
+      const offset = error?.offset ?? 0;
+      throw new JsonSyntaxError(explain(text, error), positionIn(text, offset));
+    }
+    this.#root = root;
+  }
+
+  get value(): unknown {
+    return getNodeValue(this.#root);
+  }
+
+  has(path: JsonPath): boolean {
+    return this.#find(path) !== undefined;
+  }
+
+  position(path: JsonPath): Position {
+    const node = this.#find(path);
+    return positionIn(this.text, (node && member(node).offset) ?? 0);
+  }
+
+  /** Whether `path` is an object or array with nothing in it, not even a comment. */
+  isEmpty(path: JsonPath): boolean {
+    const node = this.#find(path);
+    return node?.children !== undefined &&
+      this.text.slice(node.offset + 1, end(node) - 1).trim() === "";
+  }
+
+  /** Sets a property, or with no `key` adds to the end of an array, in the text's own style. */
+  add(path: JsonPath, key: string | undefined, value: unknown): JsonDocument {
+    const existing = key === undefined ? undefined : this.#find([...path, key]);
+    if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
+
+    const container = this.#require(path);
+    const last = container.children?.at(-1);
+    // The item goes after any comments, and before the white space that leads to the closing bracket.
+    const close = end(container) - 1;
+    const at = this.text.slice(0, close).trimEnd().length;
+    const style = this.#styleOf(container, at);
+    const item = (key === undefined ? "" : `${JSON.stringify(key)}:${style.space}`) +
+      JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
+    if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
+    const closing = this.text.slice(at, close).includes("\n") ? "" : style.closing;
+    return this.#splice([at, closing ? close : at, style.lead + item + closing]);
+  }
+
+  /** Takes out a property or an element, with its comma and the white space before it. */
+  remove(path: JsonPath): JsonDocument {
+    const node = member(this.#require(path));
+    const siblings = node.parent?.children ?? [];
+    const index = siblings.indexOf(node);
+    const before = this.text.slice(0, node.offset).trimEnd().length;
+    // The line break after a comment has to stay, unless another follows.
+    const followsComment = index > 0 &&
+      this.text.slice(end(siblings[index - 1] as Node), before).includes("//");
+    const keepsBreak = followsComment &&
+      !/^[ \t,]*\r?\n/.test(this.text.slice(end(node), end(node) + 200));
+    const cut: Splice = [keepsBreak ? node.offset : before, end(node), ""];
+    if (siblings.length === 1) return this.#splice(cut);
+    const isLast = index === siblings.length - 1;
+    const comma = this.#commaAfter(isLast ? siblings[index - 1] as Node : node);
+    return this.#splice(cut, [comma, comma + 1, ""]);
+  }
+
+  #commaAfter(node: Node): number {
+    const scanner = createScanner(this.text, true);
+    scanner.setPosition(end(node));
+    scanner.scan();
+    return scanner.getTokenOffset();
+  }
+
+  #styleOf(container: Node, at: number) {
+    const { text } = this;
+    const last = container.children?.at(-1);
+    const sample = last ?? this.#root.children?.[0];
+    const afterComment = at > (last ? end(last) : container.offset + 1);
+    if (sample && indentBefore(text, sample.offset) === undefined && !afterComment) {
+      return { unit: "", lead: "", closing: "", space: "" };
+    }
+    const eol = text.includes("\r\n") ? "\r\n" : "\n";
+    const unit = indentBefore(text, this.#root.children?.[0]?.offset ?? 0) || "  ";
+    const outer = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", container.offset) + 1))?.[0];
+    const inner = (last && indentBefore(text, last.offset)) ?? outer + unit;
+    return { unit, lead: eol + inner, closing: eol + outer, space: " " };
+  }
+
+  /** If a key is repeated, the last one counts, as it does for the providers. */
+  #find(path: JsonPath): Node | undefined {
+    return path.reduce<Node | undefined>(
+      (node, step) =>
+        typeof step === "number" ? node?.children?.[step] : node?.children
+          ?.findLast((child) => child.type === "property" && child.children?.[0]?.value === step)
+          ?.children?.[1],
+      this.#root,
+    );
+  }
+
+  #require(path: JsonPath): Node {
+    const node = this.#find(path);
+    if (!node) throw new Error(`Cannot edit ${path.join(".")}: there is no such value`);
+    return node;
+  }
+
+  #splice(...splices: Splice[]): JsonDocument {
+    const text = splices
+      .sort((a, b) => a[0] - b[0])
+      .reduceRight(
+        (text, [from, to, insert]) => text.slice(0, from) + insert + text.slice(to),
+        this.text,
+      );
+    return new JsonDocument(text, this.#allowComments);
+  }
+}
+
+type Splice = [from: number, to: number, insert: string];
+
+function end(node: Node): number {
+  return node.offset + node.length;
+}
+
+/** Gives a value together with its key, if it has one. */
+function member(node: Node): Node {
+  return node.parent?.type === "property" ? node.parent : node;
+}
+
+/** Gives the indentation of what is at `offset`, if it begins a line. */
+function indentBefore(text: string, offset: number): string | undefined {
+  const newline = text.lastIndexOf("\n", offset);
+  const lead = text.slice(newline + 1, offset);
+  return newline >= 0 && lead.trim() === "" ? lead : undefined;
+}
+
+function positionIn(text: string, offset: number): Position {
+  const lines = text.slice(text.startsWith(BOM) ? 1 : 0, offset).split("\n");
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+function explain(text: string, error: ParseError | undefined): string {
+  const here = text.slice(error?.offset ?? 0);
+  const previous = text.slice(0, error?.offset ?? 0).trimEnd().at(-1);
+  if (/^(?:<{7}|={7}|>{7})/.test(here)) return "a merge conflict marker";
+  if (/^\/[/*]/.test(here)) return "a comment";
+  if (previous === "," && /^[\]}]/.test(here)) return "a trailing comma";
+  const code = error ? printParseErrorCode(error.error) : "ValueExpected";
+  return `a syntax error (${code.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
+}

@@ -1,0 +1,98 @@
+// Taking capture's hooks out usually restores a file's original bytes. Where it would not, as with
+// a file that was `{}`, install saves the difference beside the bundles. That holds no settings.
+
+import { join } from "node:path";
+import { diffChars } from "diff";
+import { itemsOf } from "../../providers/config_shape.ts";
+import { readText } from "../../support/files.ts";
+import { shortHash } from "../../support/hash.ts";
+import { formatJson, parseObject } from "../../support/json.ts";
+import { flag, list, number, optional, shape, text } from "../../support/shape.ts";
+import type { Change } from "../reports.ts";
+import { isBare } from "./config_file.ts";
+import type { JsonDocument } from "./json_document.ts";
+import { addToEvent, unmerge } from "./merge.ts";
+import type { InstallTarget } from "../target.ts";
+
+interface Patch {
+  at: number;
+  cut: number;
+  put: string;
+}
+
+export interface Undo {
+  /** Install replaced the hooks of the shell tool that came before capture. */
+  predecessor?: boolean;
+  /** The hash of the text that the patches apply to. */
+  base?: string;
+  patches?: Patch[];
+}
+
+const isUndo = shape<Undo>({
+  predecessor: optional(flag),
+  base: optional(text),
+  patches: optional(list(shape<Patch>({ at: number, cut: number, put: text }))),
+});
+
+function undoPath({ bundleDirectory, provider }: InstallTarget): string {
+  return join(bundleDirectory, `undo-${provider}.json`);
+}
+
+export function readUndo(target: InstallTarget): Undo {
+  const undo: unknown = parseObject(readText(undoPath(target))?.trim() ?? "");
+  return isUndo(undo) ? undo : {};
+}
+
+/** Stores `undo`, or removes the stored one. */
+export function undoChange(target: InstallTarget, undo: Undo | undefined): Change {
+  const path = undoPath(target);
+  return { kind: "undo", path, before: readText(path), after: undo && formatJson(undo) };
+}
+
+/** Works out what uninstall will need, beyond `merged`, to give back `original`. */
+export function undoFor(
+  target: InstallTarget,
+  original: string,
+  merged: JsonDocument,
+): Undo | undefined {
+  const base = restore(target, merged, {});
+  if (base === original) return undefined;
+  const patches: Patch[] = [];
+  let at = 0;
+  for (const { added, removed, value } of diffChars(base ?? "", original)) {
+    if (added || removed) {
+      patches.push({ at, cut: removed ? value.length : 0, put: added ? value : "" });
+    }
+    if (!removed) at += value.length;
+  }
+  return { base: hashOf(base), patches };
+}
+
+/** Gives the file without capture's hooks, or `undefined` if there should be no file. */
+export function restore(
+  target: InstallTarget,
+  document: JsonDocument,
+  undo: Undo,
+): string | undefined {
+  const { format } = target;
+  const stripped = unmerge(format, document);
+  const base = isBare(format, stripped) ? undefined : stripped.text;
+
+  if (undo.predecessor && format.predecessor) {
+    const { config } = format.predecessor;
+    if (base === undefined) return formatJson(config);
+    return itemsOf(config)
+      .reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped)
+      .text;
+  }
+  // After later edits the patches no longer fit, and all that is lost is an empty container.
+  if (undo.base !== hashOf(base)) return base;
+  return (undo.patches ?? []).reduce(
+    (text, { at, cut, put }) => text.slice(0, at) + put + text.slice(at + cut),
+    base ?? "",
+  );
+}
+
+function hashOf(text: string | undefined): string {
+  return shortHash(text ?? "");
+}

@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Episode } from "../episode/episode.ts";
+import { clientSearchPath, runtimeOf } from "../platform/runtime.ts";
+import { runInShell } from "../platform/spawn_sync.ts";
+import type { System } from "../platform/system.ts";
+import { uptimeMs } from "../platform/uptime.ts";
+import { declaredMs } from "../providers/config_shape.ts";
+import { SAMPLE_SESSION, sampleEvent } from "../providers/sample_event.ts";
+import { latestEpisode, openWorkspace, readProblems } from "../store/mod.ts";
+import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
+import { ownHooks, readConfig } from "./config/config_file.ts";
+import type { Proof } from "./reports.ts";
+import { type InstallTarget, isUnedited } from "./target.ts";
+
+/** Tells whether each hook has recorded its event, in the order in which a session fires them. */
+const HAS_RECORDED: Record<Moment, (episode: Episode) => boolean> = {
+  start: ({ starts }) => starts.length > 0,
+  prompt: ({ prompts }) => prompts.length > 0,
+  compact: ({ compactions }) => compactions.length > 0,
+  end: ({ sealed }) => sealed !== undefined,
+};
+
+/**
+ * Plays a session through the installed commands, into a store that is then thrown away. A command
+ * that someone has edited is not run: it could do anything.
+ */
+export function trialRun(target: InstallTarget, system: System): Proof[] {
+  const { provider, format, root } = target;
+  const hooks = ownHooks(readConfig(provider, target.configPath));
+  const sample = sampleEvent(provider, root);
+  const scratch = mkdtempSync(join(tmpdir(), "capture-trial-"));
+  const env = {
+    ...system.env,
+    ...sample.env,
+    PATH: clientSearchPath(system.env),
+    CAPTURE_STORE_DIR: scratch,
+    CAPTURE_DISABLE: "",
+  };
+  const { store } = openWorkspace(root, { ...system, env });
+  try {
+    return (Object.keys(HAS_RECORDED) as Moment[]).flatMap((moment) => {
+      const entry = hooks.find((hook) => hook.moment === moment && isUnedited(target, hook));
+      if (!entry) return [];
+      const row = TIMEOUTS[provider][moment];
+      const timeoutMs = declaredMs(format, entry) ?? row.defaultMs;
+      const beganMs = uptimeMs();
+      const options = { cwd: root, env, timeoutMs: row.timeoutMs };
+      const exit = runInShell(entry.command, JSON.stringify(sample.payload), options);
+      const ms = Math.round(uptimeMs() - beganMs);
+
+      const episode = latestEpisode(store, { provider, session: SAMPLE_SESSION });
+      const whyNot = () =>
+        exit.stderr.trim().split("\n")[0] || (exit.timedOut && "it timed out") ||
+        readProblems(store).at(-1)?.message ||
+        `it recorded nothing; is ${runtimeOf(entry.command)} on PATH?`;
+      const problem = episode && HAS_RECORDED[moment](episode) ? null : whyNot();
+      const budgetMs = grantedMs(row, timeoutMs);
+      return [{ provider, event: row.event, ms, timeoutMs, budgetMs, problem }];
+    });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

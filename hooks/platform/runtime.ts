@@ -1,0 +1,52 @@
+import { accessSync, constants } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
+import process from "node:process";
+import type { Environment } from "../support/environment.ts";
+import { shellQuote } from "./shell.ts";
+
+export type Runtime = "node" | "deno";
+
+export const RUNTIMES: readonly Runtime[] = ["node", "deno"];
+
+/** The words before a bundle's path. Deno ignores the host project and gets no network access. */
+export const LAUNCHERS: Record<Runtime, string> = {
+  node: "node",
+  deno: "deno run --no-config --allow-read --allow-write --allow-env --allow-run --allow-sys",
+};
+
+export function currentRuntime(): Runtime {
+  return process.versions.deno ? "deno" : "node";
+}
+
+/** Gives the directory that holds the running runtime's program. */
+export function currentRuntimeDirectory(): string {
+  return dirname(process.execPath);
+}
+
+/** Tells which runtime a shell command launches. */
+export function runtimeOf(command: string): Runtime {
+  return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
+}
+
+/** Gives the shell words that run `script` on the runtime that is running now. */
+export function launchCommand(script: string): string {
+  return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
+}
+
+/** Gives PATH as a client has it. Where Node is missing, Deno adds a `node` that runs Deno. */
+export function clientSearchPath(env: Environment): string {
+  return (env.PATH ?? "").split(delimiter)
+    .filter((directory) => basename(directory) !== "node_compat_bin")
+    .join(delimiter);
+}
+
+export function isOnPath(runtime: Runtime, env: Environment): boolean {
+  return clientSearchPath(env).split(delimiter).some((directory) => {
+    try {
+      accessSync(join(directory, runtime), constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}

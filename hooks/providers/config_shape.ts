@@ -1,0 +1,124 @@
+// The shape that the providers' configurations share: `{hooks: {<event>: [<group or entry>]}}`.
+
+import { handlerIn } from "../bundles.ts";
+import { asObject, asText, isObject, type JsonObject } from "../support/json.ts";
+import { type Moment, MOMENTS, type Provider, TIMEOUTS } from "../timeouts.ts";
+import type { ConfigFormat } from "./config_format.ts";
+
+/** Keys and indexes that lead to a JSON value. */
+export type JsonPath = (string | number)[];
+
+/** Something in a configuration that makes the provider refuse the file. */
+export interface Objection {
+  path: JsonPath;
+  reason: string;
+}
+
+/** One hook in a configuration, capture's or another tool's. */
+export interface HookEntry {
+  event: string;
+  path: JsonPath;
+  name: unknown;
+  /** The occasions that its group is limited to, or "" for all. */
+  matcher: string;
+  command: string;
+  /** The value as written. It may be absent, or not a number. */
+  timeout: unknown;
+  /** Set if the command runs one of capture's handlers. */
+  moment: Moment | undefined;
+}
+
+export function listHooks(format: ConfigFormat, config: unknown): HookEntry[] {
+  return Object.entries(asObject(asObject(config).hooks)).flatMap(([event, items]) =>
+    children(items, ["hooks", event])
+      .flatMap((item) => {
+        const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
+        const entries = "hooks" in item.value
+          ? children(item.value.hooks, [...item.path, "hooks"])
+          : [item];
+        return entries.map((entry) => ({ ...entry, matcher }));
+      })
+      .map(({ value, path, matcher }) => {
+        const text = value[format.commandKey] ?? value.command ?? value.url ?? value.prompt;
+        const command = typeof text === "string" ? text : "";
+        const moment = handlerIn(command);
+        const written = value[format.timeoutKey];
+        // A client that runs a hook despite a bad timeout takes null for no timeout.
+        const timeout = format.onBadTimeout.runsHook ? written ?? undefined : written;
+        return { event, path, name: value.name, matcher, command, timeout, moment };
+      })
+  );
+}
+
+function children(list: unknown, path: JsonPath): { value: JsonObject; path: JsonPath }[] {
+  if (!Array.isArray(list)) return [];
+  return list.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
+}
+
+/** Gives an entry's timeout in milliseconds, if it has one that counts. */
+export function declaredMs(format: ConfigFormat, { timeout }: HookEntry): number | undefined {
+  return typeof timeout === "number" && timeout > 0 ? timeout * format.timeoutUnitMs : undefined;
+}
+
+export function disabledByFlag(config: JsonObject): JsonPath | undefined {
+  return config.disableAllHooks === true ? ["disableAllHooks"] : undefined;
+}
+
+/** Gives the path of the list that holds an event's hooks. */
+export function eventPath(event: string): string[] {
+  return ["hooks", event];
+}
+
+/**
+ * Lists what encloses an entry, innermost first. When a `list` is empty, its `container` can go:
+ * a group with no hooks left goes whole, with its matcher.
+ */
+export function containersOf({ path }: HookEntry): { list: JsonPath; container: JsonPath }[] {
+  const [hooks, event, group] = [path.slice(0, 1), path.slice(0, 2), path.slice(0, 3)];
+  return [
+    ...(path.length > 3 ? [{ list: [...group, "hooks"], container: group }] : []),
+    { list: event, container: event },
+    { list: hooks, container: hooks },
+  ];
+}
+
+/** Makes the item that goes into an event's list. `timeout` is in the provider's unit. */
+export function hookItem(
+  { commandKey, timeoutKey, grouped, named }: ConfigFormat,
+  { moment, command, timeout }: { moment: Moment; command: string; timeout?: number },
+): JsonObject {
+  const entry = {
+    ...(named && { name: `capture-${moment}` }),
+    type: "command",
+    [commandKey]: command,
+    ...(timeout !== undefined && { [timeoutKey]: timeout }),
+  };
+  return grouped ? { hooks: [entry] } : entry;
+}
+
+/** Makes a whole configuration that has one item for each event. */
+export function configOf(format: ConfigFormat, items: [event: string, JsonObject][]): JsonObject {
+  const hooks = Object.fromEntries(items.map(([event, item]) => [event, [item]]));
+  return { ...format.preamble, hooks };
+}
+
+/** Lists the items of every event. */
+export function itemsOf({ hooks }: JsonObject): [event: string, unknown][] {
+  return Object.entries(asObject(hooks)).flatMap(([event, items]) =>
+    children(items, []).map(({ value }): [string, unknown] => [event, value])
+  );
+}
+
+/** Gives all that a configuration says apart from its hooks. */
+export function settingsOf(format: ConfigFormat, config: JsonObject): JsonObject {
+  const { hooks: _hooks, ...settings } = { ...format.preamble, ...config };
+  return settings;
+}
+
+export function shapeObjection(provider: Provider, { hooks }: JsonObject): Objection | undefined {
+  if (hooks === undefined) return undefined;
+  if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };
+  const event = MOMENTS.map((moment) => TIMEOUTS[provider][moment].event)
+    .find((event) => hooks[event] !== undefined && !Array.isArray(hooks[event]));
+  return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : undefined;
+}

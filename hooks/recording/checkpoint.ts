@@ -1,0 +1,81 @@
+import { lstatSync, type Stats } from "node:fs";
+import { dirname } from "node:path";
+import type { Episode } from "../episode/episode.ts";
+import type { Checkpoint, RecordOf } from "../episode/records.ts";
+import { commitsSince, resolveHead, status, type StatusEntry } from "../git/commands.ts";
+import type { GitCall } from "../git/run.ts";
+import { changeTimeMs } from "../platform/file_times.ts";
+import { redact } from "../redaction/redact.ts";
+import { storedExcerpt } from "../redaction/stored_text.ts";
+import { ifPresent } from "../support/files.ts";
+import { type Clock, now } from "../support/time.ts";
+
+export const MAX_FILES = 200;
+const MAX_COMMITS = 50;
+const MAX_COMMITS_COUNTED = 1000;
+
+export interface CheckpointRequest {
+  episode: Episode;
+  clock: Clock;
+  trigger: Checkpoint["trigger"];
+  /** What changed after this time is someone else's work. */
+  untilMs?: number;
+}
+
+/** Records git's state, with the files and commits that have changed since the episode began. */
+export async function takeCheckpoint(
+  git: GitCall,
+  { episode, clock, trigger, untilMs = Infinity }: CheckpointRequest,
+): Promise<RecordOf<"checkpoint">> {
+  const { branch, commit } = await resolveHead(git);
+  const { head: from = null, at: time } = episode.opened;
+  const [uncommitted, commits] = await Promise.all([
+    status(git),
+    commit === null || commit === from
+      ? []
+      : commitsSince(git, { from, to: commit, time, limit: MAX_COMMITS_COUNTED }),
+  ]);
+
+  const startedMs = Date.parse(time);
+  const ours = uncommitted
+    .map((entry) => {
+      git.deadline.check();
+      return { path: entry.path, ...lastChange(git.repository.root, entry) };
+    })
+    .filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs)
+    .sort((a, b) => b.atMs - a.atMs);
+  const paths = (missing: boolean) =>
+    ours.filter((change) => change.missing === missing).map(({ path }) => path);
+  const files = [...new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
+
+  return {
+    type: "checkpoint",
+    at: now(clock),
+    trigger,
+    branch,
+    head: commit,
+    commits: commits.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
+      hash,
+      subject: storedExcerpt(subject, 200),
+    })),
+    commitCount: commits.length,
+    files: files.slice(0, MAX_FILES).map(redact),
+    fileCount: files.length,
+    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
+    uncommittedCount: uncommitted.length,
+  };
+}
+
+function lastChange(root: string, { path, code }: StatusEntry): { atMs: number; missing: boolean } {
+  let target = `${root}/${path}`;
+  let stats = stat(target);
+  // A rename keeps the modification time, and moves only the change time.
+  if (stats) return { atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs, missing: false };
+  // A deletion can be no later than the last change to the directory above.
+  while (!stats) stats = stat(target = dirname(target));
+  return { atMs: stats.mtimeMs, missing: true };
+}
+
+function stat(path: string): Stats | undefined {
+  return ifPresent(() => lstatSync(path, { throwIfNoEntry: false }));
+}

@@ -1,0 +1,162 @@
+// What the end hook does: it closes the episode first, and then does whatever else fits its budget.
+
+import { existsSync } from "node:fs";
+import { type Budget, StepFailure } from "../budget/budget.ts";
+import type { Deadline } from "../budget/deadline.ts";
+import {
+  CHECKPOINT_STEP,
+  CONTINUATION_STEP,
+  LEFT_OUT_BECAUSE,
+  type LeftOutCode,
+} from "../episode/end_steps.ts";
+import type { Episode } from "../episode/episode.ts";
+import { actionOn } from "../episode/phase.ts";
+import type { SessionContext } from "../episode/records.ts";
+import { checkedOutMs, readBranch } from "../git/repository.ts";
+import type { Activity } from "../providers/activity.ts";
+import type { EndBudget } from "../providers/end_budget.ts";
+import { PROTOCOLS } from "../providers/protocols.ts";
+import { storedExcerpt } from "../redaction/stored_text.ts";
+import { appendEnd, forgetLocation, latestEpisode, settle } from "../store/mod.ts";
+import { now } from "../support/time.ts";
+import { takeCheckpoint } from "./checkpoint.ts";
+import { changesTo, contextOf } from "./context.ts";
+import { deriveContinuation } from "./continuation.ts";
+import type { HookRun } from "./hook_run.ts";
+import { draftFor, open, outlivesWorktree } from "./open.ts";
+import { currentTranscript, finalTranscript } from "./transcript.ts";
+
+/** How long after its answer a turn's last writes may still land. */
+const TURN_SLACK_MS = 2000;
+
+/** What the checkpoint needs to know of how the session ended. */
+interface Ending {
+  /** The branch and commit that the episode had before its end. */
+  lastSeen: Pick<SessionContext, "branch" | "head">;
+  worktreeIsGone: boolean;
+  /** The session may have been over for a while, and the working tree may have changed since. */
+  isLate: boolean;
+}
+
+/** Closes the session's episode. If several end hooks race, one of them does all the work. */
+export async function closeEpisode(hook: HookRun, budget: Budget, limit: EndBudget): Promise<void> {
+  const { store, event, project } = hook;
+  const context = contextOf(hook);
+  const found = latestEpisode(store, event) ?? open(hook, draftFor(hook, undefined, context));
+  const ending: Ending = {
+    lastSeen: { branch: found.branch, head: found.head },
+    worktreeIsGone: [found.worktree, event.cwd].every((path) => !existsSync(path ?? project.root)),
+    isLate: PROTOCOLS[event.provider].endsLate ?? false,
+  };
+  // In both of these cases, git's state now says nothing about this session.
+  const { worktree: _worktree, branch: _branch, head: _head, ...withoutGit } = context;
+  const known = ending.worktreeIsGone || ending.isLate ? withoutGit : context;
+
+  const episode = recordEnd(hook, found, changesTo(found, known), budget);
+  if (episode) {
+    await runOptionalSteps(hook, episode, ending, budget);
+    try {
+      if (actionOn(episode, "recovery") === "none") settle(store, episode);
+    } finally {
+      seal(hook, episode, budget, limit);
+    }
+  }
+  if (outlivesWorktree(hook)) forgetLocation(event, hook.env);
+}
+
+/** Appends `ended`. It gives the episode back only if this process's end is the one that counts. */
+function recordEnd(
+  { store, event, clock, pid }: HookRun,
+  episode: Episode,
+  changes: SessionContext,
+  budget: Budget,
+): Episode | undefined {
+  if (actionOn(episode, "end") !== "close") return undefined;
+  appendEnd(store, episode, {
+    type: "ended",
+    at: now(clock),
+    outcome: "ended",
+    reason: event.reason ? storedExcerpt(event.reason, 100) : null,
+    pid,
+    budgetMs: budget.totalMs,
+    ...changes,
+  });
+  const current = store.read(episode.id);
+  return current?.ended?.pid === pid ? current : undefined;
+}
+
+async function runOptionalSteps(
+  hook: HookRun,
+  episode: Episode,
+  ending: Ending,
+  budget: Budget,
+): Promise<void> {
+  const checkpoint = budget.run(
+    CHECKPOINT_STEP,
+    (deadline) => recordCheckpoint(hook, episode, ending, deadline),
+  );
+  await budget.run(CONTINUATION_STEP, async (deadline) => {
+    // This lets git start, so that it runs while this process reads the transcript.
+    await new Promise((resolve) => setImmediate(resolve));
+    const transcript = await finalTranscript(hook.store, episode, deadline);
+    await checkpoint;
+    deadline.check();
+    hook.store.append(episode, [deriveContinuation(hook, episode, transcript)]);
+  });
+  await checkpoint;
+}
+
+function seal({ store, clock }: HookRun, episode: Episode, budget: Budget, limit: EndBudget): void {
+  store.append(episode, [{
+    type: "sealed",
+    at: now(clock),
+    ms: Math.round(budget.elapsedMs),
+    budgetMs: budget.totalMs,
+    budgetSetBy: limit.variable ?? limit.source,
+    budgetSource: limit.source,
+    reserveMs: budget.reserveMs,
+    steps: budget.reports.map((report) => ({
+      ...report,
+      detail: report.detail && storedExcerpt(report.detail, 300),
+    })),
+  }], { sync: true });
+}
+
+async function recordCheckpoint(
+  { store, project: { repository }, env, clock }: HookRun,
+  episode: Episode,
+  { lastSeen, worktreeIsGone, isLate }: Ending,
+  deadline: Deadline,
+): Promise<void> {
+  if (worktreeIsGone) throw leftOut("worktree_removed");
+  if (repository === undefined) return;
+  const branch = readBranch(repository);
+  const hasSwitched = branch !== undefined && lastSeen.branch !== undefined &&
+    branch !== lastSeen.branch;
+  const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
+  const turnMs = isLate || hasSwitched
+    ? turnOverMs(currentTranscript(store, episode, deadline).activity, askedMs)
+    : Infinity;
+  if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
+    store.append(episode, [{ type: "moved", at: now(clock), ...lastSeen }]);
+    throw leftOut("branch_switched");
+  }
+  const request = { episode, trigger: "end", untilMs: isLate ? turnMs : Infinity, clock } as const;
+  const record = await takeCheckpoint({ repository, env, deadline }, request);
+  deadline.check();
+  store.append(episode, [record]);
+}
+
+function leftOut(code: LeftOutCode): StepFailure {
+  return new StepFailure(code, LEFT_OUT_BECAUSE[code]);
+}
+
+/** Tells when the turn that began at `askedMs` was over, or `Infinity` if it was not seen to end. */
+function turnOverMs(
+  { busy, actedSinceAnswer, lastAnswerAt = "" }: Activity,
+  askedMs: number,
+): number {
+  const answeredMs = Date.parse(lastAnswerAt);
+  const isOver = !busy && !actedSinceAnswer && answeredMs >= askedMs;
+  return isOver ? answeredMs + TURN_SLACK_MS : Infinity;
+}

@@ -1,0 +1,42 @@
+// Where a session stands at an event, and how that differs from what its episode has recorded.
+
+import type { Episode } from "../episode/episode.ts";
+import { CONTEXT_FIELDS } from "../episode/fold.ts";
+import type { RecordOf, SessionContext } from "../episode/records.ts";
+import { type Head, readHead } from "../git/repository.ts";
+import { promptsAreOff } from "../support/environment.ts";
+import type { HookRun } from "./hook_run.ts";
+
+/** Unless it is given a `head`, it takes HEAD from git's files and does not run git. */
+export function contextOf(
+  { event, project, env }: HookRun,
+  head: Head | undefined = project.repository && readHead(project.repository),
+): SessionContext {
+  return {
+    worktree: project.root,
+    cwd: event.cwd,
+    branch: head?.branch,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || undefined,
+    textOff: promptsAreOff(env) || undefined,
+  };
+}
+
+/** Picks the parts of `context` that `episode` does not have yet. */
+export function changesTo(episode: Episode, context: SessionContext): SessionContext {
+  const changed = CONTEXT_FIELDS.filter((field) =>
+    context[field] !== undefined && context[field] !== episode[field]
+  );
+  return Object.fromEntries(changed.map((field) => [field, context[field]]));
+}
+
+/** Makes a record of those parts, if there are any. */
+export function movedRecords(
+  episode: Episode,
+  context: SessionContext,
+  at: string,
+): RecordOf<"moved">[] {
+  const changes = changesTo(episode, context);
+  return Object.keys(changes).length > 0 ? [{ type: "moved", at, ...changes }] : [];
+}

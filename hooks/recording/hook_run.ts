@@ -1,0 +1,28 @@
+import type { Scope } from "../bundles.ts";
+import type { Source, Timing } from "../episode/records.ts";
+import type { HookEvent } from "../providers/protocol.ts";
+import type { Workspace } from "../store/mod.ts";
+import { grantedMs, type Moment, type Provider, TIMEOUTS } from "../timeouts.ts";
+
+/** One run of a hook. */
+export interface HookRun extends Workspace, Source {
+  moment: Moment;
+  /** The provider and scope of the configuration that names this hook. */
+  host: Provider;
+  scope: Scope;
+  event: HookEvent;
+  /** When the hook's process began, which is when the event happened. */
+  beganAt: string;
+  elapsedMs(): number;
+  /** Logs a problem that the hook can go on from. */
+  logProblem(error: unknown): void;
+}
+
+export function tableBudgetMs({ event, moment }: HookRun): number {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+
+/** Gives the fields with which a hook's last record says which hook it was and how long it took. */
+export function sourceAndTiming(hook: HookRun): Source & Timing {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}

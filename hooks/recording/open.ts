@@ -1,0 +1,63 @@
+// Opens episodes. Any of the four hooks may be the first that a session fires.
+
+import type { Episode } from "../episode/episode.ts";
+import { actionOn, lifeEventOf } from "../episode/phase.ts";
+import type { SessionContext } from "../episode/records.ts";
+import { identifyProcess } from "../platform/processes.ts";
+import {
+  createEpisode,
+  draftEpisode,
+  latestEpisode,
+  rememberLocation,
+  withholdBefore,
+} from "../store/mod.ts";
+import { fileSize } from "../support/files.ts";
+import type { HookRun } from "./hook_run.ts";
+
+/** Gives the episode in which a prompt or a compaction is to be recorded, opening it if need be. */
+export function joinOrOpen(hook: HookRun, context: SessionContext): Episode {
+  const latest = latestEpisode(hook.store, hook.event, { skipPrompts: true });
+  return latest && joins(hook, latest) ? latest : open(hook, draftFor(hook, latest, context));
+}
+
+/** Whether this hook's event is part of `episode`, and does not resume it. */
+export function joins({ moment, event, beganAt }: HookRun, episode: Episode): boolean {
+  const startsNewSession = moment === "start" && event.occasion === "new";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession })) === "join";
+}
+
+/** Gives the episode that this event would open after `previous`, and writes nothing. */
+export function draftFor(
+  hook: HookRun,
+  previous: Episode | undefined,
+  context: SessionContext,
+): Episode {
+  const { provider, session, clientPid, transcript, occasion } = hook.event;
+  const hasPast = previous !== undefined || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: identifyProcess(clientPid),
+    transcriptOffset: hasPast ? fileSize(transcript) : undefined,
+    ...context,
+  });
+}
+
+export function open(hook: HookRun, draft: Episode): Episode {
+  const { store, clock } = hook;
+  const { opened } = draft;
+  const previous = store.read(opened.previous, { skipPrompts: true });
+  // What was said with prompts off is still in the transcript, and has to stay out.
+  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
+  createEpisode(store, draft);
+  if (outlivesWorktree(hook)) rememberLocation(opened, hook.project, hook.env);
+  return draft;
+}
+
+/** Whether this hook can still run once its worktree is deleted. A project's bundles go with it. */
+export function outlivesWorktree({ scope }: HookRun): boolean {
+  return scope !== "project";
+}

@@ -1,0 +1,33 @@
+// Tells a request from "hi" and "continue". It knows only English; any other prompt is a request.
+
+/** Punctuation, symbols and emoji. `\W` would take other scripts' letters too. */
+const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+const alone = (words: string) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+
+const PLEASANTRY = alone("hi|hello|hey|thanks|thank you");
+const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+// What follows the verb tells "resume the work" from "resume upload is broken".
+const CARRY_ON =
+  /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+const LONGEST_BARE_CARRY_ON = 40;
+
+/** Whether this is a greeting or thanks. Unlike "yes", those cannot set the model to work. */
+export function isPleasantry(prompt: string): boolean {
+  return PLEASANTRY.test(prompt);
+}
+
+export function isSmallTalk(prompt: string): boolean {
+  return isPleasantry(prompt) || REPLY.test(prompt);
+}
+
+export function saysSomething(prompt: string): boolean {
+  const { length } = prompt.trim();
+  const onlyCarriesOn = length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(prompt);
+  return length > 0 && !isSmallTalk(prompt) && !onlyCarriesOn;
+}
+
+/** Whether a session takes up the work that it was briefed on. */
+export function carriesOn(prompts: string[]): boolean {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === undefined ? prompts.length > 0 : CARRY_ON.test(opening);
+}

@@ -1,0 +1,94 @@
+// Does what end hooks left undone: closes episodes whose client is gone, and adds continuations.
+
+import { type Deadline, DeadlinePassed } from "../budget/deadline.ts";
+import type { Episode } from "../episode/episode.ts";
+import { applyRecord } from "../episode/fold.ts";
+import { actionOn } from "../episode/phase.ts";
+import type { JournalRecord } from "../episode/records.ts";
+import { isStillRunning } from "../platform/processes.ts";
+import type { System } from "../platform/system.ts";
+import {
+  dropAbandonedOpenings,
+  settle,
+  type Store,
+  unsettledIds,
+  type Workspace,
+} from "../store/mod.ts";
+import { ifPresent } from "../support/files.ts";
+import { HOUR_MS, msSince, now } from "../support/time.ts";
+import { deriveContinuation } from "./continuation.ts";
+import { currentTranscript } from "./transcript.ts";
+
+/** How long a session whose client's pid is unknown may be silent and still count as live. */
+const SILENCE_LIMIT_MS = 12 * HOUR_MS;
+
+export interface RecoveryOptions {
+  /** Work out the result, and leave the store as it is. */
+  dryRun?: boolean;
+  /** Is told of what could not be written. Recovery goes on in memory, for the briefing's sake. */
+  onError?: (error: unknown) => void;
+}
+
+/** Reads the episodes that are not settled, the most recently active first. */
+export function unsettledEpisodes(store: Store, ids = unsettledIds(store)): Episode[] {
+  return ids
+    .flatMap((id) => store.read(id) ?? [])
+    .sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
+}
+
+/** Whether the session of an open episode may still send events. */
+export async function clientIsAlive(
+  { opened: { client, at }, lastSeenAt }: Episode,
+  { clock, env }: System,
+  deadline: Deadline,
+): Promise<boolean> {
+  if (client === undefined) return msSince(lastSeenAt, clock) < SILENCE_LIMIT_MS;
+  return await isStillRunning(client, msSince(at, clock), deadline, env);
+}
+
+/** Recovers `episodes` and updates them in place, so that what was done by the deadline counts. */
+export async function recover(
+  workspace: Workspace,
+  episodes: Episode[],
+  deadline: Deadline,
+  { dryRun = false, onError = rethrow }: RecoveryOptions = {},
+): Promise<void> {
+  for (const episode of episodes) {
+    deadline.check();
+    const isOpen = actionOn(episode, "recovery") === "interrupt";
+    if (isOpen && await clientIsAlive(episode, workspace, deadline)) continue;
+    try {
+      // Someone may delete the episode meanwhile.
+      ifPresent(() => finish(workspace, episode, deadline, dryRun));
+    } catch (error) {
+      if (error instanceof DeadlinePassed) throw error;
+      onError(error);
+      finish(workspace, episode, deadline, true);
+    }
+  }
+  if (!dryRun) dropAbandonedOpenings(workspace.store, workspace.clock);
+}
+
+function finish(workspace: Workspace, episode: Episode, deadline: Deadline, dryRun: boolean): void {
+  const { store, clock, pid } = workspace;
+  // The client may have ended in good order, and exited, since the journal was read.
+  const current = store.read(episode.id);
+  Object.assign(episode, current);
+  const action = actionOn(episode, "recovery", workspace);
+  const inMemory = dryRun || !current || action === "preview";
+  const add = (record: JournalRecord) =>
+    inMemory ? applyRecord(episode, record) : store.append(episode, [record], { sync: true });
+
+  if (action === "interrupt") {
+    add({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
+  }
+  if (actionOn(episode, "recovery") === "finish") {
+    const transcript = currentTranscript(store, episode, deadline);
+    add({ ...deriveContinuation(workspace, episode, transcript), completedLater: true });
+  }
+  if (!inMemory) settle(store, episode);
+}
+
+function rethrow(error: unknown): never {
+  throw error;
+}

@@ -1,0 +1,110 @@
+// Where `forget` and `prune` take effect.
+//
+// Removing an episode's journal is not enough: the client's transcript still holds its words, and a
+// resumed session would read them back. So each deletion is itself recorded, in the session's
+// deletion journal, with the time before which the transcript is withheld. That journal is part of
+// the history. It holds only ids and times.
+
+import { existsSync, rmSync } from "node:fs";
+import type { Deadline } from "../budget/deadline.ts";
+import type { Episode } from "../episode/episode.ts";
+import { firstEpisodeId, isEpisodeId, nextEpisodeId, type Session } from "../episode/ids.ts";
+import type { Deleted, JournalRecord } from "../episode/records.ts";
+import { listDirectory, makePrivateDirectory, readText, writePrivate } from "../support/files.ts";
+import { time } from "../support/shape.ts";
+import { type Clock, later, now } from "../support/time.ts";
+import { latestListedId, markSettled } from "./episode_index.ts";
+import { dropBriefings } from "./held_briefings.ts";
+import { appendRecords, readRecords } from "./journal.ts";
+import { journalPath, journalsDirectory, type Store } from "./store.ts";
+
+/** Deletes an episode. The deletion is on disk before the journal goes, so a kill uncovers nothing. */
+export function deleteEpisode(
+  store: Store,
+  episode: Episode,
+  cause: Deleted["cause"],
+  clock: Clock,
+): void {
+  const { id, opened } = episode;
+  const before = endOfItsTranscript(store, episode, clock);
+  if (before) withholdBefore(store, opened, before, clock);
+  append(store, firstEpisodeId(opened), {
+    type: "deleted",
+    at: now(clock),
+    episode: id,
+    openedAt: opened.at,
+    cause,
+  });
+  rmSync(journalPath(store, id), { force: true });
+  markSettled(store, id);
+  dropBriefings(store);
+}
+
+/** Gives the time before which the session's transcript must not be read, if there is one. */
+export function withheldBefore(store: Store, session: Session): string | undefined {
+  const key = firstEpisodeId(session);
+  return later(recordedTime(store, key), oldMark(store, key)) || undefined;
+}
+
+/** Keeps the session's episodes from reading what its transcript holds from before `before`. */
+export function withholdBefore(store: Store, session: Session, before: string, clock: Clock): void {
+  const key = firstEpisodeId(session);
+  const latest = later(before, withheldBefore(store, session));
+  append(store, key, { type: "withheld", at: now(clock), before: latest });
+  writePrivate(oldMarkPath(store, key), latest);
+}
+
+/** Tells where the episode's part of the transcript ends, so that later episodes keep their own. */
+function endOfItsTranscript(store: Store, episode: Episode, clock: Clock): string | undefined {
+  const { id, opened, transcript } = episode;
+  if (transcript === undefined) return undefined;
+  const next = store.read(nextEpisodeId(id), { skipPrompts: true });
+  if (next) return next.opened.at;
+  // If a later episode was deleted before this one, that deletion already covers both.
+  return latestListedId(store, opened) === id ? now(clock) : undefined;
+}
+
+function deletionJournal(store: Store, key: string): string {
+  return journalPath(store, `${key}.deletions`);
+}
+
+function append(store: Store, key: string, record: JournalRecord): void {
+  makePrivateDirectory(journalsDirectory(store));
+  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+}
+
+function recordedTime(store: Store, key: string): string {
+  return readRecords(deletionJournal(store, key))
+    .reduce(
+      (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
+      "",
+    );
+}
+
+// Release 0.1.0 keeps the withheld time only in a mark under withheld/. A copy of that release may
+// share the store, so the marks are still written and read, and copied into the deletion journals.
+
+const COPIED = "copied";
+
+function oldMarkPath(store: Store, key = ""): string {
+  return `${store.directory}/withheld/${key}`;
+}
+
+function oldMark(store: Store, key: string): string | undefined {
+  return readText(oldMarkPath(store, key));
+}
+
+export function hasUncopiedMarks(store: Store): boolean {
+  return existsSync(oldMarkPath(store)) && !existsSync(oldMarkPath(store, COPIED));
+}
+
+export function copyOldMarks(store: Store, clock: Clock, deadline?: Deadline): void {
+  if (!existsSync(oldMarkPath(store))) return;
+  for (const key of listDirectory(oldMarkPath(store)).filter(isEpisodeId)) {
+    deadline?.check();
+    const before = oldMark(store, key);
+    if (!time(before) || before <= recordedTime(store, key)) continue;
+    append(store, key, { type: "withheld", at: now(clock), before });
+  }
+  writePrivate(oldMarkPath(store, COPIED), "");
+}

@@ -1,0 +1,56 @@
+// Finds episodes for the command line and the library. Nothing here writes.
+
+import type { Episode } from "../episode/episode.ts";
+import { shortId } from "../episode/ids.ts";
+import { openings } from "./episode_index.ts";
+import { allIds, hasJournal, type Store } from "./store.ts";
+import { withWholeIndex } from "./upkeep.ts";
+
+export interface EpisodeFilter {
+  branch?: string;
+  provider?: string;
+}
+
+/** Yields episodes newest first, and reads only as many journals as the caller takes. */
+export function* episodesOf(store: Store, filter: EpisodeFilter = {}): Generator<Episode> {
+  const seen = new Set<string>();
+  for (const { id } of openings(withWholeIndex(store))) {
+    const episode = seen.has(id) ? undefined : store.read(id);
+    seen.add(id);
+    if (!episode) continue;
+    if (filter.branch !== undefined && filter.branch !== episode.branch) continue;
+    if (filter.provider !== undefined && filter.provider !== episode.opened.provider) continue;
+    yield episode;
+  }
+}
+
+/** Yields every episode in no order, also those that the index lacks. */
+export function* allEpisodes(store: Store): Generator<Episode> {
+  for (const id of allIds(store)) {
+    const episode = store.read(id);
+    if (episode) yield episode;
+  }
+}
+
+/**
+ * Finds the episode that `reference` names: a unique prefix of its id, or `last`.
+ * @throws If it names none, or several.
+ */
+export function findEpisode(store: Store, reference: string): Episode {
+  if (reference === "last") {
+    const [last] = episodesOf(store);
+    if (last) return last;
+    throw new Error("No episode has been recorded here yet.");
+  }
+  const prefix = reference.toLowerCase();
+  const matches = hasJournal(store, prefix)
+    ? [prefix]
+    : allIds(store).filter((id) => prefix !== "" && id.startsWith(prefix));
+  if (matches.length > 1) {
+    const some = matches.slice(0, 5).map(shortId).join(", ");
+    throw new Error(`"${reference}" begins ${matches.length} ids (${some}). Type more of it.`);
+  }
+  const episode = store.read(matches[0]);
+  if (episode) return episode;
+  throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
+}

@@ -1,0 +1,43 @@
+// Where the index keeps its files: on disk or, for a reader that must write nothing, in memory.
+
+import { existsSync, statSync, unlinkSync } from "node:fs";
+import { ifPresent, listDirectory, readTail, readText, writePrivate } from "../support/files.ts";
+
+export interface IndexFiles {
+  has(name: string): boolean;
+  list(folder: string): string[];
+  /** Gives "" for a missing file. With `tailBytes`, the start of a longer file may be left out. */
+  read(name: string, tailBytes?: number): string;
+  write(name: string, text: string, flag?: "w" | "a"): void;
+  remove(name: string): void;
+  writtenMs(name: string): number | undefined;
+}
+
+export function indexOnDisk(directory: string): IndexFiles {
+  const path = (name: string) => `${directory}/${name}`;
+  return {
+    has: (name) => existsSync(path(name)),
+    list: (folder) => listDirectory(path(folder)),
+    read: (name, tailBytes) =>
+      (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
+    write: (name, text, flag) => writePrivate(path(name), text, flag),
+    remove: (name) => ifPresent(() => unlinkSync(path(name))),
+    writtenMs: (name) => statSync(path(name), { throwIfNoEntry: false })?.mtimeMs,
+  };
+}
+
+export function indexInMemory(): IndexFiles {
+  const files = new Map<string, string>();
+  const read = (name: string) => files.get(name) ?? "";
+  return {
+    has: (name) => files.has(name),
+    list: (folder) =>
+      [...files.keys()]
+        .filter((name) => name.startsWith(`${folder}/`))
+        .map((name) => name.slice(folder.length + 1)),
+    read,
+    write: (name, text, flag) => files.set(name, flag === "a" ? read(name) + text : text),
+    remove: (name) => files.delete(name),
+    writtenMs: () => undefined,
+  };
+}

@@ -1,0 +1,28 @@
+// All that other folders may use of the store. Its paths and its index stay inside this folder.
+
+export { deleteEpisode, withheldBefore, withholdBefore } from "./deletion.ts";
+export { type ListKind, recentOnThread, unsettledIds } from "./episode_index.ts";
+export { hookLogFiles, logProblem, readProblems } from "./hook_log.ts";
+export { holdBriefing, takeBriefing } from "./held_briefings.ts";
+export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.ts";
+export { findProject, type Project } from "./location.ts";
+export { findSessionProject, forgetLocation, rememberLocation } from "./session_location.ts";
+export {
+  appendEnd,
+  appendNote,
+  createEpisode,
+  draftEpisode,
+  dropAbandonedOpenings,
+  latestEpisode,
+  settle,
+} from "./sessions.ts";
+export { Store } from "./store.ts";
+export {
+  catchUp,
+  isBehind,
+  probeWriting,
+  repairStore,
+  unlistedCount,
+  withWholeIndex,
+} from "./upkeep.ts";
+export { forChanges, openWorkspace, storeForWriting, type Workspace } from "./workspace.ts";

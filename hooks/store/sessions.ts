@@ -1,0 +1,84 @@
+// Finds a session's episode, and makes the changes to it that the index has to follow.
+
+import { existsSync } from "node:fs";
+import type { Episode } from "../episode/episode.ts";
+import { foldEpisode } from "../episode/fold.ts";
+import { nextEpisodeId, type Session } from "../episode/ids.ts";
+import type { RecordOf } from "../episode/records.ts";
+import { fileSize, makePrivateDirectory } from "../support/files.ts";
+import { type Clock, MINUTE_MS } from "../support/time.ts";
+import {
+  latestListedId,
+  listOnThread,
+  listOpening,
+  markCovered,
+  markLatest,
+  markSettled,
+  markUnsettled,
+  unsettledIds,
+  unsettledSinceMs,
+} from "./episode_index.ts";
+import { takeBriefing } from "./held_briefings.ts";
+import { appendRecords, type ReadOptions } from "./journal.ts";
+import { hasJournal, journalPath, journalsDirectory, type Store } from "./store.ts";
+
+export function latestEpisode(
+  store: Store,
+  session: Session,
+  options?: ReadOptions,
+): Episode | undefined {
+  let id = latestListedId(store, session);
+  while (hasJournal(store, nextEpisodeId(id))) id = nextEpisodeId(id);
+  return store.read(id, options);
+}
+
+/** Gives the episode that `opened` would begin, and writes nothing. */
+export function draftEpisode(store: Store, opened: RecordOf<"opened">): Episode {
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
+  return foldEpisode(id, [opened]) as Episode;
+}
+
+/** Writes a draft's first record. The index is written first, so that no kill can hide a journal. */
+export function createEpisode(store: Store, draft: Episode): void {
+  if (!existsSync(journalsDirectory(store))) {
+    markCovered(store, "complete");
+    makePrivateDirectory(journalsDirectory(store));
+  }
+  markUnsettled(store, draft.id);
+  listOpening(store, draft);
+  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
+  markLatest(store, draft);
+}
+
+/** Closes an episode. It stays unsettled, or becomes so again, until it has its continuation. */
+export function appendEnd(store: Store, episode: Episode, ended: RecordOf<"ended">): void {
+  if (episode.ended) markUnsettled(store, episode.id);
+  store.append(episode, [ended], { sync: true });
+}
+
+export function appendNote(store: Store, episode: Episode, note: RecordOf<"note">): void {
+  listOnThread(store, note, "notes", { at: note.at, id: episode.id });
+  store.append(episode, [note], { sync: true });
+}
+
+/** Lists a finished episode on its thread for later briefings. Recovery then stops looking at it. */
+export function settle(store: Store, episode: Episode): void {
+  listAsSettled(store, episode);
+  takeBriefing(store, episode.id);
+}
+
+export function listAsSettled(store: Store, episode: Episode): void {
+  const { id, continuation } = episode;
+  if (continuation && continuation.weight !== "none") {
+    listOnThread(store, episode, continuation.weight, { at: continuation.lastActiveAt, id });
+  }
+  markSettled(store, id);
+}
+
+/** A hook that was killed while opening an episode leaves it in the index with no journal. */
+export function dropAbandonedOpenings(store: Store, clock: Clock): void {
+  for (const id of unsettledIds(store)) {
+    if (fileSize(journalPath(store, id))) continue;
+    if (clock() - (unsettledSinceMs(store, id) ?? Infinity) > MINUTE_MS) markSettled(store, id);
+  }
+}

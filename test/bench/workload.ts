@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import { appendFileSync, mkdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { readRecords } from "../../hooks/store/journal.ts";
+import { createEpisode, draftEpisode, settle, Store } from "../../hooks/store/mod.ts";
+import { allIds } from "../../hooks/store/store.ts";
+import { MINUTE_MS } from "../../hooks/support/time.ts";
+import type { Sandbox } from "../support/sandbox.ts";
+import { type Deed, transcriptLines } from "../support/transcripts.ts";
+
+export const PROMPT =
+  "The login form accepts an empty password. Find out why, fix it, and add a test.";
+
+const source = (index: number) => `src/module-${Math.floor(index / 100)}/file-${index}.ts`;
+
+/** Tracked files, and one finished session for the next to be briefed on. */
+export function fillRepository(box: Sandbox, files: number): void {
+  for (let index = 0; index < files; index++) {
+    box.write(source(index), `export const value = ${index};\n`);
+  }
+  box.commit("Add the sources");
+  box.session().play(PROMPT, ...turn(0));
+  // Files as young as the index make git read them all again on every status.
+  box.run(["sleep", "1.1"]);
+  box.git("status");
+}
+
+/** What a session does to the working tree while it is being measured. */
+export function touchFiles(box: Sandbox): void {
+  for (let index = 0; index < 5; index++) {
+    box.write(source(index), `export const value = ${Math.random()};\n`);
+  }
+}
+
+function turn(index: number): Deed[] {
+  const output = `ok ${index} - a line of a test runner's report\n`.repeat(60);
+  return [
+    { ask: PROMPT },
+    { plan: { "Find the cause": "completed", "Fix it": "in_progress", "Add a test": "pending" } },
+    { run: `cat ${source(index % 1000)}`, exit: 0, output },
+    { write: source(index % 5) },
+    { run: "npm test", exit: 1, output },
+    {
+      answer: "The check ran before the field was trimmed. I moved it, and one test still fails. "
+        .repeat(4),
+    },
+  ];
+}
+
+/** A turn as Claude Code writes it: every line in an envelope, and context attached between them. */
+function turnLines(index: number, cwd: string): string {
+  const attachment = {
+    type: "attachment",
+    attachment: { content: "Context for the model. ".repeat(600) },
+  };
+  const lines = transcriptLines("claude-code", turn(index), cwd).trim().split("\n");
+  return [...lines.map((line): object => JSON.parse(line)), attachment].map((line) => {
+    const [uuid, parentUuid, promptId, sessionId] = Array.from({ length: 4 }, () => randomUUID());
+    const envelope = {
+      uuid,
+      parentUuid,
+      promptId,
+      sessionId,
+      cwd,
+      isSidechain: false,
+      gitBranch: "main",
+    };
+    return JSON.stringify({ ...line, ...envelope }) + "\n";
+  }).join("");
+}
+
+export function writeTranscript(box: Sandbox, megabytes: number): string {
+  const path = box.path(`../transcripts/${megabytes}.jsonl`);
+  let megabyte = "";
+  for (let index = 0; megabyte.length < 1 << 20; index++) megabyte += turnLines(index, box.repo);
+  mkdirSync(dirname(path), { recursive: true });
+  do appendFileSync(path, megabyte); while (statSync(path).size < megabytes * 2 ** 20);
+  return path;
+}
+
+/** Adds closed episodes, each a copy of the first, ten minutes apart and all on this branch. */
+export function addHistory(box: Sandbox, from: number, to: number): void {
+  const store = new Store(box.store);
+  const [opened, ...rest] = readRecords(box.journal(allIds(store)[0] ?? ""));
+  if (opened?.type !== "opened") throw new Error("The workload has no episode to copy");
+  for (let index = to; index > from; index--) {
+    const at = new Date(Date.now() - index * 10 * MINUTE_MS).toISOString();
+    const episode = draftEpisode(store, { ...opened, at, session: `history-${index}` });
+    createEpisode(store, episode);
+    store.append(
+      episode,
+      rest.map((record) => ({
+        ...record,
+        at,
+        ...("lastActiveAt" in record && { lastActiveAt: at }),
+      })),
+    );
+    settle(store, episode);
+  }
+}

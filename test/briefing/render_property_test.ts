@@ -1,0 +1,84 @@
+import { Buffer } from "node:buffer";
+import { test } from "node:test";
+import fc from "fast-check";
+import { renderBriefing } from "../../hooks/briefing/render.ts";
+import type { BriefingContent } from "../../hooks/briefing/select.ts";
+import { foldEpisode } from "../../hooks/episode/fold.ts";
+import type { JournalRecord } from "../../hooks/episode/records.ts";
+import { assert } from "../support/assert.ts";
+import { awkwardText as text, seeded } from "../support/generators.ts";
+
+const at = fc.constantFrom(0, 30).map((days) =>
+  new Date(Date.now() - days * 86_400_000).toISOString()
+);
+const some = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 20, size: "max" });
+const changes = {
+  commits: some(fc.record({ hash: text, subject: text })),
+  commitCount: fc.nat(),
+  files: some(text),
+  fileCount: fc.nat(),
+};
+const recordOf = (type: string, fields: object) =>
+  fc.record({ type: fc.constant(type), at, ...fields });
+
+const episode = fc.tuple(
+  recordOf("opened", { provider: fc.constant("codex"), session: text, worktree: text }),
+  recordOf("checkpoint", {
+    ...changes,
+    trigger: fc.constant("end"),
+    branch: text,
+    head: text,
+    missingFiles: some(text),
+    uncommittedCount: fc.nat(),
+  }),
+  recordOf("ended", { outcome: fc.constantFrom("ended", "interrupted"), reason: text }),
+  recordOf("continuation", {
+    ...changes,
+    goal: fc.option(text),
+    latestPrompts: fc.array(text, { maxLength: 3 }),
+    lastAnswer: fc.option(text),
+    failedCommands: some(fc.record({ command: text, exitCode: fc.integer(), output: text })),
+    tasks: some(fc.record({ text, status: fc.constant("pending") })),
+    summary: fc.option(text),
+    model: fc.option(text),
+    tokens: fc.record({ input: fc.nat(), output: fc.nat() }),
+    transcript: fc.record({ status: fc.constant("unrecognised"), truncated: fc.boolean() }),
+    weight: fc.constant("work"),
+    lastActiveAt: at,
+  }),
+).map((records) => foldEpisode("0123456789abcdef", records as JournalRecord[]));
+
+const content = fc.record({
+  kind: fc.constantFrom("handover", "own"),
+  root: text,
+  subject: episode,
+  origin: episode,
+  earlierFiles: some(text),
+  movement: fc.record({
+    kind: fc.constantFrom("same", "advanced", "diverged", "unknown"),
+    head: text,
+  }),
+  notes: some(recordOf("note", { text })),
+  live: fc.array(episode, { maxLength: 1 }),
+});
+
+test("a briefing is always well-formed, fenced text under the cap", () => {
+  fc.assert(
+    fc.property(content, text, (content, command) => {
+      const { text = "", notice = "" } =
+        renderBriefing(content as BriefingContent, command, Date.now) ?? {};
+      assert.ok(
+        text.length <= 4000 && Buffer.byteLength(text) <= 9000,
+        `${text.length} characters, ${Buffer.byteLength(text)} bytes`,
+      );
+      assert.equal(Buffer.from(text + notice).toString(), text + notice);
+      assert.doesNotMatch(text.replaceAll("\n", "") + notice, /[\p{Cc}\u202e]/u);
+      const history = /^[^<\n]+\n<capture-history>\n([^]+)\n<\/capture-history>(\n.+){0,2}$/.exec(
+        text,
+      )?.[1];
+      assert.doesNotMatch(history ?? "<capture-history>", /<\s*\/?\s*capture-history/i);
+      assert.match(notice, /^capture: .{1,200}$/);
+    }),
+    seeded(60),
+  );
+});

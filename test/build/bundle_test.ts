@@ -1,0 +1,104 @@
+import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { isLaterRelease } from "../../hooks/install/release.ts";
+import { assert, assertIncludes } from "../support/assert.ts";
+import { DIST, ROOT, type Sandbox, scenario, succeeded } from "../support/sandbox.ts";
+import { installedHooks } from "../support/session.ts";
+
+const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
+
+/** A copy of the source in which the end of Claude Code has `timeoutMs`. */
+function checkout(box: Sandbox, timeoutMs: string) {
+  const cwd = box.path("../checkout");
+  for (
+    const name of ["hooks", "build", "dist", "docs", "mod.ts", "package.json", "tsconfig.json"]
+  ) {
+    cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
+  const table = read("hooks/timeouts.ts").replace(
+    /(?<=event: "SessionEnd", timeoutMs: )[\d_]+/,
+    timeoutMs,
+  );
+  box.write(join(cwd, "hooks/timeouts.ts"), table);
+  const bundle = (...args: string[]) =>
+    box.run(["node_modules/.bin/tsx", "build/bundle.ts", ...args], { cwd });
+  return { bundle, cwd, dist: join(cwd, "dist") };
+}
+
+scenario("one number in the table sets both the configuration and the end's budget", (box) => {
+  const { bundle, dist } = checkout(box, "17_000");
+  const check = bundle("--check");
+  assert.equal(check.status, 1);
+  assertIncludes(
+    check.stderr,
+    "dist/capture-session-end.cjs is stale",
+    "docs/providers.md is stale",
+  );
+
+  succeeded(bundle());
+  succeeded(box.capture(["install"], { dist }));
+  assert.equal(installedHooks(box, "claude-code", "end")[0]?.timeout, 17);
+  // The configuration allows more, so only the handler's own copy can give this budget.
+  box.editJson(".claude/settings.json", ({ hooks }) => hooks.SessionEnd[0].hooks[0].timeout = 60);
+  box.session().end();
+  assert.equal(box.show().end?.budgetMs, 17_000);
+});
+
+scenario("the bundles come out the same in another directory", (box) => {
+  succeeded(checkout(box, "$&").bundle("--check"));
+});
+
+scenario("a timeout above the provider's cap fails the build", (box) => {
+  const { status, stderr } = checkout(box, "61_000").bundle();
+  assert.equal(status, 1);
+  assertIncludes(
+    stderr,
+    "claude-code SessionEnd, 61000 ms, is above the provider's cap of 60000 ms",
+  );
+});
+
+test("dist has four handlers and the command line, which load only built-ins and no network", () => {
+  const names = readdirSync(DIST).filter((name) => name !== "lib");
+  assert.equal(names.length, 5);
+  for (const name of names) {
+    assert.match(name, /\.cjs$/);
+    const loads = [...read(`dist/${name}`).matchAll(/(?<![\w#])(?:require|import)\(([^)]*)\)/g)];
+    assert.ok(loads.length > 0);
+    for (const [, module = ""] of loads) {
+      assert.match(module, /^"node:(fs|path|os|util|crypto|child_process)"$/);
+    }
+  }
+});
+
+scenario("a change of dist/ raises the version, and the check fails where it did not", (box) => {
+  const { bundle, cwd } = checkout(box, "$&");
+  const git = (...args: string[]) => box.git("-C", cwd, ...args);
+  const commit = () => [git("add", "--all"), git("commit", "--quiet", "--message", "Change")];
+  const version = () => JSON.parse(box.read(`${cwd}/package.json`)).version;
+  const edit = (from: string, to: string) =>
+    box.write(`${cwd}/hooks/cli/help.ts`, box.read(`${cwd}/hooks/cli/help.ts`).replace(from, to));
+  git("init", "--quiet");
+  commit();
+  const first = version();
+  succeeded(bundle());
+  assert.equal(version(), first);
+
+  // With no history in sight, the bundler cannot know that the version has been used.
+  edit("print JSON", "print as JSON");
+  renameSync(`${cwd}/.git`, box.path("../hidden"));
+  succeeded(bundle());
+  renameSync(box.path("../hidden"), `${cwd}/.git`);
+  commit();
+  const { status, stderr } = bundle("--check");
+  assert.equal(status, 1);
+  assertIncludes(stderr, `has changed since ${first}`);
+
+  edit("print as JSON", "print it as JSON");
+  succeeded(bundle());
+  assert.ok(isLaterRelease(version(), first));
+  assertIncludes(box.read(`${cwd}/dist/capture.cjs`), `// capture ${version()},`);
+  commit();
+  succeeded(bundle("--check"));
+});

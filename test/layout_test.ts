@@ -1,0 +1,95 @@
+// The rules of docs/architecture.md, checked on the source.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { PROVIDERS } from "../mod.ts";
+import { assert } from "./support/assert.ts";
+import { ROOT } from "./support/sandbox.ts";
+
+/** A folder may import only from those after it, and from the two files at the top of hooks/. */
+const FOLDERS = [
+  "handlers",
+  "cli",
+  "doctor",
+  "install",
+  "recall",
+  "briefing",
+  "recording",
+  "store",
+  "episode",
+  "providers",
+  "redaction",
+  "git",
+  "budget",
+  "platform",
+  "support",
+];
+
+const HOOKS = join(ROOT, "hooks");
+const sources = readdirSync(HOOKS, { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".ts"))
+  .map((path) => {
+    const text = readFileSync(join(HOOKS, path), "utf8");
+    const imports = [...text.matchAll(/(?:from |import\(?) ?"([^"]+)"/g)]
+      .map(([, name]) => name.startsWith(".") ? join(dirname(path), name) : name);
+    const code = text.replace(/^\s*(?:\/\/|\/?\*).*/gm, "");
+    return { path, folder: path.split("/")[0], text, code, imports };
+  });
+
+type Source = (typeof sources)[number];
+
+function assertNone(breaksRule: (source: Source) => unknown): void {
+  assert.deepEqual(sources.filter(breaksRule).map(({ path }) => path), []);
+}
+
+test("imports point down the list of folders", () => {
+  assert.deepEqual(readdirSync(HOOKS).sort(), [...FOLDERS, "bundles.ts", "timeouts.ts"].sort());
+  const rank = (path: string) => FOLDERS.indexOf(path.split("/")[0]);
+  assertNone(({ path, imports }) =>
+    imports.some((target) => rank(target) >= 0 && (rank(path) < 0 || rank(target) < rank(path)))
+  );
+});
+
+test("the store is used only through its mod.ts", () => {
+  assertNone(({ folder, imports }) =>
+    folder !== "store" && imports.some((path) => /^store\/(?!mod\.ts)/.test(path))
+  );
+});
+
+test("the episode folder does no input or output", () => {
+  assertNone(({ folder, imports }) =>
+    folder === "episode" && imports.some((path) => /^node:|^git\/|files\.ts$/.test(path))
+  );
+});
+
+test("the core is handed its clock and environment", () => {
+  const edges = ["handlers", "cli", "platform", "budget"];
+  assertNone(({ folder, code }) =>
+    !edges.includes(folder) && /\bprocess\.\w|Date\.now|new Date\(\)|\bperformance\./.test(code)
+  );
+  assertNone(({ folder, path, code }) =>
+    !edges.includes(folder) && !path.endsWith("/library.ts") && code.includes("currentSystem(")
+  );
+});
+
+test("only platform/ starts processes, and only git/run.ts starts git", () => {
+  assertNone(({ folder, imports }) =>
+    folder !== "platform" && imports.includes("node:child_process")
+  );
+  assertNone(({ path, code }) => path !== "git/run.ts" && code.includes('["git"'));
+});
+
+test("the folders below the surfaces name no provider, apart from providers/", () => {
+  const neutral = FOLDERS.slice(FOLDERS.indexOf("recall")).filter((name) => name !== "providers");
+  assertNone(({ folder, text }) =>
+    neutral.includes(folder) &&
+    ["claude", ...PROVIDERS].some((name) => text.toLowerCase().includes(name))
+  );
+});
+
+test("no folder has more than 16 files", () => {
+  assertNone(({ path }) =>
+    sources.filter((other) => dirname(other.path) === dirname(path)).length > 16
+  );
+});
