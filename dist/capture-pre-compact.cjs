@@ -1,4 +1,4 @@
-// capture 0.2.0, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.1, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -470,17 +470,19 @@ async function runChild(command, limits, env) {
 
 // hooks/git/run.ts
 function tryGit(call, args) {
-  const { root } = call.repository;
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = call.env;
-  const command = ["git", ...options, ...location, ...args];
-  return runChild(command, call.deadline, { ...env, LC_ALL: "C" });
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  return runChild(command, call.deadline, env);
 }
 async function runGit(call, args) {
   const { status: status2, output } = await tryGit(call, args);
   if (status2 === 0) return output;
   throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
+}
+function gitCommand(root, args, inherited) {
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
 }
 
 // hooks/git/commands.ts
@@ -1177,7 +1179,7 @@ function findSessionProject(event, env) {
   const current = findProject(event.cwd, env);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
 }
-function rememberLocation(session, project, env) {
+function saveLocation(session, project, env) {
   const { repository, storeDirectory } = project;
   if (repository?.gitDir === repository?.commonDir) return;
   writePrivate(locationPath(session, env), storeDirectory);
@@ -1187,6 +1189,9 @@ function locationPath(session, env) {
 }
 
 // hooks/store/workspace.ts
+function storeForReading(project, { env }) {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
+}
 function storeForWriting(project, { env, pid }) {
   const earlier = storeBeforeGit(project, env);
   if (earlier) move(earlier, project.storeDirectory, pid);
@@ -1234,7 +1239,7 @@ function open2(hook, draft) {
   const previous = store.read(opened.previous, { skipPrompts: true });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft);
-  if (outlivesWorktree(hook)) rememberLocation(opened, hook.project, hook.env);
+  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
   return draft;
 }
 function outlivesWorktree({ scope }) {
@@ -1288,6 +1293,7 @@ function contextOutput(hookEventName, briefing) {
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
   // Variables alone cannot tell who is calling: one client may be running inside another's shell.
   caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";
@@ -1478,7 +1484,7 @@ async function runHook(moment, handle) {
   const beganAt = isoTime(clock() - uptimeMs());
   let project;
   const log = (error) => {
-    const store = new Store((project ?? findProject(".", env)).storeDirectory);
+    const store = storeForReading(project ?? findProject(".", env), system);
     logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
   const giveUp = (error) => {

@@ -1,4 +1,4 @@
-// capture 0.2.0, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.1, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 "use strict";
 
 // hooks/support/environment.ts
@@ -95,6 +95,7 @@ function contextOutput(hookEventName, briefing) {
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
   // Variables alone cannot tell who is calling: one client may be running inside another's shell.
   caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";
@@ -973,7 +974,7 @@ function findSessionProject(event, env) {
   const current = findProject(event.cwd, env);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
 }
-function rememberLocation(session, project, env) {
+function saveLocation(session, project, env) {
   const { repository, storeDirectory } = project;
   if (repository?.gitDir === repository?.commonDir) return;
   writePrivate(locationPath(session, env), storeDirectory);
@@ -983,6 +984,9 @@ function locationPath(session, env) {
 }
 
 // hooks/store/workspace.ts
+function storeForReading(project, { env }) {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
+}
 function storeForWriting(project, { env, pid }) {
   const earlier = storeBeforeGit(project, env);
   if (earlier) move(earlier, project.storeDirectory, pid);
@@ -1101,7 +1105,7 @@ function open2(hook, draft) {
   const previous = store.read(opened.previous, { skipPrompts: true });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft);
-  if (outlivesWorktree(hook)) rememberLocation(opened, hook.project, hook.env);
+  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
   return draft;
 }
 function outlivesWorktree({ scope }) {
@@ -1230,7 +1234,7 @@ async function runHook(moment, handle) {
   const beganAt = isoTime(clock() - uptimeMs());
   let project;
   const log = (error) => {
-    const store = new Store((project ?? findProject(".", env)).storeDirectory);
+    const store = storeForReading(project ?? findProject(".", env), system);
     logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
   const giveUp = (error) => {

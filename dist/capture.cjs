@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.0, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.1, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.0", digests: { "capture-prompt.cjs": "1f4e2303ff2ec7b943a28010f57edbb5ddd658c3697942ef3fd58334b48df443", "capture-session-start.cjs": "d043a9bc0b7381f3091533b8732dcc320f3de7861bdfd54459d4827b5eeace01", "capture-pre-compact.cjs": "1c7432ded17a832a2c3669a445577eed9f1a60645997d5697785ef5f46314c8b", "capture-session-end.cjs": "8c18e35f5c86808c8b2954aceeec4d76eff06b0cbde8c69354a2ecf8397f6756" } };
+var define_RELEASE_default = { version: "0.2.1", digests: { "capture-prompt.cjs": "907a8d93684d956bb43a5a80e0c43ad1232b38f2a9da7d1284916c617dd82a48", "capture-session-start.cjs": "9b50b7f2259d7b5e44ba037292ba6337ffe5899f61a1c55aeb3deee047c6c996", "capture-pre-compact.cjs": "e1a6ada0a7f6e25892e3148cd45f10a619e54fc2d8ed2930d568150ab2b44176", "capture-session-end.cjs": "1c3fd13dc69f7f4f948dbcf0186cf24382616fa404048294ffc14906095f54a3" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1203,8 +1203,10 @@ function rootOutsideGit(directory) {
 // hooks/store/workspace.ts
 function openWorkspace(directory, system) {
   const project = findProject(directory, system.env);
-  const store = new Store(storeBeforeGit(project, system.env) ?? project.storeDirectory);
-  return { ...system, project, store };
+  return { ...system, project, store: storeForReading(project, system) };
+}
+function storeForReading(project, { env }) {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
 }
 function storeForWriting(project, { env, pid }) {
   const earlier = storeBeforeGit(project, env);
@@ -1857,12 +1859,8 @@ ${command}`], options);
 // hooks/git/run.ts
 var COMMAND_TIMEOUT_MS = 5e3;
 function tryGit(call, args) {
-  const { root } = call.repository;
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = call.env;
-  const command = ["git", ...options, ...location, ...args];
-  return runChild(command, call.deadline, { ...env, LC_ALL: "C" });
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  return runChild(command, call.deadline, env);
 }
 async function runGit(call, args) {
   const { status: status2, output } = await tryGit(call, args);
@@ -1870,8 +1868,14 @@ async function runGit(call, args) {
   throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
 }
 function gitSucceeds(root, args, env) {
-  const options = { cwd: root, env, timeoutMs: COMMAND_TIMEOUT_MS };
-  return runAndWait(["git", ...args], options).status === 0;
+  const git = gitCommand(root, args, env);
+  return runAndWait(git.command, { cwd: root, env: git.env, timeoutMs: COMMAND_TIMEOUT_MS }).status === 0;
+}
+function gitCommand(root, args, inherited) {
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
 }
 
 // hooks/git/commands.ts
@@ -2578,6 +2582,7 @@ function rethrow(error) {
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
   // Variables alone cannot tell who is calling: one client may be running inside another's shell.
   caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";
@@ -3264,7 +3269,7 @@ function stepsSkipped(context2, { target }, closed) {
   const { provider, format: format3, configPath: configPath2 } = target;
   const source = latest.sealed && budgetSourceOf(latest.sealed);
   const show2 = context2.command(`show ${shortId(latest.id)}`);
-  const timeout = Math.max(enoughMs, TIMEOUTS[provider].end.timeoutMs) / format3.timeoutUnitMs;
+  const timeout = TIMEOUTS[provider].end.timeoutMs / format3.timeoutUnitMs;
   return [{
     code: "steps_skipped",
     severity: "warning",
@@ -4503,7 +4508,7 @@ function timeoutFindings(context2, target, file) {
       code: entry.timeout === void 0 ? "missing_timeout" : "timeout_out_of_range",
       severity: isOurs ? "error" : "warning",
       message: `${whose} in ${displayPath(context2.workspace.project.root, file.path)} ${problem}.`,
-      // A merge keeps any timeout that counts, so only the person can change one.
+      // A merge keeps any positive timeout, so only the person can change one.
       fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(context2, provider, scope) : editCommand(file.path, file.document.position(entry.path).line, wanted)
     }];
   });

@@ -1,4 +1,4 @@
-// capture 0.2.0, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.1, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -791,8 +791,10 @@ function rootOutsideGit(directory) {
 // hooks/store/workspace.ts
 function openWorkspace(directory, system) {
   const project = findProject(directory, system.env);
-  const store = new Store(storeBeforeGit(project, system.env) ?? project.storeDirectory);
-  return { ...system, project, store };
+  return { ...system, project, store: storeForReading(project, system) };
+}
+function storeForReading(project, { env }) {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
 }
 
 // hooks/platform/shell.ts
@@ -1209,6 +1211,7 @@ function numberFromEnv(env, variable) {
 var claudeCodeProtocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
   // Variables alone cannot tell who is calling: one client may be running inside another's shell.
   caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";
@@ -2523,8 +2526,14 @@ ${command}`], options);
 // hooks/git/run.ts
 var COMMAND_TIMEOUT_MS = 5e3;
 function gitSucceeds(root, args, env) {
-  const options = { cwd: root, env, timeoutMs: COMMAND_TIMEOUT_MS };
-  return runAndWait(["git", ...args], options).status === 0;
+  const git = gitCommand(root, args, env);
+  return runAndWait(git.command, { cwd: root, env: git.env, timeoutMs: COMMAND_TIMEOUT_MS }).status === 0;
+}
+function gitCommand(root, args, inherited) {
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
 }
 
 // hooks/git/commands.ts

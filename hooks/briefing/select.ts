@@ -152,7 +152,7 @@ function firstListed(
   return [];
 }
 
-/** Whether the episode's own worktree still has this branch. If so, its history stays there. */
+/** Whether the episode's own worktree still has this branch. If so, only that one gets its work. */
 function goesOnElsewhere({ worktree }: Episode, thread: Thread): boolean {
   if (worktree === undefined || worktree === thread.worktree) return false;
   const other = findRepository(worktree);

@@ -128,7 +128,7 @@ function stepsSkipped(
   const { provider, format, configPath } = target;
   const source = latest.sealed && budgetSourceOf(latest.sealed);
   const show = context.command(`show ${shortId(latest.id)}`);
-  const timeout = Math.max(enoughMs, TIMEOUTS[provider].end.timeoutMs) / format.timeoutUnitMs;
+  const timeout = TIMEOUTS[provider].end.timeoutMs / format.timeoutUnitMs;
   return [{
     code: "steps_skipped",
     severity: "warning",

@@ -32,7 +32,7 @@ export function timeoutFindings(
       code: entry.timeout === undefined ? "missing_timeout" : "timeout_out_of_range",
       severity: isOurs ? "error" : "warning",
       message: `${whose} in ${displayPath(context.workspace.project.root, file.path)} ${problem}.`,
-      // A merge keeps any timeout that counts, so only the person can change one.
+      // A merge keeps any positive timeout, so only the person can change one.
       fix: isOurs && declaredMs(format, entry) === undefined
         ? installCommand(context, provider, scope)
         : editCommand(file.path, file.document.position(entry.path).line, wanted),

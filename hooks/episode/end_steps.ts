@@ -11,7 +11,7 @@ export const CONTINUATION_STEP = { name: "continuation", costMs: 30 } satisfies 
 
 /**
  * The codes of a checkpoint that is left out on purpose, because the working tree is no longer the
- * episode's own. Release 0.1.0 writes and reads only the words, so they must not change.
+ * episode's own. Release 0.1.0 knows them only by their `detail`, so the texts must not change.
  */
 export const LEFT_OUT_BECAUSE = {
   branch_switched: "the branch was switched after the last turn",

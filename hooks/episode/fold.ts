@@ -108,7 +108,7 @@ function bodyOf<T>(record: T & { type: string; v?: number }): T {
 
 /**
  * With hooks in several scopes, each hook records every event. The journal keeps all the records,
- * since any hook may fail. Here, like records from different hooks at about the same time count as
+ * since any hook may fail. Here, matching records from different hooks within a minute count as
  * one event. A prompt that was typed twice comes from the same hook twice, and so stays twice.
  */
 function oncePerEvent<T extends { at: string; via: string }>(

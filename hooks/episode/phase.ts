@@ -1,7 +1,9 @@
 // The life of an episode: which phase it is in, and what each event does to it there.
 //
 // An episode closes for one of two reasons. Its client runs the end hook, and the outcome is
-// `ended`. Or a later start finds that its client is gone, and the outcome is `interrupted`.
+// `ended`. Or a later start, or `doctor --fix`, finds that its client is gone, and the outcome is
+// `interrupted`. A client is gone once its process has ended or, if its pid is unknown, after 12
+// hours without an event; recording/recover.ts makes that check.
 
 import type { System } from "../platform/system.ts";
 import { msSince } from "../support/time.ts";

@@ -1,4 +1,5 @@
-// How git is spawned: every git process of capture's starts here.
+// How git is spawned: every git process of capture's starts here. platform/spawn.ts then makes
+// sure that the process does not outlive the hook.
 
 import type { Deadline } from "../budget/deadline.ts";
 import { type ChildResult, runChild } from "../platform/spawn.ts";
@@ -17,14 +18,8 @@ export interface GitCall {
 
 /** Runs git, and leaves its exit status to the caller. Git dies at the deadline, or with the hook. */
 export function tryGit(call: GitCall, args: string[]): Promise<ChildResult> {
-  const { root } = call.repository;
-  // Without optional locks git leaves the index alone, and without fsmonitor it starts no daemon.
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  // Git has to find its own directory: if it is told the path, it does not check who owns it.
-  const location = ["-C", root, `--work-tree=${root}`];
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = call.env;
-  const command = ["git", ...options, ...location, ...args];
-  return runChild(command, call.deadline, { ...env, LC_ALL: "C" });
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  return runChild(command, call.deadline, env);
 }
 
 /**
@@ -39,6 +34,16 @@ export async function runGit(call: GitCall, args: string[]): Promise<string> {
 
 /** Asks git a yes-or-no question and waits for the answer. This is for commands, not for hooks. */
 export function gitSucceeds(root: string, args: string[], env: Environment): boolean {
-  const options = { cwd: root, env, timeoutMs: COMMAND_TIMEOUT_MS };
-  return runAndWait(["git", ...args], options).status === 0;
+  const git = gitCommand(root, args, env);
+  return runAndWait(git.command, { cwd: root, env: git.env, timeoutMs: COMMAND_TIMEOUT_MS })
+    .status === 0;
+}
+
+function gitCommand(root: string, args: string[], inherited: Environment) {
+  // Without optional locks git leaves its index alone, and without fsmonitor it starts no daemon.
+  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  // With --git-dir or GIT_DIR, git would skip its check of who owns the repository.
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
 }

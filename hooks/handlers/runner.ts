@@ -11,7 +11,7 @@ import {
   findSessionProject,
   logProblem,
   type Project,
-  Store,
+  storeForReading,
   storeForWriting,
 } from "../store/mod.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
@@ -34,7 +34,7 @@ export async function runHook(
   const beganAt = isoTime(clock() - uptimeMs());
   let project: Project | undefined;
   const log = (error: unknown) => {
-    const store = new Store((project ?? findProject(".", env)).storeDirectory);
+    const store = storeForReading(project ?? findProject(".", env), system);
     logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
   const giveUp = (error: unknown) => {

@@ -3,7 +3,7 @@ import type { Environment } from "../support/environment.ts";
 import type { Clock } from "../support/time.ts";
 import { isRunning } from "./processes.ts";
 
-/** The clock, variables and processes that the core works with. It reads no globals of its own. */
+/** The clock, variables and processes that the core is handed, so that callers can replace them. */
 export interface System {
   clock: Clock;
   env: Environment;

@@ -55,7 +55,7 @@ function children(list: unknown, path: JsonPath): { value: JsonObject; path: Jso
   return list.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
 }
 
-/** Gives an entry's timeout in milliseconds, if it has one that counts. */
+/** Gives an entry's timeout in milliseconds, if it is a positive number. */
 export function declaredMs(format: ConfigFormat, { timeout }: HookEntry): number | undefined {
   return typeof timeout === "number" && timeout > 0 ? timeout * format.timeoutUnitMs : undefined;
 }

@@ -17,7 +17,7 @@ import type { Activity } from "../providers/activity.ts";
 import type { EndBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
-import { appendEnd, forgetLocation, latestEpisode, settle } from "../store/mod.ts";
+import { appendEnd, latestEpisode, removeSavedLocation, settle } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { takeCheckpoint } from "./checkpoint.ts";
 import { changesTo, contextOf } from "./context.ts";
@@ -61,7 +61,7 @@ export async function closeEpisode(hook: HookRun, budget: Budget, limit: EndBudg
       seal(hook, episode, budget, limit);
     }
   }
-  if (outlivesWorktree(hook)) forgetLocation(event, hook.env);
+  if (outlivesWorktree(hook)) removeSavedLocation(event, hook.env);
 }
 
 /** Appends `ended`. It gives the episode back only if this process's end is the one that counts. */

@@ -8,7 +8,7 @@ import {
   createEpisode,
   draftEpisode,
   latestEpisode,
-  rememberLocation,
+  saveLocation,
   withholdBefore,
 } from "../store/mod.ts";
 import { fileSize } from "../support/files.ts";
@@ -53,7 +53,7 @@ export function open(hook: HookRun, draft: Episode): Episode {
   // What was said with prompts off is still in the transcript, and has to stay out.
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft);
-  if (outlivesWorktree(hook)) rememberLocation(opened, hook.project, hook.env);
+  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
   return draft;
 }
 

@@ -99,7 +99,7 @@ export function redact(text: string): string {
   return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
 }
 
-/** Redacts the first `length` characters, and drops their end, where the cut may split a secret. */
+/** Redacts the first `length` characters, less a margin in which the cut may split a secret. */
 export function redactStart(text: string, length: number): string {
   return redact(text.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
 }

@@ -3,7 +3,7 @@
 // Removing an episode's journal is not enough: the client's transcript still holds its words, and a
 // resumed session would read them back. So each deletion is itself recorded, in the session's
 // deletion journal, with the time before which the transcript is withheld. That journal is part of
-// the history. It holds only ids and times.
+// the history. It holds only ids and times. recording/transcript.ts applies it to every read.
 
 import { existsSync, rmSync } from "node:fs";
 import type { Deadline } from "../budget/deadline.ts";
@@ -18,7 +18,7 @@ import { dropBriefings } from "./held_briefings.ts";
 import { appendRecords, readRecords } from "./journal.ts";
 import { journalPath, journalsDirectory, type Store } from "./store.ts";
 
-/** Deletes an episode. The deletion is on disk before the journal goes, so a kill uncovers nothing. */
+/** Deletes an episode. It records the deletion first, so a kill midway cannot let the text come back. */
 export function deleteEpisode(
   store: Store,
   episode: Episode,

@@ -22,7 +22,7 @@ const NEWLINE = 10;
 export interface AppendOptions {
   /** Wait until the records are on disk. */
   sync?: boolean;
-  /** Make the file if it is missing. Without this, a late hook cannot revive a deleted episode. */
+  /** Make the file if it is missing. It is off by default, so that no late append revives a deleted one. */
   create?: boolean;
 }
 

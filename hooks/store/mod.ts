@@ -6,7 +6,7 @@ export { hookLogFiles, logProblem, readProblems } from "./hook_log.ts";
 export { holdBriefing, takeBriefing } from "./held_briefings.ts";
 export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.ts";
 export { findProject, type Project } from "./location.ts";
-export { findSessionProject, forgetLocation, rememberLocation } from "./session_location.ts";
+export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {
   appendEnd,
   appendNote,
@@ -25,4 +25,10 @@ export {
   unlistedCount,
   withWholeIndex,
 } from "./upkeep.ts";
-export { forChanges, openWorkspace, storeForWriting, type Workspace } from "./workspace.ts";
+export {
+  forChanges,
+  openWorkspace,
+  storeForReading,
+  storeForWriting,
+  type Workspace,
+} from "./workspace.ts";

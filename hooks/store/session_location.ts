@@ -25,13 +25,13 @@ export function findSessionProject(event: HookEvent, env: Environment): Project 
 }
 
 /** Saves the store's path for a session in a linked worktree, which may be deleted before the end. */
-export function rememberLocation(session: Session, project: Project, env: Environment): void {
+export function saveLocation(session: Session, project: Project, env: Environment): void {
   const { repository, storeDirectory } = project;
   if (repository?.gitDir === repository?.commonDir) return;
   writePrivate(locationPath(session, env), storeDirectory);
 }
 
-export function forgetLocation(session: Session, env: Environment): void {
+export function removeSavedLocation(session: Session, env: Environment): void {
   rmSync(locationPath(session, env), { force: true });
 }
 

@@ -12,11 +12,14 @@ export interface Workspace extends System {
   store: Store;
 }
 
-/** Opens the store for reading. A history from before `git init` is read where it lies. */
 export function openWorkspace(directory: string, system: System): Workspace {
   const project = findProject(directory, system.env);
-  const store = new Store(storeBeforeGit(project, system.env) ?? project.storeDirectory);
-  return { ...system, project, store };
+  return { ...system, project, store: storeForReading(project, system) };
+}
+
+/** Opens the store where it lies. For a history from before `git init`, that is outside git. */
+export function storeForReading(project: Project, { env }: System): Store {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
 }
 
 /** Opens the store for writing. A history from before `git init` moves into the repository. */

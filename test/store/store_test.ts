@@ -122,3 +122,12 @@ scenario("after a git init, reading leaves the history where it is, and a note m
   assert.deepEqual([box.has(box.store), box.snapshot("../home/.local")], [true, {}]);
   assertIncludes(box.ok("log"), "Early work");
 }, { git: "none" });
+
+scenario("a problem logged straight after a git init does not strand the history", (box) => {
+  box.install().session().play("Early work");
+  box.git("init", "--quiet", "--initial-branch=main");
+  box.session().hook("prompt", {}, { input: "{}" });
+  box.session().start();
+  assertIncludes(box.ok("log"), "Early work");
+  assertIncludes(box.read(`${box.store}/hooks.log`), "names no session");
+}, { git: "none" });

@@ -6,6 +6,7 @@ export const claudeCodeProtocol: Protocol = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
 
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
   // Variables alone cannot tell who is calling: one client may be running inside another's shell.
   caller(payload, env) {
     if ("cursor_version" in payload) return "unsupported";

@@ -47,8 +47,9 @@ export interface BudgetOptions {
 }
 export declare function failuresOf(reports: readonly StepReport[]): Failure[];
 /**
- * Runs optional steps inside a limited time. A step never throws and never runs
- * over: it gives its value, or `undefined` and a typed failure. Steps may overlap.
+ * Runs optional steps inside a limited time. A step never throws: it gives its value or, by its
+ * deadline, `undefined` and a typed failure. Synchronous work must call `deadline.check()` to be
+ * stopped. Steps may overlap.
  *
  * ```ts
  * const budget = new Budget({ totalMs: 1500 });

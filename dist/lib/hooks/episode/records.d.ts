@@ -5,7 +5,7 @@ import type { BudgetSource } from "../providers/end_budget.js";
 import type { TranscriptStatus } from "../providers/transcripts.js";
 export declare const FORMAT_VERSION = 1;
 export type { BudgetSource };
-/** Where a session stands. `opened` has every field; `moved` and `ended` have those that changed. */
+/** Where a session stands. `opened` has what was known then; `moved` and `ended` have those that changed. */
 export interface SessionContext {
     worktree?: string;
     cwd?: string;
@@ -29,7 +29,7 @@ export interface Commit {
     hash: string;
     subject: string;
 }
-/** The git state at a moment. The lists are bounded; the counts are not. */
+/** The git state at a moment. The lists are cut short, and the counts say how many there were. */
 export interface Checkpoint {
     at: string;
     trigger: "compact" | "end";

@@ -1,6 +1,6 @@
 import type { Environment } from "../support/environment.js";
 import type { Clock } from "../support/time.js";
-/** The clock, variables and processes that the core works with. It reads no globals of its own. */
+/** The clock, variables and processes that the core is handed, so that callers can replace them. */
 export interface System {
     clock: Clock;
     env: Environment;

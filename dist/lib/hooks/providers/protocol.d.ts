@@ -39,7 +39,10 @@ export interface Protocol {
     output(briefing: Briefing, moment: Moment): JsonObject;
     /** Tells who is calling, if other clients run this provider's configuration too. */
     caller?(payload: JsonObject, env: Environment): Provider | "unsupported";
-    /** On these occasions the client drops the start hook's output, so the prompt hook passes it on. */
+    /**
+     * On these occasions the client drops the start hook's output, so the prompt hook passes it on.
+     * Such a client also drops it whenever a prompt comes before the start hook has finished.
+     */
     ignoresStartOutput?: readonly Occasion[];
     /** The end hook comes long after the person has quit. */
     endsLate?: boolean;

@@ -2,7 +2,7 @@ import { type JournalRecord } from "../episode/records.js";
 export interface AppendOptions {
     /** Wait until the records are on disk. */
     sync?: boolean;
-    /** Make the file if it is missing. Without this, a late hook cannot revive a deleted episode. */
+    /** Make the file if it is missing. It is off by default, so that no late append revives a deleted one. */
     create?: boolean;
 }
 /** Adds records in one write, which the system keeps apart from other processes' appends. */

@@ -6,8 +6,9 @@ export interface Workspace extends System {
     project: Project;
     store: Store;
 }
-/** Opens the store for reading. A history from before `git init` is read where it lies. */
 export declare function openWorkspace(directory: string, system: System): Workspace;
+/** Opens the store where it lies. For a history from before `git init`, that is outside git. */
+export declare function storeForReading(project: Project, { env }: System): Store;
 /** Opens the store for writing. A history from before `git init` moves into the repository. */
 export declare function storeForWriting(project: Project, { env, pid }: System): Store;
 /** Readies a workspace for a command that changes the history, and rebuilds a lost index. */
