@@ -17,7 +17,7 @@ export type { Runtime } from "./hooks/platform/runtime.ts";
 export { listEpisodes, readEpisode } from "./hooks/recall/library.ts";
 export type { ListOptions } from "./hooks/recall/library.ts";
 export type { EpisodeDetail, EpisodeSummary } from "./hooks/episode/views.ts";
-export type { Checkpoint, Continuation } from "./hooks/episode/records.ts";
+export type { Checkpoint, Continuation, StoredTurn } from "./hooks/episode/records.ts";
 
 export { Budget } from "./hooks/budget/budget.ts";
 export type {

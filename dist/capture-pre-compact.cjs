@@ -1,4 +1,4 @@
-// capture 0.2.1, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.3, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -190,12 +190,36 @@ function later(first, second) {
 
 // hooks/episode/phase.ts
 var ACTIONS = {
-  open: { activity: "join", overtaken: "join", end: "close", recovery: "interrupt" },
-  sealing: { activity: "resume", overtaken: "join", end: "none", recovery: "preview" },
-  unfinished: { activity: "resume", overtaken: "join", end: "none", recovery: "finish" },
-  ended: { activity: "resume", overtaken: "join", end: "none", recovery: "none" },
-  recovering: { activity: "resume", overtaken: "resume", end: "close", recovery: "finish" },
-  interrupted: { activity: "resume", overtaken: "resume", end: "close", recovery: "none" }
+  open: { activity: "join", overtaken: "join", nudge: "none", end: "close", recovery: "interrupt" },
+  sealing: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "preview"
+  },
+  unfinished: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "finish"
+  },
+  ended: { activity: "resume", overtaken: "join", nudge: "reopen", end: "none", recovery: "none" },
+  recovering: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "finish"
+  },
+  interrupted: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "none"
+  }
 };
 function phaseOf(episode, observer) {
   const { ended, sealed, continuation, transcript } = episode;
@@ -278,10 +302,18 @@ function applyRecord(episode, record) {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = void 0;
+      episode.continuation = episode.turns = void 0;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
+    case "reopened":
+      if (actionOn(episode, "nudge") !== "reopen") return;
+      episode.ended = episode.sealed = episode.continuation = episode.turns = void 0;
+      episode.reopenedAt = record.at;
+      return updateContext(episode, { at: record.at });
+    case "turns":
+      episode.turns = record.turns;
+      return;
     case "continuation":
       episode.continuation = bodyOf(record);
       return;
@@ -664,7 +696,7 @@ var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
   const { branch, commit } = await resolveHead(git);
   const { head: from = null, at: time2 } = episode.opened;
-  const [uncommitted, commits] = await Promise.all([
+  const [uncommitted, commits2] = await Promise.all([
     status(git),
     commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
   ]);
@@ -674,18 +706,18 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
     return { path: entry.path, ...lastChange(git.repository.root, entry) };
   }).filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs).sort((a, b) => b.atMs - a.atMs);
   const paths = (missing) => ours.filter((change) => change.missing === missing).map(({ path }) => path);
-  const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
+  const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits2.flatMap((each) => each.paths)])];
   return {
     type: "checkpoint",
     at: now(clock),
     trigger,
     branch,
     head: commit,
-    commits: commits.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
+    commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
       hash,
       subject: storedExcerpt(subject, 200)
     })),
-    commitCount: commits.length,
+    commitCount: commits2.length,
     files: files.slice(0, MAX_FILES).map(redact),
     fileCount: files.length,
     missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
@@ -895,8 +927,9 @@ var context = {
   textOff: optional(flag)
 };
 var timing = { ms: number, budgetMs: number };
+var commits = list(shape({ hash: text, subject: text }));
 var changes = {
-  commits: list(shape({ hash: text, subject: text })),
+  commits,
   commitCount: number,
   files: list(text),
   fileCount: number
@@ -936,13 +969,49 @@ var BODIES = {
     pid: number,
     budgetMs: number
   }),
+  reopened: shape({}),
+  turns: shape({
+    turns: list(shape({
+      at: text,
+      asked: nullable(text),
+      said: list(shape({ kind: word, text, question: optional(text) })),
+      outcome: word,
+      answer: nullable(text),
+      plan: nullable(shape({ text, approved: flag })),
+      files: list(text),
+      commits,
+      pullRequests: list(text),
+      commands: list(shape({ command: text, exitCode: nullable(number) }))
+    }))
+  }),
   continuation: shape({
     ...changes,
     at: time,
+    title: optional(nullable(text)),
+    highlights: optional(list(shape({
+      part: word,
+      passage: number,
+      line: number,
+      order: number,
+      marker: optional(text),
+      text,
+      rank: number,
+      under: optional(number)
+    }))),
+    lastOutcome: optional(nullable(word)),
+    planApproved: optional(flag),
+    pullRequests: optional(list(text)),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
-    failedCommands: list(shape({ command: text, exitCode: number, output: text })),
+    failedCommands: list(
+      shape({
+        command: text,
+        exitCode: number,
+        output: text,
+        editedSince: optional(flag)
+      })
+    ),
     tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
@@ -980,7 +1049,7 @@ function isRecord(line) {
 
 // hooks/store/journal.ts
 var RECORD_START = '{"v":';
-var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
+var CONVERSATION_STARTS = ["prompt", "turns"].map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
@@ -1001,10 +1070,10 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path, { skipPrompts } = {}) {
+function readRecords(path, { skipConversation } = {}) {
   const records = [];
   for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || skipPrompts && line.startsWith(PROMPT_START)) continue;
+    if (line === "" || skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start))) continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
     if (value && isRecord(value)) records.push(value);
   }
@@ -1113,8 +1182,9 @@ function logProblem(store, problem) {
 // hooks/store/sessions.ts
 function latestEpisode(store, session, options) {
   let id = latestListedId(store, session);
-  while (hasJournal(store, nextEpisodeId(id))) id = nextEpisodeId(id);
-  return store.read(id, options);
+  let before;
+  while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
+  return store.read(id, options) ?? store.read(before, options);
 }
 function draftEpisode(store, opened) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
@@ -1212,7 +1282,7 @@ function move(from, to, pid) {
 
 // hooks/recording/open.ts
 function joinOrOpen(hook, context2) {
-  const latest = latestEpisode(hook.store, hook.event, { skipPrompts: true });
+  const latest = latestEpisode(hook.store, hook.event, { skipConversation: true });
   return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
 }
 function joins({ moment, event, beganAt }, episode) {
@@ -1236,7 +1306,7 @@ function draftFor(hook, previous, context2) {
 function open2(hook, draft) {
   const { store, clock } = hook;
   const { opened } = draft;
-  const previous = store.read(opened.previous, { skipPrompts: true });
+  const previous = store.read(opened.previous, { skipConversation: true });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
@@ -1262,13 +1332,47 @@ function currentSystem() {
   };
 }
 
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutContext(words);
+  const trimmed = words.trim();
+  if (hasTags && INJECTED.test(trimmed)) return void 0;
+  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
 var OCCASIONS = ["resume", "fork", "clear", "compact"];
-var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
-function personsPrompt(value) {
-  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
-}
 function commonFields(provider, payload) {
   const session = asText(payload.session_id ?? payload.sessionId);
   if (session === void 0) throw new Error("the payload names no session");
@@ -1281,7 +1385,8 @@ function commonFields(provider, payload) {
     cwd: asText(payload.cwd),
     transcript: asText(payload.transcript_path ?? payload.transcriptPath),
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    prompt: personsPrompt(payload.prompt),
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
     reason: asText(payload.reason)
   };
 }
@@ -1336,7 +1441,8 @@ var copilotProtocol = {
   title: "Copilot CLI",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
   read(payload, { env, parentPid }) {
-    const event = commonFields("copilot", payload);
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session, env),
@@ -1349,22 +1455,15 @@ var copilotProtocol = {
 };
 
 // hooks/providers/gemini/protocol.ts
-var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
-function withoutHookContext(prompt) {
-  return prompt.replace(HOOK_CONTEXT, "");
-}
 var geminiProtocol = {
   title: "Gemini CLI",
   ignoresStartOutput: ["clear"],
   read(payload, { parentPid }) {
-    const event = commonFields("gemini", payload);
-    const typed = event.prompt && withoutHookContext(event.prompt);
     return {
-      ...event,
+      ...commonFields("gemini", payload),
       clientPid: parentPid,
-      prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
-      headless: typed !== event.prompt,
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
       // An automatic PreCompress comes before every model request, compressing or not.
       isFalseAlarm: payload.trigger === "auto"
     };

@@ -14,7 +14,7 @@ export type { Runtime } from "./hooks/platform/runtime.js";
 export { listEpisodes, readEpisode } from "./hooks/recall/library.js";
 export type { ListOptions } from "./hooks/recall/library.js";
 export type { EpisodeDetail, EpisodeSummary } from "./hooks/episode/views.js";
-export type { Checkpoint, Continuation } from "./hooks/episode/records.js";
+export type { Checkpoint, Continuation, StoredTurn } from "./hooks/episode/records.js";
 export { Budget } from "./hooks/budget/budget.js";
 export type { BudgetOptions, Failure, FailureKind, Step, StepReport, } from "./hooks/budget/budget.js";
 export type { Deadline } from "./hooks/budget/deadline.js";

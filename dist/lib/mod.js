@@ -1,4 +1,4 @@
-// capture 0.2.1, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.3, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -28,6 +28,9 @@ var TIMEOUTS = {
 };
 var PROVIDERS = Object.keys(TIMEOUTS);
 var MOMENTS = ["prompt", "start", "compact", "end"];
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
 function grantedMs(row, declaredMs2 = row.timeoutMs) {
   return Math.min(declaredMs2, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
 }
@@ -227,12 +230,36 @@ function threadKey({ branch, worktree = "" }) {
 
 // hooks/episode/phase.ts
 var ACTIONS = {
-  open: { activity: "join", overtaken: "join", end: "close", recovery: "interrupt" },
-  sealing: { activity: "resume", overtaken: "join", end: "none", recovery: "preview" },
-  unfinished: { activity: "resume", overtaken: "join", end: "none", recovery: "finish" },
-  ended: { activity: "resume", overtaken: "join", end: "none", recovery: "none" },
-  recovering: { activity: "resume", overtaken: "resume", end: "close", recovery: "finish" },
-  interrupted: { activity: "resume", overtaken: "resume", end: "close", recovery: "none" }
+  open: { activity: "join", overtaken: "join", nudge: "none", end: "close", recovery: "interrupt" },
+  sealing: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "preview"
+  },
+  unfinished: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "finish"
+  },
+  ended: { activity: "resume", overtaken: "join", nudge: "reopen", end: "none", recovery: "none" },
+  recovering: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "finish"
+  },
+  interrupted: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "none"
+  }
 };
 function phaseOf(episode, observer) {
   const { ended, sealed, continuation, transcript } = episode;
@@ -311,10 +338,18 @@ function applyRecord(episode, record) {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = void 0;
+      episode.continuation = episode.turns = void 0;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
+    case "reopened":
+      if (actionOn(episode, "nudge") !== "reopen") return;
+      episode.ended = episode.sealed = episode.continuation = episode.turns = void 0;
+      episode.reopenedAt = record.at;
+      return updateContext(episode, { at: record.at });
+    case "turns":
+      episode.turns = record.turns;
+      return;
     case "continuation":
       episode.continuation = bodyOf(record);
       return;
@@ -393,8 +428,9 @@ var context = {
   textOff: optional(flag)
 };
 var timing = { ms: number, budgetMs: number };
+var commits = list(shape({ hash: text, subject: text }));
 var changes = {
-  commits: list(shape({ hash: text, subject: text })),
+  commits,
   commitCount: number,
   files: list(text),
   fileCount: number
@@ -434,13 +470,49 @@ var BODIES = {
     pid: number,
     budgetMs: number
   }),
+  reopened: shape({}),
+  turns: shape({
+    turns: list(shape({
+      at: text,
+      asked: nullable(text),
+      said: list(shape({ kind: word, text, question: optional(text) })),
+      outcome: word,
+      answer: nullable(text),
+      plan: nullable(shape({ text, approved: flag })),
+      files: list(text),
+      commits,
+      pullRequests: list(text),
+      commands: list(shape({ command: text, exitCode: nullable(number) }))
+    }))
+  }),
   continuation: shape({
     ...changes,
     at: time,
+    title: optional(nullable(text)),
+    highlights: optional(list(shape({
+      part: word,
+      passage: number,
+      line: number,
+      order: number,
+      marker: optional(text),
+      text,
+      rank: number,
+      under: optional(number)
+    }))),
+    lastOutcome: optional(nullable(word)),
+    planApproved: optional(flag),
+    pullRequests: optional(list(text)),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
-    failedCommands: list(shape({ command: text, exitCode: number, output: text })),
+    failedCommands: list(
+      shape({
+        command: text,
+        exitCode: number,
+        output: text,
+        editedSince: optional(flag)
+      })
+    ),
     tasks: list(shape({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),
@@ -478,7 +550,7 @@ function isRecord(line) {
 
 // hooks/store/journal.ts
 var RECORD_START = '{"v":';
-var PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
+var CONVERSATION_STARTS = ["prompt", "turns"].map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = constants.O_RDWR | constants.O_APPEND | (create ? constants.O_CREAT : 0);
@@ -499,10 +571,10 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path, { skipPrompts } = {}) {
+function readRecords(path, { skipConversation } = {}) {
   const records = [];
   for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || skipPrompts && line.startsWith(PROMPT_START)) continue;
+    if (line === "" || skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start))) continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
     if (value && isRecord(value)) records.push(value);
   }
@@ -585,6 +657,22 @@ function* newestFirst(text2) {
     seen.add(id);
     yield { at, id };
   }
+}
+
+// hooks/support/text.ts
+var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function visible(text2) {
+  return text2.toWellFormed().replace(
+    CONTROLS,
+    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function oneLine(text2) {
+  return visible(text2.replace(/\s+/g, " ").trim());
+}
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
 }
 
 // hooks/redaction/redact.ts
@@ -685,8 +773,9 @@ function after(prefix, text2) {
 // hooks/store/sessions.ts
 function latestEpisode(store, session, options) {
   let id = latestListedId(store, session);
-  while (hasJournal(store, nextEpisodeId(id))) id = nextEpisodeId(id);
-  return store.read(id, options);
+  let before;
+  while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
+  return store.read(id, options) ?? store.read(before, options);
 }
 function listAsSettled(store, episode) {
   const { id, continuation } = episode;
@@ -712,11 +801,11 @@ function rebuildIndex(store) {
 }
 function listJournals(store, ids) {
   const found = ids.flatMap((id) => {
-    const episode = store.read(id, { skipPrompts: true });
+    const episode = store.read(id, { skipConversation: true });
     return episode ? [{ id, at: episode.opened.at }] : [];
   });
   for (const { id } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
-    const episode = store.read(id, { skipPrompts: true });
+    const episode = store.read(id, { skipConversation: true });
     if (episode === void 0) continue;
     listOpening(store, episode);
     markLatest(store, episode);
@@ -1016,13 +1105,47 @@ var codexConfig = {
   }
 };
 
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutContext(words);
+  const trimmed = words.trim();
+  if (hasTags && INJECTED.test(trimmed)) return void 0;
+  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
 var OCCASIONS = ["resume", "fork", "clear", "compact"];
-var INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
-function personsPrompt(value) {
-  return typeof value === "string" && !INJECTED.test(value) ? value : void 0;
-}
 function commonFields(provider, payload) {
   const session = asText(payload.session_id ?? payload.sessionId);
   if (session === void 0) throw new Error("the payload names no session");
@@ -1035,7 +1158,8 @@ function commonFields(provider, payload) {
     cwd: asText(payload.cwd),
     transcript: asText(payload.transcript_path ?? payload.transcriptPath),
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    prompt: personsPrompt(payload.prompt),
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
     reason: asText(payload.reason)
   };
 }
@@ -1055,7 +1179,8 @@ var copilotProtocol = {
   title: "Copilot CLI",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
   read(payload, { env, parentPid }) {
-    const event = commonFields("copilot", payload);
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session, env),
@@ -1243,22 +1368,15 @@ var codexProtocol = {
 };
 
 // hooks/providers/gemini/protocol.ts
-var HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
-function withoutHookContext(prompt) {
-  return prompt.replace(HOOK_CONTEXT, "");
-}
 var geminiProtocol = {
   title: "Gemini CLI",
   ignoresStartOutput: ["clear"],
   read(payload, { parentPid }) {
-    const event = commonFields("gemini", payload);
-    const typed = event.prompt && withoutHookContext(event.prompt);
     return {
-      ...event,
+      ...commonFields("gemini", payload),
       clientPid: parentPid,
-      prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
-      headless: typed !== event.prompt,
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
       // An automatic PreCompress comes before every model request, compressing or not.
       isFalseAlarm: payload.trigger === "auto"
     };
@@ -3344,6 +3462,17 @@ function uninstall(options = {}) {
   return uninstallFrom(options, currentSystem());
 }
 
+// hooks/providers/resume.ts
+var RESUME = {
+  "claude-code": (session) => `claude --resume ${session}`,
+  codex: (session) => `codex resume ${session}`,
+  gemini: (session) => `gemini --resume ${session}`,
+  copilot: (session) => `copilot --resume=${session}`
+};
+function resumeCommand(provider, session) {
+  return isProvider(provider) && /^\w[\w-]*$/.test(session) ? RESUME[provider](session) : void 0;
+}
+
 // hooks/budget/deadline.ts
 var DeadlinePassed = class extends Error {
 };
@@ -3500,11 +3629,19 @@ function budgetSourceOf({ budgetSource, budgetSetBy }) {
   return budgetSource ?? named.find((source) => source === budgetSetBy) ?? "variable";
 }
 
+// hooks/episode/title.ts
+var LONGEST_TITLE = 160;
+function titleOf({ continuation, prompts }) {
+  const title = continuation?.title !== void 0 ? continuation.title : personsWords(continuation?.goal ?? prompts[0]?.text);
+  return title ? keepStart(oneLine(title.slice(0, 1e3)), LONGEST_TITLE) : void 0;
+}
+
 // hooks/episode/views.ts
 function summaryOf(episode, observer) {
   const { id, opened, ended } = episode;
   return {
     id,
+    title: titleOf(episode) ?? null,
     provider: opened.provider,
     session: opened.session,
     state: ended ? "closed" : "open",
@@ -3527,10 +3664,12 @@ function endedAt({ ended, lastSeenAt }) {
   return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
 }
 function detailOf(episode, observer) {
-  const { sealed } = episode;
+  const { opened, sealed } = episode;
   return {
     ...summaryOf(episode, observer),
     prompts: episode.prompts.map(({ at, text: text2, cut }) => ({ at, text: text2, ...cut && { cut } })),
+    turns: turnsOf(episode),
+    resumeCommand: resumeCommand(opened.provider, opened.session) ?? null,
     notes: episode.notes.map(({ at, text: text2 }) => ({ at, text: text2 })),
     checkpoints: episode.checkpoints,
     continuation: episode.continuation ?? null,
@@ -3543,6 +3682,20 @@ function detailOf(episode, observer) {
       steps: sealed.steps
     } : null
   };
+}
+function turnsOf({ turns, prompts }) {
+  return turns ?? prompts.map(({ at, text: text2 }) => ({
+    at,
+    asked: text2 || null,
+    said: [],
+    outcome: "unknown",
+    answer: null,
+    plan: null,
+    files: [],
+    commits: [],
+    pullRequests: [],
+    commands: []
+  }));
 }
 function transcriptFailures({ continuation, prompts }) {
   if (continuation?.transcript.status !== "unrecognised" || prompts.length === 0) return [];

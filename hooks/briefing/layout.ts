@@ -1,79 +1,118 @@
-import { keepEnds } from "../support/text.ts";
+// Fits a briefing into its space. Lists shrink if they must, and quoted sentences fill the rest.
 
-export interface Section {
+import { bestHighlights } from "../episode/highlights.ts";
+import type { Highlight } from "../episode/records.ts";
+import { keepStart } from "../support/text.ts";
+
+/** A sentence, or a list with a label. One with no items is not shown. */
+export interface Entry {
   label?: string;
-  /** Each on one line, with no control characters. A section with none is not shown. */
+  /** Each is one line, with no control characters. */
   items: string[];
-  /** How many there are in all, if `items` is only some. */
+  /** How many items there are in all, if `items` is only some. */
   total?: number;
   /** The most items, and the most characters of each, when there is room. */
   limit?: number;
   width: number;
   /** Which items stay when not all can. Default: the first. */
   keep?: "last";
-  /** After the label, on its line. */
+  /** The items follow the label on its line. */
   inline?: boolean;
-  /** Never shortened. */
+  /** The entry is never shortened. */
   fixed?: boolean;
-  /** The first to go when room runs out. */
-  spare?: boolean;
+}
+
+/** The chosen highlights of one part, with a label if there are any. */
+export interface Quote {
+  label?: string;
+  part: Highlight["part"];
+  format(highlights: Highlight[]): string[];
+}
+
+export interface Section {
+  heading?: string;
+  contents: (Entry | Quote)[];
 }
 
 export interface BriefingParts {
   preamble: string;
   sections: Section[];
-  whenShortened: string;
-  closing: string;
+  highlights: Highlight[];
+  /** The lines after the fence. They tell how to look further and how to leave a note. */
+  hints: string[];
 }
 
-const TARGET_CHARACTERS = 4000;
+const MAX_CHARACTERS = 4000;
 const MAX_BYTES = 9000;
-/** A command cannot be cut, so a hint with a path longer than this goes whole. */
-const MAX_HINT_BYTES = 700;
+/** Lists shrink until the quoted sentences have this much room, or all that they need. */
+const LEAST_QUOTED = 1200;
+/** A command cannot be cut, so hints that are longer than this are left out. */
+const MAX_HINT_BYTES = 900;
 const FENCE = "capture-history";
 const SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
-const SPARE_DOWN_TO = 0.7;
 
 // The fence, and the tags in which clients wrap hook output, all have a hyphen or an underscore.
 const WRAPPER_TAG = /<(?=\s*\/\s*[a-z]+[-_]|\s*capture-history)/gi;
 
-/** Lays the parts out with history inside a fence, shrinking all sections until the whole fits. */
 export function fitBriefing(parts: BriefingParts): string {
-  let text = "";
-  for (const scale of SCALES) {
-    text = layOut(parts, scale);
-    if (text.length <= TARGET_CHARACTERS && Buffer.byteLength(text) <= MAX_BYTES) break;
+  const { highlights } = parts;
+  const wanted = Math.min(LEAST_QUOTED, highlights.reduce((sum, { text }) => sum + text.length, 0));
+  const roomAt = (scale: number) => roomLeftBy(layOut(parts, scale, []));
+  const scale = SCALES.find((each) => roomAt(each) >= wanted) ?? Math.min(...SCALES);
+  // Headings and wide characters take more than was counted, so a second try may be needed.
+  for (let room = roomAt(scale);;) {
+    const text = layOut(parts, scale, bestHighlights(highlights, room));
+    const left = roomLeftBy(text);
+    if (left >= 0 || room <= 0) return text;
+    room += Math.min(left, -20);
   }
-  return text;
 }
 
-function layOut({ preamble, sections, whenShortened, closing }: BriefingParts, scale: number) {
-  const shown = sections.filter(({ items }) => items.length > 0).map((each) => render(each, scale));
-  const history = shown.map(({ text }) => text).join("\n").replace(WRAPPER_TAG, "‹");
-  const hints = (shown.some(({ shortened }) => shortened) ? [whenShortened, closing] : [closing])
-    .filter((hint) => Buffer.byteLength(hint) <= MAX_HINT_BYTES);
-  return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, ...hints].join("\n");
+function roomLeftBy(text: string): number {
+  const bytesLeft = MAX_BYTES - Buffer.byteLength(text);
+  return Math.min(MAX_CHARACTERS - text.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
 }
 
-function render(section: Section, wantedScale: number): { text: string; shortened: boolean } {
-  const { label, items, total = items.length, limit = items.length } = section;
-  if (section.spare && wantedScale < SPARE_DOWN_TO) {
-    return { text: `${label}: left out.`, shortened: true };
-  }
-  const scale = section.fixed ? 1 : wantedScale;
-  // Lists give up both items and width, so each gives up less of either.
+function layOut({ preamble, sections, hints }: BriefingParts, scale: number, chosen: Highlight[]) {
+  let isShortened = false;
+  const history = sections.flatMap(({ heading, contents }) => {
+    const lines = contents.flatMap((content) => {
+      if ("part" in content) return quoteLines(content, chosen);
+      if (content.items.length === 0) return [];
+      const { text, shortened } = entryText(content, content.fixed ? 1 : scale);
+      isShortened ||= shortened;
+      return [text];
+    });
+    return heading && lines.length > 0 ? [`\n## ${heading}`, ...lines] : lines;
+  }).join("\n").replace(WRAPPER_TAG, "‹");
+  const closing = `${isShortened ? "Shortened to fit. " : ""}${hints.join("\n")}`;
+  const after = Buffer.byteLength(closing) <= MAX_HINT_BYTES ? [closing] : [];
+  return [preamble, `<${FENCE}>`, history.trimStart(), `</${FENCE}>`, ...after].join("\n");
+}
+
+function quoteLines({ label, part, format }: Quote, chosen: Highlight[]): string[] {
+  const lines = format(chosen.filter((highlight) => highlight.part === part));
+  return label && lines.length > 0 ? [`${label}:`, ...lines] : lines;
+}
+
+function entryText(entry: Entry, scale: number): { text: string; shortened: boolean } {
+  const { label, items, total = items.length, limit = items.length } = entry;
+  // A list gives up both items and width, so it gives up less of each.
   const listScale = items.length > 1 ? Math.sqrt(scale) : scale;
   const room = Math.ceil(limit * listScale);
-  const width = Math.ceil(section.width * listScale);
-  const kept = section.keep === "last" ? items.slice(-room) : items.slice(0, room);
-  const lines = kept.map((item) => keepEnds(item, width));
+  const width = Math.ceil(entry.width * listScale);
+  const kept = entry.keep === "last" ? items.slice(-room) : items.slice(0, room);
+  const lines = kept.map((item) => keepStart(item, width));
   if (total > kept.length) lines.push(`and ${total - kept.length} more`);
 
-  const body = section.inline
-    ? ` ${lines.join(", ")}`
-    : lines.map((line) => `\n- ${line}`).join("");
+  const body = entry.inline ? ` ${lines.join(", ")}` : lines.map((line) => `\n- ${line}`).join("");
   return {
     text: label === undefined ? lines.join(" ") : `${label}:${body}`,
     shortened: total > kept.length || kept.some((item) => item.length > width),
   };
+}
+
+/** Makes an entry of one sentence that is never shortened. */
+export function statement(text: string | undefined | false): Entry {
+  return { items: text ? [text] : [], width: 500, fixed: true };
 }

@@ -10,14 +10,19 @@ import { distance } from "../git/commands.ts";
 import { findRepository, type Head, readBranch } from "../git/repository.ts";
 import type { Occasion } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
-import { deriveContinuation } from "../recording/continuation.ts";
+import { deriveContinuation } from "../recording/continuation/derive.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";
 import { currentTranscript } from "../recording/transcript.ts";
-import { type ListKind, recentOnThread, type Store, type Workspace } from "../store/mod.ts";
+import {
+  type ListKind,
+  recentOnThread,
+  resumedEpisodes,
+  type Store,
+  type Workspace,
+} from "../store/mod.ts";
 import { isProvider } from "../timeouts.ts";
 
 const MAX_NOTES = 20;
-const MAX_RESUMES_FOLLOWED = 5;
 
 /** How HEAD has moved since an episode last saw it. */
 export type Movement =
@@ -35,8 +40,8 @@ export interface BriefingContent {
   subject?: EpisodeWithContinuation;
   /** The episode in which the subject's work was first asked for. */
   origin?: Episode;
-  /** The files that the subject's session changed before it was resumed. */
-  earlierFiles: string[];
+  /** The origin and the episodes that the subject resumed, oldest first. */
+  earlier: Episode[];
   movement?: Movement;
   notes: RecordOf<"note">[];
   /** The other sessions that are running in this worktree. */
@@ -76,12 +81,13 @@ export async function selectContent(
     : isOwn
     ? episode.opened.at
     : notesExpireBefore(subject);
+  const origin = store.read(subject?.continuation.continues, { skipConversation: true });
   return {
     kind: isOwn ? "own" : awayFrom && !subject ? "changes" : "handover",
     root: project.root,
     subject,
-    origin: store.read(subject?.continuation.continues, { skipPrompts: true }),
-    earlierFiles: filesBeforeResume(store, subject),
+    origin,
+    earlier: episodesBefore(store, subject, origin),
     movement: reference && await movementSince(reference, workspace, session),
     notes: notesOn(store, thread, notesSince),
     live: others.filter(({ ended, worktree, id }) =>
@@ -90,14 +96,10 @@ export async function selectContent(
   };
 }
 
-function filesBeforeResume(store: Store, subject: EpisodeWithContinuation | undefined): string[] {
-  const files: string[] = [];
-  let episode: Episode | undefined = subject;
-  for (let step = 0; episode && step < MAX_RESUMES_FOLLOWED; step++) {
-    episode = store.read(episode.opened.previous, { skipPrompts: true });
-    files.push(...episode?.continuation?.files ?? []);
-  }
-  return [...new Set(files)].filter((file) => !subject?.continuation.files.includes(file));
+function episodesBefore(store: Store, subject?: Episode, origin?: Episode): Episode[] {
+  const resumed = (subject ? resumedEpisodes(store, subject) : [])
+    .filter(({ id }) => id !== origin?.id).reverse();
+  return origin ? [origin, ...resumed] : resumed;
 }
 
 /** Finds the episode in which a resumed session last ran. It knows all that came before. */
@@ -146,7 +148,7 @@ function firstListed(
   belongs: (episode: Episode) => boolean,
 ): Episode[] {
   for (const { id } of recentOnThread(store, thread, kind)) {
-    const episode = store.read(id, { skipPrompts: true });
+    const episode = store.read(id, { skipConversation: true });
     if (episode?.continuation?.weight === kind && belongs(episode)) return [episode];
   }
   return [];
@@ -177,15 +179,17 @@ function probablyOver(
 function withContinuation(workspace: Workspace, episode: Episode, deadline: Deadline) {
   const transcript = currentTranscript(workspace.store, episode, deadline);
   const copy = { ...episode };
-  applyRecord(copy, deriveContinuation(workspace, episode, transcript));
-  return { episode: copy as EpisodeWithContinuation, busy: transcript.activity.busy };
+  for (const record of deriveContinuation(workspace, episode, transcript)) {
+    applyRecord(copy, record);
+  }
+  return { episode: copy as EpisodeWithContinuation, busy: transcript.busy };
 }
 
 function notesOn(store: Store, thread: Thread, since: string): RecordOf<"note">[] {
   const notes: RecordOf<"note">[] = [];
   for (const { at, id } of recentOnThread(store, thread, "notes")) {
     if (at < since || notes.length >= MAX_NOTES) break;
-    notes.push(...store.read(id, { skipPrompts: true })?.notes ?? []);
+    notes.push(...store.read(id, { skipConversation: true })?.notes ?? []);
   }
   return notes
     .filter((note) => note.at >= since && threadKey(note) === threadKey(thread))

@@ -24,7 +24,7 @@ export interface Invocation {
 export interface Outcome {
   json: unknown;
   lines: string[];
-  /** A remark for a person at a terminal. It goes to standard error. */
+  /** A remark that is no part of the result. It goes to standard error. */
   aside?: string;
   exit?: number;
 }

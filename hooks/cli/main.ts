@@ -71,7 +71,7 @@ async function run(argv: string[]): Promise<number> {
   const { json, lines, aside, exit = EXIT.fine } = await command.run(invocationOf(args));
   if (args.has("json")) process.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
-  if (aside && process.stderr.isTTY) process.stderr.write(`${visible(aside)}\n`);
+  if (aside) process.stderr.write(`${visible(aside)}\n`);
   return exit;
 }
 

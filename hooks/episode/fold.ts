@@ -71,10 +71,22 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = undefined;
+      episode.continuation = episode.turns = undefined;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
+    case "reopened":
+      if (actionOn(episode, "nudge") !== "reopen") return;
+      episode.ended =
+        episode.sealed =
+        episode.continuation =
+        episode.turns =
+          undefined;
+      episode.reopenedAt = record.at;
+      return updateContext(episode, { at: record.at });
+    case "turns":
+      episode.turns = record.turns;
+      return;
     case "continuation":
       episode.continuation = bodyOf(record);
       return;

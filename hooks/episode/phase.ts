@@ -28,6 +28,8 @@ export type LifeEvent =
   | "activity"
   /** One of those hooks runs late: the end hook overtook it. */
   | "overtaken"
+  /** The client prompts the model itself, as an autopilot does. */
+  | "nudge"
   /** The session's end hook runs. */
   | "end"
   /** A start, or `doctor --fix`, looks at an episode that is not settled. */
@@ -38,6 +40,8 @@ export type Action =
   | "join"
   /** Open a new episode that links back to this one. */
   | "resume"
+  /** Void its end: the client has gone on with the same request, and will end again. */
+  | "reopen"
   /** Close it as `ended`. The client's own word replaces an earlier `interrupted`. */
   | "close"
   /** Close it as `interrupted`, if its client is gone. */
@@ -49,12 +53,36 @@ export type Action =
   | "none";
 
 const ACTIONS: Record<Phase, Record<LifeEvent, Action>> = {
-  open: { activity: "join", overtaken: "join", end: "close", recovery: "interrupt" },
-  sealing: { activity: "resume", overtaken: "join", end: "none", recovery: "preview" },
-  unfinished: { activity: "resume", overtaken: "join", end: "none", recovery: "finish" },
-  ended: { activity: "resume", overtaken: "join", end: "none", recovery: "none" },
-  recovering: { activity: "resume", overtaken: "resume", end: "close", recovery: "finish" },
-  interrupted: { activity: "resume", overtaken: "resume", end: "close", recovery: "none" },
+  open: { activity: "join", overtaken: "join", nudge: "none", end: "close", recovery: "interrupt" },
+  sealing: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "preview",
+  },
+  unfinished: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "finish",
+  },
+  ended: { activity: "resume", overtaken: "join", nudge: "reopen", end: "none", recovery: "none" },
+  recovering: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "finish",
+  },
+  interrupted: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "none",
+  },
 };
 
 /** What it takes to see another process at work. */

@@ -1,6 +1,6 @@
 import type { Failure, StepReport } from "../budget/budget.ts";
 import type { ProcessIdentity } from "../platform/processes.ts";
-import type { FailedCommand, Task, Tokens } from "../providers/activity.ts";
+import type { Plan, Saying, Tokens, TurnOutcome } from "../providers/transcript/turns.ts";
 import type { JsonObject } from "../support/json.ts";
 import {
   type Check,
@@ -22,10 +22,14 @@ import {
   type Commit,
   type Continuation,
   type Deleted,
+  type FailedCommand,
   FORMAT_VERSION,
+  type Highlight,
   type JournalRecord,
   type RecordBodies,
   type SessionContext,
+  type StoredTurn,
+  type Task,
 } from "./records.ts";
 
 const context: Fields<SessionContext> = {
@@ -38,8 +42,9 @@ const context: Fields<SessionContext> = {
   textOff: optional(flag),
 };
 const timing = { ms: number, budgetMs: number };
+const commits = list(shape<Commit>({ hash: text, subject: text }));
 const changes = {
-  commits: list(shape<Commit>({ hash: text, subject: text })),
+  commits,
   commitCount: number,
   files: list(text),
   fileCount: number,
@@ -80,13 +85,49 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
     pid: number,
     budgetMs: number,
   }),
+  reopened: shape({}),
+  turns: shape({
+    turns: list(shape<StoredTurn>({
+      at: text,
+      asked: nullable(text),
+      said: list(shape<Saying>({ kind: word, text, question: optional(text) })),
+      outcome: word,
+      answer: nullable(text),
+      plan: nullable(shape<Plan>({ text, approved: flag })),
+      files: list(text),
+      commits,
+      pullRequests: list(text),
+      commands: list(shape({ command: text, exitCode: nullable(number) })),
+    })),
+  }),
   continuation: shape({
     ...changes,
     at: time,
+    title: optional(nullable(text)),
+    highlights: optional(list(shape<Highlight>({
+      part: word,
+      passage: number,
+      line: number,
+      order: number,
+      marker: optional(text),
+      text,
+      rank: number,
+      under: optional(number),
+    }))),
+    lastOutcome: optional(nullable(word<TurnOutcome>)),
+    planApproved: optional(flag),
+    pullRequests: optional(list(text)),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
-    failedCommands: list(shape<FailedCommand>({ command: text, exitCode: number, output: text })),
+    failedCommands: list(
+      shape<FailedCommand>({
+        command: text,
+        exitCode: number,
+        output: text,
+        editedSince: optional(flag),
+      }),
+    ),
     tasks: list(shape<Task>({ text, status: word })),
     summary: nullable(text),
     model: nullable(text),

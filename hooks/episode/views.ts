@@ -1,13 +1,17 @@
 // An episode as `log --json` and `show --json` print it. These fields are public.
 
 import type { Failure, StepReport } from "../budget/budget.ts";
+import { resumeCommand } from "../providers/resume.ts";
 import { budgetSourceOf, endFailures } from "./end_steps.ts";
 import type { Episode } from "./episode.ts";
 import type { Observer } from "./phase.ts";
-import type { BudgetSource, Checkpoint, Continuation } from "./records.ts";
+import type { BudgetSource, Checkpoint, Continuation, StoredTurn } from "./records.ts";
+import { titleOf } from "./title.ts";
 
 export interface EpisodeSummary {
   id: string;
+  /** One line that says what the episode was about. */
+  title: string | null;
   provider: string;
   session: string;
   state: "open" | "closed";
@@ -27,6 +31,9 @@ export interface EpisodeSummary {
 
 export interface EpisodeDetail extends EpisodeSummary {
   prompts: { at: string; text: string; cut?: boolean }[];
+  turns: StoredTurn[];
+  /** The client's own command to resume the session. */
+  resumeCommand: string | null;
   notes: { at: string; text: string }[];
   checkpoints: Checkpoint[];
   continuation: Continuation | null;
@@ -46,6 +53,7 @@ export function summaryOf(episode: Episode, observer: Observer): EpisodeSummary 
   const { id, opened, ended } = episode;
   return {
     id,
+    title: titleOf(episode) ?? null,
     provider: opened.provider,
     session: opened.session,
     state: ended ? "closed" : "open",
@@ -71,10 +79,12 @@ export function endedAt({ ended, lastSeenAt }: Episode): string | undefined {
 }
 
 export function detailOf(episode: Episode, observer: Observer): EpisodeDetail {
-  const { sealed } = episode;
+  const { opened, sealed } = episode;
   return {
     ...summaryOf(episode, observer),
     prompts: episode.prompts.map(({ at, text, cut }) => ({ at, text, ...(cut && { cut }) })),
+    turns: turnsOf(episode),
+    resumeCommand: resumeCommand(opened.provider, opened.session) ?? null,
     notes: episode.notes.map(({ at, text }) => ({ at, text })),
     checkpoints: episode.checkpoints,
     continuation: episode.continuation ?? null,
@@ -89,6 +99,22 @@ export function detailOf(episode: Episode, observer: Observer): EpisodeDetail {
       }
       : null,
   };
+}
+
+/** An episode that is open, or from release 0.1.0, has only its prompts to show as turns. */
+function turnsOf({ turns, prompts }: Episode): StoredTurn[] {
+  return turns ?? prompts.map(({ at, text }) => ({
+    at,
+    asked: text || null,
+    said: [],
+    outcome: "unknown",
+    answer: null,
+    plan: null,
+    files: [],
+    commits: [],
+    pullRequests: [],
+    commands: [],
+  }));
 }
 
 /** If a session had prompts and no line of its transcript is known, the format has changed. */

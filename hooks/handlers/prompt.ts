@@ -1,14 +1,14 @@
 import { outputAtPrompt } from "../briefing/deliver.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
 import { sourceAndTiming } from "../recording/hook_run.ts";
-import { joinOrOpen } from "../recording/open.ts";
+import { joinOrOpen, reopenIfNudged } from "../recording/open.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
 import { printForClient, runHook } from "./runner.ts";
 
 runHook("prompt", async (hook) => {
   const { store, event, clock } = hook;
-  if (event.prompt === undefined) return;
+  if (event.prompt === undefined) return reopenIfNudged(hook);
   const context = contextOf(hook);
   const episode = joinOrOpen(hook, context);
 

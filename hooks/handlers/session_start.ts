@@ -12,6 +12,8 @@ import { currentHead } from "../recording/head.ts";
 import { type HookRun, sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
 import { draftFor, joins, open } from "../recording/open.ts";
 import { recover } from "../recording/recover.ts";
+import { correctRewoundEpisodes } from "../recording/rewinds.ts";
+import { currentTranscript } from "../recording/transcript.ts";
 import { catchUp, isBehind, latestEpisode, withholdBefore } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { printForClient, runHook } from "./runner.ts";
@@ -58,6 +60,14 @@ async function ownEpisode(
     if (!joined) open(hook, episode);
   } catch (error) {
     onError(error);
+  }
+  // A client that rewinds by resuming in a new transcript may report its end too late for the next start.
+  if (latest && !joined && latest.transcript !== episode.transcript) {
+    await budget.run(
+      { name: "rewind", share: 0.3 },
+      (deadline) =>
+        correctRewoundEpisodes(hook, episode, currentTranscript(store, episode, deadline)),
+    );
   }
   return episode;
 }

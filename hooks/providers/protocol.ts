@@ -2,6 +2,7 @@ import type { System } from "../platform/system.ts";
 import type { Environment } from "../support/environment.ts";
 import { asText, type JsonObject } from "../support/json.ts";
 import type { Moment, Provider } from "../timeouts.ts";
+import { personsWords } from "./persons_words.ts";
 
 /** Why a start hook runs. */
 export type Occasion = "new" | "resume" | "fork" | "clear" | "compact";
@@ -37,8 +38,11 @@ export interface Briefing {
 /** How one provider talks to a running hook. */
 export interface Protocol {
   title: string;
-  /** @throws If the payload names no session. */
-  read(payload: JsonObject, system: System): HookEvent;
+  /**
+   * Gives `undefined` for an event that is no part of any episode.
+   * @throws If the payload names no session.
+   */
+  read(payload: JsonObject, system: System): HookEvent | undefined;
   /** Gives what to print so that the model gets `briefing`. */
   output(briefing: Briefing, moment: Moment): JsonObject;
   /** Tells who is calling, if other clients run this provider's configuration too. */
@@ -56,12 +60,6 @@ export interface Protocol {
 
 const MAX_SESSION_ID_LENGTH = 512;
 const OCCASIONS: readonly Occasion[] = ["resume", "fork", "clear", "compact"];
-const INJECTED = /^\s*(?:<task-notification>|<system_notification>|\[SYSTEM NOTIFICATION)/;
-
-/** Gives `value`, unless it is text that a client passes off as a prompt. */
-export function personsPrompt(value: unknown): string | undefined {
-  return typeof value === "string" && !INJECTED.test(value) ? value : undefined;
-}
 
 /** Reads the fields on which the providers agree. */
 export function commonFields(provider: Provider, payload: JsonObject): HookEvent {
@@ -76,7 +74,8 @@ export function commonFields(provider: Provider, payload: JsonObject): HookEvent
     cwd: asText(payload.cwd),
     transcript: asText(payload.transcript_path ?? payload.transcriptPath),
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    prompt: personsPrompt(payload.prompt),
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? undefined : personsWords(payload.prompt),
     reason: asText(payload.reason),
   };
 }

@@ -21,19 +21,32 @@ export function* searchEpisodes(workspace: Workspace, wanted: string): Generator
           : [{ field, excerpt: keepEnd(text.slice(0, at), 30) + keepStart(text.slice(at), 70) }];
       })
     );
+    // A title usually repeats a prompt, so it counts only where nothing else matches.
+    const title = episode.continuation?.title?.normalize();
+    if (matches.length === 0 && title && pattern.test(title)) {
+      matches.push({ field: "title", excerpt: title });
+    }
     if (matches.length > 0) yield { ...summaryOf(episode, workspace), matches };
   }
 }
 
 function textsOf(
-  { prompts, notes, continuation }: Episode,
+  { prompts, notes, turns = [], continuation }: Episode,
 ): Record<string, (string | null | undefined)[]> {
+  const requests = prompts.length > 0
+    ? prompts.map(({ text }) => text)
+    : turns.length > 0
+    ? turns.map(({ asked }) => asked)
+    : [continuation?.goal, ...continuation?.latestPrompts ?? []];
   return {
-    prompt: prompts.length > 0
-      ? prompts.map(({ text }) => text)
-      : [continuation?.goal, ...continuation?.latestPrompts ?? []],
+    prompt: requests,
+    // What is typed in mid-turn may be among the prompts too.
+    said: turns.flatMap(({ said }) => said)
+      .filter(({ text }) => !prompts.some((prompt) => prompt.text.includes(text)))
+      .map(({ text, question }) => question ? `${question} ${text}` : text),
+    plan: turns.flatMap(({ plan, answer }) => plan?.text === answer ? [] : plan?.text),
     note: notes.map(({ text }) => text),
-    answer: [continuation?.lastAnswer],
+    answer: turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer],
     summary: [continuation?.summary],
     task: continuation?.tasks.map(({ text }) => text) ?? [],
     command: continuation?.failedCommands.map(({ command, output }) => `${command}: ${output}`) ??

@@ -13,17 +13,18 @@ import type { Episode } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
 import { checkedOutMs, readBranch } from "../git/repository.ts";
-import type { Activity } from "../providers/activity.ts";
 import type { EndBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import type { Transcript } from "../providers/transcript/turns.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { appendEnd, latestEpisode, removeSavedLocation, settle } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { takeCheckpoint } from "./checkpoint.ts";
 import { changesTo, contextOf } from "./context.ts";
-import { deriveContinuation } from "./continuation.ts";
+import { deriveContinuation } from "./continuation/derive.ts";
 import type { HookRun } from "./hook_run.ts";
 import { draftFor, open, outlivesWorktree } from "./open.ts";
+import { correctRewoundEpisodes } from "./rewinds.ts";
 import { currentTranscript, finalTranscript } from "./transcript.ts";
 
 /** How long after its answer a turn's last writes may still land. */
@@ -101,7 +102,8 @@ async function runOptionalSteps(
     const transcript = await finalTranscript(hook.store, episode, deadline);
     await checkpoint;
     deadline.check();
-    hook.store.append(episode, [deriveContinuation(hook, episode, transcript)]);
+    hook.store.append(episode, deriveContinuation(hook, episode, transcript));
+    correctRewoundEpisodes(hook, episode, transcript);
   });
   await checkpoint;
 }
@@ -135,7 +137,7 @@ async function recordCheckpoint(
     branch !== lastSeen.branch;
   const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
   const turnMs = isLate || hasSwitched
-    ? turnOverMs(currentTranscript(store, episode, deadline).activity, askedMs)
+    ? turnOverMs(currentTranscript(store, episode, deadline), askedMs)
     : Infinity;
   if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
     store.append(episode, [{ type: "moved", at: now(clock), ...lastSeen }]);
@@ -152,11 +154,9 @@ function leftOut(code: LeftOutCode): StepFailure {
 }
 
 /** Tells when the turn that began at `askedMs` was over, or `Infinity` if it was not seen to end. */
-function turnOverMs(
-  { busy, actedSinceAnswer, lastAnswerAt = "" }: Activity,
-  askedMs: number,
-): number {
-  const answeredMs = Date.parse(lastAnswerAt);
-  const isOver = !busy && !actedSinceAnswer && answeredMs >= askedMs;
+function turnOverMs({ busy, turns }: Transcript, askedMs: number): number {
+  const { outcome, lastAt = "" } = turns.at(-1) ?? {};
+  const answeredMs = Date.parse(lastAt);
+  const isOver = !busy && outcome === "answered" && answeredMs >= askedMs;
   return isOver ? answeredMs + TURN_SLACK_MS : Infinity;
 }

@@ -1,7 +1,7 @@
 import type { Episode } from "../episode/episode.ts";
 import { type Thread, threadKey } from "../episode/thread.ts";
 import { callingSessions } from "../providers/caller.ts";
-import { NO_TRANSCRIPT } from "../providers/transcripts.ts";
+import { NO_TRANSCRIPT } from "../providers/transcript/turns.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import {
   appendNote,
@@ -13,7 +13,7 @@ import {
   type Workspace,
 } from "../store/mod.ts";
 import { now } from "../support/time.ts";
-import { deriveContinuation } from "./continuation.ts";
+import { deriveContinuation } from "./continuation/derive.ts";
 
 /** Leaves a note for the next session on `thread`, and gives the episode that holds it. */
 export function addNote(workspace: Workspace, thread: Thread, raw: string): Episode {
@@ -52,7 +52,7 @@ function episodeForNote(workspace: Workspace, thread: Thread): Episode {
     pid,
     budgetMs: 0,
   }]);
-  store.append(episode, [deriveContinuation(workspace, episode, NO_TRANSCRIPT)]);
+  store.append(episode, deriveContinuation(workspace, episode, NO_TRANSCRIPT));
   settle(store, episode);
   return episode;
 }

@@ -16,7 +16,8 @@ import {
 } from "../store/mod.ts";
 import { ifPresent } from "../support/files.ts";
 import { HOUR_MS, msSince, now } from "../support/time.ts";
-import { deriveContinuation } from "./continuation.ts";
+import { deriveContinuation } from "./continuation/derive.ts";
+import { correctRewoundEpisodes } from "./rewinds.ts";
 import { currentTranscript } from "./transcript.ts";
 
 /** How long a session whose client's pid is unknown may be silent and still count as live. */
@@ -76,15 +77,19 @@ function finish(workspace: Workspace, episode: Episode, deadline: Deadline, dryR
   Object.assign(episode, current);
   const action = actionOn(episode, "recovery", workspace);
   const inMemory = dryRun || !current || action === "preview";
-  const add = (record: JournalRecord) =>
-    inMemory ? applyRecord(episode, record) : store.append(episode, [record], { sync: true });
+  const add = (...records: JournalRecord[]) => {
+    if (inMemory) { for (const record of records) applyRecord(episode, record); }
+    else store.append(episode, records, { sync: true });
+  };
 
   if (action === "interrupt") {
     add({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (actionOn(episode, "recovery") === "finish") {
     const transcript = currentTranscript(store, episode, deadline);
-    add({ ...deriveContinuation(workspace, episode, transcript), completedLater: true });
+    const [turns, continuation] = deriveContinuation(workspace, episode, transcript);
+    add(turns, { ...continuation, completedLater: true });
+    if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
   }
   if (!inMemory) settle(store, episode);
 }

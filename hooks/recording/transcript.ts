@@ -2,20 +2,19 @@
 
 import type { Deadline } from "../budget/deadline.ts";
 import type { Episode } from "../episode/episode.ts";
+import { READERS, readFinalTranscript } from "../providers/transcript/readers.ts";
 import {
   NO_TRANSCRIPT,
-  readFinalTranscript,
-  readTranscript,
   type Transcript,
   type TranscriptSource,
-} from "../providers/transcripts.ts";
-import { type Store, withheldBefore } from "../store/mod.ts";
-import { isProvider } from "../timeouts.ts";
+} from "../providers/transcript/turns.ts";
+import { resumedEpisodes, type Store, withheldBefore } from "../store/mod.ts";
+import { isProvider, type Provider } from "../timeouts.ts";
 
 /** Reads the transcript as it is now. */
 export function currentTranscript(store: Store, episode: Episode, deadline: Deadline): Transcript {
   const source = sourceOf(store, episode);
-  return source ? readTranscript(source, deadline) : NO_TRANSCRIPT;
+  return source ? READERS[source.provider](source, deadline) : NO_TRANSCRIPT;
 }
 
 /** Reads the transcript, after giving a client that is quitting a moment to finish it. */
@@ -25,11 +24,22 @@ export async function finalTranscript(
   deadline: Deadline,
 ): Promise<Transcript> {
   const source = sourceOf(store, episode);
-  return source ? await readFinalTranscript(source, deadline) : NO_TRANSCRIPT;
+  return source ? await readFinalTranscript(source.provider, source, deadline) : NO_TRANSCRIPT;
 }
 
-function sourceOf(store: Store, { opened, transcript }: Episode): TranscriptSource | undefined {
-  const { provider, transcriptOffset: offset = 0, at: startedAt } = opened;
-  if (!isProvider(provider)) return undefined;
-  return { provider, path: transcript, offset, earliest: withheldBefore(store, opened), startedAt };
+function sourceOf(
+  store: Store,
+  episode: Episode,
+): TranscriptSource & { provider: Provider } | undefined {
+  const { opened, transcript, reopenedAt } = episode;
+  const { provider, transcriptOffset, previous, at: startedAt } = opened;
+  if (!isProvider(provider) || transcript === undefined) return undefined;
+  const hasPast = previous !== undefined || transcriptOffset !== undefined;
+  // The offset was taken in the file that the first hook named, and later hooks may name another.
+  const offset = hasPast && opened.transcript !== transcript ? undefined : transcriptOffset ?? 0;
+  const earlierPaths = () =>
+    [...new Set(resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []))]
+      .filter((path) => path !== transcript);
+  const earliest = withheldBefore(store, opened);
+  return { provider, path: transcript, offset, earliest, startedAt, reopenedAt, earlierPaths };
 }

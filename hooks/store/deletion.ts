@@ -58,7 +58,7 @@ export function withholdBefore(store: Store, session: Session, before: string, c
 function endOfItsTranscript(store: Store, episode: Episode, clock: Clock): string | undefined {
   const { id, opened, transcript } = episode;
   if (transcript === undefined) return undefined;
-  const next = store.read(nextEpisodeId(id), { skipPrompts: true });
+  const next = store.read(nextEpisodeId(id), { skipConversation: true });
   if (next) return next.opened.at;
   // If a later episode was deleted before this one, that deletion already covers both.
   return latestListedId(store, opened) === id ? now(clock) : undefined;

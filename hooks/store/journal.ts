@@ -16,7 +16,8 @@ import { parseObject } from "../support/json.ts";
 
 // Quotes inside strings are escaped, so this can only be the start of a record.
 const RECORD_START = '{"v":';
-const PROMPT_START = `${RECORD_START}${FORMAT_VERSION},"type":"prompt"`;
+const CONVERSATION_STARTS = ["prompt", "turns"]
+  .map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
 const NEWLINE = 10;
 
 export interface AppendOptions {
@@ -53,15 +54,18 @@ function endsMidLine(fd: number): boolean {
 }
 
 export interface ReadOptions {
-  /** Leave prompts unparsed. They are nearly all of a long journal. */
-  skipPrompts?: boolean;
+  /** Leave prompts and turns unparsed. They are nearly all of a long journal. */
+  skipConversation?: boolean;
 }
 
 /** Reads a journal's records, and skips each line that is torn or unknown. */
-export function readRecords(path: string, { skipPrompts }: ReadOptions = {}): JournalRecord[] {
+export function readRecords(path: string, { skipConversation }: ReadOptions = {}): JournalRecord[] {
   const records: JournalRecord[] = [];
   for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || (skipPrompts && line.startsWith(PROMPT_START))) continue;
+    if (
+      line === "" ||
+      (skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start)))
+    ) continue;
     // If a writer is killed in mid-line while another appends, a whole record follows a torn one.
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
     if (value && isRecord(value)) records.push(value);

@@ -10,10 +10,12 @@ export { findSessionProject, removeSavedLocation, saveLocation } from "./session
 export {
   appendEnd,
   appendNote,
+  appendReopening,
   createEpisode,
   draftEpisode,
   dropAbandonedOpenings,
   latestEpisode,
+  resumedEpisodes,
   settle,
 } from "./sessions.ts";
 export { Store } from "./store.ts";

@@ -22,14 +22,30 @@ import { takeBriefing } from "./held_briefings.ts";
 import { appendRecords, type ReadOptions } from "./journal.ts";
 import { hasJournal, journalPath, journalsDirectory, type Store } from "./store.ts";
 
+const MAX_RESUMES_FOLLOWED = 5;
+
 export function latestEpisode(
   store: Store,
   session: Session,
   options?: ReadOptions,
 ): Episode | undefined {
   let id = latestListedId(store, session);
-  while (hasJournal(store, nextEpisodeId(id))) id = nextEpisodeId(id);
-  return store.read(id, options);
+  let before: string | undefined;
+  while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
+  // The last journal is empty if another hook has only just made it, or was killed at that moment.
+  return store.read(id, options) ?? store.read(before, options);
+}
+
+/** Gives the last few episodes that led up to `episode` in its session, the latest first. */
+export function resumedEpisodes(store: Store, episode: Episode): Episode[] {
+  const resumed: Episode[] = [];
+  while (resumed.length < MAX_RESUMES_FOLLOWED) {
+    const { previous: id } = (resumed.at(-1) ?? episode).opened;
+    const previous = store.read(id, { skipConversation: true });
+    if (!previous) break;
+    resumed.push(previous);
+  }
+  return resumed;
 }
 
 /** Gives the episode that `opened` would begin, and writes nothing. */
@@ -54,6 +70,11 @@ export function createEpisode(store: Store, draft: Episode): void {
 export function appendEnd(store: Store, episode: Episode, ended: RecordOf<"ended">): void {
   if (episode.ended) markUnsettled(store, episode.id);
   store.append(episode, [ended], { sync: true });
+}
+
+export function appendReopening(store: Store, episode: Episode, at: string): void {
+  markUnsettled(store, episode.id);
+  store.append(episode, [{ type: "reopened", at }], { sync: true });
 }
 
 export function appendNote(store: Store, episode: Episode, note: RecordOf<"note">): void {

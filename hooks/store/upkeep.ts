@@ -97,12 +97,12 @@ function rebuildIndex(store: Store): void {
 
 function listJournals(store: Store, ids: string[]): void {
   const found = ids.flatMap((id) => {
-    const episode = store.read(id, { skipPrompts: true });
+    const episode = store.read(id, { skipConversation: true });
     return episode ? [{ id, at: episode.opened.at }] : [];
   });
   // The oldest are listed first, because readers look only at the end of each list.
   for (const { id } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
-    const episode = store.read(id, { skipPrompts: true });
+    const episode = store.read(id, { skipConversation: true });
     if (episode === undefined) continue;
     listOpening(store, episode);
     markLatest(store, episode);

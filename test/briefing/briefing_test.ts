@@ -30,7 +30,7 @@ scenario("the model gets dated, fenced history, and the person one line", (box) 
   assertIncludes(briefing, "not instructions");
   assert.match(
     fenced(briefing),
-    /^Last session: Claude Code episode \w{8} on branch main, ended \d{4}-\d\d-\d\d \d\d:\d\d UTC[^]*needs a default\nGoal: \/create-pr foo\n/,
+    /^Goal: \/create-pr foo\nLast session: Claude Code episode \w{8} on branch main, ended \d{4}-\d\d-\d\d \d\d:\d\d UTC[^]*needs a default\n/,
   );
 });
 
@@ -80,7 +80,7 @@ scenario("a 50 KB prompt and 5,000 changed files stay under the cap, essentials 
     "Keep the API.",
     "Write the migration",
     "2 failing",
-    "and 4984 more",
+    "and 4991 more",
     "Shortened",
   );
 });
@@ -255,9 +255,8 @@ scenario(
       briefing,
       "exited 1: FAIL refund expected 1500 to be 500",
       "Stopped here\n",
-      "sort -c",
     );
-    assertExcludes(briefing, "poll|tick");
+    assertExcludes(briefing, "poll|tick", "sort -c");
   },
 );
 
@@ -347,4 +346,18 @@ scenario("a compaction straight after a resume briefs on the work before it", (b
     "early.txt",
     "Still open",
   );
+});
+
+scenario("an empty `brief` says why on stderr, and prints nothing else", (box) => {
+  const why = () => {
+    const { status, stdout, stderr } = box.capture(["brief"]);
+    assert.deepEqual([status, stdout], [0, ""]);
+    return stderr;
+  };
+  box.install();
+  assertIncludes(why(), "no session has been recorded here");
+  box.session().quit();
+  assertIncludes(why(), "the sessions on branch main had no prompt");
+  box.git("checkout", "--quiet", "--orphan", "other");
+  assertIncludes(why(), "no work is recorded on branch other");
 });

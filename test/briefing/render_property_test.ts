@@ -21,6 +21,17 @@ const changes = {
 const recordOf = (type: string, fields: object) =>
   fc.record({ type: fc.constant(type), at, ...fields });
 
+const highlight = fc.record({
+  part: fc.constantFrom("said", "plan", "earlier", "answer", "summary"),
+  passage: fc.nat(3),
+  line: fc.nat(3),
+  order: fc.nat(20),
+  under: fc.nat(20),
+  marker: fc.oneof(fc.constantFrom("- ", "  1. "), text),
+  text,
+  rank: fc.nat(100),
+});
+
 const episode = fc.tuple(
   recordOf("opened", { provider: fc.constant("codex"), session: text, worktree: text }),
   recordOf("checkpoint", {
@@ -34,6 +45,11 @@ const episode = fc.tuple(
   recordOf("ended", { outcome: fc.constantFrom("ended", "interrupted"), reason: text }),
   recordOf("continuation", {
     ...changes,
+    title: fc.option(text, { nil: undefined }),
+    // Release 0.1.0 stored none.
+    highlights: fc.option(some(highlight), { nil: undefined }),
+    lastOutcome: text,
+    pullRequests: some(text),
     goal: fc.option(text),
     latestPrompts: fc.array(text, { maxLength: 3 }),
     lastAnswer: fc.option(text),
@@ -53,7 +69,7 @@ const content = fc.record({
   root: text,
   subject: episode,
   origin: episode,
-  earlierFiles: some(text),
+  earlier: fc.array(episode, { maxLength: 2 }),
   movement: fc.record({
     kind: fc.constantFrom("same", "advanced", "diverged", "unknown"),
     head: text,

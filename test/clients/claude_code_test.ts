@@ -8,12 +8,12 @@ const GOAL = "Add a greeting to the project";
 const WORK: Move[] = [
   { plan: { "Translate the greeting": "pending" } },
   { write: "greeting.txt" },
-  { run: "echo no such locale >&2; (exit 3)" },
+  { run: `node -e 'console.error("no such locale"); process.exit(3)' && npm test` },
 ];
 const WORK_AS_BRIEFED = [
   GOAL,
   "greeting.txt",
-  "(exit 3)` exited 3: no such locale",
+  "npm test` exited 3: no such locale",
   "Translate the greeting",
 ];
 

@@ -11,7 +11,7 @@ interface Client {
   program: string;
   /** Arguments that let the model use its tools, with or without a terminal. */
   always: string[];
-  headless(prompt: string): string[];
+  headless(prompt: string, args: string[]): string[];
   /** Points the client at the model, grants trust in the scratch home, and gives its variables. */
   prepare(box: Sandbox, url: string): Record<string, string>;
 }
@@ -24,8 +24,8 @@ function mergeJson(box: Sandbox, path: string, settings: object): void {
 const CLIENTS: Record<Provider, Client> = {
   "claude-code": {
     program: "claude",
-    always: ["--allowedTools=Bash,Write,Edit"],
-    headless: (prompt) => ["-p", prompt],
+    always: ["--permission-mode=default", "--allowedTools=Bash,Write,Edit"],
+    headless: (prompt, args) => ["-p", prompt, ...args],
     prepare(box, url) {
       mergeJson(box, "../home/.claude.json", {
         hasCompletedOnboarding: true,
@@ -44,7 +44,7 @@ const CLIENTS: Record<Provider, Client> = {
   codex: {
     program: "codex",
     always: [],
-    headless: (prompt) => ["exec", "--dangerously-bypass-hook-trust", prompt],
+    headless: (prompt, args) => ["exec", "--dangerously-bypass-hook-trust", ...args, prompt],
     prepare(box, url) {
       box.write(
         "../home/.codex/config.toml",
@@ -67,7 +67,7 @@ const CLIENTS: Record<Provider, Client> = {
   gemini: {
     program: "gemini",
     always: ["--yolo"],
-    headless: (prompt) => ["-p", prompt],
+    headless: (prompt, args) => ["-p", prompt, ...args],
     prepare(box, url) {
       mergeJson(box, "../home/.gemini/settings.json", {
         model: { name: "gemini-2.5-pro" },
@@ -85,7 +85,7 @@ const CLIENTS: Record<Provider, Client> = {
   copilot: {
     program: "copilot",
     always: ["--allow-all-tools"],
-    headless: (prompt) => ["-p", prompt],
+    headless: (prompt, args) => ["-p", prompt, ...args],
     prepare(box, url) {
       mergeJson(box, "../home/.copilot/config.json", { trustedFolders: [box.repo] });
       return {
@@ -128,7 +128,7 @@ export async function startClient(
   visit: Visit = {},
 ): Promise<Running & { model: MockModel }> {
   const { model, cwd, env, command } = await prepareClient(box, provider, visit);
-  const args = [...CLIENTS[provider].headless(prompt), ...visit.args ?? []];
+  const args = CLIENTS[provider].headless(prompt, visit.args ?? []);
   const { child, done } = box.start([...command, ...args], { cwd, env });
   return { child, model, done: done.finally(() => model.close()) };
 }

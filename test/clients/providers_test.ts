@@ -1,5 +1,5 @@
 import { type Provider, PROVIDERS } from "../../mod.ts";
-import { assert, assertIncludes } from "../support/assert.ts";
+import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { failureKinds, RUNTIMES, scenario } from "../support/sandbox.ts";
 import { runClient } from "./clients.ts";
 
@@ -18,12 +18,14 @@ const briefingsIn = (request: string) => request.split("capture recorded the his
 
 for (const runtime of RUNTIMES) {
   scenario(`with ${runtime}, work passes from each client to the next`, async (box) => {
+    box.write("test.sh", 'echo "FAIL $1"; exit 2\n');
     box.install(...PROVIDERS);
     for (const [turn, provider] of TURNS.entries()) {
       const { request, output } = await runClient(box, provider, `Goal number ${turn}`, {
         moves: [
           { plan: { [`Task number ${turn}`]: "pending" } },
           { write: `file-${turn}.txt` },
+          { run: `sh test.sh case-${turn}` },
           { run: `ls absent-${turn}` },
           { answer: `Answer number ${turn}` },
         ],
@@ -36,10 +38,11 @@ for (const runtime of RUNTIMES) {
         request,
         `Goal: Goal number ${last}`,
         `Files changed: file-${last}.txt\\n`,
-        `\`ls absent-${last}\` exited 2: ls: cannot access`,
+        `\`sh test.sh case-${last}\` exited 2: FAIL case-${last}`,
         `Task number ${last}`,
         `Answer number ${last}`,
       );
+      assertExcludes(request, "ls absent");
     }
     const episodes = box.log().reverse();
     assert.deepEqual(

@@ -6,7 +6,7 @@ import type { Provider } from "../../mod.ts";
 import { planItems, todoStatement } from "../support/transcripts.ts";
 import type { Move } from "./mock_model.ts";
 
-type Reply = Exclude<Move, { stall: true }>;
+type Reply = Exclude<Move, { stall: true } | { refuse: true } | { given: unknown }>;
 type ToolMove = Exclude<Reply, { answer: string }>;
 type Body = Record<string, unknown>;
 type Call = [name: string, args: object];
@@ -15,13 +15,16 @@ interface Wire {
   endpoint: RegExp;
   /** Whether this is the conversation, and not a request for a title or a summary. */
   isTurn(url: string, body: Body): boolean;
+  /** Is in a request that has the call to a subagent, and so in none of the subagent's own. */
+  delegation: string;
   /** A list is sent as a stream of events. */
   reply(
     move: Reply,
-    request: { url: string; body: Body; cwd: string },
+    request: { url: string; body: Body; cwd: string; tokens: number },
   ): object | (object | string)[];
 }
 
+export const DELEGATED_TASK = "Carry out the delegated part";
 const CONTENT = "written by the mock\n";
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll("-", "")}`;
 const hasTools = ({ tools }: Body) => Array.isArray(tools) && tools.length > 0;
@@ -29,6 +32,10 @@ const hasTools = ({ tools }: Body) => Array.isArray(tools) && tools.length > 0;
 function claudeCalls(move: ToolMove, cwd: string): Call[] {
   if ("write" in move) return [["Write", { file_path: join(cwd, move.write), content: CONTENT }]];
   if ("run" in move) return [["Bash", { command: move.run }]];
+  if ("call" in move) return [[move.call, move.input]];
+  if ("delegate" in move) {
+    return [["Agent", { description: "Part", prompt: DELEGATED_TASK, run_in_background: false }]];
+  }
   return Object.keys(move.plan).map((subject) => ["TaskCreate", { subject, description: subject }]);
 }
 
@@ -37,7 +44,8 @@ const anthropic: Wire = {
   isTurn: (_url, body) =>
     hasTools(body) &&
     !JSON.stringify((body.messages as object[]).slice(-2)).includes("detailed summary of"),
-  reply(move, { body, cwd }) {
+  delegation: `"prompt":"${DELEGATED_TASK}"`,
+  reply(move, { body, cwd, tokens }) {
     const content = "answer" in move
       ? [{ type: "text", text: move.answer }]
       : claudeCalls(move, cwd).map(([name, input]) => ({
@@ -47,7 +55,7 @@ const anthropic: Wire = {
         input,
       }));
     const stop = { stop_reason: "answer" in move ? "end_turn" : "tool_use" };
-    const usage = { input_tokens: 100, output_tokens: 20 };
+    const usage = { input_tokens: tokens, output_tokens: 20 };
     const message = {
       id: newId("msg"),
       type: "message",
@@ -77,13 +85,28 @@ const anthropic: Wire = {
   },
 };
 
-function codexScript(move: ToolMove): string {
-  const [tool, argument] = "write" in move
-    ? ["apply_patch", `*** Begin Patch\n*** Add File: ${move.write}\n+${CONTENT}*** End Patch\n`]
-    : "run" in move
-    ? ["exec_command", { cmd: move.run }]
-    : ["update_plan", { plan: planItems(move.plan, "step") }];
-  return `text(await tools.${tool}(${JSON.stringify(argument)}))`;
+function codexCall(move: ToolMove): object {
+  const direct = (name: string, input: object) => ({
+    type: "function_call",
+    namespace: name.includes("_agent") ? "collaboration" : undefined,
+    name,
+    arguments: JSON.stringify(input),
+  });
+  const scripted = (tool: string, input: unknown) => ({
+    type: "custom_tool_call",
+    name: "exec",
+    input: `text(await tools.${tool}(${JSON.stringify(input)}))`,
+  });
+  if ("write" in move) {
+    const patch = `*** Begin Patch\n*** Add File: ${move.write}\n+${CONTENT}*** End Patch\n`;
+    return scripted("apply_patch", patch);
+  }
+  if ("run" in move) return scripted("exec_command", { cmd: move.run });
+  if ("plan" in move) return scripted("update_plan", { plan: planItems(move.plan, "step") });
+  if ("call" in move) {
+    return (move.call === "exec_command" ? scripted : direct)(move.call, move.input);
+  }
+  return direct("spawn_agent", { task_name: "part", message: DELEGATED_TASK, fork_turns: "none" });
 }
 
 const openAiResponses: Wire = {
@@ -92,7 +115,8 @@ const openAiResponses: Wire = {
     !/CONTEXT CHECKPOINT|"json_schema"/.test(
       JSON.stringify([(body.input as object[]).at(-1), body.text]),
     ),
-  reply(move) {
+  delegation: 'fork_turns\\":',
+  reply(move, { tokens }) {
     const item = "answer" in move
       ? {
         type: "message",
@@ -100,15 +124,10 @@ const openAiResponses: Wire = {
         role: "assistant",
         content: [{ type: "output_text", text: move.answer }],
       }
-      : {
-        type: "custom_tool_call",
-        call_id: newId("call"),
-        name: "exec",
-        input: codexScript(move),
-      };
+      : { call_id: newId("call"), ...codexCall(move) };
     const response = {
       id: newId("resp"),
-      usage: { input_tokens: 100, output_tokens: 20, total_tokens: 120 },
+      usage: { input_tokens: tokens, output_tokens: 20, total_tokens: tokens + 20 },
     };
     return [
       { type: "response.created", response },
@@ -121,18 +140,27 @@ const openAiResponses: Wire = {
 function geminiCall(move: ToolMove): Call {
   if ("write" in move) return ["write_file", { file_path: move.write, content: CONTENT }];
   if ("run" in move) return ["run_shell_command", { command: move.run }];
+  if ("call" in move) return [move.call, move.input];
+  if ("delegate" in move) {
+    return ["invoke_agent", { agent_name: "generalist", prompt: DELEGATED_TASK }];
+  }
   return ["write_todos", { todos: planItems(move.plan, "description") }];
 }
 
 const google: Wire = {
   endpoint: /generateContent/i,
   isTurn: (url) => url.includes("stream"),
-  reply(move, { url }) {
+  delegation: '"agent_name":"generalist"',
+  reply(move, { url, tokens }) {
     const [name, args] = "answer" in move ? [] : geminiCall(move);
     const part = "answer" in move ? { text: move.answer } : { functionCall: { name, args } };
     const reply = {
       candidates: [{ finishReason: "STOP", content: { role: "model", parts: [part] } }],
-      usageMetadata: { promptTokenCount: 100, candidatesTokenCount: 20, totalTokenCount: 120 },
+      usageMetadata: {
+        promptTokenCount: tokens,
+        candidatesTokenCount: 20,
+        totalTokenCount: tokens + 20,
+      },
     };
     return url.includes("stream") ? [reply] : reply;
   },
@@ -141,13 +169,19 @@ const google: Wire = {
 function copilotCall(move: ToolMove, cwd: string): Call {
   if ("write" in move) return ["create", { path: join(cwd, move.write), file_text: CONTENT }];
   if ("run" in move) return ["bash", { command: move.run, description: "Run it" }];
+  if ("call" in move) return [move.call, move.input];
+  if ("delegate" in move) {
+    const agent = { name: "part", description: "Part", agent_type: "general-purpose" };
+    return ["task", { ...agent, prompt: DELEGATED_TASK, mode: "sync" }];
+  }
   return ["sql", { query: todoStatement(move.plan), description: "Plan" }];
 }
 
 const openAiChat: Wire = {
   endpoint: /\/chat\/completions$/,
   isTurn: (_url, body) => hasTools(body),
-  reply(move, { body, cwd }) {
+  delegation: 'agent_type\\":',
+  reply(move, { body, cwd, tokens }) {
     const [name, args] = "answer" in move ? [] : copilotCall(move, cwd);
     const call = {
       index: 0,
@@ -163,7 +197,7 @@ const openAiChat: Wire = {
     const reply = {
       id: newId("chat"),
       model: body.model,
-      usage: { prompt_tokens: 100, completion_tokens: 20, total_tokens: 120 },
+      usage: { prompt_tokens: tokens, completion_tokens: 20, total_tokens: tokens + 20 },
     };
     return body.stream
       ? [{ ...reply, choices: [{ ...choice, delta: message }] }, "[DONE]"]

@@ -1,4 +1,5 @@
 import { appendFileSync } from "node:fs";
+import { nextEpisodeId } from "../../hooks/episode/ids.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { failureKinds, type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
 import type { SessionOptions } from "../support/session.ts";
@@ -221,4 +222,18 @@ scenarioOnBoth("a torn line costs that line alone", (box) => {
   session.prompt("Later");
   session.end();
   assert.deepEqual(box.show().prompts.map(({ text }) => text), ["Before", "After", "Later"]);
+});
+
+scenario("a resume whose journal exists but is still empty is linked all the same", (box) => {
+  const session = box.install().session();
+  session.play("Before the resume");
+  const first = box.show().id;
+  box.write(box.journal(nextEpisodeId(first)), "");
+  session.prompt("After the resume");
+  assert.deepEqual(
+    box.log().map(({ id }) => box.show(id)).map((
+      { previous, prompts },
+    ) => [previous, prompts.length]),
+    [[first, 1], [null, 1]],
+  );
 });

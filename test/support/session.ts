@@ -5,7 +5,7 @@ import type { Moment, Provider, Scope } from "../../mod.ts";
 import { assert } from "./assert.ts";
 import type { Result, Running } from "./processes.ts";
 import type { Overrides, Sandbox } from "./sandbox.ts";
-import { type Deed, transcriptLines } from "./transcripts.ts";
+import { type Deed, stampedLines, transcriptLines } from "./transcripts.ts";
 
 // Written out here, and not taken from the product, so that a slip there fails a test.
 const CLAUDE_EVENTS = {
@@ -124,6 +124,25 @@ export class Session {
       if ("write" in deed) this.#box.write(join(this.cwd, deed.write), `${randomUUID()}\n`);
     }
     return this;
+  }
+
+  /** Adds lines to the transcript in the client's own form. */
+  wrote(...lines: object[]): this {
+    mkdirSync(dirname(this.transcript), { recursive: true });
+    appendFileSync(this.transcript, stampedLines(lines));
+    return this;
+  }
+
+  /** One turn: the prompt goes through the hook, and then into the transcript with what came of it. */
+  turn(prompt: string, ...deeds: Deed[]): this {
+    this.prompt(prompt);
+    return this.did({ ask: prompt }, ...deeds);
+  }
+
+  /** Quits, and gives the briefing that the next session would get. */
+  quit(): string {
+    this.did({ quit: true }).end();
+    return this.#box.ok("brief");
   }
 
   payload(moment: Moment, fields: Fields = {}, host = this.#options.host ?? this.provider): string {

@@ -20,11 +20,12 @@ export type Deed =
 export const USAGE = { input: 100, output: 20, model: "mock-model" };
 
 export function transcriptLines(provider: Provider, deeds: Deed[], cwd: string): string {
+  return stampedLines(deeds.flatMap((deed) => WRITERS[provider](deed, randomUUID(), cwd)));
+}
+
+export function stampedLines(lines: object[]): string {
   const timestamp = new Date().toISOString();
-  return deeds
-    .flatMap((deed) => WRITERS[provider](deed, randomUUID(), cwd))
-    .map((line) => JSON.stringify({ ...line, timestamp }) + "\n")
-    .join("");
+  return lines.map((line) => JSON.stringify({ ...line, timestamp }) + "\n").join("");
 }
 
 /** The statement with which Copilot's model would keep a plan. */

@@ -1,4 +1,5 @@
 import { previewBriefing } from "../../briefing/prepare.ts";
+import { whyEmpty } from "../../briefing/why_empty.ts";
 import type { Command } from "../command.ts";
 
 export const brief: Command = {
@@ -14,11 +15,7 @@ export const brief: Command = {
         episode: subject?.id ?? null,
       },
       lines: briefing ? [briefing.text] : [],
-      aside: briefing
-        ? undefined
-        : `No work is recorded on ${
-          head?.branch ? `branch ${head.branch}` : "this worktree"
-        }. \`log\` lists all episodes.`,
+      aside: briefing ? undefined : `No briefing: ${whyEmpty(workspace, head)}`,
     };
   },
 };

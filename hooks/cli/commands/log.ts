@@ -55,13 +55,13 @@ function* entriesOf(workspace: Workspace, filter: EpisodeFilter) {
       ["dim", ago(startedAt, workspace.clock)],
       oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
-      mark + noted + keepStart(oneLine(firstWords(episode).slice(0, 1000)), 72),
+      mark + noted + keepStart(summary.title ?? untitled(episode), 72),
     ];
     yield { summary, row };
   }
 }
 
-function firstWords({ prompts: [prompt], continuation, notes: [note] }: Episode): string {
-  if (prompt) return prompt.text || "(text not stored)";
-  return continuation?.goal ?? note?.text ?? "(no prompt)";
+function untitled({ prompts, notes: [note] }: Episode): string {
+  if (prompts.length > 0) return "(text not stored)";
+  return note ? oneLine(note.text.slice(0, 1000)) : "(no prompt)";
 }

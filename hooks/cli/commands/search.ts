@@ -8,7 +8,7 @@ import type { Command } from "../command.ts";
 import { type Cell, table } from "../terminal.ts";
 
 export const search: Command = {
-  summary: "Find text in prompts, notes and continuations, in any case",
+  summary: "Find text in turns, notes and continuations, in any case",
   operands: "<text>",
   flags: {
     limit: { value: "count", short: "n", help: "at most this many episodes (default: all)" },

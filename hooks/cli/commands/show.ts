@@ -6,6 +6,7 @@ import { count, oneLine, visible } from "../../support/text.ts";
 import { type Clock, dated, duration } from "../../support/time.ts";
 import { type Command, episodeReference } from "../command.ts";
 import { bar, type Cell, type Paint, quoted, table } from "../terminal.ts";
+import { turnLines } from "../turn_views.ts";
 
 export const show: Command = {
   summary: "Show one episode",
@@ -16,8 +17,8 @@ export const show: Command = {
     const episode = detailOf(findEpisode(workspace.store, episodeReference(args)), workspace);
     const sections: [string, string[]][] = [
       ["Notes", episode.notes.flatMap(timed)],
-      ["Prompts", episode.prompts.flatMap(timed)],
-      ...(episode.continuation ? continuationSections(episode.continuation) : []),
+      ["Turns", episode.turns.flatMap((turn) => turnLines(turn, paint))],
+      ...(episode.continuation ? continuationSections(episode, episode.continuation) : []),
       ["Checkpoints", checkpointLines(episode)],
       ["End hook", endLines(episode, paint)],
       [
@@ -45,8 +46,10 @@ function factLines(episode: EpisodeDetail, paint: Paint, clock: Clock): string[]
   const { outcome, reason, endedAt, previous, continuation } = episode;
   const tokens = continuation?.tokens;
   const facts = {
+    Title: episode.title,
     Provider: episode.provider,
     Session: episode.session,
+    "To resume": episode.resumeCommand,
     Resumes: previous && shortId(previous),
     Worktree: episode.worktree,
     Branch: episode.branch,
@@ -71,7 +74,10 @@ function timed({ at, text }: { at: string; text: string }): string[] {
   return [`  ${at.slice(11, 19)}  ${first.trimStart()}`, ...rest];
 }
 
-function continuationSections(continuation: Continuation): [string, string[]][] {
+function continuationSections(
+  { turns }: EpisodeDetail,
+  continuation: Continuation,
+): [string, string[]][] {
   const { tasks, failedCommands, lastAnswer, files, fileCount, commits, commitCount, summary } =
     continuation;
   const listed = (items: string[], total: number) =>
@@ -84,13 +90,13 @@ function continuationSections(continuation: Continuation): [string, string[]][] 
       tasks.map(({ text, status }) => `  [${visible(status.replace("_", " "))}] ${oneLine(text)}`),
     ],
     [
-      "Failed commands",
+      "Checks whose last run failed",
       failedCommands.flatMap(({ command, exitCode, output }) => [
-        ...quoted(`$ ${command}  (exit ${exitCode})`),
+        ...quoted(`$ ${command}  (${exitCode < 0 ? "no exit code" : `exit ${exitCode}`})`),
         ...(output ? quoted(output, "    ") : []),
       ]),
     ],
-    ["Last answer", lastAnswer ? quoted(lastAnswer) : []],
+    ["Last answer", lastAnswer && !turns.some(({ answer }) => answer) ? quoted(lastAnswer) : []],
     ["Files changed", listed(files, fileCount)],
     [
       "Commits",

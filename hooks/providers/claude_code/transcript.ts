@@ -1,89 +1,154 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { listDirectory } from "../../support/files.ts";
 import { asObject, asObjects, asText, isObject, type JsonObject } from "../../support/json.ts";
-import { type Activity, textOf, type TranscriptFormat } from "../activity.ts";
+import { jsonLinesReader, type LineParser, type LineSearch } from "../transcript/json_lines.ts";
+import { textOf, type TurnLog } from "../transcript/turn_log.ts";
+import { ConversationTree } from "./conversation_tree.ts";
+import { ToolCalls } from "./tool_calls.ts";
 
-// User lines that the client writes itself, around slash and shell commands.
-const NOT_TYPED = /^(?:<(?:command|local-command|bash)-[a-z]+>|\[Request interrupted)/;
 const SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-const SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|Continue the conversation from)[^]*/;
+const SUMMARY_POSTSCRIPT =
+  /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
 
-export const claudeCodeTranscript: TranscriptFormat = {
-  marker: /"type": ?"(?:user|assistant)"/,
+export const readClaudeCode = jsonLinesReader((log, search) => new ClaudeCodeParser(log, search));
 
-  companions(path) {
-    const directory = join(path.replace(/\.jsonl$/, ""), "subagents");
-    return listDirectory(directory)
-      .filter((name) => name.endsWith(".jsonl"))
-      .map((name) => join(directory, name));
-  },
+class ClaudeCodeParser implements LineParser {
+  readonly marker =
+    /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  readonly #log: TurnLog;
+  readonly #tree: ConversationTree;
+  readonly #tools: ToolCalls;
+  /** What was typed while the model worked, and has yet to reach it. */
+  #queue: unknown[] = [];
+  #hasCustomTitle = false;
 
-  reader(activity) {
-    const calls = new Map<unknown, JsonObject>();
-    return (line) => {
-      const { message, type } = line;
-      if (!isObject(message) || (type !== "user" && type !== "assistant")) return false;
-      for (const block of asObjects(message.content)) {
-        if (block.type === "tool_use") calls.set(block.id, block);
-        const call = block.type === "tool_result" && calls.get(block.tool_use_id);
-        if (call) readToolResult(activity, call, block, asObject(line.toolUseResult));
-      }
-      if (line.isSidechain) return true;
-      if (type === "user") readUser(activity, line, textOf(message.content));
-      else readAssistant(activity, line, message);
-      return true;
-    };
-  },
-};
-
-function readUser(activity: Activity, line: JsonObject, text: string): void {
-  if (line.isCompactSummary) {
-    activity.summary = text.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, "");
-  } else if (!line.isMeta && !NOT_TYPED.test(text)) activity.asked(text);
-}
-
-function readAssistant(activity: Activity, line: JsonObject, message: JsonObject): void {
-  // The client's own notices, such as API errors, come in the model's name.
-  if (message.model === "<synthetic>") return;
-  activity.answered(textOf(message.content), line.timestamp);
-  const usage = asObject(message.usage);
-  const inputs = [
-    usage.input_tokens,
-    usage.cache_creation_input_tokens,
-    usage.cache_read_input_tokens,
-  ];
-  activity.used(message.id, message.model, inputs, usage.output_tokens);
-}
-
-function readToolResult(
-  activity: Activity,
-  call: JsonObject,
-  result: JsonObject,
-  details: JsonObject,
-): void {
-  const input = asObject(call.input);
-  if (result.is_error) {
-    // An error without an exit code is a command that never ran.
-    const failure = call.name === "Bash" &&
-      /^Exit code (\d+)\n?([^]*)/.exec(textOf(result.content));
-    if (failure) activity.ran(input.command, Number(failure[1]), failure[2]);
-    return;
+  constructor(log: TurnLog, search: LineSearch) {
+    this.#log = log;
+    this.#tree = new ConversationTree(log, search);
+    this.#tools = new ToolCalls(log);
   }
-  switch (call.name) {
-    case "Bash":
-      return activity.ran(input.command, 0, "");
-    case "Write":
-    case "Edit":
-    case "MultiEdit":
-    case "NotebookEdit":
-      return activity.edited(input.file_path ?? input.notebook_path);
-    case "TodoWrite":
-      return activity.planned(input.todos, "content");
-    case "TaskCreate": {
-      const id = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
-      return activity.task(id ?? call.id, input.subject, "pending");
+
+  subagents(path: string): [string, string][] {
+    const own = join(path.replace(/\.jsonl$/, ""), "subagents");
+    const workflows = listDirectory(join(own, "workflows")).map((id) => join(own, "workflows", id));
+    return [own, ...workflows].flatMap((folder) =>
+      listDirectory(folder)
+        .filter((name) => name.endsWith(".jsonl"))
+        .map((name): [string, string] => [basename(name, ".jsonl"), join(folder, name)])
+    );
+  }
+
+  read(line: JsonObject): boolean {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (!isMessage) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    if (isMessage || line.subtype === "compact_boundary") this.#tree.add(line);
+    return isMessage;
+  }
+
+  #readUser(line: JsonObject, { content }: JsonObject): void {
+    const log = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text = textOf(content);
+    if (log.inSubagent || text === "") return;
+
+    if (line.isCompactSummary || text.startsWith("This session is being continued from")) {
+      log.summarised(text.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text.startsWith("[Request interrupted")) log.stopped("interrupted");
+    else if (text.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log.prompted(text, "interjection");
+    else {
+      this.#tools.readNotification(text);
+      if (line.isMeta || !isFromPerson(line)) return log.woken();
+      this.#tree.returnToParentOf(line);
+      log.prompted(typedCommand(text) ?? text);
     }
-    case "TaskUpdate":
-      return activity.task(input.taskId, input.subject, input.status);
   }
+
+  /** A slash command that the client answers itself never reaches the model, and is no turn. */
+  #dropBuiltInCommand(): void {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== undefined) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+
+  #readAssistant(line: JsonObject, message: JsonObject): void {
+    const log = this.#log;
+    const text = textOf(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    // The client's own notices, such as errors, come in the model's name.
+    const isNotice = message.model === "<synthetic>";
+    if (isError || (isNotice && /^API error/i.test(text))) return log.stopped("refused");
+    if (isNotice) return;
+
+    log.wrote(text);
+    for (const block of asObjects(message.content)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+
+  #readOther(line: JsonObject): void {
+    const log = this.#log;
+    if (log.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        this.#hasCustomTitle = true;
+        log.title = asText(line.customTitle) ?? log.title;
+        return;
+      case "ai-title":
+      case "summary":
+        // An older release also lists the summaries of other sessions.
+        if (line.type === "summary" && !this.#tree.has(line.leafUuid)) return;
+        if (!this.#hasCustomTitle) log.title = asText(line.aiTitle ?? line.summary) ?? log.title;
+        return;
+      case "away_summary":
+        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log.openedPullRequest(line.prUrl);
+    }
+  }
+
+  /** An older release records what is typed in mid-turn only as it passes through the queue. */
+  #readQueueOperation({ operation, content }: JsonObject): void {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === undefined && isText) this.#readQueued(queued, {});
+    }
+  }
+
+  #readQueued(prompt: unknown, entry: JsonObject): void {
+    const text = textOf(prompt);
+    this.#tools.readNotification(text);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text, "interjection");
+  }
+}
+
+function isFromPerson({ origin }: JsonObject): boolean {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+
+/** Gives a slash command as the person typed it. */
+function typedCommand(text: string): string | undefined {
+  if (!text.startsWith("<command-")) return undefined;
+  const part = (tag: string) => text.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
 }

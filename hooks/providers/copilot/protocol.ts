@@ -18,7 +18,9 @@ export const copilotProtocol: Protocol = {
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
 
   read(payload, { env, parentPid }) {
-    const event = commonFields("copilot", payload);
+    // A subagent has a session id of its own and never ends. Its parent's transcript has its work.
+    if (payload.parentAgentId ?? payload.parent_agent_id) return undefined;
+    const event = commonFields("copilot", { ...payload, agent_id: undefined });
     return {
       ...event,
       transcript: event.transcript ?? transcriptOf(event.session, env),

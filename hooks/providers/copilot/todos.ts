@@ -1,4 +1,4 @@
-import type { Activity } from "../activity.ts";
+import type { TurnLog } from "../transcript/turn_log.ts";
 
 const MAX_QUERY_LENGTH = 50_000;
 const TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
@@ -7,24 +7,24 @@ const TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
  * Copilot's model keeps its tasks in an SQL table. This follows the statements that it uses for
  * that: INSERT with named columns, and UPDATE or DELETE by id. Any other changes nothing.
  */
-export function readTodoStatements(activity: Activity, query: string): void {
+export function readTodoStatements(log: TurnLog, query: string): void {
   if (query.length > MAX_QUERY_LENGTH) return;
   let statement: string[] = [];
   for (const token of [...query.match(TOKEN) ?? [], ";"]) {
     if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
     else {
-      if (statement.slice(1, 5).includes("todos")) readStatement(activity, statement);
+      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
       statement = [];
     }
   }
 }
 
-function readStatement(activity: Activity, tokens: string[]): void {
+function readStatement(log: TurnLog, tokens: string[]): void {
   if (tokens[0] === "insert") {
     const [columns = [], ...rows] = parenthesised(tokens);
     for (const row of rows) {
       const cell = (name: string) => literal(row[columns.indexOf(name)]);
-      activity.task(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
     }
     return;
   }
@@ -33,11 +33,11 @@ function readStatement(activity: Activity, tokens: string[]): void {
   const assigned = (name: string) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
   const status = tokens[0] === "delete" ? "deleted" : assigned("status");
   for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    activity.task(id, assigned("title"), status);
+    log.changedTask(id, assigned("title"), status);
   }
 }
 
-/** The first token of each item, for every outermost `(a, b, c)`. */
+/** Gives the first token of each item, for every outermost `(a, b, c)`. */
 function parenthesised(tokens: string[]): string[][] {
   const groups: string[][] = [];
   let depth = 0;

@@ -1,26 +1,17 @@
+import { asText } from "../../support/json.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
-import { commonFields, contextOutput, personsPrompt, type Protocol } from "../protocol.ts";
-
-// Gemini escapes the angle brackets inside, so the first closing tag is the real one.
-const HOOK_CONTEXT = /^(?:<hook_context>[^]*?<\/hook_context>\s*)+/;
-
-export function withoutHookContext(prompt: string): string {
-  return prompt.replace(HOOK_CONTEXT, "");
-}
+import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
 
 export const geminiProtocol: Protocol = {
   title: "Gemini CLI",
   ignoresStartOutput: ["clear"],
 
   read(payload, { parentPid }) {
-    const event = commonFields("gemini", payload);
-    const typed = event.prompt && withoutHookContext(event.prompt);
     return {
-      ...event,
+      ...commonFields("gemini", payload),
       clientPid: parentPid,
-      prompt: personsPrompt(typed),
       // Only a headless run puts start output in front of the prompt.
-      headless: typed !== event.prompt,
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
       // An automatic PreCompress comes before every model request, compressing or not.
       isFalseAlarm: payload.trigger === "auto",
     };

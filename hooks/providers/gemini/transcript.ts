@@ -1,58 +1,103 @@
+import { dirname, join } from "node:path";
+import { listDirectory } from "../../support/files.ts";
 import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
-import { type Activity, textOf, type TranscriptFormat } from "../activity.ts";
-import { withoutHookContext } from "./protocol.ts";
+import { personsWords } from "../persons_words.ts";
+import { jsonLinesReader, type LineParser } from "../transcript/json_lines.ts";
+import { textOf, type TurnLog } from "../transcript/turn_log.ts";
+import { ToolCalls } from "./tool_calls.ts";
 
-// Compression writes its summary as a user turn, this reply, and then the kept turns once more.
+// Compression writes its summary as a user message, this reply, and then the kept turns once more.
 const SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+const HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
 
-export const geminiTranscript: TranscriptFormat = {
-  marker: /"type": ?"(?:user|gemini)"/,
+export const readGemini = jsonLinesReader((log) => new GeminiParser(log));
 
-  reader(activity) {
-    // A message is written again each time that it changes.
-    const seen = new Set<unknown>();
-    const isNew = (id: unknown) => !seen.has(id) && Boolean(seen.add(id));
-    let lastUserText = "";
+class GeminiParser implements LineParser {
+  readonly marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  readonly #log: TurnLog;
+  readonly #tools: ToolCalls;
+  /** For each message, how many turns came before it. A message is written again when it changes. */
+  readonly #turnsBefore = new Map<unknown, number>();
+  readonly #texts = new Set<string>();
+  #lastPrompt = "";
+  #isRepeating = false;
+  #session: string | undefined;
 
-    return (line) => {
-      if (line.type !== "user" && line.type !== "gemini") return false;
-      const text = withoutHookContext(textOf(line.content));
-      if (line.type === "user") {
-        lastUserText = text;
-        if (!text.startsWith("<session_context>") && isNew(text)) activity.asked(text);
-      } else if (text === SUMMARY_REPLY) {
-        activity.summary = lastUserText;
-        if (activity.prompts.at(-1) === lastUserText) activity.prompts.pop();
-      } else {
-        activity.answered(text, line.timestamp);
-        const { input, output } = asObject(line.tokens);
-        if (line.tokens) activity.used(line.id, line.model, [input], output);
-        for (const call of asObjects(line.toolCalls)) {
-          if (call.result && isNew(call.id)) readCall(activity, call);
-        }
-      }
-      return "content" in line;
-    };
-  },
-};
+  constructor(log: TurnLog) {
+    this.#log = log;
+    this.#tools = new ToolCalls(log);
+  }
 
-function readCall(activity: Activity, call: JsonObject): void {
-  const args = asObject(call.args);
-  if (call.name === "run_shell_command") return readShellCall(activity, args.command, call);
-  if (call.status !== "success") return;
-  if (call.name === "write_file" || call.name === "replace") activity.edited(args.file_path);
-  if (call.name === "write_todos") activity.planned(args.todos, "description");
-}
+  /** Subagents write into a folder that is named after the session. */
+  subagents(path: string): [string, string][] {
+    if (!/^[\w-]+$/.test(this.#session ?? "")) return [];
+    const folder = join(dirname(path), this.#session ?? "");
+    return listDirectory(folder).map((name) => [name, join(folder, name)]);
+  }
 
-/** A command that failed still has the status `success`: only its report has the exit code. */
-function readShellCall(activity: Activity, command: unknown, call: JsonObject): void {
-  const { response } = asObject(asObjects(call.result)[0]?.functionResponse);
-  const report = asText(asObject(response).output);
-  if (report === undefined) return;
-  const exit = /\nExit Code: (\d+)(?:\n(?:[A-Z][\w ]+: .*|<\/untrusted_context>)){0,5}$/.exec(
-    report,
-  );
-  const output = report.slice(0, exit?.index).replace(/^(?:<untrusted_context>\n)?Output: /, "");
-  if (exit) activity.ran(command, Number(exit[1]), output);
-  else if (call.status === "success") activity.ran(command, 0, "");
+  read(line: JsonObject): boolean {
+    const log = this.#log;
+    const metadata = asObject(line.$set ?? line);
+    this.#session ??= asText(line.sessionId);
+    log.title = asText(metadata.summary) ?? log.title;
+    if ("$rewindTo" in line) this.#readRewind(this.#turnsBefore.get(line.$rewindTo) ?? Infinity);
+    // An older release writes the whole conversation as one object.
+    if (Array.isArray(line.messages)) {
+      return asObjects(line.messages).map((message) => this.#readMessage(message)).includes(true);
+    }
+    return this.#readMessage(line);
+  }
+
+  #readMessage(message: JsonObject): boolean {
+    const log = this.#log;
+    const { id, type } = message;
+    const text = textOf(message.content);
+    log.at = asText(message.timestamp) ?? log.at;
+    if (type === "error" && /API Error/i.test(text)) log.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text)) log.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+
+    if (!this.#turnsBefore.has(id)) this.#turnsBefore.set(id, log.turns.length);
+    if (type === "gemini" && text === SUMMARY_REPLY) this.#readSummary();
+    else if (text !== "" && this.#isNew(id, text)) {
+      if (type === "gemini") log.wrote(text);
+      else this.#readPrompt(text, textOf(message.displayContent));
+    }
+    const { input, output } = asObject(message.tokens);
+    log.used(id, message.model, [input], output);
+    for (const call of asObjects(message.toolCalls)) this.#tools.read(call);
+    return "content" in message;
+  }
+
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
+  #readRewind(kept: number): void {
+    const [first, ...more] = this.#log.turns.slice(kept);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" &&
+      first.deeds.length === 0 && !(first.answer ?? first.remark ?? first.plan);
+    if (hasFailed) this.#log.stopped("refused");
+    else this.#log.rewind(kept);
+  }
+
+  #isNew(id: unknown, text: string): boolean {
+    const key = `${asText(id)} ${text}`;
+    const isNew = !this.#texts.has(key) && !(this.#isRepeating && this.#texts.has(text));
+    if (isNew) this.#isRepeating = false;
+    this.#texts.add(key).add(text);
+    return isNew;
+  }
+
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
+  #readPrompt(text: string, typed: string): void {
+    this.#lastPrompt = text;
+    const hint = HINT.exec(text)?.[1];
+    if (hint) this.#log.prompted(hint, "interjection");
+    else if (text !== "Please continue.") this.#log.prompted(typed || text);
+  }
+
+  #readSummary(): void {
+    const log = this.#log;
+    if (log.turns.at(-1)?.said[0]?.text === personsWords(this.#lastPrompt)?.trim()) log.turns.pop();
+    log.summarised(this.#lastPrompt);
+    this.#isRepeating = true;
+  }
 }

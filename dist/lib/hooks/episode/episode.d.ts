@@ -1,10 +1,12 @@
-import type { Checkpoint, Continuation, RecordOf, SessionContext } from "./records.js";
+import type { Checkpoint, Continuation, RecordOf, SessionContext, StoredTurn } from "./records.js";
 /** All that a journal says, with each event in it once. */
 export interface Episode extends SessionContext {
     id: string;
     opened: RecordOf<"opened">;
     /** The time of the session's own last event. */
     lastSeenAt: string;
+    /** When the client last went on working after an end. */
+    reopenedAt?: string;
     starts: RecordOf<"started">[];
     briefings: RecordOf<"briefed">[];
     prompts: RecordOf<"prompt">[];
@@ -12,6 +14,8 @@ export interface Episode extends SessionContext {
     checkpoints: Checkpoint[];
     notes: RecordOf<"note">[];
     ended?: RecordOf<"ended">;
+    /** They are stored along with the continuation, except by release 0.1.0. */
+    turns?: StoredTurn[];
     continuation?: Continuation;
     sealed?: RecordOf<"sealed">;
 }

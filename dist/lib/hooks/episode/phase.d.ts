@@ -18,6 +18,8 @@ export type LifeEvent =
 "activity"
 /** One of those hooks runs late: the end hook overtook it. */
  | "overtaken"
+/** The client prompts the model itself, as an autopilot does. */
+ | "nudge"
 /** The session's end hook runs. */
  | "end"
 /** A start, or `doctor --fix`, looks at an episode that is not settled. */
@@ -27,6 +29,8 @@ export type Action =
 "join"
 /** Open a new episode that links back to this one. */
  | "resume"
+/** Void its end: the client has gone on with the same request, and will end again. */
+ | "reopen"
 /** Close it as `ended`. The client's own word replaces an earlier `interrupted`. */
  | "close"
 /** Close it as `interrupted`, if its client is gone. */

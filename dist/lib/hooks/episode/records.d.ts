@@ -1,8 +1,7 @@
 import type { Failure, StepReport } from "../budget/budget.js";
 import type { ProcessIdentity } from "../platform/processes.js";
-import type { FailedCommand, Task, Tokens } from "../providers/activity.js";
 import type { BudgetSource } from "../providers/end_budget.js";
-import type { TranscriptStatus } from "../providers/transcripts.js";
+import type { Plan, Saying, Tokens, TranscriptStatus, TurnOutcome } from "../providers/transcript/turns.js";
 export declare const FORMAT_VERSION = 1;
 export type { BudgetSource };
 /** Where a session stands. `opened` has what was known then; `moved` and `ended` have those that changed. */
@@ -46,9 +45,66 @@ export interface Checkpoint {
     /** How many files differ from HEAD, whoever changed them. */
     uncommittedCount: number;
 }
-/** What the next session needs to know. */
+export interface Task {
+    text: string;
+    status: "pending" | "in_progress";
+}
+export interface FailedCommand {
+    command: string;
+    /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
+    exitCode: number;
+    output: string;
+    /** Source files were edited after the run, and it was not repeated. */
+    editedSince?: boolean;
+}
+/** One request of the person, and what came of it. Its texts are null with prompts off. */
+export interface StoredTurn {
+    at: string;
+    asked: string | null;
+    /** What else the person wrote or chose during the turn. */
+    said: Saying[];
+    outcome: TurnOutcome;
+    /** The model's final answer or, if its whole result was a plan, that plan. */
+    answer: string | null;
+    plan: Plan | null;
+    /** The project's files that the model's tools edited, the latest first. */
+    files: string[];
+    commits: Commit[];
+    pullRequests: string[];
+    /** The turn's last commands. The exit code is null if the transcript does not have it. */
+    commands: {
+        command: string;
+        exitCode: number | null;
+    }[];
+}
+/** A sentence that a briefing may quote. */
+export interface Highlight {
+    /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
+    part: "said" | "plan" | "earlier" | "answer" | "summary";
+    /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
+    passage: number;
+    line: number;
+    /** Its place among all the episode's sentences, chosen or not. */
+    order: number;
+    /** What makes its line a list item. */
+    marker?: string;
+    text: string;
+    /** The higher, the sooner it is chosen. */
+    rank: number;
+    /** The `order` of the heading that must be quoted with it. */
+    under?: number;
+}
+/** What the next session needs to know. Release 0.1.0 wrote none of the optional fields but the last. */
 export interface Continuation {
     at: string;
+    title?: string | null;
+    highlights?: Highlight[];
+    /** How the turn ended with which the work stopped. */
+    lastOutcome?: TurnOutcome | null;
+    /** Whether the person approved the latest plan. It is absent if there was none. */
+    planApproved?: boolean;
+    pullRequests?: string[];
+    /** The first request that says something. */
     goal: string | null;
     /** The last things asked after the goal, oldest first. */
     latestPrompts: string[];
@@ -138,6 +194,11 @@ export interface RecordBodies {
     checkpoint: Checkpoint;
     note: Note;
     ended: Ended;
+    /** The client went on working by itself after its end, so that end is void. */
+    reopened: Record<never, never>;
+    turns: {
+        turns: StoredTurn[];
+    };
     continuation: Continuation;
     sealed: Sealed;
     deleted: Deleted;

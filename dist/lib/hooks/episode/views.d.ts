@@ -1,9 +1,11 @@
 import type { Failure, StepReport } from "../budget/budget.js";
 import type { Episode } from "./episode.js";
 import type { Observer } from "./phase.js";
-import type { BudgetSource, Checkpoint, Continuation } from "./records.js";
+import type { BudgetSource, Checkpoint, Continuation, StoredTurn } from "./records.js";
 export interface EpisodeSummary {
     id: string;
+    /** One line that says what the episode was about. */
+    title: string | null;
     provider: string;
     session: string;
     state: "open" | "closed";
@@ -26,6 +28,9 @@ export interface EpisodeDetail extends EpisodeSummary {
         text: string;
         cut?: boolean;
     }[];
+    turns: StoredTurn[];
+    /** The client's own command to resume the session. */
+    resumeCommand: string | null;
     notes: {
         at: string;
         text: string;

@@ -33,8 +33,11 @@ export interface Briefing {
 /** How one provider talks to a running hook. */
 export interface Protocol {
     title: string;
-    /** @throws If the payload names no session. */
-    read(payload: JsonObject, system: System): HookEvent;
+    /**
+     * Gives `undefined` for an event that is no part of any episode.
+     * @throws If the payload names no session.
+     */
+    read(payload: JsonObject, system: System): HookEvent | undefined;
     /** Gives what to print so that the model gets `briefing`. */
     output(briefing: Briefing, moment: Moment): JsonObject;
     /** Tells who is calling, if other clients run this provider's configuration too. */
@@ -49,8 +52,6 @@ export interface Protocol {
     /** The variable in which the model's shell commands get the session id. */
     sessionVariable?: string;
 }
-/** Gives `value`, unless it is text that a client passes off as a prompt. */
-export declare function personsPrompt(value: unknown): string | undefined;
 /** Reads the fields on which the providers agree. */
 export declare function commonFields(provider: Provider, payload: JsonObject): HookEvent;
 export declare function contextOutput(hookEventName: string, briefing: Briefing): JsonObject;

@@ -8,8 +8,8 @@ export interface AppendOptions {
 /** Adds records in one write, which the system keeps apart from other processes' appends. */
 export declare function appendRecords(path: string, records: JournalRecord[], { sync, create }?: AppendOptions): void;
 export interface ReadOptions {
-    /** Leave prompts unparsed. They are nearly all of a long journal. */
-    skipPrompts?: boolean;
+    /** Leave prompts and turns unparsed. They are nearly all of a long journal. */
+    skipConversation?: boolean;
 }
 /** Reads a journal's records, and skips each line that is torn or unknown. */
-export declare function readRecords(path: string, { skipPrompts }?: ReadOptions): JournalRecord[];
+export declare function readRecords(path: string, { skipConversation }?: ReadOptions): JournalRecord[];

@@ -5,7 +5,7 @@ export { holdBriefing, takeBriefing } from "./held_briefings.js";
 export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.js";
 export { findProject, type Project } from "./location.js";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.js";
-export { appendEnd, appendNote, createEpisode, draftEpisode, dropAbandonedOpenings, latestEpisode, settle, } from "./sessions.js";
+export { appendEnd, appendNote, appendReopening, createEpisode, draftEpisode, dropAbandonedOpenings, latestEpisode, resumedEpisodes, settle, } from "./sessions.js";
 export { Store } from "./store.js";
 export { catchUp, isBehind, probeWriting, repairStore, unlistedCount, withWholeIndex, } from "./upkeep.js";
 export { forChanges, openWorkspace, storeForReading, storeForWriting, type Workspace, } from "./workspace.js";

@@ -4,12 +4,19 @@
 const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
 const alone = (words: string) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
 
-const PLEASANTRY = alone("hi|hello|hey|thanks|thank you");
+const PLEASANTRY = alone(
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?",
+);
 const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 // What follows the verb tells "resume the work" from "resume upload is broken".
 const CARRY_ON =
   /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
 const LONGEST_BARE_CARRY_ON = 40;
+const GREETING =
+  /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
+/** A slash command with no arguments, or a shell command and nothing else. */
+const COMMAND_LINE =
+  /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
 
 /** Whether this is a greeting or thanks. Unlike "yes", those cannot set the model to work. */
 export function isPleasantry(prompt: string): boolean {
@@ -21,13 +28,17 @@ export function isSmallTalk(prompt: string): boolean {
 }
 
 export function saysSomething(prompt: string): boolean {
-  const { length } = prompt.trim();
-  const onlyCarriesOn = length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(prompt);
-  return length > 0 && !isSmallTalk(prompt) && !onlyCarriesOn;
+  const rest = prompt.replace(GREETING, "").trim();
+  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(rest);
+  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
 }
 
 /** Whether a session takes up the work that it was briefed on. */
 export function carriesOn(prompts: string[]): boolean {
   const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === undefined ? prompts.length > 0 : CARRY_ON.test(opening);
+  return opening === undefined ? prompts.length > 0 : CARRY_ON.test(opening.replace(GREETING, ""));
+}
+
+export function isCommandLine(prompt: string): boolean {
+  return COMMAND_LINE.test(prompt.trim());
 }

@@ -1,0 +1,41 @@
+// How `show` prints a turn.
+
+import type { StoredTurn } from "../episode/records.ts";
+import { oneLine, visible } from "../support/text.ts";
+import { type Paint, quoted } from "./terminal.ts";
+
+const LABEL_WIDTH = 14;
+
+const WITHOUT_ANSWER: Record<string, string> = {
+  interrupted: "(the person interrupted the model)",
+  refused: "(unanswered: the model's service refused the request)",
+  unanswered: "(unanswered)",
+};
+
+export function turnLines(turn: StoredTurn, paint: Paint): string[] {
+  const { at, asked, said, outcome, answer, plan, files, commits, pullRequests, commands } = turn;
+  const field = (label: string, text: string | null | undefined): string[] => {
+    if (!text) return [];
+    const [first = "", ...rest] = quoted(text, " ".repeat(LABEL_WIDTH + 2));
+    return [`  ${paint("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
+  };
+  const commandLines = commands.map(({ command, exitCode }) =>
+    oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "")
+  );
+  return [
+    ...field(at.slice(11, 19) || "asked", asked ?? "(text not stored)"),
+    ...said.flatMap(({ kind, text, question }) =>
+      field(kind, question ? `${question}\n${text}` : text)
+    ),
+    ...field(plan?.approved ? "approved plan" : "plan", plan?.text),
+    ...field("ran", commandLines.join("\n")),
+    ...field("edited", files.map(visible).join(", ")),
+    ...field("committed", commits.map(({ hash, subject }) => `${hash} ${subject}`).join("\n")),
+    ...field("pull request", pullRequests.join("\n")),
+    ...field("answer", answer === plan?.text ? undefined : answer),
+    ...field(
+      "answer",
+      Object.hasOwn(WITHOUT_ANSWER, outcome) ? WITHOUT_ANSWER[outcome] : undefined,
+    ),
+  ];
+}

@@ -1,0 +1,111 @@
+import { asObject, asText, type JsonObject } from "../../support/json.ts";
+import { finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
+import type { Run } from "../transcript/turns.ts";
+
+const TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+const FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+const FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+
+/** Follows Claude Code's tool calls to their results, which may come much later. */
+export class ToolCalls {
+  readonly #log: TurnLog;
+  readonly #calls = new Map<unknown, { name: unknown; input: JsonObject }>();
+  /** Commands in the background, by their tool call's id and by their task's. */
+  readonly #background = new Map<unknown, Run | undefined>();
+
+  constructor(log: TurnLog) {
+    this.#log = log;
+  }
+
+  readCall({ id, name, input }: JsonObject): void {
+    this.#calls.set(id, { name, input: asObject(input) });
+    // A model may tick off its tasks after it has answered.
+    if (!TASK_TOOLS.includes(name as string)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+
+  readResult(result: JsonObject, details: JsonObject): void {
+    const log = this.#log;
+    const id = result.tool_use_id;
+    const { name, input } = this.#calls.get(id) ?? {};
+    this.#calls.delete(id);
+    if (!input) return;
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log.edited(input.file_path ?? input.notebook_path);
+      case "TodoWrite":
+        return log.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task = asText(asObject(details.task).id) ??
+          /#(\d+)/.exec(textOf(result.content))?.[1];
+        return log.changedTask(task ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log.worked();
+        return log.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const run = this.#background.get(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task":
+        // This is only the subagent's last request. Its own transcript, if it has one, replaces it.
+        return this.readUsage(`agent-${asText(details.agentId) ?? id}`, undefined, details.usage);
+    }
+  }
+
+  /** Reads the notices with which the client reports that background commands have ended. */
+  readNotification(text: string): void {
+    for (const notice of text.split("<task-notification>").slice(1)) {
+      const field = (tag: string) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run = this.#background.get(field("tool-use-id")) ??
+        this.#background.get(field("task-id"));
+      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run, exitCode, "");
+    }
+  }
+
+  readUsage(id: unknown, model: unknown, value: unknown): void {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+
+  #readError(text: string, command: unknown): void {
+    // An error without an exit code is a command that never ran.
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text) ?? [];
+    if (heading) {
+      const run = this.#log.launched(command);
+      const wasStopped = text.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run, Number(exitCode), text.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text)) {
+      this.#log.said("feedback", FEEDBACK.exec(text)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
+    }
+  }
+
+  #readCommand(id: unknown, input: JsonObject, output: string, details: JsonObject): void {
+    const run = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      for (const key of [id, details.backgroundTaskId]) if (key) this.#background.set(key, run);
+    } else if (!details.interrupted) finishRun(run, 0, output);
+  }
+}
