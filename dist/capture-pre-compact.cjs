@@ -1,4 +1,4 @@
-// capture 0.2.3, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.4, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -188,6 +188,43 @@ function later(first, second) {
   return second !== void 0 && second > first ? second : first;
 }
 
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
+}
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
+}
+
 // hooks/episode/phase.ts
 var ACTIONS = {
   open: { activity: "join", overtaken: "join", nudge: "none", end: "close", recovery: "interrupt" },
@@ -237,14 +274,17 @@ function actionOn(episode, event, observer) {
 }
 function lifeEventOf({ ended, starts, prompts }, hook) {
   const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
-  return ended && (hook.beganAt < ended.at || isMissingStart) ? "overtaken" : "activity";
+  const endedMeanwhile = ended && hook.beganAt < ended.at && ended.at <= hook.now;
+  return endedMeanwhile || ended && isMissingStart ? "overtaken" : "activity";
 }
 
 // hooks/episode/fold.ts
 var CONTEXT_FIELDS = [
   "worktree",
+  "checkout",
   "cwd",
   "branch",
+  "branchId",
   "head",
   "transcript",
   "headless",
@@ -289,7 +329,10 @@ function applyRecord(episode, record) {
       episode.briefings.push(record);
       return;
     case "note":
-      episode.notes.push(record);
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
     case "compacted":
       episode.compactions.push(record);
@@ -297,7 +340,12 @@ function applyRecord(episode, record) {
     case "checkpoint":
       if (repeatsLastCheckpoint(episode, record)) return;
       episode.checkpoints.push(bodyOf(record));
-      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head
+      });
     case "ended": {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
@@ -331,6 +379,7 @@ function repeatsLastCheckpoint(episode, checkpoint) {
   return last !== void 0 && state(last) === state(checkpoint);
 }
 function updateContext(episode, record) {
+  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
   for (const field of CONTEXT_FIELDS) {
     if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
   }
@@ -378,13 +427,19 @@ function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
 function readTail(path, maxBytes) {
+  return readPart(path, maxBytes, "end");
+}
+function readStart(path, maxBytes) {
+  return readPart(path, maxBytes, "start")?.bytes;
+}
+function readPart(path, maxBytes, part) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     (0, import_node_fs.closeSync)(fd);
@@ -398,8 +453,52 @@ function writePrivate(path, text2, flag2 = "w") {
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
 }
 
+// hooks/git/reflog.ts
+var TAIL_BYTES = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+function localCommitters({ gitDir }) {
+  return [...new Set(tailOf(headLogPath(gitDir)).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+function tailOf(path) {
+  return readTail(path, TAIL_BYTES)?.bytes.toString() ?? "";
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function birthOf(path) {
+  return Math.floor((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
+}
+
 // hooks/git/repository.ts
-var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -422,6 +521,9 @@ function findRepository(directory) {
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
   if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
@@ -442,14 +544,8 @@ function readHead(repository) {
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function localCommitters(repository) {
-  return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
-}
-function reflogOf({ gitDir }) {
-  return readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString() ?? "";
-}
 function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path.join)(commonDir, ref));
+  const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
   if (loose !== void 0) return loose;
   const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${ref}
@@ -691,6 +787,7 @@ function storedExcerpt(raw, length) {
 
 // hooks/recording/checkpoint.ts
 var MAX_FILES = 200;
+var MAX_FOLLOWED = 20;
 var MAX_COMMITS = 50;
 var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
@@ -701,17 +798,19 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
     commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
   ]);
   const startedMs = Date.parse(time2);
-  const ours = uncommitted.map((entry) => {
+  const dated = uncommitted.map((entry) => {
     git.deadline.check();
     return { path: entry.path, ...lastChange(git.repository.root, entry) };
-  }).filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs).sort((a, b) => b.atMs - a.atMs);
-  const paths = (missing) => ours.filter((change) => change.missing === missing).map(({ path }) => path);
+  }).sort((a, b) => b.atMs - a.atMs);
+  const ours = dated.filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs);
+  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
   const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits2.flatMap((each) => each.paths)])];
   return {
     type: "checkpoint",
     at: now(clock),
     trigger,
     branch,
+    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
     head: commit,
     commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
       hash,
@@ -721,139 +820,24 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
     files: files.slice(0, MAX_FILES).map(redact),
     fileCount: files.length,
     missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: uncommitted.length
+    uncommittedCount: uncommitted.length,
+    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
   };
 }
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
   let stats = stat2(target);
-  if (stats) return { atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs, missing: false };
+  if (stats) {
+    return {
+      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
+      modifiedMs: stats.mtimeMs
+    };
+  }
   while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
-  return { atMs: stats.mtimeMs, missing: true };
+  return { atMs: stats.mtimeMs, modifiedMs: null };
 }
 function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
-}
-
-// hooks/support/environment.ts
-function numberFromEnv(env, variable) {
-  const value = env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled(env) {
-  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff(env) {
-  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
-}
-
-// hooks/recording/context.ts
-function contextOf({ event, project, env }, head = project.repository && readHead(project.repository)) {
-  return {
-    worktree: project.root,
-    cwd: event.cwd,
-    branch: head?.branch,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: promptsAreOff(env) || void 0
-  };
-}
-
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
-  }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-function isProvider(name) {
-  return Object.hasOwn(TIMEOUTS, name);
-}
-function grantedMs(row, declaredMs = row.timeoutMs) {
-  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
-}
-
-// hooks/recording/hook_run.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function sourceAndTiming(hook) {
-  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
-// hooks/platform/processes.ts
-function identifyProcess(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcFile(pid)?.startTicks };
-}
-function isRunning(pid) {
-  try {
-    return pid > 0 && node_process_default.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-function readProcFile(pid) {
-  try {
-    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
-}
-
-// hooks/episode/ids.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
-}
-function nextEpisodeId(id) {
-  return shortHash("after", id);
-}
-function isEpisodeId(text2) {
-  return /^[0-9a-f]{16}$/.test(text2);
 }
 
 // hooks/support/json.ts
@@ -919,7 +903,9 @@ var FORMAT_VERSION = 1;
 // hooks/episode/record_checks.ts
 var context = {
   worktree: optional(text),
+  checkout: optional(text),
   cwd: optional(text),
+  branchId: optional(text),
   branch: optional(nullable(text)),
   head: optional(nullable(text)),
   transcript: optional(text),
@@ -941,9 +927,15 @@ var BODIES = {
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
-    transcriptOffset: optional(number)
+    transcriptOffset: optional(number),
+    steadyMs: optional(number)
   }),
-  started: shape({ ...timing, via: text, occasion: text }),
+  started: shape({
+    ...timing,
+    via: text,
+    occasion: text,
+    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
+  }),
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
@@ -959,9 +951,22 @@ var BODIES = {
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
-    uncommittedCount: number
+    branchId: context.branchId,
+    uncommittedCount: number,
+    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
   }),
-  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  note: shape({
+    text,
+    branch: context.branch,
+    branchId: context.branchId,
+    worktree: context.worktree,
+    checkout: context.checkout,
+    id: optional(text),
+    by: optional(word),
+    pinned: optional(flag),
+    steadyMs: optional(number)
+  }),
+  note_removed: shape({ id: text }),
   ended: shape({
     ...context,
     outcome: oneOf("ended", "interrupted"),
@@ -1001,6 +1006,8 @@ var BODIES = {
     lastOutcome: optional(nullable(word)),
     planApproved: optional(flag),
     pullRequests: optional(list(text)),
+    finishedTasks: optional(list(text)),
+    isAside: optional(flag),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
@@ -1111,8 +1118,8 @@ function hasJournal(store, id) {
 }
 
 // hooks/store/episode_index.ts
-function markCovered(store, extent) {
-  store[INDEX].write(extent, "");
+function markCovered(store, coverage) {
+  store[INDEX].write(coverage, "");
 }
 function markUnsettled(store, id) {
   store[INDEX].write(`unsettled/${id}`, "");
@@ -1124,12 +1131,16 @@ function latestListedId(store, session) {
 function markLatest(store, { id, opened }) {
   if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
 }
-function listOpening(store, { id, opened: { at } }) {
-  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
 }
-function addListing(store, name, { at, id }) {
+function addListing(store, name, { at, id, steadyMs, placeKey }) {
   store[INDEX].write(name, `
-${at} ${id}`, "a");
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
 }
 
 // hooks/store/deletion.ts
@@ -1179,6 +1190,33 @@ function logProblem(store, problem) {
   }
 }
 
+// hooks/store/steady_clock.ts
+var FILE = "clock";
+var TAIL_BYTES2 = 512;
+function steadyNow(store, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
+}
+function advanceClock(store, steadyMs, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs)) return;
+  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
+  store[INDEX].write(FILE, `
+${steadyMs} ${ahead}.`, "a");
+}
+function readClock(store) {
+  let state = { latestMs: 0, aheadMs: 0 };
+  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES2).matchAll(/\n(\d+) (\d+)\./g)) {
+    if (Number(latest) > state.latestMs) {
+      state = {
+        latestMs: Number(latest),
+        aheadMs: Number(ahead)
+      };
+    }
+  }
+  return state;
+}
+
 // hooks/store/sessions.ts
 function latestEpisode(store, session, options) {
   let id = latestListedId(store, session);
@@ -1186,19 +1224,55 @@ function latestEpisode(store, session, options) {
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   return store.read(id, options) ?? store.read(before, options);
 }
-function draftEpisode(store, opened) {
+function draftEpisode(store, opened, clock) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
-  return foldEpisode(id, [opened]);
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
-function createEpisode(store, draft) {
+function createEpisode(store, draft, clock) {
   if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
     markCovered(store, "complete");
     makePrivateDirectory(journalsDirectory(store));
   }
   markUnsettled(store, draft.id);
   listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
+}
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 1500, capMs: 6e4 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
 }
 
 // hooks/bundles.ts
@@ -1258,6 +1332,46 @@ function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
 }
 
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/store/settings.ts
+var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
+function settingsPath({ directory }) {
+  return `${directory}/config.json`;
+}
+function settingsFile(store) {
+  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  if (file) return file;
+  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
+}
+function storedSettings(store) {
+  const { recording, prompts, briefing } = settingsFile(store);
+  const { least, usual, most } = BRIEFING_CHARACTERS;
+  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  return {
+    recording: recording === "off" ? "off" : "on",
+    prompts: prompts === "off" ? "off" : "on",
+    briefing: briefing === "off" ? "off" : size
+  };
+}
+function settingsOf({ store, env }) {
+  return {
+    ...storedSettings(store),
+    ...hooksAreDisabled(env) && { recording: "off" },
+    ...promptsAreOff(env) && { prompts: "off" }
+  };
+}
+
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
   return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
@@ -1280,14 +1394,64 @@ function move(from, to, pid) {
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
 }
 
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
+    cwd: event.cwd,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
+  };
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/platform/processes.ts
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcFile(pid)?.startTicks };
+}
+function isRunning(pid) {
+  try {
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+function readProcFile(pid) {
+  try {
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
 // hooks/recording/open.ts
 function joinOrOpen(hook, context2) {
   const latest = latestEpisode(hook.store, hook.event, { skipConversation: true });
   return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
 }
-function joins({ moment, event, beganAt }, episode) {
+function joins({ moment, event, beganAt, clock }, episode) {
   const startsNewSession = moment === "start" && event.occasion === "new";
-  return actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession })) === "join";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, now: now(clock), startsNewSession })) === "join";
 }
 function draftFor(hook, previous, context2) {
   const { provider, session, clientPid, transcript, occasion } = hook.event;
@@ -1301,14 +1465,14 @@ function draftFor(hook, previous, context2) {
     client: identifyProcess(clientPid),
     transcriptOffset: hasPast ? fileSize(transcript) : void 0,
     ...context2
-  });
+  }, hook.clock);
 }
 function open2(hook, draft) {
   const { store, clock } = hook;
   const { opened } = draft;
   const previous = store.read(opened.previous, { skipConversation: true });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
-  createEpisode(store, draft);
+  createEpisode(store, draft, clock);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
   return draft;
 }
@@ -1448,7 +1612,7 @@ var copilotProtocol = {
       transcript: event.transcript ?? transcriptOf(event.session, env),
       clientPid: parentPid,
       // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete"
+      headless: event.reason === "complete" || event.reason === "error"
     };
   },
   output: (briefing) => ({ additionalContext: briefing.text })
@@ -1457,6 +1621,7 @@ var copilotProtocol = {
 // hooks/providers/gemini/protocol.ts
 var geminiProtocol = {
   title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],
   read(payload, { parentPid }) {
     return {
@@ -1601,19 +1766,22 @@ async function runHook(moment, handle) {
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      await handle({
-        ...system,
-        project,
-        store: storeForWriting(project, system),
-        moment,
-        host,
-        scope,
-        via: `${host} ${scope} ${currentRuntime()}`,
-        event,
-        beganAt,
-        elapsedMs: uptimeMs,
-        logProblem: log
-      });
+      const store = storeForWriting(project, system);
+      if (storedSettings(store).recording === "on") {
+        await handle({
+          ...system,
+          project,
+          store,
+          moment,
+          host,
+          scope,
+          via: `${host} ${scope} ${currentRuntime()}`,
+          event,
+          beganAt,
+          elapsedMs: uptimeMs,
+          logProblem: log
+        });
+      }
     }
   } catch (error) {
     if (!hooksAreDisabled(env)) giveUp(error);

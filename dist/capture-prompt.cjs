@@ -1,4 +1,4 @@
-// capture 0.2.3, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.4, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 "use strict";
 
 // hooks/support/environment.ts
@@ -188,7 +188,7 @@ var copilotProtocol = {
       transcript: event.transcript ?? transcriptOf(event.session, env),
       clientPid: parentPid,
       // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete"
+      headless: event.reason === "complete" || event.reason === "error"
     };
   },
   output: (briefing) => ({ additionalContext: briefing.text })
@@ -197,6 +197,7 @@ var copilotProtocol = {
 // hooks/providers/gemini/protocol.ts
 var geminiProtocol = {
   title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],
   read(payload, { parentPid }) {
     return {
@@ -255,6 +256,12 @@ function nextEpisodeId(id) {
 function isEpisodeId(text2) {
   return /^[0-9a-f]{16}$/.test(text2);
 }
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
+}
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -283,13 +290,19 @@ function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
 function readTail(path, maxBytes) {
+  return readPart(path, maxBytes, "end");
+}
+function readStart(path, maxBytes) {
+  return readPart(path, maxBytes, "start")?.bytes;
+}
+function readPart(path, maxBytes, part) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     (0, import_node_fs.closeSync)(fd);
@@ -402,14 +415,17 @@ function actionOn(episode, event, observer) {
 }
 function lifeEventOf({ ended, starts, prompts }, hook) {
   const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
-  return ended && (hook.beganAt < ended.at || isMissingStart) ? "overtaken" : "activity";
+  const endedMeanwhile = ended && hook.beganAt < ended.at && ended.at <= hook.now;
+  return endedMeanwhile || ended && isMissingStart ? "overtaken" : "activity";
 }
 
 // hooks/episode/fold.ts
 var CONTEXT_FIELDS = [
   "worktree",
+  "checkout",
   "cwd",
   "branch",
+  "branchId",
   "head",
   "transcript",
   "headless",
@@ -454,7 +470,10 @@ function applyRecord(episode, record) {
       episode.briefings.push(record);
       return;
     case "note":
-      episode.notes.push(record);
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
     case "compacted":
       episode.compactions.push(record);
@@ -462,7 +481,12 @@ function applyRecord(episode, record) {
     case "checkpoint":
       if (repeatsLastCheckpoint(episode, record)) return;
       episode.checkpoints.push(bodyOf(record));
-      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head
+      });
     case "ended": {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
@@ -496,6 +520,7 @@ function repeatsLastCheckpoint(episode, checkpoint) {
   return last !== void 0 && state(last) === state(checkpoint);
 }
 function updateContext(episode, record) {
+  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
   for (const field of CONTEXT_FIELDS) {
     if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
   }
@@ -537,7 +562,9 @@ var FORMAT_VERSION = 1;
 // hooks/episode/record_checks.ts
 var context = {
   worktree: optional(text),
+  checkout: optional(text),
   cwd: optional(text),
+  branchId: optional(text),
   branch: optional(nullable(text)),
   head: optional(nullable(text)),
   transcript: optional(text),
@@ -559,9 +586,15 @@ var BODIES = {
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
-    transcriptOffset: optional(number)
+    transcriptOffset: optional(number),
+    steadyMs: optional(number)
   }),
-  started: shape({ ...timing, via: text, occasion: text }),
+  started: shape({
+    ...timing,
+    via: text,
+    occasion: text,
+    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
+  }),
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
@@ -577,9 +610,22 @@ var BODIES = {
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
-    uncommittedCount: number
+    branchId: context.branchId,
+    uncommittedCount: number,
+    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
   }),
-  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  note: shape({
+    text,
+    branch: context.branch,
+    branchId: context.branchId,
+    worktree: context.worktree,
+    checkout: context.checkout,
+    id: optional(text),
+    by: optional(word),
+    pinned: optional(flag),
+    steadyMs: optional(number)
+  }),
+  note_removed: shape({ id: text }),
   ended: shape({
     ...context,
     outcome: oneOf("ended", "interrupted"),
@@ -619,6 +665,8 @@ var BODIES = {
     lastOutcome: optional(nullable(word)),
     planApproved: optional(flag),
     pullRequests: optional(list(text)),
+    finishedTasks: optional(list(text)),
+    isAside: optional(flag),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
@@ -729,8 +777,8 @@ function hasJournal(store, id) {
 }
 
 // hooks/store/episode_index.ts
-function markCovered(store, extent) {
-  store[INDEX].write(extent, "");
+function markCovered(store, coverage) {
+  store[INDEX].write(coverage, "");
 }
 function markUnsettled(store, id) {
   store[INDEX].write(`unsettled/${id}`, "");
@@ -742,12 +790,16 @@ function latestListedId(store, session) {
 function markLatest(store, { id, opened }) {
   if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
 }
-function listOpening(store, { id, opened: { at } }) {
-  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
 }
-function addListing(store, name, { at, id }) {
+function addListing(store, name, { at, id, steadyMs, placeKey }) {
   store[INDEX].write(name, `
-${at} ${id}`, "a");
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
 }
 
 // hooks/store/held_briefings.ts
@@ -950,7 +1002,6 @@ function logProblem(store, problem) {
 }
 
 // hooks/git/repository.ts
-var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -973,6 +1024,9 @@ function findRepository(directory) {
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
   if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
@@ -994,7 +1048,7 @@ function readHead(repository) {
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
 function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path.join)(commonDir, ref));
+  const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
   if (loose !== void 0) return loose;
   const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${ref}
@@ -1008,6 +1062,33 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
+// hooks/store/steady_clock.ts
+var FILE = "clock";
+var TAIL_BYTES = 512;
+function steadyNow(store, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
+}
+function advanceClock(store, steadyMs, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs)) return;
+  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
+  store[INDEX].write(FILE, `
+${steadyMs} ${ahead}.`, "a");
+}
+function readClock(store) {
+  let state = { latestMs: 0, aheadMs: 0 };
+  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES).matchAll(/\n(\d+) (\d+)\./g)) {
+    if (Number(latest) > state.latestMs) {
+      state = {
+        latestMs: Number(latest),
+        aheadMs: Number(ahead)
+      };
+    }
+  }
+  return state;
+}
+
 // hooks/store/sessions.ts
 function latestEpisode(store, session, options) {
   let id = latestListedId(store, session);
@@ -1015,17 +1096,18 @@ function latestEpisode(store, session, options) {
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   return store.read(id, options) ?? store.read(before, options);
 }
-function draftEpisode(store, opened) {
+function draftEpisode(store, opened, clock) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
-  return foldEpisode(id, [opened]);
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
-function createEpisode(store, draft) {
+function createEpisode(store, draft, clock) {
   if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
     markCovered(store, "complete");
     makePrivateDirectory(journalsDirectory(store));
   }
   markUnsettled(store, draft.id);
   listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
 }
@@ -1086,6 +1168,37 @@ function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
 }
 
+// builtin:node:process
+var node_process_default = process;
+
+// hooks/store/settings.ts
+var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
+function settingsPath({ directory }) {
+  return `${directory}/config.json`;
+}
+function settingsFile(store) {
+  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  if (file) return file;
+  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
+}
+function storedSettings(store) {
+  const { recording, prompts, briefing } = settingsFile(store);
+  const { least, usual, most } = BRIEFING_CHARACTERS;
+  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  return {
+    recording: recording === "off" ? "off" : "on",
+    prompts: prompts === "off" ? "off" : "on",
+    briefing: briefing === "off" ? "off" : size
+  };
+}
+function settingsOf({ store, env }) {
+  return {
+    ...storedSettings(store),
+    ...hooksAreDisabled(env) && { recording: "off" },
+    ...promptsAreOff(env) && { prompts: "off" }
+  };
+}
+
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
   return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
@@ -1120,22 +1233,69 @@ async function outputAtPrompt({ store, event, clock }, { id, opened, starts }) {
   return takeBriefing(store, id);
 }
 
-// hooks/recording/context.ts
-function contextOf({ event, project, env }, head = project.repository && readHead(project.repository)) {
+// hooks/git/reflog.ts
+var TAIL_BYTES2 = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
   return {
-    worktree: project.root,
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function birthOf(path) {
+  return Math.floor((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
+}
+
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
     cwd: event.cwd,
-    branch: head?.branch,
     head: head?.commit,
     transcript: event.transcript,
     headless: event.headless || void 0,
-    textOff: promptsAreOff(env) || void 0
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
   };
 }
 function changesTo(episode, context2) {
   const changed = CONTEXT_FIELDS.filter(
     (field) => context2[field] !== void 0 && context2[field] !== episode[field]
   );
+  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
   return Object.fromEntries(changed.map((field) => [field, context2[field]]));
 }
 function movedRecords(episode, context2, at) {
@@ -1150,9 +1310,6 @@ function tableBudgetMs({ event, moment }) {
 function sourceAndTiming(hook) {
   return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
 }
-
-// builtin:node:process
-var node_process_default = process;
 
 // hooks/platform/spawn.ts
 var MAX_OUTPUT_BYTES = 64 << 20;
@@ -1192,9 +1349,9 @@ function reopenIfNudged({ store, event, beganAt }) {
     appendReopening(store, latest, beganAt);
   }
 }
-function joins({ moment, event, beganAt }, episode) {
+function joins({ moment, event, beganAt, clock }, episode) {
   const startsNewSession = moment === "start" && event.occasion === "new";
-  return actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession })) === "join";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, now: now(clock), startsNewSession })) === "join";
 }
 function draftFor(hook, previous, context2) {
   const { provider, session, clientPid, transcript, occasion } = hook.event;
@@ -1208,14 +1365,14 @@ function draftFor(hook, previous, context2) {
     client: identifyProcess(clientPid),
     transcriptOffset: hasPast ? fileSize(transcript) : void 0,
     ...context2
-  });
+  }, hook.clock);
 }
 function open2(hook, draft) {
   const { store, clock } = hook;
   const { opened } = draft;
   const previous = store.read(opened.previous, { skipConversation: true });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
-  createEpisode(store, draft);
+  createEpisode(store, draft, clock);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
   return draft;
 }
@@ -1363,19 +1520,22 @@ async function runHook(moment, handle) {
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      await handle({
-        ...system,
-        project,
-        store: storeForWriting(project, system),
-        moment,
-        host,
-        scope,
-        via: `${host} ${scope} ${currentRuntime()}`,
-        event,
-        beganAt,
-        elapsedMs: uptimeMs,
-        logProblem: log
-      });
+      const store = storeForWriting(project, system);
+      if (storedSettings(store).recording === "on") {
+        await handle({
+          ...system,
+          project,
+          store,
+          moment,
+          host,
+          scope,
+          via: `${host} ${scope} ${currentRuntime()}`,
+          event,
+          beganAt,
+          elapsedMs: uptimeMs,
+          logProblem: log
+        });
+      }
     }
   } catch (error) {
     if (!hooksAreDisabled(env)) giveUp(error);

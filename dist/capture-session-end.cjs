@@ -1,4 +1,4 @@
-// capture 0.2.3, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.4, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -194,13 +194,19 @@ function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
 function readTail(path, maxBytes) {
+  return readPart(path, maxBytes, "end");
+}
+function readStart(path, maxBytes) {
+  return readPart(path, maxBytes, "start")?.bytes;
+}
+function readPart(path, maxBytes, part) {
   if (!(0, import_node_fs.existsSync)(path)) return void 0;
   const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
   try {
     const stats = (0, import_node_fs.fstatSync)(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     (0, import_node_fs.closeSync)(fd);
@@ -215,7 +221,6 @@ function writePrivate(path, text2, flag2 = "w") {
 }
 
 // hooks/git/repository.ts
-var REFLOG_TAIL_BYTES = 64 << 10;
 var COMMIT = /^[0-9a-f]{40,64}$/;
 function isCommit(text2) {
   return COMMIT.test(text2 ?? "");
@@ -238,6 +243,9 @@ function findRepository(directory) {
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
   if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
@@ -258,24 +266,8 @@ function readHead(repository) {
   const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function checkedOutMs(repository, branch, sinceMs) {
-  const checkouts = reflogOf(repository).matchAll(
-    / (\d+) [+-]\d{4}\tcheckout: moving from \S+ to (\S+)/g
-  );
-  for (const [, seconds, target] of checkouts) {
-    const ms = Number(seconds) * 1e3;
-    if (target === branch && ms + 1e3 > sinceMs) return ms;
-  }
-  return (0, import_node_fs.statSync)((0, import_node_path.join)(repository.gitDir, "HEAD")).mtimeMs;
-}
-function localCommitters(repository) {
-  return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
-}
-function reflogOf({ gitDir }) {
-  return readTail((0, import_node_path.join)(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString() ?? "";
-}
 function readRef(commonDir, ref) {
-  const loose = readLine((0, import_node_path.join)(commonDir, ref));
+  const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
   if (loose !== void 0) return loose;
   const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${ref}
@@ -559,7 +551,7 @@ var copilotProtocol = {
       transcript: event.transcript ?? transcriptOf(event.session, env),
       clientPid: parentPid,
       // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete"
+      headless: event.reason === "complete" || event.reason === "error"
     };
   },
   output: (briefing) => ({ additionalContext: briefing.text })
@@ -764,6 +756,40 @@ var LEFT_OUT_BECAUSE = {
   worktree_removed: "the worktree was removed before the end"
 };
 
+// hooks/git/reflog.ts
+var TAIL_BYTES = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+function recentEntries(path) {
+  return entriesIn(tailOf(path));
+}
+function checkoutsIn(gitDir) {
+  return recentEntries(headLogPath(gitDir)).flatMap((entry) => {
+    const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
+    return left && entered ? { ...entry, left, entered } : [];
+  });
+}
+function checkedOutMs({ gitDir }, branch, sinceMs) {
+  const checkout = checkoutsIn(gitDir).find(({ entered, atMs }) => entered === branch && atMs + 1e3 > sinceMs);
+  return checkout?.atMs ?? (0, import_node_fs.statSync)((0, import_node_path.join)(gitDir, "HEAD")).mtimeMs;
+}
+function localCommitters({ gitDir }) {
+  return [...new Set(tailOf(headLogPath(gitDir)).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+function tailOf(path) {
+  return readTail(path, TAIL_BYTES)?.bytes.toString() ?? "";
+}
+
 // hooks/providers/claude_code/protocol.ts
 var claudeCodeProtocol = {
   title: "Claude Code",
@@ -802,6 +828,7 @@ var codexProtocol = {
 // hooks/providers/gemini/protocol.ts
 var geminiProtocol = {
   title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],
   read(payload, { parentPid }) {
     return {
@@ -999,6 +1026,12 @@ function nextEpisodeId(id) {
 function isEpisodeId(text2) {
   return /^[0-9a-f]{16}$/.test(text2);
 }
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
+}
 
 // hooks/support/shape.ts
 var text = (value) => typeof value === "string";
@@ -1028,16 +1061,31 @@ function shape(fields) {
   };
 }
 
+// hooks/episode/order.ts
+function steadyTime({ opened }, at) {
+  const openedMs = Date.parse(opened.at);
+  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+}
+function orderOf(episode) {
+  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+}
+
 // hooks/episode/thread.ts
-function threadKey({ branch, worktree = "" }) {
-  return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
+function placeKeys({ branch, worktree = "", checkout }) {
+  if (branch) return [shortHash("branch", branch)];
+  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
+}
+function isSameWorktree(place, other) {
+  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
 }
 
 // hooks/episode/fold.ts
 var CONTEXT_FIELDS = [
   "worktree",
+  "checkout",
   "cwd",
   "branch",
+  "branchId",
   "head",
   "transcript",
   "headless",
@@ -1082,7 +1130,10 @@ function applyRecord(episode, record) {
       episode.briefings.push(record);
       return;
     case "note":
-      episode.notes.push(record);
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
     case "compacted":
       episode.compactions.push(record);
@@ -1090,7 +1141,12 @@ function applyRecord(episode, record) {
     case "checkpoint":
       if (repeatsLastCheckpoint(episode, record)) return;
       episode.checkpoints.push(bodyOf(record));
-      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head
+      });
     case "ended": {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
@@ -1124,6 +1180,7 @@ function repeatsLastCheckpoint(episode, checkpoint) {
   return last !== void 0 && state(last) === state(checkpoint);
 }
 function updateContext(episode, record) {
+  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
   for (const field of CONTEXT_FIELDS) {
     if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
   }
@@ -1165,7 +1222,9 @@ var FORMAT_VERSION = 1;
 // hooks/episode/record_checks.ts
 var context = {
   worktree: optional(text),
+  checkout: optional(text),
   cwd: optional(text),
+  branchId: optional(text),
   branch: optional(nullable(text)),
   head: optional(nullable(text)),
   transcript: optional(text),
@@ -1187,9 +1246,15 @@ var BODIES = {
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
-    transcriptOffset: optional(number)
+    transcriptOffset: optional(number),
+    steadyMs: optional(number)
   }),
-  started: shape({ ...timing, via: text, occasion: text }),
+  started: shape({
+    ...timing,
+    via: text,
+    occasion: text,
+    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
+  }),
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
@@ -1205,9 +1270,22 @@ var BODIES = {
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
-    uncommittedCount: number
+    branchId: context.branchId,
+    uncommittedCount: number,
+    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
   }),
-  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  note: shape({
+    text,
+    branch: context.branch,
+    branchId: context.branchId,
+    worktree: context.worktree,
+    checkout: context.checkout,
+    id: optional(text),
+    by: optional(word),
+    pinned: optional(flag),
+    steadyMs: optional(number)
+  }),
+  note_removed: shape({ id: text }),
   ended: shape({
     ...context,
     outcome: oneOf("ended", "interrupted"),
@@ -1247,6 +1325,8 @@ var BODIES = {
     lastOutcome: optional(nullable(word)),
     planApproved: optional(flag),
     pullRequests: optional(list(text)),
+    finishedTasks: optional(list(text)),
+    isAside: optional(flag),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
@@ -1357,8 +1437,12 @@ function hasJournal(store, id) {
 }
 
 // hooks/store/episode_index.ts
-function markCovered(store, extent) {
-  store[INDEX].write(extent, "");
+var RECENT_BYTES = 4096;
+function markCovered(store, coverage) {
+  store[INDEX].write(coverage, "");
+}
+function unsettledIds(store) {
+  return store[INDEX].list("unsettled");
 }
 function markUnsettled(store, id) {
   store[INDEX].write(`unsettled/${id}`, "");
@@ -1373,15 +1457,38 @@ function latestListedId(store, session) {
 function markLatest(store, { id, opened }) {
   if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
 }
-function listOpening(store, { id, opened: { at } }) {
-  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
 }
-function listOnThread(store, thread, kind, listing) {
-  addListing(store, `lines/${threadKey(thread)}.${kind}`, listing);
+function listWork(store, episode, kind, at) {
+  const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
+  const keys = placeKeys(episode);
+  for (const key of keys) addListing(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") addListing(store, "work", { ...entry, placeKey: keys[0] });
 }
-function addListing(store, name, { at, id }) {
+function recentWork(store) {
+  return newestFirst(store[INDEX].read("work", RECENT_BYTES));
+}
+function addListing(store, name, { at, id, steadyMs, placeKey }) {
   store[INDEX].write(name, `
-${at} ${id}`, "a");
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+}
+function newestFirst(text2) {
+  const listings = /* @__PURE__ */ new Map();
+  for (const line of text2.split("\n")) {
+    const [at = "", id, steady = "", placeKey] = line.split(" ");
+    if (at.length !== 24 || id === void 0) continue;
+    const isSteady = /^\d{13,}$/.test(steady);
+    const order = isSteady ? Number(steady) : Date.parse(at);
+    if (order >= (listings.get(id)?.order ?? 0)) {
+      listings.set(id, { at, id, order, isSteady, placeKey });
+    }
+  }
+  return [...listings.values()].reverse().sort((a, b) => b.order - a.order);
 }
 
 // hooks/store/held_briefings.ts
@@ -1445,6 +1552,33 @@ function logProblem(store, problem) {
   }
 }
 
+// hooks/store/steady_clock.ts
+var FILE = "clock";
+var TAIL_BYTES2 = 512;
+function steadyNow(store, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
+}
+function advanceClock(store, steadyMs, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs)) return;
+  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
+  store[INDEX].write(FILE, `
+${steadyMs} ${ahead}.`, "a");
+}
+function readClock(store) {
+  let state = { latestMs: 0, aheadMs: 0 };
+  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES2).matchAll(/\n(\d+) (\d+)\./g)) {
+    if (Number(latest) > state.latestMs) {
+      state = {
+        latestMs: Number(latest),
+        aheadMs: Number(ahead)
+      };
+    }
+  }
+  return state;
+}
+
 // hooks/store/sessions.ts
 var MAX_RESUMES_FOLLOWED = 5;
 function latestEpisode(store, session, options) {
@@ -1463,17 +1597,18 @@ function resumedEpisodes(store, episode) {
   }
   return resumed;
 }
-function draftEpisode(store, opened) {
+function draftEpisode(store, opened, clock) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
-  return foldEpisode(id, [opened]);
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
-function createEpisode(store, draft) {
+function createEpisode(store, draft, clock) {
   if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
     markCovered(store, "complete");
     makePrivateDirectory(journalsDirectory(store));
   }
   markUnsettled(store, draft.id);
   listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
 }
@@ -1486,9 +1621,10 @@ function settle(store, episode) {
   takeBriefing(store, episode.id);
 }
 function listAsSettled(store, episode) {
-  const { id, continuation } = episode;
+  const { id, continuation, lastSeenAt } = episode;
+  advanceClock(store, Math.max(orderOf(episode), steadyTime(episode, lastSeenAt)));
   if (continuation && continuation.weight !== "none") {
-    listOnThread(store, episode, continuation.weight, { at: continuation.lastActiveAt, id });
+    listWork(store, episode, continuation.weight, continuation.lastActiveAt);
   }
   markSettled(store, id);
 }
@@ -1544,6 +1680,37 @@ function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
 }
 
+// hooks/store/settings.ts
+var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
+function settingsPath({ directory }) {
+  return `${directory}/config.json`;
+}
+function settingsFile(store) {
+  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  if (file) return file;
+  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
+}
+function storedSettings(store) {
+  const { recording, prompts, briefing } = settingsFile(store);
+  const { least, usual, most } = BRIEFING_CHARACTERS;
+  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  return {
+    recording: recording === "off" ? "off" : "on",
+    prompts: prompts === "off" ? "off" : "on",
+    briefing: briefing === "off" ? "off" : size
+  };
+}
+function settingsOf({ store, env }) {
+  return {
+    ...storedSettings(store),
+    ...hooksAreDisabled(env) && { recording: "off" },
+    ...promptsAreOff(env) && { prompts: "off" }
+  };
+}
+function recordingSince(store) {
+  return asText(settingsFile(store).recordingSince);
+}
+
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
   return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
@@ -1564,6 +1731,30 @@ function move(from, to, pid) {
     return;
   }
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function birthOf(path) {
+  return Math.floor((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
 }
 
 // hooks/platform/spawn.ts
@@ -1669,6 +1860,7 @@ function changeTimeMs({ ctimeMs }) {
 
 // hooks/recording/checkpoint.ts
 var MAX_FILES = 200;
+var MAX_FOLLOWED = 20;
 var MAX_COMMITS = 50;
 var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
@@ -1679,17 +1871,19 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
     commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
   ]);
   const startedMs = Date.parse(time2);
-  const ours = uncommitted.map((entry) => {
+  const dated = uncommitted.map((entry) => {
     git.deadline.check();
     return { path: entry.path, ...lastChange(git.repository.root, entry) };
-  }).filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs).sort((a, b) => b.atMs - a.atMs);
-  const paths = (missing) => ours.filter((change) => change.missing === missing).map(({ path }) => path);
+  }).sort((a, b) => b.atMs - a.atMs);
+  const ours = dated.filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs);
+  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
   const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits2.flatMap((each) => each.paths)])];
   return {
     type: "checkpoint",
     at: now(clock),
     trigger,
     branch,
+    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
     head: commit,
     commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
       hash,
@@ -1699,36 +1893,50 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
     files: files.slice(0, MAX_FILES).map(redact),
     fileCount: files.length,
     missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: uncommitted.length
+    uncommittedCount: uncommitted.length,
+    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
   };
 }
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
   let stats = stat2(target);
-  if (stats) return { atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs, missing: false };
+  if (stats) {
+    return {
+      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
+      modifiedMs: stats.mtimeMs
+    };
+  }
   while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
-  return { atMs: stats.mtimeMs, missing: true };
+  return { atMs: stats.mtimeMs, modifiedMs: null };
 }
 function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
 }
 
 // hooks/recording/context.ts
-function contextOf({ event, project, env }, head = project.repository && readHead(project.repository)) {
+function placeOf({ root, repository }, branch) {
   return {
-    worktree: project.root,
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
     cwd: event.cwd,
-    branch: head?.branch,
     head: head?.commit,
     transcript: event.transcript,
     headless: event.headless || void 0,
-    textOff: promptsAreOff(env) || void 0
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
   };
 }
 function changesTo(episode, context2) {
   const changed = CONTEXT_FIELDS.filter(
     (field) => context2[field] !== void 0 && context2[field] !== episode[field]
   );
+  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
   return Object.fromEntries(changed.map((field) => [field, context2[field]]));
 }
 
@@ -1736,6 +1944,45 @@ function changesTo(episode, context2) {
 var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
 function isClientsOwnFile(path) {
   return OWN_FOLDER.test(path);
+}
+
+// hooks/recording/continuation/checks/shell_commands.ts
+var MAX_LENGTH = 4e3;
+var TOKEN = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
+var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
+var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
+var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
+var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
+function simpleCommands(command) {
+  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN) ?? [];
+  const commands = [];
+  let words = [];
+  for (const token of [...tokens, ""]) {
+    if (!/^(?:&&|\|\||[|;&\n()]|)$/.test(token)) {
+      if (!/^(?:[\d&]?>|\\\n$)/.test(token)) words.push(token.replace(/^(["'])([^]*)\1$/, "$2"));
+      continue;
+    }
+    commands.push(...unwrapped(words));
+    words = [];
+    const last = commands.at(-1);
+    if (last && !"()".includes(token)) last.operator ||= token === "\n" ? ";" : token;
+  }
+  return commands;
+}
+function unwrapped(all) {
+  const start = all.findIndex((word2) => !LAUNCHER.test(word2));
+  if (start < 0) return [];
+  const words = all.slice(start);
+  const [path = "", verb = ""] = words;
+  const program = path.toLowerCase().replace(/^.*[\\/]|\.(?:exe|cmd|bat)$/g, "");
+  const inner = words.findIndex((word2) => /^(?:-l?c|-command|\/c)$/i.test(word2));
+  if (SHELL.test(program) && inner > 0) return simpleCommands(words.slice(inner + 1).join(" "));
+  const isLaunching = verb === "exec" || verb === "dlx" || verb === "run" && ENVIRONMENT_TOOL.test(program) || verb === "-m" && /^py/.test(program);
+  if (!isLaunching || /^(?:docker|kubectl)$/.test(program)) {
+    return [{ program, words, operator: "" }];
+  }
+  const dashes = words.indexOf("--");
+  return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
 }
 
 // hooks/recording/continuation/checks/kinds.ts
@@ -1777,6 +2024,7 @@ var TASKS = [
   ["all", /(?:^|[^a-z])(?:check|verify|validate)(?![a-z])|^(?:ci|qa)$/]
 ];
 var TOOLS = "ls dir cat head tail sed awk grep rg egrep find fd which where type command test [ [[ cd pwd echo printf wc diff cmp jq yq sort stat file tree du df ps pgrep pkill kill lsof sleep rm mv cp mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
+var READER = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
 var roles;
 function roleOf(program) {
   roles ??= new Map(
@@ -1819,6 +2067,12 @@ function isProbe({ program, words }) {
     (word2) => /^(?:--version|--help|-[vVhcep]|--eval|eval|-|<<.*|view|ls|list)$/.test(word2)
   );
 }
+function mayWrite(command) {
+  return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) || simpleCommands(command).some((simple) => {
+    const kind = checkOf(simple)?.kind;
+    return kind ? kind === "format" : !READER.test([simple.program, ...simple.words.slice(1)].join(" "));
+  });
+}
 function asScope(word2) {
   const isPath = /^[^-]/.test(word2) && /[./\\]/.test(word2) && !word2.startsWith("/dev/");
   return isPath ? word2.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
@@ -1832,6 +2086,14 @@ function cue(words, fragments) {
 var laysDown = cue(
   "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
   "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
+);
+var insists = cue(
+  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
+);
+var speaksOfDecision = cue(
+  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
+  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
 );
 var speaksOfRest = cue(
   "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
@@ -1857,45 +2119,6 @@ var isCommonWord = cue(
   "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
   "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
 );
-
-// hooks/recording/continuation/checks/shell_commands.ts
-var MAX_LENGTH = 4e3;
-var TOKEN = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
-var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
-var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
-var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
-var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
-function simpleCommands(command) {
-  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN) ?? [];
-  const commands = [];
-  let words = [];
-  for (const token of [...tokens, ""]) {
-    if (!/^(?:&&|\|\||[|;&\n()]|)$/.test(token)) {
-      if (!/^(?:[\d&]?>|\\\n$)/.test(token)) words.push(token.replace(/^(["'])([^]*)\1$/, "$2"));
-      continue;
-    }
-    commands.push(...unwrapped(words));
-    words = [];
-    const last = commands.at(-1);
-    if (last && !"()".includes(token)) last.operator ||= token === "\n" ? ";" : token;
-  }
-  return commands;
-}
-function unwrapped(all) {
-  const start = all.findIndex((word2) => !LAUNCHER.test(word2));
-  if (start < 0) return [];
-  const words = all.slice(start);
-  const [path = "", verb = ""] = words;
-  const program = path.toLowerCase().replace(/^.*[\\/]|\.(?:exe|cmd|bat)$/g, "");
-  const inner = words.findIndex((word2) => /^(?:-l?c|-command|\/c)$/i.test(word2));
-  if (SHELL.test(program) && inner > 0) return simpleCommands(words.slice(inner + 1).join(" "));
-  const isLaunching = verb === "exec" || verb === "dlx" || verb === "run" && ENVIRONMENT_TOOL.test(program) || verb === "-m" && /^py/.test(program);
-  if (!isLaunching || /^(?:docker|kubectl)$/.test(program)) {
-    return [{ program, words, operator: "" }];
-  }
-  const dashes = words.indexOf("--");
-  return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
-}
 
 // hooks/recording/continuation/steps.ts
 function stepsOf(turns) {
@@ -1944,6 +2167,9 @@ function standingFailures(turns) {
     if (run.verdict === "passed" || isOpen) laterRuns.push(run);
   }
   return standing;
+}
+function isCheck(command) {
+  return simpleCommands(command).some(checkOf);
 }
 function asCheckRun({ deed, turn }, isLastDeed) {
   if (deed.kind !== "run" || deed.state !== "finished") return void 0;
@@ -1997,331 +2223,6 @@ function hasMovedOn(run, after2, laterRuns, turns) {
   );
   const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed }) => isCommit2(deed));
-}
-
-// hooks/episode/highlights.ts
-var OVERHEAD = 3;
-var LOWEST_RANK = 20;
-function bestHighlights(all, characters) {
-  const byOrder = new Map(all.map((highlight) => [highlight.order, highlight]));
-  const chosen = /* @__PURE__ */ new Set();
-  const texts = /* @__PURE__ */ new Set();
-  let room = characters;
-  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
-    if (candidate.rank < LOWEST_RANK) break;
-    if (texts.has(candidate.text)) continue;
-    const needed = [];
-    let next = candidate;
-    while (next && !chosen.has(next) && !needed.includes(next)) {
-      needed.push(next);
-      next = byOrder.get(next.under ?? -1);
-    }
-    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
-    if (cost > room) continue;
-    room -= cost;
-    texts.add(candidate.text);
-    for (const highlight of needed) chosen.add(highlight);
-  }
-  return all.filter((highlight) => chosen.has(highlight));
-}
-
-// hooks/recording/continuation/prose/sentences.ts
-var LONGEST_SENTENCE = 480;
-var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
-var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
-var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
-var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
-function sentencesOf(text2) {
-  const sentences = [];
-  let section;
-  let heading;
-  let introduction;
-  let outerItem;
-  linesOf(text2).forEach((raw, line) => {
-    const [item = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
-    const isNested = indent.length > 1 && outerItem !== void 0;
-    const marker = item && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
-    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
-    const title = hashed ?? bold;
-    const parts = title ? [plain(title)] : split(plain(raw.slice(item.length)));
-    if (!item) introduction = outerItem = void 0;
-    const above = isNested ? outerItem : introduction ?? heading;
-    const parent = hashed ? void 0 : bold ? section : above;
-    const own = parts.filter(Boolean).map((part, position) => ({
-      text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
-        LONGEST_SENTENCE
-      ),
-      line,
-      marker,
-      position,
-      endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
-      parent
-    }));
-    sentences.push(...own);
-    if (hashed) section = own[0];
-    if (title) heading = own[0];
-    else if (item && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
-    else if (!item && own.at(-1)?.introduces) introduction = own.at(-1);
-  });
-  return sentences;
-}
-function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
-  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
-  return `${before}${needsSlash ? " / " : " "}${after2}`;
-}
-function wordCount(text2) {
-  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
-  return text2.split(" ").length + (unspaced >> 1);
-}
-function looksPasted(text2) {
-  const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
-  const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
-  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
-}
-function linesOf(text2) {
-  const lines = [];
-  let code;
-  let previous = "";
-  for (const line of text2.split(/\r?\n/)) {
-    const trimmed = line.trim();
-    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
-      const short = code?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
-        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
-      }
-      code = code ? void 0 : [];
-    } else if (code) code.push(trimmed);
-    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
-    else if (trimmed.startsWith("|")) {
-      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
-    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
-    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
-      lines.push(line);
-    }
-    previous = code ? "" : line;
-  }
-  return lines;
-}
-function isWrapped(previous, line) {
-  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
-}
-function plain(markdown) {
-  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
-}
-function split(line) {
-  const parts = [];
-  let from = 0;
-  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
-    const before = line.slice(Math.max(from, index - 8), index);
-    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
-    parts.push(line.slice(from, from = index + mark.length).trim());
-  }
-  return [...parts, line.slice(from)].filter(Boolean);
-}
-
-// hooks/recording/continuation/prose/answer_ranks.ts
-var REFERENCE = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
-var MOST_OF_EARLIER = 6;
-function rankLastAnswer(answer) {
-  const sentences = sentencesOf(answer);
-  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
-  return sentences.map((sentence, index) => {
-    const { text: text2, line } = sentence;
-    const place = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
-    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
-    return { ...sentence, rank: place + (isLeft ? 14 : 0) + contentRank(sentence) };
-  });
-}
-function rankEarlierAnswer(answer, age, didWork) {
-  const sentences = sentencesOf(answer);
-  const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
-  const ranked = sentences.map((sentence) => {
-    const place = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
-    return { ...sentence, rank: isSpent ? 0 : place + weight + contentRank(sentence) };
-  });
-  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
-  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
-}
-function rankPlan(plan, isLatest) {
-  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
-  const opening = openingOf(sentences);
-  return sentences.map((sentence, index) => {
-    const place = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
-    return { ...sentence, rank: place + (isLatest ? 14 : -8) + contentRank(sentence) };
-  });
-}
-function rankSummary(summary) {
-  const sentences = sentencesOf(
-    summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
-# ${name.replaceAll("_", " ")}
-`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
-  );
-  const firstLine = openingOf(sentences)[0]?.line;
-  return sentences.map((sentence) => {
-    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine ? 60 : 0;
-    return { ...sentence, rank: place - sentence.position * 2 + contentRank(sentence) };
-  });
-}
-function openingOf(sentences) {
-  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
-  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
-  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
-}
-function shapeRank({ position, marker }) {
-  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
-}
-function contentRank({ text: text2 }) {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE.test(text2);
-  return (REFERENCE.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
-}
-function isUnderNextSteps({ parent }) {
-  if (parent === void 0) return false;
-  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
-}
-
-// hooks/recording/continuation/prose/prompt_kinds.ts
-var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
-var PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?"
-);
-var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
-var LONGEST_BARE_CARRY_ON = 40;
-var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
-var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
-function isPleasantry(prompt) {
-  return PLEASANTRY.test(prompt);
-}
-function isSmallTalk(prompt) {
-  return isPleasantry(prompt) || REPLY.test(prompt);
-}
-function saysSomething(prompt) {
-  const rest = prompt.replace(GREETING, "").trim();
-  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(rest);
-  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
-}
-function carriesOn(prompts) {
-  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === void 0 ? prompts.length > 0 : CARRY_ON.test(opening.replace(GREETING, ""));
-}
-function isCommandLine(prompt) {
-  return COMMAND_LINE.test(prompt.trim());
-}
-
-// hooks/recording/continuation/prose/person_ranks.ts
-var LONGEST_TYPED = 700;
-var LONGEST_BRIEF = 4e3;
-function rankSaying({ kind, text: text2, question }, place) {
-  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: 72 }];
-  if (!saysSomething(text2)) return [];
-  const sentences = sentencesOf(text2);
-  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
-  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
-  const isTyped = isProse && text2.length <= LONGEST_TYPED;
-  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
-  const base = (kind === "request" ? 0 : 10) + (place.isFirst ? 8 : 0) + (place.isLast ? 8 : 0) + (place.ledToWork ? 4 : 0);
-  const lastLine = sentences.at(-1)?.line;
-  return sentences.map((sentence, index) => {
-    const isRule = laysDown(sentence.text);
-    const words = wordCount(sentence.text);
-    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
-    const isOutermost = index === 0 || index === sentences.length - 1;
-    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
-    const inBrief = sentence.position === 0 ? 28 : 22;
-    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
-    return { ...sentence, rank };
-  });
-}
-function choiceSentence(answer, question = "") {
-  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
-  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
-  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
-  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
-  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
-}
-
-// hooks/recording/continuation/prose/highlights.ts
-var KEPT_CHARACTERS = 4200;
-var MAX_EARLIER_ANSWERS = 12;
-function highlightsOf(turns, last) {
-  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
-  let first = 0;
-  const highlights = passages.flatMap(
-    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
-  );
-  return bestHighlights(highlights, KEPT_CHARACTERS);
-}
-function asHighlights(sentences, source, first) {
-  const placeOf = ({ line, position }) => `${line} ${position}`;
-  const indexes = new Map(sentences.map((sentence, index) => [placeOf(sentence), index]));
-  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf(parent)));
-  const haveChildren = new Set(parents);
-  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
-    const parent = parents[index];
-    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
-    const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
-    return {
-      ...source,
-      line,
-      order: first + index,
-      marker: marker || void 0,
-      text: text2,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
-      under: parent === void 0 ? void 0 : first + parent
-    };
-  });
-}
-function personsPassages(turns, last) {
-  const sayings = turns.flatMap((turn, index) => {
-    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: hasEdits(turn) };
-    return turn.said.map((saying) => ({ saying, place }));
-  });
-  return sayings.filter(
-    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
-  ).map(({ saying, place }) => ["said", rankSaying(saying, place)]);
-}
-function modelsPassages(turns, last) {
-  if (last === void 0) return [];
-  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
-  const isFinished = last.outcome === "answered";
-  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
-  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
-  return [
-    ...earlierPassages(upToLast, last),
-    planPassage(upToLast),
-    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary]
-  ];
-}
-function earlierPassages(turns, last) {
-  const answers = turns.flatMap(
-    (turn) => [...turn.interimAnswers, ...turn !== last && turn.answer ? [turn.answer] : []].map((answer) => ({ answer, turn }))
-  ).slice(-MAX_EARLIER_ANSWERS);
-  const headStart = last.outcome === "answered" ? 0 : 3;
-  return answers.map(({ answer, turn }, index) => {
-    const age = answers.length - index - (turn === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn))];
-  });
-}
-function planPassage(turns) {
-  const index = turns.findLastIndex(({ plan }) => plan);
-  const isCarriedOut = turns.slice(index).some(
-    (turn, since) => hasEdits(turn) && (since > 0 || turn.outcome === "answered")
-  );
-  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
 }
 
 // hooks/providers/transcript/turn_log.ts
@@ -2523,487 +2424,6 @@ function textOf(content) {
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
 
-// hooks/recording/continuation/journal_turns.ts
-var KEY_LENGTH = 80;
-var SAME_PROMPT_MS = 3e3;
-function withJournalPrompts({ prompts: records }, turns, { rewound }) {
-  const prompts = records.flatMap(({ at, text: text2 }) => {
-    const words = personsWords(text2)?.trim();
-    return words ? [{ at, ...splitPlan(words) }] : [];
-  });
-  const unclaimed = /* @__PURE__ */ new Map();
-  const offer = (text2, turn) => unclaimed.set(keyOf(text2), [...unclaimed.get(keyOf(text2)) ?? [], turn]);
-  for (const { said, isEarlier } of rewound) {
-    if (!isEarlier) {
-      for (const { text: text2 } of said) offer(redact(text2));
-    }
-  }
-  for (const turn of turns) for (const { text: text2 } of turn.said) offer(text2, turn);
-  const claimed = /* @__PURE__ */ new Set();
-  const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holders = unclaimed.get(keyOf(request));
-    if (!holders?.length) return !rewound.some((turn) => wasErased(at, turn));
-    claimed.add(holders.pop());
-    return false;
-  });
-  const added = [];
-  for (const { at, request: text2, plan } of missing) {
-    const twin = turns.find((turn2) => !claimed.has(turn2) && isAnswerTo(at, turn2));
-    const running = turns.find((turn2) => msFrom(at, turn2) < 0 && at < (turn2.lastAt ?? ""));
-    const turn = twin ?? running ?? { ...newTurn(at), outcome: "unknown" };
-    claimed.add(turn);
-    if (turn === twin && turn.said[0]?.kind === "request") continue;
-    if (!twin && running) turn.said.push({ kind: "interjection", text: text2 });
-    else turn.said.unshift({ kind: "request", text: text2 });
-    if (plan) turn.plan ??= { text: plan, approved: true };
-    if (!twin && !running) added.unshift(turn);
-  }
-  return [...added, ...turns].sort(
-    (a, b) => a.at && b.at ? Date.parse(a.at) - Date.parse(b.at) : 0
-  );
-}
-function isAnswerTo(at, turn) {
-  const ms = msFrom(at, turn);
-  if (turn.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
-  return at <= (turn.lastAt ?? turn.at ?? at) || ms >= 0;
-}
-function wasErased(at, rewound) {
-  return rewound.said.length === 0 && msFrom(at, rewound) < 0 && at < (rewound.lastAt ?? "");
-}
-function msFrom(at, turn) {
-  return Date.parse(turn.at ?? at) - Date.parse(at);
-}
-function keyOf(text2) {
-  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
-}
-
-// hooks/recording/continuation/project_files.ts
-function projectFileLister({ worktree = import_node_path.sep, cwd = worktree }) {
-  const known = /* @__PURE__ */ new Map();
-  const inside = (absolute) => absolute.startsWith(worktree + import_node_path.sep) ? absolute.slice(worktree.length + 1) : void 0;
-  const projectPath = (path) => {
-    const absolute = (0, import_node_path.resolve)(cwd, path);
-    const relative2 = inside(absolute) ?? inside(throughLinks(absolute));
-    const counts = relative2 && !relative2.startsWith(`.git${import_node_path.sep}`) && !isClientsOwnFile(relative2);
-    return counts ? storedExcerpt(relative2, 1e3) : void 0;
-  };
-  return (deeds) => {
-    const paths = deeds.flatMap((deed) => {
-      if (deed.kind !== "edit") return [];
-      if (!known.has(deed.path)) known.set(deed.path, projectPath(deed.path));
-      return known.get(deed.path) ?? [];
-    });
-    return [...new Set(paths.reverse())];
-  };
-}
-function throughLinks(path) {
-  try {
-    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  } catch {
-    return path;
-  }
-}
-
-// hooks/recording/continuation/stored_turns.ts
-var MAX_TURNS = 200;
-var LONGEST_READ = 16e3;
-var TEXT_ALLOWANCE = 3e5;
-var [SHORTEST_STORED, LONGEST_STORED] = [750, 8e3];
-var MAX_SAYINGS = 20;
-var MAX_FILES2 = 50;
-var MAX_COMMANDS = 10;
-function boundedTurns(turns) {
-  return turns.length > MAX_TURNS ? turns.toSpliced(1, turns.length - MAX_TURNS) : turns;
-}
-function redactedTurn(turn) {
-  const clean = (text2) => storedExcerpt(text2, LONGEST_READ);
-  const optional2 = (text2) => text2 && clean(text2);
-  return {
-    ...turn,
-    said: turn.said.map(({ kind, text: text2, question }) => ({
-      kind,
-      text: clean(text2),
-      question: optional2(question)
-    })),
-    answer: optional2(turn.answer),
-    remark: optional2(turn.remark),
-    interimAnswers: turn.interimAnswers.map(clean),
-    plan: turn.plan && { ...turn.plan, text: clean(turn.plan.text) },
-    summary: optional2(turn.summary),
-    recap: optional2(turn.recap)
-  };
-}
-function storedTurns(turns, storage) {
-  const share = Math.floor(TEXT_ALLOWANCE / (2 * turns.length));
-  const length = Math.min(Math.max(share, SHORTEST_STORED), LONGEST_STORED);
-  const prose = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
-  return turns.map((turn) => {
-    const { said, deeds, plan } = turn;
-    const request = said[0]?.kind === "request" ? said[0] : void 0;
-    const planText = prose(plan?.text);
-    return {
-      at: Date.parse(turn.at ?? "") ? keepStart(turn.at ?? "", 40) : storage.fallbackAt,
-      asked: prose(request?.text),
-      said: (storage.textOff ? [] : said).filter((saying) => saying !== request).slice(-MAX_SAYINGS).map(({ kind, text: text2, question }) => ({
-        kind,
-        text: keepEnds(text2, SHORTEST_STORED),
-        question: question && keepEnds(question, 300)
-      })),
-      outcome: turn.outcome,
-      answer: prose(turn.answer ?? (turn.outcome === "answered" ? plan?.text : void 0)),
-      plan: plan && planText ? { text: planText, approved: plan.approved } : null,
-      files: storage.projectFiles(deeds).slice(0, MAX_FILES2),
-      commits: commitsIn(deeds),
-      pullRequests: pullRequestsOf(turn),
-      // A command may quote prose, as in a commit's message.
-      commands: storage.textOff ? [] : commandsIn(deeds)
-    };
-  });
-}
-function pullRequestsOf({ pullRequests, deeds }) {
-  const printed = deeds.flatMap(
-    (deed) => deed.kind === "run" && /\b(?:pr|mr) create\b/.test(deed.command) ? /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m.exec(deed.output)?.[0] ?? [] : []
-  );
-  return [.../* @__PURE__ */ new Set([...pullRequests, ...printed])].slice(-5).map(
-    (url) => storedExcerpt(url, 300)
-  );
-}
-function commitsIn(deeds) {
-  return deeds.flatMap((deed) => {
-    const output = deed.kind === "run" && isCommit2(deed) ? deed.output : "";
-    const [, hash, subject = ""] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
-    return hash ? [{ hash, subject: storedExcerpt(subject, 200) }] : [];
-  }).slice(-MAX_COMMANDS);
-}
-function commandsIn(deeds) {
-  return deeds.flatMap((deed) => deed.kind === "run" && !deed.bySubagent ? deed : []).slice(-MAX_COMMANDS).map(({ command, exitCode }) => ({
-    command: storedCommand(command, 200),
-    exitCode: exitCode ?? null
-  }));
-}
-function storedCommand(command, length) {
-  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
-  const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
-  return keepStart(redact(command.slice(0, end).trim()) + (end ? " \u2026" : ""), length);
-}
-
-// hooks/recording/continuation/tasks.ts
-var OPEN = [void 0, "pending", "in_progress", "blocked"];
-var EDITS_TO_FINISH = 3;
-function openTasks(turns) {
-  return trackTasks(turns).flatMap((task) => {
-    const { text: text2, status: status2 } = task;
-    if (text2 === void 0 || !OPEN.includes(status2) || mayBeDone(text2, task, turns)) return [];
-    return [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }];
-  });
-}
-function trackTasks(turns) {
-  const tasks = /* @__PURE__ */ new Map();
-  turns.forEach((turn, turnIndex) => {
-    let shared;
-    turn.deeds.forEach((deed, deedIndex) => {
-      if (deed.kind === "reset") tasks.clear();
-      if (deed.kind !== "task") return;
-      const here = { turn: turnIndex, deed: deedIndex };
-      const task = tasks.get(deed.id) ?? { seenAt: shared ??= here };
-      Object.assign(task.seenAt, here);
-      tasks.set(deed.id, {
-        ...task,
-        text: deed.text ?? task.text,
-        status: deed.status ?? task.status
-      });
-    });
-  });
-  return [...tasks.values()];
-}
-function mayBeDone(text2, { seenAt }, turns) {
-  const [own, ...later2] = turns.slice(seenAt.turn);
-  const [next, ...further] = later2.filter(
-    (turn) => turn.outcome === "answered" && (hasEdits(turn) || turn.deeds.some(isCommit2))
-  );
-  if (further.length > 0) return true;
-  const { answer = "", outcome, said, deeds } = next ?? own;
-  const namesTask = sharesWords(text2, answer);
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
-    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
-  );
-  const since = own.deeds.slice(seenAt.deed);
-  const wasWorkedOn = own.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
-  if (outcome !== "answered" || isSaidToBeLeft) return false;
-  if (!next || wasWorkedOn) return wasWorkedOn;
-  const request = said[0]?.text ?? "";
-  const paths = deeds.flatMap(
-    (deed) => deed.kind === "edit" ? deed.path.replace(/^.*[\\/]/, "") : []
-  );
-  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
-}
-function sharesWords(task, other) {
-  const lower = other.toLowerCase();
-  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).some((word2) => word2.length >= 4 && lower.includes(word2.slice(0, 5)));
-}
-
-// hooks/episode/title.ts
-var LONGEST_TITLE = 160;
-
-// hooks/recording/continuation/prose/topics.ts
-var TOPICS = 6;
-var FEWEST_TURNS = 3;
-var MAX_TURNS2 = 40;
-var LONGEST_READ2 = 1200;
-var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
-var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
-function stemsOf(text2) {
-  const prose = text2.slice(0, LONGEST_READ2).replace(LINK_TARGET, "");
-  const words = prose.toLowerCase().match(WORD) ?? [];
-  return new Set(words.map((word2) => word2.slice(0, STEM_LENGTH)));
-}
-function topicsOf(turns) {
-  const weights = /* @__PURE__ */ new Map();
-  const asked = /* @__PURE__ */ new Set();
-  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS2)) {
-    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
-    const names = deeds.flatMap(
-      (deed) => deed.kind === "edit" ? deed.path.split(/[\\/]/).pop() : []
-    );
-    for (const stem of persons) asked.add(stem);
-    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names.join(" "))])) {
-      weights.set(stem, (weights.get(stem) ?? 0) + 1);
-    }
-  }
-  return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
-  );
-}
-
-// hooks/recording/continuation/prose/title.ts
-var FEWEST_WORDS = 4;
-var ENOUGH_LENGTH = 110;
-var ENOUGH_COVERED = 0.25;
-var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
-var LONGEST_OPENING = 60;
-function chooseTitle(turns, clientsTitle) {
-  const summary = turns.findLast((turn) => turn.summary)?.summary;
-  const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
-  if (!title) return void 0;
-  const line = keepStart(oneLine(title), LONGEST_TITLE);
-  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
-  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
-}
-function laterTopic(title, turns, leastWeight) {
-  const topics = topicsOf(turns);
-  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
-  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
-  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
-  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
-  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
-  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
-}
-function planHeading(turns) {
-  const plans = turns.flatMap(({ plan }) => plan ?? []);
-  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
-  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
-}
-function leadingRequest(turns, fewestWords) {
-  const requests = turns.flatMap((turn) => {
-    const text2 = turn.said.filter(({ kind }) => kind === "request" || kind === "interjection").map((saying) => gistOf(saying.text)).find((gist) => gist && wordCount(gist) >= fewestWords);
-    return text2 ? [{ text: text2, turn }] : [];
-  });
-  const [first] = requests;
-  const firstWithWork = requests.find(({ turn }) => hasEdits(turn));
-  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  return (wasOpening && firstWithWork || first)?.text;
-}
-function gistOf(prompt) {
-  if (isCommandLine(prompt)) return "";
-  const sentences = sentencesOf(prompt.slice(0, 4e3));
-  let gist = "";
-  for (const { text: text2, introduces, position } of sentences) {
-    if (gist.length >= ENOUGH_LENGTH) break;
-    const isHeading = introduces && wordCount(text2) < 3;
-    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
-    gist = joined(gist, text2, position === 0);
-  }
-  return gist;
-}
-function firstResult(turns) {
-  const { answer = "" } = turns.find((turn) => hasEdits(turn) && turn.answer) ?? turns.findLast((turn) => turn.answer) ?? {};
-  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
-}
-
-// hooks/recording/continuation/derive.ts
-var MAX_LATEST_PROMPTS = 3;
-var MAX_FAILED_COMMANDS = 5;
-var MAX_TASKS = 30;
-function deriveContinuation({ store, env, clock }, episode, transcript) {
-  const at = now(clock);
-  const textOff = episode.textOff || promptsAreOff(env);
-  const read2 = transcript.turns.filter(({ isEarlier }) => !isEarlier);
-  const allOwn = withJournalPrompts(episode, read2.map(redactedTurn), transcript);
-  const turns = boundedTurns(allOwn);
-  const earlier = transcript.turns.filter(({ isEarlier }) => isEarlier);
-  const conversation = [...earlier, ...allOwn];
-  const projectFiles = projectFileLister(episode);
-  const changes2 = changesOf(episode, projectFiles(allOwn.flatMap(({ deeds }) => deeds)));
-  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(allOwn);
-  const changedNothing = changes2.fileCount === 0 && changes2.commitCount === 0 && !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
-  const hasActed = allOwn.some(({ deeds }) => deeds.length > 0);
-  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits);
-  const isMinor = changedNothing && (isOneOff || prompts.every(hasActed ? isPleasantry : isSmallTalk));
-  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
-  const { status: status2, truncated, model, tokens } = transcript;
-  return [{
-    type: "turns",
-    at,
-    turns: storedTurns(turns, { fallbackAt: episode.opened.at, textOff, projectFiles })
-  }, {
-    type: "continuation",
-    at,
-    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, transcript.title),
-    ...changes2,
-    lastOutcome: last?.outcome ?? null,
-    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
-    pullRequests: [...new Set(turns.flatMap(pullRequestsOf))].slice(-5),
-    failedCommands: standingFailures(conversation).slice(-MAX_FAILED_COMMANDS).map(({ run, laterEdits }) => ({
-      command: storedCommand(run.command, 500),
-      exitCode: run.exitCode ?? -1,
-      output: storedOutput(run.output, 800),
-      editedSince: projectFiles(laterEdits).length > 0 || void 0
-    })),
-    model: model ? storedExcerpt(model, 80) : null,
-    tokens: tokens ?? null,
-    transcript: { status: status2, truncated },
-    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
-    lastActiveAt: lastActiveAt(episode, read2, clock),
-    continues: continuedEpisode(store, episode, prompts)
-  }];
-}
-function proseOf(turns, conversation, last, title) {
-  const prompts = requestsIn(turns);
-  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
-  const summary = conversation.findLast((turn) => turn.summary)?.summary;
-  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
-  return {
-    title: chooseTitle(turns, title && storedExcerpt(title, 1e3)) ?? null,
-    goal: goal ? keepEnds(goal, 2e3) : null,
-    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
-    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
-    tasks: openTasks(conversation).slice(0, MAX_TASKS).map(({ text: text2, status: status2 }) => ({
-      text: storedExcerpt(text2, 300),
-      status: status2
-    })),
-    summary: summary ? storedExcerpt(summary, 4e3) : null,
-    highlights: highlightsOf(turns, last)
-  };
-}
-function changesOf({ checkpoints }, edited) {
-  const { files: changed = [], fileCount = 0, commits: commits2 = [], commitCount = 0 } = checkpoints.at(-1) ?? {};
-  const seenByGit = changed.filter((path) => !isClientsOwnFile(path));
-  const files = [.../* @__PURE__ */ new Set([...edited, ...seenByGit])];
-  return {
-    files: files.slice(0, MAX_FILES),
-    fileCount: Math.max(files.length, fileCount - (changed.length - seenByGit.length)),
-    commits: commits2,
-    commitCount
-  };
-}
-function requestsIn(turns) {
-  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
-}
-function lastTurnOf(turns) {
-  return turns.findLast(
-    ({ said, deeds, answer, remark, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : answer ?? remark ?? plan)
-  ) ?? turns.findLast(({ answer }) => answer);
-}
-function lastActiveAt(episode, turns, clock) {
-  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
-  const answeredMs = Date.parse(turns.findLast(({ lastAt }) => lastAt)?.lastAt ?? "");
-  return answeredMs > Date.parse(askedAt) && answeredMs <= clock() ? isoTime(answeredMs) : askedAt;
-}
-function continuedEpisode(store, episode, prompts) {
-  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
-  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
-  return store.read(id, { skipConversation: true })?.continuation?.continues ?? id ?? null;
-}
-
-// hooks/platform/processes.ts
-function identifyProcess(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcFile(pid)?.startTicks };
-}
-function isRunning(pid) {
-  try {
-    return pid > 0 && node_process_default.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-function readProcFile(pid) {
-  try {
-    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/recording/open.ts
-function draftFor(hook, previous, context2) {
-  const { provider, session, clientPid, transcript, occasion } = hook.event;
-  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
-  return draftEpisode(hook.store, {
-    type: "opened",
-    at: hook.beganAt,
-    provider,
-    session,
-    previous: previous?.id,
-    client: identifyProcess(clientPid),
-    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
-    ...context2
-  });
-}
-function open2(hook, draft) {
-  const { store, clock } = hook;
-  const { opened } = draft;
-  const previous = store.read(opened.previous, { skipConversation: true });
-  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
-  createEpisode(store, draft);
-  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
-  return draft;
-}
-function outlivesWorktree({ scope }) {
-  return scope !== "project";
-}
-
-// hooks/recording/rewinds.ts
-function correctRewoundEpisodes(workspace, episode, transcript) {
-  if (transcript.rewound.length === 0 || transcript.truncated) return;
-  const { store } = workspace;
-  let { turns, rewound } = transcript;
-  for (const { id, opened } of resumedEpisodes(store, episode)) {
-    const asSeenThen = (turn) => ({
-      ...turn,
-      isEarlier: Boolean(opened.transcriptOffset) && (turn.lastAt ?? turn.at ?? "") < opened.at
-    });
-    turns = turns.filter(({ isEarlier }) => isEarlier).map(asSeenThen);
-    rewound = rewound.filter(({ isEarlier, said }) => isEarlier || !said.length).map(asSeenThen);
-    if ((withheldBefore(store, opened) ?? "") > opened.at) return;
-    const earlier = rewound.some(({ isEarlier }) => !isEarlier) ? store.read(id) : void 0;
-    if (!earlier?.continuation || !earlier.turns) continue;
-    const [kept, continuation] = deriveContinuation(workspace, earlier, {
-      ...transcript,
-      turns,
-      rewound
-    });
-    if (kept.turns.length >= earlier.turns.length) continue;
-    const { model, tokens, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
-    store.append(earlier, [kept, { ...continuation, model, tokens, weight, lastActiveAt: lastActiveAt2 }]);
-  }
-}
-
 // hooks/providers/transcript/turns.ts
 var NO_TRANSCRIPT = {
   status: "missing",
@@ -3013,30 +2433,30 @@ var NO_TRANSCRIPT = {
 };
 
 // hooks/providers/transcript/json_lines.ts
-var TAIL_BYTES = 8 << 20;
+var TAIL_BYTES3 = 8 << 20;
 var SUBAGENTS_BYTES = 8 << 20;
 var MAX_SUBAGENTS = 64;
 function jsonLinesReader(format2) {
   return (source, deadline) => {
-    const tail = tailOf(source.path, TAIL_BYTES);
+    const tail = tailOf2(source.path, TAIL_BYTES3);
     if (!tail?.bytes.length) return NO_TRANSCRIPT;
     const { log, parser, recognised } = parse2(format2, tail, source, deadline);
     const subagents = recent(() => parser.subagents?.(source.path) ?? [], source.startedAt);
     let bytesLeft = SUBAGENTS_BYTES;
     subagents.forEach(({ id, path }, index) => {
-      const part = tailOf(path, Math.floor(bytesLeft / (subagents.length - index)));
+      const part = tailOf2(path, Math.floor(bytesLeft / (subagents.length - index)));
       if (!part) return;
       bytesLeft -= part.bytes.length;
       log.include(parse2(format2, part, { ...source, offset: 0 }, deadline, true).log, id);
     });
     const truncated = tail.offset > 0;
-    const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES / 2).includes("\n");
+    const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES3 / 2).includes("\n");
     const status2 = recognised || inconclusive ? "read" : "unrecognised";
     const { turns, rewound, title, model, tokens, headless, busy, flushed } = log;
     return { status: status2, truncated, turns, rewound, title, model, tokens, headless, busy, flushed };
   };
 }
-function tailOf(path, maxBytes) {
+function tailOf2(path, maxBytes) {
   try {
     return readTail(path, maxBytes);
   } catch {
@@ -4005,8 +3425,887 @@ function sourceOf(store, episode) {
   const hasPast = previous !== void 0 || transcriptOffset !== void 0;
   const offset = hasPast && opened.transcript !== transcript ? void 0 : transcriptOffset ?? 0;
   const earlierPaths = () => [...new Set(resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []))].filter((path) => path !== transcript);
-  const earliest = withheldBefore(store, opened);
+  const earliest = later(withheldBefore(store, opened) ?? "", unrecordedUntil(store, episode)) || void 0;
   return { provider, path: transcript, offset, earliest, startedAt, reopenedAt, earlierPaths };
+}
+function unrecordedUntil(store, { opened, starts }) {
+  const since = recordingSince(store);
+  const isNew = starts.some(({ occasion }) => occasion === "new" || occasion === "clear");
+  return isNew && since && opened.at >= since ? void 0 : since;
+}
+
+// hooks/recording/continuation/project_files.ts
+function projectFileLister({ worktree = import_node_path.sep, cwd = worktree }) {
+  const known = /* @__PURE__ */ new Map();
+  const inside = (absolute) => absolute.startsWith(worktree + import_node_path.sep) ? absolute.slice(worktree.length + 1) : void 0;
+  const projectPath = (path) => {
+    const absolute = (0, import_node_path.resolve)(cwd, path);
+    const relative2 = inside(absolute) ?? inside(throughLinks(absolute));
+    const counts = relative2 && !relative2.startsWith(`.git${import_node_path.sep}`) && !isClientsOwnFile(relative2);
+    return counts ? storedExcerpt(relative2, 1e3) : void 0;
+  };
+  return (deeds) => {
+    const paths = deeds.flatMap((deed) => {
+      if (deed.kind !== "edit") return [];
+      if (!known.has(deed.path)) known.set(deed.path, projectPath(deed.path));
+      return known.get(deed.path) ?? [];
+    });
+    return [...new Set(paths.reverse())];
+  };
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+  } catch {
+    return path;
+  }
+}
+
+// hooks/recording/continuation/credit.ts
+var MAX_JOURNALS = 12;
+var MAX_PARALLEL = 3;
+function parallelTo(store, episode) {
+  const since = steadyTime(episode, episode.opened.at);
+  const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
+  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { skipConversation: true }) ?? []).filter(
+    (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
+  ).slice(0, MAX_PARALLEL);
+}
+function deedsOf(store, others, episode, deadline) {
+  return others.flatMap((other) => currentTranscript(store, other, deadline).turns).flatMap(({ deeds }) => deeds).filter(({ at = episode.opened.at }) => at >= episode.opened.at);
+}
+function ownShare(episode, seen, own, others) {
+  const filesOf = projectFileLister(episode);
+  const [ownFiles, otherFiles] = [filesOf(own), filesOf(others)];
+  const mayHaveWritten = ownFiles.length > 0 || own.some((deed) => deed.kind === "run" && mayWrite(deed.command));
+  if (!mayHaveWritten) return { files: [], fileCount: 0, commits: [], commitCount: 0 };
+  const files = seen.files.filter((path) => ownFiles.includes(path) || !otherFiles.includes(path));
+  const commits2 = seen.commits.filter(
+    (commit) => made(own, commit) || !made(others, commit) && (own.some(isCommit2) || !others.some(isCommit2))
+  );
+  return {
+    files,
+    fileCount: seen.fileCount - (seen.files.length - files.length),
+    commits: commits2,
+    commitCount: seen.commitCount - (seen.commits.length - commits2.length)
+  };
+}
+function made(deeds, { hash, subject }) {
+  return deeds.some(
+    (deed) => deed.kind === "run" && isCommit2(deed) && (deed.output.includes(` ${hash.slice(0, 7)}`) || deed.command.includes(subject))
+  );
+}
+
+// hooks/episode/highlights.ts
+var OVERHEAD = 3;
+var LOWEST_RANK = 20;
+function bestHighlights(all, characters) {
+  const byOrder = new Map(all.map((highlight) => [highlight.order, highlight]));
+  const chosen = /* @__PURE__ */ new Set();
+  const texts = /* @__PURE__ */ new Set();
+  let room = characters;
+  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
+    if (candidate.rank < LOWEST_RANK) break;
+    if (texts.has(candidate.text)) continue;
+    const needed = [];
+    let next = candidate;
+    while (next && !chosen.has(next) && !needed.includes(next)) {
+      needed.push(next);
+      next = byOrder.get(next.under ?? -1);
+    }
+    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
+    if (cost > room) continue;
+    room -= cost;
+    texts.add(candidate.text);
+    for (const highlight of needed) chosen.add(highlight);
+  }
+  return all.filter((highlight) => chosen.has(highlight));
+}
+
+// hooks/recording/continuation/prose/sentences.ts
+var LONGEST_SENTENCE = 480;
+var LONGEST_INLINE_CODE = 110;
+var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
+var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
+function sentencesOf(text2) {
+  const sentences = [];
+  let section;
+  let heading;
+  let introduction;
+  let outerItem;
+  linesOf(text2).forEach((raw, line) => {
+    const [item = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
+    const isNested = indent.length > 1 && outerItem !== void 0;
+    const marker = item && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
+    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
+    const title = hashed ?? bold;
+    const parts = title ? [plain(title)] : split(plain(raw.slice(item.length)));
+    if (!item) introduction = outerItem = void 0;
+    const above = isNested ? outerItem : introduction ?? heading;
+    const parent = hashed ? void 0 : bold ? section : above;
+    const own = parts.filter(Boolean).map((part, position) => ({
+      text: keepEnds(
+        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        LONGEST_SENTENCE
+      ),
+      line,
+      marker,
+      position,
+      endsLine: position === parts.length - 1,
+      introduces: title !== void 0 || /[:：]$/.test(part),
+      parent
+    }));
+    sentences.push(...own);
+    if (hashed) section = own[0];
+    if (title) heading = own[0];
+    else if (item && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
+    else if (!item && own.at(-1)?.introduces) introduction = own.at(-1);
+  });
+  return sentences;
+}
+function joined(before, after2, wasBreak) {
+  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
+  return `${before}${needsSlash ? " / " : " "}${after2}`;
+}
+function wordCount(text2) {
+  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
+  return text2.split(" ").length + (unspaced >> 1);
+}
+function looksPasted(text2) {
+  const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
+  const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
+  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
+  return symbols > prose.length * 0.2 || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+}
+function linesOf(text2) {
+  const lines = [];
+  let code;
+  let previous = "";
+  for (const line of text2.split(/\r?\n/)) {
+    const trimmed = line.trim();
+    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
+      const short = code?.join("; ") ?? "";
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
+      }
+      code = code ? void 0 : [];
+    } else if (code) code.push(trimmed);
+    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
+    else if (trimmed.startsWith("|")) {
+      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
+    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
+    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
+      lines.push(line);
+    }
+    previous = code ? "" : line;
+  }
+  return lines;
+}
+function isWrapped(previous, line) {
+  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
+}
+function plain(markdown) {
+  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
+}
+function split(line) {
+  const parts = [];
+  let from = 0;
+  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
+    const before = line.slice(Math.max(from, index - 8), index);
+    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
+    parts.push(line.slice(from, from = index + mark.length).trim());
+  }
+  return [...parts, line.slice(from)].filter(Boolean);
+}
+
+// hooks/recording/continuation/prose/answer_ranks.ts
+var REFERENCE = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
+var MOST_OF_EARLIER = 6;
+function rankLastAnswer(answer) {
+  const sentences = sentencesOf(answer);
+  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
+  return sentences.map((sentence, index) => {
+    const { text: text2, line } = sentence;
+    const place = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
+    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
+    return { ...sentence, rank: place + (isLeft ? 14 : 0) + contentRank(sentence) };
+  });
+}
+function rankEarlierAnswer(answer, age, didWork) {
+  const sentences = sentencesOf(answer);
+  const opening = openingOf(sentences);
+  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
+  const ranked = sentences.map((sentence) => {
+    const place = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
+    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    return { ...sentence, rank: isSpent ? 0 : place + weight + contentRank(sentence) };
+  });
+  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
+  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
+}
+function rankPlan(plan, isLatest) {
+  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
+  const opening = openingOf(sentences);
+  return sentences.map((sentence, index) => {
+    const place = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
+    return { ...sentence, rank: place + (isLatest ? 14 : -8) + contentRank(sentence) };
+  });
+}
+function rankSummary(summary) {
+  const sentences = sentencesOf(
+    summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
+# ${name.replaceAll("_", " ")}
+`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
+  );
+  const firstLine = openingOf(sentences)[0]?.line;
+  return sentences.map((sentence) => {
+    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine ? 60 : 0;
+    return { ...sentence, rank: place - sentence.position * 2 + contentRank(sentence) };
+  });
+}
+function openingOf(sentences) {
+  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
+  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
+  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
+}
+function shapeRank({ position, marker }) {
+  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
+}
+function contentRank({ text: text2 }) {
+  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE.test(text2);
+  return (REFERENCE.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
+}
+function isUnderNextSteps({ parent }) {
+  if (parent === void 0) return false;
+  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
+}
+
+// hooks/recording/continuation/prose/prompt_kinds.ts
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+var PLEASANTRY = alone(
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?"
+);
+var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var LONGEST_BARE_CARRY_ON = 40;
+var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
+var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
+function isPleasantry(prompt) {
+  return PLEASANTRY.test(prompt);
+}
+function isSmallTalk(prompt) {
+  return isPleasantry(prompt) || REPLY.test(prompt);
+}
+function saysSomething(prompt) {
+  const rest = prompt.replace(GREETING, "").trim();
+  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(rest);
+  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
+}
+function carriesOn(prompts) {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === void 0 ? prompts.length > 0 : CARRY_ON.test(opening.replace(GREETING, ""));
+}
+function isCommandLine(prompt) {
+  return COMMAND_LINE.test(prompt.trim());
+}
+
+// hooks/recording/continuation/prose/person_ranks.ts
+var LAID_DOWN_RANK = 72;
+var LONGEST_TYPED = 700;
+var LONGEST_BRIEF = 4e3;
+function rankSaying({ kind, text: text2, question }, place) {
+  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
+  if (!saysSomething(text2)) return [];
+  const sentences = sentencesOf(text2);
+  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
+  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
+  const isTyped = isProse && text2.length <= LONGEST_TYPED;
+  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
+  const base = (kind === "request" ? 0 : 10) + (place.isFirst ? 8 : 0) + (place.isLast ? 8 : 0) + (place.ledToWork ? 4 : 0);
+  const lastLine = sentences.at(-1)?.line;
+  return sentences.map((sentence, index) => {
+    const isRule = laysDown(sentence.text);
+    const words = wordCount(sentence.text);
+    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
+    const isOutermost = index === 0 || index === sentences.length - 1;
+    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
+    const inBrief = sentence.position === 0 ? 28 : 22;
+    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    return { ...sentence, rank };
+  });
+}
+function choiceSentence(answer, question = "") {
+  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
+  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
+  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
+  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
+  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
+  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
+}
+
+// hooks/recording/continuation/prose/highlights.ts
+var KEPT_CHARACTERS = 4200;
+var MAX_EARLIER_ANSWERS = 12;
+function highlightsOf(turns, last) {
+  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
+  let first = 0;
+  const highlights = passages.flatMap(
+    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
+  );
+  return bestHighlights(highlights, KEPT_CHARACTERS);
+}
+function asHighlights(sentences, source, first) {
+  const placeOf2 = ({ line, position }) => `${line} ${position}`;
+  const indexes = new Map(sentences.map((sentence, index) => [placeOf2(sentence), index]));
+  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf2(parent)));
+  const haveChildren = new Set(parents);
+  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
+    const parent = parents[index];
+    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
+    const before = sentences[index - 1];
+    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
+    return {
+      ...source,
+      line,
+      order: first + index,
+      marker: marker || void 0,
+      text: text2,
+      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
+      under: parent === void 0 ? void 0 : first + parent
+    };
+  });
+}
+function personsPassages(turns, last) {
+  const sayings = turns.flatMap((turn, index) => {
+    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: hasEdits(turn) };
+    return turn.said.map((saying) => ({ saying, place }));
+  });
+  return sayings.filter(
+    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
+  ).map(({ saying, place }) => ["said", rankSaying(saying, place)]);
+}
+function modelsPassages(turns, last) {
+  if (last === void 0) return [];
+  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
+  const isFinished = last.outcome === "answered";
+  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
+  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
+  return [
+    ...earlierPassages(upToLast, last),
+    planPassage(upToLast),
+    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
+    ["summary", last.recap ? whole(last.recap, 85) : summary]
+  ];
+}
+function earlierPassages(turns, last) {
+  const answers = turns.flatMap(
+    (turn) => [...turn.interimAnswers, ...turn !== last && turn.answer ? [turn.answer] : []].map((answer) => ({ answer, turn }))
+  ).slice(-MAX_EARLIER_ANSWERS);
+  const headStart = last.outcome === "answered" ? 0 : 3;
+  return answers.map(({ answer, turn }, index) => {
+    const age = answers.length - index - (turn === last ? 1 : headStart);
+    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn))];
+  });
+}
+function planPassage(turns) {
+  const index = turns.findLastIndex(({ plan }) => plan);
+  const isCarriedOut = turns.slice(index).some(
+    (turn, since) => hasEdits(turn) && (since > 0 || turn.outcome === "answered")
+  );
+  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
+}
+
+// hooks/recording/continuation/journal_turns.ts
+var KEY_LENGTH = 80;
+var SAME_PROMPT_MS = 3e3;
+function withJournalPrompts({ prompts: records }, turns, { rewound }) {
+  const prompts = records.flatMap(({ at, text: text2 }) => {
+    const words = personsWords(text2)?.trim();
+    return words ? [{ at, ...splitPlan(words) }] : [];
+  });
+  const unclaimed = /* @__PURE__ */ new Map();
+  const offer = (text2, turn) => unclaimed.set(keyOf(text2), [...unclaimed.get(keyOf(text2)) ?? [], turn]);
+  for (const { said, isEarlier } of rewound) {
+    if (!isEarlier) {
+      for (const { text: text2 } of said) offer(redact(text2));
+    }
+  }
+  for (const turn of turns) for (const { text: text2 } of turn.said) offer(text2, turn);
+  const claimed = /* @__PURE__ */ new Set();
+  const missing = prompts.toReversed().filter(({ at, request }) => {
+    const holders = unclaimed.get(keyOf(request));
+    if (!holders?.length) return !rewound.some((turn) => wasErased(at, turn));
+    claimed.add(holders.pop());
+    return false;
+  });
+  const added = [];
+  for (const { at, request: text2, plan } of missing) {
+    const twin = turns.find((turn2) => !claimed.has(turn2) && isAnswerTo(at, turn2));
+    const running = turns.find((turn2) => msFrom(at, turn2) < 0 && at < (turn2.lastAt ?? ""));
+    const turn = twin ?? running ?? { ...newTurn(at), outcome: "unknown" };
+    claimed.add(turn);
+    if (turn === twin && turn.said[0]?.kind === "request") continue;
+    if (!twin && running) turn.said.push({ kind: "interjection", text: text2 });
+    else turn.said.unshift({ kind: "request", text: text2 });
+    if (plan) turn.plan ??= { text: plan, approved: true };
+    if (!twin && !running) added.unshift(turn);
+  }
+  return [...added, ...turns].sort(
+    (a, b) => a.at && b.at ? Date.parse(a.at) - Date.parse(b.at) : 0
+  );
+}
+function isAnswerTo(at, turn) {
+  const ms = msFrom(at, turn);
+  if (turn.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
+  return at <= (turn.lastAt ?? turn.at ?? at) || ms >= 0;
+}
+function wasErased(at, rewound) {
+  return rewound.said.length === 0 && msFrom(at, rewound) < 0 && at < (rewound.lastAt ?? "");
+}
+function msFrom(at, turn) {
+  return Date.parse(turn.at ?? at) - Date.parse(at);
+}
+function keyOf(text2) {
+  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
+}
+
+// hooks/recording/continuation/stored_turns.ts
+var MAX_TURNS = 200;
+var LONGEST_READ = 16e3;
+var TEXT_ALLOWANCE = 3e5;
+var [SHORTEST_STORED, LONGEST_STORED] = [750, 8e3];
+var MAX_SAYINGS = 20;
+var MAX_FILES2 = 50;
+var MAX_COMMANDS = 10;
+function boundedTurns(turns) {
+  return turns.length > MAX_TURNS ? turns.toSpliced(1, turns.length - MAX_TURNS) : turns;
+}
+function redactedTurn(turn) {
+  const clean = (text2) => storedExcerpt(text2, LONGEST_READ);
+  const optional2 = (text2) => text2 && clean(text2);
+  return {
+    ...turn,
+    said: turn.said.map(({ kind, text: text2, question }) => ({
+      kind,
+      text: clean(text2),
+      question: optional2(question)
+    })),
+    answer: optional2(turn.answer),
+    remark: optional2(turn.remark),
+    interimAnswers: turn.interimAnswers.map(clean),
+    plan: turn.plan && { ...turn.plan, text: clean(turn.plan.text) },
+    summary: optional2(turn.summary),
+    recap: optional2(turn.recap)
+  };
+}
+function storedTurns(turns, storage) {
+  const share = Math.floor(TEXT_ALLOWANCE / (2 * turns.length));
+  const length = Math.min(Math.max(share, SHORTEST_STORED), LONGEST_STORED);
+  const prose = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
+  return turns.map((turn) => {
+    const { said, deeds, plan } = turn;
+    const request = said[0]?.kind === "request" ? said[0] : void 0;
+    const planText = prose(plan?.text);
+    return {
+      at: Date.parse(turn.at ?? "") ? keepStart(turn.at ?? "", 40) : storage.fallbackAt,
+      asked: prose(request?.text),
+      said: (storage.textOff ? [] : said).filter((saying) => saying !== request).slice(-MAX_SAYINGS).map(({ kind, text: text2, question }) => ({
+        kind,
+        text: keepEnds(text2, SHORTEST_STORED),
+        question: question && keepEnds(question, 300)
+      })),
+      outcome: turn.outcome,
+      answer: prose(turn.answer ?? (turn.outcome === "answered" ? plan?.text : void 0)),
+      plan: plan && planText ? { text: planText, approved: plan.approved } : null,
+      files: storage.projectFiles(deeds).slice(0, MAX_FILES2),
+      commits: commitsIn(deeds),
+      pullRequests: pullRequestsOf(turn),
+      // A command may quote prose, as in a commit's message.
+      commands: storage.textOff ? [] : commandsIn(deeds)
+    };
+  });
+}
+function pullRequestsOf({ pullRequests, deeds }) {
+  const printed = deeds.flatMap(
+    (deed) => deed.kind === "run" && /\b(?:pr|mr) create\b/.test(deed.command) ? /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m.exec(deed.output)?.[0] ?? [] : []
+  );
+  return [.../* @__PURE__ */ new Set([...pullRequests, ...printed])].slice(-5).map(
+    (url) => storedExcerpt(url, 300)
+  );
+}
+function commitsIn(deeds) {
+  return deeds.flatMap((deed) => {
+    const output = deed.kind === "run" && isCommit2(deed) ? deed.output : "";
+    const [, hash, subject = ""] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+    return hash ? [{ hash, subject: storedExcerpt(subject, 200) }] : [];
+  }).slice(-MAX_COMMANDS);
+}
+function commandsIn(deeds) {
+  return deeds.flatMap((deed) => deed.kind === "run" && !deed.bySubagent ? deed : []).slice(-MAX_COMMANDS).map(({ command, exitCode }) => ({
+    command: storedCommand(command, 200),
+    exitCode: exitCode ?? null
+  }));
+}
+function storedCommand(command, length) {
+  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
+  const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
+  return keepStart(redact(command.slice(0, end).trim()) + (end ? " \u2026" : ""), length);
+}
+
+// hooks/recording/continuation/tasks.ts
+var OPEN = [void 0, "pending", "in_progress", "blocked"];
+var EDITS_TO_FINISH = 3;
+function openTasks(turns) {
+  return trackTasks(turns).flatMap((task) => {
+    const { text: text2, status: status2 } = task;
+    if (text2 === void 0 || !OPEN.includes(status2) || mayBeDone(text2, task, turns)) return [];
+    return [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }];
+  });
+}
+function finishedTasks(turns) {
+  const texts = /* @__PURE__ */ new Map();
+  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed) => {
+    if (deed.kind !== "task") return [];
+    texts.set(deed.id, deed.text ?? texts.get(deed.id));
+    return OPEN.includes(deed.status) ? [] : texts.get(deed.id) ?? [];
+  });
+  return [...new Set(finished)];
+}
+function trackTasks(turns) {
+  const tasks = /* @__PURE__ */ new Map();
+  turns.forEach((turn, turnIndex) => {
+    let shared;
+    turn.deeds.forEach((deed, deedIndex) => {
+      if (deed.kind === "reset") tasks.clear();
+      if (deed.kind !== "task") return;
+      const here = { turn: turnIndex, deed: deedIndex };
+      const task = tasks.get(deed.id) ?? { seenAt: shared ??= here };
+      Object.assign(task.seenAt, here);
+      tasks.set(deed.id, {
+        ...task,
+        text: deed.text ?? task.text,
+        status: deed.status ?? task.status
+      });
+    });
+  });
+  return [...tasks.values()];
+}
+function mayBeDone(text2, { seenAt }, turns) {
+  const [own, ...later2] = turns.slice(seenAt.turn);
+  const [next, ...further] = later2.filter(
+    (turn) => turn.outcome === "answered" && (hasEdits(turn) || turn.deeds.some(isCommit2))
+  );
+  if (further.length > 0) return true;
+  const { answer = "", outcome, said, deeds } = next ?? own;
+  const namesTask = sharesWords(text2, answer);
+  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
+  );
+  const since = own.deeds.slice(seenAt.deed);
+  const wasWorkedOn = own.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
+  if (outcome !== "answered" || isSaidToBeLeft) return false;
+  if (!next || wasWorkedOn) return wasWorkedOn;
+  const request = said[0]?.text ?? "";
+  const paths = deeds.flatMap(
+    (deed) => deed.kind === "edit" ? deed.path.replace(/^.*[\\/]/, "") : []
+  );
+  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
+}
+function sharesWords(task, other) {
+  const lower = other.toLowerCase();
+  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).some((word2) => word2.length >= 4 && lower.includes(word2.slice(0, 5)));
+}
+
+// hooks/episode/title.ts
+var LONGEST_TITLE = 160;
+
+// hooks/recording/continuation/prose/topics.ts
+var TOPICS = 6;
+var FEWEST_TURNS = 3;
+var MAX_TURNS2 = 40;
+var LONGEST_READ2 = 1200;
+var STEM_LENGTH = 6;
+var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
+function stemsOf(text2) {
+  const prose = text2.slice(0, LONGEST_READ2).replace(LINK_TARGET, "");
+  const words = prose.toLowerCase().match(WORD) ?? [];
+  return new Set(words.map((word2) => word2.slice(0, STEM_LENGTH)));
+}
+function topicsOf(turns) {
+  const weights = /* @__PURE__ */ new Map();
+  const asked = /* @__PURE__ */ new Set();
+  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS2)) {
+    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
+    const names = deeds.flatMap(
+      (deed) => deed.kind === "edit" ? deed.path.split(/[\\/]/).pop() : []
+    );
+    for (const stem of persons) asked.add(stem);
+    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names.join(" "))])) {
+      weights.set(stem, (weights.get(stem) ?? 0) + 1);
+    }
+  }
+  return new Map(
+    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
+  );
+}
+
+// hooks/recording/continuation/prose/title.ts
+var FEWEST_WORDS = 4;
+var ENOUGH_LENGTH = 110;
+var ENOUGH_COVERED = 0.25;
+var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
+var LONGEST_OPENING = 60;
+function chooseTitle(turns, clientsTitle) {
+  const summary = turns.findLast((turn) => turn.summary)?.summary;
+  const name = clientsTitle ?? planHeading(turns);
+  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
+  if (!title) return void 0;
+  const line = keepStart(oneLine(title), LONGEST_TITLE);
+  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
+  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
+}
+function laterTopic(title, turns, leastWeight) {
+  const topics = topicsOf(turns);
+  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
+  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
+  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
+  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
+  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
+  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
+}
+function planHeading(turns) {
+  const plans = turns.flatMap(({ plan }) => plan ?? []);
+  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
+}
+function leadingRequest(turns, fewestWords) {
+  const requests = turns.flatMap((turn) => {
+    const text2 = turn.said.filter(({ kind }) => kind === "request" || kind === "interjection").map((saying) => gistOf(saying.text)).find((gist) => gist && wordCount(gist) >= fewestWords);
+    return text2 ? [{ text: text2, turn }] : [];
+  });
+  const [first] = requests;
+  const firstWithWork = requests.find(({ turn }) => hasEdits(turn));
+  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
+  return (wasOpening && firstWithWork || first)?.text;
+}
+function gistOf(prompt) {
+  if (isCommandLine(prompt)) return "";
+  const sentences = sentencesOf(prompt.slice(0, 4e3));
+  let gist = "";
+  for (const { text: text2, introduces, position } of sentences) {
+    if (gist.length >= ENOUGH_LENGTH) break;
+    const isHeading = introduces && wordCount(text2) < 3;
+    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
+    gist = joined(gist, text2, position === 0);
+  }
+  return gist;
+}
+function firstResult(turns) {
+  const { answer = "" } = turns.find((turn) => hasEdits(turn) && turn.answer) ?? turns.findLast((turn) => turn.answer) ?? {};
+  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
+}
+
+// hooks/recording/continuation/derive.ts
+var MAX_LATEST_PROMPTS = 3;
+var MAX_FAILED_COMMANDS = 5;
+var MAX_TASKS = 30;
+var NO_CHANGES = { files: [], fileCount: 0, commits: [], commitCount: 0 };
+function deriveContinuation({ store, env, clock }, episode, transcript, deadline) {
+  const at = now(clock);
+  const textOff = episode.textOff || settingsOf({ store, env }).prompts === "off";
+  const read2 = transcript.turns.filter(({ isEarlier }) => !isEarlier);
+  const allOwn = withJournalPrompts(episode, read2.map(redactedTurn), transcript);
+  const turns = boundedTurns(allOwn);
+  const earlier = transcript.turns.filter(({ isEarlier }) => isEarlier);
+  const conversation = [...earlier, ...allOwn];
+  const projectFiles = projectFileLister(episode);
+  const deeds = allOwn.flatMap((turn) => turn.deeds);
+  const parallel = deadline && transcript.status === "read" ? parallelTo(store, episode) : [];
+  const seen = episode.checkpoints.at(-1) ?? NO_CHANGES;
+  const othersDeeds = deadline && seen.fileCount + seen.commitCount > 0 ? deedsOf(store, parallel, episode, deadline) : [];
+  const changes2 = changesOf(
+    othersDeeds.length > 0 ? ownShare(episode, seen, deeds, othersDeeds) : seen,
+    projectFiles(deeds)
+  );
+  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(allOwn);
+  const changedNothing = changes2.fileCount === 0 && changes2.commitCount === 0 && !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
+  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits);
+  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
+  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
+  const failures = standingFailures(conversation);
+  const onlyLooked = deeds.every(
+    (deed) => deed.kind === "run" && !mayWrite(deed.command) && (parallel.length > 0 || !isCheck(deed.command))
+  );
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !turns.some(({ plan }) => plan) && !episode.opened.previous;
+  const { status: status2, truncated, model, tokens } = transcript;
+  return [{
+    type: "turns",
+    at,
+    turns: storedTurns(turns, { fallbackAt: episode.opened.at, textOff, projectFiles })
+  }, {
+    type: "continuation",
+    at,
+    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, transcript.title),
+    ...changes2,
+    isAside: isAside && failures.length === 0 || void 0,
+    lastOutcome: last?.outcome ?? null,
+    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
+    pullRequests: [...new Set(turns.flatMap(pullRequestsOf))].slice(-5),
+    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map(({ run, laterEdits }) => ({
+      command: storedCommand(run.command, 500),
+      exitCode: run.exitCode ?? -1,
+      output: storedOutput(run.output, 800),
+      editedSince: projectFiles(laterEdits).length > 0 || void 0
+    })),
+    model: model ? storedExcerpt(model, 80) : null,
+    tokens: tokens ?? null,
+    transcript: { status: status2, truncated },
+    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
+    lastActiveAt: lastActiveAt(episode, read2, clock),
+    continues: continuedEpisode(store, episode, prompts)
+  }];
+}
+function proseOf(turns, conversation, last, title) {
+  const prompts = requestsIn(turns);
+  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
+  const summary = conversation.findLast((turn) => turn.summary)?.summary;
+  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
+  return {
+    title: chooseTitle(turns, title && storedExcerpt(title, 1e3)) ?? null,
+    goal: goal ? keepEnds(goal, 2e3) : null,
+    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
+    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
+    tasks: openTasks(conversation).slice(0, MAX_TASKS).map(({ text: text2, status: status2 }) => ({
+      text: storedExcerpt(text2, 300),
+      status: status2
+    })),
+    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => storedExcerpt(text2, 150)),
+    summary: summary ? storedExcerpt(summary, 4e3) : null,
+    highlights: highlightsOf(turns, last)
+  };
+}
+function changesOf({ files: changed, fileCount, commits: commits2, commitCount }, edited) {
+  const seenByGit = changed.filter((path) => !isClientsOwnFile(path));
+  const files = [.../* @__PURE__ */ new Set([...edited, ...seenByGit])];
+  return {
+    files: files.slice(0, MAX_FILES),
+    fileCount: Math.max(files.length, fileCount - (changed.length - seenByGit.length)),
+    commits: commits2,
+    commitCount
+  };
+}
+function requestsIn(turns) {
+  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
+}
+function lastTurnOf(turns) {
+  return turns.findLast(
+    ({ said, deeds, answer, remark, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : answer ?? remark ?? plan)
+  ) ?? turns.findLast(({ answer }) => answer);
+}
+function lastActiveAt(episode, turns, clock) {
+  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
+  const answeredMs = Date.parse(turns.findLast(({ lastAt }) => lastAt)?.lastAt ?? "");
+  return answeredMs > Date.parse(askedAt) && answeredMs <= clock() ? isoTime(answeredMs) : askedAt;
+}
+function continuedEpisode(store, episode, prompts) {
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
+  return store.read(id, { skipConversation: true })?.continuation?.continues ?? id ?? null;
+}
+
+// hooks/platform/processes.ts
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcFile(pid)?.startTicks };
+}
+function isRunning(pid) {
+  try {
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+function readProcFile(pid) {
+  try {
+    const stat3 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/recording/open.ts
+function draftFor(hook, previous, context2) {
+  const { provider, session, clientPid, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: identifyProcess(clientPid),
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
+    ...context2
+  }, hook.clock);
+}
+function open2(hook, draft) {
+  const { store, clock } = hook;
+  const { opened } = draft;
+  const previous = store.read(opened.previous, { skipConversation: true });
+  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
+  createEpisode(store, draft, clock);
+  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
+  return draft;
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+
+// hooks/recording/rewinds.ts
+function correctRewoundEpisodes(workspace, episode, transcript) {
+  if (transcript.rewound.length === 0 || transcript.truncated) return;
+  const { store } = workspace;
+  let { turns, rewound } = transcript;
+  for (const { id, opened } of resumedEpisodes(store, episode)) {
+    const asSeenThen = (turn) => ({
+      ...turn,
+      isEarlier: Boolean(opened.transcriptOffset) && (turn.lastAt ?? turn.at ?? "") < opened.at
+    });
+    turns = turns.filter(({ isEarlier }) => isEarlier).map(asSeenThen);
+    rewound = rewound.filter(({ isEarlier, said }) => isEarlier || !said.length).map(asSeenThen);
+    if ((withheldBefore(store, opened) ?? "") > opened.at) return;
+    const earlier = rewound.some(({ isEarlier }) => !isEarlier) ? store.read(id) : void 0;
+    if (!earlier?.continuation || !earlier.turns) continue;
+    const [kept, continuation] = deriveContinuation(workspace, earlier, {
+      ...transcript,
+      turns,
+      rewound
+    });
+    if (kept.turns.length >= earlier.turns.length) continue;
+    const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
+    const unchanged = {
+      model,
+      tokens,
+      files,
+      fileCount,
+      commits: commits2,
+      commitCount,
+      weight,
+      lastActiveAt: lastActiveAt2
+    };
+    store.append(earlier, [kept, { ...continuation, ...unchanged }]);
+  }
 }
 
 // hooks/recording/close.ts
@@ -4016,12 +4315,12 @@ async function closeEpisode(hook, budget, limit) {
   const context2 = contextOf(hook);
   const found = latestEpisode(store, event) ?? open2(hook, draftFor(hook, void 0, context2));
   const ending = {
-    lastSeen: { branch: found.branch, head: found.head },
+    lastSeen: { branch: found.branch, branchId: found.branchId, head: found.head },
     worktreeIsGone: [found.worktree, event.cwd].every((path) => !(0, import_node_fs.existsSync)(path ?? project.root)),
     isLate: PROTOCOLS[event.provider].endsLate ?? false
   };
-  const { worktree: _worktree, branch: _branch, head: _head, ...withoutGit } = context2;
-  const known = ending.worktreeIsGone || ending.isLate ? withoutGit : context2;
+  const { cwd, transcript, headless, textOff } = context2;
+  const known = ending.worktreeIsGone || ending.isLate ? { cwd, transcript, headless, textOff } : context2;
   const episode = recordEnd(hook, found, changesTo(found, known), budget);
   if (episode) {
     await runOptionalSteps(hook, episode, ending, budget);
@@ -4057,7 +4356,7 @@ async function runOptionalSteps(hook, episode, ending, budget) {
     const transcript = await finalTranscript(hook.store, episode, deadline);
     await checkpoint;
     deadline.check();
-    hook.store.append(episode, deriveContinuation(hook, episode, transcript));
+    hook.store.append(episode, deriveContinuation(hook, episode, transcript, deadline));
     correctRewoundEpisodes(hook, episode, transcript);
   });
   await checkpoint;
@@ -4238,19 +4537,22 @@ async function runHook(moment, handle) {
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      await handle({
-        ...system,
-        project,
-        store: storeForWriting(project, system),
-        moment,
-        host,
-        scope,
-        via: `${host} ${scope} ${currentRuntime()}`,
-        event,
-        beganAt,
-        elapsedMs: uptimeMs,
-        logProblem: log
-      });
+      const store = storeForWriting(project, system);
+      if (storedSettings(store).recording === "on") {
+        await handle({
+          ...system,
+          project,
+          store,
+          moment,
+          host,
+          scope,
+          via: `${host} ${scope} ${currentRuntime()}`,
+          event,
+          beganAt,
+          elapsedMs: uptimeMs,
+          logProblem: log
+        });
+      }
     }
   } catch (error) {
     if (!hooksAreDisabled(env)) giveUp(error);

@@ -1,4 +1,4 @@
-// capture 0.2.3, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.4, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -122,6 +122,9 @@ function isEpisodeId(text2) {
 function shortId(id) {
   return id.slice(0, 8);
 }
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
+}
 
 // builtin:node:path
 import { basename, delimiter, dirname, extname, format, isAbsolute, join, matchesGlob, normalize, parse, posix, relative, resolve, sep, toNamespacedPath, win32 } from "node:path";
@@ -142,13 +145,16 @@ function listDirectory(path) {
   return existsSync(path) && ifPresent(() => readdirSync(path)) || [];
 }
 function readTail(path, maxBytes) {
+  return readPart(path, maxBytes, "end");
+}
+function readPart(path, maxBytes, part) {
   if (!existsSync(path)) return void 0;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) return void 0;
-    const offset = Math.max(0, stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     closeSync(fd);
@@ -216,6 +222,11 @@ function shape(fields) {
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
 function msSince(time2, clock) {
   return clock() - Date.parse(time2);
 }
@@ -223,9 +234,22 @@ function later(first, second) {
   return second !== void 0 && second > first ? second : first;
 }
 
+// hooks/episode/order.ts
+function steadyTime({ opened }, at) {
+  const openedMs = Date.parse(opened.at);
+  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+}
+function orderOf(episode) {
+  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+}
+function orderOfNote({ steadyMs, at }) {
+  return steadyMs ?? Date.parse(at);
+}
+
 // hooks/episode/thread.ts
-function threadKey({ branch, worktree = "" }) {
-  return branch ? shortHash("branch", branch) : shortHash("worktree", worktree);
+function placeKeys({ branch, worktree = "", checkout }) {
+  if (branch) return [shortHash("branch", branch)];
+  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
 }
 
 // hooks/episode/phase.ts
@@ -279,8 +303,10 @@ function actionOn(episode, event, observer) {
 // hooks/episode/fold.ts
 var CONTEXT_FIELDS = [
   "worktree",
+  "checkout",
   "cwd",
   "branch",
+  "branchId",
   "head",
   "transcript",
   "headless",
@@ -325,7 +351,10 @@ function applyRecord(episode, record) {
       episode.briefings.push(record);
       return;
     case "note":
-      episode.notes.push(record);
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
     case "compacted":
       episode.compactions.push(record);
@@ -333,7 +362,12 @@ function applyRecord(episode, record) {
     case "checkpoint":
       if (repeatsLastCheckpoint(episode, record)) return;
       episode.checkpoints.push(bodyOf(record));
-      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head
+      });
     case "ended": {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
@@ -367,6 +401,7 @@ function repeatsLastCheckpoint(episode, checkpoint) {
   return last !== void 0 && state(last) === state(checkpoint);
 }
 function updateContext(episode, record) {
+  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
   for (const field of CONTEXT_FIELDS) {
     if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
   }
@@ -420,7 +455,9 @@ var FORMAT_VERSION = 1;
 // hooks/episode/record_checks.ts
 var context = {
   worktree: optional(text),
+  checkout: optional(text),
   cwd: optional(text),
+  branchId: optional(text),
   branch: optional(nullable(text)),
   head: optional(nullable(text)),
   transcript: optional(text),
@@ -442,9 +479,15 @@ var BODIES = {
     session: text,
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
-    transcriptOffset: optional(number)
+    transcriptOffset: optional(number),
+    steadyMs: optional(number)
   }),
-  started: shape({ ...timing, via: text, occasion: text }),
+  started: shape({
+    ...timing,
+    via: text,
+    occasion: text,
+    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
+  }),
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
@@ -460,9 +503,22 @@ var BODIES = {
     branch: nullable(text),
     head: nullable(text),
     missingFiles: list(text),
-    uncommittedCount: number
+    branchId: context.branchId,
+    uncommittedCount: number,
+    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
   }),
-  note: shape({ text, branch: context.branch, worktree: context.worktree }),
+  note: shape({
+    text,
+    branch: context.branch,
+    branchId: context.branchId,
+    worktree: context.worktree,
+    checkout: context.checkout,
+    id: optional(text),
+    by: optional(word),
+    pinned: optional(flag),
+    steadyMs: optional(number)
+  }),
+  note_removed: shape({ id: text }),
   ended: shape({
     ...context,
     outcome: oneOf("ended", "interrupted"),
@@ -502,6 +558,8 @@ var BODIES = {
     lastOutcome: optional(nullable(word)),
     planApproved: optional(flag),
     pullRequests: optional(list(text)),
+    finishedTasks: optional(list(text)),
+    isAside: optional(flag),
     goal: nullable(text),
     latestPrompts: list(text),
     lastAnswer: nullable(text),
@@ -615,11 +673,11 @@ function allIds(store) {
 }
 
 // hooks/store/episode_index.ts
-function indexCovers(store, extent) {
-  return store[INDEX].has(extent);
+function indexCovers(store, coverage) {
+  return store[INDEX].has(coverage);
 }
-function markCovered(store, extent) {
-  store[INDEX].write(extent, "");
+function markCovered(store, coverage) {
+  store[INDEX].write(coverage, "");
 }
 function markUnsettled(store, id) {
   store[INDEX].write(`unsettled/${id}`, "");
@@ -634,29 +692,47 @@ function latestListedId(store, session) {
 function markLatest(store, { id, opened }) {
   if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
 }
-function listOpening(store, { id, opened: { at } }) {
-  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
 }
 function* openings(store) {
   for (const day of store[INDEX].list("days").sort().reverse()) {
     yield* newestFirst(store[INDEX].read(`days/${day}`));
   }
 }
-function listOnThread(store, thread, kind, listing) {
-  addListing(store, `lines/${threadKey(thread)}.${kind}`, listing);
+function listWork(store, episode, kind, at) {
+  const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
+  const keys = placeKeys(episode);
+  for (const key of keys) addListing(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") addListing(store, "work", { ...entry, placeKey: keys[0] });
 }
-function addListing(store, name, { at, id }) {
-  store[INDEX].write(name, `
-${at} ${id}`, "a");
-}
-function* newestFirst(text2) {
-  const seen = /* @__PURE__ */ new Set();
-  for (const line of text2.split("\n").sort().reverse()) {
-    const [at = "", id] = line.split(" ");
-    if (at.length !== 24 || id === void 0 || seen.has(id)) continue;
-    seen.add(id);
-    yield { at, id };
+function listNote(store, episode, note) {
+  const entry = { at: note.at, id: episode.id, steadyMs: note.steadyMs };
+  for (const key of placeKeys({ worktree: episode.worktree, ...note })) {
+    addListing(store, `lines/${key}.notes`, entry);
   }
+  if (note.pinned) addListing(store, "pinned", entry);
+}
+function addListing(store, name, { at, id, steadyMs, placeKey }) {
+  store[INDEX].write(name, `
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+}
+function newestFirst(text2) {
+  const listings = /* @__PURE__ */ new Map();
+  for (const line of text2.split("\n")) {
+    const [at = "", id, steady = "", placeKey] = line.split(" ");
+    if (at.length !== 24 || id === void 0) continue;
+    const isSteady = /^\d{13,}$/.test(steady);
+    const order = isSteady ? Number(steady) : Date.parse(at);
+    if (order >= (listings.get(id)?.order ?? 0)) {
+      listings.set(id, { at, id, order, isSteady, placeKey });
+    }
+  }
+  return [...listings.values()].reverse().sort((a, b) => b.order - a.order);
 }
 
 // hooks/support/text.ts
@@ -727,7 +803,6 @@ function readProblems(store) {
 }
 
 // hooks/git/repository.ts
-var REFLOG_TAIL_BYTES = 64 << 10;
 function* ancestors(directory) {
   let current = resolve(directory);
   while (!existsSync(current)) current = dirname(current);
@@ -770,6 +845,29 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
+// hooks/store/steady_clock.ts
+var FILE = "clock";
+var TAIL_BYTES = 512;
+function advanceClock(store, steadyMs, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs)) return;
+  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
+  store[INDEX].write(FILE, `
+${steadyMs} ${ahead}.`, "a");
+}
+function readClock(store) {
+  let state = { latestMs: 0, aheadMs: 0 };
+  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES).matchAll(/\n(\d+) (\d+)\./g)) {
+    if (Number(latest) > state.latestMs) {
+      state = {
+        latestMs: Number(latest),
+        aheadMs: Number(ahead)
+      };
+    }
+  }
+  return state;
+}
+
 // hooks/store/sessions.ts
 function latestEpisode(store, session, options) {
   let id = latestListedId(store, session);
@@ -778,9 +876,10 @@ function latestEpisode(store, session, options) {
   return store.read(id, options) ?? store.read(before, options);
 }
 function listAsSettled(store, episode) {
-  const { id, continuation } = episode;
+  const { id, continuation, lastSeenAt } = episode;
+  advanceClock(store, Math.max(orderOf(episode), steadyTime(episode, lastSeenAt)));
   if (continuation && continuation.weight !== "none") {
-    listOnThread(store, episode, continuation.weight, { at: continuation.lastActiveAt, id });
+    listWork(store, episode, continuation.weight, continuation.lastActiveAt);
   }
   markSettled(store, id);
 }
@@ -802,16 +901,15 @@ function rebuildIndex(store) {
 function listJournals(store, ids) {
   const found = ids.flatMap((id) => {
     const episode = store.read(id, { skipConversation: true });
-    return episode ? [{ id, at: episode.opened.at }] : [];
+    return episode ? [{ id, order: orderOf(episode) }] : [];
   });
-  for (const { id } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
+  for (const { id } of found.sort((a, b) => a.order - b.order)) {
     const episode = store.read(id, { skipConversation: true });
     if (episode === void 0) continue;
     listOpening(store, episode);
     markLatest(store, episode);
-    for (const note of episode.notes) {
-      listOnThread(store, { ...episode, ...note }, "notes", { at: note.at, id });
-    }
+    for (const note of episode.notes) listNote(store, episode, note);
+    advanceClock(store, Math.max(orderOf(episode), ...episode.notes.map(orderOfNote)));
     if (actionOn(episode, "recovery") === "none") listAsSettled(store, episode);
     else markUnsettled(store, id);
   }
@@ -877,6 +975,31 @@ function rootOutsideGit(directory) {
   return candidates.find((candidate) => existsSync(join(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve(directory);
 }
 
+// hooks/platform/atomic_write.ts
+function writeAtomically(path, text2) {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const previous = ifPresent(() => statSync(target));
+  const temporary = `${target}.${node_process_default.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    const mode = previous ? 384 : text2.startsWith("#!") ? 511 : 438;
+    writeFileSync(temporary, text2, { flag: "wx", mode, flush: true });
+    if (previous && previous.uid !== statSync(temporary).uid && node_process_default.getuid?.() === 0) {
+      chownSync(temporary, previous.uid, previous.gid);
+    }
+    if (previous) chmodSync(temporary, previous.mode & 4095);
+    renameSync(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+
 // hooks/store/workspace.ts
 function openWorkspace(directory, system) {
   const project = findProject(directory, system.env);
@@ -905,25 +1028,6 @@ function runtimeOf(command) {
 }
 function clientSearchPath(env) {
   return (env.PATH ?? "").split(delimiter).filter((directory) => basename(directory) !== "node_compat_bin").join(delimiter);
-}
-
-// hooks/platform/atomic_write.ts
-function writeAtomically(path, text2) {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const previous = ifPresent(() => statSync(target));
-  const temporary = `${target}.${node_process_default.pid}.tmp`;
-  mkdirSync(dirname(target), { recursive: true });
-  try {
-    const mode = previous ? 384 : text2.startsWith("#!") ? 511 : 438;
-    writeFileSync(temporary, text2, { flag: "wx", mode, flush: true });
-    if (previous && previous.uid !== statSync(temporary).uid && node_process_default.getuid?.() === 0) {
-      chownSync(temporary, previous.uid, previous.gid);
-    }
-    if (previous) chmodSync(temporary, previous.mode & 4095);
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
 }
 
 // hooks/install/refusal.ts
@@ -1027,7 +1131,7 @@ function itemsOf({ hooks }) {
     ([event, items]) => children(items, []).map(({ value }) => [event, value])
   );
 }
-function settingsOf(format3, config) {
+function settingsOf2(format3, config) {
   const { hooks: _hooks, ...settings } = { ...format3.preamble, ...config };
   return settings;
 }
@@ -1186,7 +1290,7 @@ var copilotProtocol = {
       transcript: event.transcript ?? transcriptOf(event.session, env),
       clientPid: parentPid,
       // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete"
+      headless: event.reason === "complete" || event.reason === "error"
     };
   },
   output: (briefing) => ({ additionalContext: briefing.text })
@@ -1326,12 +1430,6 @@ function generatedConfig(target, runtime, timed = true) {
   return configOf(target.format, items);
 }
 
-// hooks/support/environment.ts
-function numberFromEnv(env, variable) {
-  const value = env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-
 // hooks/providers/claude_code/protocol.ts
 var claudeCodeProtocol = {
   title: "Claude Code",
@@ -1370,6 +1468,7 @@ var codexProtocol = {
 // hooks/providers/gemini/protocol.ts
 var geminiProtocol = {
   title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],
   read(payload, { parentPid }) {
     return {
@@ -2621,6 +2720,9 @@ function findGaps(target, hooks, runtime) {
   });
 }
 
+// hooks/git/reflog.ts
+var TAIL_BYTES2 = 64 << 10;
+
 // hooks/platform/spawn_sync.ts
 import { spawnSync } from "node:child_process";
 function runAndWait(command, { cwd, env, timeoutMs }) {
@@ -3253,7 +3355,7 @@ function isGenerated(target, { text: text2 }) {
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
-    settingsOf(target.format, value),
+    settingsOf2(target.format, value),
     hooks.filter(({ moment }) => !moment).map(({ path: _path, ...entry }) => entry)
   ]);
   if (foreign(before) === foreign(after2) && findGaps(target, after2.hooks).length === 0) return;
@@ -3670,7 +3772,7 @@ function detailOf(episode, observer) {
     prompts: episode.prompts.map(({ at, text: text2, cut }) => ({ at, text: text2, ...cut && { cut } })),
     turns: turnsOf(episode),
     resumeCommand: resumeCommand(opened.provider, opened.session) ?? null,
-    notes: episode.notes.map(({ at, text: text2 }) => ({ at, text: text2 })),
+    notes: episode.notes.map(noteView),
     checkpoints: episode.checkpoints,
     continuation: episode.continuation ?? null,
     end: sealed ? {
@@ -3682,6 +3784,9 @@ function detailOf(episode, observer) {
       steps: sealed.steps
     } : null
   };
+}
+function noteView({ id, at, text: text2, pinned = false, branch, by }) {
+  return { id, at, text: text2, pinned, branch: branch ?? null, by: by ?? null };
 }
 function turnsOf({ turns, prompts }) {
   return turns ?? prompts.map(({ at, text: text2 }) => ({

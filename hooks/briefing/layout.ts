@@ -22,10 +22,13 @@ export interface Entry {
   fixed?: boolean;
 }
 
-/** The chosen highlights of one part, with a label if there are any. */
+/** A highlight, with the name of the quote in which it would stand. */
+export type Quotable = Highlight & { group: string };
+
+/** The chosen highlights of one group, with a label if there are any. */
 export interface Quote {
   label?: string;
-  part: Highlight["part"];
+  group: string;
   format(highlights: Highlight[]): string[];
 }
 
@@ -37,61 +40,85 @@ export interface Section {
 export interface BriefingParts {
   preamble: string;
   sections: Section[];
-  highlights: Highlight[];
+  highlights: Quotable[];
+  /** The most characters of the whole text. */
+  characters: number;
   /** The lines after the fence. They tell how to look further and how to leave a note. */
   hints: string[];
 }
 
-const MAX_CHARACTERS = 4000;
 const MAX_BYTES = 9000;
-/** Lists shrink until the quoted sentences have this much room, or all that they need. */
-const LEAST_QUOTED = 1200;
-/** A command cannot be cut, so hints that are longer than this are left out. */
-const MAX_HINT_BYTES = 900;
+/** Lists shrink until the quoted sentences have this share of the room, or all that they need. */
+const QUOTED_SHARE = 0.3;
+/** A command cannot be cut, so hints that would take more than this share are left out. */
+const HINT_SHARE = 0.25;
 const FENCE = "capture-history";
+const HEADING = "\n## ";
 const SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
 
 // The fence, and the tags in which clients wrap hook output, all have a hyphen or an underscore.
 const WRAPPER_TAG = /<(?=\s*\/\s*[a-z]+[-_]|\s*capture-history)/gi;
 
 export function fitBriefing(parts: BriefingParts): string {
-  const { highlights } = parts;
-  const wanted = Math.min(LEAST_QUOTED, highlights.reduce((sum, { text }) => sum + text.length, 0));
+  const { highlights, characters } = parts;
+  const needed = highlights.reduce((sum, { text }) => sum + text.length, 0);
+  const wanted = Math.min(characters * QUOTED_SHARE, needed);
+  const roomLeftBy = (history: History) => {
+    const text = framed(parts, history);
+    const bytesLeft = MAX_BYTES - Buffer.byteLength(text);
+    return Math.min(characters - text.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
+  };
   const roomAt = (scale: number) => roomLeftBy(layOut(parts, scale, []));
   const scale = SCALES.find((each) => roomAt(each) >= wanted) ?? Math.min(...SCALES);
   // Headings and wide characters take more than was counted, so a second try may be needed.
   for (let room = roomAt(scale);;) {
-    const text = layOut(parts, scale, bestHighlights(highlights, room));
-    const left = roomLeftBy(text);
-    if (left >= 0 || room <= 0) return text;
-    room += Math.min(left, -20);
+    let history = layOut(parts, scale, bestHighlights(highlights, room));
+    const left = roomLeftBy(history);
+    if (left < 0 && room > 0) {
+      room += Math.min(left, -20);
+      continue;
+    }
+    while (roomLeftBy(history) < 0 && history.blocks.length > 0) history = withoutLast(history);
+    return framed(parts, history);
   }
 }
 
-function roomLeftBy(text: string): number {
-  const bytesLeft = MAX_BYTES - Buffer.byteLength(text);
-  return Math.min(MAX_CHARACTERS - text.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
+/** What stands inside the fence: one block for each heading, entry and quoted line. */
+interface History {
+  blocks: string[];
+  isShortened: boolean;
 }
 
-function layOut({ preamble, sections, hints }: BriefingParts, scale: number, chosen: Highlight[]) {
+function layOut({ sections }: BriefingParts, scale: number, chosen: Quotable[]): History {
   let isShortened = false;
-  const history = sections.flatMap(({ heading, contents }) => {
+  const blocks = sections.flatMap(({ heading, contents }) => {
     const lines = contents.flatMap((content) => {
-      if ("part" in content) return quoteLines(content, chosen);
+      if ("group" in content) return quoteLines(content, chosen);
       if (content.items.length === 0) return [];
       const { text, shortened } = entryText(content, content.fixed ? 1 : scale);
       isShortened ||= shortened;
       return [text];
     });
-    return heading && lines.length > 0 ? [`\n## ${heading}`, ...lines] : lines;
-  }).join("\n").replace(WRAPPER_TAG, "‹");
-  const closing = `${isShortened ? "Shortened to fit. " : ""}${hints.join("\n")}`;
-  const after = Buffer.byteLength(closing) <= MAX_HINT_BYTES ? [closing] : [];
-  return [preamble, `<${FENCE}>`, history.trimStart(), `</${FENCE}>`, ...after].join("\n");
+    return heading && lines.length > 0 ? [`${HEADING}${heading}`, ...lines] : lines;
+  });
+  return { blocks, isShortened };
 }
 
-function quoteLines({ label, part, format }: Quote, chosen: Highlight[]): string[] {
-  const lines = format(chosen.filter((highlight) => highlight.part === part));
+function withoutLast({ blocks }: History): History {
+  const leavesHeading = blocks.at(-2)?.startsWith(HEADING);
+  return { blocks: blocks.slice(0, leavesHeading ? -2 : -1), isShortened: true };
+}
+
+function framed({ preamble, hints, characters }: BriefingParts, { blocks, isShortened }: History) {
+  const history = blocks.join("\n").replace(WRAPPER_TAG, "‹").trimStart();
+  const advice = hints.join("\n");
+  const closing = (isShortened ? "Shortened to fit. " : "") +
+    (Buffer.byteLength(advice) <= characters * HINT_SHARE ? advice : "");
+  return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, closing].join("\n").trimEnd();
+}
+
+function quoteLines({ label, group, format }: Quote, chosen: Quotable[]): string[] {
+  const lines = format(chosen.filter((highlight) => highlight.group === group));
   return label && lines.length > 0 ? [`${label}:`, ...lines] : lines;
 }
 

@@ -1,10 +1,10 @@
 // The part of a briefing that says what is left: tasks, and checks that still fail.
 
 import type { EpisodeWithContinuation } from "../episode/episode.ts";
-import type { FailedCommand } from "../episode/records.ts";
+import type { FailedCommand, Task } from "../episode/records.ts";
 import { isCheck } from "../recording/continuation/checks/failures.ts";
 import { keepEnd, keepStart, oneLine } from "../support/text.ts";
-import { type Clock, DAY_MS, msSince } from "../support/time.ts";
+import { ago, type Clock, DAY_MS, msSince } from "../support/time.ts";
 import { type Entry, type Quote, statement } from "./layout.ts";
 import { asBlock } from "./quotes.ts";
 import type { BriefingContent } from "./select.ts";
@@ -15,26 +15,34 @@ const STALE_AFTER_MS = 5 * DAY_MS;
 const TROUBLE = /fail|error|panic|fatal|not ok/i;
 
 export function openWork(
-  { kind, movement }: BriefingContent,
+  { kind, movement, tasks, subject }: BriefingContent,
   { continuation: work }: EpisodeWithContinuation,
   clock: Clock,
 ): (Entry | Quote)[] {
   // Release 0.1.0 stored every command that had exited with an error, and no highlights.
   const failures = work.failedCommands.filter(({ command }) => work.highlights || isCheck(command));
+  const open = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged"
     ? "git has diverged since"
     : isStale && "that was long ago";
   if (outdated && kind !== "own") {
-    const hadAny = work.tasks.length > 0 || failures.length > 0;
+    const hadAny = open.length > 0 || failures.length > 0;
     return [statement(hadAny && `Its tasks and failed checks are withheld, as ${outdated}.`)];
   }
   return [
     {
       label: "Tasks it left unfinished",
-      items: work.tasks.map(({ text, status }) => oneLine(`[${status.replace("_", " ")}] ${text}`)),
+      items: open.filter(({ episode }) => episode === subject?.id).map(taskLine),
       limit: 8,
       width: 160,
+    },
+    {
+      label: "Tasks that earlier sessions left, and that no later one is recorded as finishing",
+      items: open.filter(({ episode }) => episode !== subject?.id)
+        .map((task) => `(${ago(task.at, clock)}) ${taskLine(task)}`),
+      limit: 6,
+      width: 170,
     },
     {
       label: "Checks whose last run failed",
@@ -46,10 +54,14 @@ export function openWork(
     // After a compaction, the model has just been given this summary.
     ...(kind === "own" ? [] : [{
       label: "From the client's summary, since when more may have been done",
-      part: "summary" as const,
+      group: "summary",
       format: asBlock,
     }]),
   ];
+}
+
+function taskLine({ text, status }: Task): string {
+  return oneLine(`[${status.replace("_", " ")}] ${text}`);
 }
 
 function failureLine({ command, exitCode, output, editedSince }: FailedCommand): string {

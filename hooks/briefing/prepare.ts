@@ -2,11 +2,13 @@
 
 import { Budget } from "../budget/budget.ts";
 import type { Episode } from "../episode/episode.ts";
-import type { Head } from "../git/repository.ts";
+import type { Recall } from "../episode/records.ts";
+import type { WorkPlace } from "../episode/thread.ts";
+import { branchTip } from "../git/repository.ts";
 import type { Briefing } from "../providers/protocol.ts";
 import { currentHead } from "../recording/head.ts";
 import { recover, type RecoveryOptions, unsettledEpisodes } from "../recording/recover.ts";
-import { unsettledIds, withWholeIndex, type Workspace } from "../store/mod.ts";
+import { storedSettings, unsettledIds, withWholeIndex, type Workspace } from "../store/mod.ts";
 import { renderBriefing } from "./render.ts";
 import { selectContent, type StartingSession } from "./select.ts";
 
@@ -22,7 +24,9 @@ export interface PreparedBriefing {
   briefing?: Briefing;
   /** The episode that the briefing is mainly about. */
   subject?: Episode;
-  head?: Head;
+  recall?: Recall;
+  /** The place whose thread it is about. */
+  place?: WorkPlace;
 }
 
 /** Recovers what other sessions left undone, selects what to say, and puts it into words. */
@@ -30,7 +34,7 @@ export async function prepareBriefing(
   workspace: Workspace,
   request: BriefingRequest,
 ): Promise<PreparedBriefing> {
-  const { episode, head, budget, program } = request;
+  const { episode, budget, program } = request;
   const otherIds = unsettledIds(workspace.store).filter((id) => id !== episode?.id);
   const others = unsettledEpisodes(workspace.store, otherIds);
   if (otherIds.length > 0) {
@@ -38,19 +42,48 @@ export async function prepareBriefing(
     await budget.run(step, (deadline) => recover(workspace, others, deadline, request));
   }
   // The end overtook this start, so nobody is left to read a briefing.
-  if (episode?.ended) return { head };
+  if (episode?.ended) return {};
   const content = await selectContent(workspace, request, others);
-  const briefing = renderBriefing(content, program, workspace.clock);
-  return { briefing, subject: content.subject, head };
+  const { subject, recall, place } = content;
+  const { briefing: characters } = storedSettings(workspace.store);
+  if (characters === "off") return { recall, place };
+  const frame = { program, root: workspace.project.root, clock: workspace.clock, characters };
+  return { briefing: renderBriefing(content, frame), subject, recall, place };
+}
+
+/** Another branch's thread, or the thread up to one episode, in place of this worktree's. */
+export interface PreviewTarget {
+  branch?: string;
+  from?: Episode;
 }
 
 /** Prepares what a new session would be told. It writes nothing, and its time counts from now. */
 export async function previewBriefing(
   workspace: Workspace,
   program: string,
+  { branch, from }: PreviewTarget = {},
 ): Promise<PreparedBriefing> {
   const readable = { ...workspace, store: withWholeIndex(workspace.store) };
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
+  const request = { occasion: "new", budget, program, dryRun: true } as const;
   const head = await currentHead(readable, budget);
-  return prepareBriefing(readable, { occasion: "new", head, budget, program, dryRun: true });
+  if (from) {
+    const { branch, branchId, worktree, checkout } = from;
+    return prepareBriefing(readable, {
+      ...request,
+      head,
+      upTo: from,
+      place: { branch, branchId, worktree, checkout },
+    });
+  }
+  const { repository } = workspace.project;
+  if (branch === undefined || branch === head?.branch) {
+    return prepareBriefing(readable, { ...request, head });
+  }
+  const commit = repository && branchTip(repository, branch);
+  return prepareBriefing(readable, {
+    ...request,
+    head: commit ? { branch, commit } : undefined,
+    place: { branch },
+  });
 }

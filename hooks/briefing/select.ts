@@ -4,30 +4,31 @@ import type { Budget } from "../budget/budget.ts";
 import type { Deadline } from "../budget/deadline.ts";
 import type { Episode, EpisodeWithContinuation } from "../episode/episode.ts";
 import { applyRecord } from "../episode/fold.ts";
-import type { RecordOf } from "../episode/records.ts";
-import { type Thread, threadKey } from "../episode/thread.ts";
-import { distance } from "../git/commands.ts";
-import { findRepository, type Head, readBranch } from "../git/repository.ts";
+import { orderOf, orderOfNote, steadyTime } from "../episode/order.ts";
+import type { Recall } from "../episode/records.ts";
+import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
+import type { Head } from "../git/repository.ts";
 import type { Occasion } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { placeOf } from "../recording/context.ts";
 import { deriveContinuation } from "../recording/continuation/derive.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";
 import { currentTranscript } from "../recording/transcript.ts";
-import {
-  type ListKind,
-  recentOnThread,
-  resumedEpisodes,
-  type Store,
-  type Workspace,
-} from "../store/mod.ts";
+import { resumedEpisodes, type Store, type Workspace } from "../store/mod.ts";
+import { DAY_MS } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";
+import { type Lineage, lineageOf } from "./thread/lineage.ts";
+import { isEpisodeOn, type Member, membersOf, recallOf } from "./thread/members.ts";
+import { type Merge, mergesInto } from "./thread/merges.ts";
+import { type Movement, movementSince, touchedSince } from "./thread/movement.ts";
+import { notesOn, type ThreadNote } from "./thread/notes.ts";
+import { recallFor } from "./thread/recall.ts";
+import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
 
-const MAX_NOTES = 20;
-
-/** How HEAD has moved since an episode last saw it. */
-export type Movement =
-  | { kind: "same" | "unknown"; head: string | null }
-  | { kind: "advanced" | "diverged"; head: string | null; gained?: number; lost?: number };
+/** After more mere questions than this, the work before them no longer leads. */
+const MAX_ASIDES = 3;
+/** A repository's first branch sees one piece of work after another, so its beginning gets old. */
+const BEGINNING_LASTS_MS = 14 * DAY_MS;
 
 export interface BriefingContent {
   /**
@@ -35,17 +36,24 @@ export interface BriefingContent {
    * of what happened while it was away.
    */
   kind: "handover" | "own" | "changes";
-  root: string;
+  place: WorkPlace;
   /** The episode that the briefing is mainly about. */
-  subject?: EpisodeWithContinuation;
-  /** The episode in which the subject's work was first asked for. */
-  origin?: Episode;
-  /** The origin and the episodes that the subject resumed, oldest first. */
-  earlier: Episode[];
+  subject?: Member;
+  /** The thread's episodes before the subject, and the asides after it. Both are oldest first. */
+  earlier: Member[];
+  later: Member[];
+  /** The earlier episode that best says what the work is for. */
+  beginning?: Member;
+  tasks: ThreadTask[];
   movement?: Movement;
-  notes: RecordOf<"note">[];
+  merges: Merge[];
+  /** Of the files that the subject left uncommitted, those touched since. Absent if unknown. */
+  touched?: string[];
+  notes: ThreadNote[];
   /** The other sessions that are running in this worktree. */
   live: Episode[];
+  /** What the next start needs to know of the older episodes. */
+  recall?: Recall;
 }
 
 export interface StartingSession {
@@ -54,6 +62,9 @@ export interface StartingSession {
   episode?: Episode;
   head: Head | undefined;
   budget: Budget;
+  /** A preview may be of another place than this worktree, and end with a given episode. */
+  place?: WorkPlace;
+  upTo?: Episode;
 }
 
 /** `others` are the other episodes that were unsettled, as recovery has left them. */
@@ -62,44 +73,121 @@ export async function selectContent(
   session: StartingSession,
   others: Episode[],
 ): Promise<BriefingContent> {
-  const { store, project } = workspace;
-  const { episode, occasion, budget } = session;
-  const thread: Thread = { branch: session.head?.branch, worktree: project.root };
+  const { store, project, clock } = workspace;
+  const { episode, occasion, budget, head, upTo } = session;
+  const place = session.place ?? placeOf(project, head?.branch);
+  const lineage = lineageOf(workspace, place);
   const isOwn = occasion === "compact" && episode !== undefined;
   const awayFrom = occasion === "resume" ? lastTimeHere(store, episode) : undefined;
 
-  const summarise = { name: "summarise", share: 0.5, limitMs: 2000 };
-  let subject = await budget.run(summarise, (deadline) => {
-    if (isOwn) return withContinuation(workspace, episode, deadline).episode;
-    return lastWork(workspace, thread, others, deadline);
-  });
-  if (awayFrom && subject && !isNewsTo(awayFrom, subject)) subject = undefined;
+  const members = await budget.run({ name: "summarise", share: 0.5, limitMs: 2000 }, (deadline) => {
+    if (isOwn) return ownWork(workspace, episode, deadline);
+    const unlisted = others.flatMap((other) => asWork(workspace, lineage, other, deadline) ?? []);
+    if (!upTo) return membersOf(workspace, { place, lineage, unlisted });
+    const last = upTo.continuation ? upTo : withContinuation(workspace, upTo, deadline).episode;
+    const before = membersOf(workspace, { place, lineage, unlisted, latestOrder: orderOf(last) });
+    return [
+      { ...last, isInherited: false } as Member,
+      ...before.filter(({ id }) => id !== last.id),
+    ];
+  }) ?? [];
+  const told = awayFrom ? members.filter((member) => isNewsTo(awayFrom, member)) : members;
+  const lead = isOwn || upTo ? 0 : leadIndex(told);
+  const subject = told[lead];
+  const earlier = told.slice(lead + 1).reverse();
 
-  const reference = isOwn ? undefined : subject ?? awayFrom;
-  const notesSince = awayFrom
-    ? awayFrom.lastSeenAt
-    : isOwn
-    ? episode.opened.at
-    : notesExpireBefore(subject);
-  const origin = store.read(subject?.continuation.continues, { skipConversation: true });
+  const reference = isOwn || (session.place && !head) ? undefined : subject ?? awayFrom;
+  const now = { head: head?.commit, history: lineage[0].history, budget };
+  const [moved, merges] = await Promise.all([
+    movementSince(workspace, reference?.head, now),
+    isOwn ? [] : mergesSince(workspace, lineage, awayFrom ?? members[0], session),
+  ]);
+  // Work on the parent may have gone on after this branch was made.
+  const movement = subject?.isInherited && moved?.kind === "diverged" ? undefined : moved;
+  const tasks = tasksOf(members, clock).map((task) =>
+    wasHandedTo(merges, task) ? { ...task, isOpen: false } : task
+  );
+  const beginning = beginningOf(lineage, subject, earlier);
+  const awaySince = awayFrom ? steadyTime(awayFrom, awayFrom.lastSeenAt) : -Infinity;
   return {
     kind: isOwn ? "own" : awayFrom && !subject ? "changes" : "handover",
-    root: project.root,
+    place,
     subject,
-    origin,
-    earlier: episodesBefore(store, subject, origin),
-    movement: reference && await movementSince(reference, workspace, session),
-    notes: notesOn(store, thread, notesSince),
-    live: others.filter(({ ended, worktree, id }) =>
-      !ended && worktree === project.root && id !== subject?.id
+    earlier,
+    later: told.slice(0, lead).reverse(),
+    beginning,
+    tasks: tasks.filter((task) => told.some(({ id }) => id === task.episode)),
+    movement,
+    merges,
+    touched: subject && isSameWorktree(subject, place) && !session.place
+      ? touchedSince(project.root, subject)
+      : undefined,
+    notes: notesOn(store, lineage, "recent").filter((note) => orderOfNote(note) > awaySince),
+    live: others.filter((other) =>
+      !other.ended && isSameWorktree(other, place) && !told.some(({ id }) => id === other.id)
+    ),
+    recall: isOwn || members.length === 0 ? undefined : recallFor(
+      members,
+      // Tasks from a history that has been thrown away do not come back.
+      tasks.map((task) => movement?.kind === "diverged" ? { ...task, isOpen: false } : task),
+      beginningOf(lineage, members[0], members.slice(1).reverse()),
     ),
   };
 }
 
-function episodesBefore(store: Store, subject?: Episode, origin?: Episode): Episode[] {
-  const resumed = (subject ? resumedEpisodes(store, subject) : [])
-    .filter(({ id }) => id !== origin?.id).reverse();
-  return origin ? [origin, ...resumed] : resumed;
+/** The latest episode leads, unless it was only a question or a review beside the real work. */
+function leadIndex(members: Member[]): number {
+  const index = members.slice(0, MAX_ASIDES + 1).findIndex(({ continuation }) =>
+    !continuation.isAside
+  );
+  const { fileCount = 0, commitCount = 0, tasks = [], planApproved } =
+    members[index]?.continuation ?? {};
+  return fileCount + commitCount + tasks.length > 0 || planApproved !== undefined ? index : 0;
+}
+
+/** Picks the episode that the subject carries on or else the oldest, by choice of this branch's own. */
+function beginningOf(lineage: Lineage, subject: Member | undefined, earlier: Member[]) {
+  const activeMs = (member?: Member) => Date.parse(member?.continuation.lastActiveAt ?? "");
+  return earlier.find(({ id }) => id === subject?.continuation.continues) ??
+    earlier.find((member) =>
+      !member.isInherited && !member.continuation.isAside &&
+      (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member) < BEGINNING_LASTS_MS)
+    ) ?? earlier.findLast(({ isInherited }) => isInherited && !subject?.isInherited);
+}
+
+async function mergesSince(
+  workspace: Workspace,
+  lineage: Lineage,
+  latest: (Episode & { isInherited?: boolean }) | undefined,
+  { head: current, budget }: StartingSession,
+): Promise<Merge[]> {
+  const since = latest && !latest.isInherited ? latest.head : lineage[0].history?.entries[0]?.to;
+  const head = current?.commit;
+  if (!since || !head || since === head) return [];
+  return await budget.run(
+    { name: "merges", limitMs: GIT_AT_START_MS },
+    (deadline) => mergesInto(workspace, lineage, { since, head }, deadline),
+  ) ?? [];
+}
+
+/** A task that was planned here, and handed to a branch that has shipped, has probably been done. */
+function wasHandedTo(merges: Merge[], task: ThreadTask): boolean {
+  return merges.some(({ episode }) => recallOf(episode)?.episodes.includes(task.episode));
+}
+
+/** Gives a session's own work so far, and then the episodes that led up to it. */
+function ownWork(workspace: Workspace, episode: Episode, deadline: Deadline): Member[] {
+  const { store } = workspace;
+  const own = withContinuation(workspace, episode, deadline).episode;
+  const resumed = resumedEpisodes(store, episode);
+  const { continues } = own.continuation;
+  const origin = resumed.some(({ id }) => id === continues)
+    ? undefined
+    : store.read(continues, { skipConversation: true });
+  const before = [...resumed, origin].filter((each): each is EpisodeWithContinuation =>
+    (each?.continuation?.weight ?? "none") !== "none"
+  );
+  return [own, ...before].map((each) => ({ ...each, isInherited: false }));
 }
 
 /** Finds the episode in which a resumed session last ran. It knows all that came before. */
@@ -107,108 +195,31 @@ function lastTimeHere(store: Store, episode: Episode | undefined): Episode | und
   return episode?.starts.length ? episode : store.read(episode?.opened.previous);
 }
 
-function isNewsTo(own: Episode, subject: EpisodeWithContinuation): boolean {
-  return subject.opened.session !== own.opened.session && subject.continuation.weight === "work" &&
-    subject.continuation.lastActiveAt > (own.continuation?.lastActiveAt ?? own.lastSeenAt);
+function isNewsTo(own: Episode, other: Member): boolean {
+  return other.opened.session !== own.opened.session && other.continuation.weight === "work" &&
+    orderOf(other) > orderOf(own);
 }
 
-/** Gives the time before which notes have expired: they last until later real work is done. */
-function notesExpireBefore(subject: EpisodeWithContinuation | undefined): string {
-  return subject?.continuation.weight === "work" ? subject.opened.at : "";
-}
-
-/** Finds the thread's latest episode with real work or, if it has none, its latest minor one. */
-function lastWork(
-  workspace: Workspace,
-  thread: Thread,
-  others: Episode[],
-  deadline: Deadline,
-): EpisodeWithContinuation | undefined {
-  const belongs = (episode: Episode) =>
-    threadKey(episode) === threadKey(thread) && !goesOnElsewhere(episode, thread);
-  const unlisted = others.filter(belongs).flatMap((episode) =>
-    (episode.ended ? episode : probablyOver(workspace, episode, deadline)) ?? []
-  );
-  for (const weight of ["work", "minor"] as const) {
-    const [newest] = [...unlisted, ...firstListed(workspace.store, thread, weight, belongs)]
-      .filter((episode): episode is EpisodeWithContinuation =>
-        episode.continuation?.weight === weight
-      )
-      .sort((a, b) =>
-        Date.parse(b.continuation.lastActiveAt) - Date.parse(a.continuation.lastActiveAt)
-      );
-    if (newest) return newest;
-  }
-}
-
-function firstListed(
-  store: Store,
-  thread: Thread,
-  kind: ListKind,
-  belongs: (episode: Episode) => boolean,
-): Episode[] {
-  for (const { id } of recentOnThread(store, thread, kind)) {
-    const episode = store.read(id, { skipConversation: true });
-    if (episode?.continuation?.weight === kind && belongs(episode)) return [episode];
-  }
-  return [];
-}
-
-/** Whether the episode's own worktree still has this branch. If so, only that one gets its work. */
-function goesOnElsewhere({ worktree }: Episode, thread: Thread): boolean {
-  if (worktree === undefined || worktree === thread.worktree) return false;
-  const other = findRepository(worktree);
-  const isLinked = other?.root === worktree &&
-    other.commonDir === findRepository(thread.worktree ?? worktree)?.commonDir;
-  return isLinked && readBranch(other) === thread.branch;
-}
-
-/** If a client reports its end late, a session that is between turns may well have been quit. */
-function probablyOver(
-  workspace: Workspace,
-  episode: Episode,
-  deadline: Deadline,
-): Episode | undefined {
+/**
+ * Gives an unsettled episode as work to hand on, if it is. An open one is if this branch was made
+ * from its own meanwhile, or if its client reports ends late and it is between turns.
+ */
+function asWork(workspace: Workspace, lineage: Lineage, episode: Episode, deadline: Deadline) {
+  if (episode.ended) return episode;
   const { provider } = episode.opened;
-  if (!isProvider(provider) || !PROTOCOLS[provider].endsLate) return undefined;
+  const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
+  const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
+  if (depth <= 0 && !mayBeQuit) return undefined;
   const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
-  return busy ? undefined : summarised;
+  return mayBeQuit && busy ? undefined : summarised;
 }
 
 /** Derives an open episode's continuation in memory, and tells whether a turn is under way. */
 function withContinuation(workspace: Workspace, episode: Episode, deadline: Deadline) {
   const transcript = currentTranscript(workspace.store, episode, deadline);
   const copy = { ...episode };
-  for (const record of deriveContinuation(workspace, episode, transcript)) {
+  for (const record of deriveContinuation(workspace, episode, transcript, deadline)) {
     applyRecord(copy, record);
   }
   return { episode: copy as EpisodeWithContinuation, busy: transcript.busy };
-}
-
-function notesOn(store: Store, thread: Thread, since: string): RecordOf<"note">[] {
-  const notes: RecordOf<"note">[] = [];
-  for (const { at, id } of recentOnThread(store, thread, "notes")) {
-    if (at < since || notes.length >= MAX_NOTES) break;
-    notes.push(...store.read(id, { skipConversation: true })?.notes ?? []);
-  }
-  return notes
-    .filter((note) => note.at >= since && threadKey(note) === threadKey(thread))
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-}
-
-async function movementSince(
-  { head: then }: Episode,
-  { project: { repository }, env }: Workspace,
-  { head: current, budget }: StartingSession,
-): Promise<Movement | undefined> {
-  if (!repository || then === undefined) return undefined;
-  if (current === undefined) return { kind: "unknown", head: null };
-  const head = current.commit;
-  if (head === then) return { kind: "same", head };
-  if (head === null) return { kind: "diverged", head };
-  const step = { name: "movement", limitMs: GIT_AT_START_MS };
-  return await budget.run(step, async (deadline): Promise<Movement> => {
-    const counts = await distance({ repository, env, deadline }, then, head);
-    return { kind: counts?.lost === 0 ? "advanced" : "diverged", head, ...counts };
-  }) ?? { kind: "unknown", head };
 }

@@ -13,11 +13,13 @@ import { visible } from "../support/text.ts";
 import { Arguments, suggest, UsageError } from "./arguments.ts";
 import { type Command, EXIT, type Invocation } from "./command.ts";
 import { brief } from "./commands/brief.ts";
+import { config } from "./commands/config.ts";
 import { doctor } from "./commands/doctor.ts";
 import { forget } from "./commands/forget.ts";
 import { install } from "./commands/install.ts";
 import { log } from "./commands/log.ts";
 import { note } from "./commands/note.ts";
+import { notes } from "./commands/notes.ts";
 import { prune } from "./commands/prune.ts";
 import { search } from "./commands/search.ts";
 import { show } from "./commands/show.ts";
@@ -38,9 +40,11 @@ const COMMANDS: Record<string, Command> = {
   show,
   brief,
   note,
+  notes,
   search,
   forget,
   prune,
+  config,
   doctor,
   stats,
 };

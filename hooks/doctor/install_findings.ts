@@ -4,6 +4,7 @@ import { findGaps } from "../install/config/gaps.ts";
 import { unrecordedProviders } from "../install/presence.ts";
 import { displayPath, type InstallTarget } from "../install/target.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { storedSettings } from "../store/mod.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
 import {
   currentRuntime,
@@ -65,7 +66,13 @@ function nothingInstalled(context: DoctorContext): Finding {
   };
 }
 
-function disabledHooks({ workspace }: DoctorContext, configs: FoundConfig[]): Finding[] {
+function disabledHooks({ workspace, command }: DoctorContext, configs: FoundConfig[]): Finding[] {
+  const byConfig: Finding = {
+    code: "hooks_disabled",
+    severity: "error",
+    message: "Recording is turned off for this clone.",
+    fix: command("config recording on"),
+  };
   const byVariable: Finding = {
     code: "hooks_disabled",
     severity: "error",
@@ -89,7 +96,11 @@ function disabledHooks({ workspace }: DoctorContext, configs: FoundConfig[]): Fi
       }];
     },
   );
-  return [...(hooksAreDisabled(workspace.env) ? [byVariable] : []), ...bySetting];
+  return [
+    ...(hooksAreDisabled(workspace.env) ? [byVariable] : []),
+    ...(storedSettings(workspace.store).recording === "off" ? [byConfig] : []),
+    ...bySetting,
+  ];
 }
 
 function gaps(context: DoctorContext, target: InstallTarget, file: ConfigFile): Finding[] {

@@ -13,7 +13,8 @@ export interface Episode extends SessionContext {
   prompts: RecordOf<"prompt">[];
   compactions: RecordOf<"compacted">[];
   checkpoints: Checkpoint[];
-  notes: RecordOf<"note">[];
+  /** Those that were removed are not among them. */
+  notes: Note[];
   ended?: RecordOf<"ended">;
   /** They are stored along with the continuation, except by release 0.1.0. */
   turns?: StoredTurn[];
@@ -22,3 +23,5 @@ export interface Episode extends SessionContext {
 }
 
 export type EpisodeWithContinuation = Episode & { continuation: Continuation };
+
+export type Note = RecordOf<"note"> & { id: string };

@@ -2,13 +2,16 @@
 
 import { later } from "../support/time.ts";
 import type { Episode } from "./episode.ts";
+import { noteId } from "./ids.ts";
 import { actionOn } from "./phase.ts";
 import type { Checkpoint, JournalRecord, SessionContext } from "./records.ts";
 
 export const CONTEXT_FIELDS = [
   "worktree",
+  "checkout",
   "cwd",
   "branch",
+  "branchId",
   "head",
   "transcript",
   "headless",
@@ -58,7 +61,10 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       episode.briefings.push(record);
       return;
     case "note":
-      episode.notes.push(record);
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
     case "compacted":
       episode.compactions.push(record);
@@ -66,7 +72,12 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
     case "checkpoint":
       if (repeatsLastCheckpoint(episode, record)) return;
       episode.checkpoints.push(bodyOf(record));
-      return updateContext(episode, { at: record.at, branch: record.branch, head: record.head });
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head,
+      });
     case "ended": {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
@@ -107,6 +118,7 @@ export function repeatsLastCheckpoint(episode: Episode, checkpoint: Checkpoint):
 }
 
 function updateContext(episode: Episode, record: SessionContext & { at: string }): void {
+  if (record.branch !== undefined && record.branch !== episode.branch) episode.branchId = undefined;
   for (const field of CONTEXT_FIELDS) {
     if (record[field] !== undefined) Object.assign(episode, { [field]: record[field] });
   }

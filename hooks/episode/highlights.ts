@@ -6,7 +6,7 @@ const OVERHEAD = 3;
 const LOWEST_RANK = 20;
 
 /** Chooses the best-ranked sentences that fit, with their headings, and keeps their order. */
-export function bestHighlights(all: Highlight[], characters: number): Highlight[] {
+export function bestHighlights<T extends Highlight>(all: T[], characters: number): T[] {
   const byOrder = new Map(all.map((highlight) => [highlight.order, highlight]));
   const chosen = new Set<Highlight>();
   const texts = new Set<string>();

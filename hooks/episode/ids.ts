@@ -24,3 +24,7 @@ export function isEpisodeId(text: string): boolean {
 export function shortId(id: string): string {
   return id.slice(0, 8);
 }
+
+export function noteId(episodeId: string, { at, text }: { at: string; text: string }): string {
+  return shortId(shortHash(episodeId, at, text));
+}

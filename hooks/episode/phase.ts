@@ -112,9 +112,11 @@ export function actionOn(episode: Episode, event: LifeEvent, observer?: Observer
 /** Tells whether a start, prompt or compact hook is new activity, or was overtaken by the end. */
 export function lifeEventOf(
   { ended, starts, prompts }: Episode,
-  hook: { beganAt: string; startsNewSession: boolean },
+  hook: { beganAt: string; now: string; startsNewSession: boolean },
 ): LifeEvent {
   // On a quick quit, the end hook can finish before the start hook's process has even begun.
   const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
-  return ended && (hook.beganAt < ended.at || isMissingStart) ? "overtaken" : "activity";
+  // An end that lies in the future was recorded by a clock that ran ahead.
+  const endedMeanwhile = ended && hook.beganAt < ended.at && ended.at <= hook.now;
+  return endedMeanwhile || (ended && isMissingStart) ? "overtaken" : "activity";
 }

@@ -3,7 +3,7 @@
 import type { Failure, StepReport } from "../budget/budget.ts";
 import { resumeCommand } from "../providers/resume.ts";
 import { budgetSourceOf, endFailures } from "./end_steps.ts";
-import type { Episode } from "./episode.ts";
+import type { Episode, Note } from "./episode.ts";
 import type { Observer } from "./phase.ts";
 import type { BudgetSource, Checkpoint, Continuation, StoredTurn } from "./records.ts";
 import { titleOf } from "./title.ts";
@@ -29,12 +29,22 @@ export interface EpisodeSummary {
   previous: string | null;
 }
 
+export interface NoteView {
+  id: string;
+  at: string;
+  text: string;
+  pinned: boolean;
+  branch: string | null;
+  /** Null for a note from release 0.1.0. */
+  by: "person" | "model" | null;
+}
+
 export interface EpisodeDetail extends EpisodeSummary {
   prompts: { at: string; text: string; cut?: boolean }[];
   turns: StoredTurn[];
   /** The client's own command to resume the session. */
   resumeCommand: string | null;
-  notes: { at: string; text: string }[];
+  notes: NoteView[];
   checkpoints: Checkpoint[];
   continuation: Continuation | null;
   /** What the end hook did with its budget. Null if it was killed before it could say. */
@@ -85,7 +95,7 @@ export function detailOf(episode: Episode, observer: Observer): EpisodeDetail {
     prompts: episode.prompts.map(({ at, text, cut }) => ({ at, text, ...(cut && { cut }) })),
     turns: turnsOf(episode),
     resumeCommand: resumeCommand(opened.provider, opened.session) ?? null,
-    notes: episode.notes.map(({ at, text }) => ({ at, text })),
+    notes: episode.notes.map(noteView),
     checkpoints: episode.checkpoints,
     continuation: episode.continuation ?? null,
     end: sealed
@@ -99,6 +109,10 @@ export function detailOf(episode: Episode, observer: Observer): EpisodeDetail {
       }
       : null,
   };
+}
+
+export function noteView({ id, at, text, pinned = false, branch, by }: Note): NoteView {
+  return { id, at, text, pinned, branch: branch ?? null, by: by ?? null };
 }
 
 /** An episode that is open, or from release 0.1.0, has only its prompts to show as turns. */

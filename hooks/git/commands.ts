@@ -2,7 +2,8 @@
 
 import { relative } from "node:path";
 import type { Environment } from "../support/environment.ts";
-import { type Head, isCommit, localCommitters, readHead } from "./repository.ts";
+import { localCommitters } from "./reflog.ts";
+import { type Head, isCommit, readHead } from "./repository.ts";
 import { type GitCall, gitSucceeds, runGit, tryGit } from "./run.ts";
 
 export interface StatusEntry {
@@ -81,6 +82,15 @@ export async function distance(
   if (status !== 0) throw new Error(`git rev-list exited with ${status}`);
   const [lost = 0, gained = 0] = output.trim().split("\t").map(Number);
   return { lost, gained };
+}
+
+export async function haveSameFiles(
+  call: GitCall,
+  commit: string,
+  other: string,
+): Promise<boolean> {
+  return isCommit(commit) &&
+    (await tryGit(call, ["diff-tree", "--quiet", commit, other])).status === 0;
 }
 
 export function isIgnored(root: string, path: string, env: Environment): boolean {

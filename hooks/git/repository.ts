@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { listDirectory, readTail, readText } from "../support/files.ts";
+import { listDirectory, readStart, readText } from "../support/files.ts";
 
 export interface Repository {
   /** The top of the working tree. */
@@ -19,7 +19,6 @@ export interface Head {
   commit: string | null;
 }
 
-const REFLOG_TAIL_BYTES = 64 << 10;
 const COMMIT = /^[0-9a-f]{40,64}$/;
 
 export function isCommit(text: string | null | undefined): text is string {
@@ -61,6 +60,17 @@ export function worktrees(repository: Repository): string[] {
   ];
 }
 
+/** Lists the git directory of each working tree, the main checkout's first. */
+export function gitDirs({ commonDir }: Repository): string[] {
+  const linked = join(commonDir, "worktrees");
+  return [commonDir, ...listDirectory(linked).map((name) => join(linked, name))];
+}
+
+/** Gives git's own name for a working tree, which stays when its folder is moved. */
+export function checkoutName({ gitDir, commonDir }: Repository): string {
+  return gitDir === commonDir ? "." : basename(gitDir);
+}
+
 function gitDirOf(root: string): string | undefined {
   const dotGit = join(root, ".git");
   if (!existsSync(dotGit)) return undefined;
@@ -88,34 +98,14 @@ export function readHead(repository: Repository): Head | undefined {
   return commit === null || isCommit(commit) ? { branch, commit } : undefined;
 }
 
-/** Tells when the current `branch` was first checked out after `sinceMs`, to within a second. */
-export function checkedOutMs(
-  repository: Repository,
-  branch: string | null,
-  sinceMs: number,
-): number {
-  const checkouts = reflogOf(repository).matchAll(
-    / (\d+) [+-]\d{4}\tcheckout: moving from \S+ to (\S+)/g,
-  );
-  for (const [, seconds, target] of checkouts) {
-    const ms = Number(seconds) * 1000;
-    if (target === branch && ms + 1000 > sinceMs) return ms;
-  }
-  // The time of the HEAD file is less exact, since a rebase rewrites that file too.
-  return statSync(join(repository.gitDir, "HEAD")).mtimeMs;
-}
-
-/** Lists, as `<a@b>`, everyone who has moved HEAD here. Commits by anyone else were pulled. */
-export function localCommitters(repository: Repository): string[] {
-  return [...new Set(reflogOf(repository).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
-}
-
-function reflogOf({ gitDir }: Repository): string {
-  return readTail(join(gitDir, "logs", "HEAD"), REFLOG_TAIL_BYTES)?.bytes.toString() ?? "";
+export function branchTip({ commonDir }: Repository, branch: string): string | undefined {
+  const commit = branch.includes("..") ? null : readRef(commonDir, `refs/heads/${branch}`);
+  return isCommit(commit) ? commit : undefined;
 }
 
 function readRef(commonDir: string, ref: string): string | null {
-  const loose = readLine(join(commonDir, ref));
+  // A folder of that name holds other branches, and is no ref.
+  const loose = readStart(join(commonDir, ref), 1024)?.toString().trimEnd();
   if (loose !== undefined) return loose;
   const packed = readText(join(commonDir, "packed-refs")) ?? "";
   const end = packed.indexOf(` ${ref}\n`);

@@ -11,6 +11,7 @@ import {
   findSessionProject,
   logProblem,
   type Project,
+  storedSettings,
   storeForReading,
   storeForWriting,
 } from "../store/mod.ts";
@@ -54,19 +55,22 @@ export async function runHook(
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope) => scope === scopeName) ?? "project";
-      await handle({
-        ...system,
-        project,
-        store: storeForWriting(project, system),
-        moment,
-        host,
-        scope,
-        via: `${host} ${scope} ${currentRuntime()}`,
-        event,
-        beganAt,
-        elapsedMs: uptimeMs,
-        logProblem: log,
-      });
+      const store = storeForWriting(project, system);
+      if (storedSettings(store).recording === "on") {
+        await handle({
+          ...system,
+          project,
+          store,
+          moment,
+          host,
+          scope,
+          via: `${host} ${scope} ${currentRuntime()}`,
+          event,
+          beganAt,
+          elapsedMs: uptimeMs,
+          logProblem: log,
+        });
+      }
     }
   } catch (error) {
     if (!hooksAreDisabled(env)) giveUp(error);

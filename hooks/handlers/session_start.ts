@@ -23,20 +23,29 @@ runHook("start", async (hook) => {
   const budget = new Budget({ totalMs: tableBudgetMs(hook) });
   const head = await currentHead(hook, budget);
   const context = contextOf(hook, head);
-  const episode = await ownEpisode(hook, context, budget);
+  // This comes first, because the new episode's place in the order depends on it.
   if (isBehind(store)) {
     await budget.run({ name: "upkeep", share: 0.3 }, (deadline) => catchUp(store, clock, deadline));
   }
+  const episode = await ownEpisode(hook, context, budget);
 
   const program = launchCommand(join(dirname(process.argv[1] ?? ""), CLI_FILE));
   const request = { occasion, episode, head, budget, program, onError: hook.logProblem };
-  const { briefing, subject } = await prepareBriefing(hook, request);
+  const { briefing, subject, recall } = await prepareBriefing(hook, request);
   if (briefing) printForClient(outputAtStart(hook, episode, briefing, subject?.id));
 
   for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
   const at = now(clock);
   const moved = episode.ended ? [] : movedRecords(episode, context, at);
-  store.append(episode, [...moved, { type: "started", at, occasion, ...sourceAndTiming(hook) }]);
+  // A later reader takes what was recalled for the thread on which the episode was opened.
+  const isAsOpened = context.branch === episode.opened.branch;
+  store.append(episode, [...moved, {
+    type: "started",
+    at,
+    occasion,
+    recall: isAsOpened ? recall : undefined,
+    ...sourceAndTiming(hook),
+  }]);
 });
 
 /** Finds or opens the starting session's episode. If it cannot be written, a draft stands in. */

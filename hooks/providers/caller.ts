@@ -25,3 +25,10 @@ export function callingSessions(env: Environment): { provider: Provider; session
     return session ? [{ provider, session }] : [];
   });
 }
+
+/** Whether a model is running this command, and not a person at their own shell. */
+export function isModelsShell(env: Environment): boolean {
+  return Object.values(PROTOCOLS).some(({ sessionVariable, shellVariable }) =>
+    env[sessionVariable ?? shellVariable ?? ""]
+  );
+}

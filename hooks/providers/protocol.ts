@@ -56,6 +56,8 @@ export interface Protocol {
   endsLate?: boolean;
   /** The variable in which the model's shell commands get the session id. */
   sessionVariable?: string;
+  /** A variable that the model's shell commands get, if they do not get the session id. */
+  shellVariable?: string;
 }
 
 const MAX_SESSION_ID_LENGTH = 512;

@@ -2,6 +2,7 @@ import { lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 import type { Episode } from "../episode/episode.ts";
 import type { Checkpoint, RecordOf } from "../episode/records.ts";
+import { creationOf } from "../git/branch_identity.ts";
 import { commitsSince, resolveHead, status, type StatusEntry } from "../git/commands.ts";
 import type { GitCall } from "../git/run.ts";
 import { changeTimeMs } from "../platform/file_times.ts";
@@ -11,6 +12,8 @@ import { ifPresent } from "../support/files.ts";
 import { type Clock, now } from "../support/time.ts";
 
 export const MAX_FILES = 200;
+/** A start looks at this many uncommitted files, to see whether they are as they were left. */
+const MAX_FOLLOWED = 20;
 const MAX_COMMITS = 50;
 const MAX_COMMITS_COUNTED = 1000;
 
@@ -37,15 +40,15 @@ export async function takeCheckpoint(
   ]);
 
   const startedMs = Date.parse(time);
-  const ours = uncommitted
+  const dated = uncommitted
     .map((entry) => {
       git.deadline.check();
       return { path: entry.path, ...lastChange(git.repository.root, entry) };
     })
-    .filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs)
     .sort((a, b) => b.atMs - a.atMs);
+  const ours = dated.filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs);
   const paths = (missing: boolean) =>
-    ours.filter((change) => change.missing === missing).map(({ path }) => path);
+    ours.filter((change) => (change.modifiedMs === null) === missing).map(({ path }) => path);
   const files = [...new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
 
   return {
@@ -53,6 +56,7 @@ export async function takeCheckpoint(
     at: now(clock),
     trigger,
     branch,
+    branchId: branch ? creationOf(git.repository, branch)?.id : undefined,
     head: commit,
     commits: commits.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
       hash,
@@ -63,17 +67,27 @@ export async function takeCheckpoint(
     fileCount: files.length,
     missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
     uncommittedCount: uncommitted.length,
+    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path)
+      .map(({ path, modifiedMs }) => ({ path, modifiedMs })),
   };
 }
 
-function lastChange(root: string, { path, code }: StatusEntry): { atMs: number; missing: boolean } {
+function lastChange(
+  root: string,
+  { path, code }: StatusEntry,
+): { atMs: number; modifiedMs: number | null } {
   let target = `${root}/${path}`;
   let stats = stat(target);
   // A rename keeps the modification time, and moves only the change time.
-  if (stats) return { atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs, missing: false };
+  if (stats) {
+    return {
+      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
+      modifiedMs: stats.mtimeMs,
+    };
+  }
   // A deletion can be no later than the last change to the directory above.
   while (!stats) stats = stat(target = dirname(target));
-  return { atMs: stats.mtimeMs, missing: true };
+  return { atMs: stats.mtimeMs, modifiedMs: null };
 }
 
 function stat(path: string): Stats | undefined {

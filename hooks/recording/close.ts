@@ -12,7 +12,8 @@ import {
 import type { Episode } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
-import { checkedOutMs, readBranch } from "../git/repository.ts";
+import { checkedOutMs } from "../git/reflog.ts";
+import { readBranch } from "../git/repository.ts";
 import type { EndBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import type { Transcript } from "../providers/transcript/turns.ts";
@@ -33,7 +34,7 @@ const TURN_SLACK_MS = 2000;
 /** What the checkpoint needs to know of how the session ended. */
 interface Ending {
   /** The branch and commit that the episode had before its end. */
-  lastSeen: Pick<SessionContext, "branch" | "head">;
+  lastSeen: Pick<SessionContext, "branch" | "branchId" | "head">;
   worktreeIsGone: boolean;
   /** The session may have been over for a while, and the working tree may have changed since. */
   isLate: boolean;
@@ -45,13 +46,15 @@ export async function closeEpisode(hook: HookRun, budget: Budget, limit: EndBudg
   const context = contextOf(hook);
   const found = latestEpisode(store, event) ?? open(hook, draftFor(hook, undefined, context));
   const ending: Ending = {
-    lastSeen: { branch: found.branch, head: found.head },
+    lastSeen: { branch: found.branch, branchId: found.branchId, head: found.head },
     worktreeIsGone: [found.worktree, event.cwd].every((path) => !existsSync(path ?? project.root)),
     isLate: PROTOCOLS[event.provider].endsLate ?? false,
   };
   // In both of these cases, git's state now says nothing about this session.
-  const { worktree: _worktree, branch: _branch, head: _head, ...withoutGit } = context;
-  const known = ending.worktreeIsGone || ending.isLate ? withoutGit : context;
+  const { cwd, transcript, headless, textOff } = context;
+  const known = ending.worktreeIsGone || ending.isLate
+    ? { cwd, transcript, headless, textOff }
+    : context;
 
   const episode = recordEnd(hook, found, changesTo(found, known), budget);
   if (episode) {
@@ -102,7 +105,7 @@ async function runOptionalSteps(
     const transcript = await finalTranscript(hook.store, episode, deadline);
     await checkpoint;
     deadline.check();
-    hook.store.append(episode, deriveContinuation(hook, episode, transcript));
+    hook.store.append(episode, deriveContinuation(hook, episode, transcript, deadline));
     correctRewoundEpisodes(hook, episode, transcript);
   });
   await checkpoint;

@@ -3,23 +3,33 @@
 import type { Episode } from "../episode/episode.ts";
 import { CONTEXT_FIELDS } from "../episode/fold.ts";
 import type { RecordOf, SessionContext } from "../episode/records.ts";
-import { type Head, readHead } from "../git/repository.ts";
-import { promptsAreOff } from "../support/environment.ts";
+import type { WorkPlace } from "../episode/thread.ts";
+import { creationOf } from "../git/branch_identity.ts";
+import { checkoutName, type Head, readHead } from "../git/repository.ts";
+import { type Project, settingsOf } from "../store/mod.ts";
 import type { HookRun } from "./hook_run.ts";
+
+export function placeOf({ root, repository }: Project, branch: WorkPlace["branch"]): WorkPlace {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : undefined,
+  };
+}
 
 /** Unless it is given a `head`, it takes HEAD from git's files and does not run git. */
 export function contextOf(
-  { event, project, env }: HookRun,
+  { event, project, env, store }: HookRun,
   head: Head | undefined = project.repository && readHead(project.repository),
 ): SessionContext {
   return {
-    worktree: project.root,
+    ...placeOf(project, head?.branch),
     cwd: event.cwd,
-    branch: head?.branch,
     head: head?.commit,
     transcript: event.transcript,
     headless: event.headless || undefined,
-    textOff: promptsAreOff(env) || undefined,
+    textOff: settingsOf({ store, env }).prompts === "off" || undefined,
   };
 }
 
@@ -28,6 +38,7 @@ export function changesTo(episode: Episode, context: SessionContext): SessionCon
   const changed = CONTEXT_FIELDS.filter((field) =>
     context[field] !== undefined && context[field] !== episode[field]
   );
+  if (changed.includes("branch") && context.branchId) changed.push("branchId");
   return Object.fromEntries(changed.map((field) => [field, context[field]]));
 }
 

@@ -13,6 +13,7 @@ import {
   withholdBefore,
 } from "../store/mod.ts";
 import { fileSize } from "../support/files.ts";
+import { now } from "../support/time.ts";
 import type { HookRun } from "./hook_run.ts";
 
 /** Gives the episode in which a prompt or a compaction is to be recorded, opening it if need be. */
@@ -34,9 +35,10 @@ export function reopenIfNudged({ store, event, beganAt }: HookRun): void {
 }
 
 /** Whether this hook's event is part of `episode`, and does not resume it. */
-export function joins({ moment, event, beganAt }: HookRun, episode: Episode): boolean {
+export function joins({ moment, event, beganAt, clock }: HookRun, episode: Episode): boolean {
   const startsNewSession = moment === "start" && event.occasion === "new";
-  return actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession })) === "join";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, now: now(clock), startsNewSession })) ===
+    "join";
 }
 
 /** Gives the episode that this event would open after `previous`, and writes nothing. */
@@ -56,7 +58,7 @@ export function draftFor(
     client: identifyProcess(clientPid),
     transcriptOffset: hasPast ? fileSize(transcript) : undefined,
     ...context,
-  });
+  }, hook.clock);
 }
 
 export function open(hook: HookRun, draft: Episode): Episode {
@@ -65,7 +67,7 @@ export function open(hook: HookRun, draft: Episode): Episode {
   const previous = store.read(opened.previous, { skipConversation: true });
   // What was said with prompts off is still in the transcript, and has to stay out.
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
-  createEpisode(store, draft);
+  createEpisode(store, draft, clock);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
   return draft;
 }

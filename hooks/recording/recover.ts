@@ -87,7 +87,7 @@ function finish(workspace: Workspace, episode: Episode, deadline: Deadline, dryR
   }
   if (actionOn(episode, "recovery") === "finish") {
     const transcript = currentTranscript(store, episode, deadline);
-    const [turns, continuation] = deriveContinuation(workspace, episode, transcript);
+    const [turns, continuation] = deriveContinuation(workspace, episode, transcript, deadline);
     add(turns, { ...continuation, completedLater: true });
     if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
   }

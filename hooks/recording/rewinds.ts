@@ -32,8 +32,19 @@ export function correctRewoundEpisodes(
       rewound,
     });
     if (kept.turns.length >= earlier.turns.length) continue;
-    // The usage was spent all the same, and the index lists the episode by its weight and time.
-    const { model, tokens, weight, lastActiveAt } = earlier.continuation;
-    store.append(earlier, [kept, { ...continuation, model, tokens, weight, lastActiveAt }]);
+    // The usage was spent and the files were changed all the same, and the index lists the episode by its weight and time.
+    const { model, tokens, files, fileCount, commits, commitCount, weight, lastActiveAt } =
+      earlier.continuation;
+    const unchanged = {
+      model,
+      tokens,
+      files,
+      fileCount,
+      commits,
+      commitCount,
+      weight,
+      lastActiveAt,
+    };
+    store.append(earlier, [kept, { ...continuation, ...unchanged }]);
   }
 }

@@ -8,7 +8,8 @@ import {
   type Transcript,
   type TranscriptSource,
 } from "../providers/transcript/turns.ts";
-import { resumedEpisodes, type Store, withheldBefore } from "../store/mod.ts";
+import { recordingSince, resumedEpisodes, type Store, withheldBefore } from "../store/mod.ts";
+import { later } from "../support/time.ts";
 import { isProvider, type Provider } from "../timeouts.ts";
 
 /** Reads the transcript as it is now. */
@@ -40,6 +41,14 @@ function sourceOf(
   const earlierPaths = () =>
     [...new Set(resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []))]
       .filter((path) => path !== transcript);
-  const earliest = withheldBefore(store, opened);
+  const earliest = later(withheldBefore(store, opened) ?? "", unrecordedUntil(store, episode)) ||
+    undefined;
   return { provider, path: transcript, offset, earliest, startedAt, reopenedAt, earlierPaths };
+}
+
+/** A session that was under way while recording was off has words from that time in its transcript. */
+function unrecordedUntil(store: Store, { opened, starts }: Episode): string | undefined {
+  const since = recordingSince(store);
+  const isNew = starts.some(({ occasion }) => occasion === "new" || occasion === "clear");
+  return isNew && since && opened.at >= since ? undefined : since;
 }

@@ -1,33 +1,46 @@
 // The index: small files that let a hook find an episode without looking at the others. They hold
 // only ids and times, may name episodes that are gone, and can be rebuilt from the journals.
 // Copies of several releases may share a store, so the names of the files must not change:
-// days/ lists all episodes, lines/ those of each thread, and resumed/ each session's latest.
+// days/ lists all episodes, lines/ those of each place, and resumed/ each session's latest.
 
 import type { Episode } from "../episode/episode.ts";
 import { firstEpisodeId, type Session } from "../episode/ids.ts";
-import { type Thread, threadKey } from "../episode/thread.ts";
+import type { RecordOf } from "../episode/records.ts";
+import { orderOf } from "../episode/order.ts";
+import { placeKeys, type WorkPlace } from "../episode/thread.ts";
+import { isoTime } from "../support/time.ts";
 import { INDEX, type Store } from "./store.ts";
 
-/** A thread has one list for episodes with real work, one for minor ones, and one for notes. */
+/** A place has one list for episodes with real work, one for minor ones, and one for notes. */
 export type ListKind = "work" | "minor" | "notes";
 
 /** How much of the history the index lists. */
-type Extent = "recent" | "complete";
+type Coverage = "recent" | "complete";
+
+/** How much of a list is read: its last seventy entries or so, or all. */
+export type Extent = "recent" | "all";
 
 export interface Listing {
   at: string;
   id: string;
+  /** The time by the steady clock or, if the entry has none, `at`. */
+  order: number;
+  isSteady: boolean;
+  /** The key of its place, in the list that spans all places. */
+  placeKey?: string;
 }
+
+type Entry = Pick<Listing, "at" | "id" | "placeKey"> & { steadyMs: number | undefined };
 
 const RECENT_BYTES = 4096;
 
 /** False once someone has deleted the index, until it is rebuilt. */
-export function indexCovers(store: Store, extent: Extent): boolean {
-  return store[INDEX].has(extent);
+export function indexCovers(store: Store, coverage: Coverage): boolean {
+  return store[INDEX].has(coverage);
 }
 
-export function markCovered(store: Store, extent: Extent): void {
-  store[INDEX].write(extent, "");
+export function markCovered(store: Store, coverage: Coverage): void {
+  store[INDEX].write(coverage, "");
 }
 
 /** Lists the episodes that are open, or closed with something left to do. */
@@ -57,8 +70,12 @@ export function markLatest(store: Store, { id, opened }: Episode): void {
   if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
 }
 
-export function listOpening(store: Store, { id, opened: { at } }: Episode): void {
-  addListing(store, `days/${at.slice(0, 10)}`, { at, id });
+export function listOpening(store: Store, { id, opened: { at, steadyMs } }: Episode): void {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs,
+  });
 }
 
 /** Yields every episode that was opened, newest first. It reads one day at a time. */
@@ -68,26 +85,67 @@ export function* openings(store: Store): Generator<Listing> {
   }
 }
 
-export function listOnThread(store: Store, thread: Thread, kind: ListKind, listing: Listing): void {
-  addListing(store, `lines/${threadKey(thread)}.${kind}`, listing);
+/** Lists a finished episode at its place and, if it is real work, among that of all places. */
+export function listWork(store: Store, episode: Episode, kind: "work" | "minor", at: string): void {
+  const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
+  const keys = placeKeys(episode);
+  for (const key of keys) addListing(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") addListing(store, "work", { ...entry, placeKey: keys[0] });
 }
 
-/** Yields the last hundred or so of one of a thread's lists, newest first. */
-export function recentOnThread(store: Store, thread: Thread, kind: ListKind): Iterable<Listing> {
-  return newestFirst(store[INDEX].read(`lines/${threadKey(thread)}.${kind}`, RECENT_BYTES));
+export function listNote(store: Store, episode: Episode, note: RecordOf<"note">): void {
+  const entry = { at: note.at, id: episode.id, steadyMs: note.steadyMs };
+  for (const key of placeKeys({ worktree: episode.worktree, ...note })) {
+    addListing(store, `lines/${key}.notes`, entry);
+  }
+  if (note.pinned) addListing(store, "pinned", entry);
+}
+
+/** Gives one kind of list for some places together, newest first. */
+export function recentAt(
+  store: Store,
+  places: WorkPlace[],
+  kind: ListKind,
+  extent: Extent = "recent",
+): Listing[] {
+  const bytes = extent === "recent" ? RECENT_BYTES : undefined;
+  return newestFirst(
+    places.flatMap(placeKeys).map((key) => store[INDEX].read(`lines/${key}.${kind}`, bytes)).join(
+      "\n",
+    ),
+  );
+}
+
+export function pinnedListings(store: Store): Listing[] {
+  return newestFirst(store[INDEX].read("pinned"));
+}
+
+/** Gives the latest episodes of real work, wherever they were, newest first. */
+export function recentWork(store: Store): Listing[] {
+  return newestFirst(store[INDEX].read("work", RECENT_BYTES));
+}
+
+/** Gives the latest episode of each place that has seen work lately, other than `except`. */
+export function latestOfEachPlace(store: Store, except: WorkPlace[]): Listing[] {
+  const seen = new Set<unknown>(except.flatMap(placeKeys));
+  return recentWork(store).filter(({ placeKey }) => !seen.has(placeKey) && seen.add(placeKey));
 }
 
 // The newline goes first, so that a torn listing cannot swallow the next.
-function addListing(store: Store, name: string, { at, id }: Listing): void {
-  store[INDEX].write(name, `\n${at} ${id}`, "a");
+function addListing(store: Store, name: string, { at, id, steadyMs, placeKey }: Entry): void {
+  store[INDEX].write(name, `\n${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
 }
 
-function* newestFirst(text: string): Generator<Listing> {
-  const seen = new Set<string>();
-  for (const line of text.split("\n").sort().reverse()) {
-    const [at = "", id] = line.split(" ");
-    if (at.length !== 24 || id === undefined || seen.has(id)) continue;
-    seen.add(id);
-    yield { at, id };
+function newestFirst(text: string): Listing[] {
+  const listings = new Map<string, Listing>();
+  for (const line of text.split("\n")) {
+    const [at = "", id, steady = "", placeKey] = line.split(" ");
+    if (at.length !== 24 || id === undefined) continue;
+    const isSteady = /^\d{13,}$/.test(steady);
+    const order = isSteady ? Number(steady) : Date.parse(at);
+    if (order >= (listings.get(id)?.order ?? 0)) {
+      listings.set(id, { at, id, order, isSteady, placeKey });
+    }
   }
+  return [...listings.values()].reverse().sort((a, b) => b.order - a.order);
 }

@@ -3,6 +3,7 @@
 import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
 import { openings } from "./episode_index.ts";
+import type { ReadOptions } from "./journal.ts";
 import { allIds, hasJournal, type Store } from "./store.ts";
 import { withWholeIndex } from "./upkeep.ts";
 
@@ -25,9 +26,9 @@ export function* episodesOf(store: Store, filter: EpisodeFilter = {}): Generator
 }
 
 /** Yields every episode in no order, also those that the index lacks. */
-export function* allEpisodes(store: Store): Generator<Episode> {
+export function* allEpisodes(store: Store, options?: ReadOptions): Generator<Episode> {
   for (const id of allIds(store)) {
-    const episode = store.read(id);
+    const episode = store.read(id, options);
     if (episode) yield episode;
   }
 }

@@ -1,7 +1,15 @@
 // All that other folders may use of the store. Its paths and its index stay inside this folder.
 
 export { deleteEpisode, withheldBefore, withholdBefore } from "./deletion.ts";
-export { type ListKind, recentOnThread, unsettledIds } from "./episode_index.ts";
+export {
+  type Extent,
+  latestOfEachPlace,
+  type ListKind,
+  pinnedListings,
+  recentAt,
+  recentWork,
+  unsettledIds,
+} from "./episode_index.ts";
 export { hookLogFiles, logProblem, readProblems } from "./hook_log.ts";
 export { holdBriefing, takeBriefing } from "./held_briefings.ts";
 export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.ts";
@@ -18,6 +26,15 @@ export {
   resumedEpisodes,
   settle,
 } from "./sessions.ts";
+export {
+  BRIEFING_CHARACTERS,
+  changeSettings,
+  recordingSince,
+  type Settings,
+  settingsOf,
+  storedSettings,
+} from "./settings.ts";
+export { steadyNow } from "./steady_clock.ts";
 export { Store } from "./store.ts";
 export {
   catchUp,

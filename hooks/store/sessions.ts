@@ -4,13 +4,15 @@ import { existsSync } from "node:fs";
 import type { Episode } from "../episode/episode.ts";
 import { foldEpisode } from "../episode/fold.ts";
 import { nextEpisodeId, type Session } from "../episode/ids.ts";
+import { orderOf, orderOfNote, steadyTime } from "../episode/order.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { fileSize, makePrivateDirectory } from "../support/files.ts";
 import { type Clock, MINUTE_MS } from "../support/time.ts";
 import {
   latestListedId,
-  listOnThread,
+  listNote,
   listOpening,
+  listWork,
   markCovered,
   markLatest,
   markSettled,
@@ -20,6 +22,7 @@ import {
 } from "./episode_index.ts";
 import { takeBriefing } from "./held_briefings.ts";
 import { appendRecords, type ReadOptions } from "./journal.ts";
+import { advanceClock, steadyNow } from "./steady_clock.ts";
 import { hasJournal, journalPath, journalsDirectory, type Store } from "./store.ts";
 
 const MAX_RESUMES_FOLLOWED = 5;
@@ -49,19 +52,20 @@ export function resumedEpisodes(store: Store, episode: Episode): Episode[] {
 }
 
 /** Gives the episode that `opened` would begin, and writes nothing. */
-export function draftEpisode(store: Store, opened: RecordOf<"opened">): Episode {
+export function draftEpisode(store: Store, opened: RecordOf<"opened">, clock: Clock): Episode {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
-  return foldEpisode(id, [opened]) as Episode;
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]) as Episode;
 }
 
 /** Writes a draft's first record. The index is written first, so that no kill can hide a journal. */
-export function createEpisode(store: Store, draft: Episode): void {
+export function createEpisode(store: Store, draft: Episode, clock: Clock): void {
   if (!existsSync(journalsDirectory(store))) {
     markCovered(store, "complete");
     makePrivateDirectory(journalsDirectory(store));
   }
   markUnsettled(store, draft.id);
   listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
 }
@@ -78,20 +82,22 @@ export function appendReopening(store: Store, episode: Episode, at: string): voi
 }
 
 export function appendNote(store: Store, episode: Episode, note: RecordOf<"note">): void {
-  listOnThread(store, note, "notes", { at: note.at, id: episode.id });
+  listNote(store, episode, note);
+  advanceClock(store, orderOfNote(note));
   store.append(episode, [note], { sync: true });
 }
 
-/** Lists a finished episode on its thread for later briefings. Recovery then stops looking at it. */
+/** Lists a finished episode for later briefings. Recovery then stops looking at it. */
 export function settle(store: Store, episode: Episode): void {
   listAsSettled(store, episode);
   takeBriefing(store, episode.id);
 }
 
 export function listAsSettled(store: Store, episode: Episode): void {
-  const { id, continuation } = episode;
+  const { id, continuation, lastSeenAt } = episode;
+  advanceClock(store, Math.max(orderOf(episode), steadyTime(episode, lastSeenAt)));
   if (continuation && continuation.weight !== "none") {
-    listOnThread(store, episode, continuation.weight, { at: continuation.lastActiveAt, id });
+    listWork(store, episode, continuation.weight, continuation.lastActiveAt);
   }
   markSettled(store, id);
 }

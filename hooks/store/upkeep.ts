@@ -4,13 +4,14 @@
 import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Deadline } from "../budget/deadline.ts";
+import { orderOf, orderOfNote } from "../episode/order.ts";
 import { actionOn } from "../episode/phase.ts";
 import { ancestors } from "../git/repository.ts";
 import type { Clock } from "../support/time.ts";
 import { copyOldMarks, hasUncopiedMarks } from "./deletion.ts";
 import {
   indexCovers,
-  listOnThread,
+  listNote,
   listOpening,
   markCovered,
   markLatest,
@@ -19,6 +20,7 @@ import {
 } from "./episode_index.ts";
 import { indexInMemory } from "./index_files.ts";
 import { listAsSettled } from "./sessions.ts";
+import { advanceClock, hasClock } from "./steady_clock.ts";
 import { allIds, journalPath, journalsDirectory, Store } from "./store.ts";
 
 const RECENT_JOURNALS = 200;
@@ -26,6 +28,10 @@ const PROBE_BYTES = 8192;
 
 function lacksIndex(store: Store): boolean {
   return !indexCovers(store, "complete") && existsSync(journalsDirectory(store));
+}
+
+function lacksClock(store: Store): boolean {
+  return !hasClock(store) && existsSync(journalsDirectory(store));
 }
 
 /** Gives a reader the store with a whole index. A lost one is rebuilt in memory, not on disk. */
@@ -42,7 +48,8 @@ export function rebuildLostIndex(store: Store): void {
 
 /** Whether {@linkcode catchUp} has anything to do. */
 export function isBehind(store: Store): boolean {
-  return (lacksIndex(store) && !indexCovers(store, "recent")) || hasUncopiedMarks(store);
+  return (lacksIndex(store) && !indexCovers(store, "recent")) || lacksClock(store) ||
+    hasUncopiedMarks(store);
 }
 
 /** Does the upkeep that a start has time for: of a lost index, it rebuilds enough for a briefing. */
@@ -54,6 +61,11 @@ export function catchUp(store: Store, clock: Clock, deadline: Deadline): void {
     }).sort((a, b) => b.ms - a.ms);
     listJournals(store, newestFirst.slice(0, RECENT_JOURNALS).map(({ id }) => id));
     markCovered(store, newestFirst.length > RECENT_JOURNALS ? "recent" : "complete");
+  }
+  if (lacksClock(store)) {
+    const [latest] = openings(store);
+    const episode = store.read(latest?.id, { skipConversation: true });
+    if (episode) advanceClock(store, orderOf(episode));
   }
   if (hasUncopiedMarks(store)) copyOldMarks(store, clock, deadline);
 }
@@ -98,17 +110,16 @@ function rebuildIndex(store: Store): void {
 function listJournals(store: Store, ids: string[]): void {
   const found = ids.flatMap((id) => {
     const episode = store.read(id, { skipConversation: true });
-    return episode ? [{ id, at: episode.opened.at }] : [];
+    return episode ? [{ id, order: orderOf(episode) }] : [];
   });
   // The oldest are listed first, because readers look only at the end of each list.
-  for (const { id } of found.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
+  for (const { id } of found.sort((a, b) => a.order - b.order)) {
     const episode = store.read(id, { skipConversation: true });
     if (episode === undefined) continue;
     listOpening(store, episode);
     markLatest(store, episode);
-    for (const note of episode.notes) {
-      listOnThread(store, { ...episode, ...note }, "notes", { at: note.at, id });
-    }
+    for (const note of episode.notes) listNote(store, episode, note);
+    advanceClock(store, Math.max(orderOf(episode), ...episode.notes.map(orderOfNote)));
     if (actionOn(episode, "recovery") === "none") listAsSettled(store, episode);
     else markUnsettled(store, id);
   }

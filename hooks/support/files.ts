@@ -46,13 +46,21 @@ export interface Tail {
 
 /** Reads the end of a regular file. It never waits on a pipe or a device. */
 export function readTail(path: string, maxBytes: number): Tail | undefined {
+  return readPart(path, maxBytes, "end");
+}
+
+export function readStart(path: string, maxBytes: number): Buffer | undefined {
+  return readPart(path, maxBytes, "start")?.bytes;
+}
+
+function readPart(path: string, maxBytes: number, part: "start" | "end"): Tail | undefined {
   if (!existsSync(path)) return undefined;
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     const stats = fstatSync(fd);
     if (!stats.isFile()) return undefined;
-    const offset = Math.max(0, stats.size - maxBytes);
-    const bytes = Buffer.allocUnsafe(stats.size - offset);
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     closeSync(fd);

@@ -29,6 +29,7 @@ export function later(first: string, second: string | undefined): string {
 
 export function ago(time: string, clock: Clock): string {
   const ms = msSince(time, clock);
+  if (ms < -MINUTE_MS) return "by a clock that ran ahead";
   if (ms < MINUTE_MS) return "just now";
   if (ms < HOUR_MS) return `${Math.floor(ms / MINUTE_MS)} min ago`;
   if (ms < 2 * DAY_MS) return `${Math.floor(ms / HOUR_MS)} h ago`;

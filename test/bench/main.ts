@@ -1,12 +1,13 @@
 // npm run bench [-- --rounds 40] [--runtime node] [--no-growth]
 
+import { cpSync } from "node:fs";
 import { cpus } from "node:os";
 import process from "node:process";
 import { parseArgs } from "node:util";
 import { type Moment, MOMENTS, TIMEOUTS } from "../../mod.ts";
 import { inSandbox, RUNTIMES, type Sandbox, succeeded } from "../support/sandbox.ts";
 import { floor, hookMemory, peakMegabytes, type Subject, timeHooks, timingOf } from "./measure.ts";
-import { addHistory, fillRepository, writeTranscript } from "./workload.ts";
+import { addHistory, fillRepository, fillThread, writeTranscript } from "./workload.ts";
 
 const TARGETS: Record<Moment, number> = { prompt: 1.15, start: 1.25, compact: 1.7, end: 1.9 };
 const GROWTH_TARGET = 1.1;
@@ -64,6 +65,28 @@ async function growth(what: string, base: Subject, grown: Subject, moments: read
   return large;
 }
 
+/** The rounds would lengthen a short thread, so each start is on a new copy of its store. */
+async function longThread(short: Sandbox, long: Sandbox): Promise<void> {
+  const times = [[short, 10] as const, [long, 1000] as const].map(([box, episodes]) => {
+    fillThread(box.install(), episodes);
+    cpSync(box.store, box.path("../store"), { recursive: true });
+    return { box, pairs: [] as [number, number][] };
+  });
+  for (let round = 0; round < rounds; round++) {
+    for (const { box, pairs } of times) {
+      box.remove(box.store);
+      cpSync(box.path("../store"), box.store, { recursive: true });
+      box.run(["sync"]);
+      const session = box.session();
+      pairs.push([session.hook("start").ms, floor(box).ms]);
+      await session.crash();
+    }
+  }
+  const [small = NaN, large = NaN] = times.map(({ pairs }) => timingOf(pairs).ratio);
+  const detail = `${large.toFixed(2)} x floor, against ${small.toFixed(2)} with 10`;
+  report("thread of 1000: start", large / small, "x small", GROWTH_TARGET, detail);
+}
+
 async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   const grown = prepare(box, 1000);
   for (const [from, to] of [[0, 10_000], [10_000, 100_000]] as const) {
@@ -105,6 +128,10 @@ for (const runtime of RUNTIMES.filter((runtime) => runtime === (values.runtime ?
     const base = prepare(box, 1000);
     await speed(base);
     if (values["no-growth"]) return;
+    await inSandbox(
+      { runtime },
+      (short) => inSandbox({ runtime }, (long) => longThread(short, long)),
+    );
     await hugeTranscript(base);
     await inSandbox({ runtime }, (other) => longHistory(base, other));
     await inSandbox({ runtime }, (other) => manyFiles(base, other));

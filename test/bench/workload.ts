@@ -25,6 +25,16 @@ export function fillRepository(box: Sandbox, files: number): void {
   box.git("status");
 }
 
+/** One thread of so many episodes. Sessions play the last few, so that they recall the older ones. */
+export function fillThread(box: Sandbox, episodes: number): void {
+  const played = 8;
+  box.session().play(PROMPT, ...turn(0));
+  addHistory(box, 0, episodes - played);
+  for (let index = 1; index < played; index++) {
+    box.session().play(`Step ${index}. ${PROMPT}`, ...turn(index));
+  }
+}
+
 /** What a session does to the working tree while it is being measured. */
 export function touchFiles(box: Sandbox): void {
   for (let index = 0; index < 5; index++) {
@@ -84,9 +94,14 @@ export function addHistory(box: Sandbox, from: number, to: number): void {
   const [opened, ...rest] = readRecords(box.journal(allIds(store)[0] ?? ""));
   if (opened?.type !== "opened") throw new Error("The workload has no episode to copy");
   for (let index = to; index > from; index--) {
-    const at = new Date(Date.now() - index * 10 * MINUTE_MS).toISOString();
-    const episode = draftEpisode(store, { ...opened, at, session: `history-${index}` });
-    createEpisode(store, episode);
+    const steadyMs = Date.now() - index * 10 * MINUTE_MS;
+    const at = new Date(steadyMs).toISOString();
+    const episode = draftEpisode(
+      store,
+      { ...opened, at, steadyMs, session: `history-${index}` },
+      Date.now,
+    );
+    createEpisode(store, episode, Date.now);
     store.append(
       episode,
       rest.map((record) => ({

@@ -98,19 +98,11 @@ scenario("trivial sessions do not displace real work, and reading consumes nothi
   }
 });
 
-scenario(
-  "a headless run that changes a file is real work, and retires the notes before it",
-  (box) => {
-    worked(box);
-    box.ok("note", "Ask about roles");
-    assertIncludes(
-      box.session(HEADLESS).play("Bump the version", { write: "VERSION" }),
-      "Ask about roles",
-    );
-    assertIncludes(box.ok("brief"), "Bump the version");
-    assertExcludes(box.ok("brief"), "Add teams", "Ask about roles");
-  },
-);
+scenario("a headless run that changes a file is real work", (box) => {
+  worked(box);
+  box.session(HEADLESS).play("Bump the version", { write: "VERSION" });
+  assertIncludes(box.ok("brief"), "Goal: Bump the version");
+});
 
 scenario("a trivial run is offered when there is nothing else", (box) => {
   box.install().session(HEADLESS).play("Explain the layout");
@@ -307,7 +299,6 @@ scenario("a request in another script is no small talk, whatever it begins with"
     box.session().play("Other work");
     box.session().play(prompt, { answer: "Here" });
     assertIncludes(box.ok("brief"), `Goal: ${prompt}`);
-    assertExcludes(box.ok("brief"), "Other work");
   }
 });
 
@@ -320,9 +311,9 @@ scenario("only a prompt that asks to carry on links to the earlier goal", (box) 
     "ok, keep going": true,
   };
   for (const [prompt, links] of Object.entries(prompts)) {
-    box.session().play("Earlier goal");
+    box.session().play("First things");
     box.session().play(prompt);
-    assert.equal(box.ok("brief").includes("Earlier goal"), links, prompt);
+    assert.equal(box.ok("brief").includes("Goal, carried on"), links, prompt);
   }
 });
 

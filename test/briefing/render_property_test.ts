@@ -64,27 +64,45 @@ const episode = fc.tuple(
   }),
 ).map((records) => foldEpisode("0123456789abcdef", records as JournalRecord[]));
 
+const member = fc.tuple(episode, fc.boolean()).map(([each, isInherited]) => ({
+  ...each,
+  isInherited,
+}));
+const id = fc.constantFrom("0123456789abcdef", "another");
+
 const content = fc.record({
   kind: fc.constantFrom("handover", "own"),
-  root: text,
-  subject: episode,
-  origin: episode,
-  earlier: fc.array(episode, { maxLength: 2 }),
+  place: fc.record({ worktree: text }),
+  subject: member,
+  beginning: member,
+  earlier: fc.array(member, { maxLength: 2 }),
+  later: fc.array(member, { maxLength: 1 }),
+  tasks: some(
+    fc.record({ text, status: fc.constant("pending"), at, episode: id, isOpen: fc.boolean() }),
+  ),
   movement: fc.record({
-    kind: fc.constantFrom("same", "advanced", "diverged", "unknown"),
+    kind: fc.constantFrom("same", "advanced", "rewritten", "diverged", "unknown"),
     head: text,
   }),
-  notes: some(recordOf("note", { text })),
+  merges: fc.array(fc.record({ branch: text, episode }), { maxLength: 1 }),
+  touched: some(text),
+  notes: some(recordOf("note", { text, by: text, pinned: fc.boolean() })),
   live: fc.array(episode, { maxLength: 1 }),
+});
+
+const frame = fc.record({
+  program: text,
+  root: text,
+  clock: fc.constant(Date.now),
+  characters: fc.constantFrom(500, 1500, 4000, 9000),
 });
 
 test("a briefing is always well-formed, fenced text under the cap", () => {
   fc.assert(
-    fc.property(content, text, (content, command) => {
-      const { text = "", notice = "" } =
-        renderBriefing(content as BriefingContent, command, Date.now) ?? {};
+    fc.property(content, frame, (content, frame) => {
+      const { text = "", notice = "" } = renderBriefing(content as BriefingContent, frame) ?? {};
       assert.ok(
-        text.length <= 4000 && Buffer.byteLength(text) <= 9000,
+        text.length <= frame.characters && Buffer.byteLength(text) <= 9000,
         `${text.length} characters, ${Buffer.byteLength(text)} bytes`,
       );
       assert.equal(Buffer.from(text + notice).toString(), text + notice);

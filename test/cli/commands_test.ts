@@ -171,11 +171,12 @@ scenarioOnBoth("a note comes from arguments or standard input, even before any s
 
 scenario("a model's note goes to its own episode, and a note stays on its branch", (box) => {
   const own = box.install().session();
+  box.git("branch", "other");
   own.prompt("Mine");
   box.session().prompt("Someone else's");
   succeeded(box.capture(["note", "For later"], { env: { CLAUDE_CODE_SESSION_ID: own.id } }));
   assert.deepEqual(box.log().map(({ id }) => box.show(id).notes.length), [0, 1]);
-  box.git("checkout", "-b", "other");
+  box.git("checkout", "other");
   assertExcludes(box.ok("brief"), "For later");
 });
 
@@ -203,8 +204,11 @@ scenario("search finds literal text in prompts, notes and continuations, in any 
 
 scenario("forget deletes one episode whole, and the one before is offered again", (box) => {
   box.install().session().play("Keep this");
-  box.session().play("Regret this");
-  box.ok("note", "Regret this too");
+  const session = box.session().turn("Regret this");
+  succeeded(
+    box.capture(["note", "Regret this too"], { env: { CLAUDE_CODE_SESSION_ID: session.id } }),
+  );
+  session.end();
   box.ok("forget", "last");
   assertExcludes(Object.values(box.snapshot(box.store)).join(), "Regret");
   assertIncludes(box.session().start(), "Keep this");

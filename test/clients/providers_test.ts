@@ -113,3 +113,40 @@ for (
     },
   );
 }
+
+scenario(
+  "a rule lasts five sessions, on a branch that was made, renamed and rebased",
+  async (box) => {
+    const rule = "Never change the public API of the cart.";
+    const step = (provider: Provider, part: string) =>
+      runClient(box, provider, `Build the ${part} of the discount feature`, {
+        moves: [
+          { write: `${part}.txt` },
+          { run: `git add ${part}.txt && git commit -qm 'Add the ${part}'` },
+          { answer: `The ${part} is in place.` },
+        ],
+      });
+    await runClient(
+      box.install(...PROVIDERS),
+      "claude-code",
+      `Plan discounts for the cart. ${rule}`,
+      {
+        moves: [{ plan: { "Document the coupon codes": "pending" } }, {
+          answer: "Here is the plan.",
+        }],
+      },
+    );
+    box.git("checkout", "-b", "wip");
+    await step("codex", "model");
+    box.git("branch", "-m", "discounts");
+    await step("gemini", "parser");
+    box.git("checkout", "main");
+    box.commit("Other work", { "other.txt": "other\n" });
+    box.git("rebase", "main", "discounts");
+    await step("codex", "form");
+    await step("gemini", "report");
+    const { request } = await runClient(box, "copilot", "Weiter");
+    assertIncludes(request, rule, "Document the coupon codes", "before this branch was made");
+    assertExcludes(request, "diverged");
+  },
+);

@@ -61,7 +61,10 @@ test("the first end counts, except that the client's own replaces an interruptio
 
 test("a hook that the end overtook joins its episode, and any later one resumes it", () => {
   const action = (episode: Episode, beganAt: string, startsNewSession = false) =>
-    actionOn(episode, lifeEventOf(episode, { beganAt, startsNewSession }));
+    actionOn(
+      episode,
+      lifeEventOf(episode, { beganAt, now: "2030-01-01T10:00:02.000Z", startsNewSession }),
+    );
   const [before, after] = ["2030-01-01T09:59:59.000Z", "2030-01-01T10:00:01.000Z"];
   assert.equal(action(episodeOf(), after), "join");
   assert.equal(action(episodeOf(ended), before), "join");

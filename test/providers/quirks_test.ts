@@ -139,7 +139,8 @@ scenario("Codex: a late end stays on its branch when the person has switched sin
   const codex = quitCodex(box);
   box.git("checkout", "-b", "other");
   codex.end();
-  assert.deepEqual([box.show().branch, box.ok("brief")], ["main", ""]);
+  assert.equal(box.show().branch, "main");
+  assertIncludes(box.ok("brief"), "before this branch was made");
 });
 
 scenarioOnBoth("Codex: its hooks find the bundles from a subdirectory without git", (box) => {

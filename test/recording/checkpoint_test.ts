@@ -27,9 +27,11 @@ scenarioOnBoth("hooks leave the index and someone's index.lock alone", (box) => 
   assert.deepEqual([state(), box.read(".git/index.lock")], [before, "theirs"]);
 });
 
-scenario("start and prompt run no git, and read no journal but the one they need", (box) => {
-  box.install().session().play("Old work");
+scenario("start and prompt run no git, and read no journal of another thread", (box) => {
+  box.install().git("checkout", "-b", "other");
+  box.session().play("Old work");
   const old = box.journal(box.show().id);
+  box.git("checkout", "main");
   box.session().play("Recent work");
   box.git("pack-refs", "--all");
   // Opening this would never return.

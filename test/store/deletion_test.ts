@@ -72,7 +72,11 @@ scenario("forgetting an earlier episode leaves the open one its own work", (box)
   session.end();
   const { id } = box.show();
   resume(session);
-  assert.deepEqual(JSON.parse(box.ok("forget", id, "--json")), { deleted: [id], repeatedIn: [] });
+  assert.deepEqual(JSON.parse(box.ok("forget", id, "--json")), {
+    deleted: [id],
+    repeatedIn: [],
+    keptNotes: [],
+  });
   session.end();
   assertOnlyNewWork(box);
 });
@@ -139,8 +143,9 @@ scenario("what was said with prompts off stays out after a resume with them on",
 });
 
 scenario("log and forget tell of the notes that an episode holds", (box) => {
-  box.install().session().play("Some work");
-  box.ok("note", "--", "- a note");
+  const session = box.install().session().turn("Some work");
+  box.capture(["note", "--", "- a note"], { env: { CLAUDE_CODE_SESSION_ID: session.id } });
+  session.end();
   assertIncludes(box.ok("log"), "[1 note] Some work");
   assertIncludes(box.ok("forget", "last"), "and its 1 note");
 });

@@ -1,6 +1,7 @@
 import { shortId } from "../../episode/ids.ts";
 import { laterResumes } from "../../recall/resumes.ts";
-import { deleteEpisode, findEpisode, forChanges } from "../../store/mod.ts";
+import { forgetEpisode } from "../../recording/forget.ts";
+import { findEpisode, forChanges } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
 import { type Command, episodeReference } from "../command.ts";
 
@@ -11,18 +12,22 @@ export const forget: Command = {
 
   run({ args, workspace }) {
     const episode = findEpisode(workspace.store, episodeReference(args));
-    const { store, clock } = forChanges(workspace);
-    const resumes = laterResumes(store, episode).map(({ id }) => id);
-    deleteEpisode(store, episode, "forget", clock);
-    const { id, ended, notes } = episode;
+    const writable = forChanges(workspace);
+    const resumes = laterResumes(writable.store, episode).map(({ id }) => id);
+    const kept = forgetEpisode(writable, episode);
+    const { id, ended } = episode;
+    const notes = episode.notes.filter((note) => !kept.includes(note));
     const withNotes = notes.length > 0 ? ` and its ${count(notes.length, "note")}` : "";
     const caveat = ended
       ? ""
       : " It was open: what its session says from now on is recorded again.";
     return {
-      json: { deleted: [id], repeatedIn: resumes },
+      json: { deleted: [id], repeatedIn: resumes, keptNotes: kept.map((note) => note.id) },
       lines: [
         `Deleted episode ${shortId(id)}${withNotes}.${caveat}`,
+        ...kept.map((note) =>
+          `Kept your note ${note.id}. \`note --remove ${note.id}\` removes it.`
+        ),
         ...resumes.map((resume) =>
           `Episode ${
             shortId(resume)

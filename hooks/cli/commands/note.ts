@@ -1,8 +1,9 @@
 import process from "node:process";
 import { Budget } from "../../budget/budget.ts";
 import { shortId } from "../../episode/ids.ts";
+import { placeOf } from "../../recording/context.ts";
 import { currentHead } from "../../recording/head.ts";
-import { addNote } from "../../recording/notes.ts";
+import { addNote, removeNote } from "../../recording/notes.ts";
 import { forChanges } from "../../store/mod.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -11,11 +12,22 @@ const MAX_BYTES = 256 << 10;
 const TOO_LONG = `The note is over ${MAX_BYTES >> 10} KB, and was not stored.`;
 
 export const note: Command = {
-  summary: "Leave a note for the next session on this branch",
+  summary: "Leave a note for later sessions on this branch",
   operands: "[text]",
-  flags: {},
+  flags: {
+    pin: { help: "it holds on every branch, until it is removed" },
+    remove: { value: "id", help: "remove a note that `capture notes` lists" },
+  },
 
   async run({ args, workspace }) {
+    const unwanted = args.last("remove");
+    if (unwanted !== undefined) {
+      if (args.words.length > 0 || args.has("pin")) {
+        throw new UsageError("--remove takes only a note's id.");
+      }
+      const { id } = removeNote(forChanges(workspace), unwanted);
+      return { json: { id, removed: true }, lines: [`Removed note ${id}.`] };
+    }
     const text = (args.words.length > 0 ? args.words.join(" ") : await readInput()).replaceAll(
       "\r\n",
       "\n",
@@ -23,11 +35,12 @@ export const note: Command = {
     if (text === "") throw new UsageError("Give the note as an argument, or on standard input.");
     if (Buffer.byteLength(text) > MAX_BYTES) throw new Error(TOO_LONG);
     const head = await currentHead(workspace, Budget.fromNow(Infinity));
-    const thread = { branch: head?.branch, worktree: workspace.project.root };
-    const { id } = addNote(forChanges(workspace), thread, text);
+    const place = placeOf(workspace.project, head?.branch);
+    const { id, episode } = addNote(forChanges(workspace), place, text, args.has("pin"));
+    const reach = args.has("pin") ? "on every branch" : "of this work";
     return {
-      json: { episode: id },
-      lines: [`Noted for the next session, in episode ${shortId(id)}.`],
+      json: { id, episode: episode.id },
+      lines: [`Noted as ${id} for later sessions ${reach}, in episode ${shortId(episode.id)}.`],
     };
   },
 };

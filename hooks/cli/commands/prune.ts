@@ -1,4 +1,4 @@
-import { pruneEpisodes } from "../../recording/prune.ts";
+import { pruneEpisodes } from "../../recording/forget.ts";
 import { forChanges } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../support/time.ts";

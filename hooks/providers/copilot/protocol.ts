@@ -26,7 +26,7 @@ export const copilotProtocol: Protocol = {
       transcript: event.transcript ?? transcriptOf(event.session, env),
       clientPid: parentPid,
       // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete",
+      headless: event.reason === "complete" || event.reason === "error",
     };
   },
 

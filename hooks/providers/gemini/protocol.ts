@@ -4,6 +4,7 @@ import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
 
 export const geminiProtocol: Protocol = {
   title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],
 
   read(payload, { parentPid }) {

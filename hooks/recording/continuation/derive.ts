@@ -1,16 +1,18 @@
 // Derives what an episode leaves for the next from its journal and transcript. It never runs git.
 
+import type { Deadline } from "../../budget/deadline.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { RecordOf } from "../../episode/records.ts";
 import { isClientsOwnFile } from "../../providers/own_files.ts";
 import type { Transcript, Turn } from "../../providers/transcript/turns.ts";
 import { storedExcerpt, storedOutput } from "../../redaction/stored_text.ts";
-import type { Store, Workspace } from "../../store/mod.ts";
-import { promptsAreOff } from "../../support/environment.ts";
+import { settingsOf, type Store, type Workspace } from "../../store/mod.ts";
 import { keepEnds } from "../../support/text.ts";
 import { type Clock, isoTime, now } from "../../support/time.ts";
 import { MAX_FILES } from "../checkpoint.ts";
-import { standingFailures } from "./checks/failures.ts";
+import { isCheck, standingFailures } from "./checks/failures.ts";
+import { mayWrite } from "./checks/kinds.ts";
+import { type Changes, deedsOf, ownShare, parallelTo } from "./credit.ts";
 import { highlightsOf } from "./prose/highlights.ts";
 import { withJournalPrompts } from "./journal_turns.ts";
 import { projectFileLister } from "./project_files.ts";
@@ -23,21 +25,26 @@ import {
   storedTurns,
 } from "./stored_turns.ts";
 import { hasEdits } from "./steps.ts";
-import { openTasks } from "./tasks.ts";
+import { finishedTasks, openTasks } from "./tasks.ts";
 import { chooseTitle } from "./prose/title.ts";
 
 const MAX_LATEST_PROMPTS = 3;
 const MAX_FAILED_COMMANDS = 5;
 const MAX_TASKS = 30;
+const NO_CHANGES: Changes = { files: [], fileCount: 0, commits: [], commitCount: 0 };
 
-/** Gives the two records in the order in which they are appended. */
+/**
+ * Gives the two records in the order in which they are appended. With a `deadline`, it also reads the
+ * transcripts of parallel sessions, to tell their changes from the episode's own.
+ */
 export function deriveContinuation(
   { store, env, clock }: Workspace,
   episode: Episode,
   transcript: Transcript,
+  deadline?: Deadline,
 ): [RecordOf<"turns">, RecordOf<"continuation">] {
   const at = now(clock);
-  const textOff = episode.textOff || promptsAreOff(env);
+  const textOff = episode.textOff || settingsOf({ store, env }).prompts === "off";
   const read = transcript.turns.filter(({ isEarlier }) => !isEarlier);
   const allOwn = withJournalPrompts(episode, read.map(redactedTurn), transcript);
   const turns = boundedTurns(allOwn);
@@ -46,19 +53,34 @@ export function deriveContinuation(
   const conversation = [...earlier, ...allOwn];
 
   const projectFiles = projectFileLister(episode);
-  const changes = changesOf(episode, projectFiles(allOwn.flatMap(({ deeds }) => deeds)));
+  const deeds = allOwn.flatMap((turn) => turn.deeds);
+  const parallel = deadline && transcript.status === "read" ? parallelTo(store, episode) : [];
+  const seen = episode.checkpoints.at(-1) ?? NO_CHANGES;
+  const othersDeeds = deadline && seen.fileCount + seen.commitCount > 0
+    ? deedsOf(store, parallel, episode, deadline)
+    : [];
+  const changes = changesOf(
+    othersDeeds.length > 0 ? ownShare(episode, seen, deeds, othersDeeds) : seen,
+    projectFiles(deeds),
+  );
   // The transcript stands in when the hooks were installed in mid-session.
   const prompts = episode.prompts.length > 0
     ? episode.prompts.map(({ text }) => text)
     : requestsIn(allOwn);
   const changedNothing = changes.fileCount === 0 && changes.commitCount === 0 &&
     !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
-  const hasActed = allOwn.some(({ deeds }) => deeds.length > 0);
   const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) &&
     !earlier.some(hasEdits);
   const isMinor = changedNothing &&
-    (isOneOff || prompts.every(hasActed ? isPleasantry : isSmallTalk));
+    (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
   const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
+  const failures = standingFailures(conversation);
+  const onlyLooked = deeds.every((deed) =>
+    deed.kind === "run" && !mayWrite(deed.command) &&
+    (parallel.length > 0 || !isCheck(deed.command))
+  );
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) &&
+    last?.outcome === "answered" && !turns.some(({ plan }) => plan) && !episode.opened.previous;
   const { status, truncated, model, tokens } = transcript;
 
   return [{
@@ -72,10 +94,11 @@ export function deriveContinuation(
       ? proseOf([], [], undefined)
       : proseOf(turns, conversation, last, transcript.title)),
     ...changes,
+    isAside: (isAside && failures.length === 0) || undefined,
     lastOutcome: last?.outcome ?? null,
     planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
     pullRequests: [...new Set(turns.flatMap(pullRequestsOf))].slice(-5),
-    failedCommands: standingFailures(conversation).slice(-MAX_FAILED_COMMANDS).map((
+    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map((
       { run, laterEdits },
     ) => ({
       command: storedCommand(run.command, 500),
@@ -110,16 +133,17 @@ function proseOf(turns: Turn[], conversation: Turn[], last: Turn | undefined, ti
       text: storedExcerpt(text, 300),
       status,
     })),
+    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text) => storedExcerpt(text, 150)),
     summary: summary ? storedExcerpt(summary, 4000) : null,
     highlights: highlightsOf(turns, last),
   };
 }
 
 /** Joins the files that the model's tools edited with what git saw change. */
-function changesOf({ checkpoints }: Episode, edited: string[]) {
-  const { files: changed = [], fileCount = 0, commits = [], commitCount = 0 } =
-    checkpoints.at(-1) ??
-      {};
+function changesOf(
+  { files: changed, fileCount, commits, commitCount }: Changes,
+  edited: string[],
+): Changes {
   const seenByGit = changed.filter((path) => !isClientsOwnFile(path));
   const files = [...new Set([...edited, ...seenByGit])];
   return {

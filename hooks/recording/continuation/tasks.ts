@@ -27,6 +27,17 @@ export function openTasks(turns: Turn[]): Task[] {
   });
 }
 
+/** Lists the texts of the tasks that were ticked off or dropped, in any version of the list. */
+export function finishedTasks(turns: Turn[]): string[] {
+  const texts = new Map<unknown, string | undefined>();
+  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed) => {
+    if (deed.kind !== "task") return [];
+    texts.set(deed.id, deed.text ?? texts.get(deed.id));
+    return OPEN.includes(deed.status) ? [] : texts.get(deed.id) ?? [];
+  });
+  return [...new Set(finished)];
+}
+
 function trackTasks(turns: Turn[]): TrackedTask[] {
   const tasks = new Map<unknown, TrackedTask>();
   turns.forEach((turn, turnIndex) => {

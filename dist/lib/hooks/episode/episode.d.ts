@@ -12,7 +12,8 @@ export interface Episode extends SessionContext {
     prompts: RecordOf<"prompt">[];
     compactions: RecordOf<"compacted">[];
     checkpoints: Checkpoint[];
-    notes: RecordOf<"note">[];
+    /** Those that were removed are not among them. */
+    notes: Note[];
     ended?: RecordOf<"ended">;
     /** They are stored along with the continuation, except by release 0.1.0. */
     turns?: StoredTurn[];
@@ -21,4 +22,7 @@ export interface Episode extends SessionContext {
 }
 export type EpisodeWithContinuation = Episode & {
     continuation: Continuation;
+};
+export type Note = RecordOf<"note"> & {
+    id: string;
 };

@@ -8,3 +8,7 @@ export declare function firstEpisodeId({ provider, session }: Session): string;
 export declare function nextEpisodeId(id: string): string;
 export declare function isEpisodeId(text: string): boolean;
 export declare function shortId(id: string): string;
+export declare function noteId(episodeId: string, { at, text }: {
+    at: string;
+    text: string;
+}): string;

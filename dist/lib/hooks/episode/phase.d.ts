@@ -47,5 +47,6 @@ export declare function actionOn(episode: Episode, event: LifeEvent, observer?: 
 /** Tells whether a start, prompt or compact hook is new activity, or was overtaken by the end. */
 export declare function lifeEventOf({ ended, starts, prompts }: Episode, hook: {
     beganAt: string;
+    now: string;
     startsNewSession: boolean;
 }): LifeEvent;

@@ -7,8 +7,12 @@ export type { BudgetSource };
 /** Where a session stands. `opened` has what was known then; `moved` and `ended` have those that changed. */
 export interface SessionContext {
     worktree?: string;
+    /** Git's own name for the worktree, which is `.` for the main one. */
+    checkout?: string;
     cwd?: string;
     branch?: string | null;
+    /** Tells the branch from others that had its name. It is recorded whenever the name is. */
+    branchId?: string;
     head?: string | null;
     transcript?: string;
     headless?: boolean;
@@ -33,6 +37,7 @@ export interface Checkpoint {
     at: string;
     trigger: "compact" | "end";
     branch: string | null;
+    branchId?: string;
     head: string | null;
     /** The commits made since the episode began, newest first. */
     commits: Commit[];
@@ -44,6 +49,11 @@ export interface Checkpoint {
     missingFiles: string[];
     /** How many files differ from HEAD, whoever changed them. */
     uncommittedCount: number;
+    /** The first of those, each with its modification time, or null if it is deleted. */
+    uncommitted?: {
+        path: string;
+        modifiedMs: number | null;
+    }[];
 }
 export interface Task {
     text: string;
@@ -104,6 +114,10 @@ export interface Continuation {
     /** Whether the person approved the latest plan. It is absent if there was none. */
     planApproved?: boolean;
     pullRequests?: string[];
+    /** The tasks that its model ticked off or dropped. They may be those of an earlier episode. */
+    finishedTasks?: string[];
+    /** It changed nothing and left nothing: it was one question, or a review beside other work. */
+    isAside?: boolean;
     /** The first request that says something. */
     goal: string | null;
     /** The last things asked after the goal, oldest first. */
@@ -141,9 +155,19 @@ export interface Opened extends SessionContext {
     client?: ProcessIdentity;
     /** Where this episode begins in the session's transcript, in bytes. */
     transcriptOffset?: number;
+    /** The time by the store's steady clock. */
+    steadyMs?: number;
 }
 export interface Started extends Source, Timing {
     occasion: string;
+    recall?: Recall;
+}
+/** What a start passes on about the thread's older episodes. It holds none of their words. */
+export interface Recall {
+    /** The ids of those that are worth reading again, the most valuable first. */
+    episodes: string[];
+    /** The keys of their tasks that are no longer open. */
+    closedTasks: string[];
 }
 /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
 export interface Briefed extends Source {
@@ -154,8 +178,14 @@ export interface Prompt extends Source, Timing {
     text: string;
     cut?: boolean;
 }
-export interface Note extends Pick<SessionContext, "branch" | "worktree"> {
+/** Release 0.1.0 wrote only the text, the branch and the worktree. */
+export interface NoteBody extends Pick<SessionContext, "branch" | "branchId" | "worktree" | "checkout"> {
     text: string;
+    id?: string;
+    by?: "person" | "model";
+    /** It holds on every branch. */
+    pinned?: boolean;
+    steadyMs?: number;
 }
 export interface Compacted extends Source, Timing {
     failures: Failure[];
@@ -192,7 +222,10 @@ export interface RecordBodies {
     prompt: Prompt;
     compacted: Compacted;
     checkpoint: Checkpoint;
-    note: Note;
+    note: NoteBody;
+    note_removed: {
+        id: string;
+    };
     ended: Ended;
     /** The client went on working by itself after its end, so that end is void. */
     reopened: Record<never, never>;

@@ -1,5 +1,5 @@
 import type { Failure, StepReport } from "../budget/budget.js";
-import type { Episode } from "./episode.js";
+import type { Episode, Note } from "./episode.js";
 import type { Observer } from "./phase.js";
 import type { BudgetSource, Checkpoint, Continuation, StoredTurn } from "./records.js";
 export interface EpisodeSummary {
@@ -22,6 +22,15 @@ export interface EpisodeSummary {
     /** The episode that this one resumed. */
     previous: string | null;
 }
+export interface NoteView {
+    id: string;
+    at: string;
+    text: string;
+    pinned: boolean;
+    branch: string | null;
+    /** Null for a note from release 0.1.0. */
+    by: "person" | "model" | null;
+}
 export interface EpisodeDetail extends EpisodeSummary {
     prompts: {
         at: string;
@@ -31,10 +40,7 @@ export interface EpisodeDetail extends EpisodeSummary {
     turns: StoredTurn[];
     /** The client's own command to resume the session. */
     resumeCommand: string | null;
-    notes: {
-        at: string;
-        text: string;
-    }[];
+    notes: NoteView[];
     checkpoints: Checkpoint[];
     continuation: Continuation | null;
     /** What the end hook did with its budget. Null if it was killed before it could say. */
@@ -52,5 +58,6 @@ export declare function summaryOf(episode: Episode, observer: Observer): Episode
 /** An interrupted episode may be found days later, so its last event stands in for its end. */
 export declare function endedAt({ ended, lastSeenAt }: Episode): string | undefined;
 export declare function detailOf(episode: Episode, observer: Observer): EpisodeDetail;
+export declare function noteView({ id, at, text, pinned, branch, by }: Note): NoteView;
 /** If a session had prompts and no line of its transcript is known, the format has changed. */
 export declare function transcriptFailures({ continuation, prompts }: Episode): Failure[];

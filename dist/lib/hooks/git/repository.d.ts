@@ -19,11 +19,12 @@ export declare function findRepository(directory: string): Repository | undefine
 export declare function mainCheckout({ root, commonDir }: Repository): string;
 /** Lists the top of each of the repository's working trees. */
 export declare function worktrees(repository: Repository): string[];
+/** Lists the git directory of each working tree, the main checkout's first. */
+export declare function gitDirs({ commonDir }: Repository): string[];
+/** Gives git's own name for a working tree, which stays when its folder is moved. */
+export declare function checkoutName({ gitDir, commonDir }: Repository): string;
 /** Reads the branch. It is `undefined` where only git can tell, as with the reftable format. */
 export declare function readBranch({ gitDir }: Repository): string | null | undefined;
 /** Reads the branch and commit. They are `undefined` where only git can tell. */
 export declare function readHead(repository: Repository): Head | undefined;
-/** Tells when the current `branch` was first checked out after `sinceMs`, to within a second. */
-export declare function checkedOutMs(repository: Repository, branch: string | null, sinceMs: number): number;
-/** Lists, as `<a@b>`, everyone who has moved HEAD here. Commits by anyone else were pulled. */
-export declare function localCommitters(repository: Repository): string[];
+export declare function branchTip({ commonDir }: Repository, branch: string): string | undefined;

@@ -51,6 +51,8 @@ export interface Protocol {
     endsLate?: boolean;
     /** The variable in which the model's shell commands get the session id. */
     sessionVariable?: string;
+    /** A variable that the model's shell commands get, if they do not get the session id. */
+    shellVariable?: string;
 }
 /** Reads the fields on which the providers agree. */
 export declare function commonFields(provider: Provider, payload: JsonObject): HookEvent;

@@ -1,4 +1,5 @@
 import type { Episode } from "../episode/episode.js";
+import type { ReadOptions } from "./journal.js";
 import { type Store } from "./store.js";
 export interface EpisodeFilter {
     branch?: string;
@@ -7,7 +8,7 @@ export interface EpisodeFilter {
 /** Yields episodes newest first, and reads only as many journals as the caller takes. */
 export declare function episodesOf(store: Store, filter?: EpisodeFilter): Generator<Episode>;
 /** Yields every episode in no order, also those that the index lacks. */
-export declare function allEpisodes(store: Store): Generator<Episode>;
+export declare function allEpisodes(store: Store, options?: ReadOptions): Generator<Episode>;
 /**
  * Finds the episode that `reference` names: a unique prefix of its id, or `last`.
  * @throws If it names none, or several.

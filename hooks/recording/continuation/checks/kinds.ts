@@ -1,6 +1,6 @@
 // Tells which check a program runs, so that `npm test` and `npx vitest run` count as the same.
 
-import type { SimpleCommand } from "./shell_commands.ts";
+import { type SimpleCommand, simpleCommands } from "./shell_commands.ts";
 
 export interface Check {
   /** `all` is a task such as `make check`, which may run any of the others. */
@@ -59,6 +59,9 @@ const TOOLS =
   "mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker " +
   "kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
 
+const READER =
+  /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
+
 let roles: Map<string, [language: string, role: string]> | undefined;
 
 function roleOf(program: string): [language?: string, role?: string] {
@@ -114,6 +117,17 @@ export function isProbe({ program, words }: SimpleCommand): boolean {
     words.some((word) =>
       /^(?:--version|--help|-[vVhcep]|--eval|eval|-|<<.*|view|ls|list)$/.test(word)
     );
+}
+
+/** Whether a command may change the project's files or make a commit. Checks and readers do not. */
+export function mayWrite(command: string): boolean {
+  return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) ||
+    simpleCommands(command).some((simple) => {
+      const kind = checkOf(simple)?.kind;
+      return kind
+        ? kind === "format"
+        : !READER.test([simple.program, ...simple.words.slice(1)].join(" "));
+    });
 }
 
 function asScope(word: string): string {

@@ -23,6 +23,21 @@ export const laysDown = cue(
     "ないで|なくて|不要|必ず|だけ|のみ|ではなく|べき|ように|하지 ?마|말고|반드시|항상|절대|대신|않",
 );
 
+/** The person speaks of all the work to come, and not only of the next step. */
+export const insists = cue(
+  "never|always|must|don'?t|do not|from now on|remember|rule|" +
+    "niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  "никогда|всегда|нельзя|不要|必须|必須|始终|禁止|永远|ないで|必ず|常に|반드시|항상|절대",
+);
+
+/** The model says what was decided, or what is so on purpose. */
+export const speaksOfDecision = cue(
+  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|" +
+    "instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|" +
+    "entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|décidé|plutôt",
+  "решил|намеренно|вместо|决定|而不|保留|決定|ではなく|결정|대신",
+);
+
 /** The model says that something is still to do, or has not happened. */
 export const speaksOfRest = cue(
   "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|" +

@@ -2,11 +2,14 @@
 
 import type { Saying } from "../../../providers/transcript/turns.ts";
 import { keepEnds, keepStart, oneLine } from "../../../support/text.ts";
-import { laysDown } from "./cues.ts";
+import { insists, laysDown } from "./cues.ts";
 import { saysSomething } from "./prompt_kinds.ts";
 import { looksPasted, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
 
 export type Ranked = Sentence & { rank: number };
+
+/** A sentence that ranks this high lays something down, and counts in later episodes too. */
+export const LAID_DOWN_RANK = 72;
 
 /** People seldom type more than this. A longer prompt is mostly pasted. */
 const LONGEST_TYPED = 700;
@@ -21,7 +24,7 @@ export interface PlaceInEpisode {
 }
 
 export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpisode): Ranked[] {
-  if (kind === "choice") return [{ ...choiceSentence(text, question), rank: 72 }];
+  if (kind === "choice") return [{ ...choiceSentence(text, question), rank: LAID_DOWN_RANK + 4 }];
   if (!saysSomething(text)) return [];
   const sentences = sentencesOf(text);
   const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
@@ -42,7 +45,8 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
 
     const inBrief = sentence.position === 0 ? 28 : 22;
     const shape = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape + (isRule ? (isBrief ? 22 : 14) : 0) -
+    const rank = base + shape + (isRule ? (isBrief ? 22 : 14) : 0) +
+      (isBrief && insists(sentence.text) ? 12 : 0) -
       (/[?？]$/.test(sentence.text) ? 8 : 0) -
       (words < 4 && !isRule ? 14 : 0) -
       sentence.text.length / 30;

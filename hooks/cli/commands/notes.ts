@@ -1,0 +1,31 @@
+import { lineageOf } from "../../briefing/thread/lineage.ts";
+import { notesOn } from "../../briefing/thread/notes.ts";
+import { Budget } from "../../budget/budget.ts";
+import { noteView } from "../../episode/views.ts";
+import { placeOf } from "../../recording/context.ts";
+import { currentHead } from "../../recording/head.ts";
+import { withWholeIndex } from "../../store/mod.ts";
+import { keepStart, oneLine } from "../../support/text.ts";
+import { ago } from "../../support/time.ts";
+import type { Command } from "../command.ts";
+import { type Cell, table } from "../terminal.ts";
+
+export const notes: Command = {
+  summary: "List the notes that hold here",
+  flags: {},
+
+  async run({ workspace: opened, paint }) {
+    const workspace = { ...opened, store: withWholeIndex(opened.store) };
+    const head = await currentHead(workspace, Budget.fromNow(Infinity));
+    const lineage = lineageOf(workspace, placeOf(workspace.project, head?.branch));
+    const found = notesOn(workspace.store, lineage, "all").map(noteView);
+    const rows = found.map(({ id, at, text, pinned, branch, by }): Cell[] => [
+      ["yellow", id],
+      ["dim", ago(at, workspace.clock)],
+      oneLine(by ?? "-"),
+      ["cyan", pinned ? "(pinned)" : keepStart(oneLine(branch ?? "-"), 30)],
+      keepStart(oneLine(text), 700),
+    ]);
+    return { json: found, lines: rows.length > 0 ? table(rows, paint) : ["No note holds here."] };
+  },
+};

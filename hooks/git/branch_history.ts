@@ -1,0 +1,91 @@
+// Works out from git's logs where a branch came from, and what it used to be called.
+
+import { branchLogPath, type Creation, creationOf } from "./branch_identity.ts";
+import { checkoutsIn, headLogPath, recentEntries, type ReflogEntry } from "./reflog.ts";
+import { gitDirs, isCommit, readBranch, type Repository } from "./repository.ts";
+
+export interface BranchHistory {
+  /** Its name, and then those that it had before. */
+  names: string[];
+  creation?: Creation;
+  /** What it was made from, as it was typed. A repository's first branch has none. */
+  startPoint?: string;
+  entries: ReflogEntry[];
+}
+
+/** The branch from which another was made, or null for the detached HEAD of the checkout `gitDir`. */
+export interface Parent {
+  branch: string | null;
+  gitDir: string;
+}
+
+const RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
+
+export function historyOf(repository: Repository, branch: string): BranchHistory {
+  const entries = recentEntries(branchLogPath(repository, branch));
+  const creation = creationOf(repository, branch);
+  const names = [branch];
+  for (const entry of entries.toReversed()) {
+    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
+    if (verb === "renamed") names.push(from);
+    if (verb !== "copied") continue;
+    // A copy begins with the log of its original.
+    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
+    return { names, creation: copy, startPoint: from, entries };
+  }
+  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
+  return { names, creation, startPoint, entries };
+}
+
+/** Finds the parent, under the name that it had at the time. */
+export function parentOf(repository: Repository, history: BranchHistory): Parent | undefined {
+  const { creation, startPoint, names } = history;
+  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return undefined;
+  if (startPoint !== "HEAD") {
+    const local = startPoint.replace(/^refs\/heads\//, "");
+    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
+    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
+    return branch === names.at(-1) ? undefined : { branch, gitDir: repository.gitDir };
+  }
+
+  const secondMs = creation.atMs - creation.atMs % 1000;
+  const logs = gitDirs(repository).map((gitDir) => ({ gitDir, checkouts: checkoutsIn(gitDir) }));
+  const parent = (name: string, gitDir: string) => ({
+    branch: isCommit(name) ? null : name,
+    gitDir,
+  });
+  for (const { gitDir, checkouts } of logs) {
+    const first = checkouts.find(({ entered, from, to, atMs }) =>
+      entered === names.at(-1) && from === creation.to && to === from &&
+      atMs >= secondMs && atMs <= secondMs + 1000
+    );
+    if (first) return parent(first.left, gitDir);
+  }
+  // `git worktree add` logs no checkout. It was run in a worktree that stood at that commit.
+  for (const { gitDir, checkouts } of logs) {
+    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ??
+      readBranch({ ...repository, gitDir });
+    const stoodThere = branch && !names.includes(branch) &&
+      recentEntries(headLogPath(gitDir)).some(({ to }) => to === creation.to);
+    if (stoodThere) return parent(branch, gitDir);
+  }
+}
+
+/** Follows a name that a branch had at some time to today's. Only HEAD's logs have such renames. */
+export function nameToday(repository: Repository, name: string, sinceMs: number): string {
+  return gitDirs(repository).flatMap((gitDir) => recentEntries(headLogPath(gitDir)))
+    .filter(({ atMs }) => atMs + 1000 > sinceMs)
+    .reduce((current, { message }) => {
+      const [, verb, from, to = current] = RENAME.exec(message) ?? [];
+      return verb === "renamed" && from === current ? to : current;
+    }, name);
+}
+
+/** Whether a branch left `commit` behind only by amending or rebasing it. */
+export function wasRewritten({ entries }: BranchHistory, commit: string): boolean {
+  const index = entries.findLastIndex(({ to }) => to === commit);
+  const moves = entries.slice(index + 1).filter(({ from, to }) => from !== to);
+  return index >= 0 &&
+    moves.some(({ message }) => /^commit \(amend\)|^(?:rebase|pull).*finish/.test(message)) &&
+    !moves.some(({ message }) => /^(?:reset|branch):/.test(message));
+}

@@ -1,0 +1,36 @@
+// Decides what `forget` and `prune` delete. store/deletion.ts carries it out.
+
+import type { Episode, Note } from "../episode/episode.ts";
+import { phaseOf } from "../episode/phase.ts";
+import { allEpisodes, deleteEpisode, type Workspace } from "../store/mod.ts";
+import { guestNotes, keepNotes, NO_PROVIDER } from "./notes.ts";
+
+/** Deletes an episode with its model's notes, and gives the notes that were kept. */
+export function forgetEpisode(workspace: Workspace, episode: Episode): Note[] {
+  const kept = episode.opened.provider === NO_PROVIDER ? [] : guestNotes(workspace, episode);
+  keepNotes(workspace, episode, kept);
+  deleteEpisode(workspace.store, episode, "forget", workspace.clock);
+  return kept;
+}
+
+/** Deletes the closed episodes that have had no event and no note for `ageMs`, and gives their ids. */
+export function pruneEpisodes(workspace: Workspace, ageMs: number, dryRun: boolean): string[] {
+  const { store, clock } = workspace;
+  const limitMs = clock() - ageMs;
+  const ids: string[] = [];
+  for (const episode of allEpisodes(store)) {
+    const phase = phaseOf(episode, workspace);
+    if (phase === "open" || phase === "sealing") continue;
+    const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];
+    if (times.some((at) => Date.parse(at) >= limitMs)) continue;
+    const guests = guestNotes(workspace, episode);
+    const kept = episode.notes.filter((note) => note.pinned || guests.includes(note));
+    if (episode.opened.provider === NO_PROVIDER && kept.length > 0) continue;
+    if (!dryRun) {
+      keepNotes(workspace, episode, kept);
+      deleteEpisode(store, episode, "prune", clock);
+    }
+    ids.push(episode.id);
+  }
+  return ids;
+}

@@ -1,0 +1,66 @@
+// The lasting settings of a clone. They lie in its store, so that every hook finds them.
+
+import { writeAtomically } from "../platform/atomic_write.ts";
+import { hooksAreDisabled, promptsAreOff } from "../support/environment.ts";
+import { readText, writePrivate } from "../support/files.ts";
+import { asText, formatJson, type JsonObject, parseObject } from "../support/json.ts";
+import { now } from "../support/time.ts";
+import type { Store } from "./store.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface Settings {
+  recording: "on" | "off";
+  prompts: "on" | "off";
+  /** The most characters of a briefing. */
+  briefing: number | "off";
+}
+
+export const BRIEFING_CHARACTERS = { least: 500, usual: 4000, most: 9000 };
+
+function settingsPath({ directory }: Store): string {
+  return `${directory}/config.json`;
+}
+
+/** @throws If the file is damaged. Guessing might record what the person has turned off. */
+function settingsFile(store: Store): JsonObject {
+  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  if (file) return file;
+  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
+}
+
+export function storedSettings(store: Store): Settings {
+  const { recording, prompts, briefing } = settingsFile(store);
+  const { least, usual, most } = BRIEFING_CHARACTERS;
+  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  return {
+    recording: recording === "off" ? "off" : "on",
+    prompts: prompts === "off" ? "off" : "on",
+    briefing: briefing === "off" ? "off" : size,
+  };
+}
+
+/** Gives the settings in force. A variable can turn something off, and never on. */
+export function settingsOf({ store, env }: Pick<Workspace, "store" | "env">): Settings {
+  return {
+    ...storedSettings(store),
+    ...(hooksAreDisabled(env) && { recording: "off" }),
+    ...(promptsAreOff(env) && { prompts: "off" }),
+  };
+}
+
+/** Tells when recording was last turned back on. */
+export function recordingSince(store: Store): string | undefined {
+  return asText(settingsFile(store).recordingSince);
+}
+
+/** Keeps the keys that it does not know, as they may be a later release's. */
+export function changeSettings({ store, clock }: Workspace, changes: Partial<Settings>): void {
+  const file = settingsFile(store);
+  const resumes = file.recording === "off" && changes.recording === "on";
+  // The new file takes over the mode of the old, so a private one has to be there.
+  if (Object.keys(file).length === 0) writePrivate(settingsPath(store), "{}");
+  writeAtomically(
+    settingsPath(store),
+    formatJson({ ...file, ...changes, ...(resumes && { recordingSince: now(clock) }) }),
+  );
+}
