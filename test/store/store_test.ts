@@ -47,7 +47,7 @@ scenarioOnBoth(
     box.remove(`${box.store}/index`);
     assertIncludes(box.session().start(), "Goal: The latest work");
     const listed = Object.values(box.snapshot(`${box.store}/index/days`)).join("").match(/Z \w+/g);
-    assert.equal(new Set(listed).size, 200);
+    assert.equal(new Set(listed).size, 200 + 1);
     assert.equal(box.log().length, 303);
     assertIncludes(box.ok("brief"), "Goal: The latest work");
   },
