@@ -1,5 +1,27 @@
-// capture 0.2.4, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.5, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 "use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
 // hooks/support/environment.ts
 function numberFromEnv(env, variable) {
@@ -309,11 +331,24 @@ function readPart(path, maxBytes, part) {
   }
 }
 function makePrivateDirectory(path) {
-  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  if ((0, import_node_fs.existsSync)(path)) return;
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  giveToFoldersOwner(path);
+}
+function giveToFoldersOwner(path) {
+  const { uid, gid } = (0, import_node_fs.statSync)((0, import_node_path.dirname)(path));
+  if (uid === 0 || (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    (0, import_node_fs.lchownSync)(path, uid, gid);
+  } catch {
+  }
 }
 function writePrivate(path, text2, flag2 = "w") {
-  makePrivateDirectory((0, import_node_path.dirname)(path));
+  const isNew = !(0, import_node_fs.existsSync)(path);
+  if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+  if (isNew) giveToFoldersOwner(path);
 }
 
 // hooks/support/shape.ts
@@ -544,13 +579,29 @@ function oncePerEvent(records, likeness = () => "") {
 }
 
 // hooks/store/index_files.ts
-function indexOnDisk(directory) {
+function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
     list: (folder) => listDirectory(path(folder)),
-    read: (name, tailBytes) => (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
-    write: (name, text2, flag2) => writePrivate(path(name), text2, flag2),
+    read(name, tailBytes) {
+      try {
+        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
+      } catch (error) {
+        if (errorCode(error) !== "EACCES") throw error;
+        skipped.set(path(name), error);
+        return "";
+      }
+    },
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
     remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
@@ -713,155 +764,6 @@ function isRecord(line) {
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/store/journal.ts
-var RECORD_START = '{"v":';
-var CONVERSATION_STARTS = ["prompt", "turns"].map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
-var NEWLINE = 10;
-function appendRecords(path, records, { sync, create } = {}) {
-  const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
-  const fd = (0, import_node_fs.openSync)(path, flags, 384);
-  try {
-    const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
-    );
-    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
-    if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
-    if (sync) (0, import_node_fs.fdatasyncSync)(fd);
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function endsMidLine(fd) {
-  const { size } = (0, import_node_fs.fstatSync)(fd);
-  const last = new Uint8Array(1);
-  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
-}
-function readRecords(path, { skipConversation } = {}) {
-  const records = [];
-  for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start))) continue;
-    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
-    if (value && isRecord(value)) records.push(value);
-  }
-  return records;
-}
-
-// hooks/store/store.ts
-var EXTENSION = ".jsonl";
-var INDEX = /* @__PURE__ */ Symbol();
-var Store = class {
-  directory;
-  [INDEX];
-  constructor(directory, index = indexOnDisk(`${directory}/index`)) {
-    this.directory = directory;
-    this[INDEX] = index;
-  }
-  read(id, options) {
-    if (!id || !isEpisodeId(id)) return void 0;
-    return foldEpisode(id, readRecords(journalPath(this, id), options));
-  }
-  /** Writes `records`, and brings `episode` up to date with them. */
-  append(episode, records, options) {
-    appendRecords(journalPath(this, episode.id), records, options);
-    for (const record of records) applyRecord(episode, record);
-  }
-};
-function journalsDirectory({ directory }) {
-  return `${directory}/episodes`;
-}
-function journalPath(store, name) {
-  return `${journalsDirectory(store)}/${name}${EXTENSION}`;
-}
-function hasJournal(store, id) {
-  return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
-}
-
-// hooks/store/episode_index.ts
-function markCovered(store, coverage) {
-  store[INDEX].write(coverage, "");
-}
-function markUnsettled(store, id) {
-  store[INDEX].write(`unsettled/${id}`, "");
-}
-function latestListedId(store, session) {
-  const first = firstEpisodeId(session);
-  return store[INDEX].read(`resumed/${first}`) || first;
-}
-function markLatest(store, { id, opened }) {
-  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
-}
-function listOpening(store, { id, opened: { at, steadyMs } }) {
-  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
-    at,
-    id,
-    steadyMs
-  });
-}
-function addListing(store, name, { at, id, steadyMs, placeKey }) {
-  store[INDEX].write(name, `
-${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
-}
-
-// hooks/store/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
-}
-function takeBriefing(store, id) {
-  const path = heldPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
-  return ifPresent(() => {
-    (0, import_node_fs.unlinkSync)(path);
-    return output;
-  });
-}
-
-// hooks/store/deletion.ts
-function withheldBefore(store, session) {
-  const key = firstEpisodeId(session);
-  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
-}
-function withholdBefore(store, session, before, clock) {
-  const key = firstEpisodeId(session);
-  const latest = later(before, withheldBefore(store, session));
-  append(store, key, { type: "withheld", at: now(clock), before: latest });
-  writePrivate(oldMarkPath(store, key), latest);
-}
-function deletionJournal(store, key) {
-  return journalPath(store, `${key}.deletions`);
-}
-function append(store, key, record) {
-  makePrivateDirectory(journalsDirectory(store));
-  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
-}
-function recordedTime(store, key) {
-  return readRecords(deletionJournal(store, key)).reduce(
-    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
-    ""
-  );
-}
-function oldMarkPath(store, key = "") {
-  return `${store.directory}/withheld/${key}`;
-}
-function oldMark(store, key) {
-  return readText(oldMarkPath(store, key));
-}
-
-// hooks/support/text.ts
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-
 // hooks/redaction/redact.ts
 var MARK = "[redacted]";
 var LONGEST_LOOK_AHEAD = 17e3;
@@ -969,6 +871,276 @@ function holdsSecret(name, operator, value, quoted) {
   return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
 }
 
+// hooks/store/journal/old_text.ts
+var REDACTION = 2;
+var TYPES_WITH_TEXT = [
+  "prompt",
+  "note",
+  "checkpoint",
+  "turns",
+  "continuation"
+];
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+function redactionMark(type) {
+  return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
+}
+function withTodaysRedaction({ redaction, ...record }) {
+  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  return isCurrent ? record : redacted(record, "");
+}
+function redacted(value, field) {
+  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+}
+
+// hooks/store/journal/lines.ts
+var RECORD_START = '{"v":';
+var NEWLINE = 10;
+function appendRecords(path, records, { sync, create } = {}) {
+  const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
+  const fd = (0, import_node_fs.openSync)(path, flags, 384);
+  try {
+    if (create) giveToFoldersOwner(path);
+    const lines = records.map(
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
+    );
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs.fdatasyncSync)(fd);
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function endsMidLine(fd) {
+  const { size } = (0, import_node_fs.fstatSync)(fd);
+  const last = new Uint8Array(1);
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+function readRecords(path) {
+  return recordsIn(readText(path) ?? "");
+}
+function recordsIn(text2) {
+  const records = [];
+  for (const line of text2.split("\n")) {
+    if (line === "") continue;
+    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    const record = value && withTodaysRedaction(value);
+    if (record && isRecord(record)) records.push(record);
+  }
+  return records;
+}
+
+// hooks/store/journal/outline.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var MAX_PROMPTS = 200;
+var MAX_PROMPT_BYTES = 256 << 10;
+var CHUNK_BYTES = 1 << 20;
+var HASHED_BYTES = 128;
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var NEWLINE2 = 10;
+function readPartly(path, part, file) {
+  const fd = (0, import_node_fs.openSync)(path, "r");
+  try {
+    const bytesAt = ([start, end]) => {
+      const bytes = Buffer.allocUnsafe(end - start);
+      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+    };
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const saved = parseObject(file.read());
+    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
+    const known = outline.size;
+    extend(outline, size, bytesAt);
+    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
+    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
+    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function extend(outline, size, bytesAt) {
+  for (let length = CHUNK_BYTES; outline.size < size; ) {
+    const offset = outline.size;
+    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
+    for (let start = 0, end; end = chunk.indexOf("\n", start) + 1; start = end) {
+      add(outline, chunk.slice(start, end), [offset + start, outline.size = offset + end]);
+    }
+    if (offset + length >= size) break;
+    if (outline.size === offset) length *= 2;
+  }
+  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
+}
+function add(outline, line, span) {
+  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const last = outline.others.at(-1);
+  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
+  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  else if (last?.[1] === span[0]) last[1] = span[1];
+  else outline.others.push(span);
+}
+function spansOf({ prompts, turns }, part) {
+  if (part === "none") return [];
+  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  const chosen = prompts.toReversed().filter(([start, end], index) => {
+    if (index === 0 || index === prompts.length - 1) return true;
+    if (end - start > room) return false;
+    room -= end - start;
+    return true;
+  });
+  return part === "latest" && turns ? [...chosen, turns] : chosen;
+}
+
+// hooks/store/store.ts
+var EXTENSION = ".jsonl";
+var SHORT_BYTES = 32 << 10;
+var INDEX = /* @__PURE__ */ Symbol();
+var Store = class {
+  directory;
+  [INDEX];
+  /** The files that could not be read, each with its error. Readers go on without them. */
+  skipped;
+  #isForHook;
+  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
+    this.directory = directory;
+    this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
+    this.skipped = skipped;
+    this.#isForHook = isForHook;
+  }
+  read(id, options = {}) {
+    if (!id || !isEpisodeId(id)) return void 0;
+    const path = journalPath(this, id);
+    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    try {
+      const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
+      if (!size) return void 0;
+      const isWhole = part === void 0 || size < SHORT_BYTES;
+      return foldEpisode(
+        id,
+        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id))
+      );
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+    }
+  }
+  #outline(id) {
+    const name = outlineName(id);
+    const write2 = (text2) => {
+      try {
+        this[INDEX].write(name, text2);
+      } catch {
+      }
+    };
+    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
+  }
+  /** Writes `records`, and brings `episode` up to date with them. */
+  append(episode, records, options) {
+    appendRecords(journalPath(this, episode.id), records, options);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
+function journalsDirectory({ directory }) {
+  return `${directory}/episodes`;
+}
+function journalPath(store, name) {
+  return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+function outlineName(id) {
+  return `outlines/${id}`;
+}
+function hasJournal(store, id) {
+  return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+
+// hooks/store/episode_index.ts
+function markCovered(store, coverage) {
+  store[INDEX].write(coverage, "");
+}
+function markUnsettled(store, id) {
+  store[INDEX].write(`unsettled/${id}`, "");
+}
+function latestListedId(store, session) {
+  const first = firstEpisodeId(session);
+  return store[INDEX].read(`resumed/${first}`) || first;
+}
+function markLatest(store, { id, opened }) {
+  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+}
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
+}
+function addListing(store, name, { at, id, steadyMs, placeKey }) {
+  store[INDEX].write(name, `
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+}
+
+// hooks/store/held_briefings.ts
+function heldPath(store, id = "") {
+  return `${store.directory}/briefings/${id}`;
+}
+function takeBriefing(store, id) {
+  const path = heldPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
+}
+
+// hooks/store/deletion.ts
+function withheldBefore(store, session) {
+  const key = firstEpisodeId(session);
+  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
+}
+function withholdBefore(store, session, before, clock) {
+  const key = firstEpisodeId(session);
+  const latest = later(before, withheldBefore(store, session));
+  append(store, key, { type: "withheld", at: now(clock), before: latest });
+  writePrivate(oldMarkPath(store, key), latest);
+}
+function deletionJournal(store, key) {
+  return journalPath(store, `${key}.deletions`);
+}
+function append(store, key, record) {
+  makePrivateDirectory(journalsDirectory(store));
+  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+}
+function recordedTime(store, key) {
+  return readRecords(deletionJournal(store, key)).reduce(
+    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
+    ""
+  );
+}
+function oldMarkPath(store, key = "") {
+  return `${store.directory}/withheld/${key}`;
+}
+function oldMark(store, key) {
+  return readText(oldMarkPath(store, key));
+}
+
+// hooks/support/text.ts
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
 // hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var CUT_MARK = "\n[cut: the rest was over 256 KB]";
@@ -1024,39 +1196,71 @@ function findRepository(directory) {
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
+}
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+}
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
   if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
   const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
   return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
 }
-function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
-  return branch === ".invalid" ? void 0 : branch;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
 }
 function readHead(repository) {
   const branch = readBranch(repository);
   if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
+  const head = headText(repository);
   const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function readRef(commonDir, ref) {
-  const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-  if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-  const end = packed.indexOf(` ${ref}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
 `);
-  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
 }
 function readLine(path) {
-  return readText(path)?.trimEnd();
+  return orUnknown(() => readText(path)?.trimEnd());
 }
 function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
@@ -1128,8 +1332,14 @@ function findProject(directory, env) {
   const repository = findRepository(directory);
   const root = repository?.root ?? rootOutsideGit(directory);
   const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? (0, import_node_path.join)(chosen, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
   return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
 }
 function storeBeforeGit(project, env) {
   const { root, repository, storeDirectory } = project;
@@ -1203,10 +1413,10 @@ function settingsOf({ store, env }) {
 function storeForReading(project, { env }) {
   return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
 }
-function storeForWriting(project, { env, pid }) {
+function storeForWriting(project, { env, pid }, options) {
   const earlier = storeBeforeGit(project, env);
   if (earlier) move(earlier, project.storeDirectory, pid);
-  return new Store(project.storeDirectory);
+  return new Store(project.storeDirectory, options);
 }
 function move(from, to, pid) {
   const copy = `${to}.${pid}.tmp`;
@@ -1228,9 +1438,144 @@ async function outputAtPrompt({ store, event, clock }, { id, opened, starts }) {
   let hasStarted = starts.length > 0;
   while (!hasStarted && msSince(opened.at, clock) < START_WAIT_MS) {
     await sleep(20);
-    hasStarted = store.read(id)?.starts.length !== 0;
+    hasStarted = store.read(id, { conversation: "none" })?.starts.length !== 0;
   }
   return takeBriefing(store, id);
+}
+
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
+// hooks/budget/deadline.ts
+var DeadlinePassed = class extends Error {
+};
+var Deadline = class {
+  #atMs;
+  #listeners = [];
+  #stopped = false;
+  /** `atMs` counts from the start of the process. */
+  constructor(atMs) {
+    this.#atMs = atMs;
+  }
+  get remainingMs() {
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
+  }
+  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
+  get signal() {
+    const controller = new AbortController();
+    this.onStop(() => controller.abort(new DeadlinePassed()));
+    return controller.signal;
+  }
+  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
+  check() {
+    if (this.remainingMs === 0) throw new DeadlinePassed();
+  }
+  /** Calls `listener` when the step is over, for whatever reason. */
+  onStop(listener) {
+    if (this.#stopped) listener();
+    else this.#listeners.push(listener);
+  }
+  stop() {
+    this.#stopped = true;
+    for (const listener of this.#listeners.splice(0)) listener();
+  }
+};
+
+// hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
+  );
+}
+var Budget = class _Budget {
+  totalMs;
+  reserveMs;
+  /** One report for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
+  #terminatedBy;
+  constructor({ totalMs, startedAt, reserveMs }) {
+    this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(this.elapsedMs);
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve2) => {
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
+      const finish = (status, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        deadline.stop();
+        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
+        resolve2(value);
+      };
+      const terminate = (detail) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish("failed", errorMessage(error));
+      };
+      this.#running.add(terminate);
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+};
+function isThenable(value) {
+  return typeof value?.then === "function";
 }
 
 // hooks/git/reflog.ts
@@ -1248,6 +1593,147 @@ function entriesIn(text2) {
   }));
 }
 
+// hooks/platform/spawn.ts
+var GUARDED = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 64 << 20;
+async function runChild(command, limits, env) {
+  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  limits.check();
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
+  limits.onStop(() => {
+    if (child.pid === void 0 || child.exitCode !== null) return;
+    try {
+      node_process_default.kill(-child.pid, "SIGKILL");
+    } catch {
+    }
+  });
+  return new Promise((resolve2, reject) => {
+    let size = 0;
+    const stdout = [];
+    const stderr = [];
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    };
+    child.on("error", reject);
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.on("close", (status) => {
+      resolve2({ status, output: Buffer.concat(status === 0 ? stdout : stderr).toString() });
+    });
+  });
+}
+
+// hooks/git/run.ts
+var SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  "diff.orderFile=/dev/null",
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false"
+];
+var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  return runChild(command, call.deadline, env);
+}
+async function runGit(call, args) {
+  const { status, output } = await tryGit(call, args);
+  if (status === 0) return output;
+  throw new Error(`git ${args[0]} exited with ${status}: ${output.trim().split("\n", 1)[0]}`);
+}
+function gitCommand(root, args, inherited) {
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, ...VARIABLES } };
+}
+
+// hooks/git/reftable.ts
+var MAX_ENTRIES = 2e3;
+var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
+var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
+async function askForRefs(call) {
+  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
+  call.repository.standIns = new Map([...logs, ...heads]);
+}
+async function headsOf(call) {
+  const { commonDir } = call.repository;
+  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
+  return entries.flatMap((entry, index) => {
+    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
+    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
+    if (!commit || !directory) return [];
+    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
+    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
+  });
+}
+async function logsOf(call) {
+  const { commonDir } = call.repository;
+  const heads = new Map(
+    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
+  );
+  const { status, output } = await tryGit(call, [
+    "log",
+    "--walk-reflogs",
+    "--ignore-missing",
+    "--date=raw",
+    "--format=%H %gD <%ge> %gs",
+    `--max-count=${MAX_ENTRIES}`,
+    "--glob=refs/heads",
+    ...heads.keys(),
+    "--"
+  ]);
+  const files = /* @__PURE__ */ new Map();
+  const entries = status === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
+    const gitDir = heads.get(ref);
+    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
+    const tip = (0, import_node_path.join)(commonDir, ref);
+    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
+    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
+`);
+    files.set(tip, to);
+  }
+  return [...files];
+}
+function headRef(repository, gitDir) {
+  const name = checkoutName({ ...repository, gitDir });
+  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+}
+
+// hooks/git/commands.ts
+async function resolveHead(call) {
+  const { repository } = call;
+  if (!readHead(repository)) await askForRefs(call);
+  const head = readHead(repository);
+  if (head) return head;
+  throw new Error("neither git nor its files tell where HEAD is");
+}
+
+// hooks/recording/head.ts
+var GIT_AT_START_MS = 700;
+async function currentHead({ project: { repository }, env }, budget) {
+  if (!repository) return void 0;
+  const step = { name: "head", limitMs: GIT_AT_START_MS };
+  return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
+}
+
 // hooks/git/branch_identity.ts
 var FIRST_LINE_BYTES = 2048;
 var SLACK_MS = 50;
@@ -1256,7 +1742,8 @@ function branchLogPath({ commonDir }, branch) {
 }
 function creationOf(repository, branch) {
   const path = branchLogPath(repository, branch);
-  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
   const [entry] = entriesIn(line);
   if (!entry || /[^0]/.test(entry.from)) return void 0;
   const bornMs = birthOf(path);
@@ -1269,7 +1756,7 @@ function creationOf(repository, branch) {
   };
 }
 function birthOf(path) {
-  return Math.floor((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }
 
 // hooks/recording/context.ts
@@ -1311,10 +1798,8 @@ function sourceAndTiming(hook) {
   return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
 }
 
-// hooks/platform/spawn.ts
-var MAX_OUTPUT_BYTES = 64 << 20;
-
 // hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
   return { pid, startTicks: readProcFile(pid)?.startTicks };
@@ -1338,11 +1823,11 @@ function readProcFile(pid) {
 
 // hooks/recording/open.ts
 function joinOrOpen(hook, context2) {
-  const latest = latestEpisode(hook.store, hook.event, { skipConversation: true });
+  const latest = latestEpisode(hook.store, hook.event, { conversation: "none" });
   return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
 }
 function reopenIfNudged({ store, event, beganAt }) {
-  const latest = latestEpisode(store, event, { skipConversation: true });
+  const latest = latestEpisode(store, event, { conversation: "none" });
   if (!latest?.ended || beganAt < latest.ended.at) return;
   const isSameClient = event.clientPid !== void 0 && event.clientPid === latest.opened.client?.pid;
   if (isSameClient && actionOn(latest, "nudge") === "reopen") {
@@ -1370,7 +1855,7 @@ function draftFor(hook, previous, context2) {
 function open2(hook, draft) {
   const { store, clock } = hook;
   const { opened } = draft;
-  const previous = store.read(opened.previous, { skipConversation: true });
+  const previous = store.read(opened.previous, { conversation: "none" });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
@@ -1394,11 +1879,6 @@ function currentSystem() {
     parentPid: node_process_default.ppid,
     isRunning
   };
-}
-
-// hooks/platform/uptime.ts
-function uptimeMs() {
-  return node_process_default.uptime() * 1e3;
 }
 
 // hooks/providers/caller.ts
@@ -1520,7 +2000,7 @@ async function runHook(moment, handle) {
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = storeForWriting(project, system);
+      const store = storeForWriting(project, system, { isForHook: true });
       if (storedSettings(store).recording === "on") {
         await handle({
           ...system,
@@ -1559,4 +2039,7 @@ runHook("prompt", async (hook) => {
     ...sourceAndTiming(hook)
   }], { sync: true });
   printForClient(await outputAtPrompt(hook, episode));
+  if (!hook.project.repository || context2.branch !== void 0) return;
+  const head = await currentHead(hook, new Budget({ totalMs: tableBudgetMs(hook) }));
+  store.append(episode, movedRecords(episode, contextOf(hook, head), now(clock)));
 });

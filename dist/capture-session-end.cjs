@@ -1,4 +1,4 @@
-// capture 0.2.4, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.5, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -213,11 +213,24 @@ function readPart(path, maxBytes, part) {
   }
 }
 function makePrivateDirectory(path) {
-  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  if ((0, import_node_fs.existsSync)(path)) return;
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  giveToFoldersOwner(path);
+}
+function giveToFoldersOwner(path) {
+  const { uid, gid } = (0, import_node_fs.statSync)((0, import_node_path.dirname)(path));
+  if (uid === 0 || (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    (0, import_node_fs.lchownSync)(path, uid, gid);
+  } catch {
+  }
 }
 function writePrivate(path, text2, flag2 = "w") {
-  makePrivateDirectory((0, import_node_path.dirname)(path));
+  const isNew = !(0, import_node_fs.existsSync)(path);
+  if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+  if (isNew) giveToFoldersOwner(path);
 }
 
 // hooks/git/repository.ts
@@ -243,39 +256,71 @@ function findRepository(directory) {
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
+}
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+}
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
   if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
   const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
   return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
 }
-function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
-  return branch === ".invalid" ? void 0 : branch;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
 }
 function readHead(repository) {
   const branch = readBranch(repository);
   if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
+  const head = headText(repository);
   const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function readRef(commonDir, ref) {
-  const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-  if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-  const end = packed.indexOf(` ${ref}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
 `);
-  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
 }
 function readLine(path) {
-  return readText(path)?.trimEnd();
+  return orUnknown(() => readText(path)?.trimEnd());
 }
 function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
@@ -770,24 +815,201 @@ function entriesIn(text2) {
     message
   }));
 }
-function recentEntries(path) {
-  return entriesIn(tailOf(path));
+function recentEntries(repository, path) {
+  return entriesIn(tailOf(repository, path));
 }
-function checkoutsIn(gitDir) {
-  return recentEntries(headLogPath(gitDir)).flatMap((entry) => {
+function checkoutsIn(repository) {
+  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
     const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
     return left && entered ? { ...entry, left, entered } : [];
   });
 }
-function checkedOutMs({ gitDir }, branch, sinceMs) {
-  const checkout = checkoutsIn(gitDir).find(({ entered, atMs }) => entered === branch && atMs + 1e3 > sinceMs);
-  return checkout?.atMs ?? (0, import_node_fs.statSync)((0, import_node_path.join)(gitDir, "HEAD")).mtimeMs;
+function checkedOutMs(repository, branch, sinceMs) {
+  const checkout = checkoutsIn(repository).find(({ entered, atMs }) => entered === branch && atMs + 1e3 > sinceMs);
+  return checkout?.atMs ?? (0, import_node_fs.statSync)((0, import_node_path.join)(repository.gitDir, "HEAD")).mtimeMs;
 }
-function localCommitters({ gitDir }) {
-  return [...new Set(tailOf(headLogPath(gitDir)).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+function localCommitters(repository) {
+  const log = tailOf(repository, headLogPath(repository.gitDir));
+  return [...new Set(log.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
 }
-function tailOf(path) {
-  return readTail(path, TAIL_BYTES)?.bytes.toString() ?? "";
+function tailOf({ standIns }, path) {
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES)?.bytes.toString()) ?? "";
+}
+
+// hooks/platform/spawn.ts
+var GUARDED = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 64 << 20;
+async function runChild(command, limits, env) {
+  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  limits.check();
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
+  limits.onStop(() => {
+    if (child.pid === void 0 || child.exitCode !== null) return;
+    try {
+      node_process_default.kill(-child.pid, "SIGKILL");
+    } catch {
+    }
+  });
+  return new Promise((resolve2, reject) => {
+    let size = 0;
+    const stdout = [];
+    const stderr = [];
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    };
+    child.on("error", reject);
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.on("close", (status2) => {
+      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
+    });
+  });
+}
+
+// hooks/git/run.ts
+var SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  "diff.orderFile=/dev/null",
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false"
+];
+var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  return runChild(command, call.deadline, env);
+}
+async function runGit(call, args) {
+  const { status: status2, output } = await tryGit(call, args);
+  if (status2 === 0) return output;
+  throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
+}
+function gitCommand(root, args, inherited) {
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, ...VARIABLES } };
+}
+
+// hooks/git/reftable.ts
+var MAX_ENTRIES = 2e3;
+var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
+var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
+async function askForRefs(call) {
+  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
+  call.repository.standIns = new Map([...logs, ...heads]);
+}
+async function headsOf(call) {
+  const { commonDir } = call.repository;
+  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
+  return entries.flatMap((entry, index) => {
+    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
+    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
+    if (!commit || !directory) return [];
+    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
+    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
+  });
+}
+async function logsOf(call) {
+  const { commonDir } = call.repository;
+  const heads = new Map(
+    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
+  );
+  const { status: status2, output } = await tryGit(call, [
+    "log",
+    "--walk-reflogs",
+    "--ignore-missing",
+    "--date=raw",
+    "--format=%H %gD <%ge> %gs",
+    `--max-count=${MAX_ENTRIES}`,
+    "--glob=refs/heads",
+    ...heads.keys(),
+    "--"
+  ]);
+  const files = /* @__PURE__ */ new Map();
+  const entries = status2 === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
+    const gitDir = heads.get(ref);
+    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
+    const tip = (0, import_node_path.join)(commonDir, ref);
+    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
+    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
+`);
+    files.set(tip, to);
+  }
+  return [...files];
+}
+function headRef(repository, gitDir) {
+  const name = checkoutName({ ...repository, gitDir });
+  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+}
+
+// hooks/git/commands.ts
+async function resolveHead(call) {
+  const { repository } = call;
+  if (!readHead(repository)) await askForRefs(call);
+  const head = readHead(repository);
+  if (head) return head;
+  throw new Error("neither git nor its files tell where HEAD is");
+}
+async function status(call) {
+  const args = [
+    "status",
+    "--porcelain",
+    "-z",
+    "--untracked-files=all",
+    "--no-renames",
+    "--ignore-submodules=none"
+  ];
+  const lines = (await runGit(call, args)).split("\0").slice(0, -1);
+  return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
+}
+async function commitsSince(call, range) {
+  const output = await logWithFiles(call, ["--name-only"], [
+    "-z",
+    "--ignore-missing",
+    "--format=%x00%H %s",
+    `--max-count=${range.limit}`,
+    `--since=${range.time.slice(0, 19)}Z`,
+    "--fixed-strings",
+    ...(await committersOf(call)).map((address) => `--committer=${address}`),
+    range.to,
+    ...isCommit(range.from) ? [`^${range.from}`] : [],
+    "--"
+  ]);
+  return `\0${output}`.split("\0\0").slice(1).map((entry) => {
+    const [title = "", ...paths] = entry.replace("\0\n", "\0").split("\0");
+    const space = title.indexOf(" ");
+    const subject = title.slice(space + 1);
+    return { hash: title.slice(0, space), subject, paths: paths.filter(Boolean) };
+  });
+}
+async function committersOf(call) {
+  const logged = localCommitters(call.repository);
+  if (logged.length > 0) return logged;
+  const { status: status2, output } = await tryGit(call, ["var", "GIT_COMMITTER_IDENT"]);
+  return status2 === 0 && output.match(/<.*>/g) || [];
+}
+async function logWithFiles(call, fileOptions, args) {
+  const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
+  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args]);
+  return status2 === 0 ? output : await runGit(call, ["log", ...args]);
 }
 
 // hooks/providers/claude_code/protocol.ts
@@ -1204,13 +1426,29 @@ function oncePerEvent(records, likeness = () => "") {
 }
 
 // hooks/store/index_files.ts
-function indexOnDisk(directory) {
+function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
     list: (folder) => listDirectory(path(folder)),
-    read: (name, tailBytes) => (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
-    write: (name, text2, flag2) => writePrivate(path(name), text2, flag2),
+    read(name, tailBytes) {
+      try {
+        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
+      } catch (error) {
+        if (errorCode(error) !== "EACCES") throw error;
+        skipped.set(path(name), error);
+        return "";
+      }
+    },
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
     remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
@@ -1373,16 +1611,40 @@ function isRecord(line) {
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/store/journal.ts
+// hooks/store/journal/old_text.ts
+var REDACTION = 2;
+var TYPES_WITH_TEXT = [
+  "prompt",
+  "note",
+  "checkpoint",
+  "turns",
+  "continuation"
+];
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+function redactionMark(type) {
+  return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
+}
+function withTodaysRedaction({ redaction, ...record }) {
+  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  return isCurrent ? record : redacted(record, "");
+}
+function redacted(value, field) {
+  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+}
+
+// hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
-var CONVERSATION_STARTS = ["prompt", "turns"].map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
+    if (create) giveToFoldersOwner(path);
     const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
     if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
@@ -1396,29 +1658,123 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path, { skipConversation } = {}) {
+function readRecords(path) {
+  return recordsIn(readText(path) ?? "");
+}
+function recordsIn(text2) {
   const records = [];
-  for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start))) continue;
+  for (const line of text2.split("\n")) {
+    if (line === "") continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
-    if (value && isRecord(value)) records.push(value);
+    const record = value && withTodaysRedaction(value);
+    if (record && isRecord(record)) records.push(record);
   }
   return records;
 }
 
+// hooks/store/journal/outline.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var MAX_PROMPTS = 200;
+var MAX_PROMPT_BYTES = 256 << 10;
+var CHUNK_BYTES = 1 << 20;
+var HASHED_BYTES = 128;
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var NEWLINE2 = 10;
+function readPartly(path, part, file) {
+  const fd = (0, import_node_fs.openSync)(path, "r");
+  try {
+    const bytesAt = ([start, end]) => {
+      const bytes = Buffer.allocUnsafe(end - start);
+      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+    };
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const saved = parseObject(file.read());
+    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
+    const known = outline.size;
+    extend(outline, size, bytesAt);
+    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
+    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
+    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function extend(outline, size, bytesAt) {
+  for (let length = CHUNK_BYTES; outline.size < size; ) {
+    const offset = outline.size;
+    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
+    for (let start = 0, end; end = chunk.indexOf("\n", start) + 1; start = end) {
+      add(outline, chunk.slice(start, end), [offset + start, outline.size = offset + end]);
+    }
+    if (offset + length >= size) break;
+    if (outline.size === offset) length *= 2;
+  }
+  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
+}
+function add(outline, line, span) {
+  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const last = outline.others.at(-1);
+  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
+  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  else if (last?.[1] === span[0]) last[1] = span[1];
+  else outline.others.push(span);
+}
+function spansOf({ prompts, turns }, part) {
+  if (part === "none") return [];
+  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  const chosen = prompts.toReversed().filter(([start, end], index) => {
+    if (index === 0 || index === prompts.length - 1) return true;
+    if (end - start > room) return false;
+    room -= end - start;
+    return true;
+  });
+  return part === "latest" && turns ? [...chosen, turns] : chosen;
+}
+
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
+var SHORT_BYTES = 32 << 10;
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
   [INDEX];
-  constructor(directory, index = indexOnDisk(`${directory}/index`)) {
+  /** The files that could not be read, each with its error. Readers go on without them. */
+  skipped;
+  #isForHook;
+  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
     this.directory = directory;
-    this[INDEX] = index;
+    this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
+    this.skipped = skipped;
+    this.#isForHook = isForHook;
   }
-  read(id, options) {
+  read(id, options = {}) {
     if (!id || !isEpisodeId(id)) return void 0;
-    return foldEpisode(id, readRecords(journalPath(this, id), options));
+    const path = journalPath(this, id);
+    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    try {
+      const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
+      if (!size) return void 0;
+      const isWhole = part === void 0 || size < SHORT_BYTES;
+      return foldEpisode(
+        id,
+        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id))
+      );
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+    }
+  }
+  #outline(id) {
+    const name = outlineName(id);
+    const write2 = (text2) => {
+      try {
+        this[INDEX].write(name, text2);
+      } catch {
+      }
+    };
+    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
@@ -1431,6 +1787,9 @@ function journalsDirectory({ directory }) {
 }
 function journalPath(store, name) {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+function outlineName(id) {
+  return `outlines/${id}`;
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
@@ -1591,7 +1950,7 @@ function resumedEpisodes(store, episode) {
   const resumed = [];
   while (resumed.length < MAX_RESUMES_FOLLOWED) {
     const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { skipConversation: true });
+    const previous = store.read(id, { conversation: "none" });
     if (!previous) break;
     resumed.push(previous);
   }
@@ -1637,8 +1996,14 @@ function findProject(directory, env) {
   const repository = findRepository(directory);
   const root = repository?.root ?? rootOutsideGit(directory);
   const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? (0, import_node_path.join)(chosen, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
   return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
 }
 function storeBeforeGit(project, env) {
   const { root, repository, storeDirectory } = project;
@@ -1715,10 +2080,10 @@ function recordingSince(store) {
 function storeForReading(project, { env }) {
   return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
 }
-function storeForWriting(project, { env, pid }) {
+function storeForWriting(project, { env, pid }, options) {
   const earlier = storeBeforeGit(project, env);
   if (earlier) move(earlier, project.storeDirectory, pid);
-  return new Store(project.storeDirectory);
+  return new Store(project.storeDirectory, options);
 }
 function move(from, to, pid) {
   const copy = `${to}.${pid}.tmp`;
@@ -1741,7 +2106,8 @@ function branchLogPath({ commonDir }, branch) {
 }
 function creationOf(repository, branch) {
   const path = branchLogPath(repository, branch);
-  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
   const [entry] = entriesIn(line);
   if (!entry || /[^0]/.test(entry.from)) return void 0;
   const bornMs = birthOf(path);
@@ -1754,103 +2120,7 @@ function creationOf(repository, branch) {
   };
 }
 function birthOf(path) {
-  return Math.floor((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
-}
-
-// hooks/platform/spawn.ts
-var GUARDED = `exec 3<&0
-{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
-"$@" </dev/null 3<&-
-status=$?
-kill -s KILL $!; wait $! 2>/dev/null
-exit $status`;
-var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, limits, env) {
-  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  limits.check();
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
-  limits.onStop(() => {
-    if (child.pid === void 0 || child.exitCode !== null) return;
-    try {
-      node_process_default.kill(-child.pid, "SIGKILL");
-    } catch {
-    }
-  });
-  return new Promise((resolve2, reject) => {
-    let size = 0;
-    const stdout = [];
-    const stderr = [];
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
-      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
-    };
-    child.on("error", reject);
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.on("close", (status2) => {
-      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
-    });
-  });
-}
-
-// hooks/git/run.ts
-function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
-  return runChild(command, call.deadline, env);
-}
-async function runGit(call, args) {
-  const { status: status2, output } = await tryGit(call, args);
-  if (status2 === 0) return output;
-  throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
-}
-function gitCommand(root, args, inherited) {
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
-  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
-}
-
-// hooks/git/commands.ts
-async function resolveHead(call) {
-  const head = readHead(call.repository);
-  if (head) return head;
-  const [branch, commit] = await Promise.all([
-    runGit(call, ["branch", "--show-current"]),
-    tryGit(call, ["rev-parse", "--quiet", "--verify", "HEAD"])
-  ]);
-  const hash = commit.output.trim();
-  return { branch: branch.trim() || null, commit: isCommit(hash) ? hash : null };
-}
-async function status(call) {
-  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
-  const lines = (await runGit(call, args)).split("\0").slice(0, -1);
-  return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
-}
-async function commitsSince(call, range) {
-  const output = await runGit(call, [
-    "log",
-    "-z",
-    "--name-only",
-    "--no-renames",
-    "--no-show-signature",
-    "--ignore-missing",
-    "--format=%x00%H %s",
-    `--max-count=${range.limit}`,
-    `--since=${range.time.slice(0, 19)}Z`,
-    "--no-use-mailmap",
-    "--fixed-strings",
-    ...localCommitters(call.repository).map((address) => `--committer=${address}`),
-    range.to,
-    ...isCommit(range.from) ? [`^${range.from}`] : [],
-    "--"
-  ]);
-  return `\0${output}`.split("\0\0").slice(1).map((entry) => {
-    const [title = "", ...paths] = entry.replace("\0\n", "\0").split("\0");
-    const space = title.indexOf(" ");
-    const subject = title.slice(space + 1);
-    return { hash: title.slice(0, space), subject, paths: paths.filter(Boolean) };
-  });
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }
 
 // hooks/platform/file_times.ts
@@ -1861,23 +2131,27 @@ function changeTimeMs({ ctimeMs }) {
 // hooks/recording/checkpoint.ts
 var MAX_FILES = 200;
 var MAX_FOLLOWED = 20;
+var MAX_SUBMODULES = 8;
 var MAX_COMMITS = 50;
 var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
   const { branch, commit } = await resolveHead(git);
   const { head: from = null, at: time2 } = episode.opened;
-  const [uncommitted, commits2] = await Promise.all([
+  const [entries, commits2] = await Promise.all([
     status(git),
     commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
   ]);
   const startedMs = Date.parse(time2);
-  const dated = uncommitted.map((entry) => {
+  const dated = entries.map((entry) => {
     git.deadline.check();
     return { path: entry.path, ...lastChange(git.repository.root, entry) };
   }).sort((a, b) => b.atMs - a.atMs);
   const ours = dated.filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs);
   const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
-  const files = [.../* @__PURE__ */ new Set([...paths(false), ...commits2.flatMap((each) => each.paths)])];
+  const inside = await changesInSubmodules(git, entries, { startedMs, untilMs }, time2);
+  const files = [
+    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
+  ];
   return {
     type: "checkpoint",
     at: now(clock),
@@ -1893,9 +2167,37 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
     files: files.slice(0, MAX_FILES).map(redact),
     fileCount: files.length,
     missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: uncommitted.length,
+    uncommittedCount: entries.length,
     uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
   };
+}
+async function changesInSubmodules(git, entries, period, time2) {
+  const { root } = git.repository;
+  const submodules = entries.filter(
+    ({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${root}/${path}/.git`)
+  );
+  const lists = await Promise.all(
+    submodules.slice(0, MAX_SUBMODULES).map(async ({ path }) => {
+      const repository = findRepository(`${root}/${path}`);
+      if (repository?.root !== `${root}/${path}`) return [];
+      const inner = { ...git, repository };
+      const { commit } = await resolveHead(inner);
+      const [changed, commits2] = await Promise.all([
+        status(inner),
+        commit === null ? [] : commitsSince(inner, { from: null, to: commit, time: time2, limit: MAX_COMMITS })
+      ]);
+      const edited = changed.filter((entry) => {
+        const { atMs } = lastChange(repository.root, entry);
+        return atMs >= period.startedMs && atMs <= period.untilMs;
+      });
+      const files = [
+        ...edited.map((entry) => entry.path),
+        ...commits2.flatMap((each) => each.paths)
+      ];
+      return [...commits2.length > 0 ? [path] : [], ...files.map((file) => `${path}/${file}`)];
+    })
+  );
+  return lists.flat();
 }
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
@@ -3467,7 +3769,7 @@ var MAX_PARALLEL = 3;
 function parallelTo(store, episode) {
   const since = steadyTime(episode, episode.opened.at);
   const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
-  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { skipConversation: true }) ?? []).filter(
+  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { conversation: "none" }) ?? []).filter(
     (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
   ).slice(0, MAX_PARALLEL);
 }
@@ -4219,10 +4521,11 @@ function lastActiveAt(episode, turns, clock) {
 function continuedEpisode(store, episode, prompts) {
   const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
   const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
-  return store.read(id, { skipConversation: true })?.continuation?.continues ?? id ?? null;
+  return store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
 }
 
 // hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
   return { pid, startTicks: readProcFile(pid)?.startTicks };
@@ -4262,7 +4565,7 @@ function draftFor(hook, previous, context2) {
 function open2(hook, draft) {
   const { store, clock } = hook;
   const { opened } = draft;
-  const previous = store.read(opened.previous, { skipConversation: true });
+  const previous = store.read(opened.previous, { conversation: "none" });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
@@ -4313,7 +4616,7 @@ var TURN_SLACK_MS = 2e3;
 async function closeEpisode(hook, budget, limit) {
   const { store, event, project } = hook;
   const context2 = contextOf(hook);
-  const found = latestEpisode(store, event) ?? open2(hook, draftFor(hook, void 0, context2));
+  const found = latestEpisode(store, event, { conversation: "none" }) ?? open2(hook, draftFor(hook, void 0, context2));
   const ending = {
     lastSeen: { branch: found.branch, branchId: found.branchId, head: found.head },
     worktreeIsGone: [found.worktree, event.cwd].every((path) => !(0, import_node_fs.existsSync)(path ?? project.root)),
@@ -4379,8 +4682,8 @@ function seal({ store, clock }, episode, budget, limit) {
 async function recordCheckpoint({ store, project: { repository }, env, clock }, episode, { lastSeen, worktreeIsGone, isLate }, deadline) {
   if (worktreeIsGone) throw leftOut("worktree_removed");
   if (repository === void 0) return;
-  const branch = readBranch(repository);
-  const hasSwitched = branch !== void 0 && lastSeen.branch !== void 0 && branch !== lastSeen.branch;
+  const { branch } = await resolveHead({ repository, env, deadline });
+  const hasSwitched = lastSeen.branch !== void 0 && branch !== lastSeen.branch;
   const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
   const turnMs = isLate || hasSwitched ? turnOverMs(currentTranscript(store, episode, deadline), askedMs) : Infinity;
   if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
@@ -4537,7 +4840,7 @@ async function runHook(moment, handle) {
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = storeForWriting(project, system);
+      const store = storeForWriting(project, system, { isForHook: true });
       if (storedSettings(store).recording === "on") {
         await handle({
           ...system,

@@ -1,4 +1,4 @@
-// capture 0.2.4, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.5, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -343,11 +343,24 @@ function readPart(path, maxBytes, part) {
   }
 }
 function makePrivateDirectory(path) {
-  if (!(0, import_node_fs.existsSync)(path)) (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  if ((0, import_node_fs.existsSync)(path)) return;
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  giveToFoldersOwner(path);
+}
+function giveToFoldersOwner(path) {
+  const { uid, gid } = (0, import_node_fs.statSync)((0, import_node_path.dirname)(path));
+  if (uid === 0 || (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    (0, import_node_fs.lchownSync)(path, uid, gid);
+  } catch {
+  }
 }
 function writePrivate(path, text2, flag2 = "w") {
-  makePrivateDirectory((0, import_node_path.dirname)(path));
+  const isNew = !(0, import_node_fs.existsSync)(path);
+  if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+  if (isNew) giveToFoldersOwner(path);
 }
 
 // hooks/support/shape.ts
@@ -610,13 +623,29 @@ function oncePerEvent(records, likeness = () => "") {
 }
 
 // hooks/store/index_files.ts
-function indexOnDisk(directory) {
+function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
     list: (folder) => listDirectory(path(folder)),
-    read: (name, tailBytes) => (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
-    write: (name, text2, flag2) => writePrivate(path(name), text2, flag2),
+    read(name, tailBytes) {
+      try {
+        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
+      } catch (error) {
+        if (errorCode(error) !== "EACCES") throw error;
+        skipped.set(path(name), error);
+        return "";
+      }
+    },
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
     remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
@@ -779,16 +808,143 @@ function isRecord(line) {
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/store/journal.ts
+// hooks/redaction/redact.ts
+var MARK = "[redacted]";
+var ALPHANUMERIC = "[A-Za-z0-9]";
+var TOKENS = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
+  // Anthropic, OpenAI
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
+  // Stripe
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
+  // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
+  // AWS
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
+  // Slack
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
+  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
+  ["SG. eyJ", "[\\w.-]", 40]
+  // SendGrid, JSON Web Tokens
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
+var INTRODUCED = [
+  // A key block that has lost its last line is redacted as far as its base64 goes.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
+  [
+    "://",
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
+  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
+  [
+    "mysql mariadb",
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+  ],
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+  ],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
+  [
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+  ]
+];
+var SECRET_NAMES = "pass secret token credential key";
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var PASSWORD = /^pass/i;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
+var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
+function redact(text2) {
+  let clean = text2;
+  for (const [cues, pattern] of INTRODUCED) {
+    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  }
+  for (const [prefixes, alphabet, length] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
+  }
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
+}
+function hasAny(text2, cues) {
+  return cues.split(" ").some((cue2) => text2.includes(cue2));
+}
+function redactAssignment(whole, name, operator, value) {
+  const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isReference = PLACEHOLDER.test(bare) || open3 === "" && isCode(name, operator, bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
+  return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
+}
+function isCode(name, operator, value) {
+  if (!MEMBER_PATH.test(value)) return CALL.test(value);
+  const isSetting = operator === "=" && isPasswordOrVariable(name);
+  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
+}
+function isPasswordOrVariable(name) {
+  return PASSWORD.test(name) || name === name.toUpperCase();
+}
+function holdsSecret(name, operator, value, quoted) {
+  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
+  if (operator === " is ") return hasDigits && !/^token/i.test(name);
+  if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
+  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
+}
+
+// hooks/store/journal/old_text.ts
+var REDACTION = 2;
+var TYPES_WITH_TEXT = [
+  "prompt",
+  "note",
+  "checkpoint",
+  "turns",
+  "continuation"
+];
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+function redactionMark(type) {
+  return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
+}
+function withTodaysRedaction({ redaction, ...record }) {
+  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  return isCurrent ? record : redacted(record, "");
+}
+function redacted(value, field) {
+  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+}
+
+// hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
-var CONVERSATION_STARTS = ["prompt", "turns"].map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
+    if (create) giveToFoldersOwner(path);
     const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
     if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
@@ -802,29 +958,123 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path, { skipConversation } = {}) {
+function readRecords(path) {
+  return recordsIn(readText(path) ?? "");
+}
+function recordsIn(text2) {
   const records = [];
-  for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start))) continue;
+  for (const line of text2.split("\n")) {
+    if (line === "") continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
-    if (value && isRecord(value)) records.push(value);
+    const record = value && withTodaysRedaction(value);
+    if (record && isRecord(record)) records.push(record);
   }
   return records;
 }
 
+// hooks/store/journal/outline.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var MAX_PROMPTS = 200;
+var MAX_PROMPT_BYTES = 256 << 10;
+var CHUNK_BYTES = 1 << 20;
+var HASHED_BYTES = 128;
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var NEWLINE2 = 10;
+function readPartly(path, part, file) {
+  const fd = (0, import_node_fs.openSync)(path, "r");
+  try {
+    const bytesAt = ([start, end]) => {
+      const bytes = Buffer.allocUnsafe(end - start);
+      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+    };
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const saved = parseObject(file.read());
+    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
+    const known = outline.size;
+    extend(outline, size, bytesAt);
+    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
+    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
+    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function extend(outline, size, bytesAt) {
+  for (let length = CHUNK_BYTES; outline.size < size; ) {
+    const offset = outline.size;
+    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
+    for (let start = 0, end; end = chunk.indexOf("\n", start) + 1; start = end) {
+      add(outline, chunk.slice(start, end), [offset + start, outline.size = offset + end]);
+    }
+    if (offset + length >= size) break;
+    if (outline.size === offset) length *= 2;
+  }
+  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
+}
+function add(outline, line, span) {
+  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const last = outline.others.at(-1);
+  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
+  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  else if (last?.[1] === span[0]) last[1] = span[1];
+  else outline.others.push(span);
+}
+function spansOf({ prompts, turns }, part) {
+  if (part === "none") return [];
+  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  const chosen = prompts.toReversed().filter(([start, end], index) => {
+    if (index === 0 || index === prompts.length - 1) return true;
+    if (end - start > room) return false;
+    room -= end - start;
+    return true;
+  });
+  return part === "latest" && turns ? [...chosen, turns] : chosen;
+}
+
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
+var SHORT_BYTES = 32 << 10;
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
   [INDEX];
-  constructor(directory, index = indexOnDisk(`${directory}/index`)) {
+  /** The files that could not be read, each with its error. Readers go on without them. */
+  skipped;
+  #isForHook;
+  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
     this.directory = directory;
-    this[INDEX] = index;
+    this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
+    this.skipped = skipped;
+    this.#isForHook = isForHook;
   }
-  read(id, options) {
+  read(id, options = {}) {
     if (!id || !isEpisodeId(id)) return void 0;
-    return foldEpisode(id, readRecords(journalPath(this, id), options));
+    const path = journalPath(this, id);
+    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    try {
+      const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
+      if (!size) return void 0;
+      const isWhole = part === void 0 || size < SHORT_BYTES;
+      return foldEpisode(
+        id,
+        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id))
+      );
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+    }
+  }
+  #outline(id) {
+    const name = outlineName(id);
+    const write2 = (text2) => {
+      try {
+        this[INDEX].write(name, text2);
+      } catch {
+      }
+    };
+    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
@@ -837,6 +1087,9 @@ function journalsDirectory({ directory }) {
 }
 function journalPath(store, name) {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+function outlineName(id) {
+  return `outlines/${id}`;
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
@@ -1027,109 +1280,6 @@ function count(amount, noun) {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-// hooks/redaction/redact.ts
-var MARK = "[redacted]";
-var ALPHANUMERIC = "[A-Za-z0-9]";
-var TOKENS = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
-  // Anthropic, OpenAI
-  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
-  // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
-  // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
-  // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
-  // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
-  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
-  ["SG. eyJ", "[\\w.-]", 40]
-  // SendGrid, JSON Web Tokens
-];
-var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
-function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
-  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
-  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
-}
-var INTRODUCED = [
-  // A key block that has lost its last line is redacted as far as its base64 goes.
-  [
-    "PRIVATE",
-    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
-  ],
-  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
-  [
-    "://",
-    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
-  ],
-  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
-  [
-    "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
-  ],
-  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
-  [
-    "uthorization",
-    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
-  ],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
-  [
-    "Bearer uthorization",
-    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
-  ]
-];
-var SECRET_NAMES = "pass secret token credential key";
-var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
-var PASSWORD = /^pass/i;
-var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
-var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
-var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
-var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
-function redact(text2) {
-  let clean = text2;
-  for (const [cues, pattern] of INTRODUCED) {
-    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
-  }
-  for (const [prefixes, alphabet, length] of TOKENS) {
-    if (!hasAny(clean, prefixes)) continue;
-    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
-    clean = clean.replace(new RegExp(token, "g"), MARK);
-  }
-  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  if (!mayAssign) return clean;
-  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
-  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
-}
-function hasAny(text2, cues) {
-  return cues.split(" ").some((cue2) => text2.includes(cue2));
-}
-function redactAssignment(whole, name, operator, value) {
-  const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || open3 === "" && isCode(name, operator, bare);
-  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
-  return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
-}
-function isCode(name, operator, value) {
-  if (!MEMBER_PATH.test(value)) return CALL.test(value);
-  const isSetting = operator === "=" && isPasswordOrVariable(name);
-  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
-}
-function isPasswordOrVariable(name) {
-  return PASSWORD.test(name) || name === name.toUpperCase();
-}
-function holdsSecret(name, operator, value, quoted) {
-  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
-  if (operator === " is ") return hasDigits && !/^token/i.test(name);
-  if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
-  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
-}
-
 // hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
@@ -1179,43 +1329,71 @@ function findRepository(directory) {
 function mainCheckout({ root, commonDir }) {
   return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
+}
 function gitDirs({ commonDir }) {
   const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  return [commonDir, ...listDirectory(linked).map((name) => (0, import_node_path.join)(linked, name))];
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
 }
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
 }
 function gitDirOf(root) {
   const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return void 0;
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
   if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
   const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
   return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
 }
-function readBranch({ gitDir }) {
-  const ref = after("ref: ", readLine((0, import_node_path.join)(gitDir, "HEAD"))) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
-  return branch === ".invalid" ? void 0 : branch;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
 }
 function readHead(repository) {
   const branch = readBranch(repository);
   if (branch === void 0) return void 0;
-  const head = readLine((0, import_node_path.join)(repository.gitDir, "HEAD"));
+  const head = headText(repository);
   const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository.commonDir, ref);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
-function readRef(commonDir, ref) {
-  const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-  if (loose !== void 0) return loose;
-  const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-  const end = packed.indexOf(` ${ref}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
 `);
-  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
 }
 function readLine(path) {
-  return readText(path)?.trimEnd();
+  return orUnknown(() => readText(path)?.trimEnd());
 }
 function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
@@ -1263,7 +1441,7 @@ function resumedEpisodes(store, episode) {
   const resumed = [];
   while (resumed.length < MAX_RESUMES_FOLLOWED) {
     const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { skipConversation: true });
+    const previous = store.read(id, { conversation: "none" });
     if (!previous) break;
     resumed.push(previous);
   }
@@ -1325,18 +1503,18 @@ function catchUp(store, clock, deadline) {
   }
   if (lacksClock(store)) {
     const [latest] = openings(store);
-    const episode = store.read(latest?.id, { skipConversation: true });
+    const episode = store.read(latest?.id, { conversation: "none" });
     if (episode) advanceClock(store, orderOf(episode));
   }
   if (hasUncopiedMarks(store)) copyOldMarks(store, clock, deadline);
 }
 function listJournals(store, ids) {
   const found = ids.flatMap((id) => {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     return episode ? [{ id, order: orderOf(episode) }] : [];
   });
   for (const { id } of found.sort((a, b) => a.order - b.order)) {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (episode === void 0) continue;
     listOpening(store, episode);
     markLatest(store, episode);
@@ -1360,8 +1538,14 @@ function findProject(directory, env) {
   const repository = findRepository(directory);
   const root = repository?.root ?? rootOutsideGit(directory);
   const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? (0, import_node_path.join)(chosen, shortHash(repository ? mainCheckout(repository) : root)) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
   return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
 }
 function storeBeforeGit(project, env) {
   const { root, repository, storeDirectory } = project;
@@ -1435,10 +1619,10 @@ function recordingSince(store) {
 function storeForReading(project, { env }) {
   return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
 }
-function storeForWriting(project, { env, pid }) {
+function storeForWriting(project, { env, pid }, options) {
   const earlier = storeBeforeGit(project, env);
   if (earlier) move(earlier, project.storeDirectory, pid);
-  return new Store(project.storeDirectory);
+  return new Store(project.storeDirectory, options);
 }
 function move(from, to, pid) {
   const copy = `${to}.${pid}.tmp`;
@@ -1470,7 +1654,7 @@ function claimDelivery(hook, episode, from) {
   const at = now(hook.clock);
   try {
     store.append(episode, [{ type: "briefed", at, via, pid, from }]);
-    const current = store.read(episode.id);
+    const current = store.read(episode.id, { conversation: "ends" });
     const cameFirst = current?.briefings.some((claim) => claim.pid === pid && claim.at === at);
     return cameFirst ? current : void 0;
   } catch (error) {
@@ -1628,17 +1812,17 @@ function entriesIn(text2) {
     message
   }));
 }
-function recentEntries(path) {
-  return entriesIn(tailOf(path));
+function recentEntries(repository, path) {
+  return entriesIn(tailOf(repository, path));
 }
-function checkoutsIn(gitDir) {
-  return recentEntries(headLogPath(gitDir)).flatMap((entry) => {
+function checkoutsIn(repository) {
+  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
     const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
     return left && entered ? { ...entry, left, entered } : [];
   });
 }
-function tailOf(path) {
-  return readTail(path, TAIL_BYTES2)?.bytes.toString() ?? "";
+function tailOf({ standIns }, path) {
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES2)?.bytes.toString()) ?? "";
 }
 
 // hooks/platform/spawn.ts
@@ -1679,6 +1863,23 @@ async function runChild(command, limits, env) {
 }
 
 // hooks/git/run.ts
+var SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  "diff.orderFile=/dev/null",
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false"
+];
+var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
 function tryGit(call, args) {
   const { command, env } = gitCommand(call.repository.root, args, call.env);
   return runChild(command, call.deadline, env);
@@ -1689,22 +1890,77 @@ async function runGit(call, args) {
   throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
 }
 function gitCommand(root, args, inherited) {
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
-  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, ...VARIABLES } };
+}
+
+// hooks/git/reftable.ts
+var MAX_ENTRIES = 2e3;
+var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
+var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
+async function askForRefs(call) {
+  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
+  call.repository.standIns = new Map([...logs, ...heads]);
+}
+async function headsOf(call) {
+  const { commonDir } = call.repository;
+  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
+  return entries.flatMap((entry, index) => {
+    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
+    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
+    if (!commit || !directory) return [];
+    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
+    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
+  });
+}
+async function logsOf(call) {
+  const { commonDir } = call.repository;
+  const heads = new Map(
+    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
+  );
+  const { status: status2, output } = await tryGit(call, [
+    "log",
+    "--walk-reflogs",
+    "--ignore-missing",
+    "--date=raw",
+    "--format=%H %gD <%ge> %gs",
+    `--max-count=${MAX_ENTRIES}`,
+    "--glob=refs/heads",
+    ...heads.keys(),
+    "--"
+  ]);
+  const files = /* @__PURE__ */ new Map();
+  const entries = status2 === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
+    const gitDir = heads.get(ref);
+    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
+    const tip = (0, import_node_path.join)(commonDir, ref);
+    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
+    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
+`);
+    files.set(tip, to);
+  }
+  return [...files];
+}
+function headRef(repository, gitDir) {
+  const name = checkoutName({ ...repository, gitDir });
+  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
 }
 
 // hooks/git/commands.ts
 async function resolveHead(call) {
-  const head = readHead(call.repository);
+  const { repository } = call;
+  if (!readHead(repository)) await askForRefs(call);
+  const head = readHead(repository);
   if (head) return head;
-  const [branch, commit] = await Promise.all([
-    runGit(call, ["branch", "--show-current"]),
-    tryGit(call, ["rev-parse", "--quiet", "--verify", "HEAD"])
-  ]);
-  const hash = commit.output.trim();
-  return { branch: branch.trim() || null, commit: isCommit(hash) ? hash : null };
+  throw new Error("neither git nor its files tell where HEAD is");
+}
+async function logWithFiles(call, fileOptions, args) {
+  const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
+  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args]);
+  return status2 === 0 ? output : await runGit(call, ["log", ...args]);
 }
 async function distance(call, from, to) {
   const range = isCommit(from) ? `${from}...${to}` : to;
@@ -1730,6 +1986,7 @@ async function currentHead({ project: { repository }, env }, budget) {
 }
 
 // hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
   return { pid, startTicks: readProcFile(pid)?.startTicks };
@@ -1741,17 +1998,35 @@ function isRunning(pid) {
     return errorCode(error) === "EPERM";
   }
 }
-async function isStillRunning({ pid, startTicks }, leastAgeMs, limits, env) {
-  if (!isRunning(pid)) return false;
-  const current = readProcFile(pid);
-  if (current && startTicks) return current.state !== "Z" && current.startTicks === startTicks;
-  const ps = ["ps", "-o", "stat=", "-o", "etime=", "-p", `${pid}`];
-  const { output } = await runChild(ps, limits, env);
-  const fields = /^(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+)$/.exec(output.trim());
-  if (!fields) return isRunning(pid);
-  const [, state = "", days = 0, hours = 0, minutes = 0, seconds = 0] = fields;
-  const ageSeconds = ((+days * 24 + +hours) * 60 + +minutes) * 60 + +seconds + 1;
-  return !state.startsWith("Z") && ageSeconds * 1e3 >= leastAgeMs;
+async function goneAmong(processes, limits, env) {
+  const unclear = [];
+  const gone = processes.filter((each) => {
+    if (!isRunning(each.pid)) return true;
+    const current = each.startTicks ? readProcFile(each.pid) : void 0;
+    if (!current) unclear.push(each);
+    return current && (current.state === "Z" || current.startTicks !== each.startTicks);
+  });
+  if (unclear.length === 0) return gone;
+  const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
+  const { output } = await runChild(
+    ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids],
+    limits,
+    env
+  );
+  const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
+  const agesMs = new Map(
+    Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [
+      Number(pid),
+      state.startsWith("Z") ? -Infinity : ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS
+    ])
+  );
+  return [
+    ...gone,
+    ...unclear.filter(({ pid, ageMs }) => {
+      const actualMs = agesMs.get(pid);
+      return actualMs === void 0 ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs;
+    })
+  ];
 }
 function readProcFile(pid) {
   try {
@@ -1777,7 +2052,8 @@ function branchLogPath({ commonDir }, branch) {
 }
 function creationOf(repository, branch) {
   const path = branchLogPath(repository, branch);
-  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
   const [entry] = entriesIn(line);
   if (!entry || /[^0]/.test(entry.from)) return void 0;
   const bornMs = birthOf(path);
@@ -1793,7 +2069,7 @@ function isSameBranch(id, other) {
   return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
 }
 function birthOf(path) {
-  return Math.floor((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }
 
 // hooks/recording/checkpoint.ts
@@ -3304,7 +3580,7 @@ var MAX_PARALLEL = 3;
 function parallelTo(store, episode) {
   const since = steadyTime(episode, episode.opened.at);
   const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
-  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { skipConversation: true }) ?? []).filter(
+  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { conversation: "none" }) ?? []).filter(
     (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
   ).slice(0, MAX_PARALLEL);
 }
@@ -4060,7 +4336,7 @@ function lastActiveAt(episode, turns, clock) {
 function continuedEpisode(store, episode, prompts) {
   const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
   const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
-  return store.read(id, { skipConversation: true })?.continuation?.continues ?? id ?? null;
+  return store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
 }
 
 // hooks/recording/rewinds.ts
@@ -4102,17 +4378,25 @@ function correctRewoundEpisodes(workspace, episode, transcript) {
 // hooks/recording/recover.ts
 var SILENCE_LIMIT_MS = 12 * HOUR_MS;
 function unsettledEpisodes(store, ids = unsettledIds(store)) {
-  return ids.flatMap((id) => store.read(id) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
+  return ids.flatMap((id) => store.read(id, { conversation: "ends" }) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
-async function clientIsAlive({ opened: { client, at }, lastSeenAt }, { clock, env }, deadline) {
-  if (client === void 0) return msSince(lastSeenAt, clock) < SILENCE_LIMIT_MS;
-  return await isStillRunning(client, msSince(at, clock), deadline, env);
+async function abandonedAmong(episodes, { clock, env }, deadline) {
+  const open3 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
+  const clients = open3.flatMap((episode) => {
+    const { client, at } = episode.opened;
+    return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
+  });
+  const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
+  return open3.filter(
+    (episode) => episode.opened.client ? gone.has(episode) : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
+  );
 }
 async function recover(workspace, episodes, deadline, { dryRun = false, onError = rethrow } = {}) {
+  const abandoned = new Set(await abandonedAmong(episodes, workspace, deadline));
   for (const episode of episodes) {
     deadline.check();
     const isOpen = actionOn(episode, "recovery") === "interrupt";
-    if (isOpen && await clientIsAlive(episode, workspace, deadline)) continue;
+    if (isOpen && !abandoned.has(episode)) continue;
     try {
       ifPresent(() => finish(workspace, episode, deadline, dryRun));
     } catch (error) {
@@ -4129,18 +4413,18 @@ function finish(workspace, episode, deadline, dryRun) {
   Object.assign(episode, current);
   const action = actionOn(episode, "recovery", workspace);
   const inMemory = dryRun || !current || action === "preview";
-  const add = (...records) => {
+  const add2 = (...records) => {
     if (inMemory) {
       for (const record of records) applyRecord(episode, record);
     } else store.append(episode, records, { sync: true });
   };
   if (action === "interrupt") {
-    add({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
+    add2({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (actionOn(episode, "recovery") === "finish") {
     const transcript = currentTranscript(store, episode, deadline);
     const [turns, continuation] = deriveContinuation(workspace, episode, transcript, deadline);
-    add(turns, { ...continuation, completedLater: true });
+    add2(turns, { ...continuation, completedLater: true });
     if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
   }
   if (!inMemory) settle(store, episode);
@@ -4666,7 +4950,7 @@ function movedRecords(episode, context2, at) {
 // hooks/git/branch_history.ts
 var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
 function historyOf(repository, branch) {
-  const entries = recentEntries(branchLogPath(repository, branch));
+  const entries = recentEntries(repository, branchLogPath(repository, branch));
   const creation = creationOf(repository, branch);
   const names = [branch];
   for (const entry of entries.toReversed()) {
@@ -4689,7 +4973,10 @@ function parentOf(repository, history) {
     return branch === names.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
   }
   const secondMs = creation.atMs - creation.atMs % 1e3;
-  const logs = gitDirs(repository).map((gitDir) => ({ gitDir, checkouts: checkoutsIn(gitDir) }));
+  const logs = gitDirs(repository).map((gitDir) => ({
+    gitDir,
+    checkouts: checkoutsIn({ ...repository, gitDir })
+  }));
   const parent = (name, gitDir) => ({
     branch: isCommit(name) ? null : name,
     gitDir
@@ -4702,12 +4989,12 @@ function parentOf(repository, history) {
   }
   for (const { gitDir, checkouts } of logs) {
     const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
-    const stoodThere = branch && !names.includes(branch) && recentEntries(headLogPath(gitDir)).some(({ to }) => to === creation.to);
+    const stoodThere = branch && !names.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
     if (stoodThere) return parent(branch, gitDir);
   }
 }
 function nameToday(repository, name, sinceMs) {
-  return gitDirs(repository).flatMap((gitDir) => recentEntries(headLogPath(gitDir))).filter(({ atMs }) => atMs + 1e3 > sinceMs).reduce((current, { message }) => {
+  return gitDirs(repository).flatMap((gitDir) => recentEntries(repository, headLogPath(gitDir))).filter(({ atMs }) => atMs + 1e3 > sinceMs).reduce((current, { message }) => {
     const [, verb, from, to = current] = RENAME.exec(message) ?? [];
     return verb === "renamed" && from === current ? to : current;
   }, name);
@@ -4741,7 +5028,7 @@ function lineageOf(workspace, place) {
 function stretchOf({ store }, place, history, untilMs) {
   const places = history?.names.map((branch) => ({ branch })) ?? [place];
   const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs);
-  const branchId = place.branch ? history?.creation?.id ?? place.branchId ?? store.read(latest()?.id, { skipConversation: true })?.branchId : void 0;
+  const branchId = place.branch ? history?.creation?.id ?? place.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
   return { places, branchId, history, untilMs };
 }
 function isOn({ places, branchId, history, untilMs }, placed) {
@@ -4786,7 +5073,7 @@ function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity 
   let misses = 0;
   for (const { id } of listings.filter((listing) => !later2.includes(listing))) {
     if (found.length >= most || misses >= MAX_MISSES) break;
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);
     else misses++;
   }
@@ -4800,7 +5087,7 @@ function recalledBy({ store }, lineage, members) {
   const recalled = [];
   for (const id of recallOf(recaller)?.episodes ?? []) {
     if (recalled.length >= RECALLED || members.some((member) => member.id === id)) continue;
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     const isSame = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
     if (!isSame || !episode.continuation) continue;
     const isInherited = !isEpisodeOn(lineage[0], episode);
@@ -4821,11 +5108,11 @@ function goesOnElsewhere(episode, place) {
 
 // hooks/git/arrivals.ts
 var MAX_COMMITS = 200;
-var RAW = ["--raw", "--no-abbrev", "--no-renames", "--no-color", "--no-ext-diff"];
+var RAW = ["--raw", "--no-abbrev", "--no-ext-diff"];
 async function arrivalsBetween(call, from, to) {
-  const options = ["-m", "--first-parent", "--no-show-signature", `--max-count=${MAX_COMMITS}`];
+  const options = ["--first-parent", `--max-count=${MAX_COMMITS}`];
   const range = ["--ignore-missing", to, `^${from}`, "--"];
-  const output = await runGit(call, ["log", ...RAW, ...options, "--format=%H %P", ...range]);
+  const output = await logWithFiles(call, [...RAW, "-m"], [...options, "--format=%H %P", ...range]);
   const lines = (output.match(/^[0-9a-f]{40}.*/gm) ?? []).map((line) => line.split(" "));
   return {
     commits: new Set(lines.map(([hash = ""]) => hash)),
@@ -4834,7 +5121,13 @@ async function arrivalsBetween(call, from, to) {
   };
 }
 async function wasSquashed(call, arrivals, head, tip) {
-  const { status: status2, output } = await tryGit(call, ["diff", ...RAW, `${head}...${tip}`, "--"]);
+  const { status: status2, output } = await tryGit(call, [
+    "diff",
+    ...RAW,
+    "--no-renames",
+    `${head}...${tip}`,
+    "--"
+  ]);
   const own = status2 === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after: after2 }) => `${after2} ${path}`));
   const others = own.filter(({ path, after: after2 }) => !arrived.has(`${after2} ${path}`));
@@ -4855,7 +5148,7 @@ async function mergesInto({ store, project: { repository }, env }, lineage, { si
   if (!repository) return [];
   const places = lineage.flatMap((stretch) => stretch.places);
   const candidates = latestOfEachPlace(store, places).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (!episode?.branch) return [];
     const branch = nameToday(repository, episode.branch, Date.parse(episode.lastSeenAt));
     const tip = tipOf(repository, branch, episode);
@@ -4875,8 +5168,8 @@ async function mergesInto({ store, project: { repository }, env }, lineage, { si
 function tipOf(repository, branch, { branchId, head, opened }) {
   const creation = creationOf(repository, branch);
   const isThere = !creation || !branchId || isSameBranch(creation.id, branchId);
-  const current = isThere ? recentEntries(branchLogPath(repository, branch)).at(-1)?.to : void 0;
-  const lastLeft = () => checkoutsIn(repository.gitDir).findLast(
+  const current = isThere ? recentEntries(repository, branchLogPath(repository, branch)).at(-1)?.to : void 0;
+  const lastLeft = () => checkoutsIn(repository).findLast(
     ({ left, atMs }) => left === branch && atMs + 1e3 > Date.parse(opened.at) && atMs < (creation?.atMs ?? Infinity)
   )?.from;
   return current ?? lastLeft() ?? head;
@@ -4910,7 +5203,7 @@ function hadExpired(store, note) {
   if (note.by !== void 0) return false;
   const last = recentAt(store, [note], "work", "all").find(({ isSteady }) => !isSteady);
   if (!last || last.at <= note.at) return false;
-  return note.at < (store.read(last.id, { skipConversation: true })?.opened.at ?? last.at);
+  return note.at < (store.read(last.id, { conversation: "none" })?.opened.at ?? last.at);
 }
 
 // hooks/briefing/thread/notes.ts
@@ -4921,7 +5214,7 @@ function notesOn(store, lineage, extent) {
     let fruitful = 0;
     for (const { id } of listings) {
       if (extent === "recent" && fruitful >= RECENT_EPISODES) return;
-      const found = store.read(id, { skipConversation: true })?.notes.filter(holds) ?? [];
+      const found = store.read(id, { conversation: "none" })?.notes.filter(holds) ?? [];
       for (const note of found) notes.set(note.id, { ...note, isInherited });
       if (found.length > 0) fruitful++;
     }
@@ -5005,6 +5298,7 @@ function stemsOf2(text2) {
 
 // hooks/briefing/select.ts
 var MAX_ASIDES = 3;
+var MAX_OPEN_SUMMARISED = 5;
 var BEGINNING_LASTS_MS = 14 * DAY_MS;
 async function selectContent(workspace, session, others) {
   const { store, project, clock } = workspace;
@@ -5015,7 +5309,7 @@ async function selectContent(workspace, session, others) {
   const awayFrom = occasion === "resume" ? lastTimeHere(store, episode) : void 0;
   const members = await budget.run({ name: "summarise", share: 0.5, limitMs: 2e3 }, (deadline) => {
     if (isOwn) return ownWork(workspace, episode, deadline);
-    const unlisted = others.flatMap((other) => asWork(workspace, lineage, other, deadline) ?? []);
+    const unlisted = unlistedWork(workspace, lineage, others, deadline);
     if (!upTo) return membersOf(workspace, { place, lineage, unlisted });
     const last = upTo.continuation ? upTo : withContinuation(workspace, upTo, deadline).episode;
     const before = membersOf(workspace, { place, lineage, unlisted, latestOrder: orderOf(last) });
@@ -5093,31 +5387,35 @@ function ownWork(workspace, episode, deadline) {
   const own = withContinuation(workspace, episode, deadline).episode;
   const resumed = resumedEpisodes(store, episode);
   const { continues } = own.continuation;
-  const origin = resumed.some(({ id }) => id === continues) ? void 0 : store.read(continues, { skipConversation: true });
+  const origin = resumed.some(({ id }) => id === continues) ? void 0 : store.read(continues, { conversation: "none" });
   const before = [...resumed, origin].filter(
     (each) => (each?.continuation?.weight ?? "none") !== "none"
   );
   return [own, ...before].map((each) => ({ ...each, isInherited: false }));
 }
 function lastTimeHere(store, episode) {
-  return episode?.starts.length ? episode : store.read(episode?.opened.previous);
+  return episode?.starts.length ? episode : store.read(episode?.opened.previous, { conversation: "ends" });
 }
 function isNewsTo(own, other) {
   return other.opened.session !== own.opened.session && other.continuation.weight === "work" && orderOf(other) > orderOf(own);
 }
-function asWork(workspace, lineage, episode, deadline) {
-  if (episode.ended) return episode;
-  const { provider } = episode.opened;
-  const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
-  const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
-  if (depth <= 0 && !mayBeQuit) return void 0;
-  const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
-  return mayBeQuit && busy ? void 0 : summarised;
+function unlistedWork(workspace, lineage, others, deadline) {
+  let transcriptsLeft = MAX_OPEN_SUMMARISED;
+  return others.flatMap((episode) => {
+    if (episode.ended) return [episode];
+    const { provider } = episode.opened;
+    const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
+    const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
+    if (depth <= 0 && !mayBeQuit || transcriptsLeft-- <= 0) return [];
+    const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
+    return mayBeQuit && busy ? [] : [summarised];
+  });
 }
 function withContinuation(workspace, episode, deadline) {
   const transcript = currentTranscript(workspace.store, episode, deadline);
-  const copy = { ...episode };
-  for (const record of deriveContinuation(workspace, episode, transcript, deadline)) {
+  const { prompts } = workspace.store.read(episode.id) ?? episode;
+  const copy = { ...episode, prompts };
+  for (const record of deriveContinuation(workspace, copy, transcript, deadline)) {
     applyRecord(copy, record);
   }
   return { episode: copy, busy: transcript.busy };
@@ -5183,7 +5481,7 @@ function draftFor(hook, previous, context2) {
 function open2(hook, draft) {
   const { store, clock } = hook;
   const { opened } = draft;
-  const previous = store.read(opened.previous, { skipConversation: true });
+  const previous = store.read(opened.previous, { conversation: "none" });
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);
   if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
@@ -5323,7 +5621,7 @@ async function runHook(moment, handle) {
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-      const store = storeForWriting(project, system);
+      const store = storeForWriting(project, system, { isForHook: true });
       if (storedSettings(store).recording === "on") {
         await handle({
           ...system,
@@ -5377,7 +5675,7 @@ runHook("start", async (hook) => {
 });
 async function ownEpisode(hook, context2, budget) {
   const { store, event, clock, logProblem: onError } = hook;
-  const latest = latestEpisode(store, event);
+  const latest = latestEpisode(store, event, { conversation: "ends" });
   if (latest && !latest.ended && event.occasion === "resume") {
     const step = { name: "recovery", share: 0.3 };
     await budget.run(step, (deadline) => recover(hook, [latest], deadline, { onError }));

@@ -94,7 +94,9 @@ scenario("a copy of 0.1.0 leaves these bundles alone, and these replace its own"
 scenario("a copy of 0.1.0 that shares the store reads and continues this release's work", (box) => {
   const dist = box.firstRelease();
   box.install().session().play("Work by this release", { answer: "Half done." });
-  const shown = JSON.parse(succeeded(box.capture(["show", "last", "--json"], { dist })).stdout);
+  const { stdout } = succeeded(box.capture(["show", "last", "--json"], { dist }));
+  // 0.1.0 prints the fields of a record that it does not know, such as this mark.
+  const shown = JSON.parse(stdout, (key, value) => key === "redaction" ? undefined : value);
   assert.deepEqual(releasedPart(box.show(), shown), shown);
   cpSync(dist, box.path(".capture"), { recursive: true });
   assertIncludes(box.session().play("Work by 0.1.0"), "Work by this release", "Half done.");

@@ -1,4 +1,4 @@
-// capture 0.2.4, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.5, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -52,10 +52,27 @@ function errorCode(error) {
   return error?.code;
 }
 
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
+function msSince(time2, clock) {
+  return clock() - Date.parse(time2);
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+
 // hooks/platform/spawn.ts
 var MAX_OUTPUT_BYTES = 64 << 20;
 
 // hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function isRunning(pid) {
   try {
     return pid > 0 && node_process_default.kill(pid, 0);
@@ -161,11 +178,24 @@ function readPart(path, maxBytes, part) {
   }
 }
 function makePrivateDirectory(path) {
-  if (!existsSync(path)) mkdirSync(path, { recursive: true, mode: 448 });
+  if (existsSync(path)) return;
+  makePrivateDirectory(dirname(path));
+  mkdirSync(path, { recursive: true, mode: 448 });
+  giveToFoldersOwner(path);
+}
+function giveToFoldersOwner(path) {
+  const { uid, gid } = statSync(dirname(path));
+  if (uid === 0 || lstatSync(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    lchownSync(path, uid, gid);
+  } catch {
+  }
 }
 function writePrivate(path, text2, flag2 = "w") {
-  makePrivateDirectory(dirname(path));
+  const isNew = !existsSync(path);
+  if (isNew) makePrivateDirectory(dirname(path));
   writeFileSync(path, text2, { flag: flag2, mode: 384 });
+  if (isNew) giveToFoldersOwner(path);
 }
 
 // hooks/support/json.ts
@@ -216,22 +246,6 @@ function shape(fields) {
     for (const name in fields) if (!fields[name](value[name])) return false;
     return true;
   };
-}
-
-// hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-function isoTime(ms) {
-  const date = new Date(ms);
-  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
-}
-function msSince(time2, clock) {
-  return clock() - Date.parse(time2);
-}
-function later(first, second) {
-  return second !== void 0 && second > first ? second : first;
 }
 
 // hooks/episode/order.ts
@@ -425,13 +439,29 @@ function oncePerEvent(records, likeness = () => "") {
 }
 
 // hooks/store/index_files.ts
-function indexOnDisk(directory) {
+function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
   return {
     has: (name) => existsSync(path(name)),
     list: (folder) => listDirectory(path(folder)),
-    read: (name, tailBytes) => (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
-    write: (name, text2, flag2) => writePrivate(path(name), text2, flag2),
+    read(name, tailBytes) {
+      try {
+        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
+      } catch (error) {
+        if (errorCode(error) !== "EACCES") throw error;
+        skipped.set(path(name), error);
+        return "";
+      }
+    },
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !existsSync(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) ifPresent(() => unlinkSync(path(each)));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
     remove: (name) => ifPresent(() => unlinkSync(path(name))),
     writtenMs: (name) => statSync(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
@@ -606,16 +636,143 @@ function isRecord(line) {
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/store/journal.ts
+// hooks/redaction/redact.ts
+var MARK = "[redacted]";
+var ALPHANUMERIC = "[A-Za-z0-9]";
+var TOKENS = [
+  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
+  // Anthropic, OpenAI
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
+  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
+  // Stripe
+  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
+  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
+  // GitLab, Google
+  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
+  // AWS
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
+  // Slack
+  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
+  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
+  ["SG. eyJ", "[\\w.-]", 40]
+  // SendGrid, JSON Web Tokens
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
+var INTRODUCED = [
+  // A key block that has lost its last line is redacted as far as its base64 goes.
+  [
+    "PRIVATE",
+    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
+  [
+    "://",
+    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
+  ],
+  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
+  [
+    "mysql mariadb",
+    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+  ],
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
+  [
+    "uthorization",
+    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+  ],
+  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
+  [
+    "Bearer uthorization",
+    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+  ]
+];
+var SECRET_NAMES = "pass secret token credential key";
+var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
+var PASSWORD = /^pass/i;
+var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
+var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
+var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
+var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
+var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
+function redact(text2) {
+  let clean = text2;
+  for (const [cues, pattern] of INTRODUCED) {
+    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  }
+  for (const [prefixes, alphabet, length] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
+  }
+  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
+  if (!mayAssign) return clean;
+  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
+  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
+}
+function hasAny(text2, cues) {
+  return cues.split(" ").some((cue) => text2.includes(cue));
+}
+function redactAssignment(whole, name, operator, value) {
+  const [, open2 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
+  const isReference = PLACEHOLDER.test(bare) || open2 === "" && isCode(name, operator, bare);
+  const isSecret = !isReference && holdsSecret(name, operator, bare, open2 !== "");
+  return isSecret ? `${name}${operator}${open2}${MARK}${close2}` : whole;
+}
+function isCode(name, operator, value) {
+  if (!MEMBER_PATH.test(value)) return CALL.test(value);
+  const isSetting = operator === "=" && isPasswordOrVariable(name);
+  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
+}
+function isPasswordOrVariable(name) {
+  return PASSWORD.test(name) || name === name.toUpperCase();
+}
+function holdsSecret(name, operator, value, quoted) {
+  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
+  if (operator === " is ") return hasDigits && !/^token/i.test(name);
+  if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
+  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
+}
+
+// hooks/store/journal/old_text.ts
+var REDACTION = 2;
+var TYPES_WITH_TEXT = [
+  "prompt",
+  "note",
+  "checkpoint",
+  "turns",
+  "continuation"
+];
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+function redactionMark(type) {
+  return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
+}
+function withTodaysRedaction({ redaction, ...record }) {
+  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  return isCurrent ? record : redacted(record, "");
+}
+function redacted(value, field) {
+  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+}
+
+// hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
-var CONVERSATION_STARTS = ["prompt", "turns"].map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = constants.O_RDWR | constants.O_APPEND | (create ? constants.O_CREAT : 0);
   const fd = openSync(path, flags, 384);
   try {
+    if (create) giveToFoldersOwner(path);
     const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
     if (writeSync(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
@@ -629,29 +786,123 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path, { skipConversation } = {}) {
+function readRecords(path) {
+  return recordsIn(readText(path) ?? "");
+}
+function recordsIn(text2) {
   const records = [];
-  for (const line of readText(path)?.split("\n") ?? []) {
-    if (line === "" || skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start))) continue;
+  for (const line of text2.split("\n")) {
+    if (line === "") continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
-    if (value && isRecord(value)) records.push(value);
+    const record = value && withTodaysRedaction(value);
+    if (record && isRecord(record)) records.push(record);
   }
   return records;
 }
 
+// hooks/store/journal/outline.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var MAX_PROMPTS = 200;
+var MAX_PROMPT_BYTES = 256 << 10;
+var CHUNK_BYTES = 1 << 20;
+var HASHED_BYTES = 128;
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var NEWLINE2 = 10;
+function readPartly(path, part, file) {
+  const fd = openSync(path, "r");
+  try {
+    const bytesAt = ([start, end2]) => {
+      const bytes = Buffer.allocUnsafe(end2 - start);
+      return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
+    };
+    const { size } = fstatSync(fd);
+    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const saved = parseObject(file.read());
+    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
+    const known = outline.size;
+    extend(outline, size, bytesAt);
+    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
+    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
+    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+  } finally {
+    closeSync(fd);
+  }
+}
+function extend(outline, size, bytesAt) {
+  for (let length = CHUNK_BYTES; outline.size < size; ) {
+    const offset = outline.size;
+    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
+    for (let start = 0, end2; end2 = chunk.indexOf("\n", start) + 1; start = end2) {
+      add(outline, chunk.slice(start, end2), [offset + start, outline.size = offset + end2]);
+    }
+    if (offset + length >= size) break;
+    if (outline.size === offset) length *= 2;
+  }
+  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
+}
+function add(outline, line, span) {
+  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const last = outline.others.at(-1);
+  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
+  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  else if (last?.[1] === span[0]) last[1] = span[1];
+  else outline.others.push(span);
+}
+function spansOf({ prompts, turns }, part) {
+  if (part === "none") return [];
+  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  const chosen = prompts.toReversed().filter(([start, end2], index) => {
+    if (index === 0 || index === prompts.length - 1) return true;
+    if (end2 - start > room) return false;
+    room -= end2 - start;
+    return true;
+  });
+  return part === "latest" && turns ? [...chosen, turns] : chosen;
+}
+
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
+var SHORT_BYTES = 32 << 10;
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
   [INDEX];
-  constructor(directory, index = indexOnDisk(`${directory}/index`)) {
+  /** The files that could not be read, each with its error. Readers go on without them. */
+  skipped;
+  #isForHook;
+  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
     this.directory = directory;
-    this[INDEX] = index;
+    this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
+    this.skipped = skipped;
+    this.#isForHook = isForHook;
   }
-  read(id, options) {
+  read(id, options = {}) {
     if (!id || !isEpisodeId(id)) return void 0;
-    return foldEpisode(id, readRecords(journalPath(this, id), options));
+    const path = journalPath(this, id);
+    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    try {
+      const size = statSync(path, { throwIfNoEntry: false })?.size;
+      if (!size) return void 0;
+      const isWhole = part === void 0 || size < SHORT_BYTES;
+      return foldEpisode(
+        id,
+        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id))
+      );
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      if (existsSync(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+    }
+  }
+  #outline(id) {
+    const name = outlineName(id);
+    const write2 = (text2) => {
+      try {
+        this[INDEX].write(name, text2);
+      } catch {
+      }
+    };
+    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
@@ -664,6 +915,9 @@ function journalsDirectory({ directory }) {
 }
 function journalPath(store, name) {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+function outlineName(id) {
+  return `outlines/${id}`;
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && existsSync(journalPath(store, id));
@@ -751,41 +1005,6 @@ function keepStart(text2, length) {
   return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
 }
 
-// hooks/redaction/redact.ts
-function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
-  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
-  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
-}
-var INTRODUCED = [
-  // A key block that has lost its last line is redacted as far as its base64 goes.
-  [
-    "PRIVATE",
-    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
-  ],
-  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
-  [
-    "://",
-    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
-  ],
-  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
-  [
-    "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
-  ],
-  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
-  [
-    "uthorization",
-    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
-  ],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
-  [
-    "Bearer uthorization",
-    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
-  ]
-];
-
 // hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
@@ -822,24 +1041,38 @@ function mainCheckout({ root, commonDir }) {
   return basename(commonDir) === ".git" ? dirname(commonDir) : root;
 }
 function worktrees(repository) {
-  const linked = join(repository.commonDir, "worktrees");
   return [
     mainCheckout(repository),
-    ...listDirectory(linked).flatMap((name) => {
-      const dotGit = readLine(join(linked, name, "gitdir"));
-      return dotGit ? [dirname(resolve(linked, name, dotGit))] : [];
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine(join(gitDir, "gitdir"));
+      return dotGit ? [dirname(resolve(gitDir, dotGit))] : [];
     })
   ];
 }
+function gitDirs({ commonDir }) {
+  const linked = join(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => join(linked, name))];
+}
 function gitDirOf(root) {
   const dotGit = join(root, ".git");
-  if (!existsSync(dotGit)) return void 0;
+  if (!existsSync(dotGit)) return isBare(root) ? root : void 0;
   if (existsSync(join(dotGit, "HEAD"))) return dotGit;
   const linked = statSync(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
   return linked && existsSync(resolve(root, linked)) ? resolve(root, linked) : void 0;
 }
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => existsSync(join(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine(join(directory, "config")) ?? "");
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
 function readLine(path) {
-  return readText(path)?.trimEnd();
+  return orUnknown(() => readText(path)?.trimEnd());
 }
 function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
@@ -890,7 +1123,7 @@ function lacksIndex(store) {
 }
 function withWholeIndex(store) {
   if (!lacksIndex(store)) return store;
-  const view = new Store(store.directory, indexInMemory());
+  const view = new Store(store.directory, { index: indexInMemory(), skipped: store.skipped });
   rebuildIndex(view);
   return view;
 }
@@ -900,11 +1133,11 @@ function rebuildIndex(store) {
 }
 function listJournals(store, ids) {
   const found = ids.flatMap((id) => {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     return episode ? [{ id, order: orderOf(episode) }] : [];
   });
   for (const { id } of found.sort((a, b) => a.order - b.order)) {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (episode === void 0) continue;
     listOpening(store, episode);
     markLatest(store, episode);
@@ -941,6 +1174,8 @@ function findEpisode(store, reference) {
   }
   const episode = store.read(matches[0]);
   if (episode) return episode;
+  const [error] = store.skipped.values();
+  if (matches.length > 0 && error) throw error;
   throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
 }
 
@@ -957,8 +1192,14 @@ function findProject(directory, env) {
   const repository = findRepository(directory);
   const root = repository?.root ?? rootOutsideGit(directory);
   const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = isAbsolute(chosen) ? join(chosen, shortHash(repository ? mainCheckout(repository) : root)) : repository ? join(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  const storeDirectory = isAbsolute(chosen) ? chosenStore(chosen, root, repository) : repository ? join(repository.commonDir, "capture") : storeOutsideGit(root, env);
   return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => join(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if (basename(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => existsSync(path)) ?? storeOf(repository.commonDir);
 }
 function storeBeforeGit(project, env) {
   const { root, repository, storeDirectory } = project;
@@ -2681,7 +2922,7 @@ function parseConfig(provider, path, text2) {
 function ownHooks(file) {
   return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
 }
-function isBare(format3, document) {
+function isBare2(format3, document) {
   return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
 }
 function readConfigText(path) {
@@ -2745,15 +2986,32 @@ ${command}`], options);
 
 // hooks/git/run.ts
 var COMMAND_TIMEOUT_MS = 5e3;
+var SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  "diff.orderFile=/dev/null",
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false"
+];
+var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
 function gitSucceeds(root, args, env) {
   const git = gitCommand(root, args, env);
   return runAndWait(git.command, { cwd: root, env: git.env, timeoutMs: COMMAND_TIMEOUT_MS }).status === 0;
 }
 function gitCommand(root, args, inherited) {
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
-  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, ...VARIABLES } };
 }
 
 // hooks/git/commands.ts
@@ -3271,7 +3529,7 @@ function undoFor(target, original, merged) {
 function restore(target, document, undo) {
   const { format: format3 } = target;
   const stripped = unmerge(format3, document);
-  const base = isBare(format3, stripped) ? void 0 : stripped.text;
+  const base = isBare2(format3, stripped) ? void 0 : stripped.text;
   if (undo.predecessor && format3.predecessor) {
     const { config } = format3.predecessor;
     if (base === void 0) return formatJson(config);

@@ -40,7 +40,7 @@ export async function outputAtPrompt(
   let hasStarted = starts.length > 0;
   while (!hasStarted && msSince(opened.at, clock) < START_WAIT_MS) {
     await sleep(20);
-    hasStarted = store.read(id)?.starts.length !== 0;
+    hasStarted = store.read(id, { conversation: "none" })?.starts.length !== 0;
   }
   return takeBriefing(store, id);
 }
@@ -54,7 +54,7 @@ function claimDelivery(hook: HookRun, episode: Episode, from?: string): Episode 
   const at = now(hook.clock);
   try {
     store.append(episode, [{ type: "briefed", at, via, pid, from }]);
-    const current = store.read(episode.id);
+    const current = store.read(episode.id, { conversation: "ends" });
     const cameFirst = current?.briefings.some((claim) => claim.pid === pid && claim.at === at);
     return cameFirst ? current : undefined;
   } catch (error) {

@@ -27,6 +27,8 @@ import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
 
 /** After more mere questions than this, the work before them no longer leads. */
 const MAX_ASIDES = 3;
+/** Each open episode that is summarised costs the reading of its transcript. */
+const MAX_OPEN_SUMMARISED = 5;
 /** A repository's first branch sees one piece of work after another, so its beginning gets old. */
 const BEGINNING_LASTS_MS = 14 * DAY_MS;
 
@@ -82,7 +84,7 @@ export async function selectContent(
 
   const members = await budget.run({ name: "summarise", share: 0.5, limitMs: 2000 }, (deadline) => {
     if (isOwn) return ownWork(workspace, episode, deadline);
-    const unlisted = others.flatMap((other) => asWork(workspace, lineage, other, deadline) ?? []);
+    const unlisted = unlistedWork(workspace, lineage, others, deadline);
     if (!upTo) return membersOf(workspace, { place, lineage, unlisted });
     const last = upTo.continuation ? upTo : withContinuation(workspace, upTo, deadline).episode;
     const before = membersOf(workspace, { place, lineage, unlisted, latestOrder: orderOf(last) });
@@ -183,7 +185,7 @@ function ownWork(workspace: Workspace, episode: Episode, deadline: Deadline): Me
   const { continues } = own.continuation;
   const origin = resumed.some(({ id }) => id === continues)
     ? undefined
-    : store.read(continues, { skipConversation: true });
+    : store.read(continues, { conversation: "none" });
   const before = [...resumed, origin].filter((each): each is EpisodeWithContinuation =>
     (each?.continuation?.weight ?? "none") !== "none"
   );
@@ -192,7 +194,9 @@ function ownWork(workspace: Workspace, episode: Episode, deadline: Deadline): Me
 
 /** Finds the episode in which a resumed session last ran. It knows all that came before. */
 function lastTimeHere(store: Store, episode: Episode | undefined): Episode | undefined {
-  return episode?.starts.length ? episode : store.read(episode?.opened.previous);
+  return episode?.starts.length
+    ? episode
+    : store.read(episode?.opened.previous, { conversation: "ends" });
 }
 
 function isNewsTo(own: Episode, other: Member): boolean {
@@ -201,24 +205,33 @@ function isNewsTo(own: Episode, other: Member): boolean {
 }
 
 /**
- * Gives an unsettled episode as work to hand on, if it is. An open one is if this branch was made
- * from its own meanwhile, or if its client reports ends late and it is between turns.
+ * Picks the unsettled episodes that are work to hand on. An open one is if this branch was made from
+ * its own meanwhile, or if its client reports ends late and it is between turns.
  */
-function asWork(workspace: Workspace, lineage: Lineage, episode: Episode, deadline: Deadline) {
-  if (episode.ended) return episode;
-  const { provider } = episode.opened;
-  const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
-  const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
-  if (depth <= 0 && !mayBeQuit) return undefined;
-  const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
-  return mayBeQuit && busy ? undefined : summarised;
+function unlistedWork(
+  workspace: Workspace,
+  lineage: Lineage,
+  others: Episode[],
+  deadline: Deadline,
+) {
+  let transcriptsLeft = MAX_OPEN_SUMMARISED;
+  return others.flatMap((episode) => {
+    if (episode.ended) return [episode];
+    const { provider } = episode.opened;
+    const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
+    const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
+    if ((depth <= 0 && !mayBeQuit) || transcriptsLeft-- <= 0) return [];
+    const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
+    return mayBeQuit && busy ? [] : [summarised];
+  });
 }
 
 /** Derives an open episode's continuation in memory, and tells whether a turn is under way. */
 function withContinuation(workspace: Workspace, episode: Episode, deadline: Deadline) {
   const transcript = currentTranscript(workspace.store, episode, deadline);
-  const copy = { ...episode };
-  for (const record of deriveContinuation(workspace, episode, transcript, deadline)) {
+  const { prompts } = workspace.store.read(episode.id) ?? episode;
+  const copy = { ...episode, prompts };
+  for (const record of deriveContinuation(workspace, copy, transcript, deadline)) {
     applyRecord(copy, record);
   }
   return { episode: copy as EpisodeWithContinuation, busy: transcript.busy };

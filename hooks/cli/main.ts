@@ -4,7 +4,7 @@ import process from "node:process";
 import { currentSystem } from "../platform/system.ts";
 import { openWorkspace } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
-import { errorMessage } from "../support/errors.ts";
+import { errorCode, errorMessage } from "../support/errors.ts";
 import { ifPresent } from "../support/files.ts";
 import { formatJson } from "../support/json.ts";
 import { launchCommand } from "../platform/runtime.ts";
@@ -72,10 +72,17 @@ async function run(argv: string[]): Promise<number> {
       `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`,
     );
   }
-  const { json, lines, aside, exit = EXIT.fine } = await command.run(invocationOf(args));
+  const invocation = invocationOf(args);
+  const { json, lines, aside, exit = EXIT.fine } = await command.run(invocation);
   if (args.has("json")) process.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
   if (aside) process.stderr.write(`${visible(aside)}\n`);
+  for (const [path, error] of invocation.workspace.store.skipped) {
+    const line = `Skipped ${path}, which cannot be read (${
+      errorCode(error)
+    }). \`doctor\` has the fix.`;
+    if (name !== "doctor") process.stderr.write(`${visible(line)}\n`);
+  }
   return exit;
 }
 

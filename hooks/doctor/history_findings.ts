@@ -11,7 +11,7 @@ import { shortId } from "../episode/ids.ts";
 import { phaseOf } from "../episode/phase.ts";
 import type { Sealed } from "../episode/records.ts";
 import { endedAt, transcriptFailures } from "../episode/views.ts";
-import { clientIsAlive, unsettledEpisodes } from "../recording/recover.ts";
+import { abandonedAmong, unsettledEpisodes } from "../recording/recover.ts";
 import { episodesOf } from "../store/mod.ts";
 import { take } from "../support/iterables.ts";
 import { CONFIG_FORMATS } from "../providers/config_formats.ts";
@@ -50,8 +50,8 @@ export async function historyFindings(
 
 async function unclosedEpisodes({ workspace, command }: DoctorContext): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const episode of unsettledEpisodes(workspace.store)) {
-    if (episode.ended || await clientIsAlive(episode, workspace, new Deadline(Infinity))) continue;
+  const unsettled = unsettledEpisodes(workspace.store);
+  for (const episode of await abandonedAmong(unsettled, workspace, new Deadline(Infinity))) {
     findings.push({
       code: "unclosed_episode",
       severity: "warning",

@@ -1,6 +1,7 @@
 // Tells whether another branch's work has arrived on this one, by a merge, a squash or a rebase.
 
-import { type GitCall, runGit, tryGit } from "./run.ts";
+import { logWithFiles } from "./commands.ts";
+import { type GitCall, tryGit } from "./run.ts";
 
 /** What a range of commits brought, along its first parents. */
 export interface Arrivals {
@@ -17,12 +18,12 @@ interface Change {
 }
 
 const MAX_COMMITS = 200;
-const RAW = ["--raw", "--no-abbrev", "--no-renames", "--no-color", "--no-ext-diff"];
+const RAW = ["--raw", "--no-abbrev", "--no-ext-diff"];
 
 export async function arrivalsBetween(call: GitCall, from: string, to: string): Promise<Arrivals> {
-  const options = ["-m", "--first-parent", "--no-show-signature", `--max-count=${MAX_COMMITS}`];
+  const options = ["--first-parent", `--max-count=${MAX_COMMITS}`];
   const range = ["--ignore-missing", to, `^${from}`, "--"];
-  const output = await runGit(call, ["log", ...RAW, ...options, "--format=%H %P", ...range]);
+  const output = await logWithFiles(call, [...RAW, "-m"], [...options, "--format=%H %P", ...range]);
   const lines = (output.match(/^[0-9a-f]{40}.*/gm) ?? []).map((line) => line.split(" "));
   return {
     commits: new Set(lines.map(([hash = ""]) => hash)),
@@ -39,7 +40,13 @@ export async function wasSquashed(
   tip: string,
 ): Promise<boolean> {
   // This fails if git has collected the commit, and then nothing can be told.
-  const { status, output } = await tryGit(call, ["diff", ...RAW, `${head}...${tip}`, "--"]);
+  const { status, output } = await tryGit(call, [
+    "diff",
+    ...RAW,
+    "--no-renames",
+    `${head}...${tip}`,
+    "--",
+  ]);
   const own = status === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after }) => `${after} ${path}`));
   const others = own.filter(({ path, after }) => !arrived.has(`${after} ${path}`));

@@ -22,7 +22,7 @@ export interface Parent {
 const RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
 
 export function historyOf(repository: Repository, branch: string): BranchHistory {
-  const entries = recentEntries(branchLogPath(repository, branch));
+  const entries = recentEntries(repository, branchLogPath(repository, branch));
   const creation = creationOf(repository, branch);
   const names = [branch];
   for (const entry of entries.toReversed()) {
@@ -49,7 +49,10 @@ export function parentOf(repository: Repository, history: BranchHistory): Parent
   }
 
   const secondMs = creation.atMs - creation.atMs % 1000;
-  const logs = gitDirs(repository).map((gitDir) => ({ gitDir, checkouts: checkoutsIn(gitDir) }));
+  const logs = gitDirs(repository).map((gitDir) => ({
+    gitDir,
+    checkouts: checkoutsIn({ ...repository, gitDir }),
+  }));
   const parent = (name: string, gitDir: string) => ({
     branch: isCommit(name) ? null : name,
     gitDir,
@@ -66,14 +69,14 @@ export function parentOf(repository: Repository, history: BranchHistory): Parent
     const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ??
       readBranch({ ...repository, gitDir });
     const stoodThere = branch && !names.includes(branch) &&
-      recentEntries(headLogPath(gitDir)).some(({ to }) => to === creation.to);
+      recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
     if (stoodThere) return parent(branch, gitDir);
   }
 }
 
 /** Follows a name that a branch had at some time to today's. Only HEAD's logs have such renames. */
 export function nameToday(repository: Repository, name: string, sinceMs: number): string {
-  return gitDirs(repository).flatMap((gitDir) => recentEntries(headLogPath(gitDir)))
+  return gitDirs(repository).flatMap((gitDir) => recentEntries(repository, headLogPath(gitDir)))
     .filter(({ atMs }) => atMs + 1000 > sinceMs)
     .reduce((current, { message }) => {
       const [, verb, from, to = current] = RENAME.exec(message) ?? [];

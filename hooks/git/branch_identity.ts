@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { readStart } from "../support/files.ts";
 import { shortHash } from "../support/hash.ts";
 import { entriesIn, headLogPath, type ReflogEntry } from "./reflog.ts";
-import type { Repository } from "./repository.ts";
+import { orUnknown, type Repository } from "./repository.ts";
 
 export interface Creation extends ReflogEntry {
   id: string;
@@ -23,7 +23,9 @@ export function branchLogPath({ commonDir }: Repository, branch: string): string
 /** Reads how a branch was made. It is `undefined` if git keeps no log, or has expired that entry. */
 export function creationOf(repository: Repository, branch: string): Creation | undefined {
   const path = branchLogPath(repository, branch);
-  const [line = ""] = readStart(path, FIRST_LINE_BYTES)?.toString().split("\n", 1) ?? [];
+  const start = repository.standIns?.get(path) ??
+    orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
   const [entry] = entriesIn(line);
   if (!entry || /[^0]/.test(entry.from)) return undefined;
 
@@ -45,5 +47,5 @@ export function isSameBranch(id: string, other: string): boolean {
 }
 
 function birthOf(path: string): number {
-  return Math.floor(statSync(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0);
+  return Math.floor(orUnknown(() => statSync(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }

@@ -3,6 +3,7 @@
 import { relative } from "node:path";
 import type { Environment } from "../support/environment.ts";
 import { localCommitters } from "./reflog.ts";
+import { askForRefs } from "./reftable.ts";
 import { type Head, isCommit, readHead } from "./repository.ts";
 import { type GitCall, gitSucceeds, runGit, tryGit } from "./run.ts";
 
@@ -20,18 +21,22 @@ export interface LogEntry {
 
 /** Finds the branch and commit. It runs git only if git's files cannot answer. */
 export async function resolveHead(call: GitCall): Promise<Head> {
-  const head = readHead(call.repository);
+  const { repository } = call;
+  if (!readHead(repository)) await askForRefs(call);
+  const head = readHead(repository);
   if (head) return head;
-  const [branch, commit] = await Promise.all([
-    runGit(call, ["branch", "--show-current"]),
-    tryGit(call, ["rev-parse", "--quiet", "--verify", "HEAD"]),
-  ]);
-  const hash = commit.output.trim();
-  return { branch: branch.trim() || null, commit: isCommit(hash) ? hash : null };
+  throw new Error("neither git nor its files tell where HEAD is");
 }
 
 export async function status(call: GitCall): Promise<StatusEntry[]> {
-  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const args = [
+    "status",
+    "--porcelain",
+    "-z",
+    "--untracked-files=all",
+    "--no-renames",
+    "--ignore-submodules=none",
+  ];
   const lines = (await runGit(call, args)).split("\0").slice(0, -1);
   return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
 }
@@ -41,19 +46,14 @@ export async function commitsSince(
   call: GitCall,
   range: { from: string | null; to: string; time: string; limit: number },
 ): Promise<LogEntry[]> {
-  const output = await runGit(call, [
-    "log",
+  const output = await logWithFiles(call, ["--name-only"], [
     "-z",
-    "--name-only",
-    "--no-renames",
-    "--no-show-signature",
     "--ignore-missing",
     "--format=%x00%H %s",
     `--max-count=${range.limit}`,
     `--since=${range.time.slice(0, 19)}Z`,
-    "--no-use-mailmap",
     "--fixed-strings",
-    ...localCommitters(call.repository).map((address) => `--committer=${address}`),
+    ...(await committersOf(call)).map((address) => `--committer=${address}`),
     range.to,
     ...(isCommit(range.from) ? [`^${range.from}`] : []),
     "--",
@@ -65,6 +65,21 @@ export async function commitsSince(
     const subject = title.slice(space + 1);
     return { hash: title.slice(0, space), subject, paths: paths.filter(Boolean) };
   });
+}
+
+/** Where git keeps no reflog, only the configured address is known. */
+async function committersOf(call: GitCall): Promise<string[]> {
+  const logged = localCommitters(call.repository);
+  if (logged.length > 0) return logged;
+  const { status, output } = await tryGit(call, ["var", "GIT_COMMITTER_IDENT"]);
+  return (status === 0 && output.match(/<.*>/g)) || [];
+}
+
+/** Runs `git log`. A partial clone may lack what `fileOptions` need, and then it goes without. */
+export async function logWithFiles(call: GitCall, fileOptions: string[], args: string[]) {
+  const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
+  const { status, output } = await tryGit(call, ["log", ...diff, ...args]);
+  return status === 0 ? output : await runGit(call, ["log", ...args]);
 }
 
 /** Counts the commits that only `from` has, and those that only `to` has, if `from` still exists. */

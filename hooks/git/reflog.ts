@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { readTail } from "../support/files.ts";
-import type { Repository } from "./repository.ts";
+import { orUnknown, type Repository } from "./repository.ts";
 
 export interface ReflogEntry {
   from: string;
@@ -36,12 +36,12 @@ export function entriesIn(text: string): ReflogEntry[] {
 }
 
 /** Gives the last few hundred entries of a log, oldest first. */
-export function recentEntries(path: string): ReflogEntry[] {
-  return entriesIn(tailOf(path));
+export function recentEntries(repository: Repository, path: string): ReflogEntry[] {
+  return entriesIn(tailOf(repository, path));
 }
 
-export function checkoutsIn(gitDir: string): Checkout[] {
-  return recentEntries(headLogPath(gitDir)).flatMap((entry) => {
+export function checkoutsIn(repository: Repository): Checkout[] {
+  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
     const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
     return left && entered ? { ...entry, left, entered } : [];
   });
@@ -49,21 +49,22 @@ export function checkoutsIn(gitDir: string): Checkout[] {
 
 /** Tells when the current `branch` was first checked out after `sinceMs`, to within a second. */
 export function checkedOutMs(
-  { gitDir }: Repository,
+  repository: Repository,
   branch: string | null,
   sinceMs: number,
 ): number {
-  const checkout = checkoutsIn(gitDir)
+  const checkout = checkoutsIn(repository)
     .find(({ entered, atMs }) => entered === branch && atMs + 1000 > sinceMs);
   // The time of the HEAD file is less exact, since a rebase rewrites that file too.
-  return checkout?.atMs ?? statSync(join(gitDir, "HEAD")).mtimeMs;
+  return checkout?.atMs ?? statSync(join(repository.gitDir, "HEAD")).mtimeMs;
 }
 
 /** Lists, as `<a@b>`, everyone who has moved HEAD here. Commits by anyone else were pulled. */
-export function localCommitters({ gitDir }: Repository): string[] {
-  return [...new Set(tailOf(headLogPath(gitDir)).match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+export function localCommitters(repository: Repository): string[] {
+  const log = tailOf(repository, headLogPath(repository.gitDir));
+  return [...new Set(log.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
 }
 
-function tailOf(path: string): string {
-  return readTail(path, TAIL_BYTES)?.bytes.toString() ?? "";
+function tailOf({ standIns }: Repository, path: string): string {
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES)?.bytes.toString()) ?? "";
 }

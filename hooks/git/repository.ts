@@ -10,6 +10,8 @@ export interface Repository {
   gitDir: string;
   /** The git directory that all worktrees of the repository share. */
   commonDir: string;
+  /** What git said in place of files that cannot be read, by their paths. See reftable.ts. */
+  standIns?: Map<string, string>;
 }
 
 export interface Head {
@@ -50,12 +52,11 @@ export function mainCheckout({ root, commonDir }: Repository): string {
 
 /** Lists the top of each of the repository's working trees. */
 export function worktrees(repository: Repository): string[] {
-  const linked = join(repository.commonDir, "worktrees");
   return [
     mainCheckout(repository),
-    ...listDirectory(linked).flatMap((name) => {
-      const dotGit = readLine(join(linked, name, "gitdir"));
-      return dotGit ? [dirname(resolve(linked, name, dotGit))] : [];
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine(join(gitDir, "gitdir"));
+      return dotGit ? [dirname(resolve(gitDir, dotGit))] : [];
     }),
   ];
 }
@@ -63,7 +64,8 @@ export function worktrees(repository: Repository): string[] {
 /** Lists the git directory of each working tree, the main checkout's first. */
 export function gitDirs({ commonDir }: Repository): string[] {
   const linked = join(commonDir, "worktrees");
-  return [commonDir, ...listDirectory(linked).map((name) => join(linked, name))];
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => join(linked, name))];
 }
 
 /** Gives git's own name for a working tree, which stays when its folder is moved. */
@@ -73,47 +75,71 @@ export function checkoutName({ gitDir, commonDir }: Repository): string {
 
 function gitDirOf(root: string): string | undefined {
   const dotGit = join(root, ".git");
-  if (!existsSync(dotGit)) return undefined;
+  if (!existsSync(dotGit)) return isBare(root) ? root : undefined;
   if (existsSync(join(dotGit, "HEAD"))) return dotGit;
   const linked = statSync(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
   return linked && existsSync(resolve(root, linked)) ? resolve(root, linked) : undefined;
 }
 
+function isBare(directory: string): boolean {
+  return ["HEAD", "objects", "refs"].every((name) => existsSync(join(directory, name))) &&
+    /^\s*bare\s*=\s*true/m.test(readLine(join(directory, "config")) ?? "");
+}
+
 /** Reads the branch. It is `undefined` where only git can tell, as with the reftable format. */
-export function readBranch({ gitDir }: Repository): string | null | undefined {
-  const ref = after("ref: ", readLine(join(gitDir, "HEAD"))) ??
+export function readBranch(repository: Repository): string | null | undefined {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ??
     readLine(join(gitDir, "rebase-merge", "head-name")) ??
     readLine(join(gitDir, "rebase-apply", "head-name"));
   const branch = after("refs/heads/", ref) ?? null;
-  return branch === ".invalid" ? undefined : branch;
+  return head === undefined || branch === ".invalid" ? undefined : branch;
 }
 
 /** Reads the branch and commit. They are `undefined` where only git can tell. */
 export function readHead(repository: Repository): Head | undefined {
   const branch = readBranch(repository);
   if (branch === undefined) return undefined;
-  const head = readLine(join(repository.gitDir, "HEAD"));
+  const head = headText(repository);
   const ref = after("ref: ", head);
-  const commit = ref === undefined ? head : readRef(repository.commonDir, ref);
+  const commit = ref === undefined ? head : readRef(repository, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : undefined;
 }
 
-export function branchTip({ commonDir }: Repository, branch: string): string | undefined {
-  const commit = branch.includes("..") ? null : readRef(commonDir, `refs/heads/${branch}`);
+export function branchTip(repository: Repository, branch: string): string | undefined {
+  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
   return isCommit(commit) ? commit : undefined;
 }
 
-function readRef(commonDir: string, ref: string): string | null {
-  // A folder of that name holds other branches, and is no ref.
-  const loose = readStart(join(commonDir, ref), 1024)?.toString().trimEnd();
-  if (loose !== undefined) return loose;
-  const packed = readText(join(commonDir, "packed-refs")) ?? "";
-  const end = packed.indexOf(` ${ref}\n`);
-  return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+function headText({ gitDir, standIns }: Repository): string | undefined {
+  return standIns?.get(join(gitDir, "HEAD")) ?? readLine(join(gitDir, "HEAD"));
+}
+
+/** Gives null for a ref that does not exist, and `undefined` if the files do not tell. */
+function readRef({ commonDir, standIns }: Repository, ref: string): string | null | undefined {
+  if (standIns) return standIns.get(join(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    // A folder of that name holds other branches, and is no ref.
+    const loose = readStart(join(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== undefined) return loose;
+    const packed = readText(join(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}\n`);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+
+/** Git's files are not capture's own, and nothing that is wrong with them may stop it. */
+export function orUnknown<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }
 
 function readLine(path: string): string | undefined {
-  return readText(path)?.trimEnd();
+  return orUnknown(() => readText(path)?.trimEnd());
 }
 
 function after(prefix: string, text: string | undefined): string | undefined {

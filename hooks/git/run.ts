@@ -9,6 +9,27 @@ import type { Repository } from "./repository.ts";
 
 const COMMAND_TIMEOUT_MS = 5000;
 
+/** These overrule the person's settings, which would change what git prints or start a daemon. */
+const SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  "diff.orderFile=/dev/null",
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false",
+];
+
+/** A partial clone fetches what it lacks. An older git knows only the second way to forbid that. */
+const VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+
 /** Where git runs, with which variables, and until when. */
 export interface GitCall {
   repository: Repository;
@@ -40,10 +61,10 @@ export function gitSucceeds(root: string, args: string[], env: Environment): boo
 }
 
 function gitCommand(root: string, args: string[], inherited: Environment) {
-  // Without optional locks git leaves its index alone, and without fsmonitor it starts no daemon.
-  const options = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+  // Without optional locks git leaves its index alone.
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   // With --git-dir or GIT_DIR, git would skip its check of who owns the repository.
   const location = ["-C", root, `--work-tree=${root}`];
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
-  return { command: ["git", ...options, ...location, ...args], env: { ...env, LC_ALL: "C" } };
+  return { command: ["git", ...options, ...location, ...args], env: { ...env, ...VARIABLES } };
 }

@@ -1,6 +1,8 @@
 import { outputAtPrompt } from "../briefing/deliver.ts";
+import { Budget } from "../budget/budget.ts";
+import { currentHead } from "../recording/head.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
-import { sourceAndTiming } from "../recording/hook_run.ts";
+import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
 import { joinOrOpen, reopenIfNudged } from "../recording/open.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
@@ -20,4 +22,9 @@ runHook("prompt", async (hook) => {
   }], { sync: true });
 
   printForClient(await outputAtPrompt(hook, episode));
+
+  // Git's files did not name the branch. The prompt is safe by now, so git may be asked.
+  if (!hook.project.repository || context.branch !== undefined) return;
+  const head = await currentHead(hook, new Budget({ totalMs: tableBudgetMs(hook) }));
+  store.append(episode, movedRecords(episode, contextOf(hook, head), now(clock)));
 });

@@ -55,7 +55,7 @@ export async function runHook(
     if (event) {
       project = findSessionProject(event, env);
       const scope = SCOPES.find((scope) => scope === scopeName) ?? "project";
-      const store = storeForWriting(project, system);
+      const store = storeForWriting(project, system, { isForHook: true });
       if (storedSettings(store).recording === "on") {
         await handle({
           ...system,

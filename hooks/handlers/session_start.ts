@@ -55,7 +55,7 @@ async function ownEpisode(
   budget: Budget,
 ): Promise<Episode> {
   const { store, event, clock, logProblem: onError } = hook;
-  const latest = latestEpisode(store, event);
+  const latest = latestEpisode(store, event, { conversation: "ends" });
   // A resume after a crash has to close the crashed episode first.
   if (latest && !latest.ended && event.occasion === "resume") {
     const step = { name: "recovery", share: 0.3 };

@@ -4,7 +4,11 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import type { Environment } from "../support/environment.ts";
 import { errorCode } from "../support/errors.ts";
+import { MINUTE_MS } from "../support/time.ts";
 import { type ChildLimits, runChild } from "./spawn.ts";
+
+/** The wall clock may have been put forward by this much, which makes a process seem too young. */
+const CLOCK_STEP_MS = 30 * MINUTE_MS;
 
 export interface ProcessIdentity {
   pid: number;
@@ -27,26 +31,45 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** Whether the process that was identified `leastAgeMs` ago still runs. In doubt, it does. */
-export async function isStillRunning(
-  { pid, startTicks }: ProcessIdentity,
-  leastAgeMs: number,
+/** A process, and how long ago it was identified by the wall clock. */
+export type SeenProcess = ProcessIdentity & { ageMs: number };
+
+/** Picks the processes that are gone, with at most one call of `ps`. In doubt, one still runs. */
+export async function goneAmong<T extends SeenProcess>(
+  processes: T[],
   limits: ChildLimits,
   env: Environment,
-): Promise<boolean> {
-  if (!isRunning(pid)) return false;
-  const current = readProcFile(pid);
-  if (current && startTicks) return current.state !== "Z" && current.startTicks === startTicks;
+): Promise<T[]> {
+  const unclear: T[] = [];
+  const gone = processes.filter((each) => {
+    if (!isRunning(each.pid)) return true;
+    const current = each.startTicks ? readProcFile(each.pid) : undefined;
+    if (!current) unclear.push(each);
+    return current && (current.state === "Z" || current.startTicks !== each.startTicks);
+  });
+  if (unclear.length === 0) return gone;
 
   // Without ticks, only its age can show that a process has inherited the pid.
-  const ps = ["ps", "-o", "stat=", "-o", "etime=", "-p", `${pid}`];
-  const { output } = await runChild(ps, limits, env);
-  const fields = /^(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+)$/.exec(output.trim());
-  if (!fields) return isRunning(pid);
-  const [, state = "", days = 0, hours = 0, minutes = 0, seconds = 0] = fields;
-  // ps rounds down to the second.
-  const ageSeconds = ((+days * 24 + +hours) * 60 + +minutes) * 60 + +seconds + 1;
-  return !state.startsWith("Z") && ageSeconds * 1000 >= leastAgeMs;
+  const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
+  const { output } = await runChild(
+    ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids],
+    limits,
+    env,
+  );
+  const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
+  const agesMs = new Map(
+    Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [
+      Number(pid),
+      state.startsWith("Z") ? -Infinity : ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS,
+    ]),
+  );
+  return [
+    ...gone,
+    ...unclear.filter(({ pid, ageMs }) => {
+      const actualMs = agesMs.get(pid);
+      return actualMs === undefined ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs;
+    }),
+  ];
 }
 
 function readProcFile(pid: number): { state?: string; startTicks?: string } | undefined {

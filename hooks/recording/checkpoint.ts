@@ -1,9 +1,10 @@
-import { lstatSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 import type { Episode } from "../episode/episode.ts";
 import type { Checkpoint, RecordOf } from "../episode/records.ts";
 import { creationOf } from "../git/branch_identity.ts";
 import { commitsSince, resolveHead, status, type StatusEntry } from "../git/commands.ts";
+import { findRepository } from "../git/repository.ts";
 import type { GitCall } from "../git/run.ts";
 import { changeTimeMs } from "../platform/file_times.ts";
 import { redact } from "../redaction/redact.ts";
@@ -14,6 +15,7 @@ import { type Clock, now } from "../support/time.ts";
 export const MAX_FILES = 200;
 /** A start looks at this many uncommitted files, to see whether they are as they were left. */
 const MAX_FOLLOWED = 20;
+const MAX_SUBMODULES = 8;
 const MAX_COMMITS = 50;
 const MAX_COMMITS_COUNTED = 1000;
 
@@ -32,7 +34,7 @@ export async function takeCheckpoint(
 ): Promise<RecordOf<"checkpoint">> {
   const { branch, commit } = await resolveHead(git);
   const { head: from = null, at: time } = episode.opened;
-  const [uncommitted, commits] = await Promise.all([
+  const [entries, commits] = await Promise.all([
     status(git),
     commit === null || commit === from
       ? []
@@ -40,7 +42,7 @@ export async function takeCheckpoint(
   ]);
 
   const startedMs = Date.parse(time);
-  const dated = uncommitted
+  const dated = entries
     .map((entry) => {
       git.deadline.check();
       return { path: entry.path, ...lastChange(git.repository.root, entry) };
@@ -49,7 +51,10 @@ export async function takeCheckpoint(
   const ours = dated.filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs);
   const paths = (missing: boolean) =>
     ours.filter((change) => (change.modifiedMs === null) === missing).map(({ path }) => path);
-  const files = [...new Set([...paths(false), ...commits.flatMap((each) => each.paths)])];
+  const inside = await changesInSubmodules(git, entries, { startedMs, untilMs }, time);
+  const files = [
+    ...new Set([...paths(false), ...inside, ...commits.flatMap((each) => each.paths)]),
+  ];
 
   return {
     type: "checkpoint",
@@ -66,10 +71,47 @@ export async function takeCheckpoint(
     files: files.slice(0, MAX_FILES).map(redact),
     fileCount: files.length,
     missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: uncommitted.length,
+    uncommittedCount: entries.length,
     uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path)
       .map(({ path, modifiedMs }) => ({ path, modifiedMs })),
   };
+}
+
+/** Git reports only a submodule's folder, whose own time says nothing of what happened inside. */
+async function changesInSubmodules(
+  git: GitCall,
+  entries: StatusEntry[],
+  period: { startedMs: number; untilMs: number },
+  time: string,
+): Promise<string[]> {
+  const { root } = git.repository;
+  const submodules = entries.filter(({ path, code }) =>
+    code !== "??" && existsSync(`${root}/${path}/.git`)
+  );
+  const lists = await Promise.all(
+    submodules.slice(0, MAX_SUBMODULES).map(async ({ path }) => {
+      const repository = findRepository(`${root}/${path}`);
+      if (repository?.root !== `${root}/${path}`) return [];
+      const inner = { ...git, repository };
+      const { commit } = await resolveHead(inner);
+      const [changed, commits] = await Promise.all([
+        status(inner),
+        commit === null
+          ? []
+          : commitsSince(inner, { from: null, to: commit, time, limit: MAX_COMMITS }),
+      ]);
+      const edited = changed.filter((entry) => {
+        const { atMs } = lastChange(repository.root, entry);
+        return atMs >= period.startedMs && atMs <= period.untilMs;
+      });
+      const files = [
+        ...edited.map((entry) => entry.path),
+        ...commits.flatMap((each) => each.paths),
+      ];
+      return [...(commits.length > 0 ? [path] : []), ...files.map((file) => `${path}/${file}`)];
+    }),
+  );
+  return lists.flat();
 }
 
 function lastChange(

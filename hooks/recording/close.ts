@@ -12,8 +12,8 @@ import {
 import type { Episode } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
+import { resolveHead } from "../git/commands.ts";
 import { checkedOutMs } from "../git/reflog.ts";
-import { readBranch } from "../git/repository.ts";
 import type { EndBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import type { Transcript } from "../providers/transcript/turns.ts";
@@ -44,7 +44,8 @@ interface Ending {
 export async function closeEpisode(hook: HookRun, budget: Budget, limit: EndBudget): Promise<void> {
   const { store, event, project } = hook;
   const context = contextOf(hook);
-  const found = latestEpisode(store, event) ?? open(hook, draftFor(hook, undefined, context));
+  const found = latestEpisode(store, event, { conversation: "none" }) ??
+    open(hook, draftFor(hook, undefined, context));
   const ending: Ending = {
     lastSeen: { branch: found.branch, branchId: found.branchId, head: found.head },
     worktreeIsGone: [found.worktree, event.cwd].every((path) => !existsSync(path ?? project.root)),
@@ -135,9 +136,8 @@ async function recordCheckpoint(
 ): Promise<void> {
   if (worktreeIsGone) throw leftOut("worktree_removed");
   if (repository === undefined) return;
-  const branch = readBranch(repository);
-  const hasSwitched = branch !== undefined && lastSeen.branch !== undefined &&
-    branch !== lastSeen.branch;
+  const { branch } = await resolveHead({ repository, env, deadline });
+  const hasSwitched = lastSeen.branch !== undefined && branch !== lastSeen.branch;
   const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
   const turnMs = isLate || hasSwitched
     ? turnOverMs(currentTranscript(store, episode, deadline), askedMs)

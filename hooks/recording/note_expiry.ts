@@ -9,5 +9,5 @@ export function hadExpired(store: Store, note: Note): boolean {
   if (note.by !== undefined) return false;
   const last = recentAt(store, [note], "work", "all").find(({ isSteady }) => !isSteady);
   if (!last || last.at <= note.at) return false;
-  return note.at < (store.read(last.id, { skipConversation: true })?.opened.at ?? last.at);
+  return note.at < (store.read(last.id, { conversation: "none" })?.opened.at ?? last.at);
 }

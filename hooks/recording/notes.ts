@@ -56,7 +56,7 @@ export function addNote(
  */
 export function removeNote({ store, clock }: Workspace, reference: string): Note {
   const matches: [Episode, Note][] = [];
-  for (const episode of allEpisodes(store, { skipConversation: true })) {
+  for (const episode of allEpisodes(store, { conversation: "none" })) {
     for (const note of episode.notes) {
       if (note.id.startsWith(reference.toLowerCase())) matches.push([episode, note]);
     }

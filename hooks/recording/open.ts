@@ -18,13 +18,13 @@ import type { HookRun } from "./hook_run.ts";
 
 /** Gives the episode in which a prompt or a compaction is to be recorded, opening it if need be. */
 export function joinOrOpen(hook: HookRun, context: SessionContext): Episode {
-  const latest = latestEpisode(hook.store, hook.event, { skipConversation: true });
+  const latest = latestEpisode(hook.store, hook.event, { conversation: "none" });
   return latest && joins(hook, latest) ? latest : open(hook, draftFor(hook, latest, context));
 }
 
 /** Takes back an end that the client reported before it went on working by itself. */
 export function reopenIfNudged({ store, event, beganAt }: HookRun): void {
-  const latest = latestEpisode(store, event, { skipConversation: true });
+  const latest = latestEpisode(store, event, { conversation: "none" });
   if (!latest?.ended || beganAt < latest.ended.at) return;
   // Another process is a resume, and no end may follow what it is sent.
   const isSameClient = event.clientPid !== undefined &&
@@ -64,7 +64,7 @@ export function draftFor(
 export function open(hook: HookRun, draft: Episode): Episode {
   const { store, clock } = hook;
   const { opened } = draft;
-  const previous = store.read(opened.previous, { skipConversation: true });
+  const previous = store.read(opened.previous, { conversation: "none" });
   // What was said with prompts off is still in the transcript, and has to stay out.
   if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);

@@ -5,7 +5,7 @@ import type { Episode } from "../episode/episode.ts";
 import { applyRecord } from "../episode/fold.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { JournalRecord } from "../episode/records.ts";
-import { isStillRunning } from "../platform/processes.ts";
+import { goneAmong } from "../platform/processes.ts";
 import type { System } from "../platform/system.ts";
 import {
   dropAbandonedOpenings,
@@ -33,18 +33,27 @@ export interface RecoveryOptions {
 /** Reads the episodes that are not settled, the most recently active first. */
 export function unsettledEpisodes(store: Store, ids = unsettledIds(store)): Episode[] {
   return ids
-    .flatMap((id) => store.read(id) ?? [])
+    .flatMap((id) => store.read(id, { conversation: "ends" }) ?? [])
     .sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 
-/** Whether the session of an open episode may still send events. */
-export async function clientIsAlive(
-  { opened: { client, at }, lastSeenAt }: Episode,
+/** Picks the open episodes whose sessions can send no more events. */
+export async function abandonedAmong(
+  episodes: Episode[],
   { clock, env }: System,
   deadline: Deadline,
-): Promise<boolean> {
-  if (client === undefined) return msSince(lastSeenAt, clock) < SILENCE_LIMIT_MS;
-  return await isStillRunning(client, msSince(at, clock), deadline, env);
+): Promise<Episode[]> {
+  const open = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
+  const clients = open.flatMap((episode) => {
+    const { client, at } = episode.opened;
+    return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
+  });
+  const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
+  return open.filter((episode) =>
+    episode.opened.client
+      ? gone.has(episode)
+      : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
+  );
 }
 
 /** Recovers `episodes` and updates them in place, so that what was done by the deadline counts. */
@@ -54,10 +63,11 @@ export async function recover(
   deadline: Deadline,
   { dryRun = false, onError = rethrow }: RecoveryOptions = {},
 ): Promise<void> {
+  const abandoned = new Set(await abandonedAmong(episodes, workspace, deadline));
   for (const episode of episodes) {
     deadline.check();
     const isOpen = actionOn(episode, "recovery") === "interrupt";
-    if (isOpen && await clientIsAlive(episode, workspace, deadline)) continue;
+    if (isOpen && !abandoned.has(episode)) continue;
     try {
       // Someone may delete the episode meanwhile.
       ifPresent(() => finish(workspace, episode, deadline, dryRun));

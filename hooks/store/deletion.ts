@@ -15,8 +15,8 @@ import { time } from "../support/shape.ts";
 import { type Clock, later, now } from "../support/time.ts";
 import { latestListedId, markSettled } from "./episode_index.ts";
 import { dropBriefings } from "./held_briefings.ts";
-import { appendRecords, readRecords } from "./journal.ts";
-import { journalPath, journalsDirectory, type Store } from "./store.ts";
+import { appendRecords, readRecords } from "./journal/lines.ts";
+import { INDEX, journalPath, journalsDirectory, outlineName, type Store } from "./store.ts";
 
 /** Deletes an episode. It records the deletion first, so a kill midway cannot let the text come back. */
 export function deleteEpisode(
@@ -36,6 +36,7 @@ export function deleteEpisode(
     cause,
   });
   rmSync(journalPath(store, id), { force: true });
+  store[INDEX].remove(outlineName(id));
   markSettled(store, id);
   dropBriefings(store);
 }
@@ -58,7 +59,7 @@ export function withholdBefore(store: Store, session: Session, before: string, c
 function endOfItsTranscript(store: Store, episode: Episode, clock: Clock): string | undefined {
   const { id, opened, transcript } = episode;
   if (transcript === undefined) return undefined;
-  const next = store.read(nextEpisodeId(id), { skipConversation: true });
+  const next = store.read(nextEpisodeId(id), { conversation: "none" });
   if (next) return next.opened.at;
   // If a later episode was deleted before this one, that deletion already covers both.
   return latestListedId(store, opened) === id ? now(clock) : undefined;

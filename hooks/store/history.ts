@@ -3,8 +3,7 @@
 import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
 import { openings } from "./episode_index.ts";
-import type { ReadOptions } from "./journal.ts";
-import { allIds, hasJournal, type Store } from "./store.ts";
+import { allIds, hasJournal, type ReadOptions, type Store } from "./store.ts";
 import { withWholeIndex } from "./upkeep.ts";
 
 export interface EpisodeFilter {
@@ -53,5 +52,7 @@ export function findEpisode(store: Store, reference: string): Episode {
   }
   const episode = store.read(matches[0]);
   if (episode) return episode;
+  const [error] = store.skipped.values();
+  if (matches.length > 0 && error) throw error;
   throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
 }

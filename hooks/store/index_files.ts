@@ -1,6 +1,7 @@
 // Where the index keeps its files: on disk or, for a reader that must write nothing, in memory.
 
 import { existsSync, statSync, unlinkSync } from "node:fs";
+import { errorCode } from "../support/errors.ts";
 import { ifPresent, listDirectory, readTail, readText, writePrivate } from "../support/files.ts";
 
 export interface IndexFiles {
@@ -13,14 +14,33 @@ export interface IndexFiles {
   writtenMs(name: string): number | undefined;
 }
 
-export function indexOnDisk(directory: string): IndexFiles {
+/** A file that this user may not read counts as empty, and is noted in `skipped`. */
+export function indexOnDisk(directory: string, skipped: Map<string, unknown>): IndexFiles {
   const path = (name: string) => `${directory}/${name}`;
   return {
     has: (name) => existsSync(path(name)),
     list: (folder) => listDirectory(path(folder)),
-    read: (name, tailBytes) =>
-      (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "",
-    write: (name, text, flag) => writePrivate(path(name), text, flag),
+    read(name, tailBytes) {
+      try {
+        return (tailBytes
+          ? readTail(path(name), tailBytes)?.bytes.toString()
+          : readText(path(name))) ?? "";
+      } catch (error) {
+        if (errorCode(error) !== "EACCES") throw error;
+        skipped.set(path(name), error);
+        return "";
+      }
+    },
+    write(name, text, flag) {
+      try {
+        writePrivate(path(name), text, flag);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !existsSync(path(name))) throw error;
+        // Another user's file gives way. Without these two marks, the index is then rebuilt.
+        for (const each of [name, "complete", "recent"]) ifPresent(() => unlinkSync(path(each)));
+        writePrivate(path(name), text, flag);
+      }
+    },
     remove: (name) => ifPresent(() => unlinkSync(path(name))),
     writtenMs: (name) => statSync(path(name), { throwIfNoEntry: false })?.mtimeMs,
   };

@@ -1,9 +1,15 @@
 // Finds the project that a directory belongs to, and the place of its store.
 
 import { existsSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { basename, isAbsolute, join, resolve } from "node:path";
 import { PROJECT_BUNDLES } from "../bundles.ts";
-import { ancestors, findRepository, mainCheckout, type Repository } from "../git/repository.ts";
+import {
+  ancestors,
+  findRepository,
+  mainCheckout,
+  type Repository,
+  worktrees,
+} from "../git/repository.ts";
 import { userDirectory } from "../platform/directories.ts";
 import type { Environment } from "../support/environment.ts";
 import { shortHash } from "../support/hash.ts";
@@ -26,11 +32,20 @@ export function findProject(directory: string, env: Environment): Project {
   const root = repository?.root ?? rootOutsideGit(directory);
   const chosen = env.CAPTURE_STORE_DIR ?? "";
   const storeDirectory = isAbsolute(chosen)
-    ? join(chosen, shortHash(repository ? mainCheckout(repository) : root))
+    ? chosenStore(chosen, root, repository)
     : repository
     ? join(repository.commonDir, "capture")
     : storeOutsideGit(root, env);
   return { root, repository, storeDirectory };
+}
+
+function chosenStore(chosen: string, root: string, repository: Repository | undefined): string {
+  const storeOf = (path: string) => join(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if (basename(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  // Where there is no main checkout, release 0.1.0 gave each worktree a store of its own.
+  return worktrees(repository).map(storeOf).find((path) => existsSync(path)) ??
+    storeOf(repository.commonDir);
 }
 
 /** Finds a store from before `git init` that has yet to move into the repository. */

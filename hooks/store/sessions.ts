@@ -21,9 +21,15 @@ import {
   unsettledSinceMs,
 } from "./episode_index.ts";
 import { takeBriefing } from "./held_briefings.ts";
-import { appendRecords, type ReadOptions } from "./journal.ts";
+import { appendRecords } from "./journal/lines.ts";
 import { advanceClock, steadyNow } from "./steady_clock.ts";
-import { hasJournal, journalPath, journalsDirectory, type Store } from "./store.ts";
+import {
+  hasJournal,
+  journalPath,
+  journalsDirectory,
+  type ReadOptions,
+  type Store,
+} from "./store.ts";
 
 const MAX_RESUMES_FOLLOWED = 5;
 
@@ -44,7 +50,7 @@ export function resumedEpisodes(store: Store, episode: Episode): Episode[] {
   const resumed: Episode[] = [];
   while (resumed.length < MAX_RESUMES_FOLLOWED) {
     const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { skipConversation: true });
+    const previous = store.read(id, { conversation: "none" });
     if (!previous) break;
     resumed.push(previous);
   }

@@ -1,30 +1,79 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Episode } from "../episode/episode.ts";
 import { applyRecord, foldEpisode } from "../episode/fold.ts";
 import { isEpisodeId } from "../episode/ids.ts";
 import type { JournalRecord } from "../episode/records.ts";
+import { errorCode } from "../support/errors.ts";
 import { listDirectory } from "../support/files.ts";
 import { type IndexFiles, indexOnDisk } from "./index_files.ts";
-import { appendRecords, type ReadOptions, readRecords } from "./journal.ts";
+import { appendRecords, readRecords } from "./journal/lines.ts";
+import { type ConversationPart, type OutlineFile, readPartly } from "./journal/outline.ts";
 
 const EXTENSION = ".jsonl";
+/** A journal shorter than this is quickest to read whole. */
+const SHORT_BYTES = 32 << 10;
 
 /** The key to a store's index. mod.ts does not export it, so other folders cannot reach the index. */
 export const INDEX = Symbol();
+
+export interface ReadOptions {
+  /** Default: all of it or, in a hook, the `latest`. */
+  conversation?: ConversationPart;
+}
+
+export interface StoreOptions {
+  index?: IndexFiles;
+  /** A hook reads only part of a long journal, and saves an outline for the hooks after it. */
+  isForHook?: boolean;
+  skipped?: Map<string, unknown>;
+}
 
 /** The history of one repository. The journals are the truth; the index only finds them quickly. */
 export class Store {
   readonly directory: string;
   readonly [INDEX]: IndexFiles;
+  /** The files that could not be read, each with its error. Readers go on without them. */
+  readonly skipped: Map<string, unknown>;
+  readonly #isForHook: boolean;
 
-  constructor(directory: string, index = indexOnDisk(`${directory}/index`)) {
+  constructor(
+    directory: string,
+    { index, isForHook = false, skipped = new Map() }: StoreOptions = {},
+  ) {
     this.directory = directory;
-    this[INDEX] = index;
+    this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
+    this.skipped = skipped;
+    this.#isForHook = isForHook;
   }
 
-  read(id: string | null | undefined, options?: ReadOptions): Episode | undefined {
+  read(id: string | null | undefined, options: ReadOptions = {}): Episode | undefined {
     if (!id || !isEpisodeId(id)) return undefined;
-    return foldEpisode(id, readRecords(journalPath(this, id), options));
+    const path = journalPath(this, id);
+    const part = options.conversation ?? (this.#isForHook ? "latest" : undefined);
+    try {
+      const size = statSync(path, { throwIfNoEntry: false })?.size;
+      if (!size) return undefined;
+      const isWhole = part === undefined || size < SHORT_BYTES;
+      return foldEpisode(
+        id,
+        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id)),
+      );
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      if (existsSync(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+    }
+  }
+
+  #outline(id: string): OutlineFile {
+    const name = outlineName(id);
+    const write = (text: string) => {
+      try {
+        this[INDEX].write(name, text);
+      } catch {
+        // A store that is full or read-only can still be read.
+      }
+    };
+    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write : undefined };
   }
 
   /** Writes `records`, and brings `episode` up to date with them. */
@@ -40,6 +89,10 @@ export function journalsDirectory({ directory }: Store): string {
 
 export function journalPath(store: Store, name: string): string {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+
+export function outlineName(id: string): string {
+  return `outlines/${id}`;
 }
 
 export function hasJournal(store: Store, id: string): boolean {

@@ -37,7 +37,7 @@ function lacksClock(store: Store): boolean {
 /** Gives a reader the store with a whole index. A lost one is rebuilt in memory, not on disk. */
 export function withWholeIndex(store: Store): Store {
   if (!lacksIndex(store)) return store;
-  const view = new Store(store.directory, indexInMemory());
+  const view = new Store(store.directory, { index: indexInMemory(), skipped: store.skipped });
   rebuildIndex(view);
   return view;
 }
@@ -64,7 +64,7 @@ export function catchUp(store: Store, clock: Clock, deadline: Deadline): void {
   }
   if (lacksClock(store)) {
     const [latest] = openings(store);
-    const episode = store.read(latest?.id, { skipConversation: true });
+    const episode = store.read(latest?.id, { conversation: "none" });
     if (episode) advanceClock(store, orderOf(episode));
   }
   if (hasUncopiedMarks(store)) copyOldMarks(store, clock, deadline);
@@ -109,12 +109,12 @@ function rebuildIndex(store: Store): void {
 
 function listJournals(store: Store, ids: string[]): void {
   const found = ids.flatMap((id) => {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     return episode ? [{ id, order: orderOf(episode) }] : [];
   });
   // The oldest are listed first, because readers look only at the end of each list.
   for (const { id } of found.sort((a, b) => a.order - b.order)) {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (episode === undefined) continue;
     listOpening(store, episode);
     markLatest(store, episode);

@@ -3,7 +3,7 @@
 import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import type { System } from "../platform/system.ts";
 import { findProject, type Project, storeBeforeGit } from "./location.ts";
-import { Store } from "./store.ts";
+import { Store, type StoreOptions } from "./store.ts";
 import { rebuildLostIndex } from "./upkeep.ts";
 
 /** All that the core is handed: a project, its store, and the clock and environment to use. */
@@ -23,15 +23,19 @@ export function storeForReading(project: Project, { env }: System): Store {
 }
 
 /** Opens the store for writing. A history from before `git init` moves into the repository. */
-export function storeForWriting(project: Project, { env, pid }: System): Store {
+export function storeForWriting(
+  project: Project,
+  { env, pid }: System,
+  options?: StoreOptions,
+): Store {
   const earlier = storeBeforeGit(project, env);
   if (earlier) move(earlier, project.storeDirectory, pid);
-  return new Store(project.storeDirectory);
+  return new Store(project.storeDirectory, options);
 }
 
 /** Readies a workspace for a command that changes the history, and rebuilds a lost index. */
 export function forChanges(workspace: Workspace): Workspace {
-  const store = storeForWriting(workspace.project, workspace);
+  const store = storeForWriting(workspace.project, workspace, { skipped: workspace.store.skipped });
   rebuildLostIndex(store);
   return { ...workspace, store };
 }

@@ -3,6 +3,8 @@ import {
   constants,
   existsSync,
   fstatSync,
+  lchownSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -68,11 +70,28 @@ function readPart(path: string, maxBytes: number, part: "start" | "end"): Tail |
 }
 
 export function makePrivateDirectory(path: string): void {
-  if (!existsSync(path)) mkdirSync(path, { recursive: true, mode: 0o700 });
+  if (existsSync(path)) return;
+  makePrivateDirectory(dirname(path));
+  // Another hook may make it at the same moment, which is no error with `recursive`.
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  giveToFoldersOwner(path);
+}
+
+/** What root makes in a person's folder must be theirs, or they could not read it. */
+export function giveToFoldersOwner(path: string): void {
+  const { uid, gid } = statSync(dirname(path));
+  if (uid === 0 || lstatSync(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    lchownSync(path, uid, gid);
+  } catch {
+    // Some file systems, and root in some containers, cannot change an owner.
+  }
 }
 
 /** Writes (`w`) or appends to (`a`) a file that only its owner can read. */
 export function writePrivate(path: string, text: string, flag: "w" | "a" = "w"): void {
-  makePrivateDirectory(dirname(path));
+  const isNew = !existsSync(path);
+  if (isNew) makePrivateDirectory(dirname(path));
   writeFileSync(path, text, { flag, mode: 0o600 });
+  if (isNew) giveToFoldersOwner(path);
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { readRecords } from "../../hooks/store/journal.ts";
+import { readRecords } from "../../hooks/store/journal/lines.ts";
 import { createEpisode, draftEpisode, settle, Store } from "../../hooks/store/mod.ts";
 import { allIds } from "../../hooks/store/store.ts";
 import { MINUTE_MS } from "../../hooks/support/time.ts";

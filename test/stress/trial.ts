@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { type EpisodeDetail, listEpisodes, readEpisode } from "../../dist/lib/mod.js";
-import { readRecords } from "../../hooks/store/journal.ts";
+import { readRecords } from "../../hooks/store/journal/lines.ts";
 import type { Result } from "../support/processes.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import type { HookOverrides, Session } from "../support/session.ts";

@@ -64,7 +64,7 @@ function stretchOf(
   const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs);
   const branchId = place.branch
     ? history?.creation?.id ?? place.branchId ??
-      store.read(latest()?.id, { skipConversation: true })?.branchId
+      store.read(latest()?.id, { conversation: "none" })?.branchId
     : undefined;
   return { places, branchId, history, untilMs };
 }

@@ -73,7 +73,7 @@ function latestOn(
   let misses = 0;
   for (const { id } of listings.filter((listing) => !later.includes(listing))) {
     if (found.length >= most || misses >= MAX_MISSES) break;
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);
     else misses++;
   }
@@ -90,7 +90,7 @@ function recalledBy({ store }: Workspace, lineage: Lineage, members: Member[]): 
   const recalled: Member[] = [];
   for (const id of recallOf(recaller)?.episodes ?? []) {
     if (recalled.length >= RECALLED || members.some((member) => member.id === id)) continue;
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     // The id of a forgotten episode may have gone to a later one.
     const isSame = episode &&
       steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);

@@ -28,7 +28,7 @@ export async function mergesInto(
   if (!repository) return [];
   const places = lineage.flatMap((stretch) => stretch.places);
   const candidates = latestOfEachPlace(store, places).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
-    const episode = store.read(id, { skipConversation: true });
+    const episode = store.read(id, { conversation: "none" });
     if (!episode?.branch) return [];
     const branch = nameToday(repository, episode.branch, Date.parse(episode.lastSeenAt));
     const tip = tipOf(repository, branch, episode);
@@ -53,9 +53,11 @@ export async function mergesInto(
 function tipOf(repository: Repository, branch: string, { branchId, head, opened }: Episode) {
   const creation = creationOf(repository, branch);
   const isThere = !creation || !branchId || isSameBranch(creation.id, branchId);
-  const current = isThere ? recentEntries(branchLogPath(repository, branch)).at(-1)?.to : undefined;
+  const current = isThere
+    ? recentEntries(repository, branchLogPath(repository, branch)).at(-1)?.to
+    : undefined;
   const lastLeft = () =>
-    checkoutsIn(repository.gitDir).findLast(({ left, atMs }) =>
+    checkoutsIn(repository).findLast(({ left, atMs }) =>
       left === branch && atMs + 1000 > Date.parse(opened.at) && atMs < (creation?.atMs ?? Infinity)
     )?.from;
   return current ?? lastLeft() ?? head;

@@ -23,7 +23,7 @@ export function notesOn(store: Store, lineage: Lineage, extent: Extent): ThreadN
     let fruitful = 0;
     for (const { id } of listings) {
       if (extent === "recent" && fruitful >= RECENT_EPISODES) return;
-      const found = store.read(id, { skipConversation: true })?.notes.filter(holds) ?? [];
+      const found = store.read(id, { conversation: "none" })?.notes.filter(holds) ?? [];
       for (const note of found) notes.set(note.id, { ...note, isInherited });
       if (found.length > 0) fruitful++;
     }

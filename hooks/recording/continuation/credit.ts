@@ -24,7 +24,7 @@ export function parallelTo(store: Store, episode: Episode): Episode[] {
   const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
   return [...new Set([...ended, ...unsettledIds(store)])]
     .filter((id) => id !== episode.id).slice(0, MAX_JOURNALS)
-    .flatMap((id) => store.read(id, { skipConversation: true }) ?? [])
+    .flatMap((id) => store.read(id, { conversation: "none" }) ?? [])
     .filter((other) =>
       other.opened.session !== episode.opened.session && isSameWorktree(other, episode) &&
       (!other.ended || steadyTime(other, other.lastSeenAt) > since)

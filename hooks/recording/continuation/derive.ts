@@ -179,5 +179,5 @@ function lastActiveAt(episode: Episode, turns: Turn[], clock: Clock): string {
 function continuedEpisode(store: Store, episode: Episode, prompts: string[]): string | null {
   const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
   const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : undefined);
-  return store.read(id, { skipConversation: true })?.continuation?.continues ?? id ?? null;
+  return store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
 }

@@ -4,6 +4,8 @@ export interface Repository {
     gitDir: string;
     /** The git directory that all worktrees of the repository share. */
     commonDir: string;
+    /** What git said in place of files that cannot be read, by their paths. See reftable.ts. */
+    standIns?: Map<string, string>;
 }
 export interface Head {
     /** Null when detached. During a rebase, the branch that is being rebased. */
@@ -24,7 +26,9 @@ export declare function gitDirs({ commonDir }: Repository): string[];
 /** Gives git's own name for a working tree, which stays when its folder is moved. */
 export declare function checkoutName({ gitDir, commonDir }: Repository): string;
 /** Reads the branch. It is `undefined` where only git can tell, as with the reftable format. */
-export declare function readBranch({ gitDir }: Repository): string | null | undefined;
+export declare function readBranch(repository: Repository): string | null | undefined;
 /** Reads the branch and commit. They are `undefined` where only git can tell. */
 export declare function readHead(repository: Repository): Head | undefined;
-export declare function branchTip({ commonDir }: Repository, branch: string): string | undefined;
+export declare function branchTip(repository: Repository, branch: string): string | undefined;
+/** Git's files are not capture's own, and nothing that is wrong with them may stop it. */
+export declare function orUnknown<T>(read: () => T): T | undefined;

@@ -8,5 +8,9 @@ export interface ProcessIdentity {
 export declare function identifyProcess(pid: number | undefined): ProcessIdentity | undefined;
 /** Whether any process has this pid. */
 export declare function isRunning(pid: number): boolean;
-/** Whether the process that was identified `leastAgeMs` ago still runs. In doubt, it does. */
-export declare function isStillRunning({ pid, startTicks }: ProcessIdentity, leastAgeMs: number, limits: ChildLimits, env: Environment): Promise<boolean>;
+/** A process, and how long ago it was identified by the wall clock. */
+export type SeenProcess = ProcessIdentity & {
+    ageMs: number;
+};
+/** Picks the processes that are gone, with at most one call of `ps`. In doubt, one still runs. */
+export declare function goneAmong<T extends SeenProcess>(processes: T[], limits: ChildLimits, env: Environment): Promise<T[]>;

@@ -1,6 +1,5 @@
 import type { Episode } from "../episode/episode.js";
-import type { ReadOptions } from "./journal.js";
-import { type Store } from "./store.js";
+import { type ReadOptions, type Store } from "./store.js";
 export interface EpisodeFilter {
     branch?: string;
     provider?: string;

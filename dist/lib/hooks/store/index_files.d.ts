@@ -7,5 +7,6 @@ export interface IndexFiles {
     remove(name: string): void;
     writtenMs(name: string): number | undefined;
 }
-export declare function indexOnDisk(directory: string): IndexFiles;
+/** A file that this user may not read counts as empty, and is noted in `skipped`. */
+export declare function indexOnDisk(directory: string, skipped: Map<string, unknown>): IndexFiles;
 export declare function indexInMemory(): IndexFiles;

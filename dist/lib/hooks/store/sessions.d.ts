@@ -2,8 +2,7 @@ import type { Episode } from "../episode/episode.js";
 import { type Session } from "../episode/ids.js";
 import type { RecordOf } from "../episode/records.js";
 import { type Clock } from "../support/time.js";
-import { type ReadOptions } from "./journal.js";
-import { type Store } from "./store.js";
+import { type ReadOptions, type Store } from "./store.js";
 export declare function latestEpisode(store: Store, session: Session, options?: ReadOptions): Episode | undefined;
 /** Gives the last few episodes that led up to `episode` in its session, the latest first. */
 export declare function resumedEpisodes(store: Store, episode: Episode): Episode[];

@@ -9,15 +9,14 @@ import {
   readSync,
   writeSync,
 } from "node:fs";
-import { isRecord } from "../episode/record_checks.ts";
-import { FORMAT_VERSION, type JournalRecord } from "../episode/records.ts";
-import { readText } from "../support/files.ts";
-import { parseObject } from "../support/json.ts";
+import { isRecord } from "../../episode/record_checks.ts";
+import { FORMAT_VERSION, type JournalRecord } from "../../episode/records.ts";
+import { giveToFoldersOwner, readText } from "../../support/files.ts";
+import { parseObject } from "../../support/json.ts";
+import { redactionMark, withTodaysRedaction } from "./old_text.ts";
 
 // Quotes inside strings are escaped, so this can only be the start of a record.
-const RECORD_START = '{"v":';
-const CONVERSATION_STARTS = ["prompt", "turns"]
-  .map((type) => `${RECORD_START}${FORMAT_VERSION},"type":"${type}"`);
+export const RECORD_START = '{"v":';
 const NEWLINE = 10;
 
 export interface AppendOptions {
@@ -36,8 +35,9 @@ export function appendRecords(
   const flags = constants.O_RDWR | constants.O_APPEND | (create ? constants.O_CREAT : 0);
   const fd = openSync(path, flags, 0o600);
   try {
+    if (create) giveToFoldersOwner(path);
     const lines = records.map(({ type, at, ...body }) =>
-      JSON.stringify({ v: FORMAT_VERSION, type, at, ...body }) + "\n"
+      JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
     );
     const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
     if (writeSync(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
@@ -53,22 +53,19 @@ function endsMidLine(fd: number): boolean {
   return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
 
-export interface ReadOptions {
-  /** Leave prompts and turns unparsed. They are nearly all of a long journal. */
-  skipConversation?: boolean;
+export function readRecords(path: string): JournalRecord[] {
+  return recordsIn(readText(path) ?? "");
 }
 
-/** Reads a journal's records, and skips each line that is torn or unknown. */
-export function readRecords(path: string, { skipConversation }: ReadOptions = {}): JournalRecord[] {
+/** Parses lines of a journal, and skips each that is torn or unknown. */
+export function recordsIn(text: string): JournalRecord[] {
   const records: JournalRecord[] = [];
-  for (const line of readText(path)?.split("\n") ?? []) {
-    if (
-      line === "" ||
-      (skipConversation && CONVERSATION_STARTS.some((start) => line.startsWith(start)))
-    ) continue;
+  for (const line of text.split("\n")) {
+    if (line === "") continue;
     // If a writer is killed in mid-line while another appends, a whole record follows a torn one.
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
-    if (value && isRecord(value)) records.push(value);
+    const record = value && withTodaysRedaction(value);
+    if (record && isRecord(record)) records.push(record);
   }
   return records;
 }
