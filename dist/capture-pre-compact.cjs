@@ -1,4 +1,4 @@
-// capture 0.2.5, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.6, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -782,11 +782,6 @@ async function logWithFiles(call, fileOptions, args) {
   return status2 === 0 ? output : await runGit(call, ["log", ...args]);
 }
 
-// hooks/platform/file_times.ts
-function changeTimeMs({ ctimeMs }) {
-  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
-}
-
 // hooks/redaction/redact.ts
 var MARK = "[redacted]";
 var ALPHANUMERIC = "[A-Za-z0-9]";
@@ -912,76 +907,40 @@ function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }
 
-// hooks/recording/checkpoint.ts
-var MAX_FILES = 200;
-var MAX_FOLLOWED = 20;
+// hooks/platform/file_times.ts
+function changeTimeMs({ ctimeMs }) {
+  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
+}
+
+// hooks/recording/working_tree.ts
 var MAX_SUBMODULES = 8;
 var MAX_COMMITS = 50;
-var MAX_COMMITS_COUNTED = 1e3;
-async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
-  const { branch, commit } = await resolveHead(git);
-  const { head: from = null, at: time2 } = episode.opened;
+function isWithin({ since, untilMs }, atMs) {
+  return atMs >= Date.parse(since) && atMs <= untilMs;
+}
+async function changesInSubmodules(git, entries, period) {
+  const submodules = entries.filter(({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${git.repository.root}/${path}/.git`)).slice(0, MAX_SUBMODULES);
+  return (await Promise.all(submodules.map(({ path }) => changesIn(path, git, period)))).flat();
+}
+async function changesIn(submodule, outer, period) {
+  const root = `${outer.repository.root}/${submodule}`;
+  const repository = findRepository(root);
+  if (repository?.root !== root) return [];
+  const git = { ...outer, repository };
+  const { commit: to } = await resolveHead(git);
   const [entries, commits2] = await Promise.all([
     status(git),
-    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
+    to ? commitsSince(git, { from: null, to, time: period.since, limit: MAX_COMMITS }) : []
   ]);
-  const startedMs = Date.parse(time2);
-  const dated = entries.map((entry) => {
-    git.deadline.check();
-    return { path: entry.path, ...lastChange(git.repository.root, entry) };
-  }).sort((a, b) => b.atMs - a.atMs);
-  const ours = dated.filter(({ atMs }) => atMs >= startedMs && atMs <= untilMs);
-  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
-  const inside = await changesInSubmodules(git, entries, { startedMs, untilMs }, time2);
   const files = [
-    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
+    ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs)).map(({ path }) => path),
+    ...commits2.flatMap(({ paths }) => paths),
+    ...await changesInSubmodules(git, entries, period)
   ];
-  return {
-    type: "checkpoint",
-    at: now(clock),
-    trigger,
-    branch,
-    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
-    head: commit,
-    commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
-      hash,
-      subject: storedExcerpt(subject, 200)
-    })),
-    commitCount: commits2.length,
-    files: files.slice(0, MAX_FILES).map(redact),
-    fileCount: files.length,
-    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: entries.length,
-    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
-  };
-}
-async function changesInSubmodules(git, entries, period, time2) {
-  const { root } = git.repository;
-  const submodules = entries.filter(
-    ({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${root}/${path}/.git`)
-  );
-  const lists = await Promise.all(
-    submodules.slice(0, MAX_SUBMODULES).map(async ({ path }) => {
-      const repository = findRepository(`${root}/${path}`);
-      if (repository?.root !== `${root}/${path}`) return [];
-      const inner = { ...git, repository };
-      const { commit } = await resolveHead(inner);
-      const [changed, commits2] = await Promise.all([
-        status(inner),
-        commit === null ? [] : commitsSince(inner, { from: null, to: commit, time: time2, limit: MAX_COMMITS })
-      ]);
-      const edited = changed.filter((entry) => {
-        const { atMs } = lastChange(repository.root, entry);
-        return atMs >= period.startedMs && atMs <= period.untilMs;
-      });
-      const files = [
-        ...edited.map((entry) => entry.path),
-        ...commits2.flatMap((each) => each.paths)
-      ];
-      return [...commits2.length > 0 ? [path] : [], ...files.map((file) => `${path}/${file}`)];
-    })
-  );
-  return lists.flat();
+  return [
+    ...commits2.length > 0 ? [submodule] : [],
+    ...files.map((file) => `${submodule}/${file}`)
+  ];
 }
 function lastChange(root, { path, code }) {
   let target = `${root}/${path}`;
@@ -997,6 +956,49 @@ function lastChange(root, { path, code }) {
 }
 function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
+}
+
+// hooks/recording/checkpoint.ts
+var MAX_FILES = 200;
+var MAX_FOLLOWED = 20;
+var MAX_COMMITS2 = 50;
+var MAX_COMMITS_COUNTED = 1e3;
+async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
+  const { branch, commit } = await resolveHead(git);
+  const { head: from = null, at: time2 } = episode.opened;
+  const [entries, commits2] = await Promise.all([
+    status(git),
+    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
+  ]);
+  const period = { since: time2, untilMs };
+  const dated = entries.map((entry) => {
+    git.deadline.check();
+    return { path: entry.path, ...lastChange(git.repository.root, entry) };
+  }).sort((a, b) => b.atMs - a.atMs);
+  const ours = dated.filter(({ atMs }) => isWithin(period, atMs));
+  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
+  const inside = await changesInSubmodules(git, entries, period);
+  const files = [
+    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
+  ];
+  return {
+    type: "checkpoint",
+    at: now(clock),
+    trigger,
+    branch,
+    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
+    head: commit,
+    commits: commits2.slice(0, MAX_COMMITS2).map(({ hash, subject }) => ({
+      hash,
+      subject: storedExcerpt(subject, 200)
+    })),
+    commitCount: commits2.length,
+    files: files.slice(0, MAX_FILES).map(redact),
+    fileCount: files.length,
+    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
+    uncommittedCount: entries.length,
+    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
+  };
 }
 
 // hooks/support/json.ts
@@ -1308,7 +1310,7 @@ function readPartly(path, part, file) {
     const { size } = (0, import_node_fs.fstatSync)(fd);
     const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
     const saved = parseObject(file.read());
-    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
     const known = outline.size;
     extend(outline, size, bytesAt);
@@ -1318,6 +1320,13 @@ function readPartly(path, part, file) {
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function isOutline(value) {
+  const { size, prompts, turns, others } = value ?? {};
+  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
+  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
+    (spans) => Array.isArray(spans) && spans.every(isSpan)
+  );
 }
 function extend(outline, size, bytesAt) {
   for (let length = CHUNK_BYTES; outline.size < size; ) {

@@ -1,4 +1,4 @@
-// capture 0.2.5, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.6, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -950,7 +950,7 @@ function readPartly(path, part, file) {
     const { size } = (0, import_node_fs.fstatSync)(fd);
     const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
     const saved = parseObject(file.read());
-    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
     const known = outline.size;
     extend(outline, size, bytesAt);
@@ -960,6 +960,13 @@ function readPartly(path, part, file) {
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function isOutline(value) {
+  const { size, prompts, turns, others } = value ?? {};
+  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
+  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
+    (spans) => Array.isArray(spans) && spans.every(isSpan)
+  );
 }
 function extend(outline, size, bytesAt) {
   for (let length = CHUNK_BYTES; outline.size < size; ) {
@@ -1593,6 +1600,62 @@ function entriesIn(text2) {
   }));
 }
 
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+}
+
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
+    cwd: event.cwd,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function movedRecords(episode, context2, at) {
+  const changes2 = changesTo(episode, context2);
+  return Object.keys(changes2).length > 0 ? [{ type: "moved", at, ...changes2 }] : [];
+}
+
 // hooks/platform/spawn.ts
 var GUARDED = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
@@ -1732,62 +1795,6 @@ async function currentHead({ project: { repository }, env }, budget) {
   if (!repository) return void 0;
   const step = { name: "head", limitMs: GIT_AT_START_MS };
   return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
-}
-
-// hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
-var SLACK_MS = 50;
-function branchLogPath({ commonDir }, branch) {
-  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
-}
-function creationOf(repository, branch) {
-  const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
-  const [entry] = entriesIn(line);
-  if (!entry || /[^0]/.test(entry.from)) return void 0;
-  const bornMs = birthOf(path);
-  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
-  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
-  return {
-    ...entry,
-    atMs: isBornThen ? bornMs : entry.atMs + 999,
-    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
-  };
-}
-function birthOf(path) {
-  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
-}
-
-// hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
-  return {
-    worktree: root,
-    checkout: repository && checkoutName(repository),
-    branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
-  };
-}
-function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
-  return {
-    ...placeOf(project, head?.branch),
-    cwd: event.cwd,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: settingsOf({ store, env }).prompts === "off" || void 0
-  };
-}
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
-function movedRecords(episode, context2, at) {
-  const changes2 = changesTo(episode, context2);
-  return Object.keys(changes2).length > 0 ? [{ type: "moved", at, ...changes2 }] : [];
 }
 
 // hooks/recording/hook_run.ts
@@ -2030,7 +2037,8 @@ function printForClient(output) {
 runHook("prompt", async (hook) => {
   const { store, event, clock } = hook;
   if (event.prompt === void 0) return reopenIfNudged(hook);
-  const context2 = contextOf(hook);
+  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const context2 = contextOf(hook, await currentHead(hook, budget));
   const episode = joinOrOpen(hook, context2);
   store.append(episode, [...movedRecords(episode, context2, now(clock)), {
     type: "prompt",
@@ -2039,7 +2047,4 @@ runHook("prompt", async (hook) => {
     ...sourceAndTiming(hook)
   }], { sync: true });
   printForClient(await outputAtPrompt(hook, episode));
-  if (!hook.project.repository || context2.branch !== void 0) return;
-  const head = await currentHead(hook, new Budget({ totalMs: tableBudgetMs(hook) }));
-  store.append(episode, movedRecords(episode, contextOf(hook, head), now(clock)));
 });

@@ -1,4 +1,4 @@
-// capture 0.2.5, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.6, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -990,7 +990,7 @@ function readPartly(path, part, file) {
     const { size } = (0, import_node_fs.fstatSync)(fd);
     const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
     const saved = parseObject(file.read());
-    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
     const known = outline.size;
     extend(outline, size, bytesAt);
@@ -1000,6 +1000,13 @@ function readPartly(path, part, file) {
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function isOutline(value) {
+  const { size, prompts, turns, others } = value ?? {};
+  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
+  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
+    (spans) => Array.isArray(spans) && spans.every(isSpan)
+  );
 }
 function extend(outline, size, bytesAt) {
   for (let length = CHUNK_BYTES; outline.size < size; ) {
@@ -4255,14 +4262,15 @@ function deriveContinuation({ store, env, clock }, episode, transcript, deadline
   );
   const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(allOwn);
   const changedNothing = changes3.fileCount === 0 && changes3.commitCount === 0 && !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
-  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits);
-  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
   const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
+  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(allOwn).length > 0);
+  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits) && !leftAPlan;
+  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
   const failures = standingFailures(conversation);
   const onlyLooked = deeds.every(
     (deed) => deed.kind === "run" && !mayWrite(deed.command) && (parallel.length > 0 || !isCheck(deed.command))
   );
-  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !turns.some(({ plan }) => plan) && !episode.opened.previous;
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
   const { status: status2, truncated, model, tokens } = transcript;
   return [{
     type: "turns",

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.5, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.6, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.5", digests: { "capture-prompt.cjs": "f73a037f2915c60e8fbc343f0be6e987f9b77ae5b0cefee371384cd72f1aad3f", "capture-session-start.cjs": "b76b3bfd8131639ca0b6e6031a4025d56bfd026e90dbc42e16a9c70ccbe9300f", "capture-pre-compact.cjs": "0eb3451141a91ca9d842e79c41d8e8b2a0d66d5b6ebded84b966e1d3ca8ba789", "capture-session-end.cjs": "6063e764001455bbb09123421af977e918524b9fed6c55538c0fc5e02638c7fc" } };
+var define_RELEASE_default = { version: "0.2.6", digests: { "capture-prompt.cjs": "95d106cdf23d8ef920ba8abfbc61a07576078289fe04de52bbcef696301da52d", "capture-session-start.cjs": "728317bb86f9b810e4cab6e803b52a6295228fcb2810c544ba89f5223ddfd2d6", "capture-pre-compact.cjs": "3011c329e303208936c4f13d27cc8261cc995466c082e0bbf390ae088af49121", "capture-session-end.cjs": "3ea5bc31a04ceb93e8573a764f5ac210616e788b79fb7c80a6baaefa30896c69" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -905,7 +905,7 @@ function readPartly(path, part, file) {
     const { size } = (0, import_node_fs.fstatSync)(fd);
     const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
     const saved = parseObject(file.read());
-    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
     const known = outline.size;
     extend(outline, size, bytesAt);
@@ -915,6 +915,13 @@ function readPartly(path, part, file) {
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function isOutline(value) {
+  const { size, prompts, turns, others } = value ?? {};
+  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
+  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
+    (spans) => Array.isArray(spans) && spans.every(isSpan)
+  );
 }
 function extend(outline, size, bytesAt) {
   for (let length = CHUNK_BYTES; outline.size < size; ) {
@@ -4753,14 +4760,15 @@ function deriveContinuation({ store, env, clock }, episode, transcript, deadline
   );
   const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(allOwn);
   const changedNothing = changes3.fileCount === 0 && changes3.commitCount === 0 && !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
-  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits);
-  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
   const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
+  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(allOwn).length > 0);
+  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits) && !leftAPlan;
+  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
   const failures = standingFailures(conversation);
   const onlyLooked = deeds.every(
     (deed) => deed.kind === "run" && !mayWrite(deed.command) && (parallel.length > 0 || !isCheck(deed.command))
   );
-  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !turns.some(({ plan }) => plan) && !episode.opened.previous;
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
   const { status: status2, truncated, model, tokens } = transcript;
   return [{
     type: "turns",

@@ -5,7 +5,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isObject } from "../hooks/support/json.ts";
 import { type EpisodeDetail, PROVIDERS } from "../mod.ts";
-import { assert, assertIncludes } from "./support/assert.ts";
+import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
 import { DIST, ROOT, RUNTIMES, type Sandbox, scenario, succeeded } from "./support/sandbox.ts";
 import { CONFIGS } from "./support/session.ts";
 
@@ -116,4 +116,25 @@ scenario("what 0.1.0 recorded only in words gets its code", (box) => {
     [failures.map(({ code }) => code), end?.budgetSource, end?.budgetSetBy],
     [["branch_switched"], "variable", "CAPTURE_END_BUDGET_MS"],
   );
+});
+
+scenario("a secret that 0.1.0 stored is redacted before it is shown", (box) => {
+  const secret = "plum-orchard-weather";
+  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
+  const text = `Deploy with API_KEY_PROD=${secret}`;
+  box.session().play(
+    text,
+    { plan: { [text]: "pending" } },
+    { run: `API_KEY_PROD=${secret} npm test`, exit: 1, output: text },
+    { answer: text },
+  );
+  const { id } = box.show();
+  assertIncludes(box.read(box.journal(id)), secret);
+  cpSync(DIST, box.path(".capture"), { recursive: true });
+  const outputs = [["show", id], ["show", id, "--json"], ["log"], ["search", "deploy"], ["brief"]]
+    .map((args) => box.ok(...args));
+  for (const output of [...outputs, box.session().start()]) {
+    assertIncludes(output, "API_KEY_PROD=[redacted]");
+    assertExcludes(output, secret);
+  }
 });

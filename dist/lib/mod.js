@@ -1,4 +1,4 @@
-// capture 0.2.5, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.6, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -818,7 +818,7 @@ function readPartly(path, part, file) {
     const { size } = fstatSync(fd);
     const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
     const saved = parseObject(file.read());
-    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size && bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE2;
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
     const known = outline.size;
     extend(outline, size, bytesAt);
@@ -828,6 +828,13 @@ function readPartly(path, part, file) {
   } finally {
     closeSync(fd);
   }
+}
+function isOutline(value) {
+  const { size, prompts, turns, others } = value ?? {};
+  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
+  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
+    (spans) => Array.isArray(spans) && spans.every(isSpan)
+  );
 }
 function extend(outline, size, bytesAt) {
   for (let length = CHUNK_BYTES; outline.size < size; ) {

@@ -1,7 +1,7 @@
 import { outputAtPrompt } from "../briefing/deliver.ts";
 import { Budget } from "../budget/budget.ts";
-import { currentHead } from "../recording/head.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
+import { currentHead } from "../recording/head.ts";
 import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
 import { joinOrOpen, reopenIfNudged } from "../recording/open.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
@@ -11,7 +11,8 @@ import { printForClient, runHook } from "./runner.ts";
 runHook("prompt", async (hook) => {
   const { store, event, clock } = hook;
   if (event.prompt === undefined) return reopenIfNudged(hook);
-  const context = contextOf(hook);
+  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const context = contextOf(hook, await currentHead(hook, budget));
   const episode = joinOrOpen(hook, context);
 
   store.append(episode, [...movedRecords(episode, context, now(clock)), {
@@ -22,9 +23,4 @@ runHook("prompt", async (hook) => {
   }], { sync: true });
 
   printForClient(await outputAtPrompt(hook, episode));
-
-  // Git's files did not name the branch. The prompt is safe by now, so git may be asked.
-  if (!hook.project.repository || context.branch !== undefined) return;
-  const head = await currentHead(hook, new Budget({ totalMs: tableBudgetMs(hook) }));
-  store.append(episode, movedRecords(episode, contextOf(hook, head), now(clock)));
 });

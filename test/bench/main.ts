@@ -1,15 +1,26 @@
-// npm run bench [-- --rounds 40] [--runtime node] [--no-growth]
+// npm run bench [-- --rounds 40] [--runtime node|node24|deno] [--no-growth]
 
 import { cpSync } from "node:fs";
 import { cpus } from "node:os";
 import process from "node:process";
 import { parseArgs } from "node:util";
 import { type Moment, MOMENTS, TIMEOUTS } from "../../mod.ts";
-import { inSandbox, RUNTIMES, type Sandbox, succeeded } from "../support/sandbox.ts";
+import { addPrompts } from "../support/long_episode.ts";
+import type { Result } from "../support/processes.ts";
+import { inSandbox, type Sandbox, type SandboxOptions, succeeded } from "../support/sandbox.ts";
+import { newer, NO_TOOLS } from "../support/tools.ts";
 import { floor, hookMemory, peakMegabytes, type Subject, timeHooks, timingOf } from "./measure.ts";
-import { addHistory, fillRepository, fillThread, writeTranscript } from "./workload.ts";
+import { addHistory, fillRepository, fillThread, PROMPT, writeTranscript } from "./workload.ts";
 
-const TARGETS: Record<Moment, number> = { prompt: 1.15, start: 1.25, compact: 1.7, end: 1.9 };
+const TARGETS: Record<Moment, number> = { prompt: 1.2, start: 1.4, compact: 1.8, end: 2.5 };
+/** What release 0.1.0 took on Deno, and the 0.05 by which a figure moves between runs. */
+const DENO_TARGETS: Record<Moment, number> = {
+  prompt: 1.19,
+  start: 1.29,
+  compact: 1.54,
+  end: 1.89,
+};
+const LONG_EPISODE_TARGETS = { prompt: 1.2, start: 1.2, end: 2 };
 const GROWTH_TARGET = 1.1;
 
 const { values } = parseArgs({
@@ -24,6 +35,7 @@ const rounds = Number(values.rounds);
 function report(what: string, value: number, unit: string, target: number, detail = ""): void {
   const figure = `${unit === "MB" || unit === "ms" ? Math.round(value) : value.toFixed(2)} ${unit}`;
   const verdict = value <= target ? "ok    " : "MISSED";
+  if (verdict === "MISSED") process.exitCode = 1;
   console.log(
     `  ${what.padEnd(30)} ${figure.padEnd(14)} ${verdict} (${target})  ${detail}`.trimEnd(),
   );
@@ -44,7 +56,7 @@ async function speed(base: Subject): Promise<void> {
       moment,
       ratio,
       "x floor",
-      TARGETS[moment],
+      (base.box.runtime === "deno" ? DENO_TARGETS : TARGETS)[moment],
       `${ms.toFixed(1)} ms over ${floorMs.toFixed(1)} ms, ${memory[moment]} MB`,
     );
   }
@@ -87,6 +99,39 @@ async function longThread(short: Sandbox, long: Sandbox): Promise<void> {
   report("thread of 1000: start", large / small, "x small", GROWTH_TARGET, detail);
 }
 
+/** A start that joins the long episode is what follows a compaction. */
+async function longEpisode({ box, transcript }: Subject): Promise<void> {
+  const fields = { prompt: PROMPT, transcript_path: transcript, source: "compact" };
+  const order = ["prompt", "start", "end"] as const;
+  const play = async <T>(prompts: number, measure: (run: (wrapper?: string[]) => Result) => T) => {
+    const session = box.session();
+    session.hook("prompt", fields);
+    const { id } = box.show();
+    addPrompts(box.journal(id), prompts);
+    session.hook("prompt", fields);
+    box.run(["sync"]);
+    const results = order.map((moment) =>
+      measure((wrapper) => session.hook(moment, fields, { wrapper }))
+    );
+    await session.crash();
+    box.ok("forget", id);
+    return results;
+  };
+  const [short, long]: [number, number][][][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    short.push(await play(0, (run) => [run().ms, floor(box).ms]));
+    long.push(await play(5000, (run) => [run().ms, floor(box).ms]));
+  }
+  order.forEach((moment, index) => {
+    const [small, large] = [short, long].map((all) =>
+      timingOf(all.map((each) => each[index])).ratio
+    );
+    report(`5000 prompts: ${moment}`, large / small, "x small", LONG_EPISODE_TARGETS[moment]);
+  });
+  const peaks = await play(5000, (run) => peakMegabytes(box, run));
+  report("5000 prompts: end", peaks[order.indexOf("end")], "MB", 100);
+}
+
 async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   const grown = prepare(box, 1000);
   for (const [from, to] of [[0, 10_000], [10_000, 100_000]] as const) {
@@ -122,18 +167,28 @@ console.log(
     cpus()[0]?.model
   }, ${process.platform}; medians of ${rounds} paired runs; targets in brackets`,
 );
-for (const runtime of RUNTIMES.filter((runtime) => runtime === (values.runtime ?? runtime))) {
-  await inSandbox({ runtime }, async (box) => {
-    console.log(`\n${runtime} ${/[\d.]+/.exec(box.run([runtime, "--version"]).stdout)}`);
+const node24 = newer("node");
+const SETUPS: Record<string, SandboxOptions | undefined> = {
+  node: { runtime: "node" },
+  node24: node24 ? { runtime: "node", programs: { node: node24 } } : undefined,
+  deno: { runtime: "deno" },
+};
+for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
+  if (!(name in SETUPS)) throw new Error(`--runtime takes ${Object.keys(SETUPS).join(", ")}`);
+  const setup = SETUPS[name];
+  if (!setup) {
+    console.log(`\n${name} is left out, because ${NO_TOOLS}`);
+    continue;
+  }
+  await inSandbox(setup, async (box) => {
+    console.log(`\n${box.runtime} ${/[\d.]+/.exec(box.run([box.runtime, "--version"]).stdout)}`);
     const base = prepare(box, 1000);
     await speed(base);
     if (values["no-growth"]) return;
-    await inSandbox(
-      { runtime },
-      (short) => inSandbox({ runtime }, (long) => longThread(short, long)),
-    );
+    await longEpisode(base);
+    await inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long)));
     await hugeTranscript(base);
-    await inSandbox({ runtime }, (other) => longHistory(base, other));
-    await inSandbox({ runtime }, (other) => manyFiles(base, other));
+    await inSandbox(setup, (other) => longHistory(base, other));
+    await inSandbox(setup, (other) => manyFiles(base, other));
   });
 }

@@ -104,6 +104,20 @@ scenario("a headless run that changes a file is real work", (box) => {
   assertIncludes(box.ok("brief"), "Goal: Bump the version");
 });
 
+scenario(
+  "a headless run that leaves a plan is real work, and one that got no answer is not",
+  (box) => {
+    const tasks: Deed = { plan: { "Document the codes": "pending" } };
+    box.install().session(HEADLESS).play("Plan the coupons", tasks, {
+      answer: "Here is the plan.",
+    });
+    box.session().play("Build the coupon form", { write: "form.ts" }, { answer: "It is built." });
+    box.session(HEADLESS).play("Plan the refunds", { plan: { "Ask the bank": "pending" } });
+    assertIncludes(box.ok("brief"), "Build the coupon form", "Document the codes");
+    assertExcludes(box.ok("brief"), "refunds", "Ask the bank");
+  },
+);
+
 scenario("a trivial run is offered when there is nothing else", (box) => {
   box.install().session(HEADLESS).play("Explain the layout");
   assertIncludes(box.ok("brief"), "Explain the layout");

@@ -47,6 +47,8 @@ export interface SandboxOptions {
   git?: "empty" | "none";
   /** Where to put it all. */
   parent?: string;
+  /** Programs to use in place of the usual ones. */
+  programs?: Partial<Record<Runtime | "git", string>>;
 }
 
 export type Overrides = Partial<Launch> & { dist?: string };
@@ -70,17 +72,21 @@ export class Sandbox {
   readonly env: Record<string, string>;
   repo: string;
   readonly #children: Running[] = [];
+  readonly #programs: Record<Runtime | "git", string>;
 
   constructor(
-    { runtime = OWN_RUNTIME, name = "repo", git, parent = tmpdir() }: SandboxOptions = {},
+    { runtime = OWN_RUNTIME, name = "repo", git, parent = tmpdir(), programs }: SandboxOptions = {},
   ) {
     this.runtime = runtime;
+    this.#programs = { ...EXECUTABLES, git: "/usr/bin/git", ...programs };
     this.base = fs.realpathSync(fs.mkdtempSync(join(parent, "capture-test-")));
     this.home = join(this.base, "home");
     this.repo = join(this.base, name);
     const [bin, tmp] = [join(this.base, "bin"), join(this.base, "tmp")];
     for (const directory of [this.home, this.repo, bin, tmp]) fs.mkdirSync(directory);
-    for (const each of RUNTIMES) fs.symlinkSync(EXECUTABLES[each], join(bin, each));
+    for (const [each, path] of Object.entries({ ...EXECUTABLES, ...programs })) {
+      fs.symlinkSync(path, join(bin, each));
+    }
     this.env = {
       HOME: this.home,
       TMPDIR: tmp,
@@ -165,14 +171,14 @@ export class Sandbox {
   }
 
   git(...args: string[]): string {
-    return succeeded(this.run(["/usr/bin/git", ...args])).stdout.trim();
+    return succeeded(this.run([this.#programs.git, ...args])).stdout.trim();
   }
 
   /** Moves HEAD, as if a minute from now. */
   gitLater(...args: string[]): void {
     const later = new Date(Date.now() + 60_000);
     succeeded(
-      this.run(["/usr/bin/git", ...args], { env: { GIT_COMMITTER_DATE: later.toISOString() } }),
+      this.run([this.#programs.git, ...args], { env: { GIT_COMMITTER_DATE: later.toISOString() } }),
     );
     fs.utimesSync(this.path(".git/HEAD"), later, later);
   }
@@ -186,7 +192,7 @@ export class Sandbox {
 
   cli(args: string[], dist = DIST): string[] {
     const flags = this.runtime === "deno" ? ["run", "--no-config", "-A"] : [];
-    return [EXECUTABLES[this.runtime], ...flags, join(dist, "capture.cjs"), ...args];
+    return [this.#programs[this.runtime], ...flags, join(dist, "capture.cjs"), ...args];
   }
 
   capture(args: string[], overrides?: Overrides): Result {

@@ -69,18 +69,20 @@ export function deriveContinuation(
     : requestsIn(allOwn);
   const changedNothing = changes.fileCount === 0 && changes.commitCount === 0 &&
     !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
+  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
+  const leftAPlan = last?.outcome === "answered" &&
+    (turns.some(({ plan }) => plan) || openTasks(allOwn).length > 0);
   const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) &&
-    !earlier.some(hasEdits);
+    !earlier.some(hasEdits) && !leftAPlan;
   const isMinor = changedNothing &&
     (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
-  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
   const failures = standingFailures(conversation);
   const onlyLooked = deeds.every((deed) =>
     deed.kind === "run" && !mayWrite(deed.command) &&
     (parallel.length > 0 || !isCheck(deed.command))
   );
   const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) &&
-    last?.outcome === "answered" && !turns.some(({ plan }) => plan) && !episode.opened.previous;
+    last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
   const { status, truncated, model, tokens } = transcript;
 
   return [{

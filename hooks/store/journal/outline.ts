@@ -54,10 +54,10 @@ export function readPartly(
     };
     const { size } = fstatSync(fd);
     const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
-    const saved = parseObject(file.read()) as Partial<Outline> | undefined;
-    const isValid = saved?.journal === journal && (saved.size ?? Infinity) <= size &&
-      bytesAt([(saved.size ?? 1) - 1, saved.size ?? 1])[0] === NEWLINE;
-    const outline = isValid ? saved as Outline : { journal, size: 0, prompts: [], others: [] };
+    const saved = parseObject(file.read());
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size &&
+      bytesAt([saved.size - 1, saved.size])[0] === NEWLINE;
+    const outline: Outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
     const known = outline.size;
     extend(outline, size, bytesAt);
     if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
@@ -68,6 +68,17 @@ export function readPartly(
   } finally {
     closeSync(fd);
   }
+}
+
+function isOutline(value: unknown): value is Outline {
+  const { size, prompts, turns, others } = (value ?? {}) as Outline;
+  const isSpan = (span: Span) =>
+    Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] &&
+    span[1] <= size;
+  return isSpan([0, size]) &&
+    [prompts, others, turns ? [turns] : []].every((spans) =>
+      Array.isArray(spans) && spans.every(isSpan)
+    );
 }
 
 /** Takes in the whole lines that have been appended since the outline was made. */

@@ -1,0 +1,25 @@
+import { assert } from "../support/assert.ts";
+import { scenario, scenarioOnBoth } from "../support/sandbox.ts";
+
+scenario("one call of ps tells the live sessions from the killed ones", async (box) => {
+  box.install();
+  const sessions = Array.from({ length: 8 }, () => box.session());
+  for (const session of sessions) session.prompt("Work");
+  await sessions[3].crash();
+  const calls = box.path("../calls");
+  box.write("../bin/ps", `#!/bin/sh\necho >> '${calls}'\nexec /bin/ps "$@"\n`, 0o755);
+  box.session().start();
+  assert.equal(box.read(calls), "\n");
+  const closed = box.log().filter(({ state }) => state === "closed");
+  assert.deepEqual(closed.map(({ session }) => session), [sessions[3].id]);
+}, { runtime: "deno" });
+
+scenarioOnBoth("a live session stays open when the clock is put forward", (box) => {
+  box.install().session().prompt("Work");
+  const { id } = box.show();
+  for (const stepMs of [60_000, 15 * 60_000]) {
+    box.age(stepMs);
+    box.session().start();
+    assert.equal(box.show(id).state, "open");
+  }
+});
