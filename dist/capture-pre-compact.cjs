@@ -1,4 +1,4 @@
-// capture 0.2.6, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.7, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -371,17 +371,18 @@ function applyRecord(episode, record) {
   }
 }
 function repeatsLastCheckpoint(episode, checkpoint) {
-  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
-    [trigger, branch, head, files.toSorted(), missingFiles],
+  const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [branch, head, files.toSorted(), missingFiles],
     [counts.fileCount, counts.uncommittedCount]
   ]);
   const last = episode.checkpoints.at(-1);
-  return last !== void 0 && state(last) === state(checkpoint);
+  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
 }
 function updateContext(episode, record) {
   if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
   for (const field of CONTEXT_FIELDS) {
-    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+    const value = record[field];
+    if (value !== void 0) episode[field] = value;
   }
   episode.lastSeenAt = later(episode.lastSeenAt, record.at);
 }
@@ -1257,6 +1258,7 @@ function redacted(value, field) {
 
 // hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
@@ -1278,13 +1280,17 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path) {
-  return recordsIn(readText(path) ?? "");
+function readRecords(path, skipped) {
+  return recordsIn(readText(path) ?? "", skipped);
 }
-function recordsIn(text2) {
+function typeOfLine(line) {
+  const isPlain = line.startsWith(TYPE_START) && !line.includes(RECORD_START, 1);
+  return isPlain ? line.slice(TYPE_START.length, line.indexOf('"', TYPE_START.length)) : "";
+}
+function recordsIn(text2, skipped) {
   const records = [];
   for (const line of text2.split("\n")) {
-    if (line === "") continue;
+    if (line === "" || skipped?.includes(typeOfLine(line))) continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
     const record = value && withTodaysRedaction(value);
     if (record && isRecord(record)) records.push(record);
@@ -1297,8 +1303,7 @@ var WORTH_SAVING_BYTES = 64 << 10;
 var MAX_PROMPTS = 200;
 var MAX_PROMPT_BYTES = 256 << 10;
 var CHUNK_BYTES = 1 << 20;
-var HASHED_BYTES = 128;
-var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var OPENING_BYTES = 64;
 var NEWLINE2 = 10;
 function readPartly(path, part, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
@@ -1308,7 +1313,7 @@ function readPartly(path, part, file) {
       return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
     };
     const { size } = (0, import_node_fs.fstatSync)(fd);
-    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
     const saved = parseObject(file.read());
     const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
@@ -1341,10 +1346,10 @@ function extend(outline, size, bytesAt) {
   outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
 }
 function add(outline, line, span) {
-  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const type = typeOfLine(line);
   const last = outline.others.at(-1);
-  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
-  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  if (type === "prompt") outline.prompts.push(span);
+  else if (type === "turns") outline.turns = span;
   else if (last?.[1] === span[0]) last[1] = span[1];
   else outline.others.push(span);
 }
@@ -1362,7 +1367,7 @@ function spansOf({ prompts, turns }, part) {
 
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
-var SHORT_BYTES = 32 << 10;
+var SHORT_BYTES = 128 << 10;
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
@@ -1386,7 +1391,7 @@ var Store = class {
       const isWhole = part === void 0 || size < SHORT_BYTES;
       return foldEpisode(
         id,
-        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id))
+        isWhole ? readRecords(path, part === "none" ? ["prompt", "turns"] : void 0) : readPartly(path, part, this.#outline(id))
       );
     } catch (error) {
       if (errorCode(error) === void 0) throw error;

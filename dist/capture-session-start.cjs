@@ -1,4 +1,4 @@
-// capture 0.2.6, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.7, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -591,17 +591,18 @@ function applyRecord(episode, record) {
   }
 }
 function repeatsLastCheckpoint(episode, checkpoint) {
-  const state = ({ trigger, branch, head, files, missingFiles, ...counts }) => JSON.stringify([
-    [trigger, branch, head, files.toSorted(), missingFiles],
+  const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [branch, head, files.toSorted(), missingFiles],
     [counts.fileCount, counts.uncommittedCount]
   ]);
   const last = episode.checkpoints.at(-1);
-  return last !== void 0 && state(last) === state(checkpoint);
+  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
 }
 function updateContext(episode, record) {
   if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
   for (const field of CONTEXT_FIELDS) {
-    if (record[field] !== void 0) Object.assign(episode, { [field]: record[field] });
+    const value = record[field];
+    if (value !== void 0) episode[field] = value;
   }
   episode.lastSeenAt = later(episode.lastSeenAt, record.at);
 }
@@ -937,6 +938,7 @@ function redacted(value, field) {
 
 // hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
 var NEWLINE = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
@@ -958,13 +960,17 @@ function endsMidLine(fd) {
   const last = new Uint8Array(1);
   return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
-function readRecords(path) {
-  return recordsIn(readText(path) ?? "");
+function readRecords(path, skipped) {
+  return recordsIn(readText(path) ?? "", skipped);
 }
-function recordsIn(text2) {
+function typeOfLine(line) {
+  const isPlain = line.startsWith(TYPE_START) && !line.includes(RECORD_START, 1);
+  return isPlain ? line.slice(TYPE_START.length, line.indexOf('"', TYPE_START.length)) : "";
+}
+function recordsIn(text2, skipped) {
   const records = [];
   for (const line of text2.split("\n")) {
-    if (line === "") continue;
+    if (line === "" || skipped?.includes(typeOfLine(line))) continue;
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
     const record = value && withTodaysRedaction(value);
     if (record && isRecord(record)) records.push(record);
@@ -977,8 +983,7 @@ var WORTH_SAVING_BYTES = 64 << 10;
 var MAX_PROMPTS = 200;
 var MAX_PROMPT_BYTES = 256 << 10;
 var CHUNK_BYTES = 1 << 20;
-var HASHED_BYTES = 128;
-var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var OPENING_BYTES = 64;
 var NEWLINE2 = 10;
 function readPartly(path, part, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
@@ -988,7 +993,7 @@ function readPartly(path, part, file) {
       return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
     };
     const { size } = (0, import_node_fs.fstatSync)(fd);
-    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
     const saved = parseObject(file.read());
     const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
     const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
@@ -1021,10 +1026,10 @@ function extend(outline, size, bytesAt) {
   outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
 }
 function add(outline, line, span) {
-  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const type = typeOfLine(line);
   const last = outline.others.at(-1);
-  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
-  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  if (type === "prompt") outline.prompts.push(span);
+  else if (type === "turns") outline.turns = span;
   else if (last?.[1] === span[0]) last[1] = span[1];
   else outline.others.push(span);
 }
@@ -1042,7 +1047,7 @@ function spansOf({ prompts, turns }, part) {
 
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
-var SHORT_BYTES = 32 << 10;
+var SHORT_BYTES = 128 << 10;
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
@@ -1066,7 +1071,7 @@ var Store = class {
       const isWhole = part === void 0 || size < SHORT_BYTES;
       return foldEpisode(
         id,
-        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id))
+        isWhole ? readRecords(path, part === "none" ? ["prompt", "turns"] : void 0) : readPartly(path, part, this.#outline(id))
       );
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
@@ -1268,7 +1273,7 @@ function visible(text2) {
   );
 }
 function oneLine(text2) {
-  return visible(text2.replace(/\s+/g, " ").trim());
+  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
 }
 function keepStart(text2, length) {
   if (text2.length <= length) return text2;
@@ -2326,8 +2331,8 @@ function asCheckRun({ deed, turn }, isLastDeed) {
   if (exitCode === 0 && zeroIsTrue) return { deed, turn, checks, verdict: "passed" };
   const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
   if (!hasFailed) return { deed, turn, checks, verdict: "passed" };
-  const ownReport = report().replace(/^npm .*|.*\*\*\*.*/gm, "");
-  if (hasNotRun() && !FAILURE_REPORT.test(ownReport)) return void 0;
+  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
+  if (hasNotRun() && !FAILURE_REPORT.test(ownReport())) return void 0;
   return { deed, turn, checks, verdict: "failed" };
 }
 function replaces(later2, failed) {
@@ -2612,11 +2617,18 @@ function parse2(format2, { bytes, offset: tailOffset }, source, deadline, isSuba
   let lineStart = 0;
   const endOfLine = (index) => (raw.indexOf("\n", index) + 1 || raw.length + 1) - 1;
   const lineAt = (index) => parseObject(bytes.toString("utf8", raw.lastIndexOf("\n", index) + 1, endOfLine(index)).trim());
+  const uuids = /* @__PURE__ */ new Map();
+  const uuidField = /"uuid":"([^"]*)"/g;
+  let next;
   const search = {
     includes: (text2) => raw.includes(text2),
-    earlierLine(text2) {
-      const index = raw.lastIndexOf(text2, lineStart - text2.length);
-      return index < 0 ? void 0 : lineAt(index);
+    earlierLine(uuid) {
+      if (next === void 0) next = uuidField.exec(raw);
+      for (; next && next.index < lineStart; next = uuidField.exec(raw)) {
+        uuids.set(next[1] ?? "", next.index);
+      }
+      const index = uuids.get(uuid);
+      return index === void 0 ? void 0 : lineAt(index);
     }
   };
   const log = new TurnLog();
@@ -2687,7 +2699,7 @@ var ConversationTree = class {
       if (parent === null) return line.logicalParentUuid ? void 0 : null;
       if (typeof parent !== "string") return void 0;
       if (this.#turnOf.has(parent)) return this.#turnOf.get(parent);
-      line = this.#search.earlierLine(`"uuid":"${parent}"`);
+      line = this.#search.earlierLine(parent);
     }
   }
 };
@@ -3811,24 +3823,29 @@ var PLEASANTRY = alone(
   "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?"
 );
 var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-var CARRY_ON = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
+var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
+var LONGEST_SMALL_TALK = 60;
 var LONGEST_BARE_CARRY_ON = 40;
 var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
 var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
 function isPleasantry(prompt) {
-  return PLEASANTRY.test(prompt);
+  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
 }
 function isSmallTalk(prompt) {
-  return isPleasantry(prompt) || REPLY.test(prompt);
+  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
 }
 function saysSomething(prompt) {
   const rest = prompt.replace(GREETING, "").trim();
-  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(rest);
+  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
   return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
 }
 function carriesOn(prompts) {
   const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === void 0 ? prompts.length > 0 : CARRY_ON.test(opening.replace(GREETING, ""));
+  return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
+}
+function asksToCarryOn(prompt) {
+  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
 }
 function isCommandLine(prompt) {
   return COMMAND_LINE.test(prompt.trim());
@@ -4212,14 +4229,17 @@ function planHeading(turns) {
   return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
 }
 function leadingRequest(turns, fewestWords) {
-  const requests = turns.flatMap((turn) => {
-    const text2 = turn.said.filter(({ kind }) => kind === "request" || kind === "interjection").map((saying) => gistOf(saying.text)).find((gist) => gist && wordCount(gist) >= fewestWords);
-    return text2 ? [{ text: text2, turn }] : [];
-  });
-  const [first] = requests;
-  const firstWithWork = requests.find(({ turn }) => hasEdits(turn));
+  const firstAmong = (candidates) => {
+    for (const turn of candidates) {
+      for (const { kind, text: prompt } of turn.said) {
+        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
+        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn };
+      }
+    }
+  };
+  const first = firstAmong(turns);
   const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  return (wasOpening && firstWithWork || first)?.text;
+  return (wasOpening && firstAmong(turns.filter(hasEdits)) || first)?.text;
 }
 function gistOf(prompt) {
   if (isCommandLine(prompt)) return "";

@@ -108,19 +108,20 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
 }
 
 export function repeatsLastCheckpoint(episode: Episode, checkpoint: Checkpoint): boolean {
-  const state = ({ trigger, branch, head, files, missingFiles, ...counts }: Checkpoint) =>
+  const state = ({ branch, head, files, missingFiles, ...counts }: Checkpoint) =>
     JSON.stringify([
-      [trigger, branch, head, files.toSorted(), missingFiles],
+      [branch, head, files.toSorted(), missingFiles],
       [counts.fileCount, counts.uncommittedCount],
     ]);
   const last = episode.checkpoints.at(-1);
-  return last !== undefined && state(last) === state(checkpoint);
+  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
 }
 
 function updateContext(episode: Episode, record: SessionContext & { at: string }): void {
   if (record.branch !== undefined && record.branch !== episode.branch) episode.branchId = undefined;
   for (const field of CONTEXT_FIELDS) {
-    if (record[field] !== undefined) Object.assign(episode, { [field]: record[field] });
+    const value = record[field];
+    if (value !== undefined) (episode as Record<typeof field, unknown>)[field] = value;
   }
   episode.lastSeenAt = later(episode.lastSeenAt, record.at);
 }

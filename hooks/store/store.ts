@@ -11,7 +11,7 @@ import { type ConversationPart, type OutlineFile, readPartly } from "./journal/o
 
 const EXTENSION = ".jsonl";
 /** A journal shorter than this is quickest to read whole. */
-const SHORT_BYTES = 32 << 10;
+const SHORT_BYTES = 128 << 10;
 
 /** The key to a store's index. mod.ts does not export it, so other folders cannot reach the index. */
 export const INDEX = Symbol();
@@ -56,7 +56,9 @@ export class Store {
       const isWhole = part === undefined || size < SHORT_BYTES;
       return foldEpisode(
         id,
-        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id)),
+        isWhole
+          ? readRecords(path, part === "none" ? ["prompt", "turns"] : undefined)
+          : readPartly(path, part, this.#outline(id)),
       );
     } catch (error) {
       if (errorCode(error) === undefined) throw error;

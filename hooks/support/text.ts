@@ -18,7 +18,7 @@ export function visible(text: string): string {
 
 /** Puts prose on one line, with its control characters spelled out. */
 export function oneLine(text: string): string {
-  return visible(text.replace(/\s+/g, " ").trim());
+  return visible(text.replace(/\s\s+|[^\S ]/g, " ").trim());
 }
 
 /** Keeps the start of `text`, in at most `length` UTF-16 units. */

@@ -46,7 +46,7 @@ export class ConversationTree {
       if (parent === null) return line.logicalParentUuid ? undefined : null;
       if (typeof parent !== "string") return undefined;
       if (this.#turnOf.has(parent)) return this.#turnOf.get(parent);
-      line = this.#search.earlierLine(`"uuid":"${parent}"`);
+      line = this.#search.earlierLine(parent);
     }
   }
 }

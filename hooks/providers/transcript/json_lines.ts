@@ -15,8 +15,8 @@ const MAX_SUBAGENTS = 64;
 /** Lets a format look at the lines that its marker does not select. */
 export interface LineSearch {
   includes(text: string): boolean;
-  /** Finds the last line before the current one that holds `text`. */
-  earlierLine(text: string): JsonObject | undefined;
+  /** Finds the last line before the current one whose `uuid` field has this value. */
+  earlierLine(uuid: string): JsonObject | undefined;
 }
 
 export interface LineParser {
@@ -95,11 +95,19 @@ function parse(
   const endOfLine = (index: number) => (raw.indexOf("\n", index) + 1 || raw.length + 1) - 1;
   const lineAt = (index: number) =>
     parseObject(bytes.toString("utf8", raw.lastIndexOf("\n", index) + 1, endOfLine(index)).trim());
+  // One pass finds all the ids. A search for each would take quadratic time if they are missing.
+  const uuids = new Map<string, number>();
+  const uuidField = /"uuid":"([^"]*)"/g;
+  let next: RegExpExecArray | null | undefined;
   const search: LineSearch = {
     includes: (text) => raw.includes(text),
-    earlierLine(text) {
-      const index = raw.lastIndexOf(text, lineStart - text.length);
-      return index < 0 ? undefined : lineAt(index);
+    earlierLine(uuid) {
+      if (next === undefined) next = uuidField.exec(raw);
+      for (; next && next.index < lineStart; next = uuidField.exec(raw)) {
+        uuids.set(next[1] ?? "", next.index);
+      }
+      const index = uuids.get(uuid);
+      return index === undefined ? undefined : lineAt(index);
     },
   };
 

@@ -16,7 +16,8 @@ import { parseObject } from "../../support/json.ts";
 import { redactionMark, withTodaysRedaction } from "./old_text.ts";
 
 // Quotes inside strings are escaped, so this can only be the start of a record.
-export const RECORD_START = '{"v":';
+const RECORD_START = '{"v":';
+const TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
 const NEWLINE = 10;
 
 export interface AppendOptions {
@@ -53,15 +54,22 @@ function endsMidLine(fd: number): boolean {
   return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }
 
-export function readRecords(path: string): JournalRecord[] {
-  return recordsIn(readText(path) ?? "");
+/** With `skipped`, lines of those types are left out before they are parsed. */
+export function readRecords(path: string, skipped?: JournalRecord["type"][]): JournalRecord[] {
+  return recordsIn(readText(path) ?? "", skipped);
+}
+
+/** Tells a line's type without parsing it. It is "" if a whole record follows a torn one there. */
+export function typeOfLine(line: string): string {
+  const isPlain = line.startsWith(TYPE_START) && !line.includes(RECORD_START, 1);
+  return isPlain ? line.slice(TYPE_START.length, line.indexOf('"', TYPE_START.length)) : "";
 }
 
 /** Parses lines of a journal, and skips each that is torn or unknown. */
-export function recordsIn(text: string): JournalRecord[] {
+export function recordsIn(text: string, skipped?: string[]): JournalRecord[] {
   const records: JournalRecord[] = [];
   for (const line of text.split("\n")) {
-    if (line === "") continue;
+    if (line === "" || skipped?.includes(typeOfLine(line))) continue;
     // If a writer is killed in mid-line while another appends, a whole record follows a torn one.
     const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
     const record = value && withTodaysRedaction(value);

@@ -1,11 +1,10 @@
 // Prompts and turns are nearly all of a long journal. Its outline says where the other records lie,
-// so that a hook reads those and skips the rest. An outline holds only offsets.
+// so that a hook reads those and skips the rest. An outline holds none of their text.
 
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { FORMAT_VERSION, type JournalRecord } from "../../episode/records.ts";
-import { shortHash } from "../../support/hash.ts";
+import type { JournalRecord } from "../../episode/records.ts";
 import { parseObject } from "../../support/json.ts";
-import { RECORD_START, recordsIn } from "./lines.ts";
+import { recordsIn, typeOfLine } from "./lines.ts";
 
 /**
  * How much of the conversation is read: `ends` is the first and the last prompt, and `latest` is the
@@ -16,7 +15,7 @@ export type ConversationPart = "none" | "ends" | "latest";
 type Span = [start: number, end: number];
 
 export interface Outline {
-  /** A hash of the journal's first bytes. A deleted episode's id may be used again. */
+  /** The journal's first bytes, which say when it was opened. A deleted episode's id may be used again. */
   journal: string;
   /** The outline covers the journal up to this offset. */
   size: number;
@@ -31,8 +30,7 @@ const WORTH_SAVING_BYTES = 64 << 10;
 const MAX_PROMPTS = 200;
 const MAX_PROMPT_BYTES = 256 << 10;
 const CHUNK_BYTES = 1 << 20;
-const HASHED_BYTES = 128;
-const TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+const OPENING_BYTES = 64;
 const NEWLINE = 10;
 
 /** Where the outline of one journal is kept. */
@@ -53,7 +51,7 @@ export function readPartly(
       return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
     };
     const { size } = fstatSync(fd);
-    const journal = shortHash(bytesAt([0, HASHED_BYTES]).toString("latin1"));
+    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
     const saved = parseObject(file.read());
     const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size &&
       bytesAt([saved.size - 1, saved.size])[0] === NEWLINE;
@@ -96,11 +94,10 @@ function extend(outline: Outline, size: number, bytesAt: (span: Span) => Buffer)
 }
 
 function add(outline: Outline, line: string, span: Span): void {
-  // A whole record may follow a torn one on its line.
-  const type = line.includes(RECORD_START, 1) ? "" : line.slice(0, TYPE_START.length + 7);
+  const type = typeOfLine(line);
   const last = outline.others.at(-1);
-  if (type === `${TYPE_START}prompt"`) outline.prompts.push(span);
-  else if (type === `${TYPE_START}turns",`) outline.turns = span;
+  if (type === "prompt") outline.prompts.push(span);
+  else if (type === "turns") outline.turns = span;
   else if (last?.[1] === span[0]) last[1] = span[1];
   else outline.others.push(span);
 }

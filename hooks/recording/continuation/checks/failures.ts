@@ -87,8 +87,8 @@ function asCheckRun({ deed, turn }: Step, isLastDeed: boolean): CheckRun | undef
   const hasFailed = (exitCode && found.at(-1)) || FAILURE_REPORT.test(report());
   if (!hasFailed) return { deed, turn, checks, verdict: "passed" };
   // A runner complains in its own words, too, when it cannot start the check.
-  const ownReport = report().replace(/^npm .*|.*\*\*\*.*/gm, "");
-  if (hasNotRun() && !FAILURE_REPORT.test(ownReport)) return undefined;
+  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
+  if (hasNotRun() && !FAILURE_REPORT.test(ownReport())) return undefined;
   return { deed, turn, checks, verdict: "failed" };
 }
 

@@ -8,9 +8,12 @@ const PLEASANTRY = alone(
   "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?",
 );
 const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+const LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
 // What follows the verb tells "resume the work" from "resume upload is broken".
 const CARRY_ON =
-  /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+){0,3}(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/i;
+  /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
+/** Small talk is shorter than this, so most prompts need none of the patterns. */
+const LONGEST_SMALL_TALK = 60;
 const LONGEST_BARE_CARRY_ON = 40;
 const GREETING =
   /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
@@ -20,23 +23,27 @@ const COMMAND_LINE =
 
 /** Whether this is a greeting or thanks. Unlike "yes", those cannot set the model to work. */
 export function isPleasantry(prompt: string): boolean {
-  return PLEASANTRY.test(prompt);
+  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
 }
 
 export function isSmallTalk(prompt: string): boolean {
-  return isPleasantry(prompt) || REPLY.test(prompt);
+  return isPleasantry(prompt) || (prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt));
 }
 
 export function saysSomething(prompt: string): boolean {
   const rest = prompt.replace(GREETING, "").trim();
-  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && CARRY_ON.test(rest);
+  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
   return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
 }
 
 /** Whether a session takes up the work that it was briefed on. */
 export function carriesOn(prompts: string[]): boolean {
   const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === undefined ? prompts.length > 0 : CARRY_ON.test(opening.replace(GREETING, ""));
+  return opening === undefined ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
+}
+
+function asksToCarryOn(prompt: string): boolean {
+  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
 }
 
 export function isCommandLine(prompt: string): boolean {

@@ -57,17 +57,19 @@ function planHeading(turns: Turn[]): string | undefined {
 
 /** Finds the request that the work followed: the first one, unless that only opened the session. */
 function leadingRequest(turns: Turn[], fewestWords: number): string | undefined {
-  const requests = turns.flatMap((turn) => {
-    const text = turn.said.filter(({ kind }) => kind === "request" || kind === "interjection")
-      .map((saying) => gistOf(saying.text)).find((gist) => gist && wordCount(gist) >= fewestWords);
-    return text ? [{ text, turn }] : [];
-  });
-  const [first] = requests;
-  const firstWithWork = requests.find(({ turn }) => hasEdits(turn));
+  const firstAmong = (candidates: Turn[]) => {
+    for (const turn of candidates) {
+      for (const { kind, text: prompt } of turn.said) {
+        const text = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
+        if (text && wordCount(text) >= fewestWords) return { text, turn };
+      }
+    }
+  };
+  const first = firstAmong(turns);
   // A short opening that got a short answer, in whatever language, was not the work.
   const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) &&
     first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  return ((wasOpening && firstWithWork) || first)?.text;
+  return ((wasOpening && firstAmong(turns.filter(hasEdits))) || first)?.text;
 }
 
 /** Gives a prompt's first sentences, without greetings, commands and pasted output. */

@@ -1,4 +1,4 @@
-import { type JournalRecord } from "../../episode/records.js";
+import type { JournalRecord } from "../../episode/records.js";
 /**
  * How much of the conversation is read: `ends` is the first and the last prompt, and `latest` is the
  * first prompt, the latest ones and the turns.
@@ -6,7 +6,7 @@ import { type JournalRecord } from "../../episode/records.js";
 export type ConversationPart = "none" | "ends" | "latest";
 type Span = [start: number, end: number];
 export interface Outline {
-    /** A hash of the journal's first bytes. A deleted episode's id may be used again. */
+    /** The journal's first bytes, which say when it was opened. A deleted episode's id may be used again. */
     journal: string;
     /** The outline covers the journal up to this offset. */
     size: number;
