@@ -18,6 +18,8 @@ export interface Invocation {
   program: string;
   /** Gives the shell command that runs `capture <words>` on this repository. */
   command(words: string): string;
+  /** Tells the person how slow work is getting on. */
+  progress(text: string): void;
 }
 
 /** What a command has to say, in both forms. Commands print nothing themselves. */

@@ -4,6 +4,7 @@ import process from "node:process";
 import { currentSystem } from "../platform/system.ts";
 import { openWorkspace } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
+import { BadQuestion } from "../recall/bad_question.ts";
 import { errorCode, errorMessage } from "../support/errors.ts";
 import { ifPresent } from "../support/files.ts";
 import { formatJson } from "../support/json.ts";
@@ -26,6 +27,7 @@ import { show } from "./commands/show.ts";
 import { stats } from "./commands/stats.ts";
 import { timeouts } from "./commands/timeouts.ts";
 import { uninstall } from "./commands/uninstall.ts";
+import { why } from "./commands/why.ts";
 import { commandHelp, COMMON_FLAGS, overview } from "./help.ts";
 import { paintFor } from "./terminal.ts";
 
@@ -42,6 +44,7 @@ const COMMANDS: Record<string, Command> = {
   note,
   notes,
   search,
+  why,
   forget,
   prune,
   config,
@@ -111,6 +114,7 @@ function invocationOf(args: Arguments): Invocation {
     source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
     paint,
     program,
+    progress: (text) => void process.stderr.write(`${visible(text)}\n`),
     command: (words) => `${program}${visible(elsewhere)} ${words}`,
   };
 }
@@ -133,5 +137,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 run(process.argv.slice(2)).then((exit) => process.exitCode = exit, (error) => {
   const untouched = error instanceof Refusal ? " Nothing was written." : "";
   process.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}\n`);
-  process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+  process.exitCode = error instanceof UsageError || error instanceof BadQuestion
+    ? EXIT.usage
+    : EXIT.failure;
 });

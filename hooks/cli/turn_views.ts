@@ -1,4 +1,4 @@
-// How `show` prints a turn.
+// How `show` and `why` print a turn.
 
 import type { StoredTurn } from "../episode/records.ts";
 import { oneLine, visible } from "../support/text.ts";
@@ -12,13 +12,15 @@ const WITHOUT_ANSWER: Record<string, string> = {
   unanswered: "(unanswered)",
 };
 
+export function labelled(label: string, text: string | null | undefined, paint: Paint): string[] {
+  if (!text) return [];
+  const [first = "", ...rest] = quoted(text, " ".repeat(LABEL_WIDTH + 2));
+  return [`  ${paint("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
+}
+
 export function turnLines(turn: StoredTurn, paint: Paint): string[] {
   const { at, asked, said, outcome, answer, plan, files, commits, pullRequests, commands } = turn;
-  const field = (label: string, text: string | null | undefined): string[] => {
-    if (!text) return [];
-    const [first = "", ...rest] = quoted(text, " ".repeat(LABEL_WIDTH + 2));
-    return [`  ${paint("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
-  };
+  const field = (label: string, text: string | null | undefined) => labelled(label, text, paint);
   const commandLines = commands.map(({ command, exitCode }) =>
     oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "")
   );

@@ -98,6 +98,9 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
     case "turns":
       episode.turns = record.turns;
       return;
+    case "fingerprints":
+      episode.fingerprints = record.files;
+      return;
     case "continuation":
       episode.continuation = bodyOf(record);
       return;

@@ -120,8 +120,10 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
       commits,
       pullRequests: list(text),
       commands: list(shape({ command: text, exitCode: nullable(number) })),
+      fingerprints: optional(list(shape({ path: text, lines: text }))),
     })),
   }),
+  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
   continuation: shape({
     ...changes,
     at: time,

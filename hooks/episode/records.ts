@@ -98,6 +98,14 @@ export interface StoredTurn {
   pullRequests: string[];
   /** The turn's last commands. The exit code is null if the transcript does not have it. */
   commands: { command: string; exitCode: number | null }[];
+  /** What its edits added to those files, as far as the transcript shows. Only the journal has it. */
+  fingerprints?: FileFingerprints[];
+}
+
+export interface FileFingerprints {
+  path: string;
+  /** Four characters for each added line, in order. */
+  lines: string;
 }
 
 /** A sentence that a briefing may quote. */
@@ -252,6 +260,8 @@ export interface RecordBodies {
   /** The client went on working by itself after its end, so that end is void. */
   reopened: Record<never, never>;
   turns: { turns: StoredTurn[] };
+  /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
+  fingerprints: { files: (FileFingerprints & { turnAt?: string })[] };
   continuation: Continuation;
   sealed: Sealed;
   // These two stand only in a session's deletion journal.

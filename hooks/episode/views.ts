@@ -116,19 +116,20 @@ export function noteView({ id, at, text, pinned = false, branch, by }: Note): No
 }
 
 /** An episode that is open, or from release 0.1.0, has only its prompts to show as turns. */
-function turnsOf({ turns, prompts }: Episode): StoredTurn[] {
-  return turns ?? prompts.map(({ at, text }) => ({
-    at,
-    asked: text || null,
-    said: [],
-    outcome: "unknown",
-    answer: null,
-    plan: null,
-    files: [],
-    commits: [],
-    pullRequests: [],
-    commands: [],
-  }));
+export function turnsOf({ turns, prompts }: Episode): StoredTurn[] {
+  return turns?.map(({ fingerprints: _stored, ...shown }) => shown) ??
+    prompts.map(({ at, text }) => ({
+      at,
+      asked: text || null,
+      said: [],
+      outcome: "unknown",
+      answer: null,
+      plan: null,
+      files: [],
+      commits: [],
+      pullRequests: [],
+      commands: [],
+    }));
 }
 
 /** If a session had prompts and no line of its transcript is known, the format has changed. */

@@ -1,7 +1,7 @@
 // What the end hook does: it closes the episode first, and then does whatever else fits its budget.
 
 import { existsSync } from "node:fs";
-import { type Budget, StepFailure } from "../budget/budget.ts";
+import { Budget, StepFailure } from "../budget/budget.ts";
 import type { Deadline } from "../budget/deadline.ts";
 import {
   CHECKPOINT_STEP,
@@ -26,10 +26,13 @@ import { deriveContinuation } from "./continuation/derive.ts";
 import type { HookRun } from "./hook_run.ts";
 import { draftFor, open, outlivesWorktree } from "./open.ts";
 import { correctRewoundEpisodes } from "./rewinds.ts";
+import { changedByCommands, fingerprintFiles } from "./shell_changes.ts";
 import { currentTranscript, finalTranscript } from "./transcript.ts";
 
 /** How long after its answer a turn's last writes may still land. */
 const TURN_SLACK_MS = 2000;
+/** It is short, since a signal does not cut this work off. */
+const FINGERPRINTS_LIMIT_MS = 500;
 
 /** What the checkpoint needs to know of how the session ended. */
 interface Ending {
@@ -100,7 +103,7 @@ async function runOptionalSteps(
     CHECKPOINT_STEP,
     (deadline) => recordCheckpoint(hook, episode, ending, deadline),
   );
-  await budget.run(CONTINUATION_STEP, async (deadline) => {
+  const transcript = await budget.run(CONTINUATION_STEP, async (deadline) => {
     // This lets git start, so that it runs while this process reads the transcript.
     await new Promise((resolve) => setImmediate(resolve));
     const transcript = await finalTranscript(hook.store, episode, deadline);
@@ -108,8 +111,27 @@ async function runOptionalSteps(
     deadline.check();
     hook.store.append(episode, deriveContinuation(hook, episode, transcript, deadline));
     correctRewoundEpisodes(hook, episode, transcript);
+    return transcript;
   });
   await checkpoint;
+  if (transcript) await recordFingerprints(hook, episode, transcript, budget);
+}
+
+/** This is no step of its own: without it, `why` is only less sure of some lines. */
+async function recordFingerprints(
+  { store, project: { repository }, env, clock }: HookRun,
+  episode: Episode,
+  transcript: Transcript,
+  budget: Budget,
+): Promise<void> {
+  if (!repository || budget.failures.length > 0) return;
+  const spare = new Budget({ totalMs: budget.totalMs, reserveMs: budget.reserveMs });
+  await spare.run({ name: "fingerprints", limitMs: FINGERPRINTS_LIMIT_MS }, async (deadline) => {
+    const suspects = changedByCommands(episode, transcript);
+    const files = await fingerprintFiles({ repository, env, deadline }, episode, suspects);
+    deadline.check();
+    if (files.length > 0) store.append(episode, [{ type: "fingerprints", at: now(clock), files }]);
+  });
 }
 
 function seal({ store, clock }: HookRun, episode: Episode, budget: Budget, limit: EndBudget): void {

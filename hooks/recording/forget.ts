@@ -2,23 +2,29 @@
 
 import type { Episode, Note } from "../episode/episode.ts";
 import { phaseOf } from "../episode/phase.ts";
-import { allEpisodes, deleteEpisode, type Workspace } from "../store/mod.ts";
+import { allEpisodes, deleteEpisodes, type Workspace } from "../store/mod.ts";
 import { guestNotes, keepNotes, NO_PROVIDER } from "./notes.ts";
 
 /** Deletes an episode with its model's notes, and gives the notes that were kept. */
 export function forgetEpisode(workspace: Workspace, episode: Episode): Note[] {
   const kept = episode.opened.provider === NO_PROVIDER ? [] : guestNotes(workspace, episode);
   keepNotes(workspace, episode, kept);
-  deleteEpisode(workspace.store, episode, "forget", workspace.clock);
+  deleteEpisodes(workspace.store, [episode], "forget", workspace.clock);
   return kept;
 }
 
 /** Deletes the closed episodes that have had no event and no note for `ageMs`, and gives their ids. */
 export function pruneEpisodes(workspace: Workspace, ageMs: number, dryRun: boolean): string[] {
   const { store, clock } = workspace;
-  const limitMs = clock() - ageMs;
-  const ids: string[] = [];
-  for (const episode of allEpisodes(store)) {
+  const episodes = episodesToPrune(workspace, clock() - ageMs, dryRun);
+  return dryRun
+    ? Array.from(episodes, ({ id }) => id)
+    : deleteEpisodes(store, episodes, "prune", clock);
+}
+
+/** Unless it is a dry run, the notes that must stay are copied out of each episode first. */
+function* episodesToPrune(workspace: Workspace, limitMs: number, dryRun: boolean) {
+  for (const episode of allEpisodes(workspace.store, { conversation: "ends" })) {
     const phase = phaseOf(episode, workspace);
     if (phase === "open" || phase === "sealing") continue;
     const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];
@@ -26,11 +32,7 @@ export function pruneEpisodes(workspace: Workspace, ageMs: number, dryRun: boole
     const guests = guestNotes(workspace, episode);
     const kept = episode.notes.filter((note) => note.pinned || guests.includes(note));
     if (episode.opened.provider === NO_PROVIDER && kept.length > 0) continue;
-    if (!dryRun) {
-      keepNotes(workspace, episode, kept);
-      deleteEpisode(store, episode, "prune", clock);
-    }
-    ids.push(episode.id);
+    if (!dryRun) keepNotes(workspace, episode, kept);
+    yield episode;
   }
-  return ids;
 }

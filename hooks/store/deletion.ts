@@ -5,40 +5,64 @@
 // deletion journal, with the time before which the transcript is withheld. That journal is part of
 // the history. It holds only ids and times. recording/transcript.ts applies it to every read.
 
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, unlinkSync } from "node:fs";
 import type { Deadline } from "../budget/deadline.ts";
 import type { Episode } from "../episode/episode.ts";
 import { firstEpisodeId, isEpisodeId, nextEpisodeId, type Session } from "../episode/ids.ts";
 import type { Deleted, JournalRecord } from "../episode/records.ts";
-import { listDirectory, makePrivateDirectory, readText, writePrivate } from "../support/files.ts";
+import {
+  ifPresent,
+  listDirectory,
+  makePrivateDirectory,
+  readText,
+  writePrivate,
+} from "../support/files.ts";
 import { time } from "../support/shape.ts";
 import { type Clock, later, now } from "../support/time.ts";
 import { latestListedId, markSettled } from "./episode_index.ts";
 import { dropBriefings } from "./held_briefings.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
 import { INDEX, journalPath, journalsDirectory, outlineName, type Store } from "./store.ts";
+import { dropWords } from "./words/segment_files.ts";
 
-/** Deletes an episode. It records the deletion first, so a kill midway cannot let the text come back. */
-export function deleteEpisode(
+/** Deletes episodes, and gives their ids. */
+export function deleteEpisodes(
   store: Store,
-  episode: Episode,
+  episodes: Iterable<Episode>,
   cause: Deleted["cause"],
   clock: Clock,
-): void {
-  const { id, opened } = episode;
-  const before = endOfItsTranscript(store, episode, clock);
-  if (before) withholdBefore(store, opened, before, clock);
-  append(store, firstEpisodeId(opened), {
-    type: "deleted",
-    at: now(clock),
-    episode: id,
-    openedAt: opened.at,
-    cause,
-  });
-  rmSync(journalPath(store, id), { force: true });
+): string[] {
+  const ids = new Set<string>();
+  try {
+    for (const episode of episodes) {
+      ids.add(episode.id);
+      deleteEpisode(store, episode, cause, clock);
+    }
+  } finally {
+    if (ids.size > 0) {
+      dropBriefings(store);
+      dropWords(store, ids);
+    }
+  }
+  return [...ids];
+}
+
+/** It records the deletion first, so that a kill midway cannot let the text come back. */
+function deleteEpisode(store: Store, episode: Episode, cause: Deleted["cause"], clock: Clock) {
+  const { id, opened, transcript } = episode;
+  const [key, at] = [firstEpisodeId(opened), now(clock)];
+  const end = endOfItsTranscript(store, episode, clock);
+  const before = end && later(end, withheldBefore(store, opened));
+  const records: JournalRecord[] = before ? [{ type: "withheld", at, before }] : [];
+  records.push({ type: "deleted", at, episode: id, openedAt: opened.at, cause });
+  // A prune of thousands cannot wait for the disk each time.
+  append(store, key, records, cause === "forget");
+  if (before && (cause === "forget" || existsSync(transcript ?? ""))) {
+    writePrivate(oldMarkPath(store, key), before);
+  }
+  ifPresent(() => unlinkSync(journalPath(store, id)));
   store[INDEX].remove(outlineName(id));
   markSettled(store, id);
-  dropBriefings(store);
 }
 
 /** Gives the time before which the session's transcript must not be read, if there is one. */
@@ -51,7 +75,7 @@ export function withheldBefore(store: Store, session: Session): string | undefin
 export function withholdBefore(store: Store, session: Session, before: string, clock: Clock): void {
   const key = firstEpisodeId(session);
   const latest = later(before, withheldBefore(store, session));
-  append(store, key, { type: "withheld", at: now(clock), before: latest });
+  append(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
   writePrivate(oldMarkPath(store, key), latest);
 }
 
@@ -69,9 +93,9 @@ function deletionJournal(store: Store, key: string): string {
   return journalPath(store, `${key}.deletions`);
 }
 
-function append(store: Store, key: string, record: JournalRecord): void {
+function append(store: Store, key: string, records: JournalRecord[], sync = true): void {
   makePrivateDirectory(journalsDirectory(store));
-  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+  appendRecords(deletionJournal(store, key), records, { create: true, sync });
 }
 
 function recordedTime(store: Store, key: string): string {
@@ -105,7 +129,7 @@ export function copyOldMarks(store: Store, clock: Clock, deadline?: Deadline): v
     deadline?.check();
     const before = oldMark(store, key);
     if (!time(before) || before <= recordedTime(store, key)) continue;
-    append(store, key, { type: "withheld", at: now(clock), before });
+    append(store, key, [{ type: "withheld", at: now(clock), before }]);
   }
   writePrivate(oldMarkPath(store, COPIED), "");
 }

@@ -6,15 +6,20 @@ import { openings } from "./episode_index.ts";
 import { allIds, hasJournal, type ReadOptions, type Store } from "./store.ts";
 import { withWholeIndex } from "./upkeep.ts";
 
+export class UnknownEpisode extends Error {}
+
 export interface EpisodeFilter {
   branch?: string;
   provider?: string;
+  /** The episode began at this time or later. */
+  sinceMs?: number;
 }
 
 /** Yields episodes newest first, and reads only as many journals as the caller takes. */
 export function* episodesOf(store: Store, filter: EpisodeFilter = {}): Generator<Episode> {
   const seen = new Set<string>();
-  for (const { id } of openings(withWholeIndex(store))) {
+  for (const { id, at } of openings(withWholeIndex(store))) {
+    if (Date.parse(at) < (filter.sinceMs ?? -Infinity)) continue;
     const episode = seen.has(id) ? undefined : store.read(id);
     seen.add(id);
     if (!episode) continue;
@@ -54,5 +59,7 @@ export function findEpisode(store: Store, reference: string): Episode {
   if (episode) return episode;
   const [error] = store.skipped.values();
   if (matches.length > 0 && error) throw error;
-  throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
+  throw new UnknownEpisode(
+    `No episode's id begins with "${reference}". \`capture log\` lists the ids.`,
+  );
 }

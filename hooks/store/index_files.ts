@@ -41,7 +41,7 @@ export function indexOnDisk(directory: string, skipped: Map<string, unknown>): I
         writePrivate(path(name), text, flag);
       }
     },
-    remove: (name) => ifPresent(() => unlinkSync(path(name))),
+    remove: (name) => existsSync(path(name)) && ifPresent(() => unlinkSync(path(name))),
     writtenMs: (name) => statSync(path(name), { throwIfNoEntry: false })?.mtimeMs,
   };
 }

@@ -1,6 +1,6 @@
 // All that other folders may use of the store. Its paths and its index stay inside this folder.
 
-export { deleteEpisode, withheldBefore, withholdBefore } from "./deletion.ts";
+export { deleteEpisodes, withheldBefore, withholdBefore } from "./deletion.ts";
 export {
   type Extent,
   latestOfEachPlace,
@@ -12,7 +12,13 @@ export {
 } from "./episode_index.ts";
 export { hookLogFiles, logProblem, readProblems } from "./hook_log.ts";
 export { holdBriefing, takeBriefing } from "./held_briefings.ts";
-export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.ts";
+export {
+  allEpisodes,
+  type EpisodeFilter,
+  episodesOf,
+  findEpisode,
+  UnknownEpisode,
+} from "./history.ts";
 export { findProject, type Project } from "./location.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {
@@ -44,6 +50,8 @@ export {
   unlistedCount,
   withWholeIndex,
 } from "./upkeep.ts";
+export type { IndexEntry } from "./words/segment.ts";
+export { withWordIndex, type WordIndex } from "./words/word_index.ts";
 export {
   forChanges,
   openWorkspace,

@@ -13,6 +13,12 @@ const EXTENSION = ".jsonl";
 /** A journal shorter than this is quickest to read whole. */
 const SHORT_BYTES = 128 << 10;
 
+const SKIPPED: Record<ConversationPart, JournalRecord["type"][]> = {
+  none: ["prompt", "turns", "fingerprints"],
+  ends: ["turns", "fingerprints"],
+  latest: [],
+};
+
 /** The key to a store's index. mod.ts does not export it, so other folders cannot reach the index. */
 export const INDEX = Symbol();
 
@@ -57,7 +63,7 @@ export class Store {
       return foldEpisode(
         id,
         isWhole
-          ? readRecords(path, part === "none" ? ["prompt", "turns"] : undefined)
+          ? readRecords(path, part && SKIPPED[part])
           : readPartly(path, part, this.#outline(id)),
       );
     } catch (error) {

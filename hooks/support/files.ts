@@ -89,7 +89,7 @@ export function giveToFoldersOwner(path: string): void {
 }
 
 /** Writes (`w`) or appends to (`a`) a file that only its owner can read. */
-export function writePrivate(path: string, text: string, flag: "w" | "a" = "w"): void {
+export function writePrivate(path: string, text: string | Uint8Array, flag: "w" | "a" = "w"): void {
   const isNew = !existsSync(path);
   if (isNew) makePrivateDirectory(dirname(path));
   writeFileSync(path, text, { flag, mode: 0o600 });

@@ -1,12 +1,13 @@
 import type { Episode } from "../../episode/episode.ts";
 import { shortId } from "../../episode/ids.ts";
 import { summaryOf } from "../../episode/views.ts";
-import { type EpisodeFilter, episodesOf, type Workspace } from "../../store/mod.ts";
+import { type Filter, filteredEpisodes } from "../../recall/filter.ts";
+import type { Asker } from "../../recall/search/indexer.ts";
 import { take } from "../../support/iterables.ts";
 import { count, keepStart, oneLine } from "../../support/text.ts";
 import { ago } from "../../support/time.ts";
-import { PROVIDERS } from "../../timeouts.ts";
 import type { Command } from "../command.ts";
+import { FILTER_FLAGS, filterOf } from "../filter_flags.ts";
 import { type Cell, table } from "../terminal.ts";
 
 const PAGE = 20;
@@ -15,19 +16,15 @@ export const log: Command = {
   summary: "List episodes, newest first",
   flags: {
     limit: { value: "count", short: "n", help: `how many (default: ${PAGE})` },
-    all: { help: "no limit" },
-    branch: { value: "name", help: "only this branch" },
-    provider: { value: "name", help: "only this provider" },
+    ...FILTER_FLAGS,
   },
 
-  run({ args, workspace, paint }) {
+  run(invocation) {
+    const { args, workspace, paint, progress } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
-    const filter = {
-      branch: args.last("branch"),
-      provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
-    };
-    const entries = take(entriesOf(workspace, filter), limit);
-    const none = filter.branch ?? filter.provider
+    const filter = filterOf(invocation);
+    const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
+    const none = Object.values(filter).some((value) => value !== undefined)
       ? "No episode matches."
       : "No episode has been recorded here yet.";
     return {
@@ -38,8 +35,8 @@ export const log: Command = {
 };
 
 /** Keeps only each episode's summary and row, so that `--all` fits in memory. */
-function* entriesOf(workspace: Workspace, filter: EpisodeFilter) {
-  for (const episode of episodesOf(workspace.store, filter)) {
+function* entriesOf(workspace: Asker, filter: Filter) {
+  for (const episode of filteredEpisodes(workspace, filter)) {
     const summary = summaryOf(episode, workspace);
     const { id, startedAt, provider, branch, outcome, failures } = summary;
     const mark = outcome === null

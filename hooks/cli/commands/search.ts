@@ -1,33 +1,51 @@
-import { shortId } from "../../episode/ids.ts";
-import { searchEpisodes } from "../../recall/search.ts";
-import { take } from "../../support/iterables.ts";
+import { headingOf } from "../../recall/lines.ts";
+import { queryText } from "../../recall/search/query.ts";
+import { searchHistory } from "../../recall/search/search.ts";
 import { oneLine } from "../../support/text.ts";
-import { ago } from "../../support/time.ts";
-import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
+import { FILTER_FLAGS, filterOf } from "../filter_flags.ts";
 import { type Cell, table } from "../terminal.ts";
 
+const PAGE = 20;
+const MAX_SENTENCES = 3;
+
 export const search: Command = {
-  summary: "Find text in turns, notes and continuations, in any case",
-  operands: "<text>",
+  summary: "Find the episodes that hold all the words, the best first",
+  operands: '<words | "a phrase">',
   flags: {
-    limit: { value: "count", short: "n", help: "at most this many episodes (default: all)" },
+    limit: { value: "count", short: "n", help: `how many (default: ${PAGE}, and all with --json)` },
+    ...FILTER_FLAGS,
   },
 
-  run({ args, workspace, paint }) {
-    const wanted = args.words.join(" ").trim();
-    if (wanted === "") throw new UsageError("Say what to find, as in: capture search login bug");
-    const hits = take(searchEpisodes(workspace, wanted), args.positive("limit") ?? Infinity);
-    const rows = hits.flatMap(({ id, startedAt, matches }) =>
-      matches.map((
-        { field, excerpt },
-      ): Cell[] => [
-        ["yellow", shortId(id)],
-        ["dim", ago(startedAt, workspace.clock)],
-        ["cyan", field],
-        oneLine(excerpt),
-      ])
+  run(invocation) {
+    const { args, workspace, paint, progress } = invocation;
+    const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE);
+    const query = queryText(args.words);
+    const { hits, hasMore } = searchHistory(
+      { ...workspace, progress },
+      query,
+      filterOf(invocation),
+      limit,
     );
-    return { json: hits, lines: rows.length > 0 ? table(rows, paint) : ["Nothing matches."] };
+    const rows = hits.flatMap(({ hit, needed }) =>
+      hit.matches.slice(0, Math.min(needed, MAX_SENTENCES)).map(
+        ({ field, excerpt }, index): Cell[] => {
+          const [id, date, branch] = index === 0 ? headingOf(hit) : ["", "", ""];
+          return [
+            ["yellow", id],
+            ["dim", date],
+            ["cyan", branch],
+            ["dim", field],
+            oneLine(excerpt),
+          ];
+        },
+      )
+    );
+    const hint = query.includes('"') ? " Without quotes, the words may stand in any order." : "";
+    return {
+      json: hits.map(({ hit }) => hit),
+      lines: rows.length > 0 ? table(rows, paint) : [`Nothing matches.${hint}`],
+      aside: hasMore && !args.has("limit") ? "More episodes match. --all lists them." : undefined,
+    };
   },
 };

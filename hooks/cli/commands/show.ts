@@ -1,7 +1,7 @@
 import { shortId } from "../../episode/ids.ts";
 import type { Continuation } from "../../episode/records.ts";
 import { detailOf, type EpisodeDetail } from "../../episode/views.ts";
-import { findEpisode } from "../../store/mod.ts";
+import { episodeOrMaker } from "../../recall/why/why.ts";
 import { count, oneLine, visible } from "../../support/text.ts";
 import { type Clock, dated, duration } from "../../support/time.ts";
 import { type Command, episodeReference } from "../command.ts";
@@ -10,11 +10,12 @@ import { turnLines } from "../turn_views.ts";
 
 export const show: Command = {
   summary: "Show one episode",
-  operands: "<id | last>",
+  operands: "<id | last | commit>",
   flags: {},
 
-  run({ args, workspace, paint }) {
-    const episode = detailOf(findEpisode(workspace.store, episodeReference(args)), workspace);
+  async run({ args, workspace, paint, progress }) {
+    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args));
+    const episode = detailOf(found, workspace);
     const sections: [string, string[]][] = [
       ["Notes", episode.notes.flatMap(timed)],
       ["Turns", episode.turns.flatMap((turn) => turnLines(turn, paint))],

@@ -1,4 +1,5 @@
-import { asObject, asText, type JsonObject } from "../../support/json.ts";
+import { type Rewrite, rewriteIn } from "../../support/fingerprints.ts";
+import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
 import { finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
 import type { Run } from "../transcript/turns.ts";
 
@@ -39,7 +40,7 @@ export class ToolCalls {
       case "Edit":
       case "MultiEdit":
       case "NotebookEdit":
-        return log.edited(input.file_path ?? input.notebook_path);
+        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
       case "TodoWrite":
         return log.replacedTasks(input.todos, "content");
       case "TaskCreate": {
@@ -108,4 +109,16 @@ export class ToolCalls {
       for (const key of [id, details.backgroundTaskId]) if (key) this.#background.set(key, run);
     } else if (!details.interrupted) finishRun(run, 0, output);
   }
+}
+
+/** The patch is the best account. A new file has none, and neither has an older release. */
+function rewriteOf(input: JsonObject, details: JsonObject): Rewrite {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined = (field: string) =>
+    asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || undefined;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined("new_string"),
+    before: input.old_string ?? joined("old_string") ?? details.originalFile,
+  };
 }

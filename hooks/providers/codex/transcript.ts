@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { listDirectory, readTail } from "../../support/files.ts";
+import { rewriteIn } from "../../support/fingerprints.ts";
 import { asNumber, asObject, asText, type JsonObject } from "../../support/json.ts";
 import { jsonLinesReader, type LineParser, type LineSearch } from "../transcript/json_lines.ts";
 import { finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
@@ -148,8 +149,11 @@ class CodexParser implements LineParser {
         if (log.busy) log.worked();
         if (item.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item.changes))) {
-          log.edited(path);
-          log.edited(asObject(change).move_path);
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite = typeof diff === "string"
+            ? rewriteIn(diff)
+            : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite);
         }
         return true;
       case "CommandExecution":

@@ -1,3 +1,4 @@
+import { type Rewrite, rewriteIn } from "../../support/fingerprints.ts";
 import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
 import { finishRun, type TurnLog } from "../transcript/turn_log.ts";
 import type { Run } from "../transcript/turns.ts";
@@ -5,7 +6,7 @@ import { readTodoStatements } from "./todos.ts";
 
 /** After these, what the model last wrote may still be its answer. */
 const BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm;
+const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
 
 /** Follows Copilot CLI's tool calls to their results, which may come much later. */
 export class ToolCalls {
@@ -36,7 +37,13 @@ export class ToolCalls {
       const message = asText(asObject(data.error).message);
       return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
     }
-    for (const edit of asObjects(data.fileEdits)) log.edited(edit.path);
+    const rewrites = rewritesOf(name, input);
+    // An older release has no `fileEdits`. A patch may name a file by a relative path.
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame = (each: { path: unknown }) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+    }
 
     switch (name) {
       case "bash":
@@ -45,14 +52,6 @@ export class ToolCalls {
       case "read_bash":
       case "read_powershell":
         return this.#readShell(this.#background.get(args.shellId), content, data);
-      // An older release has no `fileEdits`.
-      case "create":
-      case "edit":
-        return data.fileEdits ? undefined : log.edited(args.path);
-      case "apply_patch":
-        if (data.fileEdits) return;
-        for (const [, path] of asText(input)?.matchAll(PATCHED_FILE) ?? []) log.edited(path);
-        return;
       case "sql":
         return readTodoStatements(log, asText(args.query) ?? "");
       case "ask_user": {
@@ -79,4 +78,17 @@ export class ToolCalls {
     if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
     else if (shell) this.#background.set(shell, run);
   }
+}
+
+function rewritesOf(tool: unknown, input: unknown): (Rewrite & { path: unknown })[] {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, after: file_text ?? new_str, before: old_str }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : undefined;
+  // The pieces are a file's path and its hunks, by turns.
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap((piece, index) =>
+    index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
 }

@@ -18,7 +18,7 @@ export class ToolCalls {
     this.#log = log;
   }
 
-  read({ id, name, status, args: input, result }: JsonObject): void {
+  read({ id, name, status, args: input, result, resultDisplay }: JsonObject): void {
     const log = this.#log;
     if (!this.#begun.has(id) && name !== "write_todos") log.worked();
     this.#begun.add(id);
@@ -34,7 +34,10 @@ export class ToolCalls {
       case "write_file":
       case "replace":
         this.#followDocument(args);
-        return log.edited(args.file_path);
+        return log.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent,
+        });
       case "write_todos":
         return log.replacedTasks(args.todos, "description");
       case "ask_user": {

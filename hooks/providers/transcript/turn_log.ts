@@ -1,3 +1,4 @@
+import { addedLines, fingerprintsOf, type Rewrite } from "../../support/fingerprints.ts";
 import { asNumber, asObjects, asText } from "../../support/json.ts";
 import { personsWords } from "../persons_words.ts";
 import type { Deed, Run, Saying, Tokens, Turn } from "./turns.ts";
@@ -130,8 +131,11 @@ export class TurnLog {
     if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
   }
 
-  edited(path: unknown): void {
-    if (asText(path)) this.#add({ kind: "edit", path: path as string });
+  edited(path: unknown, rewrite?: Rewrite): void {
+    if (!asText(path)) return;
+    const isKnown = typeof rewrite?.after === "string" && !this.#isEarlier;
+    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : undefined;
+    this.#add({ kind: "edit", path: path as string, fingerprints });
   }
 
   /** Reports a command as running. The reader passes the result to {@linkcode finishRun}. */

@@ -1,6 +1,6 @@
 // Redacts turns, and bounds them for the journal. Clients delete their transcripts after a while.
 
-import type { StoredTurn } from "../../episode/records.ts";
+import type { FileFingerprints, StoredTurn } from "../../episode/records.ts";
 import type { Deed, Turn } from "../../providers/transcript/turns.ts";
 import { redact } from "../../redaction/redact.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
@@ -13,6 +13,8 @@ const LONGEST_READ = 16_000;
 /** The texts of an episode's turns share this many characters, within the two limits after it. */
 const TEXT_ALLOWANCE = 300_000;
 const [SHORTEST_STORED, LONGEST_STORED] = [750, 8000];
+/** An episode keeps the fingerprints of 50,000 lines. */
+const FINGERPRINT_ALLOWANCE = 200_000;
 const MAX_SAYINGS = 20;
 const MAX_FILES = 50;
 const MAX_COMMANDS = 10;
@@ -56,6 +58,9 @@ export function storedTurns(turns: Turn[], storage: TurnStorage): StoredTurn[] {
   const prose = (text: string | undefined) =>
     text && !storage.textOff ? keepEnds(text, length) : null;
 
+  let room = FINGERPRINT_ALLOWANCE;
+  const fits = ({ lines }: FileFingerprints) => lines.length <= room && (room -= lines.length) >= 0;
+
   return turns.map((turn) => {
     const { said, deeds, plan } = turn;
     const request = said[0]?.kind === "request" ? said[0] : undefined;
@@ -77,8 +82,19 @@ export function storedTurns(turns: Turn[], storage: TurnStorage): StoredTurn[] {
       pullRequests: pullRequestsOf(turn),
       // A command may quote prose, as in a commit's message.
       commands: storage.textOff ? [] : commandsIn(deeds),
+      fingerprints: fingerprintsIn(deeds, storage).filter(fits),
     };
   });
+}
+
+function fingerprintsIn(deeds: Deed[], { projectFiles }: TurnStorage): FileFingerprints[] {
+  const files = new Map<string, string>();
+  for (const deed of deeds) {
+    if (deed.kind !== "edit" || deed.fingerprints === undefined) continue;
+    const [path] = projectFiles([deed]);
+    if (path) files.set(path, (files.get(path) ?? "") + deed.fingerprints);
+  }
+  return Array.from(files, ([path, lines]) => ({ path, lines }));
 }
 
 export function pullRequestsOf({ pullRequests, deeds }: Turn): string[] {

@@ -1,0 +1,24 @@
+// The options that `log` and `search` share.
+
+import { type Filter, projectPath, sinceMs } from "../recall/filter.ts";
+import { PROVIDERS } from "../timeouts.ts";
+import type { Flag } from "./arguments.ts";
+import type { Invocation } from "./command.ts";
+
+export const FILTER_FLAGS: Record<string, Flag> = {
+  all: { help: "no limit" },
+  branch: { value: "name", help: "only this branch" },
+  provider: { value: "name", help: "only this provider" },
+  since: { value: "age or date", help: "only those begun since, as in 3d or 2026-03-01" },
+  file: { value: "path", help: "only those that changed this file, or one in this folder" },
+};
+
+export function filterOf({ args, workspace, directory }: Invocation): Filter {
+  const [since, file] = [args.last("since"), args.last("file")];
+  return {
+    branch: args.last("branch"),
+    provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
+    sinceMs: since === undefined ? undefined : sinceMs(since, workspace.clock),
+    path: file === undefined ? undefined : projectPath(workspace.project, directory, file),
+  };
+}

@@ -1,0 +1,80 @@
+// Asks git where a line, a file or a commit comes from. Only commands do, never a hook.
+
+import type { Rewrite } from "../support/fingerprints.ts";
+import { BARE_PATCH, literalPaths, rewritesIn, unquoted } from "./patches.ts";
+import { type GitCall, tryGit } from "./run.ts";
+
+export interface CommitFacts {
+  hash: string;
+  /** Amending and rebasing keep this time. */
+  authoredMs: number;
+  committedMs: number;
+  /** The lines of its message, the subject first. */
+  message: string[];
+}
+
+/** Gives `undefined` if `revision` names no commit. */
+export async function commitNamed(
+  call: GitCall,
+  revision: string,
+): Promise<CommitFacts | undefined> {
+  if (revision.startsWith("-") || revision.includes("..")) return undefined;
+  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
+  const { status, output } = await tryGit(call, args);
+  const [facts = "", ...message] = output.trim().split("\n");
+  const [hash = "", authored, committed] = facts.split(" ");
+  return status === 0 && hash
+    ? { hash, authoredMs: Number(authored) * 1000, committedMs: Number(committed) * 1000, message }
+    : undefined;
+}
+
+/** Tells what a commit changed. Of a merge, that is all that it brought in. */
+export async function rewritesBy(call: GitCall, hash: string): Promise<Map<string, Rewrite>> {
+  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const { status, output } = await tryGit(call, args);
+  return rewritesIn(status === 0 ? output : "");
+}
+
+/** Finds the commit that brought a line, and the file's path then. An uncommitted line has none. */
+export async function blame(
+  call: GitCall,
+  path: string,
+  line: number,
+): Promise<(CommitFacts & { path: string }) | undefined> {
+  const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
+  const { status, output } = await tryGit(call, [
+    "blame",
+    ...options,
+    `-L${line},${line}`,
+    "--",
+    path,
+  ]);
+  const [hash = ""] = output.split(" ", 1);
+  const commit = status === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : undefined;
+  return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
+}
+
+/** Tells when a file was last changed by `revision` or a commit before it, or 0 if never. */
+export async function lastCommittedMs(
+  call: GitCall,
+  revision: string,
+  path: string,
+): Promise<number> {
+  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
+  const { status, output } = await tryGit(call, args);
+  return status === 0 ? Number(output) * 1000 : 0;
+}
+
+/** Lists the paths that a file has had in its latest commits. It is empty if git never had the file. */
+export async function namesOf(call: GitCall, path: string): Promise<string[]> {
+  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
+  const { status, output } = await tryGit(call, [...args, ...literalPaths([path])]);
+  const changes = status === 0 ? output.split("\n").filter(Boolean) : [];
+  // Git follows a file into the one that it was copied from, which is another file.
+  const copy = changes.findIndex((change) => change.startsWith("C"));
+  const own = copy < 0 ? changes : changes.slice(0, copy);
+  const renames = own.filter((change) => change.startsWith("R"));
+  const earlier = renames.flatMap((change) => change.split("\t").slice(1).map(unquoted));
+  // For a folder, these are the renames of the files in it.
+  return changes.length > 0 ? [...new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
+}

@@ -1,0 +1,2 @@
+/** A query, a filter or a target cannot be answered as it was given. The message says what to give. */
+export class BadQuestion extends Error {}

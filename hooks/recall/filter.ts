@@ -1,0 +1,93 @@
+// The filters that `log` and `search` share.
+
+import { realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Episode } from "../episode/episode.ts";
+import {
+  type EpisodeFilter,
+  episodesOf,
+  type IndexEntry,
+  type Project,
+  type WordIndex,
+} from "../store/mod.ts";
+import { ifPresent } from "../support/files.ts";
+import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from "../support/time.ts";
+import { BadQuestion } from "./bad_question.ts";
+import { type Asker, pathKey, withIndex } from "./search/indexer.ts";
+
+export interface Filter extends EpisodeFilter {
+  /** A file that the episode changed, or a folder above it, from the top of the working tree. */
+  path?: string;
+}
+
+const UNITS_MS: Record<string, number> = {
+  s: 1000,
+  min: MINUTE_MS,
+  h: HOUR_MS,
+  d: DAY_MS,
+  w: 7 * DAY_MS,
+};
+
+/** Reads an age such as `90d`. A bare `m` is none, since it may mean minutes or months. */
+export function ageMs(text: string): number | undefined {
+  const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text) ?? [];
+  return amount === undefined ? undefined : Number(amount) * (UNITS_MS[unit] ?? NaN);
+}
+
+/**
+ * Reads an age or an ISO date. A date with no time zone is in UTC, as are all that capture prints.
+ * @throws {BadQuestion}
+ */
+export function sinceMs(text: string, clock: Clock): number {
+  const age = ageMs(text);
+  if (age !== undefined) return clock() - age;
+  const [, day = "", time = "00:00", zone = "Z"] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
+  const ms = Date.parse(`${day}T${time}${zone}`);
+  // A day past the end of its month would be taken for one of the next.
+  if (!Number.isNaN(ms) && new Date(day).toISOString().startsWith(day)) return ms;
+  throw new BadQuestion(
+    `"${text}" is no age or date. Give an age in s, min, h, d or w, as in 3d, or a date, as in 2026-03-01.`,
+  );
+}
+
+/**
+ * Turns a path as it was typed in `directory` into one from the top of the working tree.
+ * @throws {BadQuestion} If it leads out of the project.
+ */
+export function projectPath({ root }: Project, directory: string, typed: string): string {
+  if (typed === "" || typed.includes("\0")) {
+    throw new BadQuestion("That is not the name of a file.");
+  }
+  const path = relative(root, throughLinks(resolve(directory, typed)));
+  if (path.split(sep)[0] !== ".." && !isAbsolute(path)) return path.replaceAll(sep, "/");
+  throw new BadQuestion(`${typed} is outside this project, ${root}.`);
+}
+
+function throughLinks(path: string): string {
+  if (dirname(path) === path) return path;
+  return ifPresent(() => realpathSync(path)) ?? join(throughLinks(dirname(path)), basename(path));
+}
+
+/** Makes a test of an index entry, which is given with its place in the index. */
+export function passing(index: WordIndex, { branch, provider, sinceMs, path }: Filter) {
+  const [touched] = path === undefined ? [] : index.scores([pathKey(path)], () => 1);
+  return (entry: IndexEntry, place: number): boolean =>
+    (branch === undefined || branch === entry.branch) &&
+    (provider === undefined || provider === entry.provider) &&
+    entry.startedMs >= (sinceMs ?? -Infinity) && touched?.[place] !== 0;
+}
+
+export function newestFirst(a: IndexEntry, b: IndexEntry): number {
+  return b.startedMs - a.startedMs;
+}
+
+/** Yields the episodes that pass a filter, newest first. */
+export function* filteredEpisodes(asker: Asker, filter: Filter): Generator<Episode> {
+  if (filter.path === undefined) return yield* episodesOf(asker.store, filter);
+  const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
+  for (const { id } of entries.sort(newestFirst)) {
+    const episode = asker.store.read(id);
+    if (episode) yield episode;
+  }
+}
