@@ -1,0 +1,155 @@
+// Decides from a value's look whether it is a secret, or else code, prose or a placeholder.
+
+import type { Syntax } from "./joins.ts";
+import { isVariableName, speaksOfSecret, type Strength } from "./names.ts";
+import { isIn, wordsOf } from "./words.ts";
+
+export interface Candidate {
+  name: string;
+  strength: Strength;
+  syntax: Syntax;
+  /** The value's first characters, without its quotes. */
+  value: string;
+  /** Quotes or the like enclose the value. If not, `value` is one word. */
+  isEnclosed: boolean;
+  /** What follows the value on its line. */
+  rest: string;
+  ownsLine?: boolean;
+}
+
+/** A variable or a template stands for a secret that is somewhere else. */
+const REFERENCE =
+  /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$|[A-Z]+(?:_[A-Z]+)+$)/;
+
+/** A blank to fill in, a mask, a path or a URL. */
+const PLACEHOLDER =
+  /^(?:<(?:[%?]|[^>]*>$|[A-Za-z-]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+
+/** Keywords, types and states, which are never taken for a secret. */
+const NO_VALUE =
+  "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+
+/** Words that show a phrase to be a sentence. */
+const COMMON =
+  "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+
+/** Names of algorithms, types and versions, measures, and places in files. */
+const TECHNICAL =
+  /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+
+/** Objects whose members are code even where a bare word would be a value. */
+const KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+
+export function isSecret(candidate: Candidate): boolean {
+  const { strength, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  if (!isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+
+/** Tells whether too little of a value reads as words. */
+export function isRandom(value: string): boolean {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  // Among many short runs, some read as words by chance.
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+
+/** Tells whether a value is a word with digits or symbols, as people make up passwords. */
+function isMixed({ value, strength, syntax, isEnclosed }: Candidate): boolean {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  // `userInput2` is a variable, `app-settings-v2` is a name, and so is `issue-123` in prose.
+  if (syntax !== "text" && !isEnclosed && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+
+/** Words or a number are a secret only where both the name and the syntax are sure. */
+function isPlainSecret(candidate: Candidate): boolean {
+  const { name, strength, syntax, value, isEnclosed } = candidate;
+  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (strength === "token") {
+    if (name === "pass") return isEnclosed && !value.includes(" ");
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  return syntax === "text"
+    ? !isCommonWord(value)
+    : syntax === "setting" && isSettingWord(candidate);
+}
+
+/** Tells `password=self.password`, `token = read(file)` and `Option<String>` from a value. */
+function isCode({ name, syntax, value, rest }: Candidate): boolean {
+  const [, path = "", tail = ""] =
+    /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part: string) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) ||
+      /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) &&
+    /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") return !/\d{3}!?$/.test(value);
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+
+/** Tells the text of a form or a constant, such as `password: "Enter a password"`, from a secret. */
+function isLabel(name: string, value: string): boolean {
+  const words = wordsOf(value);
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") &&
+    (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+
+function isSentence(words: string[]): boolean {
+  return words.some(isCommonWord);
+}
+
+export function isCommonWord(word: string): boolean {
+  return isIn(COMMON, word.toLowerCase());
+}
+
+/** Tells `password: swordfish` from a variable, a type, or the start of a sentence. */
+function isSettingWord({ name, value, rest, ownsLine }: Candidate): boolean {
+  const codeGoesOn = /^(?:[;)]|,(?!\w)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected;
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+
+/** Tells `SecretStr` and `hashedPassword` from a word. */
+function isIdentifier(name: string, value: string): boolean {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  return /^[A-Z]/.test(value) || speaksOfSecret(words.at(-1) ?? "");
+}
