@@ -26,19 +26,19 @@ const LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?
 /** The name is itself a value, and the secret is in the next field. */
 const PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
 const PAIR_VALUE =
-  /^\\*["']?(?:<\/\w+>|[,>]| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+  /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
 
 /** The end of a quoted, indexed or bold name, a type, and then the operator. */
 const ASSIGNMENT =
-  /^(?:\\*["'`])?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| string(?= =))? *(:=|=>|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) */;
+  /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
 
 /** A setter's argument, a call's next argument, a default or a comparison. A string must follow. */
 const ARGUMENT =
-  /^(?:\(\s*|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+  /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
 
 /** "The password for admin is …", "API key (prod): …", a table's cell, or mere white space. */
 const PROSE =
-  /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|[-–—→]))? +/;
+  /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
 
 export function readJoin(found: NameInText): Join | undefined {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ??
@@ -47,18 +47,18 @@ export function readJoin(found: NameInText): Join | undefined {
 
 function inElement({ before, after }: NameInText): Join | undefined {
   const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) &&
-    /^(?: [^<>]*)?>\s*(?:<!\[CDATA\[)?/.exec(after);
+    /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after);
   return tagEnd ? elementText(tagEnd[0], after) : undefined;
 }
 
-/** Without a closing tag, `<password>` is a placeholder. */
+/** `<password>` is a placeholder, unless a closing tag follows or a long value hides it. */
 function elementText({ length }: string, after: string): Join | undefined {
-  const isClosed = /^[^<\r\n]*(?:\s*<\/|$)/.test(after.slice(length));
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|\S{80})/.test(after.slice(length));
   return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : undefined;
 }
 
 function inPair({ before, name, after }: NameInText): Join | undefined {
-  if (!endsIn(before, PAIR_NAME)) return undefined;
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return undefined;
   const [join, element] = PAIR_VALUE.exec(after) ?? [];
   if (join === undefined) {
     const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) &&
@@ -91,8 +91,10 @@ function syntaxOf({ before, name }: NameInText, operator: string, ownsLine: bool
   if (operator === ":-") return "text";
   if (isVariable) return "setting";
   // INI files do not indent, and most code does.
-  if (operator.includes("=")) return ownsLine && !before.endsWith(" ") ? "setting" : "code";
-  if (operator === ":") return "mention";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
   return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
 }
 
@@ -123,12 +125,13 @@ function inProse(found: NameInText): Join | undefined {
   // Here `pass` is a verb.
   if (join === undefined || found.name === "pass" && join === " ") return undefined;
   const isDirective = join.trim() === "" && takesArgument(found);
-  return { length: join.length, syntax: isDirective ? "setting" : "mention" };
+  const quotesValue = join === " is " && found.after[join.length] === '"';
+  return { length: join.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
 }
 
 /** Tells an option, or a directive of a Dockerfile, of SQL or of a .conf file, from prose. */
 function takesArgument({ before, name, after }: NameInText): boolean {
-  if (name[0] === "-") return true;
+  if (name[0] === "-" || before.endsWith(":") && after.startsWith(' "')) return true;
   if (isVariableName(name)) {
     return /^ +\\*["']/.test(after) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
   }

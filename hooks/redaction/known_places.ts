@@ -54,6 +54,12 @@ const PLACES: [cues: string, pattern: () => RegExp][] = [
       ),
   ],
   ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
+  // A user and a password are given to a call, as in `login("me", "…")`.
+  [
+    "login( auth=( Auth( Credential",
+    () =>
+      /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g,
+  ],
   ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
   ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
   ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
@@ -69,6 +75,7 @@ const PLACES: [cues: string, pattern: () => RegExp][] = [
     () =>
       /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g,
   ],
+  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
   // After a scheme, a word or a variable's name is no token.
   [
     "Bearer uthorization",

@@ -54,7 +54,7 @@ export function mayHaveValue({ name, before, after }: NameInText): boolean {
     before.endsWith("ENV ") || name === "password" && before.includes("login ");
   if (isDirective) return true;
   const words = after.trimStart().split(" ", 7);
-  const reach = isIn("is was to for of on in or string", words[0]) ? 7 : 1;
+  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
   return !words.slice(0, reach).every(isPlainWord);
 }
 

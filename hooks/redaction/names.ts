@@ -11,11 +11,12 @@ import { isIn, wordsOf } from "./words.ts";
 export type Strength = "password" | "secret" | "token" | "key";
 
 /** Every telling name contains one of these, in some case. */
-export const NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature";
+export const NAME_CUES =
+  "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
 
 /** A word may be glued to the one before it, as in `PGPASSWORD` or `apikey`. */
 const TELLING_WORD =
-  /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|^pat|^pin|^sig(?:nature)?)(s?)$/;
+  /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
 
 /** Before `key` or `token`, these say that it grants access. */
 const GRANTING =
@@ -30,10 +31,11 @@ const OTHER_MEANING =
 
 /** After a telling word, these say that the value is about a secret, and is not one. */
 const ABOUT =
-  "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm user username error message address fingerprint";
+  "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
 
 /** After a telling word, these only say which secret it is. */
-const WHICH = "prod production dev staging test live local old new admin value base str string";
+const WHICH =
+  "prod production dev staging test live local old new admin root db value base str string";
 
 /** `wordBefore` is the word before a name that stands in prose, as in "API key". */
 export function strengthOf(name: string, wordBefore = ""): Strength | undefined {
@@ -41,7 +43,9 @@ export function strengthOf(name: string, wordBefore = ""): Strength | undefined 
   const index = words.findLastIndex((word) => TELLING_WORD.test(word));
   const [, glued, word, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
   const rest = words.slice(index + 1);
-  if (!word || isIn("is has", words[0]) || rest.some((each) => isIn(ABOUT, each))) return undefined;
+  if (!word || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return undefined;
+  }
   // `monkey` and `bypass` are words of their own.
   if (glued && isIn("key pass", word) && !isIn(`${GRANTING} ${GLUED}`, glued)) return undefined;
 
@@ -49,7 +53,9 @@ export function strengthOf(name: string, wordBefore = ""): Strength | undefined 
   const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
   const strength = strengthOfWord(word, qualifier, index > 0 || glued !== "", isVariable);
   if (!strength || strength === "key") return strength;
-  if (!plural && rest.every((each) => isIn(WHICH, each))) return strength;
+  // `DB_PASSWORD_USER` may be the user, or the user's password.
+  if (rest.includes("user")) return "key";
+  if ((!plural || word === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
   // A plural or an unknown last word, as in `passwordInput` or `tokenStart`, leaves more doubt.
   if (!isVariable) return strength === "token" ? "key" : "token";
   return index > 0 && !plural && word !== "pass" ? strength : "token";
@@ -62,9 +68,10 @@ function strengthOfWord(
   isVariable: boolean,
 ): Strength | undefined {
   if (/^pass.|^pw|^psk/.test(word)) return "password";
-  if (word === "secret") return "secret";
+  if (word === "secret" || word === "mnemonic" && isVariable) return "secret";
   if (isIn(OTHER_MEANING, qualifier)) {
-    if (word === "key") return undefined;
+    // Azure calls its access keys primary and secondary.
+    if (word === "key") return isVariable && qualifier === "primary" ? "key" : undefined;
     if (!isVariable) return "key";
   }
   if (isIn("pass pin", word) && isCompound) return "password";

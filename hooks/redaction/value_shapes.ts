@@ -19,11 +19,11 @@ export interface Candidate {
 
 /** A variable or a template stands for a secret that is somewhere else. */
 const REFERENCE =
-  /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$|[A-Z]+(?:_[A-Z]+)+$)/;
+  /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
 
 /** A blank to fill in, a mask, a path or a URL. */
 const PLACEHOLDER =
-  /^(?:<(?:[%?]|[^>]*>$|[A-Za-z-]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+  /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 
 /** Keywords, types and states, which are never taken for a secret. */
 const NO_VALUE =
@@ -35,7 +35,10 @@ const COMMON =
 
 /** Names of algorithms, types and versions, measures, and places in files. */
 const TECHNICAL =
-  /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+  /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+
+/** The rules for a form's field, such as `required|min:8`. */
+const VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
 
 /** Objects whose members are code even where a bare word would be a value. */
 const KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
@@ -44,9 +47,10 @@ export function isSecret(candidate: Candidate): boolean {
   const { strength, value, isEnclosed, rest } = candidate;
   if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
   if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
-  if (!isEnclosed && isCode(candidate)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
   if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
-  if (TECHNICAL.test(value)) return false;
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
   return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
 }
 
@@ -69,7 +73,8 @@ function isMixed({ value, strength, syntax, isEnclosed }: Candidate): boolean {
   if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
   if (/^\d+$/.test(value)) return isPassword;
   // `userInput2` is a variable, `app-settings-v2` is a name, and so is `issue-123` in prose.
-  if (syntax !== "text" && !isEnclosed && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
   if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
   const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
   if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
@@ -78,40 +83,55 @@ function isMixed({ value, strength, syntax, isEnclosed }: Candidate): boolean {
 
 /** Words or a number are a secret only where both the name and the syntax are sure. */
 function isPlainSecret(candidate: Candidate): boolean {
-  const { name, strength, syntax, value, isEnclosed } = candidate;
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
   if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
   if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
   if (strength === "token") {
-    if (name === "pass") return isEnclosed && !value.includes(" ");
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
     if (syntax === "text" && isVariableName(name)) return value.length >= 8;
     return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
   }
   if (isEnclosed) return !isLabel(name, value);
-  return syntax === "text"
-    ? !isCommonWord(value)
-    : syntax === "setting" && isSettingWord(candidate);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
 }
 
 /** Tells `password=self.password`, `token = read(file)` and `Option<String>` from a value. */
-function isCode({ name, syntax, value, rest }: Candidate): boolean {
+function isCode(candidate: Candidate): boolean {
+  const { name, syntax, value, rest } = candidate;
   const [, path = "", tail = ""] =
     /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
   const isToken = (part: string) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
   if (path.split(/\W/).some(isToken)) return false;
 
   const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
   if (isCall) {
     return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) ||
       /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
   }
   const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) &&
     /^[!?]?(?:$|[)\]}>,;])/.test(tail);
-  if (isMember && syntax !== "text") return !/\d{3}!?$/.test(value);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
   if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
 
   const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
   const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
   return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+
+function isEnvironment({ name, syntax, isEnclosed }: Candidate): boolean {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
 }
 
 /** Tells the text of a form or a constant, such as `password: "Enter a password"`, from a secret. */
@@ -132,14 +152,14 @@ export function isCommonWord(word: string): boolean {
 
 /** Tells `password: swordfish` from a variable, a type, or the start of a sentence. */
 function isSettingWord({ name, value, rest, ownsLine }: Candidate): boolean {
-  const codeGoesOn = /^(?:[;)]|,(?!\w)| *[|=?}+]|\()/.test(rest);
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
   if (codeGoesOn || isCommonWord(value)) return false;
   const isVariable = isVariableName(name);
   if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
 
   const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
-  const isInflected = /(?:ed|ing|ly)$/.test(value);
-  if (following.length === 0) return ownsLine || isVariable || !isInflected;
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
   if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
   if (isVariable || /[_-]/.test(name)) {
     return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
@@ -151,5 +171,7 @@ function isSettingWord({ name, value, rest, ownsLine }: Candidate): boolean {
 function isIdentifier(name: string, value: string): boolean {
   const words = wordsOf(value);
   if (words.length < 2) return isLabel(name, value);
-  return /^[A-Z]/.test(value) || speaksOfSecret(words.at(-1) ?? "");
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
 }

@@ -14,7 +14,7 @@ const HEAD_LENGTH = 160;
 
 /** A string's opening quote, after a prefix such as `b` or a wrapper such as `Secret(`. */
 const OPENING =
-  /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?(?:[bru@]|!!str )?("""|'''|\\*["'`]|[“‘])/;
+  /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
 
 /** YAML's block scalar, or else a value or a list on the next line. */
 const BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
@@ -72,8 +72,9 @@ function readString(text: string, start: number, opening: string[], join: Join):
       !/^(?:[ =:(]|.\W\w)/s.test(text.slice(lineEnd + end - 1, lineEnd + end + 2));
     return isClosed ? lineEnd + end : lineEnd;
   };
+  const isNestedField = lineBreak !== undefined && head[value.length + quote.length] === ":";
   // A wrapper may as well look a secret up by its name, as `getenv("…")` does.
-  const isUnsure = wrapper !== undefined || lineBreak !== undefined && join.syntax === "setting";
+  const isUnsure = wrapper !== undefined || isNestedField;
   // What follows an operator at the end of a string, as in `"token=" + token`, is code.
   const isCode = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
   const syntax = isUnsure ? "mention" : join.syntax;
@@ -91,7 +92,7 @@ function readBlock(text: string, start: number, [whole, scalar, indent]: RegExpE
   const line = firstLine(text.slice(start, start + HEAD_LENGTH));
   const isText = scalar !== undefined && indent !== "";
   // On the next line there may as well be a nested field, a statement or a new sentence.
-  const word = /^[\w+/.~-]{16,}=*(?![^\s"'`])(?! *[=:])/.exec(line)?.[0] ?? "";
+  const word = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
   const isList = /- ["']?$/.test(whole);
   const blockEnd = isText || isList
     ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`)
@@ -101,7 +102,7 @@ function readBlock(text: string, start: number, [whole, scalar, indent]: RegExpE
   return {
     start,
     syntax,
-    value: isText ? line : isRandom(word) ? word : "",
+    value: isText ? line : word,
     isEnclosed: isText,
     rest: "",
     findEnd,
