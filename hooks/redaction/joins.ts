@@ -53,7 +53,7 @@ function inElement({ before, after }: NameInText): Join | undefined {
 
 /** `<password>` is a placeholder, unless a closing tag follows or a long value hides it. */
 function elementText({ length }: string, after: string): Join | undefined {
-  const isClosed = /^(?:[^<\r\n]*\s*<\/|\S{80})/.test(after.slice(length));
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after.slice(length));
   return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : undefined;
 }
 

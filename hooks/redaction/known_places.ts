@@ -84,7 +84,11 @@ const PLACES: [cues: string, pattern: () => RegExp][] = [
   ],
 ];
 
+/** Each place has one of these characters, or is a header's scheme. */
+const ANY_PLACE = ": - / ~ ' \" Bearer";
+
 export function redactKnownPlaces(text: string): string {
+  if (!hasAny(text, ANY_PLACE)) return text;
   let clean = text;
   for (const [cues, pattern] of PLACES) {
     if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
