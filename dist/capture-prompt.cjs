@@ -1,4 +1,4 @@
-// capture 0.2.7, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.8, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -538,6 +538,9 @@ function applyRecord(episode, record) {
     case "turns":
       episode.turns = record.turns;
       return;
+    case "fingerprints":
+      episode.fingerprints = record.files;
+      return;
     case "continuation":
       episode.continuation = bodyOf(record);
       return;
@@ -603,7 +606,7 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -697,9 +700,11 @@ var BODIES = {
       files: list(text),
       commits,
       pullRequests: list(text),
-      commands: list(shape({ command: text, exitCode: nullable(number) }))
+      commands: list(shape({ command: text, exitCode: nullable(number) })),
+      fingerprints: optional(list(shape({ path: text, lines: text })))
     }))
   }),
+  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
   continuation: shape({
     ...changes,
     at: time,
@@ -765,111 +770,613 @@ function isRecord(line) {
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/redaction/redact.ts
+// hooks/redaction/words.ts
 var MARK = "[redacted]";
-var LONGEST_LOOK_AHEAD = 17e3;
-var ALPHANUMERIC = "[A-Za-z0-9]";
-var TOKENS = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
-  // Anthropic, OpenAI
-  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
-  // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
-  // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
-  // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
-  // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
-  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
-  ["SG. eyJ", "[\\w.-]", 40]
-  // SendGrid, JSON Web Tokens
-];
-var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function hasAny(text2, cues) {
+  for (const cue of cues.split(" ")) if (text2.includes(cue)) return true;
+  return false;
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function isIn(list2, word2 = "") {
+  return ` ${list2} `.includes(` ${word2} `);
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+}
+
+// hooks/redaction/known_places.ts
 function passwordOption(program, option) {
   const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
   const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  const password = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
   return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
 }
-var INTRODUCED = [
+var PLACES = [
   // A key block that has lost its last line is redacted as far as its base64 goes.
   [
     "PRIVATE",
-    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
   // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
   [
     "://",
-    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
+    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
   ],
-  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
+  // A long user with no password is a token.
+  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
+  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
+  [
+    "hooks.slack /webhook",
+    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
+  ],
+  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
+  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  [
+    "curl",
+    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)
+  ],
   [
     "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+  ],
+  [
+    "mongo login",
+    () => passwordOption(
+      /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
+      /-p ?["']?/
+    )
+  ],
+  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
+  // A user and a password are given to a call, as in `login("me", "…")`.
+  [
+    "login( auth=( Auth( Credential",
+    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
+  ],
+  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
+  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
+  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
+  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
+  [
+    "ookie:",
+    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
   ],
   // In a header with no scheme or an unknown one, only a digit tells a key from a word.
   [
     "uthorization",
-    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
   ],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
+  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
+  // After a scheme, a word or a variable's name is no token.
   [
     "Bearer uthorization",
-    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
-var SECRET_NAMES = "pass secret token credential key";
-var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
-var PASSWORD = /^pass/i;
-var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
-var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
-var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
-var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
-function redact(text2) {
+var ANY_PLACE = `: - / ~ ' " Bearer`;
+function redactKnownPlaces(text2) {
+  if (!hasAny(text2, ANY_PLACE)) return text2;
   let clean = text2;
-  for (const [cues, pattern] of INTRODUCED) {
-    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  for (const [cues, pattern] of PLACES) {
+    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
   }
+  return clean;
+}
+function redactMatches(text2, pattern) {
+  let clean = "";
+  let copied = 0;
+  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text2).matchAll(pattern)) {
+    clean += text2.slice(copied, index + kept.length) + MARK;
+    copied = index + whole.length;
+  }
+  return clean + text2.slice(copied);
+}
+
+// hooks/redaction/known_tokens.ts
+var TOKENS = [
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
+  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
+  [
+    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
+    "[\\w-]",
+    16
+  ],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
+  [
+    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
+    "[\\w.-]",
+    20
+  ],
+  [
+    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
+    "[A-Za-z\\d]",
+    30
+  ],
+  [
+    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
+    "[\\w+/=-]",
+    24
+  ],
+  ["SG. eyJ", "[\\w.-]", 40]
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
+var SHORTEST_TOKEN = 15;
+function redactKnownTokens(text2) {
+  if (!hasLongWord(text2)) return text2;
+  let clean = text2;
   for (const [prefixes, alphabet, length] of TOKENS) {
     if (!hasAny(clean, prefixes)) continue;
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  if (!mayAssign) return clean;
-  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
-  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
+  return clean;
+}
+function hasLongWord(text2) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= SHORTEST_TOKEN) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= SHORTEST_TOKEN;
+}
+
+// hooks/redaction/names.ts
+var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/name_search.ts
+var BEFORE = 60;
+var AFTER = 200;
+var LONGEST_HALF = 80;
+function findCues(text2) {
+  const lower = text2.replaceAll("\u0130", "I").toLowerCase();
+  const found = [];
+  for (const cue of NAME_CUES.split(" ")) {
+    for (let at = lower.indexOf(cue); at >= 0; at = lower.indexOf(cue, at + 1)) found.push(at);
+  }
+  return found.sort((a, b) => a - b);
+}
+function nameAround(text2, cue) {
+  let start = cue;
+  let end = cue;
+  while (start > cue - LONGEST_HALF && isInName(text2, start - 1)) start--;
+  while (end < cue + LONGEST_HALF && isInName(text2, end)) end++;
+  while (end > cue + 1 && ".-".includes(text2.charAt(end - 1))) end--;
+  return {
+    name: text2.slice(start, end),
+    end,
+    before: text2.slice(Math.max(0, start - BEFORE), start),
+    after: text2.slice(end, end + AFTER)
+  };
+}
+function mayHaveValue({ name, before, after: after2 }) {
+  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
+  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
+  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
+  if (after2[0] === "?") return after2[1] === "=";
+  if (after2[0] !== " ") return true;
+  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
+  if (isDirective) return true;
+  const words = after2.trimStart().split(" ", 7);
+  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
+  return !words.slice(0, reach).every(isPlainWord);
+}
+function isPlainWord(word2) {
+  for (let index = 0; index < word2.length; index++) {
+    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
+    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
+    if ((character < "a" || character > "z") && !isPunctuation) return false;
+  }
+  return word2.length < 16;
+}
+function isInName(text2, index) {
+  const character = text2.charAt(index);
+  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { strength, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isCommonWord(word2) {
+  return isIn(COMMON, word2.toLowerCase());
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
+    return isClosed ? lineEnd + end : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[“‘]/.test(quote)) return /[”’]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end - 1;
+  }
+  return end;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end = word2.length;
+  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
+  return word2.slice(0, end);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern, start) {
+  const index = text2.slice(start).search(pattern);
+  return index < 0 ? text2.length : start + index;
+}
+
+// hooks/redaction/named_values.ts
+function redactNamedValues(text2) {
+  const cues = findCues(text2);
+  if (cues.length === 0) return text2;
+  const readable = withLineBreaks(withoutTabs(text2));
+  let clean = "";
+  let copied = 0;
+  let searched = 0;
+  for (const cue of cues) {
+    if (cue < searched) continue;
+    const found = nameAround(readable, cue);
+    searched = found.end;
+    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
+    if (!secret) continue;
+    clean += text2.slice(copied, secret.start) + MARK;
+    searched = copied = secret.findEnd();
+  }
+  return clean + text2.slice(copied);
+}
+function withLineBreaks(text2) {
+  if (!text2.includes("\\n")) return text2;
+  return text2.replace(/["'].*/g, (quoted) => quoted.replaceAll("\\n", "\r\n"));
+}
+function secretOf(text2, found) {
+  const { name, end, before, after: after2 } = found;
+  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
+  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
+  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
+  const join2 = readJoin(found);
+  if (!join2) return void 0;
+  const value = readValue(text2, end + join2.length, join2);
+  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
+}
+
+// hooks/redaction/redact.ts
+var LONGEST_LOOK_AHEAD = 17e3;
+var MAX_PASSES = 4;
+function redact(text2) {
+  let clean = text2;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = clean;
+    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
+    if (clean === before) break;
+  }
+  return clean;
 }
 function redactStart(text2, length) {
   return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
-}
-function hasAny(text2, cues) {
-  return cues.split(" ").some((cue) => text2.includes(cue));
-}
-function redactAssignment(whole, name, operator, value) {
-  const [, open3 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || open3 === "" && isCode(name, operator, bare);
-  const isSecret = !isReference && holdsSecret(name, operator, bare, open3 !== "");
-  return isSecret ? `${name}${operator}${open3}${MARK}${close2}` : whole;
-}
-function isCode(name, operator, value) {
-  if (!MEMBER_PATH.test(value)) return CALL.test(value);
-  const isSetting = operator === "=" && isPasswordOrVariable(name);
-  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
-}
-function isPasswordOrVariable(name) {
-  return PASSWORD.test(name) || name === name.toUpperCase();
-}
-function holdsSecret(name, operator, value, quoted) {
-  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
-  if (operator === " is ") return hasDigits && !/^token/i.test(name);
-  if (hasDigits || value.length >= 16 && (quoted || operator === "=")) return true;
-  return value.length >= 4 && isPasswordOrVariable(name) && (quoted || operator === "=");
 }
 
 // hooks/store/journal/old_text.ts
@@ -1008,6 +1515,11 @@ function spansOf({ prompts, turns }, part) {
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
 var SHORT_BYTES = 128 << 10;
+var SKIPPED = {
+  none: ["prompt", "turns", "fingerprints"],
+  ends: ["turns", "fingerprints"],
+  latest: []
+};
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
@@ -1031,7 +1543,7 @@ var Store = class {
       const isWhole = part === void 0 || size < SHORT_BYTES;
       return foldEpisode(
         id,
-        isWhole ? readRecords(path, part === "none" ? ["prompt", "turns"] : void 0) : readPartly(path, part, this.#outline(id))
+        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
       );
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
@@ -1107,6 +1619,9 @@ function takeBriefing(store, id) {
   });
 }
 
+// hooks/store/words/segment_files.ts
+var scratch = Buffer.alloc(0);
+
 // hooks/store/deletion.ts
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
@@ -1115,15 +1630,15 @@ function withheldBefore(store, session) {
 function withholdBefore(store, session, before, clock) {
   const key = firstEpisodeId(session);
   const latest = later(before, withheldBefore(store, session));
-  append(store, key, { type: "withheld", at: now(clock), before: latest });
+  append(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
   writePrivate(oldMarkPath(store, key), latest);
 }
 function deletionJournal(store, key) {
   return journalPath(store, `${key}.deletions`);
 }
-function append(store, key, record) {
+function append(store, key, records, sync = true) {
   makePrivateDirectory(journalsDirectory(store));
-  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+  appendRecords(deletionJournal(store, key), records, { create: true, sync });
 }
 function recordedTime(store, key) {
   return readRecords(deletionJournal(store, key)).reduce(
@@ -1420,6 +1935,10 @@ function settingsOf({ store, env }) {
     ...promptsAreOff(env) && { prompts: "off" }
   };
 }
+
+// hooks/store/words/word_index.ts
+var WORTH_SAVING_BYTES2 = 1 << 20;
+var FULL_BYTES = 8 << 20;
 
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
@@ -1733,7 +2252,7 @@ function gitCommand(root, args, inherited) {
 }
 
 // hooks/git/reftable.ts
-var MAX_ENTRIES = 2e3;
+var MAX_ENTRIES2 = 2e3;
 var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
 var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
 async function askForRefs(call) {
@@ -1762,7 +2281,7 @@ async function logsOf(call) {
     "--ignore-missing",
     "--date=raw",
     "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES}`,
+    `--max-count=${MAX_ENTRIES2}`,
     "--glob=refs/heads",
     ...heads.keys(),
     "--"

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.7, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.8, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.7", digests: { "capture-prompt.cjs": "3477a82a5976f3ecb8f4779c8d51004d2c2ee272139539af65ca541b70b805a7", "capture-session-start.cjs": "3f44c7f8d79004451804ad693d6d8b57622119659f453ce2f8bd44c5901f4b10", "capture-pre-compact.cjs": "05ec5332a4de059ddf30f57f7d52c8eefa68ac57af83af3aa05cc968f0b24bbe", "capture-session-end.cjs": "4bc6f2443a6fa0248057cf5494e806f22920bb94462ec458638254de8eec63d7" } };
+var define_RELEASE_default = { version: "0.2.8", digests: { "capture-prompt.cjs": "1e20e08ed007981414d408080225585c9abf3b298d0292fbe605e80950ada921", "capture-session-start.cjs": "e4cfbe989551fc982ebf4aad85bcbf376442326b262bbf5aaef72e772cf84cff", "capture-pre-compact.cjs": "21e6533d98f35fdd09946fdd0d250b2198870a409a535b08b6df8f6f4be16ab9", "capture-session-end.cjs": "e6a626c7496757b6343f6d6f706008fe3b2819faa4b2fc714b99c779bc163dfa" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -147,9 +147,9 @@ async function goneAmong(processes, limits, env) {
   );
   return [
     ...gone,
-    ...unclear.filter(({ pid, ageMs }) => {
+    ...unclear.filter(({ pid, ageMs: ageMs2 }) => {
       const actualMs = agesMs.get(pid);
-      return actualMs === void 0 ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs;
+      return actualMs === void 0 ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs2;
     })
   ];
 }
@@ -481,6 +481,9 @@ function applyRecord(episode, record) {
     case "turns":
       episode.turns = record.turns;
       return;
+    case "fingerprints":
+      episode.fingerprints = record.files;
+      return;
     case "continuation":
       episode.continuation = bodyOf(record);
       return;
@@ -546,7 +549,7 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -652,9 +655,11 @@ var BODIES = {
       files: list(text),
       commits,
       pullRequests: list(text),
-      commands: list(shape({ command: text, exitCode: nullable(number) }))
+      commands: list(shape({ command: text, exitCode: nullable(number) })),
+      fingerprints: optional(list(shape({ path: text, lines: text })))
     }))
   }),
+  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
   continuation: shape({
     ...changes,
     at: time,
@@ -720,111 +725,613 @@ function isRecord(line) {
   return line.v === FORMAT_VERSION && text(type) && Object.hasOwn(BODIES, type) && time(line.at) && BODIES[type](line);
 }
 
-// hooks/redaction/redact.ts
+// hooks/redaction/words.ts
 var MARK = "[redacted]";
-var LONGEST_LOOK_AHEAD = 17e3;
-var ALPHANUMERIC = "[A-Za-z0-9]";
-var TOKENS = [
-  ["sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or-", "[\\w-]", 16],
-  // Anthropic, OpenAI
-  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_", ALPHANUMERIC, 20],
-  ["sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "\\w", 16],
-  // Stripe
-  ["ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", "\\w", 20],
-  ["glpat- glrt- gldt- glptt- AIza GOCSPX- ya29.", "[\\w.-]", 20],
-  // GitLab, Google
-  ["AKIA ASIA ABIA ACCA", "[A-Z0-9]", 16],
-  // AWS
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-", "[\\w-]", 10],
-  // Slack
-  ["npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ dapi", ALPHANUMERIC, 30],
-  ["pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb.", "[\\w+/=-]", 24],
-  ["SG. eyJ", "[\\w.-]", 40]
-  // SendGrid, JSON Web Tokens
-];
-var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]))";
+function hasAny(text2, cues) {
+  for (const cue2 of cues.split(" ")) if (text2.includes(cue2)) return true;
+  return false;
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function isIn(list2, word2 = "") {
+  return ` ${list2} `.includes(` ${word2} `);
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+}
+
+// hooks/redaction/known_places.ts
 function passwordOption(program, option) {
   const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
   const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\n"']{1,200}(?=["'])|[^\s"']+)/;
+  const password = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
   return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
 }
-var INTRODUCED = [
+var PLACES = [
   // A key block that has lost its last line is redacted as far as its base64 goes.
   [
     "PRIVATE",
-    /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
   ],
   // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
   [
     "://",
-    /(:\/\/[^\s:/@"'[]{0,200}:)(?!\$\{|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[])/g
+    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
   ],
-  ["curl", passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)],
+  // A long user with no password is a token.
+  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
+  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
+  [
+    "hooks.slack /webhook",
+    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
+  ],
+  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
+  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  [
+    "curl",
+    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)
+  ],
   [
     "mysql mariadb",
-    passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+  ],
+  [
+    "mongo login",
+    () => passwordOption(
+      /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
+      /-p ?["']?/
+    )
+  ],
+  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
+  // A user and a password are given to a call, as in `login("me", "…")`.
+  [
+    "login( auth=( Auth( Credential",
+    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
+  ],
+  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
+  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
+  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
+  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
+  [
+    "ookie:",
+    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
   ],
   // In a header with no scheme or an unknown one, only a digit tells a key from a word.
   [
     "uthorization",
-    /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
   ],
-  ["hooks.slack.com", /(hooks\.slack\.com\/[a-z]{1,12}\/)[\w/]{20,200}/g],
+  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
+  // After a scheme, a word or a variable's name is no token.
   [
     "Bearer uthorization",
-    /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?=[\w.~+/-]{0,60}[\dA-Z=])[\w.~+/=-]{12}[\w.~+/=-]*/g
+    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
-var SECRET_NAMES = "pass secret token credential key";
-var NAME = /(?:pass(?:word|wd|phrase)|(?<=_)pass|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption)[_-]?key)(?:_(?:base|value|\d))?/;
-var PASSWORD = /^pass/i;
-var OPERATOR = /\\?["']?[ \t]{0,9}(?::=|=>|[:=])[ \t]{0,9}| is |(?<=--[a-z-]{5,30}) (?!-)/;
-var VALUE = /"[^"\n]{1,400}"|'[^'\n]{1,400}'|\\?["']?[^\s"'`,;&=\\][^\s"'`,;&\\]*(?:&(?![\w.-]{1,40}=)[^\s"'`,;&\\]+){0,9}/;
-var PLACEHOLDER = /^(?:\$[{(]|\$[\w./>:-]{1,200}[)\]}]?$|%(?:\(|\w{1,80}%|[sv]\b)|[<{[*]|\.\.\.)/;
-var CALL = /^[A-Za-z_][\w.]{0,80}[([<](?:\D{0,200}|.{0,200}[)\]>])$/;
-var MEMBER_PATH = /^[A-Za-z_]{1,40}\.[A-Za-z_.]{1,80}\W?$/;
-function redact(text2) {
+var ANY_PLACE = `: - / ~ ' " Bearer`;
+function redactKnownPlaces(text2) {
+  if (!hasAny(text2, ANY_PLACE)) return text2;
   let clean = text2;
-  for (const [cues, pattern] of INTRODUCED) {
-    if (hasAny(clean, cues)) clean = clean.replace(pattern, `$1${MARK}`);
+  for (const [cues, pattern] of PLACES) {
+    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
   }
+  return clean;
+}
+function redactMatches(text2, pattern) {
+  let clean = "";
+  let copied = 0;
+  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text2).matchAll(pattern)) {
+    clean += text2.slice(copied, index + kept.length) + MARK;
+    copied = index + whole.length;
+  }
+  return clean + text2.slice(copied);
+}
+
+// hooks/redaction/known_tokens.ts
+var TOKENS = [
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
+  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
+  [
+    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
+    "[\\w-]",
+    16
+  ],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
+  [
+    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
+    "[\\w.-]",
+    20
+  ],
+  [
+    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
+    "[A-Za-z\\d]",
+    30
+  ],
+  [
+    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
+    "[\\w+/=-]",
+    24
+  ],
+  ["SG. eyJ", "[\\w.-]", 40]
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
+var SHORTEST_TOKEN = 15;
+function redactKnownTokens(text2) {
+  if (!hasLongWord(text2)) return text2;
+  let clean = text2;
   for (const [prefixes, alphabet, length] of TOKENS) {
     if (!hasAny(clean, prefixes)) continue;
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
     const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
     clean = clean.replace(new RegExp(token, "g"), MARK);
   }
-  const mayAssign = (hasAny(clean, ": = --") || clean.includes(" is ")) && hasAny(clean.toLowerCase(), SECRET_NAMES);
-  if (!mayAssign) return clean;
-  const assignment = [NAME, OPERATOR, VALUE].map(({ source }) => `(${source})`).join("");
-  return clean.replace(new RegExp(assignment, "gi"), redactAssignment);
+  return clean;
+}
+function hasLongWord(text2) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= SHORTEST_TOKEN) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= SHORTEST_TOKEN;
+}
+
+// hooks/redaction/names.ts
+var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/name_search.ts
+var BEFORE = 60;
+var AFTER = 200;
+var LONGEST_HALF = 80;
+function findCues(text2) {
+  const lower = text2.replaceAll("\u0130", "I").toLowerCase();
+  const found = [];
+  for (const cue2 of NAME_CUES.split(" ")) {
+    for (let at = lower.indexOf(cue2); at >= 0; at = lower.indexOf(cue2, at + 1)) found.push(at);
+  }
+  return found.sort((a, b) => a - b);
+}
+function nameAround(text2, cue2) {
+  let start = cue2;
+  let end2 = cue2;
+  while (start > cue2 - LONGEST_HALF && isInName(text2, start - 1)) start--;
+  while (end2 < cue2 + LONGEST_HALF && isInName(text2, end2)) end2++;
+  while (end2 > cue2 + 1 && ".-".includes(text2.charAt(end2 - 1))) end2--;
+  return {
+    name: text2.slice(start, end2),
+    end: end2,
+    before: text2.slice(Math.max(0, start - BEFORE), start),
+    after: text2.slice(end2, end2 + AFTER)
+  };
+}
+function mayHaveValue({ name, before, after: after2 }) {
+  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
+  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
+  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
+  if (after2[0] === "?") return after2[1] === "=";
+  if (after2[0] !== " ") return true;
+  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
+  if (isDirective) return true;
+  const words = after2.trimStart().split(" ", 7);
+  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
+  return !words.slice(0, reach).every(isPlainWord);
+}
+function isPlainWord(word2) {
+  for (let index = 0; index < word2.length; index++) {
+    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
+    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
+    if ((character < "a" || character > "z") && !isPunctuation) return false;
+  }
+  return word2.length < 16;
+}
+function isInName(text2, index) {
+  const character = text2.charAt(index);
+  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { strength, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run2) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run2));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isCommonWord(word2) {
+  return isIn(COMMON, word2.toLowerCase());
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end2 = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end2 >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end2 - 1, lineEnd + end2 + 2));
+    return isClosed ? lineEnd + end2 : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[“‘]/.test(quote)) return /[”’]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end2 = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end2;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end2 = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end2 - 1;
+  }
+  return end2;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end2 = word2.length;
+  while (end2 > 0 && closers.includes(word2.charAt(end2 - 1))) end2--;
+  return word2.slice(0, end2);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern, start) {
+  const index = text2.slice(start).search(pattern);
+  return index < 0 ? text2.length : start + index;
+}
+
+// hooks/redaction/named_values.ts
+function redactNamedValues(text2) {
+  const cues = findCues(text2);
+  if (cues.length === 0) return text2;
+  const readable2 = withLineBreaks(withoutTabs(text2));
+  let clean = "";
+  let copied = 0;
+  let searched = 0;
+  for (const cue2 of cues) {
+    if (cue2 < searched) continue;
+    const found = nameAround(readable2, cue2);
+    searched = found.end;
+    const secret = mayHaveValue(found) ? secretOf(readable2, found) : void 0;
+    if (!secret) continue;
+    clean += text2.slice(copied, secret.start) + MARK;
+    searched = copied = secret.findEnd();
+  }
+  return clean + text2.slice(copied);
+}
+function withLineBreaks(text2) {
+  if (!text2.includes("\\n")) return text2;
+  return text2.replace(/["'].*/g, (quoted2) => quoted2.replaceAll("\\n", "\r\n"));
+}
+function secretOf(text2, found) {
+  const { name, end: end2, before, after: after2 } = found;
+  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
+  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
+  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
+  const join2 = readJoin(found);
+  if (!join2) return void 0;
+  const value = readValue(text2, end2 + join2.length, join2);
+  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
+}
+
+// hooks/redaction/redact.ts
+var LONGEST_LOOK_AHEAD = 17e3;
+var MAX_PASSES = 4;
+function redact(text2) {
+  let clean = text2;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = clean;
+    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
+    if (clean === before) break;
+  }
+  return clean;
 }
 function redactStart(text2, length) {
   return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
-}
-function hasAny(text2, cues) {
-  return cues.split(" ").some((cue2) => text2.includes(cue2));
-}
-function redactAssignment(whole, name, operator, value) {
-  const [, open2 = "", bare = "", close2 = ""] = /^(\\?["']?)([^]*?)(["']?)$/.exec(value) ?? [];
-  const isReference = PLACEHOLDER.test(bare) || open2 === "" && isCode(name, operator, bare);
-  const isSecret = !isReference && holdsSecret(name, operator, bare, open2 !== "");
-  return isSecret ? `${name}${operator}${open2}${MARK}${close2}` : whole;
-}
-function isCode(name, operator, value) {
-  if (!MEMBER_PATH.test(value)) return CALL.test(value);
-  const isSetting = operator === "=" && isPasswordOrVariable(name);
-  return !isSetting || hasAny(value.toLowerCase(), SECRET_NAMES);
-}
-function isPasswordOrVariable(name) {
-  return PASSWORD.test(name) || name === name.toUpperCase();
-}
-function holdsSecret(name, operator, value, quoted2) {
-  const hasDigits = value.length >= (PASSWORD.test(name) ? 6 : 8) && /\d/.test(value);
-  if (operator === " is ") return hasDigits && !/^token/i.test(name);
-  if (hasDigits || value.length >= 16 && (quoted2 || operator === "=")) return true;
-  return value.length >= 4 && isPasswordOrVariable(name) && (quoted2 || operator === "=");
 }
 
 // hooks/store/journal/old_text.ts
@@ -963,6 +1470,11 @@ function spansOf({ prompts, turns }, part) {
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
 var SHORT_BYTES = 128 << 10;
+var SKIPPED = {
+  none: ["prompt", "turns", "fingerprints"],
+  ends: ["turns", "fingerprints"],
+  latest: []
+};
 var INDEX = /* @__PURE__ */ Symbol();
 var Store = class {
   directory;
@@ -986,7 +1498,7 @@ var Store = class {
       const isWhole = part === void 0 || size < SHORT_BYTES;
       return foldEpisode(
         id,
-        isWhole ? readRecords(path, part === "none" ? ["prompt", "turns"] : void 0) : readPartly(path, part, this.#outline(id))
+        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
       );
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
@@ -1077,10 +1589,10 @@ function listNote(store, episode, note2) {
   }
   if (note2.pinned) addListing(store, "pinned", entry);
 }
-function recentAt(store, places, kind, extent = "recent") {
+function recentAt(store, places2, kind, extent = "recent") {
   const bytes = extent === "recent" ? RECENT_BYTES : void 0;
   return newestFirst(
-    places.flatMap(placeKeys).map((key) => store[INDEX].read(`lines/${key}.${kind}`, bytes)).join(
+    places2.flatMap(placeKeys).map((key) => store[INDEX].read(`lines/${key}.${kind}`, bytes)).join(
       "\n"
     )
   );
@@ -1130,32 +1642,167 @@ function dropBriefings(store) {
   (0, import_node_fs.rmSync)(heldPath(store), { recursive: true, force: true });
 }
 
+// hooks/store/words/segment.ts
+var MAX_ENTRIES = 512;
+var MAX_WEIGHT = 127;
+var LENGTHS_BYTES = 8;
+var [TAB, NEWLINE3] = [9, 10];
+var SegmentWriter = class {
+  entries = [];
+  #postings = /* @__PURE__ */ new Map();
+  /** No word may hold a tab or a line break. */
+  add(entry, weights) {
+    const number2 = this.entries.push(entry) - 1;
+    for (const [word2, weight] of weights) {
+      const posting = number2 * (MAX_WEIGHT + 1) + Math.min(weight, MAX_WEIGHT);
+      const postings = this.#postings.get(word2);
+      if (postings) postings.push(posting);
+      else this.#postings.set(Buffer.from(word2).toString(), [posting]);
+    }
+  }
+  bytes(version) {
+    const all = new Uint16Array(
+      [...this.#postings.values()].reduce((sum, each) => sum + each.length, 0)
+    );
+    let first = 0;
+    const lines = Array.from(this.#postings, ([word2, postings]) => {
+      all.set(postings, first);
+      return `${word2}	${(first += postings.length) - postings.length},${postings.length}
+`;
+    });
+    const { entries } = this;
+    const header = Buffer.from(JSON.stringify({ version, postingBytes: all.byteLength, entries }));
+    const dictionary = Buffer.from(`
+${lines.join("")}`);
+    const lengths = new Uint32Array([header.length, dictionary.length]);
+    return Buffer.concat([
+      Buffer.from(lengths.buffer),
+      header,
+      dictionary,
+      Buffer.from(all.buffer)
+    ]);
+  }
+};
+function readSegment(source, version) {
+  if (source.size < LENGTHS_BYTES) return void 0;
+  const [headerBytes = 0, dictionaryBytes = 0] = new Uint32Array(
+    Uint8Array.from(source.read(0, LENGTHS_BYTES)).buffer
+  );
+  const bodyAt = LENGTHS_BYTES + headerBytes;
+  if (bodyAt > source.size) return void 0;
+  const header = parseObject(source.read(LENGTHS_BYTES, bodyAt).toString());
+  const isWhole = header?.postingBytes === source.size - bodyAt - dictionaryBytes;
+  if (!isWhole || !Array.isArray(header.entries)) return void 0;
+  if (version !== void 0 && header.version !== version) return void 0;
+  const find = (keys, anywhere, report) => {
+    const body = source.read(bodyAt, source.size);
+    const dictionary = body.subarray(0, dictionaryBytes);
+    const postings = new DataView(body.buffer, body.byteOffset + dictionaryBytes);
+    keys.forEach((key, keyNumber) => {
+      for (const { first, count: count2, match } of wordsWith(dictionary, key, anywhere)) {
+        for (let index = first; index < first + count2; index++) {
+          const posting = postings.getUint16(2 * index, true);
+          report(keyNumber, posting >> 7, posting & MAX_WEIGHT, match);
+        }
+      }
+    });
+  };
+  return { entries: header.entries, find };
+}
+function* wordsWith(dictionary, key, anywhere) {
+  const wanted = Buffer.from(anywhere ? key : `
+${key}`);
+  for (let at = 0; (at = dictionary.indexOf(wanted, at)) >= 0; ) {
+    const keyEnd = at + wanted.length;
+    const tab = dictionary.indexOf(TAB, dictionary.lastIndexOf(NEWLINE3, at));
+    at = dictionary.indexOf(NEWLINE3, keyEnd);
+    if (tab < keyEnd) continue;
+    const [first = 0, count2 = 0] = dictionary.toString("latin1", tab + 1, at).split(",").map(
+      Number
+    );
+    const match = anywhere ? "inside" : tab === keyEnd ? "whole" : "start";
+    yield { first, count: count2, match };
+  }
+}
+
+// hooks/store/words/segment_files.ts
+var EXTENSION2 = ".words";
+function folderOf({ directory }) {
+  return `${directory}/index/words`;
+}
+var scratch = Buffer.alloc(0);
+function openSegments(store, version) {
+  return listDirectory(folderOf(store)).map((name) => open2(`${folderOf(store)}/${name}`, version));
+}
+function open2(path, version) {
+  const isFinished = path.endsWith(EXTENSION2);
+  const remove = () => (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+  let fd;
+  const close2 = () => void (fd !== void 0 && (0, import_node_fs.closeSync)(fd));
+  try {
+    const opened = fd = (0, import_node_fs.openSync)(path, "r");
+    const read2 = (start, end2) => {
+      if (scratch.length < end2 - start) scratch = Buffer.allocUnsafeSlow(2 * (end2 - start));
+      return scratch.subarray(0, (0, import_node_fs.readSync)(opened, scratch, 0, end2 - start, start));
+    };
+    const segment = isFinished ? readSegment({ size: (0, import_node_fs.fstatSync)(fd).size, read: read2 }, version) : void 0;
+    return { segment, isFinished, close: close2, remove };
+  } catch {
+    return { isFinished, close: close2, remove };
+  }
+}
+function saveSegment(store, name, bytes) {
+  const path = `${folderOf(store)}/${name}`;
+  try {
+    writePrivate(path, bytes);
+    (0, import_node_fs.renameSync)(path, path + EXTENSION2);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(path, { force: true });
+    throw error;
+  }
+  return open2(path + EXTENSION2);
+}
+function dropWords(store, ids) {
+  for (const { segment, close: close2, remove } of openSegments(store)) {
+    close2();
+    if (!segment || segment.entries.some(({ id }) => ids.has(id))) remove();
+  }
+}
+
 // hooks/store/deletion.ts
+function deleteEpisodes(store, episodes, cause, clock) {
+  const ids = /* @__PURE__ */ new Set();
+  try {
+    for (const episode of episodes) {
+      ids.add(episode.id);
+      deleteEpisode(store, episode, cause, clock);
+    }
+  } finally {
+    if (ids.size > 0) {
+      dropBriefings(store);
+      dropWords(store, ids);
+    }
+  }
+  return [...ids];
+}
 function deleteEpisode(store, episode, cause, clock) {
-  const { id, opened } = episode;
-  const before = endOfItsTranscript(store, episode, clock);
-  if (before) withholdBefore(store, opened, before, clock);
-  append(store, firstEpisodeId(opened), {
-    type: "deleted",
-    at: now(clock),
-    episode: id,
-    openedAt: opened.at,
-    cause
-  });
-  (0, import_node_fs.rmSync)(journalPath(store, id), { force: true });
+  const { id, opened, transcript } = episode;
+  const [key, at] = [firstEpisodeId(opened), now(clock)];
+  const end2 = endOfItsTranscript(store, episode, clock);
+  const before = end2 && later(end2, withheldBefore(store, opened));
+  const records = before ? [{ type: "withheld", at, before }] : [];
+  records.push({ type: "deleted", at, episode: id, openedAt: opened.at, cause });
+  append(store, key, records, cause === "forget");
+  if (before && (cause === "forget" || (0, import_node_fs.existsSync)(transcript ?? ""))) {
+    writePrivate(oldMarkPath(store, key), before);
+  }
+  ifPresent(() => (0, import_node_fs.unlinkSync)(journalPath(store, id)));
   store[INDEX].remove(outlineName(id));
   markSettled(store, id);
-  dropBriefings(store);
 }
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
   return later(recordedTime(store, key), oldMark(store, key)) || void 0;
-}
-function withholdBefore(store, session, before, clock) {
-  const key = firstEpisodeId(session);
-  const latest = later(before, withheldBefore(store, session));
-  append(store, key, { type: "withheld", at: now(clock), before: latest });
-  writePrivate(oldMarkPath(store, key), latest);
 }
 function endOfItsTranscript(store, episode, clock) {
   const { id, opened, transcript } = episode;
@@ -1167,9 +1814,9 @@ function endOfItsTranscript(store, episode, clock) {
 function deletionJournal(store, key) {
   return journalPath(store, `${key}.deletions`);
 }
-function append(store, key, record) {
+function append(store, key, records, sync = true) {
   makePrivateDirectory(journalsDirectory(store));
-  appendRecords(deletionJournal(store, key), [record], { create: true, sync: true });
+  appendRecords(deletionJournal(store, key), records, { create: true, sync });
 }
 function recordedTime(store, key) {
   return readRecords(deletionJournal(store, key)).reduce(
@@ -1190,7 +1837,7 @@ function copyOldMarks(store, clock, deadline) {
     deadline?.check();
     const before = oldMark(store, key);
     if (!time(before) || before <= recordedTime(store, key)) continue;
-    append(store, key, { type: "withheld", at: now(clock), before });
+    append(store, key, [{ type: "withheld", at: now(clock), before }]);
   }
   writePrivate(oldMarkPath(store, COPIED), "");
 }
@@ -1498,9 +2145,12 @@ function listJournals(store, ids) {
 }
 
 // hooks/store/history.ts
+var UnknownEpisode = class extends Error {
+};
 function* episodesOf(store, filter = {}) {
   const seen = /* @__PURE__ */ new Set();
-  for (const { id } of openings(withWholeIndex(store))) {
+  for (const { id, at } of openings(withWholeIndex(store))) {
+    if (Date.parse(at) < (filter.sinceMs ?? -Infinity)) continue;
     const episode = seen.has(id) ? void 0 : store.read(id);
     seen.add(id);
     if (!episode) continue;
@@ -1531,7 +2181,9 @@ function findEpisode(store, reference) {
   if (episode) return episode;
   const [error] = store.skipped.values();
   if (matches.length > 0 && error) throw error;
-  throw new Error(`No episode's id begins with "${reference}". \`capture log\` lists the ids.`);
+  throw new UnknownEpisode(
+    `No episode's id begins with "${reference}". \`capture log\` lists the ids.`
+  );
 }
 
 // hooks/timeouts.ts
@@ -1695,6 +2347,117 @@ function changeSettings({ store, clock }, changes3) {
   );
 }
 
+// hooks/store/words/word_index.ts
+var WORTH_SAVING_BYTES2 = 1 << 20;
+var FULL_BYTES = 8 << 20;
+function withWordIndex(store, indexer, use) {
+  const version = `${indexer.version}.${REDACTION}`;
+  const files = openSegments(store, version);
+  try {
+    const stamps = stampsOf(store);
+    const kept = keepCurrent(files, stamps);
+    const made2 = takeIn(store, indexer, version, missingFrom(kept, stamps), stamps, files);
+    return use(indexOf2([...kept, ...made2], stamps));
+  } finally {
+    for (const { close: close2 } of files) close2();
+  }
+}
+function stampsOf(store) {
+  const stamps = /* @__PURE__ */ new Map();
+  for (const id of allIds(store)) {
+    const stats2 = (0, import_node_fs.statSync)(journalPath(store, id), { throwIfNoEntry: false });
+    if (stats2?.size) stamps.set(id, `${stats2.size} ${Math.floor(stats2.mtimeMs)}`);
+  }
+  return stamps;
+}
+function bytesOf(stamps) {
+  return stamps.reduce((sum, stamp) => sum + parseInt(stamp ?? "0"), 0);
+}
+function missingFrom(segments, stamps) {
+  const missing = new Set(stamps.keys());
+  for (const { entries } of segments) {
+    for (const { id, stamp } of entries) if (stamps.get(id) === stamp) missing.delete(id);
+  }
+  return [...missing];
+}
+function keepCurrent(files, stamps) {
+  const sound = files.flatMap(
+    ({ segment }) => segment?.entries.every(({ id }) => stamps.has(id)) ? [segment] : []
+  );
+  const willSave = bytesOf(missingFrom(sound, stamps).map((id) => stamps.get(id))) >= WORTH_SAVING_BYTES2;
+  const seen = /* @__PURE__ */ new Set();
+  const kept = sound.filter(({ entries }) => {
+    const current = entries.filter(({ id, stamp }) => stamps.get(id) === stamp && !seen.has(id));
+    const isHalfFull = current.length >= MAX_ENTRIES / 2 || bytesOf(current.map(({ stamp }) => stamp)) >= FULL_BYTES / 2;
+    const stays = current.length > 0 && (isHalfFull || !willSave);
+    if (stays) {
+      for (const { id } of current) seen.add(id);
+    }
+    return stays;
+  });
+  for (const { segment, isFinished, remove } of files) {
+    if (isFinished && !(segment && kept.includes(segment))) ifWritable(remove);
+  }
+  return kept;
+}
+function takeIn(store, indexer, version, ids, stamps, files) {
+  const isWorthSaving = bytesOf(ids.map((id) => stamps.get(id))) >= WORTH_SAVING_BYTES2;
+  const timeOf = (id) => Number(stamps.get(id)?.split(" ")[1]);
+  const queue = ids.map((id) => ({ id, ms: timeOf(id) })).sort((a, b) => b.ms - a.ms);
+  const segments = [];
+  while (queue.length > 0) {
+    const writer = new SegmentWriter();
+    for (let bytes2 = 0; bytes2 < FULL_BYTES && writer.entries.length < MAX_ENTRIES; ) {
+      const { id } = queue.pop() ?? {};
+      if (id === void 0) break;
+      const [episode, stamp = ""] = [store.read(id), stamps.get(id)];
+      if (!episode) continue;
+      const { branch = null, opened: { provider, at } } = episode;
+      const entry = { id, stamp, branch, provider, startedMs: Date.parse(at) };
+      writer.add(entry, indexer.wordsOf(episode));
+      bytes2 += bytesOf([stamp]);
+    }
+    const bytes = writer.bytes(version);
+    const name = shortHash(JSON.stringify(writer.entries));
+    const file = isWorthSaving ? ifWritable(() => saveSegment(store, name, bytes)) : void 0;
+    if (file) files.push(file);
+    if (file && !writer.entries.every(({ id }) => hasJournal(store, id))) file.remove();
+    const inMemory = { size: bytes.length, read: bytes.subarray.bind(bytes) };
+    segments.push(file?.segment ?? readSegment(inMemory));
+    if (queue.length > 0) indexer.onProgress?.(ids.length - queue.length, ids.length);
+  }
+  return segments;
+}
+function ifWritable(write2) {
+  try {
+    return write2();
+  } catch (error) {
+    if (errorCode(error) === void 0) throw error;
+  }
+}
+function indexOf2(segments, stamps) {
+  const entries = [];
+  const seen = /* @__PURE__ */ new Set();
+  const places2 = segments.map(
+    (segment) => segment.entries.map((entry) => {
+      const counts = stamps.get(entry.id) === entry.stamp && !seen.has(entry.id);
+      if (counts) seen.add(entry.id);
+      return counts ? entries.push(entry) - 1 : -1;
+    })
+  );
+  const scores = (keys, score, anywhere = false) => {
+    const lists = keys.map(() => new Float32Array(entries.length));
+    segments.forEach(
+      (segment, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
+        const [list2, place] = [lists[key], places2[number2]?.[entry] ?? -1];
+        if (place >= 0) list2[place] = Math.max(list2[place] ?? 0, score(weight, match));
+      })
+    );
+    return lists;
+  };
+  return { entries, scores };
+}
+
 // hooks/store/workspace.ts
 function openWorkspace(directory, system) {
   const project = findProject(directory, system.env);
@@ -1729,6 +2492,10 @@ function move(from, to, pid) {
 // hooks/install/refusal.ts
 var Refusal = class extends Error {
   name = "Refusal";
+};
+
+// hooks/recall/bad_question.ts
+var BadQuestion = class extends Error {
 };
 
 // hooks/platform/shell.ts
@@ -2454,7 +3221,7 @@ function gitCommand(root, args, inherited) {
 }
 
 // hooks/git/reftable.ts
-var MAX_ENTRIES = 2e3;
+var MAX_ENTRIES2 = 2e3;
 var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
 var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
 async function askForRefs(call) {
@@ -2483,7 +3250,7 @@ async function logsOf(call) {
     "--ignore-missing",
     "--date=raw",
     "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES}`,
+    `--max-count=${MAX_ENTRIES2}`,
     "--glob=refs/heads",
     ...heads.keys(),
     "--"
@@ -2625,7 +3392,7 @@ function unwrapped(all) {
 }
 
 // hooks/recording/continuation/checks/kinds.ts
-var PROGRAMS = {
+var PROGRAMS2 = {
   javascript: {
     runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
     test: "jest vitest mocha ava playwright cypress karma",
@@ -2667,7 +3434,7 @@ var READER = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|
 var roles;
 function roleOf(program) {
   roles ??= new Map(
-    Object.entries(PROGRAMS).flatMap(
+    Object.entries(PROGRAMS2).flatMap(
       ([language, byRole]) => Object.entries(byRole).flatMap(
         ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
       )
@@ -2754,7 +3521,7 @@ var headsNextSteps = cue(
   "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
   "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
 );
-var isCommonWord = cue(
+var isCommonWord2 = cue(
   "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
   "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
 );
@@ -2862,6 +3629,41 @@ function hasMovedOn(run2, after2, laterRuns, turns) {
   );
   const isPartlyRerun = run2.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict: verdict2 }) => verdict2 === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed }) => isCommit2(deed));
+}
+
+// hooks/support/fingerprints.ts
+var FINGERPRINT_LENGTH = 4;
+var LONGEST_CHANGE = 256 << 10;
+function bareLines(text2) {
+  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
+}
+function addedLines({ after: after2, before }) {
+  const linesOf4 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const old = /* @__PURE__ */ new Map();
+  for (const line of linesOf4(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf4(after2).filter((line) => {
+    const left = old.get(line) ?? 0;
+    if (left > 0) old.set(line, left - 1);
+    return left === 0;
+  });
+}
+function fingerprintsOf(lines) {
+  const bytes = Buffer.allocUnsafe(3 * lines.length);
+  lines.forEach((line, place) => {
+    let hash = 2166136261;
+    for (let index = 0; index < line.length; index++) {
+      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+    }
+    hash ^= hash >>> 24;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place + byte] = hash >>> 8 * byte;
+  });
+  return bytes.toString("base64");
+}
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
 }
 
 // hooks/providers/transcript/turn_log.ts
@@ -2972,8 +3774,11 @@ ${text2}` : text2,
     this.turn.plan = { text: plan, approved };
     if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
   }
-  edited(path) {
-    if (asText(path)) this.#add({ kind: "edit", path });
+  edited(path, rewrite) {
+    if (!asText(path)) return;
+    const isKnown = typeof rewrite?.after === "string" && !this.#isEarlier;
+    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    this.#add({ kind: "edit", path, fingerprints });
   }
   /** Reports a command as running. The reader passes the result to {@linkcode finishRun}. */
   launched(command) {
@@ -3233,7 +4038,7 @@ var ToolCalls = class {
       case "Edit":
       case "MultiEdit":
       case "NotebookEdit":
-        return log2.edited(input.file_path ?? input.notebook_path);
+        return log2.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
       case "TodoWrite":
         return log2.replacedTasks(input.todos, "content");
       case "TaskCreate": {
@@ -3295,6 +4100,15 @@ var ToolCalls = class {
     } else if (!details.interrupted) finishRun(run2, 0, output);
   }
 };
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
+    before: input.old_string ?? joined2("old_string") ?? details.originalFile
+  };
+}
 
 // hooks/providers/claude_code/transcript.ts
 var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
@@ -3658,8 +4472,9 @@ var CodexParser = class {
         if (log2.busy) log2.worked();
         if (item.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item.changes))) {
-          log2.edited(path);
-          log2.edited(asObject(change).move_path);
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log2.edited(each, rewrite);
         }
         return true;
       case "CommandExecution":
@@ -3729,7 +4544,7 @@ function literal(token) {
 
 // hooks/providers/copilot/tool_calls.ts
 var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm;
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
 var ToolCalls3 = class {
   #log;
   #calls = /* @__PURE__ */ new Map();
@@ -3755,7 +4570,12 @@ var ToolCalls3 = class {
       const message = asText(asObject(data.error).message);
       return log2.said("feedback", message?.split(/user feedback: /i, 2)[1]);
     }
-    for (const edit of asObjects(data.fileEdits)) log2.edited(edit.path);
+    const rewrites = rewritesOf(name, input);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
+      log2.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+    }
     switch (name) {
       case "bash":
       case "powershell":
@@ -3763,14 +4583,6 @@ var ToolCalls3 = class {
       case "read_bash":
       case "read_powershell":
         return this.#readShell(this.#background.get(args.shellId), content, data);
-      // An older release has no `fileEdits`.
-      case "create":
-      case "edit":
-        return data.fileEdits ? void 0 : log2.edited(args.path);
-      case "apply_patch":
-        if (data.fileEdits) return;
-        for (const [, path] of asText(input)?.matchAll(PATCHED_FILE) ?? []) log2.edited(path);
-        return;
       case "sql":
         return readTodoStatements(log2, asText(args.query) ?? "");
       case "ask_user": {
@@ -3796,6 +4608,17 @@ var ToolCalls3 = class {
     else if (shell) this.#background.set(shell, run2);
   }
 };
+function rewritesOf(tool, input) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, after: file_text ?? new_str, before: old_str }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
+}
 
 // hooks/providers/copilot/transcript.ts
 var readCopilot = jsonLinesReader(
@@ -3894,7 +4717,7 @@ var ToolCalls4 = class {
   constructor(log2) {
     this.#log = log2;
   }
-  read({ id, name, status: status2, args: input, result }) {
+  read({ id, name, status: status2, args: input, result, resultDisplay }) {
     const log2 = this.#log;
     if (!this.#begun.has(id) && name !== "write_todos") log2.worked();
     this.#begun.add(id);
@@ -3909,7 +4732,10 @@ var ToolCalls4 = class {
       case "write_file":
       case "replace":
         this.#followDocument(args);
-        return log2.edited(args.file_path);
+        return log2.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
+        });
       case "write_todos":
         return log2.replacedTasks(args.todos, "description");
       case "ask_user": {
@@ -4068,7 +4894,7 @@ function unrecordedUntil(store, { opened, starts }) {
 function projectFileLister({ worktree = import_node_path.sep, cwd = worktree }) {
   const known = /* @__PURE__ */ new Map();
   const inside = (absolute) => absolute.startsWith(worktree + import_node_path.sep) ? absolute.slice(worktree.length + 1) : void 0;
-  const projectPath = (path) => {
+  const projectPath2 = (path) => {
     const absolute = (0, import_node_path.resolve)(cwd, path);
     const relative2 = inside(absolute) ?? inside(throughLinks(absolute));
     const counts = relative2 && !relative2.startsWith(`.git${import_node_path.sep}`) && !isClientsOwnFile(relative2);
@@ -4077,7 +4903,7 @@ function projectFileLister({ worktree = import_node_path.sep, cwd = worktree }) 
   return (deeds) => {
     const paths = deeds.flatMap((deed) => {
       if (deed.kind !== "edit") return [];
-      if (!known.has(deed.path)) known.set(deed.path, projectPath(deed.path));
+      if (!known.has(deed.path)) known.set(deed.path, projectPath2(deed.path));
       return known.get(deed.path) ?? [];
     });
     return [...new Set(paths.reverse())];
@@ -4105,8 +4931,8 @@ function deedsOf(store, others, episode, deadline) {
   return others.flatMap((other) => currentTranscript(store, other, deadline).turns).flatMap(({ deeds }) => deeds).filter(({ at = episode.opened.at }) => at >= episode.opened.at);
 }
 function ownShare(episode, seen, own, others) {
-  const filesOf = projectFileLister(episode);
-  const [ownFiles, otherFiles] = [filesOf(own), filesOf(others)];
+  const filesOf2 = projectFileLister(episode);
+  const [ownFiles, otherFiles] = [filesOf2(own), filesOf2(others)];
   const mayHaveWritten = ownFiles.length > 0 || own.some((deed) => deed.kind === "run" && mayWrite(deed.command));
   if (!mayHaveWritten) return { files: [], fileCount: 0, commits: [], commitCount: 0 };
   const files = seen.files.filter((path) => ownFiles.includes(path) || !otherFiles.includes(path));
@@ -4253,7 +5079,7 @@ function split(line) {
 }
 
 // hooks/recording/continuation/prose/answer_ranks.ts
-var REFERENCE = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
+var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
 var MOST_OF_EARLIER = 6;
 function rankLastAnswer(answer) {
   const sentences = sentencesOf(answer);
@@ -4291,9 +5117,9 @@ function rankSummary(summary) {
 # ${name.replaceAll("_", " ")}
 `).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
   );
-  const firstLine = openingOf(sentences)[0]?.line;
+  const firstLine2 = openingOf(sentences)[0]?.line;
   return sentences.map((sentence) => {
-    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine ? 60 : 0;
+    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
     return { ...sentence, rank: place - sentence.position * 2 + contentRank(sentence) };
   });
 }
@@ -4306,8 +5132,8 @@ function shapeRank({ position, marker }) {
   return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
 }
 function contentRank({ text: text2 }) {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE.test(text2);
-  return (REFERENCE.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
+  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
+  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
 }
 function isUnderNextSteps({ parent }) {
   if (parent === void 0) return false;
@@ -4516,6 +5342,7 @@ var MAX_TURNS = 200;
 var LONGEST_READ = 16e3;
 var TEXT_ALLOWANCE = 3e5;
 var [SHORTEST_STORED, LONGEST_STORED] = [750, 8e3];
+var FINGERPRINT_ALLOWANCE = 2e5;
 var MAX_SAYINGS = 20;
 var MAX_FILES2 = 50;
 var MAX_COMMANDS = 10;
@@ -4544,6 +5371,8 @@ function storedTurns(turns, storage) {
   const share = Math.floor(TEXT_ALLOWANCE / (2 * turns.length));
   const length = Math.min(Math.max(share, SHORTEST_STORED), LONGEST_STORED);
   const prose = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
+  let room = FINGERPRINT_ALLOWANCE;
+  const fits = ({ lines }) => lines.length <= room && (room -= lines.length) >= 0;
   return turns.map((turn) => {
     const { said, deeds, plan } = turn;
     const request = said[0]?.kind === "request" ? said[0] : void 0;
@@ -4563,9 +5392,19 @@ function storedTurns(turns, storage) {
       commits: commitsIn(deeds),
       pullRequests: pullRequestsOf(turn),
       // A command may quote prose, as in a commit's message.
-      commands: storage.textOff ? [] : commandsIn(deeds)
+      commands: storage.textOff ? [] : commandsIn(deeds),
+      fingerprints: fingerprintsIn(deeds, storage).filter(fits)
     };
   });
+}
+function fingerprintsIn(deeds, { projectFiles }) {
+  const files = /* @__PURE__ */ new Map();
+  for (const deed of deeds) {
+    if (deed.kind !== "edit" || deed.fingerprints === void 0) continue;
+    const [path] = projectFiles([deed]);
+    if (path) files.set(path, (files.get(path) ?? "") + deed.fingerprints);
+  }
+  return Array.from(files, ([path, lines]) => ({ path, lines }));
 }
 function pullRequestsOf({ pullRequests, deeds }) {
   const printed = deeds.flatMap(
@@ -4692,7 +5531,7 @@ function topicsOf(turns) {
     }
   }
   return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
+    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
   );
 }
 
@@ -4907,13 +5746,13 @@ function unsettledEpisodes(store, ids = unsettledIds(store)) {
   return ids.flatMap((id) => store.read(id, { conversation: "ends" }) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 async function abandonedAmong(episodes, { clock, env }, deadline) {
-  const open2 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
-  const clients = open2.flatMap((episode) => {
+  const open3 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
+  const clients = open3.flatMap((episode) => {
     const { client, at } = episode.opened;
     return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
   const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
-  return open2.filter(
+  return open3.filter(
     (episode) => episode.opened.client ? gone.has(episode) : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
   );
 }
@@ -5240,23 +6079,23 @@ var STALE_AFTER_MS = 5 * DAY_MS;
 var TROUBLE = /fail|error|panic|fatal|not ok/i;
 function openWork({ kind, movement, tasks, subject }, { continuation: work }, clock) {
   const failures = work.failedCommands.filter(({ command }) => work.highlights || isCheck(command));
-  const open2 = tasks.filter(({ isOpen }) => isOpen);
+  const open3 = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged" ? "git has diverged since" : isStale && "that was long ago";
   if (outdated && kind !== "own") {
-    const hadAny = open2.length > 0 || failures.length > 0;
+    const hadAny = open3.length > 0 || failures.length > 0;
     return [statement(hadAny && `Its tasks and failed checks are withheld, as ${outdated}.`)];
   }
   return [
     {
       label: "Tasks it left unfinished",
-      items: open2.filter(({ episode }) => episode === subject?.id).map(taskLine),
+      items: open3.filter(({ episode }) => episode === subject?.id).map(taskLine),
       limit: 8,
       width: 160
     },
     {
       label: "Tasks that earlier sessions left, and that no later one is recorded as finishing",
-      items: open2.filter(({ episode }) => episode !== subject?.id).map((task) => `(${ago(task.at, clock)}) ${taskLine(task)}`),
+      items: open3.filter(({ episode }) => episode !== subject?.id).map((task) => `(${ago(task.at, clock)}) ${taskLine(task)}`),
       limit: 6,
       width: 170
     },
@@ -5557,8 +6396,8 @@ function parentOf(repository, history) {
     if (stoodThere) return parent(branch, gitDir);
   }
 }
-function nameToday(repository, name, sinceMs) {
-  return gitDirs(repository).flatMap((gitDir) => recentEntries(repository, headLogPath(gitDir))).filter(({ atMs }) => atMs + 1e3 > sinceMs).reduce((current, { message }) => {
+function nameToday(repository, name, sinceMs2) {
+  return gitDirs(repository).flatMap((gitDir) => recentEntries(repository, headLogPath(gitDir))).filter(({ atMs }) => atMs + 1e3 > sinceMs2).reduce((current, { message }) => {
     const [, verb, from, to = current] = RENAME.exec(message) ?? [];
     return verb === "renamed" && from === current ? to : current;
   }, name);
@@ -5590,13 +6429,13 @@ function lineageOf(workspace, place) {
   return lineage;
 }
 function stretchOf({ store }, place, history, untilMs) {
-  const places = history?.names.map((branch) => ({ branch })) ?? [place];
-  const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs);
+  const places2 = history?.names.map((branch) => ({ branch })) ?? [place];
+  const latest = () => recentAt(store, places2, "work").find(({ at }) => Date.parse(at) <= untilMs);
   const branchId = place.branch ? history?.creation?.id ?? place.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
-  return { places, branchId, history, untilMs };
+  return { places: places2, branchId, history, untilMs };
 }
-function isOn({ places, branchId, history, untilMs }, placed) {
-  if (!places.some((place) => haveSameName(place, placed))) return false;
+function isOn({ places: places2, branchId, history, untilMs }, placed) {
+  if (!places2.some((place) => haveSameName(place, placed))) return false;
   if (Date.parse(placed.at) > untilMs) return false;
   if (branchId && placed.branchId) return isSameBranch(branchId, placed.branchId);
   const { creation, startPoint, entries = [] } = history ?? {};
@@ -5710,8 +6549,8 @@ function changesIn(output) {
 var MAX_BRANCHES = 5;
 async function mergesInto({ store, project: { repository }, env }, lineage, { since, head }, deadline) {
   if (!repository) return [];
-  const places = lineage.flatMap((stretch) => stretch.places);
-  const candidates = latestOfEachPlace(store, places).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
+  const places2 = lineage.flatMap((stretch) => stretch.places);
+  const candidates = latestOfEachPlace(store, places2).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
     const episode = store.read(id, { conversation: "none" });
     if (!episode?.branch) return [];
     const branch = nameToday(repository, episode.branch, Date.parse(episode.lastSeenAt));
@@ -6346,7 +7185,7 @@ function noteView({ id, at, text: text2, pinned = false, branch, by }) {
   return { id, at, text: text2, pinned, branch: branch ?? null, by: by ?? null };
 }
 function turnsOf({ turns, prompts }) {
-  return turns ?? prompts.map(({ at, text: text2 }) => ({
+  return turns?.map(({ fingerprints: _stored, ...shown }) => shown) ?? prompts.map(({ at, text: text2 }) => ({
     at,
     asked: text2 || null,
     said: [],
@@ -7899,9 +8738,9 @@ async function repair(context2) {
   const store = storeForWriting(workspace.project, workspace);
   if (repairStore(store, workspace.clock)) done.push("Rebuilt the index.");
   const episodes = unsettledEpisodes(store);
-  const open2 = episodes.filter(({ ended }) => !ended);
+  const open3 = episodes.filter(({ ended }) => !ended);
   await recover({ ...workspace, store }, episodes, new Deadline(Infinity));
-  const recovered = open2.filter(({ ended }) => ended);
+  const recovered = open3.filter(({ ended }) => ended);
   return [...done, ...recovered.map(({ id }) => `Closed episode ${shortId(id)} as interrupted.`)];
 }
 
@@ -8036,14 +8875,16 @@ function episodeForNotes(workspace, place, name) {
 function forgetEpisode(workspace, episode) {
   const kept = episode.opened.provider === NO_PROVIDER ? [] : guestNotes(workspace, episode);
   keepNotes(workspace, episode, kept);
-  deleteEpisode(workspace.store, episode, "forget", workspace.clock);
+  deleteEpisodes(workspace.store, [episode], "forget", workspace.clock);
   return kept;
 }
-function pruneEpisodes(workspace, ageMs, dryRun) {
+function pruneEpisodes(workspace, ageMs2, dryRun) {
   const { store, clock } = workspace;
-  const limitMs = clock() - ageMs;
-  const ids = [];
-  for (const episode of allEpisodes(store)) {
+  const episodes = episodesToPrune(workspace, clock() - ageMs2, dryRun);
+  return dryRun ? Array.from(episodes, ({ id }) => id) : deleteEpisodes(store, episodes, "prune", clock);
+}
+function* episodesToPrune(workspace, limitMs, dryRun) {
+  for (const episode of allEpisodes(workspace.store, { conversation: "ends" })) {
     const phase = phaseOf(episode, workspace);
     if (phase === "open" || phase === "sealing") continue;
     const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];
@@ -8051,13 +8892,9 @@ function pruneEpisodes(workspace, ageMs, dryRun) {
     const guests = guestNotes(workspace, episode);
     const kept = episode.notes.filter((note2) => note2.pinned || guests.includes(note2));
     if (episode.opened.provider === NO_PROVIDER && kept.length > 0) continue;
-    if (!dryRun) {
-      keepNotes(workspace, episode, kept);
-      deleteEpisode(store, episode, "prune", clock);
-    }
-    ids.push(episode.id);
+    if (!dryRun) keepNotes(workspace, episode, kept);
+    yield episode;
   }
-  return ids;
 }
 
 // hooks/cli/commands/forget.ts
@@ -9016,12 +9853,12 @@ function trialRun(target, system) {
   const { provider, format: format3, root } = target;
   const hooks = ownHooks(readConfig(provider, target.configPath));
   const sample = sampleEvent(provider, root);
-  const scratch = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "capture-trial-"));
+  const scratch2 = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "capture-trial-"));
   const env = {
     ...system.env,
     ...sample.env,
     PATH: clientSearchPath(system.env),
-    CAPTURE_STORE_DIR: scratch,
+    CAPTURE_STORE_DIR: scratch2,
     CAPTURE_DISABLE: ""
   };
   const { store } = openWorkspace(root, { ...system, env });
@@ -9042,7 +9879,7 @@ function trialRun(target, system) {
       return [{ provider, event: row.event, ms, timeoutMs, budgetMs, problem }];
     });
   } finally {
-    (0, import_node_fs.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs.rmSync)(scratch2, { recursive: true, force: true });
   }
 }
 
@@ -9353,24 +10190,222 @@ var install = {
   }
 };
 
+// hooks/recall/search/passages.ts
+var FIELD_WEIGHTS = {
+  prompt: 4,
+  said: 4,
+  note: 4,
+  title: 4,
+  commit: 3,
+  answer: 2,
+  plan: 2,
+  task: 2,
+  file: 2,
+  summary: 1,
+  command: 1
+};
+function filesOf({ turns = [], continuation, checkpoints }) {
+  return [
+    .../* @__PURE__ */ new Set([
+      ...(continuation ?? checkpoints.at(-1))?.files ?? [],
+      ...turns.flatMap(({ files }) => files),
+      ...checkpoints.at(-1)?.missingFiles ?? []
+    ])
+  ];
+}
+function commitsOf({ turns = [], continuation, checkpoints }) {
+  const all = [
+    ...turns.flatMap(({ commits: commits2 }) => commits2),
+    ...(continuation ?? checkpoints.at(-1))?.commits ?? []
+  ];
+  return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
+}
+function passagesOf(episode) {
+  const { prompts, notes: notes2, turns = [], continuation } = episode;
+  const as = (field, texts, isEcho = false) => texts.flatMap((text2) => text2 ? { field, text: text2, isEcho } : []);
+  const hasPrompts = prompts.length > 0;
+  const typed = new Set(prompts.map(({ text: text2 }) => text2.trim()));
+  const requests = turns.length > 0 ? turns.map(({ asked }) => asked) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
+  const said = turns.flatMap(({ said: said2 }) => said2).filter(({ text: text2 }) => !typed.has(text2));
+  const failed = continuation?.failedCommands ?? [];
+  return [
+    ...as("prompt", prompts.map(({ text: text2 }) => personsWords(text2))),
+    ...as("prompt", requests.filter((text2) => !typed.has(text2 ?? "")), hasPrompts),
+    ...as("said", said.map(({ text: text2, question }) => question ? `${question} ${text2}` : text2)),
+    ...as("plan", turns.map(({ plan, answer }) => plan?.text === answer ? null : plan?.text)),
+    ...as("note", notes2.map(({ text: text2 }) => text2)),
+    ...as(
+      "answer",
+      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer]
+    ),
+    ...as("summary", [continuation?.summary]),
+    ...as("task", continuation?.tasks.map(({ text: text2 }) => text2) ?? []),
+    ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
+    ...as("file", filesOf(episode)),
+    ...as("commit", commitsOf(episode).map(({ hash, subject }) => `${hash} ${subject}`)),
+    ...as("title", [continuation?.title], true),
+    ...as("commit", [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))], true),
+    ...as("task", continuation?.finishedTasks ?? [], true),
+    ...as("command", [
+      ...new Set(turns.flatMap(({ commands }) => commands.map(({ command }) => command)))
+    ], true),
+    // Remarks in mid-turn, and the middle of a long answer, are kept only as highlights.
+    ...as(
+      "answer",
+      continuation?.highlights?.map(({ part, text: text2 }) => part === "said" ? null : text2) ?? [],
+      true
+    )
+  ];
+}
+
+// hooks/recall/search/words.ts
+var UNSPACED = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+var LETTER = "\\p{L}\\p{N}\\p{M}";
+var WORD3 = new RegExp(`[[${LETTER}]--[${UNSPACED}]]+|[[${LETTER}]&&[${UNSPACED}]]+`, "gv");
+var BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
+var SPACED_LETTER = new RegExp(`[[${LETTER}]--[${UNSPACED}]]`, "v");
+var HUMP = /(?<=[a-z\d])[A-Z]|(?<=[A-Z])[A-Z](?=[a-z]{2})/g;
+var LONGEST_KEY = 24;
+var GAP = `[^${LETTER}]*`;
+function unaccented(text2) {
+  const isAscii = Buffer.byteLength(text2) === text2.length;
+  return isAscii ? text2 : text2.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+}
+function lowered(text2) {
+  return text2.toLowerCase().replaceAll("\u03C2", "\u03C3");
+}
+function wordsIn(text2) {
+  return text2.match(WORD3) ?? [];
+}
+function isUnspaced(word2) {
+  return word2.charCodeAt(0) >= 3584 && BEGINS_UNSPACED.test(word2);
+}
+function keysOf(word2) {
+  if (!isUnspaced(word2)) return [lowered(word2).slice(0, LONGEST_KEY).toWellFormed()];
+  return Array.from({ length: Math.max(1, word2.length - 1) }, (_, at) => word2.slice(at, at + 2));
+}
+function listedKeysOf(word2) {
+  if (isUnspaced(word2)) return [...keysOf(word2), word2.slice(-1)];
+  const humps = Array.from(word2.slice(0, 4 * LONGEST_KEY).matchAll(HUMP), ({ index }) => index);
+  return [0, ...humps].flatMap((at) => keysOf(word2.slice(at)));
+}
+function isBoundary(text2, index) {
+  const isLetter = (at) => SPACED_LETTER.test(text2[at] ?? "");
+  if (!isLetter(index - 1) || !isLetter(index)) return true;
+  return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
+}
+
+// hooks/recall/search/indexer.ts
+var VERSION = 1;
+function withIndex({ store, progress }, use) {
+  const onProgress = (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
+  return withWordIndex(store, { version: VERSION, wordsOf: wordsOf2, onProgress }, use);
+}
+function pathKey(path) {
+  return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
+}
+function wordsOf2(episode) {
+  const written = /* @__PURE__ */ new Map();
+  const echoed = /* @__PURE__ */ new Set();
+  for (const { field, text: text2, isEcho } of passagesOf(episode)) {
+    for (const word2 of wordsIn(unaccented(text2))) {
+      if (isEcho) echoed.add(word2);
+      else written.set(word2, (written.get(word2) ?? 0) + FIELD_WEIGHTS[field]);
+    }
+  }
+  for (const word2 of echoed) if (!written.has(word2)) written.set(word2, 1);
+  const keys = new Map(filesOf(episode).map((path) => [pathKey(path), 1]));
+  for (const [word2, weight] of written) {
+    const isOwnKey = /^[a-z\d]{1,20}$/.test(word2);
+    for (const key of isOwnKey ? [word2] : listedKeysOf(word2)) {
+      keys.set(key, (keys.get(key) ?? 0) + weight);
+    }
+  }
+  return keys;
+}
+
+// hooks/recall/filter.ts
+var UNITS_MS = {
+  s: 1e3,
+  min: MINUTE_MS,
+  h: HOUR_MS,
+  d: DAY_MS,
+  w: 7 * DAY_MS
+};
+function ageMs(text2) {
+  const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text2) ?? [];
+  return amount === void 0 ? void 0 : Number(amount) * (UNITS_MS[unit] ?? NaN);
+}
+function sinceMs(text2, clock) {
+  const age = ageMs(text2);
+  if (age !== void 0) return clock() - age;
+  const [, day = "", time2 = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text2) ?? [];
+  const ms = Date.parse(`${day}T${time2}${zone}`);
+  if (!Number.isNaN(ms) && new Date(day).toISOString().startsWith(day)) return ms;
+  throw new BadQuestion(
+    `"${text2}" is no age or date. Give an age in s, min, h, d or w, as in 3d, or a date, as in 2026-03-01.`
+  );
+}
+function projectPath({ root }, directory, typed) {
+  if (typed === "" || typed.includes("\0")) {
+    throw new BadQuestion("That is not the name of a file.");
+  }
+  const path = (0, import_node_path.relative)(root, throughLinks2((0, import_node_path.resolve)(directory, typed)));
+  if (path.split(import_node_path.sep)[0] !== ".." && !(0, import_node_path.isAbsolute)(path)) return path.replaceAll(import_node_path.sep, "/");
+  throw new BadQuestion(`${typed} is outside this project, ${root}.`);
+}
+function throughLinks2(path) {
+  if ((0, import_node_path.dirname)(path) === path) return path;
+  return ifPresent(() => (0, import_node_fs.realpathSync)(path)) ?? (0, import_node_path.join)(throughLinks2((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+}
+function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
+  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1);
+  return (entry, place) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place] !== 0;
+}
+function newestFirst2(a, b) {
+  return b.startedMs - a.startedMs;
+}
+function* filteredEpisodes(asker, filter) {
+  if (filter.path === void 0) return yield* episodesOf(asker.store, filter);
+  const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
+  for (const { id } of entries.sort(newestFirst2)) {
+    const episode = asker.store.read(id);
+    if (episode) yield episode;
+  }
+}
+
+// hooks/cli/filter_flags.ts
+var FILTER_FLAGS = {
+  all: { help: "no limit" },
+  branch: { value: "name", help: "only this branch" },
+  provider: { value: "name", help: "only this provider" },
+  since: { value: "age or date", help: "only those begun since, as in 3d or 2026-03-01" },
+  file: { value: "path", help: "only those that changed this file, or one in this folder" }
+};
+function filterOf({ args, workspace, directory }) {
+  const [since, file] = [args.last("since"), args.last("file")];
+  return {
+    branch: args.last("branch"),
+    provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
+    sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock),
+    path: file === void 0 ? void 0 : projectPath(workspace.project, directory, file)
+  };
+}
+
 // hooks/cli/commands/log.ts
 var PAGE = 20;
 var log = {
   summary: "List episodes, newest first",
   flags: {
     limit: { value: "count", short: "n", help: `how many (default: ${PAGE})` },
-    all: { help: "no limit" },
-    branch: { value: "name", help: "only this branch" },
-    provider: { value: "name", help: "only this provider" }
+    ...FILTER_FLAGS
   },
-  run({ args, workspace, paint: paint2 }) {
+  run(invocation) {
+    const { args, workspace, paint: paint2, progress } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
-    const filter = {
-      branch: args.last("branch"),
-      provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1)
-    };
-    const entries = take(entriesOf(workspace, filter), limit);
-    const none = filter.branch ?? filter.provider ? "No episode matches." : "No episode has been recorded here yet.";
+    const filter = filterOf(invocation);
+    const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
+    const none = Object.values(filter).some((value) => value !== void 0) ? "No episode matches." : "No episode has been recorded here yet.";
     return {
       json: entries.map(({ summary }) => summary),
       lines: entries.length > 0 ? table(entries.map(({ row }) => row), paint2) : [none]
@@ -9378,7 +10413,7 @@ var log = {
   }
 };
 function* entriesOf(workspace, filter) {
-  for (const episode of episodesOf(workspace.store, filter)) {
+  for (const episode of filteredEpisodes(workspace, filter)) {
     const summary = summaryOf(episode, workspace);
     const { id, startedAt, provider, branch, outcome, failures } = summary;
     const mark = outcome === null ? "[open] " : outcome === "interrupted" ? "[interrupted] " : failures.length > 0 ? "[incomplete] " : "";
@@ -9466,13 +10501,6 @@ var notes = {
 };
 
 // hooks/cli/commands/prune.ts
-var UNITS_MS = {
-  s: 1e3,
-  min: MINUTE_MS,
-  h: HOUR_MS,
-  d: DAY_MS,
-  w: 7 * DAY_MS
-};
 var prune = {
   summary: "Delete closed episodes past an age",
   flags: {
@@ -9480,16 +10508,14 @@ var prune = {
     "dry-run": { help: "count them and delete nothing" }
   },
   run({ args, workspace }) {
-    const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(args.last("older-than") ?? "") ?? [];
-    const unitMs = UNITS_MS[unit];
-    if (!unitMs) {
+    const age = ageMs(args.last("older-than") ?? "");
+    if (age === void 0) {
       throw new UsageError(
         "Give an age in s, min, h, d or w, as in: capture prune --older-than 90d"
       );
     }
     const dryRun = args.has("dry-run");
-    const ageMs = Number(amount) * unitMs;
-    const deleted = pruneEpisodes(dryRun ? workspace : forChanges(workspace), ageMs, dryRun);
+    const deleted = pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
     return {
       json: { deleted, dryRun },
       lines: [`${dryRun ? "Would delete" : "Deleted"} ${count(deleted.length, "episode")}.`]
@@ -9497,64 +10523,665 @@ var prune = {
   }
 };
 
-// hooks/recall/search.ts
-function* searchEpisodes(workspace, wanted) {
-  const literal2 = wanted.normalize().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const pattern = new RegExp(literal2.replace(/\s+/g, "\\s+"), "iu");
-  for (const episode of episodesOf(workspace.store)) {
-    const matches = Object.entries(textsOf(episode)).flatMap(
-      ([field, texts]) => texts.flatMap((raw) => {
-        const text2 = raw?.normalize() ?? "";
-        const at = text2.search(pattern);
-        return at < 0 ? [] : [{ field, excerpt: keepEnd(text2.slice(0, at), 30) + keepStart(text2.slice(at), 70) }];
-      })
-    );
-    const title = episode.continuation?.title?.normalize();
-    if (matches.length === 0 && title && pattern.test(title)) {
-      matches.push({ field: "title", excerpt: title });
-    }
-    if (matches.length > 0) yield { ...summaryOf(episode, workspace), matches };
-  }
+// hooks/recall/lines.ts
+function headingOf({ id, startedAt, branch }) {
+  return [shortId(id), startedAt.slice(0, 10), keepStart(oneLine(branch ?? "-"), 30)];
 }
-function textsOf({ prompts, notes: notes2, turns = [], continuation }) {
-  const requests = prompts.length > 0 ? prompts.map(({ text: text2 }) => text2) : turns.length > 0 ? turns.map(({ asked }) => asked) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
-  return {
-    prompt: requests,
-    // What is typed in mid-turn may be among the prompts too.
-    said: turns.flatMap(({ said }) => said).filter(({ text: text2 }) => !prompts.some((prompt) => prompt.text.includes(text2))).map(({ text: text2, question }) => question ? `${question} ${text2}` : text2),
-    plan: turns.flatMap(({ plan, answer }) => plan?.text === answer ? [] : plan?.text),
-    note: notes2.map(({ text: text2 }) => text2),
-    answer: turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer],
-    summary: [continuation?.summary],
-    task: continuation?.tasks.map(({ text: text2 }) => text2) ?? [],
-    command: continuation?.failedCommands.map(({ command, output }) => `${command}: ${output}`) ?? [],
-    file: continuation?.files ?? [],
-    commit: continuation?.commits.map(({ hash, subject }) => `${hash} ${subject}`) ?? []
+function exchangeIn({ asked, said, answer, plan }) {
+  return [
+    ["asked", asked ?? "(text not stored)"],
+    ...said.map(({ kind, text: text2, question }) => [kind, question ? `${question} ${text2}` : text2]),
+    ["answer", answer ?? plan?.text ?? "(none recorded)"]
+  ];
+}
+
+// hooks/recall/search/query.ts
+var LONGEST_QUERY = 2e3;
+var PHRASE_OR_WORD = /["“„]([^"“”]*)["”“]|\S+/g;
+function queryText(parts) {
+  const wasQuoted = (part) => /\s/.test(part.trim()) && !/["“„]/.test(part);
+  return parts.map((part) => wasQuoted(part) ? `"${part}"` : part).join(" ");
+}
+function parseQuery(text2) {
+  if (text2.length > LONGEST_QUERY) {
+    throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a few words.`);
+  }
+  const plain2 = lowered(unaccented(text2));
+  const pieces = [...plain2.matchAll(PHRASE_OR_WORD)];
+  const phrases = pieces.flatMap(
+    ([whole, quoted2]) => quoted2 === void 0 ? phrasesIn(whole) : [wordsIn(quoted2)]
+  ).filter((words) => words.length > 0);
+  const terms = [...new Map(phrases.map((words) => [words.join(" "), termOf(words)])).values()];
+  if (terms.length > 0) return { terms, inOrder: termOf(phrases.flat()).pattern };
+  const symbols = pieces.map(([whole, quoted2 = whole]) => quoted2).join(" ").trim();
+  if (symbols === "") throw new BadQuestion("Say what to find, as in: capture search login bug");
+  const literal2 = symbols.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
+  const pattern = new RegExp(literal2, "g");
+  return { terms: [{ pattern, keys: [] }], inOrder: pattern };
+}
+function phrasesIn(piece) {
+  const words = wordsIn(piece);
+  if (!words.some(isUnspaced)) return [words];
+  const segmenter = new Intl.Segmenter("en", { granularity: "word" });
+  return words.flatMap((word2) => Array.from(segmenter.segment(word2), ({ segment }) => [segment]));
+}
+function termOf(words) {
+  return { pattern: new RegExp(words.join(GAP), "gu"), keys: words.flatMap(keysOf) };
+}
+
+// hooks/recall/search/sentences.ts
+var QUALITY = { whole: 1, start: 0.6, inside: 0.3 };
+var SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
+var LONGEST_EXCERPT = 200;
+var LEAD = 60;
+function findIn(episode, query, terms) {
+  const all = passagesOf(episode).flatMap((passage) => sentencesWith(passage, query, terms)).sort((a, b) => b.score - a.score);
+  const ranked = all.toSorted(
+    (a, b) => b.terms.length - a.terms.length || Number(a.passage.isEcho) - Number(b.passage.isEcho)
+  );
+  const unseen = new Set(terms);
+  const needed = ranked.filter(
+    (sentence) => sentence.terms.filter((term) => unseen.delete(term)).length > 0
+  );
+  if (unseen.size > 0) return void 0;
+  const shown = new Set(needed.map(({ passage }) => passage));
+  const further = ranked.filter(
+    ({ passage, terms: { length } }) => length === terms.length && !passage.isEcho && !shown.has(passage) && shown.add(passage)
+  );
+  const matches = [...needed, ...further].map(({ passage: { field }, text: text2, at }) => ({
+    field,
+    excerpt: excerptOf(text2, at)
+  }));
+  return { score: all[0]?.score ?? 0, matches, needed: needed.length };
+}
+function sentencesWith(passage, query, terms) {
+  const held = locate(passage.text, terms).found.map(({ term }) => term);
+  if (held.length === 0) return [];
+  const judge = (text2) => {
+    const { found, lower } = locate(text2, held);
+    const [rarest] = found.toSorted((a, b) => b.term.rarity - a.term.rarity);
+    if (!rarest) return [];
+    const sum = found.reduce((sum2, { term, quality }) => sum2 + term.rarity * quality, 0);
+    const places2 = found.map(({ at }) => at);
+    const isClose = Math.max(...places2) - Math.min(...places2) <= 15 * found.length;
+    const isInOrder = found.length === terms.length && lower.search(query.inOrder) >= 0;
+    const boost = 1 + FIELD_WEIGHTS[passage.field] / 16 + (isClose ? 0.2 : 0) + (isInOrder ? 0.1 : 0);
+    return [{
+      passage,
+      text: text2,
+      terms: found.map(({ term }) => term),
+      at: rarest.at,
+      score: sum * boost
+    }];
   };
+  const sentences = passage.text.split(SENTENCE_END).flatMap(judge);
+  const isAllSeen = held.every((term) => sentences.some(({ terms: terms2 }) => terms2.includes(term)));
+  return isAllSeen ? sentences : judge(passage.text);
+}
+function locate(text2, terms) {
+  const plain2 = unaccented(text2);
+  const lower = lowered(plain2);
+  const found = terms.flatMap((term) => {
+    const { pattern } = term;
+    let best = { term, quality: 0, at: 0 };
+    pattern.lastIndex = 0;
+    for (let match; best.quality < QUALITY.whole && (match = pattern.exec(lower)); ) {
+      const { 0: { length }, index } = match;
+      const quality = isBoundary(plain2, index) ? isBoundary(plain2, index + length) ? QUALITY.whole : QUALITY.start : term.anywhere ? QUALITY.inside : 0;
+      if (quality > best.quality) best = { term, quality, at: index };
+      if (quality === 0) {
+        pattern.lastIndex = index + ((lower.codePointAt(index) ?? 0) > 65535 ? 2 : 1);
+      }
+    }
+    return best.quality > 0 ? best : [];
+  });
+  return { found, lower };
+}
+function excerptOf(sentence, at) {
+  if (sentence.length <= LONGEST_EXCERPT) return sentence.trim();
+  const before = keepEnd(sentence.slice(0, at), LEAD);
+  return (before + keepStart(sentence.slice(at), LONGEST_EXCERPT - before.length)).toWellFormed();
+}
+
+// hooks/recall/search/search.ts
+var FURTHER_READ = 40;
+var SHORTEST_INSIDE = 3;
+var MIDDLING_WEIGHT = 4;
+function searchHistory(asker, text2, filter, limit) {
+  const query = parseQuery(text2);
+  const { terms, candidates } = withIndex(asker, (index) => lookUp(index, query, filter));
+  const hits = [];
+  for (const { entry, score } of candidates) {
+    if (hits.length >= limit + FURTHER_READ) break;
+    const episode = asker.store.read(entry.id);
+    const found = episode && findIn(episode, query, terms);
+    if (!found) continue;
+    const hit = { ...summaryOf(episode, asker), matches: found.matches };
+    hits.push({ entry, score: score + 2 * found.score, hit, needed: found.needed });
+  }
+  hits.sort((a, b) => b.score - a.score || newestFirst2(a.entry, b.entry));
+  return { hits: hits.slice(0, limit), hasMore: hits.length > limit };
+}
+function lookUp(index, query, filter) {
+  const { entries } = index;
+  const scoreOf = (weight, match) => QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
+  const keys = [...new Set(query.terms.flatMap(({ keys: keys2 }) => keys2))];
+  const scores = new Map(index.scores(keys, scoreOf).map((list2, at) => [keys[at] ?? "", list2]));
+  const holders = (key) => scores.get(key)?.filter(Boolean).length ?? 0;
+  const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
+  if (unknown.length > 0) {
+    index.scores(unknown, scoreOf, true).forEach((list2, at) => scores.set(unknown[at] ?? "", list2));
+  }
+  const rarities = new Map(
+    keys.map((key) => [key, Math.log(1 + entries.length / (holders(key) + 0.5))])
+  );
+  const terms = query.terms.map((term) => ({
+    ...term,
+    rarity: Math.max(0.1, ...term.keys.map((key) => rarities.get(key) ?? 0)),
+    anywhere: unknown.includes(term.keys[0] ?? "")
+  }));
+  const passes = passing(index, filter);
+  const candidates = entries.flatMap((entry, place) => {
+    let score = 0;
+    for (const [key, list2] of scores) {
+      if (!list2[place]) return [];
+      score += list2[place] * (rarities.get(key) ?? 0);
+    }
+    return passes(entry, place) ? { entry, score } : [];
+  }).sort((a, b) => b.score - a.score || newestFirst2(a.entry, b.entry));
+  return { terms, candidates };
 }
 
 // hooks/cli/commands/search.ts
+var PAGE2 = 20;
+var MAX_SENTENCES = 3;
 var search = {
-  summary: "Find text in turns, notes and continuations, in any case",
-  operands: "<text>",
+  summary: "Find the episodes that hold all the words, the best first",
+  operands: '<words | "a phrase">',
   flags: {
-    limit: { value: "count", short: "n", help: "at most this many episodes (default: all)" }
+    limit: { value: "count", short: "n", help: `how many (default: ${PAGE2}, and all with --json)` },
+    ...FILTER_FLAGS
   },
-  run({ args, workspace, paint: paint2 }) {
-    const wanted = args.words.join(" ").trim();
-    if (wanted === "") throw new UsageError("Say what to find, as in: capture search login bug");
-    const hits = take(searchEpisodes(workspace, wanted), args.positive("limit") ?? Infinity);
-    const rows = hits.flatMap(
-      ({ id, startedAt, matches }) => matches.map(({ field, excerpt }) => [
-        ["yellow", shortId(id)],
-        ["dim", ago(startedAt, workspace.clock)],
-        ["cyan", field],
-        oneLine(excerpt)
-      ])
+  run(invocation) {
+    const { args, workspace, paint: paint2, progress } = invocation;
+    const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE2);
+    const query = queryText(args.words);
+    const { hits, hasMore } = searchHistory(
+      { ...workspace, progress },
+      query,
+      filterOf(invocation),
+      limit
     );
-    return { json: hits, lines: rows.length > 0 ? table(rows, paint2) : ["Nothing matches."] };
+    const rows = hits.flatMap(
+      ({ hit, needed }) => hit.matches.slice(0, Math.min(needed, MAX_SENTENCES)).map(
+        ({ field, excerpt }, index) => {
+          const [id, date, branch] = index === 0 ? headingOf(hit) : ["", "", ""];
+          return [
+            ["yellow", id],
+            ["dim", date],
+            ["cyan", branch],
+            ["dim", field],
+            oneLine(excerpt)
+          ];
+        }
+      )
+    );
+    const hint = query.includes('"') ? " Without quotes, the words may stand in any order." : "";
+    return {
+      json: hits.map(({ hit }) => hit),
+      lines: rows.length > 0 ? table(rows, paint2) : [`Nothing matches.${hint}`],
+      aside: hasMore && !args.has("limit") ? "More episodes match. --all lists them." : void 0
+    };
   }
 };
+
+// hooks/git/patches.ts
+var BARE_PATCH = ["-p", "--unified=0", "--no-prefix", "--no-ext-diff", "--no-textconv"];
+function literalPaths(paths) {
+  return ["--", ...paths.map((path) => `:(literal)${path}`)];
+}
+function rewritesIn(patch) {
+  return new Map(
+    patch.split(/^diff --git /m).flatMap((part) => {
+      const hunksAt = part.indexOf("\n@@");
+      const name = /^\+\+\+ (.+?)\t?$/m.exec(part.slice(0, Math.max(hunksAt, 0)))?.[1];
+      return name && name !== "/dev/null" ? [[unquoted(name), rewriteIn(part.slice(hunksAt))]] : [];
+    })
+  );
+}
+function unquoted(path) {
+  const escapes = { t: "	", n: "\n", r: "\r" };
+  return path[0] === '"' ? path.slice(1, -1).replace(/\\(.)/g, (_, letter) => escapes[letter] ?? letter) : path;
+}
+
+// hooks/git/origins.ts
+async function commitNamed(call, revision) {
+  if (revision.startsWith("-") || revision.includes("..")) return void 0;
+  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
+  const { status: status2, output } = await tryGit(call, args);
+  const [facts = "", ...message] = output.trim().split("\n");
+  const [hash = "", authored, committed] = facts.split(" ");
+  return status2 === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
+}
+async function rewritesBy(call, hash) {
+  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const { status: status2, output } = await tryGit(call, args);
+  return rewritesIn(status2 === 0 ? output : "");
+}
+async function blame(call, path, line) {
+  const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
+  const { status: status2, output } = await tryGit(call, [
+    "blame",
+    ...options,
+    `-L${line},${line}`,
+    "--",
+    path
+  ]);
+  const [hash = ""] = output.split(" ", 1);
+  const commit = status2 === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
+  return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
+}
+async function lastCommittedMs(call, revision, path) {
+  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
+  const { status: status2, output } = await tryGit(call, args);
+  return status2 === 0 ? Number(output) * 1e3 : 0;
+}
+async function namesOf(call, path) {
+  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
+  const { status: status2, output } = await tryGit(call, [...args, ...literalPaths([path])]);
+  const changes3 = status2 === 0 ? output.split("\n").filter(Boolean) : [];
+  const copy = changes3.findIndex((change) => change.startsWith("C"));
+  const own = copy < 0 ? changes3 : changes3.slice(0, copy);
+  const renames = own.filter((change) => change.startsWith("R"));
+  const earlier = renames.flatMap((change) => change.split("	").slice(1).map(unquoted));
+  return changes3.length > 0 ? [.../* @__PURE__ */ new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
+}
+
+// hooks/recall/why/candidates.ts
+var SLACK_MS2 = 2e3;
+var MAX_TOUCHING = 200;
+var MAX_OTHERS = 20;
+var MAX_UNFINISHED = 5;
+function candidatesFor(asker, { paths, hash, timesMs }) {
+  const entries = withIndex(asker, (index) => {
+    const having = (keys) => {
+      const lists = keys.length > 0 ? index.scores(keys, () => 1) : [];
+      return index.entries.filter((_, place) => lists.some((list2) => list2[place]));
+    };
+    const latest = (entries2, most2) => timesMs.flatMap(
+      (ms) => entries2.filter(({ startedMs }) => startedMs <= ms + SLACK_MS2).sort(newestFirst2).slice(
+        0,
+        most2
+      )
+    );
+    return [
+      ...having(hash ? [hash.slice(0, 7)] : []).sort(newestFirst2).slice(-MAX_TOUCHING),
+      ...latest(having(paths.map(pathKey)), MAX_TOUCHING),
+      ...latest(index.entries, MAX_OTHERS)
+    ];
+  });
+  const unfinished = unfinishedEpisodes(asker);
+  const finished = [...new Set(entries.map(({ id }) => id))].filter((id) => !unfinished.some((episode) => episode.id === id)).flatMap((id) => asker.store.read(id) ?? []);
+  return [...unfinished, ...finished].sort((a, b) => b.opened.at.localeCompare(a.opened.at));
+}
+function unfinishedEpisodes(asker) {
+  const { store } = asker;
+  return unsettledEpisodes(store).slice(0, MAX_UNFINISHED).flatMap(({ id }) => {
+    const episode = store.read(id);
+    if (!episode || episode.continuation) return episode ?? [];
+    const transcript = currentTranscript(store, episode, new Deadline(Infinity));
+    for (const record of deriveContinuation(asker, episode, transcript)) {
+      applyRecord(episode, record);
+    }
+    return episode;
+  });
+}
+
+// hooks/recall/why/origin.ts
+var CERTAINTIES = ["certain", "likely", "possible"];
+function originOf({ episode, certainty, evidence, turns }, workspace) {
+  const shown = turnsOf(episode).filter((_, place) => turns.includes(place));
+  return { ...summaryOf(episode, workspace), certainty, evidence, turns: shown };
+}
+function surestFirst(a, b) {
+  return CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty);
+}
+function turnsWhere(episode, test) {
+  return turnsOf(episode).flatMap((turn, place) => test(turn) ? place : []);
+}
+function turnAtTime(episode, ms) {
+  return turnsWhere(episode, ({ at }) => Date.parse(at) <= ms).slice(-1);
+}
+
+// hooks/recall/why/writings.ts
+var LONGEST_TRIVIAL = 3;
+var REACH = 4;
+function linesOf3(texts) {
+  return { texts, fingerprints: split2(fingerprintsOf(texts)) };
+}
+function writingsOf(episode, wanted) {
+  const { turns = [], fingerprints = [], opened } = episode;
+  const byTools = turns.flatMap(
+    ({ at, fingerprints: fingerprints2 = [] }, place) => fingerprints2.map((file) => ({ ...file, at, turns: [place], byTool: true }))
+  );
+  const byCommands = fingerprints.map(({ turnAt, ...file }) => ({
+    ...file,
+    at: opened.at,
+    turns: turnsWhere(episode, ({ at }) => at === turnAt),
+    byTool: false
+  }));
+  return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map(({ lines, at, ...rest }) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split2(lines) }));
+}
+var places = /* @__PURE__ */ new WeakMap();
+function neighboursIn(writing, lines, index) {
+  const counts = placesIn(writing).get(lines.fingerprints[index] ?? "")?.map((place) => {
+    let count2 = 0;
+    for (const direction of [-1, 1]) {
+      for (let step = direction; Math.abs(step) <= REACH; step += direction) {
+        const text2 = lines.texts[index + step];
+        if (text2 === void 0) break;
+        if (writing.fingerprints[place + step] !== lines.fingerprints[index + step]) break;
+        if (text2.length > LONGEST_TRIVIAL) count2++;
+      }
+    }
+    return count2;
+  });
+  return counts?.reduce((most2, count2) => Math.max(most2, count2));
+}
+function placesIn(writing) {
+  const known = places.get(writing) ?? /* @__PURE__ */ new Map();
+  if (known.size > 0) return known;
+  writing.fingerprints.forEach((fingerprint, place) => {
+    if (known.get(fingerprint)?.push(place) === void 0) known.set(fingerprint, [place]);
+  });
+  places.set(writing, known);
+  return known;
+}
+function split2(fingerprints) {
+  return fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")) ?? [];
+}
+
+// hooks/recall/why/commit.ts
+var MAX_FILES3 = 200;
+var DISTINCTIVE_LENGTH = 25;
+var LINES_FOR_CERTAINTY = 3;
+async function whyCommit(asker, git, commit) {
+  const rewrites = [...await rewritesBy(git, commit.hash)].slice(0, MAX_FILES3);
+  const paths = rewrites.map(([path]) => path);
+  const timesMs = [commit.authoredMs, commit.committedMs];
+  const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
+  const writings = episodes.flatMap(
+    (episode) => writingsOf(episode, (path) => paths.includes(path))
+  ).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
+  const writers = rewrites.flatMap(
+    ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing) => writing.path === path))
+  );
+  const claims = episodes.flatMap((episode) => {
+    const made2 = madeIn(episode, commit, paths);
+    const own = writers.flatMap((writing) => writing?.episode === episode ? writing : []);
+    if (own.length === 0) return made2 ?? [];
+    const byTools = own.filter(({ byTool }) => byTool).length;
+    const isCertain = made2?.certainty === "certain" || byTools >= Math.min(LINES_FOR_CERTAINTY, writers.length);
+    const share = `${own.length} of the ${count(writers.length, "line")} that the commit adds`;
+    const wrote = byTools > 0 ? `It wrote ${share}.` : `${share} appeared while it ran.`;
+    return {
+      episode,
+      certainty: isCertain ? "certain" : "likely",
+      evidence: made2 ? `${made2.evidence} ${wrote}` : wrote,
+      turns: [...own.flatMap(({ turns }) => turns), ...made2?.turns ?? []]
+    };
+  });
+  const otherwise = `No recorded session made commit ${commit.hash.slice(0, 7)} or wrote its lines.`;
+  return { claims: claims.sort(surestFirst), otherwise };
+}
+function whyLostCommit(asker, hash) {
+  return candidatesFor(asker, { paths: [], hash, timesMs: [] }).flatMap(
+    (episode) => madeIn(episode, { hash, authoredMs: NaN, committedMs: NaN, message: [] }, []) ?? []
+  );
+}
+function madeIn(episode, commit, paths) {
+  const claim = (certainty, evidence, test) => {
+    if (!commitsOf(episode).some(test)) return void 0;
+    const turns = turnsWhere(episode, ({ commits: commits2 }) => commits2.some(test));
+    const atTime = turnAtTime(episode, commit.authoredMs + 999);
+    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : atTime };
+  };
+  const exact = claim(
+    "certain",
+    "The commit was made in this session.",
+    ({ hash }) => hash.startsWith(commit.hash) || commit.hash.startsWith(hash)
+  );
+  if (exact || !filesOf(episode).some((path) => paths.includes(path))) return exact;
+  const [subject, ...body] = commit.message.map((line) => line.replace(/^[\s*-]+| \(#\d+\)$/g, ""));
+  const [fromMs, untilMs] = [Date.parse(episode.opened.at), Date.parse(episode.lastSeenAt)];
+  const isOfItsTime = commit.authoredMs >= fromMs - SLACK_MS2 && commit.authoredMs <= untilMs + SLACK_MS2;
+  return claim(
+    "likely",
+    "It made a commit with this subject, which was then amended, rebased or squashed.",
+    (own) => isOfItsTime && own.subject === subject || fromMs <= commit.committedMs + SLACK_MS2 && body.includes(own.subject)
+  );
+}
+function writersOf(texts, writings) {
+  const lines = linesOf3(texts);
+  const telling = texts.flatMap((text2, index) => text2.length > LONGEST_TRIVIAL ? index : []);
+  const found = telling.map((index) => {
+    let best;
+    for (const writing of writings) {
+      const neighbours = neighboursIn(writing, lines, index) ?? -1;
+      const isWeaker = best?.writing.byTool && !writing.byTool;
+      if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing, neighbours };
+    }
+    return best && { ...best, isDistinctive: (texts[index]?.length ?? 0) >= DISTINCTIVE_LENGTH };
+  });
+  const isAllFound = found.every(Boolean);
+  return found.map(
+    (each) => each && (isAllFound || each.neighbours > 0 || each.isDistinctive) ? each.writing : void 0
+  );
+}
+
+// hooks/recall/why/line.ts
+var MAX_FILE_BYTES = 16 << 20;
+var NEIGHBOURS_OF_MOVED = 2;
+var MAX_GUESSES = 3;
+async function whyLine(asker, git, path, line) {
+  const lines = readLines(asker.project.root, path, line);
+  const commit = git && await blame(git, path, line);
+  const paths = [.../* @__PURE__ */ new Set([path, commit?.path ?? path])];
+  const subject = { lines, index: line - 1, paths, commit };
+  const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
+  const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
+  const writer = byFingerprint(asker, episodes, subject);
+  const state = commit ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".` : "It is not committed.";
+  return {
+    claims: writer ? [writer] : await byCircumstance(git, episodes, subject),
+    otherwise: `No recorded session wrote this line. ${state}`
+  };
+}
+function readLines(root, path, line) {
+  const stats2 = (0, import_node_fs.statSync)((0, import_node_path.join)(root, path), { throwIfNoEntry: false });
+  if (!stats2?.isFile()) {
+    throw new BadQuestion(`There is no file ${path}, so it has no line ${line}.`);
+  }
+  if (stats2.size > MAX_FILE_BYTES) {
+    throw new BadQuestion(
+      `${path} is over ${MAX_FILE_BYTES >> 20} MB. Ask about it without a line.`
+    );
+  }
+  const text2 = (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, path), "utf8");
+  if (text2.includes("\0")) {
+    throw new BadQuestion(`${path} is not text. Ask about it without a line.`);
+  }
+  const texts = bareLines(text2);
+  if (line <= texts.length) return linesOf3(texts);
+  throw new BadQuestion(`${path} has ${count(texts.length, "line")}, and so no line ${line}.`);
+}
+function byFingerprint({ project }, episodes, subject) {
+  const { lines, index, paths, commit } = subject;
+  const text2 = lines.texts[index] ?? "";
+  const isUnique = text2.length > LONGEST_TRIVIAL && lines.texts.indexOf(text2) === lines.texts.lastIndexOf(text2);
+  const mayBeThisFile = (path2) => paths.includes(path2) || !(0, import_node_fs.existsSync)((0, import_node_path.join)(project.root, path2));
+  const matches = episodes.flatMap((episode2) => writingsOf(episode2, mayBeThisFile)).flatMap(
+    (writing) => {
+      const neighbours2 = neighboursIn(writing, lines, index);
+      const isMoved2 = !paths.includes(writing.path);
+      if (neighbours2 === void 0 || isMoved2 && neighbours2 < NEIGHBOURS_OF_MOVED) return [];
+      if (commit && writing.atMs > commit.committedMs + SLACK_MS2) return [];
+      const made2 = commit && madeIn(writing.episode, commit, paths);
+      if (!isUnique && neighbours2 === 0 && commit && !made2) return [];
+      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2];
+      return {
+        writing,
+        neighbours: neighbours2,
+        isMoved: isMoved2,
+        merits: [...merits, writing.byTool ? writing.atMs : -writing.atMs]
+      };
+    }
+  );
+  const [best] = matches.sort(
+    (a, b) => a.merits.map((merit, at) => (b.merits[at] ?? 0) - merit).find(Boolean) ?? 0
+  );
+  if (!best) return void 0;
+  const { writing: { episode, turns, byTool, path }, neighbours, isMoved } = best;
+  const claim = (certainty, evidence) => ({
+    episode,
+    turns,
+    certainty,
+    evidence
+  });
+  if (!isUnique && neighbours === 0) {
+    return claim("possible", "It added a line like this one, and the file has several.");
+  }
+  if (isMoved) return claim("likely", `It wrote this line and those around it in ${path}.`);
+  if (byTool) {
+    return claim(
+      isUnique || neighbours > 1 ? "certain" : "likely",
+      "The model wrote this line in this turn."
+    );
+  }
+  return turns.length > 0 ? claim(
+    "likely",
+    "The line appeared while the session ran, and a command of this turn names the file."
+  ) : claim("possible", "The line appeared while the session ran, but no edit tool wrote it.");
+}
+async function byCircumstance(git, episodes, { paths, commit }) {
+  const isThisFile = (path) => paths.includes(path);
+  const editingTurns = (episode) => turnsWhere(episode, ({ files }) => files.some(isThisFile));
+  const blind = episodes.filter((episode) => {
+    const known = writingsOf(episode, isThisFile);
+    const isTurnUnknown = (place) => !known.some(({ turns, byTool }) => !byTool || turns.includes(place));
+    return filesOf(episode).some(isThisFile) && (known.length === 0 || editingTurns(episode).some(isTurnUnknown));
+  });
+  const mayHaveWritten = (episode) => editingTurns(episode).length > 0 || !episode.turns?.some(({ fingerprints }) => fingerprints) || episode.continuation?.transcript.status !== "read" || episode.continuation.transcript.truncated;
+  const makers = blind.flatMap((episode) => {
+    const made2 = commit && madeIn(episode, commit, paths);
+    if (!made2) return [];
+    const turns = editingTurns(episode);
+    return {
+      episode,
+      certainty: mayHaveWritten(episode) ? "likely" : "possible",
+      evidence: "The line's commit was made in this session. Who typed the line is not recorded.",
+      turns: turns.length > 0 ? turns : made2.turns
+    };
+  });
+  if (makers.length > 0) return makers;
+  const suspects = blind.filter(mayHaveWritten);
+  const before = commit ? `${commit.hash}^` : "HEAD";
+  const sinceMs2 = git && suspects.length > 0 ? await lastCommittedMs(git, before, paths.at(-1) ?? "") : 0;
+  return suspects.filter(({ opened, lastSeenAt, checkpoints }) => {
+    const isInTime = Date.parse(lastSeenAt) >= sinceMs2 && Date.parse(opened.at) <= (commit?.committedMs ?? Infinity) + 999;
+    return isInTime && checkpoints.at(-1)?.uncommittedCount !== 0;
+  }).slice(0, MAX_GUESSES).map((episode) => ({
+    episode,
+    certainty: "possible",
+    evidence: "It changed the file in the time in which the line appeared. Its lines are not recorded.",
+    turns: editingTurns(episode)
+  }));
+}
+
+// hooks/recall/why/why.ts
+var LONGEST_TARGET = 1e3;
+async function explain2(asker, directory, target, limit) {
+  const { claims, otherwise } = await answerFor(asker, directory, target);
+  const origins = claims.slice(0, limit).map((claim) => originOf(claim, asker));
+  return { origins, otherwise, hasMore: claims.length > limit };
+}
+async function episodeOrMaker(asker, reference) {
+  try {
+    return findEpisode(asker.store, reference);
+  } catch (error) {
+    const answer = error instanceof UnknownEpisode && isPlausible(reference) && await answerForCommit(asker, reference);
+    if (!answer) throw error;
+    const episode = asker.store.read(answer.claims[0]?.episode.id);
+    if (episode) return episode;
+    throw new Error(answer.otherwise);
+  }
+}
+function isPlausible(target) {
+  return target.trim() !== "" && target.length <= LONGEST_TARGET && !target.includes("\0");
+}
+function gitOf({ project: { repository }, env }) {
+  return repository && { repository, env, deadline: new Deadline(Infinity) };
+}
+async function answerFor(asker, directory, target) {
+  if (!isPlausible(target)) {
+    throw new BadQuestion("Name a file, a line or a commit, as in: capture why src/login.ts:12");
+  }
+  const existing = (typed) => [directory, asker.project.root].filter((base) => (0, import_node_fs.existsSync)((0, import_node_path.resolve)(base, typed))).map((base) => projectPath(asker.project, base, typed))[0];
+  const whole = existing(target);
+  if (whole !== void 0) return await whyFile(asker, whole);
+  const [, file = "", line = ""] = /^([^]+?):([^:/]*)(?::\d+)?$/.exec(target) ?? [];
+  const path = file && existing(file);
+  if (path || /^\d+$/.test(line)) {
+    if (!/^0*[1-9]\d{0,8}$/.test(line)) {
+      throw new BadQuestion(`"${line}" is not a line's number. Give one from 1, as in ${file}:12.`);
+    }
+    return await whyLine(
+      asker,
+      gitOf(asker),
+      path || projectPath(asker.project, directory, file),
+      Number(line)
+    );
+  }
+  return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath(asker.project, directory, target));
+}
+async function answerForCommit(asker, revision) {
+  const git = gitOf(asker);
+  const commit = git && await commitNamed(git, revision);
+  if (commit) return await whyCommit(asker, git, commit);
+  const claims = /^[\da-f]{7,64}$/i.test(revision) ? whyLostCommit(asker, revision.toLowerCase()) : [];
+  return claims.length > 0 ? { claims, otherwise: "" } : void 0;
+}
+async function whyFile(asker, path) {
+  const git = gitOf(asker);
+  const names = git && path !== "" ? await namesOf(git, path) : [];
+  const paths = [.../* @__PURE__ */ new Set([path, ...names])];
+  const isMeant = (file) => paths.some((each) => each === "" || `${file}/`.startsWith(`${each}/`));
+  const claims = candidatesFor(asker, { paths, timesMs: [Infinity] }).flatMap(
+    (episode) => {
+      const changed = filesOf(episode).filter(isMeant);
+      if (changed.length === 0) return [];
+      const turns = turnsWhere(episode, ({ files }) => files.some(isMeant));
+      if (turns.length > 0) {
+        return { episode, certainty: "certain", evidence: "The model edited it.", turns };
+      }
+      const naming = turnsWhere(
+        episode,
+        ({ at, commands }) => episode.fingerprints?.some((file) => file.turnAt === at && isMeant(file.path)) || commands.some(({ command }) => changed.some((file) => command.includes((0, import_node_path.basename)(file))))
+      );
+      const all = turnsWhere(episode, () => true);
+      return {
+        episode,
+        certainty: naming.length > 0 ? "likely" : "possible",
+        evidence: "It changed while the session ran, and not by an edit tool.",
+        turns: naming.length > 0 || all.length > 1 ? naming : all
+      };
+    }
+  );
+  if (claims.length + names.length === 0 && !(0, import_node_fs.existsSync)((0, import_node_path.join)(asker.project.root, path))) {
+    throw new BadQuestion(`There is no file or commit ${path}, and no recorded session had one.`);
+  }
+  return { claims, otherwise: `No recorded session changed ${path || "a file"}.` };
+}
 
 // hooks/cli/turn_views.ts
 var LABEL_WIDTH = 14;
@@ -9563,13 +11190,14 @@ var WITHOUT_ANSWER = {
   refused: "(unanswered: the model's service refused the request)",
   unanswered: "(unanswered)"
 };
+function labelled(label, text2, paint2) {
+  if (!text2) return [];
+  const [first = "", ...rest] = quoted(text2, " ".repeat(LABEL_WIDTH + 2));
+  return [`  ${paint2("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
+}
 function turnLines(turn, paint2) {
   const { at, asked, said, outcome, answer, plan, files, commits: commits2, pullRequests, commands } = turn;
-  const field = (label, text2) => {
-    if (!text2) return [];
-    const [first = "", ...rest] = quoted(text2, " ".repeat(LABEL_WIDTH + 2));
-    return [`  ${paint2("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
-  };
+  const field = (label, text2) => labelled(label, text2, paint2);
   const commandLines = commands.map(
     ({ command, exitCode }) => oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "")
   );
@@ -9595,10 +11223,11 @@ ${text2}` : text2)
 // hooks/cli/commands/show.ts
 var show = {
   summary: "Show one episode",
-  operands: "<id | last>",
+  operands: "<id | last | commit>",
   flags: {},
-  run({ args, workspace, paint: paint2 }) {
-    const episode = detailOf(findEpisode(workspace.store, episodeReference(args)), workspace);
+  async run({ args, workspace, paint: paint2, progress }) {
+    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args));
+    const episode = detailOf(found, workspace);
     const sections = [
       ["Notes", episode.notes.flatMap(timed)],
       ["Turns", episode.turns.flatMap((turn) => turnLines(turn, paint2))],
@@ -9856,6 +11485,41 @@ var uninstall = {
   }
 };
 
+// hooks/cli/commands/why.ts
+var PAGE3 = 10;
+var LONGEST_TEXT = 1500;
+var why = {
+  summary: "Show the request and the answer behind a file, a line or a commit",
+  operands: "<file[:line] | commit>",
+  flags: { limit: { value: "count", short: "n", help: `how many episodes (default: ${PAGE3})` } },
+  async run({ args, workspace, directory, paint: paint2, progress }) {
+    if (args.words.length > 1) throw new UsageError("Name one file, line or commit.");
+    const limit = args.positive("limit") ?? PAGE3;
+    const { origins, otherwise, hasMore } = await explain2(
+      { ...workspace, progress },
+      directory,
+      args.words[0] ?? "",
+      limit
+    );
+    return {
+      json: origins,
+      lines: origins.length > 0 ? origins.flatMap((origin) => ["", ...originLines(origin, paint2)]).slice(1) : [visible(otherwise)],
+      aside: hasMore && !args.has("limit") ? "There are more episodes. --limit shows them." : void 0
+    };
+  }
+};
+function originLines(origin, paint2) {
+  const [id, date, branch] = headingOf(origin);
+  const { provider, title, certainty, evidence, turns } = origin;
+  return [
+    [paint2("yellow", id), paint2("dim", date), oneLine(provider), paint2("cyan", branch), title ?? ""].join("  ").trimEnd(),
+    ...labelled(certainty, evidence, paint2),
+    ...turns.flatMap(exchangeIn).flatMap(
+      ([label, text2]) => labelled(label, keepEnds(text2, LONGEST_TEXT), paint2)
+    )
+  ];
+}
+
 // hooks/cli/help.ts
 var COMMON_FLAGS = {
   directory: { value: "dir", short: "C", help: "work in this directory" },
@@ -9898,6 +11562,7 @@ var COMMANDS = {
   note,
   notes,
   search,
+  why,
   forget,
   prune,
   config,
@@ -9960,6 +11625,8 @@ function invocationOf(args) {
     source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },
     paint,
     program,
+    progress: (text2) => void node_process_default.stderr.write(`${visible(text2)}
+`),
     command: (words) => `${program}${visible(elsewhere)} ${words}`
   };
 }
@@ -9977,7 +11644,7 @@ run(node_process_default.argv.slice(2)).then((exit) => node_process_default.exit
   const untouched = error instanceof Refusal ? " Nothing was written." : "";
   node_process_default.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}
 `);
-  node_process_default.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+  node_process_default.exitCode = error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
 });
 
 /* This file includes jsonc-parser:

@@ -17,6 +17,7 @@ export interface Episode extends SessionContext {
     ended?: RecordOf<"ended">;
     /** They are stored along with the continuation, except by release 0.1.0. */
     turns?: StoredTurn[];
+    fingerprints?: RecordOf<"fingerprints">["files"];
     continuation?: Continuation;
     sealed?: RecordOf<"sealed">;
 }

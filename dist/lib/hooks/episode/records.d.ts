@@ -86,6 +86,13 @@ export interface StoredTurn {
         command: string;
         exitCode: number | null;
     }[];
+    /** What its edits added to those files, as far as the transcript shows. Only the journal has it. */
+    fingerprints?: FileFingerprints[];
+}
+export interface FileFingerprints {
+    path: string;
+    /** Four characters for each added line, in order. */
+    lines: string;
 }
 /** A sentence that a briefing may quote. */
 export interface Highlight {
@@ -231,6 +238,12 @@ export interface RecordBodies {
     reopened: Record<never, never>;
     turns: {
         turns: StoredTurn[];
+    };
+    /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
+    fingerprints: {
+        files: (FileFingerprints & {
+            turnAt?: string;
+        })[];
     };
     continuation: Continuation;
     sealed: Sealed;

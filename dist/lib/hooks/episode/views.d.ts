@@ -59,5 +59,7 @@ export declare function summaryOf(episode: Episode, observer: Observer): Episode
 export declare function endedAt({ ended, lastSeenAt }: Episode): string | undefined;
 export declare function detailOf(episode: Episode, observer: Observer): EpisodeDetail;
 export declare function noteView({ id, at, text, pinned, branch, by }: Note): NoteView;
+/** An episode that is open, or from release 0.1.0, has only its prompts to show as turns. */
+export declare function turnsOf({ turns, prompts }: Episode): StoredTurn[];
 /** If a session had prompts and no line of its transcript is known, the format has changed. */
 export declare function transcriptFailures({ continuation, prompts }: Episode): Failure[];

@@ -4,8 +4,8 @@ import { type Session } from "../episode/ids.js";
 import type { Deleted } from "../episode/records.js";
 import { type Clock } from "../support/time.js";
 import { type Store } from "./store.js";
-/** Deletes an episode. It records the deletion first, so a kill midway cannot let the text come back. */
-export declare function deleteEpisode(store: Store, episode: Episode, cause: Deleted["cause"], clock: Clock): void;
+/** Deletes episodes, and gives their ids. */
+export declare function deleteEpisodes(store: Store, episodes: Iterable<Episode>, cause: Deleted["cause"], clock: Clock): string[];
 /** Gives the time before which the session's transcript must not be read, if there is one. */
 export declare function withheldBefore(store: Store, session: Session): string | undefined;
 /** Keeps the session's episodes from reading what its transcript holds from before `before`. */

@@ -1,8 +1,12 @@
 import type { Episode } from "../episode/episode.js";
 import { type ReadOptions, type Store } from "./store.js";
+export declare class UnknownEpisode extends Error {
+}
 export interface EpisodeFilter {
     branch?: string;
     provider?: string;
+    /** The episode began at this time or later. */
+    sinceMs?: number;
 }
 /** Yields episodes newest first, and reads only as many journals as the caller takes. */
 export declare function episodesOf(store: Store, filter?: EpisodeFilter): Generator<Episode>;

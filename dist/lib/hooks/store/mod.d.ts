@@ -1,8 +1,8 @@
-export { deleteEpisode, withheldBefore, withholdBefore } from "./deletion.js";
+export { deleteEpisodes, withheldBefore, withholdBefore } from "./deletion.js";
 export { type Extent, latestOfEachPlace, type ListKind, pinnedListings, recentAt, recentWork, unsettledIds, } from "./episode_index.js";
 export { hookLogFiles, logProblem, readProblems } from "./hook_log.js";
 export { holdBriefing, takeBriefing } from "./held_briefings.js";
-export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.js";
+export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode, UnknownEpisode, } from "./history.js";
 export { findProject, type Project } from "./location.js";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.js";
 export { appendEnd, appendNote, appendReopening, createEpisode, draftEpisode, dropAbandonedOpenings, latestEpisode, resumedEpisodes, settle, } from "./sessions.js";
@@ -10,4 +10,6 @@ export { BRIEFING_CHARACTERS, changeSettings, recordingSince, type Settings, set
 export { steadyNow } from "./steady_clock.js";
 export { Store } from "./store.js";
 export { catchUp, isBehind, probeWriting, repairStore, unlistedCount, withWholeIndex, } from "./upkeep.js";
+export type { IndexEntry } from "./words/segment.js";
+export { withWordIndex, type WordIndex } from "./words/word_index.js";
 export { forChanges, openWorkspace, storeForReading, storeForWriting, type Workspace, } from "./workspace.js";

@@ -19,6 +19,8 @@ export interface Plan {
 export interface Edit {
     kind: "edit";
     path: string;
+    /** Those of the lines that it added. They are absent if the transcript does not have the text. */
+    fingerprints?: string;
 }
 export interface Run {
     kind: "run";
