@@ -1,4 +1,4 @@
-// capture 0.2.8, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.9, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;

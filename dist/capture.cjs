@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.8, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.9, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.8", digests: { "capture-prompt.cjs": "1e20e08ed007981414d408080225585c9abf3b298d0292fbe605e80950ada921", "capture-session-start.cjs": "e4cfbe989551fc982ebf4aad85bcbf376442326b262bbf5aaef72e772cf84cff", "capture-pre-compact.cjs": "21e6533d98f35fdd09946fdd0d250b2198870a409a535b08b6df8f6f4be16ab9", "capture-session-end.cjs": "e6a626c7496757b6343f6d6f706008fe3b2819faa4b2fc714b99c779bc163dfa" } };
+var define_RELEASE_default = { version: "0.2.9", digests: { "capture-prompt.cjs": "da6d2913e80b3645153ee59db94615515c47c22ea9854f8994df7dc0b0ffcf04", "capture-session-start.cjs": "6b3a9d91c9a797e8f060eaceb0a59ca0bf15769c7fd668ed66c45125340c3ade", "capture-pre-compact.cjs": "e18ff263943d305fa9c50b3901bf599ca833688e26b2715dff85aeec7ea24e5a", "capture-session-end.cjs": "872cc9e0259badbdd2c850b01ff0384feddf34c2d5d4c8b4b193fe654c4f12c2" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -10985,8 +10985,8 @@ var NEIGHBOURS_OF_MOVED = 2;
 var MAX_GUESSES = 3;
 async function whyLine(asker, git, path, line) {
   const lines = readLines(asker.project.root, path, line);
-  const commit = git && await blame(git, path, line);
-  const paths = [.../* @__PURE__ */ new Set([path, commit?.path ?? path])];
+  const [commit, names = []] = git ? await Promise.all([blame(git, path, line), namesOf(git, path)]) : [];
+  const paths = [.../* @__PURE__ */ new Set([path, ...names, commit?.path ?? path])];
   const subject = { lines, index: line - 1, paths, commit };
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
@@ -11086,7 +11086,7 @@ async function byCircumstance(git, episodes, { paths, commit }) {
   if (makers.length > 0) return makers;
   const suspects = blind.filter(mayHaveWritten);
   const before = commit ? `${commit.hash}^` : "HEAD";
-  const sinceMs2 = git && suspects.length > 0 ? await lastCommittedMs(git, before, paths.at(-1) ?? "") : 0;
+  const sinceMs2 = git && suspects.length > 0 ? await lastCommittedMs(git, before, commit?.path ?? paths[0] ?? "") : 0;
   return suspects.filter(({ opened, lastSeenAt, checkpoints }) => {
     const isInTime = Date.parse(lastSeenAt) >= sinceMs2 && Date.parse(opened.at) <= (commit?.committedMs ?? Infinity) + 999;
     return isInTime && checkpoints.at(-1)?.uncommittedCount !== 0;

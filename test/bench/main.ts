@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import process from "node:process";
 import { parseArgs } from "node:util";
 import { type Moment, MOMENTS, TIMEOUTS } from "../../mod.ts";
+import { addEpisodes, BUSY_FILE, lineOfEpisode, wordOfRank } from "../support/history.ts";
 import { addPrompts } from "../support/long_episode.ts";
 import type { Result } from "../support/processes.ts";
 import { inSandbox, type Sandbox, type SandboxOptions, succeeded } from "../support/sandbox.ts";
@@ -146,6 +147,46 @@ async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   }
 }
 
+async function questions(box: Sandbox): Promise<void> {
+  const episodes = 20_000;
+  addEpisodes(box, episodes);
+  const lines = Array.from({ length: 100 }, (_, index) => lineOfEpisode(index));
+  box.commit("Add the settings", { [BUSY_FILE]: lines.join("") });
+  const [common, middling, rare] = [3, 300, 30_000].map(wordOfRank);
+  const indexing = succeeded(box.capture(["search", rare]));
+  console.log(
+    `  ${episodes} episodes: the first search indexes them in ${Math.round(indexing.ms)} ms`,
+  );
+  box.run(["sync"]);
+  const commands = {
+    "search, common": ["search", "the", common],
+    "search, rare": ["search", rare, middling],
+    "search, phrase": ["search", `the ${middling}`],
+    "search, no hit": ["search", "nowhere", common],
+    "why a line": ["why", `${BUSY_FILE}:90`],
+    "why a commit": ["why", "HEAD"],
+    "why a file": ["why", BUSY_FILE],
+  };
+  for (const [name, args] of Object.entries(commands)) {
+    const run = (wrapper: string[] = []) => succeeded(box.run([...wrapper, ...box.cli(args)]));
+    if (/^No/.test(run().stdout) !== name.endsWith("no hit")) {
+      throw new Error(`${name}: wrong answer`);
+    }
+    const pairs = Array.from(
+      { length: Math.ceil(rounds / 4) },
+      (): [number, number] => [run().ms, floor(box).ms],
+    );
+    report(name, timingOf(pairs).ratio, "x floor", 10);
+    report(name, peakMegabytes(box, run), "MB", 150);
+  }
+  report(
+    "prune of them all",
+    succeeded(box.capture(["prune", "--older-than", "1s"])).ms,
+    "ms",
+    10_000,
+  );
+}
+
 async function hugeTranscript({ box }: Subject): Promise<void> {
   const subject = { box, transcript: writeTranscript(box, 1024) };
   box.run(["sync"]);
@@ -186,6 +227,7 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
     await speed(base);
     if (values["no-growth"]) return;
     await longEpisode(base);
+    await inSandbox(setup, questions);
     await inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long)));
     await hugeTranscript(base);
     await inSandbox(setup, (other) => longHistory(base, other));

@@ -121,7 +121,10 @@ export class Session {
     mkdirSync(dirname(this.transcript), { recursive: true });
     appendFileSync(this.transcript, transcriptLines(this.provider, deeds, this.cwd));
     for (const deed of deeds) {
-      if ("write" in deed) this.#box.write(join(this.cwd, deed.write), `${randomUUID()}\n`);
+      if (!("write" in deed)) continue;
+      const { text = `${randomUUID()}\n`, replaces } = deed;
+      const path = join(this.cwd, deed.write);
+      this.#box.write(path, replaces ? this.#box.read(path).replace(replaces, () => text) : text);
     }
     return this;
   }

@@ -10,7 +10,8 @@ export type TaskStatus = "pending" | "in_progress" | "completed";
 export type Deed =
   | { ask: string }
   | { answer: string }
-  | { write: string }
+  /** With `replaces`, only that part of the file gives way to `text`. */
+  | { write: string; text?: string; replaces?: string }
   | { run: string; exit: number; output?: string }
   | { plan: Record<string, TaskStatus> }
   | { summary: string }
@@ -79,7 +80,13 @@ const claudeCode: Writer = (deed, id, cwd) => {
       isCompactSummary: true,
     }];
   }
-  if ("write" in deed) return claudeTool(id, "Write", { file_path: resolve(cwd, deed.write) });
+  if ("write" in deed) {
+    const { text, replaces } = deed;
+    const file_path = resolve(cwd, deed.write);
+    return replaces
+      ? claudeTool(id, "Edit", { file_path, old_string: replaces, new_string: text })
+      : claudeTool(id, "Write", { file_path, content: text });
+  }
   if ("plan" in deed) {
     return claudeTool(id, "TodoWrite", { todos: planItems(deed.plan, "content") });
   }
@@ -116,10 +123,19 @@ const codex: Writer = (deed, id, cwd) => {
   }
   if ("summary" in deed) return [{ type: "compacted", payload: { message: deed.summary } }];
   if ("write" in deed) {
+    const { text, replaces } = deed;
+    const change = replaces
+      ? {
+        type: "update",
+        unified_diff: `@@ -1 +1 @@\n${replaces.replace(/^/gm, "-")}\n${
+          text?.replace(/^/gm, "+")
+        }\n`,
+      }
+      : { type: "add", content: text };
     return [
       item({
         type: "FileChange",
-        changes: { [resolve(cwd, deed.write)]: { type: "add" } },
+        changes: { [resolve(cwd, deed.write)]: change },
         status: "completed",
       }),
     ];
@@ -178,7 +194,12 @@ const gemini: Writer = (deed, id) => {
       content: [{ text: "Got it. Thanks for the additional context!" }],
     }];
   }
-  if ("write" in deed) return tool("write_file", { file_path: deed.write });
+  if ("write" in deed) {
+    const { write: file_path, text, replaces } = deed;
+    return replaces
+      ? tool("replace", { file_path, old_string: replaces, new_string: text })
+      : tool("write_file", { file_path, content: text });
+  }
   if ("plan" in deed) return tool("write_todos", { todos: planItems(deed.plan, "description") });
   if ("run" in deed) {
     const report = `Output: ${deed.output ?? ""}\n${
@@ -212,7 +233,11 @@ const copilot: Writer = (deed, id, cwd) => {
     return [event("session.compaction_complete", { summaryContent: deed.summary })];
   }
   if ("write" in deed) {
-    return tool("create", {}, { fileEdits: [{ path: resolve(cwd, deed.write), kind: "create" }] });
+    const { text, replaces } = deed;
+    const path = resolve(cwd, deed.write);
+    return replaces
+      ? tool("edit", { path, old_str: replaces, new_str: text }, { fileEdits: [{ path }] })
+      : tool("create", { path, file_text: text }, { fileEdits: [{ path, kind: "create" }] });
   }
   if ("plan" in deed) return tool("sql", { query: todoStatement(deed.plan) }, {});
   if ("run" in deed) {

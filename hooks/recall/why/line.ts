@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Episode } from "../../episode/episode.ts";
-import { blame, type CommitFacts, lastCommittedMs } from "../../git/origins.ts";
+import { blame, type CommitFacts, lastCommittedMs, namesOf } from "../../git/origins.ts";
 import type { GitCall } from "../../git/run.ts";
 import { bareLines } from "../../support/fingerprints.ts";
 import { count } from "../../support/text.ts";
@@ -23,9 +23,9 @@ const MAX_GUESSES = 3;
 interface Subject {
   lines: Lines;
   index: number;
-  /** The file's path now, and when the line was committed. */
+  /** The paths that the file has had. */
   paths: string[];
-  commit: CommitFacts | undefined;
+  commit: (CommitFacts & { path: string }) | undefined;
 }
 
 /** @throws {BadQuestion} */
@@ -36,8 +36,10 @@ export async function whyLine(
   line: number,
 ): Promise<Answer> {
   const lines = readLines(asker.project.root, path, line);
-  const commit = git && await blame(git, path, line);
-  const paths = [...new Set([path, commit?.path ?? path])];
+  const [commit, names = []] = git
+    ? await Promise.all([blame(git, path, line), namesOf(git, path)])
+    : [];
+  const paths = [...new Set([path, ...names, commit?.path ?? path])];
   const subject = { lines, index: line - 1, paths, commit };
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
@@ -167,7 +169,7 @@ async function byCircumstance(
   const suspects = blind.filter(mayHaveWritten);
   const before = commit ? `${commit.hash}^` : "HEAD";
   const sinceMs = git && suspects.length > 0
-    ? await lastCommittedMs(git, before, paths.at(-1) ?? "")
+    ? await lastCommittedMs(git, before, commit?.path ?? paths[0] ?? "")
     : 0;
   return suspects.filter(({ opened, lastSeenAt, checkpoints }) => {
     const isInTime = Date.parse(lastSeenAt) >= sinceMs &&
