@@ -2,6 +2,7 @@
 // turns in the file, and the next prompt hangs on the last line that was kept.
 
 import type { JsonObject } from "../../support/json.ts";
+import { RecentMap } from "../../support/recent_map.ts";
 import type { LineSearch } from "../transcript/json_lines.ts";
 import type { TurnLog } from "../transcript/turn_log.ts";
 import type { Turn } from "../transcript/turns.ts";
@@ -13,7 +14,7 @@ export class ConversationTree {
   readonly #log: TurnLog;
   readonly #search: LineSearch;
   /** The turn in which each line was written, or null before the first. */
-  readonly #turnOf = new Map<unknown, Turn | null>();
+  readonly #turnOf = new RecentMap<unknown, Turn | null>();
   #hasRoot = false;
 
   constructor(log: TurnLog, search: LineSearch) {
@@ -32,9 +33,9 @@ export class ConversationTree {
   /** Drops the turns that a new prompt does not descend from. In doubt, it drops none. */
   returnToParentOf(prompt: JsonObject): void {
     const kept = this.#turnBefore(prompt);
-    const { turns } = this.#log;
+    const keptCount = kept ? this.#log.turns.lastIndexOf(kept) + 1 : 0;
     if (kept === null && this.#hasRoot) this.#log.rewind(0);
-    else if (kept && turns.includes(kept)) this.#log.rewind(turns.lastIndexOf(kept) + 1);
+    else if (keptCount > 0) this.#log.rewind(keptCount);
     this.#hasRoot ||= kept === null;
   }
 

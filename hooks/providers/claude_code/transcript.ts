@@ -12,7 +12,7 @@ const SUMMARY_POSTSCRIPT =
 
 export const readClaudeCode = jsonLinesReader((log, search) => new ClaudeCodeParser(log, search));
 
-class ClaudeCodeParser implements LineParser {
+export class ClaudeCodeParser implements LineParser {
   readonly marker =
     /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
   readonly #log: TurnLog;

@@ -27,7 +27,7 @@ export const readCodex: TranscriptReader = (source, deadline) => {
   return withHistoryBase(own, base, source, (earlier) => readCodex(earlier, deadline));
 };
 
-class CodexParser implements LineParser {
+export class CodexParser implements LineParser {
   readonly marker: RegExp;
   readonly #log: TurnLog;
   readonly #tools: ToolCalls;

@@ -1,14 +1,14 @@
 import { asObject, asText, type JsonObject } from "../../support/json.ts";
+import { RecentMap } from "../../support/recent_map.ts";
 import { jsonLinesReader, type LineParser, type LineSearch } from "../transcript/json_lines.ts";
 import type { TurnLog } from "../transcript/turn_log.ts";
-import type { TranscriptSource } from "../transcript/turns.ts";
 import { ToolCalls } from "./tool_calls.ts";
 
 export const readCopilot = jsonLinesReader((log, search, source) =>
-  new CopilotParser(log, search, source)
+  new CopilotParser(log, search, source.reopenedAt)
 );
 
-class CopilotParser implements LineParser {
+export class CopilotParser implements LineParser {
   readonly marker =
     /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
   readonly wasCut: boolean;
@@ -16,11 +16,11 @@ class CopilotParser implements LineParser {
   readonly #reopenedMs: number;
   readonly #tools: ToolCalls;
   /** For each prompt's event, how many turns came before it. */
-  readonly #turnsBefore = new Map<unknown, number>();
+  readonly #turnsBefore = new RecentMap<unknown, number>();
   #hasUsageRecords = false;
   #beganAt: string | undefined;
 
-  constructor(log: TurnLog, search: LineSearch, { reopenedAt = "" }: TranscriptSource) {
+  constructor(log: TurnLog, search: LineSearch, reopenedAt = "") {
     this.wasCut = search.includes('"infoType":"rewind"');
     this.#reopenedMs = Date.parse(reopenedAt);
     this.#log = log;

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { listDirectory } from "../../support/files.ts";
 import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
+import { RecentMap } from "../../support/recent_map.ts";
 import { personsWords } from "../persons_words.ts";
 import { jsonLinesReader, type LineParser } from "../transcript/json_lines.ts";
 import { textOf, type TurnLog } from "../transcript/turn_log.ts";
@@ -9,16 +10,18 @@ import { ToolCalls } from "./tool_calls.ts";
 // Compression writes its summary as a user message, this reply, and then the kept turns once more.
 const SUMMARY_REPLY = "Got it. Thanks for the additional context!";
 const HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+/** A message is repeated soon after it was written, or not at all. */
+const REMEMBERED_CHARACTERS = 4 << 20;
 
 export const readGemini = jsonLinesReader((log) => new GeminiParser(log));
 
-class GeminiParser implements LineParser {
+export class GeminiParser implements LineParser {
   readonly marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
   readonly #log: TurnLog;
   readonly #tools: ToolCalls;
   /** For each message, how many turns came before it. A message is written again when it changes. */
-  readonly #turnsBefore = new Map<unknown, number>();
-  readonly #texts = new Set<string>();
+  readonly #turnsBefore = new RecentMap<unknown, number>();
+  readonly #texts = new RecentMap<string, true>(REMEMBERED_CHARACTERS);
   #lastPrompt = "";
   #isRepeating = false;
   #session: string | undefined;
@@ -82,7 +85,7 @@ class GeminiParser implements LineParser {
     const key = `${asText(id)} ${text}`;
     const isNew = !this.#texts.has(key) && !(this.#isRepeating && this.#texts.has(text));
     if (isNew) this.#isRepeating = false;
-    this.#texts.add(key).add(text);
+    for (const each of [key, text]) this.#texts.set(each, true, each.length);
     return isNew;
   }
 

@@ -12,6 +12,8 @@ const PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 
 /** A message this short, after one several times as long, only closes that one. */
 const LONGEST_SIGN_OFF = 160;
+/** Past this many, the responses' usage is added up, so that a long transcript fits in memory. */
+const MAX_RESPONSES = 20_000;
 
 /** Splits a prompt that carries an approved plan into the request and the plan. */
 export function splitPlan(prompt: string): { request: string; plan?: string } {
@@ -181,7 +183,13 @@ export class TurnLog {
     if (!this.inSubagent) this.model = asText(model) ?? this.model;
     const input = inputs.reduce<number>((sum, part) => sum + (asNumber(part) ?? 0), 0);
     const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
+    if (tokens.input + tokens.output === 0) return;
+    if (this.#usage.size >= MAX_RESPONSES && !this.#usage.has(id)) {
+      const total = this.tokens as Tokens;
+      this.#usage.clear();
+      this.#usage.set(Symbol(), total);
+    }
+    this.#usage.set(id ?? Symbol(), tokens);
   }
 
   get tokens(): Tokens | undefined {
