@@ -17,6 +17,7 @@ import { brief } from "./commands/brief.ts";
 import { config } from "./commands/config.ts";
 import { doctor } from "./commands/doctor.ts";
 import { forget } from "./commands/forget.ts";
+import { importCommand } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
 import { log } from "./commands/log.ts";
 import { note } from "./commands/note.ts";
@@ -45,6 +46,7 @@ const COMMANDS: Record<string, Command> = {
   notes,
   search,
   why,
+  import: importCommand,
   forget,
   prune,
   config,

@@ -61,6 +61,7 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
     previous: optional(text),
     client: optional(shape<ProcessIdentity>({ pid: number, startTicks: optional(text) })),
     transcriptOffset: optional(number),
+    imported: optional(shape({ bytes: number })),
     steadyMs: optional(number),
   }),
   started: shape({

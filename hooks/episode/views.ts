@@ -27,6 +27,8 @@ export interface EpisodeSummary {
   worktree: string | null;
   /** The episode that this one resumed. */
   previous: string | null;
+  /** `import` made it from the client's transcript. */
+  imported: boolean;
 }
 
 export interface NoteView {
@@ -80,6 +82,7 @@ export function summaryOf(episode: Episode, observer: Observer): EpisodeSummary 
     ],
     worktree: episode.worktree ?? null,
     previous: opened.previous ?? null,
+    imported: opened.imported !== undefined,
   };
 }
 

@@ -11,7 +11,7 @@ import { changesInSubmodules, isWithin, lastChange } from "./working_tree.ts";
 export const MAX_FILES = 200;
 /** A start looks at this many uncommitted files, to see whether they are as they were left. */
 const MAX_FOLLOWED = 20;
-const MAX_COMMITS = 50;
+export const MAX_COMMITS = 50;
 const MAX_COMMITS_COUNTED = 1000;
 
 export interface CheckpointRequest {

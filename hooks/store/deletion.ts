@@ -21,6 +21,7 @@ import { time } from "../support/shape.ts";
 import { type Clock, later, now } from "../support/time.ts";
 import { latestListedId, markSettled } from "./episode_index.ts";
 import { dropBriefings } from "./held_briefings.ts";
+import { removeDrafts } from "./journal/drafts.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
 import { INDEX, journalPath, journalsDirectory, outlineName, type Store } from "./store.ts";
 import { dropWords } from "./words/segment_files.ts";
@@ -42,6 +43,7 @@ export function deleteEpisodes(
     if (ids.size > 0) {
       dropBriefings(store);
       dropWords(store, ids);
+      removeDrafts(store, ({ id }) => ids.has(id));
     }
   }
   return [...ids];
@@ -69,6 +71,12 @@ function deleteEpisode(store: Store, episode: Episode, cause: Deleted["cause"], 
 export function withheldBefore(store: Store, session: Session): string | undefined {
   const key = firstEpisodeId(session);
   return later(recordedTime(store, key), oldMark(store, key)) || undefined;
+}
+
+/** Tells how the last of the session's deleted episodes went, if it has any. */
+export function deletionCause(store: Store, session: Session): Deleted["cause"] | undefined {
+  return readRecords(deletionJournal(store, firstEpisodeId(session)))
+    .findLast((record) => record.type === "deleted")?.cause;
 }
 
 /** Keeps the session's episodes from reading what its transcript holds from before `before`. */

@@ -33,6 +33,8 @@ export interface Listing {
 type Entry = Pick<Listing, "at" | "id" | "placeKey"> & { steadyMs: number | undefined };
 
 const RECENT_BYTES = 4096;
+/** This many of the longest entries fill three quarters of that. */
+const NEWEST_KEPT = 40;
 
 /** False once someone has deleted the index, until it is rebuilt. */
 export function indexCovers(store: Store, coverage: Coverage): boolean {
@@ -86,11 +88,17 @@ export function* openings(store: Store): Generator<Listing> {
 }
 
 /** Lists a finished episode at its place and, if it is real work, among that of all places. */
-export function listWork(store: Store, episode: Episode, kind: "work" | "minor", at: string): void {
+export function listWork(
+  store: Store,
+  episode: Episode,
+  kind: "work" | "minor",
+  at: string,
+  add = addListing,
+): void {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) addListing(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") addListing(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add(store, "work", { ...entry, placeKey: keys[0] });
 }
 
 export function listNote(store: Store, episode: Episode, note: RecordOf<"note">): void {
@@ -131,9 +139,28 @@ export function latestOfEachPlace(store: Store, except: WorkPlace[]): Listing[] 
   return recentWork(store).filter(({ placeKey }) => !seen.has(placeKey) && seen.add(placeKey));
 }
 
+function addListing(store: Store, name: string, entry: Entry): void {
+  store[INDEX].write(name, lineOf(entry), "a");
+}
+
+/**
+ * Adds an entry that may be older than those before it. Hooks read only the end of a list, so if the
+ * entry would push one of the newest out of that end, the same write repeats those after it.
+ */
+export function addPastListing(store: Store, name: string, entry: Entry): void {
+  const text = store[INDEX].read(name, RECENT_BYTES) + lineOf(entry);
+  const newest = newestFirst(text).slice(0, NEWEST_KEPT)
+    .map((listing) =>
+      lineOf({ ...listing, steadyMs: listing.isSteady ? listing.order : undefined })
+    );
+  const end = text.slice(-RECENT_BYTES);
+  const repeated = newest.every((line) => end.includes(line)) ? [] : newest.reverse();
+  store[INDEX].write(name, lineOf(entry) + repeated.join(""), "a");
+}
+
 // The newline goes first, so that a torn listing cannot swallow the next.
-function addListing(store: Store, name: string, { at, id, steadyMs, placeKey }: Entry): void {
-  store[INDEX].write(name, `\n${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+function lineOf({ at, id, steadyMs, placeKey }: Entry): string {
+  return `\n${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
 }
 
 function newestFirst(text: string): Listing[] {

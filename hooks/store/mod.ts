@@ -1,6 +1,6 @@
 // All that other folders may use of the store. Its paths and its index stay inside this folder.
 
-export { deleteEpisodes, withheldBefore, withholdBefore } from "./deletion.ts";
+export { deleteEpisodes, deletionCause, withheldBefore, withholdBefore } from "./deletion.ts";
 export {
   type Extent,
   latestOfEachPlace,
@@ -19,6 +19,7 @@ export {
   findEpisode,
   UnknownEpisode,
 } from "./history.ts";
+export { CannotStore, ImportedJournal, removeAbandonedDrafts } from "./imported_journal.ts";
 export { findProject, type Project } from "./location.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {
@@ -35,6 +36,7 @@ export {
 export {
   BRIEFING_CHARACTERS,
   changeSettings,
+  recordingPauses,
   recordingSince,
   type Settings,
   settingsOf,

@@ -63,12 +63,16 @@ export function draftEpisode(store: Store, opened: RecordOf<"opened">, clock: Cl
   return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]) as Episode;
 }
 
+/** A store with no journals yet has a whole index. */
+export function makeJournalsDirectory(store: Store): void {
+  if (existsSync(journalsDirectory(store))) return;
+  markCovered(store, "complete");
+  makePrivateDirectory(journalsDirectory(store));
+}
+
 /** Writes a draft's first record. The index is written first, so that no kill can hide a journal. */
 export function createEpisode(store: Store, draft: Episode, clock: Clock): void {
-  if (!existsSync(journalsDirectory(store))) {
-    markCovered(store, "complete");
-    makePrivateDirectory(journalsDirectory(store));
-  }
+  makeJournalsDirectory(store);
   markUnsettled(store, draft.id);
   listOpening(store, draft);
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());

@@ -3,7 +3,7 @@
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { hooksAreDisabled, promptsAreOff } from "../support/environment.ts";
 import { readText, writePrivate } from "../support/files.ts";
-import { asText, formatJson, type JsonObject, parseObject } from "../support/json.ts";
+import { asObjects, asText, formatJson, type JsonObject, parseObject } from "../support/json.ts";
 import { now } from "../support/time.ts";
 import type { Store } from "./store.ts";
 import type { Workspace } from "./workspace.ts";
@@ -53,14 +53,39 @@ export function recordingSince(store: Store): string | undefined {
   return asText(settingsFile(store).recordingSince);
 }
 
+/** A stretch of time in which recording was off. */
+export interface Pause {
+  from: string;
+  until: string;
+}
+
+/** Lists the pauses that are over. One whose beginning is unknown covers all before its end. */
+export function recordingPauses(store: Store): Pause[] {
+  const pauses = asObjects(settingsFile(store).recordingPauses)
+    .map(({ from, until }) => ({ from: asText(from) ?? "", until: asText(until) ?? "" }));
+  const until = recordingSince(store);
+  const isListed = until === undefined || pauses.some((pause) => pause.until === until);
+  return isListed ? pauses : [...pauses, { from: "", until }];
+}
+
 /** Keeps the keys that it does not know, as they may be a later release's. */
 export function changeSettings({ store, clock }: Workspace, changes: Partial<Settings>): void {
   const file = settingsFile(store);
+  const at = now(clock);
+  const pauses = file.recording !== "off" && changes.recording === "off";
   const resumes = file.recording === "off" && changes.recording === "on";
+  const times = {
+    ...(pauses && { pausedAt: at }),
+    ...(resumes && {
+      pausedAt: undefined,
+      recordingSince: at,
+      recordingPauses: [...recordingPauses(store), { from: file.pausedAt, until: at }],
+    }),
+  };
   // The new file takes over the mode of the old, so a private one has to be there.
   if (Object.keys(file).length === 0) writePrivate(settingsPath(store), "{}");
   writeAtomically(
     settingsPath(store),
-    formatJson({ ...file, ...changes, ...(resumes && { recordingSince: now(clock) }) }),
+    formatJson({ ...file, ...changes, ...times }),
   );
 }

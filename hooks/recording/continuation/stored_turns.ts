@@ -7,7 +7,7 @@ import { storedExcerpt } from "../../redaction/stored_text.ts";
 import { keepEnds, keepStart } from "../../support/text.ts";
 import { isCommit } from "./steps.ts";
 
-const MAX_TURNS = 200;
+export const MAX_TURNS = 200;
 /** Sentences are chosen from this much of one text: its start and its end. */
 const LONGEST_READ = 16_000;
 /** The texts of an episode's turns share this many characters, within the two limits after it. */
@@ -108,7 +108,7 @@ export function pullRequestsOf({ pullRequests, deeds }: Turn): string[] {
   );
 }
 
-function commitsIn(deeds: Deed[]): StoredTurn["commits"] {
+export function commitsIn(deeds: Deed[]): StoredTurn["commits"] {
   return deeds.flatMap((deed) => {
     const output = deed.kind === "run" && isCommit(deed) ? deed.output : "";
     const [, hash, subject = ""] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];

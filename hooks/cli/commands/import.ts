@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { keepHeapSmall } from "../../platform/heap.ts";
+import { sinceMs } from "../../recall/filter.ts";
+import { countImportable } from "../../recall/import/count.ts";
+import { type ImportProgress, importSessions } from "../../recall/import/importer.ts";
+import { count, visible } from "../../support/text.ts";
+import { PROVIDERS } from "../../timeouts.ts";
+import { type Command, EXIT, type Invocation } from "../command.ts";
+
+const PROGRESS_EVERY_MS = 1000;
+
+export const importCommand: Command = {
+  summary: "Store past sessions from the clients' own folders",
+  operands: "[file...]",
+  flags: {
+    provider: { value: "name", help: "only this provider; repeatable" },
+    since: { value: "age or date", help: "only sessions active since, as in 30d or 2026-03-01" },
+    "dry-run": { help: "count them and store nothing" },
+  },
+
+  async run(invocation) {
+    const { args, workspace, directory, command } = invocation;
+    const [since, dryRun] = [args.last("since"), args.has("dry-run")];
+    const files = args.words.map((word) => resolve(directory, word));
+    const providers = args.chosen("provider", PROVIDERS);
+    await keepHeapSmall();
+    const { imported, skipped } = importSessions(workspace, {
+      files,
+      providers: providers.length > 0 ? [...new Set(providers)] : undefined,
+      sinceMs: since === undefined ? undefined : sinceMs(since, workspace.clock),
+      dryRun,
+      onProgress: progressReporter(invocation),
+    });
+
+    const done = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` +
+      (skipped.length > 0
+        ? `, and ${dryRun ? "skip" : "skipped"} ${count(skipped.length, "file")}.`
+        : ".");
+    const hint = imported.length > 0 && !dryRun ? ` To list them: ${command("log")}` : "";
+    const none = since ?? providers[0]
+      ? "No past session matches."
+      : "The clients' folders hold no past session of this project.";
+    return {
+      json: { imported, skipped },
+      lines: [
+        ...skipped.map(({ file, reason }) => visible(`Skipped ${file}: ${reason}.`)),
+        imported.length + skipped.length > 0 ? done + hint : none,
+      ],
+      exit: files.every((file) => existsSync(file)) ? EXIT.fine : EXIT.failure,
+    };
+  },
+};
+
+/** Gives the lines with which `install` offers an import, if there is anything to import. */
+export function importOffer({ workspace, command }: Invocation): string[] {
+  const { count: found, isComplete } = countImportable(workspace);
+  if (found === 0) return [];
+  const sessions = `${isComplete ? "" : "at least "}${count(found, "past session")}`;
+  return [
+    "",
+    `capture could import ${sessions} of this project, to brief the next one:`,
+    `  ${command("import")}`,
+  ];
+}
+
+function progressReporter({ progress, workspace: { clock } }: Invocation) {
+  let lastMs = -Infinity;
+  return ({ position, sessionCount, readBytes, totalBytes }: ImportProgress) => {
+    if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS) return;
+    lastMs = clock();
+    const [read, total] = [readBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
+    progress(`Reading session ${position} of ${sessionCount} (${read} of ${total} MB)`);
+  };
+}

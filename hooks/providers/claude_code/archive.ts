@@ -1,0 +1,95 @@
+// Claude Code keeps a session in projects/<its directory, with dashes>/<session>.jsonl.
+
+import { basename, join } from "node:path";
+import { userDirectory } from "../../platform/directories.ts";
+import type { Environment } from "../../support/environment.ts";
+import {
+  asNumber,
+  asObject,
+  asText,
+  isObject,
+  type JsonObject,
+  parseObject,
+} from "../../support/json.ts";
+import type { Archive } from "../past/archive.ts";
+import { pathsIn, smallFile } from "../past/folders.ts";
+import { textOf } from "../transcript/turn_log.ts";
+import { ClaudeCodeParser } from "./transcript.ts";
+
+/** The client cuts a longer name, and adds a hash. */
+const LONGEST_FOLDER_NAME = 200;
+/** An older release keeps its subagents' transcripts beside the sessions'. */
+const SESSION_FILE = /^(?!agent-).+\.jsonl$/;
+/** A prompt and its place in the queue are stamped at nearly the same moment. */
+const QUEUE_SLACK_MS = 100;
+
+function home(env: Environment): string {
+  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+}
+
+function folderName(directory: string): string {
+  return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
+}
+
+function isMessage({ type, message }: JsonObject): boolean {
+  return (type === "user" || type === "assistant") && isObject(message);
+}
+
+export const claudeCodeArchive: Archive = {
+  *files(env, { roots }) {
+    // A name proves nothing, as `a-b` and `a/b` share one, and a link has its own.
+    const names = roots.map(folderName);
+    const isNear = (folder: string) => names.some((name) => basename(folder).startsWith(name));
+    const folders = pathsIn(join(home(env), "projects"));
+    for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
+      const seemsForeign = !names.includes(basename(folder));
+      for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
+    }
+  },
+
+  header(entry, path) {
+    if (!isMessage(entry)) return undefined;
+    return {
+      session: asText(entry.sessionId) ?? basename(path, ".jsonl"),
+      cwd: asText(entry.cwd),
+      isSubagent: entry.isSidechain === true,
+    };
+  },
+
+  // An older release begins a resumed session's file with lines that name the session before.
+  sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : undefined,
+
+  messageKey: (entry) =>
+    isMessage(entry)
+      ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}`
+      : undefined,
+
+  parser: (log, search) => new ClaudeCodeParser(log, search),
+
+  remarks(session) {
+    let hasMessage = false;
+    let firstQueuedAt: string | undefined;
+    return (entry) => {
+      const { type, timestamp, sessionId = session, forkedFrom, gitBranch, isSidechain } = entry;
+      // A headless fork queues its own prompt before it writes the older lines that it copies.
+      if (type === "queue-operation" && !hasMessage) firstQueuedAt ??= asText(timestamp);
+      const isOlder =
+        Date.parse(asText(timestamp) ?? "") + QUEUE_SLACK_MS < Date.parse(firstQueuedAt ?? "");
+      const isCopy = forkedFrom !== undefined || (isMessage(entry) && sessionId !== session) ||
+        isOlder;
+      // Once its own lines have begun, an older time only means that the clock was set back.
+      if (isMessage(entry) && !isCopy) firstQueuedAt = undefined;
+      hasMessage ||= isMessage(entry);
+      const branch = isSidechain ? undefined : asText(gitBranch);
+      return { isCopy, branch: branch === "HEAD" ? null : branch };
+    };
+  },
+
+  hasQuit: (last) => last.at(-1)?.type === "cost-state",
+
+  isInUse: (session, _path, { env, isRunning }) =>
+    pathsIn(join(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+      const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
+      return sessionId === session && isRunning(asNumber(pid) ?? 0);
+    }),
+};

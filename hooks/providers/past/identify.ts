@@ -1,0 +1,121 @@
+// Tells whose transcript a file is, and of which session, from its first and last entries.
+
+import { basename, dirname } from "node:path";
+import { errorCode, errorMessage } from "../../support/errors.ts";
+import { readStart } from "../../support/files.ts";
+import { asObject, asText, type JsonObject } from "../../support/json.ts";
+import type { Provider } from "../../timeouts.ts";
+import type { Header } from "./archive.ts";
+import { ARCHIVES } from "./archives.ts";
+import { type TranscriptFile, withTranscriptFile } from "./transcript_file.ts";
+
+export interface SessionFile extends Header {
+  path: string;
+  provider: Provider;
+  bytes: number;
+  bornMs: number;
+  /** The time of its last entry or, if that has none, of the file. */
+  lastMs: number;
+  /** Its first prompt, which a fork shares with its parent. It is absent if there is none. */
+  firstMessage?: Message;
+  hasQuit: boolean;
+}
+
+export interface Message {
+  key: string;
+  ms: number;
+}
+
+/** A file that cannot be imported. The message says why, and follows the file's name. */
+export class UnusableFile extends Error {}
+
+/** A header and a first prompt are looked for this far into a file. */
+const HEAD_BYTES = 8 << 20;
+const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
+const LATEST_MS = Date.UTC(9999, 0);
+
+/** Gives an entry's time, or `undefined` if it has none that makes sense. */
+export function timeOf(
+  { timestamp, startTime, lastUpdated, $set }: JsonObject,
+): number | undefined {
+  const ms = Date.parse(
+    asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "",
+  );
+  return ms > 0 && ms < LATEST_MS ? ms : undefined;
+}
+
+export function messageIn(provider: Provider, entry: JsonObject): Message | undefined {
+  const key = ARCHIVES[provider].messageKey(entry);
+  return key === undefined ? undefined : { key, ms: timeOf(entry) ?? NaN };
+}
+
+/**
+ * Identifies a transcript of one of `providers`. If its header is not wanted, it reads no further,
+ * and gives `undefined`.
+ * @throws If the file is no such transcript, or cannot be read.
+ */
+export function identify(
+  path: string,
+  providers: readonly Provider[],
+  isWanted: (header: Header) => boolean = () => true,
+): SessionFile | undefined {
+  return withTranscriptFile(path, (file) => {
+    if (!file.isRegular) throw new UnusableFile("it is not a file");
+    if (file.size === 0) throw new UnusableFile("it is empty");
+    if (/\.(?:zst|gz)$/.test(path)) throw new UnusableFile("it is compressed; unpack it first");
+    if (!readStart(path, 4096)?.includes("{")) throw new UnusableFile("it is not a transcript");
+
+    let found: { provider: Provider; header: Header; first: JsonObject } | undefined;
+    let firstMessage: Message | undefined;
+    for (const entry of file.entries()) {
+      if (!found) {
+        for (const provider of providers) {
+          const header = ARCHIVES[provider].header(entry, path) ??
+            headerByName(provider, entry, path);
+          if (header) found ??= { provider, header, first: entry };
+        }
+        if (found && !isWanted(found.header)) return undefined;
+      }
+      firstMessage = found && messageIn(found.provider, entry);
+      if (firstMessage || file.offset > HEAD_BYTES) break;
+    }
+    if (!found) throw new UnusableFile("it holds no session in a known format");
+    const { provider, header, first } = found;
+    const { size: bytes, bornMs } = file;
+    return {
+      ...header,
+      path,
+      provider,
+      bytes,
+      bornMs,
+      firstMessage,
+      ...endOf(file, provider, first),
+    };
+  });
+}
+
+export function whyUnusable(error: unknown): string {
+  if (error instanceof UnusableFile) return error.message;
+  if (errorCode(error) === "ENOENT") return "there is no such file";
+  return `it cannot be read (${errorCode(error) ?? errorMessage(error)})`;
+}
+
+/** A file whose header is damaged still has its session in its own name, or in its folder's. */
+function headerByName(provider: Provider, entry: JsonObject, path: string): Header | undefined {
+  if (!messageIn(provider, entry)) return undefined;
+  const [session] = UUID.exec(basename(path)) ?? UUID.exec(basename(dirname(path))) ?? [];
+  return session ? { session } : undefined;
+}
+
+function endOf(file: TranscriptFile, provider: Provider, first: JsonObject) {
+  const { hasQuit, sessionOf } = ARCHIVES[provider];
+  const last = file.lastEntries();
+  const session = sessionOf && last.map(sessionOf).findLast(Boolean);
+  const lastMs = last.map(timeOf).findLast(Boolean) ??
+    timeOf({ timestamp: file.lastTimestamp() ?? first.lastUpdated });
+  return {
+    ...(session && { session }),
+    lastMs: lastMs ?? file.modifiedMs,
+    hasQuit: hasQuit(last, first),
+  };
+}

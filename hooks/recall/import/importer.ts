@@ -1,0 +1,135 @@
+// `import`: stores the project's past sessions as closed episodes.
+
+import { type SessionFile, whyUnusable } from "../../providers/past/identify.ts";
+import {
+  CannotStore,
+  forChanges,
+  removeAbandonedDrafts,
+  settingsOf,
+  type Workspace,
+} from "../../store/mod.ts";
+import { type Provider, PROVIDERS } from "../../timeouts.ts";
+import { verdictOn } from "./eligibility.ts";
+import { Forks } from "./forks.ts";
+import {
+  bytesOf,
+  filesInArchives,
+  namedFile,
+  type PastSession,
+  sessionsIn,
+  type Skipped,
+} from "./past_sessions.ts";
+import { ProjectDirectories } from "./project_directories.ts";
+import { SessionImport } from "./session_import.ts";
+
+export interface ImportOptions {
+  /** Absolute paths of transcripts. With none, the clients' own folders are searched. */
+  files?: string[];
+  providers?: readonly Provider[];
+  /** Only sessions that were active at this time or later. */
+  sinceMs?: number;
+  dryRun?: boolean;
+  onProgress?(progress: ImportProgress): void;
+}
+
+export interface ImportProgress {
+  /** The session that is being read, counted from 1. */
+  position: number;
+  sessionCount: number;
+  readBytes: number;
+  totalBytes: number;
+}
+
+export interface ImportResult {
+  /** The episodes' ids, oldest first. */
+  imported: string[];
+  skipped: Skipped[];
+}
+
+/** @throws If recording is off, or the store cannot be written. What was imported by then stays. */
+export function importSessions(opened: Workspace, options: ImportOptions = {}): ImportResult {
+  if (settingsOf(opened).recording === "off") {
+    throw new Error(
+      "Recording is off here, so nothing was imported. `capture config` shows the settings.",
+    );
+  }
+  const { files = [], dryRun = false, onProgress } = options;
+  const workspace = dryRun ? opened : forChanges(opened);
+  if (!dryRun) removeAbandonedDrafts(workspace);
+  const directories = new ProjectDirectories(workspace);
+  const { all, chosen, skipped } = chooseSessions(workspace, directories, options);
+  const verdictOf = (session: PastSession) => verdictOn(workspace, session, files.length > 0);
+  const skip = ({ parts }: PastSession, reason: string) =>
+    void skipped.push(...parts.map(({ path }) => ({ file: path, reason })));
+
+  const sessions = chosen.filter((session) => {
+    const { reason } = verdictOf(session);
+    return reason === undefined || skip(session, reason);
+  });
+  const forks = new Forks(workspace.store, sessions.length > 0 ? all : []);
+  const totalBytes = sessions.reduce((sum, session) => sum + bytesOf(session), 0);
+  const imported: string[] = [];
+  let doneBytes = 0;
+  for (const [index, session] of sessions.entries()) {
+    const report = (bytes: number) =>
+      onProgress?.({
+        position: index + 1,
+        sessionCount: sessions.length,
+        readBytes: doneBytes + bytes,
+        totalBytes,
+      });
+    report(0);
+    try {
+      // A hook or another import may have stored it while those before it were read.
+      const verdict = verdictOf(session);
+      const result = verdict.reason !== undefined ? verdict : new SessionImport(workspace, {
+        session,
+        workingTree: directories.workingTreeOf(session.parts[0]),
+        previous: verdict.previous,
+        copiedUntilMs: forks.copiedUntilMs(session),
+        dryRun,
+        onProgress: report,
+      }).run();
+      if ("id" in result) imported.push(result.id);
+      else skip(session, result.reason);
+    } catch (error) {
+      if (error instanceof CannotStore) throw error;
+      skip(session, whyUnusable(error));
+    }
+    doneBytes += bytesOf(session);
+  }
+  return { imported, skipped };
+}
+
+/** The folders are searched even if files are named, since a named one may be a fork of one there. */
+function chooseSessions(
+  { env }: Workspace,
+  directories: ProjectDirectories,
+  { files = [], providers = PROVIDERS, sinceMs = -Infinity }: ImportOptions,
+) {
+  const isFile = (each: SessionFile | Skipped): each is SessionFile => "session" in each;
+  const found = [...filesInArchives(env, directories, providers)].flatMap((each) => each ?? []);
+  const foundFiles = found.filter(isFile);
+  const named = [...new Set(files)].map((path) => namedFile(path, foundFiles));
+  const wanted = files.length > 0 ? named : found;
+  const wantedPaths = new Set(wanted.filter(isFile).map(({ path }) => path));
+  const skipped = wanted.flatMap((each) => isFile(each) ? [] : each);
+  const skip = (some: SessionFile[], reason: string) =>
+    skipped.push(
+      ...some.filter(({ path }) => wantedPaths.has(path)).map(({ path }) => ({
+        file: path,
+        reason,
+      })),
+    );
+
+  const all = sessionsIn(new Set([...foundFiles, ...named.filter(isFile)]));
+  const chosen = all.filter(({ provider, latest, parts, superseded }) => {
+    const own = [...parts, ...superseded];
+    if (!own.some(({ path }) => wantedPaths.has(path))) return false;
+    const isSelected = providers.includes(provider) && latest.lastMs >= sinceMs;
+    if (isSelected) skip(superseded, `its session is read from ${latest.path}`);
+    else if (files.length > 0) skip(own, "--provider or --since leaves it out");
+    return isSelected;
+  });
+  return { all, chosen, skipped };
+}

@@ -1,0 +1,92 @@
+// Stores a past episode. Its journal appears whole or not at all, whenever the process is killed.
+
+import { existsSync, linkSync, renameSync, rmSync, utimesSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Episode } from "../episode/episode.ts";
+import { orderOf } from "../episode/order.ts";
+import type { JournalRecord } from "../episode/records.ts";
+import { errorCode, errorMessage } from "../support/errors.ts";
+import { makePrivateDirectory } from "../support/files.ts";
+import { deletionCause } from "./deletion.ts";
+import { addPastListing, listOpening, listWork, markLatest } from "./episode_index.ts";
+import { draftPath, removeDrafts } from "./journal/drafts.ts";
+import { appendRecords } from "./journal/lines.ts";
+import { makeJournalsDirectory } from "./sessions.ts";
+import { advanceClock } from "./steady_clock.ts";
+import { hasJournal, journalPath, type Store } from "./store.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** The store could not be written. Unlike a bad transcript, this stops the whole import. */
+export class CannotStore extends Error {}
+
+export class ImportedJournal {
+  readonly #store: Store;
+  readonly #draft: string;
+  #isBegun = false;
+
+  constructor({ store, pid }: Workspace, id: string) {
+    this.#store = store;
+    this.#draft = draftPath(store, { id, pid });
+  }
+
+  /** Adds records to the draft, which no reader sees. */
+  add(records: JournalRecord[], { sync = false } = {}): void {
+    writing(() => {
+      if (!this.#isBegun) makePrivateDirectory(dirname(this.#draft));
+      appendRecords(this.#draft, records, { create: !this.#isBegun, sync });
+      this.#isBegun = true;
+    });
+  }
+
+  /**
+   * Makes the draft the journal of `episode`. It gives false if a hook or another import was first.
+   * The index is written before, so that no kill can hide a journal.
+   */
+  publish(episode: Episode): boolean {
+    const store = this.#store;
+    const { id, opened, continuation, lastSeenAt } = episode;
+    return writing(() => {
+      if (hasJournal(store, id) || deletionCause(store, opened)) return false;
+      makeJournalsDirectory(store);
+      listOpening(store, episode);
+      if (continuation && continuation.weight !== "none") {
+        listWork(store, episode, continuation.weight, continuation.lastActiveAt, addPastListing);
+      }
+      advanceClock(store, orderOf(episode));
+      // A start that has lost the index takes the files' times for the episodes' ages.
+      const endedAt = new Date(Math.min(Date.parse(lastSeenAt), orderOf(episode)));
+      utimesSync(this.#draft, endedAt, endedAt);
+      if (!placeIfAbsent(this.#draft, journalPath(store, id))) return false;
+      markLatest(store, episode);
+      return true;
+    });
+  }
+
+  removeDraft(): void {
+    if (this.#isBegun) rmSync(this.#draft, { force: true });
+  }
+}
+
+/** Removes the drafts of imports that were killed. One of those may have had this process's pid. */
+export function removeAbandonedDrafts({ store, pid, isRunning }: Workspace): void {
+  removeDrafts(store, (draft) => draft.pid === pid || !isRunning(draft.pid));
+}
+
+/** A link, unlike a rename, never replaces a file. Some file systems have no links. */
+function placeIfAbsent(from: string, to: string): boolean {
+  try {
+    linkSync(from, to);
+  } catch (error) {
+    if (errorCode(error) === "EEXIST" || existsSync(to)) return false;
+    renameSync(from, to);
+  }
+  return true;
+}
+
+function writing<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (cause) {
+    throw new CannotStore(`The store cannot be written: ${errorMessage(cause)}`, { cause });
+  }
+}
