@@ -34,7 +34,7 @@ export async function historyFindings(
   const byProvider = PROVIDERS.flatMap((provider) => {
     const ours = configs.find(({ target, hasOurs }) => hasOurs && target.provider === provider);
     if (!ours) return [];
-    const recent = take(episodesOf(context.workspace.store, { provider }), 5 * RECENT_ENDS);
+    const recent = take(recordedByHooks(context, provider), 5 * RECENT_ENDS);
     if (recent.length === 0) return [neverFired(context, provider)];
     const closed = recent
       .filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context.workspace)))
@@ -46,6 +46,13 @@ export async function historyFindings(
     ];
   });
   return [...await unclosedEpisodes(context), ...byProvider];
+}
+
+/** An imported episode says nothing about the hooks. */
+function* recordedByHooks({ workspace }: DoctorContext, provider: Provider): Generator<Episode> {
+  for (const episode of episodesOf(workspace.store, { provider })) {
+    if (!episode.opened.imported) yield episode;
+  }
 }
 
 async function unclosedEpisodes({ workspace, command }: DoctorContext): Promise<Finding[]> {
