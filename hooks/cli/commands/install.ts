@@ -5,6 +5,7 @@ import { PROVIDERS } from "../../timeouts.ts";
 import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary } from "../diff.ts";
 import { checked, installed, rehearsed } from "../install_views.ts";
+import { importOffer } from "./import.ts";
 
 export const install: Command = {
   summary: "Copy the bundles and add the hooks, each with its timeout",
@@ -33,6 +34,8 @@ export const install: Command = {
     }, workspace);
     const json = { ...result, changes: result.changes.map(changeSummary) };
     const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
-    return { json, ...view(invocation, result) };
+    const shown = view(invocation, result);
+    if (view === installed && !args.has("json")) shown.lines.push(...importOffer(invocation));
+    return { json, ...shown };
   },
 };
