@@ -1,6 +1,15 @@
 // Stores a past episode. Its journal appears whole or not at all, whenever the process is killed.
 
-import { existsSync, linkSync, renameSync, rmSync, utimesSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fdatasync,
+  linkSync,
+  openSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import type { Episode } from "../episode/episode.ts";
 import { orderOf } from "../episode/order.ts";
@@ -30,10 +39,10 @@ export class ImportedJournal {
   }
 
   /** Adds records to the draft, which no reader sees. */
-  add(records: JournalRecord[], { sync = false } = {}): void {
+  add(records: JournalRecord[]): void {
     writing(() => {
       if (!this.#isBegun) makePrivateDirectory(dirname(this.#draft));
-      appendRecords(this.#draft, records, { create: !this.#isBegun, sync });
+      appendRecords(this.#draft, records, { create: !this.#isBegun });
       this.#isBegun = true;
     });
   }
@@ -42,7 +51,8 @@ export class ImportedJournal {
    * Makes the draft the journal of `episode`. It gives false if a hook or another import was first.
    * The index is written before, so that no kill can hide a journal.
    */
-  publish(episode: Episode): boolean {
+  async publish(episode: Episode): Promise<boolean> {
+    await flush(this.#draft).catch(cannotStore);
     const store = this.#store;
     const { id, opened, continuation, lastSeenAt } = episode;
     return writing(() => {
@@ -72,6 +82,18 @@ export function removeAbandonedDrafts({ store, pid, isRunning }: Workspace): voi
   removeDrafts(store, (draft) => draft.pid === pid || !isRunning(draft.pid));
 }
 
+/** Begins at once to put a file on disk. The caller can read the next session meanwhile. */
+async function flush(path: string): Promise<void> {
+  const fd = openSync(path, "r+");
+  try {
+    await new Promise<void>((resolve, reject) =>
+      fdatasync(fd, (error) => error ? reject(error) : resolve())
+    );
+  } finally {
+    closeSync(fd);
+  }
+}
+
 /** A link, unlike a rename, never replaces a file. Some file systems have no links. */
 function placeIfAbsent(from: string, to: string): boolean {
   try {
@@ -87,6 +109,10 @@ function writing<T>(action: () => T): T {
   try {
     return action();
   } catch (cause) {
-    throw new CannotStore(`The store cannot be written: ${errorMessage(cause)}`, { cause });
+    return cannotStore(cause);
   }
+}
+
+function cannotStore(cause: unknown): never {
+  throw new CannotStore(`The store cannot be written: ${errorMessage(cause)}`, { cause });
 }

@@ -25,7 +25,7 @@ export const importCommand: Command = {
     const files = args.words.map((word) => resolve(directory, word));
     const providers = args.chosen("provider", PROVIDERS);
     await keepHeapSmall();
-    const { imported, skipped } = importSessions(workspace, {
+    const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : undefined,
       sinceMs: since === undefined ? undefined : sinceMs(since, workspace.clock),

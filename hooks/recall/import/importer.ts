@@ -20,7 +20,7 @@ import {
   type Skipped,
 } from "./past_sessions.ts";
 import { ProjectDirectories } from "./project_directories.ts";
-import { SessionImport } from "./session_import.ts";
+import { SessionImport, type SessionResult } from "./session_import.ts";
 
 export interface ImportOptions {
   /** Absolute paths of transcripts. With none, the clients' own folders are searched. */
@@ -47,7 +47,10 @@ export interface ImportResult {
 }
 
 /** @throws If recording is off, or the store cannot be written. What was imported by then stays. */
-export function importSessions(opened: Workspace, options: ImportOptions = {}): ImportResult {
+export async function importSessions(
+  opened: Workspace,
+  options: ImportOptions = {},
+): Promise<ImportResult> {
   if (settingsOf(opened).recording === "off") {
     throw new Error(
       "Recording is off here, so nothing was imported. `capture config` shows the settings.",
@@ -68,36 +71,42 @@ export function importSessions(opened: Workspace, options: ImportOptions = {}): 
   });
   const forks = new Forks(workspace.store, sessions.length > 0 ? all : []);
   const totalBytes = sessions.reduce((sum, session) => sum + bytesOf(session), 0);
+  const importOne = async (session: PastSession, report: (bytes: number) => void) => {
+    report(0);
+    // A hook or another import may have stored it while those before it were read.
+    const verdict = verdictOf(session);
+    return verdict.reason !== undefined ? verdict : await new SessionImport(workspace, {
+      session,
+      workingTree: directories.workingTreeOf(session.parts[0]),
+      previous: verdict.previous,
+      copiedUntilMs: forks.copiedUntilMs(session),
+      dryRun,
+      onProgress: report,
+    }).run();
+  };
+
   const imported: string[] = [];
+  const collect = async (session: PastSession, running: Promise<SessionResult | CannotStore>) => {
+    const result = await running;
+    if (result instanceof CannotStore) throw result;
+    if ("id" in result) imported.push(result.id);
+    else skip(session, result.reason);
+  };
+  // Each session is read while the one before it is being put on disk.
+  let before: Parameters<typeof collect> | undefined;
   let doneBytes = 0;
   for (const [index, session] of sessions.entries()) {
-    const report = (bytes: number) =>
-      onProgress?.({
-        position: index + 1,
-        sessionCount: sessions.length,
-        readBytes: doneBytes + bytes,
-        totalBytes,
-      });
-    report(0);
-    try {
-      // A hook or another import may have stored it while those before it were read.
-      const verdict = verdictOf(session);
-      const result = verdict.reason !== undefined ? verdict : new SessionImport(workspace, {
-        session,
-        workingTree: directories.workingTreeOf(session.parts[0]),
-        previous: verdict.previous,
-        copiedUntilMs: forks.copiedUntilMs(session),
-        dryRun,
-        onProgress: report,
-      }).run();
-      if ("id" in result) imported.push(result.id);
-      else skip(session, result.reason);
-    } catch (error) {
-      if (error instanceof CannotStore) throw error;
-      skip(session, whyUnusable(error));
-    }
+    const place = { position: index + 1, sessionCount: sessions.length, totalBytes };
+    const running = importOne(
+      session,
+      (bytes) => onProgress?.({ ...place, readBytes: doneBytes + bytes }),
+    )
+      .catch((error) => error instanceof CannotStore ? error : { reason: whyUnusable(error) });
+    if (before) await collect(...before);
+    before = [session, running];
     doneBytes += bytesOf(session);
   }
+  if (before) await collect(...before);
   return { imported, skipped };
 }
 

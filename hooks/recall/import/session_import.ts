@@ -36,6 +36,9 @@ export interface SessionRequest {
   onProgress(bytes: number): void;
 }
 
+/** The new episode's id, or why there is none. */
+export type SessionResult = { id: string } | { reason: string };
+
 export class SessionImport {
   readonly #workspace: Workspace;
   readonly #request: SessionRequest;
@@ -69,13 +72,13 @@ export class SessionImport {
     });
   }
 
-  /** Gives the episode's id, or why there is none. */
-  run(): { id: string } | { reason: string } {
+  /** All the reading is done when this returns. The promise waits only for the disk. */
+  async run(): Promise<SessionResult> {
     try {
       const transcript = this.#reader.read();
       if (!this.#episode) return { reason: this.#whyEmpty() };
       this.#close(this.#episode, transcript);
-      const isStored = this.#journal ? this.#store(this.#journal, this.#episode) : true;
+      const isStored = this.#journal ? await this.#store(this.#journal, this.#episode) : true;
       return isStored ? { id: this.#id } : { reason: "it was already stored by another process" };
     } finally {
       this.#journal?.removeDraft();
@@ -171,11 +174,11 @@ export class SessionImport {
     applyRecord(episode, ended);
     const derived = pastContinuation(this.#workspace, episode, transcript, this.#lastPromptAt);
     for (const record of derived) applyRecord(episode, record);
-    this.#journal?.add([ended, ...derived], { sync: true });
+    this.#journal?.add([ended, ...derived]);
   }
 
   /** What this import left out, the hooks must leave out too if the session is resumed. */
-  #store(journal: ImportedJournal, episode: Episode): boolean {
+  #store(journal: ImportedJournal, episode: Episode): Promise<boolean> {
     const { store, clock } = this.#workspace;
     const { lastCopyMs } = this.#reader;
     const before = later(lastCopyMs ? isoTime(lastCopyMs + 1) : "", this.#textOffUntil());
