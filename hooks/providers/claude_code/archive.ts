@@ -48,7 +48,8 @@ export const claudeCodeArchive: Archive = {
   },
 
   header(entry, path) {
-    if (!isMessage(entry)) return undefined;
+    // An older release writes a subagent's lines into the session's own file, even before its first.
+    if (!isMessage(entry) || (entry.isSidechain && !entry.agentId)) return undefined;
     return {
       session: asText(entry.sessionId) ?? basename(path, ".jsonl"),
       cwd: asText(entry.cwd),
@@ -60,7 +61,7 @@ export const claudeCodeArchive: Archive = {
   sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : undefined,
 
   messageKey: (entry) =>
-    isMessage(entry)
+    isMessage(entry) && !entry.isSidechain
       ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}`
       : undefined,
 

@@ -181,12 +181,29 @@ scenario("older formats are read", (box) => {
     { type: "event_msg", payload: { type: "user_message", message: "Read the old rollout" } },
     { type: "event_msg", payload: { type: "agent_message", message: "It is read." } },
   );
+  new PastSession(box, { at: "2025-05-01T10:00:00.000Z" })
+    .wrote({ type: "user", isSidechain: true, message: { content: "Warmup" } })
+    .did({ ask: "Read the old session" }, { answer: "It is read." });
   const turns = runImport(box).imported.flatMap((id) => box.show(id).turns);
   assert.deepEqual(turns.map(({ asked, answer }) => [asked, answer]), [
     [messages[0]?.content, "It is read."],
     ["Read the old rollout", "It is read."],
+    ["Read the old session", "It is read."],
   ]);
   assertIncludes(titles(box).join(), "An old document");
+});
+
+scenario("a subagent's edits count for its session, and it gets no episode", (box) => {
+  const session = pastTurn(box, "Have the form mended");
+  const path = session.path.replace(".jsonl", "/subagents/agent-a1.jsonl");
+  new PastSession(box, { id: session.id, path, at: "2025-03-01T10:00:03.500Z" }).did({
+    ask: "Mend it",
+  }, { write: "form.ts" });
+  assert.equal(runImport(box).imported.length, 1);
+  assert.deepEqual([box.show().promptCount, box.show().turns[0]?.files], [1, [
+    "form.ts",
+    "work.ts",
+  ]]);
 });
 
 scenario("a long transcript is read whole, in a small heap", (box) => {
