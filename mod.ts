@@ -5,7 +5,8 @@
  * @module
  */
 
-export { grantedMs, MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.ts";
+export { MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.ts";
+export { grantedMs } from "./hooks/providers/library.ts";
 export type { Moment, Provider, TimeoutRow } from "./hooks/timeouts.ts";
 
 export { install, uninstall } from "./hooks/install/library.ts";
@@ -19,7 +20,7 @@ export type { ListOptions } from "./hooks/recall/library.ts";
 export type { EpisodeDetail, EpisodeSummary } from "./hooks/episode/views.ts";
 export type { Checkpoint, Continuation, StoredTurn } from "./hooks/episode/records.ts";
 
-export { Budget } from "./hooks/budget/budget.ts";
+export { Budget } from "./hooks/budget/library.ts";
 export type {
   BudgetOptions,
   Failure,

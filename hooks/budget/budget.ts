@@ -70,14 +70,7 @@ export function failuresOf(reports: readonly StepReport[]): Failure[] {
 /**
  * Runs optional steps inside a limited time. A step never throws: it gives its value or, by its
  * deadline, `undefined` and a typed failure. Synchronous work must call `deadline.check()` to be
- * stopped. Steps may overlap.
- *
- * ```ts
- * const budget = new Budget({ totalMs: 1500 });
- * process.on("SIGTERM", () => budget.terminate("SIGTERM"));
- * await budget.run({ name: "upload", costMs: 200 }, ({ signal }) => upload({ signal }));
- * console.log(budget.failures);
- * ```
+ * stopped. Steps may overlap. library.ts has the version that checks its arguments.
  */
 export class Budget {
   readonly totalMs: number;

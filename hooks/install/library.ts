@@ -2,6 +2,13 @@
 
 import { fileURLToPath } from "node:url";
 import { currentSystem } from "../platform/system.ts";
+import {
+  A_BOOLEAN,
+  A_STRING,
+  checkObject,
+  type ObjectRules,
+  type Rule,
+} from "../support/argument_checks.ts";
 import { installFrom, uninstallFrom } from "./installer.ts";
 import type {
   InstallOptions,
@@ -10,11 +17,31 @@ import type {
   UninstallResult,
 } from "./reports.ts";
 
+const PROVIDER_LIST: Rule = [
+  'a list of names such as ["codex"]',
+  (value) => Array.isArray(value) && value.every((name) => typeof name === "string"),
+];
+
+/** Both functions take all of these, so that one object can serve for both. */
+const OPTIONS: ObjectRules = {
+  example: '{ directory: "../other", providers: ["codex"] }',
+  fields: {
+    directory: A_STRING,
+    providers: PROVIDER_LIST,
+    scope: A_STRING,
+    runtime: A_STRING,
+    merge: A_BOOLEAN,
+    dryRun: A_BOOLEAN,
+  } satisfies Record<keyof InstallOptions, Rule>,
+};
+
 /**
  * Installs this package's bundles and hooks, as `capture install` does, and runs each hook once.
+ * @throws {TypeError} If an option is unknown or of the wrong type.
  * @throws {Refusal} If a file cannot be read or written. Nothing has been changed then.
  */
 export function install(options: InstallOptions = {}): InstallResult {
+  checkObject("install()", options, OPTIONS);
   // This path holds both for this file and for the library's bundle: both are two folders deep.
   const directory = fileURLToPath(new URL("../../dist/", import.meta.url));
   return installFrom({ directory }, options, currentSystem());
@@ -22,8 +49,10 @@ export function install(options: InstallOptions = {}): InstallResult {
 
 /**
  * Takes out what install put in. The history stays.
+ * @throws {TypeError} If an option is unknown or of the wrong type.
  * @throws {Refusal} If a file cannot be read or written. Nothing has been changed then.
  */
 export function uninstall(options: UninstallOptions = {}): UninstallResult {
+  checkObject("uninstall()", options, OPTIONS);
   return uninstallFrom(options, currentSystem());
 }
