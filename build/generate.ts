@@ -8,6 +8,7 @@ import { digestOf } from "../hooks/install/bundle_files.ts";
 import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
 import { sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
+import { withOptOuts } from "./opt_outs.ts";
 import { withTimeoutTable } from "./table.ts";
 
 const PROVIDERS_PAGE = "docs/providers.md";
@@ -23,9 +24,11 @@ const HANDLER_ENTRIES: Record<Moment, string> = {
 /** Gives the text of each generated file of release `version`, by its path from `root`. */
 export async function generate(root: string, version: string): Promise<Map<string, string>> {
   const read = (path: string) => readFileSync(join(root, path), "utf8");
-  const bundle = async (entry: string, options?: BuildOptions) =>
-    `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n` +
-    await bundled(root, entry, options);
+  const bundle = async (entry: string, options?: BuildOptions) => {
+    const code = await bundled(root, entry, options);
+    return `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n` +
+      (options?.format === "esm" ? code : withOptOuts(code));
+  };
   const notices = Object.entries(BUNDLED_PACKAGES)
     .map(([name, file]) =>
       `\n/* This file includes ${name}:\n\n${read(`node_modules/${name}/${file}`).trim()}\n*/\n`
