@@ -54,10 +54,9 @@ export class Store {
       const size = statSync(path, { throwIfNoEntry: false })?.size;
       if (!size) return undefined;
       const isWhole = part === undefined || size < SHORT_BYTES;
-      return foldEpisode(
-        id,
-        isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id)),
-      );
+      const records = isWhole ? readRecords(path) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === undefined) throw error;
       if (existsSync(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
