@@ -2,6 +2,7 @@ import { type Scope, scopeFlag, SCOPES } from "../bundles.ts";
 import type { Workspace } from "../store/mod.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
 import { installedProviders } from "../install/presence.ts";
+import type { Runtime } from "../platform/runtime.ts";
 import { type Arguments, type Flag, UsageError } from "./arguments.ts";
 import type { Paint } from "./terminal.ts";
 
@@ -17,7 +18,7 @@ export interface Invocation {
   /** The shell words that run this program, as it was run now. */
   program: string;
   /** Gives the shell command that runs `capture <words>` on this repository. */
-  command(words: string): string;
+  command(words: string, runtime?: Runtime): string;
 }
 
 /** What a command has to say, in both forms. Commands print nothing themselves. */
@@ -34,6 +35,8 @@ export interface Command {
   /** What it takes besides flags, as the help shows it. */
   operands?: string;
   flags: Record<string, Flag>;
+  /** It makes temporary files, so a signal must not end it before it has removed them. */
+  defersSignals?: boolean;
   run(invocation: Invocation): Outcome | Promise<Outcome>;
 }
 

@@ -6,7 +6,7 @@ import type { ConfigReport, InstallResult, Proof } from "../install/reports.ts";
 import { displayPath } from "../install/target.ts";
 import { CONFIG_FORMATS } from "../providers/config_formats.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
-import { launchCommand } from "../platform/runtime.ts";
+import { isOnPath, launchCommand } from "../platform/runtime.ts";
 import { count, visible } from "../support/text.ts";
 import { duration } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";
@@ -93,7 +93,11 @@ function configLines(
     ),
     ...(proofs.some(({ problem }) => problem)
       ? [
-        `Next: put ${config.runtime} on PATH, or choose the other with --runtime, and install again.`,
+        `Next: ${
+          isOnPath(config.runtime, invocation.workspace.env)
+            ? "remove that cause"
+            : `put ${config.runtime} on PATH`
+        }, or choose the other runtime with --runtime, and install again.`,
       ]
       : action === "unchanged"
       ? []
@@ -142,7 +146,7 @@ export function rehearsed(invocation: Invocation, result: InstallResult): View {
 
 export function checked(
   invocation: Invocation,
-  { root, scope, changes, configs }: InstallResult,
+  { root, scope, changes, configs, warnings }: InstallResult,
 ): View {
   const name = (path: string) => visible(displayPath(root, path));
   const problems = [
@@ -151,10 +155,13 @@ export function checked(
     ...configs.flatMap(({ path, gaps }) =>
       gaps.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
     ),
+    ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message)),
   ];
+  const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks)
+    .map(({ message }) => `Warning: ${visible(message)}`);
   if (problems.length > 0) {
     return {
-      lines: [...problems, ...otherScopeHints(invocation, scope, "install --check")],
+      lines: [...problems, ...remarks, ...otherScopeHints(invocation, scope, "install --check")],
       exit: EXIT.failure,
     };
   }
@@ -163,6 +170,7 @@ export function checked(
       `Bundles, hooks and timeouts are current for ${
         configs.map(({ provider }) => provider).join(", ")
       }.`,
+      ...remarks,
     ],
   };
 }

@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
+import { withSignalsDeferred } from "../platform/interrupts.ts";
 import { currentSystem } from "../platform/system.ts";
-import { openWorkspace } from "../store/mod.ts";
+import { openWorkspace, skipIfClosed } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
 import { errorCode, errorMessage } from "../support/errors.ts";
 import { ifPresent } from "../support/files.ts";
 import { formatJson } from "../support/json.ts";
-import { launchCommand } from "../platform/runtime.ts";
+import { currentRuntime, launchCommandFor, type Runtime } from "../platform/runtime.ts";
 import { shellQuote } from "../platform/shell.ts";
 import { visible } from "../support/text.ts";
 import { Arguments, suggest, UsageError } from "./arguments.ts";
@@ -73,13 +74,16 @@ async function run(argv: string[]): Promise<number> {
     );
   }
   const invocation = invocationOf(args);
-  const { json, lines, aside, exit = EXIT.fine } = await command.run(invocation);
+  const work = () => command.run(invocation);
+  const { json, lines, aside, exit = EXIT.fine } =
+    await (command.defersSignals ? withSignalsDeferred(work) : work());
   if (args.has("json")) process.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
   if (aside) process.stderr.write(`${visible(aside)}\n`);
+  skipIfClosed(invocation.workspace.store);
   for (const [path, error] of invocation.workspace.store.skipped) {
     const line = `Skipped ${path}, which cannot be read (${
-      errorCode(error)
+      errorCode(error) ?? errorMessage(error)
     }). \`doctor\` has the fix.`;
     if (name !== "doctor") process.stderr.write(`${visible(line)}\n`);
   }
@@ -102,7 +106,10 @@ function invocationOf(args: Arguments): Invocation {
   const script = process.argv[1] ?? "";
   // Through npx the name is on PATH only for this one run.
   const isCommand = basename(script) === "capture" && !script.includes("node_modules");
-  const program = isCommand ? "capture" : launchCommand(realpathSync(script));
+  const programOn = (runtime: Runtime) =>
+    isCommand && runtime === currentRuntime()
+      ? "capture"
+      : launchCommandFor(directory, realpathSync(script), runtime);
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
   return {
     args,
@@ -110,8 +117,9 @@ function invocationOf(args: Arguments): Invocation {
     workspace: openWorkspace(directory, currentSystem()),
     source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
     paint,
-    program,
-    command: (words) => `${program}${visible(elsewhere)} ${words}`,
+    program: programOn(currentRuntime()),
+    command: (words, runtime = currentRuntime()) =>
+      `${programOn(runtime)}${visible(elsewhere)} ${words}`,
   };
 }
 
@@ -131,7 +139,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 run(process.argv.slice(2)).then((exit) => process.exitCode = exit, (error) => {
-  const untouched = error instanceof Refusal ? " Nothing was written." : "";
-  process.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}\n`);
+  const remark = error instanceof Refusal
+    ? " Nothing was written."
+    : errorCode(error) === "EACCES"
+    ? ". If that is in the store, `doctor` has the fix."
+    : "";
+  process.stderr.write(`capture: ${visible(errorMessage(error))}${remark}\n`);
   process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
 });

@@ -7,7 +7,7 @@ import {
   readConfig,
 } from "../install/config/config_file.ts";
 import { hasOwnHooks } from "../install/presence.ts";
-import { type InstallTarget, targetOf } from "../install/target.ts";
+import { inForce, type InstallTarget, targetOf } from "../install/target.ts";
 import { configPaths } from "../providers/config_formats.ts";
 import { PROVIDERS } from "../timeouts.ts";
 
@@ -26,8 +26,8 @@ export function findConfigs(workspace: Workspace): FoundConfig[] {
   for (const provider of PROVIDERS) {
     for (const usual of SCOPES.flatMap((scope) => targetOf(workspace, provider, scope) ?? [])) {
       for (const configPath of configPaths(provider, usual.scope, usual.root, workspace.env)) {
-        const config = readFound({ ...usual, configPath });
-        if (config) found.set(configPath, config);
+        const config = readFound(inForce(workspace, { ...usual, configPath }));
+        if (config) found.set(config.target.configPath, config);
       }
     }
   }

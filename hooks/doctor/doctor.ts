@@ -1,35 +1,56 @@
 import { Deadline } from "../budget/deadline.ts";
 import { shortId } from "../episode/ids.ts";
 import { recover, unsettledEpisodes } from "../recording/recover.ts";
-import { repairStore, storeForWriting, withWholeIndex } from "../store/mod.ts";
+import {
+  bringHistory,
+  repairStore,
+  storedSettings,
+  storeForWriting,
+  withWholeIndex,
+} from "../store/mod.ts";
 import { bundleChanges, canRefresh } from "../install/bundle_files.ts";
-import { applyChanges } from "../install/changes.ts";
-import { displayPath } from "../install/target.ts";
+import { applyChanges, effective } from "../install/changes.ts";
+import { markChange } from "../install/generated_mark.ts";
+import { bundleDirectory, displayPath } from "../install/target.ts";
+import { orUnknown } from "../git/repository.ts";
+import { count } from "../support/text.ts";
 import type { DoctorContext, Finding } from "./finding.ts";
 import { historyFindings } from "./history_findings.ts";
 import { bundleDirectories, installFindings } from "./install_findings.ts";
-import { hookErrors, staleIndex, unwritableStore } from "./store_findings.ts";
+import { hookErrors, standingFailures } from "./hook_failures.ts";
+import { storeFaults } from "./store_faults.ts";
+import { historyElsewhere, staleIndex } from "./store_findings.ts";
 import { findConfigs } from "./configs.ts";
 
 const SEVERITIES: Finding["severity"][] = ["error", "warning", "info"];
 
 /** Lists the findings, the worst first. It runs no hook and changes nothing. */
 export async function diagnose(context: DoctorContext): Promise<Finding[]> {
-  const configs = findConfigs(context.workspace);
-  const unwritable = unwritableStore(context);
   const { workspace } = context;
-  const reader = {
-    ...context,
-    workspace: { ...workspace, store: withWholeIndex(workspace.store) },
-  };
-  // If the store takes no writes, the findings about its contents would only repeat that cause.
-  const recorded = unwritable.length > 0 ? unwritable : [
+  const configs = findConfigs(workspace);
+  const settings = orUnknown(() => storedSettings(workspace.store));
+  const store = orUnknown(() => withWholeIndex(workspace.store)) ?? workspace.store;
+  const reader = { ...context, workspace: { ...workspace, store } };
+  const { findings: faults, unexplained } = storeFaults(context, standingFailures(reader));
+  // If the store cannot be used, the findings about its contents would only repeat that cause.
+  const recorded = isUnusable(faults) ? [] : [
     ...await historyFindings(reader, configs),
-    ...hookErrors(reader),
+    ...(faults.length > 0 && unexplained.length === 0 ? [] : hookErrors(reader, unexplained)),
     ...staleIndex(context),
+    ...historyElsewhere(reader),
   ];
-  return [...installFindings(context, configs), ...recorded]
+  return [...installFindings(context, configs, settings), ...faults, ...recorded]
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+
+function isUnusable(faults: Finding[]): boolean {
+  return faults.some(({ severity }) => severity === "error");
+}
+
+/** Brings the history that the project had at `formerRoot`, and says what it did. */
+export function followRename({ workspace }: DoctorContext, formerRoot: string): string {
+  const episodes = count(bringHistory(workspace.project, formerRoot), "episode");
+  return `Brought ${episodes} from ${formerRoot}.`;
 }
 
 /** Mends what belongs to capture alone: bundles, the store and open episodes. Says what it did. */
@@ -37,10 +58,15 @@ export async function repair(context: DoctorContext): Promise<string[]> {
   const { workspace, source } = context;
   const bundles = bundleDirectories(findConfigs(workspace))
     .filter((directory) => canRefresh(source, directory))
-    .flatMap((directory) => bundleChanges(source, directory));
+    .flatMap((directory) => [
+      ...bundleChanges(source, directory),
+      ...(directory === bundleDirectory(workspace, "project")
+        ? effective([markChange(directory, true)])
+        : []),
+    ]);
   applyChanges(bundles, workspace.project.root);
   const done = bundles.map(({ path }) => `Refreshed ${displayPath(workspace.project.root, path)}.`);
-  if (unwritableStore(context).length > 0) return done;
+  if (isUnusable(storeFaults(context, []).findings)) return done;
 
   const store = storeForWriting(workspace.project, workspace);
   if (repairStore(store, workspace.clock)) done.push("Rebuilt the index.");

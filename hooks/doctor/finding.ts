@@ -1,8 +1,9 @@
-import { type Scope, scopeFlag } from "../bundles.ts";
+import { scopeFlag } from "../bundles.ts";
 import type { Workspace } from "../store/mod.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
+import { type InstallTarget, mainRoot } from "../install/target.ts";
+import type { Runtime } from "../platform/runtime.ts";
 import { shellQuote } from "../platform/shell.ts";
-import type { Provider } from "../timeouts.ts";
 
 /** Codes are stable. docs/troubleshooting.md explains each. */
 export const FINDING_CODES = [
@@ -13,15 +14,21 @@ export const FINDING_CODES = [
   "missing_timeout",
   "timeout_out_of_range",
   "bundle_stale",
+  "not_checked_out",
   "runtime_missing",
+  "runtime_failing",
   "never_fired",
   "store_unwritable",
+  "store_out_of_reach",
+  "file_unreadable",
+  "settings_invalid",
   "unclosed_episode",
   "writer_stopped",
   "steps_skipped",
   "transcript_unrecognised",
   "hook_errors",
   "index_stale",
+  "history_elsewhere",
 ] as const;
 
 export interface Finding {
@@ -36,13 +43,29 @@ export interface Finding {
 /** What `doctor` examines, and how it spells the commands that it suggests. */
 export interface DoctorContext {
   workspace: Workspace;
+  /** Where a client would be launched. */
+  directory: string;
   source: BundleSource;
   /** Gives the shell command that runs `capture <words>` on this repository. */
-  command(words: string): string;
+  command(words: string, runtime?: Runtime): string;
 }
 
-export function installCommand(context: DoctorContext, provider: Provider, scope: Scope): string {
-  return context.command(`install --merge --provider ${provider}${scopeFlag(scope)}`);
+/** Makes the command that mends `target`. With a `runtime`, it runs on that and switches to it. */
+export function installCommand(
+  { workspace, command }: DoctorContext,
+  { provider, scope, format, root }: InstallTarget,
+  runtime?: Runtime,
+): string {
+  const main = mainRoot(workspace);
+  const isElsewhere = scope === "project" && format.projectInMainCheckout && main !== root;
+  const flags = scopeFlag(scope) + (runtime ? ` --runtime ${runtime}` : "") +
+    (isElsewhere ? ` -C ${shellQuote(main)}` : "");
+  return command(`install --merge --provider ${provider}${flags}`, runtime);
+}
+
+/** Ends the fix of a warning about what belongs to another tool. */
+export function orSilence({ command }: DoctorContext): string {
+  return `, or hide such warnings: ${command("config other-hooks off")}`;
 }
 
 export function editCommand(path: string, line: number | undefined, what: string): string {

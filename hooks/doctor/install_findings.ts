@@ -1,36 +1,65 @@
+import { join } from "node:path";
+import { isTracked } from "../git/commands.ts";
+import { gitSucceeds } from "../git/run.ts";
 import { canRefresh, staleBundles } from "../install/bundle_files.ts";
-import { type ConfigFile, InvalidConfig, ownHooks } from "../install/config/config_file.ts";
+import { type ConfigFile, InvalidConfig } from "../install/config/config_file.ts";
 import { findGaps } from "../install/config/gaps.ts";
-import { unrecordedProviders } from "../install/presence.ts";
-import { displayPath, type InstallTarget } from "../install/target.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
-import { storedSettings } from "../store/mod.ts";
-import { hooksAreDisabled } from "../support/environment.ts";
-import {
-  currentRuntime,
-  currentRuntimeDirectory,
-  isOnPath,
-  runtimeOf,
-} from "../platform/runtime.ts";
+import { providersInForce, unrecordedProviders } from "../install/presence.ts";
+import { bundleDirectory, displayPath, type InstallTarget } from "../install/target.ts";
 import { shellQuote } from "../platform/shell.ts";
+import { PROTOCOLS } from "../providers/protocols.ts";
+import type { Settings } from "../store/mod.ts";
 import { PROVIDERS } from "../timeouts.ts";
-import { type DoctorContext, editCommand, type Finding, installCommand } from "./finding.ts";
+import { notCheckedOut } from "./checkout_findings.ts";
 import { type FoundConfig, readable } from "./configs.ts";
+import { disabledFindings } from "./disabled_findings.ts";
+import {
+  type DoctorContext,
+  editCommand,
+  type Finding,
+  installCommand,
+  orSilence,
+} from "./finding.ts";
+import { runtimeFindings } from "./runtime_findings.ts";
 import { timeoutFindings } from "./timeout_findings.ts";
 
-/** Finds what is wrong with how the hooks are set up. */
-export function installFindings(context: DoctorContext, configs: FoundConfig[]): Finding[] {
+/** Finds what is wrong with how the hooks are set up. `settings` is absent if they are unreadable. */
+export function installFindings(
+  context: DoctorContext,
+  configs: FoundConfig[],
+  settings: Settings | undefined,
+): Finding[] {
   const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
+  const ownOnly = settings?.["other-hooks"] === "off";
   return [
-    ...configs.flatMap(invalidConfig),
-    ...disabledHooks(context, configs),
-    ...(configs.some(({ hasOurs }) => hasOurs) ? [] : [nothingInstalled(context)]),
-    ...ours.flatMap((
-      { target, file },
-    ) => [...gaps(context, target, file), ...missingRuntime(context, target, file)]),
+    ...configs.filter(({ hasOurs }) => hasOurs || !ownOnly)
+      .flatMap((config) => invalidConfig(context, config)),
+    ...disabledFindings(context, configs, settings),
+    ...ours.flatMap(({ target, file }) => gaps(context, target, file)),
+    ...runtimeFindings(context, configs, settings !== undefined),
     ...severalScopes(context, ours.map(({ target }) => target)),
-    ...bundleDirectories(configs).flatMap((directory) => stale(context, directory)),
-    ...readable(configs).flatMap(({ target, file }) => timeoutFindings(context, target, file)),
+    ...absentFiles(context, configs),
+    ...readable(configs).flatMap(({ target, file }) =>
+      timeoutFindings(context, target, file, ownOnly)
+    ),
+  ];
+}
+
+/** Where git has what is missing, that one cause stands for the missing hooks and bundles. */
+function absentFiles(context: DoctorContext, configs: FoundConfig[]): Finding[] {
+  const { workspace } = context;
+  const inProject = bundleDirectory(workspace, "project");
+  const directories = bundleDirectories(configs);
+  const isInstalled = directories.length > 0 || providersInForce(workspace, "project").length > 0;
+  const needsProjectBundles = directories.includes(inProject);
+  const inGit = !isInstalled || needsProjectBundles
+    ? notCheckedOut(context, needsProjectBundles)
+    : [];
+  return [
+    ...inGit,
+    ...(isInstalled || inGit.length > 0 ? [] : [nothingInstalled(context)]),
+    ...directories.filter((directory) => directory !== inProject || inGit.length === 0)
+      .flatMap((directory) => stale(context, directory)),
   ];
 }
 
@@ -42,9 +71,9 @@ export function bundleDirectories(configs: FoundConfig[]): string[] {
   ];
 }
 
-function invalidConfig({ file, hasOurs }: FoundConfig): Finding[] {
+function invalidConfig(context: DoctorContext, { file, hasOurs }: FoundConfig): Finding[] {
   if (!(file instanceof InvalidConfig)) return [];
-  const fix = editCommand(file.path, file.line, "correct it");
+  const fix = editCommand(file.path, file.line, `correct it${hasOurs ? "" : orSilence(context)}`);
   return [{
     code: "config_invalid",
     severity: hasOurs ? "error" : "warning",
@@ -66,46 +95,9 @@ function nothingInstalled(context: DoctorContext): Finding {
   };
 }
 
-function disabledHooks({ workspace, command }: DoctorContext, configs: FoundConfig[]): Finding[] {
-  const byConfig: Finding = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "Recording is turned off for this clone.",
-    fix: command("config recording on"),
-  };
-  const byVariable: Finding = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
-    fix: "unset CAPTURE_DISABLE",
-  };
-  const bySetting = readable(configs).flatMap(
-    ({ target: { provider, format }, file }): Finding[] => {
-      const ours = readable(configs)
-        .flatMap((other) => other.target.provider === provider ? ownHooks(other.file) : []);
-      const setting = ours.length > 0 && format.disabledBy?.(file.value, ours);
-      if (!setting) return [];
-      const name = `"${setting.join(".")}"`;
-      return [{
-        code: "hooks_disabled",
-        severity: "error",
-        message: `${name} in ${displayPath(workspace.project.root, file.path)} turns ${
-          PROTOCOLS[provider].title
-        }'s hooks off.`,
-        fix: editCommand(file.path, file.document.position(setting).line, `remove ${name}`),
-      }];
-    },
-  );
-  return [
-    ...(hooksAreDisabled(workspace.env) ? [byVariable] : []),
-    ...(storedSettings(workspace.store).recording === "off" ? [byConfig] : []),
-    ...bySetting,
-  ];
-}
-
 function gaps(context: DoctorContext, target: InstallTarget, file: ConfigFile): Finding[] {
   const path = displayPath(context.workspace.project.root, file.path);
-  const fix = installCommand(context, target.provider, target.scope);
+  const fix = installCommand(context, target);
   return findGaps(target, file.hooks).flatMap(({ kind, event }): Finding[] => {
     const error = (
       code: Finding["code"],
@@ -143,27 +135,8 @@ function severalScopes(context: DoctorContext, targets: InstallTarget[]): Findin
   });
 }
 
-function missingRuntime(
-  context: DoctorContext,
-  target: InstallTarget,
-  file: ConfigFile,
-): Finding[] {
-  const runtimes = new Set(ownHooks(file).map(({ command }) => runtimeOf(command)));
-  return [...runtimes].filter((runtime) => !isOnPath(runtime, context.workspace.env)).map((
-    runtime,
-  ) => ({
-    code: "runtime_missing",
-    severity: "error",
-    message: `The hooks in ${
-      displayPath(context.workspace.project.root, file.path)
-    } need ${runtime}, which is not on PATH.`,
-    fix: runtime === currentRuntime()
-      ? `export PATH=${shellQuote(currentRuntimeDirectory())}:"$PATH"  # before the client starts`
-      : `${installCommand(context, target.provider, target.scope)} --runtime ${currentRuntime()}`,
-  }));
-}
-
-function stale({ source, workspace, command }: DoctorContext, directory: string): Finding[] {
+function stale(context: DoctorContext, directory: string): Finding[] {
+  const { source, workspace, command } = context;
   const names = staleBundles(source, directory);
   if (names.length === 0) return [];
   return [{
@@ -174,6 +147,16 @@ function stale({ source, workspace, command }: DoctorContext, directory: string)
     }, missing or unlike this release's: ${names.join(", ")}.`,
     fix: canRefresh(source, directory)
       ? command("doctor --fix")
-      : "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself",
+      : restoreCommand(context, names.map((name) => join(directory, name))) ??
+        "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself",
   }];
+}
+
+/** An installed copy has no sound bundles to copy, but git has if they were changed only here. */
+function restoreCommand({ workspace }: DoctorContext, paths: string[]): string | undefined {
+  const { project: { root }, env } = workspace;
+  const isRestorable = (path: string) =>
+    isTracked(root, path, env) && !gitSucceeds(root, ["diff", "--quiet", "--", path], env);
+  if (!paths.every(isRestorable)) return undefined;
+  return `git -C ${shellQuote(root)} checkout -- ${paths.map(shellQuote).join(" ")}`;
 }

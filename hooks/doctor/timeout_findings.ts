@@ -6,24 +6,31 @@ import { asText } from "../support/json.ts";
 import { keepStart, oneLine } from "../support/text.ts";
 import { duration, HOUR_MS } from "../support/time.ts";
 import { grantedMs, type TimeoutRow, TIMEOUTS } from "../timeouts.ts";
-import { type DoctorContext, editCommand, type Finding, installCommand } from "./finding.ts";
+import {
+  type DoctorContext,
+  editCommand,
+  type Finding,
+  installCommand,
+  orSilence,
+} from "./finding.ts";
 
 // A timeout outside this range was almost surely meant in another unit.
 const SHORTEST_MS = 1000;
 const LONGEST_MS = HOUR_MS;
 
-/** Checks the timeout of every hook in the file, other tools' too. */
+/** Checks the timeout of every hook in the file, other tools' too unless `ownOnly`. */
 export function timeoutFindings(
   context: DoctorContext,
   target: InstallTarget,
   file: ConfigFile,
+  ownOnly: boolean,
 ): Finding[] {
-  const { provider, scope, format } = target;
+  const { format } = target;
   return file.hooks.flatMap((entry): Finding[] => {
     const row = rowFor(target, entry.event);
     const problem = describe(target, row, entry);
-    if (problem === undefined) return [];
     const isOurs = entry.moment !== undefined;
+    if (problem === undefined || (ownOnly && !isOurs)) return [];
     const whose = isOurs
       ? `capture's ${entry.event} hook`
       : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
@@ -34,8 +41,12 @@ export function timeoutFindings(
       message: `${whose} in ${displayPath(context.workspace.project.root, file.path)} ${problem}.`,
       // A merge keeps any positive timeout, so only the person can change one.
       fix: isOurs && declaredMs(format, entry) === undefined
-        ? installCommand(context, provider, scope)
-        : editCommand(file.path, file.document.position(entry.path).line, wanted),
+        ? installCommand(context, target)
+        : editCommand(
+          file.path,
+          file.document.position(entry.path).line,
+          wanted + (isOurs ? "" : orSilence(context)),
+        ),
     }];
   });
 }

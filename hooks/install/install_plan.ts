@@ -3,19 +3,21 @@ import type { Workspace } from "../store/mod.ts";
 import { settingsOf } from "../providers/config_shape.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { formatJson } from "../support/json.ts";
-import { currentRuntime, type Runtime, runtimeOf, RUNTIMES } from "../platform/runtime.ts";
+import { currentRuntime, type Runtime, runtimeOf } from "../platform/runtime.ts";
 import type { Provider } from "../timeouts.ts";
 import { bundleChanges, type BundleSource } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
 import { type ConfigFile, ownHooks, parseConfig, readConfig } from "./config/config_file.ts";
 import { findGaps, type Gap } from "./config/gaps.ts";
-import { generatedConfig } from "./config/generated.ts";
+import { generatedConfig, isGenerated } from "./config/generated.ts";
+import { indentedJson, projectIndent, USUAL_INDENT } from "./config/indentation.ts";
+import { markChange } from "./generated_mark.ts";
 import { excludeChanges, requireUntracked } from "./git_exclude.ts";
 import { merge } from "./config/merge.ts";
 import { unrecordedProviders } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 import type { Change, ConfigAction } from "./reports.ts";
-import { bundleDirectory, type InstallTarget, targetOf } from "./target.ts";
+import { bundleDirectory, inForce, type InstallTarget, targetOf } from "./target.ts";
 import { undoChange, undoFor } from "./config/undo.ts";
 
 export interface InstallRequest {
@@ -26,6 +28,8 @@ export interface InstallRequest {
   /** Unless one is asked for, installed hooks keep theirs, and new ones get the one running. */
   runtime: Runtime | undefined;
   merge: boolean;
+  /** Plan for the files that the clients read, which may be in another worktree. */
+  isCheck: boolean;
 }
 
 export interface ConfigPlan {
@@ -50,13 +54,14 @@ export function planInstall(request: InstallRequest): InstallPlan {
   const { workspace, source, providers, scope } = request;
   const targets = [...new Set(providers)].map((provider) =>
     requireTarget(workspace, provider, scope)
-  );
+  ).map((target) => request.isCheck ? inForce(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const installed = configs.filter(({ action }) => action !== "left").map(({ target }) => target);
   return {
     configs,
     changes: effective([
       ...bundleChanges(source, bundleDirectory(workspace, scope)),
+      ...(scope === "project" ? [markChange(bundleDirectory(workspace, scope), true)] : []),
       ...excludeChanges(workspace, installed, true),
       ...configs.flatMap(({ changes }) => changes),
     ]),
@@ -101,28 +106,22 @@ function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan 
     return { target, runtime, action, gaps, changes: [...undo, change] };
   };
 
-  const generated = formatJson(generatedConfig(target, runtime));
+  const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
+  const generated = indentedJson(generatedConfig(target, runtime), indent);
   if (!file) return plan("created", generated, undoChange(target, undefined));
   if (gaps.length === 0) return plan("unchanged");
-  if (isGenerated(target, file)) return plan("rewritten", generated);
+  if (isGenerated(target, file.text)) return plan("rewritten", generated);
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
-    return plan("replaced", generated, undoChange(target, { predecessor: true }));
+    return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
   if (!request.merge) {
     return plan(gaps.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
 
-  const merged = merge(target, file.document, gaps, runtime);
+  const merged = merge(target, file.document.withIndent(indent), gaps, runtime);
   verify(target, file, parseConfig(target.provider, target.configPath, merged.text));
-  const undo = installed ? [] : [undoChange(target, undoFor(target, file.text, merged))];
+  const undo = installed ? [] : [undoChange(target, undoFor(target, file.text, merged), indent)];
   return plan("merged", merged.text, ...undo);
-}
-
-/** Whether a file is byte for byte what install writes, for either runtime, timed or not. */
-function isGenerated(target: InstallTarget, { text }: ConfigFile): boolean {
-  return RUNTIMES.some((runtime) =>
-    [true, false].some((timed) => text === formatJson(generatedConfig(target, runtime, timed)))
-  );
 }
 
 /** Checks that a merge closed every gap and changed nothing else, before it is written. */

@@ -21,13 +21,14 @@ import type {
 } from "./reports.ts";
 import { bundleDirectory, hookCommand, targetOf } from "./target.ts";
 import { planUninstall } from "./uninstall_plan.ts";
-import { warningsFor } from "./warnings.ts";
+import { obstacleWarnings, warningsFor } from "./warnings.ts";
 
 /** @throws {Refusal} Before anything is written. */
 export function installFrom(
   source: BundleSource,
   options: InstallOptions,
   system: System,
+  { isCheck = false } = {},
 ): InstallResult {
   const { providers = ["claude-code"], scope = "project", runtime, merge = false } = options;
   const workspace = checkedWorkspace(options, system);
@@ -38,22 +39,24 @@ export function installFrom(
     scope,
     runtime,
     merge,
+    isCheck,
   });
   if (!options.dryRun) {
     requireWritable(changes);
     applyChanges(changes, workspace.project.root);
   }
   const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
+  const directory = options.directory ?? ".";
   return {
     root: workspace.project.root,
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
     changes,
-    proofs: working.flatMap(({ target }) => trialRun(target, system)),
-    warnings: working.flatMap(({ target }) =>
-      warningsFor(target, system.env).map((message) => ({ provider: target.provider, message }))
-    ),
+    proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
+    warnings: isCheck
+      ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target))
+      : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
     unasked,
   };
 }
@@ -76,7 +79,7 @@ export function uninstallFrom(options: UninstallOptions, system: System): Uninst
   return { root: workspace.project.root, scope, changes, history: workspace.store.directory };
 }
 
-/** Checks the options, since a caller in plain JavaScript has no compiler to catch a slip. */
+/** Checks that the options name things that exist. */
 function checkedWorkspace(
   { directory = ".", providers = [], scope, runtime }: InstallOptions,
   system: System,

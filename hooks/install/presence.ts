@@ -7,7 +7,7 @@ import type { Workspace } from "../store/mod.ts";
 import { CONFIG_FORMATS, MAX_CONFIG_BYTES } from "../providers/config_formats.ts";
 import { readTail } from "../support/files.ts";
 import { type Provider, PROVIDERS } from "../timeouts.ts";
-import { type InstallTarget, targetOf } from "./target.ts";
+import { inForce, type InstallTarget, targetOf } from "./target.ts";
 
 export function hasOwnHooks(target: InstallTarget | undefined): boolean {
   const text = target && readTail(target.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
@@ -16,6 +16,14 @@ export function hasOwnHooks(target: InstallTarget | undefined): boolean {
 
 export function installedProviders(workspace: Workspace, scope: Scope): Provider[] {
   return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+}
+
+/** Lists those too whose hooks a linked worktree gets from the main checkout. */
+export function providersInForce(workspace: Workspace, scope: Scope): Provider[] {
+  return PROVIDERS.filter((provider) => {
+    const target = targetOf(workspace, provider, scope);
+    return target && [target, inForce(workspace, target)].some(hasOwnHooks);
+  });
 }
 
 /** Lists the providers that seem to be in use and have no hooks in `scope` or in the project. */

@@ -24,7 +24,7 @@ export interface InstallOptions extends UninstallOptions {
 
 /** One file, as it is and as it should be. `undefined` means that there is no file. */
 export interface Change {
-  kind: "bundle" | "configuration" | "undo" | "exclude";
+  kind: "bundle" | "configuration" | "undo" | "exclude" | "attributes";
   path: string;
   before: string | undefined;
   after: string | undefined;
@@ -60,6 +60,13 @@ export interface Proof {
   problem: string | null;
 }
 
+export interface Warning {
+  provider: Provider;
+  message: string;
+  /** The client does not run these hooks here, so `install --check` fails. */
+  stopsHooks: boolean;
+}
+
 export interface InstallResult {
   root: string;
   scope: Scope;
@@ -68,7 +75,7 @@ export interface InstallResult {
   changes: Change[];
   proofs: Proof[];
   /** What may keep the hooks from working, although the install is whole. */
-  warnings: { provider: Provider; message: string }[];
+  warnings: Warning[];
   /** Providers that the repository seems to use, and that have no hooks of capture's. */
   unasked: Provider[];
 }

@@ -14,6 +14,10 @@ const WHOLE_PATH =
   /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
 const MAX_COMMAND_LENGTH = 5000;
 
+/** A project's command checks that its bundle is there. Release 0.1.0 wrote the plain form. */
+export const COMMAND_FORMS = ["checking", "plain"] as const;
+export type CommandForm = (typeof COMMAND_FORMS)[number];
+
 /** Where one provider's hooks are installed in one scope. */
 export interface InstallTarget {
   provider: Provider;
@@ -32,12 +36,23 @@ export function targetOf(
   scope: Scope,
 ): InstallTarget | undefined {
   const format = CONFIG_FORMATS[provider];
-  const inMain = scope === "local" && format.localInMainCheckout && workspace.project.repository;
-  const root = inMain ? mainCheckout(inMain) : workspace.project.root;
+  const isInMain = scope === "local" && format.localInMainCheckout;
+  const root = isInMain ? mainRoot(workspace) : workspace.project.root;
   const path = configPath(provider, scope, root, workspace.env);
   if (path === undefined) return undefined;
   const bundles = bundleDirectory(workspace, scope);
   return { provider, scope, format, root, configPath: path, bundleDirectory: bundles };
+}
+
+/** Gives the target with the file that the client really reads, which may be another worktree's. */
+export function inForce(workspace: Workspace, target: InstallTarget): InstallTarget {
+  const { scope, format, root } = target;
+  if (scope !== "project" || !format.projectInMainCheckout) return target;
+  return { ...target, configPath: join(mainRoot(workspace), relative(root, target.configPath)) };
+}
+
+export function mainRoot({ project: { root, repository } }: Workspace): string {
+  return repository ? mainCheckout(repository) : root;
 }
 
 export function bundleDirectory({ project, env }: Workspace, scope: Scope): string {
@@ -53,21 +68,33 @@ export function bundleDirectory({ project, env }: Workspace, scope: Scope): stri
 }
 
 /**
- * Makes the command that a configuration gets. It must stay the same from release to release. `exec`
- * makes the client the hook's parent, and lets the client's signals reach it.
+ * Makes the command that a configuration gets. Every form that a release has written must stay
+ * known here, since an upgrade leaves the commands alone. `exec` makes the client the hook's parent,
+ * and lets the client's signals reach it.
  */
-export function hookCommand(target: InstallTarget, moment: Moment, runtime: Runtime): string {
+export function hookCommand(
+  target: InstallTarget,
+  moment: Moment,
+  runtime: Runtime,
+  form: CommandForm = "checking",
+): string {
   const { provider, scope, format } = target;
+  // A project's bundles come and go with the branch. Without one the runtime gets an empty script,
+  // and so prints no stack trace. The check starts no program, and the whole stays one command.
+  const run = (bundle: string) =>
+    form === "checking"
+      ? `${LAUNCHERS[runtime]} $([ -f ${bundle} ] || echo /dev/null) ${bundle}`
+      : `${LAUNCHERS[runtime]} ${bundle}`;
   const launch = scope === "project"
-    ? `${
-      format.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)
-    } ${provider}`
+    ? `${format.inProject(run, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}`
     : `${LAUNCHERS[runtime]} ${quotedBundle(target, moment)} ${provider} ${scope}`;
   return `exec ${format.guard?.(launch, runtime) ?? launch}`;
 }
 
 export function isUnedited(target: InstallTarget, { moment, command }: HookEntry): boolean {
-  return RUNTIMES.some((runtime) => moment && command === hookCommand(target, moment, runtime));
+  return RUNTIMES.some((runtime) =>
+    COMMAND_FORMS.some((form) => moment && command === hookCommand(target, moment, runtime, form))
+  );
 }
 
 export function quotedBundle(target: InstallTarget, moment: Moment): string {

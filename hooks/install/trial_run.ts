@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Episode } from "../episode/episode.ts";
-import { clientSearchPath, runtimeOf } from "../platform/runtime.ts";
+import { clientSearchPath, isOnPath, runtimeOf } from "../platform/runtime.ts";
 import { runInShell } from "../platform/spawn_sync.ts";
 import type { System } from "../platform/system.ts";
 import { uptimeMs } from "../platform/uptime.ts";
@@ -10,8 +10,10 @@ import { declaredMs } from "../providers/config_shape.ts";
 import { SAMPLE_SESSION, sampleEvent } from "../providers/sample_event.ts";
 import { latestEpisode, openWorkspace, readProblems } from "../store/mod.ts";
 import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
+import type { BundleSource } from "./bundle_files.ts";
 import { ownHooks, readConfig } from "./config/config_file.ts";
 import type { Proof } from "./reports.ts";
+import { errorIn, runtimeTrouble } from "./runtime_trouble.ts";
 import { type InstallTarget, isUnedited } from "./target.ts";
 
 /** Tells whether each hook has recorded its event, in the order in which a session fires them. */
@@ -26,7 +28,7 @@ const HAS_RECORDED: Record<Moment, (episode: Episode) => boolean> = {
  * Plays a session through the installed commands, into a store that is then thrown away. A command
  * that someone has edited is not run: it could do anything.
  */
-export function trialRun(target: InstallTarget, system: System): Proof[] {
+export function trialRun(target: InstallTarget, source: BundleSource, system: System): Proof[] {
   const { provider, format, root } = target;
   const hooks = ownHooks(readConfig(provider, target.configPath));
   const sample = sampleEvent(provider, root);
@@ -38,8 +40,8 @@ export function trialRun(target: InstallTarget, system: System): Proof[] {
     CAPTURE_STORE_DIR: scratch,
     CAPTURE_DISABLE: "",
   };
-  const { store } = openWorkspace(root, { ...system, env });
   try {
+    const { store } = openWorkspace(root, { ...system, env });
     return (Object.keys(HAS_RECORDED) as Moment[]).flatMap((moment) => {
       const entry = hooks.find((hook) => hook.moment === moment && isUnedited(target, hook));
       if (!entry) return [];
@@ -49,12 +51,17 @@ export function trialRun(target: InstallTarget, system: System): Proof[] {
       const options = { cwd: root, env, timeoutMs: row.timeoutMs };
       const exit = runInShell(entry.command, JSON.stringify(sample.payload), options);
       const ms = Math.round(uptimeMs() - beganMs);
+      // Ctrl-C reaches the hook too, and the person does not want to wait for the others.
+      if (exit.signal === "SIGINT") throw new Error("The trial run was interrupted.");
 
       const episode = latestEpisode(store, { provider, session: SAMPLE_SESSION });
+      const runtime = runtimeOf(entry.command);
       const whyNot = () =>
-        exit.stderr.trim().split("\n")[0] || (exit.timedOut && "it timed out") ||
+        errorIn(exit.stderr) || (exit.timedOut && "it timed out") ||
         readProblems(store).at(-1)?.message ||
-        `it recorded nothing; is ${runtimeOf(entry.command)} on PATH?`;
+        (isOnPath(runtime, env)
+          ? runtimeTrouble(runtime, source, root, env) ?? "it recorded nothing, and gave no error"
+          : `it recorded nothing; is ${runtime} on PATH?`);
       const problem = episode && HAS_RECORDED[moment](episode) ? null : whyNot();
       const budgetMs = grantedMs(row, timeoutMs);
       return [{ provider, event: row.event, ms, timeoutMs, budgetMs, problem }];

@@ -7,6 +7,7 @@ import { PROVIDERS } from "../timeouts.ts";
 import { bundleRemovals } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
 import { ownHooks, readConfig } from "./config/config_file.ts";
+import { markChange } from "./generated_mark.ts";
 import { excludeChanges } from "./git_exclude.ts";
 import { hasOwnHooks } from "./presence.ts";
 import type { Change } from "./reports.ts";
@@ -25,10 +26,11 @@ export function planUninstall(
   const gone = targets.filter((target) =>
     !staying.some(({ provider }) => provider === target.provider)
   );
+  const directory = bundleDirectory(workspace, scope);
   return effective([
     ...targets.flatMap((target) => [...withoutOwnHooks(target), undoChange(target, undefined)]),
     ...excludeChanges(workspace, gone, false),
-    ...(staying.length > 0 ? [] : bundleRemovals(bundleDirectory(workspace, scope))),
+    ...(staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory)]),
   ]);
 }
 

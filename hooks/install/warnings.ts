@@ -1,27 +1,50 @@
 import { join } from "node:path";
 import { HANDLER_FILES } from "../bundles.ts";
 import { isIgnored } from "../git/commands.ts";
-import type { Environment } from "../support/environment.ts";
+import type { Workspace } from "../store/mod.ts";
 import { ownHooks, readConfig } from "./config/config_file.ts";
+import { settingObstacles, worktreeObstacles } from "./obstacles/obstacles.ts";
+import type { Warning } from "./reports.ts";
 import { displayPath, type InstallTarget, isUnedited } from "./target.ts";
 
 /** Lists what may keep installed hooks from working, although the install itself is whole. */
-export function warningsFor(target: InstallTarget, env: Environment): string[] {
-  const { root, format, configPath, bundleDirectory, scope } = target;
-  const file = readConfig(target.provider, configPath);
-  const hooks = ownHooks(file);
-  const setting = file && format.disabledBy?.(file.value, hooks);
-  const edited = hooks.filter((entry) => !isUnedited(target, entry));
+export function warningsFor(
+  workspace: Workspace,
+  directory: string,
+  target: InstallTarget,
+): Warning[] {
+  const { provider, root, configPath, bundleDirectory, scope } = target;
+  const edited = ownHooks(readConfig(provider, configPath))
+    .filter((entry) => !isUnedited(target, entry));
   const shared = scope === "project"
     ? [configPath, join(bundleDirectory, HANDLER_FILES.prompt)]
     : [];
-  return [
-    ...(setting ? [`"${setting.join(".")}" turns the hooks off.`] : []),
+  const remarks = [
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
-    ...shared.filter((path) => isIgnored(root, path, env)).map((path) =>
+    ...shared.filter((path) => isIgnored(root, path, workspace.env)).map((path) =>
       `Git ignores ${
         displayPath(root, path)
       }, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
     ),
   ];
+  return [
+    ...obstacleWarnings(workspace, directory, target),
+    ...remarks.map((message) => ({ provider, message, stopsHooks: false })),
+  ];
+}
+
+/** Lists what stands between the hooks and a client that is launched in `directory`. */
+export function obstacleWarnings(
+  workspace: Workspace,
+  directory: string,
+  target: InstallTarget,
+): Warning[] {
+  const { provider, configPath, scope } = target;
+  const file = readConfig(provider, configPath);
+  const obstacles = [
+    ...(file ? settingObstacles(workspace, directory, target, file) : []),
+    ...(scope === "project" ? worktreeObstacles(workspace, provider) : []),
+  ];
+  return [...new Map(obstacles.map(({ message, kind }) => [message, kind]))]
+    .map(([message, kind]) => ({ provider, message, stopsHooks: kind !== "sandbox" }));
 }

@@ -28,9 +28,16 @@ export function runtimeOf(command: string): Runtime {
   return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
 }
 
-/** Gives the shell words that run `script` on the runtime that is running now. */
-export function launchCommand(script: string): string {
-  return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
+/** Gives the shell words that run `script` on `runtime`, or else on the one that is running. */
+export function launchCommand(script: string, runtime = currentRuntime()): string {
+  return `${LAUNCHERS[runtime]} ${shellQuote(script)}`;
+}
+
+/** The same for a command that a person runs on `directory`. Deno opens /dev/shm only with -A. */
+export function launchCommandFor(directory: string, script: string, runtime: Runtime): string {
+  return runtime === "deno" && directory.startsWith("/dev/")
+    ? `deno run --no-config -A ${shellQuote(script)}`
+    : launchCommand(script, runtime);
 }
 
 /** Gives PATH as a client has it. Where Node is missing, Deno adds a `node` that runs Deno. */

@@ -12,20 +12,21 @@ export interface WaitOptions {
 
 export interface Exit {
   status: number | null;
+  signal: string | null;
   stderr: string;
   timedOut: boolean;
 }
 
 export function runAndWait(command: string[], { cwd, env, timeoutMs }: WaitOptions): Exit {
   const [program = "", ...args] = command;
-  const { status, stderr, error } = spawnSync(program, args, {
+  const { status, signal, stderr, error } = spawnSync(program, args, {
     cwd,
     env,
     encoding: "utf8",
     timeout: timeoutMs,
     killSignal: "SIGKILL",
   });
-  return { status, stderr: stderr ?? "", timedOut: errorCode(error) === "ETIMEDOUT" };
+  return { status, signal, stderr: stderr ?? "", timedOut: errorCode(error) === "ETIMEDOUT" };
 }
 
 /** Runs a shell command as a client runs a hook, with one line of text on its standard input. */

@@ -1,7 +1,7 @@
 import type { Scope } from "../bundles.ts";
 import type { Environment } from "../support/environment.ts";
 import type { JsonObject } from "../support/json.ts";
-import type { HookEntry, JsonPath, Objection } from "./config_shape.ts";
+import type { Objection } from "./config_shape.ts";
 
 /** How one provider's hooks are configured. */
 export interface ConfigFormat {
@@ -9,6 +9,8 @@ export interface ConfigFormat {
   files: Partial<Record<Scope, (env: Environment) => string>>;
   /** All worktrees read the local file of the main checkout. */
   localInMainCheckout?: boolean;
+  /** A linked worktree runs the project hooks of the main checkout, if it has their folder too. */
+  projectInMainCheckout?: boolean;
   /** Lists further files that may hold hooks or turn them off. */
   otherFiles?(scope: Scope, root: string, env: Environment): string[];
   /** Paths whose presence suggests that a repository is used with this provider. */
@@ -32,15 +34,13 @@ export interface ConfigFormat {
   tolerates: { comments: boolean; bom: boolean };
 
   /** Gives the shell words that run a bundle from the root of whichever clone this is. */
-  inProject(launcher: string, bundle: string): string;
+  inProject(run: (quotedPath: string) => string, bundle: string): string;
   /** The variable that those words rely on. */
   rootVariable?: string;
   /** Wraps the command that launches a bundle. The result must still be a single command. */
   guard?(launch: string, runtime: string): string;
   /** Checks the provider's own rules, beyond the shape that all share. */
   objection?(config: JsonObject): Objection | undefined;
-  /** Finds the setting in `config` that turns hooks off. */
-  disabledBy?(config: JsonObject, ownHooks: HookEntry[]): JsonPath | undefined;
   /** The configuration and scripts of the shell tool that capture replaces. */
   predecessor?: { config: JsonObject; scripts: string };
 }

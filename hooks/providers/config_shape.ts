@@ -60,10 +60,6 @@ export function declaredMs(format: ConfigFormat, { timeout }: HookEntry): number
   return typeof timeout === "number" && timeout > 0 ? timeout * format.timeoutUnitMs : undefined;
 }
 
-export function disabledByFlag(config: JsonObject): JsonPath | undefined {
-  return config.disableAllHooks === true ? ["disableAllHooks"] : undefined;
-}
-
 /** Gives the path of the list that holds an event's hooks. */
 export function eventPath(event: string): string[] {
   return ["hooks", event];

@@ -14,23 +14,25 @@ export interface IndexFiles {
   writtenMs(name: string): number | undefined;
 }
 
-/** A file that this user may not read counts as empty, and is noted in `skipped`. */
+/** A file or folder that cannot be read counts as empty, and is noted in `skipped`. */
 export function indexOnDisk(directory: string, skipped: Map<string, unknown>): IndexFiles {
   const path = (name: string) => `${directory}/${name}`;
+  const orSkipped = <T>(name: string, read: (path: string) => T): T | undefined => {
+    try {
+      return read(path(name));
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      skipped.set(path(name), error);
+    }
+  };
   return {
     has: (name) => existsSync(path(name)),
-    list: (folder) => listDirectory(path(folder)),
-    read(name, tailBytes) {
-      try {
-        return (tailBytes
-          ? readTail(path(name), tailBytes)?.bytes.toString()
-          : readText(path(name))) ?? "";
-      } catch (error) {
-        if (errorCode(error) !== "EACCES") throw error;
-        skipped.set(path(name), error);
-        return "";
-      }
-    },
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) =>
+      orSkipped(
+        name,
+        (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file),
+      ) ?? "",
     write(name, text, flag) {
       try {
         writePrivate(path(name), text, flag);

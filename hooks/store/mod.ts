@@ -1,5 +1,7 @@
 // All that other folders may use of the store. Its paths and its index stay inside this folder.
 
+export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.ts";
+export { bringHistory, leftHistories } from "./care/renamed.ts";
 export { deleteEpisode, withheldBefore, withholdBefore } from "./deletion.ts";
 export {
   type Extent,
@@ -10,10 +12,10 @@ export {
   recentWork,
   unsettledIds,
 } from "./episode_index.ts";
-export { hookLogFiles, logProblem, readProblems } from "./hook_log.ts";
+export { hookLogFiles, type HookProblem, logProblem, readProblems } from "./hook_log.ts";
 export { holdBriefing, takeBriefing } from "./held_briefings.ts";
 export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode } from "./history.ts";
-export { findProject, type Project } from "./location.ts";
+export { findProject, type Project, userStateDirectory } from "./location.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {
   appendEnd,
@@ -29,6 +31,7 @@ export {
 export {
   BRIEFING_CHARACTERS,
   changeSettings,
+  damagedSettings,
   recordingSince,
   type Settings,
   settingsOf,

@@ -1,5 +1,6 @@
 // The lasting settings of a clone. They lie in its store, so that every hook finds them.
 
+import { orUnknown } from "../git/repository.ts";
 import { writeAtomically } from "../platform/atomic_write.ts";
 import { hooksAreDisabled, promptsAreOff } from "../support/environment.ts";
 import { readText, writePrivate } from "../support/files.ts";
@@ -13,6 +14,8 @@ export interface Settings {
   prompts: "on" | "off";
   /** The most characters of a briefing. */
   briefing: number | "off";
+  /** Whether `doctor` warns about the hooks and configurations of other tools. */
+  "other-hooks": "on" | "off";
 }
 
 export const BRIEFING_CHARACTERS = { least: 500, usual: 4000, most: 9000 };
@@ -29,14 +32,24 @@ function settingsFile(store: Store): JsonObject {
 }
 
 export function storedSettings(store: Store): Settings {
-  const { recording, prompts, briefing } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
   return {
     recording: recording === "off" ? "off" : "on",
     prompts: prompts === "off" ? "off" : "on",
     briefing: briefing === "off" ? "off" : size,
+    "other-hooks": others === "off" ? "off" : "on",
   };
+}
+
+/** Describes a file that can be read and not parsed, with the keys that it seems to turn off. */
+export function damagedSettings(store: Store): { path: string; turnedOff: string[] } | undefined {
+  const path = settingsPath(store);
+  const text = orUnknown(() => readText(path));
+  if (text === undefined || parseObject(text.trim())) return undefined;
+  const keys: (keyof Settings)[] = ["recording", "prompts", "briefing", "other-hooks"];
+  return { path, turnedOff: keys.filter((key) => new RegExp(`${key}\\W+off`).test(text)) };
 }
 
 /** Gives the settings in force. A variable can turn something off, and never on. */

@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { type Finding, FINDING_CODES } from "../../hooks/doctor/finding.ts";
+import type { Finding } from "../../hooks/doctor/finding.ts";
 import type { Provider } from "../../mod.ts";
 import { assert, assertIncludes } from "../support/assert.ts";
 import { withoutTimeouts } from "../support/predecessor.ts";
@@ -22,7 +22,15 @@ interface Fault {
 
 const healthySession = (box: Sandbox) => box.session().play("Ordinary work", { answer: "Done" });
 
-const FAULTS: Record<Finding["code"], Fault> = {
+/** These need a sandbox of their own, and have their tests in the files beside this one. */
+type TestedApart =
+  | "not_checked_out"
+  | "runtime_failing"
+  | "store_out_of_reach"
+  | "file_unreadable"
+  | "history_elsewhere";
+
+const FAULTS: Record<Exclude<Finding["code"], TestedApart>, Fault> = {
   config_invalid: {
     cause: (box) => box.write(SETTINGS, `// a remark\n${box.read(SETTINGS)}`),
     severity: "error",
@@ -85,6 +93,11 @@ const FAULTS: Record<Finding["code"], Fault> = {
     severity: "error",
     says: /read-only to this user \(EACCES\)/,
   },
+  settings_invalid: {
+    cause: (box) => box.write(`${box.store}/config.json`, "{"),
+    severity: "error",
+    says: /config\.json is not a JSON object/,
+  },
   unclosed_episode: {
     async cause(box) {
       const session = box.session();
@@ -124,7 +137,7 @@ const FAULTS: Record<Finding["code"], Fault> = {
   },
   hook_errors: {
     cause: (box) => box.session().hook("prompt", {}, { input: "{}" }),
-    severity: "warning",
+    severity: "error",
     says: /in the prompt hook of claude-code: the payload names no session/,
   },
   index_stale: {
@@ -150,8 +163,7 @@ function examine(box: Sandbox): { status: number | null; findings: Finding[] } {
   return { status, findings: JSON.parse(stdout).findings };
 }
 
-for (const code of FINDING_CODES) {
-  const { cause, severity, says, edit, then } = FAULTS[code];
+for (const [code, { cause, severity, says, edit, then }] of Object.entries(FAULTS)) {
   const dependsOnRuntime = ["runtime_missing", "store_unwritable", "unclosed_episode"].includes(
     code,
   );

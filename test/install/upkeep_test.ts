@@ -130,7 +130,7 @@ scenario("install warns of hooks that are ignored, off, edited or too short of t
   assertIncludes(
     box.ok("install", "--provider", "gemini"),
     "Git ignores .capture/",
-    '"hooksConfig.enabled" turns the hooks off',
+    '"hooksConfig.enabled" in .gemini/settings.json turns Gemini CLI\'s hooks off',
     "SessionEnd command has been edited",
     "too slow",
   );

@@ -5,12 +5,22 @@ const settingsIn = (box: Sandbox) => JSON.parse(box.ok("config", "--json"));
 const stored = (box: Sandbox) => Object.values(box.snapshot(box.store)).join();
 
 scenarioOnBoth("config shows, changes and keeps the settings of a clone", (box) => {
-  assert.deepEqual(settingsIn(box), { recording: "on", prompts: "on", briefing: 4000 });
+  assert.deepEqual(settingsIn(box), {
+    recording: "on",
+    prompts: "on",
+    briefing: 4000,
+    "other-hooks": "on",
+  });
   box.ok("config", "prompts", "off");
   box.ok("config", "briefing", "2000");
   box.git("worktree", "add", "../linked");
   assert.equal(box.ok("config", "briefing", "-C", "../linked"), "2000\n");
-  assert.deepEqual(settingsIn(box), { recording: "on", prompts: "off", briefing: 2000 });
+  assert.deepEqual(settingsIn(box), {
+    recording: "on",
+    prompts: "off",
+    briefing: 2000,
+    "other-hooks": "on",
+  });
 });
 
 scenario("a bad key or value gets the good ones, and changes nothing", (box) => {

@@ -15,13 +15,15 @@ const VALUES: Record<keyof Settings, string> = {
   recording: "on or off",
   prompts: "on or off",
   briefing: `off, or a number of characters from ${least} to ${most}`,
+  "other-hooks": "on or off",
 };
 const KEYS = Object.keys(VALUES) as (keyof Settings)[];
 
 export const config: Command = {
-  summary: "Show or change this clone's settings: recording, prompts and briefing",
+  summary: "Show or change this clone's settings: recording, prompts, briefing and other-hooks",
   operands: "[key [value]]",
   flags: {},
+  defersSignals: true,
 
   run({ args, workspace: opened, paint }) {
     const [name, value, ...rest] = args.words;

@@ -1,4 +1,5 @@
-import { diagnose, repair } from "../../doctor/doctor.ts";
+import { resolve } from "node:path";
+import { diagnose, followRename, repair } from "../../doctor/doctor.ts";
 import type { Finding } from "../../doctor/finding.ts";
 import { openWorkspace } from "../../store/mod.ts";
 import { visible } from "../../support/text.ts";
@@ -13,11 +14,21 @@ const STYLES: Record<Finding["severity"], Style> = {
 
 export const doctor: Command = {
   summary: "Check that everything is being recorded, and say how to mend what is not",
-  flags: { fix: { help: "recover episodes and refresh the bundles; never edits a configuration" } },
+  flags: {
+    fix: { help: "recover episodes and refresh the bundles; never edits a configuration" },
+    "moved-from": {
+      value: "path",
+      help: "bring the history that this project had at another path",
+    },
+  },
+  defersSignals: true,
 
   async run(invocation) {
     const { args, paint } = invocation;
-    const fixed = args.has("fix") ? await repair(invocation) : [];
+    const fixed = [
+      ...args.all("moved-from").map((path) => followRename(invocation, resolve(path))),
+      ...(args.has("fix") ? await repair(invocation) : []),
+    ];
     // A repair may have moved the store.
     const workspace = openWorkspace(invocation.directory, invocation.workspace);
     const findings = await diagnose({ ...invocation, workspace });
@@ -26,7 +37,7 @@ export const doctor: Command = {
       `  fix: ${visible(fix)}`,
     ]);
     return {
-      json: { findings, ...(args.has("fix") && { fixed }) },
+      json: { findings, ...((args.has("fix") || args.has("moved-from")) && { fixed }) },
       lines: [...fixed.map(visible), ...(lines.length > 0 ? lines : ["No problems found."])],
       exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine,
     };

@@ -1,5 +1,5 @@
 import { installFrom } from "../../install/installer.ts";
-import { installedProviders } from "../../install/presence.ts";
+import { providersInForce } from "../../install/presence.ts";
 import { RUNTIMES } from "../../platform/runtime.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
@@ -14,23 +14,31 @@ export const install: Command = {
     merge: { help: "add what is missing to a configuration that install did not write" },
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" },
-    check: { help: "write nothing; fail if any installed provider lacks something" },
+    check: {
+      help: "write nothing; fail if any installed provider lacks something or is turned off",
+    },
   },
+  defersSignals: true,
 
   run(invocation) {
     const { args, source, directory, workspace } = invocation;
     const scope = scopeOf(args);
     const providers = args.has("check") && !args.has("provider")
-      ? installedProviders(workspace, scope)
+      ? providersInForce(workspace, scope)
       : args.chosen("provider", PROVIDERS);
-    const result = installFrom(source, {
-      directory,
-      providers: providers.length > 0 ? providers : undefined,
-      runtime: args.chosen("runtime", RUNTIMES).at(-1),
-      scope,
-      merge: args.has("merge"),
-      dryRun: args.has("dry-run") || args.has("check"),
-    }, workspace);
+    const result = installFrom(
+      source,
+      {
+        directory,
+        providers: providers.length > 0 ? providers : undefined,
+        runtime: args.chosen("runtime", RUNTIMES).at(-1),
+        scope,
+        merge: args.has("merge"),
+        dryRun: args.has("dry-run") || args.has("check"),
+      },
+      workspace,
+      { isCheck: args.has("check") },
+    );
     const json = { ...result, changes: result.changes.map(changeSummary) };
     const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     return { json, ...view(invocation, result) };

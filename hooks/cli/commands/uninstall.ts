@@ -12,6 +12,7 @@ export const uninstall: Command = {
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" },
   },
+  defersSignals: true,
 
   run(invocation) {
     const { args, directory, workspace } = invocation;

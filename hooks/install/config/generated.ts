@@ -1,8 +1,15 @@
 import { configOf, hookItem } from "../../providers/config_shape.ts";
 import type { JsonObject } from "../../support/json.ts";
-import type { Runtime } from "../../platform/runtime.ts";
+import { type Runtime, RUNTIMES } from "../../platform/runtime.ts";
 import { type Moment, MOMENTS, TIMEOUTS } from "../../timeouts.ts";
-import { hookCommand, type InstallTarget } from "../target.ts";
+import { COMMAND_FORMS, type CommandForm, hookCommand, type InstallTarget } from "../target.ts";
+import { indentedJson, indentOf, USUAL_INDENT } from "./indentation.ts";
+
+/** How an earlier install may differ from today's. */
+interface Variant {
+  timed?: boolean;
+  form?: CommandForm;
+}
 
 /** Gives the table's timeout, in the provider's unit. */
 export function timeoutValue({ provider, format }: InstallTarget, moment: Moment): number {
@@ -14,18 +21,31 @@ export function generatedItem(
   target: InstallTarget,
   moment: Moment,
   runtime: Runtime,
-  timed = true,
+  { timed = true, form }: Variant = {},
 ): JsonObject {
-  const command = hookCommand(target, moment, runtime);
+  const command = hookCommand(target, moment, runtime, form);
   const timeout = timed ? timeoutValue(target, moment) : undefined;
   return hookItem(target.format, { moment, command, timeout });
 }
 
-/** Makes a whole configuration. The one without timeouts is what install knows how to upgrade. */
-export function generatedConfig(target: InstallTarget, runtime: Runtime, timed = true): JsonObject {
+/** Makes a whole configuration. */
+export function generatedConfig(
+  target: InstallTarget,
+  runtime: Runtime,
+  variant?: Variant,
+): JsonObject {
   const items = MOMENTS.map((moment): [string, JsonObject] => [
     TIMEOUTS[target.provider][moment].event,
-    generatedItem(target, moment, runtime, timed),
+    generatedItem(target, moment, runtime, variant),
   ]);
   return configOf(target.format, items);
+}
+
+/** Whether `text` is byte for byte what some install writes, with or without the timeouts. */
+export function isGenerated(target: InstallTarget, text: string): boolean {
+  const indent = indentOf(text) ?? USUAL_INDENT;
+  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
+  return RUNTIMES.some((runtime) =>
+    variants.some((each) => text === indentedJson(generatedConfig(target, runtime, each), indent))
+  );
 }

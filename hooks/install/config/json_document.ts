@@ -9,6 +9,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type { JsonPath } from "../../providers/config_shape.ts";
+import { USUAL_INDENT } from "./indentation.ts";
 
 export interface Position {
   line: number;
@@ -31,10 +32,12 @@ export class JsonDocument {
   readonly text: string;
   readonly #root: Node;
   readonly #allowComments: boolean;
+  readonly #fallbackIndent: string;
 
   /** @throws {JsonSyntaxError} */
-  constructor(text: string, allowComments: boolean) {
+  constructor(text: string, allowComments: boolean, fallbackIndent = USUAL_INDENT) {
     this.text = text;
+    this.#fallbackIndent = fallbackIndent;
     this.#allowComments = allowComments;
     const errors: ParseError[] = [];
     const root = parseTree(text.replace(/^\ufeff/, " "), errors, {
@@ -50,6 +53,11 @@ export class JsonDocument {
 
   get value(): unknown {
     return getNodeValue(this.#root);
+  }
+
+  /** Sets the indentation that edits use if the text itself shows none. */
+  withIndent(indent: string): JsonDocument {
+    return new JsonDocument(this.text, this.#allowComments, indent);
   }
 
   has(path: JsonPath): boolean {
@@ -86,6 +94,32 @@ export class JsonDocument {
     return this.#splice([at, closing ? close : at, style.lead + item + closing]);
   }
 
+  /**
+   * Gives each member a line of its own, in every container down to `path` that a formatter has put
+   * on one line. With a hook added, the formatter would do the same. Minified text is left as it is.
+   */
+  unfold(path: JsonPath): JsonDocument {
+    if (!/\s/.test(this.text.charAt(this.#root.offset + 1))) return this;
+    const outer = path.length > 0 ? this.unfold(path.slice(0, -1)) : this;
+    return outer.#unfoldOne(path);
+  }
+
+  #unfoldOne(path: JsonPath): JsonDocument {
+    const container = this.#find(path);
+    if (!container?.children?.length) return this;
+    if (this.text.slice(container.offset, end(container)).includes("\n")) return this;
+    const { eol, unit, outer } = this.#layoutOf(container);
+    const breakAt = (offset: number, indent: string): Splice => [
+      this.text.slice(0, offset).trimEnd().length,
+      offset,
+      eol + indent,
+    ];
+    return this.#splice(
+      ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
+      breakAt(end(container) - 1, outer),
+    );
+  }
+
   /** Takes out a property or an element, with its comma and the white space before it. */
   remove(path: JsonPath): JsonDocument {
     const node = member(this.#require(path));
@@ -119,11 +153,19 @@ export class JsonDocument {
     if (sample && indentBefore(text, sample.offset) === undefined && !afterComment) {
       return { unit: "", lead: "", closing: "", space: "" };
     }
-    const eol = text.includes("\r\n") ? "\r\n" : "\n";
-    const unit = indentBefore(text, this.#root.children?.[0]?.offset ?? 0) || "  ";
-    const outer = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", container.offset) + 1))?.[0];
+    const { eol, unit, outer } = this.#layoutOf(container);
     const inner = (last && indentBefore(text, last.offset)) ?? outer + unit;
     return { unit, lead: eol + inner, closing: eol + outer, space: " " };
+  }
+
+  /** Gives the text's line end and step of indentation, and the indentation of `container`'s line. */
+  #layoutOf(container: Node) {
+    const { text } = this;
+    return {
+      eol: text.includes("\r\n") ? "\r\n" : "\n",
+      unit: indentBefore(text, this.#root.children?.[0]?.offset ?? 0) || this.#fallbackIndent,
+      outer: /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", container.offset) + 1))?.[0] ?? "",
+    };
   }
 
   /** If a key is repeated, the last one counts, as it does for the providers. */
@@ -150,7 +192,7 @@ export class JsonDocument {
         (text, [from, to, insert]) => text.slice(0, from) + insert + text.slice(to),
         this.text,
       );
-    return new JsonDocument(text, this.#allowComments);
+    return new JsonDocument(text, this.#allowComments, this.#fallbackIndent);
   }
 }
 

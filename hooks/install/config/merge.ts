@@ -11,9 +11,15 @@ import type { Gap } from "./gaps.ts";
 import { generatedItem, timeoutValue } from "./generated.ts";
 import type { JsonDocument } from "./json_document.ts";
 import { Refusal } from "../refusal.ts";
-import { hookCommand, type InstallTarget, quotedBundle, wholePathIn } from "../target.ts";
+import {
+  COMMAND_FORMS,
+  hookCommand,
+  type InstallTarget,
+  quotedBundle,
+  wholePathIn,
+} from "../target.ts";
 
-/** Closes `gaps`, and changes no other byte. */
+/** Closes `gaps`, and changes nothing else but the line breaks that a new hook calls for. */
 export function merge(
   target: InstallTarget,
   original: JsonDocument,
@@ -27,7 +33,11 @@ export function merge(
   }
   for (const { kind, moment, event, entry } of gaps) {
     if (kind === "hook") {
-      document = addToEvent(document, event, generatedItem(target, moment, runtime));
+      document = addToEvent(
+        document.unfold(eventPath(event)),
+        event,
+        generatedItem(target, moment, runtime),
+      );
     } else if (kind === "timeout") {
       document = document.add(entry.path, format.timeoutKey, timeoutValue(target, moment));
     } else if (kind !== "duplicate") {
@@ -52,11 +62,10 @@ function mendedCommand(
   const oldPath = wholePathIn(target, command);
   const moved = oldPath ? command.replace(oldPath, () => quotedBundle(target, moment)) : command;
   if (runtimeOf(command) === runtime) return moved;
-  const [ours, wanted] = [
-    hookCommand(target, moment, runtimeOf(command)),
-    hookCommand(target, moment, runtime),
-  ];
-  if (moved.includes(ours)) return moved.replace(ours, () => wanted);
+  const wanted = hookCommand(target, moment, runtime);
+  const ours = COMMAND_FORMS.map((form) => hookCommand(target, moment, runtimeOf(command), form))
+    .find((each) => moved.includes(each));
+  if (ours) return moved.replace(ours, () => wanted);
   throw new Refusal(
     `The ${event} command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`,
   );

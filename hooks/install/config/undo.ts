@@ -10,6 +10,7 @@ import { formatJson, parseObject } from "../../support/json.ts";
 import { flag, list, number, optional, shape, text } from "../../support/shape.ts";
 import type { Change } from "../reports.ts";
 import { isBare } from "./config_file.ts";
+import { indentedJson, USUAL_INDENT } from "./indentation.ts";
 import type { JsonDocument } from "./json_document.ts";
 import { addToEvent, unmerge } from "./merge.ts";
 import type { InstallTarget } from "../target.ts";
@@ -44,9 +45,13 @@ export function readUndo(target: InstallTarget): Undo {
 }
 
 /** Stores `undo`, or removes the stored one. */
-export function undoChange(target: InstallTarget, undo: Undo | undefined): Change {
+export function undoChange(
+  target: InstallTarget,
+  undo: Undo | undefined,
+  indent = USUAL_INDENT,
+): Change {
   const path = undoPath(target);
-  return { kind: "undo", path, before: readText(path), after: undo && formatJson(undo) };
+  return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 
 /** Works out what uninstall will need, beyond `merged`, to give back `original`. */

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { userDirectory } from "../../platform/directories.ts";
 import type { ConfigFormat } from "../config_format.ts";
-import { disabledByFlag } from "../config_shape.ts";
 
 function predecessorHook(script: string) {
   const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
@@ -25,9 +24,8 @@ export const claudeCodeConfig: ConfigFormat = {
   onBadTimeout: { runsHook: false },
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
   tolerates: { comments: false, bom: true },
-  inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
+  inProject: (run, bundle) => run(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
   rootVariable: "CLAUDE_PROJECT_DIR",
-  disabledBy: disabledByFlag,
   predecessor: {
     scripts: ".claude/hooks/majordomus-*",
     config: {

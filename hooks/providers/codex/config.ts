@@ -13,6 +13,7 @@ export const codexConfig: ConfigFormat = {
     project: () => ".codex/hooks.json",
     user: (env) => join(userDirectory(env, "CODEX_HOME", ".codex"), "hooks.json"),
   },
+  projectInMainCheckout: true,
   signsOfUse: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
   grouped: true,
@@ -22,7 +23,7 @@ export const codexConfig: ConfigFormat = {
   onBadTimeout: { runsHook: true, givesMs: 1000 },
   tolerates: { comments: false, bom: false },
   // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
-  inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
+  inProject: (run, bundle) => `sh -c '${FIND_ROOT}; exec ${run(bundle)} "$@"' sh`,
 
   objection(config) {
     const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { listDirectory } from "../../support/files.ts";
 import type { ConfigFormat } from "../config_format.ts";
-import { disabledByFlag } from "../config_shape.ts";
 import { copilotHome } from "./protocol.ts";
 
 const PROJECT_HOOKS = ".github/hooks";
@@ -35,6 +34,5 @@ export const copilotConfig: ConfigFormat = {
   onBadTimeout: { runsHook: false },
   tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
-  inProject: (launcher, bundle) => `${launcher} ${bundle}`,
-  disabledBy: disabledByFlag,
+  inProject: (run, bundle) => run(bundle),
 };

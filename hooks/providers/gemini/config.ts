@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { userDirectory } from "../../platform/directories.ts";
-import { asObject } from "../../support/json.ts";
 import type { ConfigFormat } from "../config_format.ts";
 
 export const geminiConfig: ConfigFormat = {
@@ -18,19 +17,11 @@ export const geminiConfig: ConfigFormat = {
   onBadTimeout: { runsHook: true, givesMs: 1 },
   tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
-  inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
+  inProject: (run, bundle) => run(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
   rootVariable: "GEMINI_PROJECT_DIR",
   // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
   // between client and hook, and a timeout signals only the direct child. The guard is a single
   // command, so that a variable put before it reaches the hook.
   guard: (launch, runtime) =>
     `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
-
-  disabledBy(config, ownHooks) {
-    const { enabled, disabled } = asObject(config.hooksConfig);
-    if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) &&
-      ownHooks.some(({ name, command }) => disabled.includes(name ?? command));
-    return listed ? ["hooksConfig", "disabled"] : undefined;
-  },
 };

@@ -1,0 +1,104 @@
+// Finds what keeps a client from running hooks that are installed. `install`, its `--check` and
+// `doctor` all ask here, so that they agree.
+
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, sep } from "node:path";
+import { shellQuote } from "../../platform/shell.ts";
+import type { Launch, Setting } from "../../providers/config_switch.ts";
+import { SWITCHES } from "../../providers/config_switches.ts";
+import { PROTOCOLS } from "../../providers/protocols.ts";
+import type { Workspace } from "../../store/mod.ts";
+import type { Provider } from "../../timeouts.ts";
+import { type ConfigFile, ownHooks } from "../config/config_file.ts";
+import { hasOwnHooks } from "../presence.ts";
+import { displayPath, inForce, type InstallTarget, mainRoot, targetOf } from "../target.ts";
+import { lookUp } from "./settings.ts";
+
+export interface Obstacle {
+  kind: "setting" | "worktree" | "sandbox";
+  message: string;
+  /** The hooks in other files are not held up by it. */
+  isForOneFile: boolean;
+  remedy:
+    | { edit: string; line: number | undefined; change: string }
+    | { shell: string }
+    | { install: InstallTarget };
+}
+
+/** Lists the settings that stand in the way of the hooks in `file`, for a launch in `directory`. */
+export function settingObstacles(
+  workspace: Workspace,
+  directory: string,
+  { provider, format }: InstallTarget,
+  file: ConfigFile,
+): Obstacle[] {
+  const { root, storeDirectory } = workspace.project;
+  const { title } = PROTOCOLS[provider];
+  const launch: Launch = {
+    root,
+    mainCheckout: mainRoot(workspace),
+    env: workspace.env,
+    hookFile: file.path,
+    ownHooks: ownHooks(file),
+    valueOf: (setting) => lookUp(format, setting)?.value,
+  };
+  const nameOf = ({ key }: Setting) => `"${key.join(".")}"`;
+  const place = (setting: Setting) => `${nameOf(setting)} in ${displayPath(root, setting.path)}`;
+  const removal = (setting: Setting) => ({
+    edit: setting.path,
+    line: lookUp(format, setting)?.line,
+    change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${
+      nameOf(setting)
+    }`,
+  });
+
+  const obstacles = SWITCHES[provider].turnedOffBy(launch).map((setting): Obstacle => ({
+    kind: "setting",
+    message: setting.isForOneFile
+      ? `${place(setting)} turns that file's hooks off.`
+      : `${place(setting)} turns ${title}'s hooks off.`,
+    isForOneFile: setting.isForOneFile ?? false,
+    remedy: removal(setting),
+  }));
+
+  const holdsStore = (folder: string) => storeDirectory.startsWith(realpathSync(folder) + sep);
+  const sandbox = holdsStore(directory) ? undefined : SWITCHES[provider].confinedBy?.(launch);
+  if (!sandbox) return obstacles;
+  return [...obstacles, {
+    kind: "sandbox",
+    message:
+      `${"variable" in sandbox ? sandbox.variable : place(sandbox)} puts ${title} in a sandbox. ` +
+      `Launched here, it cannot write the store, ${storeDirectory}, which is outside this directory.`,
+    isForOneFile: false,
+    remedy: holdsStore(root)
+      ? { shell: `cd ${shellQuote(root)}  # and launch ${title} there` }
+      : "variable" in sandbox
+      ? { shell: `unset ${sandbox.variable}` }
+      : removal(sandbox),
+  }];
+}
+
+/** Says why a linked worktree does not get the project's hooks, if its client looks elsewhere. */
+export function worktreeObstacles(workspace: Workspace, provider: Provider): Obstacle[] {
+  const own = targetOf(workspace, provider, "project");
+  const used = own && inForce(workspace, own);
+  if (!own || !used || used.configPath === own.configPath) return [];
+  const { title } = PROTOCOLS[provider];
+  const folder = dirname(own.configPath);
+  const obstacle = (message: string, remedy: Obstacle["remedy"]): Obstacle[] => [
+    { kind: "worktree", message, isForOneFile: true, remedy },
+  ];
+  if (hasOwnHooks(used)) {
+    return existsSync(folder) ? [] : obstacle(
+      `${title} runs the hooks of ${used.configPath} only in a worktree that has a ${
+        displayPath(own.root, folder)
+      } folder, and this one has none.`,
+      { shell: `mkdir ${shellQuote(folder)}` },
+    );
+  }
+  return !hasOwnHooks(own) ? [] : obstacle(
+    `In a linked worktree, ${title} reads the main checkout's ${used.configPath}, ` +
+      "which lacks capture's hooks.",
+    { install: used },
+  );
+}

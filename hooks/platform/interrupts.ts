@@ -1,0 +1,28 @@
+import process from "node:process";
+
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+/** The runtime reports a signal from its event loop, and Deno by way of another thread. */
+const DELIVERY_MS = 10;
+
+/**
+ * Runs `work`, and lets Ctrl-C or another signal end the process only where it is not in the midst
+ * of synchronous code. So a `finally` that removes a temporary file always runs.
+ */
+export async function withSignalsDeferred<T>(work: () => T | Promise<T>): Promise<T> {
+  const removals = Object.entries(EXIT_CODES).map(([signal, exitCode]) => {
+    const end = () => {
+      process.off(signal, end);
+      // A shell stops a script only if the program has died of the signal itself.
+      process.kill(process.pid, signal);
+      process.exit(exitCode);
+    };
+    process.on(signal, end);
+    return () => process.off(signal, end);
+  });
+  try {
+    return await work();
+  } finally {
+    await new Promise((resolve) => setTimeout(resolve, DELIVERY_MS));
+    for (const remove of removals) remove();
+  }
+}
