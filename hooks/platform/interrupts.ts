@@ -1,8 +1,8 @@
 import process from "node:process";
 
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
-/** The runtime reports a signal from its event loop, and Deno by way of another thread. */
-const DELIVERY_MS = 10;
+/** Deno hears of a signal by way of another thread. If that takes longer, the command just ends. */
+const DELIVERY_MS = process.versions.deno ? 50 : 0;
 
 /**
  * Runs `work`, and lets Ctrl-C or another signal end the process only where it is not in the midst
@@ -23,6 +23,8 @@ export async function withSignalsDeferred<T>(work: () => T | Promise<T>): Promis
     return await work();
   } finally {
     await new Promise((resolve) => setTimeout(resolve, DELIVERY_MS));
+    // The first timer may be due before the event loop has polled for signals. The second is not.
+    await new Promise((resolve) => setTimeout(resolve));
     for (const remove of removals) remove();
   }
 }

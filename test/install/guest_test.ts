@@ -122,9 +122,10 @@ for (const [signal, target] of [["SIGINT", "its group"], ["SIGTERM", "it alone"]
       assert.equal(readdirSync(box.env.TMPDIR).length, 1);
       process.kill(Number(child.pid) * (target === "its group" ? -1 : 1), signal);
       box.write(sent, "");
-      const { status, stdout } = await done;
-      assert.notEqual(status, 0);
-      assert.deepEqual([stdout, readdirSync(box.env.TMPDIR)], ["", []]);
+      const ending = await done;
+      // Deno may hear of the signal only when the install is complete.
+      if (box.runtime === "node") assert.deepEqual([ending.signal, ending.stdout], [signal, ""]);
+      assert.deepEqual(readdirSync(box.env.TMPDIR), []);
       assert.deepEqual(Object.keys(box.snapshot()).filter((name) => name.endsWith(".tmp")), []);
     },
   );
