@@ -1,4 +1,15 @@
-// capture 0.2.9, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.10, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// @generated
+// @ts-nocheck
+// deno-lint-ignore-file
+// deno-fmt-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint max-lines: ["warn", 99] */
+// biome-ignore format: generated
+// prettier-ignore
+{(function () {
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -248,43 +259,6 @@ var PROTOCOLS = {
 // builtin:node:fs
 var import_node_fs = require("node:fs");
 
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
-}
-
-// hooks/episode/ids.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
-}
-function nextEpisodeId(id) {
-  return shortHash("after", id);
-}
-function isEpisodeId(text2) {
-  return /^[0-9a-f]{16}$/.test(text2);
-}
-function shortId(id) {
-  return id.slice(0, 8);
-}
-function noteId(episodeId, { at, text: text2 }) {
-  return shortId(shortHash(episodeId, at, text2));
-}
-
 // hooks/support/errors.ts
 function errorMessage(error) {
   return error instanceof Error ? error.message : String(error);
@@ -351,32 +325,97 @@ function writePrivate(path, text2, flag2 = "w") {
   if (isNew) giveToFoldersOwner(path);
 }
 
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
 }
-function word(value) {
-  return text(value);
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
 }
-function optional(check) {
-  return (value) => value === void 0 || check(value);
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
+  }
 }
-function nullable(check) {
-  return (value) => value === null || check(value);
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
 }
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+}
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = headText(repository);
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
+`);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
+function readLine(path) {
+  return orUnknown(() => readText(path)?.trimEnd());
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
 // hooks/support/time.ts
@@ -399,6 +438,43 @@ function later(first, second) {
 }
 function sleep(ms) {
   return new Promise((resolve2) => setTimeout(resolve2, ms));
+}
+
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
+}
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
 }
 
 // hooks/episode/phase.ts
@@ -585,18 +661,21 @@ function oncePerEvent(records, likeness = () => "") {
 // hooks/store/index_files.ts
 function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
-    list: (folder) => listDirectory(path(folder)),
-    read(name, tailBytes) {
-      try {
-        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
-      } catch (error) {
-        if (errorCode(error) !== "EACCES") throw error;
-        skipped.set(path(name), error);
-        return "";
-      }
-    },
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
     write(name, text2, flag2) {
       try {
         writePrivate(path(name), text2, flag2);
@@ -608,6 +687,34 @@ function indexOnDisk(directory, skipped) {
     },
     remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
   };
 }
 
@@ -1541,10 +1648,9 @@ var Store = class {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      return foldEpisode(
-        id,
-        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
-      );
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
       if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
@@ -1578,6 +1684,9 @@ function outlineName(id) {
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
 }
+
+// builtin:node:process
+var node_process_default = process;
 
 // hooks/store/episode_index.ts
 function markCovered(store, coverage) {
@@ -1653,146 +1762,6 @@ function oldMark(store, key) {
   return readText(oldMarkPath(store, key));
 }
 
-// hooks/support/text.ts
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-
-// hooks/redaction/stored_text.ts
-var MAX_WHOLE_BYTES = 256 << 10;
-var CUT_MARK = "\n[cut: the rest was over 256 KB]";
-var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-function storedWhole(raw) {
-  const isHuge = raw.length > MAX_REDACTED;
-  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
-  if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
-  const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
-  const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
-  return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };
-}
-function storedExcerpt(raw, length) {
-  return keepEnds(redact(raw.trim()), length);
-}
-
-// hooks/store/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogFiles({ directory }) {
-  const current = (0, import_node_path.join)(directory, "hooks.log");
-  return { current, older: `${current}.old` };
-}
-function logProblem(store, problem) {
-  const { current, older } = hookLogFiles(store);
-  try {
-    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
-    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(current, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
-}
-
-// hooks/git/repository.ts
-var COMMIT = /^[0-9a-f]{40,64}$/;
-function isCommit(text2) {
-  return COMMIT.test(text2 ?? "");
-}
-function* ancestors(directory) {
-  let current = (0, import_node_path.resolve)(directory);
-  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
-  current = import_node_fs.realpathSync.native(current);
-  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
-  yield current;
-}
-function findRepository(directory) {
-  for (const root of ancestors(directory)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
-  }
-}
-function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
-}
-function worktrees(repository) {
-  return [
-    mainCheckout(repository),
-    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
-      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
-      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
-    })
-  ];
-}
-function gitDirs({ commonDir }) {
-  const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
-}
-function checkoutName({ gitDir, commonDir }) {
-  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
-}
-function gitDirOf(root) {
-  const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
-}
-function isBare(directory) {
-  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
-}
-function readBranch(repository) {
-  const { gitDir } = repository;
-  const head = headText(repository);
-  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  const branch = after("refs/heads/", ref) ?? null;
-  return head === void 0 || branch === ".invalid" ? void 0 : branch;
-}
-function readHead(repository) {
-  const branch = readBranch(repository);
-  if (branch === void 0) return void 0;
-  const head = headText(repository);
-  const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository, ref);
-  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
-}
-function headText({ gitDir, standIns }) {
-  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
-}
-function readRef({ commonDir, standIns }, ref) {
-  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
-  return orUnknown(() => {
-    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-    if (loose !== void 0) return loose;
-    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-    const end = packed.indexOf(` ${ref}
-`);
-    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
-  });
-}
-function orUnknown(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
-function readLine(path) {
-  return orUnknown(() => readText(path)?.trimEnd());
-}
-function after(prefix, text2) {
-  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
-}
-
 // hooks/store/steady_clock.ts
 var FILE = "clock";
 var TAIL_BYTES = 512;
@@ -1845,6 +1814,53 @@ function createEpisode(store, draft, clock) {
 function appendReopening(store, episode, at) {
   markUnsettled(store, episode.id);
   store.append(episode, [{ type: "reopened", at }], { sync: true });
+}
+
+// hooks/support/text.ts
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var CUT_MARK = "\n[cut: the rest was over 256 KB]";
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+function storedWhole(raw) {
+  const isHuge = raw.length > MAX_REDACTED;
+  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
+  if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
+  const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
+  const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
+  return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };
+}
+function storedExcerpt(raw, length) {
+  return keepEnds(redact(raw.trim()), length);
+}
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
 }
 
 // hooks/bundles.ts
@@ -1905,9 +1921,6 @@ function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
 }
 
-// builtin:node:process
-var node_process_default = process;
-
 // hooks/store/settings.ts
 var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
 function settingsPath({ directory }) {
@@ -1919,13 +1932,14 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
   return {
     recording: recording === "off" ? "off" : "on",
     prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size
+    briefing: briefing === "off" ? "off" : size,
+    "other-hooks": others === "off" ? "off" : "on"
   };
 }
 function settingsOf({ store, env }) {
@@ -2572,3 +2586,4 @@ runHook("prompt", async (hook) => {
   }], { sync: true });
   printForClient(await outputAtPrompt(hook, episode));
 });
+})();}

@@ -1,4 +1,15 @@
-// capture 0.2.9, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.10, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// @generated
+// @ts-nocheck
+// deno-lint-ignore-file
+// deno-fmt-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint max-lines: ["warn", 99] */
+// biome-ignore format: generated
+// prettier-ignore
+{(function () {
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -439,9 +450,6 @@ function children(list2, path) {
 function declaredMs(format2, { timeout }) {
   return typeof timeout === "number" && timeout > 0 ? timeout * format2.timeoutUnitMs : void 0;
 }
-function disabledByFlag(config) {
-  return config.disableAllHooks === true ? ["disableAllHooks"] : void 0;
-}
 
 // hooks/platform/directories.ts
 function userDirectory(env, variable, fallback) {
@@ -469,9 +477,8 @@ var claudeCodeConfig = {
   onBadTimeout: { runsHook: false },
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
   tolerates: { comments: false, bom: true },
-  inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
+  inProject: (run, bundle) => run(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
   rootVariable: "CLAUDE_PROJECT_DIR",
-  disabledBy: disabledByFlag,
   predecessor: {
     scripts: ".claude/hooks/majordomus-*",
     config: {
@@ -492,6 +499,7 @@ var codexConfig = {
     project: () => ".codex/hooks.json",
     user: (env) => (0, import_node_path.join)(userDirectory(env, "CODEX_HOME", ".codex"), "hooks.json")
   },
+  projectInMainCheckout: true,
   signsOfUse: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
   grouped: true,
@@ -501,7 +509,7 @@ var codexConfig = {
   onBadTimeout: { runsHook: true, givesMs: 1e3 },
   tolerates: { comments: false, bom: false },
   // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
-  inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
+  inProject: (run, bundle) => `sh -c '${FIND_ROOT}; exec ${run(bundle)} "$@"' sh`,
   objection(config) {
     const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
     if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
@@ -630,8 +638,7 @@ var copilotConfig = {
   onBadTimeout: { runsHook: false },
   tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
-  inProject: (launcher, bundle) => `${launcher} ${bundle}`,
-  disabledBy: disabledByFlag
+  inProject: (run, bundle) => run(bundle)
 };
 
 // hooks/providers/gemini/config.ts
@@ -650,18 +657,12 @@ var geminiConfig = {
   onBadTimeout: { runsHook: true, givesMs: 1 },
   tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
-  inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
+  inProject: (run, bundle) => run(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
   rootVariable: "GEMINI_PROJECT_DIR",
   // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
   // between client and hook, and a timeout signals only the direct child. The guard is a single
   // command, so that a variable put before it reaches the hook.
-  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
-  disabledBy(config, ownHooks) {
-    const { enabled, disabled } = asObject(config.hooksConfig);
-    if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && ownHooks.some(({ name, command }) => disabled.includes(name ?? command));
-    return listed ? ["hooksConfig", "disabled"] : void 0;
-  }
+  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`
 };
 
 // hooks/providers/config_formats.ts
@@ -1757,52 +1758,6 @@ function noteId(episodeId, { at, text: text2 }) {
   return shortId(shortHash(episodeId, at, text2));
 }
 
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
-}
-function word(value) {
-  return text(value);
-}
-function optional(check) {
-  return (value) => value === void 0 || check(value);
-}
-function nullable(check) {
-  return (value) => value === null || check(value);
-}
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
-}
-
-// hooks/episode/order.ts
-function steadyTime({ opened }, at) {
-  const openedMs = Date.parse(opened.at);
-  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
-}
-function orderOf(episode) {
-  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
-}
-
-// hooks/episode/thread.ts
-function placeKeys({ branch, worktree = "", checkout }) {
-  if (branch) return [shortHash("branch", branch)];
-  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
-}
-function isSameWorktree(place, other) {
-  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
-}
-
 // hooks/episode/fold.ts
 var CONTEXT_FIELDS = [
   "worktree",
@@ -1934,18 +1889,21 @@ function oncePerEvent(records, likeness = () => "") {
 // hooks/store/index_files.ts
 function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
-    list: (folder) => listDirectory(path(folder)),
-    read(name, tailBytes) {
-      try {
-        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
-      } catch (error) {
-        if (errorCode(error) !== "EACCES") throw error;
-        skipped.set(path(name), error);
-        return "";
-      }
-    },
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
     write(name, text2, flag2) {
       try {
         writePrivate(path(name), text2, flag2);
@@ -1957,6 +1915,34 @@ function indexOnDisk(directory, skipped) {
     },
     remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
   };
 }
 
@@ -2281,10 +2267,9 @@ var Store = class {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      return foldEpisode(
-        id,
-        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
-      );
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
       if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
@@ -2317,6 +2302,24 @@ function outlineName(id) {
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+
+// hooks/episode/order.ts
+function steadyTime({ opened }, at) {
+  const openedMs = Date.parse(opened.at);
+  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+}
+function orderOf(episode) {
+  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+}
+
+// hooks/episode/thread.ts
+function placeKeys({ branch, worktree = "", checkout }) {
+  if (branch) return [shortHash("branch", branch)];
+  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
+}
+function isSameWorktree(place, other) {
+  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
 }
 
 // hooks/store/episode_index.ts
@@ -2422,22 +2425,6 @@ function oldMark(store, key) {
   return readText(oldMarkPath(store, key));
 }
 
-// hooks/store/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogFiles({ directory }) {
-  const current = (0, import_node_path.join)(directory, "hooks.log");
-  return { current, older: `${current}.old` };
-}
-function logProblem(store, problem) {
-  const { current, older } = hookLogFiles(store);
-  try {
-    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
-    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(current, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
-}
-
 // hooks/store/steady_clock.ts
 var FILE = "clock";
 var TAIL_BYTES2 = 512;
@@ -2515,6 +2502,22 @@ function listAsSettled(store, episode) {
   markSettled(store, id);
 }
 
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
 // hooks/store/location.ts
 function userStateDirectory(env) {
   return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
@@ -2583,13 +2586,14 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
   return {
     recording: recording === "off" ? "off" : "on",
     prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size
+    briefing: briefing === "off" ? "off" : size,
+    "other-hooks": others === "off" ? "off" : "on"
   };
 }
 function settingsOf({ store, env }) {
@@ -5578,3 +5582,4 @@ function configRoots({ event, project: { root, repository } }) {
   const main = repository ? mainCheckout(repository) : root;
   return [.../* @__PURE__ */ new Set([event.projectDir ?? event.cwd ?? root, root, main])];
 }
+})();}

@@ -1,5 +1,16 @@
 #!/usr/bin/env node
-// capture 0.2.9, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.10, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// @generated
+// @ts-nocheck
+// deno-lint-ignore-file
+// deno-fmt-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint max-lines: ["warn", 99] */
+// biome-ignore format: generated
+// prettier-ignore
+{(function () {
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -25,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.9", digests: { "capture-prompt.cjs": "da6d2913e80b3645153ee59db94615515c47c22ea9854f8994df7dc0b0ffcf04", "capture-session-start.cjs": "6b3a9d91c9a797e8f060eaceb0a59ca0bf15769c7fd668ed66c45125340c3ade", "capture-pre-compact.cjs": "e18ff263943d305fa9c50b3901bf599ca833688e26b2715dff85aeec7ea24e5a", "capture-session-end.cjs": "872cc9e0259badbdd2c850b01ff0384feddf34c2d5d4c8b4b193fe654c4f12c2" } };
+var define_RELEASE_default = { version: "0.2.10", digests: { "capture-prompt.cjs": "d4d223599c6ac420db5ddb1081f6ca19302d7c75280401b5fc79e2b2f1ad0fb8", "capture-session-start.cjs": "29fea610e7b895bf6616aec87dd4f3792164bc5c27adbf012bdc14247b6498c9", "capture-pre-compact.cjs": "7a4a6694ee44bf981162cdd2b1554c20001978e4241f483298796f347dd5cd00", "capture-session-end.cjs": "9e42690d4b456f943c1ef52743182780fef5dce6599f8225201fde4e30865dd8" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -35,6 +46,28 @@ var import_node_path = require("node:path");
 
 // builtin:node:process
 var node_process_default = process;
+
+// hooks/platform/interrupts.ts
+var EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+var DELIVERY_MS = node_process_default.versions.deno ? 50 : 0;
+async function withSignalsDeferred(work) {
+  const removals = Object.entries(EXIT_CODES).map(([signal, exitCode]) => {
+    const end2 = () => {
+      node_process_default.off(signal, end2);
+      node_process_default.kill(node_process_default.pid, signal);
+      node_process_default.exit(exitCode);
+    };
+    node_process_default.on(signal, end2);
+    return () => node_process_default.off(signal, end2);
+  });
+  try {
+    return await work();
+  } finally {
+    await new Promise((resolve2) => setTimeout(resolve2, DELIVERY_MS));
+    await new Promise((resolve2) => setTimeout(resolve2));
+    for (const remove of removals) remove();
+  }
+}
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -174,43 +207,6 @@ function currentSystem() {
   };
 }
 
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
-}
-
-// hooks/episode/ids.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
-}
-function nextEpisodeId(id) {
-  return shortHash("after", id);
-}
-function isEpisodeId(text2) {
-  return /^[0-9a-f]{16}$/.test(text2);
-}
-function shortId(id) {
-  return id.slice(0, 8);
-}
-function noteId(episodeId, { at, text: text2 }) {
-  return shortId(shortHash(episodeId, at, text2));
-}
-
 // hooks/support/files.ts
 function ifPresent(action) {
   try {
@@ -269,84 +265,138 @@ function writePrivate(path, text2, flag2 = "w") {
   if (isNew) giveToFoldersOwner(path);
 }
 
-// hooks/support/json.ts
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
 }
-function asObject(value) {
-  return isObject(value) ? value : {};
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
 }
-function asObjects(value) {
-  return Array.isArray(value) ? value.filter(isObject) : [];
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
+  }
 }
-function asText(value) {
-  return typeof value === "string" && value !== "" ? value : void 0;
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
-function asNumber(value) {
-  return typeof value === "number" && Number.isFinite(value) ? value : void 0;
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
 }
-function parseObject(text2) {
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+}
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = headText(repository);
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function branchTip(repository, branch) {
+  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
+  return isCommit(commit) ? commit : void 0;
+}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end2 = packed.indexOf(` ${ref}
+`);
+    return end2 < 0 ? null : packed.slice(packed.lastIndexOf("\n", end2) + 1, end2);
+  });
+}
+function orUnknown(read2) {
   try {
-    const value = JSON.parse(text2);
-    return isObject(value) ? value : void 0;
+    return read2();
   } catch {
     return void 0;
   }
 }
-function formatJson(value) {
-  return JSON.stringify(value, null, 2) + "\n";
+function readLine(path) {
+  return orUnknown(() => readText(path)?.trimEnd());
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
 }
-function word(value) {
-  return text(value);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
 }
-function optional(check) {
-  return (value) => value === void 0 || check(value);
-}
-function nullable(check) {
-  return (value) => value === null || check(value);
-}
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
-// hooks/episode/order.ts
-function steadyTime({ opened }, at) {
-  const openedMs = Date.parse(opened.at);
-  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
 }
-function orderOf(episode) {
-  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+function nextEpisodeId(id) {
+  return shortHash("after", id);
 }
-function orderOfNote({ steadyMs, at }) {
-  return steadyMs ?? Date.parse(at);
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
 }
-
-// hooks/episode/thread.ts
-function placeKeys({ branch, worktree = "", checkout }) {
-  if (branch) return [shortHash("branch", branch)];
-  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
+function shortId(id) {
+  return id.slice(0, 8);
 }
-function haveSameName(place, other) {
-  return place.branch || other.branch ? place.branch === other.branch : isSameWorktree(place, other);
-}
-function isSameWorktree(place, other) {
-  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
 }
 
 // hooks/episode/phase.ts
@@ -528,18 +578,21 @@ function oncePerEvent(records, likeness = () => "") {
 // hooks/store/index_files.ts
 function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
-    list: (folder) => listDirectory(path(folder)),
-    read(name, tailBytes) {
-      try {
-        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
-      } catch (error) {
-        if (errorCode(error) !== "EACCES") throw error;
-        skipped.set(path(name), error);
-        return "";
-      }
-    },
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
     write(name, text2, flag2) {
       try {
         writePrivate(path(name), text2, flag2);
@@ -563,6 +616,62 @@ function indexInMemory() {
     write: (name, text2, flag2) => files.set(name, flag2 === "a" ? read2(name) + text2 : text2),
     remove: (name) => files.delete(name),
     writtenMs: () => void 0
+  };
+}
+
+// hooks/support/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function asObject(value) {
+  return isObject(value) ? value : {};
+}
+function asObjects(value) {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+function asText(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function asNumber(value) {
+  return typeof value === "number" && Number.isFinite(value) ? value : void 0;
+}
+function parseObject(text2) {
+  try {
+    const value = JSON.parse(text2);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function formatJson(value) {
+  return JSON.stringify(value, null, 2) + "\n";
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
   };
 }
 
@@ -1496,10 +1605,9 @@ var Store = class {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      return foldEpisode(
-        id,
-        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
-      );
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
       if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
@@ -1535,6 +1643,102 @@ function hasJournal(store, id) {
 }
 function allIds(store) {
   return listDirectory(journalsDirectory(store)).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter(isEpisodeId);
+}
+
+// hooks/store/care/faults.ts
+var FOLDER = /^(|episodes|briefings|withheld|index(\/(days|lines|outlines|resumed|unsettled))?)$/;
+var FILE = /^(config\.json|hooks\.log(\.old)?|episodes\/.+\.jsonl|(briefings|withheld|index)\/.+)$/;
+function findFaults(store) {
+  const faults = faultsAt(store, store.directory);
+  const known = new Set(faults.map(({ path }) => path));
+  const garbage = (orUnknown(() => allIds(store)) ?? []).flatMap((id) => {
+    const path = journalPath(store, id);
+    if (known.has(path) || store.read(id, { conversation: "none" })) return [];
+    const stats2 = orUnknown(() => (0, import_node_fs.statSync)(path));
+    return stats2?.size ? [{ path, kind: "garbage", part: "journal", ownerId: stats2.uid }] : [];
+  });
+  return [...faults, ...garbage];
+}
+function skipIfClosed(store) {
+  const error = refusal(store.directory, import_node_fs.constants.R_OK | import_node_fs.constants.X_OK);
+  if (error) store.skipped.set(store.directory, error);
+}
+function indexAround(store, fault) {
+  const index = (0, import_node_path.join)(store.directory, "index");
+  return fault.path === index || fault.path.startsWith(`${index}/`) ? index : void 0;
+}
+function faultsAt(store, path) {
+  const name = (0, import_node_path.relative)(store.directory, path);
+  const isFolder = FOLDER.test(name);
+  if (!isFolder && !FILE.test(name)) return [];
+  const stats2 = orUnknown(() => (0, import_node_fs.statSync)(path)) ?? orUnknown(() => (0, import_node_fs.lstatSync)(path));
+  if (!stats2) return [];
+  const part = isFolder ? "folder" : name.startsWith("episodes/") ? "journal" : name.startsWith("index/") ? "index" : "other";
+  const fault = { path, part, ownerId: stats2.uid };
+  if (isFolder ? !stats2.isDirectory() : !stats2.isFile()) return [{ ...fault, kind: "misfit" }];
+  const needs = import_node_fs.constants.R_OK | import_node_fs.constants.W_OK | (isFolder ? import_node_fs.constants.X_OK : 0);
+  if (refusal(path, needs)) return [{ ...fault, kind: "denied" }];
+  const entries = isFolder ? orUnknown(() => (0, import_node_fs.readdirSync)(path)) ?? [] : [];
+  return entries.sort().flatMap((entry) => faultsAt(store, (0, import_node_path.join)(path, entry)));
+}
+function refusal(path, needs) {
+  try {
+    (0, import_node_fs.accessSync)(path, needs);
+  } catch (error) {
+    if (errorCode(error) === "EACCES") return error;
+  }
+}
+
+// hooks/platform/atomic_write.ts
+function writeAtomically(path, text2) {
+  const target = (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.realpathSync)(path) : path;
+  const previous = ifPresent(() => (0, import_node_fs.statSync)(target));
+  const temporary = `${target}.${node_process_default.pid}.tmp`;
+  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(target), { recursive: true });
+  try {
+    const mode = previous ? 384 : text2.startsWith("#!") ? 511 : 438;
+    (0, import_node_fs.writeFileSync)(temporary, text2, { flag: "wx", mode, flush: true });
+    if (previous && previous.uid !== (0, import_node_fs.statSync)(temporary).uid && node_process_default.getuid?.() === 0) {
+      (0, import_node_fs.chownSync)(temporary, previous.uid, previous.gid);
+    }
+    if (previous) (0, import_node_fs.chmodSync)(temporary, previous.mode & 4095);
+    (0, import_node_fs.renameSync)(temporary, target);
+  } finally {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+  }
+}
+
+// hooks/support/iterables.ts
+function take(items, limit) {
+  const taken = [];
+  if (limit > 0) {
+    for (const item of items) if (taken.push(item) >= limit) break;
+  }
+  return taken;
+}
+
+// hooks/episode/order.ts
+function steadyTime({ opened }, at) {
+  const openedMs = Date.parse(opened.at);
+  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+}
+function orderOf(episode) {
+  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+}
+function orderOfNote({ steadyMs, at }) {
+  return steadyMs ?? Date.parse(at);
+}
+
+// hooks/episode/thread.ts
+function placeKeys({ branch, worktree = "", checkout }) {
+  if (branch) return [shortHash("branch", branch)];
+  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
+}
+function haveSameName(place, other) {
+  return place.branch || other.branch ? place.branch === other.branch : isSameWorktree(place, other);
+}
+function isSameWorktree(place, other) {
+  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
 }
 
 // hooks/store/episode_index.ts
@@ -1842,168 +2046,8 @@ function copyOldMarks(store, clock, deadline) {
   writePrivate(oldMarkPath(store, COPIED), "");
 }
 
-// hooks/support/text.ts
-var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function withoutColour(text2) {
-  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
-}
-function visible(text2) {
-  return text2.toWellFormed().replace(
-    CONTROLS,
-    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function oneLine(text2) {
-  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
-}
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-function count(amount, noun) {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-// hooks/redaction/stored_text.ts
-var MAX_WHOLE_BYTES = 256 << 10;
-var CUT_MARK = "\n[cut: the rest was over 256 KB]";
-var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-function storedWhole(raw) {
-  const isHuge = raw.length > MAX_REDACTED;
-  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
-  if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
-  const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
-  const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
-  return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };
-}
-function storedExcerpt(raw, length) {
-  return keepEnds(redact(raw.trim()), length);
-}
-function storedOutput(raw, length) {
-  return keepEnd(redact(withoutColour(raw).trim()), length);
-}
-
-// hooks/store/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogFiles({ directory }) {
-  const current = (0, import_node_path.join)(directory, "hooks.log");
-  return { current, older: `${current}.old` };
-}
-function readProblems(store) {
-  const isProblem = shape({ at: time, provider: text, moment: text, message: text });
-  const { current, older } = hookLogFiles(store);
-  return [older, current].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
-}
-
-// hooks/git/repository.ts
-var COMMIT = /^[0-9a-f]{40,64}$/;
-function isCommit(text2) {
-  return COMMIT.test(text2 ?? "");
-}
-function* ancestors(directory) {
-  let current = (0, import_node_path.resolve)(directory);
-  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
-  current = import_node_fs.realpathSync.native(current);
-  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
-  yield current;
-}
-function findRepository(directory) {
-  for (const root of ancestors(directory)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
-  }
-}
-function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
-}
-function worktrees(repository) {
-  return [
-    mainCheckout(repository),
-    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
-      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
-      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
-    })
-  ];
-}
-function gitDirs({ commonDir }) {
-  const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
-}
-function checkoutName({ gitDir, commonDir }) {
-  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
-}
-function gitDirOf(root) {
-  const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
-}
-function isBare(directory) {
-  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
-}
-function readBranch(repository) {
-  const { gitDir } = repository;
-  const head = headText(repository);
-  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  const branch = after("refs/heads/", ref) ?? null;
-  return head === void 0 || branch === ".invalid" ? void 0 : branch;
-}
-function readHead(repository) {
-  const branch = readBranch(repository);
-  if (branch === void 0) return void 0;
-  const head = headText(repository);
-  const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository, ref);
-  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
-}
-function branchTip(repository, branch) {
-  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
-  return isCommit(commit) ? commit : void 0;
-}
-function headText({ gitDir, standIns }) {
-  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
-}
-function readRef({ commonDir, standIns }, ref) {
-  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
-  return orUnknown(() => {
-    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-    if (loose !== void 0) return loose;
-    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-    const end2 = packed.indexOf(` ${ref}
-`);
-    return end2 < 0 ? null : packed.slice(packed.lastIndexOf("\n", end2) + 1, end2);
-  });
-}
-function orUnknown(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
-function readLine(path) {
-  return orUnknown(() => readText(path)?.trimEnd());
-}
-function after(prefix, text2) {
-  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
-}
-
 // hooks/store/steady_clock.ts
-var FILE = "clock";
+var FILE2 = "clock";
 var TAIL_BYTES = 512;
 function steadyNow(store, wallMs) {
   const { latestMs, aheadMs } = readClock(store);
@@ -2013,12 +2057,12 @@ function advanceClock(store, steadyMs, wallMs) {
   const { latestMs, aheadMs } = readClock(store);
   if (!(steadyMs > latestMs)) return;
   const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
-  store[INDEX].write(FILE, `
+  store[INDEX].write(FILE2, `
 ${steadyMs} ${ahead}.`, "a");
 }
 function readClock(store) {
   let state = { latestMs: 0, aheadMs: 0 };
-  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES).matchAll(/\n(\d+) (\d+)\./g)) {
+  for (const [, latest, ahead] of store[INDEX].read(FILE2, TAIL_BYTES).matchAll(/\n(\d+) (\d+)\./g)) {
     if (Number(latest) > state.latestMs) {
       state = {
         latestMs: Number(latest),
@@ -2186,6 +2230,113 @@ function findEpisode(store, reference) {
   );
 }
 
+// hooks/store/care/renamed.ts
+var EPISODES_TRIED = 20;
+function leftHistories({ root, repository, storeDirectory }) {
+  if (repository && storeDirectory.startsWith(repository.commonDir)) return [];
+  const stores = (0, import_node_path.dirname)(storeDirectory);
+  const bornMs = (0, import_node_fs.statSync)(root).birthtimeMs;
+  return (orUnknown(() => listDirectory(stores)) ?? []).flatMap((name) => orUnknown(() => leftIn(new Store((0, import_node_path.join)(stores, name)))) ?? []).filter(
+    ({ formerRoot, lastSeenAt }) => !(bornMs > Date.parse(lastSeenAt)) || (0, import_node_path.basename)(formerRoot) === (0, import_node_path.basename)(root)
+  ).sort((a, b) => b.lastSeenAt.localeCompare(a.lastSeenAt));
+}
+function leftIn(store) {
+  const latest = take(episodesOf(store), EPISODES_TRIED).find(({ worktree }) => worktree && shortHash(worktree) === (0, import_node_path.basename)(store.directory));
+  if (!latest?.worktree || (0, import_node_fs.existsSync)(latest.worktree)) return void 0;
+  return {
+    formerRoot: latest.worktree,
+    storeDirectory: store.directory,
+    episodeCount: allIds(store).length,
+    lastSeenAt: latest.lastSeenAt
+  };
+}
+function bringHistory(project, formerRoot) {
+  const from = (0, import_node_path.join)((0, import_node_path.dirname)(project.storeDirectory), shortHash(formerRoot));
+  const left = leftIn(new Store(from));
+  if (!left) throw new Error(`No history was left behind by a project at ${formerRoot}.`);
+  const field = (root) => `"worktree":${JSON.stringify(root)}`;
+  const inside = (folder) => listDirectory((0, import_node_path.join)(from, folder)).map((name) => (0, import_node_path.join)(folder, name));
+  for (const name of [...inside("episodes"), ...inside("withheld"), "config.json"]) {
+    if (!(0, import_node_fs.statSync)((0, import_node_path.join)(from, name), { throwIfNoEntry: false })?.isFile()) continue;
+    const to = (0, import_node_path.join)(project.storeDirectory, name);
+    const text2 = (0, import_node_fs.readFileSync)((0, import_node_path.join)(from, name), "utf8").replaceAll(field(formerRoot), () => field(project.root));
+    if (!(0, import_node_fs.existsSync)(to)) writePrivate(to, text2);
+    else if (name.endsWith(".jsonl")) putBefore(to, text2);
+  }
+  (0, import_node_fs.rmSync)((0, import_node_path.join)(project.storeDirectory, "index"), { recursive: true, force: true });
+  rebuildLostIndex(new Store(project.storeDirectory));
+  (0, import_node_fs.rmSync)(from, { recursive: true });
+  return left.episodeCount;
+}
+function putBefore(journal, earlier) {
+  const later2 = (0, import_node_fs.readFileSync)(journal, "utf8");
+  if (!later2.startsWith(earlier)) writeAtomically(journal, `${earlier}
+${later2}`);
+}
+
+// hooks/support/text.ts
+var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
+var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function withoutColour(text2) {
+  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
+}
+function visible(text2) {
+  return text2.toWellFormed().replace(
+    CONTROLS,
+    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function oneLine(text2) {
+  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
+}
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+function count(amount, noun) {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var CUT_MARK = "\n[cut: the rest was over 256 KB]";
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+function storedWhole(raw) {
+  const isHuge = raw.length > MAX_REDACTED;
+  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
+  if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
+  const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
+  const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
+  return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };
+}
+function storedExcerpt(raw, length) {
+  return keepEnds(redact(raw.trim()), length);
+}
+function storedOutput(raw, length) {
+  return keepEnd(redact(withoutColour(raw).trim()), length);
+}
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function readProblems(store) {
+  const isProblem = shape({ at: time, provider: text, moment: text, message: text });
+  const { current, older } = hookLogFiles(store);
+  return [older, current].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
+}
+
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -2276,25 +2427,6 @@ function rootOutsideGit(directory) {
   return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
-// hooks/platform/atomic_write.ts
-function writeAtomically(path, text2) {
-  const target = (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.realpathSync)(path) : path;
-  const previous = ifPresent(() => (0, import_node_fs.statSync)(target));
-  const temporary = `${target}.${node_process_default.pid}.tmp`;
-  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(target), { recursive: true });
-  try {
-    const mode = previous ? 384 : text2.startsWith("#!") ? 511 : 438;
-    (0, import_node_fs.writeFileSync)(temporary, text2, { flag: "wx", mode, flush: true });
-    if (previous && previous.uid !== (0, import_node_fs.statSync)(temporary).uid && node_process_default.getuid?.() === 0) {
-      (0, import_node_fs.chownSync)(temporary, previous.uid, previous.gid);
-    }
-    if (previous) (0, import_node_fs.chmodSync)(temporary, previous.mode & 4095);
-    (0, import_node_fs.renameSync)(temporary, target);
-  } finally {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
-  }
-}
-
 // hooks/support/environment.ts
 function numberFromEnv(env, variable) {
   const value = env[variable]?.trim();
@@ -2318,14 +2450,22 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least: least2, usual, most: most2 } = BRIEFING_CHARACTERS;
   const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least2), most2) : usual;
   return {
     recording: recording === "off" ? "off" : "on",
     prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size
+    briefing: briefing === "off" ? "off" : size,
+    "other-hooks": others === "off" ? "off" : "on"
   };
+}
+function damagedSettings(store) {
+  const path = settingsPath(store);
+  const text2 = orUnknown(() => readText(path));
+  if (text2 === void 0 || parseObject(text2.trim())) return void 0;
+  const keys = ["recording", "prompts", "briefing", "other-hooks"];
+  return { path, turnedOff: keys.filter((key) => new RegExp(`${key}\\W+off`).test(text2)) };
 }
 function settingsOf({ store, env }) {
   return {
@@ -2518,8 +2658,11 @@ function currentRuntimeDirectory() {
 function runtimeOf(command) {
   return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";
 }
-function launchCommand(script) {
-  return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
+function launchCommand(script, runtime = currentRuntime()) {
+  return `${LAUNCHERS[runtime]} ${shellQuote(script)}`;
+}
+function launchCommandFor(directory, script, runtime) {
+  return runtime === "deno" && directory.startsWith("/dev/") ? `deno run --no-config -A ${shellQuote(script)}` : launchCommand(script, runtime);
 }
 function clientSearchPath(env) {
   return (env.PATH ?? "").split(import_node_path.delimiter).filter((directory) => (0, import_node_path.basename)(directory) !== "node_compat_bin").join(import_node_path.delimiter);
@@ -2612,6 +2755,42 @@ function editDistance(from, to) {
   return row.at(-1) ?? 0;
 }
 
+// hooks/providers/claude_code/config.ts
+function predecessorHook(script) {
+  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
+  return [{ matcher: "", hooks: [{ type: "command", command }] }];
+}
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+  },
+  localInMainCheckout: true,
+  signsOfUse: [".claude", "CLAUDE.md"],
+  trustStep: "trust this folder when Claude Code asks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  onBadTimeout: { runsHook: false },
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
+  tolerates: { comments: false, bom: true },
+  inProject: (run2, bundle) => run2(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
+  rootVariable: "CLAUDE_PROJECT_DIR",
+  predecessor: {
+    scripts: ".claude/hooks/majordomus-*",
+    config: {
+      hooks: {
+        UserPromptSubmit: predecessorHook("capture"),
+        SessionStart: predecessorHook("session-start"),
+        SessionEnd: predecessorHook("session-end"),
+        PreCompact: predecessorHook("session-compact")
+      }
+    }
+  }
+};
+
 // hooks/providers/config_shape.ts
 function listHooks(format3, config2) {
   return Object.entries(asObject(asObject(config2).hooks)).flatMap(
@@ -2635,9 +2814,6 @@ function children(list2, path) {
 }
 function declaredMs(format3, { timeout }) {
   return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
-}
-function disabledByFlag(config2) {
-  return config2.disableAllHooks === true ? ["disableAllHooks"] : void 0;
 }
 function eventPath(event) {
   return ["hooks", event];
@@ -2669,8 +2845,8 @@ function itemsOf({ hooks }) {
   );
 }
 function settingsOf2(format3, config2) {
-  const { hooks: _hooks, ...settings } = { ...format3.preamble, ...config2 };
-  return settings;
+  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config2 };
+  return settings2;
 }
 function shapeObjection(provider, { hooks }) {
   if (hooks === void 0) return void 0;
@@ -2679,43 +2855,6 @@ function shapeObjection(provider, { hooks }) {
   return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
 }
 
-// hooks/providers/claude_code/config.ts
-function predecessorHook(script) {
-  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
-  return [{ matcher: "", hooks: [{ type: "command", command }] }];
-}
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: (env) => (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
-  },
-  localInMainCheckout: true,
-  signsOfUse: [".claude", "CLAUDE.md"],
-  trustStep: "trust this folder when Claude Code asks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: false },
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true },
-  inProject: (launcher, bundle) => `${launcher} "\${CLAUDE_PROJECT_DIR}/${bundle}"`,
-  rootVariable: "CLAUDE_PROJECT_DIR",
-  disabledBy: disabledByFlag,
-  predecessor: {
-    scripts: ".claude/hooks/majordomus-*",
-    config: {
-      hooks: {
-        UserPromptSubmit: predecessorHook("capture"),
-        SessionStart: predecessorHook("session-start"),
-        SessionEnd: predecessorHook("session-end"),
-        PreCompact: predecessorHook("session-compact")
-      }
-    }
-  }
-};
-
 // hooks/providers/codex/config.ts
 var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
 var codexConfig = {
@@ -2723,6 +2862,7 @@ var codexConfig = {
     project: () => ".codex/hooks.json",
     user: (env) => (0, import_node_path.join)(userDirectory(env, "CODEX_HOME", ".codex"), "hooks.json")
   },
+  projectInMainCheckout: true,
   signsOfUse: [".codex"],
   trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
   grouped: true,
@@ -2732,7 +2872,7 @@ var codexConfig = {
   onBadTimeout: { runsHook: true, givesMs: 1e3 },
   tolerates: { comments: false, bom: false },
   // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
-  inProject: (launcher, bundle) => `sh -c '${FIND_ROOT}; exec ${launcher} ${bundle} "$@"' sh`,
+  inProject: (run2, bundle) => `sh -c '${FIND_ROOT}; exec ${run2(bundle)} "$@"' sh`,
   objection(config2) {
     const unknown = Object.keys(config2).find((key) => key !== "hooks" && key !== "description");
     if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
@@ -2861,8 +3001,7 @@ var copilotConfig = {
   onBadTimeout: { runsHook: false },
   tolerates: { comments: false, bom: false },
   // Hooks run in the repository's root.
-  inProject: (launcher, bundle) => `${launcher} ${bundle}`,
-  disabledBy: disabledByFlag
+  inProject: (run2, bundle) => run2(bundle)
 };
 
 // hooks/providers/gemini/config.ts
@@ -2881,18 +3020,12 @@ var geminiConfig = {
   onBadTimeout: { runsHook: true, givesMs: 1 },
   tolerates: { comments: true, bom: false },
   // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
-  inProject: (launcher, bundle) => `${launcher} "\${GEMINI_PROJECT_DIR}/${bundle}"`,
+  inProject: (run2, bundle) => run2(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
   rootVariable: "GEMINI_PROJECT_DIR",
   // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
   // between client and hook, and a timeout signals only the direct child. The guard is a single
   // command, so that a variable put before it reaches the hook.
-  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`,
-  disabledBy(config2, ownHooks2) {
-    const { enabled, disabled } = asObject(config2.hooksConfig);
-    if (enabled === false) return ["hooksConfig", "enabled"];
-    const listed = Array.isArray(disabled) && ownHooks2.some(({ name, command }) => disabled.includes(name ?? command));
-    return listed ? ["hooksConfig", "disabled"] : void 0;
-  }
+  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`
 };
 
 // hooks/providers/config_formats.ts
@@ -2915,14 +3048,23 @@ var MAX_CONFIG_BYTES = 5 << 20;
 // hooks/install/target.ts
 var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
 var MAX_COMMAND_LENGTH = 5e3;
+var COMMAND_FORMS = ["checking", "plain"];
 function targetOf(workspace, provider, scope) {
   const format3 = CONFIG_FORMATS[provider];
-  const inMain = scope === "local" && format3.localInMainCheckout && workspace.project.repository;
-  const root = inMain ? mainCheckout(inMain) : workspace.project.root;
+  const isInMain = scope === "local" && format3.localInMainCheckout;
+  const root = isInMain ? mainRoot(workspace) : workspace.project.root;
   const path = configPath(provider, scope, root, workspace.env);
   if (path === void 0) return void 0;
   const bundles = bundleDirectory(workspace, scope);
   return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
+}
+function inForce(workspace, target) {
+  const { scope, format: format3, root } = target;
+  if (scope !== "project" || !format3.projectInMainCheckout) return target;
+  return { ...target, configPath: (0, import_node_path.join)(mainRoot(workspace), (0, import_node_path.relative)(root, target.configPath)) };
+}
+function mainRoot({ project: { root, repository } }) {
+  return repository ? mainCheckout(repository) : root;
 }
 function bundleDirectory({ project, env }, scope) {
   const { root, repository, storeDirectory } = project;
@@ -2935,13 +3077,16 @@ function bundleDirectory({ project, env }, scope) {
       return (0, import_node_path.join)(userDirectory(env, "XDG_DATA_HOME", ".local/share"), "capture");
   }
 }
-function hookCommand(target, moment, runtime) {
+function hookCommand(target, moment, runtime, form = "checking") {
   const { provider, scope, format: format3 } = target;
-  const launch = scope === "project" ? `${format3.inProject(LAUNCHERS[runtime], `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(target, moment)} ${provider} ${scope}`;
+  const run2 = (bundle) => form === "checking" ? `${LAUNCHERS[runtime]} $([ -f ${bundle} ] || echo /dev/null) ${bundle}` : `${LAUNCHERS[runtime]} ${bundle}`;
+  const launch = scope === "project" ? `${format3.inProject(run2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)} ${provider}` : `${LAUNCHERS[runtime]} ${quotedBundle(target, moment)} ${provider} ${scope}`;
   return `exec ${format3.guard?.(launch, runtime) ?? launch}`;
 }
 function isUnedited(target, { moment, command }) {
-  return RUNTIMES.some((runtime) => moment && command === hookCommand(target, moment, runtime));
+  return RUNTIMES.some(
+    (runtime) => COMMAND_FORMS.some((form) => moment && command === hookCommand(target, moment, runtime, form))
+  );
 }
 function quotedBundle(target, moment) {
   return shellQuote((0, import_node_path.join)(target.bundleDirectory, HANDLER_FILES[moment]));
@@ -2961,6 +3106,12 @@ function hasOwnHooks(target) {
 }
 function installedProviders(workspace, scope) {
   return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+}
+function providersInForce(workspace, scope) {
+  return PROVIDERS.filter((provider) => {
+    const target = targetOf(workspace, provider, scope);
+    return target && [target, inForce(workspace, target)].some(hasOwnHooks);
+  });
 }
 function unrecordedProviders(workspace, scope) {
   const recorded = [
@@ -3165,14 +3316,14 @@ function tailOf({ standIns }, path) {
 var import_node_child_process = require("node:child_process");
 function runAndWait(command, { cwd, env, timeoutMs }) {
   const [program = "", ...args] = command;
-  const { status: status2, stderr, error } = (0, import_node_child_process.spawnSync)(program, args, {
+  const { status: status2, signal, stderr, error } = (0, import_node_child_process.spawnSync)(program, args, {
     cwd,
     env,
     encoding: "utf8",
     timeout: timeoutMs,
     killSignal: "SIGKILL"
   });
-  return { status: status2, stderr: stderr ?? "", timedOut: errorCode(error) === "ETIMEDOUT" };
+  return { status: status2, signal, stderr: stderr ?? "", timedOut: errorCode(error) === "ETIMEDOUT" };
 }
 function runInShell(command, input, options) {
   return runAndWait(["/bin/sh", "-c", `exec <<'INPUT'
@@ -3210,8 +3361,8 @@ async function runGit(call, args) {
   throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
 }
 function gitSucceeds(root, args, env) {
-  const git = gitCommand(root, args, env);
-  return runAndWait(git.command, { cwd: root, env: git.env, timeoutMs: COMMAND_TIMEOUT_MS }).status === 0;
+  const git2 = gitCommand(root, args, env);
+  return runAndWait(git2.command, { cwd: root, env: git2.env, timeoutMs: COMMAND_TIMEOUT_MS }).status === 0;
 }
 function gitCommand(root, args, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
@@ -6558,12 +6709,12 @@ async function mergesInto({ store, project: { repository }, env }, lineage, { si
     return isCommit(tip) && tip !== since ? [{ branch, episode, tip }] : [];
   });
   if (candidates.length === 0) return [];
-  const git = { repository, env, deadline };
-  const arrivals = await arrivalsBetween(git, since, head);
+  const git2 = { repository, env, deadline };
+  const arrivals = await arrivalsBetween(git2, since, head);
   const messages = lineage[0].history?.entries.map(({ message }) => message) ?? [];
   const verdicts = await Promise.all(candidates.map(({ branch, episode, tip }) => {
     if (arrivals.mergedTips.has(tip)) return true;
-    if (!arrivals.commits.has(tip)) return wasSquashed(git, arrivals, head, tip);
+    if (!arrivals.commits.has(tip)) return wasSquashed(git2, arrivals, head, tip);
     return messages.includes(`merge ${branch}: Fast-forward`) || episode.continuation?.commits.some(({ hash }) => arrivals.commits.has(hash));
   }));
   return candidates.filter((_, index) => verdicts[index]);
@@ -6587,10 +6738,10 @@ async function movementSince({ project: { repository }, env }, then, { head, his
   if (then && history && wasRewritten(history, then)) return { kind: "rewritten", head };
   const step = { name: "movement", limitMs: GIT_AT_START_MS };
   return await budget.run(step, async (deadline) => {
-    const git = { repository, env, deadline };
-    const counts = await distance(git, then, head);
+    const git2 = { repository, env, deadline };
+    const counts = await distance(git2, then, head);
     if (counts?.lost === 0) return { kind: "advanced", head, ...counts };
-    const isSquashed = then && counts?.gained && await haveSameFiles(git, then, head);
+    const isSquashed = then && counts?.gained && await haveSameFiles(git2, then, head);
     return isSquashed ? { kind: "rewritten", head } : { kind: "diverged", head, ...counts };
   }) ?? { kind: "unknown", head };
 }
@@ -6613,11 +6764,11 @@ function hadExpired(store, note2) {
 var RECENT_EPISODES = 12;
 function notesOn(store, lineage, extent) {
   const notes2 = /* @__PURE__ */ new Map();
-  const collect = (listings, holds, isInherited = false) => {
+  const collect = (listings, holds2, isInherited = false) => {
     let fruitful = 0;
     for (const { id } of listings) {
       if (extent === "recent" && fruitful >= RECENT_EPISODES) return;
-      const found = store.read(id, { conversation: "none" })?.notes.filter(holds) ?? [];
+      const found = store.read(id, { conversation: "none" })?.notes.filter(holds2) ?? [];
       for (const note2 of found) notes2.set(note2.id, { ...note2, isInherited });
       if (found.length > 0) fruitful++;
     }
@@ -6825,7 +6976,6 @@ function withContinuation(workspace, episode, deadline) {
 }
 
 // hooks/briefing/prepare.ts
-var PREVIEW_BUDGET_MS = 3e4;
 async function prepareBriefing(workspace, request) {
   const { episode, budget, program } = request;
   const otherIds = unsettledIds(workspace.store).filter((id) => id !== episode?.id);
@@ -6841,6 +6991,43 @@ async function prepareBriefing(workspace, request) {
   if (characters === "off") return { recall, place };
   const frame = { program, root: workspace.project.root, clock: workspace.clock, characters };
   return { briefing: renderBriefing(content, frame), subject, recall, place };
+}
+
+// hooks/briefing/why_empty.ts
+var EPISODES_LOOKED_AT = 200;
+function whyEmpty(workspace, place) {
+  const { store } = workspace;
+  if (storedSettings(store).briefing === "off") {
+    return "it is off. `config briefing on` turns it on.";
+  }
+  const recent2 = take(episodesOf(store), EPISODES_LOOKED_AT);
+  if (recent2.length === 0) return "no session has been recorded here. `doctor` checks the hooks.";
+  const where = place.branch ? `branch ${place.branch}` : "this worktree";
+  const [stretch] = lineageOf(workspace, place);
+  const own = recent2.filter((episode) => isEpisodeOn(stretch, episode));
+  if (own.length > 0) {
+    return own.some(({ prompts }) => prompts.length > 0) ? `the work on ${where} belongs to another worktree.` : `the sessions on ${where} had no prompt.`;
+  }
+  const reason = recent2.some((episode) => haveSameName(episode, place)) ? `the work recorded on ${where} was on an earlier branch of that name` : `no work is recorded on ${where}`;
+  return `${reason}. \`log\` lists other episodes, and \`brief --from <id>\` briefs on one.`;
+}
+
+// hooks/briefing/preview.ts
+var PREVIEW_BUDGET_MS = 3e4;
+async function briefingAsked(workspace, program, { branch, from } = {}) {
+  const target = {
+    branch,
+    from: from === void 0 ? void 0 : findEpisode(workspace.store, from)
+  };
+  const { briefing, subject, place = {} } = await previewBriefing(workspace, program, target);
+  return {
+    view: {
+      text: briefing?.text ?? null,
+      notice: briefing?.notice ?? null,
+      episode: subject?.id ?? null
+    },
+    otherwise: briefing ? void 0 : `No briefing: ${whyEmpty(workspace, place)}`
+  };
 }
 async function previewBriefing(workspace, program, { branch, from } = {}) {
   const readable2 = { ...workspace, store: withWholeIndex(workspace.store) };
@@ -6868,34 +7055,6 @@ async function previewBriefing(workspace, program, { branch, from } = {}) {
   });
 }
 
-// hooks/support/iterables.ts
-function take(items, limit) {
-  const taken = [];
-  if (limit > 0) {
-    for (const item of items) if (taken.push(item) >= limit) break;
-  }
-  return taken;
-}
-
-// hooks/briefing/why_empty.ts
-var EPISODES_LOOKED_AT = 200;
-function whyEmpty(workspace, place) {
-  const { store } = workspace;
-  if (storedSettings(store).briefing === "off") {
-    return "it is off. `config briefing on` turns it on.";
-  }
-  const recent2 = take(episodesOf(store), EPISODES_LOOKED_AT);
-  if (recent2.length === 0) return "no session has been recorded here. `doctor` checks the hooks.";
-  const where = place.branch ? `branch ${place.branch}` : "this worktree";
-  const [stretch] = lineageOf(workspace, place);
-  const own = recent2.filter((episode) => isEpisodeOn(stretch, episode));
-  if (own.length > 0) {
-    return own.some(({ prompts }) => prompts.length > 0) ? `the work on ${where} belongs to another worktree.` : `the sessions on ${where} had no prompt.`;
-  }
-  const reason = recent2.some((episode) => haveSameName(episode, place)) ? `the work recorded on ${where} was on an earlier branch of that name` : `no work is recorded on ${where}`;
-  return `${reason}. \`log\` lists other episodes, and \`brief --from <id>\` briefs on one.`;
-}
-
 // hooks/cli/commands/brief.ts
 var brief = {
   summary: "Print the briefing that a session starting here would get",
@@ -6904,22 +7063,10 @@ var brief = {
     from: { value: "id", help: "on that episode, and its thread up to it" }
   },
   async run({ args, workspace, program }) {
-    const [branch, id] = [args.last("branch"), args.last("from")];
-    if (branch && id) throw new UsageError("Use --branch or --from, not both.");
-    const from = id === void 0 ? void 0 : findEpisode(workspace.store, id);
-    const { briefing, subject, place = {} } = await previewBriefing(workspace, program, {
-      branch,
-      from
-    });
-    return {
-      json: {
-        text: briefing?.text ?? null,
-        notice: briefing?.notice ?? null,
-        episode: subject?.id ?? null
-      },
-      lines: briefing ? [briefing.text] : [],
-      aside: briefing ? void 0 : `No briefing: ${whyEmpty(workspace, place)}`
-    };
+    const [branch, from] = [args.last("branch"), args.last("from")];
+    if (branch && from) throw new UsageError("Use --branch or --from, not both.");
+    const { view, otherwise } = await briefingAsked(workspace, program, { branch, from });
+    return { json: view, lines: view.text === null ? [] : [view.text], aside: otherwise };
   }
 };
 
@@ -6964,13 +7111,15 @@ var { least, most } = BRIEFING_CHARACTERS;
 var VALUES = {
   recording: "on or off",
   prompts: "on or off",
-  briefing: `off, or a number of characters from ${least} to ${most}`
+  briefing: `off, or a number of characters from ${least} to ${most}`,
+  "other-hooks": "on or off"
 };
 var KEYS = Object.keys(VALUES);
 var config = {
-  summary: "Show or change this clone's settings: recording, prompts and briefing",
+  summary: "Show or change this clone's settings: recording, prompts, briefing and other-hooks",
   operands: "[key [value]]",
   flags: {},
+  defersSignals: true,
   run({ args, workspace: opened, paint: paint2 }) {
     const [name, value, ...rest] = args.words;
     const key = KEYS.find((each) => each === name);
@@ -6981,9 +7130,9 @@ var config = {
     const change = key && value !== void 0 && { [key]: parse3(key, [value, ...rest].join(" ")) };
     const workspace = change ? forChanges(opened) : opened;
     if (change) changeSettings(workspace, change);
-    const [stored, inForce] = [storedSettings(workspace.store), settingsOf(workspace)];
+    const [stored, inForce3] = [storedSettings(workspace.store), settingsOf(workspace)];
     const shown = key ? [key] : KEYS;
-    const overruled = shown.filter((each) => stored[each] !== inForce[each]);
+    const overruled = shown.filter((each) => stored[each] !== inForce3[each]);
     return {
       json: Object.fromEntries(shown.map((each) => [each, stored[each]])),
       lines: key && !change ? [`${stored[key]}`] : table(shown.map((each) => [each, `${stored[each]}`]), paint2),
@@ -7092,6 +7241,19 @@ function removeIfEmpty(directory, root) {
   if ((0, import_node_fs.readdirSync)(directory).length > 0) return;
   (0, import_node_fs.rmdirSync)(directory);
   removeIfEmpty((0, import_node_path.dirname)(directory), root);
+}
+
+// hooks/install/generated_mark.ts
+var MARK2 = "* linguist-generated=true -text";
+function markChange(bundleDirectory2, marked) {
+  const path = (0, import_node_path.join)(bundleDirectory2, ".gitattributes");
+  const before = readText(path);
+  const lines = before?.split(/(?<=\n)/) ?? [];
+  const others = lines.filter((line) => line.trim() !== MARK2);
+  const isMarked = others.length < lines.length;
+  const wanted = [...marked ? [`${MARK2}
+`] : [], ...others].join("") || void 0;
+  return { kind: "attributes", path, before, after: isMarked === marked ? before : wanted };
 }
 
 // hooks/episode/end_steps.ts
@@ -7205,8 +7367,14 @@ function transcriptFailures({ continuation, prompts }) {
 }
 
 // hooks/doctor/finding.ts
-function installCommand(context2, provider, scope) {
-  return context2.command(`install --merge --provider ${provider}${scopeFlag(scope)}`);
+function installCommand({ workspace, command }, { provider, scope, format: format3, root }, runtime) {
+  const main = mainRoot(workspace);
+  const isElsewhere = scope === "project" && format3.projectInMainCheckout && main !== root;
+  const flags = scopeFlag(scope) + (runtime ? ` --runtime ${runtime}` : "") + (isElsewhere ? ` -C ${shellQuote(main)}` : "");
+  return command(`install --merge --provider ${provider}${flags}`, runtime);
+}
+function orSilence({ command }) {
+  return `, or hide such warnings: ${command("config other-hooks off")}`;
 }
 function editCommand(path, line, what) {
   return `\${EDITOR:-vi} ${line ? `+${line} ` : ""}${shellQuote(path)}  # ${what}`;
@@ -8260,6 +8428,46 @@ function printParseErrorCode(code) {
   return "<unknown ParseErrorCode>";
 }
 
+// hooks/install/config/indentation.ts
+var USUAL_INDENT = "  ";
+var MAX_BYTES3 = 64 << 10;
+var JSON_FILES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
+var PRETTIER_FILES = [
+  ...["", ".json", ".json5", ".yaml", ".yml", ".toml"].map((ending) => `.prettierrc${ending}`),
+  ...["js", "cjs", "mjs", "ts"].flatMap((type) => [`.prettierrc.${type}`, `prettier.config.${type}`])
+];
+var TABS = /\b(?:useTabs|indentStyle|indent_style)["']?\s*[:=]\s*["']?(?:true|tab)\b/;
+var WIDTH = /\b(?:tabWidth|indentWidth|indent_size)["']?\s*[:=]\s*([1-8])\b/;
+var JSON_SECTION = /^\[(?:\*|\*\.json|\*\.\{[^}]*\bjson\b[^}]*\})\]/;
+function projectIndent(root) {
+  const read2 = (name) => textOrNothing((0, import_node_path.join)(root, name));
+  const examples = JSON_FILES.map(read2);
+  const settings2 = [
+    ...examples,
+    ...PRETTIER_FILES.map(read2),
+    ...read2(".editorconfig").split(/^(?=\[)/m).filter((part) => JSON_SECTION.test(part)).reverse()
+  ];
+  return [...examples.map(indentOf), ...settings2.map(indentSetBy)].find(Boolean) ?? USUAL_INDENT;
+}
+function indentOf(json) {
+  return /^(\t| {1,8})"/m.exec(json)?.[1];
+}
+function indentedJson(value, indent) {
+  return JSON.stringify(value, null, indent) + "\n";
+}
+function indentSetBy(settings2) {
+  if (TABS.test(settings2)) return "	";
+  const width = WIDTH.exec(settings2)?.[1];
+  return width && " ".repeat(Number(width));
+}
+function textOrNothing(path) {
+  try {
+    return readStart(path, MAX_BYTES3)?.toString() ?? "";
+  } catch {
+    return "";
+  }
+}
+
 // hooks/install/config/json_document.ts
 var JsonSyntaxError = class extends Error {
   position;
@@ -8273,9 +8481,11 @@ var JsonDocument = class _JsonDocument {
   text;
   #root;
   #allowComments;
+  #fallbackIndent;
   /** @throws {JsonSyntaxError} */
-  constructor(text2, allowComments) {
+  constructor(text2, allowComments, fallbackIndent = USUAL_INDENT) {
     this.text = text2;
+    this.#fallbackIndent = fallbackIndent;
     this.#allowComments = allowComments;
     const errors = [];
     const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, {
@@ -8290,6 +8500,10 @@ var JsonDocument = class _JsonDocument {
   }
   get value() {
     return getNodeValue2(this.#root);
+  }
+  /** Sets the indentation that edits use if the text itself shows none. */
+  withIndent(indent) {
+    return new _JsonDocument(this.text, this.#allowComments, indent);
   }
   has(path) {
     return this.#find(path) !== void 0;
@@ -8316,6 +8530,30 @@ var JsonDocument = class _JsonDocument {
     if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
     const closing = this.text.slice(at, close2).includes("\n") ? "" : style.closing;
     return this.#splice([at, closing ? close2 : at, style.lead + item + closing]);
+  }
+  /**
+   * Gives each member a line of its own, in every container down to `path` that a formatter has put
+   * on one line. With a hook added, the formatter would do the same. Minified text is left as it is.
+   */
+  unfold(path) {
+    if (!/\s/.test(this.text.charAt(this.#root.offset + 1))) return this;
+    const outer = path.length > 0 ? this.unfold(path.slice(0, -1)) : this;
+    return outer.#unfoldOne(path);
+  }
+  #unfoldOne(path) {
+    const container = this.#find(path);
+    if (!container?.children?.length) return this;
+    if (this.text.slice(container.offset, end(container)).includes("\n")) return this;
+    const { eol, unit, outer } = this.#layoutOf(container);
+    const breakAt = (offset, indent) => [
+      this.text.slice(0, offset).trimEnd().length,
+      offset,
+      eol + indent
+    ];
+    return this.#splice(
+      ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
+      breakAt(end(container) - 1, outer)
+    );
   }
   /** Takes out a property or an element, with its comma and the white space before it. */
   remove(path) {
@@ -8345,11 +8583,18 @@ var JsonDocument = class _JsonDocument {
     if (sample && indentBefore(text2, sample.offset) === void 0 && !afterComment) {
       return { unit: "", lead: "", closing: "", space: "" };
     }
-    const eol = text2.includes("\r\n") ? "\r\n" : "\n";
-    const unit = indentBefore(text2, this.#root.children?.[0]?.offset ?? 0) || "  ";
-    const outer = /^[ \t]*/.exec(text2.slice(text2.lastIndexOf("\n", container.offset) + 1))?.[0];
+    const { eol, unit, outer } = this.#layoutOf(container);
     const inner = (last && indentBefore(text2, last.offset)) ?? outer + unit;
     return { unit, lead: eol + inner, closing: eol + outer, space: " " };
+  }
+  /** Gives the text's line end and step of indentation, and the indentation of `container`'s line. */
+  #layoutOf(container) {
+    const { text: text2 } = this;
+    return {
+      eol: text2.includes("\r\n") ? "\r\n" : "\n",
+      unit: indentBefore(text2, this.#root.children?.[0]?.offset ?? 0) || this.#fallbackIndent,
+      outer: /^[ \t]*/.exec(text2.slice(text2.lastIndexOf("\n", container.offset) + 1))?.[0] ?? ""
+    };
   }
   /** If a key is repeated, the last one counts, as it does for the providers. */
   #find(path) {
@@ -8368,7 +8613,7 @@ var JsonDocument = class _JsonDocument {
       (text3, [from, to, insert]) => text3.slice(0, from) + insert + text3.slice(to),
       this.text
     );
-    return new _JsonDocument(text2, this.#allowComments);
+    return new _JsonDocument(text2, this.#allowComments, this.#fallbackIndent);
   }
 };
 function end(node) {
@@ -8476,14 +8721,69 @@ function findGaps(target, hooks, runtime) {
   });
 }
 
+// hooks/doctor/checkout_findings.ts
+var RECENT_EPISODES2 = 10;
+var USUAL_BRANCHES = ["main", "master", "origin/HEAD"];
+var CLI_PATH = `${PROJECT_BUNDLES}/${CLI_FILE}`;
+function notCheckedOut(context2, hasHooks) {
+  const { root, repository } = context2.workspace.project;
+  if (!repository) return [];
+  const hasBundles = (0, import_node_fs.existsSync)((0, import_node_path.join)(root, CLI_PATH));
+  if (hasBundles && hasHooks) return [];
+  const finding = sparseCheckout(context2) ?? (hasBundles ? void 0 : earlierBranch(context2, hasHooks));
+  return finding ? [{ code: "not_checked_out", severity: "error", ...finding }] : [];
+}
+function sparseCheckout(context2) {
+  const { root } = context2.workspace.project;
+  if (!git(context2, "config", "--bool", "--get", "core.sparseCheckout", "true")) return void 0;
+  const configs = installedAt(context2, "HEAD").map(({ configPath: configPath2 }) => (0, import_node_path.relative)(root, configPath2));
+  const folders = [CLI_PATH, ...configs].filter((path) => !(0, import_node_fs.existsSync)((0, import_node_path.join)(root, path)) && holds(context2, "HEAD", path)).map((path) => (0, import_node_path.dirname)(path));
+  if (folders.length === 0) return void 0;
+  return {
+    message: `This sparse checkout leaves out ${folders.join(" and ")}, so nothing is recorded.`,
+    fix: `git -C ${shellQuote(root)} sparse-checkout add ${folders.join(" ")}`
+  };
+}
+function earlierBranch(context2, hasHooks) {
+  const { workspace: { project: { root }, store, env }, command } = context2;
+  if (isTracked(root, (0, import_node_path.join)(root, CLI_PATH), env)) return void 0;
+  const recent2 = orUnknown(() => take(episodesOf(store), RECENT_EPISODES2)) ?? [];
+  const branches = recent2.flatMap(({ opened }) => opened.branch ?? []);
+  const branch = [.../* @__PURE__ */ new Set([...branches, ...USUAL_BRANCHES, "@{-1}"])].find((each) => !each.startsWith("-") && holds(context2, each, CLI_PATH));
+  if (branch === void 0) return void 0;
+  const message = `What is checked out has no ${PROJECT_BUNDLES}/, although ${branch === "@{-1}" ? "the previous branch" : branch} has. A branch from before the install records nothing.`;
+  if (hasHooks) {
+    const fix = `git -C ${shellQuote(root)} checkout ${shellQuote(branch)} -- ${PROJECT_BUNDLES}`;
+    return { message, fix };
+  }
+  const installs = installedAt(context2, branch).map(
+    ({ provider, format: format3 }) => command(
+      `install --merge --provider ${provider}${scopeFlag(format3.files.local ? "local" : "user")}`
+    )
+  );
+  if (installs.length === 0) return void 0;
+  return { message, fix: `${installs.join(" && ")}  # this holds on every branch` };
+}
+function installedAt(context2, revision) {
+  return PROVIDERS.flatMap((provider) => targetOf(context2.workspace, provider, "project") ?? []).filter(
+    ({ root, configPath: configPath2 }) => git(context2, "grep", "-qF", HANDLER_FILES.prompt, revision, "--", (0, import_node_path.relative)(root, configPath2))
+  );
+}
+function holds(context2, revision, path) {
+  return git(context2, "rev-parse", "--verify", "--quiet", `${revision}:${path}`);
+}
+function git({ workspace: { project, env } }, ...args) {
+  return gitSucceeds(project.root, args, env);
+}
+
 // hooks/doctor/configs.ts
 function findConfigs(workspace) {
   const found = /* @__PURE__ */ new Map();
   for (const provider of PROVIDERS) {
     for (const usual of SCOPES.flatMap((scope) => targetOf(workspace, provider, scope) ?? [])) {
       for (const configPath2 of configPaths(provider, usual.scope, usual.root, workspace.env)) {
-        const config2 = readFound({ ...usual, configPath: configPath2 });
-        if (config2) found.set(configPath2, config2);
+        const config2 = readFound(inForce(workspace, { ...usual, configPath: configPath2 }));
+        if (config2) found.set(config2.target.configPath, config2);
       }
     }
   }
@@ -8504,16 +8804,336 @@ function readable(configs) {
   );
 }
 
+// hooks/providers/config_switch.ts
+function inForce2(launch, settings2, value) {
+  const overruling = settings2.findIndex((setting) => launch.valueOf(setting) === !value);
+  return settings2.slice(0, overruling < 0 ? void 0 : overruling).filter((setting) => launch.valueOf(setting) === value);
+}
+
+// hooks/providers/claude_code/switches.ts
+var MANAGED_DIRECTORIES = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+function managed(name) {
+  return MANAGED_DIRECTORIES.flatMap((directory) => {
+    const folder = (0, import_node_path.join)(directory, "managed-settings.d");
+    const dropIns = (orUnknown(() => listDirectory(folder)) ?? []).filter((file) => /^[^.].*\.json$/.test(file)).sort().reverse();
+    return [...dropIns.map((file) => (0, import_node_path.join)(folder, file)), (0, import_node_path.join)(directory, "managed-settings.json")];
+  }).map((path) => ({ path, key: [name], isManaged: true }));
+}
+var claudeCodeSwitches = {
+  turnedOffBy(launch) {
+    const { root, mainCheckout: mainCheckout2, env } = launch;
+    const flagsIn = (scope, directory) => configPaths("claude-code", scope, directory, env).map((path) => ({ path, key: ["disableAllHooks"] }));
+    const flags = [
+      ...managed("disableAllHooks"),
+      ...flagsIn("local", mainCheckout2),
+      ...flagsIn("local", root),
+      // A shared file can turn hooks off, but cannot turn on what the person has turned off.
+      ...flagsIn("project", root).filter((flag2) => launch.valueOf(flag2) === true),
+      ...flagsIn("user", root)
+    ];
+    return [
+      ...inForce2(launch, managed("allowManagedHooksOnly"), true),
+      ...inForce2(launch, flags, true)
+    ];
+  }
+};
+
+// hooks/providers/codex/switches.ts
+var REQUIREMENTS = "/etc/codex/requirements.toml";
+function featureIn(path, isManaged = false) {
+  return ["hooks", "codex_hooks"].map((name) => ({ path, key: ["features", name], isManaged }));
+}
+var codexSwitches = {
+  turnedOffBy(launch) {
+    const managedOnly = { path: REQUIREMENTS, key: ["allow_managed_hooks_only"], isManaged: true };
+    const features = [
+      ...featureIn(REQUIREMENTS, true),
+      ...featureIn("/etc/codex/managed_config.toml", true),
+      ...featureIn((0, import_node_path.join)(launch.root, ".codex", "config.toml")),
+      ...featureIn((0, import_node_path.join)(userDirectory(launch.env, "CODEX_HOME", ".codex"), "config.toml")),
+      ...featureIn("/etc/codex/config.toml", true)
+    ];
+    return [...inForce2(launch, [managedOnly], true), ...inForce2(launch, features, false)];
+  }
+};
+
+// hooks/providers/copilot/switches.ts
+var SETTINGS_FILES = [
+  ".github/copilot/settings.local.json",
+  ".github/copilot/settings.json",
+  ".claude/settings.local.json",
+  ".claude/settings.json"
+];
+var copilotSwitches = {
+  turnedOffBy(launch) {
+    const key = ["disableAllHooks"];
+    const forAll = SETTINGS_FILES.map((file) => ({ path: (0, import_node_path.join)(launch.root, file), key }));
+    return [
+      ...inForce2(launch, forAll, true),
+      ...inForce2(launch, [{ path: launch.hookFile, key, isForOneFile: true }], true)
+    ];
+  }
+};
+
+// hooks/providers/gemini/switches.ts
+var SYSTEM_FILES = [
+  "/etc/gemini-cli/settings.json",
+  "/Library/Application Support/GeminiCli/settings.json"
+];
+function settings({ root, env }, ...key) {
+  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: chosen, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: base } = env;
+  const system = chosen ? [chosen] : SYSTEM_FILES;
+  const defaults = base ? [base] : system.map((path) => (0, import_node_path.join)((0, import_node_path.dirname)(path), "system-defaults.json"));
+  const own = ["project", "user"].flatMap(
+    (scope) => configPaths("gemini", scope, root, env)
+  );
+  return [...system, ...own, ...defaults].map((path) => ({ path, key, isManaged: !own.includes(path) }));
+}
+var geminiSwitches = {
+  turnedOffBy(launch) {
+    const names = launch.ownHooks.map(({ name, command }) => name ?? command);
+    const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
+      const list2 = launch.valueOf(setting);
+      return Array.isArray(list2) && names.some((name) => list2.includes(name));
+    });
+    return [...inForce2(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
+  },
+  confinedBy(launch) {
+    const variable = "GEMINI_SANDBOX";
+    const chosen = launch.env[variable]?.trim();
+    if (chosen) return /^(0|false)$/i.test(chosen) ? void 0 : { variable };
+    const setting = settings(launch, "tools", "sandbox").find((each) => launch.valueOf(each) !== void 0);
+    const value = setting && launch.valueOf(setting);
+    return value && asObject(value).enabled !== false ? setting : void 0;
+  }
+};
+
+// hooks/providers/config_switches.ts
+var SWITCHES = {
+  "claude-code": claudeCodeSwitches,
+  codex: codexSwitches,
+  gemini: geminiSwitches,
+  copilot: copilotSwitches
+};
+
+// hooks/install/obstacles/toml_flags.ts
+var TOKEN3 = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|[\w-]+|[\n=,[\]{}]/g;
+function tomlFlags(text2) {
+  const flags = [];
+  const open3 = [];
+  let table2 = [];
+  let words = [];
+  let key;
+  let isHeader = false;
+  let line = 1;
+  for (const [token] of text2.matchAll(TOKEN3)) {
+    if (token === "\n" || token === ",") {
+      if (isHeader) table2 = words;
+      [words, key, isHeader] = [[], void 0, false];
+    } else if (token === "=") {
+      const outer = open3.at(-1) ?? table2;
+      [key, words] = [outer === "list" ? [] : [...outer, ...words], []];
+    } else if (token === "[" && !key && open3.length === 0) {
+      isHeader = true;
+    } else if (token === "[" || token === "{") {
+      open3.push(token === "{" && key ? key : "list");
+      [words, key] = [[], void 0];
+    } else if (token === "]" || token === "}") {
+      open3.pop();
+    } else if (key && (token === "true" || token === "false")) {
+      if (!open3.includes("list")) flags.push({ key, value: token === "true", line });
+    } else if (!token.startsWith("#")) {
+      words.push(token.replace(/^["']|["']$/g, ""));
+    }
+    line += token.split("\n").length - 1;
+  }
+  return flags;
+}
+
+// hooks/install/obstacles/settings.ts
+function lookUp(format3, { path, key }) {
+  try {
+    const text2 = readStart(path, MAX_CONFIG_BYTES)?.toString();
+    if (text2 === void 0) return void 0;
+    if (path.endsWith(".toml")) {
+      return tomlFlags(text2).find((flag2) => flag2.key.join("\n") === key.join("\n"));
+    }
+    const document = new JsonDocument(text2, format3.tolerates.comments);
+    const value = key.reduce((outer, name) => asObject(outer)[name], document.value);
+    return { value, line: document.position(key).line };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/install/obstacles/obstacles.ts
+function settingObstacles(workspace, directory, { provider, format: format3 }, file) {
+  const { root, storeDirectory } = workspace.project;
+  const { title } = PROTOCOLS[provider];
+  const launch = {
+    root,
+    mainCheckout: mainRoot(workspace),
+    env: workspace.env,
+    hookFile: file.path,
+    ownHooks: ownHooks(file),
+    valueOf: (setting) => lookUp(format3, setting)?.value
+  };
+  const nameOf2 = ({ key }) => `"${key.join(".")}"`;
+  const place = (setting) => `${nameOf2(setting)} in ${displayPath(root, setting.path)}`;
+  const removal = (setting) => ({
+    edit: setting.path,
+    line: lookUp(format3, setting)?.line,
+    change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${nameOf2(setting)}`
+  });
+  const obstacles = SWITCHES[provider].turnedOffBy(launch).map((setting) => ({
+    kind: "setting",
+    message: setting.isForOneFile ? `${place(setting)} turns that file's hooks off.` : `${place(setting)} turns ${title}'s hooks off.`,
+    isForOneFile: setting.isForOneFile ?? false,
+    remedy: removal(setting)
+  }));
+  const holdsStore = (folder) => storeDirectory.startsWith((0, import_node_fs.realpathSync)(folder) + import_node_path.sep);
+  const sandbox = holdsStore(directory) ? void 0 : SWITCHES[provider].confinedBy?.(launch);
+  if (!sandbox) return obstacles;
+  return [...obstacles, {
+    kind: "sandbox",
+    message: `${"variable" in sandbox ? sandbox.variable : place(sandbox)} puts ${title} in a sandbox. Launched here, it cannot write the store, ${storeDirectory}, which is outside this directory.`,
+    isForOneFile: false,
+    remedy: holdsStore(root) ? { shell: `cd ${shellQuote(root)}  # and launch ${title} there` } : "variable" in sandbox ? { shell: `unset ${sandbox.variable}` } : removal(sandbox)
+  }];
+}
+function worktreeObstacles(workspace, provider) {
+  const own = targetOf(workspace, provider, "project");
+  const used = own && inForce(workspace, own);
+  if (!own || !used || used.configPath === own.configPath) return [];
+  const { title } = PROTOCOLS[provider];
+  const folder = (0, import_node_path.dirname)(own.configPath);
+  const obstacle = (message, remedy) => [
+    { kind: "worktree", message, isForOneFile: true, remedy }
+  ];
+  if (hasOwnHooks(used)) {
+    return (0, import_node_fs.existsSync)(folder) ? [] : obstacle(
+      `${title} runs the hooks of ${used.configPath} only in a worktree that has a ${displayPath(own.root, folder)} folder, and this one has none.`,
+      { shell: `mkdir ${shellQuote(folder)}` }
+    );
+  }
+  return !hasOwnHooks(own) ? [] : obstacle(
+    `In a linked worktree, ${title} reads the main checkout's ${used.configPath}, which lacks capture's hooks.`,
+    { install: used }
+  );
+}
+
+// hooks/doctor/disabled_findings.ts
+var CODES = {
+  setting: "hooks_disabled",
+  worktree: "hook_missing",
+  sandbox: "store_out_of_reach"
+};
+function disabledFindings(context2, configs, settings2) {
+  const byConfig = {
+    code: "hooks_disabled",
+    severity: "error",
+    message: "Recording is turned off for this clone.",
+    fix: context2.command("config recording on")
+  };
+  const byVariable = {
+    code: "hooks_disabled",
+    severity: "error",
+    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
+    fix: "unset CAPTURE_DISABLE"
+  };
+  return [
+    ...hooksAreDisabled(context2.workspace.env) ? [byVariable] : [],
+    ...settings2?.recording === "off" ? [byConfig] : [],
+    ...PROVIDERS.flatMap((provider) => byClient(context2, configs, provider))
+  ];
+}
+function byClient(context2, configs, provider) {
+  const { workspace, directory } = context2;
+  const ofWorktree = worktreeObstacles(workspace, provider);
+  const byFile = readable(configs).filter(({ target, hasOurs }) => hasOurs && target.provider === provider).map(({ target, file }) => [
+    ...settingObstacles(workspace, directory, target, file),
+    ...target.scope === "project" ? ofWorktree : []
+  ]);
+  const someFileRuns = byFile.some((each) => each.every(({ kind }) => kind === "sandbox"));
+  const obstacles = new Map([...ofWorktree, ...byFile.flat()].map((each) => [each.message, each]));
+  return [...obstacles.values()].map(({ kind, message, isForOneFile, remedy }) => ({
+    code: CODES[kind],
+    // A sandbox depends on how the client is launched, which `doctor` cannot see.
+    severity: kind === "sandbox" || isForOneFile && someFileRuns ? "warning" : "error",
+    message,
+    fix: "shell" in remedy ? remedy.shell : "install" in remedy ? installCommand(context2, remedy.install) : editCommand(remedy.edit, remedy.line, remedy.change)
+  }));
+}
+
+// hooks/install/runtime_trouble.ts
+var TIMEOUT_MS = 1e4;
+var MAX_LENGTH2 = 500;
+var STACK_OR_FOOTER = /^\s+at |^Node\.js v\d/;
+var SOURCE_EXCERPT = /^.+:\d+\n.*\n *\^+ *\n/;
+function errorIn(stderr) {
+  const lines = withoutColour(stderr).replace(SOURCE_EXCERPT, "").split("\n");
+  const stack = lines.findIndex((line) => STACK_OR_FOOTER.test(line));
+  const message = lines.slice(0, stack > 0 ? stack : void 0).join(" ");
+  return keepStart(message.replace(/\s+/g, " ").trim(), MAX_LENGTH2);
+}
+function runtimeTrouble(runtime, source, root, env) {
+  const command = `exec ${launchCommand((0, import_node_path.join)(source.directory, CLI_FILE), runtime)} config`;
+  const { status: status2, stderr, timedOut } = runInShell(command, "", {
+    cwd: root,
+    env: { ...env, PATH: clientSearchPath(env) },
+    timeoutMs: TIMEOUT_MS
+  });
+  if (status2 === 0) return void 0;
+  return errorIn(stderr).replace(/^capture: /, "") || (timedOut ? "it timed out" : `it exited with ${status2 ?? "a signal"} and said nothing`);
+}
+
+// hooks/doctor/runtime_findings.ts
+function runtimeFindings(context2, configs, canTry) {
+  const { workspace: { project: { root }, env }, source } = context2;
+  const tried = /* @__PURE__ */ new Map();
+  const troubleWith = (runtime) => {
+    if (canTry && !tried.has(runtime)) {
+      tried.set(runtime, runtimeTrouble(runtime, source, root, env));
+    }
+    return tried.get(runtime);
+  };
+  return readable(configs).flatMap(
+    ({ target, file }) => [...new Set(ownHooks(file).map(({ command }) => runtimeOf(command)))].flatMap(
+      (runtime) => {
+        const need = `The hooks in ${displayPath(root, file.path)} need ${runtime}`;
+        if (!isOnPath(runtime, env)) {
+          const directory = shellQuote(currentRuntimeDirectory());
+          return [{
+            code: "runtime_missing",
+            severity: "error",
+            message: `${need}, which is not on PATH.`,
+            fix: runtime === currentRuntime() ? `export PATH=${directory}:"$PATH"  # before the client starts` : installCommand(context2, target, currentRuntime())
+          }];
+        }
+        const trouble = troubleWith(runtime);
+        if (trouble === void 0) return [];
+        const other = RUNTIMES.find((each) => isOnPath(each, env) && !troubleWith(each));
+        return [{
+          code: "runtime_failing",
+          severity: "error",
+          message: `${need}, which fails here: ${trouble}`,
+          fix: other ? `${installCommand(context2, target, other)}  # or remove that cause` : `${context2.command("doctor")}  # after you remove that cause`
+        }];
+      }
+    )
+  );
+}
+
 // hooks/doctor/timeout_findings.ts
 var SHORTEST_MS = 1e3;
 var LONGEST_MS = HOUR_MS;
-function timeoutFindings(context2, target, file) {
-  const { provider, scope, format: format3 } = target;
+function timeoutFindings(context2, target, file, ownOnly) {
+  const { format: format3 } = target;
   return file.hooks.flatMap((entry) => {
     const row = rowFor(target, entry.event);
     const problem = describe(target, row, entry);
-    if (problem === void 0) return [];
     const isOurs = entry.moment !== void 0;
+    if (problem === void 0 || ownOnly && !isOurs) return [];
     const whose = isOurs ? `capture's ${entry.event} hook` : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
     const wanted = `set "${format3.timeoutKey}": ${row.timeoutMs / format3.timeoutUnitMs}`;
     return [{
@@ -8521,7 +9141,11 @@ function timeoutFindings(context2, target, file) {
       severity: isOurs ? "error" : "warning",
       message: `${whose} in ${displayPath(context2.workspace.project.root, file.path)} ${problem}.`,
       // A merge keeps any positive timeout, so only the person can change one.
-      fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(context2, provider, scope) : editCommand(file.path, file.document.position(entry.path).line, wanted)
+      fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(context2, target) : editCommand(
+        file.path,
+        file.document.position(entry.path).line,
+        wanted + (isOurs ? "" : orSilence(context2))
+      )
     }];
   });
 }
@@ -8546,16 +9170,32 @@ function describe({ provider, format: format3 }, row, entry) {
 }
 
 // hooks/doctor/install_findings.ts
-function installFindings(context2, configs) {
+function installFindings(context2, configs, settings2) {
   const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
+  const ownOnly = settings2?.["other-hooks"] === "off";
   return [
-    ...configs.flatMap(invalidConfig),
-    ...disabledHooks(context2, configs),
-    ...configs.some(({ hasOurs }) => hasOurs) ? [] : [nothingInstalled(context2)],
-    ...ours.flatMap(({ target, file }) => [...gaps(context2, target, file), ...missingRuntime(context2, target, file)]),
+    ...configs.filter(({ hasOurs }) => hasOurs || !ownOnly).flatMap((config2) => invalidConfig(context2, config2)),
+    ...disabledFindings(context2, configs, settings2),
+    ...ours.flatMap(({ target, file }) => gaps(context2, target, file)),
+    ...runtimeFindings(context2, configs, settings2 !== void 0),
     ...severalScopes(context2, ours.map(({ target }) => target)),
-    ...bundleDirectories(configs).flatMap((directory) => stale(context2, directory)),
-    ...readable(configs).flatMap(({ target, file }) => timeoutFindings(context2, target, file))
+    ...absentFiles(context2, configs),
+    ...readable(configs).flatMap(
+      ({ target, file }) => timeoutFindings(context2, target, file, ownOnly)
+    )
+  ];
+}
+function absentFiles(context2, configs) {
+  const { workspace } = context2;
+  const inProject = bundleDirectory(workspace, "project");
+  const directories = bundleDirectories(configs);
+  const isInstalled = directories.length > 0 || providersInForce(workspace, "project").length > 0;
+  const needsProjectBundles = directories.includes(inProject);
+  const inGit = !isInstalled || needsProjectBundles ? notCheckedOut(context2, needsProjectBundles) : [];
+  return [
+    ...inGit,
+    ...isInstalled || inGit.length > 0 ? [] : [nothingInstalled(context2)],
+    ...directories.filter((directory) => directory !== inProject || inGit.length === 0).flatMap((directory) => stale(context2, directory))
   ];
 }
 function bundleDirectories(configs) {
@@ -8565,9 +9205,9 @@ function bundleDirectories(configs) {
     )
   ];
 }
-function invalidConfig({ file, hasOurs }) {
+function invalidConfig(context2, { file, hasOurs }) {
   if (!(file instanceof InvalidConfig)) return [];
-  const fix = editCommand(file.path, file.line, "correct it");
+  const fix = editCommand(file.path, file.line, `correct it${hasOurs ? "" : orSilence(context2)}`);
   return [{
     code: "config_invalid",
     severity: hasOurs ? "error" : "warning",
@@ -8587,42 +9227,9 @@ function nothingInstalled(context2) {
     fix: context2.command(`install --merge${flags.join("")}`)
   };
 }
-function disabledHooks({ workspace, command }, configs) {
-  const byConfig = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "Recording is turned off for this clone.",
-    fix: command("config recording on")
-  };
-  const byVariable = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
-    fix: "unset CAPTURE_DISABLE"
-  };
-  const bySetting = readable(configs).flatMap(
-    ({ target: { provider, format: format3 }, file }) => {
-      const ours = readable(configs).flatMap((other) => other.target.provider === provider ? ownHooks(other.file) : []);
-      const setting = ours.length > 0 && format3.disabledBy?.(file.value, ours);
-      if (!setting) return [];
-      const name = `"${setting.join(".")}"`;
-      return [{
-        code: "hooks_disabled",
-        severity: "error",
-        message: `${name} in ${displayPath(workspace.project.root, file.path)} turns ${PROTOCOLS[provider].title}'s hooks off.`,
-        fix: editCommand(file.path, file.document.position(setting).line, `remove ${name}`)
-      }];
-    }
-  );
-  return [
-    ...hooksAreDisabled(workspace.env) ? [byVariable] : [],
-    ...storedSettings(workspace.store).recording === "off" ? [byConfig] : [],
-    ...bySetting
-  ];
-}
 function gaps(context2, target, file) {
   const path = displayPath(context2.workspace.project.root, file.path);
-  const fix = installCommand(context2, target.provider, target.scope);
+  const fix = installCommand(context2, target);
   return findGaps(target, file.hooks).flatMap(({ kind, event }) => {
     const error = (code, message) => [{ code, severity: "error", message, fix }];
     if (kind === "hook") return error("hook_missing", `${path} lacks capture's ${event} hook.`);
@@ -8653,88 +9260,233 @@ function severalScopes(context2, targets) {
     }];
   });
 }
-function missingRuntime(context2, target, file) {
-  const runtimes = new Set(ownHooks(file).map(({ command }) => runtimeOf(command)));
-  return [...runtimes].filter((runtime) => !isOnPath(runtime, context2.workspace.env)).map((runtime) => ({
-    code: "runtime_missing",
-    severity: "error",
-    message: `The hooks in ${displayPath(context2.workspace.project.root, file.path)} need ${runtime}, which is not on PATH.`,
-    fix: runtime === currentRuntime() ? `export PATH=${shellQuote(currentRuntimeDirectory())}:"$PATH"  # before the client starts` : `${installCommand(context2, target.provider, target.scope)} --runtime ${currentRuntime()}`
-  }));
-}
-function stale({ source, workspace, command }, directory) {
+function stale(context2, directory) {
+  const { source, workspace, command } = context2;
   const names = staleBundles(source, directory);
   if (names.length === 0) return [];
   return [{
     code: "bundle_stale",
     severity: "error",
     message: `In ${displayPath(workspace.project.root, directory)}, missing or unlike this release's: ${names.join(", ")}.`,
-    fix: canRefresh(source, directory) ? command("doctor --fix") : "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself"
+    fix: canRefresh(source, directory) ? command("doctor --fix") : restoreCommand(context2, names.map((name) => (0, import_node_path.join)(directory, name))) ?? "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself"
   }];
 }
+function restoreCommand({ workspace }, paths) {
+  const { project: { root }, env } = workspace;
+  const isRestorable = (path) => isTracked(root, path, env) && !gitSucceeds(root, ["diff", "--quiet", "--", path], env);
+  if (!paths.every(isRestorable)) return void 0;
+  return `git -C ${shellQuote(root)} checkout -- ${paths.map(shellQuote).join(" ")}`;
+}
 
-// hooks/doctor/store_findings.ts
-function unwritableStore({ workspace: { store, pid } }) {
-  const refusal = probeWriting(store, pid);
-  if (!refusal) return [];
-  const path = shellQuote(refusal.directory);
-  const code = errorCode(refusal.error);
+// hooks/doctor/hook_failures.ts
+var RECENT_EPISODES3 = 50;
+function standingFailures2({ workspace: { store } }) {
+  const problems = orUnknown(() => readProblems(store)) ?? [];
+  if (problems.length === 0) return [];
+  const recent2 = orUnknown(() => take(episodesOf(store), RECENT_EPISODES3)) ?? [];
+  return problems.filter(
+    (problem) => !recent2.some((episode) => hasRecordedSince(episode, problem))
+  );
+}
+function hasRecordedSince(episode, { at, provider, moment }) {
+  const { opened, starts, prompts, compactions, ended } = episode;
+  const isSameClient = opened.provider === provider || [...starts, ...prompts].some(({ via }) => via.startsWith(`${provider} `));
+  const others = moment === "prompt" ? [] : [...starts, ...compactions, ...ended?.outcome === "ended" ? [ended] : []];
+  return isSameClient && [opened, ...prompts, ...others].some((record) => record.at >= at);
+}
+function hookErrors(context2, standing2) {
+  const { store, clock } = context2.workspace;
+  const isFailing = standing2.length > 0;
+  const problems = isFailing ? standing2 : recentProblems(context2);
+  const last = problems.at(-1);
+  if (!last) return [];
+  const logs = Object.values(hookLogFiles(store)).filter(import_node_fs.existsSync).map(shellQuote).join(" ");
+  return [{
+    code: "hook_errors",
+    severity: isFailing ? "error" : "warning",
+    message: (isFailing ? `Hooks failed to record ${count(problems.length, "event")}, and have not recovered. ` : `Hooks logged ${count(problems.length, "problem")}. `) + `The latest, ${ago(last.at, clock)}, in ` + oneLine(`the ${last.moment} hook of ${last.provider}: ${last.message}.`),
+    fix: `cat ${logs} && ${clearLogCommand(context2)}${isFailing ? "  # and remove the cause, if it is still there" : ""}`
+  }];
+}
+function clearLogCommand({ workspace: { store } }) {
+  return `rm -f ${Object.values(hookLogFiles(store)).map(shellQuote).join(" ")}`;
+}
+function recentProblems({ workspace: { store, clock } }) {
+  const [latest] = episodesOf(store);
+  const isOutdated = (at) => latest?.sealed !== void 0 && at < latest.opened.at;
+  return (orUnknown(() => readProblems(store)) ?? []).filter(({ at }) => msSince(at, clock) < 7 * DAY_MS && !isOutdated(at));
+}
+
+// hooks/platform/user.ts
+function currentUser() {
+  return { uid: node_process_default.getuid?.() ?? 0, gid: node_process_default.getgid?.() ?? 0 };
+}
+
+// hooks/doctor/store_faults.ts
+var MAX_NAMED = 5;
+var FILE_ERROR = /\bE(ACCES|PERM|ISDIR|NOTDIR|EXIST|LOOP)\b|\(os error \d+\)/;
+function storeFaults(context2, failures) {
+  const { store } = context2.workspace;
+  const faults = findFaults(store);
+  const denied = faults.filter(({ kind }) => kind === "denied");
+  const drafts = [
+    ...faults.some(({ part }) => part === "folder") ? [] : refusedWrite(context2),
+    ...deniedFiles(context2, denied),
+    ...damagedFiles(context2, faults.filter(({ kind }) => kind !== "denied")),
+    ...invalidSettings(context2)
+  ];
+  const areExplained = drafts.length > 0 && failures.length > 0 && failures.every(({ message }) => message.includes(store.directory) || FILE_ERROR.test(message));
+  const findings = drafts.map((draft) => ({
+    code: draft.code,
+    severity: areExplained ? "error" : draft.severity,
+    message: draft.message,
+    fix: "fix" in draft ? draft.fix : [
+      ...draft.steps,
+      ...areExplained ? [clearLogCommand(context2)] : [],
+      // The index may have been rebuilt without the files.
+      context2.command("doctor --fix")
+    ].join(" && ")
+  }));
+  return { findings, unexplained: areExplained ? [] : failures };
+}
+function refusedWrite(context2) {
+  const { store, pid } = context2.workspace;
+  const refusal2 = probeWriting(store, pid);
+  if (!refusal2) return [];
+  const { directory, error } = refusal2;
+  const code = errorCode(error);
+  if (code === "EACCES") {
+    const ownerId = (0, import_node_fs.statSync)(directory).uid;
+    return deniedFiles(context2, [{ path: directory, kind: "denied", part: "folder", ownerId }]);
+  }
+  const path = shellQuote(directory);
   const full = ["the disk is full", `df -h ${path}  # then free some space`];
   const [cause, fix = ""] = {
     ENOSPC: full,
     EDQUOT: full,
-    EROFS: ["the file system is read-only", `findmnt -T ${path}  # then mount it writable`],
-    EACCES: ["it is read-only to this user", `chmod -R u+rwX ${path}`]
-  }[code ?? ""] ?? [errorMessage(refusal.error), `ls -ld ${path}  # it must be a writable directory`];
+    EROFS: ["the file system is read-only", `findmnt -T ${path}  # then mount it writable`]
+  }[code ?? ""] ?? [errorMessage(error), `ls -ld ${path}  # it must be a writable directory`];
   const message = `Nothing can be recorded in ${store.directory}: ${cause} (${code}).`;
   return [{ code: "store_unwritable", severity: "error", message, fix }];
 }
-function hookErrors({ workspace: { store, clock } }) {
-  const [latest] = episodesOf(store);
-  const isOutdated = (at) => latest?.sealed !== void 0 && at < latest.opened.at;
-  const problems = readProblems(store).filter(
-    ({ at }) => msSince(at, clock) < 7 * DAY_MS && !isOutdated(at)
-  );
-  const last = problems.at(-1);
-  if (!last) return [];
-  const { current, older } = hookLogFiles(store);
+function deniedFiles(context2, faults) {
+  if (faults.length === 0) return [];
+  const { store: { directory }, env } = context2.workspace;
+  const { uid, gid } = currentUser();
+  const foreign = faults.find(({ ownerId }) => ownerId !== uid);
+  const cause = foreign ? `owned by ${foreign.ownerId === 0 ? "root" : `another user (uid ${foreign.ownerId})`}` : faults.some(({ part }) => part === "folder") ? "read-only to this user" : "closed to this user by its mode";
+  const finding = describe2(context2, faults, `it is ${cause} (EACCES)`);
+  const [nearest = directory] = ancestors(directory);
+  const isOwn = (path) => orUnknown(() => (0, import_node_fs.statSync)(path).uid) === uid;
+  const unlock = `chmod -R u+rwX ${shellQuote(nearest)}`;
+  if (!foreign) return [{ ...finding, steps: [unlock] }];
+  if (isOwn(directory) || foreign.ownerId === 0 && isOwn((0, import_node_path.dirname)(directory))) {
+    return [{ ...finding, steps: [`sudo chown -R ${uid}:${gid} ${shellQuote(nearest)}`, unlock] }];
+  }
+  const ownStores = shellQuote((0, import_node_path.join)(userStateDirectory(env), "stores"));
   return [{
-    code: "hook_errors",
-    severity: "warning",
-    message: `Hooks logged ${count(problems.length, "problem")}. The latest, ${ago(last.at, clock)}, in ` + oneLine(`the ${last.moment} hook of ${last.provider}: ${last.message}.`),
-    fix: `cat ${shellQuote(current)} && rm -f ${shellQuote(current)} ${shellQuote(older)}`
+    ...finding,
+    message: `${finding.message} A history is private, so each user needs a store of their own.`,
+    fix: `export CAPTURE_STORE_DIR=${ownStores}  # in your shell's profile too`
   }];
 }
+function damagedFiles(context2, faults) {
+  if (faults.length === 0) return [];
+  const { store } = context2.workspace;
+  const causes = faults.map(
+    ({ kind, part }) => kind === "garbage" ? "it holds no record" : `it is not a ${part === "folder" ? "folder" : "regular file"}`
+  );
+  const paths = new Set(faults.map((fault) => indexAround(store, fault) ?? fault.path));
+  const aside = `"$(mktemp -d ${shellQuote(`${store.directory}-damaged.XXXXXX`)})"`;
+  return [{
+    ...describe2(context2, faults, [...new Set(causes)].join(", or ")),
+    steps: [`mv ${[...paths].map(shellQuote).join(" ")} ${aside}`]
+  }];
+}
+function describe2({ workspace: { project, store } }, faults, cause) {
+  const folder = faults.find(({ part }) => part === "folder");
+  if (folder) {
+    const where = folder.path === store.directory ? "" : ` because of ${folder.path}`;
+    const message = `Nothing can be recorded in ${store.directory}${where}: ${cause}.`;
+    return { code: "store_unwritable", severity: "error", message };
+  }
+  const names = faults.slice(0, MAX_NAMED).map(({ path }) => displayPath(project.root, path));
+  const more = faults.length > MAX_NAMED ? ` and ${faults.length - MAX_NAMED} more` : "";
+  const isNeeded = ({ part, kind }) => part === "other" || part === "index" && kind === "misfit";
+  return {
+    code: "file_unreadable",
+    severity: faults.some(isNeeded) ? "error" : "warning",
+    message: `Cannot use ${names.join(", ")}${more}: ${cause}.`
+  };
+}
+function invalidSettings({ workspace: { store }, command }) {
+  const damaged = damagedSettings(store);
+  if (!damaged) return [];
+  return [{
+    code: "settings_invalid",
+    severity: "error",
+    message: `${damaged.path} is not a JSON object, so hooks record nothing.`,
+    steps: [
+      `mv ${shellQuote(damaged.path)} ${shellQuote(`${damaged.path}.damaged`)}`,
+      ...damaged.turnedOff.map((key) => command(`config ${key} off`))
+    ]
+  }];
+}
+
+// hooks/doctor/store_findings.ts
+var MAX_LEFT_HISTORIES = 3;
 function staleIndex({ workspace, command }) {
   const unlisted = unlistedCount(workspace.store);
   if (unlisted === 0) return [];
   const message = `The index lacks ${count(unlisted, "episode")}, which log and briefings may miss.`;
   return [{ code: "index_stale", severity: "warning", message, fix: command("doctor --fix") }];
 }
+function historyElsewhere({ workspace, command }) {
+  const { project, store, clock } = workspace;
+  const histories = leftHistories(project);
+  if (histories.length === 0) return [];
+  const firstAt = take(episodesOf(store), Infinity).at(-1)?.opened.at;
+  return histories.filter(({ lastSeenAt }) => firstAt === void 0 || lastSeenAt <= firstAt).slice(0, MAX_LEFT_HISTORIES).map(({ formerRoot, storeDirectory, episodeCount, lastSeenAt }) => ({
+    code: "history_elsewhere",
+    severity: "warning",
+    message: `A project at ${formerRoot}, last used ${ago(lastSeenAt, clock)}, is gone. Its history of ${count(episodeCount, "episode")} is in ${storeDirectory}.`,
+    fix: `${command(`doctor --moved-from ${shellQuote(formerRoot)}`)}  # if this is that project`
+  }));
+}
 
 // hooks/doctor/doctor.ts
 var SEVERITIES = ["error", "warning", "info"];
 async function diagnose(context2) {
-  const configs = findConfigs(context2.workspace);
-  const unwritable = unwritableStore(context2);
   const { workspace } = context2;
-  const reader = {
-    ...context2,
-    workspace: { ...workspace, store: withWholeIndex(workspace.store) }
-  };
-  const recorded = unwritable.length > 0 ? unwritable : [
+  const configs = findConfigs(workspace);
+  const settings2 = orUnknown(() => storedSettings(workspace.store));
+  const store = orUnknown(() => withWholeIndex(workspace.store)) ?? workspace.store;
+  const reader = { ...context2, workspace: { ...workspace, store } };
+  const { findings: faults, unexplained } = storeFaults(context2, standingFailures2(reader));
+  const recorded = isUnusable(faults) ? [] : [
     ...await historyFindings(reader, configs),
-    ...hookErrors(reader),
-    ...staleIndex(context2)
+    ...faults.length > 0 && unexplained.length === 0 ? [] : hookErrors(reader, unexplained),
+    ...staleIndex(context2),
+    ...historyElsewhere(reader)
   ];
-  return [...installFindings(context2, configs), ...recorded].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return [...installFindings(context2, configs, settings2), ...faults, ...recorded].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+function isUnusable(faults) {
+  return faults.some(({ severity }) => severity === "error");
+}
+function followRename({ workspace }, formerRoot) {
+  const episodes = count(bringHistory(workspace.project, formerRoot), "episode");
+  return `Brought ${episodes} from ${formerRoot}.`;
 }
 async function repair(context2) {
   const { workspace, source } = context2;
-  const bundles = bundleDirectories(findConfigs(workspace)).filter((directory) => canRefresh(source, directory)).flatMap((directory) => bundleChanges(source, directory));
+  const bundles = bundleDirectories(findConfigs(workspace)).filter((directory) => canRefresh(source, directory)).flatMap((directory) => [
+    ...bundleChanges(source, directory),
+    ...directory === bundleDirectory(workspace, "project") ? effective([markChange(directory, true)]) : []
+  ]);
   applyChanges(bundles, workspace.project.root);
   const done = bundles.map(({ path }) => `Refreshed ${displayPath(workspace.project.root, path)}.`);
-  if (unwritableStore(context2).length > 0) return done;
+  if (isUnusable(storeFaults(context2, []).findings)) return done;
   const store = storeForWriting(workspace.project, workspace);
   if (repairStore(store, workspace.clock)) done.push("Rebuilt the index.");
   const episodes = unsettledEpisodes(store);
@@ -8752,10 +9504,20 @@ var STYLES = {
 };
 var doctor = {
   summary: "Check that everything is being recorded, and say how to mend what is not",
-  flags: { fix: { help: "recover episodes and refresh the bundles; never edits a configuration" } },
+  flags: {
+    fix: { help: "recover episodes and refresh the bundles; never edits a configuration" },
+    "moved-from": {
+      value: "path",
+      help: "bring the history that this project had at another path"
+    }
+  },
+  defersSignals: true,
   async run(invocation) {
     const { args, paint: paint2 } = invocation;
-    const fixed = args.has("fix") ? await repair(invocation) : [];
+    const fixed = [
+      ...args.all("moved-from").map((path) => followRename(invocation, (0, import_node_path.resolve)(path))),
+      ...args.has("fix") ? await repair(invocation) : []
+    ];
     const workspace = openWorkspace(invocation.directory, invocation.workspace);
     const findings = await diagnose({ ...invocation, workspace });
     const lines = findings.flatMap(({ code, severity, message, fix }) => [
@@ -8763,7 +9525,7 @@ var doctor = {
       `  fix: ${visible(fix)}`
     ]);
     return {
-      json: { findings, ...args.has("fix") && { fixed } },
+      json: { findings, ...(args.has("fix") || args.has("moved-from")) && { fixed } },
       lines: [...fixed.map(visible), ...lines.length > 0 ? lines : ["No problems found."]],
       exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine
     };
@@ -8930,17 +9692,24 @@ var forget = {
 function timeoutValue({ provider, format: format3 }, moment) {
   return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
 }
-function generatedItem(target, moment, runtime, timed2 = true) {
-  const command = hookCommand(target, moment, runtime);
+function generatedItem(target, moment, runtime, { timed: timed2 = true, form } = {}) {
+  const command = hookCommand(target, moment, runtime, form);
   const timeout = timed2 ? timeoutValue(target, moment) : void 0;
   return hookItem(target.format, { moment, command, timeout });
 }
-function generatedConfig(target, runtime, timed2 = true) {
+function generatedConfig(target, runtime, variant) {
   const items = MOMENTS.map((moment) => [
     TIMEOUTS[target.provider][moment].event,
-    generatedItem(target, moment, runtime, timed2)
+    generatedItem(target, moment, runtime, variant)
   ]);
   return configOf(target.format, items);
+}
+function isGenerated(target, text2) {
+  const indent = indentOf(text2) ?? USUAL_INDENT;
+  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
+  return RUNTIMES.some(
+    (runtime) => variants.some((each) => text2 === indentedJson(generatedConfig(target, runtime, each), indent))
+  );
 }
 
 // hooks/install/git_exclude.ts
@@ -8974,7 +9743,11 @@ function merge(target, original, gaps2, runtime) {
   }
   for (const { kind, moment, event, entry } of gaps2) {
     if (kind === "hook") {
-      document = addToEvent(document, event, generatedItem(target, moment, runtime));
+      document = addToEvent(
+        document.unfold(eventPath(event)),
+        event,
+        generatedItem(target, moment, runtime)
+      );
     } else if (kind === "timeout") {
       document = document.add(entry.path, format3.timeoutKey, timeoutValue(target, moment));
     } else if (kind !== "duplicate") {
@@ -8992,11 +9765,9 @@ function mendedCommand(target, moment, { command, event }, runtime) {
   const oldPath = wholePathIn(target, command);
   const moved = oldPath ? command.replace(oldPath, () => quotedBundle(target, moment)) : command;
   if (runtimeOf(command) === runtime) return moved;
-  const [ours, wanted] = [
-    hookCommand(target, moment, runtimeOf(command)),
-    hookCommand(target, moment, runtime)
-  ];
-  if (moved.includes(ours)) return moved.replace(ours, () => wanted);
+  const wanted = hookCommand(target, moment, runtime);
+  const ours = COMMAND_FORMS.map((form) => hookCommand(target, moment, runtimeOf(command), form)).find((each) => moved.includes(each));
+  if (ours) return moved.replace(ours, () => wanted);
   throw new Refusal(
     `The ${event} command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`
   );
@@ -9718,9 +10489,9 @@ function readUndo(target) {
   const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
   return isUndo(undo) ? undo : {};
 }
-function undoChange(target, undo) {
+function undoChange(target, undo, indent = USUAL_INDENT) {
   const path = undoPath(target);
-  return { kind: "undo", path, before: readText(path), after: undo && formatJson(undo) };
+  return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 function undoFor(target, original, merged) {
   const base = restore(target, merged, {});
@@ -9759,13 +10530,14 @@ function planInstall(request) {
   const { workspace, source, providers, scope } = request;
   const targets = [...new Set(providers)].map(
     (provider) => requireTarget(workspace, provider, scope)
-  );
+  ).map((target) => request.isCheck ? inForce(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const installed2 = configs.filter(({ action }) => action !== "left").map(({ target }) => target);
   return {
     configs,
     changes: effective([
       ...bundleChanges(source, bundleDirectory(workspace, scope)),
+      ...scope === "project" ? [markChange(bundleDirectory(workspace, scope), true)] : [],
       ...excludeChanges(workspace, installed2, true),
       ...configs.flatMap(({ changes: changes3 }) => changes3)
     ]),
@@ -9800,25 +10572,21 @@ function planConfig(target, request) {
     };
     return { target, runtime, action, gaps: gaps2, changes: [...undo2, change] };
   };
-  const generated = formatJson(generatedConfig(target, runtime));
+  const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
+  const generated = indentedJson(generatedConfig(target, runtime), indent);
   if (!file) return plan("created", generated, undoChange(target, void 0));
   if (gaps2.length === 0) return plan("unchanged");
-  if (isGenerated(target, file)) return plan("rewritten", generated);
+  if (isGenerated(target, file.text)) return plan("rewritten", generated);
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
-    return plan("replaced", generated, undoChange(target, { predecessor: true }));
+    return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
   if (!request.merge) {
     return plan(gaps2.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
-  const merged = merge(target, file.document, gaps2, runtime);
+  const merged = merge(target, file.document.withIndent(indent), gaps2, runtime);
   verify(target, file, parseConfig(target.provider, target.configPath, merged.text));
-  const undo = installed2 ? [] : [undoChange(target, undoFor(target, file.text, merged))];
+  const undo = installed2 ? [] : [undoChange(target, undoFor(target, file.text, merged), indent)];
   return plan("merged", merged.text, ...undo);
-}
-function isGenerated(target, { text: text2 }) {
-  return RUNTIMES.some(
-    (runtime) => [true, false].some((timed2) => text2 === formatJson(generatedConfig(target, runtime, timed2)))
-  );
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
@@ -9849,7 +10617,7 @@ var HAS_RECORDED = {
   compact: ({ compactions }) => compactions.length > 0,
   end: ({ sealed }) => sealed !== void 0
 };
-function trialRun(target, system) {
+function trialRun(target, source, system) {
   const { provider, format: format3, root } = target;
   const hooks = ownHooks(readConfig(provider, target.configPath));
   const sample = sampleEvent(provider, root);
@@ -9861,8 +10629,8 @@ function trialRun(target, system) {
     CAPTURE_STORE_DIR: scratch2,
     CAPTURE_DISABLE: ""
   };
-  const { store } = openWorkspace(root, { ...system, env });
   try {
+    const { store } = openWorkspace(root, { ...system, env });
     return Object.keys(HAS_RECORDED).flatMap((moment) => {
       const entry = hooks.find((hook) => hook.moment === moment && isUnedited(target, hook));
       if (!entry) return [];
@@ -9872,8 +10640,10 @@ function trialRun(target, system) {
       const options = { cwd: root, env, timeoutMs: row.timeoutMs };
       const exit = runInShell(entry.command, JSON.stringify(sample.payload), options);
       const ms = Math.round(uptimeMs() - beganMs);
+      if (exit.signal === "SIGINT") throw new Error("The trial run was interrupted.");
       const episode = latestEpisode(store, { provider, session: SAMPLE_SESSION });
-      const whyNot = () => exit.stderr.trim().split("\n")[0] || exit.timedOut && "it timed out" || readProblems(store).at(-1)?.message || `it recorded nothing; is ${runtimeOf(entry.command)} on PATH?`;
+      const runtime = runtimeOf(entry.command);
+      const whyNot = () => errorIn(exit.stderr) || exit.timedOut && "it timed out" || readProblems(store).at(-1)?.message || (isOnPath(runtime, env) ? runtimeTrouble(runtime, source, root, env) ?? "it recorded nothing, and gave no error" : `it recorded nothing; is ${runtime} on PATH?`);
       const problem = episode && HAS_RECORDED[moment](episode) ? null : whyNot();
       const budgetMs = grantedMs(row, timeoutMs);
       return [{ provider, event: row.event, ms, timeoutMs, budgetMs, problem }];
@@ -9891,10 +10661,11 @@ function planUninstall(workspace, scope, targets) {
   const gone = targets.filter(
     (target) => !staying.some(({ provider }) => provider === target.provider)
   );
+  const directory = bundleDirectory(workspace, scope);
   return effective([
     ...targets.flatMap((target) => [...withoutOwnHooks(target), undoChange(target, void 0)]),
     ...excludeChanges(workspace, gone, false),
-    ...staying.length > 0 ? [] : bundleRemovals(bundleDirectory(workspace, scope))
+    ...staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory)]
   ]);
 }
 function targetsSharingBundles(workspace, scope) {
@@ -9924,24 +10695,33 @@ function withoutOwnHooks(target) {
 }
 
 // hooks/install/warnings.ts
-function warningsFor(target, env) {
-  const { root, format: format3, configPath: configPath2, bundleDirectory: bundleDirectory2, scope } = target;
-  const file = readConfig(target.provider, configPath2);
-  const hooks = ownHooks(file);
-  const setting = file && format3.disabledBy?.(file.value, hooks);
-  const edited = hooks.filter((entry) => !isUnedited(target, entry));
+function warningsFor(workspace, directory, target) {
+  const { provider, root, configPath: configPath2, bundleDirectory: bundleDirectory2, scope } = target;
+  const edited = ownHooks(readConfig(provider, configPath2)).filter((entry) => !isUnedited(target, entry));
   const shared = scope === "project" ? [configPath2, (0, import_node_path.join)(bundleDirectory2, HANDLER_FILES.prompt)] : [];
-  return [
-    ...setting ? [`"${setting.join(".")}" turns the hooks off.`] : [],
+  const remarks = [
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
-    ...shared.filter((path) => isIgnored(root, path, env)).map(
+    ...shared.filter((path) => isIgnored(root, path, workspace.env)).map(
       (path) => `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
     )
   ];
+  return [
+    ...obstacleWarnings(workspace, directory, target),
+    ...remarks.map((message) => ({ provider, message, stopsHooks: false }))
+  ];
+}
+function obstacleWarnings(workspace, directory, target) {
+  const { provider, configPath: configPath2, scope } = target;
+  const file = readConfig(provider, configPath2);
+  const obstacles = [
+    ...file ? settingObstacles(workspace, directory, target, file) : [],
+    ...scope === "project" ? worktreeObstacles(workspace, provider) : []
+  ];
+  return [...new Map(obstacles.map(({ message, kind }) => [message, kind]))].map(([message, kind]) => ({ provider, message, stopsHooks: kind !== "sandbox" }));
 }
 
 // hooks/install/installer.ts
-function installFrom(source, options, system) {
+function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
   const workspace = checkedWorkspace(options, system);
   const { configs, changes: changes3, unasked } = planInstall({
@@ -9950,23 +10730,23 @@ function installFrom(source, options, system) {
     providers,
     scope,
     runtime,
-    merge: merge2
+    merge: merge2,
+    isCheck: isCheck2
   });
   if (!options.dryRun) {
     requireWritable(changes3);
     applyChanges(changes3, workspace.project.root);
   }
   const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
+  const directory = options.directory ?? ".";
   return {
     root: workspace.project.root,
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
     changes: changes3,
-    proofs: working.flatMap(({ target }) => trialRun(target, system)),
-    warnings: working.flatMap(
-      ({ target }) => warningsFor(target, system.env).map((message) => ({ provider: target.provider, message }))
-    ),
+    proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
+    warnings: isCheck2 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
     unasked
   };
 }
@@ -10105,7 +10885,7 @@ function configLines(invocation, result, config2) {
       ({ message }) => `${paint2("yellow", "Warning:")} ${visible(message)}`
     ),
     ...proofs.some(({ problem }) => problem) ? [
-      `Next: put ${config2.runtime} on PATH, or choose the other with --runtime, and install again.`
+      `Next: ${isOnPath(config2.runtime, invocation.workspace.env) ? "remove that cause" : `put ${config2.runtime} on PATH`}, or choose the other runtime with --runtime, and install again.`
     ] : action === "unchanged" ? [] : [`Next: ${config2.trustStep}.`]
   ];
 }
@@ -10137,23 +10917,26 @@ function rehearsed(invocation, result) {
   ];
   return { lines: lines.length > 0 ? lines : ["Nothing would change."], exit: exitFor(result) };
 }
-function checked(invocation, { root, scope, changes: changes3, configs }) {
+function checked(invocation, { root, scope, changes: changes3, configs, warnings }) {
   const name = (path) => visible(displayPath(root, path));
   const problems = [
     ...changes3.filter(({ kind }) => kind === "bundle").map(({ path, before }) => `${name(path)} is ${before === void 0 ? "missing" : "stale"}`),
     ...configs.flatMap(
       ({ path, gaps: gaps2 }) => gaps2.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
-    )
+    ),
+    ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message))
   ];
+  const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks).map(({ message }) => `Warning: ${visible(message)}`);
   if (problems.length > 0) {
     return {
-      lines: [...problems, ...otherScopeHints(invocation, scope, "install --check")],
+      lines: [...problems, ...remarks, ...otherScopeHints(invocation, scope, "install --check")],
       exit: EXIT.failure
     };
   }
   return {
     lines: [
-      `Bundles, hooks and timeouts are current for ${configs.map(({ provider }) => provider).join(", ")}.`
+      `Bundles, hooks and timeouts are current for ${configs.map(({ provider }) => provider).join(", ")}.`,
+      ...remarks
     ]
   };
 }
@@ -10170,20 +10953,28 @@ var install = {
     merge: { help: "add what is missing to a configuration that install did not write" },
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" },
-    check: { help: "write nothing; fail if any installed provider lacks something" }
+    check: {
+      help: "write nothing; fail if any installed provider lacks something or is turned off"
+    }
   },
+  defersSignals: true,
   run(invocation) {
     const { args, source, directory, workspace } = invocation;
     const scope = scopeOf(args);
-    const providers = args.has("check") && !args.has("provider") ? installedProviders(workspace, scope) : args.chosen("provider", PROVIDERS);
-    const result = installFrom(source, {
-      directory,
-      providers: providers.length > 0 ? providers : void 0,
-      runtime: args.chosen("runtime", RUNTIMES).at(-1),
-      scope,
-      merge: args.has("merge"),
-      dryRun: args.has("dry-run") || args.has("check")
-    }, workspace);
+    const providers = args.has("check") && !args.has("provider") ? providersInForce(workspace, scope) : args.chosen("provider", PROVIDERS);
+    const result = installFrom(
+      source,
+      {
+        directory,
+        providers: providers.length > 0 ? providers : void 0,
+        runtime: args.chosen("runtime", RUNTIMES).at(-1),
+        scope,
+        merge: args.has("merge"),
+        dryRun: args.has("dry-run") || args.has("check")
+      },
+      workspace,
+      { isCheck: args.has("check") }
+    );
     const json = { ...result, changes: result.changes.map(changeSummary) };
     const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     return { json, ...view(invocation, result) };
@@ -10332,6 +11123,14 @@ var UNITS_MS = {
   d: DAY_MS,
   w: 7 * DAY_MS
 };
+function parseFilter({ project, clock }, directory, { branch, provider, since, file }) {
+  return {
+    branch,
+    provider,
+    sinceMs: since === void 0 ? void 0 : sinceMs(since, clock),
+    path: file === void 0 ? void 0 : projectPath(project, directory, file)
+  };
+}
 function ageMs(text2) {
   const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text2) ?? [];
   return amount === void 0 ? void 0 : Number(amount) * (UNITS_MS[unit] ?? NaN);
@@ -10383,13 +11182,12 @@ var FILTER_FLAGS = {
   file: { value: "path", help: "only those that changed this file, or one in this folder" }
 };
 function filterOf({ args, workspace, directory }) {
-  const [since, file] = [args.last("since"), args.last("file")];
-  return {
+  return parseFilter(workspace, directory, {
     branch: args.last("branch"),
     provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
-    sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock),
-    path: file === void 0 ? void 0 : projectPath(workspace.project, directory, file)
-  };
+    since: args.last("since"),
+    file: args.last("file")
+  });
 }
 
 // hooks/cli/commands/log.ts
@@ -10434,8 +11232,8 @@ function untitled({ prompts, notes: [note2] }) {
 }
 
 // hooks/cli/commands/note.ts
-var MAX_BYTES3 = 256 << 10;
-var TOO_LONG = `The note is over ${MAX_BYTES3 >> 10} KB, and was not stored.`;
+var MAX_BYTES4 = 256 << 10;
+var TOO_LONG = `The note is over ${MAX_BYTES4 >> 10} KB, and was not stored.`;
 var note = {
   summary: "Leave a note for later sessions on this branch",
   operands: "[text]",
@@ -10457,7 +11255,7 @@ var note = {
       "\n"
     ).trim();
     if (text2 === "") throw new UsageError("Give the note as an argument, or on standard input.");
-    if (Buffer.byteLength(text2) > MAX_BYTES3) throw new Error(TOO_LONG);
+    if (Buffer.byteLength(text2) > MAX_BYTES4) throw new Error(TOO_LONG);
     const head = await currentHead(workspace, Budget.fromNow(Infinity));
     const place = placeOf(workspace.project, head?.branch);
     const { id, episode } = addNote(forChanges(workspace), place, text2, args.has("pin"));
@@ -10474,7 +11272,7 @@ async function readInput() {
   let size = 0;
   for await (const chunk of node_process_default.stdin) {
     size += chunk.length;
-    if (size > MAX_BYTES3) throw new Error(TOO_LONG);
+    if (size > MAX_BYTES4) throw new Error(TOO_LONG);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
@@ -10649,7 +11447,7 @@ var SHORTEST_INSIDE = 3;
 var MIDDLING_WEIGHT = 4;
 function searchHistory(asker, text2, filter, limit) {
   const query = parseQuery(text2);
-  const { terms, candidates } = withIndex(asker, (index) => lookUp(index, query, filter));
+  const { terms, candidates } = withIndex(asker, (index) => lookUp2(index, query, filter));
   const hits = [];
   for (const { entry, score } of candidates) {
     if (hits.length >= limit + FURTHER_READ) break;
@@ -10662,7 +11460,7 @@ function searchHistory(asker, text2, filter, limit) {
   hits.sort((a, b) => b.score - a.score || newestFirst2(a.entry, b.entry));
   return { hits: hits.slice(0, limit), hasMore: hits.length > limit };
 }
-function lookUp(index, query, filter) {
+function lookUp2(index, query, filter) {
   const { entries } = index;
   const scoreOf = (weight, match) => QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
   const keys = [...new Set(query.terms.flatMap(({ keys: keys2 }) => keys2))];
@@ -10905,8 +11703,8 @@ function split2(fingerprints) {
 var MAX_FILES3 = 200;
 var DISTINCTIVE_LENGTH = 25;
 var LINES_FOR_CERTAINTY = 3;
-async function whyCommit(asker, git, commit) {
-  const rewrites = [...await rewritesBy(git, commit.hash)].slice(0, MAX_FILES3);
+async function whyCommit(asker, git2, commit) {
+  const rewrites = [...await rewritesBy(git2, commit.hash)].slice(0, MAX_FILES3);
   const paths = rewrites.map(([path]) => path);
   const timesMs = [commit.authoredMs, commit.committedMs];
   const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
@@ -10983,9 +11781,9 @@ function writersOf(texts, writings) {
 var MAX_FILE_BYTES = 16 << 20;
 var NEIGHBOURS_OF_MOVED = 2;
 var MAX_GUESSES = 3;
-async function whyLine(asker, git, path, line) {
+async function whyLine(asker, git2, path, line) {
   const lines = readLines(asker.project.root, path, line);
-  const [commit, names = []] = git ? await Promise.all([blame(git, path, line), namesOf(git, path)]) : [];
+  const [commit, names = []] = git2 ? await Promise.all([blame(git2, path, line), namesOf(git2, path)]) : [];
   const paths = [.../* @__PURE__ */ new Set([path, ...names, commit?.path ?? path])];
   const subject = { lines, index: line - 1, paths, commit };
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
@@ -10993,7 +11791,7 @@ async function whyLine(asker, git, path, line) {
   const writer = byFingerprint(asker, episodes, subject);
   const state = commit ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".` : "It is not committed.";
   return {
-    claims: writer ? [writer] : await byCircumstance(git, episodes, subject),
+    claims: writer ? [writer] : await byCircumstance(git2, episodes, subject),
     otherwise: `No recorded session wrote this line. ${state}`
   };
 }
@@ -11063,7 +11861,7 @@ function byFingerprint({ project }, episodes, subject) {
     "The line appeared while the session ran, and a command of this turn names the file."
   ) : claim("possible", "The line appeared while the session ran, but no edit tool wrote it.");
 }
-async function byCircumstance(git, episodes, { paths, commit }) {
+async function byCircumstance(git2, episodes, { paths, commit }) {
   const isThisFile = (path) => paths.includes(path);
   const editingTurns = (episode) => turnsWhere(episode, ({ files }) => files.some(isThisFile));
   const blind = episodes.filter((episode) => {
@@ -11086,7 +11884,7 @@ async function byCircumstance(git, episodes, { paths, commit }) {
   if (makers.length > 0) return makers;
   const suspects = blind.filter(mayHaveWritten);
   const before = commit ? `${commit.hash}^` : "HEAD";
-  const sinceMs2 = git && suspects.length > 0 ? await lastCommittedMs(git, before, commit?.path ?? paths[0] ?? "") : 0;
+  const sinceMs2 = git2 && suspects.length > 0 ? await lastCommittedMs(git2, before, commit?.path ?? paths[0] ?? "") : 0;
   return suspects.filter(({ opened, lastSeenAt, checkpoints }) => {
     const isInTime = Date.parse(lastSeenAt) >= sinceMs2 && Date.parse(opened.at) <= (commit?.committedMs ?? Infinity) + 999;
     return isInTime && checkpoints.at(-1)?.uncommittedCount !== 0;
@@ -11145,15 +11943,15 @@ async function answerFor(asker, directory, target) {
   return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath(asker.project, directory, target));
 }
 async function answerForCommit(asker, revision) {
-  const git = gitOf(asker);
-  const commit = git && await commitNamed(git, revision);
-  if (commit) return await whyCommit(asker, git, commit);
+  const git2 = gitOf(asker);
+  const commit = git2 && await commitNamed(git2, revision);
+  if (commit) return await whyCommit(asker, git2, commit);
   const claims = /^[\da-f]{7,64}$/i.test(revision) ? whyLostCommit(asker, revision.toLowerCase()) : [];
   return claims.length > 0 ? { claims, otherwise: "" } : void 0;
 }
 async function whyFile(asker, path) {
-  const git = gitOf(asker);
-  const names = git && path !== "" ? await namesOf(git, path) : [];
+  const git2 = gitOf(asker);
+  const names = git2 && path !== "" ? await namesOf(git2, path) : [];
   const paths = [.../* @__PURE__ */ new Set([path, ...names])];
   const isMeant = (file) => paths.some((each) => each === "" || `${file}/`.startsWith(`${each}/`));
   const claims = candidatesFor(asker, { paths, timesMs: [Infinity] }).flatMap(
@@ -11465,6 +12263,7 @@ var uninstall = {
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" }
   },
+  defersSignals: true,
   run(invocation) {
     const { args, directory, workspace } = invocation;
     const dryRun = args.has("dry-run");
@@ -11591,13 +12390,15 @@ async function run(argv) {
     );
   }
   const invocation = invocationOf(args);
-  const { json, lines, aside, exit = EXIT.fine } = await command.run(invocation);
+  const work = () => command.run(invocation);
+  const { json, lines, aside, exit = EXIT.fine } = await (command.defersSignals ? withSignalsDeferred(work) : work());
   if (args.has("json")) node_process_default.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
   if (aside) node_process_default.stderr.write(`${visible(aside)}
 `);
+  skipIfClosed(invocation.workspace.store);
   for (const [path, error] of invocation.workspace.store.skipped) {
-    const line = `Skipped ${path}, which cannot be read (${errorCode(error)}). \`doctor\` has the fix.`;
+    const line = `Skipped ${path}, which cannot be read (${errorCode(error) ?? errorMessage(error)}). \`doctor\` has the fix.`;
     if (name !== "doctor") node_process_default.stderr.write(`${visible(line)}
 `);
   }
@@ -11616,7 +12417,7 @@ function invocationOf(args) {
   }
   const script = node_process_default.argv[1] ?? "";
   const isCommand = (0, import_node_path.basename)(script) === "capture" && !script.includes("node_modules");
-  const program = isCommand ? "capture" : launchCommand((0, import_node_fs.realpathSync)(script));
+  const programOn = (runtime) => isCommand && runtime === currentRuntime() ? "capture" : launchCommandFor(directory, (0, import_node_fs.realpathSync)(script), runtime);
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
   return {
     args,
@@ -11624,10 +12425,10 @@ function invocationOf(args) {
     workspace: openWorkspace(directory, currentSystem()),
     source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },
     paint,
-    program,
+    program: programOn(currentRuntime()),
+    command: (words, runtime = currentRuntime()) => `${programOn(runtime)}${visible(elsewhere)} ${words}`,
     progress: (text2) => void node_process_default.stderr.write(`${visible(text2)}
-`),
-    command: (words) => `${program}${visible(elsewhere)} ${words}`
+`)
   };
 }
 function terminalSafe(json) {
@@ -11641,11 +12442,12 @@ node_process_default.stdout.on("error", (error) => {
   if (error.code !== "EPIPE") throw error;
 });
 run(node_process_default.argv.slice(2)).then((exit) => node_process_default.exitCode = exit, (error) => {
-  const untouched = error instanceof Refusal ? " Nothing was written." : "";
-  node_process_default.stderr.write(`capture: ${visible(errorMessage(error))}${untouched}
+  const remark = error instanceof Refusal ? " Nothing was written." : errorCode(error) === "EACCES" ? ". If that is in the store, `doctor` has the fix." : "";
+  node_process_default.stderr.write(`capture: ${visible(errorMessage(error))}${remark}
 `);
   node_process_default.exitCode = error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
 });
+})();}
 
 /* This file includes jsonc-parser:
 

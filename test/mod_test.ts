@@ -32,3 +32,24 @@ for (const [name, library] of Object.entries({ source, bundle: bundled })) {
     assert.equal(box.git("status", "--porcelain"), "");
   });
 }
+
+scenario("the library briefs, searches and explains as the commands do", async (box) => {
+  box.install().session().play("Add a greeting", { write: "hello.txt", text: "Good morning\n" });
+  const options = { directory: box.repo };
+  const printed = (...args: string[]) => JSON.parse(box.ok(...args, "--json"));
+  const [hits, origins, briefing] = await box.within(() =>
+    Promise.all([
+      bundled.search("greet add", { ...options, since: "1d", file: "hello.txt" }),
+      bundled.why("hello.txt:1", options),
+      bundled.brief(options),
+    ])
+  );
+  assert.deepEqual([hits.length, origins.length], [1, 1]);
+  assert.deepEqual([hits, origins], [
+    printed("search", "greet", "add"),
+    printed("why", "hello.txt:1"),
+  ]);
+  assert.deepEqual([briefing.notice, briefing.episode], [printed("brief").notice, hits[0].id]);
+  await assert.rejects(box.within(() => bundled.why("hello.txt:2", options)), bundled.BadQuestion);
+  assert.throws(() => bundled.search(["greet"] as unknown as string), TypeError);
+});

@@ -1,18 +1,13 @@
 // The one way to a briefing, for the start hook and for `capture brief` alike.
 
-import { Budget } from "../budget/budget.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { Recall } from "../episode/records.ts";
 import type { WorkPlace } from "../episode/thread.ts";
-import { branchTip } from "../git/repository.ts";
 import type { Briefing } from "../providers/protocol.ts";
-import { currentHead } from "../recording/head.ts";
 import { recover, type RecoveryOptions, unsettledEpisodes } from "../recording/recover.ts";
-import { storedSettings, unsettledIds, withWholeIndex, type Workspace } from "../store/mod.ts";
+import { storedSettings, unsettledIds, type Workspace } from "../store/mod.ts";
 import { renderBriefing } from "./render.ts";
 import { selectContent, type StartingSession } from "./select.ts";
-
-const PREVIEW_BUDGET_MS = 30_000;
 
 export interface BriefingRequest extends StartingSession, RecoveryOptions {
   /** The shell words that run capture's command line. The briefing quotes them to the model. */
@@ -49,41 +44,4 @@ export async function prepareBriefing(
   if (characters === "off") return { recall, place };
   const frame = { program, root: workspace.project.root, clock: workspace.clock, characters };
   return { briefing: renderBriefing(content, frame), subject, recall, place };
-}
-
-/** Another branch's thread, or the thread up to one episode, in place of this worktree's. */
-export interface PreviewTarget {
-  branch?: string;
-  from?: Episode;
-}
-
-/** Prepares what a new session would be told. It writes nothing, and its time counts from now. */
-export async function previewBriefing(
-  workspace: Workspace,
-  program: string,
-  { branch, from }: PreviewTarget = {},
-): Promise<PreparedBriefing> {
-  const readable = { ...workspace, store: withWholeIndex(workspace.store) };
-  const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
-  const request = { occasion: "new", budget, program, dryRun: true } as const;
-  const head = await currentHead(readable, budget);
-  if (from) {
-    const { branch, branchId, worktree, checkout } = from;
-    return prepareBriefing(readable, {
-      ...request,
-      head,
-      upTo: from,
-      place: { branch, branchId, worktree, checkout },
-    });
-  }
-  const { repository } = workspace.project;
-  if (branch === undefined || branch === head?.branch) {
-    return prepareBriefing(readable, { ...request, head });
-  }
-  const commit = repository && branchTip(repository, branch);
-  return prepareBriefing(readable, {
-    ...request,
-    head: commit ? { branch, commit } : undefined,
-    place: { branch },
-  });
 }

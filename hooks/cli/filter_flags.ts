@@ -1,6 +1,6 @@
 // The options that `log` and `search` share.
 
-import { type Filter, projectPath, sinceMs } from "../recall/filter.ts";
+import { type Filter, parseFilter } from "../recall/filter.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import type { Flag } from "./arguments.ts";
 import type { Invocation } from "./command.ts";
@@ -14,11 +14,10 @@ export const FILTER_FLAGS: Record<string, Flag> = {
 };
 
 export function filterOf({ args, workspace, directory }: Invocation): Filter {
-  const [since, file] = [args.last("since"), args.last("file")];
-  return {
+  return parseFilter(workspace, directory, {
     branch: args.last("branch"),
     provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
-    sinceMs: since === undefined ? undefined : sinceMs(since, workspace.clock),
-    path: file === undefined ? undefined : projectPath(workspace.project, directory, file),
-  };
+    since: args.last("since"),
+    file: args.last("file"),
+  });
 }

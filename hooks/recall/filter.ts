@@ -9,6 +9,7 @@ import {
   type IndexEntry,
   type Project,
   type WordIndex,
+  type Workspace,
 } from "../store/mod.ts";
 import { ifPresent } from "../support/files.ts";
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from "../support/time.ts";
@@ -28,6 +29,25 @@ const UNITS_MS: Record<string, number> = {
   w: 7 * DAY_MS,
 };
 
+/**
+ * Reads a filter as it was typed in `directory`.
+ * @throws {BadQuestion}
+ */
+export function parseFilter(
+  { project, clock }: Workspace,
+  directory: string,
+  { branch, provider, since, file }: Partial<
+    Record<"branch" | "provider" | "since" | "file", string>
+  >,
+): Filter {
+  return {
+    branch,
+    provider,
+    sinceMs: since === undefined ? undefined : sinceMs(since, clock),
+    path: file === undefined ? undefined : projectPath(project, directory, file),
+  };
+}
+
 /** Reads an age such as `90d`. A bare `m` is none, since it may mean minutes or months. */
 export function ageMs(text: string): number | undefined {
   const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text) ?? [];
@@ -38,7 +58,7 @@ export function ageMs(text: string): number | undefined {
  * Reads an age or an ISO date. A date with no time zone is in UTC, as are all that capture prints.
  * @throws {BadQuestion}
  */
-export function sinceMs(text: string, clock: Clock): number {
+function sinceMs(text: string, clock: Clock): number {
   const age = ageMs(text);
   if (age !== undefined) return clock() - age;
   const [, day = "", time = "00:00", zone = "Z"] =

@@ -1,33 +1,131 @@
-// The library's functions for reading the history. They write nothing.
+// The library's functions for reading the history. They change none of it.
 
+import { briefingAsked, type BriefingView } from "../briefing/preview.ts";
 import { detailOf, type EpisodeDetail, type EpisodeSummary, summaryOf } from "../episode/views.ts";
 import { currentSystem } from "../platform/system.ts";
-import { type EpisodeFilter, episodesOf, findEpisode, openWorkspace } from "../store/mod.ts";
+import { NO_PROVIDER } from "../recording/notes.ts";
+import { findEpisode, openWorkspace } from "../store/mod.ts";
+import { A_STRING, checkObject, checkValue, type Rule } from "../support/argument_checks.ts";
 import { take } from "../support/iterables.ts";
+import { PROVIDERS } from "../timeouts.ts";
+import { filteredEpisodes, parseFilter } from "./filter.ts";
+import { searchHistory, type SearchHit } from "./search/search.ts";
+import type { Origin } from "./why/origin.ts";
+import { explain } from "./why/why.ts";
 
-export interface ListOptions extends EpisodeFilter {
+export interface ListOptions {
+  branch?: string;
+  provider?: string;
+  /** Only episodes begun since this age or date, as in `3d` or `2026-03-01`. */
+  since?: string;
+  /** Only episodes that changed this file, or one in this folder. It counts from `directory`. */
+  file?: string;
   /** Any directory of the repository. Default: the current one. */
   directory?: string;
   /** Default: all. */
   limit?: number;
 }
 
-/** Lists a repository's episodes, newest first. */
+export interface BriefOptions extends Pick<ListOptions, "directory"> {
+  /** Brief on this branch's thread. */
+  branch?: string;
+  /** Brief on this episode, and on its thread up to it. */
+  from?: string;
+}
+
+const PROVIDER_NAMES: unknown[] = [...PROVIDERS, NO_PROVIDER];
+const LIST_FIELDS: Record<keyof ListOptions, Rule> = {
+  directory: A_STRING,
+  // An episode with no branch has null there, and a caller may pass that on.
+  branch: ["a string", (value) => typeof value === "string" || value === null],
+  provider: [`one of ${PROVIDER_NAMES.join(", ")}`, (value) => PROVIDER_NAMES.includes(value)],
+  since: A_STRING,
+  file: A_STRING,
+  limit: ["a number of 0 or more", (value) => typeof value === "number" && value >= 0],
+};
+/** A caller may use one object for installing and for reading. */
+const INSTALL_KEYS = ["scope", "runtime", "merge", "dryRun"];
+
+/**
+ * Lists a repository's episodes, newest first.
+ * @throws {TypeError} If an option is unknown or of the wrong type.
+ */
 export function listEpisodes(options: ListOptions = {}): EpisodeSummary[] {
+  checkObject("listEpisodes()", options, {
+    example: '{ directory: "../other", branch: "main", limit: 5 }',
+    fields: LIST_FIELDS,
+    ignored: INSTALL_KEYS,
+  });
   const { directory = ".", limit = Infinity } = options;
   const workspace = openWorkspace(directory, currentSystem());
-  return take(episodesOf(workspace.store, options), limit)
+  return take(filteredEpisodes(workspace, parseFilter(workspace, directory, options)), limit)
     .map((episode) => summaryOf(episode, workspace));
 }
 
 /**
  * Reads one episode, by a unique prefix of its id, or `last`.
+ * @throws {TypeError} If an argument is of the wrong type.
  * @throws If `reference` names none, or several.
  */
 export function readEpisode(
   reference: string,
   options: { directory?: string } = {},
 ): EpisodeDetail {
+  checkValue("readEpisode()", "the reference", reference, [
+    'an id, the start of one, or "last"',
+    (value) => typeof value === "string",
+  ]);
+  checkObject("readEpisode()", options, {
+    example: '{ directory: "../other" }',
+    fields: { directory: A_STRING },
+    ignored: [...Object.keys(LIST_FIELDS), ...INSTALL_KEYS, "providers"],
+  });
   const workspace = openWorkspace(options.directory ?? ".", currentSystem());
   return detailOf(findEpisode(workspace.store, reference), workspace);
+}
+
+/**
+ * Finds the episodes that hold all words of `query`, the best first. Words in double quotes are a phrase.
+ * @throws {TypeError} If an argument is of the wrong type.
+ * @throws {BadQuestion} If the query is empty or too long, or a filter makes no sense.
+ */
+export function search(query: string, options: ListOptions = {}): SearchHit[] {
+  checkValue("search()", "the query", query, A_STRING);
+  checkObject("search()", options, { example: '{ since: "2w", limit: 5 }', fields: LIST_FIELDS });
+  const { directory = ".", limit = Infinity } = options;
+  const workspace = openWorkspace(directory, currentSystem());
+  const filter = parseFilter(workspace, directory, options);
+  return searchHistory(workspace, query, filter, limit).hits.map(({ hit }) => hit);
+}
+
+/**
+ * Finds the episodes and turns behind a file, a `file:line` or a commit.
+ * @throws {TypeError} If an argument is of the wrong type.
+ * @throws {BadQuestion} If there is no such file, line or commit.
+ */
+export async function why(
+  target: string,
+  options: Pick<ListOptions, "directory" | "limit"> = {},
+): Promise<Origin[]> {
+  checkValue("why()", "the target", target, A_STRING);
+  const fields = { directory: A_STRING, limit: LIST_FIELDS.limit };
+  checkObject("why()", options, { example: '{ directory: "../other" }', fields });
+  const { directory = ".", limit = Infinity } = options;
+  return (await explain(openWorkspace(directory, currentSystem()), directory, target, limit))
+    .origins;
+}
+
+/**
+ * Gives the briefing that a session would get if it started now.
+ * @throws {TypeError} If an option is unknown or of the wrong type.
+ * @throws If `from` names no episode, or several.
+ */
+export async function brief(options: BriefOptions = {}): Promise<BriefingView> {
+  const fields = { directory: A_STRING, branch: A_STRING, from: A_STRING };
+  checkObject("brief()", options, { example: '{ branch: "main" }', fields });
+  if (options.branch && options.from) {
+    throw new TypeError("brief() takes branch or from, not both.");
+  }
+  const workspace = openWorkspace(options.directory ?? ".", currentSystem());
+  return (await briefingAsked(workspace, "capture", options)).view;
 }

@@ -147,7 +147,7 @@ async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   }
 }
 
-async function questions(box: Sandbox): Promise<void> {
+function questions(box: Sandbox): void {
   const episodes = 20_000;
   addEpisodes(box, episodes);
   const lines = Array.from({ length: 100 }, (_, index) => lineOfEpisode(index));

@@ -1,5 +1,5 @@
 import process from "node:process";
-import { previewBriefing } from "../../hooks/briefing/prepare.ts";
+import { previewBriefing } from "../../hooks/briefing/preview.ts";
 import { currentSystem } from "../../hooks/platform/system.ts";
 import { openWorkspace } from "../../hooks/store/mod.ts";
 import { assertIncludes } from "../support/assert.ts";

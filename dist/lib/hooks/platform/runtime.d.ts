@@ -8,8 +8,10 @@ export declare function currentRuntime(): Runtime;
 export declare function currentRuntimeDirectory(): string;
 /** Tells which runtime a shell command launches. */
 export declare function runtimeOf(command: string): Runtime;
-/** Gives the shell words that run `script` on the runtime that is running now. */
-export declare function launchCommand(script: string): string;
+/** Gives the shell words that run `script` on `runtime`, or else on the one that is running. */
+export declare function launchCommand(script: string, runtime?: Runtime): string;
+/** The same for a command that a person runs on `directory`. Deno opens /dev/shm only with -A. */
+export declare function launchCommandFor(directory: string, script: string, runtime: Runtime): string;
 /** Gives PATH as a client has it. Where Node is missing, Deno adds a `node` that runs Deno. */
 export declare function clientSearchPath(env: Environment): string;
 export declare function isOnPath(runtime: Runtime, env: Environment): boolean;

@@ -5,6 +5,8 @@ export interface Settings {
     prompts: "on" | "off";
     /** The most characters of a briefing. */
     briefing: number | "off";
+    /** Whether `doctor` warns about the hooks and configurations of other tools. */
+    "other-hooks": "on" | "off";
 }
 export declare const BRIEFING_CHARACTERS: {
     least: number;
@@ -12,6 +14,11 @@ export declare const BRIEFING_CHARACTERS: {
     most: number;
 };
 export declare function storedSettings(store: Store): Settings;
+/** Describes a file that can be read and not parsed, with the keys that it seems to turn off. */
+export declare function damagedSettings(store: Store): {
+    path: string;
+    turnedOff: string[];
+} | undefined;
 /** Gives the settings in force. A variable can turn something off, and never on. */
 export declare function settingsOf({ store, env }: Pick<Workspace, "store" | "env">): Settings;
 /** Tells when recording was last turned back on. */
