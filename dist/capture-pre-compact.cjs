@@ -1,4 +1,4 @@
-// capture 0.2.10, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.11, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1977,6 +1977,11 @@ function addListing(store, name, { at, id, steadyMs, placeKey }) {
   store[INDEX].write(name, `
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
 }
+
+// hooks/store/words/segment.ts
+var WEIGHT_BITS = 7;
+var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
+var MAX_ENTRIES2 = 1 << 16 - WEIGHT_BITS;
 
 // hooks/store/words/segment_files.ts
 var scratch = Buffer.alloc(0);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.10, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.11, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.10", digests: { "capture-prompt.cjs": "d4d223599c6ac420db5ddb1081f6ca19302d7c75280401b5fc79e2b2f1ad0fb8", "capture-session-start.cjs": "29fea610e7b895bf6616aec87dd4f3792164bc5c27adbf012bdc14247b6498c9", "capture-pre-compact.cjs": "7a4a6694ee44bf981162cdd2b1554c20001978e4241f483298796f347dd5cd00", "capture-session-end.cjs": "9e42690d4b456f943c1ef52743182780fef5dce6599f8225201fde4e30865dd8" } };
+var define_RELEASE_default = { version: "0.2.11", digests: { "capture-prompt.cjs": "41b59b5b5e8bf90dba24b188b087b730964bf09e1782b61f0230a406eb6ab6c0", "capture-session-start.cjs": "516c4d3169a9e70860af106098778f5bff269dcedaec92d1dd223dbdd5ec6eef", "capture-pre-compact.cjs": "f59fa60ba0235c170c0e370f87e8a282ffea028adbc62fbf4c0fa1d0180de21f", "capture-session-end.cjs": "25d04bd999eef1bc7bc32aa083c1a62884d92007d6d3ed77fb42a27dfaada2c6" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1847,86 +1847,91 @@ function dropBriefings(store) {
 }
 
 // hooks/store/words/segment.ts
-var MAX_ENTRIES = 512;
-var MAX_WEIGHT = 127;
+var WEIGHT_BITS = 7;
+var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
+var MAX_ENTRIES = 1 << 16 - WEIGHT_BITS;
 var LENGTHS_BYTES = 8;
 var [TAB, NEWLINE3] = [9, 10];
-var SegmentWriter = class {
-  entries = [];
-  #postings = /* @__PURE__ */ new Map();
-  /** No word may hold a tab or a line break. */
-  add(entry, weights) {
-    const number2 = this.entries.push(entry) - 1;
-    for (const [word2, weight] of weights) {
-      const posting = number2 * (MAX_WEIGHT + 1) + Math.min(weight, MAX_WEIGHT);
-      const postings = this.#postings.get(word2);
-      if (postings) postings.push(posting);
-      else this.#postings.set(Buffer.from(word2).toString(), [posting]);
-    }
-  }
-  bytes(version) {
-    const all = new Uint16Array(
-      [...this.#postings.values()].reduce((sum, each) => sum + each.length, 0)
-    );
-    let first = 0;
-    const lines = Array.from(this.#postings, ([word2, postings]) => {
-      all.set(postings, first);
-      return `${word2}	${(first += postings.length) - postings.length},${postings.length}
-`;
-    });
-    const { entries } = this;
-    const header = Buffer.from(JSON.stringify({ version, postingBytes: all.byteLength, entries }));
-    const dictionary = Buffer.from(`
-${lines.join("")}`);
-    const lengths = new Uint32Array([header.length, dictionary.length]);
-    return Buffer.concat([
-      Buffer.from(lengths.buffer),
-      header,
-      dictionary,
-      Buffer.from(all.buffer)
-    ]);
-  }
-};
+function segmentBytes(version, entries, lines, postings) {
+  const header = Buffer.from(
+    JSON.stringify({ version, postingBytes: postings.byteLength, entries })
+  );
+  const dictionary = Buffer.from(`
+${lines.join("\n")}
+`);
+  const lengths = new Uint32Array([header.length, dictionary.length]);
+  return Buffer.concat([
+    Buffer.from(lengths.buffer),
+    header,
+    dictionary,
+    Buffer.from(postings.buffer)
+  ]);
+}
 function readSegment(source, version) {
   if (source.size < LENGTHS_BYTES) return void 0;
   const [headerBytes = 0, dictionaryBytes = 0] = new Uint32Array(
     Uint8Array.from(source.read(0, LENGTHS_BYTES)).buffer
   );
-  const bodyAt = LENGTHS_BYTES + headerBytes;
-  if (bodyAt > source.size) return void 0;
-  const header = parseObject(source.read(LENGTHS_BYTES, bodyAt).toString());
-  const isWhole = header?.postingBytes === source.size - bodyAt - dictionaryBytes;
-  if (!isWhole || !Array.isArray(header.entries)) return void 0;
+  const dictionaryAt = LENGTHS_BYTES + headerBytes;
+  const postingsAt = dictionaryAt + dictionaryBytes;
+  if (postingsAt > source.size) return void 0;
+  const header = parseObject(source.read(LENGTHS_BYTES, dictionaryAt).toString());
+  if (header?.postingBytes !== source.size - postingsAt) return void 0;
   if (version !== void 0 && header.version !== version) return void 0;
-  const find = (keys, anywhere, report) => {
-    const body = source.read(bodyAt, source.size);
-    const dictionary = body.subarray(0, dictionaryBytes);
-    const postings = new DataView(body.buffer, body.byteOffset + dictionaryBytes);
-    keys.forEach((key, keyNumber) => {
-      for (const { first, count: count2, match } of wordsWith(dictionary, key, anywhere)) {
-        for (let index = first; index < first + count2; index++) {
-          const posting = postings.getUint16(2 * index, true);
-          report(keyNumber, posting >> 7, posting & MAX_WEIGHT, match);
+  const isFramed = [dictionaryAt, postingsAt - 1].every(
+    (at) => source.read(at, at + 1)[0] === NEWLINE3
+  );
+  if (!isFramed || !Array.isArray(header.entries)) return void 0;
+  const find = (wanted, anywhere, report) => {
+    const dictionary = source.read(dictionaryAt, postingsAt);
+    const found = wanted.map((key) => (anywhere ? linesWith : linesFrom)(dictionary, key));
+    found.forEach((lines, number2) => {
+      const ranges = lines.map((line) => {
+        const [key, first, count2] = line.split(/[\t,](?=[\d,]+$)/);
+        const match = anywhere ? "inside" : key === wanted[number2] ? "whole" : "start";
+        return { from: Number(first), to: Number(first) + Number(count2), match };
+      }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
+      const [base, end2] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
+      const bytes = source.read(postingsAt + 2 * base, postingsAt + 2 * Math.max(base, end2));
+      for (const { from, to, match } of ranges) {
+        for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
+          const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
+          report(number2, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
         }
       }
     });
   };
   return { entries: header.entries, find };
 }
-function* wordsWith(dictionary, key, anywhere) {
-  const wanted = Buffer.from(anywhere ? key : `
-${key}`);
-  for (let at = 0; (at = dictionary.indexOf(wanted, at)) >= 0; ) {
-    const keyEnd = at + wanted.length;
-    const tab = dictionary.indexOf(TAB, dictionary.lastIndexOf(NEWLINE3, at));
-    at = dictionary.indexOf(NEWLINE3, keyEnd);
-    if (tab < keyEnd) continue;
-    const [first = 0, count2 = 0] = dictionary.toString("latin1", tab + 1, at).split(",").map(
-      Number
-    );
-    const match = anywhere ? "inside" : tab === keyEnd ? "whole" : "start";
-    yield { first, count: count2, match };
+function lineAt(dictionary, place) {
+  const start = dictionary.lastIndexOf(NEWLINE3, place - 1) + 1;
+  const end2 = dictionary.indexOf(NEWLINE3, start);
+  return [dictionary.toString("utf8", start, end2), start, end2];
+}
+function linesFrom(dictionary, key) {
+  let low = 1;
+  for (let high = dictionary.length; low < high; ) {
+    const [line, start, end2] = lineAt(dictionary, low + high >> 1);
+    if (line < key) low = end2 + 1;
+    else high = start;
   }
+  const lines = [];
+  while (low < dictionary.length) {
+    const [line, , end2] = lineAt(dictionary, low);
+    if (!line.startsWith(key)) break;
+    lines.push(line);
+    low = end2 + 1;
+  }
+  return lines;
+}
+function linesWith(dictionary, key) {
+  const lines = [];
+  for (let at = 0; (at = dictionary.indexOf(key, at)) > 0; ) {
+    const [line, start, end2] = lineAt(dictionary, at);
+    if (at < dictionary.indexOf(TAB, start)) lines.push(line);
+    at = end2 + 1;
+  }
+  return lines;
 }
 
 // hooks/store/words/segment_files.ts
@@ -2487,6 +2492,80 @@ function changeSettings({ store, clock }, changes3) {
   );
 }
 
+// hooks/store/words/segment_writer.ts
+var MAX_KNOWN_WORDS = 1e5;
+var SegmentWriter = class {
+  entries = [];
+  #keysOf;
+  #words = /* @__PURE__ */ new Map();
+  #keys = /* @__PURE__ */ new Map();
+  #used = [];
+  /** By turns, a key's number and a posting. */
+  #pairs = new Uint32Array(1 << 16);
+  #length = 0;
+  /** No key may hold a tab or a line break. */
+  constructor(keysOf3) {
+    this.#keysOf = keysOf3;
+  }
+  /** Adds a word to the latest of the entries. */
+  add(word2, weight) {
+    const entry = this.entries.length - 1;
+    for (const key of this.#words.get(word2) ?? this.#learn(word2)) {
+      if (key.entry !== entry) this.#beginPosting(key, entry);
+      const posting = this.#pairs[key.place] ?? 0;
+      this.#pairs[key.place] = posting + Math.min(weight, MAX_WEIGHT - (posting & MAX_WEIGHT));
+    }
+  }
+  /** Gives the segment's bytes, and begins the next. */
+  finish(version) {
+    const keys = this.#used;
+    let first = 0;
+    const lines = keys.toSorted((a, b) => a.text < b.text ? -1 : 1).map((key) => {
+      const line = `${key.text}	${first},${key.postings}`;
+      [first, key.postings] = [first + key.postings, first];
+      return line;
+    });
+    const postings = new Uint16Array(first);
+    for (let at = 0; at < this.#length; at += 2) {
+      postings[keys[this.#pairs[at] ?? 0].postings++] = this.#pairs[at + 1] ?? 0;
+    }
+    const bytes = segmentBytes(version, this.entries, lines, postings);
+    for (const key of keys) key.entry = -1;
+    [this.entries, this.#used, this.#length] = [[], [], 0];
+    if (this.#words.size > MAX_KNOWN_WORDS) {
+      this.#words.clear();
+      this.#keys.clear();
+    }
+    return bytes;
+  }
+  #learn(piece) {
+    const word2 = piece.length > 12 ? Buffer.from(piece).toString() : piece;
+    const keys = this.#keysOf(word2).map((text2) => {
+      const key = this.#keys.get(text2) ?? { text: text2, postings: 0, entry: -1, place: 0, number: 0 };
+      this.#keys.set(text2, key);
+      return key;
+    });
+    this.#words.set(word2, keys);
+    return keys;
+  }
+  #beginPosting(key, entry) {
+    if (this.#length === this.#pairs.length) {
+      const longer = new Uint32Array(2 * this.#length);
+      longer.set(this.#pairs);
+      this.#pairs = longer;
+    }
+    if (key.entry < 0) {
+      key.number = this.#used.push(key) - 1;
+      key.postings = 0;
+    }
+    this.#pairs[this.#length++] = key.number;
+    key.place = this.#length++;
+    key.entry = entry;
+    key.postings++;
+    this.#pairs[key.place] = entry << WEIGHT_BITS | 1;
+  }
+};
+
 // hooks/store/words/word_index.ts
 var WORTH_SAVING_BYTES2 = 1 << 20;
 var FULL_BYTES = 8 << 20;
@@ -2494,79 +2573,86 @@ function withWordIndex(store, indexer, use) {
   const version = `${indexer.version}.${REDACTION}`;
   const files = openSegments(store, version);
   try {
-    const stamps = stampsOf(store);
-    const kept = keepCurrent(files, stamps);
-    const made2 = takeIn(store, indexer, version, missingFrom(kept, stamps), stamps, files);
-    return use(indexOf2([...kept, ...made2], stamps));
+    const journals = journalsOf(store);
+    const missing = () => [...journals.values()].filter(({ segment }) => !segment);
+    let parts = files.flatMap(({ segment }) => segment && partOf(segment, journals) || []);
+    const saves = bytesOf(missing()) >= WORTH_SAVING_BYTES2;
+    const sparse = parts.filter((part) => saves && !isHalfFull(part));
+    sparse.forEach(release);
+    parts = parts.filter((part) => !sparse.includes(part));
+    for (const file of files) {
+      const stays = parts.some(({ segment }) => segment === file.segment);
+      if (file.isFinished && !stays) ifWritable(file.remove);
+    }
+    const queue = missing().sort((a, b) => b.modifiedMs - a.modifiedMs);
+    const writer = new SegmentWriter(indexer.keysOf);
+    for (const total = queue.length; queue.length > 0; ) {
+      const entries = takeIn(store, indexer, queue, writer);
+      const bytes = writer.finish(version);
+      const file = saves ? save(store, entries, bytes) : void 0;
+      if (file) files.push(file);
+      const segment = file?.segment ?? readSegment({ size: bytes.length, read: bytes.subarray.bind(bytes) });
+      const part = segment && partOf(segment, journals);
+      if (part) parts.push(part);
+      if (queue.length > 0) indexer.onProgress?.(total - queue.length, total);
+    }
+    return use(indexOf2(parts));
   } finally {
     for (const { close: close2 } of files) close2();
   }
 }
-function stampsOf(store) {
-  const stamps = /* @__PURE__ */ new Map();
+function journalsOf(store) {
+  const journals = /* @__PURE__ */ new Map();
+  const options = { throwIfNoEntry: false };
   for (const id of allIds(store)) {
-    const stats2 = (0, import_node_fs.statSync)(journalPath(store, id), { throwIfNoEntry: false });
-    if (stats2?.size) stamps.set(id, `${stats2.size} ${Math.floor(stats2.mtimeMs)}`);
-  }
-  return stamps;
-}
-function bytesOf(stamps) {
-  return stamps.reduce((sum, stamp) => sum + parseInt(stamp ?? "0"), 0);
-}
-function missingFrom(segments, stamps) {
-  const missing = new Set(stamps.keys());
-  for (const { entries } of segments) {
-    for (const { id, stamp } of entries) if (stamps.get(id) === stamp) missing.delete(id);
-  }
-  return [...missing];
-}
-function keepCurrent(files, stamps) {
-  const sound = files.flatMap(
-    ({ segment }) => segment?.entries.every(({ id }) => stamps.has(id)) ? [segment] : []
-  );
-  const willSave = bytesOf(missingFrom(sound, stamps).map((id) => stamps.get(id))) >= WORTH_SAVING_BYTES2;
-  const seen = /* @__PURE__ */ new Set();
-  const kept = sound.filter(({ entries }) => {
-    const current = entries.filter(({ id, stamp }) => stamps.get(id) === stamp && !seen.has(id));
-    const isHalfFull = current.length >= MAX_ENTRIES / 2 || bytesOf(current.map(({ stamp }) => stamp)) >= FULL_BYTES / 2;
-    const stays = current.length > 0 && (isHalfFull || !willSave);
-    if (stays) {
-      for (const { id } of current) seen.add(id);
+    const stats2 = (0, import_node_fs.statSync)(journalPath(store, id), options);
+    if (stats2?.size) {
+      journals.set(id, {
+        id,
+        size: stats2.size,
+        modifiedMs: Math.floor(stats2.mtimeMs),
+        segment: void 0
+      });
     }
-    return stays;
+  }
+  return journals;
+}
+function partOf(segment, all) {
+  const named = segment.entries.map(({ id }) => all.get(id));
+  if (named.includes(void 0)) return void 0;
+  const journals = named.map((journal, place) => {
+    const { size, modifiedMs } = segment.entries[place];
+    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.segment) return;
+    journal.segment = segment;
+    return journal;
   });
-  for (const { segment, isFinished, remove } of files) {
-    if (isFinished && !(segment && kept.includes(segment))) ifWritable(remove);
-  }
-  return kept;
+  return journals.some(Boolean) ? { segment, journals } : void 0;
 }
-function takeIn(store, indexer, version, ids, stamps, files) {
-  const isWorthSaving = bytesOf(ids.map((id) => stamps.get(id))) >= WORTH_SAVING_BYTES2;
-  const timeOf = (id) => Number(stamps.get(id)?.split(" ")[1]);
-  const queue = ids.map((id) => ({ id, ms: timeOf(id) })).sort((a, b) => b.ms - a.ms);
-  const segments = [];
-  while (queue.length > 0) {
-    const writer = new SegmentWriter();
-    for (let bytes2 = 0; bytes2 < FULL_BYTES && writer.entries.length < MAX_ENTRIES; ) {
-      const { id } = queue.pop() ?? {};
-      if (id === void 0) break;
-      const [episode, stamp = ""] = [store.read(id), stamps.get(id)];
-      if (!episode) continue;
-      const { branch = null, opened: { provider, at } } = episode;
-      const entry = { id, stamp, branch, provider, startedMs: Date.parse(at) };
-      writer.add(entry, indexer.wordsOf(episode));
-      bytes2 += bytesOf([stamp]);
-    }
-    const bytes = writer.bytes(version);
-    const name = shortHash(JSON.stringify(writer.entries));
-    const file = isWorthSaving ? ifWritable(() => saveSegment(store, name, bytes)) : void 0;
-    if (file) files.push(file);
-    if (file && !writer.entries.every(({ id }) => hasJournal(store, id))) file.remove();
-    const inMemory = { size: bytes.length, read: bytes.subarray.bind(bytes) };
-    segments.push(file?.segment ?? readSegment(inMemory));
-    if (queue.length > 0) indexer.onProgress?.(ids.length - queue.length, ids.length);
+function bytesOf(journals) {
+  return journals.reduce((sum, journal) => sum + (journal?.size ?? 0), 0);
+}
+function isHalfFull({ journals }) {
+  return journals.filter(Boolean).length >= MAX_ENTRIES / 2 || bytesOf(journals) >= FULL_BYTES / 2;
+}
+function release({ journals }) {
+  for (const journal of journals) if (journal) journal.segment = void 0;
+}
+function takeIn(store, indexer, queue, writer) {
+  for (let bytes = 0; queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES; ) {
+    const { id, size, modifiedMs } = queue.pop();
+    const episode = store.read(id);
+    if (!episode) continue;
+    const { branch = null, opened: { provider, at } } = episode;
+    writer.entries.push({ id, size, modifiedMs, branch, provider, startedMs: Date.parse(at) });
+    indexer.readWords(episode, (word2, weight) => writer.add(word2, weight));
+    bytes += size;
   }
-  return segments;
+  return writer.entries;
+}
+function save(store, entries, bytes) {
+  const file = ifWritable(() => saveSegment(store, shortHash(JSON.stringify(entries)), bytes));
+  if (!entries.every(({ id }) => hasJournal(store, id))) file?.remove();
+  return file;
 }
 function ifWritable(write2) {
   try {
@@ -2575,21 +2661,17 @@ function ifWritable(write2) {
     if (errorCode(error) === void 0) throw error;
   }
 }
-function indexOf2(segments, stamps) {
+function indexOf2(parts) {
   const entries = [];
-  const seen = /* @__PURE__ */ new Set();
-  const places2 = segments.map(
-    (segment) => segment.entries.map((entry) => {
-      const counts = stamps.get(entry.id) === entry.stamp && !seen.has(entry.id);
-      if (counts) seen.add(entry.id);
-      return counts ? entries.push(entry) - 1 : -1;
-    })
+  const places2 = parts.map(
+    ({ segment, journals }) => segment.entries.map((entry, place) => journals[place] ? entries.push(entry) - 1 : -1)
   );
   const scores = (keys, score, anywhere = false) => {
     const lists = keys.map(() => new Float32Array(entries.length));
-    segments.forEach(
-      (segment, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
-        const [list2, place] = [lists[key], places2[number2]?.[entry] ?? -1];
+    parts.forEach(
+      ({ segment }, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
+        const list2 = lists[key];
+        const place = places2[number2]?.[entry] ?? -1;
         if (place >= 0) list2[place] = Math.max(list2[place] ?? 0, score(weight, match));
       })
     );
@@ -4070,7 +4152,7 @@ function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
   const raw = bytes.toString("latin1");
   let lineStart = 0;
   const endOfLine = (index) => (raw.indexOf("\n", index) + 1 || raw.length + 1) - 1;
-  const lineAt = (index) => parseObject(bytes.toString("utf8", raw.lastIndexOf("\n", index) + 1, endOfLine(index)).trim());
+  const lineAt2 = (index) => parseObject(bytes.toString("utf8", raw.lastIndexOf("\n", index) + 1, endOfLine(index)).trim());
   const uuids = /* @__PURE__ */ new Map();
   const uuidField = /"uuid":"([^"]*)"/g;
   let next;
@@ -4082,7 +4164,7 @@ function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
         uuids.set(next[1] ?? "", next.index);
       }
       const index = uuids.get(uuid);
-      return index === void 0 ? void 0 : lineAt(index);
+      return index === void 0 ? void 0 : lineAt2(index);
     }
   };
   const log2 = new TurnLog();
@@ -4100,7 +4182,7 @@ function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
     deadline.check();
     lineStart = raw.lastIndexOf("\n", match.index) + 1;
     marker.lastIndex = endOfLine(match.index);
-    const line = lineAt(match.index);
+    const line = lineAt2(match.index);
     if (!line) continue;
     if (!hasBegun && isOwn(line, match.index)) {
       hasBegun = true;
@@ -7156,8 +7238,8 @@ var RELEASE_COMMENT = /^\/\/ capture (\d+\.\d+\.\d+)/m;
 function releaseIn(bundle) {
   return RELEASE_COMMENT.exec(bundle)?.[1] ?? "";
 }
-function isLaterRelease(release, other) {
-  return release.localeCompare(other, "en", { numeric: true }) > 0;
+function isLaterRelease(release2, other) {
+  return release2.localeCompare(other, "en", { numeric: true }) > 0;
 }
 
 // hooks/install/bundle_files.ts
@@ -9646,7 +9728,10 @@ function pruneEpisodes(workspace, ageMs2, dryRun) {
   return dryRun ? Array.from(episodes, ({ id }) => id) : deleteEpisodes(store, episodes, "prune", clock);
 }
 function* episodesToPrune(workspace, limitMs, dryRun) {
-  for (const episode of allEpisodes(workspace.store, { conversation: "ends" })) {
+  const { store } = workspace;
+  for (const outlined of allEpisodes(store, { conversation: "none" })) {
+    const episode = outlined.ended?.outcome === "ended" ? outlined : store.read(outlined.id);
+    if (!episode) continue;
     const phase = phaseOf(episode, workspace);
     if (phase === "open" || phase === "sealing") continue;
     const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];
@@ -11059,14 +11144,13 @@ var HUMP = /(?<=[a-z\d])[A-Z]|(?<=[A-Z])[A-Z](?=[a-z]{2})/g;
 var LONGEST_KEY = 24;
 var GAP = `[^${LETTER}]*`;
 function unaccented(text2) {
-  const isAscii = Buffer.byteLength(text2) === text2.length;
-  return isAscii ? text2 : text2.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+  return isAscii(text2) ? text2 : text2.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
 }
 function lowered(text2) {
   return text2.toLowerCase().replaceAll("\u03C2", "\u03C3");
 }
 function wordsIn(text2) {
-  return text2.match(WORD3) ?? [];
+  return text2.match(isAscii(text2) ? /[a-z\d]+/gi : WORD3) ?? [];
 }
 function isUnspaced(word2) {
   return word2.charCodeAt(0) >= 3584 && BEGINS_UNSPACED.test(word2);
@@ -11085,34 +11169,28 @@ function isBoundary(text2, index) {
   if (!isLetter(index - 1) || !isLetter(index)) return true;
   return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
 }
+function isAscii(text2) {
+  return Buffer.byteLength(text2) === text2.length;
+}
 
 // hooks/recall/search/indexer.ts
 var VERSION = 1;
 function withIndex({ store, progress }, use) {
   const onProgress = (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
-  return withWordIndex(store, { version: VERSION, wordsOf: wordsOf2, onProgress }, use);
+  return withWordIndex(store, { version: VERSION, readWords, keysOf: keysOf2, onProgress }, use);
 }
 function pathKey(path) {
   return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
 }
-function wordsOf2(episode) {
-  const written = /* @__PURE__ */ new Map();
-  const echoed = /* @__PURE__ */ new Set();
+function readWords(episode, report) {
   for (const { field, text: text2, isEcho } of passagesOf(episode)) {
-    for (const word2 of wordsIn(unaccented(text2))) {
-      if (isEcho) echoed.add(word2);
-      else written.set(word2, (written.get(word2) ?? 0) + FIELD_WEIGHTS[field]);
-    }
+    const weight = isEcho ? 0 : FIELD_WEIGHTS[field];
+    for (const word2 of wordsIn(unaccented(text2))) report(word2, weight);
   }
-  for (const word2 of echoed) if (!written.has(word2)) written.set(word2, 1);
-  const keys = new Map(filesOf(episode).map((path) => [pathKey(path), 1]));
-  for (const [word2, weight] of written) {
-    const isOwnKey = /^[a-z\d]{1,20}$/.test(word2);
-    for (const key of isOwnKey ? [word2] : listedKeysOf(word2)) {
-      keys.set(key, (keys.get(key) ?? 0) + weight);
-    }
-  }
-  return keys;
+  for (const path of filesOf(episode)) report(pathKey(path), 0);
+}
+function keysOf2(word2) {
+  return /^(?:\/|[a-z\d]{1,20}$)/.test(word2) ? [word2] : listedKeysOf(word2);
 }
 
 // hooks/recall/filter.ts
@@ -11444,7 +11522,7 @@ function excerptOf(sentence, at) {
 // hooks/recall/search/search.ts
 var FURTHER_READ = 40;
 var SHORTEST_INSIDE = 3;
-var MIDDLING_WEIGHT = 4;
+var MIDDLING_WEIGHT = 5;
 function searchHistory(asker, text2, filter, limit) {
   const query = parseQuery(text2);
   const { terms, candidates } = withIndex(asker, (index) => lookUp2(index, query, filter));
@@ -11465,7 +11543,7 @@ function lookUp2(index, query, filter) {
   const scoreOf = (weight, match) => QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
   const keys = [...new Set(query.terms.flatMap(({ keys: keys2 }) => keys2))];
   const scores = new Map(index.scores(keys, scoreOf).map((list2, at) => [keys[at] ?? "", list2]));
-  const holders = (key) => scores.get(key)?.filter(Boolean).length ?? 0;
+  const holders = (key) => scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
   const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
   if (unknown.length > 0) {
     index.scores(unknown, scoreOf, true).forEach((list2, at) => scores.set(unknown[at] ?? "", list2));

@@ -24,7 +24,11 @@ export function pruneEpisodes(workspace: Workspace, ageMs: number, dryRun: boole
 
 /** Unless it is a dry run, the notes that must stay are copied out of each episode first. */
 function* episodesToPrune(workspace: Workspace, limitMs: number, dryRun: boolean) {
-  for (const episode of allEpisodes(workspace.store, { conversation: "ends" })) {
+  const { store } = workspace;
+  for (const outlined of allEpisodes(store, { conversation: "none" })) {
+    // Only its prompts tell when an episode without an end of its own was last active.
+    const episode = outlined.ended?.outcome === "ended" ? outlined : store.read(outlined.id);
+    if (!episode) continue;
     const phase = phaseOf(episode, workspace);
     if (phase === "open" || phase === "sealing") continue;
     const times = [episode.lastSeenAt, ...episode.notes.map(({ at }) => at)];

@@ -16,7 +16,7 @@ export interface Asker extends Workspace {
 export function withIndex<T>({ store, progress }: Asker, use: (index: WordIndex) => T): T {
   const onProgress = (done: number, total: number) =>
     progress?.(`Indexing the history: ${done} of ${total} episodes`);
-  return withWordIndex(store, { version: VERSION, wordsOf, onProgress }, use);
+  return withWordIndex(store, { version: VERSION, readWords, keysOf, onProgress }, use);
 }
 
 /** No word begins with a slash. With the one at its end, a folder's key begins those of its files. */
@@ -24,23 +24,14 @@ export function pathKey(path: string): string {
   return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
 }
 
-function wordsOf(episode: Episode): Map<string, number> {
-  const written = new Map<string, number>();
-  const echoed = new Set<string>();
+function readWords(episode: Episode, report: (word: string, weight: number) => void): void {
   for (const { field, text, isEcho } of passagesOf(episode)) {
-    for (const word of wordsIn(unaccented(text))) {
-      if (isEcho) echoed.add(word);
-      else written.set(word, (written.get(word) ?? 0) + FIELD_WEIGHTS[field]);
-    }
+    const weight = isEcho ? 0 : FIELD_WEIGHTS[field];
+    for (const word of wordsIn(unaccented(text))) report(word, weight);
   }
-  for (const word of echoed) if (!written.has(word)) written.set(word, 1);
+  for (const path of filesOf(episode)) report(pathKey(path), 0);
+}
 
-  const keys = new Map(filesOf(episode).map((path) => [pathKey(path), 1]));
-  for (const [word, weight] of written) {
-    const isOwnKey = /^[a-z\d]{1,20}$/.test(word);
-    for (const key of isOwnKey ? [word] : listedKeysOf(word)) {
-      keys.set(key, (keys.get(key) ?? 0) + weight);
-    }
-  }
-  return keys;
+function keysOf(word: string): string[] {
+  return /^(?:\/|[a-z\d]{1,20}$)/.test(word) ? [word] : listedKeysOf(word);
 }

@@ -13,7 +13,7 @@ const FURTHER_READ = 40;
 /** A shorter word is inside too many others. */
 const SHORTEST_INSIDE = 3;
 /** A word with this weight, about that of one mention by the person, gets half the most that it can. */
-const MIDDLING_WEIGHT = 4;
+const MIDDLING_WEIGHT = 5;
 
 export interface SearchHit extends EpisodeSummary {
   /** The sentences that hold the words, the best first. */
@@ -57,7 +57,8 @@ function lookUp(index: WordIndex, query: Query, filter: Filter) {
     QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
   const keys = [...new Set(query.terms.flatMap(({ keys }) => keys))];
   const scores = new Map(index.scores(keys, scoreOf).map((list, at) => [keys[at] ?? "", list]));
-  const holders = (key: string) => scores.get(key)?.filter(Boolean).length ?? 0;
+  const holders = (key: string) =>
+    scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
   const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
   if (unknown.length > 0) {
     index.scores(unknown, scoreOf, true).forEach((list, at) => scores.set(unknown[at] ?? "", list));

@@ -16,8 +16,9 @@ export const GAP = `[^${LETTER}]*`;
 
 /** Takes accents off, and spells ligatures and wide letters plainly. */
 export function unaccented(text: string): string {
-  const isAscii = Buffer.byteLength(text) === text.length;
-  return isAscii ? text : text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+  return isAscii(text)
+    ? text
+    : text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
 }
 
 /** Greek has two small sigmas, and which one a capital becomes depends on its neighbours. */
@@ -27,7 +28,7 @@ export function lowered(text: string): string {
 
 /** Splits unaccented text. A run of a script without spaces counts as one word here. */
 export function wordsIn(text: string): string[] {
-  return text.match(WORD) ?? [];
+  return text.match(isAscii(text) ? /[a-z\d]+/gi : WORD) ?? [];
 }
 
 export function isUnspaced(word: string): boolean {
@@ -52,4 +53,8 @@ export function isBoundary(text: string, index: number): boolean {
   const isLetter = (at: number) => SPACED_LETTER.test(text[at] ?? "");
   if (!isLetter(index - 1) || !isLetter(index)) return true;
   return [...text.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
+}
+
+function isAscii(text: string): boolean {
+  return Buffer.byteLength(text) === text.length;
 }

@@ -1,12 +1,13 @@
 // One file of the word index, for a few hundred episodes. It is written once and never changed.
 //
-// It has two 32-bit lengths, and then three parts: its entries as JSON; a dictionary with a line
-// `word<tab>first,count` for each word; and 16-bit postings, each an entry's number and a weight.
+// It has two 32-bit lengths, and then three parts: a header in JSON; a sorted dictionary with a line
+// `key<tab>first,count` for each key; and 16-bit postings, each an entry's number and a weight.
 
 import { parseObject } from "../../support/json.ts";
 
-export const MAX_ENTRIES = 512;
-export const MAX_WEIGHT = 127;
+export const WEIGHT_BITS = 7;
+export const MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
+export const MAX_ENTRIES = 1 << 16 - WEIGHT_BITS;
 
 const LENGTHS_BYTES = 8;
 const [TAB, NEWLINE] = [9, 10];
@@ -15,51 +16,14 @@ const [TAB, NEWLINE] = [9, 10];
 export interface IndexEntry {
   id: string;
   /** The journal's size and time when it was read. */
-  stamp: string;
+  size: number;
+  modifiedMs: number;
   branch: string | null;
   provider: string;
   startedMs: number;
 }
 
 export type Match = "whole" | "start" | "inside";
-
-export class SegmentWriter {
-  readonly entries: IndexEntry[] = [];
-  readonly #postings = new Map<string, number[]>();
-
-  /** No word may hold a tab or a line break. */
-  add(entry: IndexEntry, weights: Map<string, number>): void {
-    const number = this.entries.push(entry) - 1;
-    for (const [word, weight] of weights) {
-      const posting = number * (MAX_WEIGHT + 1) + Math.min(weight, MAX_WEIGHT);
-      const postings = this.#postings.get(word);
-      if (postings) postings.push(posting);
-      // A piece of a string would keep the whole journal in memory, so the word is copied.
-      else this.#postings.set(Buffer.from(word).toString(), [posting]);
-    }
-  }
-
-  bytes(version: string): Buffer {
-    const all = new Uint16Array(
-      [...this.#postings.values()].reduce((sum, each) => sum + each.length, 0),
-    );
-    let first = 0;
-    const lines = Array.from(this.#postings, ([word, postings]) => {
-      all.set(postings, first);
-      return `${word}\t${(first += postings.length) - postings.length},${postings.length}\n`;
-    });
-    const { entries } = this;
-    const header = Buffer.from(JSON.stringify({ version, postingBytes: all.byteLength, entries }));
-    const dictionary = Buffer.from(`\n${lines.join("")}`);
-    const lengths = new Uint32Array([header.length, dictionary.length]);
-    return Buffer.concat([
-      Buffer.from(lengths.buffer),
-      header,
-      dictionary,
-      Buffer.from(all.buffer),
-    ]);
-  }
-}
 
 /** The bytes of a segment, on disk or in memory. What `read` gives is valid until its next call. */
 export interface SegmentSource {
@@ -69,12 +33,31 @@ export interface SegmentSource {
 
 export interface Segment {
   entries: IndexEntry[];
-  /** Reports each posting of each word that begins with a key or, with `anywhere`, holds it. */
+  /** Reports each posting of each key that begins with a wanted one or, with `anywhere`, holds it. */
   find(
-    keys: string[],
+    wanted: string[],
     anywhere: boolean,
-    report: (key: number, entry: number, weight: number, match: Match) => void,
+    report: (wanted: number, entry: number, weight: number, match: Match) => void,
   ): void;
+}
+
+export function segmentBytes(
+  version: string,
+  entries: IndexEntry[],
+  lines: string[],
+  postings: Uint16Array,
+): Buffer {
+  const header = Buffer.from(
+    JSON.stringify({ version, postingBytes: postings.byteLength, entries }),
+  );
+  const dictionary = Buffer.from(`\n${lines.join("\n")}\n`);
+  const lengths = new Uint32Array([header.length, dictionary.length]);
+  return Buffer.concat([
+    Buffer.from(lengths.buffer),
+    header,
+    dictionary,
+    Buffer.from(postings.buffer),
+  ]);
 }
 
 /** Gives `undefined` for a segment that is damaged, or of another version. */
@@ -83,22 +66,33 @@ export function readSegment(source: SegmentSource, version?: string): Segment | 
   const [headerBytes = 0, dictionaryBytes = 0] = new Uint32Array(
     Uint8Array.from(source.read(0, LENGTHS_BYTES)).buffer,
   );
-  const bodyAt = LENGTHS_BYTES + headerBytes;
-  if (bodyAt > source.size) return undefined;
-  const header = parseObject(source.read(LENGTHS_BYTES, bodyAt).toString());
-  const isWhole = header?.postingBytes === source.size - bodyAt - dictionaryBytes;
-  if (!isWhole || !Array.isArray(header.entries)) return undefined;
+  const dictionaryAt = LENGTHS_BYTES + headerBytes;
+  const postingsAt = dictionaryAt + dictionaryBytes;
+  if (postingsAt > source.size) return undefined;
+  const header = parseObject(source.read(LENGTHS_BYTES, dictionaryAt).toString());
+  if (header?.postingBytes !== source.size - postingsAt) return undefined;
   if (version !== undefined && header.version !== version) return undefined;
+  const isFramed = [dictionaryAt, postingsAt - 1].every((at) =>
+    source.read(at, at + 1)[0] === NEWLINE
+  );
+  if (!isFramed || !Array.isArray(header.entries)) return undefined;
 
-  const find: Segment["find"] = (keys, anywhere, report) => {
-    const body = source.read(bodyAt, source.size);
-    const dictionary = body.subarray(0, dictionaryBytes);
-    const postings = new DataView(body.buffer, body.byteOffset + dictionaryBytes);
-    keys.forEach((key, keyNumber) => {
-      for (const { first, count, match } of wordsWith(dictionary, key, anywhere)) {
-        for (let index = first; index < first + count; index++) {
-          const posting = postings.getUint16(2 * index, true);
-          report(keyNumber, posting >> 7, posting & MAX_WEIGHT, match);
+  const find: Segment["find"] = (wanted, anywhere, report) => {
+    const dictionary = source.read(dictionaryAt, postingsAt);
+    const found = wanted.map((key) => (anywhere ? linesWith : linesFrom)(dictionary, key));
+    found.forEach((lines, number) => {
+      const ranges = lines.map((line) => {
+        const [key, first, count] = line.split(/[\t,](?=[\d,]+$)/);
+        const match: Match = anywhere ? "inside" : key === wanted[number] ? "whole" : "start";
+        return { from: Number(first), to: Number(first) + Number(count), match };
+      }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
+      // The postings are in the dictionary's order, so one read gets those of neighbouring keys.
+      const [base, end] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
+      const bytes = source.read(postingsAt + 2 * base, postingsAt + 2 * Math.max(base, end));
+      for (const { from, to, match } of ranges) {
+        for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
+          const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
+          report(number, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
         }
       }
     });
@@ -106,17 +100,37 @@ export function readSegment(source: SegmentSource, version?: string): Segment | 
   return { entries: header.entries, find };
 }
 
-function* wordsWith(dictionary: Buffer, key: string, anywhere: boolean) {
-  const wanted = Buffer.from(anywhere ? key : `\n${key}`);
-  for (let at = 0; (at = dictionary.indexOf(wanted, at)) >= 0;) {
-    const keyEnd = at + wanted.length;
-    const tab = dictionary.indexOf(TAB, dictionary.lastIndexOf(NEWLINE, at));
-    at = dictionary.indexOf(NEWLINE, keyEnd);
-    if (tab < keyEnd) continue;
-    const [first = 0, count = 0] = dictionary.toString("latin1", tab + 1, at).split(",").map(
-      Number,
-    );
-    const match: Match = anywhere ? "inside" : tab === keyEnd ? "whole" : "start";
-    yield { first, count, match };
+/** Gives the line around a place, with the places of its start and of its line break. */
+function lineAt(dictionary: Buffer, place: number): [line: string, start: number, end: number] {
+  const start = dictionary.lastIndexOf(NEWLINE, place - 1) + 1;
+  const end = dictionary.indexOf(NEWLINE, start);
+  return [dictionary.toString("utf8", start, end), start, end];
+}
+
+/** Finds the lines whose key begins with `key`, by halving. */
+function linesFrom(dictionary: Buffer, key: string): string[] {
+  let low = 1;
+  for (let high = dictionary.length; low < high;) {
+    const [line, start, end] = lineAt(dictionary, (low + high) >> 1);
+    if (line < key) low = end + 1;
+    else high = start;
   }
+  const lines: string[] = [];
+  while (low < dictionary.length) {
+    const [line, , end] = lineAt(dictionary, low);
+    if (!line.startsWith(key)) break;
+    lines.push(line);
+    low = end + 1;
+  }
+  return lines;
+}
+
+function linesWith(dictionary: Buffer, key: string): string[] {
+  const lines: string[] = [];
+  for (let at = 0; (at = dictionary.indexOf(key, at)) > 0;) {
+    const [line, start, end] = lineAt(dictionary, at);
+    if (at < dictionary.indexOf(TAB, start)) lines.push(line);
+    at = end + 1;
+  }
+  return lines;
 }

@@ -7,15 +7,9 @@ import { errorCode } from "../../support/errors.ts";
 import { shortHash } from "../../support/hash.ts";
 import { REDACTION } from "../journal/old_text.ts";
 import { allIds, hasJournal, journalPath, type Store } from "../store.ts";
-import {
-  type IndexEntry,
-  type Match,
-  MAX_ENTRIES,
-  readSegment,
-  type Segment,
-  SegmentWriter,
-} from "./segment.ts";
+import { type IndexEntry, type Match, MAX_ENTRIES, readSegment, type Segment } from "./segment.ts";
 import { openSegments, saveSegment, type SegmentFile } from "./segment_files.ts";
+import { SegmentWriter } from "./segment_writer.ts";
 
 /** Journals that are shorter than this together are quicker to read again than to save. */
 const WORTH_SAVING_BYTES = 1 << 20;
@@ -23,16 +17,17 @@ const WORTH_SAVING_BYTES = 1 << 20;
 const FULL_BYTES = 8 << 20;
 
 export interface Indexer {
-  /** Changes whenever `wordsOf` would give other words. */
+  /** Changes whenever the words or their keys do. */
   version: number;
-  /** Gives each word of an episode with its weight, a whole number above 0. */
-  wordsOf(episode: Episode): Map<string, number>;
+  /** Reports each word of an episode with a weight, which is a whole number from 0. */
+  readWords(episode: Episode, report: (word: string, weight: number) => void): void;
+  keysOf(word: string): string[];
   onProgress?(done: number, total: number): void;
 }
 
 export interface WordIndex {
   entries: IndexEntry[];
-  /** For each key, gives every entry's best score among the words that match it, or 0. */
+  /** For each key, gives every entry's best score among the keys that match it, or 0. */
   scores(
     keys: string[],
     score: (weight: number, match: Match) => number,
@@ -40,103 +35,122 @@ export interface WordIndex {
   ): Float32Array[];
 }
 
+interface Journal extends Pick<IndexEntry, "id" | "size" | "modifiedMs"> {
+  /** The segment that has it as it is now. */
+  segment?: Segment;
+}
+
+/** A segment, and for each of its entries the journal, unless that has changed or another has it. */
+interface Part {
+  segment: Segment;
+  journals: (Journal | undefined)[];
+}
+
 export function withWordIndex<T>(store: Store, indexer: Indexer, use: (index: WordIndex) => T): T {
   const version = `${indexer.version}.${REDACTION}`;
   const files = openSegments(store, version);
   try {
-    const stamps = stampsOf(store);
-    const kept = keepCurrent(files, stamps);
-    const made = takeIn(store, indexer, version, missingFrom(kept, stamps), stamps, files);
-    return use(indexOf([...kept, ...made], stamps));
+    const journals = journalsOf(store);
+    const missing = () => [...journals.values()].filter(({ segment }) => !segment);
+    let parts = files.flatMap(({ segment }) => segment && partOf(segment, journals) || []);
+    const saves = bytesOf(missing()) >= WORTH_SAVING_BYTES;
+    // A segment that is less than half full is made again along with the new episodes.
+    const sparse = parts.filter((part) => saves && !isHalfFull(part));
+    sparse.forEach(release);
+    parts = parts.filter((part) => !sparse.includes(part));
+    for (const file of files) {
+      const stays = parts.some(({ segment }) => segment === file.segment);
+      if (file.isFinished && !stays) ifWritable(file.remove);
+    }
+
+    const queue = missing().sort((a, b) => b.modifiedMs - a.modifiedMs);
+    const writer = new SegmentWriter(indexer.keysOf);
+    for (const total = queue.length; queue.length > 0;) {
+      const entries = takeIn(store, indexer, queue, writer);
+      const bytes = writer.finish(version);
+      const file = saves ? save(store, entries, bytes) : undefined;
+      if (file) files.push(file);
+      const segment = file?.segment ??
+        readSegment({ size: bytes.length, read: bytes.subarray.bind(bytes) });
+      const part = segment && partOf(segment, journals);
+      if (part) parts.push(part);
+      if (queue.length > 0) indexer.onProgress?.(total - queue.length, total);
+    }
+    return use(indexOf(parts));
   } finally {
     for (const { close } of files) close();
   }
 }
 
-type Stamps = Map<string, string>;
-
-function stampsOf(store: Store): Stamps {
-  const stamps: Stamps = new Map();
+function journalsOf(store: Store): Map<string, Journal> {
+  const journals = new Map<string, Journal>();
+  const options = { throwIfNoEntry: false };
   for (const id of allIds(store)) {
-    const stats = statSync(journalPath(store, id), { throwIfNoEntry: false });
-    if (stats?.size) stamps.set(id, `${stats.size} ${Math.floor(stats.mtimeMs)}`);
+    const stats = statSync(journalPath(store, id), options);
+    if (stats?.size) {
+      journals.set(id, {
+        id,
+        size: stats.size,
+        modifiedMs: Math.floor(stats.mtimeMs),
+        segment: undefined,
+      });
+    }
   }
-  return stamps;
+  return journals;
 }
 
-function bytesOf(stamps: (string | undefined)[]): number {
-  return stamps.reduce((sum, stamp) => sum + parseInt(stamp ?? "0"), 0);
-}
-
-function missingFrom(segments: Segment[], stamps: Stamps): string[] {
-  const missing = new Set(stamps.keys());
-  for (const { entries } of segments) {
-    for (const { id, stamp } of entries) if (stamps.get(id) === stamp) missing.delete(id);
-  }
-  return [...missing];
-}
-
-/** Gives the segments that stay. One that holds the words of a deleted episode never does. */
-function keepCurrent(files: SegmentFile[], stamps: Stamps): Segment[] {
-  const sound = files.flatMap(({ segment }) =>
-    segment?.entries.every(({ id }) => stamps.has(id)) ? [segment] : []
-  );
-  const willSave = bytesOf(missingFrom(sound, stamps).map((id) => stamps.get(id))) >=
-    WORTH_SAVING_BYTES;
-  // A segment that is less than half full is made again along with the new episodes. So is one whose
-  // episodes another has too, as when two commands were indexing at once.
-  const seen = new Set<string>();
-  const kept = sound.filter(({ entries }) => {
-    const current = entries.filter(({ id, stamp }) => stamps.get(id) === stamp && !seen.has(id));
-    const isHalfFull = current.length >= MAX_ENTRIES / 2 ||
-      bytesOf(current.map(({ stamp }) => stamp)) >= FULL_BYTES / 2;
-    const stays = current.length > 0 && (isHalfFull || !willSave);
-    if (stays) { for (const { id } of current) seen.add(id); }
-    return stays;
+/** Gives `undefined` for a segment that is of no use, or holds the words of a deleted episode. */
+function partOf(segment: Segment, all: Map<string, Journal>): Part | undefined {
+  const named = segment.entries.map(({ id }) => all.get(id));
+  if (named.includes(undefined)) return undefined;
+  const journals = named.map((journal, place) => {
+    const { size, modifiedMs } = segment.entries[place] as IndexEntry;
+    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.segment) return;
+    journal.segment = segment;
+    return journal;
   });
-  for (const { segment, isFinished, remove } of files) {
-    if (isFinished && !(segment && kept.includes(segment))) ifWritable(remove);
-  }
-  return kept;
+  return journals.some(Boolean) ? { segment, journals } : undefined;
 }
 
-/** Makes segments of `ids`. It adds the files that it saves to `files`. */
+function bytesOf(journals: Part["journals"]): number {
+  return journals.reduce((sum, journal) => sum + (journal?.size ?? 0), 0);
+}
+
+function isHalfFull({ journals }: Part): boolean {
+  return journals.filter(Boolean).length >= MAX_ENTRIES / 2 || bytesOf(journals) >= FULL_BYTES / 2;
+}
+
+function release({ journals }: Part): void {
+  for (const journal of journals) if (journal) journal.segment = undefined;
+}
+
+/** Fills a segment from the end of `queue`. Episodes of one time share it, so a prune drops few. */
 function takeIn(
   store: Store,
   indexer: Indexer,
-  version: string,
-  ids: string[],
-  stamps: Stamps,
-  files: SegmentFile[],
-): Segment[] {
-  const isWorthSaving = bytesOf(ids.map((id) => stamps.get(id))) >= WORTH_SAVING_BYTES;
-  // Episodes of one time share a segment, so that a prune or a late note touches few segments.
-  const timeOf = (id: string) => Number(stamps.get(id)?.split(" ")[1]);
-  const queue = ids.map((id) => ({ id, ms: timeOf(id) })).sort((a, b) => b.ms - a.ms);
-  const segments: Segment[] = [];
-  while (queue.length > 0) {
-    const writer = new SegmentWriter();
-    for (let bytes = 0; bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES;) {
-      const { id } = queue.pop() ?? {};
-      if (id === undefined) break;
-      const [episode, stamp = ""] = [store.read(id), stamps.get(id)];
-      if (!episode) continue;
-      const { branch = null, opened: { provider, at } } = episode;
-      const entry = { id, stamp, branch, provider, startedMs: Date.parse(at) };
-      writer.add(entry, indexer.wordsOf(episode));
-      bytes += bytesOf([stamp]);
-    }
-    const bytes = writer.bytes(version);
-    const name = shortHash(JSON.stringify(writer.entries));
-    const file = isWorthSaving ? ifWritable(() => saveSegment(store, name, bytes)) : undefined;
-    if (file) files.push(file);
-    // An episode may have been forgotten since it was read.
-    if (file && !writer.entries.every(({ id }) => hasJournal(store, id))) file.remove();
-    const inMemory = { size: bytes.length, read: bytes.subarray.bind(bytes) };
-    segments.push(file?.segment ?? readSegment(inMemory) as Segment);
-    if (queue.length > 0) indexer.onProgress?.(ids.length - queue.length, ids.length);
+  queue: Journal[],
+  writer: SegmentWriter,
+): IndexEntry[] {
+  for (
+    let bytes = 0;
+    queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES;
+  ) {
+    const { id, size, modifiedMs } = queue.pop() as Journal;
+    const episode = store.read(id);
+    if (!episode) continue;
+    const { branch = null, opened: { provider, at } } = episode;
+    writer.entries.push({ id, size, modifiedMs, branch, provider, startedMs: Date.parse(at) });
+    indexer.readWords(episode, (word, weight) => writer.add(word, weight));
+    bytes += size;
   }
-  return segments;
+  return writer.entries;
+}
+
+function save(store: Store, entries: IndexEntry[], bytes: Buffer): SegmentFile | undefined {
+  const file = ifWritable(() => saveSegment(store, shortHash(JSON.stringify(entries)), bytes));
+  // An episode may have been forgotten since it was read.
+  if (!entries.every(({ id }) => hasJournal(store, id))) file?.remove();
+  return file;
 }
 
 /** A store that is full or read-only can still be searched. */
@@ -148,21 +162,17 @@ function ifWritable<T>(write: () => T): T | undefined {
   }
 }
 
-function indexOf(segments: Segment[], stamps: Stamps): WordIndex {
+function indexOf(parts: Part[]): WordIndex {
   const entries: IndexEntry[] = [];
-  const seen = new Set<string>();
-  const places = segments.map((segment) =>
-    segment.entries.map((entry) => {
-      const counts = stamps.get(entry.id) === entry.stamp && !seen.has(entry.id);
-      if (counts) seen.add(entry.id);
-      return counts ? entries.push(entry) - 1 : -1;
-    })
+  const places = parts.map(({ segment, journals }) =>
+    segment.entries.map((entry, place) => journals[place] ? entries.push(entry) - 1 : -1)
   );
   const scores: WordIndex["scores"] = (keys, score, anywhere = false) => {
     const lists = keys.map(() => new Float32Array(entries.length));
-    segments.forEach((segment, number) =>
+    parts.forEach(({ segment }, number) =>
       segment.find(keys, anywhere, (key, entry, weight, match) => {
-        const [list, place] = [lists[key] as Float32Array, places[number]?.[entry] ?? -1];
+        const list = lists[key] as Float32Array;
+        const place = places[number]?.[entry] ?? -1;
         if (place >= 0) list[place] = Math.max(list[place] ?? 0, score(weight, match));
       })
     );

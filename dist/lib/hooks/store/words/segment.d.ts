@@ -1,22 +1,17 @@
-export declare const MAX_ENTRIES = 512;
-export declare const MAX_WEIGHT = 127;
+export declare const WEIGHT_BITS = 7;
+export declare const MAX_WEIGHT: number;
+export declare const MAX_ENTRIES: number;
 /** What the index knows of an episode without reading its journal. */
 export interface IndexEntry {
     id: string;
     /** The journal's size and time when it was read. */
-    stamp: string;
+    size: number;
+    modifiedMs: number;
     branch: string | null;
     provider: string;
     startedMs: number;
 }
 export type Match = "whole" | "start" | "inside";
-export declare class SegmentWriter {
-    #private;
-    readonly entries: IndexEntry[];
-    /** No word may hold a tab or a line break. */
-    add(entry: IndexEntry, weights: Map<string, number>): void;
-    bytes(version: string): Buffer;
-}
 /** The bytes of a segment, on disk or in memory. What `read` gives is valid until its next call. */
 export interface SegmentSource {
     size: number;
@@ -24,8 +19,9 @@ export interface SegmentSource {
 }
 export interface Segment {
     entries: IndexEntry[];
-    /** Reports each posting of each word that begins with a key or, with `anywhere`, holds it. */
-    find(keys: string[], anywhere: boolean, report: (key: number, entry: number, weight: number, match: Match) => void): void;
+    /** Reports each posting of each key that begins with a wanted one or, with `anywhere`, holds it. */
+    find(wanted: string[], anywhere: boolean, report: (wanted: number, entry: number, weight: number, match: Match) => void): void;
 }
+export declare function segmentBytes(version: string, entries: IndexEntry[], lines: string[], postings: Uint16Array): Buffer;
 /** Gives `undefined` for a segment that is damaged, or of another version. */
 export declare function readSegment(source: SegmentSource, version?: string): Segment | undefined;
