@@ -1,4 +1,4 @@
-// capture 0.2.11, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1978,14 +1978,6 @@ function addListing(store, name, { at, id, steadyMs, placeKey }) {
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
 }
 
-// hooks/store/words/segment.ts
-var WEIGHT_BITS = 7;
-var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
-var MAX_ENTRIES2 = 1 << 16 - WEIGHT_BITS;
-
-// hooks/store/words/segment_files.ts
-var scratch = Buffer.alloc(0);
-
 // hooks/store/deletion.ts
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
@@ -2221,10 +2213,6 @@ function settingsOf({ store, env }) {
     ...promptsAreOff(env) && { prompts: "off" }
   };
 }
-
-// hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
 
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {

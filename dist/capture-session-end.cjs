@@ -1,4 +1,4 @@
-// capture 0.2.11, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -2391,14 +2391,6 @@ function takeBriefing(store, id) {
   });
 }
 
-// hooks/store/words/segment.ts
-var WEIGHT_BITS = 7;
-var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
-var MAX_ENTRIES2 = 1 << 16 - WEIGHT_BITS;
-
-// hooks/store/words/segment_files.ts
-var scratch = Buffer.alloc(0);
-
 // hooks/store/deletion.ts
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
@@ -2611,10 +2603,6 @@ function settingsOf({ store, env }) {
 function recordingSince(store) {
   return asText(settingsFile(store).recordingSince);
 }
-
-// hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
 
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {

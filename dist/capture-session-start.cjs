@@ -1,4 +1,4 @@
-// capture 0.2.11, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1833,14 +1833,6 @@ function takeBriefing(store, id) {
   });
 }
 
-// hooks/store/words/segment.ts
-var WEIGHT_BITS = 7;
-var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
-var MAX_ENTRIES = 1 << 16 - WEIGHT_BITS;
-
-// hooks/store/words/segment_files.ts
-var scratch = Buffer.alloc(0);
-
 // hooks/store/deletion.ts
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
@@ -2160,10 +2152,6 @@ function settingsOf({ store, env }) {
 function recordingSince(store) {
   return asText(settingsFile(store).recordingSince);
 }
-
-// hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
 
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
@@ -5328,7 +5316,7 @@ function renderBriefing(content, frame) {
     highlights: work ? quotableIn({ earlier, subject: work, later: later2, titles }) : [],
     characters,
     hints: [
-      "To look further, put `search` (with words) or `show` (with an episode's id) in place of `note` below.",
+      "To look further, put `search <words>`, `why <file:line>` or `show <episode>` in place of `note` below.",
       `To leave a note for the next session, run: ${visible(`${program} note -C ${shellQuote(root)}`)} -- '<text>'`
     ]
   });

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.11, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.11", digests: { "capture-prompt.cjs": "41b59b5b5e8bf90dba24b188b087b730964bf09e1782b61f0230a406eb6ab6c0", "capture-session-start.cjs": "516c4d3169a9e70860af106098778f5bff269dcedaec92d1dd223dbdd5ec6eef", "capture-pre-compact.cjs": "f59fa60ba0235c170c0e370f87e8a282ffea028adbc62fbf4c0fa1d0180de21f", "capture-session-end.cjs": "25d04bd999eef1bc7bc32aa083c1a62884d92007d6d3ed77fb42a27dfaada2c6" } };
+var define_RELEASE_default = { version: "0.2.12", digests: { "capture-prompt.cjs": "5e8c84a2eec27a566d2ac94dc7b32072766c6745550c7060f2c40e65cec4cb2c", "capture-session-start.cjs": "e2f0304df57c91a5455ff2a5d40fe58882b881ec60d8293e12d036e655593d06", "capture-pre-compact.cjs": "51a1407d1cc835cb33531c41af716fdd7cea34691c5d134772ed61bc90486795", "capture-session-end.cjs": "5120763381b5bc12cb9737934841f17d4f8709366f7e9038a66128de085f8eab" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1848,10 +1848,11 @@ function dropBriefings(store) {
 
 // hooks/store/words/segment.ts
 var WEIGHT_BITS = 7;
-var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
-var MAX_ENTRIES = 1 << 16 - WEIGHT_BITS;
+var MAX_WEIGHT = 127;
+var MAX_ENTRIES = 512;
 var LENGTHS_BYTES = 8;
-var [TAB, NEWLINE3] = [9, 10];
+var TAB = 9;
+var NEWLINE3 = 10;
 function segmentBytes(version, entries, lines, postings) {
   const header = Buffer.from(
     JSON.stringify({ version, postingBytes: postings.byteLength, entries })
@@ -1939,7 +1940,7 @@ var EXTENSION2 = ".words";
 function folderOf({ directory }) {
   return `${directory}/index/words`;
 }
-var scratch = Buffer.alloc(0);
+var scratch;
 function openSegments(store, version) {
   return listDirectory(folderOf(store)).map((name) => open2(`${folderOf(store)}/${name}`, version));
 }
@@ -1951,7 +1952,9 @@ function open2(path, version) {
   try {
     const opened = fd = (0, import_node_fs.openSync)(path, "r");
     const read2 = (start, end2) => {
-      if (scratch.length < end2 - start) scratch = Buffer.allocUnsafeSlow(2 * (end2 - start));
+      if (!scratch || scratch.length < end2 - start) {
+        scratch = Buffer.allocUnsafeSlow(2 * (end2 - start));
+      }
       return scratch.subarray(0, (0, import_node_fs.readSync)(opened, scratch, 0, end2 - start, start));
     };
     const segment = isFinished ? readSegment({ size: (0, import_node_fs.fstatSync)(fd).size, read: read2 }, version) : void 0;
@@ -2567,8 +2570,8 @@ var SegmentWriter = class {
 };
 
 // hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
+var WORTH_SAVING_BYTES2 = 1e6;
+var FULL_BYTES = 8e6;
 function withWordIndex(store, indexer, use) {
   const version = `${indexer.version}.${REDACTION}`;
   const files = openSegments(store, version);
@@ -6451,7 +6454,7 @@ function renderBriefing(content, frame) {
     highlights: work ? quotableIn({ earlier, subject: work, later: later2, titles }) : [],
     characters,
     hints: [
-      "To look further, put `search` (with words) or `show` (with an episode's id) in place of `note` below.",
+      "To look further, put `search <words>`, `why <file:line>` or `show <episode>` in place of `note` below.",
       `To leave a note for the next session, run: ${visible(`${program} note -C ${shellQuote(root)}`)} -- '<text>'`
     ]
   });

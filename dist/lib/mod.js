@@ -1,4 +1,4 @@
-// capture 0.2.11, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -1869,10 +1869,11 @@ function takeBriefing(store, id) {
 
 // hooks/store/words/segment.ts
 var WEIGHT_BITS = 7;
-var MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
-var MAX_ENTRIES = 1 << 16 - WEIGHT_BITS;
+var MAX_WEIGHT = 127;
+var MAX_ENTRIES = 512;
 var LENGTHS_BYTES = 8;
-var [TAB, NEWLINE3] = [9, 10];
+var TAB = 9;
+var NEWLINE3 = 10;
 function segmentBytes(version, entries, lines, postings) {
   const header = Buffer.from(
     JSON.stringify({ version, postingBytes: postings.byteLength, entries })
@@ -1960,7 +1961,7 @@ var EXTENSION2 = ".words";
 function folderOf({ directory }) {
   return `${directory}/index/words`;
 }
-var scratch = Buffer.alloc(0);
+var scratch;
 function openSegments(store, version) {
   return listDirectory(folderOf(store)).map((name) => open2(`${folderOf(store)}/${name}`, version));
 }
@@ -1972,7 +1973,9 @@ function open2(path, version) {
   try {
     const opened = fd = openSync(path, "r");
     const read2 = (start, end2) => {
-      if (scratch.length < end2 - start) scratch = Buffer.allocUnsafeSlow(2 * (end2 - start));
+      if (!scratch || scratch.length < end2 - start) {
+        scratch = Buffer.allocUnsafeSlow(2 * (end2 - start));
+      }
       return scratch.subarray(0, readSync(opened, scratch, 0, end2 - start, start));
     };
     const segment = isFinished ? readSegment({ size: fstatSync(fd).size, read: read2 }, version) : void 0;
@@ -2319,8 +2322,8 @@ var SegmentWriter = class {
 };
 
 // hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
+var WORTH_SAVING_BYTES2 = 1e6;
+var FULL_BYTES = 8e6;
 function withWordIndex(store, indexer, use) {
   const version = `${indexer.version}.${REDACTION}`;
   const files = openSegments(store, version);
@@ -8486,7 +8489,7 @@ function renderBriefing(content, frame) {
     highlights: work ? quotableIn({ earlier, subject: work, later: later2, titles }) : [],
     characters,
     hints: [
-      "To look further, put `search` (with words) or `show` (with an episode's id) in place of `note` below.",
+      "To look further, put `search <words>`, `why <file:line>` or `show <episode>` in place of `note` below.",
       `To leave a note for the next session, run: ${visible(`${program} note -C ${shellQuote(root)}`)} -- '<text>'`
     ]
   });

@@ -78,7 +78,7 @@ export function renderBriefing(content: BriefingContent, frame: Frame): Briefing
     highlights: work ? quotableIn({ earlier, subject: work, later, titles }) : [],
     characters,
     hints: [
-      "To look further, put `search` (with words) or `show` (with an episode's id) in place of `note` below.",
+      "To look further, put `search <words>`, `why <file:line>` or `show <episode>` in place of `note` below.",
       `To leave a note for the next session, run: ${
         visible(`${program} note -C ${shellQuote(root)}`)
       } -- '<text>'`,

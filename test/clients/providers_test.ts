@@ -32,6 +32,7 @@ for (const runtime of RUNTIMES) {
       });
       assert.deepEqual(hookWarnings(output), [], provider);
       assert.equal(briefingsIn(request), turn === 0 ? 0 : 1, provider);
+      assertIncludes(box.ok("why", `file-${turn}.txt:1`), "certain", `Answer number ${turn}`);
       if (turn === 0) continue;
       const last = turn - 1;
       assertIncludes(

@@ -6,11 +6,12 @@
 import { parseObject } from "../../support/json.ts";
 
 export const WEIGHT_BITS = 7;
-export const MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
-export const MAX_ENTRIES = 1 << 16 - WEIGHT_BITS;
+export const MAX_WEIGHT = 127;
+export const MAX_ENTRIES = 512;
 
 const LENGTHS_BYTES = 8;
-const [TAB, NEWLINE] = [9, 10];
+const TAB = 9;
+const NEWLINE = 10;
 
 /** What the index knows of an episode without reading its journal. */
 export interface IndexEntry {

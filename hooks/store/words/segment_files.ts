@@ -21,7 +21,7 @@ function folderOf({ directory }: Store): string {
 }
 
 /** All segments are read into this, one after another, so that memory does not grow with the index. */
-let scratch = Buffer.alloc(0);
+let scratch: Buffer | undefined;
 
 export function openSegments(store: Store, version?: string): SegmentFile[] {
   return listDirectory(folderOf(store)).map((name) => open(`${folderOf(store)}/${name}`, version));
@@ -35,7 +35,9 @@ function open(path: string, version?: string): SegmentFile {
   try {
     const opened = fd = openSync(path, "r");
     const read = (start: number, end: number) => {
-      if (scratch.length < end - start) scratch = Buffer.allocUnsafeSlow(2 * (end - start));
+      if (!scratch || scratch.length < end - start) {
+        scratch = Buffer.allocUnsafeSlow(2 * (end - start));
+      }
       return scratch.subarray(0, readSync(opened, scratch, 0, end - start, start));
     };
     const segment = isFinished

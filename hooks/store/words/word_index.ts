@@ -12,9 +12,9 @@ import { openSegments, saveSegment, type SegmentFile } from "./segment_files.ts"
 import { SegmentWriter } from "./segment_writer.ts";
 
 /** Journals that are shorter than this together are quicker to read again than to save. */
-const WORTH_SAVING_BYTES = 1 << 20;
+const WORTH_SAVING_BYTES = 1_000_000;
 /** A segment is full once it has taken in this much, which bounds the memory that making it needs. */
-const FULL_BYTES = 8 << 20;
+const FULL_BYTES = 8_000_000;
 
 export interface Indexer {
   /** Changes whenever the words or their keys do. */

@@ -1,6 +1,6 @@
 export declare const WEIGHT_BITS = 7;
-export declare const MAX_WEIGHT: number;
-export declare const MAX_ENTRIES: number;
+export declare const MAX_WEIGHT = 127;
+export declare const MAX_ENTRIES = 512;
 /** What the index knows of an episode without reading its journal. */
 export interface IndexEntry {
     id: string;
