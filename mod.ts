@@ -1,11 +1,12 @@
 /**
- * capture as a library: the timeout table, the installer, the episode reader, and the budget
+ * capture as a library: the timeout table, the installer, the history's readers, and the budget
  * runner, which any hook can use on its own.
  *
  * @module
  */
 
-export { grantedMs, MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.ts";
+export { MOMENTS, PROVIDERS, TIMEOUTS } from "./hooks/timeouts.ts";
+export { grantedMs } from "./hooks/providers/library.ts";
 export type { Moment, Provider, TimeoutRow } from "./hooks/timeouts.ts";
 
 export { install, uninstall } from "./hooks/install/library.ts";
@@ -14,12 +15,16 @@ export type * from "./hooks/install/reports.ts";
 export type { Scope } from "./hooks/bundles.ts";
 export type { Runtime } from "./hooks/platform/runtime.ts";
 
-export { listEpisodes, readEpisode } from "./hooks/recall/library.ts";
-export type { ListOptions } from "./hooks/recall/library.ts";
+export { brief, listEpisodes, readEpisode, search, why } from "./hooks/recall/library.ts";
+export type { BriefOptions, ListOptions } from "./hooks/recall/library.ts";
+export { BadQuestion } from "./hooks/recall/bad_question.ts";
+export type { BriefingView } from "./hooks/briefing/preview.ts";
+export type { SearchHit } from "./hooks/recall/search/search.ts";
+export type { Certainty, Origin } from "./hooks/recall/why/origin.ts";
 export type { EpisodeDetail, EpisodeSummary } from "./hooks/episode/views.ts";
 export type { Checkpoint, Continuation, StoredTurn } from "./hooks/episode/records.ts";
 
-export { Budget } from "./hooks/budget/budget.ts";
+export { Budget } from "./hooks/budget/library.ts";
 export type {
   BudgetOptions,
   Failure,

@@ -1,4 +1,15 @@
-// capture 0.2.9, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// @generated
+// @ts-nocheck
+// deno-lint-ignore-file
+// deno-fmt-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint max-lines: ["warn", 99] */
+// biome-ignore format: generated
+// prettier-ignore
+{(function () {
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -1507,6 +1518,38 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
   };
 }
 
+// hooks/store/index_files.ts
+function indexOnDisk(directory, skipped) {
+  const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
+  return {
+    has: (name) => (0, import_node_fs.existsSync)(path(name)),
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
+    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
 // hooks/support/json.ts
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -1548,35 +1591,6 @@ function shape(fields) {
     if (!isObject(value)) return false;
     for (const name in fields) if (!fields[name](value[name])) return false;
     return true;
-  };
-}
-
-// hooks/store/index_files.ts
-function indexOnDisk(directory, skipped) {
-  const path = (name) => `${directory}/${name}`;
-  return {
-    has: (name) => (0, import_node_fs.existsSync)(path(name)),
-    list: (folder) => listDirectory(path(folder)),
-    read(name, tailBytes) {
-      try {
-        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
-      } catch (error) {
-        if (errorCode(error) !== "EACCES") throw error;
-        skipped.set(path(name), error);
-        return "";
-      }
-    },
-    write(name, text2, flag2) {
-      try {
-        writePrivate(path(name), text2, flag2);
-      } catch (error) {
-        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
-        writePrivate(path(name), text2, flag2);
-      }
-    },
-    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
-    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
 
@@ -1901,10 +1915,9 @@ var Store = class {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      return foldEpisode(
-        id,
-        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
-      );
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
       if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
@@ -1965,9 +1978,6 @@ function addListing(store, name, { at, id, steadyMs, placeKey }) {
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
 }
 
-// hooks/store/words/segment_files.ts
-var scratch = Buffer.alloc(0);
-
 // hooks/store/deletion.ts
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
@@ -1997,22 +2007,6 @@ function oldMarkPath(store, key = "") {
 }
 function oldMark(store, key) {
   return readText(oldMarkPath(store, key));
-}
-
-// hooks/store/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogFiles({ directory }) {
-  const current = (0, import_node_path.join)(directory, "hooks.log");
-  return { current, older: `${current}.old` };
-}
-function logProblem(store, problem) {
-  const { current, older } = hookLogFiles(store);
-  try {
-    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
-    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(current, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
 }
 
 // hooks/store/steady_clock.ts
@@ -2063,6 +2057,22 @@ function createEpisode(store, draft, clock) {
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
+}
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
 }
 
 // hooks/timeouts.ts
@@ -2186,13 +2196,14 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
   return {
     recording: recording === "off" ? "off" : "on",
     prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size
+    briefing: briefing === "off" ? "off" : size,
+    "other-hooks": others === "off" ? "off" : "on"
   };
 }
 function settingsOf({ store, env }) {
@@ -2202,10 +2213,6 @@ function settingsOf({ store, env }) {
     ...promptsAreOff(env) && { prompts: "off" }
   };
 }
-
-// hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
 
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
@@ -2645,3 +2652,4 @@ runHook("compact", async (hook) => {
     { type: "compacted", at: now(clock), failures, ...sourceAndTiming(hook) }
   ], { sync: true });
 });
+})();}

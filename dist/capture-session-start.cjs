@@ -1,4 +1,15 @@
-// capture 0.2.9, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.12, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// @generated
+// @ts-nocheck
+// deno-lint-ignore-file
+// deno-fmt-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint max-lines: ["warn", 99] */
+// biome-ignore format: generated
+// prettier-ignore
+{(function () {
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -260,43 +271,6 @@ var PROTOCOLS = {
 // builtin:node:fs
 var import_node_fs = require("node:fs");
 
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
-}
-
-// hooks/episode/ids.ts
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
-}
-function nextEpisodeId(id) {
-  return shortHash("after", id);
-}
-function isEpisodeId(text2) {
-  return /^[0-9a-f]{16}$/.test(text2);
-}
-function shortId(id) {
-  return id.slice(0, 8);
-}
-function noteId(episodeId, { at, text: text2 }) {
-  return shortId(shortHash(episodeId, at, text2));
-}
-
 // hooks/support/errors.ts
 function errorMessage(error) {
   return error instanceof Error ? error.message : String(error);
@@ -363,32 +337,97 @@ function writePrivate(path, text2, flag2 = "w") {
   if (isNew) giveToFoldersOwner(path);
 }
 
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
 }
-function word(value) {
-  return text(value);
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
+  current = import_node_fs.realpathSync.native(current);
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
 }
-function optional(check) {
-  return (value) => value === void 0 || check(value);
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
+  }
 }
-function nullable(check) {
-  return (value) => value === null || check(value);
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
 }
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
 }
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+}
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = headText(repository);
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
+`);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
+function readLine(path) {
+  return orUnknown(() => readText(path)?.trimEnd());
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
 // hooks/support/time.ts
@@ -421,28 +460,41 @@ function dated(time2, clock) {
   return `${time2.slice(0, 10)} ${time2.slice(11, 16)} UTC, ${ago(time2, clock)}`;
 }
 
-// hooks/episode/order.ts
-function steadyTime({ opened }, at) {
-  const openedMs = Date.parse(opened.at);
-  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
 }
-function orderOf(episode) {
-  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
 }
-function orderOfNote({ steadyMs, at }) {
-  return steadyMs ?? Date.parse(at);
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
-// hooks/episode/thread.ts
-function placeKeys({ branch, worktree = "", checkout }) {
-  if (branch) return [shortHash("branch", branch)];
-  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
 }
-function haveSameName(place, other) {
-  return place.branch || other.branch ? place.branch === other.branch : isSameWorktree(place, other);
+function nextEpisodeId(id) {
+  return shortHash("after", id);
 }
-function isSameWorktree(place, other) {
-  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
+}
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
 }
 
 // hooks/episode/phase.ts
@@ -629,18 +681,21 @@ function oncePerEvent(records, likeness = () => "") {
 // hooks/store/index_files.ts
 function indexOnDisk(directory, skipped) {
   const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
-    list: (folder) => listDirectory(path(folder)),
-    read(name, tailBytes) {
-      try {
-        return (tailBytes ? readTail(path(name), tailBytes)?.bytes.toString() : readText(path(name))) ?? "";
-      } catch (error) {
-        if (errorCode(error) !== "EACCES") throw error;
-        skipped.set(path(name), error);
-        return "";
-      }
-    },
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
     write(name, text2, flag2) {
       try {
         writePrivate(path(name), text2, flag2);
@@ -652,6 +707,34 @@ function indexOnDisk(directory, skipped) {
     },
     remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
   };
 }
 
@@ -1581,10 +1664,9 @@ var Store = class {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      return foldEpisode(
-        id,
-        isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id))
-      );
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
       if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
@@ -1620,6 +1702,30 @@ function hasJournal(store, id) {
 }
 function allIds(store) {
   return listDirectory(journalsDirectory(store)).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter(isEpisodeId);
+}
+
+// hooks/episode/order.ts
+function steadyTime({ opened }, at) {
+  const openedMs = Date.parse(opened.at);
+  return (opened.steadyMs ?? openedMs) + Math.max(0, Date.parse(at) - openedMs);
+}
+function orderOf(episode) {
+  return steadyTime(episode, episode.continuation?.lastActiveAt ?? episode.lastSeenAt);
+}
+function orderOfNote({ steadyMs, at }) {
+  return steadyMs ?? Date.parse(at);
+}
+
+// hooks/episode/thread.ts
+function placeKeys({ branch, worktree = "", checkout }) {
+  if (branch) return [shortHash("branch", branch)];
+  return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
+}
+function haveSameName(place, other) {
+  return place.branch || other.branch ? place.branch === other.branch : isSameWorktree(place, other);
+}
+function isSameWorktree(place, other) {
+  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
 }
 
 // hooks/store/episode_index.ts
@@ -1727,9 +1833,6 @@ function takeBriefing(store, id) {
   });
 }
 
-// hooks/store/words/segment_files.ts
-var scratch = Buffer.alloc(0);
-
 // hooks/store/deletion.ts
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
@@ -1773,157 +1876,6 @@ function copyOldMarks(store, clock, deadline) {
     append(store, key, [{ type: "withheld", at: now(clock), before }]);
   }
   writePrivate(oldMarkPath(store, COPIED), "");
-}
-
-// hooks/support/text.ts
-var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function withoutColour(text2) {
-  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
-}
-function visible(text2) {
-  return text2.toWellFormed().replace(
-    CONTROLS,
-    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function oneLine(text2) {
-  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
-}
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-function count(amount, noun) {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-// hooks/redaction/stored_text.ts
-var MAX_WHOLE_BYTES = 256 << 10;
-var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-function storedExcerpt(raw, length) {
-  return keepEnds(redact(raw.trim()), length);
-}
-function storedOutput(raw, length) {
-  return keepEnd(redact(withoutColour(raw).trim()), length);
-}
-
-// hooks/store/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogFiles({ directory }) {
-  const current = (0, import_node_path.join)(directory, "hooks.log");
-  return { current, older: `${current}.old` };
-}
-function logProblem(store, problem) {
-  const { current, older } = hookLogFiles(store);
-  try {
-    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
-    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(current, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
-}
-
-// hooks/git/repository.ts
-var COMMIT = /^[0-9a-f]{40,64}$/;
-function isCommit(text2) {
-  return COMMIT.test(text2 ?? "");
-}
-function* ancestors(directory) {
-  let current = (0, import_node_path.resolve)(directory);
-  while (!(0, import_node_fs.existsSync)(current)) current = (0, import_node_path.dirname)(current);
-  current = import_node_fs.realpathSync.native(current);
-  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
-  yield current;
-}
-function findRepository(directory) {
-  for (const root of ancestors(directory)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
-  }
-}
-function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
-}
-function worktrees(repository) {
-  return [
-    mainCheckout(repository),
-    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
-      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
-      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
-    })
-  ];
-}
-function gitDirs({ commonDir }) {
-  const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
-}
-function checkoutName({ gitDir, commonDir }) {
-  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
-}
-function gitDirOf(root) {
-  const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
-}
-function isBare(directory) {
-  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
-}
-function readBranch(repository) {
-  const { gitDir } = repository;
-  const head = headText(repository);
-  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  const branch = after("refs/heads/", ref) ?? null;
-  return head === void 0 || branch === ".invalid" ? void 0 : branch;
-}
-function readHead(repository) {
-  const branch = readBranch(repository);
-  if (branch === void 0) return void 0;
-  const head = headText(repository);
-  const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository, ref);
-  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
-}
-function headText({ gitDir, standIns }) {
-  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
-}
-function readRef({ commonDir, standIns }, ref) {
-  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
-  return orUnknown(() => {
-    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-    if (loose !== void 0) return loose;
-    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-    const end = packed.indexOf(` ${ref}
-`);
-    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
-  });
-}
-function orUnknown(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
-function readLine(path) {
-  return orUnknown(() => readText(path)?.trimEnd());
-}
-function after(prefix, text2) {
-  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
 // hooks/store/steady_clock.ts
@@ -2052,6 +2004,64 @@ function listJournals(store, ids) {
   }
 }
 
+// hooks/support/text.ts
+var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
+var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function withoutColour(text2) {
+  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
+}
+function visible(text2) {
+  return text2.toWellFormed().replace(
+    CONTROLS,
+    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function oneLine(text2) {
+  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
+}
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+function count(amount, noun) {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+function storedExcerpt(raw, length) {
+  return keepEnds(redact(raw.trim()), length);
+}
+function storedOutput(raw, length) {
+  return keepEnd(redact(withoutColour(raw).trim()), length);
+}
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
 // hooks/bundles.ts
 var SCOPES = ["local", "project", "user"];
 var PROJECT_BUNDLES = ".capture";
@@ -2122,13 +2132,14 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
   return {
     recording: recording === "off" ? "off" : "on",
     prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size
+    briefing: briefing === "off" ? "off" : size,
+    "other-hooks": others === "off" ? "off" : "on"
   };
 }
 function settingsOf({ store, env }) {
@@ -2141,10 +2152,6 @@ function settingsOf({ store, env }) {
 function recordingSince(store) {
   return asText(settingsFile(store).recordingSince);
 }
-
-// hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1 << 20;
-var FULL_BYTES = 8 << 20;
 
 // hooks/store/workspace.ts
 function storeForReading(project, { env }) {
@@ -2234,128 +2241,6 @@ var Deadline = class {
   }
 };
 
-// hooks/budget/budget.ts
-var StepFailure = class extends Error {
-  code;
-  constructor(code, detail) {
-    super(detail);
-    this.code = code;
-  }
-};
-var BASE_RESERVE_MS = 150;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function failuresOf(reports) {
-  return reports.flatMap(
-    ({ step, status: status2, detail = "", code }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code && { code } }]
-  );
-}
-var Budget = class _Budget {
-  totalMs;
-  reserveMs;
-  /** One report for each step, in the order in which they began. */
-  reports = [];
-  #running = /* @__PURE__ */ new Set();
-  #startUptimeMs;
-  #terminatedBy;
-  constructor({ totalMs, startedAt, reserveMs }) {
-    this.totalMs = totalMs;
-    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
-  }
-  /** Makes a budget whose time begins now, and not with the process. */
-  static fromNow(totalMs) {
-    return new _Budget({ totalMs, startedAt: Date.now() });
-  }
-  /** The time since the budget began. */
-  get elapsedMs() {
-    return uptimeMs() - this.#startUptimeMs;
-  }
-  /** The time left for steps. */
-  get remainingMs() {
-    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
-  }
-  get failures() {
-    return failuresOf(this.reports);
-  }
-  /** Stops the running steps at once, and starts no more. */
-  terminate(detail) {
-    this.#terminatedBy = detail;
-    for (const stop of this.#running) stop(detail);
-  }
-  run(step, work) {
-    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(this.elapsedMs);
-    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
-    const report = { step: name, startMs, ms: 0, status: "terminated" };
-    this.reports.push(report);
-    if (this.#terminatedBy !== void 0) {
-      report.detail = this.#terminatedBy;
-      return Promise.resolve(void 0);
-    }
-    if (allowedMs === 0 || allowedMs < costMs) {
-      report.status = "budget_skipped";
-      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
-      return Promise.resolve(void 0);
-    }
-    return new Promise((resolve2) => {
-      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
-      const finish2 = (status2, detail, value) => {
-        if (!this.#running.delete(terminate)) return;
-        deadline.stop();
-        Object.assign(report, { status: status2, detail, ms: Math.round(this.elapsedMs) - startMs });
-        resolve2(value);
-      };
-      const terminate = (detail) => finish2("terminated", detail);
-      const expire = () => finish2("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error) => {
-        if (error instanceof DeadlinePassed) return expire();
-        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
-        finish2("failed", errorMessage(error));
-      };
-      this.#running.add(terminate);
-      try {
-        const result = work(deadline);
-        if (!isThenable(result)) return finish2("done", void 0, result);
-        const timer = setTimeout(expire, deadline.remainingMs);
-        deadline.onStop(() => clearTimeout(timer));
-        result.then((value) => finish2("done", void 0, value), fail);
-      } catch (error) {
-        fail(error);
-      }
-    });
-  }
-};
-function isThenable(value) {
-  return typeof value?.then === "function";
-}
-
-// hooks/git/reflog.ts
-var TAIL_BYTES2 = 64 << 10;
-var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
-function headLogPath(gitDir) {
-  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
-}
-function entriesIn(text2) {
-  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
-    from,
-    to,
-    atMs: Number(seconds) * 1e3,
-    message
-  }));
-}
-function recentEntries(repository, path) {
-  return entriesIn(tailOf(repository, path));
-}
-function checkoutsIn(repository) {
-  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
-    const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
-    return left && entered ? { ...entry, left, entered } : [];
-  });
-}
-function tailOf({ standIns }, path) {
-  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES2)?.bytes.toString()) ?? "";
-}
-
 // hooks/platform/spawn.ts
 var GUARDED = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
@@ -2391,6 +2276,120 @@ async function runChild(command, limits, env) {
       resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
     });
   });
+}
+
+// hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcFile(pid)?.startTicks };
+}
+function isRunning(pid) {
+  try {
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+async function goneAmong(processes, limits, env) {
+  const unclear = [];
+  const gone = processes.filter((each) => {
+    if (!isRunning(each.pid)) return true;
+    const current = each.startTicks ? readProcFile(each.pid) : void 0;
+    if (!current) unclear.push(each);
+    return current && (current.state === "Z" || current.startTicks !== each.startTicks);
+  });
+  if (unclear.length === 0) return gone;
+  const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
+  const { output } = await runChild(
+    ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids],
+    limits,
+    env
+  );
+  const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
+  const agesMs = new Map(
+    Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [
+      Number(pid),
+      state.startsWith("Z") ? -Infinity : ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS
+    ])
+  );
+  return [
+    ...gone,
+    ...unclear.filter(({ pid, ageMs }) => {
+      const actualMs = agesMs.get(pid);
+      return actualMs === void 0 ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs;
+    })
+  ];
+}
+function readProcFile(pid) {
+  try {
+    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return { state: fields[0], startTicks: fields[19] };
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/providers/own_files.ts
+var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
+function isClientsOwnFile(path) {
+  return OWN_FOLDER.test(path);
+}
+
+// hooks/git/reflog.ts
+var TAIL_BYTES2 = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+function recentEntries(repository, path) {
+  return entriesIn(tailOf(repository, path));
+}
+function checkoutsIn(repository) {
+  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
+    const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
+    return left && entered ? { ...entry, left, entered } : [];
+  });
+}
+function tailOf({ standIns }, path) {
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES2)?.bytes.toString()) ?? "";
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function isSameBranch(id, other) {
+  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }
 
 // hooks/git/run.ts
@@ -2506,101 +2505,6 @@ async function distance(call, from, to) {
 }
 async function haveSameFiles(call, commit, other) {
   return isCommit(commit) && (await tryGit(call, ["diff-tree", "--quiet", commit, other])).status === 0;
-}
-
-// hooks/recording/head.ts
-var GIT_AT_START_MS = 700;
-async function currentHead({ project: { repository }, env }, budget) {
-  if (!repository) return void 0;
-  const step = { name: "head", limitMs: GIT_AT_START_MS };
-  return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
-}
-
-// hooks/platform/processes.ts
-var CLOCK_STEP_MS = 30 * MINUTE_MS;
-function identifyProcess(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcFile(pid)?.startTicks };
-}
-function isRunning(pid) {
-  try {
-    return pid > 0 && node_process_default.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-async function goneAmong(processes, limits, env) {
-  const unclear = [];
-  const gone = processes.filter((each) => {
-    if (!isRunning(each.pid)) return true;
-    const current = each.startTicks ? readProcFile(each.pid) : void 0;
-    if (!current) unclear.push(each);
-    return current && (current.state === "Z" || current.startTicks !== each.startTicks);
-  });
-  if (unclear.length === 0) return gone;
-  const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
-  const { output } = await runChild(
-    ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids],
-    limits,
-    env
-  );
-  const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
-  const agesMs = new Map(
-    Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [
-      Number(pid),
-      state.startsWith("Z") ? -Infinity : ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS
-    ])
-  );
-  return [
-    ...gone,
-    ...unclear.filter(({ pid, ageMs }) => {
-      const actualMs = agesMs.get(pid);
-      return actualMs === void 0 ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs;
-    })
-  ];
-}
-function readProcFile(pid) {
-  try {
-    const stat2 = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
-    return { state: fields[0], startTicks: fields[19] };
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
-}
-
-// hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
-var SLACK_MS = 50;
-function branchLogPath({ commonDir }, branch) {
-  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
-}
-function creationOf(repository, branch) {
-  const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
-  const [entry] = entriesIn(line);
-  if (!entry || /[^0]/.test(entry.from)) return void 0;
-  const bornMs = birthOf(path);
-  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
-  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
-  return {
-    ...entry,
-    atMs: isBornThen ? bornMs : entry.atMs + 999,
-    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
-  };
-}
-function isSameBranch(id, other) {
-  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
-}
-function birthOf(path) {
-  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }
 
 // hooks/recording/checkpoint.ts
@@ -5412,7 +5316,7 @@ function renderBriefing(content, frame) {
     highlights: work ? quotableIn({ earlier, subject: work, later: later2, titles }) : [],
     characters,
     hints: [
-      "To look further, put `search` (with words) or `show` (with an episode's id) in place of `note` below.",
+      "To look further, put `search <words>`, `why <file:line>` or `show <episode>` in place of `note` below.",
       `To leave a note for the next session, run: ${visible(`${program} note -C ${shellQuote(root)}`)} -- '<text>'`
     ]
   });
@@ -5563,6 +5467,14 @@ function changesTo(episode, context2) {
 function movedRecords(episode, context2, at) {
   const changes3 = changesTo(episode, context2);
   return Object.keys(changes3).length > 0 ? [{ type: "moved", at, ...changes3 }] : [];
+}
+
+// hooks/recording/head.ts
+var GIT_AT_START_MS = 700;
+async function currentHead({ project: { repository }, env }, budget) {
+  if (!repository) return void 0;
+  const step = { name: "head", limitMs: GIT_AT_START_MS };
+  return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
 }
 
 // hooks/git/branch_history.ts
@@ -6057,6 +5969,101 @@ async function prepareBriefing(workspace, request) {
   return { briefing: renderBriefing(content, frame), subject, recall, place };
 }
 
+// hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status: status2, detail = "", code }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code && { code } }]
+  );
+}
+var Budget = class _Budget {
+  totalMs;
+  reserveMs;
+  /** One report for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
+  #terminatedBy;
+  constructor({ totalMs, startedAt, reserveMs }) {
+    this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(this.elapsedMs);
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve2) => {
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
+      const finish2 = (status2, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        deadline.stop();
+        Object.assign(report, { status: status2, detail, ms: Math.round(this.elapsedMs) - startMs });
+        resolve2(value);
+      };
+      const terminate = (detail) => finish2("terminated", detail);
+      const expire = () => finish2("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish2("failed", errorMessage(error));
+      };
+      this.#running.add(terminate);
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish2("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish2("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+};
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
+
 // hooks/platform/runtime.ts
 var LAUNCHERS = {
   node: "node",
@@ -6065,8 +6072,8 @@ var LAUNCHERS = {
 function currentRuntime() {
   return node_process_default.versions.deno ? "deno" : "node";
 }
-function launchCommand(script) {
-  return `${LAUNCHERS[currentRuntime()]} ${shellQuote(script)}`;
+function launchCommand(script, runtime = currentRuntime()) {
+  return `${LAUNCHERS[runtime]} ${shellQuote(script)}`;
 }
 
 // hooks/recording/hook_run.ts
@@ -6314,3 +6321,4 @@ async function ownEpisode(hook, context2, budget) {
   }
   return episode;
 }
+})();}

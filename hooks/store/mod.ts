@@ -1,5 +1,7 @@
 // All that other folders may use of the store. Its paths and its index stay inside this folder.
 
+export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.ts";
+export { bringHistory, leftHistories } from "./care/renamed.ts";
 export { deleteEpisodes, deletionCause, withheldBefore, withholdBefore } from "./deletion.ts";
 export {
   type Extent,
@@ -10,7 +12,7 @@ export {
   recentWork,
   unsettledIds,
 } from "./episode_index.ts";
-export { hookLogFiles, logProblem, readProblems } from "./hook_log.ts";
+export { hookLogFiles, type HookProblem, logProblem, readProblems } from "./hook_log.ts";
 export { holdBriefing, takeBriefing } from "./held_briefings.ts";
 export {
   allEpisodes,
@@ -20,7 +22,7 @@ export {
   UnknownEpisode,
 } from "./history.ts";
 export { CannotStore, ImportedJournal, removeAbandonedDrafts } from "./imported_journal.ts";
-export { findProject, type Project } from "./location.ts";
+export { findProject, type Project, userStateDirectory } from "./location.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {
   appendEnd,
@@ -36,6 +38,7 @@ export {
 export {
   BRIEFING_CHARACTERS,
   changeSettings,
+  damagedSettings,
   recordingPauses,
   recordingSince,
   type Settings,

@@ -1,6 +1,4 @@
-import { previewBriefing } from "../../briefing/prepare.ts";
-import { whyEmpty } from "../../briefing/why_empty.ts";
-import { findEpisode } from "../../store/mod.ts";
+import { briefingAsked } from "../../briefing/preview.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
 
@@ -12,21 +10,9 @@ export const brief: Command = {
   },
 
   async run({ args, workspace, program }) {
-    const [branch, id] = [args.last("branch"), args.last("from")];
-    if (branch && id) throw new UsageError("Use --branch or --from, not both.");
-    const from = id === undefined ? undefined : findEpisode(workspace.store, id);
-    const { briefing, subject, place = {} } = await previewBriefing(workspace, program, {
-      branch,
-      from,
-    });
-    return {
-      json: {
-        text: briefing?.text ?? null,
-        notice: briefing?.notice ?? null,
-        episode: subject?.id ?? null,
-      },
-      lines: briefing ? [briefing.text] : [],
-      aside: briefing ? undefined : `No briefing: ${whyEmpty(workspace, place)}`,
-    };
+    const [branch, from] = [args.last("branch"), args.last("from")];
+    if (branch && from) throw new UsageError("Use --branch or --from, not both.");
+    const { view, otherwise } = await briefingAsked(workspace, program, { branch, from });
+    return { json: view, lines: view.text === null ? [] : [view.text], aside: otherwise };
   },
 };
