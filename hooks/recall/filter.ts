@@ -58,7 +58,7 @@ export function ageMs(text: string): number | undefined {
  * Reads an age or an ISO date. A date with no time zone is in UTC, as are all that capture prints.
  * @throws {BadQuestion}
  */
-function sinceMs(text: string, clock: Clock): number {
+export function sinceMs(text: string, clock: Clock): number {
   const age = ageMs(text);
   if (age !== undefined) return clock() - age;
   const [, day = "", time = "00:00", zone = "Z"] =
