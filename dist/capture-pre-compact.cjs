@@ -1,4 +1,4 @@
-// capture 0.2.12, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.13, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1625,6 +1625,7 @@ var BODIES = {
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
     transcriptOffset: optional(number),
+    imported: optional(shape({ bytes: number })),
     steadyMs: optional(number)
   }),
   started: shape({
@@ -1973,9 +1974,12 @@ function listOpening(store, { id, opened: { at, steadyMs } }) {
     steadyMs
   });
 }
-function addListing(store, name, { at, id, steadyMs, placeKey }) {
-  store[INDEX].write(name, `
-${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+function addListing(store, name, entry) {
+  store[INDEX].write(name, lineOf(entry), "a");
+}
+function lineOf({ at, id, steadyMs, placeKey }) {
+  return `
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
 }
 
 // hooks/store/deletion.ts
@@ -2047,11 +2051,13 @@ function draftEpisode(store, opened, clock) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
   return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
+function makeJournalsDirectory(store) {
+  if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
+  markCovered(store, "complete");
+  makePrivateDirectory(journalsDirectory(store));
+}
 function createEpisode(store, draft, clock) {
-  if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
-    markCovered(store, "complete");
-    makePrivateDirectory(journalsDirectory(store));
-  }
+  makeJournalsDirectory(store);
   markUnsettled(store, draft.id);
   listOpening(store, draft);
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());

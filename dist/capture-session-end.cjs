@@ -1,4 +1,4 @@
-// capture 0.2.12, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.13, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1977,6 +1977,7 @@ var BODIES = {
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
     transcriptOffset: optional(number),
+    imported: optional(shape({ bytes: number })),
     steadyMs: optional(number)
   }),
   started: shape({
@@ -2350,18 +2351,21 @@ function listOpening(store, { id, opened: { at, steadyMs } }) {
     steadyMs
   });
 }
-function listWork(store, episode, kind, at) {
+function listWork(store, episode, kind, at, add2 = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) addListing(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") addListing(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add2(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add2(store, "work", { ...entry, placeKey: keys[0] });
 }
 function recentWork(store) {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
 }
-function addListing(store, name, { at, id, steadyMs, placeKey }) {
-  store[INDEX].write(name, `
-${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+function addListing(store, name, entry) {
+  store[INDEX].write(name, lineOf(entry), "a");
+}
+function lineOf({ at, id, steadyMs, placeKey }) {
+  return `
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
 }
 function newestFirst(text2) {
   const listings = /* @__PURE__ */ new Map();
@@ -2471,11 +2475,13 @@ function draftEpisode(store, opened, clock) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
   return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
+function makeJournalsDirectory(store) {
+  if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
+  markCovered(store, "complete");
+  makePrivateDirectory(journalsDirectory(store));
+}
 function createEpisode(store, draft, clock) {
-  if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
-    markCovered(store, "complete");
-    makePrivateDirectory(journalsDirectory(store));
-  }
+  makeJournalsDirectory(store);
   markUnsettled(store, draft.id);
   listOpening(store, draft);
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());
@@ -3096,6 +3102,7 @@ var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A pr
 var APPROVAL = "Implement the plan.";
 var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 var LONGEST_SIGN_OFF = 160;
+var MAX_RESPONSES = 2e4;
 function splitPlan(prompt) {
   const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
   const request = requests.find(Boolean) ?? prompt;
@@ -3241,7 +3248,13 @@ ${text2}` : text2,
     if (!this.inSubagent) this.model = asText(model) ?? this.model;
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
     const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
+    if (tokens.input + tokens.output === 0) return;
+    if (this.#usage.size >= MAX_RESPONSES && !this.#usage.has(id)) {
+      const total = this.tokens;
+      this.#usage.clear();
+      this.#usage.set(/* @__PURE__ */ Symbol(), total);
+    }
+    this.#usage.set(id ?? /* @__PURE__ */ Symbol(), tokens);
   }
   get tokens() {
     if (this.#usage.size === 0) return void 0;
@@ -3393,13 +3406,40 @@ function parse2(format2, { bytes, offset: tailOffset }, source, deadline, isSuba
   return { log, parser, recognised };
 }
 
+// hooks/support/recent_map.ts
+var RecentMap = class {
+  #capacity;
+  #newer = /* @__PURE__ */ new Map();
+  #older = /* @__PURE__ */ new Map();
+  #weight = 0;
+  /** It keeps at least the latest entries whose weights add up to `capacity`. */
+  constructor(capacity = 2e4) {
+    this.#capacity = capacity;
+  }
+  has(key) {
+    return this.#newer.has(key) || this.#older.has(key);
+  }
+  get(key) {
+    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
+  }
+  set(key, value, weight = 1) {
+    if (this.#weight >= this.#capacity) {
+      this.#older = this.#newer;
+      this.#newer = /* @__PURE__ */ new Map();
+      this.#weight = 0;
+    }
+    this.#weight += weight;
+    this.#newer.set(key, value);
+  }
+};
+
 // hooks/providers/claude_code/conversation_tree.ts
 var MAX_STEPS = 200;
 var ConversationTree = class {
   #log;
   #search;
   /** The turn in which each line was written, or null before the first. */
-  #turnOf = /* @__PURE__ */ new Map();
+  #turnOf = new RecentMap();
   #hasRoot = false;
   constructor(log, search) {
     this.#log = log;
@@ -3414,9 +3454,9 @@ var ConversationTree = class {
   /** Drops the turns that a new prompt does not descend from. In doubt, it drops none. */
   returnToParentOf(prompt) {
     const kept = this.#turnBefore(prompt);
-    const { turns } = this.#log;
+    const keptCount = kept ? this.#log.turns.lastIndexOf(kept) + 1 : 0;
     if (kept === null && this.#hasRoot) this.#log.rewind(0);
-    else if (kept && turns.includes(kept)) this.#log.rewind(turns.lastIndexOf(kept) + 1);
+    else if (keptCount > 0) this.#log.rewind(keptCount);
     this.#hasRoot ||= kept === null;
   }
   /** Gives null for a prompt that begins the conversation, and `undefined` if it cannot tell. */
@@ -4047,7 +4087,7 @@ function rewritesOf(tool, input) {
 
 // hooks/providers/copilot/transcript.ts
 var readCopilot = jsonLinesReader(
-  (log, search, source) => new CopilotParser(log, search, source)
+  (log, search, source) => new CopilotParser(log, search, source.reopenedAt)
 );
 var CopilotParser = class {
   marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
@@ -4056,10 +4096,10 @@ var CopilotParser = class {
   #reopenedMs;
   #tools;
   /** For each prompt's event, how many turns came before it. */
-  #turnsBefore = /* @__PURE__ */ new Map();
+  #turnsBefore = new RecentMap();
   #hasUsageRecords = false;
   #beganAt;
-  constructor(log, search, { reopenedAt = "" }) {
+  constructor(log, search, reopenedAt = "") {
     this.wasCut = search.includes('"infoType":"rewind"');
     this.#reopenedMs = Date.parse(reopenedAt);
     this.#log = log;
@@ -4206,14 +4246,15 @@ var ToolCalls4 = class {
 // hooks/providers/gemini/transcript.ts
 var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
 var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED_CHARACTERS = 4 << 20;
 var readGemini = jsonLinesReader((log) => new GeminiParser(log));
 var GeminiParser = class {
   marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
   #log;
   #tools;
   /** For each message, how many turns came before it. A message is written again when it changes. */
-  #turnsBefore = /* @__PURE__ */ new Map();
-  #texts = /* @__PURE__ */ new Set();
+  #turnsBefore = new RecentMap();
+  #texts = new RecentMap(REMEMBERED_CHARACTERS);
   #lastPrompt = "";
   #isRepeating = false;
   #session;
@@ -4268,7 +4309,7 @@ var GeminiParser = class {
     const key = `${asText(id)} ${text2}`;
     const isNew = !this.#texts.has(key) && !(this.#isRepeating && this.#texts.has(text2));
     if (isNew) this.#isRepeating = false;
-    this.#texts.add(key).add(text2);
+    for (const each of [key, text2]) this.#texts.set(each, true, each.length);
     return isNew;
   }
   /** `typed` is the prompt before the client expanded a command or added files, if that differs. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.12, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.13, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.12", digests: { "capture-prompt.cjs": "5e8c84a2eec27a566d2ac94dc7b32072766c6745550c7060f2c40e65cec4cb2c", "capture-session-start.cjs": "e2f0304df57c91a5455ff2a5d40fe58882b881ec60d8293e12d036e655593d06", "capture-pre-compact.cjs": "51a1407d1cc835cb33531c41af716fdd7cea34691c5d134772ed61bc90486795", "capture-session-end.cjs": "5120763381b5bc12cb9737934841f17d4f8709366f7e9038a66128de085f8eab" } };
+var define_RELEASE_default = { version: "0.2.13", digests: { "capture-prompt.cjs": "e122ff36b76eb01dae86bf2a6db3568fecd8cf26713a58ab008da7bc87f5adbc", "capture-session-start.cjs": "3f64a32d107e3c782bcf79253357788fceeab105707557dd666ce6418ca3afa9", "capture-pre-compact.cjs": "974951880cb923b374b72e95d88e1365b8a97d3ec056dfce7dcd90e29f0b390d", "capture-session-end.cjs": "acfbd106acbf685d247703b2bfdc8503de1cfa361a4d309e843eaa620c63d6c9" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -706,6 +706,7 @@ var BODIES = {
     previous: optional(text),
     client: optional(shape({ pid: number, startTicks: optional(text) })),
     transcriptOffset: optional(number),
+    imported: optional(shape({ bytes: number })),
     steadyMs: optional(number)
   }),
   started: shape({
@@ -1743,6 +1744,7 @@ function isSameWorktree(place, other) {
 
 // hooks/store/episode_index.ts
 var RECENT_BYTES = 4096;
+var NEWEST_KEPT = 40;
 function indexCovers(store, coverage) {
   return store[INDEX].has(coverage);
 }
@@ -1780,11 +1782,11 @@ function* openings(store) {
     yield* newestFirst(store[INDEX].read(`days/${day}`));
   }
 }
-function listWork(store, episode, kind, at) {
+function listWork(store, episode, kind, at, add2 = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) addListing(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") addListing(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add2(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add2(store, "work", { ...entry, placeKey: keys[0] });
 }
 function listNote(store, episode, note2) {
   const entry = { at: note2.at, id: episode.id, steadyMs: note2.steadyMs };
@@ -1811,9 +1813,21 @@ function latestOfEachPlace(store, except) {
   const seen = new Set(except.flatMap(placeKeys));
   return recentWork(store).filter(({ placeKey }) => !seen.has(placeKey) && seen.add(placeKey));
 }
-function addListing(store, name, { at, id, steadyMs, placeKey }) {
-  store[INDEX].write(name, `
-${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd(), "a");
+function addListing(store, name, entry) {
+  store[INDEX].write(name, lineOf(entry), "a");
+}
+function addPastListing(store, name, entry) {
+  const text2 = store[INDEX].read(name, RECENT_BYTES) + lineOf(entry);
+  const newest = newestFirst(text2).slice(0, NEWEST_KEPT).map(
+    (listing) => lineOf({ ...listing, steadyMs: listing.isSteady ? listing.order : void 0 })
+  );
+  const end2 = text2.slice(-RECENT_BYTES);
+  const repeated = newest.every((line) => end2.includes(line)) ? [] : newest.reverse();
+  store[INDEX].write(name, lineOf(entry) + repeated.join(""), "a");
+}
+function lineOf({ at, id, steadyMs, placeKey }) {
+  return `
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
 }
 function newestFirst(text2) {
   const listings = /* @__PURE__ */ new Map();
@@ -1844,6 +1858,19 @@ function takeBriefing(store, id) {
 }
 function dropBriefings(store) {
   (0, import_node_fs.rmSync)(heldPath(store), { recursive: true, force: true });
+}
+
+// hooks/store/journal/drafts.ts
+function draftPath({ directory }, { id, pid }) {
+  return `${directory}/drafts/${id}.${pid}`;
+}
+function removeDrafts({ directory }, isUnwanted) {
+  for (const name of listDirectory(`${directory}/drafts`)) {
+    const [id = "", pid] = name.split(".");
+    if (isUnwanted({ id, pid: Number(pid) })) {
+      (0, import_node_fs.rmSync)(`${directory}/drafts/${name}`, { force: true });
+    }
+  }
 }
 
 // hooks/store/words/segment.ts
@@ -1993,6 +2020,7 @@ function deleteEpisodes(store, episodes, cause, clock) {
     if (ids.size > 0) {
       dropBriefings(store);
       dropWords(store, ids);
+      removeDrafts(store, ({ id }) => ids.has(id));
     }
   }
   return [...ids];
@@ -2015,6 +2043,15 @@ function deleteEpisode(store, episode, cause, clock) {
 function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
   return later(recordedTime(store, key), oldMark(store, key)) || void 0;
+}
+function deletionCause(store, session) {
+  return readRecords(deletionJournal(store, firstEpisodeId(session))).findLast((record) => record.type === "deleted")?.cause;
+}
+function withholdBefore(store, session, before, clock) {
+  const key = firstEpisodeId(session);
+  const latest = later(before, withheldBefore(store, session));
+  append(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
+  writePrivate(oldMarkPath(store, key), latest);
 }
 function endOfItsTranscript(store, episode, clock) {
   const { id, opened, transcript } = episode;
@@ -2103,11 +2140,13 @@ function draftEpisode(store, opened, clock) {
   const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
   return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
+function makeJournalsDirectory(store) {
+  if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
+  markCovered(store, "complete");
+  makePrivateDirectory(journalsDirectory(store));
+}
 function createEpisode(store, draft, clock) {
-  if (!(0, import_node_fs.existsSync)(journalsDirectory(store))) {
-    markCovered(store, "complete");
-    makePrivateDirectory(journalsDirectory(store));
-  }
+  makeJournalsDirectory(store);
   markUnsettled(store, draft.id);
   listOpening(store, draft);
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());
@@ -2263,8 +2302,8 @@ function bringHistory(project, formerRoot) {
   const left = leftIn(new Store(from));
   if (!left) throw new Error(`No history was left behind by a project at ${formerRoot}.`);
   const field = (root) => `"worktree":${JSON.stringify(root)}`;
-  const inside = (folder) => listDirectory((0, import_node_path.join)(from, folder)).map((name) => (0, import_node_path.join)(folder, name));
-  for (const name of [...inside("episodes"), ...inside("withheld"), "config.json"]) {
+  const inside2 = (folder) => listDirectory((0, import_node_path.join)(from, folder)).map((name) => (0, import_node_path.join)(folder, name));
+  for (const name of [...inside2("episodes"), ...inside2("withheld"), "config.json"]) {
     if (!(0, import_node_fs.statSync)((0, import_node_path.join)(from, name), { throwIfNoEntry: false })?.isFile()) continue;
     const to = (0, import_node_path.join)(project.storeDirectory, name);
     const text2 = (0, import_node_fs.readFileSync)((0, import_node_path.join)(from, name), "utf8").replaceAll(field(formerRoot), () => field(project.root));
@@ -2343,6 +2382,85 @@ function readProblems(store) {
   const isProblem = shape({ at: time, provider: text, moment: text, message: text });
   const { current, older } = hookLogFiles(store);
   return [older, current].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
+}
+
+// hooks/store/imported_journal.ts
+var CannotStore = class extends Error {
+};
+var ImportedJournal = class {
+  #store;
+  #draft;
+  #isBegun = false;
+  constructor({ store, pid }, id) {
+    this.#store = store;
+    this.#draft = draftPath(store, { id, pid });
+  }
+  /** Adds records to the draft, which no reader sees. */
+  add(records) {
+    writing(() => {
+      if (!this.#isBegun) makePrivateDirectory((0, import_node_path.dirname)(this.#draft));
+      appendRecords(this.#draft, records, { create: !this.#isBegun });
+      this.#isBegun = true;
+    });
+  }
+  /**
+   * Makes the draft the journal of `episode`. It gives false if a hook or another import was first.
+   * The index is written before, so that no kill can hide a journal.
+   */
+  async publish(episode) {
+    await flush(this.#draft).catch(cannotStore);
+    const store = this.#store;
+    const { id, opened, continuation, lastSeenAt } = episode;
+    return writing(() => {
+      if (hasJournal(store, id) || deletionCause(store, opened)) return false;
+      makeJournalsDirectory(store);
+      listOpening(store, episode);
+      if (continuation && continuation.weight !== "none") {
+        listWork(store, episode, continuation.weight, continuation.lastActiveAt, addPastListing);
+      }
+      advanceClock(store, orderOf(episode));
+      const endedAt2 = new Date(Math.min(Date.parse(lastSeenAt), orderOf(episode)));
+      (0, import_node_fs.utimesSync)(this.#draft, endedAt2, endedAt2);
+      if (!placeIfAbsent(this.#draft, journalPath(store, id))) return false;
+      markLatest(store, episode);
+      return true;
+    });
+  }
+  removeDraft() {
+    if (this.#isBegun) (0, import_node_fs.rmSync)(this.#draft, { force: true });
+  }
+};
+function removeAbandonedDrafts({ store, pid, isRunning: isRunning2 }) {
+  removeDrafts(store, (draft) => draft.pid === pid || !isRunning2(draft.pid));
+}
+async function flush(path) {
+  const fd = (0, import_node_fs.openSync)(path, "r+");
+  try {
+    await new Promise(
+      (resolve2, reject) => (0, import_node_fs.fdatasync)(fd, (error) => error ? reject(error) : resolve2())
+    );
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function placeIfAbsent(from, to) {
+  try {
+    (0, import_node_fs.linkSync)(from, to);
+  } catch (error) {
+    if (errorCode(error) === "EEXIST" || (0, import_node_fs.existsSync)(to)) return false;
+    (0, import_node_fs.renameSync)(from, to);
+  }
+  return true;
+}
+function writing(action) {
+  try {
+    return action();
+  } catch (cause) {
+    return cannotStore(cause);
+  }
+}
+function cannotStore(cause) {
+  throw new CannotStore(`The store cannot be written: ${errorMessage(cause)}`, { cause });
 }
 
 // hooks/timeouts.ts
@@ -2485,13 +2603,29 @@ function settingsOf({ store, env }) {
 function recordingSince(store) {
   return asText(settingsFile(store).recordingSince);
 }
+function recordingPauses(store) {
+  const pauses = asObjects(settingsFile(store).recordingPauses).map(({ from, until: until2 }) => ({ from: asText(from) ?? "", until: asText(until2) ?? "" }));
+  const until = recordingSince(store);
+  const isListed = until === void 0 || pauses.some((pause) => pause.until === until);
+  return isListed ? pauses : [...pauses, { from: "", until }];
+}
 function changeSettings({ store, clock }, changes3) {
   const file = settingsFile(store);
+  const at = now(clock);
+  const pauses = file.recording !== "off" && changes3.recording === "off";
   const resumes = file.recording === "off" && changes3.recording === "on";
+  const times = {
+    ...pauses && { pausedAt: at },
+    ...resumes && {
+      pausedAt: void 0,
+      recordingSince: at,
+      recordingPauses: [...recordingPauses(store), { from: file.pausedAt, until: at }]
+    }
+  };
   if (Object.keys(file).length === 0) writePrivate(settingsPath(store), "{}");
   writeAtomically(
     settingsPath(store),
-    formatJson({ ...file, ...changes3, ...resumes && { recordingSince: now(clock) } })
+    formatJson({ ...file, ...changes3, ...times })
   );
 }
 
@@ -3587,6 +3721,7 @@ function birthOf(path) {
 
 // hooks/recording/checkpoint.ts
 var MAX_FILES = 200;
+var MAX_COMMITS = 50;
 
 // hooks/recording/continuation/checks/shell_commands.ts
 var MAX_LENGTH = 4e3;
@@ -3907,6 +4042,7 @@ var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A pr
 var APPROVAL = "Implement the plan.";
 var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 var LONGEST_SIGN_OFF = 160;
+var MAX_RESPONSES = 2e4;
 function splitPlan(prompt) {
   const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
   const request = requests.find(Boolean) ?? prompt;
@@ -4052,7 +4188,13 @@ ${text2}` : text2,
     if (!this.inSubagent) this.model = asText(model) ?? this.model;
     const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
     const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output > 0) this.#usage.set(id ?? this.#usage.size, tokens);
+    if (tokens.input + tokens.output === 0) return;
+    if (this.#usage.size >= MAX_RESPONSES && !this.#usage.has(id)) {
+      const total = this.tokens;
+      this.#usage.clear();
+      this.#usage.set(/* @__PURE__ */ Symbol(), total);
+    }
+    this.#usage.set(id ?? /* @__PURE__ */ Symbol(), tokens);
   }
   get tokens() {
     if (this.#usage.size === 0) return void 0;
@@ -4072,8 +4214,8 @@ ${text2}` : text2,
       turn.deeds.push(deed);
       touched.add(turn);
     }
-    const timeOf = ({ at = "" }) => Date.parse(at) || 0;
-    for (const { deeds } of touched) deeds.sort((a, b) => timeOf(a) - timeOf(b));
+    const timeOf2 = ({ at = "" }) => Date.parse(at) || 0;
+    for (const { deeds } of touched) deeds.sort((a, b) => timeOf2(a) - timeOf2(b));
   }
   /** Whether a message such as "Task complete." belongs with the longer one before it. */
   #onlyCloses(text2, earlier) {
@@ -4159,7 +4301,7 @@ function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
   const uuids = /* @__PURE__ */ new Map();
   const uuidField = /"uuid":"([^"]*)"/g;
   let next;
-  const search2 = {
+  const search3 = {
     includes: (text2) => raw.includes(text2),
     earlierLine(uuid) {
       if (next === void 0) next = uuidField.exec(raw);
@@ -4171,9 +4313,9 @@ function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
     }
   };
   const log2 = new TurnLog();
-  const parser = format3(log2, search2, source);
+  const parser = format3(log2, search3, source);
   const withheldLog = new TurnLog();
-  const withheldParser = earliest ? format3(withheldLog, search2, source) : void 0;
+  const withheldParser = earliest ? format3(withheldLog, search3, source) : void 0;
   const earliestMs = Date.parse(earliest ?? "");
   const boundary = (offset ?? Infinity) - tailOffset;
   const goesByTime = offset !== 0 && (parser.wasCut || boundary > bytes.length);
@@ -4204,17 +4346,44 @@ function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
   return { log: log2, parser, recognised };
 }
 
+// hooks/support/recent_map.ts
+var RecentMap = class {
+  #capacity;
+  #newer = /* @__PURE__ */ new Map();
+  #older = /* @__PURE__ */ new Map();
+  #weight = 0;
+  /** It keeps at least the latest entries whose weights add up to `capacity`. */
+  constructor(capacity = 2e4) {
+    this.#capacity = capacity;
+  }
+  has(key) {
+    return this.#newer.has(key) || this.#older.has(key);
+  }
+  get(key) {
+    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
+  }
+  set(key, value, weight = 1) {
+    if (this.#weight >= this.#capacity) {
+      this.#older = this.#newer;
+      this.#newer = /* @__PURE__ */ new Map();
+      this.#weight = 0;
+    }
+    this.#weight += weight;
+    this.#newer.set(key, value);
+  }
+};
+
 // hooks/providers/claude_code/conversation_tree.ts
 var MAX_STEPS = 200;
 var ConversationTree = class {
   #log;
   #search;
   /** The turn in which each line was written, or null before the first. */
-  #turnOf = /* @__PURE__ */ new Map();
+  #turnOf = new RecentMap();
   #hasRoot = false;
-  constructor(log2, search2) {
+  constructor(log2, search3) {
     this.#log = log2;
-    this.#search = search2;
+    this.#search = search3;
   }
   add({ uuid }) {
     if (uuid && !this.#log.inSubagent) this.#turnOf.set(uuid, this.#log.turns.at(-1) ?? null);
@@ -4225,9 +4394,9 @@ var ConversationTree = class {
   /** Drops the turns that a new prompt does not descend from. In doubt, it drops none. */
   returnToParentOf(prompt) {
     const kept = this.#turnBefore(prompt);
-    const { turns } = this.#log;
+    const keptCount = kept ? this.#log.turns.lastIndexOf(kept) + 1 : 0;
     if (kept === null && this.#hasRoot) this.#log.rewind(0);
-    else if (kept && turns.includes(kept)) this.#log.rewind(turns.lastIndexOf(kept) + 1);
+    else if (keptCount > 0) this.#log.rewind(keptCount);
     this.#hasRoot ||= kept === null;
   }
   /** Gives null for a prompt that begins the conversation, and `undefined` if it cannot tell. */
@@ -4349,7 +4518,7 @@ function rewriteOf(input, details) {
 // hooks/providers/claude_code/transcript.ts
 var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var readClaudeCode = jsonLinesReader((log2, search2) => new ClaudeCodeParser(log2, search2));
+var readClaudeCode = jsonLinesReader((log2, search3) => new ClaudeCodeParser(log2, search3));
 var ClaudeCodeParser = class {
   marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
   #log;
@@ -4358,9 +4527,9 @@ var ClaudeCodeParser = class {
   /** What was typed while the model worked, and has yet to reach it. */
   #queue = [];
   #hasCustomTitle = false;
-  constructor(log2, search2) {
+  constructor(log2, search3) {
     this.#log = log2;
-    this.#tree = new ConversationTree(log2, search2);
+    this.#tree = new ConversationTree(log2, search3);
     this.#tools = new ToolCalls(log2);
   }
   subagents(path) {
@@ -4373,12 +4542,12 @@ var ClaudeCodeParser = class {
   read(line) {
     const { type, message } = line;
     if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage = isObject(message) && (type === "user" || type === "assistant");
-    if (!isMessage) this.#readOther(line);
+    const isMessage2 = isObject(message) && (type === "user" || type === "assistant");
+    if (!isMessage2) this.#readOther(line);
     else if (type === "user") this.#readUser(line, message);
     else this.#readAssistant(line, message);
-    if (isMessage || line.subtype === "compact_boundary") this.#tree.add(line);
-    return isMessage;
+    if (isMessage2 || line.subtype === "compact_boundary") this.#tree.add(line);
+    return isMessage2;
   }
   #readUser(line, { content }) {
     const log2 = this.#log;
@@ -4587,7 +4756,7 @@ var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_
 var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
 var readCodex = (source, deadline) => {
   const base = {};
-  const own = jsonLinesReader((log2, search2) => new CodexParser(log2, search2, base))(
+  const own = jsonLinesReader((log2, search3) => new CodexParser(log2, search3, base))(
     source,
     deadline
   );
@@ -4602,10 +4771,10 @@ var CodexParser = class {
   #subagents = /* @__PURE__ */ new Set();
   /** Whether the running turn has its request, so that a further message is an interjection. */
   #hasRequest = false;
-  constructor(log2, search2, base) {
+  constructor(log2, search3, base) {
     this.#log = log2;
     this.#base = base;
-    this.#hasItems = search2.includes('"UserMessage"') || search2.includes('"CommandExecution"');
+    this.#hasItems = search3.includes('"UserMessage"') || search3.includes('"CommandExecution"');
     this.#tools = new ToolCalls2(log2, !this.#hasItems);
     this.marker = this.#hasItems ? EVENTS : new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
   }
@@ -4858,7 +5027,7 @@ function rewritesOf(tool, input) {
 
 // hooks/providers/copilot/transcript.ts
 var readCopilot = jsonLinesReader(
-  (log2, search2, source) => new CopilotParser(log2, search2, source)
+  (log2, search3, source) => new CopilotParser(log2, search3, source.reopenedAt)
 );
 var CopilotParser = class {
   marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
@@ -4867,11 +5036,11 @@ var CopilotParser = class {
   #reopenedMs;
   #tools;
   /** For each prompt's event, how many turns came before it. */
-  #turnsBefore = /* @__PURE__ */ new Map();
+  #turnsBefore = new RecentMap();
   #hasUsageRecords = false;
   #beganAt;
-  constructor(log2, search2, { reopenedAt = "" }) {
-    this.wasCut = search2.includes('"infoType":"rewind"');
+  constructor(log2, search3, reopenedAt = "") {
+    this.wasCut = search3.includes('"infoType":"rewind"');
     this.#reopenedMs = Date.parse(reopenedAt);
     this.#log = log2;
     this.#tools = new ToolCalls3(log2);
@@ -5017,14 +5186,15 @@ var ToolCalls4 = class {
 // hooks/providers/gemini/transcript.ts
 var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
 var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED_CHARACTERS = 4 << 20;
 var readGemini = jsonLinesReader((log2) => new GeminiParser(log2));
 var GeminiParser = class {
   marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
   #log;
   #tools;
   /** For each message, how many turns came before it. A message is written again when it changes. */
-  #turnsBefore = /* @__PURE__ */ new Map();
-  #texts = /* @__PURE__ */ new Set();
+  #turnsBefore = new RecentMap();
+  #texts = new RecentMap(REMEMBERED_CHARACTERS);
   #lastPrompt = "";
   #isRepeating = false;
   #session;
@@ -5079,7 +5249,7 @@ var GeminiParser = class {
     const key = `${asText(id)} ${text2}`;
     const isNew = !this.#texts.has(key) && !(this.#isRepeating && this.#texts.has(text2));
     if (isNew) this.#isRepeating = false;
-    this.#texts.add(key).add(text2);
+    for (const each of [key, text2]) this.#texts.set(each, true, each.length);
     return isNew;
   }
   /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
@@ -5129,10 +5299,10 @@ function unrecordedUntil(store, { opened, starts }) {
 // hooks/recording/continuation/project_files.ts
 function projectFileLister({ worktree = import_node_path.sep, cwd = worktree }) {
   const known = /* @__PURE__ */ new Map();
-  const inside = (absolute) => absolute.startsWith(worktree + import_node_path.sep) ? absolute.slice(worktree.length + 1) : void 0;
+  const inside2 = (absolute) => absolute.startsWith(worktree + import_node_path.sep) ? absolute.slice(worktree.length + 1) : void 0;
   const projectPath2 = (path) => {
     const absolute = (0, import_node_path.resolve)(cwd, path);
-    const relative2 = inside(absolute) ?? inside(throughLinks(absolute));
+    const relative2 = inside2(absolute) ?? inside2(throughLinks(absolute));
     const counts = relative2 && !relative2.startsWith(`.git${import_node_path.sep}`) && !isClientsOwnFile(relative2);
     return counts ? storedExcerpt(relative2, 1e3) : void 0;
   };
@@ -6746,10 +6916,10 @@ function goesOnElsewhere(episode, place) {
 }
 
 // hooks/git/arrivals.ts
-var MAX_COMMITS = 200;
+var MAX_COMMITS2 = 200;
 var RAW = ["--raw", "--no-abbrev", "--no-ext-diff"];
 async function arrivalsBetween(call, from, to) {
-  const options = ["--first-parent", `--max-count=${MAX_COMMITS}`];
+  const options = ["--first-parent", `--max-count=${MAX_COMMITS2}`];
   const range = ["--ignore-missing", to, `^${from}`, "--"];
   const output = await logWithFiles(call, [...RAW, "-m"], [...options, "--format=%H %P", ...range]);
   const lines = (output.match(/^[0-9a-f]{40}.*/gm) ?? []).map((line) => line.split(" "));
@@ -7402,7 +7572,8 @@ function summaryOf(episode, observer) {
       ...transcriptFailures(episode)
     ],
     worktree: episode.worktree ?? null,
-    previous: opened.previous ?? null
+    previous: opened.previous ?? null,
+    imported: opened.imported !== void 0
   };
 }
 function endedAt({ ended, lastSeenAt }) {
@@ -7472,7 +7643,7 @@ async function historyFindings(context2, configs) {
   const byProvider = PROVIDERS.flatMap((provider) => {
     const ours = configs.find(({ target, hasOurs }) => hasOurs && target.provider === provider);
     if (!ours) return [];
-    const recent2 = take(episodesOf(context2.workspace.store, { provider }), 5 * RECENT_ENDS);
+    const recent2 = take(recordedByHooks(context2, provider), 5 * RECENT_ENDS);
     if (recent2.length === 0) return [neverFired(context2, provider)];
     const closed = recent2.filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context2.workspace))).sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
     return [
@@ -7482,6 +7653,11 @@ async function historyFindings(context2, configs) {
     ];
   });
   return [...await unclosedEpisodes(context2), ...byProvider];
+}
+function* recordedByHooks({ workspace }, provider) {
+  for (const episode of episodesOf(workspace.store, { provider })) {
+    if (!episode.opened.imported) yield episode;
+  }
 }
 async function unclosedEpisodes({ workspace, command }) {
   const findings = [];
@@ -9776,6 +9952,1613 @@ var forget = {
   }
 };
 
+// hooks/platform/heap.ts
+async function keepHeapSmall() {
+  const { setFlagsFromString } = await Promise.resolve().then(() => __toESM(require("node:v8"), 1));
+  setFlagsFromString("--heap-growing-percent=100");
+}
+
+// hooks/recall/search/passages.ts
+var FIELD_WEIGHTS = {
+  prompt: 4,
+  said: 4,
+  note: 4,
+  title: 4,
+  commit: 3,
+  answer: 2,
+  plan: 2,
+  task: 2,
+  file: 2,
+  summary: 1,
+  command: 1
+};
+function filesOf({ turns = [], continuation, checkpoints }) {
+  return [
+    .../* @__PURE__ */ new Set([
+      ...(continuation ?? checkpoints.at(-1))?.files ?? [],
+      ...turns.flatMap(({ files }) => files),
+      ...checkpoints.at(-1)?.missingFiles ?? []
+    ])
+  ];
+}
+function commitsOf({ turns = [], continuation, checkpoints }) {
+  const all = [
+    ...turns.flatMap(({ commits: commits2 }) => commits2),
+    ...(continuation ?? checkpoints.at(-1))?.commits ?? []
+  ];
+  return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
+}
+function passagesOf(episode) {
+  const { prompts, notes: notes2, turns = [], continuation } = episode;
+  const as = (field, texts, isEcho = false) => texts.flatMap((text2) => text2 ? { field, text: text2, isEcho } : []);
+  const hasPrompts = prompts.length > 0;
+  const typed = new Set(prompts.map(({ text: text2 }) => text2.trim()));
+  const requests = turns.length > 0 ? turns.map(({ asked }) => asked) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
+  const said = turns.flatMap(({ said: said2 }) => said2).filter(({ text: text2 }) => !typed.has(text2));
+  const failed = continuation?.failedCommands ?? [];
+  return [
+    ...as("prompt", prompts.map(({ text: text2 }) => personsWords(text2))),
+    ...as("prompt", requests.filter((text2) => !typed.has(text2 ?? "")), hasPrompts),
+    ...as("said", said.map(({ text: text2, question }) => question ? `${question} ${text2}` : text2)),
+    ...as("plan", turns.map(({ plan, answer }) => plan?.text === answer ? null : plan?.text)),
+    ...as("note", notes2.map(({ text: text2 }) => text2)),
+    ...as(
+      "answer",
+      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer]
+    ),
+    ...as("summary", [continuation?.summary]),
+    ...as("task", continuation?.tasks.map(({ text: text2 }) => text2) ?? []),
+    ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
+    ...as("file", filesOf(episode)),
+    ...as("commit", commitsOf(episode).map(({ hash, subject }) => `${hash} ${subject}`)),
+    ...as("title", [continuation?.title], true),
+    ...as("commit", [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))], true),
+    ...as("task", continuation?.finishedTasks ?? [], true),
+    ...as("command", [
+      ...new Set(turns.flatMap(({ commands }) => commands.map(({ command }) => command)))
+    ], true),
+    // Remarks in mid-turn, and the middle of a long answer, are kept only as highlights.
+    ...as(
+      "answer",
+      continuation?.highlights?.map(({ part, text: text2 }) => part === "said" ? null : text2) ?? [],
+      true
+    )
+  ];
+}
+
+// hooks/recall/search/words.ts
+var UNSPACED = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+var LETTER = "\\p{L}\\p{N}\\p{M}";
+var WORD3 = new RegExp(`[[${LETTER}]--[${UNSPACED}]]+|[[${LETTER}]&&[${UNSPACED}]]+`, "gv");
+var BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
+var SPACED_LETTER = new RegExp(`[[${LETTER}]--[${UNSPACED}]]`, "v");
+var HUMP = /(?<=[a-z\d])[A-Z]|(?<=[A-Z])[A-Z](?=[a-z]{2})/g;
+var LONGEST_KEY = 24;
+var GAP = `[^${LETTER}]*`;
+function unaccented(text2) {
+  return isAscii(text2) ? text2 : text2.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+}
+function lowered(text2) {
+  return text2.toLowerCase().replaceAll("\u03C2", "\u03C3");
+}
+function wordsIn(text2) {
+  return text2.match(isAscii(text2) ? /[a-z\d]+/gi : WORD3) ?? [];
+}
+function isUnspaced(word2) {
+  return word2.charCodeAt(0) >= 3584 && BEGINS_UNSPACED.test(word2);
+}
+function keysOf(word2) {
+  if (!isUnspaced(word2)) return [lowered(word2).slice(0, LONGEST_KEY).toWellFormed()];
+  return Array.from({ length: Math.max(1, word2.length - 1) }, (_, at) => word2.slice(at, at + 2));
+}
+function listedKeysOf(word2) {
+  if (isUnspaced(word2)) return [...keysOf(word2), word2.slice(-1)];
+  const humps = Array.from(word2.slice(0, 4 * LONGEST_KEY).matchAll(HUMP), ({ index }) => index);
+  return [0, ...humps].flatMap((at) => keysOf(word2.slice(at)));
+}
+function isBoundary(text2, index) {
+  const isLetter = (at) => SPACED_LETTER.test(text2[at] ?? "");
+  if (!isLetter(index - 1) || !isLetter(index)) return true;
+  return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
+}
+function isAscii(text2) {
+  return Buffer.byteLength(text2) === text2.length;
+}
+
+// hooks/recall/search/indexer.ts
+var VERSION = 1;
+function withIndex({ store, progress }, use) {
+  const onProgress = (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
+  return withWordIndex(store, { version: VERSION, readWords, keysOf: keysOf2, onProgress }, use);
+}
+function pathKey(path) {
+  return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
+}
+function readWords(episode, report) {
+  for (const { field, text: text2, isEcho } of passagesOf(episode)) {
+    const weight = isEcho ? 0 : FIELD_WEIGHTS[field];
+    for (const word2 of wordsIn(unaccented(text2))) report(word2, weight);
+  }
+  for (const path of filesOf(episode)) report(pathKey(path), 0);
+}
+function keysOf2(word2) {
+  return /^(?:\/|[a-z\d]{1,20}$)/.test(word2) ? [word2] : listedKeysOf(word2);
+}
+
+// hooks/recall/filter.ts
+var UNITS_MS = {
+  s: 1e3,
+  min: MINUTE_MS,
+  h: HOUR_MS,
+  d: DAY_MS,
+  w: 7 * DAY_MS
+};
+function parseFilter({ project, clock }, directory, { branch, provider, since, file }) {
+  return {
+    branch,
+    provider,
+    sinceMs: since === void 0 ? void 0 : sinceMs(since, clock),
+    path: file === void 0 ? void 0 : projectPath(project, directory, file)
+  };
+}
+function ageMs(text2) {
+  const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text2) ?? [];
+  return amount === void 0 ? void 0 : Number(amount) * (UNITS_MS[unit] ?? NaN);
+}
+function sinceMs(text2, clock) {
+  const age = ageMs(text2);
+  if (age !== void 0) return clock() - age;
+  const [, day = "", time2 = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text2) ?? [];
+  const ms = Date.parse(`${day}T${time2}${zone}`);
+  if (!Number.isNaN(ms) && new Date(day).toISOString().startsWith(day)) return ms;
+  throw new BadQuestion(
+    `"${text2}" is no age or date. Give an age in s, min, h, d or w, as in 3d, or a date, as in 2026-03-01.`
+  );
+}
+function projectPath({ root }, directory, typed) {
+  if (typed === "" || typed.includes("\0")) {
+    throw new BadQuestion("That is not the name of a file.");
+  }
+  const path = (0, import_node_path.relative)(root, throughLinks2((0, import_node_path.resolve)(directory, typed)));
+  if (path.split(import_node_path.sep)[0] !== ".." && !(0, import_node_path.isAbsolute)(path)) return path.replaceAll(import_node_path.sep, "/");
+  throw new BadQuestion(`${typed} is outside this project, ${root}.`);
+}
+function throughLinks2(path) {
+  if ((0, import_node_path.dirname)(path) === path) return path;
+  return ifPresent(() => (0, import_node_fs.realpathSync)(path)) ?? (0, import_node_path.join)(throughLinks2((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+}
+function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
+  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1);
+  return (entry, place) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place] !== 0;
+}
+function newestFirst2(a, b) {
+  return b.startedMs - a.startedMs;
+}
+function* filteredEpisodes(asker, filter) {
+  if (filter.path === void 0) return yield* episodesOf(asker.store, filter);
+  const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
+  for (const { id } of entries.sort(newestFirst2)) {
+    const episode = asker.store.read(id);
+    if (episode) yield episode;
+  }
+}
+
+// hooks/providers/past/folders.ts
+var SMALL_FILE_BYTES = 1 << 20;
+function pathsIn(folder, name = /^[^.]/) {
+  return (orUnknown(() => listDirectory(folder)) ?? []).filter((each) => name.test(each)).sort().map((each) => (0, import_node_path.join)(folder, each));
+}
+function smallFile(path) {
+  return orUnknown(() => readStart(path, SMALL_FILE_BYTES)?.toString()) ?? "";
+}
+
+// hooks/providers/claude_code/archive.ts
+var LONGEST_FOLDER_NAME = 200;
+var SESSION_FILE = /^(?!agent-).+\.jsonl$/;
+var QUEUE_SLACK_MS = 100;
+function home(env) {
+  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+}
+function folderName(directory) {
+  return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
+}
+function isMessage({ type, message }) {
+  return (type === "user" || type === "assistant") && isObject(message);
+}
+var claudeCodeArchive = {
+  *files(env, { roots }) {
+    const names = roots.map(folderName);
+    const isNear = (folder) => names.some((name) => (0, import_node_path.basename)(folder).startsWith(name));
+    const folders = pathsIn((0, import_node_path.join)(home(env), "projects"));
+    for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
+      const seemsForeign = !names.includes((0, import_node_path.basename)(folder));
+      for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
+    }
+  },
+  header(entry, path) {
+    if (!isMessage(entry) || entry.isSidechain && !entry.agentId) return void 0;
+    return {
+      session: asText(entry.sessionId) ?? (0, import_node_path.basename)(path, ".jsonl"),
+      cwd: asText(entry.cwd),
+      isSubagent: entry.isSidechain === true
+    };
+  },
+  // An older release begins a resumed session's file with lines that name the session before.
+  sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
+  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}` : void 0,
+  parser: (log2, search3) => new ClaudeCodeParser(log2, search3),
+  remarks(session) {
+    let hasMessage = false;
+    let firstQueuedAt;
+    return (entry) => {
+      const { type, timestamp, sessionId = session, forkedFrom, gitBranch, isSidechain } = entry;
+      if (type === "queue-operation" && !hasMessage) firstQueuedAt ??= asText(timestamp);
+      const isOlder = Date.parse(asText(timestamp) ?? "") + QUEUE_SLACK_MS < Date.parse(firstQueuedAt ?? "");
+      const isCopy = forkedFrom !== void 0 || isMessage(entry) && sessionId !== session || isOlder;
+      if (isMessage(entry) && !isCopy) firstQueuedAt = void 0;
+      hasMessage ||= isMessage(entry);
+      const branch = isSidechain ? void 0 : asText(gitBranch);
+      return { isCopy, branch: branch === "HEAD" ? null : branch };
+    };
+  },
+  hasQuit: (last) => last.at(-1)?.type === "cost-state",
+  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn((0, import_node_path.join)(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+    const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
+    return sessionId === session && isRunning2(asNumber(pid) ?? 0);
+  })
+};
+
+// hooks/providers/codex/archive.ts
+var ROLLOUT = /\.jsonl(?:\.zst)?$/;
+var DATE_FOLDERS = 3;
+var TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
+var COPYING_MS = 1e3;
+function home2(env) {
+  return userDirectory(env, "CODEX_HOME", ".codex");
+}
+function* rolloutsIn(folder, depth) {
+  for (const path of pathsIn(folder).reverse()) {
+    if (ROLLOUT.test(path)) yield { path };
+    else if (depth > 0) yield* rolloutsIn(path, depth - 1);
+  }
+}
+var codexArchive = {
+  *files(env) {
+    for (const name of ["sessions", "archived_sessions"]) {
+      yield* rolloutsIn((0, import_node_path.join)(home2(env), name), DATE_FOLDERS);
+    }
+  },
+  header({ type, payload }) {
+    const { id, session_id, cwd, git: git2, source, history_base } = asObject(payload);
+    const session = type === "session_meta" && asText(id ?? session_id);
+    if (!session) return void 0;
+    const { thread_id: base, end_byte_offset } = asObject(history_base);
+    const bytes = asNumber(end_byte_offset);
+    return {
+      session,
+      cwd: asText(cwd),
+      branch: asText(asObject(git2).branch),
+      commit: asText(asObject(git2).commit_hash),
+      // `thread_source` cannot tell: it also marks a thread that an agent began for the person.
+      isSubagent: isObject(source) && ("subagent" in source || "internal" in source),
+      continues: asText(base) && bytes !== void 0 ? { nameEnd: `${base}.jsonl`, bytes } : void 0
+    };
+  },
+  messageKey({ payload }) {
+    const { type, message, item } = asObject(payload);
+    const isPrompt = type === "user_message" || asObject(item).type === "UserMessage";
+    return isPrompt ? textOf(message ?? asObject(item).content).slice(0, 200) : void 0;
+  },
+  parser: (log2, search3) => new CodexParser(log2, search3, {}),
+  // A fork of an older thread writes its parent's lines again, with new times.
+  remarks() {
+    let own;
+    let copiedUntilMs = -Infinity;
+    let isCopy = false;
+    return ({ type, timestamp, payload: body }) => {
+      const payload = asObject(body);
+      const ms = Date.parse(asText(timestamp) ?? "");
+      const branch = type === "session_meta" ? asText(asObject(payload.git).branch) : void 0;
+      if (type === "session_meta" && own === void 0) {
+        own = payload;
+        isCopy = Boolean(payload.forked_from_id) && !payload.history_base;
+        copiedUntilMs = ms + COPYING_MS;
+        return { branch };
+      }
+      if (isCopy) {
+        const [turn, thread] = [asText(payload.turn_id) ?? "", asText(own?.id) ?? ""];
+        const hasTimes = TIMED_ID.test(turn) && TIMED_ID.test(thread);
+        isCopy = hasTimes ? turn < thread : !(ms > copiedUntilMs);
+        copiedUntilMs = ms + COPYING_MS;
+      }
+      return { isCopy, branch };
+    };
+  },
+  hasQuit: (last, first) => asObject(first.payload).source === "exec" && asObject(last.at(-1)?.payload).type === "task_complete",
+  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && (0, import_node_fs.existsSync)((0, import_node_path.join)(home2(env), "thread-writer-locks", `${session}.lock`))
+};
+
+// hooks/providers/copilot/archive.ts
+var IN_USE = /^inuse\.(\d+)\.lock$/;
+var HAS_CONTEXT = ["session.start", "session.resume", "session.context_changed"];
+function directoryIn(folder) {
+  return /^cwd: (["']?)(.+?)\1\r?$/m.exec(smallFile((0, import_node_path.join)(folder, "workspace.yaml")))?.[2];
+}
+var copilotArchive = {
+  *files(env) {
+    for (const entry of pathsIn((0, import_node_path.join)(copilotHome(env), "session-state"))) {
+      const path = (0, import_node_path.join)(entry, "events.jsonl");
+      if (entry.endsWith(".jsonl")) yield { path: entry };
+      else if ((0, import_node_fs.existsSync)(path)) yield { path, cwd: directoryIn(entry) };
+    }
+  },
+  header({ type, data }) {
+    const { sessionId, context: context2 } = asObject(data);
+    const session = type === "session.start" && asText(sessionId);
+    if (!session) return void 0;
+    const { cwd, gitRoot, branch, headCommit } = asObject(context2);
+    return {
+      session,
+      cwd: asText(cwd),
+      root: asText(gitRoot),
+      branch: asText(branch),
+      commit: asText(headCommit)
+    };
+  },
+  messageKey: ({ type, id, data }) => type === "user.message" || type === "assistant.message" ? `${asText(id)} ${asText(asObject(data).content)?.slice(0, 200)}` : void 0,
+  parser: (log2, search3) => new CopilotParser(log2, search3),
+  remarks() {
+    let ownRoot;
+    let startMs = NaN;
+    return ({ type, data, timestamp }) => {
+      const ms = Date.parse(asText(timestamp) ?? "");
+      if (type === "session.start") {
+        startMs = Math.min(ms, Date.parse(asText(asObject(data).startTime) ?? "") || ms);
+      }
+      if (ms < startMs) return { isCopy: true };
+      if (type === "user.message") startMs = NaN;
+      if (!HAS_CONTEXT.includes(type)) return {};
+      const { gitRoot, branch } = asObject(asObject(data).context ?? data);
+      if (gitRoot !== (ownRoot ??= gitRoot)) return {};
+      return { branch: branch === "HEAD" ? null : asText(branch) };
+    };
+  },
+  hasQuit: (last) => last.findLast(({ type }) => !asText(type)?.startsWith("hook."))?.type === "session.shutdown",
+  isInUse: (_session, path, { isRunning: isRunning2 }) => pathsIn((0, import_node_path.dirname)(path), IN_USE).some((lock) => isRunning2(Number(IN_USE.exec((0, import_node_path.basename)(lock))?.[1])))
+};
+
+// hooks/providers/gemini/archive.ts
+var import_node_crypto2 = require("node:crypto");
+var SESSION_FILE2 = /^session-.*\.jsonl?$/;
+var HASH = /^[0-9a-f]{64}$/;
+function hashOf(directory) {
+  return (0, import_node_crypto2.createHash)("sha256").update(directory).digest("hex");
+}
+function markedDirectory(folder) {
+  return asText(smallFile((0, import_node_path.join)(folder, ".project_root")).trim());
+}
+var geminiArchive = {
+  *files(env, project) {
+    const home3 = (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+    const registry = asObject(parseObject(smallFile((0, import_node_path.join)(home3, "projects.json")))?.projects);
+    const registered = Object.keys(registry);
+    let hashed;
+    const unhashed = (hash) => (hashed ??= new Map(
+      [...registered, ...project.directories()].map((each) => [hashOf(each), each])
+    )).get(hash);
+    for (const folder of pathsIn((0, import_node_path.join)(home3, "tmp"))) {
+      const name = (0, import_node_path.basename)(folder);
+      const cwd = markedDirectory(folder) ?? registered.find((each) => registry[each] === name) ?? (HASH.test(name) ? unhashed(name) : void 0);
+      if (cwd !== void 0 ? !project.includes(cwd) : HASH.test(name)) continue;
+      for (const path of pathsIn((0, import_node_path.join)(folder, "chats"), SESSION_FILE2)) {
+        const hash = () => /"projectHash": ?"(\w+)"/.exec(smallFile(path))?.[1] ?? "";
+        yield { path, cwd: cwd ?? unhashed(hash()), seemsForeign: cwd === void 0 };
+      }
+    }
+  },
+  header({ sessionId, projectHash, kind }, path) {
+    const session = asText(projectHash) && asText(sessionId);
+    if (!session) return void 0;
+    const cwd = markedDirectory((0, import_node_path.dirname)((0, import_node_path.dirname)(path))) ?? directoryWithHash(projectHash, path);
+    return { session, cwd, isSubagent: kind === "subagent" };
+  },
+  messageKey({ type, id, content }) {
+    const text2 = type === "user" ? personsWords(textOf(content)) : void 0;
+    return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
+  },
+  parser: (log2) => new GeminiParser(log2),
+  remarks: () => () => ({}),
+  hasQuit: () => false,
+  isInUse: () => false
+};
+function directoryWithHash(hash, path) {
+  const mentioned = smallFile(path).matchAll(/(?:"file_path": ?"|Workspace Directories:\*\*\\n +- )((?:\\\\|[^"\\]){1,1000})/g);
+  for (const [, escaped = ""] of mentioned) {
+    let directory = escaped.replaceAll("\\\\", "\\");
+    for (; /[\\/]/.test(directory); directory = directory.replace(/[\\/][^\\/]*$/, "")) {
+      if (hashOf(directory) === hash) return directory;
+    }
+  }
+}
+
+// hooks/providers/past/archives.ts
+var ARCHIVES = {
+  "claude-code": claudeCodeArchive,
+  codex: codexArchive,
+  gemini: geminiArchive,
+  copilot: copilotArchive
+};
+
+// hooks/providers/past/transcript_file.ts
+var import_node_buffer = require("node:buffer");
+
+// hooks/providers/past/entry_buffer.ts
+var QUOTE = 34;
+var BACKSLASH = 92;
+var KEPT_START = 320 << 10;
+var KEPT_END = 64 << 10;
+var LONGEST_STRING = 512 << 10;
+var MAX_BYTES4 = 8 << 20;
+var LONGEST_ESCAPE = 6;
+var EntryBuffer = class {
+  #bytes = Buffer.allocUnsafe(MAX_BYTES4);
+  #length = 0;
+  /** Where the open string began, or -1 outside a string. */
+  #stringStart = -1;
+  #isEscaped = false;
+  add(part) {
+    const bytes = this.#bytes;
+    let [length, stringStart, isEscaped] = [this.#length, this.#stringStart, this.#isEscaped];
+    for (let index = 0; index < part.length && length < MAX_BYTES4; index++) {
+      const byte = bytes[length++] = part[index];
+      if (isEscaped) isEscaped = false;
+      else if (byte === BACKSLASH) isEscaped = true;
+      else if (byte === QUOTE) stringStart = stringStart < 0 ? length : -1;
+      if (stringStart >= 0 && length - stringStart > LONGEST_STRING) {
+        const gapStart = this.#outsideEscape(stringStart + KEPT_START);
+        const gapEnd = this.#outsideEscape(length - KEPT_END);
+        bytes.copyWithin(gapStart, gapEnd, length);
+        length -= gapEnd - gapStart;
+      }
+    }
+    [this.#length, this.#stringStart, this.#isEscaped] = [length, stringStart, isEscaped];
+  }
+  /** Parses what was added, with `closing` after it, and empties the buffer. */
+  take(closing = "") {
+    const length = this.#length;
+    [this.#length, this.#stringStart, this.#isEscaped] = [0, -1, false];
+    if (length === MAX_BYTES4) return void 0;
+    return parseObject(this.#bytes.toString("utf8", 0, length).trim() + closing);
+  }
+  /** Moves back to before any escape that `index` lies in. */
+  #outsideEscape(index) {
+    const from = index - LONGEST_ESCAPE;
+    const found = this.#bytes.subarray(from, index).lastIndexOf(BACKSLASH);
+    if (found < 0) return index;
+    let run2 = 0;
+    while (this.#bytes[from + found - run2 - 1] === BACKSLASH) run2++;
+    return from + found - run2 % 2;
+  }
+};
+
+// hooks/providers/past/documents.ts
+var [OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST, COMMA] = Buffer.from("{}[],");
+var LIST_DEPTH = 2;
+function isDocument(start) {
+  return /^\s*\{[^{}[]*"messages"\s*:\s*\[/.test(start.toString());
+}
+function* documentEntries(chunks) {
+  const splitter = new Splitter();
+  for (const chunk of chunks) yield* splitter.entriesIn(chunk);
+  yield* splitter.rest();
+}
+var Splitter = class {
+  #entry = new EntryBuffer();
+  #part = "before";
+  #depth = 0;
+  #isInString = false;
+  #isEscaped = false;
+  entriesIn(chunk) {
+    const entries = [];
+    let from = 0;
+    const endEntry = (index, closing) => {
+      this.#entry.add(chunk.subarray(from, index));
+      from = index + 1;
+      const entry = this.#entry.take(closing);
+      if (entry) entries.push(entry);
+    };
+    for (let index = 0; index < chunk.length && this.#part !== "after"; index++) {
+      const byte = chunk[index];
+      if (this.#isEscaped) this.#isEscaped = false;
+      else if (byte === BACKSLASH) this.#isEscaped = true;
+      else if (byte === QUOTE) this.#isInString = !this.#isInString;
+      else if (this.#isInString) continue;
+      else if (byte === COMMA && this.#depth === LIST_DEPTH) endEntry(index);
+      else if (byte === OPEN_OBJECT || byte === OPEN_LIST) {
+        if (++this.#depth !== LIST_DEPTH) continue;
+        endEntry(index, "null}");
+        this.#part = "messages";
+      } else if ((byte === CLOSE_OBJECT || byte === CLOSE_LIST) && this.#depth-- === LIST_DEPTH) {
+        endEntry(index);
+        this.#entry.add(Buffer.from('{"messages":null'));
+        this.#part = "after";
+      }
+    }
+    this.#entry.add(chunk.subarray(from));
+    return entries;
+  }
+  rest() {
+    const entry = this.#entry.take();
+    return entry ? [entry] : [];
+  }
+};
+
+// hooks/providers/past/transcript_file.ts
+var NEWLINE4 = 10;
+var FIRST_READ_BYTES = 16 << 10;
+var READ_BYTES = 512 << 10;
+var END_BYTES = 1 << 20;
+var LOOK_BACK_BYTES = 8 << 20;
+function withTranscriptFile(path, use) {
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    return use(new TranscriptFile(fd));
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+var TranscriptFile = class {
+  isRegular;
+  modifiedMs;
+  /** When the file was made, or 0 if the system does not know. */
+  bornMs;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  #fd;
+  #lookedBackBytes = 0;
+  constructor(fd) {
+    const stats2 = (0, import_node_fs.fstatSync)(fd);
+    this.#fd = fd;
+    this.isRegular = stats2.isFile();
+    this.modifiedMs = stats2.mtimeMs;
+    this.bornMs = stats2.birthtimeMs || 0;
+    this.size = stats2.size;
+  }
+  /** Yields the entries from the start. Lines that are damaged, or lack `marker`, are left out. */
+  *entries(marker) {
+    if (isDocument(this.#read(0, FIRST_READ_BYTES))) yield* documentEntries(this.#chunks());
+    else yield* this.#lines(marker);
+  }
+  /** Gives the last few lines that are whole. */
+  lastEntries() {
+    for (let length = FIRST_READ_BYTES; ; length *= 8) {
+      const entries = this.#read(Math.max(0, this.size - length), length).toString().split("\n").slice(length < this.size ? 1 : 0).map(parseObject).filter(isObject);
+      const isEnough = length >= Math.min(this.size, END_BYTES) || entries.some(({ timestamp }) => timestamp);
+      if (isEnough) return entries;
+    }
+  }
+  /** Finds a time near the end, where no whole line has one: in a document, or in a very long line. */
+  lastTimestamp() {
+    const end2 = this.#read(Math.max(0, this.size - END_BYTES), END_BYTES).toString("latin1");
+    return [...end2.matchAll(/"timestamp": ?"([^"]{1,40})"/g)].at(-1)?.[1];
+  }
+  includes(text2) {
+    const rest = text2.slice(1);
+    const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, this.size));
+    for (let start = 0; start < this.size; start += READ_BYTES - text2.length) {
+      const bytes = this.#readInto(buffer, start);
+      if (bytes.includes(rest) && bytes.includes(text2)) return true;
+    }
+    return false;
+  }
+  earlierLine(uuid) {
+    const { offset } = this;
+    const reach = Math.min(LOOK_BACK_BYTES, 2 * (offset + LOOK_BACK_BYTES) - this.#lookedBackBytes);
+    for (let length = FIRST_READ_BYTES / 2; ; length *= 4) {
+      const start = Math.max(0, offset - length);
+      const bytes = this.#read(start, offset - start);
+      if (length > FIRST_READ_BYTES) this.#lookedBackBytes += bytes.length;
+      const index = bytes.lastIndexOf(`"uuid":"${uuid}"`);
+      const lineStart = index < 0 ? 0 : bytes.lastIndexOf(NEWLINE4, index) + 1;
+      if (index >= 0 && (lineStart > 0 || start === 0)) {
+        return parseObject(bytes.toString("utf8", lineStart, bytes.indexOf(NEWLINE4, index)));
+      }
+      if (start === 0 || length * 4 > reach) return void 0;
+    }
+  }
+  *#lines(marker) {
+    let buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
+    let long;
+    for (let start = 0; start < this.size; ) {
+      const bytes = this.#readInto(buffer, start);
+      const isLast = bytes.length < buffer.length || start + bytes.length === this.size;
+      let from = 0;
+      while (from < bytes.length) {
+        const newline = bytes.indexOf(NEWLINE4, from);
+        if (newline < 0 && !isLast) break;
+        const end2 = newline < 0 ? bytes.length : newline;
+        this.offset = start + from;
+        const raw = bytes.toString("latin1", from, end2);
+        const entry = (marker?.test(raw) ?? true) && parseLine(bytes.subarray(from, end2), raw);
+        if (entry) yield entry;
+        from = end2 + 1;
+      }
+      if (isLast) return;
+      if (buffer.length < READ_BYTES) buffer = Buffer.allocUnsafe(2 * buffer.length);
+      else if (from === 0) {
+        this.offset = start;
+        from = this.#collectLine(start, buffer, long ??= new EntryBuffer());
+        const entry = long.take();
+        if (entry) yield entry;
+      }
+      start += from;
+    }
+  }
+  /** Reads a line that is longer than `buffer`, and gives its length. */
+  #collectLine(start, buffer, line) {
+    for (let length = 0; ; length += buffer.length) {
+      const bytes = this.#readInto(buffer, start + length);
+      const newline = bytes.indexOf(NEWLINE4);
+      line.add(newline < 0 ? bytes : bytes.subarray(0, newline));
+      if (newline >= 0) return length + newline + 1;
+      if (bytes.length < buffer.length) return length + bytes.length;
+    }
+  }
+  *#chunks() {
+    const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, this.size));
+    for (let start = 0; start < this.size; start += buffer.length) {
+      this.offset = start;
+      yield this.#readInto(buffer, start);
+    }
+  }
+  #read(start, length) {
+    return this.#readInto(Buffer.allocUnsafe(length), start);
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function parseLine(line, raw) {
+  return parseObject((0, import_node_buffer.isAscii)(line) ? raw : line.toString().trim());
+}
+
+// hooks/providers/past/identify.ts
+var UnusableFile = class extends Error {
+};
+var HEAD_BYTES = 8 << 20;
+var UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const ms = Date.parse(
+    asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? ""
+  );
+  return ms > 0 && ms < LATEST_MS ? ms : void 0;
+}
+function messageIn(provider, entry) {
+  const key = ARCHIVES[provider].messageKey(entry);
+  return key === void 0 ? void 0 : { key, ms: timeOf(entry) ?? NaN };
+}
+function identify(path, providers, isWanted = () => true) {
+  return withTranscriptFile(path, (file) => {
+    if (!file.isRegular) throw new UnusableFile("it is not a file");
+    if (file.size === 0) throw new UnusableFile("it is empty");
+    if (/\.(?:zst|gz)$/.test(path)) throw new UnusableFile("it is compressed; unpack it first");
+    if (!readStart(path, 4096)?.includes("{")) throw new UnusableFile("it is not a transcript");
+    let found;
+    let firstMessage;
+    for (const entry of file.entries()) {
+      if (!found) {
+        for (const provider2 of providers) {
+          const header2 = ARCHIVES[provider2].header(entry, path) ?? headerByName(provider2, entry, path);
+          if (header2) found ??= { provider: provider2, header: header2, first: entry };
+        }
+        if (found && !isWanted(found.header)) return void 0;
+      }
+      firstMessage = found && messageIn(found.provider, entry);
+      if (firstMessage || file.offset > HEAD_BYTES) break;
+    }
+    if (!found) throw new UnusableFile("it holds no session in a known format");
+    const { provider, header, first } = found;
+    const { size: bytes, bornMs } = file;
+    return {
+      ...header,
+      path,
+      provider,
+      bytes,
+      bornMs,
+      firstMessage,
+      ...endOf(file, provider, first)
+    };
+  });
+}
+function whyUnusable(error) {
+  if (error instanceof UnusableFile) return error.message;
+  if (errorCode(error) === "ENOENT") return "there is no such file";
+  return `it cannot be read (${errorCode(error) ?? errorMessage(error)})`;
+}
+function headerByName(provider, entry, path) {
+  if (!messageIn(provider, entry)) return void 0;
+  const [session] = UUID.exec((0, import_node_path.basename)(path)) ?? UUID.exec((0, import_node_path.basename)((0, import_node_path.dirname)(path))) ?? [];
+  return session ? { session } : void 0;
+}
+function endOf(file, provider, first) {
+  const { hasQuit, sessionOf: sessionOf2 } = ARCHIVES[provider];
+  const last = file.lastEntries();
+  const session = sessionOf2 && last.map(sessionOf2).findLast(Boolean);
+  const lastMs = last.map(timeOf).findLast(Boolean) ?? timeOf({ timestamp: file.lastTimestamp() ?? first.lastUpdated });
+  return {
+    ...session && { session },
+    lastMs: lastMs ?? file.modifiedMs,
+    hasQuit: hasQuit(last, first)
+  };
+}
+
+// hooks/recall/import/past_sessions.ts
+function* filesInArchives(env, directories, providers) {
+  for (const provider of providers) {
+    for (const found of ARCHIVES[provider].files(env, directories)) {
+      yield foundFile(provider, found, directories);
+    }
+  }
+}
+function foundFile(provider, found, directories) {
+  const seemsOurs = found.cwd === void 0 ? !found.seemsForeign : directories.includes(found.cwd);
+  const skipped = (reason) => seemsOurs ? { file: found.path, reason } : void 0;
+  const isWanted = ({ cwd = found.cwd, ...header }) => !header.isSubagent && (cwd === void 0 ? seemsOurs : directories.workingTreeOf({ ...header, cwd }) !== void 0);
+  try {
+    const file = identify(found.path, [provider], isWanted);
+    const cwd = file?.cwd ?? found.cwd;
+    if (!file || cwd !== void 0) return file && { ...file, cwd };
+    return skipped("it does not say where it ran; name the file to import it here");
+  } catch (error) {
+    return skipped(whyUnusable(error));
+  }
+}
+function namedFile(path, found) {
+  try {
+    const real = (0, import_node_fs.realpathSync)(path);
+    const file = identify(path, PROVIDERS);
+    if (file.isSubagent) return { file: path, reason: "it is a subagent's transcript" };
+    const isSame = (each) => each.session === file.session && orUnknown(() => (0, import_node_fs.realpathSync)(each.path)) === real;
+    return found.find(isSame) ?? file;
+  } catch (error) {
+    return { file: path, reason: whyUnusable(error) };
+  }
+}
+function sessionsIn(files) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const file of files) {
+    const id = firstEpisodeId(file);
+    groups.set(id, [...groups.get(id) ?? [], file]);
+  }
+  return [...groups.values()].map(sessionOf).sort((a, b) => a.latest.lastMs - b.latest.lastMs);
+}
+function sessionOf(files) {
+  const counts = (file) => Number(Boolean(file.firstMessage ?? file.continues));
+  const [latest, ...others] = files.sort(
+    (a, b) => counts(b) - counts(a) || b.lastMs - a.lastMs || b.bytes - a.bytes
+  );
+  const parts = [latest];
+  for (let link2 = latest.continues; link2; link2 = parts[0].continues) {
+    const { nameEnd, bytes } = link2;
+    const index = others.findIndex(({ path }) => path.endsWith(nameEnd));
+    if (index < 0) break;
+    parts.unshift({ ...others.splice(index, 1)[0], bytes });
+  }
+  return { provider: latest.provider, session: latest.session, latest, parts, superseded: others };
+}
+function bytesOf2({ parts }) {
+  return parts.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+// hooks/recall/import/eligibility.ts
+var QUIET_MS = 2 * MINUTE_MS;
+var MARK_LASTS_MS = 12 * HOUR_MS;
+function verdictOn(workspace, session, isNamed = false) {
+  const { store } = workspace;
+  const previous = latestEpisode(store, session, { conversation: "none" });
+  if (previous && !previous.ended) {
+    return { reason: `its session is live, as episode ${shortId(previous.id)}` };
+  }
+  const cause = deletionCause(store, session);
+  if (cause) return { reason: `its session was ${cause === "prune" ? "pruned" : "forgotten"}` };
+  if (previous && !hasGrown(session, previous)) return { reason: alreadyStored(previous) };
+  if (!isNamed && mayBeLive(workspace, session)) {
+    return { reason: "its session may be live; try again later, or name the file" };
+  }
+  return { previous };
+}
+function alreadyStored({ id, opened }) {
+  return `it is already ${opened.imported ? "imported" : "recorded"}, as episode ${shortId(id)}`;
+}
+function hasGrown(session, { opened, lastSeenAt }) {
+  return opened.imported !== void 0 && opened.imported.bytes !== bytesOf2(session) && session.latest.lastMs > Date.parse(lastSeenAt);
+}
+function mayBeLive(workspace, { provider, session, latest }) {
+  const silentMs = Math.abs(workspace.clock() - latest.lastMs);
+  if (silentMs < QUIET_MS && !latest.hasQuit) return true;
+  return silentMs < MARK_LASTS_MS && ARCHIVES[provider].isInUse(session, latest.path, workspace);
+}
+
+// hooks/recall/import/project_directories.ts
+var NESTED_WORKTREE = /^(?:[\\/]\.[\w-]+)?[\\/]\.?worktrees[\\/][^\\/]+/;
+var MAX_DIRECTORIES = 2e3;
+var ProjectDirectories = class {
+  roots;
+  #workspace;
+  #known = /* @__PURE__ */ new Map();
+  #formerRoots;
+  constructor(workspace) {
+    const { root, repository } = workspace.project;
+    this.#workspace = workspace;
+    this.roots = [.../* @__PURE__ */ new Set([root, ...repository ? worktrees(repository) : []])];
+  }
+  directories() {
+    const found = [...this.roots];
+    for (const directory of found) {
+      if (found.length >= MAX_DIRECTORIES) break;
+      for (const entry of orUnknown(() => (0, import_node_fs.readdirSync)(directory, { withFileTypes: true })) ?? []) {
+        const isOwn = entry.isDirectory() && ![".git", "node_modules"].includes(entry.name);
+        if (isOwn) found.push((0, import_node_path.join)(directory, entry.name));
+      }
+    }
+    return found;
+  }
+  includes(cwd) {
+    return this.workingTreeOf({ cwd }) !== void 0;
+  }
+  workingTreeOf({ cwd, root, branch, commit }) {
+    if (cwd === void 0 || !(0, import_node_path.isAbsolute)(cwd)) return void 0;
+    if (!this.#known.has(cwd)) this.#known.set(cwd, orUnknown(() => this.#find((0, import_node_path.resolve)(cwd))));
+    const known = this.#known.get(cwd);
+    if (known || !branch || !commit || (0, import_node_fs.existsSync)(cwd)) return known;
+    const { repository } = this.#workspace.project;
+    const { entries = [], startPoint } = repository ? historyOf(repository, branch) : {};
+    const wasHere = startPoint !== void 0 && entries.some(({ to }) => to === commit);
+    return wasHere ? { root: root ?? cwd } : void 0;
+  }
+  #find(cwd) {
+    const { project, env } = this.#workspace;
+    if (!project.repository) {
+      return findProject(cwd, env).root === project.root ? { root: project.root } : void 0;
+    }
+    const repository = findRepository(cwd);
+    const isOurs = repository?.commonDir === project.repository.commonDir;
+    const enclosing = repository && isOurs ? { root: repository.root, repository } : void 0;
+    if ((0, import_node_fs.existsSync)(cwd)) return enclosing;
+    const isRemoved = (root2) => (cwd + import_node_path.sep).startsWith(root2 + import_node_path.sep) && !(0, import_node_fs.existsSync)(root2);
+    const nested = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
+    const root = [
+      ...this.roots,
+      ...this.#rootsOnRecord(),
+      ...nested ? [enclosing.root + nested] : []
+    ].find(isRemoved);
+    return root ? { root } : enclosing;
+  }
+  /** Lists the working trees in which hooks have lately recorded work. */
+  #rootsOnRecord() {
+    const { store } = this.#workspace;
+    return this.#formerRoots ??= recentWork(store).flatMap(({ id }) => store.read(id, { conversation: "none" })?.worktree ?? []);
+  }
+};
+
+// hooks/recall/import/count.ts
+var LIMIT_MS = 400;
+var MAX_FILES3 = 500;
+function countImportable(workspace) {
+  try {
+    return settingsOf(workspace).recording === "off" ? { count: 0, isComplete: true } : search(workspace);
+  } catch {
+    return { count: 0, isComplete: false };
+  }
+}
+function search(workspace) {
+  const { env, clock } = workspace;
+  const directories = new ProjectDirectories(workspace);
+  let [count2, isComplete] = [0, true];
+  for (const provider of PROVIDERS) {
+    const files = [];
+    const untilMs = clock() + LIMIT_MS;
+    for (const file of filesInArchives(env, directories, [provider])) {
+      if (file && "session" in file && file.firstMessage) files.push(file);
+      if (files.length < MAX_FILES3 && clock() < untilMs) continue;
+      isComplete = false;
+      break;
+    }
+    count2 += sessionsIn(files).filter((session) => !verdictOn(workspace, session).reason).length;
+  }
+  return { count: count2, isComplete };
+}
+
+// hooks/recall/import/forks.ts
+var MAX_UNSHARED = 50;
+var Forks = class {
+  #byFirstMessage = /* @__PURE__ */ new Map();
+  #deleted = /* @__PURE__ */ new Set();
+  constructor(store, sessions) {
+    for (const { parts: [file] } of sessions) {
+      const key = originOf(file);
+      if (key === void 0) continue;
+      this.#byFirstMessage.set(key, [...this.#byFirstMessage.get(key) ?? [], file]);
+      if (deletionCause(store, file)) this.#deleted.add(file);
+    }
+  }
+  /** Gives the time of the last message that the session copied from another, or -Infinity. */
+  copiedUntilMs({ parts: [file], latest }) {
+    const firstMs = file.firstMessage?.ms ?? NaN;
+    const family = this.#byFirstMessage.get(originOf(file) ?? "") ?? [];
+    const older = family.filter(
+      (other) => (other.bornMs - file.bornMs || other.lastMs - file.lastMs) < 0
+    );
+    const deleted = [...this.#deleted].filter(
+      ({ provider, firstMessage, lastMs }) => provider === file.provider && (firstMessage?.ms ?? NaN) <= firstMs && firstMs <= lastMs
+    );
+    let untilMs = -Infinity;
+    for (const other of /* @__PURE__ */ new Set([...older, ...deleted])) {
+      const { sharedMs = -Infinity, goesOn } = orUnknown(() => compare(file, other)) ?? {};
+      const isFork = goesOn || latest.path !== file.path || this.#deleted.has(other);
+      if (isFork) untilMs = Math.max(untilMs, sharedMs);
+    }
+    return untilMs;
+  }
+};
+function originOf({ provider, firstMessage }) {
+  return firstMessage?.ms ? `${provider} ${firstMessage.ms} ${firstMessage.key}` : void 0;
+}
+function compare(file, other) {
+  return withTranscriptFile(file.path, (opened) => withTranscriptFile(other.path, (otherOpened) => {
+    const theirs = ownMessages(other, otherOpened);
+    let next = theirs.next();
+    let sharedMs = -Infinity;
+    let goesOn = false;
+    let unshared = 0;
+    for (const { key, ms } of ownMessages(file, opened)) {
+      const isBefore = (their) => their.ms < ms || their.ms === ms && their.key !== key;
+      while (!next.done && isBefore(next.value)) next = theirs.next();
+      goesOn = next.done || next.value.ms !== ms;
+      if (goesOn) unshared++;
+      else [sharedMs, unshared] = [ms, 0];
+      if (next.done || unshared > MAX_UNSHARED) break;
+    }
+    return { sharedMs, goesOn };
+  }));
+}
+function* ownMessages({ provider, session }, file) {
+  const remarksOn = ARCHIVES[provider].remarks(session);
+  for (const entry of file.entries()) {
+    const message = remarksOn(entry).isCopy ? void 0 : messageIn(provider, entry);
+    if (message?.ms) yield message;
+  }
+}
+
+// hooks/recall/import/past_branch.ts
+function branchAt(repository, ms) {
+  const [first] = recentEntries(repository, headLogPath(repository.gitDir));
+  if (!first || first.atMs > ms) return void 0;
+  const name = checkoutsIn(repository).find(({ atMs }) => atMs > ms)?.left ?? readBranch(repository);
+  return isCommit(name) ? null : name;
+}
+
+// hooks/recall/import/past_continuation.ts
+function pastContinuation(workspace, episode, transcript, lastPromptAt) {
+  const commits2 = commitsOf2(transcript);
+  const standIn = {
+    at: episode.lastSeenAt,
+    trigger: "end",
+    branch: episode.branch ?? null,
+    head: null,
+    commits: commits2.slice(0, MAX_COMMITS),
+    commitCount: commits2.length,
+    files: [],
+    fileCount: 0,
+    missingFiles: [],
+    uncommittedCount: 0
+  };
+  const [turns, continuation] = deriveContinuation(
+    { ...workspace, clock: () => Date.parse(episode.lastSeenAt) },
+    { ...episode, checkpoints: [standIn] },
+    transcript
+  );
+  return [turns, { ...continuation, lastActiveAt: later(continuation.lastActiveAt, lastPromptAt) }];
+}
+function commitsOf2({ turns }) {
+  const commits2 = [];
+  for (const deed of turns.flatMap(({ isEarlier, deeds }) => isEarlier ? [] : deeds)) {
+    const [commit] = commitsIn([deed]);
+    if (!commit || deed.kind !== "run") continue;
+    if (/\bcommit\b[^\n"']* --amend\b/.test(deed.command)) commits2.pop();
+    commits2.push(commit);
+  }
+  return commits2.reverse();
+}
+
+// hooks/recall/import/relocation.ts
+var MAX_PATHS_TRIED = 50;
+function relocateEdits(turns, header, root) {
+  const edits = turns.flatMap(({ deeds }) => deeds).filter(
+    (deed) => deed.kind === "edit"
+  );
+  const cwd = portable(header.cwd ?? root);
+  for (const edit of edits) edit.path = import_node_path.posix.resolve(cwd, portable(edit.path));
+  const recordedRoot = header.root ? portable(header.root) : likeliestRoot(cwd, edits, root);
+  for (const edit of edits) {
+    const relative2 = inside(recordedRoot, edit.path);
+    if (relative2 !== void 0) edit.path = (0, import_node_path.join)(root, relative2);
+  }
+}
+function likeliestRoot(cwd, edits, root) {
+  const paths = [...new Set(edits.map(({ path }) => path))].slice(0, MAX_PATHS_TRIED);
+  const foundUnder = (directory) => paths.flatMap((path) => inside(directory, path) ?? []).filter((relative2) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, relative2))).length;
+  let best = cwd;
+  for (let above = import_node_path.posix.dirname(cwd); above !== import_node_path.posix.dirname(above); above = import_node_path.posix.dirname(above)) {
+    const isHereToo = (0, import_node_fs.existsSync)((0, import_node_path.join)(root, inside(above, cwd) ?? ""));
+    if (isHereToo && foundUnder(above) > foundUnder(best)) best = above;
+  }
+  return best;
+}
+function portable(path) {
+  return path.replaceAll("\\", "/").replace(/^[A-Za-z]:\//, (drive) => `/${drive.toUpperCase()}`).replace(/(?<=.)\/$/, "");
+}
+function inside(directory, path) {
+  const [start, wanted] = [path.slice(0, directory.length + 1), `${directory}/`];
+  const ignoresCase = /^\/[A-Z]:\//.test(wanted);
+  const isInside = ignoresCase ? start.toLowerCase() === wanted.toLowerCase() : start === wanted;
+  return isInside ? path.slice(wanted.length) : void 0;
+}
+
+// hooks/recall/import/old_deeds.ts
+var RECENT_CHARACTERS = 2 << 20;
+var CHARACTERS_OF_A_DEED = 500;
+var OUTPUT_END = 12e3;
+var LONGEST_COMMAND = 1e3;
+var RESULT_LINE = /^(?:\[.{1,200} [0-9a-f]{7,40}\] .*|https:\S{1,300})$/gm;
+var LIMITS = { command: 10, result: 1e3, file: 2e3, repeatedEdit: 100, task: 500 };
+function detached(text2) {
+  return Buffer.from(text2).toString();
+}
+var DeedThinner = class {
+  #aged = /* @__PURE__ */ new WeakSet();
+  /** Thins out all but the latest deeds of `turns`. */
+  thin(turns) {
+    let room = RECENT_CHARACTERS;
+    for (const turn of turns.toReversed()) {
+      let older = turn.deeds.length;
+      for (; older > 0 && room > 0; older--) {
+        const deed = turn.deeds[older - 1];
+        room -= CHARACTERS_OF_A_DEED;
+        if (deed.kind === "edit") room -= deed.fingerprints?.length ?? 0;
+        if (deed.kind !== "run") continue;
+        if (deed.output.length > 2 * OUTPUT_END) {
+          const [start, end2] = [deed.output.slice(0, -OUTPUT_END), deed.output.slice(-OUTPUT_END)];
+          deed.output = detached(`${resultsIn(start)}
+${end2}`);
+        }
+        room -= deed.command.length + deed.output.length;
+      }
+      if (older > 0) {
+        turn.deeds = [...this.thinned(turn.deeds.slice(0, older)), ...turn.deeds.slice(older)];
+      }
+    }
+  }
+  thinned(deeds) {
+    const room = { ...LIMITS };
+    const paths = /* @__PURE__ */ new Set();
+    const kindOf = (deed) => {
+      if (deed.kind === "run") return hasResult(deed) ? "result" : "command";
+      if (deed.kind !== "edit") return "task";
+      return paths.size < paths.add(deed.path).size ? "file" : "repeatedEdit";
+    };
+    const kept = deeds.toReversed().filter((deed) => room[kindOf(deed)]-- > 0).reverse();
+    for (const deed of kept) if (deed.kind === "run") this.#age(deed);
+    return kept;
+  }
+  #age(run2) {
+    if (this.#aged.has(run2)) return;
+    this.#aged.add(run2);
+    if (hasResult(run2)) {
+      run2.output = detached(resultsIn(run2.output));
+      return;
+    }
+    run2.state = "running";
+    run2.output = "";
+    if (run2.command.length > LONGEST_COMMAND) {
+      run2.command = detached(storedCommand(run2.command, LONGEST_COMMAND));
+    }
+  }
+};
+function hasResult(run2) {
+  return isCommit2(run2) || /\b(?:pr|mr) create\b/.test(run2.command);
+}
+function resultsIn(output) {
+  return output.match(RESULT_LINE)?.slice(0, 10).join("\n") ?? "";
+}
+
+// hooks/recall/import/whole_log.ts
+var KEPT_TURNS = MAX_TURNS + 50;
+var LONGEST_TEXT = 16e3;
+var MAX_TEXTS_OF_A_KIND = 50;
+var WholeLog = class extends TurnLog {
+  #prompts = [];
+  /** The digests of earlier and of own turns. One stands in each place, as parsers count turns. */
+  #digests = /* @__PURE__ */ new Map();
+  #digestedCount = 0;
+  #first;
+  #thinner = new DeedThinner();
+  #shortened = /* @__PURE__ */ new WeakSet();
+  said(kind, words, question) {
+    const before = this.turns.at(-1)?.said.at(-1);
+    super.said(kind, words, question);
+    const turn = this.turns.at(-1);
+    const saying = turn?.said.at(-1);
+    if (!turn || !saying || saying === before || turn.isEarlier) return;
+    if (kind === "request" || kind === "interjection") {
+      this.#prompts.push({ at: this.at, text: saying.text, turn });
+    }
+  }
+  rewind(count2) {
+    super.rewind(count2);
+    this.#digestedCount = Math.min(this.#digestedCount, this.turns.length);
+    if (this.#first && this.rewound.includes(this.#first)) this.#first = void 0;
+  }
+  /** Keeps what follows a withheld stretch apart from the turn before it. */
+  endTurn() {
+    const last = this.turns.at(-1);
+    if (last) this.turns.push(newTurn(this.at, last.isEarlier));
+  }
+  /** Gives each prompt once. A parser may still find the latest turn to be none, so that one waits. */
+  takePrompts({ isLast = false } = {}) {
+    const waiting = isLast ? void 0 : this.turns.at(-1);
+    const real = /* @__PURE__ */ new Set([
+      ...this.turns.slice(Math.max(0, this.#digestedCount - 1)),
+      ...this.rewound
+    ]);
+    const taken = this.#prompts.filter(({ turn }) => turn !== waiting && real.has(turn));
+    this.#prompts = this.#prompts.filter(({ turn }) => turn === waiting);
+    return taken;
+  }
+  /** The turns, each once, without those in which nothing happened. */
+  get keptTurns() {
+    return [...new Set(this.turns)].filter(
+      ({ said, deeds, answer, remark, plan, summary }) => said.length + deeds.length > 0 || (answer ?? remark ?? plan ?? summary)
+    );
+  }
+  /** Frees what no episode stores. The prompts must have been taken. */
+  condense() {
+    const { turns } = this;
+    this.rewound.length = 0;
+    for (; this.#digestedCount < turns.length - KEPT_TURNS; this.#digestedCount++) {
+      const turn = turns[this.#digestedCount];
+      if (!turn.isEarlier && turn.said.length > 0) this.#first ??= turn;
+      if (turn !== this.#first) turns[this.#digestedCount] = this.#digest(turn);
+    }
+    for (const digest of this.#digests.values()) digest.deeds = this.#thinner.thinned(digest.deeds);
+    const kept = [...this.#first ? [this.#first] : [], ...turns.slice(this.#digestedCount)];
+    this.#thinner.thin(kept);
+    for (const turn of kept.slice(0, -1)) {
+      if (!this.#shortened.has(turn)) shorten(turn);
+      this.#shortened.add(turn);
+    }
+  }
+  #digest(turn) {
+    const digest = this.#digests.get(turn.isEarlier) ?? newTurn(turn.at, turn.isEarlier);
+    this.#digests.set(turn.isEarlier, digest);
+    for (const deed of turn.deeds) {
+      digest.deeds.push(deed.kind === "edit" ? { ...deed, fingerprints: void 0 } : deed);
+    }
+    digest.summary = turn.summary ?? digest.summary;
+    turn.answer = turn.remark = turn.plan = turn.summary = turn.recap = void 0;
+    turn.said.length = turn.deeds.length = turn.interimAnswers.length = 0;
+    return digest;
+  }
+};
+function shorten(turn) {
+  const short = (text2) => detached(text2.length > LONGEST_TEXT ? storedExcerpt(text2, LONGEST_TEXT) : text2);
+  turn.said.splice(1, turn.said.length - MAX_TEXTS_OF_A_KIND);
+  for (const each of [...turn.said, ...turn.plan ? [turn.plan] : []]) each.text = short(each.text);
+  turn.interimAnswers = turn.interimAnswers.slice(-MAX_TEXTS_OF_A_KIND).map(short);
+  for (const field of ["answer", "remark", "summary"]) turn[field] &&= short(turn[field]);
+}
+
+// hooks/recall/import/session_reader.ts
+var UNCONDENSED_BYTES = 8 << 20;
+var CONDENSE_EVERY_BYTES = 2 << 20;
+var SessionReader = class {
+  /** The times of the episode's first and last entries, as far as they have been read. */
+  startMs;
+  endMs;
+  /** The branch at its beginning, and when the model last worked. Null is a detached HEAD. */
+  firstBranch;
+  lastBranch;
+  /** The time of the last entry that was a copy of another session's. */
+  lastCopyMs;
+  #session;
+  #request;
+  #log = new WholeLog();
+  #branch;
+  #hasBegun = false;
+  #hasLeftOut = false;
+  #readBytes = 0;
+  #condenseAtBytes = UNCONDENSED_BYTES;
+  constructor(session, request) {
+    this.#session = session;
+    this.#request = request;
+  }
+  read() {
+    const log2 = this.#log;
+    const subagents = /* @__PURE__ */ new Map();
+    for (const { path, bytes } of this.#session.parts) {
+      const parser = withTranscriptFile(path, (file) => {
+        file.size = Math.min(file.size, bytes);
+        return this.#readOwn(file);
+      });
+      for (const [id, each] of orUnknown(() => parser.subagents?.(path)) ?? []) {
+        subagents.set(id, each);
+      }
+    }
+    log2.inSubagent = false;
+    for (const [id, path] of this.#hasBegun ? subagents : []) {
+      const subagent = orUnknown(
+        () => withTranscriptFile(path, (file) => this.#readSubagent(file))
+      );
+      if (!subagent) continue;
+      log2.include(subagent.log, id);
+      this.#condenseIfDue(this.#readBytes += subagent.bytes);
+    }
+    this.#request.onPrompts(log2.takePrompts({ isLast: true }));
+    const { keptTurns: turns, model, tokens, headless } = log2;
+    const title = this.#hasLeftOut ? void 0 : log2.title;
+    return { status: "read", truncated: false, turns, rewound: [], title, model, tokens, headless };
+  }
+  #readOwn(file) {
+    const { provider, session } = this.#session;
+    const { afterMs, copiedUntilMs, isWithheld, onProgress } = this.#request;
+    const [archive, log2] = [ARCHIVES[provider], this.#log];
+    const parser = archive.parser(log2, file);
+    const remarksOn = archive.remarks(session);
+    let ms = NaN;
+    let isAfterGap = false;
+    for (const entry of file.entries(parser.marker)) {
+      const { isCopy, branch } = remarksOn(entry);
+      if (branch !== void 0 && !isCopy) this.#branch = branch ?? this.#branch ?? null;
+      const ownMs = timeOf(entry);
+      ms = ownMs ?? ms;
+      const isCopied = isCopy || ms <= copiedUntilMs;
+      if (isCopied || isWithheld(ms)) {
+        if (isCopied && ms) this.lastCopyMs = Math.max(ms, this.lastCopyMs ?? ms);
+        isAfterGap ||= archive.messageKey(entry) !== void 0;
+        this.#hasLeftOut ||= isAfterGap;
+        continue;
+      }
+      if (!this.#hasBegun && (afterMs === -Infinity || ms > afterMs)) {
+        this.#hasBegun = true;
+        log2.beginEpisode();
+      }
+      if (ownMs) log2.at = timeText(entry, ownMs);
+      if (isAfterGap) log2.endTurn();
+      log2.inSubagent = isAfterGap = false;
+      parser.read(entry);
+      if (this.#hasBegun) this.#followEpisode(ms);
+      const bytes = this.#readBytes + file.offset;
+      if (this.#condenseIfDue(bytes)) onProgress(bytes);
+    }
+    this.#readBytes += file.size;
+    return parser;
+  }
+  #followEpisode(ms) {
+    if (ms) {
+      this.startMs ??= ms;
+      this.endMs = Math.max(ms, this.endMs ?? ms);
+    }
+    if (this.firstBranch === void 0) this.firstBranch = this.lastBranch = this.#branch;
+    if (this.#log.turns.at(-1)?.lastAt === this.#log.at) this.lastBranch = this.#branch;
+  }
+  #readSubagent(file) {
+    const { provider, session } = this.#session;
+    const log2 = new WholeLog();
+    const parser = ARCHIVES[provider].parser(log2, file);
+    const remarksOn = ARCHIVES[provider].remarks(session);
+    let condenseAt = UNCONDENSED_BYTES;
+    log2.beginEpisode();
+    log2.inSubagent = true;
+    for (const entry of file.entries(parser.marker)) {
+      const ms = timeOf(entry) ?? NaN;
+      const isOwn = !remarksOn(entry).isCopy && ms >= (this.startMs ?? Infinity);
+      if (!isOwn || this.#request.isWithheld(ms)) continue;
+      log2.at = timeText(entry, ms);
+      parser.read(entry);
+      if (file.offset < condenseAt) continue;
+      log2.condense();
+      condenseAt = file.offset + CONDENSE_EVERY_BYTES;
+    }
+    return { log: log2, bytes: file.size };
+  }
+  #condenseIfDue(bytes) {
+    if (bytes < this.#condenseAtBytes) return false;
+    this.#condenseAtBytes = bytes + CONDENSE_EVERY_BYTES;
+    this.#request.onPrompts(this.#log.takePrompts());
+    this.#log.condense();
+    return true;
+  }
+};
+function timeText({ timestamp }, ms) {
+  const isReady = typeof timestamp === "string" && /^20\d\d-.{5}T.{12}Z$/.test(timestamp);
+  return isReady ? timestamp : isoTime(ms);
+}
+
+// hooks/recall/import/session_import.ts
+var SessionImport = class {
+  #workspace;
+  #request;
+  #id;
+  #textOff;
+  #reader;
+  #journal;
+  /** It is made with the first prompts. Those go straight to the journal, and are not kept in it. */
+  #episode;
+  #lastPromptAt = "";
+  #hasWithheld = false;
+  constructor(workspace, request) {
+    const { session, previous, copiedUntilMs, dryRun, onProgress } = request;
+    this.#workspace = workspace;
+    this.#request = request;
+    this.#id = previous ? nextEpisodeId(previous.id) : firstEpisodeId(session);
+    this.#textOff = settingsOf(workspace).prompts === "off";
+    this.#journal = dryRun ? void 0 : new ImportedJournal(workspace, this.#id);
+    const stretches = this.#withheldStretches();
+    this.#reader = new SessionReader(session, {
+      afterMs: previous ? Date.parse(previous.lastSeenAt) : -Infinity,
+      copiedUntilMs,
+      isWithheld: (ms) => {
+        const isWithheld = stretches.some(([from, until]) => !(ms < from || ms >= until));
+        this.#hasWithheld ||= isWithheld;
+        return isWithheld;
+      },
+      onPrompts: (prompts) => this.#addPrompts(prompts),
+      onProgress
+    });
+  }
+  /** All the reading is done when this returns. The promise waits only for the disk. */
+  async run() {
+    try {
+      const transcript = this.#reader.read();
+      if (!this.#episode) return { reason: this.#whyEmpty() };
+      this.#close(this.#episode, transcript);
+      const isStored = this.#journal ? await this.#store(this.#journal, this.#episode) : true;
+      return isStored ? { id: this.#id } : { reason: "it was already stored by another process" };
+    } finally {
+      this.#journal?.removeDraft();
+    }
+  }
+  #withheldStretches() {
+    const { store } = this.#workspace;
+    const untils = [withheldBefore(store, this.#request.session), this.#textOffUntil()];
+    return [
+      ...recordingPauses(store),
+      ...untils.flatMap((until) => until ? { from: "", until } : [])
+    ].map(({ from, until }) => [Date.parse(from) || -Infinity, Date.parse(until)]);
+  }
+  /** What was imported with prompts off is still in the transcript, and has to stay out. */
+  #textOffUntil() {
+    const { previous } = this.#request;
+    if (!previous?.textOff || this.#textOff) return void 0;
+    return isoTime(Date.parse(previous.lastSeenAt) + 1);
+  }
+  #whyEmpty() {
+    const { previous } = this.#request;
+    if (previous) return alreadyStored(previous);
+    if (this.#reader.lastCopyMs) return "it only repeats another session";
+    return this.#hasWithheld ? "it was forgotten, or was said while recording was off" : "it holds no prompt";
+  }
+  #addPrompts(prompts) {
+    if (prompts.length === 0) return;
+    const { opened } = this.#episode ??= this.#open();
+    const records = prompts.map(({ at = opened.at, text: text2 }) => {
+      this.#lastPromptAt = later(this.#lastPromptAt, at);
+      const stored = storedWhole(this.#textOff ? "" : text2);
+      return { type: "prompt", at, ...stored, via: "import", ms: 0, budgetMs: 0 };
+    });
+    this.#journal?.add(records);
+  }
+  #open() {
+    const { project, clock } = this.#workspace;
+    const { session, workingTree, previous } = this.#request;
+    const { startMs = session.latest.lastMs, firstBranch } = this.#reader;
+    const { root, repository } = workingTree ?? project;
+    const aheadMs = Math.max(0, session.latest.lastMs - clock(), startMs - clock());
+    const opened = {
+      type: "opened",
+      at: isoTime(startMs),
+      provider: session.provider,
+      session: session.session,
+      previous: previous?.id,
+      transcriptOffset: previous?.opened.imported?.bytes,
+      steadyMs: Math.floor(startMs - aheadMs),
+      imported: { bytes: bytesOf2(session) },
+      worktree: root,
+      checkout: repository && checkoutName(repository),
+      cwd: workingTree ? session.parts[0].cwd : root,
+      branch: this.#branch(firstBranch, startMs),
+      transcript: session.latest.path,
+      textOff: this.#textOff || void 0
+    };
+    this.#journal?.add([opened]);
+    return foldEpisode(this.#id, [opened]);
+  }
+  #branch(recorded, ms) {
+    const repository = this.#request.workingTree?.repository;
+    return recorded === void 0 && repository ? branchAt(repository, ms) : recorded;
+  }
+  #close(episode, transcript) {
+    const { session, workingTree } = this.#request;
+    const { endMs = session.latest.lastMs, lastBranch } = this.#reader;
+    if (!workingTree) {
+      relocateEdits(transcript.turns, session.parts[0], this.#workspace.project.root);
+    }
+    const workedMs = Date.parse(transcript.turns.at(-1)?.lastAt ?? "") || endMs;
+    const ended = {
+      type: "ended",
+      at: isoTime(endMs),
+      outcome: "ended",
+      reason: null,
+      pid: 0,
+      budgetMs: 0,
+      branch: this.#branch(lastBranch, workedMs),
+      headless: transcript.headless || void 0
+    };
+    applyRecord(episode, ended);
+    const derived = pastContinuation(this.#workspace, episode, transcript, this.#lastPromptAt);
+    for (const record of derived) applyRecord(episode, record);
+    this.#journal?.add([ended, ...derived]);
+  }
+  /** What this import left out, the hooks must leave out too if the session is resumed. */
+  #store(journal, episode) {
+    const { store, clock } = this.#workspace;
+    const { lastCopyMs } = this.#reader;
+    const before = later(lastCopyMs ? isoTime(lastCopyMs + 1) : "", this.#textOffUntil());
+    if (before) withholdBefore(store, episode.opened, before, clock);
+    return journal.publish(episode);
+  }
+};
+
+// hooks/recall/import/importer.ts
+async function importSessions(opened, options = {}) {
+  if (settingsOf(opened).recording === "off") {
+    throw new Error(
+      "Recording is off here, so nothing was imported. `capture config` shows the settings."
+    );
+  }
+  const { files = [], dryRun = false, onProgress } = options;
+  const workspace = dryRun ? opened : forChanges(opened);
+  if (!dryRun) removeAbandonedDrafts(workspace);
+  const directories = new ProjectDirectories(workspace);
+  const { all, chosen, skipped } = chooseSessions(workspace, directories, options);
+  const verdictOf = (session) => verdictOn(workspace, session, files.length > 0);
+  const skip = ({ parts }, reason) => void skipped.push(...parts.map(({ path }) => ({ file: path, reason })));
+  const sessions = chosen.filter((session) => {
+    const { reason } = verdictOf(session);
+    return reason === void 0 || skip(session, reason);
+  });
+  const forks = new Forks(workspace.store, sessions.length > 0 ? all : []);
+  const totalBytes = sessions.reduce((sum, session) => sum + bytesOf2(session), 0);
+  const importOne = async (session, report) => {
+    report(0);
+    const verdict2 = verdictOf(session);
+    return verdict2.reason !== void 0 ? verdict2 : await new SessionImport(workspace, {
+      session,
+      workingTree: directories.workingTreeOf(session.parts[0]),
+      previous: verdict2.previous,
+      copiedUntilMs: forks.copiedUntilMs(session),
+      dryRun,
+      onProgress: report
+    }).run();
+  };
+  const imported = [];
+  const collect = async (session, running) => {
+    const result = await running;
+    if (result instanceof CannotStore) throw result;
+    if ("id" in result) imported.push(result.id);
+    else skip(session, result.reason);
+  };
+  let before;
+  let doneBytes = 0;
+  for (const [index, session] of sessions.entries()) {
+    const place = { position: index + 1, sessionCount: sessions.length, totalBytes };
+    const running = importOne(
+      session,
+      (bytes) => onProgress?.({ ...place, readBytes: doneBytes + bytes })
+    ).catch((error) => error instanceof CannotStore ? error : { reason: whyUnusable(error) });
+    if (before) await collect(...before);
+    before = [session, running];
+    doneBytes += bytesOf2(session);
+  }
+  if (before) await collect(...before);
+  return { imported, skipped };
+}
+function chooseSessions({ env }, directories, { files = [], providers = PROVIDERS, sinceMs: sinceMs2 = -Infinity }) {
+  const isFile = (each) => "session" in each;
+  const found = [...filesInArchives(env, directories, providers)].flatMap((each) => each ?? []);
+  const foundFiles = found.filter(isFile);
+  const named = [...new Set(files)].map((path) => namedFile(path, foundFiles));
+  const wanted = files.length > 0 ? named : found;
+  const wantedPaths = new Set(wanted.filter(isFile).map(({ path }) => path));
+  const skipped = wanted.flatMap((each) => isFile(each) ? [] : each);
+  const skip = (some, reason) => skipped.push(
+    ...some.filter(({ path }) => wantedPaths.has(path)).map(({ path }) => ({
+      file: path,
+      reason
+    }))
+  );
+  const all = sessionsIn(/* @__PURE__ */ new Set([...foundFiles, ...named.filter(isFile)]));
+  const chosen = all.filter(({ provider, latest, parts, superseded }) => {
+    const own = [...parts, ...superseded];
+    if (!own.some(({ path }) => wantedPaths.has(path))) return false;
+    const isSelected = providers.includes(provider) && latest.lastMs >= sinceMs2;
+    if (isSelected) skip(superseded, `its session is read from ${latest.path}`);
+    else if (files.length > 0) skip(own, "--provider or --since leaves it out");
+    return isSelected;
+  });
+  return { all, chosen, skipped };
+}
+
+// hooks/cli/commands/import.ts
+var PROGRESS_EVERY_MS = 1e3;
+var importCommand = {
+  summary: "Store past sessions from the clients' own folders",
+  operands: "[file...]",
+  flags: {
+    provider: { value: "name", help: "only this provider; repeatable" },
+    since: { value: "age or date", help: "only sessions active since, as in 30d or 2026-03-01" },
+    "dry-run": { help: "count them and store nothing" }
+  },
+  async run(invocation) {
+    const { args, workspace, directory, command } = invocation;
+    const [since, dryRun] = [args.last("since"), args.has("dry-run")];
+    const files = args.words.map((word2) => (0, import_node_path.resolve)(directory, word2));
+    const providers = args.chosen("provider", PROVIDERS);
+    await keepHeapSmall();
+    const { imported, skipped } = await importSessions(workspace, {
+      files,
+      providers: providers.length > 0 ? [...new Set(providers)] : void 0,
+      sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock),
+      dryRun,
+      onProgress: progressReporter(invocation)
+    });
+    const done = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` + (skipped.length > 0 ? `, and ${dryRun ? "skip" : "skipped"} ${count(skipped.length, "file")}.` : ".");
+    const hint = imported.length > 0 && !dryRun ? ` To list them: ${command("log")}` : "";
+    const none = since ?? providers[0] ? "No past session matches." : "The clients' folders hold no past session of this project.";
+    return {
+      json: { imported, skipped },
+      lines: [
+        ...skipped.map(({ file, reason }) => visible(`Skipped ${file}: ${reason}.`)),
+        imported.length + skipped.length > 0 ? done + hint : none
+      ],
+      exit: files.every((file) => (0, import_node_fs.existsSync)(file)) ? EXIT.fine : EXIT.failure
+    };
+  }
+};
+function importOffer({ workspace, command }) {
+  const { count: found, isComplete } = countImportable(workspace);
+  if (found === 0) return [];
+  const sessions = `${isComplete ? "" : "at least "}${count(found, "past session")}`;
+  return [
+    "",
+    `capture could import ${sessions} of this project, to brief the next one:`,
+    `  ${command("import")}`
+  ];
+}
+function progressReporter({ progress, workspace: { clock } }) {
+  let lastMs = -Infinity;
+  return ({ position, sessionCount, readBytes, totalBytes }) => {
+    if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS) return;
+    lastMs = clock();
+    const [read2, total] = [readBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
+    progress(`Reading session ${position} of ${sessionCount} (${read2} of ${total} MB)`);
+  };
+}
+
 // hooks/install/config/generated.ts
 function timeoutValue({ provider, format: format3 }, moment) {
   return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
@@ -10592,7 +12375,7 @@ function undoFor(target, original, merged) {
     }
     if (!removed) at += value.length;
   }
-  return { base: hashOf(base), patches };
+  return { base: hashOf2(base), patches };
 }
 function restore(target, document, undo) {
   const { format: format3 } = target;
@@ -10603,13 +12386,13 @@ function restore(target, document, undo) {
     if (base === void 0) return formatJson(config2);
     return itemsOf(config2).reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped).text;
   }
-  if (undo.base !== hashOf(base)) return base;
+  if (undo.base !== hashOf2(base)) return base;
   return (undo.patches ?? []).reduce(
     (text2, { at, cut, put }) => text2.slice(0, at) + put + text2.slice(at + cut),
     base ?? ""
   );
 }
-function hashOf(text2) {
+function hashOf2(text2) {
   return shortHash(text2 ?? "");
 }
 
@@ -11065,194 +12848,11 @@ var install = {
     );
     const json = { ...result, changes: result.changes.map(changeSummary) };
     const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
-    return { json, ...view(invocation, result) };
+    const shown = view(invocation, result);
+    if (view === installed && !args.has("json")) shown.lines.push(...importOffer(invocation));
+    return { json, ...shown };
   }
 };
-
-// hooks/recall/search/passages.ts
-var FIELD_WEIGHTS = {
-  prompt: 4,
-  said: 4,
-  note: 4,
-  title: 4,
-  commit: 3,
-  answer: 2,
-  plan: 2,
-  task: 2,
-  file: 2,
-  summary: 1,
-  command: 1
-};
-function filesOf({ turns = [], continuation, checkpoints }) {
-  return [
-    .../* @__PURE__ */ new Set([
-      ...(continuation ?? checkpoints.at(-1))?.files ?? [],
-      ...turns.flatMap(({ files }) => files),
-      ...checkpoints.at(-1)?.missingFiles ?? []
-    ])
-  ];
-}
-function commitsOf({ turns = [], continuation, checkpoints }) {
-  const all = [
-    ...turns.flatMap(({ commits: commits2 }) => commits2),
-    ...(continuation ?? checkpoints.at(-1))?.commits ?? []
-  ];
-  return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
-}
-function passagesOf(episode) {
-  const { prompts, notes: notes2, turns = [], continuation } = episode;
-  const as = (field, texts, isEcho = false) => texts.flatMap((text2) => text2 ? { field, text: text2, isEcho } : []);
-  const hasPrompts = prompts.length > 0;
-  const typed = new Set(prompts.map(({ text: text2 }) => text2.trim()));
-  const requests = turns.length > 0 ? turns.map(({ asked }) => asked) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
-  const said = turns.flatMap(({ said: said2 }) => said2).filter(({ text: text2 }) => !typed.has(text2));
-  const failed = continuation?.failedCommands ?? [];
-  return [
-    ...as("prompt", prompts.map(({ text: text2 }) => personsWords(text2))),
-    ...as("prompt", requests.filter((text2) => !typed.has(text2 ?? "")), hasPrompts),
-    ...as("said", said.map(({ text: text2, question }) => question ? `${question} ${text2}` : text2)),
-    ...as("plan", turns.map(({ plan, answer }) => plan?.text === answer ? null : plan?.text)),
-    ...as("note", notes2.map(({ text: text2 }) => text2)),
-    ...as(
-      "answer",
-      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer]
-    ),
-    ...as("summary", [continuation?.summary]),
-    ...as("task", continuation?.tasks.map(({ text: text2 }) => text2) ?? []),
-    ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
-    ...as("file", filesOf(episode)),
-    ...as("commit", commitsOf(episode).map(({ hash, subject }) => `${hash} ${subject}`)),
-    ...as("title", [continuation?.title], true),
-    ...as("commit", [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))], true),
-    ...as("task", continuation?.finishedTasks ?? [], true),
-    ...as("command", [
-      ...new Set(turns.flatMap(({ commands }) => commands.map(({ command }) => command)))
-    ], true),
-    // Remarks in mid-turn, and the middle of a long answer, are kept only as highlights.
-    ...as(
-      "answer",
-      continuation?.highlights?.map(({ part, text: text2 }) => part === "said" ? null : text2) ?? [],
-      true
-    )
-  ];
-}
-
-// hooks/recall/search/words.ts
-var UNSPACED = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
-var LETTER = "\\p{L}\\p{N}\\p{M}";
-var WORD3 = new RegExp(`[[${LETTER}]--[${UNSPACED}]]+|[[${LETTER}]&&[${UNSPACED}]]+`, "gv");
-var BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
-var SPACED_LETTER = new RegExp(`[[${LETTER}]--[${UNSPACED}]]`, "v");
-var HUMP = /(?<=[a-z\d])[A-Z]|(?<=[A-Z])[A-Z](?=[a-z]{2})/g;
-var LONGEST_KEY = 24;
-var GAP = `[^${LETTER}]*`;
-function unaccented(text2) {
-  return isAscii(text2) ? text2 : text2.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
-}
-function lowered(text2) {
-  return text2.toLowerCase().replaceAll("\u03C2", "\u03C3");
-}
-function wordsIn(text2) {
-  return text2.match(isAscii(text2) ? /[a-z\d]+/gi : WORD3) ?? [];
-}
-function isUnspaced(word2) {
-  return word2.charCodeAt(0) >= 3584 && BEGINS_UNSPACED.test(word2);
-}
-function keysOf(word2) {
-  if (!isUnspaced(word2)) return [lowered(word2).slice(0, LONGEST_KEY).toWellFormed()];
-  return Array.from({ length: Math.max(1, word2.length - 1) }, (_, at) => word2.slice(at, at + 2));
-}
-function listedKeysOf(word2) {
-  if (isUnspaced(word2)) return [...keysOf(word2), word2.slice(-1)];
-  const humps = Array.from(word2.slice(0, 4 * LONGEST_KEY).matchAll(HUMP), ({ index }) => index);
-  return [0, ...humps].flatMap((at) => keysOf(word2.slice(at)));
-}
-function isBoundary(text2, index) {
-  const isLetter = (at) => SPACED_LETTER.test(text2[at] ?? "");
-  if (!isLetter(index - 1) || !isLetter(index)) return true;
-  return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
-}
-function isAscii(text2) {
-  return Buffer.byteLength(text2) === text2.length;
-}
-
-// hooks/recall/search/indexer.ts
-var VERSION = 1;
-function withIndex({ store, progress }, use) {
-  const onProgress = (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
-  return withWordIndex(store, { version: VERSION, readWords, keysOf: keysOf2, onProgress }, use);
-}
-function pathKey(path) {
-  return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
-}
-function readWords(episode, report) {
-  for (const { field, text: text2, isEcho } of passagesOf(episode)) {
-    const weight = isEcho ? 0 : FIELD_WEIGHTS[field];
-    for (const word2 of wordsIn(unaccented(text2))) report(word2, weight);
-  }
-  for (const path of filesOf(episode)) report(pathKey(path), 0);
-}
-function keysOf2(word2) {
-  return /^(?:\/|[a-z\d]{1,20}$)/.test(word2) ? [word2] : listedKeysOf(word2);
-}
-
-// hooks/recall/filter.ts
-var UNITS_MS = {
-  s: 1e3,
-  min: MINUTE_MS,
-  h: HOUR_MS,
-  d: DAY_MS,
-  w: 7 * DAY_MS
-};
-function parseFilter({ project, clock }, directory, { branch, provider, since, file }) {
-  return {
-    branch,
-    provider,
-    sinceMs: since === void 0 ? void 0 : sinceMs(since, clock),
-    path: file === void 0 ? void 0 : projectPath(project, directory, file)
-  };
-}
-function ageMs(text2) {
-  const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text2) ?? [];
-  return amount === void 0 ? void 0 : Number(amount) * (UNITS_MS[unit] ?? NaN);
-}
-function sinceMs(text2, clock) {
-  const age = ageMs(text2);
-  if (age !== void 0) return clock() - age;
-  const [, day = "", time2 = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text2) ?? [];
-  const ms = Date.parse(`${day}T${time2}${zone}`);
-  if (!Number.isNaN(ms) && new Date(day).toISOString().startsWith(day)) return ms;
-  throw new BadQuestion(
-    `"${text2}" is no age or date. Give an age in s, min, h, d or w, as in 3d, or a date, as in 2026-03-01.`
-  );
-}
-function projectPath({ root }, directory, typed) {
-  if (typed === "" || typed.includes("\0")) {
-    throw new BadQuestion("That is not the name of a file.");
-  }
-  const path = (0, import_node_path.relative)(root, throughLinks2((0, import_node_path.resolve)(directory, typed)));
-  if (path.split(import_node_path.sep)[0] !== ".." && !(0, import_node_path.isAbsolute)(path)) return path.replaceAll(import_node_path.sep, "/");
-  throw new BadQuestion(`${typed} is outside this project, ${root}.`);
-}
-function throughLinks2(path) {
-  if ((0, import_node_path.dirname)(path) === path) return path;
-  return ifPresent(() => (0, import_node_fs.realpathSync)(path)) ?? (0, import_node_path.join)(throughLinks2((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-}
-function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
-  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1);
-  return (entry, place) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place] !== 0;
-}
-function newestFirst2(a, b) {
-  return b.startedMs - a.startedMs;
-}
-function* filteredEpisodes(asker, filter) {
-  if (filter.path === void 0) return yield* episodesOf(asker.store, filter);
-  const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
-  for (const { id } of entries.sort(newestFirst2)) {
-    const episode = asker.store.read(id);
-    if (episode) yield episode;
-  }
-}
 
 // hooks/cli/filter_flags.ts
 var FILTER_FLAGS = {
@@ -11313,8 +12913,8 @@ function untitled({ prompts, notes: [note2] }) {
 }
 
 // hooks/cli/commands/note.ts
-var MAX_BYTES4 = 256 << 10;
-var TOO_LONG = `The note is over ${MAX_BYTES4 >> 10} KB, and was not stored.`;
+var MAX_BYTES5 = 256 << 10;
+var TOO_LONG = `The note is over ${MAX_BYTES5 >> 10} KB, and was not stored.`;
 var note = {
   summary: "Leave a note for later sessions on this branch",
   operands: "[text]",
@@ -11336,7 +12936,7 @@ var note = {
       "\n"
     ).trim();
     if (text2 === "") throw new UsageError("Give the note as an argument, or on standard input.");
-    if (Buffer.byteLength(text2) > MAX_BYTES4) throw new Error(TOO_LONG);
+    if (Buffer.byteLength(text2) > MAX_BYTES5) throw new Error(TOO_LONG);
     const head = await currentHead(workspace, Budget.fromNow(Infinity));
     const place = placeOf(workspace.project, head?.branch);
     const { id, episode } = addNote(forChanges(workspace), place, text2, args.has("pin"));
@@ -11353,7 +12953,7 @@ async function readInput() {
   let size = 0;
   for await (const chunk of node_process_default.stdin) {
     size += chunk.length;
-    if (size > MAX_BYTES4) throw new Error(TOO_LONG);
+    if (size > MAX_BYTES5) throw new Error(TOO_LONG);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
@@ -11574,7 +13174,7 @@ function lookUp2(index, query, filter) {
 // hooks/cli/commands/search.ts
 var PAGE2 = 20;
 var MAX_SENTENCES = 3;
-var search = {
+var search2 = {
   summary: "Find the episodes that hold all the words, the best first",
   operands: '<words | "a phrase">',
   flags: {
@@ -11718,7 +13318,7 @@ function unfinishedEpisodes(asker) {
 
 // hooks/recall/why/origin.ts
 var CERTAINTIES = ["certain", "likely", "possible"];
-function originOf({ episode, certainty, evidence, turns }, workspace) {
+function originOf2({ episode, certainty, evidence, turns }, workspace) {
   const shown = turnsOf(episode).filter((_, place) => turns.includes(place));
   return { ...summaryOf(episode, workspace), certainty, evidence, turns: shown };
 }
@@ -11752,14 +13352,14 @@ function writingsOf(episode, wanted) {
   return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map(({ lines, at, ...rest }) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split2(lines) }));
 }
 var places = /* @__PURE__ */ new WeakMap();
-function neighboursIn(writing, lines, index) {
-  const counts = placesIn(writing).get(lines.fingerprints[index] ?? "")?.map((place) => {
+function neighboursIn(writing2, lines, index) {
+  const counts = placesIn(writing2).get(lines.fingerprints[index] ?? "")?.map((place) => {
     let count2 = 0;
     for (const direction of [-1, 1]) {
       for (let step = direction; Math.abs(step) <= REACH; step += direction) {
         const text2 = lines.texts[index + step];
         if (text2 === void 0) break;
-        if (writing.fingerprints[place + step] !== lines.fingerprints[index + step]) break;
+        if (writing2.fingerprints[place + step] !== lines.fingerprints[index + step]) break;
         if (text2.length > LONGEST_TRIVIAL) count2++;
       }
     }
@@ -11767,13 +13367,13 @@ function neighboursIn(writing, lines, index) {
   });
   return counts?.reduce((most2, count2) => Math.max(most2, count2));
 }
-function placesIn(writing) {
-  const known = places.get(writing) ?? /* @__PURE__ */ new Map();
+function placesIn(writing2) {
+  const known = places.get(writing2) ?? /* @__PURE__ */ new Map();
   if (known.size > 0) return known;
-  writing.fingerprints.forEach((fingerprint, place) => {
+  writing2.fingerprints.forEach((fingerprint, place) => {
     if (known.get(fingerprint)?.push(place) === void 0) known.set(fingerprint, [place]);
   });
-  places.set(writing, known);
+  places.set(writing2, known);
   return known;
 }
 function split2(fingerprints) {
@@ -11781,11 +13381,11 @@ function split2(fingerprints) {
 }
 
 // hooks/recall/why/commit.ts
-var MAX_FILES3 = 200;
+var MAX_FILES4 = 200;
 var DISTINCTIVE_LENGTH = 25;
 var LINES_FOR_CERTAINTY = 3;
 async function whyCommit(asker, git2, commit) {
-  const rewrites = [...await rewritesBy(git2, commit.hash)].slice(0, MAX_FILES3);
+  const rewrites = [...await rewritesBy(git2, commit.hash)].slice(0, MAX_FILES4);
   const paths = rewrites.map(([path]) => path);
   const timesMs = [commit.authoredMs, commit.committedMs];
   const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
@@ -11793,11 +13393,11 @@ async function whyCommit(asker, git2, commit) {
     (episode) => writingsOf(episode, (path) => paths.includes(path))
   ).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
   const writers = rewrites.flatMap(
-    ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing) => writing.path === path))
+    ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing2) => writing2.path === path))
   );
   const claims = episodes.flatMap((episode) => {
     const made2 = madeIn(episode, commit, paths);
-    const own = writers.flatMap((writing) => writing?.episode === episode ? writing : []);
+    const own = writers.flatMap((writing2) => writing2?.episode === episode ? writing2 : []);
     if (own.length === 0) return made2 ?? [];
     const byTools = own.filter(({ byTool }) => byTool).length;
     const isCertain = made2?.certainty === "certain" || byTools >= Math.min(LINES_FOR_CERTAINTY, writers.length);
@@ -11845,10 +13445,10 @@ function writersOf(texts, writings) {
   const telling = texts.flatMap((text2, index) => text2.length > LONGEST_TRIVIAL ? index : []);
   const found = telling.map((index) => {
     let best;
-    for (const writing of writings) {
-      const neighbours = neighboursIn(writing, lines, index) ?? -1;
-      const isWeaker = best?.writing.byTool && !writing.byTool;
-      if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing, neighbours };
+    for (const writing2 of writings) {
+      const neighbours = neighboursIn(writing2, lines, index) ?? -1;
+      const isWeaker = best?.writing.byTool && !writing2.byTool;
+      if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing: writing2, neighbours };
     }
     return best && { ...best, isDistinctive: (texts[index]?.length ?? 0) >= DISTINCTIVE_LENGTH };
   });
@@ -11900,19 +13500,19 @@ function byFingerprint({ project }, episodes, subject) {
   const isUnique = text2.length > LONGEST_TRIVIAL && lines.texts.indexOf(text2) === lines.texts.lastIndexOf(text2);
   const mayBeThisFile = (path2) => paths.includes(path2) || !(0, import_node_fs.existsSync)((0, import_node_path.join)(project.root, path2));
   const matches = episodes.flatMap((episode2) => writingsOf(episode2, mayBeThisFile)).flatMap(
-    (writing) => {
-      const neighbours2 = neighboursIn(writing, lines, index);
-      const isMoved2 = !paths.includes(writing.path);
+    (writing2) => {
+      const neighbours2 = neighboursIn(writing2, lines, index);
+      const isMoved2 = !paths.includes(writing2.path);
       if (neighbours2 === void 0 || isMoved2 && neighbours2 < NEIGHBOURS_OF_MOVED) return [];
-      if (commit && writing.atMs > commit.committedMs + SLACK_MS2) return [];
-      const made2 = commit && madeIn(writing.episode, commit, paths);
+      if (commit && writing2.atMs > commit.committedMs + SLACK_MS2) return [];
+      const made2 = commit && madeIn(writing2.episode, commit, paths);
       if (!isUnique && neighbours2 === 0 && commit && !made2) return [];
-      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2];
+      const merits = [+!isMoved2, +writing2.byTool, isUnique ? 0 : neighbours2, +!!made2];
       return {
-        writing,
+        writing: writing2,
         neighbours: neighbours2,
         isMoved: isMoved2,
-        merits: [...merits, writing.byTool ? writing.atMs : -writing.atMs]
+        merits: [...merits, writing2.byTool ? writing2.atMs : -writing2.atMs]
       };
     }
   );
@@ -11981,7 +13581,7 @@ async function byCircumstance(git2, episodes, { paths, commit }) {
 var LONGEST_TARGET = 1e3;
 async function explain2(asker, directory, target, limit) {
   const { claims, otherwise } = await answerFor(asker, directory, target);
-  const origins = claims.slice(0, limit).map((claim) => originOf(claim, asker));
+  const origins = claims.slice(0, limit).map((claim) => originOf2(claim, asker));
   return { origins, otherwise, hasMore: claims.length > limit };
 }
 async function episodeOrMaker(asker, reference) {
@@ -12228,6 +13828,7 @@ var RUNS = {
 function hookStats(episodes, observer) {
   const tallies = /* @__PURE__ */ new Map();
   for (const episode of episodes) {
+    if (episode.opened.imported) continue;
     for (const moment of MOMENTS) {
       const key = `${episode.opened.provider} ${moment}`;
       const tally = tallies.get(key) ?? { times: [], failures: [] };
@@ -12367,7 +13968,7 @@ var uninstall = {
 
 // hooks/cli/commands/why.ts
 var PAGE3 = 10;
-var LONGEST_TEXT = 1500;
+var LONGEST_TEXT2 = 1500;
 var why = {
   summary: "Show the request and the answer behind a file, a line or a commit",
   operands: "<file[:line] | commit>",
@@ -12395,7 +13996,7 @@ function originLines(origin, paint2) {
     [paint2("yellow", id), paint2("dim", date), oneLine(provider), paint2("cyan", branch), title ?? ""].join("  ").trimEnd(),
     ...labelled(certainty, evidence, paint2),
     ...turns.flatMap(exchangeIn).flatMap(
-      ([label, text2]) => labelled(label, keepEnds(text2, LONGEST_TEXT), paint2)
+      ([label, text2]) => labelled(label, keepEnds(text2, LONGEST_TEXT2), paint2)
     )
   ];
 }
@@ -12441,8 +14042,9 @@ var COMMANDS = {
   brief,
   note,
   notes,
-  search,
+  search: search2,
   why,
+  import: importCommand,
   forget,
   prune,
   config,

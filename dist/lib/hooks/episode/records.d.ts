@@ -164,6 +164,10 @@ export interface Opened extends SessionContext {
     transcriptOffset?: number;
     /** The time by the store's steady clock. */
     steadyMs?: number;
+    /** `import` made the episode, when the transcript had this size. No hook ran for it. */
+    imported?: {
+        bytes: number;
+    };
 }
 export interface Started extends Source, Timing {
     occasion: string;

@@ -21,6 +21,8 @@ export interface EpisodeSummary {
     worktree: string | null;
     /** The episode that this one resumed. */
     previous: string | null;
+    /** `import` made it from the client's transcript. */
+    imported: boolean;
 }
 export interface NoteView {
     id: string;

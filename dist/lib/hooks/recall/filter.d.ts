@@ -1,5 +1,6 @@
 import type { Episode } from "../episode/episode.js";
 import { type EpisodeFilter, type IndexEntry, type Project, type WordIndex, type Workspace } from "../store/mod.js";
+import { type Clock } from "../support/time.js";
 import { type Asker } from "./search/indexer.js";
 export interface Filter extends EpisodeFilter {
     /** A file that the episode changed, or a folder above it, from the top of the working tree. */
@@ -12,6 +13,11 @@ export interface Filter extends EpisodeFilter {
 export declare function parseFilter({ project, clock }: Workspace, directory: string, { branch, provider, since, file }: Partial<Record<"branch" | "provider" | "since" | "file", string>>): Filter;
 /** Reads an age such as `90d`. A bare `m` is none, since it may mean minutes or months. */
 export declare function ageMs(text: string): number | undefined;
+/**
+ * Reads an age or an ISO date. A date with no time zone is in UTC, as are all that capture prints.
+ * @throws {BadQuestion}
+ */
+export declare function sinceMs(text: string, clock: Clock): number;
 /**
  * Turns a path as it was typed in `directory` into one from the top of the working tree.
  * @throws {BadQuestion} If it leads out of the project.

@@ -18,6 +18,9 @@ export interface Listing {
     /** The key of its place, in the list that spans all places. */
     placeKey?: string;
 }
+type Entry = Pick<Listing, "at" | "id" | "placeKey"> & {
+    steadyMs: number | undefined;
+};
 /** False once someone has deleted the index, until it is rebuilt. */
 export declare function indexCovers(store: Store, coverage: Coverage): boolean;
 export declare function markCovered(store: Store, coverage: Coverage): void;
@@ -33,7 +36,7 @@ export declare function listOpening(store: Store, { id, opened: { at, steadyMs }
 /** Yields every episode that was opened, newest first. It reads one day at a time. */
 export declare function openings(store: Store): Generator<Listing>;
 /** Lists a finished episode at its place and, if it is real work, among that of all places. */
-export declare function listWork(store: Store, episode: Episode, kind: "work" | "minor", at: string): void;
+export declare function listWork(store: Store, episode: Episode, kind: "work" | "minor", at: string, add?: typeof addListing): void;
 export declare function listNote(store: Store, episode: Episode, note: RecordOf<"note">): void;
 /** Gives one kind of list for some places together, newest first. */
 export declare function recentAt(store: Store, places: WorkPlace[], kind: ListKind, extent?: Extent): Listing[];
@@ -42,4 +45,10 @@ export declare function pinnedListings(store: Store): Listing[];
 export declare function recentWork(store: Store): Listing[];
 /** Gives the latest episode of each place that has seen work lately, other than `except`. */
 export declare function latestOfEachPlace(store: Store, except: WorkPlace[]): Listing[];
+declare function addListing(store: Store, name: string, entry: Entry): void;
+/**
+ * Adds an entry that may be older than those before it. Hooks read only the end of a list, so if the
+ * entry would push one of the newest out of that end, the same write repeats those after it.
+ */
+export declare function addPastListing(store: Store, name: string, entry: Entry): void;
 export {};

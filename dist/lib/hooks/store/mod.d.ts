@@ -1,14 +1,15 @@
 export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.js";
 export { bringHistory, leftHistories } from "./care/renamed.js";
-export { deleteEpisodes, withheldBefore, withholdBefore } from "./deletion.js";
+export { deleteEpisodes, deletionCause, withheldBefore, withholdBefore } from "./deletion.js";
 export { type Extent, latestOfEachPlace, type ListKind, pinnedListings, recentAt, recentWork, unsettledIds, } from "./episode_index.js";
 export { hookLogFiles, type HookProblem, logProblem, readProblems } from "./hook_log.js";
 export { holdBriefing, takeBriefing } from "./held_briefings.js";
 export { allEpisodes, type EpisodeFilter, episodesOf, findEpisode, UnknownEpisode, } from "./history.js";
+export { CannotStore, ImportedJournal, removeAbandonedDrafts } from "./imported_journal.js";
 export { findProject, type Project, userStateDirectory } from "./location.js";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.js";
 export { appendEnd, appendNote, appendReopening, createEpisode, draftEpisode, dropAbandonedOpenings, latestEpisode, resumedEpisodes, settle, } from "./sessions.js";
-export { BRIEFING_CHARACTERS, changeSettings, damagedSettings, recordingSince, type Settings, settingsOf, storedSettings, } from "./settings.js";
+export { BRIEFING_CHARACTERS, changeSettings, damagedSettings, recordingPauses, recordingSince, type Settings, settingsOf, storedSettings, } from "./settings.js";
 export { steadyNow } from "./steady_clock.js";
 export { Store } from "./store.js";
 export { catchUp, isBehind, probeWriting, repairStore, unlistedCount, withWholeIndex, } from "./upkeep.js";

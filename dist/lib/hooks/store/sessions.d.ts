@@ -8,6 +8,8 @@ export declare function latestEpisode(store: Store, session: Session, options?: 
 export declare function resumedEpisodes(store: Store, episode: Episode): Episode[];
 /** Gives the episode that `opened` would begin, and writes nothing. */
 export declare function draftEpisode(store: Store, opened: RecordOf<"opened">, clock: Clock): Episode;
+/** A store with no journals yet has a whole index. */
+export declare function makeJournalsDirectory(store: Store): void;
 /** Writes a draft's first record. The index is written first, so that no kill can hide a journal. */
 export declare function createEpisode(store: Store, draft: Episode, clock: Clock): void;
 /** Closes an episode. It stays unsettled, or becomes so again, until it has its continuation. */

@@ -23,5 +23,12 @@ export declare function damagedSettings(store: Store): {
 export declare function settingsOf({ store, env }: Pick<Workspace, "store" | "env">): Settings;
 /** Tells when recording was last turned back on. */
 export declare function recordingSince(store: Store): string | undefined;
+/** A stretch of time in which recording was off. */
+export interface Pause {
+    from: string;
+    until: string;
+}
+/** Lists the pauses that are over. One whose beginning is unknown covers all before its end. */
+export declare function recordingPauses(store: Store): Pause[];
 /** Keeps the keys that it does not know, as they may be a later release's. */
 export declare function changeSettings({ store, clock }: Workspace, changes: Partial<Settings>): void;
