@@ -1,4 +1,4 @@
-// capture 0.2.13, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.14, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1252,6 +1252,7 @@ function isSecret(candidate) {
   const { strength, value, isEnclosed, rest } = candidate;
   if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
   if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
   const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
   if (namesVariable || !isEnclosed && isCode(candidate)) return false;
   if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.13, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.14, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.13", digests: { "capture-prompt.cjs": "e122ff36b76eb01dae86bf2a6db3568fecd8cf26713a58ab008da7bc87f5adbc", "capture-session-start.cjs": "3f64a32d107e3c782bcf79253357788fceeab105707557dd666ce6418ca3afa9", "capture-pre-compact.cjs": "974951880cb923b374b72e95d88e1365b8a97d3ec056dfce7dcd90e29f0b390d", "capture-session-end.cjs": "acfbd106acbf685d247703b2bfdc8503de1cfa361a4d309e843eaa620c63d6c9" } };
+var define_RELEASE_default = { version: "0.2.14", digests: { "capture-prompt.cjs": "629ea448859bd7c8950d246acc81e159c48a925e6977fbee0213be76f41b9ce8", "capture-session-start.cjs": "390495a70cf914409885103e89f9182484f4b93434cfd93f96b1f70e78943b53", "capture-pre-compact.cjs": "9a4ea5d3322b4e3361e99da28d5da524531ecd86024344aeec720468b1ec8e9a", "capture-session-end.cjs": "ed054cccf76765063d8344d097669ac16880f8038dda02a8d6fde6940368707b" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1189,6 +1189,7 @@ function isSecret(candidate) {
   const { strength, value, isEnclosed, rest } = candidate;
   if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
   if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
   const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
   if (namesVariable || !isEnclosed && isCode(candidate)) return false;
   if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);

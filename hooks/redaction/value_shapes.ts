@@ -47,6 +47,8 @@ export function isSecret(candidate: Candidate): boolean {
   const { strength, value, isEnclosed, rest } = candidate;
   if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
   if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  // A word that ends the text of a Markdown link is joined to the link's address.
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
   const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
   if (namesVariable || !isEnclosed && isCode(candidate)) return false;
   if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);

@@ -10,6 +10,7 @@ import { addPrompts } from "../support/long_episode.ts";
 import type { Result } from "../support/processes.ts";
 import { inSandbox, type Sandbox, type SandboxOptions, succeeded } from "../support/sandbox.ts";
 import { newer, NO_TOOLS } from "../support/tools.ts";
+import { measureImport } from "./import.ts";
 import { floor, hookMemory, peakMegabytes, type Subject, timeHooks, timingOf } from "./measure.ts";
 import { addHistory, fillRepository, fillThread, PROMPT, writeTranscript } from "./workload.ts";
 
@@ -187,6 +188,18 @@ function questions(box: Sandbox): void {
   );
 }
 
+function importing(box: Sandbox): void {
+  const figures = measureImport(box);
+  report(
+    "import of 500 MB",
+    1000 / figures.megabytesPerSecond,
+    "ms/MB",
+    20,
+    `${figures.megabytesPerSecond} MB/s`,
+  );
+  report("import of 500 MB", figures.peakMegabytes, "MB", 200);
+}
+
 async function hugeTranscript({ box }: Subject): Promise<void> {
   const subject = { box, transcript: writeTranscript(box, 1024) };
   box.run(["sync"]);
@@ -228,6 +241,7 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
     if (values["no-growth"]) return;
     await longEpisode(base);
     await inSandbox(setup, questions);
+    await inSandbox(setup, importing);
     await inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long)));
     await hugeTranscript(base);
     await inSandbox(setup, (other) => longHistory(base, other));

@@ -2,6 +2,8 @@
 
 export const INNOCENT_TEXT = [
   "Bearer Authentication",
+  "See [the token exchange](https://example.com/rfc8693.html#section-2.1), and the rest.",
+  "It follows the [`generateIdToken` reference](https://example.com/v1/docs).",
   "Use Bearer Authentication/Authorization, or Bearer YOUR_ACCESS_TOKEN.",
   "token: oauth2.Token",
   "load(password=None)",
