@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
-import { CLI_FILE, HANDLER_FILES } from "../hooks/bundles.ts";
+import { CLI_FILE, HANDLER_FILES, SERVER_FILE } from "../hooks/bundles.ts";
 import { digestOf } from "../hooks/install/bundle_files.ts";
 import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
 import { sharedBuiltins } from "./builtins.ts";
@@ -11,8 +11,21 @@ import { declarations } from "./declarations.ts";
 import { withOptOuts } from "./opt_outs.ts";
 import { withTimeoutTable } from "./table.ts";
 
+const SHEBANG = "#!/usr/bin/env node\n";
 const PROVIDERS_PAGE = "docs/providers.md";
-const BUNDLED_PACKAGES = { "jsonc-parser": "LICENSE.md", diff: "LICENSE" };
+
+/** The packages that bundles include, each with its licence's file. */
+const INSTALLER_PACKAGES = {
+  "jsonc-parser": "LICENSE.md",
+  diff: "LICENSE",
+  "smol-toml": "LICENSE",
+};
+const SERVER_PACKAGES = {
+  "@modelcontextprotocol/server": "LICENSE",
+  "@modelcontextprotocol/core": "LICENSE",
+  "@opentelemetry/api": "LICENSE",
+  zod: "LICENSE",
+};
 
 const HANDLER_ENTRIES: Record<Moment, string> = {
   prompt: "hooks/handlers/prompt.ts",
@@ -29,11 +42,12 @@ export async function generate(root: string, version: string): Promise<Map<strin
     return `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n` +
       (options?.format === "esm" ? code : withOptOuts(code));
   };
-  const notices = Object.entries(BUNDLED_PACKAGES)
-    .map(([name, file]) =>
-      `\n/* This file includes ${name}:\n\n${read(`node_modules/${name}/${file}`).trim()}\n*/\n`
-    )
-    .join("").replaceAll("\r", "");
+  const noticesOf = (packages: Record<string, string>) =>
+    Object.entries(packages)
+      .map(([name, file]) =>
+        `\n/* This file includes ${name}:\n\n${read(`node_modules/${name}/${file}`).trim()}\n*/\n`
+      )
+      .join("").replaceAll("\r", "");
 
   const files = new Map<string, string>();
   const digests: Record<string, string> = {};
@@ -42,9 +56,21 @@ export async function generate(root: string, version: string): Promise<Map<strin
     files.set(`dist/${HANDLER_FILES[moment]}`, text);
     digests[HANDLER_FILES[moment]] = digestOf(text);
   }
+  const server = await bundle("hooks/mcp/main.ts", {
+    define: { RELEASE: JSON.stringify({ version }) },
+    alias: { "@modelcontextprotocol/server/_shims": "./build/sdk_shims.ts" },
+    minify: true,
+    // Very long lines stall editors and diffs.
+    lineLimit: 500,
+  });
+  const serverText = `${SHEBANG}${server}${noticesOf(SERVER_PACKAGES)}`;
+  files.set(`dist/${SERVER_FILE}`, serverText);
+  digests[SERVER_FILE] = digestOf(serverText);
+
+  const notices = noticesOf(INSTALLER_PACKAGES);
   const define = { RELEASE: JSON.stringify({ version, digests }) };
   const cli = await bundle("hooks/cli/main.ts", { define });
-  files.set(`dist/${CLI_FILE}`, `#!/usr/bin/env node\n${cli}${notices}`);
+  files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);
   for (const [path, text] of declarations(root)) files.set(`dist/lib/${path}`, text);
   files.set(PROVIDERS_PAGE, withTimeoutTable(read(PROVIDERS_PAGE)));

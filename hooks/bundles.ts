@@ -19,6 +19,11 @@ export const HANDLER_FILES: Readonly<Record<Moment, string>> = {
 
 export const CLI_FILE = "capture.cjs";
 
+export const SERVER_FILE = "capture-mcp.cjs";
+
+/** What clients call the MCP server. A person's approvals of its tools are kept under this name. */
+export const SERVER_NAME = "capture";
+
 /** The handler that a command runs, if it is one of ours. */
 export function handlerIn(command: string): Moment | undefined {
   return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));

@@ -11,6 +11,7 @@ import { ROOT } from "./support/sandbox.ts";
 const FOLDERS = [
   "handlers",
   "cli",
+  "mcp",
   "doctor",
   "install",
   "recall",
@@ -51,6 +52,12 @@ test("imports point down the list of folders", () => {
   );
 });
 
+test("only mcp/ loads the MCP SDK, and no other folder loads mcp/", () => {
+  assertNone(({ folder, imports }) =>
+    folder !== "mcp" && imports.some((path) => /^(mcp\/|@modelcontextprotocol\/|zod$)/.test(path))
+  );
+});
+
 test("the store is used only through its mod.ts", () => {
   assertNone(({ folder, imports }) =>
     folder !== "store" && imports.some((path) => /^store\/(?!mod\.ts)/.test(path))
@@ -64,7 +71,7 @@ test("the episode folder does no input or output", () => {
 });
 
 test("the core is handed its clock and environment", () => {
-  const edges = ["handlers", "cli", "platform", "budget"];
+  const edges = ["handlers", "cli", "mcp", "platform", "budget"];
   assertNone(({ folder, code }) =>
     !edges.includes(folder) && /\bprocess\.\w|Date\.now|new Date\(\)|\bperformance\./.test(code)
   );

@@ -47,17 +47,17 @@ export interface BriefingParts {
   hints: string[];
 }
 
-const MAX_BYTES = 9000;
+export const MAX_BYTES = 9000;
 /** Lists shrink until the quoted sentences have this share of the room, or all that they need. */
 const QUOTED_SHARE = 0.3;
 /** A command cannot be cut, so hints that would take more than this share are left out. */
 const HINT_SHARE = 0.25;
-const FENCE = "capture-history";
+export const FENCE = "capture-history";
 const HEADING = "\n## ";
 const SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
 
 // The fence, and the tags in which clients wrap hook output, all have a hyphen or an underscore.
-const WRAPPER_TAG = /<(?=\s*\/\s*[a-z]+[-_]|\s*capture-history)/gi;
+export const WRAPPER_TAG = /<(?=\s*\/\s*[a-z]+[-_]|\s*capture-history)/gi;
 
 export function fitBriefing(parts: BriefingParts): string {
   const { highlights, characters } = parts;

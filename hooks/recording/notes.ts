@@ -1,9 +1,11 @@
 // Leaves and removes notes. Each is kept in an episode's journal.
 
+import { Budget } from "../budget/budget.ts";
 import type { Episode, Note } from "../episode/episode.ts";
 import { noteId } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { haveSameName, type WorkPlace } from "../episode/thread.ts";
+import { identifyProcess } from "../platform/processes.ts";
 import { callingSessions, isModelsShell } from "../providers/caller.ts";
 import { NO_TRANSCRIPT } from "../providers/transcript/turns.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
@@ -13,17 +15,56 @@ import {
   createEpisode,
   draftEpisode,
   episodesOf,
+  forChanges,
   latestEpisode,
   settle,
   steadyNow,
   type Workspace,
 } from "../store/mod.ts";
 import { now } from "../support/time.ts";
+import { placeOf } from "./context.ts";
 import { deriveContinuation } from "./continuation/derive.ts";
+import { currentHead } from "./head.ts";
 import { hadExpired } from "./note_expiry.ts";
+import { unsettledEpisodes } from "./recover.ts";
 
 /** The provider of an episode that only holds notes. */
 export const NO_PROVIDER = "manual";
+
+const MAX_NOTE_BYTES = 256 << 10;
+
+/** A note that cannot be stored as it was given. */
+export class BadNote extends Error {}
+
+/** A model's call of a tool, which its client hands to a server that it has started. */
+export interface ToolCall {
+  /** The sessions that the call says it is from. */
+  named: { provider: string; session: string }[];
+}
+
+/** @throws {BadNote} If a note of so many bytes is too long. */
+export function checkNoteSize(bytes: number): void {
+  if (bytes <= MAX_NOTE_BYTES) return;
+  throw new BadNote(`The note is over ${MAX_NOTE_BYTES >> 10} KB, and was not stored.`);
+}
+
+/**
+ * Checks a note, and leaves it where the workspace stands now.
+ * @throws {BadNote}
+ */
+export async function leaveNote(
+  workspace: Workspace,
+  typed: string,
+  pinned: boolean,
+  call?: ToolCall,
+): Promise<{ id: string; episode: Episode }> {
+  const text = typed.replaceAll("\r\n", "\n").trim();
+  if (text === "") throw new BadNote("The note is empty, and was not stored.");
+  checkNoteSize(Buffer.byteLength(text));
+  const head = await currentHead(workspace, Budget.fromNow(Infinity));
+  const place = placeOf(workspace.project, head?.branch);
+  return addNote(forChanges(workspace), place, text, pinned, call);
+}
 
 /** Leaves a note at `place`, and gives its id and the episode that holds it. */
 export function addNote(
@@ -31,9 +72,11 @@ export function addNote(
   place: WorkPlace,
   raw: string,
   pinned: boolean,
+  call?: ToolCall,
 ): { id: string; episode: Episode } {
   const { store, clock, env, pid } = workspace;
-  const episode = callersEpisode(workspace) ?? latestAt(workspace, place) ??
+  const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ??
+    latestAt(workspace, place) ??
     episodeForNotes(workspace, place, `${pid}`);
   const [at, { text }] = [now(clock), storedWhole(raw)];
   const id = noteId(episode.id, { at, text });
@@ -42,7 +85,7 @@ export function addNote(
     at,
     id,
     text,
-    by: isModelsShell(env) ? "model" : "person",
+    by: call || isModelsShell(env) ? "model" : "person",
     pinned: pinned || undefined,
     steadyMs: steadyNow(store, clock()),
     ...place,
@@ -92,10 +135,26 @@ export function keepNotes(workspace: Workspace, from: Episode, notes: RecordOf<"
 }
 
 /** Finds the open episode of the session whose model is running this command. */
-function callersEpisode({ store, env }: Workspace): Episode | undefined {
-  return callingSessions(env)
+function callersEpisode(
+  { store, env }: Workspace,
+  sessions: ToolCall["named"] = callingSessions(env),
+): Episode | undefined {
+  return sessions
     .map((session) => latestEpisode(store, session))
     .find((episode) => episode && !episode.ended);
+}
+
+/**
+ * Finds the open episode that a call names, or else the latest of the client that started this
+ * server. That is surer than the server's variables, which may name a session since cleared.
+ */
+function toolCallersEpisode(workspace: Workspace, { named }: ToolCall): Episode | undefined {
+  const parent = identifyProcess(workspace.parentPid);
+  const isParents = ({ ended, opened: { client } }: Episode) =>
+    !ended && parent && client?.pid === parent.pid &&
+    (!client.startTicks || !parent.startTicks || client.startTicks === parent.startTicks);
+  return callersEpisode(workspace, named) ??
+    workspace.store.read(unsettledEpisodes(workspace.store).find(isParents)?.id);
 }
 
 function latestAt({ store }: Workspace, place: WorkPlace): Episode | undefined {

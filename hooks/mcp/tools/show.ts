@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { shortId } from "../../episode/ids.ts";
+import { detailOf } from "../../episode/views.ts";
+import { BadQuestion } from "../../recall/bad_question.ts";
+import { episodeOrMaker } from "../../recall/why/why.ts";
+import { count } from "../../support/text.ts";
+import { episodeLines, turnLines } from "../episode_views.ts";
+import { fencedPage, fitted, pagesOf } from "../results.ts";
+import { defineTool, READ_ONLY } from "../tool.ts";
+
+export const show = defineTool({
+  title: "Show an earlier session",
+  description: "Read one episode: its notes, open tasks, files, commits and numbered turns. " +
+    "A long one is shortened and comes in pages; `turn` gives any one turn whole.",
+  inputSchema: z.object({
+    id: z.string().min(1).describe("An episode's id or its start, `last`, or a commit"),
+    turn: z.int().min(1).optional().describe("Only this turn, counted from 1"),
+    page: z.int().min(1).optional().describe("The page of a long result (default: 1)"),
+  }),
+  annotations: READ_ONLY,
+
+  async run({ id, turn, page = 1 }, { workspace }) {
+    const episode = detailOf(await episodeOrMaker(workspace, id), workspace);
+    const { turns } = episode;
+    if (turn !== undefined && turn > turns.length) {
+      throw new BadQuestion(
+        `There is no turn ${turn}: the episode has ${count(turns.length, "turn")}.`,
+      );
+    }
+    const { lines, width } = turn === undefined
+      ? fitted((each) => episodeLines(episode, each))
+      : { lines: turnLines(turns, turn, Infinity), width: Infinity };
+    const pages = pagesOf(lines);
+    const text = pages[page - 1];
+    if (text === undefined) {
+      throw new BadQuestion(
+        `There is no page ${page}: the result has ${count(pages.length, "page")}.`,
+      );
+    }
+    const call = (more: object) => JSON.stringify({ id: shortId(episode.id), turn, ...more });
+    const advice = [
+      pages.length > 1 && `Page ${page} of ${pages.length}.`,
+      page < pages.length && `For the next, call \`show\` with ${call({ page: page + 1 })}.`,
+      width < Infinity && turns.length > 0 &&
+      `Shortened to fit. To read a turn whole, call \`show\` with ${
+        call({ turn: turns.length })
+      }, or any turn from 1.`,
+    ];
+    return fencedPage(text, advice.filter(Boolean).join(" "));
+  },
+});

@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { exchangeIn, headingOf } from "../../recall/lines.ts";
+import type { Origin } from "../../recall/why/origin.ts";
+import { explain } from "../../recall/why/why.ts";
+import { oneLine } from "../../support/text.ts";
+import { fenced, fitted, labelled, remark } from "../results.ts";
+import { defineTool, READ_ONLY } from "../tool.ts";
+
+const USUAL_LIMIT = 5;
+/** One long episode must not crowd out the others. */
+const MAX_TURNS = 4;
+
+export const why = defineTool({
+  title: "Explain a file, a line or a commit",
+  description: "Find the request and the answer of the session that made a file, a line or a " +
+    "commit, and how sure that is. It works after a rebase or a squash, and for uncommitted changes.",
+  inputSchema: z.object({
+    target: z.string().describe("A file, a file:line such as src/login.ts:12, or a commit"),
+    limit: z.int().min(1).max(20).optional()
+      .describe(`How many episodes (default: ${USUAL_LIMIT})`),
+  }),
+  annotations: READ_ONLY,
+
+  async run({ target, limit = USUAL_LIMIT }, { workspace, directory }) {
+    const { origins, otherwise, hasMore } = await explain(workspace, directory, target, limit);
+    if (origins.length === 0) return fenced([remark(otherwise)]);
+    const { lines } = fitted((width) => origins.flatMap((origin) => originLines(origin, width)));
+    const more = hasMore ? "There are more episodes: raise `limit`. " : "";
+    return fenced(lines, `${more}To read an episode, call \`show\` with its id.`);
+  },
+});
+
+function originLines(origin: Origin, width: number): string[] {
+  const { title, certainty, evidence, turns } = origin;
+  const shown = turns.length > MAX_TURNS ? turns.toSpliced(1, turns.length - MAX_TURNS) : turns;
+  return [
+    oneLine(`episode ${headingOf(origin).join(" ")}${title ? `: ${title}` : ""}`),
+    ...labelled(`- ${certainty}`, evidence),
+    ...(shown === turns ? [] : [`- The first and the latest of ${turns.length} turns:`]),
+    ...shown.flatMap(exchangeIn).flatMap(([label, text]) => labelled(`- ${label}`, text, width)),
+  ];
+}
