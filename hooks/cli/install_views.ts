@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { CLI_FILE, scopeFlag } from "../bundles.ts";
-import type { ConfigReport, InstallResult, Proof } from "../install/reports.ts";
+import type { ConfigReport, InstallResult, Proof, ServerReport } from "../install/reports.ts";
 import { displayPath } from "../install/target.ts";
 import { CONFIG_FORMATS } from "../providers/config_formats.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
@@ -32,8 +32,21 @@ const LACKS: Record<ConfigReport["gaps"][number]["kind"], string> = {
   duplicate: "hook is there more than once",
 };
 
+const SERVER_ACTIONS: Record<Exclude<ServerReport["action"], "left">, string> = {
+  created: "wrote",
+  rewritten: "rewrote",
+  merged: "added to",
+  unchanged: "already in",
+};
+
+const SERVER_LACKS: Record<NonNullable<ServerReport["gap"]>, string> = {
+  server: "the MCP server is missing",
+  runtime: "the MCP server uses the other runtime",
+  path: "the MCP server names a bundle elsewhere",
+};
+
 export function installed(invocation: Invocation, result: InstallResult): View {
-  const { root, configs, changes, proofs } = result;
+  const { root, configs, servers = [], changes, proofs } = result;
   const copied = changes.filter(({ kind }) => kind === "bundle").length;
   const bundles = visible(displayPath(root, result.bundleDirectory));
   const cli = displayPath(invocation.directory, join(result.bundleDirectory, CLI_FILE));
@@ -43,7 +56,12 @@ export function installed(invocation: Invocation, result: InstallResult): View {
     copied
       ? `Copied ${count(copied, "bundle")} to ${bundles}/`
       : `The bundles in ${bundles}/ are current.`,
-    ...configs.flatMap((config) => ["", ...configLines(invocation, result, config)]),
+    ...configs.flatMap((config) => [
+      "",
+      ...configLines(invocation, result, config),
+      ...servers.filter(({ provider }) => provider === config.provider)
+        .flatMap((server) => serverLines(invocation, result, server)),
+    ]),
     "",
     ...(result.scope === "project" && changes.length > 0
       ? [`Commit ${bundles}/ and the configuration, to give every clone the hooks.`]
@@ -56,7 +74,38 @@ export function installed(invocation: Invocation, result: InstallResult): View {
       `and ${CONFIG_FORMATS[provider].trustStep}.`,
     ]),
   ];
-  return { lines, exit: proofs.some(({ problem }) => problem) ? EXIT.failure : exitFor(result) };
+  const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
+  return { lines, exit: hasFailed ? EXIT.failure : exitFor(result) };
+}
+
+function serverLines(
+  { command, paint }: Invocation,
+  { root, scope }: InstallResult,
+  server: ServerReport,
+): string[] {
+  const { provider, runtime, action, gap, key, entry, proof } = server;
+  const path = visible(displayPath(root, server.path));
+  const title = paint("bold", `MCP server for ${PROTOCOLS[provider].title}`);
+  if (action === "left") {
+    const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(scope)}`;
+    return [
+      `${title}: left ${path} as it is, because install did not write it.`,
+      `  ${SERVER_LACKS[gap ?? "server"]}`,
+      `    set in ${visible(key.join("."))}: ${visible(JSON.stringify(entry))}`,
+      "To add only that, and keep every other byte:",
+      `  ${command(`install --mcp --merge ${flags}`)}`,
+    ];
+  }
+  const outcome = proof?.problem
+    ? paint("red", `FAILED: ${visible(proof.problem)}`)
+    : proof
+    ? `It starts and lists its tools: ${paint("green", "ok")}`
+    : "Its command has been edited, so it was not tried.";
+  return [
+    `${title}: ${SERVER_ACTIONS[action]} ${path}, for ${runtime}`,
+    `  ${outcome}`,
+    ...(action === "unchanged" || proof?.problem ? [] : [`Next: ${server.trustStep}.`]),
+  ];
 }
 
 function configLines(
@@ -140,13 +189,15 @@ export function rehearsed(invocation: Invocation, result: InstallResult): View {
   const lines = [
     ...diffLines(result.root, result.changes),
     ...left.flatMap((config) => leftLines(invocation, result, config)),
+    ...(result.servers ?? []).filter(({ action }) => action === "left")
+      .flatMap((server) => serverLines(invocation, result, server)),
   ];
   return { lines: lines.length > 0 ? lines : ["Nothing would change."], exit: exitFor(result) };
 }
 
 export function checked(
   invocation: Invocation,
-  { root, scope, changes, configs, warnings }: InstallResult,
+  { root, scope, changes, configs, servers = [], warnings }: InstallResult,
 ): View {
   const name = (path: string) => visible(displayPath(root, path));
   const problems = [
@@ -155,6 +206,7 @@ export function checked(
     ...configs.flatMap(({ path, gaps }) =>
       gaps.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
     ),
+    ...servers.flatMap(({ path, gap }) => gap ? `${name(path)}: ${SERVER_LACKS[gap]}` : []),
     ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message)),
   ];
   const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks)
@@ -167,7 +219,7 @@ export function checked(
   }
   return {
     lines: [
-      `Bundles, hooks and timeouts are current for ${
+      `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts are current for ${
         configs.map(({ provider }) => provider).join(", ")
       }.`,
       ...remarks,
@@ -175,6 +227,8 @@ export function checked(
   };
 }
 
-function exitFor({ configs }: InstallResult): number {
-  return configs.some(({ action }) => action === "left") ? EXIT.incomplete : EXIT.fine;
+function exitFor({ configs, servers = [] }: InstallResult): number {
+  return [...configs, ...servers].some(({ action }) => action === "left")
+    ? EXIT.incomplete
+    : EXIT.fine;
 }

@@ -18,6 +18,7 @@ import type { DoctorContext, Finding } from "./finding.ts";
 import { historyFindings } from "./history_findings.ts";
 import { bundleDirectories, installFindings } from "./install_findings.ts";
 import { hookErrors, standingFailures } from "./hook_failures.ts";
+import { findServers, needsServer } from "./server_findings.ts";
 import { storeFaults } from "./store_faults.ts";
 import { historyElsewhere, staleIndex } from "./store_findings.ts";
 import { findConfigs } from "./configs.ts";
@@ -56,10 +57,11 @@ export function followRename({ workspace }: DoctorContext, formerRoot: string): 
 /** Mends what belongs to capture alone: bundles, the store and open episodes. Says what it did. */
 export async function repair(context: DoctorContext): Promise<string[]> {
   const { workspace, source } = context;
-  const bundles = bundleDirectories(findConfigs(workspace))
+  const servers = findServers(workspace);
+  const bundles = bundleDirectories(findConfigs(workspace), servers)
     .filter((directory) => canRefresh(source, directory))
     .flatMap((directory) => [
-      ...bundleChanges(source, directory),
+      ...bundleChanges(source, directory, needsServer(servers, directory)),
       ...(directory === bundleDirectory(workspace, "project")
         ? effective([markChange(directory, true)])
         : []),

@@ -5,6 +5,7 @@ import { canRefresh, staleBundles } from "../install/bundle_files.ts";
 import { type ConfigFile, InvalidConfig } from "../install/config/config_file.ts";
 import { findGaps } from "../install/config/gaps.ts";
 import { providersInForce, unrecordedProviders } from "../install/presence.ts";
+import type { ServerTarget } from "../install/server/target.ts";
 import { bundleDirectory, displayPath, type InstallTarget } from "../install/target.ts";
 import { shellQuote } from "../platform/shell.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
@@ -21,6 +22,7 @@ import {
   orSilence,
 } from "./finding.ts";
 import { runtimeFindings } from "./runtime_findings.ts";
+import { findServers, needsServer, serverFindings } from "./server_findings.ts";
 import { timeoutFindings } from "./timeout_findings.ts";
 
 /** Finds what is wrong with how the hooks are set up. `settings` is absent if they are unreadable. */
@@ -30,6 +32,7 @@ export function installFindings(
   settings: Settings | undefined,
 ): Finding[] {
   const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
+  const servers = findServers(context.workspace);
   const ownOnly = settings?.["other-hooks"] === "off";
   return [
     ...configs.filter(({ hasOurs }) => hasOurs || !ownOnly)
@@ -38,7 +41,8 @@ export function installFindings(
     ...ours.flatMap(({ target, file }) => gaps(context, target, file)),
     ...runtimeFindings(context, configs, settings !== undefined),
     ...severalScopes(context, ours.map(({ target }) => target)),
-    ...absentFiles(context, configs),
+    ...serverFindings(context, servers, configs),
+    ...absentFiles(context, configs, servers),
     ...readable(configs).flatMap(({ target, file }) =>
       timeoutFindings(context, target, file, ownOnly)
     ),
@@ -46,7 +50,11 @@ export function installFindings(
 }
 
 /** Where git has what is missing, that one cause stands for the missing hooks and bundles. */
-function absentFiles(context: DoctorContext, configs: FoundConfig[]): Finding[] {
+function absentFiles(
+  context: DoctorContext,
+  configs: FoundConfig[],
+  servers: ServerTarget[],
+): Finding[] {
   const { workspace } = context;
   const inProject = bundleDirectory(workspace, "project");
   const directories = bundleDirectories(configs);
@@ -58,17 +66,16 @@ function absentFiles(context: DoctorContext, configs: FoundConfig[]): Finding[] 
   return [
     ...inGit,
     ...(isInstalled || inGit.length > 0 ? [] : [nothingInstalled(context)]),
-    ...directories.filter((directory) => directory !== inProject || inGit.length === 0)
-      .flatMap((directory) => stale(context, directory)),
+    ...bundleDirectories(configs, servers).filter((directory) =>
+      directory !== inProject || inGit.length === 0
+    )
+      .flatMap((directory) => stale(context, directory, needsServer(servers, directory))),
   ];
 }
 
-export function bundleDirectories(configs: FoundConfig[]): string[] {
-  return [
-    ...new Set(
-      configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target.bundleDirectory),
-    ),
-  ];
+export function bundleDirectories(configs: FoundConfig[], servers: ServerTarget[] = []): string[] {
+  const targets = configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target);
+  return [...new Set([...targets, ...servers].map(({ bundleDirectory }) => bundleDirectory))];
 }
 
 function invalidConfig(context: DoctorContext, { file, hasOurs }: FoundConfig): Finding[] {
@@ -135,9 +142,9 @@ function severalScopes(context: DoctorContext, targets: InstallTarget[]): Findin
   });
 }
 
-function stale(context: DoctorContext, directory: string): Finding[] {
+function stale(context: DoctorContext, directory: string, withServer: boolean): Finding[] {
   const { source, workspace, command } = context;
-  const names = staleBundles(source, directory);
+  const names = staleBundles(source, directory, withServer);
   if (names.length === 0) return [];
   return [{
     code: "bundle_stale",

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { CLI_FILE, HANDLER_FILES } from "../bundles.ts";
+import { CLI_FILE, HANDLER_FILES, SERVER_FILE } from "../bundles.ts";
 import { readText } from "../support/files.ts";
 import { isLaterRelease, releaseIn } from "./release.ts";
 import type { Change } from "./reports.ts";
@@ -10,7 +10,7 @@ import { Refusal } from "./refusal.ts";
 /** Where an install takes the bundles from. */
 export interface BundleSource {
   directory: string;
-  /** The handlers' digests by file name. With them an installed copy can tell that it is damaged. */
+  /** The other bundles' digests by file name. With them an installed copy can tell that it is damaged. */
   digests?: Record<string, string>;
 }
 
@@ -31,24 +31,34 @@ function holdsLaterRelease(source: BundleSource, directory: string): boolean {
   return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
 }
 
-/** Names the bundles in `directory` that are missing, or differ from the source's. */
-export function staleBundles(source: BundleSource, directory: string): string[] {
+/**
+ * Names the bundles in `directory` that are missing, or differ from the source's. The server's is
+ * among them if it is there, or if a client `needsServer`.
+ */
+export function staleBundles(
+  source: BundleSource,
+  directory: string,
+  needsServer: boolean,
+): string[] {
   const isComparable = canRefresh(source, directory);
-  const digests = isOwnCopy(source, directory) ? source.digests : undefined;
-  return BUNDLE_FILES.filter((name) => {
+  const digests = isComparable || isOwnCopy(source, directory) ? source.digests : undefined;
+  return [...BUNDLE_FILES, SERVER_FILE].filter((name) => {
     const installed = readText(join(directory, name));
-    if (installed === undefined) return true;
-    const expected = isComparable
-      ? digestOf(readText(join(source.directory, name)) ?? "")
-      : digests?.[name];
+    if (installed === undefined) return name !== SERVER_FILE || needsServer;
+    const original = isComparable ? readText(join(source.directory, name)) : undefined;
+    const expected = original === undefined ? digests?.[name] : digestOf(original);
     return expected !== undefined && expected !== digestOf(installed);
   });
 }
 
 /** @throws {Refusal} If the source has no sound copy of a bundle that is needed. */
-export function bundleChanges(source: BundleSource, directory: string): Change[] {
+export function bundleChanges(
+  source: BundleSource,
+  directory: string,
+  needsServer: boolean,
+): Change[] {
   const isRefreshable = canRefresh(source, directory);
-  return staleBundles(source, directory).map((name) => {
+  return staleBundles(source, directory, needsServer).map((name) => {
     const path = join(directory, name);
     const from = isRefreshable ? join(source.directory, name) : path;
     const after = isRefreshable ? readText(from) : undefined;
@@ -66,7 +76,7 @@ export function canRefresh(source: BundleSource, directory: string): boolean {
   return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
 
-export function bundleRemovals(directory: string): Change[] {
-  return BUNDLE_FILES.map((name) => join(directory, name))
+export function bundleRemovals(directory: string, names: string[]): Change[] {
+  return names.map((name) => join(directory, name))
     .map((path) => ({ kind: "bundle", path, before: readText(path), after: undefined }));
 }

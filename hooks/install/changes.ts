@@ -15,8 +15,23 @@ import { ifPresent, readText } from "../support/files.ts";
 import { Refusal } from "./refusal.ts";
 import type { Change } from "./reports.ts";
 
+/** Joins the changes of each file into one, and leaves out those that change nothing. */
 export function effective(changes: Change[]): Change[] {
-  return changes.filter(({ before, after }) => before !== after);
+  const byPath = new Map<string, Change>();
+  for (const change of changes) {
+    byPath.set(change.path, { ...byPath.get(change.path) ?? change, after: change.after });
+  }
+  return [...byPath.values()].filter(({ before, after }) => before !== after);
+}
+
+/** Gives a file's text as `changes` will leave it. `read` gives it if they do not touch it. */
+export function textAfter(
+  changes: Change[],
+  path: string,
+  read: () => string | undefined,
+): string | undefined {
+  const last = changes.findLast((change) => change.path === path);
+  return last ? last.after : read();
 }
 
 /** @throws {Refusal} If any of the files may not be replaced. */

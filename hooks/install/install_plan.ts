@@ -14,9 +14,12 @@ import { indentedJson, projectIndent, USUAL_INDENT } from "./config/indentation.
 import { markChange } from "./generated_mark.ts";
 import { excludeChanges, requireUntracked } from "./git_exclude.ts";
 import { merge } from "./config/merge.ts";
-import { unrecordedProviders } from "./presence.ts";
+import { registeredServers, unrecordedProviders } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 import type { Change, ConfigAction } from "./reports.ts";
+import { planServer, type ServerPlan } from "./server/plan.ts";
+import { entryIn, hasOwnServer, withoutEntry } from "./server/registry_file.ts";
+import { isGeneratedEntry, isInWorkingTree, serverTargetOf } from "./server/target.ts";
 import { bundleDirectory, inForce, type InstallTarget, targetOf } from "./target.ts";
 import { undoChange, undoFor } from "./config/undo.ts";
 
@@ -28,6 +31,7 @@ export interface InstallRequest {
   /** Unless one is asked for, installed hooks keep theirs, and new ones get the one running. */
   runtime: Runtime | undefined;
   merge: boolean;
+  mcp: boolean;
   /** Plan for the files that the clients read, which may be in another worktree. */
   isCheck: boolean;
 }
@@ -43,6 +47,7 @@ export interface ConfigPlan {
 
 export interface InstallPlan {
   configs: ConfigPlan[];
+  servers: ServerPlan[];
   /** Bundles come first, so that no configuration ever names one that is not there. */
   changes: Change[];
   /** Providers that the repository seems to use, and that have no hooks of capture's. */
@@ -56,14 +61,18 @@ export function planInstall(request: InstallRequest): InstallPlan {
     requireTarget(workspace, provider, scope)
   ).map((target) => request.isCheck ? inForce(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
-  const installed = configs.filter(({ action }) => action !== "left").map(({ target }) => target);
+  const servers = planServers(configs, request);
+  const installed = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))]
+    .filter(({ action }) => action !== "left").map(({ target }) => target);
+  const needsServer = servers.length > 0 || registeredServers(workspace, scope).length > 0;
   return {
     configs,
+    servers,
     changes: effective([
-      ...bundleChanges(source, bundleDirectory(workspace, scope)),
+      ...bundleChanges(source, bundleDirectory(workspace, scope), needsServer),
       ...(scope === "project" ? [markChange(bundleDirectory(workspace, scope), true)] : []),
       ...excludeChanges(workspace, installed, true),
-      ...configs.flatMap(({ changes }) => changes),
+      ...[...configs, ...servers].flatMap(({ changes }) => changes),
     ]),
     unasked: unrecordedProviders(workspace, scope).filter((provider) =>
       !providers.includes(provider)
@@ -90,6 +99,28 @@ export function requireTarget(
   return target;
 }
 
+/** A server that is registered is looked after, whether or not it was asked for this time. */
+function planServers(configs: ConfigPlan[], request: InstallRequest): ServerPlan[] {
+  const { workspace, mcp, runtime, merge } = request;
+  const plans: ServerPlan[] = [];
+  for (const config of configs) {
+    const target = serverTargetOf(config.target, workspace.env);
+    if (!mcp && !hasOwnServer(target)) continue;
+    if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
+    const earlier = [...configs, ...plans].flatMap(({ changes }) => changes);
+    plans.push(planServer(target, { runtime, merge, hooksRuntime: config.runtime }, earlier));
+  }
+  return plans;
+}
+
+/** Gives a configuration's text without the server's entry, where one file holds both. */
+function hooksPartOf({ env }: Workspace, target: InstallTarget, text: string): string {
+  const server = serverTargetOf(target, env);
+  const isPlain = server.configPath === target.configPath && hasOwnServer(server) &&
+    isGeneratedEntry(server, entryIn(server, text));
+  return isPlain ? withoutEntry(server, text) ?? text : text;
+}
+
 function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan {
   const file = readConfig(target.provider, target.configPath);
   if (file && target.scope === "local") requireUntracked(request.workspace, target);
@@ -110,7 +141,9 @@ function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan 
   const generated = indentedJson(generatedConfig(target, runtime), indent);
   if (!file) return plan("created", generated, undoChange(target, undefined));
   if (gaps.length === 0) return plan("unchanged");
-  if (isGenerated(target, file.text)) return plan("rewritten", generated);
+  if (isGenerated(target, hooksPartOf(request.workspace, target, file.text))) {
+    return plan("rewritten", generated);
+  }
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
     return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }

@@ -5,6 +5,7 @@ import { SCOPES } from "../bundles.ts";
 import type { System } from "../platform/system.ts";
 import { openWorkspace, type Workspace } from "../store/mod.ts";
 import { RUNTIMES } from "../platform/runtime.ts";
+import { SERVER_FORMATS } from "../providers/mcp/registries.ts";
 import { PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
 import { applyChanges, requireWritable } from "./changes.ts";
@@ -16,12 +17,15 @@ import type {
   ConfigReport,
   InstallOptions,
   InstallResult,
+  ServerReport,
   UninstallOptions,
   UninstallResult,
 } from "./reports.ts";
+import type { ServerPlan } from "./server/plan.ts";
+import { tryServer } from "./server/trial.ts";
 import { bundleDirectory, hookCommand, targetOf } from "./target.ts";
 import { planUninstall } from "./uninstall_plan.ts";
-import { obstacleWarnings, warningsFor } from "./warnings.ts";
+import { obstacleWarnings, serverWarnings, warningsFor } from "./warnings.ts";
 
 /** @throws {Refusal} Before anything is written. */
 export function installFrom(
@@ -32,13 +36,14 @@ export function installFrom(
 ): InstallResult {
   const { providers = ["claude-code"], scope = "project", runtime, merge = false } = options;
   const workspace = checkedWorkspace(options, system);
-  const { configs, changes, unasked } = planInstall({
+  const { configs, servers, changes, unasked } = planInstall({
     workspace,
     source,
     providers,
     scope,
     runtime,
     merge,
+    mcp: options.mcp ?? false,
     isCheck,
   });
   if (!options.dryRun) {
@@ -52,11 +57,22 @@ export function installFrom(
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
+    ...(servers.length > 0 && {
+      servers: servers.map((plan) =>
+        serverReportOf(
+          plan,
+          options.dryRun || plan.action === "left" ? null : tryServer(plan, system.env),
+        )
+      ),
+    }),
     changes,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
-    warnings: isCheck
-      ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target))
-      : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+    warnings: [
+      ...(isCheck
+        ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target))
+        : working.flatMap(({ target }) => warningsFor(workspace, directory, target))),
+      ...servers.flatMap(({ target }) => serverWarnings(workspace, target)),
+    ],
     unasked,
   };
 }
@@ -93,6 +109,12 @@ function checkedWorkspace(
   check("scope", scope, SCOPES);
   check("runtime", runtime, RUNTIMES);
   return openWorkspace(directory, system);
+}
+
+function serverReportOf(plan: ServerPlan, proof: ServerReport["proof"]): ServerReport {
+  const { target: { provider, configPath: path, key }, runtime, action, gap, entry } = plan;
+  const { trustStep } = SERVER_FORMATS[provider];
+  return { provider, path, runtime, action, gap, key, entry, proof, trustStep };
 }
 
 function reportOf({ target, runtime, action, gaps }: ConfigPlan): ConfigReport {

@@ -31,6 +31,7 @@ const OPTIONS: ObjectRules = {
     scope: A_STRING,
     runtime: A_STRING,
     merge: A_BOOLEAN,
+    mcp: A_BOOLEAN,
     dryRun: A_BOOLEAN,
   } satisfies Record<keyof InstallOptions, Rule>,
 };

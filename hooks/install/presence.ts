@@ -7,6 +7,8 @@ import type { Workspace } from "../store/mod.ts";
 import { CONFIG_FORMATS, MAX_CONFIG_BYTES } from "../providers/config_formats.ts";
 import { readTail } from "../support/files.ts";
 import { type Provider, PROVIDERS } from "../timeouts.ts";
+import { hasOwnServer } from "./server/registry_file.ts";
+import { type ServerTarget, serverTargetOf } from "./server/target.ts";
 import { inForce, type InstallTarget, targetOf } from "./target.ts";
 
 export function hasOwnHooks(target: InstallTarget | undefined): boolean {
@@ -16,6 +18,13 @@ export function hasOwnHooks(target: InstallTarget | undefined): boolean {
 
 export function installedProviders(workspace: Workspace, scope: Scope): Provider[] {
   return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+}
+
+/** Lists where install has registered the MCP server in `scope`. */
+export function registeredServers(workspace: Workspace, scope: Scope): ServerTarget[] {
+  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? [])
+    .map((target) => serverTargetOf(target, workspace.env))
+    .filter(hasOwnServer);
 }
 
 /** Lists those too whose hooks a linked worktree gets from the main checkout. */

@@ -20,6 +20,8 @@ export interface InstallOptions extends UninstallOptions {
   runtime?: Runtime;
   /** Add what is missing to a configuration that install did not write. */
   merge?: boolean;
+  /** Register the MCP server too. One that is registered already is kept without this. */
+  mcp?: boolean;
 }
 
 /** One file, as it is and as it should be. `undefined` means that there is no file. */
@@ -49,6 +51,24 @@ export interface ConfigReport {
   trustStep: string;
 }
 
+/** What install does about the MCP server for one provider. */
+export interface ServerReport {
+  provider: Provider;
+  /** The file that lists the provider's servers. */
+  path: string;
+  runtime: Runtime;
+  action: Exclude<ConfigAction, "replaced">;
+  /** What the file lacked: the whole entry, the runtime asked for, or the bundle's path. */
+  gap: "server" | "runtime" | "path" | null;
+  /** The keys that lead to the entry, and the fields that it needs. */
+  key: string[];
+  entry: Record<string, unknown>;
+  /** The trial run, if there was one. `problem` says why the server did not answer. */
+  proof: { problem: string | null } | null;
+  /** What the person has to do before the model can call the tools. */
+  trustStep: string;
+}
+
 /** The trial run of one installed hook. */
 export interface Proof {
   provider: Provider;
@@ -72,6 +92,8 @@ export interface InstallResult {
   scope: Scope;
   bundleDirectory: string;
   configs: ConfigReport[];
+  /** Absent unless the MCP server was asked for, or is registered already. */
+  servers?: ServerReport[];
   changes: Change[];
   proofs: Proof[];
   /** What may keep the hooks from working, although the install is whole. */

@@ -1,16 +1,19 @@
 import { lstatSync } from "node:fs";
-import type { Scope } from "../bundles.ts";
+import { type Scope, SERVER_FILE } from "../bundles.ts";
 import type { Workspace } from "../store/mod.ts";
 import { findRepository, worktrees } from "../git/repository.ts";
 import { formatJson } from "../support/json.ts";
 import { PROVIDERS } from "../timeouts.ts";
-import { bundleRemovals } from "./bundle_files.ts";
-import { effective } from "./changes.ts";
-import { ownHooks, readConfig } from "./config/config_file.ts";
+import { BUNDLE_FILES, bundleRemovals } from "./bundle_files.ts";
+import { effective, textAfter } from "./changes.ts";
+import { ownHooks, parseConfig, readConfigText } from "./config/config_file.ts";
 import { markChange } from "./generated_mark.ts";
 import { excludeChanges } from "./git_exclude.ts";
 import { hasOwnHooks } from "./presence.ts";
 import type { Change } from "./reports.ts";
+import { planServerRemoval, undoPlace } from "./server/plan.ts";
+import { hasOwnServer } from "./server/registry_file.ts";
+import { isInWorkingTree, type ServerTarget, serverTargetOf } from "./server/target.ts";
 import { bundleDirectory, type InstallTarget, targetOf } from "./target.ts";
 import { readUndo, restore, undoChange } from "./config/undo.ts";
 
@@ -20,18 +23,43 @@ export function planUninstall(
   scope: Scope,
   targets: InstallTarget[],
 ): Change[] {
-  const staying = targetsSharingBundles(workspace, scope).filter((other) =>
+  const sharing = targetsSharingBundles(workspace, scope);
+  const staying = sharing.filter((other) =>
     hasOwnHooks(other) && !targets.some(({ configPath }) => configPath === other.configPath)
   );
   const gone = targets.filter((target) =>
     !staying.some(({ provider }) => provider === target.provider)
   );
+
+  const serversOf = (list: InstallTarget[]) =>
+    list.map((target) => serverTargetOf(target, workspace.env));
+  // One entry may serve two providers, and then stays for as long as either has its hooks.
+  const leaving = serversOf(targets).filter((server) => !isAmong(server, serversOf(staying)));
+  const keepsServer = serversOf(sharing).some((server) =>
+    !isAmong(server, leaving) && hasOwnServer(server)
+  );
+  const serverChanges = leaving.flatMap((server) => [
+    ...(hasOwnServer(server) ? planServerRemoval(server) : []),
+    undoChange(undoPlace(server), undefined),
+  ]);
+
   const directory = bundleDirectory(workspace, scope);
   return effective([
-    ...targets.flatMap((target) => [...withoutOwnHooks(target), undoChange(target, undefined)]),
-    ...excludeChanges(workspace, gone, false),
-    ...(staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory)]),
+    ...serverChanges,
+    ...targets.flatMap((target) => [
+      ...withoutOwnHooks(target, serverChanges),
+      undoChange(target, undefined),
+    ]),
+    ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
+    ...(keepsServer ? [] : bundleRemovals(directory, [SERVER_FILE])),
+    ...(keepsServer || staying.length > 0
+      ? []
+      : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]),
   ]);
+}
+
+function isAmong(server: ServerTarget, others: ServerTarget[]): boolean {
+  return others.some(({ configPath }) => configPath === server.configPath);
 }
 
 /** All worktrees share the local bundles. */
@@ -51,8 +79,12 @@ function targetsSharingBundles(workspace: Workspace, scope: Scope): InstallTarge
   );
 }
 
-function withoutOwnHooks(target: InstallTarget): Change[] {
-  const file = hasOwnHooks(target) ? readConfig(target.provider, target.configPath) : undefined;
+/** Plans on top of `earlier` changes, since the file may have held the server too. */
+function withoutOwnHooks(target: InstallTarget, earlier: Change[]): Change[] {
+  if (!hasOwnHooks(target)) return [];
+  const { provider, configPath } = target;
+  const text = textAfter(earlier, configPath, () => readConfigText(configPath));
+  const file = text === undefined ? undefined : parseConfig(provider, configPath, text);
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
   // A symbolic link is the person's own, so it stays even if its file ends up empty.

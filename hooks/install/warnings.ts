@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { HANDLER_FILES } from "../bundles.ts";
 import { isIgnored } from "../git/commands.ts";
@@ -5,6 +6,7 @@ import type { Workspace } from "../store/mod.ts";
 import { ownHooks, readConfig } from "./config/config_file.ts";
 import { settingObstacles, worktreeObstacles } from "./obstacles/obstacles.ts";
 import type { Warning } from "./reports.ts";
+import type { ServerTarget } from "./server/target.ts";
 import { displayPath, type InstallTarget, isUnedited } from "./target.ts";
 
 /** Lists what may keep installed hooks from working, although the install itself is whole. */
@@ -22,15 +24,29 @@ export function warningsFor(
   const remarks = [
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
     ...shared.filter((path) => isIgnored(root, path, workspace.env)).map((path) =>
-      `Git ignores ${
-        displayPath(root, path)
-      }, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
+      ignoredRemark(root, path)
     ),
   ];
   return [
     ...obstacleWarnings(workspace, directory, target),
     ...remarks.map((message) => ({ provider, message, stopsHooks: false })),
   ];
+}
+
+/** Lists what may keep a registered server from the model. None of it stops the hooks. */
+export function serverWarnings({ env }: Workspace, target: ServerTarget): Warning[] {
+  const { provider, root, configPath, scope, registry: { file, hiddenBy } } = target;
+  const remarks = [
+    scope === "project" && isIgnored(root, configPath, env) && ignoredRemark(root, configPath),
+    hiddenBy && existsSync(join(root, hiddenBy)) &&
+    `The client reads ${hiddenBy} in place of ${file}, so it will not find the server. Install with --user.`,
+  ];
+  return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
+}
+
+function ignoredRemark(root: string, path: string): string {
+  return `Git ignores ${displayPath(root, path)}, so other clones will lack it. ` +
+    "Use `git add -f`, or install with --local or --user.";
 }
 
 /** Lists what stands between the hooks and a client that is launched in `directory`. */

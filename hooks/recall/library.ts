@@ -44,7 +44,7 @@ const LIST_FIELDS: Record<keyof ListOptions, Rule> = {
   limit: ["a number of 0 or more", (value) => typeof value === "number" && value >= 0],
 };
 /** A caller may use one object for installing and for reading. */
-const INSTALL_KEYS = ["scope", "runtime", "merge", "dryRun"];
+const INSTALL_KEYS = ["scope", "runtime", "merge", "mcp", "dryRun"];
 
 /**
  * Lists a repository's episodes, newest first.

@@ -12,6 +12,7 @@ export const install: Command = {
     provider: { value: "name", help: `${PROVIDERS.join(", ")}; repeatable (default: claude-code)` },
     runtime: { value: "name", help: "node or deno (default: the one installed, or else running)" },
     merge: { help: "add what is missing to a configuration that install did not write" },
+    mcp: { help: "register the MCP server too, with which a model can search and leave notes" },
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" },
     check: {
@@ -34,6 +35,7 @@ export const install: Command = {
         runtime: args.chosen("runtime", RUNTIMES).at(-1),
         scope,
         merge: args.has("merge"),
+        mcp: args.has("mcp"),
         dryRun: args.has("dry-run") || args.has("check"),
       },
       workspace,

@@ -1,6 +1,11 @@
 import { lstatSync, readFileSync, statSync } from "node:fs";
 import type { ConfigFormat } from "../../providers/config_format.ts";
-import { type HookEntry, listHooks, shapeObjection } from "../../providers/config_shape.ts";
+import {
+  type HookEntry,
+  listHooks,
+  type Objection,
+  shapeObjection,
+} from "../../providers/config_shape.ts";
 import { CONFIG_FORMATS, MAX_CONFIG_BYTES } from "../../providers/config_formats.ts";
 import { PROTOCOLS } from "../../providers/protocols.ts";
 import { errorMessage } from "../../support/errors.ts";
@@ -44,6 +49,27 @@ export function readConfig(provider: Provider, path: string): ConfigFile | undef
 
 export function parseConfig(provider: Provider, path: string, text: string): ConfigFile {
   const format = CONFIG_FORMATS[provider];
+  const { document, value } = readDocument(
+    provider,
+    path,
+    text,
+    (config) => shapeObjection(provider, config) ?? format.objection?.(config),
+  );
+  return { path, text, document, value, hooks: listHooks(format, value) };
+}
+
+/**
+ * Parses any JSON file of a provider's. A blank one gets the document of an empty object.
+ * @throws {InvalidConfig}
+ */
+export function readDocument(
+  provider: Provider,
+  path: string,
+  text: string,
+  objectionTo: (config: JsonObject) => Objection | undefined,
+  fallbackIndent?: string,
+): Pick<ConfigFile, "document" | "value"> {
+  const format = CONFIG_FORMATS[provider];
   const refuse = (what: string, position: Position = { line: 1, column: 1 }) =>
     new InvalidConfig(
       path,
@@ -56,12 +82,12 @@ export function parseConfig(provider: Provider, path: string, text: string): Con
   try {
     const eol = text.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text.startsWith("\ufeff") ? "\ufeff" : ""}{}${eol}` : text;
-    const document = new JsonDocument(json, format.tolerates.comments);
+    const document = new JsonDocument(json, format.tolerates.comments, fallbackIndent);
     const { value } = document;
     if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
-    const objection = shapeObjection(provider, value) ?? format.objection?.(value);
+    const objection = objectionTo(value);
     if (objection) throw refuse(objection.reason, document.position(objection.path));
-    return { path, text, document, value, hooks: listHooks(format, value) };
+    return { document, value };
   } catch (error) {
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
@@ -79,13 +105,14 @@ export function isBare(format: ConfigFormat, document: JsonDocument): boolean {
     .text.replace(/\s/g, "") === "{}";
 }
 
-function readConfigText(path: string): string | undefined {
+/** @throws {InvalidConfig} */
+export function readConfigText(path: string, maxBytes = MAX_CONFIG_BYTES): string | undefined {
   if (!ifPresent(() => lstatSync(path))) return undefined;
   try {
     const stats = ifPresent(() => statSync(path));
     if (!stats) throw new Error("it is a symbolic link to a file that does not exist");
     if (!stats.isFile()) throw new Error("it is not a regular file");
-    if (stats.size > MAX_CONFIG_BYTES) throw new Error(`it is over ${MAX_CONFIG_BYTES >> 20} MB`);
+    if (stats.size > maxBytes) throw new Error(`it is over ${maxBytes >> 20} MB`);
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
     throw new InvalidConfig(

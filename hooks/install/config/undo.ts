@@ -35,18 +35,21 @@ const isUndo = shape<Undo>({
   patches: optional(list(shape<Patch>({ at: number, cut: number, put: text }))),
 });
 
-function undoPath({ bundleDirectory, provider }: InstallTarget): string {
-  return join(bundleDirectory, `undo-${provider}.json`);
+/** Whose undo it is: that of a provider's hooks, or one with a name of its own. */
+export type UndoPlace = InstallTarget | { bundleDirectory: string; name: string };
+
+function undoPath(place: UndoPlace): string {
+  return join(place.bundleDirectory, `undo-${"name" in place ? place.name : place.provider}.json`);
 }
 
-export function readUndo(target: InstallTarget): Undo {
+export function readUndo(target: UndoPlace): Undo {
   const undo: unknown = parseObject(readText(undoPath(target))?.trim() ?? "");
   return isUndo(undo) ? undo : {};
 }
 
 /** Stores `undo`, or removes the stored one. */
 export function undoChange(
-  target: InstallTarget,
+  target: UndoPlace,
   undo: Undo | undefined,
   indent = USUAL_INDENT,
 ): Change {
@@ -60,7 +63,11 @@ export function undoFor(
   original: string,
   merged: JsonDocument,
 ): Undo | undefined {
-  const base = restore(target, merged, {});
+  return undoBetween(restore(target, merged, {}), original);
+}
+
+/** Gives the patches that turn `base` into `original`, if the two differ. */
+export function undoBetween(base: string | undefined, original: string): Undo | undefined {
   if (base === original) return undefined;
   const patches: Patch[] = [];
   let at = 0;
@@ -90,6 +97,10 @@ export function restore(
       .reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped)
       .text;
   }
+  return patched(base, undo);
+}
+
+export function patched(base: string | undefined, undo: Undo): string | undefined {
   // After later edits the patches no longer fit, and all that is lost is an empty container.
   if (undo.base !== hashOf(base)) return base;
   return (undo.patches ?? []).reduce(

@@ -1,0 +1,79 @@
+// Where the MCP server is registered for one provider and scope, and how it is launched there.
+
+import { isAbsolute, join, resolve } from "node:path";
+import { PROJECT_BUNDLES, SERVER_FILE, SERVER_NAME } from "../../bundles.ts";
+import { LAUNCHERS, type Runtime, runtimeOf, RUNTIMES } from "../../platform/runtime.ts";
+import { type Registry, SERVER_FORMATS } from "../../providers/mcp/registries.ts";
+import type { Environment } from "../../support/environment.ts";
+import type { JsonObject } from "../../support/json.ts";
+import type { InstallTarget } from "../target.ts";
+
+/** Its `configPath` is the file that lists the servers. */
+export interface ServerTarget extends InstallTarget {
+  registry: Registry;
+  /** The keys that lead to capture's entry. */
+  key: string[];
+}
+
+export type Launch = { command: string; args: string[] };
+
+// A client starts a server in the launch directory, which may lie below the root. The script uses
+// no named variable, because clients put their own values in place of those.
+const FIND_ROOT = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || ` +
+  '[ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done';
+
+/** The folders of all three scopes end so, and a package's dist/ does not. */
+const INSTALLED_BUNDLE = /(?:capture|-hooks)\/capture-mcp\.cjs/;
+
+export function serverTargetOf(target: InstallTarget, env: Environment): ServerTarget {
+  const { provider, scope, root } = target;
+  const registry = SERVER_FORMATS[provider].registries[scope]?.(env, root);
+  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
+  const key = [...registry.key, SERVER_NAME];
+  return { ...target, configPath: resolve(root, registry.file), registry, key };
+}
+
+export function isInWorkingTree({ registry }: ServerTarget): boolean {
+  return !isAbsolute(registry.file);
+}
+
+export function serverBundle({ bundleDirectory }: InstallTarget): string {
+  return join(bundleDirectory, SERVER_FILE);
+}
+
+/** `exec` makes the client the server's parent, by which a note finds its session. */
+export function launchOf(target: InstallTarget, runtime: Runtime): Launch {
+  if (target.scope === "project") {
+    const run = `exec ${LAUNCHERS[runtime]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
+    return { command: "sh", args: ["-c", `${FIND_ROOT}; ${run}`] };
+  }
+  const [command = "", ...flags] = LAUNCHERS[runtime].split(" ");
+  return { command, args: [...flags, serverBundle(target)] };
+}
+
+/** Gives an entry's command and arguments. */
+export function wordsOf({ command, args }: JsonObject): string[] {
+  return [command, args].flat().filter((word) => typeof word === "string");
+}
+
+export function runtimeOfEntry(entry: JsonObject): Runtime {
+  return runtimeOf(wordsOf(entry).join(" "));
+}
+
+export function namesInstalledBundle(text: string): boolean {
+  return INSTALLED_BUNDLE.test(text);
+}
+
+export function generatedEntry(target: ServerTarget, runtime: Runtime): JsonObject {
+  return { ...launchOf(target, runtime), ...target.registry.extras };
+}
+
+export function isGeneratedEntry(target: ServerTarget, entry: JsonObject | undefined): boolean {
+  const text = JSON.stringify(entry);
+  return RUNTIMES.some((runtime) => text === JSON.stringify(generatedEntry(target, runtime)));
+}
+
+export function hasUneditedLaunch(target: InstallTarget, entry: JsonObject): boolean {
+  const words = wordsOf(entry).join("\0");
+  return RUNTIMES.some((runtime) => words === wordsOf(launchOf(target, runtime)).join("\0"));
+}

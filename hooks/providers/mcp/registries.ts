@@ -1,0 +1,85 @@
+// Where each provider lists its MCP servers. No hook carries this.
+
+import { join } from "node:path";
+import type { Scope } from "../../bundles.ts";
+import { userDirectory } from "../../platform/directories.ts";
+import type { Environment } from "../../support/environment.ts";
+import type { JsonObject } from "../../support/json.ts";
+import type { Provider } from "../../timeouts.ts";
+import { copilotHome } from "../copilot/protocol.ts";
+
+/** One list of servers. */
+export interface Registry {
+  /** From the repository's root, or absolute. */
+  file: string;
+  /** The keys that lead to the list. */
+  key: string[];
+  /** What an entry holds beside `command` and `args`. */
+  extras?: JsonObject;
+  /** The client does not read `file` if the repository has this one. */
+  hiddenBy?: string;
+}
+
+export interface ServerFormat {
+  /** It has the scopes that the provider's hooks have. */
+  registries: Partial<Record<Scope, (env: Environment, root: string) => Registry>>;
+  /** What the person has to do before the model can call the tools. */
+  trustStep: string;
+}
+
+const JSON_KEY = ["mcpServers"];
+
+/** Claude Code and Copilot both read this file. */
+const sharedFile = (): Registry => ({ file: ".mcp.json", key: JSON_KEY });
+
+const claudeState = (env: Environment) =>
+  join(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
+
+const codexFile = (directory: string): Registry => ({
+  file: join(directory, "config.toml"),
+  key: ["mcp_servers"],
+  // Codex hands a server only the variables that it asks for, and these tell where the store is.
+  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] },
+});
+
+const geminiFile = (directory: string): Registry => ({
+  file: join(directory, ".gemini", "settings.json"),
+  key: JSON_KEY,
+});
+
+export const SERVER_FORMATS: Record<Provider, ServerFormat> = {
+  "claude-code": {
+    registries: {
+      project: sharedFile,
+      local: (env, root) => ({ file: claudeState(env), key: ["projects", root, ...JSON_KEY] }),
+      user: (env) => ({ file: claudeState(env), key: JSON_KEY }),
+    },
+    trustStep: "allow the capture server and its tools when Claude Code asks",
+  },
+  codex: {
+    registries: {
+      project: () => codexFile(".codex"),
+      user: (env) => codexFile(userDirectory(env, "CODEX_HOME", ".codex")),
+    },
+    trustStep: "start Codex anew, and see that /mcp lists capture",
+  },
+  gemini: {
+    registries: {
+      project: () => geminiFile("."),
+      user: (env) => geminiFile(userDirectory(env, "GEMINI_CLI_HOME", ".")),
+    },
+    trustStep: "allow capture's tools when Gemini CLI asks",
+  },
+  copilot: {
+    registries: {
+      project: sharedFile,
+      local: () => ({ file: ".github/mcp.json", key: JSON_KEY, hiddenBy: sharedFile().file }),
+      user: (env) => ({
+        file: join(copilotHome(env), "mcp-config.json"),
+        key: JSON_KEY,
+        extras: { type: "local", tools: ["*"] },
+      }),
+    },
+    trustStep: "allow capture's note tool when Copilot CLI asks",
+  },
+};
