@@ -13,7 +13,7 @@ import type { FoundConfig } from "./configs.ts";
 
 export function findServers(workspace: Workspace): ServerTarget[] {
   const found = SCOPES.flatMap((scope) => registeredServers(workspace, scope));
-  // In a home directory one file is both the project's and the user's, and counts as the latter.
+  // Two providers may share one file.
   return [...new Map(found.map((each) => [`${each.configPath}\0${each.key}`, each])).values()];
 }
 

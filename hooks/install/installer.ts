@@ -1,6 +1,6 @@
 // Install and uninstall from end to end: plan, apply, and report as plain data.
 
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { SCOPES } from "../bundles.ts";
 import type { System } from "../platform/system.ts";
 import { openWorkspace, type Workspace } from "../store/mod.ts";
@@ -22,6 +22,7 @@ import type {
   UninstallResult,
 } from "./reports.ts";
 import type { ServerPlan } from "./server/plan.ts";
+import { isInWorkingTree } from "./server/target.ts";
 import { tryServer } from "./server/trial.ts";
 import { bundleDirectory, hookCommand, targetOf } from "./target.ts";
 import { planUninstall } from "./uninstall_plan.ts";
@@ -49,6 +50,10 @@ export function installFrom(
   if (!options.dryRun) {
     requireWritable(changes);
     applyChanges(changes, workspace.project.root);
+    // A client goes on to keep the person's account and keys in its own file.
+    for (const { action, target } of servers) {
+      if (action === "created" && !isInWorkingTree(target)) chmodSync(target.configPath, 0o600);
+    }
   }
   const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
   const directory = options.directory ?? ".";

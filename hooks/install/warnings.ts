@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { HANDLER_FILES } from "../bundles.ts";
 import { isIgnored } from "../git/commands.ts";
+import { PROTOCOLS } from "../providers/protocols.ts";
 import type { Workspace } from "../store/mod.ts";
 import { ownHooks, readConfig } from "./config/config_file.ts";
 import { settingObstacles, worktreeObstacles } from "./obstacles/obstacles.ts";
@@ -35,11 +36,14 @@ export function warningsFor(
 
 /** Lists what may keep a registered server from the model. None of it stops the hooks. */
 export function serverWarnings({ env }: Workspace, target: ServerTarget): Warning[] {
-  const { provider, root, configPath, scope, registry: { file, hiddenBy } } = target;
+  const { provider, root, configPath, scope, registry: { rivals } } = target;
   const remarks = [
     scope === "project" && isIgnored(root, configPath, env) && ignoredRemark(root, configPath),
-    hiddenBy && existsSync(join(root, hiddenBy)) &&
-    `The client reads ${hiddenBy} in place of ${file}, so it will not find the server. Install with --user.`,
+    rivals && [rivals.read, rivals.skipped].every((file) => existsSync(join(root, file))) &&
+    `${
+        PROTOCOLS[rivals.by].title
+      } reads ${rivals.read} in place of ${rivals.skipped}, and so misses the servers there. ` +
+      (scope === "local" ? "Install with --user." : `Move them into ${rivals.read}.`),
   ];
   return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
 }

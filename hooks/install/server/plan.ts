@@ -1,7 +1,6 @@
 // Decides what install and uninstall do to one list of servers. Nothing here writes.
 
 import { lstatSync } from "node:fs";
-import { basename } from "node:path";
 import { SERVER_FILE, SERVER_NAME } from "../../bundles.ts";
 import type { Runtime } from "../../platform/runtime.ts";
 import type { JsonObject } from "../../support/json.ts";
@@ -23,6 +22,7 @@ import {
   generatedEntry,
   hasUneditedLaunch,
   isGeneratedEntry,
+  isInWorkingTree,
   launchOf,
   runtimeOfEntry,
   serverBundle,
@@ -55,7 +55,7 @@ export function planServer(
   const path = target.configPath;
   const before = textAfter(earlier, path, () => readRegistry(target));
   const found = entryIn(target, before);
-  if (found && !isOwnEntry(found)) {
+  if (found && !isOwnEntry(target, found)) {
     throw new Refusal(
       `${path} has a server named "${SERVER_NAME}" that install did not write. Rename or remove it.`,
     );
@@ -93,16 +93,18 @@ export function planServer(
 export function planServerRemoval(target: ServerTarget): Change[] {
   const path = target.configPath;
   const before = readRegistry(target);
-  if (before === undefined || !isOwnEntry(entryIn(target, before))) return [];
+  if (before === undefined || !isOwnEntry(target, entryIn(target, before))) return [];
   // A symbolic link is the person's own, so it stays even if its file ends up empty.
   const emptied = lstatSync(path).isSymbolicLink() ? syntaxOf(target).empty : undefined;
   const after = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
   return [{ kind: "configuration", path, before, after }];
 }
 
-/** It is named after the file, which two providers may share. */
-export function undoPlace({ bundleDirectory, configPath }: ServerTarget): UndoPlace {
-  return { bundleDirectory, name: `server-${basename(configPath).match(/\w+/)}` };
+/** Two providers may share a repository's file, so its undo is named after the file. */
+export function undoPlace(target: ServerTarget): UndoPlace {
+  const { bundleDirectory, provider, registry } = target;
+  const owner = isInWorkingTree(target) ? registry.file.match(/\w+/) : provider;
+  return { bundleDirectory, name: `server-${owner}` };
 }
 
 export function gapIn(target: ServerTarget, entry: JsonObject, runtime?: Runtime) {

@@ -33,8 +33,8 @@ export function entryIn(target: ServerTarget, text: string | undefined): JsonObj
   return entry === undefined ? undefined : asObject(entry);
 }
 
-export function isOwnEntry(entry: JsonObject | undefined): boolean {
-  return entry !== undefined && wordsOf(entry).some(namesInstalledBundle);
+export function isOwnEntry(target: ServerTarget, entry: JsonObject | undefined): boolean {
+  return entry !== undefined && wordsOf(entry).some((word) => namesInstalledBundle(target, word));
 }
 
 /** Whether install has registered the server. A broken file counts if it names the bundle. */
@@ -42,9 +42,9 @@ export function hasOwnServer(target: ServerTarget): boolean {
   let text = "";
   try {
     text = readStart(target.configPath, MAX_REGISTRY_BYTES)?.toString() ?? "";
-    return namesInstalledBundle(text) && isOwnEntry(entryIn(target, text));
+    return namesInstalledBundle(target, text) && isOwnEntry(target, entryIn(target, text));
   } catch {
-    return namesInstalledBundle(text);
+    return namesInstalledBundle(target, text);
   }
 }
 

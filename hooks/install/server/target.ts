@@ -1,7 +1,7 @@
 // Where the MCP server is registered for one provider and scope, and how it is launched there.
 
 import { isAbsolute, join, resolve } from "node:path";
-import { PROJECT_BUNDLES, SERVER_FILE, SERVER_NAME } from "../../bundles.ts";
+import { PROJECT_BUNDLES, type Scope, SERVER_FILE, SERVER_NAME } from "../../bundles.ts";
 import { LAUNCHERS, type Runtime, runtimeOf, RUNTIMES } from "../../platform/runtime.ts";
 import { type Registry, SERVER_FORMATS } from "../../providers/mcp/registries.ts";
 import type { Environment } from "../../support/environment.ts";
@@ -22,8 +22,12 @@ export type Launch = { command: string; args: string[] };
 const FIND_ROOT = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || ` +
   '[ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done';
 
-/** The folders of all three scopes end so, and a package's dist/ does not. */
-const INSTALLED_BUNDLE = /(?:capture|-hooks)\/capture-mcp\.cjs/;
+/** How each scope's folder of bundles ends, wherever it lies. A package's dist/ is none of them. */
+const FOLDER_ENDINGS: Record<Scope, string> = {
+  project: PROJECT_BUNDLES,
+  local: "-hooks",
+  user: "/capture",
+};
 
 export function serverTargetOf(target: InstallTarget, env: Environment): ServerTarget {
   const { provider, scope, root } = target;
@@ -60,8 +64,8 @@ export function runtimeOfEntry(entry: JsonObject): Runtime {
   return runtimeOf(wordsOf(entry).join(" "));
 }
 
-export function namesInstalledBundle(text: string): boolean {
-  return INSTALLED_BUNDLE.test(text);
+export function namesInstalledBundle({ scope }: InstallTarget, text: string): boolean {
+  return text.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
 }
 
 export function generatedEntry(target: ServerTarget, runtime: Runtime): JsonObject {

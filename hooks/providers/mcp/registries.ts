@@ -1,11 +1,15 @@
 // Where each provider lists its MCP servers. No hook carries this.
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Scope } from "../../bundles.ts";
+import { PROJECT_BUNDLES, type Scope, SERVER_FILE } from "../../bundles.ts";
+import { orUnknown } from "../../git/repository.ts";
 import { userDirectory } from "../../platform/directories.ts";
 import type { Environment } from "../../support/environment.ts";
+import { readStart } from "../../support/files.ts";
 import type { JsonObject } from "../../support/json.ts";
 import type { Provider } from "../../timeouts.ts";
+import { MAX_CONFIG_BYTES } from "../config_formats.ts";
 import { copilotHome } from "../copilot/protocol.ts";
 
 /** One list of servers. */
@@ -16,8 +20,8 @@ export interface Registry {
   key: string[];
   /** What an entry holds beside `command` and `args`. */
   extras?: JsonObject;
-  /** The client does not read `file` if the repository has this one. */
-  hiddenBy?: string;
+  /** Two files, of which `file` is one. A client skips the second if the repository has the first. */
+  rivals?: { read: string; skipped: string; by: Provider };
 }
 
 export interface ServerFormat {
@@ -29,8 +33,21 @@ export interface ServerFormat {
 
 const JSON_KEY = ["mcpServers"];
 
+const RIVALS = { read: ".mcp.json", skipped: ".github/mcp.json", by: "copilot" } as const;
+
 /** Claude Code and Copilot both read this file. */
-const sharedFile = (): Registry => ({ file: ".mcp.json", key: JSON_KEY });
+const sharedFile = (): Registry => ({ file: RIVALS.read, key: JSON_KEY, rivals: RIVALS });
+
+const githubFile = (): Registry => ({ file: RIVALS.skipped, key: JSON_KEY, rivals: RIVALS });
+
+/** A team that lists its servers in Copilot's own file would lose them to a new shared one. */
+function copilotProjectFile(_env: Environment, root: string): Registry {
+  const text = orUnknown(() => readStart(join(root, RIVALS.skipped), MAX_CONFIG_BYTES)?.toString());
+  if (text?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return githubFile();
+  // Any other mention of the bundle is a local install's.
+  const isTeams = text !== undefined && !text.includes(SERVER_FILE);
+  return isTeams && !existsSync(join(root, RIVALS.read)) ? githubFile() : sharedFile();
+}
 
 const claudeState = (env: Environment) =>
   join(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
@@ -72,8 +89,8 @@ export const SERVER_FORMATS: Record<Provider, ServerFormat> = {
   },
   copilot: {
     registries: {
-      project: sharedFile,
-      local: () => ({ file: ".github/mcp.json", key: JSON_KEY, hiddenBy: sharedFile().file }),
+      project: copilotProjectFile,
+      local: githubFile,
       user: (env) => ({
         file: join(copilotHome(env), "mcp-config.json"),
         key: JSON_KEY,
