@@ -2,6 +2,7 @@ import { cpSync, existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { assert, assertIncludes } from "./support/assert.ts";
+import { OPENING } from "./support/mcp_client.ts";
 import { ROOT, type Sandbox, scenario, succeeded } from "./support/sandbox.ts";
 
 const NPM = realpathSync(
@@ -51,6 +52,12 @@ function assertWorks(box: Sandbox, capture: string): void {
   box.session().play("Installed from the package");
   assertIncludes(succeeded(box.run([capture, "log"])).stdout, "Installed from the package");
   succeeded(box.run([capture, "doctor"]));
+  const params = { name: "search", arguments: { query: "package" } };
+  const input = [
+    { id: 1, method: "initialize", params: OPENING },
+    { id: 2, method: "tools/call", params },
+  ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`).join("");
+  assertIncludes(box.run([`${capture}-mcp`], { input }).stdout, "Installed from the package");
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {

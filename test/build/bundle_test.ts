@@ -59,17 +59,30 @@ scenario("a timeout above the provider's cap fails the build", (box) => {
   );
 });
 
-test("dist has four handlers and the command line, which load only built-ins and no network", () => {
+test("dist has four handlers, the command line and the server, which load only built-ins and no network", () => {
   const names = readdirSync(DIST).filter((name) => name !== "lib");
-  assert.equal(names.length, 5);
+  assert.equal(names.length, 6);
   for (const name of names) {
     assert.match(name, /\.cjs$/);
-    const loads = [...read(`dist/${name}`).matchAll(/(?<![\w#])(?:require|import)\(([^)]*)\)/g)];
+    const text = read(`dist/${name}`);
+    // What has a body is a method of that name.
+    const loads = [...text.matchAll(/(?<![\w#.])(?:require|import)\(([^)]*)\)(?!\s*\{)/g)];
+    assert.doesNotMatch(text, /\bfetch\(|new (?:WebSocket|EventSource)\b/);
     assert.ok(loads.length > 0);
     for (const [, module = ""] of loads) {
-      assert.match(module, /^"node:(fs|path|os|util|crypto|child_process)"$/);
+      assert.match(module.trim(), /^"node:(fs|path|os|util|crypto|child_process|stream)"$/);
     }
   }
+});
+
+test("the server's bundle carries the licences of what it includes", () => {
+  assertIncludes(
+    read("dist/capture-mcp.cjs"),
+    "This file includes @modelcontextprotocol/server:",
+    "Apache License",
+    "This file includes zod:",
+    "* content-type",
+  );
 });
 
 scenario("a change of dist/ raises the version, and the check fails where it did not", (box) => {

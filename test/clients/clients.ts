@@ -27,10 +27,12 @@ const CLIENTS: Record<Provider, Client> = {
     always: ["--permission-mode=default", "--allowedTools=Bash,Write,Edit"],
     headless: (prompt, args) => ["-p", prompt, ...args],
     prepare(box, url) {
-      mergeJson(box, "../home/.claude.json", {
+      const path = "../home/.claude.json";
+      const project = box.has(path) ? JSON.parse(box.read(path)).projects?.[box.repo] : {};
+      mergeJson(box, path, {
         hasCompletedOnboarding: true,
         customApiKeyResponses: { approved: [KEY] },
-        projects: { [box.repo]: { hasTrustDialogAccepted: true } },
+        projects: { [box.repo]: { ...project, hasTrustDialogAccepted: true } },
       });
       return {
         ANTHROPIC_BASE_URL: url,
@@ -46,8 +48,10 @@ const CLIENTS: Record<Provider, Client> = {
     always: [],
     headless: (prompt, args) => ["exec", "--dangerously-bypass-hook-trust", ...args, prompt],
     prepare(box, url) {
+      const path = "../home/.codex/config.toml";
+      const servers = box.has(path) ? /^\[mcp_servers[^]*/m.exec(box.read(path)) ?? "" : "";
       box.write(
-        "../home/.codex/config.toml",
+        path,
         [
           'model = "gpt-6.2-sol"',
           'model_provider = "mock"',
@@ -59,7 +63,7 @@ const CLIENTS: Record<Provider, Client> = {
           "analytics.enabled = false",
           "features = { daemon_updates = false, plugins = false, apps = false }",
           `projects.${JSON.stringify(box.repo)}.trust_level = "trusted"`,
-        ].join("\n") + "\n",
+        ].join("\n") + `\n${servers}`,
       );
       return { MOCK_KEY: KEY };
     },

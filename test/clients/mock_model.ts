@@ -13,6 +13,8 @@ export type Move =
   | { plan: Record<string, TaskStatus> }
   /** Calls any of the client's tools by its name. */
   | { call: string; input: object }
+  /** Calls a tool of capture's MCP server. */
+  | { mcp: string; input: object }
   /** Starts a subagent, which then makes these moves. */
   | { delegate: Move[] }
   /** Decides on reading the request. */

@@ -33,6 +33,7 @@ function claudeCalls(move: ToolMove, cwd: string): Call[] {
   if ("write" in move) return [["Write", { file_path: join(cwd, move.write), content: CONTENT }]];
   if ("run" in move) return [["Bash", { command: move.run }]];
   if ("call" in move) return [[move.call, move.input]];
+  if ("mcp" in move) return [[`mcp__capture__${move.mcp}`, move.input]];
   if ("delegate" in move) {
     return [["Agent", { description: "Part", prompt: DELEGATED_TASK, run_in_background: false }]];
   }
@@ -103,6 +104,7 @@ function codexCall(move: ToolMove): object {
   }
   if ("run" in move) return scripted("exec_command", { cmd: move.run });
   if ("plan" in move) return scripted("update_plan", { plan: planItems(move.plan, "step") });
+  if ("mcp" in move) return scripted(`mcp__capture__${move.mcp}`, move.input);
   if ("call" in move) {
     return (move.call === "exec_command" ? scripted : direct)(move.call, move.input);
   }
@@ -141,6 +143,7 @@ function geminiCall(move: ToolMove): Call {
   if ("write" in move) return ["write_file", { file_path: move.write, content: CONTENT }];
   if ("run" in move) return ["run_shell_command", { command: move.run }];
   if ("call" in move) return [move.call, move.input];
+  if ("mcp" in move) return [`mcp_capture_${move.mcp}`, move.input];
   if ("delegate" in move) {
     return ["invoke_agent", { agent_name: "generalist", prompt: DELEGATED_TASK }];
   }
@@ -170,6 +173,7 @@ function copilotCall(move: ToolMove, cwd: string): Call {
   if ("write" in move) return ["create", { path: join(cwd, move.write), file_text: CONTENT }];
   if ("run" in move) return ["bash", { command: move.run, description: "Run it" }];
   if ("call" in move) return [move.call, move.input];
+  if ("mcp" in move) return [`capture-${move.mcp}`, move.input];
   if ("delegate" in move) {
     const agent = { name: "part", description: "Part", agent_type: "general-purpose" };
     return ["task", { ...agent, prompt: DELEGATED_TASK, mode: "sync" }];
