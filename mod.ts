@@ -18,9 +18,8 @@ export type { Runtime } from "./hooks/platform/runtime.ts";
 export { brief, listEpisodes, readEpisode, search, why } from "./hooks/recall/library.ts";
 export type { BriefOptions, ListOptions } from "./hooks/recall/library.ts";
 export { BadQuestion } from "./hooks/recall/bad_question.ts";
-export type { BriefingView } from "./hooks/briefing/preview.ts";
-export type { SearchHit } from "./hooks/recall/search/search.ts";
-export type { Certainty, Origin } from "./hooks/recall/why/origin.ts";
+export type { BriefingView } from "./hooks/briefing/view.ts";
+export type { Certainty, Origin, SearchHit } from "./hooks/recall/views.ts";
 export type { EpisodeDetail, EpisodeSummary } from "./hooks/episode/views.ts";
 export type { Checkpoint, Continuation, StoredTurn } from "./hooks/episode/records.ts";
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.14, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.15, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.14", digests: { "capture-prompt.cjs": "629ea448859bd7c8950d246acc81e159c48a925e6977fbee0213be76f41b9ce8", "capture-session-start.cjs": "390495a70cf914409885103e89f9182484f4b93434cfd93f96b1f70e78943b53", "capture-pre-compact.cjs": "9a4ea5d3322b4e3361e99da28d5da524531ecd86024344aeec720468b1ec8e9a", "capture-session-end.cjs": "ed054cccf76765063d8344d097669ac16880f8038dda02a8d6fde6940368707b" } };
+var define_RELEASE_default = { version: "0.2.15", digests: { "capture-prompt.cjs": "0bc6359e86d396971a9478ccaed5a1ad7fc07b7c2bff1f59f3ba27eb895eaaef", "capture-session-start.cjs": "a410db0940c6a2ae33fd34fb4268001c44a1ea6b86beadb5b373cf81d330afb8", "capture-pre-compact.cjs": "a02c2b40f50e6359c4267eacd085e6ccd3d9871f19ac6d9cb8436b5a7602f98d", "capture-session-end.cjs": "eeba04b464151cee19a9541ebc2e4fed562d2af1c299841b7d5a47e98e9b46be", "capture-mcp.cjs": "088f261450dbb82424cc9c4ca1baefa0227526c9ce9cdfd628265f771be545db" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -65,7 +65,7 @@ async function withSignalsDeferred(work) {
   } finally {
     await new Promise((resolve2) => setTimeout(resolve2, DELIVERY_MS));
     await new Promise((resolve2) => setTimeout(resolve2));
-    for (const remove of removals) remove();
+    for (const remove2 of removals) remove2();
   }
 }
 
@@ -149,6 +149,10 @@ async function runChild(command, limits, env) {
 
 // hooks/platform/processes.ts
 var CLOCK_STEP_MS = 30 * MINUTE_MS;
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcFile(pid)?.startTicks };
+}
 function isRunning(pid) {
   try {
     return pid > 0 && node_process_default.kill(pid, 0);
@@ -1783,11 +1787,11 @@ function* openings(store) {
     yield* newestFirst(store[INDEX].read(`days/${day}`));
   }
 }
-function listWork(store, episode, kind, at, add2 = addListing) {
+function listWork(store, episode, kind, at, add3 = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) add2(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") add2(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add3(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add3(store, "work", { ...entry, placeKey: keys[0] });
 }
 function listNote(store, episode, note2) {
   const entry = { at: note2.at, id: episode.id, steadyMs: note2.steadyMs };
@@ -1974,7 +1978,7 @@ function openSegments(store, version) {
 }
 function open2(path, version) {
   const isFinished = path.endsWith(EXTENSION2);
-  const remove = () => (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+  const remove2 = () => (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
   let fd;
   const close2 = () => void (fd !== void 0 && (0, import_node_fs.closeSync)(fd));
   try {
@@ -1986,9 +1990,9 @@ function open2(path, version) {
       return scratch.subarray(0, (0, import_node_fs.readSync)(opened, scratch, 0, end2 - start, start));
     };
     const segment = isFinished ? readSegment({ size: (0, import_node_fs.fstatSync)(fd).size, read: read2 }, version) : void 0;
-    return { segment, isFinished, close: close2, remove };
+    return { segment, isFinished, close: close2, remove: remove2 };
   } catch {
-    return { isFinished, close: close2, remove };
+    return { isFinished, close: close2, remove: remove2 };
   }
 }
 function saveSegment(store, name, bytes) {
@@ -2003,9 +2007,9 @@ function saveSegment(store, name, bytes) {
   return open2(path + EXTENSION2);
 }
 function dropWords(store, ids) {
-  for (const { segment, close: close2, remove } of openSegments(store)) {
+  for (const { segment, close: close2, remove: remove2 } of openSegments(store)) {
     close2();
-    if (!segment || segment.entries.some(({ id }) => ids.has(id))) remove();
+    if (!segment || segment.entries.some(({ id }) => ids.has(id))) remove2();
   }
 }
 
@@ -2510,6 +2514,8 @@ var HANDLER_FILES = {
   end: "capture-session-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
+var SERVER_FILE = "capture-mcp.cjs";
+var SERVER_NAME = "capture";
 function handlerIn(command) {
   return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));
 }
@@ -3265,6 +3271,2380 @@ function configPaths(provider, scope, root, env) {
 }
 var MAX_CONFIG_BYTES = 5 << 20;
 
+// hooks/providers/claude_code/protocol.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/protocol.ts
+var codexProtocol = {
+  title: "Codex",
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/gemini/protocol.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/protocols.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text2.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text2.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text2.substring(start, pos);
+      }
+    }
+    let end2 = pos;
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+        end2 = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text2.substring(start, end2);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text2.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text2.charCodeAt(pos);
+      if (ch === 34) {
+        result += text2.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text2.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text2.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text2.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text2.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text2.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text2.substring(start, pos);
+          return token = 12;
+        }
+        if (text2.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text2.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text2.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text2.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep2, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep2 === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep2 === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text2, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function getNodeValue(node) {
+  switch (node.type) {
+    case "array":
+      return node.children.map(getNodeValue);
+    case "object":
+      const obj = /* @__PURE__ */ Object.create(null);
+      for (let prop of node.children) {
+        const valueNode = prop.children[1];
+        if (valueNode) {
+          obj[prop.children[0].value] = getNodeValue(valueNode);
+        }
+      }
+      return obj;
+    case "null":
+    case "string":
+    case "number":
+    case "boolean":
+      return node.value;
+    default:
+      return void 0;
+  }
+}
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString2(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString2(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject2() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray2() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray2();
+      case 1:
+        return parseObject2();
+      case 10:
+        return parseString2(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var createScanner2 = createScanner;
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parseTree2 = parseTree;
+var getNodeValue2 = getNodeValue;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// hooks/install/config/indentation.ts
+var USUAL_INDENT = "  ";
+var MAX_BYTES2 = 64 << 10;
+var JSON_FILES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
+var PRETTIER_FILES = [
+  ...["", ".json", ".json5", ".yaml", ".yml", ".toml"].map((ending) => `.prettierrc${ending}`),
+  ...["js", "cjs", "mjs", "ts"].flatMap((type) => [`.prettierrc.${type}`, `prettier.config.${type}`])
+];
+var TABS = /\b(?:useTabs|indentStyle|indent_style)["']?\s*[:=]\s*["']?(?:true|tab)\b/;
+var WIDTH = /\b(?:tabWidth|indentWidth|indent_size)["']?\s*[:=]\s*([1-8])\b/;
+var JSON_SECTION = /^\[(?:\*|\*\.json|\*\.\{[^}]*\bjson\b[^}]*\})\]/;
+function projectIndent(root) {
+  const read2 = (name) => textOrNothing((0, import_node_path.join)(root, name));
+  const examples = JSON_FILES.map(read2);
+  const settings2 = [
+    ...examples,
+    ...PRETTIER_FILES.map(read2),
+    ...read2(".editorconfig").split(/^(?=\[)/m).filter((part) => JSON_SECTION.test(part)).reverse()
+  ];
+  return [...examples.map(indentOf), ...settings2.map(indentSetBy)].find(Boolean) ?? USUAL_INDENT;
+}
+function indentOf(json) {
+  return /^(\t| {1,8})"/m.exec(json)?.[1];
+}
+function indentedJson(value, indent) {
+  return JSON.stringify(value, null, indent) + "\n";
+}
+function indentSetBy(settings2) {
+  if (TABS.test(settings2)) return "	";
+  const width = WIDTH.exec(settings2)?.[1];
+  return width && " ".repeat(Number(width));
+}
+function textOrNothing(path) {
+  try {
+    return readStart(path, MAX_BYTES2)?.toString() ?? "";
+  } catch {
+    return "";
+  }
+}
+
+// hooks/install/config/json_document.ts
+var JsonSyntaxError = class extends Error {
+  position;
+  constructor(reason, position) {
+    super(reason);
+    this.position = position;
+  }
+};
+var BOM = "\uFEFF";
+var JsonDocument = class _JsonDocument {
+  text;
+  #root;
+  #allowComments;
+  #fallbackIndent;
+  /** @throws {JsonSyntaxError} */
+  constructor(text2, allowComments, fallbackIndent = USUAL_INDENT) {
+    this.text = text2;
+    this.#fallbackIndent = fallbackIndent;
+    this.#allowComments = allowComments;
+    const errors = [];
+    const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, {
+      disallowComments: !allowComments
+    });
+    const [error] = errors;
+    if (error || !root) {
+      const offset = error?.offset ?? 0;
+      throw new JsonSyntaxError(explain(text2, error), positionIn(text2, offset));
+    }
+    this.#root = root;
+  }
+  get value() {
+    return getNodeValue2(this.#root);
+  }
+  /** Sets the indentation that edits use if the text itself shows none. */
+  withIndent(indent) {
+    return new _JsonDocument(this.text, this.#allowComments, indent);
+  }
+  has(path) {
+    return this.#find(path) !== void 0;
+  }
+  position(path) {
+    const node = this.#find(path);
+    return positionIn(this.text, (node && member(node).offset) ?? 0);
+  }
+  /** Whether `path` is an object or array with nothing in it, not even a comment. */
+  isEmpty(path) {
+    const node = this.#find(path);
+    return node?.children !== void 0 && this.text.slice(node.offset + 1, end(node) - 1).trim() === "";
+  }
+  /** Sets a property, or with no `key` adds to the end of an array, in the text's own style. */
+  add(path, key, value) {
+    const existing = key === void 0 ? void 0 : this.#find([...path, key]);
+    if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
+    const container = this.#require(path);
+    const last = container.children?.at(-1);
+    const close2 = end(container) - 1;
+    const at = this.text.slice(0, close2).trimEnd().length;
+    const style = this.#styleOf(container, at);
+    const item = (key === void 0 ? "" : `${JSON.stringify(key)}:${style.space}`) + JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
+    if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
+    const closing = this.text.slice(at, close2).includes("\n") ? "" : style.closing;
+    return this.#splice([at, closing ? close2 : at, style.lead + item + closing]);
+  }
+  /**
+   * Gives each member a line of its own, in every container down to `path` that a formatter has put
+   * on one line. With a hook added, the formatter would do the same. Minified text is left as it is.
+   */
+  unfold(path) {
+    if (!/\s/.test(this.text.charAt(this.#root.offset + 1))) return this;
+    const outer = path.length > 0 ? this.unfold(path.slice(0, -1)) : this;
+    return outer.#unfoldOne(path);
+  }
+  #unfoldOne(path) {
+    const container = this.#find(path);
+    if (!container?.children?.length) return this;
+    if (this.text.slice(container.offset, end(container)).includes("\n")) return this;
+    const { eol, unit, outer } = this.#layoutOf(container);
+    const breakAt = (offset, indent) => [
+      this.text.slice(0, offset).trimEnd().length,
+      offset,
+      eol + indent
+    ];
+    return this.#splice(
+      ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
+      breakAt(end(container) - 1, outer)
+    );
+  }
+  /** Takes out a property or an element, with its comma and the white space before it. */
+  remove(path) {
+    const node = member(this.#require(path));
+    const siblings = node.parent?.children ?? [];
+    const index = siblings.indexOf(node);
+    const before = this.text.slice(0, node.offset).trimEnd().length;
+    const followsComment = index > 0 && this.text.slice(end(siblings[index - 1]), before).includes("//");
+    const keepsBreak = followsComment && !/^[ \t,]*\r?\n/.test(this.text.slice(end(node), end(node) + 200));
+    const cut = [keepsBreak ? node.offset : before, end(node), ""];
+    if (siblings.length === 1) return this.#splice(cut);
+    const isLast = index === siblings.length - 1;
+    const comma = this.#commaAfter(isLast ? siblings[index - 1] : node);
+    return this.#splice(cut, [comma, comma + 1, ""]);
+  }
+  #commaAfter(node) {
+    const scanner = createScanner2(this.text, true);
+    scanner.setPosition(end(node));
+    scanner.scan();
+    return scanner.getTokenOffset();
+  }
+  #styleOf(container, at) {
+    const { text: text2 } = this;
+    const last = container.children?.at(-1);
+    const sample = last ?? this.#root.children?.[0];
+    const afterComment = at > (last ? end(last) : container.offset + 1);
+    if (sample && indentBefore(text2, sample.offset) === void 0 && !afterComment) {
+      return { unit: "", lead: "", closing: "", space: "" };
+    }
+    const { eol, unit, outer } = this.#layoutOf(container);
+    const inner = (last && indentBefore(text2, last.offset)) ?? outer + unit;
+    return { unit, lead: eol + inner, closing: eol + outer, space: " " };
+  }
+  /** Gives the text's line end and step of indentation, and the indentation of `container`'s line. */
+  #layoutOf(container) {
+    const { text: text2 } = this;
+    return {
+      eol: text2.includes("\r\n") ? "\r\n" : "\n",
+      unit: indentBefore(text2, this.#root.children?.[0]?.offset ?? 0) || this.#fallbackIndent,
+      outer: /^[ \t]*/.exec(text2.slice(text2.lastIndexOf("\n", container.offset) + 1))?.[0] ?? ""
+    };
+  }
+  /** If a key is repeated, the last one counts, as it does for the providers. */
+  #find(path) {
+    return path.reduce(
+      (node, step) => typeof step === "number" ? node?.children?.[step] : node?.children?.findLast((child) => child.type === "property" && child.children?.[0]?.value === step)?.children?.[1],
+      this.#root
+    );
+  }
+  #require(path) {
+    const node = this.#find(path);
+    if (!node) throw new Error(`Cannot edit ${path.join(".")}: there is no such value`);
+    return node;
+  }
+  #splice(...splices) {
+    const text2 = splices.sort((a, b) => a[0] - b[0]).reduceRight(
+      (text3, [from, to, insert]) => text3.slice(0, from) + insert + text3.slice(to),
+      this.text
+    );
+    return new _JsonDocument(text2, this.#allowComments, this.#fallbackIndent);
+  }
+};
+function end(node) {
+  return node.offset + node.length;
+}
+function member(node) {
+  return node.parent?.type === "property" ? node.parent : node;
+}
+function indentBefore(text2, offset) {
+  const newline = text2.lastIndexOf("\n", offset);
+  const lead = text2.slice(newline + 1, offset);
+  return newline >= 0 && lead.trim() === "" ? lead : void 0;
+}
+function positionIn(text2, offset) {
+  const lines = text2.slice(text2.startsWith(BOM) ? 1 : 0, offset).split("\n");
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+function explain(text2, error) {
+  const here = text2.slice(error?.offset ?? 0);
+  const previous = text2.slice(0, error?.offset ?? 0).trimEnd().at(-1);
+  if (/^(?:<{7}|={7}|>{7})/.test(here)) return "a merge conflict marker";
+  if (/^\/[/*]/.test(here)) return "a comment";
+  if (previous === "," && /^[\]}]/.test(here)) return "a trailing comma";
+  const code = error ? printParseErrorCode(error.error) : "ValueExpected";
+  return `a syntax error (${code.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
+}
+
+// hooks/install/config/config_file.ts
+var InvalidConfig = class extends Refusal {
+  path;
+  line;
+  constructor(path, problem, position) {
+    const where = position ? `, line ${position.line}, column ${position.column}` : "";
+    super(`${path}${where}: ${problem}.`);
+    this.path = path;
+    this.line = position?.line;
+  }
+};
+function readConfig(provider, path) {
+  const text2 = readConfigText(path);
+  return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
+}
+function parseConfig(provider, path, text2) {
+  const format3 = CONFIG_FORMATS[provider];
+  const { document, value } = readDocument(
+    provider,
+    path,
+    text2,
+    (config2) => shapeObjection(provider, config2) ?? format3.objection?.(config2)
+  );
+  return { path, text: text2, document, value, hooks: listHooks(format3, value) };
+}
+function readDocument(provider, path, text2, objectionTo, fallbackIndent) {
+  const format3 = CONFIG_FORMATS[provider];
+  const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
+    path,
+    `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
+    position
+  );
+  if (text2.startsWith("\uFEFF") && !format3.tolerates.bom) throw refuse("a byte order mark (BOM)");
+  const isBlank = text2.trim() === "";
+  try {
+    const eol = text2.includes("\r\n") ? "\r\n" : "\n";
+    const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
+    const document = new JsonDocument(json, format3.tolerates.comments, fallbackIndent);
+    const { value } = document;
+    if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
+    const objection = objectionTo(value);
+    if (objection) throw refuse(objection.reason, document.position(objection.path));
+    return { document, value };
+  } catch (error) {
+    if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
+    throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
+  }
+}
+function ownHooks(file) {
+  return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
+}
+function isBare2(format3, document) {
+  return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
+}
+function readConfigText(path, maxBytes = MAX_CONFIG_BYTES) {
+  if (!ifPresent(() => (0, import_node_fs.lstatSync)(path))) return void 0;
+  try {
+    const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
+    if (!stats2) throw new Error("it is a symbolic link to a file that does not exist");
+    if (!stats2.isFile()) throw new Error("it is not a regular file");
+    if (stats2.size > maxBytes) throw new Error(`it is over ${maxBytes >> 20} MB`);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode((0, import_node_fs.readFileSync)(path));
+  } catch (error) {
+    throw new InvalidConfig(
+      path,
+      error instanceof TypeError ? "it is not UTF-8 text" : errorMessage(error)
+    );
+  }
+}
+
+// hooks/install/server/syntax.ts
+function nested(key, value) {
+  return key.reduceRight((inner, name) => ({ [name]: inner }), value);
+}
+
+// hooks/providers/mcp/registries.ts
+var JSON_KEY = ["mcpServers"];
+var RIVALS = { read: ".mcp.json", skipped: ".github/mcp.json", by: "copilot" };
+var sharedFile = () => ({ file: RIVALS.read, key: JSON_KEY, rivals: RIVALS });
+var githubFile = () => ({ file: RIVALS.skipped, key: JSON_KEY, rivals: RIVALS });
+function copilotProjectFile(_env, root) {
+  const text2 = orUnknown(() => readStart((0, import_node_path.join)(root, RIVALS.skipped), MAX_CONFIG_BYTES)?.toString());
+  if (text2?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return githubFile();
+  const isTeams = text2 !== void 0 && !text2.includes(SERVER_FILE);
+  return isTeams && !(0, import_node_fs.existsSync)((0, import_node_path.join)(root, RIVALS.read)) ? githubFile() : sharedFile();
+}
+var claudeState = (env) => (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
+var codexFile = (directory) => ({
+  file: (0, import_node_path.join)(directory, "config.toml"),
+  key: ["mcp_servers"],
+  // Codex hands a server only the variables that it asks for, and these tell where the store is.
+  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] }
+});
+var geminiFile = (directory) => ({
+  file: (0, import_node_path.join)(directory, ".gemini", "settings.json"),
+  key: JSON_KEY
+});
+var SERVER_FORMATS = {
+  "claude-code": {
+    registries: {
+      project: sharedFile,
+      local: (env, root) => ({ file: claudeState(env), key: ["projects", root, ...JSON_KEY] }),
+      user: (env) => ({ file: claudeState(env), key: JSON_KEY })
+    },
+    trustStep: "allow the capture server and its tools when Claude Code asks"
+  },
+  codex: {
+    registries: {
+      project: () => codexFile(".codex"),
+      user: (env) => codexFile(userDirectory(env, "CODEX_HOME", ".codex"))
+    },
+    trustStep: "start Codex anew, and see that /mcp lists capture"
+  },
+  gemini: {
+    registries: {
+      project: () => geminiFile("."),
+      user: (env) => geminiFile(userDirectory(env, "GEMINI_CLI_HOME", "."))
+    },
+    trustStep: "allow capture's tools when Gemini CLI asks"
+  },
+  copilot: {
+    registries: {
+      project: copilotProjectFile,
+      local: githubFile,
+      user: (env) => ({
+        file: (0, import_node_path.join)(copilotHome(env), "mcp-config.json"),
+        key: JSON_KEY,
+        extras: { type: "local", tools: ["*"] }
+      })
+    },
+    trustStep: "allow capture's note tool when Copilot CLI asks"
+  }
+};
+
+// hooks/install/server/target.ts
+var FIND_ROOT2 = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || [ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done`;
+var FOLDER_ENDINGS = {
+  project: PROJECT_BUNDLES,
+  local: "-hooks",
+  user: "/capture"
+};
+function serverTargetOf(target, env) {
+  const { provider, scope, root } = target;
+  const registry = SERVER_FORMATS[provider].registries[scope]?.(env, root);
+  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
+  const key = [...registry.key, SERVER_NAME];
+  return { ...target, configPath: (0, import_node_path.resolve)(root, registry.file), registry, key };
+}
+function isInWorkingTree({ registry }) {
+  return !(0, import_node_path.isAbsolute)(registry.file);
+}
+function serverBundle({ bundleDirectory: bundleDirectory2 }) {
+  return (0, import_node_path.join)(bundleDirectory2, SERVER_FILE);
+}
+function launchOf(target, runtime) {
+  if (target.scope === "project") {
+    const run2 = `exec ${LAUNCHERS[runtime]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
+    return { command: "sh", args: ["-c", `${FIND_ROOT2}; ${run2}`] };
+  }
+  const [command = "", ...flags] = LAUNCHERS[runtime].split(" ");
+  return { command, args: [...flags, serverBundle(target)] };
+}
+function wordsOf2({ command, args }) {
+  return [command, args].flat().filter((word2) => typeof word2 === "string");
+}
+function runtimeOfEntry(entry) {
+  return runtimeOf(wordsOf2(entry).join(" "));
+}
+function namesInstalledBundle({ scope }, text2) {
+  return text2.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
+}
+function generatedEntry(target, runtime) {
+  return { ...launchOf(target, runtime), ...target.registry.extras };
+}
+function isGeneratedEntry(target, entry) {
+  const text2 = JSON.stringify(entry);
+  return RUNTIMES.some((runtime) => text2 === JSON.stringify(generatedEntry(target, runtime)));
+}
+function hasUneditedLaunch(target, entry) {
+  const words = wordsOf2(entry).join("\0");
+  return RUNTIMES.some((runtime) => words === wordsOf2(launchOf(target, runtime)).join("\0"));
+}
+
+// hooks/install/server/json_syntax.ts
+function jsonSyntax(target) {
+  const { provider, configPath: configPath2, root, registry } = target;
+  const indent = isInWorkingTree(target) ? projectIndent(root) : USUAL_INDENT;
+  const open3 = (text2) => readDocument(provider, configPath2, text2, (config2) => {
+    let value = config2;
+    for (const [depth, name] of registry.key.entries()) {
+      value = asObject(value)[name];
+      if (value === void 0 || isObject(value)) continue;
+      const path = registry.key.slice(0, depth + 1);
+      return { path, reason: `"${name}" that is not an object` };
+    }
+  }, indent);
+  return {
+    empty: "{}\n",
+    parse: (text2) => open3(text2).value,
+    add(text2, key, entry) {
+      const document = open3(text2).document.unfold(key.slice(0, -1));
+      const depth = key.findIndex((_, index) => !document.has(key.slice(0, index + 1)));
+      return document.add(key.slice(0, depth), key[depth], nested(key.slice(depth + 1), entry)).text;
+    },
+    update: (text2, key, fields) => Object.entries(fields).reduce((document, [name, value]) => document.add(key, name, value), open3(text2).document).text,
+    remove(text2, key) {
+      let document = open3(text2).document.remove(key);
+      for (let depth = key.length - 1; depth > 0; depth--) {
+        const container = key.slice(0, depth);
+        if (document.isEmpty(container)) document = document.remove(container);
+      }
+      return document.text;
+    }
+  };
+}
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError = class _TomlError extends Error {
+  line;
+  column;
+  codeblock;
+  constructor(message, options) {
+    const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+    const codeblock = makeCodeBlock(options.toml, line, column);
+    super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+    this.line = line;
+    this.column = column;
+    this.codeblock = codeblock;
+  }
+  /** @internal */
+  static x(message, ctx, ptr) {
+    throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+  }
+};
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex2 = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex2 >= 48 && hex2 <= 57 ? hex2 - 48 : (
+              /* A-F */
+              hex2 >= 65 && hex2 <= 70 ? hex2 - 65 + 10 : (
+                /* a-f */
+                hex2 >= 97 && hex2 <= 102 ? hex2 - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class _TomlDate extends Date {
+  #hasDate = false;
+  #hasTime = false;
+  #offset = null;
+  constructor(date, fasttype, unsafeDelim) {
+    let hasDate = true;
+    let hasTime = true;
+    let offset = "Z";
+    let c;
+    if (typeof date === "string") {
+      if (fasttype)
+        prep: {
+          if (fasttype < 3) {
+            if (+date.slice(11, 13) > 23) {
+              date = "";
+              break prep;
+            }
+            if (fasttype === 2) {
+              offset = null;
+              date += "Z";
+            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+              offset = date.slice(date.length - 6);
+            }
+            if (unsafeDelim)
+              date = date.slice(0, 10) + "T" + date.slice(11);
+          } else if (fasttype === 4) {
+            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+          }
+          hasDate = fasttype !== 4;
+          hasTime = fasttype !== 3;
+        }
+      else {
+        let match = date.match(DATE_TIME_RE);
+        if (match) {
+          if (!match[1]) {
+            hasDate = false;
+            date = `0000-01-01T${date}`;
+          }
+          hasTime = !!match[2];
+          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+          if (match[2] && +match[2] > 23) {
+            date = "";
+          } else {
+            offset = match[3] || null;
+            if (!offset && hasTime)
+              date += "Z";
+          }
+        } else {
+          date = "";
+        }
+      }
+    }
+    super(date);
+    if (!isNaN(this.getTime())) {
+      this.#hasDate = hasDate;
+      this.#hasTime = hasTime;
+      this.#offset = offset;
+    }
+  }
+  isDateTime() {
+    return this.#hasDate && this.#hasTime;
+  }
+  isLocal() {
+    return !this.#hasDate || !this.#hasTime || !this.#offset;
+  }
+  isDate() {
+    return this.#hasDate && !this.#hasTime;
+  }
+  isTime() {
+    return this.#hasTime && !this.#hasDate;
+  }
+  isValid() {
+    return this.#hasDate || this.#hasTime;
+  }
+  toISOString() {
+    let iso = super.toISOString();
+    if (this.isDate())
+      return iso.slice(0, 10);
+    if (this.isTime())
+      return iso.slice(11, 23);
+    if (this.#offset === null)
+      return iso.slice(0, -1);
+    if (this.#offset === "Z" || this.#offset === "z")
+      return iso;
+    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+    offset = this.#offset[0] === "-" ? offset : -offset;
+    let offsetDate = new Date(this.getTime() - offset * 6e4);
+    return offsetDate.toISOString().slice(0, -1) + this.#offset;
+  }
+  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+    let date = new _TomlDate(jsDate);
+    date.#offset = offset;
+    return date;
+  }
+  static wrapAsLocalDateTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalDate(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasTime = false;
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasDate = false;
+    date.#offset = null;
+    return date;
+  }
+};
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end2) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end2);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end2);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end2);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end2);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end2 = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end2) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse3(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED = !!"".isWellFormed;
+
+// hooks/install/server/toml_syntax.ts
+var BOM2 = /^\ufeff/;
+var ASSIGNMENT2 = /^(?:"(?:\\.|[^"\\])*"|'[^']*'|[^="'])*=[ \t]*/;
+function tomlSyntax(path) {
+  return {
+    empty: "",
+    parse(text2) {
+      try {
+        return valueOf(text2);
+      } catch (error) {
+        if (!(error instanceof TomlError)) throw error;
+        const [reason = ""] = error.message.replace(/^Invalid TOML document: /, "").split("\n");
+        throw new InvalidConfig(path, `it is not valid TOML (${reason})`, error);
+      }
+    },
+    add: add2,
+    remove,
+    update(text2, key, fields) {
+      const statements = statementsOf(text2);
+      for (const [name, value] of Object.entries(fields)) {
+        const statement2 = statements.find((each) => isSame(each.key, [...key, name]));
+        if (!statement2) return add2(remove(text2, key), key, { ...entryAt(text2, key), ...fields });
+        const [assignment = ""] = ASSIGNMENT2.exec(statement2.text) ?? [];
+        statement2.text = assignment + inline(value) + (/\r?\n$/.exec(statement2.text) ?? "");
+      }
+      return textOf(statements);
+    }
+  };
+}
+function add2(text2, key, entry) {
+  const statements = statementsOf(text2);
+  const braced = statements.find((each) => !each.isHeader && isSame(each.key, key.slice(0, -1)));
+  if (braced) {
+    const opening = new RegExp(`${ASSIGNMENT2.source}\\{`);
+    const comma = Object.keys(entryAt(text2, key.slice(0, -1))).length > 0 ? "," : "";
+    braced.text = braced.text.replace(opening, (start) => start + member2(key, entry) + comma);
+    return textOf(statements);
+  }
+  const eol = text2.includes("\r\n") ? "\r\n" : "\n";
+  const gap = text2.replace(BOM2, "") === "" ? "" : text2.endsWith("\n") ? eol : eol + eol;
+  const lines = Object.entries(entry).map(([name, value]) => `${name} = ${inline(value)}`);
+  return text2 + gap + [`[${key.join(".")}]`, ...lines, ""].join(eol);
+}
+function remove(text2, key) {
+  const statements = statementsOf(text2);
+  const isOurs = (each) => isSame(each?.key?.slice(0, key.length), key);
+  if (!statements.some(isOurs)) {
+    const braced = member2(key, entryAt(text2, key));
+    return text2.replace(text2.includes(`${braced},`) ? `${braced},` : braced, "");
+  }
+  const kept = statements.filter((each, index) => {
+    const next = statements[index + 1];
+    return !isOurs(each) && !(each.text.trim() === "" && next?.isHeader && isOurs(next));
+  });
+  return (BOM2.exec(text2) ?? "") + textOf(kept).replace(BOM2, "");
+}
+function statementsOf(text2) {
+  const statements = [];
+  let table2 = [];
+  let pending = "";
+  for (const line of text2.split(/(?<=\n)/)) {
+    pending += line;
+    const value = valueIfWhole(pending);
+    if (!value) continue;
+    const isHeader = pending.trimStart().startsWith("[");
+    if (isHeader) table2 = pathIn(value);
+    const own = isHeader || Object.keys(value).length === 0 ? void 0 : pathIn(valueOf(`${ASSIGNMENT2.exec(pending)?.[0]}0`));
+    const key = isHeader ? table2 : own && [...table2, ...own];
+    statements.push({ text: pending, isHeader, key });
+    pending = "";
+  }
+  return statements;
+}
+function valueOf(text2) {
+  return parse3(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
+}
+function valueIfWhole(text2) {
+  try {
+    return valueOf(text2);
+  } catch {
+    return void 0;
+  }
+}
+function pathIn(value) {
+  const [first] = Object.entries(asObject(value));
+  return first ? [first[0], ...pathIn(first[1])] : [];
+}
+function entryAt(text2, key) {
+  return key.reduce((outer, name) => asObject(outer[name]), valueOf(text2));
+}
+function member2(key, entry) {
+  return ` ${key.at(-1)} = ${inline(entry)}`;
+}
+function inline(value) {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const members = Object.entries(value).map(([name, each]) => `${name} = ${inline(each)}`);
+  return `{ ${members.join(", ")} }`;
+}
+function isSame(key, other) {
+  return key?.length === other.length && key.every((name, index) => name === other[index]);
+}
+function textOf(statements) {
+  return statements.map(({ text: text2 }) => text2).join("");
+}
+
+// hooks/install/server/registry_file.ts
+var MAX_REGISTRY_BYTES = 100 << 20;
+function syntaxOf2(target) {
+  return target.configPath.endsWith(".toml") ? tomlSyntax(target.configPath) : jsonSyntax(target);
+}
+function readRegistry({ configPath: configPath2 }) {
+  return readConfigText(configPath2, MAX_REGISTRY_BYTES);
+}
+function entryIn(target, text2) {
+  if (text2 === void 0) return void 0;
+  const config2 = syntaxOf2(target).parse(text2);
+  const entry = target.key.reduce((outer, name) => asObject(outer)[name], config2);
+  return entry === void 0 ? void 0 : asObject(entry);
+}
+function isOwnEntry(target, entry) {
+  return entry !== void 0 && wordsOf2(entry).some((word2) => namesInstalledBundle(target, word2));
+}
+function hasOwnServer(target) {
+  let text2 = "";
+  try {
+    text2 = readStart(target.configPath, MAX_REGISTRY_BYTES)?.toString() ?? "";
+    return namesInstalledBundle(target, text2) && isOwnEntry(target, entryIn(target, text2));
+  } catch {
+    return namesInstalledBundle(target, text2);
+  }
+}
+function withEntry(target, text2, fields) {
+  const { add: add3, update, empty } = syntaxOf2(target);
+  const entry = entryIn(target, text2);
+  const edited = (entry ? update : add3)(text2 ?? empty, target.key, fields);
+  return verified(target, text2 ?? empty, edited, { ...entry, ...fields });
+}
+function withoutEntry(target, text2) {
+  const { remove: remove2, empty } = syntaxOf2(target);
+  const edited = verified(target, text2, remove2(text2, target.key), void 0);
+  return edited.replace(/\s/g, "") === empty.trim() ? void 0 : edited;
+}
+function verified(target, before, after2, entry) {
+  const { parse: parse6 } = syntaxOf2(target);
+  const rest = (text2) => spelled(allBut(parse6(text2), target.key));
+  try {
+    const isExact = spelled(entryIn(target, after2)) === spelled(entry);
+    if (isExact && rest(before) === rest(after2)) return after2;
+  } catch (error) {
+    if (!(error instanceof InvalidConfig)) throw error;
+  }
+  throw new Refusal(
+    `Could not edit ${target.configPath} safely. ${entry ? `Set its server "${SERVER_NAME}" to ${spelled(entry)}` : `Remove "${SERVER_NAME}"`} by hand.`
+  );
+}
+function allBut(value, [name, ...deeper]) {
+  if (name === void 0) return void 0;
+  if (!isObject(value)) return value;
+  const { [name]: inner, ...others } = value;
+  const kept = allBut(inner, deeper);
+  if (kept !== void 0) return { ...others, [name]: kept };
+  return Object.keys(others).length > 0 ? others : void 0;
+}
+function spelled(value) {
+  return JSON.stringify(value, (_, each) => typeof each === "bigint" ? `${each}` : each);
+}
+
 // hooks/install/target.ts
 var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
 var MAX_COMMAND_LENGTH = 5e3;
@@ -3326,6 +5706,9 @@ function hasOwnHooks(target) {
 }
 function installedProviders(workspace, scope) {
   return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+}
+function registeredServers(workspace, scope) {
+  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []).map((target) => serverTargetOf(target, workspace.env)).filter(hasOwnServer);
 }
 function providersInForce(workspace, scope) {
   return PROVIDERS.filter((provider) => {
@@ -4242,7 +6625,7 @@ function finishRun(run2, exitCode, output) {
   run2.exitCode = asNumber(exitCode);
   run2.output += asText(output) ?? "";
 }
-function textOf(content) {
+function textOf2(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
@@ -4263,14 +6646,14 @@ function jsonLinesReader(format3) {
   return (source, deadline) => {
     const tail = tailOf2(source.path, TAIL_BYTES3);
     if (!tail?.bytes.length) return NO_TRANSCRIPT;
-    const { log: log2, parser, recognised } = parse2(format3, tail, source, deadline);
+    const { log: log2, parser, recognised } = parse4(format3, tail, source, deadline);
     const subagents = recent(() => parser.subagents?.(source.path) ?? [], source.startedAt);
     let bytesLeft = SUBAGENTS_BYTES;
     subagents.forEach(({ id, path }, index) => {
       const part = tailOf2(path, Math.floor(bytesLeft / (subagents.length - index)));
       if (!part) return;
       bytesLeft -= part.bytes.length;
-      log2.include(parse2(format3, part, { ...source, offset: 0 }, deadline, true).log, id);
+      log2.include(parse4(format3, part, { ...source, offset: 0 }, deadline, true).log, id);
     });
     const truncated = tail.offset > 0;
     const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES3 / 2).includes("\n");
@@ -4293,7 +6676,7 @@ function recent(list2, startedAt) {
     return [];
   }
 }
-function parse2(format3, { bytes, offset: tailOffset }, source, deadline, isSubagent = false) {
+function parse4(format3, { bytes, offset: tailOffset }, source, deadline, isSubagent = false) {
   const { offset, earliest, startedAt } = source;
   const raw = bytes.toString("latin1");
   let lineStart = 0;
@@ -4437,8 +6820,8 @@ var ToolCalls = class {
     this.#calls.delete(id);
     if (!input) return;
     const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
     switch (name) {
       case "Write":
       case "Edit":
@@ -4448,7 +6831,7 @@ var ToolCalls = class {
       case "TodoWrite":
         return log2.replacedTasks(input.todos, "content");
       case "TaskCreate": {
-        const task = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        const task = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
         return log2.changedTask(task ?? id, input.subject, "pending");
       }
       case "TaskUpdate":
@@ -4554,7 +6937,7 @@ var ClaudeCodeParser = class {
     const log2 = this.#log;
     const results = asObjects(content).filter(({ type }) => type === "tool_result");
     for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf(content);
+    const text2 = textOf2(content);
     if (log2.inSubagent || text2 === "") return;
     if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
       log2.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
@@ -4577,7 +6960,7 @@ var ClaudeCodeParser = class {
   }
   #readAssistant(line, message) {
     const log2 = this.#log;
-    const text2 = textOf(message.content);
+    const text2 = textOf2(message.content);
     const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
     const isNotice = message.model === "<synthetic>";
     if (isError || isNotice && /^API error/i.test(text2)) return log2.stopped("refused");
@@ -4628,7 +7011,7 @@ var ClaudeCodeParser = class {
     }
   }
   #readQueued(prompt, entry) {
-    const text2 = textOf(prompt);
+    const text2 = textOf2(prompt);
     this.#tools.readNotification(text2);
     if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
   }
@@ -4685,8 +7068,8 @@ var ToolCalls2 = class {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (this.#questions.has(id)) this.#readChoices(id, textOf(output));
-    else if (this.#runs.has(id)) this.#readOutput(id, textOf(output));
+    } else if (this.#questions.has(id)) this.#readChoices(id, textOf2(output));
+    else if (this.#runs.has(id)) this.#readOutput(id, textOf2(output));
   }
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
   launched(words) {
@@ -4864,12 +7247,12 @@ var CodexParser = class {
     }
     switch (item.type) {
       case "UserMessage":
-        log2.prompted(withPlan(textOf(item.content)), this.#hasRequest ? "interjection" : "request");
+        log2.prompted(withPlan(textOf2(item.content)), this.#hasRequest ? "interjection" : "request");
         this.#hasRequest = log2.busy;
         return true;
       case "AgentMessage":
-        if (item.phase === "commentary") log2.narrated(textOf(item.content));
-        else log2.wrote(textOf(item.content));
+        if (item.phase === "commentary") log2.narrated(textOf2(item.content));
+        else log2.wrote(textOf2(item.content));
         return true;
       case "Plan":
         log2.planned(item.text, false);
@@ -4979,8 +7362,8 @@ var ToolCalls3 = class {
     const rewrites = rewritesOf(name, input);
     const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
     for (const { path } of paths) {
-      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
-      log2.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
+      log2.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
     }
     switch (name) {
       case "bash":
@@ -5223,7 +7606,7 @@ var GeminiParser = class {
   #readMessage(message) {
     const log2 = this.#log;
     const { id, type } = message;
-    const text2 = textOf(message.content);
+    const text2 = textOf2(message.content);
     log2.at = asText(message.timestamp) ?? log2.at;
     if (type === "error" && /API Error/i.test(text2)) log2.stopped("refused");
     if (type === "info" && /^Request cancelled/.test(text2)) log2.stopped("interrupted");
@@ -5232,7 +7615,7 @@ var GeminiParser = class {
     if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
     else if (text2 !== "" && this.#isNew(id, text2)) {
       if (type === "gemini") log2.wrote(text2);
-      else this.#readPrompt(text2, textOf(message.displayContent));
+      else this.#readPrompt(text2, textOf2(message.displayContent));
     }
     const { input, output } = asObject(message.tokens);
     log2.used(id, message.model, [input], output);
@@ -6185,18 +8568,18 @@ function finish(workspace, episode, deadline, dryRun) {
   Object.assign(episode, current);
   const action = actionOn(episode, "recovery", workspace);
   const inMemory = dryRun || !current || action === "preview";
-  const add2 = (...records) => {
+  const add3 = (...records) => {
     if (inMemory) {
       for (const record of records) applyRecord(episode, record);
     } else store.append(episode, records, { sync: true });
   };
   if (action === "interrupt") {
-    add2({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
+    add3({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (actionOn(episode, "recovery") === "finish") {
     const transcript = currentTranscript(store, episode, deadline);
     const [turns, continuation] = deriveContinuation(workspace, episode, transcript, deadline);
-    add2(turns, { ...continuation, completedLater: true });
+    add3(turns, { ...continuation, completedLater: true });
     if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
   }
   if (!inMemory) settle(store, episode);
@@ -6206,7 +8589,7 @@ function rethrow(error) {
 }
 
 // hooks/briefing/layout.ts
-var MAX_BYTES2 = 9e3;
+var MAX_BYTES3 = 9e3;
 var QUOTED_SHARE = 0.3;
 var HINT_SHARE = 0.25;
 var FENCE = "capture-history";
@@ -6219,7 +8602,7 @@ function fitBriefing(parts) {
   const wanted = Math.min(characters * QUOTED_SHARE, needed);
   const roomLeftBy = (history) => {
     const text2 = framed(parts, history);
-    const bytesLeft = MAX_BYTES2 - Buffer.byteLength(text2);
+    const bytesLeft = MAX_BYTES3 - Buffer.byteLength(text2);
     return Math.min(characters - text2.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
   };
   const roomAt = (scale2) => roomLeftBy(layOut(parts, scale2, []));
@@ -6291,9 +8674,9 @@ function changes2(content, episode) {
   const mayBeCommitted = movement !== void 0 && movement.kind !== "same";
   const stillMissing = (checkpoint?.missingFiles ?? []).filter((path) => !touched.includes(path));
   return [
-    inline("Files changed", work.files, filesWithin(work.files), work.fileCount),
-    inline("Files changed before it was resumed", [...new Set(beforeResume)], 6),
-    inline(
+    inline2("Files changed", work.files, filesWithin(work.files), work.fileCount),
+    inline2("Files changed before it was resumed", [...new Set(beforeResume)], 6),
+    inline2(
       mayBeCommitted ? "Deleted, then or before" : "Deleted and uncommitted, then or before",
       stillMissing,
       6
@@ -6305,12 +8688,12 @@ function changes2(content, episode) {
       limit: 5,
       width: 110
     },
-    inline("Pull requests", work.pullRequests ?? [], 3),
-    inline("No longer as it left them (discarded, stashed or changed again)", touched, 6),
+    inline2("Pull requests", work.pullRequests ?? [], 3),
+    inline2("No longer as it left them (discarded, stashed or changed again)", touched, 6),
     statement(!mayBeCommitted && touched.length === 0 && leftUncommitted(episode))
   ];
 }
-function inline(label, items, limit, total) {
+function inline2(label, items, limit, total) {
   return { label, items: items.map(visible), total, inline: true, limit, width: 120 };
 }
 function filesWithin(paths) {
@@ -6340,70 +8723,6 @@ function moves(movement) {
       return at ? `HEAD moved to ${at}, and git did not say how` : "unknown, git did not answer";
   }
 }
-
-// hooks/providers/claude_code/protocol.ts
-var claudeCodeProtocol = {
-  title: "Claude Code",
-  sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Only other clients put a `timestamp` into the payload, so the variables count only then.
-  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
-  caller(payload, env) {
-    if ("cursor_version" in payload) return "unsupported";
-    if (!("timestamp" in payload)) return "claude-code";
-    if (env.COPILOT_CLI) return "copilot";
-    return env.CLAUDE_PID ? "claude-code" : "unsupported";
-  },
-  read: (payload, { env }) => ({
-    ...commonFields("claude-code", payload),
-    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv(env, "CLAUDE_PID"),
-    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
-  }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/codex/protocol.ts
-var codexProtocol = {
-  title: "Codex",
-  sessionVariable: "CODEX_THREAD_ID",
-  // A shared daemon runs the end hook 60 s after an interactive quit.
-  endsLate: true,
-  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// hooks/providers/gemini/protocol.ts
-var geminiProtocol = {
-  title: "Gemini CLI",
-  shellVariable: "GEMINI_CLI",
-  ignoresStartOutput: ["clear"],
-  read(payload, { parentPid }) {
-    return {
-      ...commonFields("gemini", payload),
-      clientPid: parentPid,
-      // Only a headless run puts start output in front of the prompt.
-      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
-      // An automatic PreCompress comes before every model request, compressing or not.
-      isFalseAlarm: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
-};
 
 // hooks/briefing/mentions.ts
 var BEFORE_BRANCH = "before this branch was made";
@@ -6439,9 +8758,9 @@ function episodeLabel({ id, branch, isInherited, continuation }) {
   ];
   return `${oneLine(lastActiveAt2.slice(0, 10))} (${facts.filter(Boolean).join("; ")})`;
 }
-function episodeLine(member2) {
-  const title = titleOf(member2);
-  return episodeLabel(member2) + (title ? `: ${title}` : "");
+function episodeLine(member3) {
+  const title = titleOf(member3);
+  return episodeLabel(member3) + (title ? `: ${title}` : "");
 }
 function mergeLine({ branch, episode }) {
   const title = titleOf(episode);
@@ -6543,19 +8862,19 @@ var TOLD_EARLIER = "told earlier";
 var LEAST_LASTING_WORDS = 7;
 var MIDDLING_RANK = 55;
 function quotableIn({ earlier, subject, later: later2, titles }) {
-  const fromEarlier = (member2, index) => faded(member2, earlier.length - 1 - index, (highlight) => {
+  const fromEarlier = (member3, index) => faded(member3, earlier.length - 1 - index, (highlight) => {
     if (highlight.part !== "said") return TOLD_EARLIER;
-    return member2.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
+    return member3.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
   });
   const lists = [
     ...earlier.map(fromEarlier),
     storedHighlights(subject.continuation).map((each) => ({ ...each, group: each.part })),
-    ...later2.map((member2) => faded(member2, 0, () => SAID_LATER).filter(isLaidDown))
+    ...later2.map((member3) => faded(member3, 0, () => SAID_LATER).filter(isLaidDown))
   ];
   return withoutTitles(renumbered(lists), titles);
 }
-function faded(member2, age, groupOf) {
-  return storedHighlights(member2.continuation).filter(({ part }) => part === "said" || !member2.continuation.isAside).map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
+function faded(member3, age, groupOf) {
+  return storedHighlights(member3.continuation).filter(({ part }) => part === "said" || !member3.continuation.isAside).map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
 }
 function lastingRank(highlight, age) {
   const { part, rank, text: text2 } = highlight;
@@ -6679,7 +8998,7 @@ function noteLists({ notes: notes2 }, clock) {
 }
 function workSections(content, episode, clock) {
   const { kind, earlier, later: later2, beginning } = content;
-  const hasOwnLine = (member2) => member2 !== beginning || goalsOf(content, episode).length < 2;
+  const hasOwnLine = (member3) => member3 !== beginning || goalsOf(content, episode).length < 2;
   const { lastOutcome, planApproved, transcript } = episode.continuation;
   const noAnswer = Object.hasOwn(NO_ANSWER, lastOutcome ?? "") && NO_ANSWER[lastOutcome ?? ""];
   const latest = kind === "own" ? "In this session" : `In episode ${shortId(episode.id)}`;
@@ -6891,15 +9210,15 @@ function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity 
 }
 function recalledBy({ store }, lineage, members) {
   const recaller = members.find(
-    (member2) => recallOf(member2) && lineage.some((stretch) => isOn(stretch, member2.opened))
+    (member3) => recallOf(member3) && lineage.some((stretch) => isOn(stretch, member3.opened))
   );
   if (!recaller) return [];
   const recalled = [];
   for (const id of recallOf(recaller)?.episodes ?? []) {
-    if (recalled.length >= RECALLED || members.some((member2) => member2.id === id)) continue;
+    if (recalled.length >= RECALLED || members.some((member3) => member3.id === id)) continue;
     const episode = store.read(id, { conversation: "none" });
-    const isSame = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
-    if (!isSame || !episode.continuation) continue;
+    const isSame2 = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
+    if (!isSame2 || !episode.continuation) continue;
     const isInherited = !isEpisodeOn(lineage[0], episode);
     recalled.push({ ...episode, continuation: episode.continuation, isInherited });
   }
@@ -7047,18 +9366,18 @@ var FADE_MS = 3 * DAY_MS;
 function recallFor(members, tasks, beginning) {
   const activeMs = ({ continuation }) => Date.parse(continuation.lastActiveAt);
   const latestMs = Math.max(...members.map(activeMs));
-  const worthOf = (member2) => {
-    const { id, continuation: { highlights = [] } } = member2;
+  const worthOf = (member3) => {
+    const { id, continuation: { highlights = [] } } = member3;
     const said = highlights.filter(({ part }) => part === "said");
     const worth = Math.max(
-      member2 === beginning ? WORTH_OF_BEGINNING : 0,
+      member3 === beginning ? WORTH_OF_BEGINNING : 0,
       tasks.some((task) => task.isOpen && task.episode === id) ? WORTH_OF_OPEN_TASKS : 0,
       ...said.map(({ rank }) => rank)
     );
-    return worth - (latestMs - activeMs(member2)) / FADE_MS;
+    return worth - (latestMs - activeMs(member3)) / FADE_MS;
   };
   return {
-    episodes: members.map((member2) => ({ id: member2.id, worth: worthOf(member2) })).filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth).map(({ id }) => id),
+    episodes: members.map((member3) => ({ id: member3.id, worth: worthOf(member3) })).filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth).map(({ id }) => id),
     closedTasks: tasks.filter(({ isOpen }) => !isOpen).map(({ key }) => key)
   };
 }
@@ -7128,7 +9447,7 @@ async function selectContent(workspace, session, others) {
       ...before.filter(({ id }) => id !== last.id)
     ];
   }) ?? [];
-  const told = awayFrom ? members.filter((member2) => isNewsTo(awayFrom, member2)) : members;
+  const told = awayFrom ? members.filter((member3) => isNewsTo(awayFrom, member3)) : members;
   const lead = isOwn || upTo ? 0 : leadIndex(told);
   const subject = told[lead];
   const earlier = told.slice(lead + 1).reverse();
@@ -7175,9 +9494,9 @@ function leadIndex(members) {
   return fileCount + commitCount + tasks.length > 0 || planApproved !== void 0 ? index : 0;
 }
 function beginningOf(lineage, subject, earlier) {
-  const activeMs = (member2) => Date.parse(member2?.continuation.lastActiveAt ?? "");
+  const activeMs = (member3) => Date.parse(member3?.continuation.lastActiveAt ?? "");
   return earlier.find(({ id }) => id === subject?.continuation.continues) ?? earlier.find(
-    (member2) => !member2.isInherited && !member2.continuation.isAside && (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member2) < BEGINNING_LASTS_MS)
+    (member3) => !member3.isInherited && !member3.continuation.isAside && (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member3) < BEGINNING_LASTS_MS)
   ) ?? earlier.findLast(({ isInherited }) => isInherited && !subject?.isInherited);
 }
 async function mergesSince(workspace, lineage, latest, { head: current, budget }) {
@@ -7334,16 +9653,16 @@ function paintFor(stream) {
   return (style, text2) => coloured && text2 ? (0, import_node_util2.styleText)(style, text2, { validateStream: false }) : text2;
 }
 function table(rows, paint2) {
-  const textOf2 = (cell) => typeof cell === "string" ? cell : cell[1];
+  const textOf3 = (cell) => typeof cell === "string" ? cell : cell[1];
   const widths = [];
   for (const row of rows) {
     row.forEach(
-      (cell, column) => widths[column] = Math.max(widths[column] ?? 0, textOf2(cell).length)
+      (cell, column) => widths[column] = Math.max(widths[column] ?? 0, textOf3(cell).length)
     );
   }
   return rows.map(
     (row) => row.map((cell, column) => {
-      const text2 = textOf2(cell);
+      const text2 = textOf3(cell);
       const padding = " ".repeat((widths[column] ?? 0) - text2.length);
       return (typeof cell === "string" ? text2 : paint2(cell[0], text2)) + padding;
     }).join("  ").trimEnd()
@@ -7383,7 +9702,7 @@ var config = {
       const choices = KEYS.map((each) => `${each} (${VALUES[each]})`).join(", ");
       throw new UsageError(`There is no setting "${name}". Use one of: ${choices}.`);
     }
-    const change = key && value !== void 0 && { [key]: parse3(key, [value, ...rest].join(" ")) };
+    const change = key && value !== void 0 && { [key]: parse5(key, [value, ...rest].join(" ")) };
     const workspace = change ? forChanges(opened) : opened;
     if (change) changeSettings(workspace, change);
     const [stored, inForce3] = [storedSettings(workspace.store), settingsOf(workspace)];
@@ -7396,7 +9715,7 @@ var config = {
     };
   }
 };
-function parse3(key, text2) {
+function parse5(key, text2) {
   if (text2 === "off") return text2;
   if (text2 === "on") return key === "briefing" ? BRIEFING_CHARACTERS.usual : text2;
   const size = key === "briefing" && /^\d+$/.test(text2) ? Number(text2) : NaN;
@@ -7428,19 +9747,20 @@ function holdsLaterRelease(source, directory) {
   const releaseOf = (bundles) => releaseIn(readText((0, import_node_path.join)(bundles, CLI_FILE)) ?? "");
   return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
 }
-function staleBundles(source, directory) {
+function staleBundles(source, directory, needsServer2) {
   const isComparable = canRefresh(source, directory);
-  const digests = isOwnCopy(source, directory) ? source.digests : void 0;
-  return BUNDLE_FILES.filter((name) => {
+  const digests = isComparable || isOwnCopy(source, directory) ? source.digests : void 0;
+  return [...BUNDLE_FILES, SERVER_FILE].filter((name) => {
     const installed2 = readText((0, import_node_path.join)(directory, name));
-    if (installed2 === void 0) return true;
-    const expected = isComparable ? digestOf(readText((0, import_node_path.join)(source.directory, name)) ?? "") : digests?.[name];
+    if (installed2 === void 0) return name !== SERVER_FILE || needsServer2;
+    const original = isComparable ? readText((0, import_node_path.join)(source.directory, name)) : void 0;
+    const expected = original === void 0 ? digests?.[name] : digestOf(original);
     return expected !== void 0 && expected !== digestOf(installed2);
   });
 }
-function bundleChanges(source, directory) {
+function bundleChanges(source, directory, needsServer2) {
   const isRefreshable = canRefresh(source, directory);
-  return staleBundles(source, directory).map((name) => {
+  return staleBundles(source, directory, needsServer2).map((name) => {
     const path = (0, import_node_path.join)(directory, name);
     const from = isRefreshable ? (0, import_node_path.join)(source.directory, name) : path;
     const after2 = isRefreshable ? readText(from) : void 0;
@@ -7455,13 +9775,21 @@ function bundleChanges(source, directory) {
 function canRefresh(source, directory) {
   return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
-function bundleRemovals(directory) {
-  return BUNDLE_FILES.map((name) => (0, import_node_path.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
+function bundleRemovals(directory, names) {
+  return names.map((name) => (0, import_node_path.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
 }
 
 // hooks/install/changes.ts
 function effective(changes3) {
-  return changes3.filter(({ before, after: after2 }) => before !== after2);
+  const byPath = /* @__PURE__ */ new Map();
+  for (const change of changes3) {
+    byPath.set(change.path, { ...byPath.get(change.path) ?? change, after: change.after });
+  }
+  return [...byPath.values()].filter(({ before, after: after2 }) => before !== after2);
+}
+function textAfter(changes3, path, read2) {
+  const last = changes3.findLast((change) => change.path === path);
+  return last ? last.after : read2();
 }
 function requireWritable(changes3) {
   for (const { path, kind } of changes3) {
@@ -7733,1234 +10061,6 @@ function unrecognisedTranscript({ command }, provider, closed) {
     message: `No line of ${PROTOCOLS[provider].title}'s last transcript was recognised, so briefings lack its answers, tasks and commands.`,
     fix: `${command("doctor --fix")}  # from a newer release of capture`
   }];
-}
-
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text2, ignoreTrivia = false) {
-  const len = text2.length;
-  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count2, exact) {
-    let digits = 0;
-    let value2 = 0;
-    while (digits < count2 || !exact) {
-      let ch = text2.charCodeAt(pos);
-      if (ch >= 48 && ch <= 57) {
-        value2 = value2 * 16 + ch - 48;
-      } else if (ch >= 65 && ch <= 70) {
-        value2 = value2 * 16 + ch - 65 + 10;
-      } else if (ch >= 97 && ch <= 102) {
-        value2 = value2 * 16 + ch - 97 + 10;
-      } else {
-        break;
-      }
-      pos++;
-      digits++;
-    }
-    if (digits < count2) {
-      value2 = -1;
-    }
-    return value2;
-  }
-  function setPosition(newPosition) {
-    pos = newPosition;
-    value = "";
-    tokenOffset = 0;
-    token = 16;
-    scanError = 0;
-  }
-  function scanNumber() {
-    let start = pos;
-    if (text2.charCodeAt(pos) === 48) {
-      pos++;
-    } else {
-      pos++;
-      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-      }
-    }
-    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
-      pos++;
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-          pos++;
-        }
-      } else {
-        scanError = 3;
-        return text2.substring(start, pos);
-      }
-    }
-    let end2 = pos;
-    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
-      pos++;
-      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
-        pos++;
-      }
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-          pos++;
-        }
-        end2 = pos;
-      } else {
-        scanError = 3;
-      }
-    }
-    return text2.substring(start, end2);
-  }
-  function scanString() {
-    let result = "", start = pos;
-    while (true) {
-      if (pos >= len) {
-        result += text2.substring(start, pos);
-        scanError = 2;
-        break;
-      }
-      const ch = text2.charCodeAt(pos);
-      if (ch === 34) {
-        result += text2.substring(start, pos);
-        pos++;
-        break;
-      }
-      if (ch === 92) {
-        result += text2.substring(start, pos);
-        pos++;
-        if (pos >= len) {
-          scanError = 2;
-          break;
-        }
-        const ch2 = text2.charCodeAt(pos++);
-        switch (ch2) {
-          case 34:
-            result += '"';
-            break;
-          case 92:
-            result += "\\";
-            break;
-          case 47:
-            result += "/";
-            break;
-          case 98:
-            result += "\b";
-            break;
-          case 102:
-            result += "\f";
-            break;
-          case 110:
-            result += "\n";
-            break;
-          case 114:
-            result += "\r";
-            break;
-          case 116:
-            result += "	";
-            break;
-          case 117:
-            const ch3 = scanHexDigits(4, true);
-            if (ch3 >= 0) {
-              result += String.fromCharCode(ch3);
-            } else {
-              scanError = 4;
-            }
-            break;
-          default:
-            scanError = 5;
-        }
-        start = pos;
-        continue;
-      }
-      if (ch >= 0 && ch <= 31) {
-        if (isLineBreak(ch)) {
-          result += text2.substring(start, pos);
-          scanError = 2;
-          break;
-        } else {
-          scanError = 6;
-        }
-      }
-      pos++;
-    }
-    return result;
-  }
-  function scanNext() {
-    value = "";
-    scanError = 0;
-    tokenOffset = pos;
-    lineStartOffset = lineNumber;
-    prevTokenLineStartOffset = tokenLineStartOffset;
-    if (pos >= len) {
-      tokenOffset = len;
-      return token = 17;
-    }
-    let code = text2.charCodeAt(pos);
-    if (isWhiteSpace(code)) {
-      do {
-        pos++;
-        value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
-      } while (isWhiteSpace(code));
-      return token = 15;
-    }
-    if (isLineBreak(code)) {
-      pos++;
-      value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
-        pos++;
-        value += "\n";
-      }
-      lineNumber++;
-      tokenLineStartOffset = pos;
-      return token = 14;
-    }
-    switch (code) {
-      // tokens: []{}:,
-      case 123:
-        pos++;
-        return token = 1;
-      case 125:
-        pos++;
-        return token = 2;
-      case 91:
-        pos++;
-        return token = 3;
-      case 93:
-        pos++;
-        return token = 4;
-      case 58:
-        pos++;
-        return token = 6;
-      case 44:
-        pos++;
-        return token = 5;
-      // strings
-      case 34:
-        pos++;
-        value = scanString();
-        return token = 10;
-      // comments
-      case 47:
-        const start = pos - 1;
-        if (text2.charCodeAt(pos + 1) === 47) {
-          pos += 2;
-          while (pos < len) {
-            if (isLineBreak(text2.charCodeAt(pos))) {
-              break;
-            }
-            pos++;
-          }
-          value = text2.substring(start, pos);
-          return token = 12;
-        }
-        if (text2.charCodeAt(pos + 1) === 42) {
-          pos += 2;
-          const safeLength = len - 1;
-          let commentClosed = false;
-          while (pos < safeLength) {
-            const ch = text2.charCodeAt(pos);
-            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
-              pos += 2;
-              commentClosed = true;
-              break;
-            }
-            pos++;
-            if (isLineBreak(ch)) {
-              if (ch === 13 && text2.charCodeAt(pos) === 10) {
-                pos++;
-              }
-              lineNumber++;
-              tokenLineStartOffset = pos;
-            }
-          }
-          if (!commentClosed) {
-            pos++;
-            scanError = 1;
-          }
-          value = text2.substring(start, pos);
-          return token = 13;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-      // numbers
-      case 45:
-        value += String.fromCharCode(code);
-        pos++;
-        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
-          return token = 16;
-        }
-      // found a minus, followed by a number so
-      // we fall through to proceed with scanning
-      // numbers
-      case 48:
-      case 49:
-      case 50:
-      case 51:
-      case 52:
-      case 53:
-      case 54:
-      case 55:
-      case 56:
-      case 57:
-        value += scanNumber();
-        return token = 11;
-      // literals and unknown symbols
-      default:
-        while (pos < len && isUnknownContentCharacter(code)) {
-          pos++;
-          code = text2.charCodeAt(pos);
-        }
-        if (tokenOffset !== pos) {
-          value = text2.substring(tokenOffset, pos);
-          switch (value) {
-            case "true":
-              return token = 8;
-            case "false":
-              return token = 9;
-            case "null":
-              return token = 7;
-          }
-          return token = 16;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-    }
-  }
-  function isUnknownContentCharacter(code) {
-    if (isWhiteSpace(code) || isLineBreak(code)) {
-      return false;
-    }
-    switch (code) {
-      case 125:
-      case 93:
-      case 123:
-      case 91:
-      case 34:
-      case 58:
-      case 44:
-      case 47:
-        return false;
-    }
-    return true;
-  }
-  function scanNextNonTrivia() {
-    let result;
-    do {
-      result = scanNext();
-    } while (result >= 12 && result <= 15);
-    return result;
-  }
-  return {
-    setPosition,
-    getPosition: () => pos,
-    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-    getToken: () => token,
-    getTokenValue: () => value,
-    getTokenOffset: () => tokenOffset,
-    getTokenLength: () => pos - tokenOffset,
-    getTokenStartLine: () => lineStartOffset,
-    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-    getTokenError: () => scanError
-  };
-}
-function isWhiteSpace(ch) {
-  return ch === 32 || ch === 9;
-}
-function isLineBreak(ch) {
-  return ch === 10 || ch === 13;
-}
-function isDigit(ch) {
-  return ch >= 48 && ch <= 57;
-}
-var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
-});
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
-  }
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
-  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
-  function ensurePropertyComplete(endOffset) {
-    if (currentParent.type === "property") {
-      currentParent.length = endOffset - currentParent.offset;
-      currentParent = currentParent.parent;
-    }
-  }
-  function onValue(valueNode) {
-    currentParent.children.push(valueNode);
-    return valueNode;
-  }
-  const visitor = {
-    onObjectBegin: (offset) => {
-      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
-    },
-    onObjectProperty: (name, offset, length) => {
-      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
-      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
-    },
-    onObjectEnd: (offset, length) => {
-      ensurePropertyComplete(offset + length);
-      currentParent.length = offset + length - currentParent.offset;
-      currentParent = currentParent.parent;
-      ensurePropertyComplete(offset + length);
-    },
-    onArrayBegin: (offset, length) => {
-      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
-    },
-    onArrayEnd: (offset, length) => {
-      currentParent.length = offset + length - currentParent.offset;
-      currentParent = currentParent.parent;
-      ensurePropertyComplete(offset + length);
-    },
-    onLiteralValue: (value, offset, length) => {
-      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
-      ensurePropertyComplete(offset + length);
-    },
-    onSeparator: (sep2, offset, length) => {
-      if (currentParent.type === "property") {
-        if (sep2 === ":") {
-          currentParent.colonOffset = offset;
-        } else if (sep2 === ",") {
-          ensurePropertyComplete(offset);
-        }
-      }
-    },
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text2, visitor, options);
-  const result = currentParent.children[0];
-  if (result) {
-    delete result.parent;
-  }
-  return result;
-}
-function getNodeValue(node) {
-  switch (node.type) {
-    case "array":
-      return node.children.map(getNodeValue);
-    case "object":
-      const obj = /* @__PURE__ */ Object.create(null);
-      for (let prop of node.children) {
-        const valueNode = prop.children[1];
-        if (valueNode) {
-          obj[prop.children[0].value] = getNodeValue(valueNode);
-        }
-      }
-      return obj;
-    case "null":
-    case "string":
-    case "number":
-    case "boolean":
-      return node.value;
-    default:
-      return void 0;
-  }
-}
-function visit(text2, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text2, false);
-  const _jsonPath = [];
-  let suppressedCallbacks = 0;
-  function toNoArgVisit(visitFunction) {
-    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisit(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisitWithPath(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-  }
-  function toBeginVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks++;
-      } else {
-        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-        if (cbReturn === false) {
-          suppressedCallbacks = 1;
-        }
-      }
-    } : () => true;
-  }
-  function toEndVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks--;
-      }
-      if (suppressedCallbacks === 0) {
-        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-      }
-    } : () => true;
-  }
-  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-  const disallowComments = options && options.disallowComments;
-  const allowTrailingComma = options && options.allowTrailingComma;
-  function scanNext() {
-    while (true) {
-      const token = _scanner.scan();
-      switch (_scanner.getTokenError()) {
-        case 4:
-          handleError(
-            14
-            /* ParseErrorCode.InvalidUnicode */
-          );
-          break;
-        case 5:
-          handleError(
-            15
-            /* ParseErrorCode.InvalidEscapeCharacter */
-          );
-          break;
-        case 3:
-          handleError(
-            13
-            /* ParseErrorCode.UnexpectedEndOfNumber */
-          );
-          break;
-        case 1:
-          if (!disallowComments) {
-            handleError(
-              11
-              /* ParseErrorCode.UnexpectedEndOfComment */
-            );
-          }
-          break;
-        case 2:
-          handleError(
-            12
-            /* ParseErrorCode.UnexpectedEndOfString */
-          );
-          break;
-        case 6:
-          handleError(
-            16
-            /* ParseErrorCode.InvalidCharacter */
-          );
-          break;
-      }
-      switch (token) {
-        case 12:
-        case 13:
-          if (disallowComments) {
-            handleError(
-              10
-              /* ParseErrorCode.InvalidCommentToken */
-            );
-          } else {
-            onComment();
-          }
-          break;
-        case 16:
-          handleError(
-            1
-            /* ParseErrorCode.InvalidSymbol */
-          );
-          break;
-        case 15:
-        case 14:
-          break;
-        default:
-          return token;
-      }
-    }
-  }
-  function handleError(error, skipUntilAfter = [], skipUntil = []) {
-    onError(error);
-    if (skipUntilAfter.length + skipUntil.length > 0) {
-      let token = _scanner.getToken();
-      while (token !== 17) {
-        if (skipUntilAfter.indexOf(token) !== -1) {
-          scanNext();
-          break;
-        } else if (skipUntil.indexOf(token) !== -1) {
-          break;
-        }
-        token = scanNext();
-      }
-    }
-  }
-  function parseString(isValue) {
-    const value = _scanner.getTokenValue();
-    if (isValue) {
-      onLiteralValue(value);
-    } else {
-      onObjectProperty(value);
-      _jsonPath.push(value);
-    }
-    scanNext();
-    return true;
-  }
-  function parseLiteral() {
-    switch (_scanner.getToken()) {
-      case 11:
-        const tokenValue = _scanner.getTokenValue();
-        let value = Number(tokenValue);
-        if (isNaN(value)) {
-          handleError(
-            2
-            /* ParseErrorCode.InvalidNumberFormat */
-          );
-          value = 0;
-        }
-        onLiteralValue(value);
-        break;
-      case 7:
-        onLiteralValue(null);
-        break;
-      case 8:
-        onLiteralValue(true);
-        break;
-      case 9:
-        onLiteralValue(false);
-        break;
-      default:
-        return false;
-    }
-    scanNext();
-    return true;
-  }
-  function parseProperty() {
-    if (_scanner.getToken() !== 10) {
-      handleError(3, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-      return false;
-    }
-    parseString(false);
-    if (_scanner.getToken() === 6) {
-      onSeparator(":");
-      scanNext();
-      if (!parseValue()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-    } else {
-      handleError(5, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-    }
-    _jsonPath.pop();
-    return true;
-  }
-  function parseObject2() {
-    onObjectBegin();
-    scanNext();
-    let needsComma = false;
-    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 2 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (!parseProperty()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onObjectEnd();
-    if (_scanner.getToken() !== 2) {
-      handleError(7, [
-        2
-        /* SyntaxKind.CloseBraceToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseArray() {
-    onArrayBegin();
-    scanNext();
-    let isFirstElement = true;
-    let needsComma = false;
-    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 4 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (isFirstElement) {
-        _jsonPath.push(0);
-        isFirstElement = false;
-      } else {
-        _jsonPath[_jsonPath.length - 1]++;
-      }
-      if (!parseValue()) {
-        handleError(4, [], [
-          4,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onArrayEnd();
-    if (!isFirstElement) {
-      _jsonPath.pop();
-    }
-    if (_scanner.getToken() !== 4) {
-      handleError(8, [
-        4
-        /* SyntaxKind.CloseBracketToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseValue() {
-    switch (_scanner.getToken()) {
-      case 3:
-        return parseArray();
-      case 1:
-        return parseObject2();
-      case 10:
-        return parseString(true);
-      default:
-        return parseLiteral();
-    }
-  }
-  scanNext();
-  if (_scanner.getToken() === 17) {
-    if (options.allowEmptyContent) {
-      return true;
-    }
-    handleError(4, [], []);
-    return false;
-  }
-  if (!parseValue()) {
-    handleError(4, [], []);
-    return false;
-  }
-  if (_scanner.getToken() !== 17) {
-    handleError(9, [], []);
-  }
-  return true;
-}
-function getNodeType(value) {
-  switch (typeof value) {
-    case "boolean":
-      return "boolean";
-    case "number":
-      return "number";
-    case "string":
-      return "string";
-    case "object": {
-      if (!value) {
-        return "null";
-      } else if (Array.isArray(value)) {
-        return "array";
-      }
-      return "object";
-    }
-    default:
-      return "null";
-  }
-}
-
-// node_modules/jsonc-parser/lib/esm/main.js
-var createScanner2 = createScanner;
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var parseTree2 = parseTree;
-var getNodeValue2 = getNodeValue;
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-  switch (code) {
-    case 1:
-      return "InvalidSymbol";
-    case 2:
-      return "InvalidNumberFormat";
-    case 3:
-      return "PropertyNameExpected";
-    case 4:
-      return "ValueExpected";
-    case 5:
-      return "ColonExpected";
-    case 6:
-      return "CommaExpected";
-    case 7:
-      return "CloseBraceExpected";
-    case 8:
-      return "CloseBracketExpected";
-    case 9:
-      return "EndOfFileExpected";
-    case 10:
-      return "InvalidCommentToken";
-    case 11:
-      return "UnexpectedEndOfComment";
-    case 12:
-      return "UnexpectedEndOfString";
-    case 13:
-      return "UnexpectedEndOfNumber";
-    case 14:
-      return "InvalidUnicode";
-    case 15:
-      return "InvalidEscapeCharacter";
-    case 16:
-      return "InvalidCharacter";
-  }
-  return "<unknown ParseErrorCode>";
-}
-
-// hooks/install/config/indentation.ts
-var USUAL_INDENT = "  ";
-var MAX_BYTES3 = 64 << 10;
-var JSON_FILES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
-var PRETTIER_FILES = [
-  ...["", ".json", ".json5", ".yaml", ".yml", ".toml"].map((ending) => `.prettierrc${ending}`),
-  ...["js", "cjs", "mjs", "ts"].flatMap((type) => [`.prettierrc.${type}`, `prettier.config.${type}`])
-];
-var TABS = /\b(?:useTabs|indentStyle|indent_style)["']?\s*[:=]\s*["']?(?:true|tab)\b/;
-var WIDTH = /\b(?:tabWidth|indentWidth|indent_size)["']?\s*[:=]\s*([1-8])\b/;
-var JSON_SECTION = /^\[(?:\*|\*\.json|\*\.\{[^}]*\bjson\b[^}]*\})\]/;
-function projectIndent(root) {
-  const read2 = (name) => textOrNothing((0, import_node_path.join)(root, name));
-  const examples = JSON_FILES.map(read2);
-  const settings2 = [
-    ...examples,
-    ...PRETTIER_FILES.map(read2),
-    ...read2(".editorconfig").split(/^(?=\[)/m).filter((part) => JSON_SECTION.test(part)).reverse()
-  ];
-  return [...examples.map(indentOf), ...settings2.map(indentSetBy)].find(Boolean) ?? USUAL_INDENT;
-}
-function indentOf(json) {
-  return /^(\t| {1,8})"/m.exec(json)?.[1];
-}
-function indentedJson(value, indent) {
-  return JSON.stringify(value, null, indent) + "\n";
-}
-function indentSetBy(settings2) {
-  if (TABS.test(settings2)) return "	";
-  const width = WIDTH.exec(settings2)?.[1];
-  return width && " ".repeat(Number(width));
-}
-function textOrNothing(path) {
-  try {
-    return readStart(path, MAX_BYTES3)?.toString() ?? "";
-  } catch {
-    return "";
-  }
-}
-
-// hooks/install/config/json_document.ts
-var JsonSyntaxError = class extends Error {
-  position;
-  constructor(reason, position) {
-    super(reason);
-    this.position = position;
-  }
-};
-var BOM = "\uFEFF";
-var JsonDocument = class _JsonDocument {
-  text;
-  #root;
-  #allowComments;
-  #fallbackIndent;
-  /** @throws {JsonSyntaxError} */
-  constructor(text2, allowComments, fallbackIndent = USUAL_INDENT) {
-    this.text = text2;
-    this.#fallbackIndent = fallbackIndent;
-    this.#allowComments = allowComments;
-    const errors = [];
-    const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, {
-      disallowComments: !allowComments
-    });
-    const [error] = errors;
-    if (error || !root) {
-      const offset = error?.offset ?? 0;
-      throw new JsonSyntaxError(explain(text2, error), positionIn(text2, offset));
-    }
-    this.#root = root;
-  }
-  get value() {
-    return getNodeValue2(this.#root);
-  }
-  /** Sets the indentation that edits use if the text itself shows none. */
-  withIndent(indent) {
-    return new _JsonDocument(this.text, this.#allowComments, indent);
-  }
-  has(path) {
-    return this.#find(path) !== void 0;
-  }
-  position(path) {
-    const node = this.#find(path);
-    return positionIn(this.text, (node && member(node).offset) ?? 0);
-  }
-  /** Whether `path` is an object or array with nothing in it, not even a comment. */
-  isEmpty(path) {
-    const node = this.#find(path);
-    return node?.children !== void 0 && this.text.slice(node.offset + 1, end(node) - 1).trim() === "";
-  }
-  /** Sets a property, or with no `key` adds to the end of an array, in the text's own style. */
-  add(path, key, value) {
-    const existing = key === void 0 ? void 0 : this.#find([...path, key]);
-    if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
-    const container = this.#require(path);
-    const last = container.children?.at(-1);
-    const close2 = end(container) - 1;
-    const at = this.text.slice(0, close2).trimEnd().length;
-    const style = this.#styleOf(container, at);
-    const item = (key === void 0 ? "" : `${JSON.stringify(key)}:${style.space}`) + JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
-    if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
-    const closing = this.text.slice(at, close2).includes("\n") ? "" : style.closing;
-    return this.#splice([at, closing ? close2 : at, style.lead + item + closing]);
-  }
-  /**
-   * Gives each member a line of its own, in every container down to `path` that a formatter has put
-   * on one line. With a hook added, the formatter would do the same. Minified text is left as it is.
-   */
-  unfold(path) {
-    if (!/\s/.test(this.text.charAt(this.#root.offset + 1))) return this;
-    const outer = path.length > 0 ? this.unfold(path.slice(0, -1)) : this;
-    return outer.#unfoldOne(path);
-  }
-  #unfoldOne(path) {
-    const container = this.#find(path);
-    if (!container?.children?.length) return this;
-    if (this.text.slice(container.offset, end(container)).includes("\n")) return this;
-    const { eol, unit, outer } = this.#layoutOf(container);
-    const breakAt = (offset, indent) => [
-      this.text.slice(0, offset).trimEnd().length,
-      offset,
-      eol + indent
-    ];
-    return this.#splice(
-      ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
-      breakAt(end(container) - 1, outer)
-    );
-  }
-  /** Takes out a property or an element, with its comma and the white space before it. */
-  remove(path) {
-    const node = member(this.#require(path));
-    const siblings = node.parent?.children ?? [];
-    const index = siblings.indexOf(node);
-    const before = this.text.slice(0, node.offset).trimEnd().length;
-    const followsComment = index > 0 && this.text.slice(end(siblings[index - 1]), before).includes("//");
-    const keepsBreak = followsComment && !/^[ \t,]*\r?\n/.test(this.text.slice(end(node), end(node) + 200));
-    const cut = [keepsBreak ? node.offset : before, end(node), ""];
-    if (siblings.length === 1) return this.#splice(cut);
-    const isLast = index === siblings.length - 1;
-    const comma = this.#commaAfter(isLast ? siblings[index - 1] : node);
-    return this.#splice(cut, [comma, comma + 1, ""]);
-  }
-  #commaAfter(node) {
-    const scanner = createScanner2(this.text, true);
-    scanner.setPosition(end(node));
-    scanner.scan();
-    return scanner.getTokenOffset();
-  }
-  #styleOf(container, at) {
-    const { text: text2 } = this;
-    const last = container.children?.at(-1);
-    const sample = last ?? this.#root.children?.[0];
-    const afterComment = at > (last ? end(last) : container.offset + 1);
-    if (sample && indentBefore(text2, sample.offset) === void 0 && !afterComment) {
-      return { unit: "", lead: "", closing: "", space: "" };
-    }
-    const { eol, unit, outer } = this.#layoutOf(container);
-    const inner = (last && indentBefore(text2, last.offset)) ?? outer + unit;
-    return { unit, lead: eol + inner, closing: eol + outer, space: " " };
-  }
-  /** Gives the text's line end and step of indentation, and the indentation of `container`'s line. */
-  #layoutOf(container) {
-    const { text: text2 } = this;
-    return {
-      eol: text2.includes("\r\n") ? "\r\n" : "\n",
-      unit: indentBefore(text2, this.#root.children?.[0]?.offset ?? 0) || this.#fallbackIndent,
-      outer: /^[ \t]*/.exec(text2.slice(text2.lastIndexOf("\n", container.offset) + 1))?.[0] ?? ""
-    };
-  }
-  /** If a key is repeated, the last one counts, as it does for the providers. */
-  #find(path) {
-    return path.reduce(
-      (node, step) => typeof step === "number" ? node?.children?.[step] : node?.children?.findLast((child) => child.type === "property" && child.children?.[0]?.value === step)?.children?.[1],
-      this.#root
-    );
-  }
-  #require(path) {
-    const node = this.#find(path);
-    if (!node) throw new Error(`Cannot edit ${path.join(".")}: there is no such value`);
-    return node;
-  }
-  #splice(...splices) {
-    const text2 = splices.sort((a, b) => a[0] - b[0]).reduceRight(
-      (text3, [from, to, insert]) => text3.slice(0, from) + insert + text3.slice(to),
-      this.text
-    );
-    return new _JsonDocument(text2, this.#allowComments, this.#fallbackIndent);
-  }
-};
-function end(node) {
-  return node.offset + node.length;
-}
-function member(node) {
-  return node.parent?.type === "property" ? node.parent : node;
-}
-function indentBefore(text2, offset) {
-  const newline = text2.lastIndexOf("\n", offset);
-  const lead = text2.slice(newline + 1, offset);
-  return newline >= 0 && lead.trim() === "" ? lead : void 0;
-}
-function positionIn(text2, offset) {
-  const lines = text2.slice(text2.startsWith(BOM) ? 1 : 0, offset).split("\n");
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-}
-function explain(text2, error) {
-  const here = text2.slice(error?.offset ?? 0);
-  const previous = text2.slice(0, error?.offset ?? 0).trimEnd().at(-1);
-  if (/^(?:<{7}|={7}|>{7})/.test(here)) return "a merge conflict marker";
-  if (/^\/[/*]/.test(here)) return "a comment";
-  if (previous === "," && /^[\]}]/.test(here)) return "a trailing comma";
-  const code = error ? printParseErrorCode(error.error) : "ValueExpected";
-  return `a syntax error (${code.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
-}
-
-// hooks/install/config/config_file.ts
-var InvalidConfig = class extends Refusal {
-  path;
-  line;
-  constructor(path, problem, position) {
-    const where = position ? `, line ${position.line}, column ${position.column}` : "";
-    super(`${path}${where}: ${problem}.`);
-    this.path = path;
-    this.line = position?.line;
-  }
-};
-function readConfig(provider, path) {
-  const text2 = readConfigText(path);
-  return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
-}
-function parseConfig(provider, path, text2) {
-  const format3 = CONFIG_FORMATS[provider];
-  const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
-    path,
-    `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
-    position
-  );
-  if (text2.startsWith("\uFEFF") && !format3.tolerates.bom) throw refuse("a byte order mark (BOM)");
-  const isBlank = text2.trim() === "";
-  try {
-    const eol = text2.includes("\r\n") ? "\r\n" : "\n";
-    const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
-    const document = new JsonDocument(json, format3.tolerates.comments);
-    const { value } = document;
-    if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
-    const objection = shapeObjection(provider, value) ?? format3.objection?.(value);
-    if (objection) throw refuse(objection.reason, document.position(objection.path));
-    return { path, text: text2, document, value, hooks: listHooks(format3, value) };
-  } catch (error) {
-    if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
-    throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
-  }
-}
-function ownHooks(file) {
-  return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
-}
-function isBare2(format3, document) {
-  return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
-}
-function readConfigText(path) {
-  if (!ifPresent(() => (0, import_node_fs.lstatSync)(path))) return void 0;
-  try {
-    const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
-    if (!stats2) throw new Error("it is a symbolic link to a file that does not exist");
-    if (!stats2.isFile()) throw new Error("it is not a regular file");
-    if (stats2.size > MAX_CONFIG_BYTES) throw new Error(`it is over ${MAX_CONFIG_BYTES >> 20} MB`);
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode((0, import_node_fs.readFileSync)(path));
-  } catch (error) {
-    throw new InvalidConfig(
-      path,
-      error instanceof TypeError ? "it is not UTF-8 text" : errorMessage(error)
-    );
-  }
 }
 
 // hooks/install/config/gaps.ts
@@ -9386,6 +10486,917 @@ function runtimeFindings(context2, configs, canTry) {
   );
 }
 
+// hooks/install/config/generated.ts
+function timeoutValue({ provider, format: format3 }, moment) {
+  return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
+}
+function generatedItem(target, moment, runtime, { timed: timed2 = true, form } = {}) {
+  const command = hookCommand(target, moment, runtime, form);
+  const timeout = timed2 ? timeoutValue(target, moment) : void 0;
+  return hookItem(target.format, { moment, command, timeout });
+}
+function generatedConfig(target, runtime, variant) {
+  const items = MOMENTS.map((moment) => [
+    TIMEOUTS[target.provider][moment].event,
+    generatedItem(target, moment, runtime, variant)
+  ]);
+  return configOf(target.format, items);
+}
+function isGenerated(target, text2) {
+  const indent = indentOf(text2) ?? USUAL_INDENT;
+  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
+  return RUNTIMES.some(
+    (runtime) => variants.some((each) => text2 === indentedJson(generatedConfig(target, runtime, each), indent))
+  );
+}
+
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+    lastSetTimeoutTime = Date.now();
+    setTimeout(callback, 0);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(void 0);
+}
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class _Diff {
+  diff(oldStr, newStr, options = {}) {
+    let callback;
+    if (typeof options === "function") {
+      callback = options;
+      options = {};
+    } else if ("callback" in options) {
+      callback = options.callback;
+    }
+    const oldString = this.castInput(oldStr, options);
+    const newString = this.castInput(newStr, options);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+    var _a;
+    const done = (lastComponent) => {
+      let components = [];
+      for (let component = lastComponent; component; ) {
+        const previous = component.previousComponent;
+        delete component.previousComponent;
+        components.push(component);
+        component = previous;
+      }
+      components.reverse();
+      if (plan) {
+        components = this.expandDiscarded(components, plan, options);
+      }
+      let value = this.buildValues(components, newTokens, oldTokens);
+      value = this.postProcess(value, options);
+      if (callback) {
+        enqueueTask(function() {
+          callback(value);
+        });
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    let editLength = 1;
+    let maxEditLength = oldTokens.length + newTokens.length;
+    if (options.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    }
+    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+    const newLen = newNormalized.length, oldLen = oldNormalized.length;
+    if (plan) {
+      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+    }
+    if (maxEditLength < 0) {
+      if (callback) {
+        enqueueTask(function() {
+          callback(void 0);
+        });
+      }
+      return void 0;
+    }
+    const initialPath = { oldPos: -1, lastComponent: void 0 };
+    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(initialPath.lastComponent);
+    }
+    const offset = newLen + 1;
+    const bestPath = new Array(oldLen + newLen + 3);
+    bestPath[offset] = initialPath;
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    if (initialPath.oldPos + 1 >= oldLen) {
+      maxDiagonalToConsider = -1;
+    }
+    if (newPos + 1 >= newLen) {
+      minDiagonalToConsider = 1;
+    }
+    const execEditLength = () => {
+      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+        let basePath;
+        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+        if (removePath) {
+          bestPath[offset + k - 1] = void 0;
+        }
+        const canAdd = addPath && addPath.oldPos - k < newLen;
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[offset + k] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options);
+        }
+        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(basePath.lastComponent) || true;
+        } else {
+          bestPath[offset + k] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        enqueueTask(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        });
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path, added, removed, oldPosInc, options) {
+    const last = path.lastComponent;
+    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, k, options) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  // Receives tokens that have already been through normalizeToken().
+  equals(left, right, options) {
+    if (options.comparator) {
+      return options.comparator(left, right);
+    } else {
+      return left === right;
+    }
+  }
+  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+  // front, rather than on every call to equals(), which the diff loop makes many times per token.
+  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+  // working.
+  normalizeToken(token, options) {
+    if (options.ignoreCase && typeof token === "string") {
+      return token.toLowerCase();
+    }
+    return token;
+  }
+  /**
+   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+   * (normalized) token values on both sides of the rump and dropping every token whose value
+   * does not occur on the other side, unless a custom comparator was passed or equals was
+   * overridden. NaN is a special case that is dropped.
+   *
+   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+   * relation except when one operand is NaN, in which case it always returns false, and is also
+   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+   * an array with NaN in it.)
+   *
+   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+   * collect each side's items in a Set to determine which items are unique to one side (as the
+   * set's notion of equality may differ from the comparator's).
+   */
+  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+    if (options.comparator) {
+      return void 0;
+    }
+    if (this.equals !== _Diff.prototype.equals) {
+      return void 0;
+    }
+    const minLen = Math.min(oldNormalized.length, newNormalized.length);
+    let prefixLen = 0;
+    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+      prefixLen++;
+    }
+    const oldValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < oldNormalized.length; i++) {
+      oldValues.add(oldNormalized[i]);
+    }
+    const newValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < newNormalized.length; i++) {
+      newValues.add(newNormalized[i]);
+    }
+    function buildSkeleton(norm, otherValues) {
+      const skNorm = [];
+      const skToOrig = [];
+      for (let i = prefixLen; i < norm.length; i++) {
+        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+          skNorm.push(norm[i]);
+          skToOrig.push(i);
+        }
+      }
+      return { skNorm, skToOrig };
+    }
+    const oldS = buildSkeleton(oldNormalized, newValues);
+    const newS = buildSkeleton(newNormalized, oldValues);
+    return {
+      prefixLen,
+      discard: {
+        oldSkNorm: oldS.skNorm,
+        newSkNorm: newS.skNorm,
+        oldSkToOrig: oldS.skToOrig,
+        newSkToOrig: newS.skToOrig,
+        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+      }
+    };
+  }
+  /**
+   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+   * into the main loop's output. Both `components` and the return value are in output order.
+   */
+  expandDiscarded(components, plan, options) {
+    const { prefixLen, discard } = plan;
+    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+    const out = [];
+    function emit(count2, added, removed) {
+      if (options.oneChangePerToken) {
+        for (let i = 0; i < count2; i++) {
+          out.push({ added, removed, count: 1 });
+        }
+      } else if (count2) {
+        out.push({ added, removed, count: count2 });
+      }
+    }
+    emit(prefixLen, false, false);
+    let skOld = 0, skNew = 0;
+    let oldGapStart = prefixLen, newGapStart = prefixLen;
+    for (const component of components) {
+      if (component.added) {
+        skNew += component.count;
+      } else if (component.removed) {
+        skOld += component.count;
+      } else {
+        let equalCount = 0;
+        for (let i = 0; i < component.count; i++) {
+          const oldGapEnd = discard.oldSkToOrig[skOld++];
+          const newGapEnd = discard.newSkToOrig[skNew++];
+          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+            emit(equalCount, false, false);
+            equalCount = 0;
+            emit(oldGapEnd - oldGapStart, false, true);
+            emit(newGapEnd - newGapStart, true, false);
+          }
+          equalCount++;
+          oldGapStart = oldGapEnd + 1;
+          newGapStart = newGapEnd + 1;
+        }
+        emit(equalCount, false, false);
+      }
+    }
+    emit(endOld - oldGapStart, false, true);
+    emit(endNew - newGapStart, true, false);
+    return out;
+  }
+  removeEmpty(array) {
+    const ret = [];
+    for (let i = 0; i < array.length; i++) {
+      if (array[i]) {
+        ret.push(array[i]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(components, newTokens, oldTokens) {
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i) {
+            const oldValue = oldTokens[oldPos + i];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/diff/character.js
+var CharacterDiff = class extends Diff {
+};
+var characterDiff = new CharacterDiff();
+function diffChars(oldStr, newStr, options) {
+  return characterDiff.diff(oldStr, newStr, options);
+}
+
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+  constructor() {
+    super(...arguments);
+    this.tokenize = tokenize;
+  }
+  normalizeToken(token, options) {
+    token = super.normalizeToken(token, options);
+    if (options.ignoreWhitespace) {
+      if (!options.newlineIsToken || !token.includes("\n")) {
+        token = token.trim();
+      }
+    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+      if (token.endsWith("\n")) {
+        token = token.slice(0, -1);
+      }
+    }
+    return token;
+  }
+};
+var lineDiff = new LineDiff();
+function diffLines(oldStr, newStr, options) {
+  return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value, options) {
+  if (options.stripTrailingCr) {
+    value = value.replace(/\r\n/g, "\n");
+  }
+  if (options.newlineIsToken) {
+    const tokens = value.split(/(\n|\r\n)/);
+    if (!tokens[tokens.length - 1]) {
+      tokens.pop();
+    }
+    return tokens;
+  }
+  return value.match(/.*?\n|.+$/gs) || [];
+}
+
+// node_modules/diff/libesm/patch/create.js
+function needsQuoting(s) {
+  if (s.startsWith(" ") || s.endsWith(" ")) {
+    return true;
+  }
+  for (let i = 0; i < s.length; i++) {
+    if (s[i] < " " || s[i] > "~" || s[i] === '"' || s[i] === "\\") {
+      return true;
+    }
+  }
+  return false;
+}
+function quoteFileNameIfNeeded(s) {
+  if (!needsQuoting(s)) {
+    return s;
+  }
+  let result = '"';
+  const bytes = new TextEncoder().encode(s);
+  let i = 0;
+  while (i < bytes.length) {
+    const b = bytes[i];
+    if (b === 7) {
+      result += "\\a";
+    } else if (b === 8) {
+      result += "\\b";
+    } else if (b === 9) {
+      result += "\\t";
+    } else if (b === 10) {
+      result += "\\n";
+    } else if (b === 11) {
+      result += "\\v";
+    } else if (b === 12) {
+      result += "\\f";
+    } else if (b === 13) {
+      result += "\\r";
+    } else if (b === 34) {
+      result += '\\"';
+    } else if (b === 92) {
+      result += "\\\\";
+    } else if (b >= 32 && b <= 126) {
+      result += String.fromCharCode(b);
+    } else {
+      result += "\\" + b.toString(8).padStart(3, "0");
+    }
+    i++;
+  }
+  result += '"';
+  return result;
+}
+var INCLUDE_HEADERS = {
+  includeIndex: true,
+  includeUnderline: true,
+  includeFileHeaders: true
+};
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+  let optionsObj;
+  if (!options) {
+    optionsObj = {};
+  } else if (typeof options === "function") {
+    optionsObj = { callback: options };
+  } else {
+    optionsObj = options;
+  }
+  const { context: context2 = 4 } = optionsObj;
+  if (optionsObj.newlineIsToken) {
+    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
+  }
+  if (!optionsObj.callback) {
+    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
+  } else {
+    const { callback } = optionsObj;
+    diffLines(oldStr, newStr, {
+      ...optionsObj,
+      callback: (diff) => {
+        const patch = diffLinesResultToPatch(diff);
+        callback(patch);
+      }
+    });
+  }
+  function diffLinesResultToPatch(diff) {
+    if (!diff) {
+      return;
+    }
+    diff.push({ value: "", lines: [] });
+    function contextLines(lines) {
+      return lines.map(function(entry) {
+        return " " + entry;
+      });
+    }
+    const hunks = [];
+    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+    for (let i = 0; i < diff.length; i++) {
+      const current = diff[i], lines = current.lines || splitLines(current.value);
+      current.lines = lines;
+      if (current.added || current.removed) {
+        if (!oldRangeStart) {
+          const prev = diff[i - 1];
+          oldRangeStart = oldLine;
+          newRangeStart = newLine;
+          if (prev) {
+            curRange = context2 > 0 ? contextLines(prev.lines.slice(-context2)) : [];
+            oldRangeStart -= curRange.length;
+            newRangeStart -= curRange.length;
+          }
+        }
+        for (const line of lines) {
+          curRange.push((current.added ? "+" : "-") + line);
+        }
+        if (current.added) {
+          newLine += lines.length;
+        } else {
+          oldLine += lines.length;
+        }
+      } else {
+        if (oldRangeStart) {
+          if (lines.length <= context2 * 2 && i < diff.length - 2) {
+            for (const line of contextLines(lines)) {
+              curRange.push(line);
+            }
+          } else {
+            const contextSize = Math.min(lines.length, context2);
+            for (const line of contextLines(lines.slice(0, contextSize))) {
+              curRange.push(line);
+            }
+            const hunk = {
+              oldStart: oldRangeStart,
+              oldLines: oldLine - oldRangeStart + contextSize,
+              newStart: newRangeStart,
+              newLines: newLine - newRangeStart + contextSize,
+              lines: curRange
+            };
+            hunks.push(hunk);
+            oldRangeStart = 0;
+            newRangeStart = 0;
+            curRange = [];
+          }
+        }
+        oldLine += lines.length;
+        newLine += lines.length;
+      }
+    }
+    for (const hunk of hunks) {
+      for (let i = 0; i < hunk.lines.length; i++) {
+        if (hunk.lines[i].endsWith("\n")) {
+          hunk.lines[i] = hunk.lines[i].slice(0, -1);
+        } else {
+          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
+          i++;
+        }
+      }
+    }
+    return {
+      oldFileName,
+      newFileName,
+      oldHeader,
+      newHeader,
+      hunks
+    };
+  }
+}
+function formatPatch(patch, headerOptions) {
+  var _a, _b, _c, _d, _e, _f;
+  if (!headerOptions) {
+    headerOptions = INCLUDE_HEADERS;
+  }
+  if (Array.isArray(patch)) {
+    if (patch.length > 1 && !headerOptions.includeFileHeaders && !patch.every((p) => p.isGit)) {
+      throw new Error("Cannot omit file headers on a multi-file patch. (The result would be unparseable; how would a tool trying to apply the patch know which changes are to which file?)");
+    }
+    return patch.map((p) => formatPatch(p, headerOptions)).join("\n");
+  }
+  const ret = [];
+  if (patch.isGit) {
+    headerOptions = INCLUDE_HEADERS;
+    if (!patch.oldFileName) {
+      throw new Error("oldFileName must be specified for Git patches");
+    }
+    if (!patch.newFileName) {
+      throw new Error("newFileName must be specified for Git patches");
+    }
+    let gitOldName = patch.oldFileName;
+    let gitNewName = patch.newFileName;
+    if (patch.isCreate && gitOldName === "/dev/null") {
+      gitOldName = gitNewName.replace(/^b\//, "a/");
+    } else if (patch.isDelete && gitNewName === "/dev/null") {
+      gitNewName = gitOldName.replace(/^a\//, "b/");
+    }
+    ret.push("diff --git " + quoteFileNameIfNeeded(gitOldName) + " " + quoteFileNameIfNeeded(gitNewName));
+    if (patch.isDelete) {
+      ret.push("deleted file mode " + ((_a = patch.oldMode) !== null && _a !== void 0 ? _a : "100644"));
+    }
+    if (patch.isCreate) {
+      ret.push("new file mode " + ((_b = patch.newMode) !== null && _b !== void 0 ? _b : "100644"));
+    }
+    if (patch.oldMode && patch.newMode && !patch.isDelete && !patch.isCreate) {
+      ret.push("old mode " + patch.oldMode);
+      ret.push("new mode " + patch.newMode);
+    }
+    if (patch.isRename) {
+      ret.push("rename from " + quoteFileNameIfNeeded(((_c = patch.oldFileName) !== null && _c !== void 0 ? _c : "").replace(/^a\//, "")));
+      ret.push("rename to " + quoteFileNameIfNeeded(((_d = patch.newFileName) !== null && _d !== void 0 ? _d : "").replace(/^b\//, "")));
+    }
+    if (patch.isCopy) {
+      ret.push("copy from " + quoteFileNameIfNeeded(((_e = patch.oldFileName) !== null && _e !== void 0 ? _e : "").replace(/^a\//, "")));
+      ret.push("copy to " + quoteFileNameIfNeeded(((_f = patch.newFileName) !== null && _f !== void 0 ? _f : "").replace(/^b\//, "")));
+    }
+    if (patch.isBinary) {
+      const oldName = patch.isCreate ? "/dev/null" : patch.oldFileName;
+      const newName = patch.isDelete ? "/dev/null" : patch.newFileName;
+      ret.push("Binary files " + quoteFileNameIfNeeded(oldName) + " and " + quoteFileNameIfNeeded(newName) + " differ");
+    }
+  } else {
+    if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName && patch.oldFileName !== void 0) {
+      ret.push("Index: " + quoteFileNameIfNeeded(patch.oldFileName));
+    }
+    if (headerOptions.includeUnderline) {
+      ret.push("===================================================================");
+    }
+  }
+  const hasHunks = patch.hunks.length > 0;
+  if (headerOptions.includeFileHeaders && patch.oldFileName !== void 0 && patch.newFileName !== void 0 && (!patch.isGit || hasHunks)) {
+    ret.push("--- " + quoteFileNameIfNeeded(patch.oldFileName) + (patch.oldHeader ? "	" + patch.oldHeader : ""));
+    ret.push("+++ " + quoteFileNameIfNeeded(patch.newFileName) + (patch.newHeader ? "	" + patch.newHeader : ""));
+  }
+  for (let i = 0; i < patch.hunks.length; i++) {
+    const hunk = patch.hunks[i];
+    const oldStart = hunk.oldLines === 0 ? hunk.oldStart - 1 : hunk.oldStart;
+    const newStart = hunk.newLines === 0 ? hunk.newStart - 1 : hunk.newStart;
+    ret.push("@@ -" + oldStart + "," + hunk.oldLines + " +" + newStart + "," + hunk.newLines + " @@");
+    for (const line of hunk.lines) {
+      ret.push(line);
+    }
+  }
+  return ret.join("\n") + "\n";
+}
+function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+  if (typeof options === "function") {
+    options = { callback: options };
+  }
+  if (!(options === null || options === void 0 ? void 0 : options.callback)) {
+    const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
+    if (!patchObj) {
+      return;
+    }
+    return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
+  } else {
+    const { callback } = options;
+    structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, {
+      ...options,
+      callback: (patchObj) => {
+        if (!patchObj) {
+          callback(void 0);
+        } else {
+          callback(formatPatch(patchObj, options.headerOptions));
+        }
+      }
+    });
+  }
+}
+function splitLines(text2) {
+  const hasTrailingNl = text2.endsWith("\n");
+  const result = text2.split("\n").map((line) => line + "\n");
+  if (hasTrailingNl) {
+    result.pop();
+  } else {
+    result.push(result.pop().slice(0, -1));
+  }
+  return result;
+}
+
+// hooks/install/config/merge.ts
+function merge(target, original, gaps2, runtime) {
+  const { format: format3 } = target;
+  let document = original;
+  for (const [key, value] of Object.entries(format3.preamble ?? {})) {
+    if (!document.has([key])) document = document.add([], key, value);
+  }
+  for (const { kind, moment, event, entry } of gaps2) {
+    if (kind === "hook") {
+      document = addToEvent(
+        document.unfold(eventPath(event)),
+        event,
+        generatedItem(target, moment, runtime)
+      );
+    } else if (kind === "timeout") {
+      document = document.add(entry.path, format3.timeoutKey, timeoutValue(target, moment));
+    } else if (kind !== "duplicate") {
+      document = document.add(
+        entry.path,
+        format3.commandKey,
+        mendedCommand(target, moment, entry, runtime)
+      );
+    }
+  }
+  const duplicates = gaps2.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
+  return removeEntries(document, duplicates);
+}
+function mendedCommand(target, moment, { command, event }, runtime) {
+  const oldPath = wholePathIn(target, command);
+  const moved = oldPath ? command.replace(oldPath, () => quotedBundle(target, moment)) : command;
+  if (runtimeOf(command) === runtime) return moved;
+  const wanted = hookCommand(target, moment, runtime);
+  const ours = COMMAND_FORMS.map((form) => hookCommand(target, moment, runtimeOf(command), form)).find((each) => moved.includes(each));
+  if (ours) return moved.replace(ours, () => wanted);
+  throw new Refusal(
+    `The ${event} command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`
+  );
+}
+function addToEvent(document, event, item) {
+  const path = eventPath(event);
+  const missing = path.findIndex((_, index) => !document.has(path.slice(0, index + 1)));
+  if (missing < 0) return document.add(path, void 0, item);
+  const value = path.slice(missing + 1).reduceRight((inner, key) => ({ [key]: inner }), [
+    item
+  ]);
+  return document.add(path.slice(0, missing), path[missing], value);
+}
+function unmerge(format3, document) {
+  const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
+  return removeEntries(document, ours);
+}
+function removeEntries(original, entries) {
+  return entries.reduceRight((before, entry) => {
+    let document = before.remove(entry.path);
+    for (const { list: list2, container } of containersOf(entry)) {
+      if (document.isEmpty(list2)) document = document.remove(container);
+    }
+    return document;
+  }, original);
+}
+
+// hooks/install/config/undo.ts
+var isUndo = shape({
+  predecessor: optional(flag),
+  base: optional(text),
+  patches: optional(list(shape({ at: number, cut: number, put: text })))
+});
+function undoPath(place) {
+  return (0, import_node_path.join)(place.bundleDirectory, `undo-${"name" in place ? place.name : place.provider}.json`);
+}
+function readUndo(target) {
+  const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
+  return isUndo(undo) ? undo : {};
+}
+function undoChange(target, undo, indent = USUAL_INDENT) {
+  const path = undoPath(target);
+  return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
+}
+function undoFor(target, original, merged) {
+  return undoBetween(restore(target, merged, {}), original);
+}
+function undoBetween(base, original) {
+  if (base === original) return void 0;
+  const patches = [];
+  let at = 0;
+  for (const { added, removed, value } of diffChars(base ?? "", original)) {
+    if (added || removed) {
+      patches.push({ at, cut: removed ? value.length : 0, put: added ? value : "" });
+    }
+    if (!removed) at += value.length;
+  }
+  return { base: hashOf(base), patches };
+}
+function restore(target, document, undo) {
+  const { format: format3 } = target;
+  const stripped = unmerge(format3, document);
+  const base = isBare2(format3, stripped) ? void 0 : stripped.text;
+  if (undo.predecessor && format3.predecessor) {
+    const { config: config2 } = format3.predecessor;
+    if (base === void 0) return formatJson(config2);
+    return itemsOf(config2).reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped).text;
+  }
+  return patched(base, undo);
+}
+function patched(base, undo) {
+  if (undo.base !== hashOf(base)) return base;
+  return (undo.patches ?? []).reduce(
+    (text2, { at, cut, put }) => text2.slice(0, at) + put + text2.slice(at + cut),
+    base ?? ""
+  );
+}
+function hashOf(text2) {
+  return shortHash(text2 ?? "");
+}
+
+// hooks/install/server/plan.ts
+function planServer(target, request, earlier) {
+  const path = target.configPath;
+  const before = textAfter(earlier, path, () => readRegistry(target));
+  const found = entryIn(target, before);
+  if (found && !isOwnEntry(target, found)) {
+    throw new Refusal(
+      `${path} has a server named "${SERVER_NAME}" that install did not write. Rename or remove it.`
+    );
+  }
+  const runtime = request.runtime ?? (found ? runtimeOfEntry(found) : request.hooksRuntime);
+  const gap = found ? gapIn(target, found, runtime) : "server";
+  const fields = found ? mendedLaunch(target, found, runtime) : generatedEntry(target, runtime);
+  const plan = (action, after2 = before, ...undo2) => {
+    const changes3 = [...undo2, { kind: "configuration", path, before, after: after2 }];
+    return { target, runtime, action, gap, entry: fields, changes: changes3 };
+  };
+  if (!gap) return plan("unchanged");
+  if (before === void 0) {
+    const created = withEntry(target, void 0, fields);
+    return plan("created", created, undoChange(undoPlace(target), void 0));
+  }
+  const others = found ? withoutEntry(target, before) : before;
+  if (others === void 0 || isGenerated(target, others)) {
+    const rewritten = isGeneratedEntry(target, found) ? withEntry(target, others, generatedEntry(target, runtime)) : withEntry(target, before, fields);
+    return plan(found ? "rewritten" : "merged", rewritten);
+  }
+  if (!request.merge) return plan("left");
+  const merged = withEntry(target, before, fields);
+  if (found) return plan("merged", merged);
+  const undo = undoBetween(withoutEntry(target, merged), before);
+  return plan("merged", merged, undoChange(undoPlace(target), undo, projectIndent(target.root)));
+}
+function planServerRemoval(target) {
+  const path = target.configPath;
+  const before = readRegistry(target);
+  if (before === void 0 || !isOwnEntry(target, entryIn(target, before))) return [];
+  const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? syntaxOf2(target).empty : void 0;
+  const after2 = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
+  return [{ kind: "configuration", path, before, after: after2 }];
+}
+function undoPlace(target) {
+  const { bundleDirectory: bundleDirectory2, provider, registry } = target;
+  const owner = isInWorkingTree(target) ? registry.file.match(/\w+/) : provider;
+  return { bundleDirectory: bundleDirectory2, name: `server-${owner}` };
+}
+function gapIn(target, entry, runtime) {
+  if (runtime !== void 0 && runtimeOfEntry(entry) !== runtime) return "runtime";
+  return wordsOf2(entry).some((word2) => isBundleElsewhere(target, word2)) ? "path" : null;
+}
+function isBundleElsewhere(target, word2) {
+  return target.scope !== "project" && word2.startsWith("/") && word2.endsWith(`/${SERVER_FILE}`) && word2 !== serverBundle(target);
+}
+function mendedLaunch(target, entry, runtime) {
+  const [command, ...args] = wordsOf2(entry).map((word2) => isBundleElsewhere(target, word2) ? serverBundle(target) : word2);
+  if (runtimeOfEntry(entry) === runtime) return { command, args };
+  const wanted = launchOf(target, runtime);
+  if (hasUneditedLaunch(target, { command, args })) return wanted;
+  throw new Refusal(
+    `The server's command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${JSON.stringify(wanted)}`
+  );
+}
+
+// hooks/doctor/server_findings.ts
+function findServers(workspace) {
+  const found = SCOPES.flatMap((scope) => registeredServers(workspace, scope));
+  return [...new Map(found.map((each) => [`${each.configPath}\0${each.key}`, each])).values()];
+}
+function needsServer(servers, directory) {
+  return servers.some(({ bundleDirectory: bundleDirectory2 }) => bundleDirectory2 === directory);
+}
+function serverFindings(context2, servers, configs) {
+  return servers.flatMap((target) => {
+    try {
+      if (!gapIn(target, entryIn(target, readRegistry(target)) ?? {})) return [];
+      const path = displayPath(context2.workspace.project.root, target.configPath);
+      return [{
+        code: "bundle_stale",
+        severity: "error",
+        message: `The MCP server in ${path} names a bundle elsewhere. Was this clone moved?`,
+        fix: installCommand(context2, target)
+      }];
+    } catch (error) {
+      if (!(error instanceof InvalidConfig)) throw error;
+      if (configs.some((config2) => config2.target.configPath === error.path)) return [];
+      const fix = editCommand(error.path, error.line, "correct it");
+      return [{ code: "config_invalid", severity: "error", message: error.message, fix }];
+    }
+  });
+}
+
 // hooks/doctor/timeout_findings.ts
 var SHORTEST_MS = 1e3;
 var LONGEST_MS = HOUR_MS;
@@ -9434,6 +11445,7 @@ function describe({ provider, format: format3 }, row, entry) {
 // hooks/doctor/install_findings.ts
 function installFindings(context2, configs, settings2) {
   const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
+  const servers = findServers(context2.workspace);
   const ownOnly = settings2?.["other-hooks"] === "off";
   return [
     ...configs.filter(({ hasOurs }) => hasOurs || !ownOnly).flatMap((config2) => invalidConfig(context2, config2)),
@@ -9441,13 +11453,14 @@ function installFindings(context2, configs, settings2) {
     ...ours.flatMap(({ target, file }) => gaps(context2, target, file)),
     ...runtimeFindings(context2, configs, settings2 !== void 0),
     ...severalScopes(context2, ours.map(({ target }) => target)),
-    ...absentFiles(context2, configs),
+    ...serverFindings(context2, servers, configs),
+    ...absentFiles(context2, configs, servers),
     ...readable(configs).flatMap(
       ({ target, file }) => timeoutFindings(context2, target, file, ownOnly)
     )
   ];
 }
-function absentFiles(context2, configs) {
+function absentFiles(context2, configs, servers) {
   const { workspace } = context2;
   const inProject = bundleDirectory(workspace, "project");
   const directories = bundleDirectories(configs);
@@ -9457,15 +11470,14 @@ function absentFiles(context2, configs) {
   return [
     ...inGit,
     ...isInstalled || inGit.length > 0 ? [] : [nothingInstalled(context2)],
-    ...directories.filter((directory) => directory !== inProject || inGit.length === 0).flatMap((directory) => stale(context2, directory))
+    ...bundleDirectories(configs, servers).filter(
+      (directory) => directory !== inProject || inGit.length === 0
+    ).flatMap((directory) => stale(context2, directory, needsServer(servers, directory)))
   ];
 }
-function bundleDirectories(configs) {
-  return [
-    ...new Set(
-      configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target.bundleDirectory)
-    )
-  ];
+function bundleDirectories(configs, servers = []) {
+  const targets = configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target);
+  return [...new Set([...targets, ...servers].map(({ bundleDirectory: bundleDirectory2 }) => bundleDirectory2))];
 }
 function invalidConfig(context2, { file, hasOurs }) {
   if (!(file instanceof InvalidConfig)) return [];
@@ -9522,9 +11534,9 @@ function severalScopes(context2, targets) {
     }];
   });
 }
-function stale(context2, directory) {
+function stale(context2, directory, withServer) {
   const { source, workspace, command } = context2;
-  const names = staleBundles(source, directory);
+  const names = staleBundles(source, directory, withServer);
   if (names.length === 0) return [];
   return [{
     code: "bundle_stale",
@@ -9742,8 +11754,9 @@ function followRename({ workspace }, formerRoot) {
 }
 async function repair(context2) {
   const { workspace, source } = context2;
-  const bundles = bundleDirectories(findConfigs(workspace)).filter((directory) => canRefresh(source, directory)).flatMap((directory) => [
-    ...bundleChanges(source, directory),
+  const servers = findServers(workspace);
+  const bundles = bundleDirectories(findConfigs(workspace), servers).filter((directory) => canRefresh(source, directory)).flatMap((directory) => [
+    ...bundleChanges(source, directory, needsServer(servers, directory)),
     ...directory === bundleDirectory(workspace, "project") ? effective([markChange(directory, true)]) : []
   ]);
   applyChanges(bundles, workspace.project.root);
@@ -9820,9 +11833,24 @@ function isModelsShell(env) {
 
 // hooks/recording/notes.ts
 var NO_PROVIDER = "manual";
-function addNote(workspace, place, raw, pinned) {
+var MAX_NOTE_BYTES = 256 << 10;
+var BadNote = class extends Error {
+};
+function checkNoteSize(bytes) {
+  if (bytes <= MAX_NOTE_BYTES) return;
+  throw new BadNote(`The note is over ${MAX_NOTE_BYTES >> 10} KB, and was not stored.`);
+}
+async function leaveNote(workspace, typed, pinned, call) {
+  const text2 = typed.replaceAll("\r\n", "\n").trim();
+  if (text2 === "") throw new BadNote("The note is empty, and was not stored.");
+  checkNoteSize(Buffer.byteLength(text2));
+  const head = await currentHead(workspace, Budget.fromNow(Infinity));
+  const place = placeOf(workspace.project, head?.branch);
+  return addNote(forChanges(workspace), place, text2, pinned, call);
+}
+function addNote(workspace, place, raw, pinned, call) {
   const { store, clock, env, pid } = workspace;
-  const episode = callersEpisode(workspace) ?? latestAt(workspace, place) ?? episodeForNotes(workspace, place, `${pid}`);
+  const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ?? latestAt(workspace, place) ?? episodeForNotes(workspace, place, `${pid}`);
   const [at, { text: text2 }] = [now(clock), storedWhole(raw)];
   const id = noteId(episode.id, { at, text: text2 });
   appendNote(store, episode, {
@@ -9830,7 +11858,7 @@ function addNote(workspace, place, raw, pinned) {
     at,
     id,
     text: text2,
-    by: isModelsShell(env) ? "model" : "person",
+    by: call || isModelsShell(env) ? "model" : "person",
     pinned: pinned || void 0,
     steadyMs: steadyNow(store, clock()),
     ...place
@@ -9868,8 +11896,13 @@ function keepNotes(workspace, from, notes2) {
   const episode = episodeForNotes(workspace, { branch, branchId, worktree, checkout }, from.id);
   for (const note2 of notes2) appendNote(workspace.store, episode, note2);
 }
-function callersEpisode({ store, env }) {
-  return callingSessions(env).map((session) => latestEpisode(store, session)).find((episode) => episode && !episode.ended);
+function callersEpisode({ store, env }, sessions = callingSessions(env)) {
+  return sessions.map((session) => latestEpisode(store, session)).find((episode) => episode && !episode.ended);
+}
+function toolCallersEpisode(workspace, { named }) {
+  const parent = identifyProcess(workspace.parentPid);
+  const isParents = ({ ended, opened: { client } }) => !ended && parent && client?.pid === parent.pid && (!client.startTicks || !parent.startTicks || client.startTicks === parent.startTicks);
+  return callersEpisode(workspace, named) ?? workspace.store.read(unsettledEpisodes(workspace.store).find(isParents)?.id);
 }
 function latestAt({ store }, place) {
   for (const episode of episodesOf(store)) {
@@ -10186,7 +12219,7 @@ var claudeCodeArchive = {
   },
   // An older release begins a resumed session's file with lines that name the session before.
   sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
-  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}` : void 0,
+  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf2(asObject(entry.message).content).slice(0, 200)}` : void 0,
   parser: (log2, search3) => new ClaudeCodeParser(log2, search3),
   remarks(session) {
     let hasMessage = false;
@@ -10248,7 +12281,7 @@ var codexArchive = {
   messageKey({ payload }) {
     const { type, message, item } = asObject(payload);
     const isPrompt = type === "user_message" || asObject(item).type === "UserMessage";
-    return isPrompt ? textOf(message ?? asObject(item).content).slice(0, 200) : void 0;
+    return isPrompt ? textOf2(message ?? asObject(item).content).slice(0, 200) : void 0;
   },
   parser: (log2, search3) => new CodexParser(log2, search3, {}),
   // A fork of an older thread writes its parent's lines again, with new times.
@@ -10332,7 +12365,7 @@ var copilotArchive = {
 var import_node_crypto2 = require("node:crypto");
 var SESSION_FILE2 = /^session-.*\.jsonl?$/;
 var HASH = /^[0-9a-f]{64}$/;
-function hashOf(directory) {
+function hashOf2(directory) {
   return (0, import_node_crypto2.createHash)("sha256").update(directory).digest("hex");
 }
 function markedDirectory(folder) {
@@ -10345,7 +12378,7 @@ var geminiArchive = {
     const registered = Object.keys(registry);
     let hashed;
     const unhashed = (hash) => (hashed ??= new Map(
-      [...registered, ...project.directories()].map((each) => [hashOf(each), each])
+      [...registered, ...project.directories()].map((each) => [hashOf2(each), each])
     )).get(hash);
     for (const folder of pathsIn((0, import_node_path.join)(home3, "tmp"))) {
       const name = (0, import_node_path.basename)(folder);
@@ -10364,7 +12397,7 @@ var geminiArchive = {
     return { session, cwd, isSubagent: kind === "subagent" };
   },
   messageKey({ type, id, content }) {
-    const text2 = type === "user" ? personsWords(textOf(content)) : void 0;
+    const text2 = type === "user" ? personsWords(textOf2(content)) : void 0;
     return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
   },
   parser: (log2) => new GeminiParser(log2),
@@ -10377,7 +12410,7 @@ function directoryWithHash(hash, path) {
   for (const [, escaped = ""] of mentioned) {
     let directory = escaped.replaceAll("\\\\", "\\");
     for (; /[\\/]/.test(directory); directory = directory.replace(/[\\/][^\\/]*$/, "")) {
-      if (hashOf(directory) === hash) return directory;
+      if (hashOf2(directory) === hash) return directory;
     }
   }
 }
@@ -10723,8 +12756,8 @@ function namedFile(path, found) {
     const real = (0, import_node_fs.realpathSync)(path);
     const file = identify(path, PROVIDERS);
     if (file.isSubagent) return { file: path, reason: "it is a subagent's transcript" };
-    const isSame = (each) => each.session === file.session && orUnknown(() => (0, import_node_fs.realpathSync)(each.path)) === real;
-    return found.find(isSame) ?? file;
+    const isSame2 = (each) => each.session === file.session && orUnknown(() => (0, import_node_fs.realpathSync)(each.path)) === real;
+    return found.find(isSame2) ?? file;
   } catch (error) {
     return { file: path, reason: whyUnusable(error) };
   }
@@ -10831,11 +12864,11 @@ var ProjectDirectories = class {
     const enclosing = repository && isOurs ? { root: repository.root, repository } : void 0;
     if ((0, import_node_fs.existsSync)(cwd)) return enclosing;
     const isRemoved = (root2) => (cwd + import_node_path.sep).startsWith(root2 + import_node_path.sep) && !(0, import_node_fs.existsSync)(root2);
-    const nested = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
+    const nested2 = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
     const root = [
       ...this.roots,
       ...this.#rootsOnRecord(),
-      ...nested ? [enclosing.root + nested] : []
+      ...nested2 ? [enclosing.root + nested2] : []
     ].find(isRemoved);
     return root ? { root } : enclosing;
   }
@@ -11560,30 +13593,6 @@ function progressReporter({ progress, workspace: { clock } }) {
   };
 }
 
-// hooks/install/config/generated.ts
-function timeoutValue({ provider, format: format3 }, moment) {
-  return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
-}
-function generatedItem(target, moment, runtime, { timed: timed2 = true, form } = {}) {
-  const command = hookCommand(target, moment, runtime, form);
-  const timeout = timed2 ? timeoutValue(target, moment) : void 0;
-  return hookItem(target.format, { moment, command, timeout });
-}
-function generatedConfig(target, runtime, variant) {
-  const items = MOMENTS.map((moment) => [
-    TIMEOUTS[target.provider][moment].event,
-    generatedItem(target, moment, runtime, variant)
-  ]);
-  return configOf(target.format, items);
-}
-function isGenerated(target, text2) {
-  const indent = indentOf(text2) ?? USUAL_INDENT;
-  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
-  return RUNTIMES.some(
-    (runtime) => variants.some((each) => text2 === indentedJson(generatedConfig(target, runtime, each), indent))
-  );
-}
-
 // hooks/install/git_exclude.ts
 function excludeChanges(workspace, targets, hidden) {
   if (!workspace.project.repository) return [];
@@ -11606,797 +13615,6 @@ function requireUntracked({ env }, { root, configPath: configPath2 }) {
   );
 }
 
-// hooks/install/config/merge.ts
-function merge(target, original, gaps2, runtime) {
-  const { format: format3 } = target;
-  let document = original;
-  for (const [key, value] of Object.entries(format3.preamble ?? {})) {
-    if (!document.has([key])) document = document.add([], key, value);
-  }
-  for (const { kind, moment, event, entry } of gaps2) {
-    if (kind === "hook") {
-      document = addToEvent(
-        document.unfold(eventPath(event)),
-        event,
-        generatedItem(target, moment, runtime)
-      );
-    } else if (kind === "timeout") {
-      document = document.add(entry.path, format3.timeoutKey, timeoutValue(target, moment));
-    } else if (kind !== "duplicate") {
-      document = document.add(
-        entry.path,
-        format3.commandKey,
-        mendedCommand(target, moment, entry, runtime)
-      );
-    }
-  }
-  const duplicates = gaps2.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
-  return removeEntries(document, duplicates);
-}
-function mendedCommand(target, moment, { command, event }, runtime) {
-  const oldPath = wholePathIn(target, command);
-  const moved = oldPath ? command.replace(oldPath, () => quotedBundle(target, moment)) : command;
-  if (runtimeOf(command) === runtime) return moved;
-  const wanted = hookCommand(target, moment, runtime);
-  const ours = COMMAND_FORMS.map((form) => hookCommand(target, moment, runtimeOf(command), form)).find((each) => moved.includes(each));
-  if (ours) return moved.replace(ours, () => wanted);
-  throw new Refusal(
-    `The ${event} command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${wanted}`
-  );
-}
-function addToEvent(document, event, item) {
-  const path = eventPath(event);
-  const missing = path.findIndex((_, index) => !document.has(path.slice(0, index + 1)));
-  if (missing < 0) return document.add(path, void 0, item);
-  const value = path.slice(missing + 1).reduceRight((inner, key) => ({ [key]: inner }), [
-    item
-  ]);
-  return document.add(path.slice(0, missing), path[missing], value);
-}
-function unmerge(format3, document) {
-  const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
-  return removeEntries(document, ours);
-}
-function removeEntries(original, entries) {
-  return entries.reduceRight((before, entry) => {
-    let document = before.remove(entry.path);
-    for (const { list: list2, container } of containersOf(entry)) {
-      if (document.isEmpty(list2)) document = document.remove(container);
-    }
-    return document;
-  }, original);
-}
-
-// node_modules/diff/libesm/util/yield.js
-var enqueueTaskCalls = 0;
-var lastSetTimeoutTime = 0;
-function enqueueTask(callback) {
-  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-    lastSetTimeoutTime = Date.now();
-    setTimeout(callback, 0);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    callback();
-  };
-  port2.postMessage(void 0);
-}
-
-// node_modules/diff/libesm/diff/base.js
-var Diff = class _Diff {
-  diff(oldStr, newStr, options = {}) {
-    let callback;
-    if (typeof options === "function") {
-      callback = options;
-      options = {};
-    } else if ("callback" in options) {
-      callback = options.callback;
-    }
-    const oldString = this.castInput(oldStr, options);
-    const newString = this.castInput(newStr, options);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
-  }
-  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-    var _a;
-    const done = (lastComponent) => {
-      let components = [];
-      for (let component = lastComponent; component; ) {
-        const previous = component.previousComponent;
-        delete component.previousComponent;
-        components.push(component);
-        component = previous;
-      }
-      components.reverse();
-      if (plan) {
-        components = this.expandDiscarded(components, plan, options);
-      }
-      let value = this.buildValues(components, newTokens, oldTokens);
-      value = this.postProcess(value, options);
-      if (callback) {
-        enqueueTask(function() {
-          callback(value);
-        });
-        return void 0;
-      } else {
-        return value;
-      }
-    };
-    let editLength = 1;
-    let maxEditLength = oldTokens.length + newTokens.length;
-    if (options.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-    }
-    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
-    const abortAfterTimestamp = Date.now() + maxExecutionTime;
-    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
-    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
-    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
-    const newLen = newNormalized.length, oldLen = oldNormalized.length;
-    if (plan) {
-      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
-    }
-    if (maxEditLength < 0) {
-      if (callback) {
-        enqueueTask(function() {
-          callback(void 0);
-        });
-      }
-      return void 0;
-    }
-    const initialPath = { oldPos: -1, lastComponent: void 0 };
-    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-      return done(initialPath.lastComponent);
-    }
-    const offset = newLen + 1;
-    const bestPath = new Array(oldLen + newLen + 3);
-    bestPath[offset] = initialPath;
-    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-    if (initialPath.oldPos + 1 >= oldLen) {
-      maxDiagonalToConsider = -1;
-    }
-    if (newPos + 1 >= newLen) {
-      minDiagonalToConsider = 1;
-    }
-    const execEditLength = () => {
-      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-        let basePath;
-        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-        if (removePath) {
-          bestPath[offset + k - 1] = void 0;
-        }
-        const canAdd = addPath && addPath.oldPos - k < newLen;
-        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-        if (!canAdd && !canRemove) {
-          bestPath[offset + k] = void 0;
-          continue;
-        }
-        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options);
-        } else {
-          basePath = this.addToPath(removePath, false, true, 1, options);
-        }
-        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(basePath.lastComponent) || true;
-        } else {
-          bestPath[offset + k] = basePath;
-          if (basePath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-          }
-          if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-          }
-        }
-      }
-      editLength++;
-    };
-    if (callback) {
-      (function exec() {
-        enqueueTask(function() {
-          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-            return callback(void 0);
-          }
-          if (!execEditLength()) {
-            exec();
-          }
-        });
-      })();
-    } else {
-      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-        const ret = execEditLength();
-        if (ret) {
-          return ret;
-        }
-      }
-    }
-  }
-  addToPath(path, added, removed, oldPosInc, options) {
-    const last = path.lastComponent;
-    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
-      return {
-        oldPos: path.oldPos + oldPosInc,
-        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
-      };
-    } else {
-      return {
-        oldPos: path.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed, previousComponent: last }
-      };
-    }
-  }
-  extractCommon(basePath, newTokens, oldTokens, k, options) {
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-      newPos++;
-      oldPos++;
-      commonCount++;
-      if (options.oneChangePerToken) {
-        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-      }
-    }
-    if (commonCount && !options.oneChangePerToken) {
-      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-    }
-    basePath.oldPos = oldPos;
-    return newPos;
-  }
-  // Receives tokens that have already been through normalizeToken().
-  equals(left, right, options) {
-    if (options.comparator) {
-      return options.comparator(left, right);
-    } else {
-      return left === right;
-    }
-  }
-  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-  // front, rather than on every call to equals(), which the diff loop makes many times per token.
-  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-  // working.
-  normalizeToken(token, options) {
-    if (options.ignoreCase && typeof token === "string") {
-      return token.toLowerCase();
-    }
-    return token;
-  }
-  /**
-   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-   * (normalized) token values on both sides of the rump and dropping every token whose value
-   * does not occur on the other side, unless a custom comparator was passed or equals was
-   * overridden. NaN is a special case that is dropped.
-   *
-   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-   * relation except when one operand is NaN, in which case it always returns false, and is also
-   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-   * an array with NaN in it.)
-   *
-   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-   * collect each side's items in a Set to determine which items are unique to one side (as the
-   * set's notion of equality may differ from the comparator's).
-   */
-  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-    if (options.comparator) {
-      return void 0;
-    }
-    if (this.equals !== _Diff.prototype.equals) {
-      return void 0;
-    }
-    const minLen = Math.min(oldNormalized.length, newNormalized.length);
-    let prefixLen = 0;
-    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-      prefixLen++;
-    }
-    const oldValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < oldNormalized.length; i++) {
-      oldValues.add(oldNormalized[i]);
-    }
-    const newValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < newNormalized.length; i++) {
-      newValues.add(newNormalized[i]);
-    }
-    function buildSkeleton(norm, otherValues) {
-      const skNorm = [];
-      const skToOrig = [];
-      for (let i = prefixLen; i < norm.length; i++) {
-        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-          skNorm.push(norm[i]);
-          skToOrig.push(i);
-        }
-      }
-      return { skNorm, skToOrig };
-    }
-    const oldS = buildSkeleton(oldNormalized, newValues);
-    const newS = buildSkeleton(newNormalized, oldValues);
-    return {
-      prefixLen,
-      discard: {
-        oldSkNorm: oldS.skNorm,
-        newSkNorm: newS.skNorm,
-        oldSkToOrig: oldS.skToOrig,
-        newSkToOrig: newS.skToOrig,
-        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-      }
-    };
-  }
-  /**
-   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-   * into the main loop's output. Both `components` and the return value are in output order.
-   */
-  expandDiscarded(components, plan, options) {
-    const { prefixLen, discard } = plan;
-    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-    const out = [];
-    function emit(count2, added, removed) {
-      if (options.oneChangePerToken) {
-        for (let i = 0; i < count2; i++) {
-          out.push({ added, removed, count: 1 });
-        }
-      } else if (count2) {
-        out.push({ added, removed, count: count2 });
-      }
-    }
-    emit(prefixLen, false, false);
-    let skOld = 0, skNew = 0;
-    let oldGapStart = prefixLen, newGapStart = prefixLen;
-    for (const component of components) {
-      if (component.added) {
-        skNew += component.count;
-      } else if (component.removed) {
-        skOld += component.count;
-      } else {
-        let equalCount = 0;
-        for (let i = 0; i < component.count; i++) {
-          const oldGapEnd = discard.oldSkToOrig[skOld++];
-          const newGapEnd = discard.newSkToOrig[skNew++];
-          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-            emit(equalCount, false, false);
-            equalCount = 0;
-            emit(oldGapEnd - oldGapStart, false, true);
-            emit(newGapEnd - newGapStart, true, false);
-          }
-          equalCount++;
-          oldGapStart = oldGapEnd + 1;
-          newGapStart = newGapEnd + 1;
-        }
-        emit(equalCount, false, false);
-      }
-    }
-    emit(endOld - oldGapStart, false, true);
-    emit(endNew - newGapStart, true, false);
-    return out;
-  }
-  removeEmpty(array) {
-    const ret = [];
-    for (let i = 0; i < array.length; i++) {
-      if (array[i]) {
-        ret.push(array[i]);
-      }
-    }
-    return ret;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value, options) {
-    return value;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value, options) {
-    return Array.from(value);
-  }
-  join(chars) {
-    return chars.join("");
-  }
-  postProcess(changeObjects, options) {
-    return changeObjects;
-  }
-  get useLongestToken() {
-    return false;
-  }
-  buildValues(components, newTokens, oldTokens) {
-    const componentLen = components.length;
-    let componentPos = 0, newPos = 0, oldPos = 0;
-    for (; componentPos < componentLen; componentPos++) {
-      const component = components[componentPos];
-      if (!component.removed) {
-        if (!component.added && this.useLongestToken) {
-          let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i) {
-            const oldValue = oldTokens[oldPos + i];
-            return oldValue.length > value2.length ? oldValue : value2;
-          });
-          component.value = this.join(value);
-        } else {
-          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-        }
-        newPos += component.count;
-        if (!component.added) {
-          oldPos += component.count;
-        }
-      } else {
-        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-        oldPos += component.count;
-      }
-    }
-    return components;
-  }
-};
-
-// node_modules/diff/libesm/diff/character.js
-var CharacterDiff = class extends Diff {
-};
-var characterDiff = new CharacterDiff();
-function diffChars(oldStr, newStr, options) {
-  return characterDiff.diff(oldStr, newStr, options);
-}
-
-// node_modules/diff/libesm/diff/line.js
-var LineDiff = class extends Diff {
-  constructor() {
-    super(...arguments);
-    this.tokenize = tokenize;
-  }
-  normalizeToken(token, options) {
-    token = super.normalizeToken(token, options);
-    if (options.ignoreWhitespace) {
-      if (!options.newlineIsToken || !token.includes("\n")) {
-        token = token.trim();
-      }
-    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
-      if (token.endsWith("\n")) {
-        token = token.slice(0, -1);
-      }
-    }
-    return token;
-  }
-};
-var lineDiff = new LineDiff();
-function diffLines(oldStr, newStr, options) {
-  return lineDiff.diff(oldStr, newStr, options);
-}
-function tokenize(value, options) {
-  if (options.stripTrailingCr) {
-    value = value.replace(/\r\n/g, "\n");
-  }
-  if (options.newlineIsToken) {
-    const tokens = value.split(/(\n|\r\n)/);
-    if (!tokens[tokens.length - 1]) {
-      tokens.pop();
-    }
-    return tokens;
-  }
-  return value.match(/.*?\n|.+$/gs) || [];
-}
-
-// node_modules/diff/libesm/patch/create.js
-function needsQuoting(s) {
-  if (s.startsWith(" ") || s.endsWith(" ")) {
-    return true;
-  }
-  for (let i = 0; i < s.length; i++) {
-    if (s[i] < " " || s[i] > "~" || s[i] === '"' || s[i] === "\\") {
-      return true;
-    }
-  }
-  return false;
-}
-function quoteFileNameIfNeeded(s) {
-  if (!needsQuoting(s)) {
-    return s;
-  }
-  let result = '"';
-  const bytes = new TextEncoder().encode(s);
-  let i = 0;
-  while (i < bytes.length) {
-    const b = bytes[i];
-    if (b === 7) {
-      result += "\\a";
-    } else if (b === 8) {
-      result += "\\b";
-    } else if (b === 9) {
-      result += "\\t";
-    } else if (b === 10) {
-      result += "\\n";
-    } else if (b === 11) {
-      result += "\\v";
-    } else if (b === 12) {
-      result += "\\f";
-    } else if (b === 13) {
-      result += "\\r";
-    } else if (b === 34) {
-      result += '\\"';
-    } else if (b === 92) {
-      result += "\\\\";
-    } else if (b >= 32 && b <= 126) {
-      result += String.fromCharCode(b);
-    } else {
-      result += "\\" + b.toString(8).padStart(3, "0");
-    }
-    i++;
-  }
-  result += '"';
-  return result;
-}
-var INCLUDE_HEADERS = {
-  includeIndex: true,
-  includeUnderline: true,
-  includeFileHeaders: true
-};
-function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-  let optionsObj;
-  if (!options) {
-    optionsObj = {};
-  } else if (typeof options === "function") {
-    optionsObj = { callback: options };
-  } else {
-    optionsObj = options;
-  }
-  const { context: context2 = 4 } = optionsObj;
-  if (optionsObj.newlineIsToken) {
-    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
-  }
-  if (!optionsObj.callback) {
-    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
-  } else {
-    const { callback } = optionsObj;
-    diffLines(oldStr, newStr, {
-      ...optionsObj,
-      callback: (diff) => {
-        const patch = diffLinesResultToPatch(diff);
-        callback(patch);
-      }
-    });
-  }
-  function diffLinesResultToPatch(diff) {
-    if (!diff) {
-      return;
-    }
-    diff.push({ value: "", lines: [] });
-    function contextLines(lines) {
-      return lines.map(function(entry) {
-        return " " + entry;
-      });
-    }
-    const hunks = [];
-    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
-    for (let i = 0; i < diff.length; i++) {
-      const current = diff[i], lines = current.lines || splitLines(current.value);
-      current.lines = lines;
-      if (current.added || current.removed) {
-        if (!oldRangeStart) {
-          const prev = diff[i - 1];
-          oldRangeStart = oldLine;
-          newRangeStart = newLine;
-          if (prev) {
-            curRange = context2 > 0 ? contextLines(prev.lines.slice(-context2)) : [];
-            oldRangeStart -= curRange.length;
-            newRangeStart -= curRange.length;
-          }
-        }
-        for (const line of lines) {
-          curRange.push((current.added ? "+" : "-") + line);
-        }
-        if (current.added) {
-          newLine += lines.length;
-        } else {
-          oldLine += lines.length;
-        }
-      } else {
-        if (oldRangeStart) {
-          if (lines.length <= context2 * 2 && i < diff.length - 2) {
-            for (const line of contextLines(lines)) {
-              curRange.push(line);
-            }
-          } else {
-            const contextSize = Math.min(lines.length, context2);
-            for (const line of contextLines(lines.slice(0, contextSize))) {
-              curRange.push(line);
-            }
-            const hunk = {
-              oldStart: oldRangeStart,
-              oldLines: oldLine - oldRangeStart + contextSize,
-              newStart: newRangeStart,
-              newLines: newLine - newRangeStart + contextSize,
-              lines: curRange
-            };
-            hunks.push(hunk);
-            oldRangeStart = 0;
-            newRangeStart = 0;
-            curRange = [];
-          }
-        }
-        oldLine += lines.length;
-        newLine += lines.length;
-      }
-    }
-    for (const hunk of hunks) {
-      for (let i = 0; i < hunk.lines.length; i++) {
-        if (hunk.lines[i].endsWith("\n")) {
-          hunk.lines[i] = hunk.lines[i].slice(0, -1);
-        } else {
-          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
-          i++;
-        }
-      }
-    }
-    return {
-      oldFileName,
-      newFileName,
-      oldHeader,
-      newHeader,
-      hunks
-    };
-  }
-}
-function formatPatch(patch, headerOptions) {
-  var _a, _b, _c, _d, _e, _f;
-  if (!headerOptions) {
-    headerOptions = INCLUDE_HEADERS;
-  }
-  if (Array.isArray(patch)) {
-    if (patch.length > 1 && !headerOptions.includeFileHeaders && !patch.every((p) => p.isGit)) {
-      throw new Error("Cannot omit file headers on a multi-file patch. (The result would be unparseable; how would a tool trying to apply the patch know which changes are to which file?)");
-    }
-    return patch.map((p) => formatPatch(p, headerOptions)).join("\n");
-  }
-  const ret = [];
-  if (patch.isGit) {
-    headerOptions = INCLUDE_HEADERS;
-    if (!patch.oldFileName) {
-      throw new Error("oldFileName must be specified for Git patches");
-    }
-    if (!patch.newFileName) {
-      throw new Error("newFileName must be specified for Git patches");
-    }
-    let gitOldName = patch.oldFileName;
-    let gitNewName = patch.newFileName;
-    if (patch.isCreate && gitOldName === "/dev/null") {
-      gitOldName = gitNewName.replace(/^b\//, "a/");
-    } else if (patch.isDelete && gitNewName === "/dev/null") {
-      gitNewName = gitOldName.replace(/^a\//, "b/");
-    }
-    ret.push("diff --git " + quoteFileNameIfNeeded(gitOldName) + " " + quoteFileNameIfNeeded(gitNewName));
-    if (patch.isDelete) {
-      ret.push("deleted file mode " + ((_a = patch.oldMode) !== null && _a !== void 0 ? _a : "100644"));
-    }
-    if (patch.isCreate) {
-      ret.push("new file mode " + ((_b = patch.newMode) !== null && _b !== void 0 ? _b : "100644"));
-    }
-    if (patch.oldMode && patch.newMode && !patch.isDelete && !patch.isCreate) {
-      ret.push("old mode " + patch.oldMode);
-      ret.push("new mode " + patch.newMode);
-    }
-    if (patch.isRename) {
-      ret.push("rename from " + quoteFileNameIfNeeded(((_c = patch.oldFileName) !== null && _c !== void 0 ? _c : "").replace(/^a\//, "")));
-      ret.push("rename to " + quoteFileNameIfNeeded(((_d = patch.newFileName) !== null && _d !== void 0 ? _d : "").replace(/^b\//, "")));
-    }
-    if (patch.isCopy) {
-      ret.push("copy from " + quoteFileNameIfNeeded(((_e = patch.oldFileName) !== null && _e !== void 0 ? _e : "").replace(/^a\//, "")));
-      ret.push("copy to " + quoteFileNameIfNeeded(((_f = patch.newFileName) !== null && _f !== void 0 ? _f : "").replace(/^b\//, "")));
-    }
-    if (patch.isBinary) {
-      const oldName = patch.isCreate ? "/dev/null" : patch.oldFileName;
-      const newName = patch.isDelete ? "/dev/null" : patch.newFileName;
-      ret.push("Binary files " + quoteFileNameIfNeeded(oldName) + " and " + quoteFileNameIfNeeded(newName) + " differ");
-    }
-  } else {
-    if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName && patch.oldFileName !== void 0) {
-      ret.push("Index: " + quoteFileNameIfNeeded(patch.oldFileName));
-    }
-    if (headerOptions.includeUnderline) {
-      ret.push("===================================================================");
-    }
-  }
-  const hasHunks = patch.hunks.length > 0;
-  if (headerOptions.includeFileHeaders && patch.oldFileName !== void 0 && patch.newFileName !== void 0 && (!patch.isGit || hasHunks)) {
-    ret.push("--- " + quoteFileNameIfNeeded(patch.oldFileName) + (patch.oldHeader ? "	" + patch.oldHeader : ""));
-    ret.push("+++ " + quoteFileNameIfNeeded(patch.newFileName) + (patch.newHeader ? "	" + patch.newHeader : ""));
-  }
-  for (let i = 0; i < patch.hunks.length; i++) {
-    const hunk = patch.hunks[i];
-    const oldStart = hunk.oldLines === 0 ? hunk.oldStart - 1 : hunk.oldStart;
-    const newStart = hunk.newLines === 0 ? hunk.newStart - 1 : hunk.newStart;
-    ret.push("@@ -" + oldStart + "," + hunk.oldLines + " +" + newStart + "," + hunk.newLines + " @@");
-    for (const line of hunk.lines) {
-      ret.push(line);
-    }
-  }
-  return ret.join("\n") + "\n";
-}
-function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-  if (typeof options === "function") {
-    options = { callback: options };
-  }
-  if (!(options === null || options === void 0 ? void 0 : options.callback)) {
-    const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
-    if (!patchObj) {
-      return;
-    }
-    return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
-  } else {
-    const { callback } = options;
-    structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, {
-      ...options,
-      callback: (patchObj) => {
-        if (!patchObj) {
-          callback(void 0);
-        } else {
-          callback(formatPatch(patchObj, options.headerOptions));
-        }
-      }
-    });
-  }
-}
-function splitLines(text2) {
-  const hasTrailingNl = text2.endsWith("\n");
-  const result = text2.split("\n").map((line) => line + "\n");
-  if (hasTrailingNl) {
-    result.pop();
-  } else {
-    result.push(result.pop().slice(0, -1));
-  }
-  return result;
-}
-
-// hooks/install/config/undo.ts
-var isUndo = shape({
-  predecessor: optional(flag),
-  base: optional(text),
-  patches: optional(list(shape({ at: number, cut: number, put: text })))
-});
-function undoPath({ bundleDirectory: bundleDirectory2, provider }) {
-  return (0, import_node_path.join)(bundleDirectory2, `undo-${provider}.json`);
-}
-function readUndo(target) {
-  const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
-  return isUndo(undo) ? undo : {};
-}
-function undoChange(target, undo, indent = USUAL_INDENT) {
-  const path = undoPath(target);
-  return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
-}
-function undoFor(target, original, merged) {
-  const base = restore(target, merged, {});
-  if (base === original) return void 0;
-  const patches = [];
-  let at = 0;
-  for (const { added, removed, value } of diffChars(base ?? "", original)) {
-    if (added || removed) {
-      patches.push({ at, cut: removed ? value.length : 0, put: added ? value : "" });
-    }
-    if (!removed) at += value.length;
-  }
-  return { base: hashOf2(base), patches };
-}
-function restore(target, document, undo) {
-  const { format: format3 } = target;
-  const stripped = unmerge(format3, document);
-  const base = isBare2(format3, stripped) ? void 0 : stripped.text;
-  if (undo.predecessor && format3.predecessor) {
-    const { config: config2 } = format3.predecessor;
-    if (base === void 0) return formatJson(config2);
-    return itemsOf(config2).reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped).text;
-  }
-  if (undo.base !== hashOf2(base)) return base;
-  return (undo.patches ?? []).reduce(
-    (text2, { at, cut, put }) => text2.slice(0, at) + put + text2.slice(at + cut),
-    base ?? ""
-  );
-}
-function hashOf2(text2) {
-  return shortHash(text2 ?? "");
-}
-
 // hooks/install/install_plan.ts
 function planInstall(request) {
   const { workspace, source, providers, scope } = request;
@@ -12404,14 +13622,17 @@ function planInstall(request) {
     (provider) => requireTarget(workspace, provider, scope)
   ).map((target) => request.isCheck ? inForce(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
-  const installed2 = configs.filter(({ action }) => action !== "left").map(({ target }) => target);
+  const servers = planServers(configs, request);
+  const installed2 = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))].filter(({ action }) => action !== "left").map(({ target }) => target);
+  const needsServer2 = servers.length > 0 || registeredServers(workspace, scope).length > 0;
   return {
     configs,
+    servers,
     changes: effective([
-      ...bundleChanges(source, bundleDirectory(workspace, scope)),
+      ...bundleChanges(source, bundleDirectory(workspace, scope), needsServer2),
       ...scope === "project" ? [markChange(bundleDirectory(workspace, scope), true)] : [],
       ...excludeChanges(workspace, installed2, true),
-      ...configs.flatMap(({ changes: changes3 }) => changes3)
+      ...[...configs, ...servers].flatMap(({ changes: changes3 }) => changes3)
     ]),
     unasked: unrecordedProviders(workspace, scope).filter(
       (provider) => !providers.includes(provider)
@@ -12428,6 +13649,23 @@ function requireTarget(workspace, provider, scope) {
     );
   }
   return target;
+}
+function planServers(configs, request) {
+  const { workspace, mcp, runtime, merge: merge2 } = request;
+  const plans = [];
+  for (const config2 of configs) {
+    const target = serverTargetOf(config2.target, workspace.env);
+    if (!mcp && !hasOwnServer(target)) continue;
+    if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
+    const earlier = [...configs, ...plans].flatMap(({ changes: changes3 }) => changes3);
+    plans.push(planServer(target, { runtime, merge: merge2, hooksRuntime: config2.runtime }, earlier));
+  }
+  return plans;
+}
+function hooksPartOf({ env }, target, text2) {
+  const server = serverTargetOf(target, env);
+  const isPlain = server.configPath === target.configPath && hasOwnServer(server) && isGeneratedEntry(server, entryIn(server, text2));
+  return isPlain ? withoutEntry(server, text2) ?? text2 : text2;
 }
 function planConfig(target, request) {
   const file = readConfig(target.provider, target.configPath);
@@ -12448,7 +13686,9 @@ function planConfig(target, request) {
   const generated = indentedJson(generatedConfig(target, runtime), indent);
   if (!file) return plan("created", generated, undoChange(target, void 0));
   if (gaps2.length === 0) return plan("unchanged");
-  if (isGenerated(target, file.text)) return plan("rewritten", generated);
+  if (isGenerated(target, hooksPartOf(request.workspace, target, file.text))) {
+    return plan("rewritten", generated);
+  }
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
     return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
@@ -12525,20 +13765,66 @@ function trialRun(target, source, system) {
   }
 }
 
+// hooks/install/server/trial.ts
+var TIMEOUT_MS2 = 2e4;
+var MESSAGES = [
+  {
+    id: 1,
+    method: "initialize",
+    params: {
+      protocolVersion: "2025-06-18",
+      capabilities: {},
+      clientInfo: { name: "capture install", version: "1" }
+    }
+  },
+  { method: "notifications/initialized" },
+  { id: 2, method: "tools/list" }
+];
+function tryServer({ target, entry }, env) {
+  if (!hasUneditedLaunch(target, entry)) return null;
+  const { stderr, signal, timedOut } = runInShell(
+    `exec ${wordsOf2(entry).map(shellQuote).join(" ")} >&2`,
+    MESSAGES.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
+    { cwd: target.root, env: { ...env, PATH: clientSearchPath(env) }, timeoutMs: TIMEOUT_MS2 }
+  );
+  if (signal === "SIGINT") throw new Error("The trial run was interrupted.");
+  const hasTools = stderr.split("\n").some((line) => asObject(parseObject(line)?.result).tools);
+  if (hasTools) return { problem: null };
+  return { problem: timedOut ? "it timed out" : errorIn(stderr) || "it gave no answer" };
+}
+
 // hooks/install/uninstall_plan.ts
 function planUninstall(workspace, scope, targets) {
-  const staying = targetsSharingBundles(workspace, scope).filter(
+  const sharing = targetsSharingBundles(workspace, scope);
+  const staying = sharing.filter(
     (other) => hasOwnHooks(other) && !targets.some(({ configPath: configPath2 }) => configPath2 === other.configPath)
   );
   const gone = targets.filter(
     (target) => !staying.some(({ provider }) => provider === target.provider)
   );
+  const serversOf = (list2) => list2.map((target) => serverTargetOf(target, workspace.env));
+  const leaving = serversOf(targets).filter((server) => !isAmong(server, serversOf(staying)));
+  const keepsServer = serversOf(sharing).some(
+    (server) => !isAmong(server, leaving) && hasOwnServer(server)
+  );
+  const serverChanges = leaving.flatMap((server) => [
+    ...hasOwnServer(server) ? planServerRemoval(server) : [],
+    undoChange(undoPlace(server), void 0)
+  ]);
   const directory = bundleDirectory(workspace, scope);
   return effective([
-    ...targets.flatMap((target) => [...withoutOwnHooks(target), undoChange(target, void 0)]),
-    ...excludeChanges(workspace, gone, false),
-    ...staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory)]
+    ...serverChanges,
+    ...targets.flatMap((target) => [
+      ...withoutOwnHooks(target, serverChanges),
+      undoChange(target, void 0)
+    ]),
+    ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
+    ...keepsServer ? [] : bundleRemovals(directory, [SERVER_FILE]),
+    ...keepsServer || staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]
   ]);
+}
+function isAmong(server, others) {
+  return others.some(({ configPath: configPath2 }) => configPath2 === server.configPath);
 }
 function targetsSharingBundles(workspace, scope) {
   const roots = scope === "local" && workspace.project.repository ? worktrees(workspace.project.repository) : [];
@@ -12553,8 +13839,11 @@ function targetsSharingBundles(workspace, scope) {
     (each) => PROVIDERS.flatMap((provider) => targetOf(each, provider, scope) ?? [])
   );
 }
-function withoutOwnHooks(target) {
-  const file = hasOwnHooks(target) ? readConfig(target.provider, target.configPath) : void 0;
+function withoutOwnHooks(target, earlier) {
+  if (!hasOwnHooks(target)) return [];
+  const { provider, configPath: configPath2 } = target;
+  const text2 = textAfter(earlier, configPath2, () => readConfigText(configPath2));
+  const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath2, text2);
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
   const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? formatJson({ ...target.format.preamble }) : void 0;
@@ -12574,13 +13863,24 @@ function warningsFor(workspace, directory, target) {
   const remarks = [
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
     ...shared.filter((path) => isIgnored(root, path, workspace.env)).map(
-      (path) => `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
+      (path) => ignoredRemark(root, path)
     )
   ];
   return [
     ...obstacleWarnings(workspace, directory, target),
     ...remarks.map((message) => ({ provider, message, stopsHooks: false }))
   ];
+}
+function serverWarnings({ env }, target) {
+  const { provider, root, configPath: configPath2, scope, registry: { rivals } } = target;
+  const remarks = [
+    scope === "project" && isIgnored(root, configPath2, env) && ignoredRemark(root, configPath2),
+    rivals && [rivals.read, rivals.skipped].every((file) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, file))) && `${PROTOCOLS[rivals.by].title} reads ${rivals.read} in place of ${rivals.skipped}, and so misses the servers there. ` + (scope === "local" ? "Install with --user." : `Move them into ${rivals.read}.`)
+  ];
+  return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
+}
+function ignoredRemark(root, path) {
+  return `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`;
 }
 function obstacleWarnings(workspace, directory, target) {
   const { provider, configPath: configPath2, scope } = target;
@@ -12596,18 +13896,22 @@ function obstacleWarnings(workspace, directory, target) {
 function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
   const workspace = checkedWorkspace(options, system);
-  const { configs, changes: changes3, unasked } = planInstall({
+  const { configs, servers, changes: changes3, unasked } = planInstall({
     workspace,
     source,
     providers,
     scope,
     runtime,
     merge: merge2,
+    mcp: options.mcp ?? false,
     isCheck: isCheck2
   });
   if (!options.dryRun) {
     requireWritable(changes3);
     applyChanges(changes3, workspace.project.root);
+    for (const { action, target } of servers) {
+      if (action === "created" && !isInWorkingTree(target)) (0, import_node_fs.chmodSync)(target.configPath, 384);
+    }
   }
   const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
   const directory = options.directory ?? ".";
@@ -12616,9 +13920,20 @@ function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
+    ...servers.length > 0 && {
+      servers: servers.map(
+        (plan) => serverReportOf(
+          plan,
+          options.dryRun || plan.action === "left" ? null : tryServer(plan, system.env)
+        )
+      )
+    },
     changes: changes3,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
-    warnings: isCheck2 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+    warnings: [
+      ...isCheck2 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+      ...servers.flatMap(({ target }) => serverWarnings(workspace, target))
+    ],
     unasked
   };
 }
@@ -12645,6 +13960,11 @@ function checkedWorkspace({ directory = ".", providers = [], scope, runtime }, s
   check("scope", scope, SCOPES);
   check("runtime", runtime, RUNTIMES);
   return openWorkspace(directory, system);
+}
+function serverReportOf(plan, proof) {
+  const { target: { provider, configPath: path, key }, runtime, action, gap, entry } = plan;
+  const { trustStep } = SERVER_FORMATS[provider];
+  return { provider, path, runtime, action, gap, key, entry, proof, trustStep };
 }
 function reportOf({ target, runtime, action, gaps: gaps2 }) {
   const { provider, format: format3 } = target;
@@ -12713,15 +14033,30 @@ var LACKS = {
   path: "hook names a bundle elsewhere",
   duplicate: "hook is there more than once"
 };
+var SERVER_ACTIONS = {
+  created: "wrote",
+  rewritten: "rewrote",
+  merged: "added to",
+  unchanged: "already in"
+};
+var SERVER_LACKS = {
+  server: "the MCP server is missing",
+  runtime: "the MCP server uses the other runtime",
+  path: "the MCP server names a bundle elsewhere"
+};
 function installed(invocation, result) {
-  const { root, configs, changes: changes3, proofs } = result;
+  const { root, configs, servers = [], changes: changes3, proofs } = result;
   const copied = changes3.filter(({ kind }) => kind === "bundle").length;
   const bundles = visible(displayPath(root, result.bundleDirectory));
   const cli = displayPath(invocation.directory, (0, import_node_path.join)(result.bundleDirectory, CLI_FILE));
   const scopeFor = (provider) => scopeFlag(CONFIG_FORMATS[provider].files[result.scope] ? result.scope : "user");
   const lines = [
     copied ? `Copied ${count(copied, "bundle")} to ${bundles}/` : `The bundles in ${bundles}/ are current.`,
-    ...configs.flatMap((config2) => ["", ...configLines(invocation, result, config2)]),
+    ...configs.flatMap((config2) => [
+      "",
+      ...configLines(invocation, result, config2),
+      ...servers.filter(({ provider }) => provider === config2.provider).flatMap((server) => serverLines(invocation, result, server))
+    ]),
     "",
     ...result.scope === "project" && changes3.length > 0 ? [`Commit ${bundles}/ and the configuration, to give every clone the hooks.`] : [],
     `To check on the hooks later: ${visible(launchCommand(cli))} doctor`,
@@ -12732,7 +14067,29 @@ function installed(invocation, result) {
       `and ${CONFIG_FORMATS[provider].trustStep}.`
     ])
   ];
-  return { lines, exit: proofs.some(({ problem }) => problem) ? EXIT.failure : exitFor(result) };
+  const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
+  return { lines, exit: hasFailed ? EXIT.failure : exitFor(result) };
+}
+function serverLines({ command, paint: paint2 }, { root, scope }, server) {
+  const { provider, runtime, action, gap, key, entry, proof } = server;
+  const path = visible(displayPath(root, server.path));
+  const title = paint2("bold", `MCP server for ${PROTOCOLS[provider].title}`);
+  if (action === "left") {
+    const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(scope)}`;
+    return [
+      `${title}: left ${path} as it is, because install did not write it.`,
+      `  ${SERVER_LACKS[gap ?? "server"]}`,
+      `    set in ${visible(key.join("."))}: ${visible(JSON.stringify(entry))}`,
+      "To add only that, and keep every other byte:",
+      `  ${command(`install --mcp --merge ${flags}`)}`
+    ];
+  }
+  const outcome = proof?.problem ? paint2("red", `FAILED: ${visible(proof.problem)}`) : proof ? `It starts and lists its tools: ${paint2("green", "ok")}` : "Its command has been edited, so it was not tried.";
+  return [
+    `${title}: ${SERVER_ACTIONS[action]} ${path}, for ${runtime}`,
+    `  ${outcome}`,
+    ...action === "unchanged" || proof?.problem ? [] : [`Next: ${server.trustStep}.`]
+  ];
 }
 function configLines(invocation, result, config2) {
   const { paint: paint2 } = invocation;
@@ -12771,10 +14128,10 @@ function leftLines({ command, paint: paint2 }, result, config2) {
   const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(result.scope)}`;
   return [
     `${paint2("bold", PROTOCOLS[provider].title)}: left ${path} as it is, because it is not byte for byte what install writes.`,
-    ...gaps2.flatMap(({ kind, event, timeoutMs, add: add2 }) => [
+    ...gaps2.flatMap(({ kind, event, timeoutMs, add: add3 }) => [
       `  ${event}: ${LACKS[kind]} (${duration(timeoutMs)})`,
       ...kind === "duplicate" ? [] : [
-        kind === "hook" ? `    add to hooks.${event}: ${visible(JSON.stringify(add2))}` : `    set in its entry: ${visible(JSON.stringify(add2).slice(1, -1))}`
+        kind === "hook" ? `    add to hooks.${event}: ${visible(JSON.stringify(add3))}` : `    set in its entry: ${visible(JSON.stringify(add3).slice(1, -1))}`
       ]
     ]),
     "To add only that, and keep every other byte:",
@@ -12785,17 +14142,19 @@ function rehearsed(invocation, result) {
   const left = result.configs.filter(({ action }) => action === "left");
   const lines = [
     ...diffLines2(result.root, result.changes),
-    ...left.flatMap((config2) => leftLines(invocation, result, config2))
+    ...left.flatMap((config2) => leftLines(invocation, result, config2)),
+    ...(result.servers ?? []).filter(({ action }) => action === "left").flatMap((server) => serverLines(invocation, result, server))
   ];
   return { lines: lines.length > 0 ? lines : ["Nothing would change."], exit: exitFor(result) };
 }
-function checked(invocation, { root, scope, changes: changes3, configs, warnings }) {
+function checked(invocation, { root, scope, changes: changes3, configs, servers = [], warnings }) {
   const name = (path) => visible(displayPath(root, path));
   const problems = [
     ...changes3.filter(({ kind }) => kind === "bundle").map(({ path, before }) => `${name(path)} is ${before === void 0 ? "missing" : "stale"}`),
     ...configs.flatMap(
       ({ path, gaps: gaps2 }) => gaps2.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
     ),
+    ...servers.flatMap(({ path, gap }) => gap ? `${name(path)}: ${SERVER_LACKS[gap]}` : []),
     ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message))
   ];
   const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks).map(({ message }) => `Warning: ${visible(message)}`);
@@ -12807,13 +14166,13 @@ function checked(invocation, { root, scope, changes: changes3, configs, warnings
   }
   return {
     lines: [
-      `Bundles, hooks and timeouts are current for ${configs.map(({ provider }) => provider).join(", ")}.`,
+      `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts are current for ${configs.map(({ provider }) => provider).join(", ")}.`,
       ...remarks
     ]
   };
 }
-function exitFor({ configs }) {
-  return configs.some(({ action }) => action === "left") ? EXIT.incomplete : EXIT.fine;
+function exitFor({ configs, servers = [] }) {
+  return [...configs, ...servers].some(({ action }) => action === "left") ? EXIT.incomplete : EXIT.fine;
 }
 
 // hooks/cli/commands/install.ts
@@ -12823,6 +14182,7 @@ var install = {
     provider: { value: "name", help: `${PROVIDERS.join(", ")}; repeatable (default: claude-code)` },
     runtime: { value: "name", help: "node or deno (default: the one installed, or else running)" },
     merge: { help: "add what is missing to a configuration that install did not write" },
+    mcp: { help: "register the MCP server too, with which a model can search and leave notes" },
     ...SCOPE_FLAGS,
     "dry-run": { help: "print the diff and write nothing" },
     check: {
@@ -12842,6 +14202,7 @@ var install = {
         runtime: args.chosen("runtime", RUNTIMES).at(-1),
         scope,
         merge: args.has("merge"),
+        mcp: args.has("mcp"),
         dryRun: args.has("dry-run") || args.has("check")
       },
       workspace,
@@ -12914,8 +14275,6 @@ function untitled({ prompts, notes: [note2] }) {
 }
 
 // hooks/cli/commands/note.ts
-var MAX_BYTES5 = 256 << 10;
-var TOO_LONG = `The note is over ${MAX_BYTES5 >> 10} KB, and was not stored.`;
 var note = {
   summary: "Leave a note for later sessions on this branch",
   operands: "[text]",
@@ -12932,15 +14291,11 @@ var note = {
       const { id: id2 } = removeNote(forChanges(workspace), unwanted);
       return { json: { id: id2, removed: true }, lines: [`Removed note ${id2}.`] };
     }
-    const text2 = (args.words.length > 0 ? args.words.join(" ") : await readInput()).replaceAll(
-      "\r\n",
-      "\n"
-    ).trim();
-    if (text2 === "") throw new UsageError("Give the note as an argument, or on standard input.");
-    if (Buffer.byteLength(text2) > MAX_BYTES5) throw new Error(TOO_LONG);
-    const head = await currentHead(workspace, Budget.fromNow(Infinity));
-    const place = placeOf(workspace.project, head?.branch);
-    const { id, episode } = addNote(forChanges(workspace), place, text2, args.has("pin"));
+    const text2 = args.words.length > 0 ? args.words.join(" ") : await readInput();
+    if (text2.trim() === "") {
+      throw new UsageError("Give the note as an argument, or on standard input.");
+    }
+    const { id, episode } = await leaveNote(workspace, text2, args.has("pin"));
     const reach = args.has("pin") ? "on every branch" : "of this work";
     return {
       json: { id, episode: episode.id },
@@ -12954,7 +14309,7 @@ async function readInput() {
   let size = 0;
   for await (const chunk of node_process_default.stdin) {
     size += chunk.length;
-    if (size > MAX_BYTES5) throw new Error(TOO_LONG);
+    checkNoteSize(size);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
@@ -14131,6 +15486,45 @@ run(node_process_default.argv.slice(2)).then((exit) => node_process_default.exit
 `);
   node_process_default.exitCode = error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
 });
+/*! Bundled license information:
+
+smol-toml/dist/error.js:
+smol-toml/dist/primitive.js:
+smol-toml/dist/date.js:
+smol-toml/dist/extract.js:
+smol-toml/dist/util.js:
+smol-toml/dist/struct.js:
+smol-toml/dist/parse.js:
+smol-toml/dist/stringify.js:
+smol-toml/dist/index.js:
+  (*!
+   * Copyright (c) Squirrel Chat et al., All rights reserved.
+   * SPDX-License-Identifier: BSD-3-Clause
+   *
+   * Redistribution and use in source and binary forms, with or without
+   * modification, are permitted provided that the following conditions are met:
+   *
+   * 1. Redistributions of source code must retain the above copyright notice, this
+   *    list of conditions and the following disclaimer.
+   * 2. Redistributions in binary form must reproduce the above copyright notice,
+   *    this list of conditions and the following disclaimer in the
+   *    documentation and/or other materials provided with the distribution.
+   * 3. Neither the name of the copyright holder nor the names of its contributors
+   *    may be used to endorse or promote products derived from this software without
+   *    specific prior written permission.
+   *
+   * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+   * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+   * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+   * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+   * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+   * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+   * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+   * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+   * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+   * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+   *)
+*/
 })();}
 
 /* This file includes jsonc-parser:
@@ -14182,6 +15576,34 @@ modification, are permitted provided that the following conditions are met:
 THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS"
 AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE
 IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
+
+/* This file includes smol-toml:
+
+Copyright (c) Squirrel Chat et al., All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the
+   documentation and/or other materials provided with the distribution.
+3. Neither the name of the copyright holder nor the names of its contributors
+   may be used to endorse or promote products derived from this software without
+   specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
 DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
 FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
 DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR

@@ -1,4 +1,4 @@
-// capture 0.2.14, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.15, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -272,6 +272,8 @@ var HANDLER_FILES = {
   end: "capture-session-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
+var SERVER_FILE = "capture-mcp.cjs";
+var SERVER_NAME = "capture";
 function handlerIn(command) {
   return MOMENTS.find((moment) => command.includes(`/${HANDLER_FILES[moment]}`));
 }
@@ -1806,11 +1808,11 @@ function* openings(store) {
     yield* newestFirst(store[INDEX].read(`days/${day}`));
   }
 }
-function listWork(store, episode, kind, at, add2 = addListing) {
+function listWork(store, episode, kind, at, add3 = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) add2(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") add2(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add3(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add3(store, "work", { ...entry, placeKey: keys[0] });
 }
 function listNote(store, episode, note) {
   const entry = { at: note.at, id: episode.id, steadyMs: note.steadyMs };
@@ -1972,7 +1974,7 @@ function openSegments(store, version) {
 }
 function open2(path, version) {
   const isFinished = path.endsWith(EXTENSION2);
-  const remove = () => rmSync(path, { force: true, recursive: true });
+  const remove2 = () => rmSync(path, { force: true, recursive: true });
   let fd;
   const close2 = () => void (fd !== void 0 && closeSync(fd));
   try {
@@ -1984,9 +1986,9 @@ function open2(path, version) {
       return scratch.subarray(0, readSync(opened, scratch, 0, end2 - start, start));
     };
     const segment = isFinished ? readSegment({ size: fstatSync(fd).size, read: read2 }, version) : void 0;
-    return { segment, isFinished, close: close2, remove };
+    return { segment, isFinished, close: close2, remove: remove2 };
   } catch {
-    return { isFinished, close: close2, remove };
+    return { isFinished, close: close2, remove: remove2 };
   }
 }
 function saveSegment(store, name, bytes) {
@@ -2483,50 +2485,41 @@ function isOnPath(runtime, env) {
   });
 }
 
-// hooks/install/refusal.ts
-var Refusal = class extends Error {
-  name = "Refusal";
+// hooks/providers/claude_code/config.ts
+function predecessorHook(script) {
+  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
+  return [{ matcher: "", hooks: [{ type: "command", command }] }];
+}
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+  },
+  localInMainCheckout: true,
+  signsOfUse: [".claude", "CLAUDE.md"],
+  trustStep: "trust this folder when Claude Code asks",
+  grouped: true,
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  onBadTimeout: { runsHook: false },
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
+  tolerates: { comments: false, bom: true },
+  inProject: (run, bundle) => run(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
+  rootVariable: "CLAUDE_PROJECT_DIR",
+  predecessor: {
+    scripts: ".claude/hooks/majordomus-*",
+    config: {
+      hooks: {
+        UserPromptSubmit: predecessorHook("capture"),
+        SessionStart: predecessorHook("session-start"),
+        SessionEnd: predecessorHook("session-end"),
+        PreCompact: predecessorHook("session-compact")
+      }
+    }
+  }
 };
-
-// hooks/install/changes.ts
-function effective(changes3) {
-  return changes3.filter(({ before, after: after2 }) => before !== after2);
-}
-function requireWritable(changes3) {
-  for (const { path, kind } of changes3) {
-    const stats = ifPresent(() => statSync(path));
-    if (stats && kind === "configuration" && (stats.mode & 128) === 0) {
-      throw new Refusal(`${path} is read-only. Make it writable, and run this again.`);
-    }
-    const [directory = sep] = ancestors(dirname(stats ? realpathSync(path) : path));
-    if (!statSync(directory).isDirectory()) {
-      throw new Refusal(`Cannot write ${path}: ${directory} is not a directory.`);
-    }
-    try {
-      accessSync(directory, constants.W_OK);
-    } catch (error) {
-      throw new Refusal(`Cannot write ${path}: ${directory} is read-only (${errorCode(error)}).`);
-    }
-  }
-}
-function applyChanges(changes3, root) {
-  for (const { path, before, after: after2 } of changes3) {
-    if (readText(path) !== before) {
-      throw new Error(`${path} changed while capture was at work. Run this again.`);
-    }
-    if (after2 !== void 0) writeAtomically(path, after2);
-    else {
-      rmSync(path);
-      removeIfEmpty(dirname(path), root);
-    }
-  }
-}
-function removeIfEmpty(directory, root) {
-  if (!directory.startsWith(root + sep) || realpathSync(directory) !== directory) return;
-  if (readdirSync(directory).length > 0) return;
-  rmdirSync(directory);
-  removeIfEmpty(dirname(directory), root);
-}
 
 // hooks/providers/config_shape.ts
 function listHooks(format3, config) {
@@ -2591,42 +2584,6 @@ function shapeObjection(provider, { hooks }) {
   const event = MOMENTS.map((moment) => TIMEOUTS[provider][moment].event).find((event2) => hooks[event2] !== void 0 && !Array.isArray(hooks[event2]));
   return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
 }
-
-// hooks/providers/claude_code/config.ts
-function predecessorHook(script) {
-  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
-  return [{ matcher: "", hooks: [{ type: "command", command }] }];
-}
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
-  },
-  localInMainCheckout: true,
-  signsOfUse: [".claude", "CLAUDE.md"],
-  trustStep: "trust this folder when Claude Code asks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: false },
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true },
-  inProject: (run, bundle) => run(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
-  rootVariable: "CLAUDE_PROJECT_DIR",
-  predecessor: {
-    scripts: ".claude/hooks/majordomus-*",
-    config: {
-      hooks: {
-        UserPromptSubmit: predecessorHook("capture"),
-        SessionStart: predecessorHook("session-start"),
-        SessionEnd: predecessorHook("session-end"),
-        PreCompact: predecessorHook("session-compact")
-      }
-    }
-  }
-};
 
 // hooks/providers/codex/config.ts
 var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
@@ -2817,6 +2774,118 @@ function configPaths(provider, scope, root, env) {
   return [...new Set([configPath(provider, scope, root, env) ?? [], others].flat())];
 }
 var MAX_CONFIG_BYTES = 5 << 20;
+
+// hooks/providers/mcp/registries.ts
+var JSON_KEY = ["mcpServers"];
+var RIVALS = { read: ".mcp.json", skipped: ".github/mcp.json", by: "copilot" };
+var sharedFile = () => ({ file: RIVALS.read, key: JSON_KEY, rivals: RIVALS });
+var githubFile = () => ({ file: RIVALS.skipped, key: JSON_KEY, rivals: RIVALS });
+function copilotProjectFile(_env, root) {
+  const text2 = orUnknown(() => readStart(join(root, RIVALS.skipped), MAX_CONFIG_BYTES)?.toString());
+  if (text2?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return githubFile();
+  const isTeams = text2 !== void 0 && !text2.includes(SERVER_FILE);
+  return isTeams && !existsSync(join(root, RIVALS.read)) ? githubFile() : sharedFile();
+}
+var claudeState = (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
+var codexFile = (directory) => ({
+  file: join(directory, "config.toml"),
+  key: ["mcp_servers"],
+  // Codex hands a server only the variables that it asks for, and these tell where the store is.
+  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] }
+});
+var geminiFile = (directory) => ({
+  file: join(directory, ".gemini", "settings.json"),
+  key: JSON_KEY
+});
+var SERVER_FORMATS = {
+  "claude-code": {
+    registries: {
+      project: sharedFile,
+      local: (env, root) => ({ file: claudeState(env), key: ["projects", root, ...JSON_KEY] }),
+      user: (env) => ({ file: claudeState(env), key: JSON_KEY })
+    },
+    trustStep: "allow the capture server and its tools when Claude Code asks"
+  },
+  codex: {
+    registries: {
+      project: () => codexFile(".codex"),
+      user: (env) => codexFile(userDirectory(env, "CODEX_HOME", ".codex"))
+    },
+    trustStep: "start Codex anew, and see that /mcp lists capture"
+  },
+  gemini: {
+    registries: {
+      project: () => geminiFile("."),
+      user: (env) => geminiFile(userDirectory(env, "GEMINI_CLI_HOME", "."))
+    },
+    trustStep: "allow capture's tools when Gemini CLI asks"
+  },
+  copilot: {
+    registries: {
+      project: copilotProjectFile,
+      local: githubFile,
+      user: (env) => ({
+        file: join(copilotHome(env), "mcp-config.json"),
+        key: JSON_KEY,
+        extras: { type: "local", tools: ["*"] }
+      })
+    },
+    trustStep: "allow capture's note tool when Copilot CLI asks"
+  }
+};
+
+// hooks/install/refusal.ts
+var Refusal = class extends Error {
+  name = "Refusal";
+};
+
+// hooks/install/changes.ts
+function effective(changes3) {
+  const byPath = /* @__PURE__ */ new Map();
+  for (const change of changes3) {
+    byPath.set(change.path, { ...byPath.get(change.path) ?? change, after: change.after });
+  }
+  return [...byPath.values()].filter(({ before, after: after2 }) => before !== after2);
+}
+function textAfter(changes3, path, read2) {
+  const last = changes3.findLast((change) => change.path === path);
+  return last ? last.after : read2();
+}
+function requireWritable(changes3) {
+  for (const { path, kind } of changes3) {
+    const stats = ifPresent(() => statSync(path));
+    if (stats && kind === "configuration" && (stats.mode & 128) === 0) {
+      throw new Refusal(`${path} is read-only. Make it writable, and run this again.`);
+    }
+    const [directory = sep] = ancestors(dirname(stats ? realpathSync(path) : path));
+    if (!statSync(directory).isDirectory()) {
+      throw new Refusal(`Cannot write ${path}: ${directory} is not a directory.`);
+    }
+    try {
+      accessSync(directory, constants.W_OK);
+    } catch (error) {
+      throw new Refusal(`Cannot write ${path}: ${directory} is read-only (${errorCode(error)}).`);
+    }
+  }
+}
+function applyChanges(changes3, root) {
+  for (const { path, before, after: after2 } of changes3) {
+    if (readText(path) !== before) {
+      throw new Error(`${path} changed while capture was at work. Run this again.`);
+    }
+    if (after2 !== void 0) writeAtomically(path, after2);
+    else {
+      rmSync(path);
+      removeIfEmpty(dirname(path), root);
+    }
+  }
+}
+function removeIfEmpty(directory, root) {
+  if (!directory.startsWith(root + sep) || realpathSync(directory) !== directory) return;
+  if (readdirSync(directory).length > 0) return;
+  rmdirSync(directory);
+  removeIfEmpty(dirname(directory), root);
+}
 
 // hooks/install/target.ts
 var WHOLE_PATH = /(?<= )(?:\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'\/(?:[^']|'\\'')*\/capture-[a-z-]+\.cjs')(?= )/;
@@ -3024,19 +3093,20 @@ function holdsLaterRelease(source, directory) {
   const releaseOf = (bundles) => releaseIn(readText(join(bundles, CLI_FILE)) ?? "");
   return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
 }
-function staleBundles(source, directory) {
+function staleBundles(source, directory, needsServer) {
   const isComparable = canRefresh(source, directory);
-  const digests = isOwnCopy(source, directory) ? source.digests : void 0;
-  return BUNDLE_FILES.filter((name) => {
+  const digests = isComparable || isOwnCopy(source, directory) ? source.digests : void 0;
+  return [...BUNDLE_FILES, SERVER_FILE].filter((name) => {
     const installed = readText(join(directory, name));
-    if (installed === void 0) return true;
-    const expected = isComparable ? digestOf(readText(join(source.directory, name)) ?? "") : digests?.[name];
+    if (installed === void 0) return name !== SERVER_FILE || needsServer;
+    const original = isComparable ? readText(join(source.directory, name)) : void 0;
+    const expected = original === void 0 ? digests?.[name] : digestOf(original);
     return expected !== void 0 && expected !== digestOf(installed);
   });
 }
-function bundleChanges(source, directory) {
+function bundleChanges(source, directory, needsServer) {
   const isRefreshable = canRefresh(source, directory);
-  return staleBundles(source, directory).map((name) => {
+  return staleBundles(source, directory, needsServer).map((name) => {
     const path = join(directory, name);
     const from = isRefreshable ? join(source.directory, name) : path;
     const after2 = isRefreshable ? readText(from) : void 0;
@@ -3051,8 +3121,8 @@ function bundleChanges(source, directory) {
 function canRefresh(source, directory) {
   return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
-function bundleRemovals(directory) {
-  return BUNDLE_FILES.map((name) => join(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
+function bundleRemovals(directory, names) {
+  return names.map((name) => join(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -3715,7 +3785,7 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
       }
     }
   }
-  function parseString(isValue) {
+  function parseString2(isValue) {
     const value = _scanner.getTokenValue();
     if (isValue) {
       onLiteralValue(value);
@@ -3764,7 +3834,7 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
       ]);
       return false;
     }
-    parseString(false);
+    parseString2(false);
     if (_scanner.getToken() === 6) {
       onSeparator(":");
       scanNext();
@@ -3822,7 +3892,7 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
     }
     return true;
   }
-  function parseArray() {
+  function parseArray2() {
     onArrayBegin();
     scanNext();
     let isFirstElement = true;
@@ -3872,11 +3942,11 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
   function parseValue() {
     switch (_scanner.getToken()) {
       case 3:
-        return parseArray();
+        return parseArray2();
       case 1:
         return parseObject2();
       case 10:
-        return parseString(true);
+        return parseString2(true);
       default:
         return parseLiteral();
     }
@@ -4200,6 +4270,16 @@ function readConfig(provider, path) {
 }
 function parseConfig(provider, path, text2) {
   const format3 = CONFIG_FORMATS[provider];
+  const { document, value } = readDocument(
+    provider,
+    path,
+    text2,
+    (config) => shapeObjection(provider, config) ?? format3.objection?.(config)
+  );
+  return { path, text: text2, document, value, hooks: listHooks(format3, value) };
+}
+function readDocument(provider, path, text2, objectionTo, fallbackIndent) {
+  const format3 = CONFIG_FORMATS[provider];
   const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
     path,
     `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
@@ -4210,12 +4290,12 @@ function parseConfig(provider, path, text2) {
   try {
     const eol = text2.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
-    const document = new JsonDocument(json, format3.tolerates.comments);
+    const document = new JsonDocument(json, format3.tolerates.comments, fallbackIndent);
     const { value } = document;
     if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
-    const objection = shapeObjection(provider, value) ?? format3.objection?.(value);
+    const objection = objectionTo(value);
     if (objection) throw refuse(objection.reason, document.position(objection.path));
-    return { path, text: text2, document, value, hooks: listHooks(format3, value) };
+    return { document, value };
   } catch (error) {
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
@@ -4227,13 +4307,13 @@ function ownHooks(file) {
 function isBare2(format3, document) {
   return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
 }
-function readConfigText(path) {
+function readConfigText(path, maxBytes = MAX_CONFIG_BYTES) {
   if (!ifPresent(() => lstatSync(path))) return void 0;
   try {
     const stats = ifPresent(() => statSync(path));
     if (!stats) throw new Error("it is a symbolic link to a file that does not exist");
     if (!stats.isFile()) throw new Error("it is not a regular file");
-    if (stats.size > MAX_CONFIG_BYTES) throw new Error(`it is over ${MAX_CONFIG_BYTES >> 20} MB`);
+    if (stats.size > maxBytes) throw new Error(`it is over ${maxBytes >> 20} MB`);
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
     throw new InvalidConfig(
@@ -4532,6 +4612,1019 @@ function removeEntries(original, entries) {
   }, original);
 }
 
+// hooks/install/server/syntax.ts
+function nested(key, value) {
+  return key.reduceRight((inner, name) => ({ [name]: inner }), value);
+}
+
+// hooks/install/server/target.ts
+var FIND_ROOT2 = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || [ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done`;
+var FOLDER_ENDINGS = {
+  project: PROJECT_BUNDLES,
+  local: "-hooks",
+  user: "/capture"
+};
+function serverTargetOf(target, env) {
+  const { provider, scope, root } = target;
+  const registry = SERVER_FORMATS[provider].registries[scope]?.(env, root);
+  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
+  const key = [...registry.key, SERVER_NAME];
+  return { ...target, configPath: resolve(root, registry.file), registry, key };
+}
+function isInWorkingTree({ registry }) {
+  return !isAbsolute(registry.file);
+}
+function serverBundle({ bundleDirectory: bundleDirectory2 }) {
+  return join(bundleDirectory2, SERVER_FILE);
+}
+function launchOf(target, runtime) {
+  if (target.scope === "project") {
+    const run = `exec ${LAUNCHERS[runtime]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
+    return { command: "sh", args: ["-c", `${FIND_ROOT2}; ${run}`] };
+  }
+  const [command = "", ...flags] = LAUNCHERS[runtime].split(" ");
+  return { command, args: [...flags, serverBundle(target)] };
+}
+function wordsOf2({ command, args }) {
+  return [command, args].flat().filter((word2) => typeof word2 === "string");
+}
+function runtimeOfEntry(entry) {
+  return runtimeOf(wordsOf2(entry).join(" "));
+}
+function namesInstalledBundle({ scope }, text2) {
+  return text2.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
+}
+function generatedEntry(target, runtime) {
+  return { ...launchOf(target, runtime), ...target.registry.extras };
+}
+function isGeneratedEntry(target, entry) {
+  const text2 = JSON.stringify(entry);
+  return RUNTIMES.some((runtime) => text2 === JSON.stringify(generatedEntry(target, runtime)));
+}
+function hasUneditedLaunch(target, entry) {
+  const words = wordsOf2(entry).join("\0");
+  return RUNTIMES.some((runtime) => words === wordsOf2(launchOf(target, runtime)).join("\0"));
+}
+
+// hooks/install/server/json_syntax.ts
+function jsonSyntax(target) {
+  const { provider, configPath: configPath2, root, registry } = target;
+  const indent = isInWorkingTree(target) ? projectIndent(root) : USUAL_INDENT;
+  const open3 = (text2) => readDocument(provider, configPath2, text2, (config) => {
+    let value = config;
+    for (const [depth, name] of registry.key.entries()) {
+      value = asObject(value)[name];
+      if (value === void 0 || isObject(value)) continue;
+      const path = registry.key.slice(0, depth + 1);
+      return { path, reason: `"${name}" that is not an object` };
+    }
+  }, indent);
+  return {
+    empty: "{}\n",
+    parse: (text2) => open3(text2).value,
+    add(text2, key, entry) {
+      const document = open3(text2).document.unfold(key.slice(0, -1));
+      const depth = key.findIndex((_, index) => !document.has(key.slice(0, index + 1)));
+      return document.add(key.slice(0, depth), key[depth], nested(key.slice(depth + 1), entry)).text;
+    },
+    update: (text2, key, fields) => Object.entries(fields).reduce((document, [name, value]) => document.add(key, name, value), open3(text2).document).text,
+    remove(text2, key) {
+      let document = open3(text2).document.remove(key);
+      for (let depth = key.length - 1; depth > 0; depth--) {
+        const container = key.slice(0, depth);
+        if (document.isEmpty(container)) document = document.remove(container);
+      }
+      return document.text;
+    }
+  };
+}
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError = class _TomlError extends Error {
+  line;
+  column;
+  codeblock;
+  constructor(message, options) {
+    const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+    const codeblock = makeCodeBlock(options.toml, line, column);
+    super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+    this.line = line;
+    this.column = column;
+    this.codeblock = codeblock;
+  }
+  /** @internal */
+  static x(message, ctx, ptr) {
+    throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+  }
+};
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex2 = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex2 >= 48 && hex2 <= 57 ? hex2 - 48 : (
+              /* A-F */
+              hex2 >= 65 && hex2 <= 70 ? hex2 - 65 + 10 : (
+                /* a-f */
+                hex2 >= 97 && hex2 <= 102 ? hex2 - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class _TomlDate extends Date {
+  #hasDate = false;
+  #hasTime = false;
+  #offset = null;
+  constructor(date, fasttype, unsafeDelim) {
+    let hasDate = true;
+    let hasTime = true;
+    let offset = "Z";
+    let c;
+    if (typeof date === "string") {
+      if (fasttype)
+        prep: {
+          if (fasttype < 3) {
+            if (+date.slice(11, 13) > 23) {
+              date = "";
+              break prep;
+            }
+            if (fasttype === 2) {
+              offset = null;
+              date += "Z";
+            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+              offset = date.slice(date.length - 6);
+            }
+            if (unsafeDelim)
+              date = date.slice(0, 10) + "T" + date.slice(11);
+          } else if (fasttype === 4) {
+            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+          }
+          hasDate = fasttype !== 4;
+          hasTime = fasttype !== 3;
+        }
+      else {
+        let match = date.match(DATE_TIME_RE);
+        if (match) {
+          if (!match[1]) {
+            hasDate = false;
+            date = `0000-01-01T${date}`;
+          }
+          hasTime = !!match[2];
+          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+          if (match[2] && +match[2] > 23) {
+            date = "";
+          } else {
+            offset = match[3] || null;
+            if (!offset && hasTime)
+              date += "Z";
+          }
+        } else {
+          date = "";
+        }
+      }
+    }
+    super(date);
+    if (!isNaN(this.getTime())) {
+      this.#hasDate = hasDate;
+      this.#hasTime = hasTime;
+      this.#offset = offset;
+    }
+  }
+  isDateTime() {
+    return this.#hasDate && this.#hasTime;
+  }
+  isLocal() {
+    return !this.#hasDate || !this.#hasTime || !this.#offset;
+  }
+  isDate() {
+    return this.#hasDate && !this.#hasTime;
+  }
+  isTime() {
+    return this.#hasTime && !this.#hasDate;
+  }
+  isValid() {
+    return this.#hasDate || this.#hasTime;
+  }
+  toISOString() {
+    let iso = super.toISOString();
+    if (this.isDate())
+      return iso.slice(0, 10);
+    if (this.isTime())
+      return iso.slice(11, 23);
+    if (this.#offset === null)
+      return iso.slice(0, -1);
+    if (this.#offset === "Z" || this.#offset === "z")
+      return iso;
+    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+    offset = this.#offset[0] === "-" ? offset : -offset;
+    let offsetDate = new Date(this.getTime() - offset * 6e4);
+    return offsetDate.toISOString().slice(0, -1) + this.#offset;
+  }
+  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+    let date = new _TomlDate(jsDate);
+    date.#offset = offset;
+    return date;
+  }
+  static wrapAsLocalDateTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalDate(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasTime = false;
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasDate = false;
+    date.#offset = null;
+    return date;
+  }
+};
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end2) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end2);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end2);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end2);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end2);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end2 = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end2) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table, meta, type) {
+  let t = table;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse3(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED = !!"".isWellFormed;
+
+// hooks/install/server/toml_syntax.ts
+var BOM2 = /^\ufeff/;
+var ASSIGNMENT2 = /^(?:"(?:\\.|[^"\\])*"|'[^']*'|[^="'])*=[ \t]*/;
+function tomlSyntax(path) {
+  return {
+    empty: "",
+    parse(text2) {
+      try {
+        return valueOf(text2);
+      } catch (error) {
+        if (!(error instanceof TomlError)) throw error;
+        const [reason = ""] = error.message.replace(/^Invalid TOML document: /, "").split("\n");
+        throw new InvalidConfig(path, `it is not valid TOML (${reason})`, error);
+      }
+    },
+    add: add2,
+    remove,
+    update(text2, key, fields) {
+      const statements = statementsOf(text2);
+      for (const [name, value] of Object.entries(fields)) {
+        const statement2 = statements.find((each) => isSame(each.key, [...key, name]));
+        if (!statement2) return add2(remove(text2, key), key, { ...entryAt(text2, key), ...fields });
+        const [assignment = ""] = ASSIGNMENT2.exec(statement2.text) ?? [];
+        statement2.text = assignment + inline(value) + (/\r?\n$/.exec(statement2.text) ?? "");
+      }
+      return textOf(statements);
+    }
+  };
+}
+function add2(text2, key, entry) {
+  const statements = statementsOf(text2);
+  const braced = statements.find((each) => !each.isHeader && isSame(each.key, key.slice(0, -1)));
+  if (braced) {
+    const opening = new RegExp(`${ASSIGNMENT2.source}\\{`);
+    const comma = Object.keys(entryAt(text2, key.slice(0, -1))).length > 0 ? "," : "";
+    braced.text = braced.text.replace(opening, (start) => start + member2(key, entry) + comma);
+    return textOf(statements);
+  }
+  const eol = text2.includes("\r\n") ? "\r\n" : "\n";
+  const gap = text2.replace(BOM2, "") === "" ? "" : text2.endsWith("\n") ? eol : eol + eol;
+  const lines = Object.entries(entry).map(([name, value]) => `${name} = ${inline(value)}`);
+  return text2 + gap + [`[${key.join(".")}]`, ...lines, ""].join(eol);
+}
+function remove(text2, key) {
+  const statements = statementsOf(text2);
+  const isOurs = (each) => isSame(each?.key?.slice(0, key.length), key);
+  if (!statements.some(isOurs)) {
+    const braced = member2(key, entryAt(text2, key));
+    return text2.replace(text2.includes(`${braced},`) ? `${braced},` : braced, "");
+  }
+  const kept = statements.filter((each, index) => {
+    const next = statements[index + 1];
+    return !isOurs(each) && !(each.text.trim() === "" && next?.isHeader && isOurs(next));
+  });
+  return (BOM2.exec(text2) ?? "") + textOf(kept).replace(BOM2, "");
+}
+function statementsOf(text2) {
+  const statements = [];
+  let table = [];
+  let pending = "";
+  for (const line of text2.split(/(?<=\n)/)) {
+    pending += line;
+    const value = valueIfWhole(pending);
+    if (!value) continue;
+    const isHeader = pending.trimStart().startsWith("[");
+    if (isHeader) table = pathIn(value);
+    const own = isHeader || Object.keys(value).length === 0 ? void 0 : pathIn(valueOf(`${ASSIGNMENT2.exec(pending)?.[0]}0`));
+    const key = isHeader ? table : own && [...table, ...own];
+    statements.push({ text: pending, isHeader, key });
+    pending = "";
+  }
+  return statements;
+}
+function valueOf(text2) {
+  return parse3(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
+}
+function valueIfWhole(text2) {
+  try {
+    return valueOf(text2);
+  } catch {
+    return void 0;
+  }
+}
+function pathIn(value) {
+  const [first] = Object.entries(asObject(value));
+  return first ? [first[0], ...pathIn(first[1])] : [];
+}
+function entryAt(text2, key) {
+  return key.reduce((outer, name) => asObject(outer[name]), valueOf(text2));
+}
+function member2(key, entry) {
+  return ` ${key.at(-1)} = ${inline(entry)}`;
+}
+function inline(value) {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const members = Object.entries(value).map(([name, each]) => `${name} = ${inline(each)}`);
+  return `{ ${members.join(", ")} }`;
+}
+function isSame(key, other) {
+  return key?.length === other.length && key.every((name, index) => name === other[index]);
+}
+function textOf(statements) {
+  return statements.map(({ text: text2 }) => text2).join("");
+}
+
+// hooks/install/server/registry_file.ts
+var MAX_REGISTRY_BYTES = 100 << 20;
+function syntaxOf2(target) {
+  return target.configPath.endsWith(".toml") ? tomlSyntax(target.configPath) : jsonSyntax(target);
+}
+function readRegistry({ configPath: configPath2 }) {
+  return readConfigText(configPath2, MAX_REGISTRY_BYTES);
+}
+function entryIn(target, text2) {
+  if (text2 === void 0) return void 0;
+  const config = syntaxOf2(target).parse(text2);
+  const entry = target.key.reduce((outer, name) => asObject(outer)[name], config);
+  return entry === void 0 ? void 0 : asObject(entry);
+}
+function isOwnEntry(target, entry) {
+  return entry !== void 0 && wordsOf2(entry).some((word2) => namesInstalledBundle(target, word2));
+}
+function hasOwnServer(target) {
+  let text2 = "";
+  try {
+    text2 = readStart(target.configPath, MAX_REGISTRY_BYTES)?.toString() ?? "";
+    return namesInstalledBundle(target, text2) && isOwnEntry(target, entryIn(target, text2));
+  } catch {
+    return namesInstalledBundle(target, text2);
+  }
+}
+function withEntry(target, text2, fields) {
+  const { add: add3, update, empty } = syntaxOf2(target);
+  const entry = entryIn(target, text2);
+  const edited = (entry ? update : add3)(text2 ?? empty, target.key, fields);
+  return verified(target, text2 ?? empty, edited, { ...entry, ...fields });
+}
+function withoutEntry(target, text2) {
+  const { remove: remove2, empty } = syntaxOf2(target);
+  const edited = verified(target, text2, remove2(text2, target.key), void 0);
+  return edited.replace(/\s/g, "") === empty.trim() ? void 0 : edited;
+}
+function verified(target, before, after2, entry) {
+  const { parse: parse5 } = syntaxOf2(target);
+  const rest = (text2) => spelled(allBut(parse5(text2), target.key));
+  try {
+    const isExact = spelled(entryIn(target, after2)) === spelled(entry);
+    if (isExact && rest(before) === rest(after2)) return after2;
+  } catch (error) {
+    if (!(error instanceof InvalidConfig)) throw error;
+  }
+  throw new Refusal(
+    `Could not edit ${target.configPath} safely. ${entry ? `Set its server "${SERVER_NAME}" to ${spelled(entry)}` : `Remove "${SERVER_NAME}"`} by hand.`
+  );
+}
+function allBut(value, [name, ...deeper]) {
+  if (name === void 0) return void 0;
+  if (!isObject(value)) return value;
+  const { [name]: inner, ...others } = value;
+  const kept = allBut(inner, deeper);
+  if (kept !== void 0) return { ...others, [name]: kept };
+  return Object.keys(others).length > 0 ? others : void 0;
+}
+function spelled(value) {
+  return JSON.stringify(value, (_, each) => typeof each === "bigint" ? `${each}` : each);
+}
+
 // hooks/install/presence.ts
 function hasOwnHooks(target) {
   const text2 = target && readTail(target.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
@@ -4539,6 +5632,9 @@ function hasOwnHooks(target) {
 }
 function installedProviders(workspace, scope) {
   return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+}
+function registeredServers(workspace, scope) {
+  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []).map((target) => serverTargetOf(target, workspace.env)).filter(hasOwnServer);
 }
 function unrecordedProviders(workspace, scope) {
   const recorded = [
@@ -4931,8 +6027,8 @@ var isUndo = shape({
   base: optional(text),
   patches: optional(list(shape({ at: number, cut: number, put: text })))
 });
-function undoPath({ bundleDirectory: bundleDirectory2, provider }) {
-  return join(bundleDirectory2, `undo-${provider}.json`);
+function undoPath(place) {
+  return join(place.bundleDirectory, `undo-${"name" in place ? place.name : place.provider}.json`);
 }
 function readUndo(target) {
   const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
@@ -4943,7 +6039,9 @@ function undoChange(target, undo, indent = USUAL_INDENT) {
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 function undoFor(target, original, merged) {
-  const base = restore(target, merged, {});
+  return undoBetween(restore(target, merged, {}), original);
+}
+function undoBetween(base, original) {
   if (base === original) return void 0;
   const patches = [];
   let at = 0;
@@ -4964,6 +6062,9 @@ function restore(target, document, undo) {
     if (base === void 0) return formatJson(config);
     return itemsOf(config).reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped).text;
   }
+  return patched(base, undo);
+}
+function patched(base, undo) {
   if (undo.base !== hashOf(base)) return base;
   return (undo.patches ?? []).reduce(
     (text2, { at, cut, put }) => text2.slice(0, at) + put + text2.slice(at + cut),
@@ -4974,6 +6075,69 @@ function hashOf(text2) {
   return shortHash(text2 ?? "");
 }
 
+// hooks/install/server/plan.ts
+function planServer(target, request, earlier) {
+  const path = target.configPath;
+  const before = textAfter(earlier, path, () => readRegistry(target));
+  const found = entryIn(target, before);
+  if (found && !isOwnEntry(target, found)) {
+    throw new Refusal(
+      `${path} has a server named "${SERVER_NAME}" that install did not write. Rename or remove it.`
+    );
+  }
+  const runtime = request.runtime ?? (found ? runtimeOfEntry(found) : request.hooksRuntime);
+  const gap = found ? gapIn(target, found, runtime) : "server";
+  const fields = found ? mendedLaunch(target, found, runtime) : generatedEntry(target, runtime);
+  const plan = (action, after2 = before, ...undo2) => {
+    const changes3 = [...undo2, { kind: "configuration", path, before, after: after2 }];
+    return { target, runtime, action, gap, entry: fields, changes: changes3 };
+  };
+  if (!gap) return plan("unchanged");
+  if (before === void 0) {
+    const created = withEntry(target, void 0, fields);
+    return plan("created", created, undoChange(undoPlace(target), void 0));
+  }
+  const others = found ? withoutEntry(target, before) : before;
+  if (others === void 0 || isGenerated(target, others)) {
+    const rewritten = isGeneratedEntry(target, found) ? withEntry(target, others, generatedEntry(target, runtime)) : withEntry(target, before, fields);
+    return plan(found ? "rewritten" : "merged", rewritten);
+  }
+  if (!request.merge) return plan("left");
+  const merged = withEntry(target, before, fields);
+  if (found) return plan("merged", merged);
+  const undo = undoBetween(withoutEntry(target, merged), before);
+  return plan("merged", merged, undoChange(undoPlace(target), undo, projectIndent(target.root)));
+}
+function planServerRemoval(target) {
+  const path = target.configPath;
+  const before = readRegistry(target);
+  if (before === void 0 || !isOwnEntry(target, entryIn(target, before))) return [];
+  const emptied = lstatSync(path).isSymbolicLink() ? syntaxOf2(target).empty : void 0;
+  const after2 = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
+  return [{ kind: "configuration", path, before, after: after2 }];
+}
+function undoPlace(target) {
+  const { bundleDirectory: bundleDirectory2, provider, registry } = target;
+  const owner = isInWorkingTree(target) ? registry.file.match(/\w+/) : provider;
+  return { bundleDirectory: bundleDirectory2, name: `server-${owner}` };
+}
+function gapIn(target, entry, runtime) {
+  if (runtime !== void 0 && runtimeOfEntry(entry) !== runtime) return "runtime";
+  return wordsOf2(entry).some((word2) => isBundleElsewhere(target, word2)) ? "path" : null;
+}
+function isBundleElsewhere(target, word2) {
+  return target.scope !== "project" && word2.startsWith("/") && word2.endsWith(`/${SERVER_FILE}`) && word2 !== serverBundle(target);
+}
+function mendedLaunch(target, entry, runtime) {
+  const [command, ...args] = wordsOf2(entry).map((word2) => isBundleElsewhere(target, word2) ? serverBundle(target) : word2);
+  if (runtimeOfEntry(entry) === runtime) return { command, args };
+  const wanted = launchOf(target, runtime);
+  if (hasUneditedLaunch(target, { command, args })) return wanted;
+  throw new Refusal(
+    `The server's command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${JSON.stringify(wanted)}`
+  );
+}
+
 // hooks/install/install_plan.ts
 function planInstall(request) {
   const { workspace, source, providers, scope } = request;
@@ -4981,14 +6145,17 @@ function planInstall(request) {
     (provider) => requireTarget(workspace, provider, scope)
   ).map((target) => request.isCheck ? inForce(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
-  const installed = configs.filter(({ action }) => action !== "left").map(({ target }) => target);
+  const servers = planServers(configs, request);
+  const installed = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))].filter(({ action }) => action !== "left").map(({ target }) => target);
+  const needsServer = servers.length > 0 || registeredServers(workspace, scope).length > 0;
   return {
     configs,
+    servers,
     changes: effective([
-      ...bundleChanges(source, bundleDirectory(workspace, scope)),
+      ...bundleChanges(source, bundleDirectory(workspace, scope), needsServer),
       ...scope === "project" ? [markChange(bundleDirectory(workspace, scope), true)] : [],
       ...excludeChanges(workspace, installed, true),
-      ...configs.flatMap(({ changes: changes3 }) => changes3)
+      ...[...configs, ...servers].flatMap(({ changes: changes3 }) => changes3)
     ]),
     unasked: unrecordedProviders(workspace, scope).filter(
       (provider) => !providers.includes(provider)
@@ -5005,6 +6172,23 @@ function requireTarget(workspace, provider, scope) {
     );
   }
   return target;
+}
+function planServers(configs, request) {
+  const { workspace, mcp, runtime, merge: merge2 } = request;
+  const plans = [];
+  for (const config of configs) {
+    const target = serverTargetOf(config.target, workspace.env);
+    if (!mcp && !hasOwnServer(target)) continue;
+    if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
+    const earlier = [...configs, ...plans].flatMap(({ changes: changes3 }) => changes3);
+    plans.push(planServer(target, { runtime, merge: merge2, hooksRuntime: config.runtime }, earlier));
+  }
+  return plans;
+}
+function hooksPartOf({ env }, target, text2) {
+  const server = serverTargetOf(target, env);
+  const isPlain = server.configPath === target.configPath && hasOwnServer(server) && isGeneratedEntry(server, entryIn(server, text2));
+  return isPlain ? withoutEntry(server, text2) ?? text2 : text2;
 }
 function planConfig(target, request) {
   const file = readConfig(target.provider, target.configPath);
@@ -5025,7 +6209,9 @@ function planConfig(target, request) {
   const generated = indentedJson(generatedConfig(target, runtime), indent);
   if (!file) return plan("created", generated, undoChange(target, void 0));
   if (gaps.length === 0) return plan("unchanged");
-  if (isGenerated(target, file.text)) return plan("rewritten", generated);
+  if (isGenerated(target, hooksPartOf(request.workspace, target, file.text))) {
+    return plan("rewritten", generated);
+  }
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
     return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
@@ -5129,20 +6315,66 @@ function trialRun(target, source, system) {
   }
 }
 
+// hooks/install/server/trial.ts
+var TIMEOUT_MS2 = 2e4;
+var MESSAGES = [
+  {
+    id: 1,
+    method: "initialize",
+    params: {
+      protocolVersion: "2025-06-18",
+      capabilities: {},
+      clientInfo: { name: "capture install", version: "1" }
+    }
+  },
+  { method: "notifications/initialized" },
+  { id: 2, method: "tools/list" }
+];
+function tryServer({ target, entry }, env) {
+  if (!hasUneditedLaunch(target, entry)) return null;
+  const { stderr, signal, timedOut } = runInShell(
+    `exec ${wordsOf2(entry).map(shellQuote).join(" ")} >&2`,
+    MESSAGES.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
+    { cwd: target.root, env: { ...env, PATH: clientSearchPath(env) }, timeoutMs: TIMEOUT_MS2 }
+  );
+  if (signal === "SIGINT") throw new Error("The trial run was interrupted.");
+  const hasTools = stderr.split("\n").some((line) => asObject(parseObject(line)?.result).tools);
+  if (hasTools) return { problem: null };
+  return { problem: timedOut ? "it timed out" : errorIn(stderr) || "it gave no answer" };
+}
+
 // hooks/install/uninstall_plan.ts
 function planUninstall(workspace, scope, targets) {
-  const staying = targetsSharingBundles(workspace, scope).filter(
+  const sharing = targetsSharingBundles(workspace, scope);
+  const staying = sharing.filter(
     (other) => hasOwnHooks(other) && !targets.some(({ configPath: configPath2 }) => configPath2 === other.configPath)
   );
   const gone = targets.filter(
     (target) => !staying.some(({ provider }) => provider === target.provider)
   );
+  const serversOf = (list2) => list2.map((target) => serverTargetOf(target, workspace.env));
+  const leaving = serversOf(targets).filter((server) => !isAmong(server, serversOf(staying)));
+  const keepsServer = serversOf(sharing).some(
+    (server) => !isAmong(server, leaving) && hasOwnServer(server)
+  );
+  const serverChanges = leaving.flatMap((server) => [
+    ...hasOwnServer(server) ? planServerRemoval(server) : [],
+    undoChange(undoPlace(server), void 0)
+  ]);
   const directory = bundleDirectory(workspace, scope);
   return effective([
-    ...targets.flatMap((target) => [...withoutOwnHooks(target), undoChange(target, void 0)]),
-    ...excludeChanges(workspace, gone, false),
-    ...staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory)]
+    ...serverChanges,
+    ...targets.flatMap((target) => [
+      ...withoutOwnHooks(target, serverChanges),
+      undoChange(target, void 0)
+    ]),
+    ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
+    ...keepsServer ? [] : bundleRemovals(directory, [SERVER_FILE]),
+    ...keepsServer || staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]
   ]);
+}
+function isAmong(server, others) {
+  return others.some(({ configPath: configPath2 }) => configPath2 === server.configPath);
 }
 function targetsSharingBundles(workspace, scope) {
   const roots = scope === "local" && workspace.project.repository ? worktrees(workspace.project.repository) : [];
@@ -5157,8 +6389,11 @@ function targetsSharingBundles(workspace, scope) {
     (each) => PROVIDERS.flatMap((provider) => targetOf(each, provider, scope) ?? [])
   );
 }
-function withoutOwnHooks(target) {
-  const file = hasOwnHooks(target) ? readConfig(target.provider, target.configPath) : void 0;
+function withoutOwnHooks(target, earlier) {
+  if (!hasOwnHooks(target)) return [];
+  const { provider, configPath: configPath2 } = target;
+  const text2 = textAfter(earlier, configPath2, () => readConfigText(configPath2));
+  const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath2, text2);
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
   const emptied = lstatSync(path).isSymbolicLink() ? formatJson({ ...target.format.preamble }) : void 0;
@@ -5396,13 +6631,24 @@ function warningsFor(workspace, directory, target) {
   const remarks = [
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
     ...shared.filter((path) => isIgnored(root, path, workspace.env)).map(
-      (path) => `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`
+      (path) => ignoredRemark(root, path)
     )
   ];
   return [
     ...obstacleWarnings(workspace, directory, target),
     ...remarks.map((message) => ({ provider, message, stopsHooks: false }))
   ];
+}
+function serverWarnings({ env }, target) {
+  const { provider, root, configPath: configPath2, scope, registry: { rivals } } = target;
+  const remarks = [
+    scope === "project" && isIgnored(root, configPath2, env) && ignoredRemark(root, configPath2),
+    rivals && [rivals.read, rivals.skipped].every((file) => existsSync(join(root, file))) && `${PROTOCOLS[rivals.by].title} reads ${rivals.read} in place of ${rivals.skipped}, and so misses the servers there. ` + (scope === "local" ? "Install with --user." : `Move them into ${rivals.read}.`)
+  ];
+  return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
+}
+function ignoredRemark(root, path) {
+  return `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`;
 }
 function obstacleWarnings(workspace, directory, target) {
   const { provider, configPath: configPath2, scope } = target;
@@ -5418,18 +6664,22 @@ function obstacleWarnings(workspace, directory, target) {
 function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}) {
   const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
   const workspace = checkedWorkspace(options, system);
-  const { configs, changes: changes3, unasked } = planInstall({
+  const { configs, servers, changes: changes3, unasked } = planInstall({
     workspace,
     source,
     providers,
     scope,
     runtime,
     merge: merge2,
+    mcp: options.mcp ?? false,
     isCheck: isCheck2
   });
   if (!options.dryRun) {
     requireWritable(changes3);
     applyChanges(changes3, workspace.project.root);
+    for (const { action, target } of servers) {
+      if (action === "created" && !isInWorkingTree(target)) chmodSync(target.configPath, 384);
+    }
   }
   const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
   const directory = options.directory ?? ".";
@@ -5438,9 +6688,20 @@ function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
+    ...servers.length > 0 && {
+      servers: servers.map(
+        (plan) => serverReportOf(
+          plan,
+          options.dryRun || plan.action === "left" ? null : tryServer(plan, system.env)
+        )
+      )
+    },
     changes: changes3,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
-    warnings: isCheck2 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+    warnings: [
+      ...isCheck2 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+      ...servers.flatMap(({ target }) => serverWarnings(workspace, target))
+    ],
     unasked
   };
 }
@@ -5467,6 +6728,11 @@ function checkedWorkspace({ directory = ".", providers = [], scope, runtime }, s
   check("scope", scope, SCOPES);
   check("runtime", runtime, RUNTIMES);
   return openWorkspace(directory, system);
+}
+function serverReportOf(plan, proof) {
+  const { target: { provider, configPath: path, key }, runtime, action, gap, entry } = plan;
+  const { trustStep } = SERVER_FORMATS[provider];
+  return { provider, path, runtime, action, gap, key, entry, proof, trustStep };
 }
 function reportOf({ target, runtime, action, gaps }) {
   const { provider, format: format3 } = target;
@@ -5504,6 +6770,7 @@ var OPTIONS = {
     scope: A_STRING,
     runtime: A_STRING,
     merge: A_BOOLEAN,
+    mcp: A_BOOLEAN,
     dryRun: A_BOOLEAN
   }
 };
@@ -6210,7 +7477,7 @@ function finishRun(run, exitCode, output) {
   run.exitCode = asNumber(exitCode);
   run.output += asText(output) ?? "";
 }
-function textOf(content) {
+function textOf2(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
@@ -6231,14 +7498,14 @@ function jsonLinesReader(format3) {
   return (source, deadline) => {
     const tail = tailOf2(source.path, TAIL_BYTES3);
     if (!tail?.bytes.length) return NO_TRANSCRIPT;
-    const { log, parser, recognised } = parse3(format3, tail, source, deadline);
+    const { log, parser, recognised } = parse4(format3, tail, source, deadline);
     const subagents = recent(() => parser.subagents?.(source.path) ?? [], source.startedAt);
     let bytesLeft = SUBAGENTS_BYTES;
     subagents.forEach(({ id, path }, index) => {
       const part = tailOf2(path, Math.floor(bytesLeft / (subagents.length - index)));
       if (!part) return;
       bytesLeft -= part.bytes.length;
-      log.include(parse3(format3, part, { ...source, offset: 0 }, deadline, true).log, id);
+      log.include(parse4(format3, part, { ...source, offset: 0 }, deadline, true).log, id);
     });
     const truncated = tail.offset > 0;
     const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES3 / 2).includes("\n");
@@ -6261,7 +7528,7 @@ function recent(list2, startedAt) {
     return [];
   }
 }
-function parse3(format3, { bytes, offset: tailOffset }, source, deadline, isSubagent = false) {
+function parse4(format3, { bytes, offset: tailOffset }, source, deadline, isSubagent = false) {
   const { offset, earliest, startedAt } = source;
   const raw = bytes.toString("latin1");
   let lineStart = 0;
@@ -6405,8 +7672,8 @@ var ToolCalls = class {
     this.#calls.delete(id);
     if (!input) return;
     const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
     switch (name) {
       case "Write":
       case "Edit":
@@ -6416,7 +7683,7 @@ var ToolCalls = class {
       case "TodoWrite":
         return log.replacedTasks(input.todos, "content");
       case "TaskCreate": {
-        const task = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        const task = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
         return log.changedTask(task ?? id, input.subject, "pending");
       }
       case "TaskUpdate":
@@ -6522,7 +7789,7 @@ var ClaudeCodeParser = class {
     const log = this.#log;
     const results = asObjects(content).filter(({ type }) => type === "tool_result");
     for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf(content);
+    const text2 = textOf2(content);
     if (log.inSubagent || text2 === "") return;
     if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
       log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
@@ -6545,7 +7812,7 @@ var ClaudeCodeParser = class {
   }
   #readAssistant(line, message) {
     const log = this.#log;
-    const text2 = textOf(message.content);
+    const text2 = textOf2(message.content);
     const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
     const isNotice = message.model === "<synthetic>";
     if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
@@ -6596,7 +7863,7 @@ var ClaudeCodeParser = class {
     }
   }
   #readQueued(prompt, entry) {
-    const text2 = textOf(prompt);
+    const text2 = textOf2(prompt);
     this.#tools.readNotification(text2);
     if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
   }
@@ -6653,8 +7920,8 @@ var ToolCalls2 = class {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (this.#questions.has(id)) this.#readChoices(id, textOf(output));
-    else if (this.#runs.has(id)) this.#readOutput(id, textOf(output));
+    } else if (this.#questions.has(id)) this.#readChoices(id, textOf2(output));
+    else if (this.#runs.has(id)) this.#readOutput(id, textOf2(output));
   }
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
   launched(words) {
@@ -6832,12 +8099,12 @@ var CodexParser = class {
     }
     switch (item.type) {
       case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), this.#hasRequest ? "interjection" : "request");
+        log.prompted(withPlan(textOf2(item.content)), this.#hasRequest ? "interjection" : "request");
         this.#hasRequest = log.busy;
         return true;
       case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf(item.content));
-        else log.wrote(textOf(item.content));
+        if (item.phase === "commentary") log.narrated(textOf2(item.content));
+        else log.wrote(textOf2(item.content));
         return true;
       case "Plan":
         log.planned(item.text, false);
@@ -6947,8 +8214,8 @@ var ToolCalls3 = class {
     const rewrites = rewritesOf(name, input);
     const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
     for (const { path } of paths) {
-      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
     }
     switch (name) {
       case "bash":
@@ -7191,7 +8458,7 @@ var GeminiParser = class {
   #readMessage(message) {
     const log = this.#log;
     const { id, type } = message;
-    const text2 = textOf(message.content);
+    const text2 = textOf2(message.content);
     log.at = asText(message.timestamp) ?? log.at;
     if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
     if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
@@ -7200,7 +8467,7 @@ var GeminiParser = class {
     if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
     else if (text2 !== "" && this.#isNew(id, text2)) {
       if (type === "gemini") log.wrote(text2);
-      else this.#readPrompt(text2, textOf(message.displayContent));
+      else this.#readPrompt(text2, textOf2(message.displayContent));
     }
     const { input, output } = asObject(message.tokens);
     log.used(id, message.model, [input], output);
@@ -8153,18 +9420,18 @@ function finish(workspace, episode, deadline, dryRun) {
   Object.assign(episode, current);
   const action = actionOn(episode, "recovery", workspace);
   const inMemory = dryRun || !current || action === "preview";
-  const add2 = (...records) => {
+  const add3 = (...records) => {
     if (inMemory) {
       for (const record of records) applyRecord(episode, record);
     } else store.append(episode, records, { sync: true });
   };
   if (action === "interrupt") {
-    add2({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
+    add3({ type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 });
   }
   if (actionOn(episode, "recovery") === "finish") {
     const transcript = currentTranscript(store, episode, deadline);
     const [turns, continuation] = deriveContinuation(workspace, episode, transcript, deadline);
-    add2(turns, { ...continuation, completedLater: true });
+    add3(turns, { ...continuation, completedLater: true });
     if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
   }
   if (!inMemory) settle(store, episode);
@@ -8259,9 +9526,9 @@ function changes2(content, episode) {
   const mayBeCommitted = movement !== void 0 && movement.kind !== "same";
   const stillMissing = (checkpoint?.missingFiles ?? []).filter((path) => !touched.includes(path));
   return [
-    inline("Files changed", work.files, filesWithin(work.files), work.fileCount),
-    inline("Files changed before it was resumed", [...new Set(beforeResume)], 6),
-    inline(
+    inline2("Files changed", work.files, filesWithin(work.files), work.fileCount),
+    inline2("Files changed before it was resumed", [...new Set(beforeResume)], 6),
+    inline2(
       mayBeCommitted ? "Deleted, then or before" : "Deleted and uncommitted, then or before",
       stillMissing,
       6
@@ -8273,12 +9540,12 @@ function changes2(content, episode) {
       limit: 5,
       width: 110
     },
-    inline("Pull requests", work.pullRequests ?? [], 3),
-    inline("No longer as it left them (discarded, stashed or changed again)", touched, 6),
+    inline2("Pull requests", work.pullRequests ?? [], 3),
+    inline2("No longer as it left them (discarded, stashed or changed again)", touched, 6),
     statement(!mayBeCommitted && touched.length === 0 && leftUncommitted(episode))
   ];
 }
-function inline(label, items, limit, total) {
+function inline2(label, items, limit, total) {
   return { label, items: items.map(visible), total, inline: true, limit, width: 120 };
 }
 function filesWithin(paths) {
@@ -8343,9 +9610,9 @@ function episodeLabel({ id, branch, isInherited, continuation }) {
   ];
   return `${oneLine(lastActiveAt2.slice(0, 10))} (${facts.filter(Boolean).join("; ")})`;
 }
-function episodeLine(member2) {
-  const title = titleOf(member2);
-  return episodeLabel(member2) + (title ? `: ${title}` : "");
+function episodeLine(member3) {
+  const title = titleOf(member3);
+  return episodeLabel(member3) + (title ? `: ${title}` : "");
 }
 function mergeLine({ branch, episode }) {
   const title = titleOf(episode);
@@ -8447,19 +9714,19 @@ var TOLD_EARLIER = "told earlier";
 var LEAST_LASTING_WORDS = 7;
 var MIDDLING_RANK = 55;
 function quotableIn({ earlier, subject, later: later2, titles }) {
-  const fromEarlier = (member2, index) => faded(member2, earlier.length - 1 - index, (highlight) => {
+  const fromEarlier = (member3, index) => faded(member3, earlier.length - 1 - index, (highlight) => {
     if (highlight.part !== "said") return TOLD_EARLIER;
-    return member2.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
+    return member3.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
   });
   const lists = [
     ...earlier.map(fromEarlier),
     storedHighlights(subject.continuation).map((each) => ({ ...each, group: each.part })),
-    ...later2.map((member2) => faded(member2, 0, () => SAID_LATER).filter(isLaidDown))
+    ...later2.map((member3) => faded(member3, 0, () => SAID_LATER).filter(isLaidDown))
   ];
   return withoutTitles(renumbered(lists), titles);
 }
-function faded(member2, age, groupOf) {
-  return storedHighlights(member2.continuation).filter(({ part }) => part === "said" || !member2.continuation.isAside).map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
+function faded(member3, age, groupOf) {
+  return storedHighlights(member3.continuation).filter(({ part }) => part === "said" || !member3.continuation.isAside).map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
 }
 function lastingRank(highlight, age) {
   const { part, rank, text: text2 } = highlight;
@@ -8583,7 +9850,7 @@ function noteLists({ notes }, clock) {
 }
 function workSections(content, episode, clock) {
   const { kind, earlier, later: later2, beginning } = content;
-  const hasOwnLine = (member2) => member2 !== beginning || goalsOf(content, episode).length < 2;
+  const hasOwnLine = (member3) => member3 !== beginning || goalsOf(content, episode).length < 2;
   const { lastOutcome, planApproved, transcript } = episode.continuation;
   const noAnswer = Object.hasOwn(NO_ANSWER, lastOutcome ?? "") && NO_ANSWER[lastOutcome ?? ""];
   const latest = kind === "own" ? "In this session" : `In episode ${shortId(episode.id)}`;
@@ -8795,15 +10062,15 @@ function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity 
 }
 function recalledBy({ store }, lineage, members) {
   const recaller = members.find(
-    (member2) => recallOf(member2) && lineage.some((stretch) => isOn(stretch, member2.opened))
+    (member3) => recallOf(member3) && lineage.some((stretch) => isOn(stretch, member3.opened))
   );
   if (!recaller) return [];
   const recalled = [];
   for (const id of recallOf(recaller)?.episodes ?? []) {
-    if (recalled.length >= RECALLED || members.some((member2) => member2.id === id)) continue;
+    if (recalled.length >= RECALLED || members.some((member3) => member3.id === id)) continue;
     const episode = store.read(id, { conversation: "none" });
-    const isSame = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
-    if (!isSame || !episode.continuation) continue;
+    const isSame2 = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
+    if (!isSame2 || !episode.continuation) continue;
     const isInherited = !isEpisodeOn(lineage[0], episode);
     recalled.push({ ...episode, continuation: episode.continuation, isInherited });
   }
@@ -8951,18 +10218,18 @@ var FADE_MS = 3 * DAY_MS;
 function recallFor(members, tasks, beginning) {
   const activeMs = ({ continuation }) => Date.parse(continuation.lastActiveAt);
   const latestMs = Math.max(...members.map(activeMs));
-  const worthOf = (member2) => {
-    const { id, continuation: { highlights = [] } } = member2;
+  const worthOf = (member3) => {
+    const { id, continuation: { highlights = [] } } = member3;
     const said = highlights.filter(({ part }) => part === "said");
     const worth = Math.max(
-      member2 === beginning ? WORTH_OF_BEGINNING : 0,
+      member3 === beginning ? WORTH_OF_BEGINNING : 0,
       tasks.some((task) => task.isOpen && task.episode === id) ? WORTH_OF_OPEN_TASKS : 0,
       ...said.map(({ rank }) => rank)
     );
-    return worth - (latestMs - activeMs(member2)) / FADE_MS;
+    return worth - (latestMs - activeMs(member3)) / FADE_MS;
   };
   return {
-    episodes: members.map((member2) => ({ id: member2.id, worth: worthOf(member2) })).filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth).map(({ id }) => id),
+    episodes: members.map((member3) => ({ id: member3.id, worth: worthOf(member3) })).filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth).map(({ id }) => id),
     closedTasks: tasks.filter(({ isOpen }) => !isOpen).map(({ key }) => key)
   };
 }
@@ -9032,7 +10299,7 @@ async function selectContent(workspace, session, others) {
       ...before.filter(({ id }) => id !== last.id)
     ];
   }) ?? [];
-  const told = awayFrom ? members.filter((member2) => isNewsTo(awayFrom, member2)) : members;
+  const told = awayFrom ? members.filter((member3) => isNewsTo(awayFrom, member3)) : members;
   const lead = isOwn || upTo ? 0 : leadIndex(told);
   const subject = told[lead];
   const earlier = told.slice(lead + 1).reverse();
@@ -9079,9 +10346,9 @@ function leadIndex(members) {
   return fileCount + commitCount + tasks.length > 0 || planApproved !== void 0 ? index : 0;
 }
 function beginningOf(lineage, subject, earlier) {
-  const activeMs = (member2) => Date.parse(member2?.continuation.lastActiveAt ?? "");
+  const activeMs = (member3) => Date.parse(member3?.continuation.lastActiveAt ?? "");
   return earlier.find(({ id }) => id === subject?.continuation.continues) ?? earlier.find(
-    (member2) => !member2.isInherited && !member2.continuation.isAside && (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member2) < BEGINNING_LASTS_MS)
+    (member3) => !member3.isInherited && !member3.continuation.isAside && (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member3) < BEGINNING_LASTS_MS)
   ) ?? earlier.findLast(({ isInherited }) => isInherited && !subject?.isInherited);
 }
 async function mergesSince(workspace, lineage, latest, { head: current, budget }) {
@@ -9325,6 +10592,7 @@ function transcriptFailures({ continuation, prompts }) {
 
 // hooks/recording/notes.ts
 var NO_PROVIDER = "manual";
+var MAX_NOTE_BYTES = 256 << 10;
 
 // hooks/recall/bad_question.ts
 var BadQuestion = class extends Error {
@@ -10116,7 +11384,7 @@ var LIST_FIELDS = {
   file: A_STRING,
   limit: ["a number of 0 or more", (value) => typeof value === "number" && value >= 0]
 };
-var INSTALL_KEYS = ["scope", "runtime", "merge", "dryRun"];
+var INSTALL_KEYS = ["scope", "runtime", "merge", "mcp", "dryRun"];
 function listEpisodes(options = {}) {
   checkObject("listEpisodes()", options, {
     example: '{ directory: "../other", branch: "main", limit: 5 }',
@@ -10215,6 +11483,45 @@ export {
   uninstall,
   why
 };
+/*! Bundled license information:
+
+smol-toml/dist/error.js:
+smol-toml/dist/primitive.js:
+smol-toml/dist/date.js:
+smol-toml/dist/extract.js:
+smol-toml/dist/util.js:
+smol-toml/dist/struct.js:
+smol-toml/dist/parse.js:
+smol-toml/dist/stringify.js:
+smol-toml/dist/index.js:
+  (*!
+   * Copyright (c) Squirrel Chat et al., All rights reserved.
+   * SPDX-License-Identifier: BSD-3-Clause
+   *
+   * Redistribution and use in source and binary forms, with or without
+   * modification, are permitted provided that the following conditions are met:
+   *
+   * 1. Redistributions of source code must retain the above copyright notice, this
+   *    list of conditions and the following disclaimer.
+   * 2. Redistributions in binary form must reproduce the above copyright notice,
+   *    this list of conditions and the following disclaimer in the
+   *    documentation and/or other materials provided with the distribution.
+   * 3. Neither the name of the copyright holder nor the names of its contributors
+   *    may be used to endorse or promote products derived from this software without
+   *    specific prior written permission.
+   *
+   * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+   * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+   * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+   * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+   * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+   * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+   * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+   * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+   * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+   * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+   *)
+*/
 
 /* This file includes jsonc-parser:
 
@@ -10265,6 +11572,34 @@ modification, are permitted provided that the following conditions are met:
 THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS"
 AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE
 IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
+
+/* This file includes smol-toml:
+
+Copyright (c) Squirrel Chat et al., All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the
+   documentation and/or other materials provided with the distribution.
+3. Neither the name of the copyright holder nor the names of its contributors
+   may be used to endorse or promote products derived from this software without
+   specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
 DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
 FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
 DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR

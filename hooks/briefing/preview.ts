@@ -6,18 +6,10 @@ import { branchTip } from "../git/repository.ts";
 import { currentHead } from "../recording/head.ts";
 import { findEpisode, withWholeIndex, type Workspace } from "../store/mod.ts";
 import { prepareBriefing, type PreparedBriefing } from "./prepare.ts";
+import type { BriefingView } from "./view.ts";
 import { whyEmpty } from "./why_empty.ts";
 
 const PREVIEW_BUDGET_MS = 30_000;
-
-/** A briefing as `brief --json` prints it. All its fields are null if there is nothing to say. */
-export interface BriefingView {
-  text: string | null;
-  /** The one line that the person is shown. */
-  notice: string | null;
-  /** The id of the episode that it is mainly about. */
-  episode: string | null;
-}
 
 /**
  * Gives the briefing here, on `branch`, or up to the episode that `from` names. If there is none,

@@ -1,6 +1,7 @@
 // The library's functions for reading the history. They change none of it.
 
-import { briefingAsked, type BriefingView } from "../briefing/preview.ts";
+import { briefingAsked } from "../briefing/preview.ts";
+import type { BriefingView } from "../briefing/view.ts";
 import { detailOf, type EpisodeDetail, type EpisodeSummary, summaryOf } from "../episode/views.ts";
 import { currentSystem } from "../platform/system.ts";
 import { NO_PROVIDER } from "../recording/notes.ts";
@@ -9,8 +10,8 @@ import { A_STRING, checkObject, checkValue, type Rule } from "../support/argumen
 import { take } from "../support/iterables.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import { filteredEpisodes, parseFilter } from "./filter.ts";
-import { searchHistory, type SearchHit } from "./search/search.ts";
-import type { Origin } from "./why/origin.ts";
+import { searchHistory } from "./search/search.ts";
+import type { Origin, SearchHit } from "./views.ts";
 import { explain } from "./why/why.ts";
 
 export interface ListOptions {
@@ -44,7 +45,7 @@ const LIST_FIELDS: Record<keyof ListOptions, Rule> = {
   limit: ["a number of 0 or more", (value) => typeof value === "number" && value >= 0],
 };
 /** A caller may use one object for installing and for reading. */
-const INSTALL_KEYS = ["scope", "runtime", "merge", "dryRun"];
+const INSTALL_KEYS = ["scope", "runtime", "merge", "mcp", "dryRun"];
 
 /**
  * Lists a repository's episodes, newest first.

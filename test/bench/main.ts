@@ -1,4 +1,4 @@
-// npm run bench [-- --rounds 40] [--runtime node|node24|deno] [--no-growth]
+// npm run bench [-- --rounds 40] [--runtime node|node24|deno] [--only speed]
 
 import { cpSync } from "node:fs";
 import { cpus } from "node:os";
@@ -29,7 +29,7 @@ const { values } = parseArgs({
   options: {
     rounds: { type: "string", default: "40" },
     runtime: { type: "string" },
-    "no-growth": { type: "boolean" },
+    only: { type: "string", multiple: true },
   },
 });
 const rounds = Number(values.rounds);
@@ -237,14 +237,22 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
   await inSandbox(setup, async (box) => {
     console.log(`\n${box.runtime} ${/[\d.]+/.exec(box.run([box.runtime, "--version"]).stdout)}`);
     const base = prepare(box, 1000);
-    await speed(base);
-    if (values["no-growth"]) return;
-    await longEpisode(base);
-    await inSandbox(setup, questions);
-    await inSandbox(setup, importing);
-    await inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long)));
-    await hugeTranscript(base);
-    await inSandbox(setup, (other) => longHistory(base, other));
-    await inSandbox(setup, (other) => manyFiles(base, other));
+    const parts: Record<string, () => Promise<void>> = {
+      speed: () => speed(base),
+      episode: () => longEpisode(base),
+      thread: () =>
+        inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long))),
+      transcript: () => hugeTranscript(base),
+      history: () => inSandbox(setup, (other) => longHistory(base, other)),
+      files: () => inSandbox(setup, (other) => manyFiles(base, other)),
+      questions: () => inSandbox(setup, questions),
+      import: () => inSandbox(setup, importing),
+    };
+    for (const part of values.only ?? Object.keys(parts)) {
+      if (!Object.hasOwn(parts, part)) {
+        throw new Error(`--only takes ${Object.keys(parts).join(", ")}`);
+      }
+      await parts[part]();
+    }
   });
 }

@@ -1,5 +1,5 @@
 import { chmodSync, readdirSync, truncateSync } from "node:fs";
-import type { SearchHit } from "../../hooks/recall/search/search.ts";
+import type { SearchHit } from "../../hooks/recall/views.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { addEpisodes } from "../support/history.ts";
 import { BOUND_BY_MODES } from "../support/processes.ts";

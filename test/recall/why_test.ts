@@ -1,4 +1,4 @@
-import type { Origin } from "../../hooks/recall/why/origin.ts";
+import type { Origin } from "../../hooks/recall/views.ts";
 import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";

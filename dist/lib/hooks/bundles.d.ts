@@ -7,6 +7,9 @@ export declare const SCOPES: readonly Scope[];
 export declare const PROJECT_BUNDLES = ".capture";
 export declare const HANDLER_FILES: Readonly<Record<Moment, string>>;
 export declare const CLI_FILE = "capture.cjs";
+export declare const SERVER_FILE = "capture-mcp.cjs";
+/** What clients call the MCP server. A person's approvals of its tools are kept under this name. */
+export declare const SERVER_NAME = "capture";
 /** The handler that a command runs, if it is one of ours. */
 export declare function handlerIn(command: string): Moment | undefined;
 /** The scope that a command tells its handler, in its last word. */

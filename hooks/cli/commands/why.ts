@@ -1,5 +1,5 @@
 import { exchangeIn, headingOf } from "../../recall/lines.ts";
-import type { Origin } from "../../recall/why/origin.ts";
+import type { Origin } from "../../recall/views.ts";
 import { explain } from "../../recall/why/why.ts";
 import { keepEnds, oneLine, visible } from "../../support/text.ts";
 import { UsageError } from "../arguments.ts";

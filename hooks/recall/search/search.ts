@@ -1,12 +1,13 @@
 // The index picks the episodes that have a query's words. The best of those are then read, to check
 // phrases and to rank them by their best sentence.
 
-import { type EpisodeSummary, summaryOf } from "../../episode/views.ts";
+import { summaryOf } from "../../episode/views.ts";
 import type { WordIndex } from "../../store/mod.ts";
 import { type Filter, newestFirst, passing } from "../filter.ts";
+import type { SearchHit } from "../views.ts";
 import { type Asker, withIndex } from "./indexer.ts";
 import { parseQuery, type Query } from "./query.ts";
-import { findIn, type Found, QUALITY, type WeighedTerm } from "./sentences.ts";
+import { findIn, QUALITY, type WeighedTerm } from "./sentences.ts";
 
 /** So many more episodes than were asked for are read, since reading may change their order. */
 const FURTHER_READ = 40;
@@ -14,11 +15,6 @@ const FURTHER_READ = 40;
 const SHORTEST_INSIDE = 3;
 /** A word with this weight, about that of one mention by the person, gets half the most that it can. */
 const MIDDLING_WEIGHT = 5;
-
-export interface SearchHit extends EpisodeSummary {
-  /** The sentences that hold the words, the best first. */
-  matches: Found["matches"];
-}
 
 export interface SearchResult {
   /** `needed` says how many of a hit's matches it takes to show every word. */

@@ -2,21 +2,11 @@
 
 import type { Episode } from "../../episode/episode.ts";
 import type { StoredTurn } from "../../episode/records.ts";
-import { type EpisodeSummary, summaryOf, turnsOf } from "../../episode/views.ts";
+import { summaryOf, turnsOf } from "../../episode/views.ts";
 import type { Workspace } from "../../store/mod.ts";
+import type { Certainty, Origin } from "../views.ts";
 
-export const CERTAINTIES = ["certain", "likely", "possible"] as const;
-
-export type Certainty = (typeof CERTAINTIES)[number];
-
-/** An episode behind a line, a file or a commit. These fields are public. */
-export interface Origin extends EpisodeSummary {
-  certainty: Certainty;
-  /** What the certainty rests on, as a sentence. */
-  evidence: string;
-  /** The turns that made it. It is empty if the turn cannot be told. */
-  turns: StoredTurn[];
-}
+const CERTAINTIES: Certainty[] = ["certain", "likely", "possible"];
 
 export interface Claim {
   episode: Episode;

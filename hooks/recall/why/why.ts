@@ -11,10 +11,11 @@ import { BadQuestion } from "../bad_question.ts";
 import { projectPath } from "../filter.ts";
 import type { Asker } from "../search/indexer.ts";
 import { filesOf } from "../search/passages.ts";
+import type { Origin } from "../views.ts";
 import { candidatesFor } from "./candidates.ts";
 import { whyCommit, whyLostCommit } from "./commit.ts";
 import { whyLine } from "./line.ts";
-import { type Answer, type Claim, type Origin, originOf, turnsWhere } from "./origin.ts";
+import { type Answer, type Claim, originOf, turnsWhere } from "./origin.ts";
 
 const LONGEST_TARGET = 1000;
 

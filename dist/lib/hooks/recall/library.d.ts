@@ -1,7 +1,6 @@
-import { type BriefingView } from "../briefing/preview.js";
+import type { BriefingView } from "../briefing/view.js";
 import { type EpisodeDetail, type EpisodeSummary } from "../episode/views.js";
-import { type SearchHit } from "./search/search.js";
-import type { Origin } from "./why/origin.js";
+import type { Origin, SearchHit } from "./views.js";
 export interface ListOptions {
     branch?: string;
     provider?: string;
