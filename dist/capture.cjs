@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.15, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.16, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.15", digests: { "capture-prompt.cjs": "0bc6359e86d396971a9478ccaed5a1ad7fc07b7c2bff1f59f3ba27eb895eaaef", "capture-session-start.cjs": "a410db0940c6a2ae33fd34fb4268001c44a1ea6b86beadb5b373cf81d330afb8", "capture-pre-compact.cjs": "a02c2b40f50e6359c4267eacd085e6ccd3d9871f19ac6d9cb8436b5a7602f98d", "capture-session-end.cjs": "eeba04b464151cee19a9541ebc2e4fed562d2af1c299841b7d5a47e98e9b46be", "capture-mcp.cjs": "088f261450dbb82424cc9c4ca1baefa0227526c9ce9cdfd628265f771be545db" } };
+var define_RELEASE_default = { version: "0.2.16", digests: { "capture-prompt.cjs": "cfe427dcae1652fcfbee9c42acc8f5175354de7b36649ea1c726aa7ab006b7d1", "capture-session-start.cjs": "ff0c2fac64d29dd5c29f8373aa8f2b363dfcef974013efeb62a97a930cf4d028", "capture-pre-compact.cjs": "988792afb465a2c00a78e960936fa8236b1fab557cea8edfa12a514708494ab2", "capture-session-end.cjs": "eeb14c72b2319b7a514d45d689d6a7ac995914da0c88e46a3eb32f3aa4a30bad", "capture-mcp.cjs": "3f3fbab12246a988f20b0e096c1819095d234489e628fb984dbd8fe9ff747bd3" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2014,14 +2014,19 @@ function dropWords(store, ids) {
 }
 
 // hooks/store/deletion.ts
-function deleteEpisodes(store, episodes, cause, clock) {
+async function deleteEpisodes(store, episodes, cause, clock) {
   const ids = /* @__PURE__ */ new Set();
+  const removals = [];
   try {
     for (const episode of episodes) {
       ids.add(episode.id);
-      deleteEpisode(store, episode, cause, clock);
+      recordDeletion(store, episode, cause, clock);
+      removals.push(removeJournal(store, episode.id).catch((error) => error));
     }
+    const failure = (await Promise.all(removals)).find(Boolean);
+    if (failure) throw failure;
   } finally {
+    await Promise.all(removals);
     if (ids.size > 0) {
       dropBriefings(store);
       dropWords(store, ids);
@@ -2030,7 +2035,7 @@ function deleteEpisodes(store, episodes, cause, clock) {
   }
   return [...ids];
 }
-function deleteEpisode(store, episode, cause, clock) {
+function recordDeletion(store, episode, cause, clock) {
   const { id, opened, transcript } = episode;
   const [key, at] = [firstEpisodeId(opened), now(clock)];
   const end2 = endOfItsTranscript(store, episode, clock);
@@ -2041,7 +2046,11 @@ function deleteEpisode(store, episode, cause, clock) {
   if (before && (cause === "forget" || (0, import_node_fs.existsSync)(transcript ?? ""))) {
     writePrivate(oldMarkPath(store, key), before);
   }
-  ifPresent(() => (0, import_node_fs.unlinkSync)(journalPath(store, id)));
+}
+async function removeJournal(store, id) {
+  await import_node_fs.promises.unlink(journalPath(store, id)).catch((error) => {
+    if (errorCode(error) !== "ENOENT") throw error;
+  });
   store[INDEX].remove(outlineName(id));
   markSettled(store, id);
 }
@@ -11929,16 +11938,16 @@ function episodeForNotes(workspace, place, name) {
 }
 
 // hooks/recording/forget.ts
-function forgetEpisode(workspace, episode) {
+async function forgetEpisode(workspace, episode) {
   const kept = episode.opened.provider === NO_PROVIDER ? [] : guestNotes(workspace, episode);
   keepNotes(workspace, episode, kept);
-  deleteEpisodes(workspace.store, [episode], "forget", workspace.clock);
+  await deleteEpisodes(workspace.store, [episode], "forget", workspace.clock);
   return kept;
 }
-function pruneEpisodes(workspace, ageMs2, dryRun) {
+async function pruneEpisodes(workspace, ageMs2, dryRun) {
   const { store, clock } = workspace;
   const episodes = episodesToPrune(workspace, clock() - ageMs2, dryRun);
-  return dryRun ? Array.from(episodes, ({ id }) => id) : deleteEpisodes(store, episodes, "prune", clock);
+  return dryRun ? Array.from(episodes, ({ id }) => id) : await deleteEpisodes(store, episodes, "prune", clock);
 }
 function* episodesToPrune(workspace, limitMs, dryRun) {
   const { store } = workspace;
@@ -11962,11 +11971,11 @@ var forget = {
   summary: "Delete one episode",
   operands: "<id | last>",
   flags: {},
-  run({ args, workspace }) {
+  async run({ args, workspace }) {
     const episode = findEpisode(workspace.store, episodeReference(args));
     const writable = forChanges(workspace);
     const resumes = laterResumes(writable.store, episode).map(({ id: id2 }) => id2);
-    const kept = forgetEpisode(writable, episode);
+    const kept = await forgetEpisode(writable, episode);
     const { id, ended } = episode;
     const notes2 = episode.notes.filter((note2) => !kept.includes(note2));
     const withNotes = notes2.length > 0 ? ` and its ${count(notes2.length, "note")}` : "";
@@ -14342,7 +14351,7 @@ var prune = {
     "older-than": { value: "age", help: "a number and s, min, h, d or w, as in 90d" },
     "dry-run": { help: "count them and delete nothing" }
   },
-  run({ args, workspace }) {
+  async run({ args, workspace }) {
     const age = ageMs(args.last("older-than") ?? "");
     if (age === void 0) {
       throw new UsageError(
@@ -14350,7 +14359,7 @@ var prune = {
       );
     }
     const dryRun = args.has("dry-run");
-    const deleted = pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
+    const deleted = await pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
     return {
       json: { deleted, dryRun },
       lines: [`${dryRun ? "Would delete" : "Deleted"} ${count(deleted.length, "episode")}.`]
@@ -14479,7 +14488,7 @@ function excerptOf(sentence, at) {
 }
 
 // hooks/recall/search/search.ts
-var FURTHER_READ = 40;
+var FURTHER_READ = 30;
 var SHORTEST_INSIDE = 3;
 var MIDDLING_WEIGHT = 5;
 function searchHistory(asker, text2, filter, limit) {

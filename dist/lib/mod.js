@@ -1,4 +1,4 @@
-// capture 0.2.15, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.16, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -10888,7 +10888,7 @@ function excerptOf(sentence, at) {
 }
 
 // hooks/recall/search/search.ts
-var FURTHER_READ = 40;
+var FURTHER_READ = 30;
 var SHORTEST_INSIDE = 3;
 var MIDDLING_WEIGHT = 5;
 function searchHistory(asker, text2, filter, limit) {

@@ -6,20 +6,24 @@ import { allEpisodes, deleteEpisodes, type Workspace } from "../store/mod.ts";
 import { guestNotes, keepNotes, NO_PROVIDER } from "./notes.ts";
 
 /** Deletes an episode with its model's notes, and gives the notes that were kept. */
-export function forgetEpisode(workspace: Workspace, episode: Episode): Note[] {
+export async function forgetEpisode(workspace: Workspace, episode: Episode): Promise<Note[]> {
   const kept = episode.opened.provider === NO_PROVIDER ? [] : guestNotes(workspace, episode);
   keepNotes(workspace, episode, kept);
-  deleteEpisodes(workspace.store, [episode], "forget", workspace.clock);
+  await deleteEpisodes(workspace.store, [episode], "forget", workspace.clock);
   return kept;
 }
 
 /** Deletes the closed episodes that have had no event and no note for `ageMs`, and gives their ids. */
-export function pruneEpisodes(workspace: Workspace, ageMs: number, dryRun: boolean): string[] {
+export async function pruneEpisodes(
+  workspace: Workspace,
+  ageMs: number,
+  dryRun: boolean,
+): Promise<string[]> {
   const { store, clock } = workspace;
   const episodes = episodesToPrune(workspace, clock() - ageMs, dryRun);
   return dryRun
     ? Array.from(episodes, ({ id }) => id)
-    : deleteEpisodes(store, episodes, "prune", clock);
+    : await deleteEpisodes(store, episodes, "prune", clock);
 }
 
 /** Unless it is a dry run, the notes that must stay are copied out of each episode first. */

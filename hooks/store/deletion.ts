@@ -5,18 +5,13 @@
 // deletion journal, with the time before which the transcript is withheld. That journal is part of
 // the history. It holds only ids and times. recording/transcript.ts applies it to every read.
 
-import { existsSync, unlinkSync } from "node:fs";
+import { existsSync, promises } from "node:fs";
 import type { Deadline } from "../budget/deadline.ts";
 import type { Episode } from "../episode/episode.ts";
 import { firstEpisodeId, isEpisodeId, nextEpisodeId, type Session } from "../episode/ids.ts";
 import type { Deleted, JournalRecord } from "../episode/records.ts";
-import {
-  ifPresent,
-  listDirectory,
-  makePrivateDirectory,
-  readText,
-  writePrivate,
-} from "../support/files.ts";
+import { errorCode } from "../support/errors.ts";
+import { listDirectory, makePrivateDirectory, readText, writePrivate } from "../support/files.ts";
 import { time } from "../support/shape.ts";
 import { type Clock, later, now } from "../support/time.ts";
 import { latestListedId, markSettled } from "./episode_index.ts";
@@ -27,19 +22,25 @@ import { INDEX, journalPath, journalsDirectory, outlineName, type Store } from "
 import { dropWords } from "./words/segment_files.ts";
 
 /** Deletes episodes, and gives their ids. */
-export function deleteEpisodes(
+export async function deleteEpisodes(
   store: Store,
   episodes: Iterable<Episode>,
   cause: Deleted["cause"],
   clock: Clock,
-): string[] {
+): Promise<string[]> {
   const ids = new Set<string>();
+  const removals: Promise<unknown>[] = [];
   try {
     for (const episode of episodes) {
       ids.add(episode.id);
-      deleteEpisode(store, episode, cause, clock);
+      recordDeletion(store, episode, cause, clock);
+      // The disk removes this journal while the next one is read.
+      removals.push(removeJournal(store, episode.id).catch((error) => error));
     }
+    const failure = (await Promise.all(removals)).find(Boolean);
+    if (failure) throw failure;
   } finally {
+    await Promise.all(removals);
     if (ids.size > 0) {
       dropBriefings(store);
       dropWords(store, ids);
@@ -49,8 +50,8 @@ export function deleteEpisodes(
   return [...ids];
 }
 
-/** It records the deletion first, so that a kill midway cannot let the text come back. */
-function deleteEpisode(store: Store, episode: Episode, cause: Deleted["cause"], clock: Clock) {
+/** This comes first, so that a kill midway cannot let the text come back. */
+function recordDeletion(store: Store, episode: Episode, cause: Deleted["cause"], clock: Clock) {
   const { id, opened, transcript } = episode;
   const [key, at] = [firstEpisodeId(opened), now(clock)];
   const end = endOfItsTranscript(store, episode, clock);
@@ -62,7 +63,12 @@ function deleteEpisode(store: Store, episode: Episode, cause: Deleted["cause"], 
   if (before && (cause === "forget" || existsSync(transcript ?? ""))) {
     writePrivate(oldMarkPath(store, key), before);
   }
-  ifPresent(() => unlinkSync(journalPath(store, id)));
+}
+
+async function removeJournal(store: Store, id: string): Promise<void> {
+  await promises.unlink(journalPath(store, id)).catch((error) => {
+    if (errorCode(error) !== "ENOENT") throw error;
+  });
   store[INDEX].remove(outlineName(id));
   markSettled(store, id);
 }

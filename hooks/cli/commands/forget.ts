@@ -10,11 +10,11 @@ export const forget: Command = {
   operands: "<id | last>",
   flags: {},
 
-  run({ args, workspace }) {
+  async run({ args, workspace }) {
     const episode = findEpisode(workspace.store, episodeReference(args));
     const writable = forChanges(workspace);
     const resumes = laterResumes(writable.store, episode).map(({ id }) => id);
-    const kept = forgetEpisode(writable, episode);
+    const kept = await forgetEpisode(writable, episode);
     const { id, ended } = episode;
     const notes = episode.notes.filter((note) => !kept.includes(note));
     const withNotes = notes.length > 0 ? ` and its ${count(notes.length, "note")}` : "";

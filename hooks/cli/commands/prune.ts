@@ -12,7 +12,7 @@ export const prune: Command = {
     "dry-run": { help: "count them and delete nothing" },
   },
 
-  run({ args, workspace }) {
+  async run({ args, workspace }) {
     const age = ageMs(args.last("older-than") ?? "");
     if (age === undefined) {
       throw new UsageError(
@@ -20,7 +20,7 @@ export const prune: Command = {
       );
     }
     const dryRun = args.has("dry-run");
-    const deleted = pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
+    const deleted = await pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
     return {
       json: { deleted, dryRun },
       lines: [`${dryRun ? "Would delete" : "Deleted"} ${count(deleted.length, "episode")}.`],

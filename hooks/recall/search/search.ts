@@ -10,7 +10,7 @@ import { parseQuery, type Query } from "./query.ts";
 import { findIn, QUALITY, type WeighedTerm } from "./sentences.ts";
 
 /** So many more episodes than were asked for are read, since reading may change their order. */
-const FURTHER_READ = 40;
+const FURTHER_READ = 30;
 /** A shorter word is inside too many others. */
 const SHORTEST_INSIDE = 3;
 /** A word with this weight, about that of one mention by the person, gets half the most that it can. */
