@@ -1,4 +1,4 @@
-// capture 0.2.16, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.17, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1000,6 +1000,10 @@ async function commitsSince(call, range) {
     const subject = title.slice(space + 1);
     return { hash: title.slice(0, space), subject, paths: paths.filter(Boolean) };
   });
+}
+async function recordedCommit(call, submodule) {
+  const { status: status2, output } = await tryGit(call, ["rev-parse", "--verify", `HEAD:${submodule}`]);
+  return status2 === 0 ? output.trim() : null;
 }
 async function committersOf(call) {
   const logged = localCommitters(call.repository);
@@ -2592,13 +2596,16 @@ function settingsFile(store) {
 function storedSettings(store) {
   const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
-  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
-    recording: recording === "off" ? "off" : "on",
-    prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size,
-    "other-hooks": others === "off" ? "off" : "on"
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others)
   };
+}
+function switchOf(value) {
+  return ["off", "false", "no", "0"].includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
 function settingsOf({ store, env }) {
   return {
@@ -2678,10 +2685,13 @@ async function changesIn(submodule, outer, period) {
   const repository = findRepository(root);
   if (repository?.root !== root) return [];
   const git = { ...outer, repository };
-  const { commit: to } = await resolveHead(git);
+  const [{ commit: to }, from] = await Promise.all([
+    resolveHead(git),
+    recordedCommit(outer, submodule)
+  ]);
   const [entries, commits2] = await Promise.all([
     status(git),
-    to ? commitsSince(git, { from: null, to, time: period.since, limit: MAX_COMMITS }) : []
+    to ? commitsSince(git, { from, to, time: period.since, limit: MAX_COMMITS }) : []
   ]);
   const files = [
     ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs)).map(({ path }) => path),

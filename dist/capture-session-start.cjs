@@ -1,4 +1,4 @@
-// capture 0.2.16, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.17, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -2141,13 +2141,16 @@ function settingsFile(store) {
 function storedSettings(store) {
   const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
-  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
-    recording: recording === "off" ? "off" : "on",
-    prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size,
-    "other-hooks": others === "off" ? "off" : "on"
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others)
   };
+}
+function switchOf(value) {
+  return ["off", "false", "no", "0"].includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
 function settingsOf({ store, env }) {
   return {

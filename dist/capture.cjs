@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.16, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.17, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.16", digests: { "capture-prompt.cjs": "cfe427dcae1652fcfbee9c42acc8f5175354de7b36649ea1c726aa7ab006b7d1", "capture-session-start.cjs": "ff0c2fac64d29dd5c29f8373aa8f2b363dfcef974013efeb62a97a930cf4d028", "capture-pre-compact.cjs": "988792afb465a2c00a78e960936fa8236b1fab557cea8edfa12a514708494ab2", "capture-session-end.cjs": "eeb14c72b2319b7a514d45d689d6a7ac995914da0c88e46a3eb32f3aa4a30bad", "capture-mcp.cjs": "3f3fbab12246a988f20b0e096c1819095d234489e628fb984dbd8fe9ff747bd3" } };
+var define_RELEASE_default = { version: "0.2.17", digests: { "capture-prompt.cjs": "f0cefc4c83cc5f6253adf85d9f262c510236a195909fd91193246d7ba2d45787", "capture-session-start.cjs": "09855e27edd0b6d026bffd2ef4bab9f4f35bf0f0f1689ce0d1733dde24861d39", "capture-pre-compact.cjs": "198c6524e1cce9300afe68890bba7bd97cd9b18f2c67fc03bce7381ae38e0472", "capture-session-end.cjs": "bebef7cc089791985fd638b0309da2b17b1106cbc8e8d6e9cf0b1c120841f8da", "capture-mcp.cjs": "84abd4ade0a1477f6b0de05d57df2d87714c29c02c521e4988a429181cc03c79" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2594,13 +2594,16 @@ function settingsFile(store) {
 function storedSettings(store) {
   const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least: least2, usual, most: most2 } = BRIEFING_CHARACTERS;
-  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least2), most2) : usual;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least2), most2) : usual;
   return {
-    recording: recording === "off" ? "off" : "on",
-    prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size,
-    "other-hooks": others === "off" ? "off" : "on"
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others)
   };
+}
+function switchOf(value) {
+  return ["off", "false", "no", "0"].includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
 function damagedSettings(store) {
   const path = settingsPath(store);
@@ -13821,6 +13824,7 @@ function planUninstall(workspace, scope, targets) {
     undoChange(undoPlace(server), void 0)
   ]);
   const directory = bundleDirectory(workspace, scope);
+  const isCopiedByHand = !leaving.some(hasOwnServer) && (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, "lib"));
   return effective([
     ...serverChanges,
     ...targets.flatMap((target) => [
@@ -13828,7 +13832,7 @@ function planUninstall(workspace, scope, targets) {
       undoChange(target, void 0)
     ]),
     ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
-    ...keepsServer ? [] : bundleRemovals(directory, [SERVER_FILE]),
+    ...keepsServer || isCopiedByHand ? [] : bundleRemovals(directory, [SERVER_FILE]),
     ...keepsServer || staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]
   ]);
 }

@@ -1,4 +1,4 @@
-// capture 0.2.16, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.17, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -2235,13 +2235,16 @@ function settingsFile(store) {
 function storedSettings(store) {
   const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
-  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
-    recording: recording === "off" ? "off" : "on",
-    prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size,
-    "other-hooks": others === "off" ? "off" : "on"
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others)
   };
+}
+function switchOf(value) {
+  return ["off", "false", "no", "0"].includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
 function settingsOf({ store, env }) {
   return {
@@ -6362,6 +6365,7 @@ function planUninstall(workspace, scope, targets) {
     undoChange(undoPlace(server), void 0)
   ]);
   const directory = bundleDirectory(workspace, scope);
+  const isCopiedByHand = !leaving.some(hasOwnServer) && existsSync(join(directory, "lib"));
   return effective([
     ...serverChanges,
     ...targets.flatMap((target) => [
@@ -6369,7 +6373,7 @@ function planUninstall(workspace, scope, targets) {
       undoChange(target, void 0)
     ]),
     ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
-    ...keepsServer ? [] : bundleRemovals(directory, [SERVER_FILE]),
+    ...keepsServer || isCopiedByHand ? [] : bundleRemovals(directory, [SERVER_FILE]),
     ...keepsServer || staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]
   ]);
 }

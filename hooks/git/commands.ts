@@ -67,6 +67,12 @@ export async function commitsSince(
   });
 }
 
+/** Gives the commit that HEAD records for a submodule, or null if it has none. */
+export async function recordedCommit(call: GitCall, submodule: string): Promise<string | null> {
+  const { status, output } = await tryGit(call, ["rev-parse", "--verify", `HEAD:${submodule}`]);
+  return status === 0 ? output.trim() : null;
+}
+
 /** Where git keeps no reflog, only the configured address is known. */
 async function committersOf(call: GitCall): Promise<string[]> {
   const logged = localCommitters(call.repository);

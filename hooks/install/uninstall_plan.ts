@@ -1,4 +1,5 @@
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
+import { join } from "node:path";
 import { type Scope, SERVER_FILE } from "../bundles.ts";
 import type { Workspace } from "../store/mod.ts";
 import { findRepository, worktrees } from "../git/repository.ts";
@@ -44,6 +45,8 @@ export function planUninstall(
   ]);
 
   const directory = bundleDirectory(workspace, scope);
+  // A whole copy of dist/ has the server too, and install did not put it there.
+  const isCopiedByHand = !leaving.some(hasOwnServer) && existsSync(join(directory, "lib"));
   return effective([
     ...serverChanges,
     ...targets.flatMap((target) => [
@@ -51,7 +54,7 @@ export function planUninstall(
       undoChange(target, undefined),
     ]),
     ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
-    ...(keepsServer ? [] : bundleRemovals(directory, [SERVER_FILE])),
+    ...(keepsServer || isCopiedByHand ? [] : bundleRemovals(directory, [SERVER_FILE])),
     ...(keepsServer || staying.length > 0
       ? []
       : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]),

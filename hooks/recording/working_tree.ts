@@ -2,7 +2,13 @@
 
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
-import { commitsSince, resolveHead, status, type StatusEntry } from "../git/commands.ts";
+import {
+  commitsSince,
+  recordedCommit,
+  resolveHead,
+  status,
+  type StatusEntry,
+} from "../git/commands.ts";
 import { findRepository } from "../git/repository.ts";
 import type { GitCall } from "../git/run.ts";
 import { changeTimeMs } from "../platform/file_times.ts";
@@ -38,10 +44,13 @@ async function changesIn(submodule: string, outer: GitCall, period: Period): Pro
   const repository = findRepository(root);
   if (repository?.root !== root) return [];
   const git = { ...outer, repository };
-  const { commit: to } = await resolveHead(git);
+  const [{ commit: to }, from] = await Promise.all([
+    resolveHead(git),
+    recordedCommit(outer, submodule),
+  ]);
   const [entries, commits] = await Promise.all([
     status(git),
-    to ? commitsSince(git, { from: null, to, time: period.since, limit: MAX_COMMITS }) : [],
+    to ? commitsSince(git, { from, to, time: period.since, limit: MAX_COMMITS }) : [],
   ]);
   const files = [
     ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs))

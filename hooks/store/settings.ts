@@ -34,13 +34,18 @@ function settingsFile(store: Store): JsonObject {
 export function storedSettings(store: Store): Settings {
   const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
-  const size = typeof briefing === "number" ? Math.min(Math.max(briefing, least), most) : usual;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
-    recording: recording === "off" ? "off" : "on",
-    prompts: prompts === "off" ? "off" : "on",
-    briefing: briefing === "off" ? "off" : size,
-    "other-hooks": others === "off" ? "off" : "on",
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others),
   };
+}
+
+/** Someone who edits the file may well write `false`, and must not be recorded all the same. */
+function switchOf(value: unknown): "on" | "off" {
+  return ["off", "false", "no", "0"].includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
 
 /** Describes a file that can be read and not parsed, with the keys that it seems to turn off. */

@@ -70,7 +70,10 @@ test("dist has four handlers, the command line and the server, which load only b
     assert.doesNotMatch(text, /\bfetch\(|new (?:WebSocket|EventSource)\b/);
     assert.ok(loads.length > 0);
     for (const [, module = ""] of loads) {
-      assert.match(module.trim(), /^"node:(fs|path|os|util|crypto|child_process|stream)"$/);
+      assert.match(
+        module.trim(),
+        /^"node:(fs|path|os|util|crypto|child_process|stream|buffer|v8)"$/,
+      );
     }
   }
 });

@@ -88,3 +88,12 @@ scenario("a file that an editor saved is read, and a damaged one is named", (box
     assertIncludes(stdout + stderr, "config.json is not a JSON object");
   }
 });
+
+scenario("settings that were typed into the file mean what they say", (box) => {
+  box.write(
+    `${box.store}/config.json`,
+    '{"recording": false, "prompts": "OFF", "briefing": "2000"}',
+  );
+  const { recording, prompts, briefing } = JSON.parse(box.ok("config", "--json"));
+  assert.deepEqual([recording, prompts, briefing], ["off", "off", 2000]);
+});
