@@ -1,4 +1,4 @@
-// capture 0.2.17, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.18, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1573,7 +1573,8 @@ function recordsIn(text2, skipped) {
 // hooks/store/journal/outline.ts
 var WORTH_SAVING_BYTES = 64 << 10;
 var MAX_PROMPTS = 200;
-var MAX_PROMPT_BYTES = 256 << 10;
+var LONGEST_TYPED_BYTES = 1500;
+var PASTED_BYTES = 1e4;
 var CHUNK_BYTES = 1 << 20;
 var OPENING_BYTES = 64;
 var NEWLINE2 = 10;
@@ -1627,9 +1628,11 @@ function add(outline, line, span) {
 }
 function spansOf({ prompts, turns }, part) {
   if (part === "none") return [];
-  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  let room = PASTED_BYTES;
   const chosen = prompts.toReversed().filter(([start, end], index) => {
     if (index === 0 || index === prompts.length - 1) return true;
+    if (part === "ends") return false;
+    if (end - start <= LONGEST_TYPED_BYTES) return true;
     if (end - start > room) return false;
     room -= end - start;
     return true;

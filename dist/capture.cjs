@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.17, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.18, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.17", digests: { "capture-prompt.cjs": "f0cefc4c83cc5f6253adf85d9f262c510236a195909fd91193246d7ba2d45787", "capture-session-start.cjs": "09855e27edd0b6d026bffd2ef4bab9f4f35bf0f0f1689ce0d1733dde24861d39", "capture-pre-compact.cjs": "198c6524e1cce9300afe68890bba7bd97cd9b18f2c67fc03bce7381ae38e0472", "capture-session-end.cjs": "bebef7cc089791985fd638b0309da2b17b1106cbc8e8d6e9cf0b1c120841f8da", "capture-mcp.cjs": "84abd4ade0a1477f6b0de05d57df2d87714c29c02c521e4988a429181cc03c79" } };
+var define_RELEASE_default = { version: "0.2.18", digests: { "capture-prompt.cjs": "364464767efd15bdf6cf95cbd38bd94c75ac8ec3fad4f8ec146d506bf906aa52", "capture-session-start.cjs": "448cd2819cdd2b18071a8a7a3123e334e23be01adf92ed5e1dc348cf6aea4d56", "capture-pre-compact.cjs": "2f8273dd6066537ba5472b9a24c631e5daba8c73f8df0ca3d2e8798833540af9", "capture-session-end.cjs": "76a5034b951aa0347e8dc2eb5af484e08359a9d07a02225a3d073908e9f833e5", "capture-mcp.cjs": "c0f0559cf6949affbf93d32625c2e9edda455dba270422fa9698edf861ff3afd" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1518,7 +1518,8 @@ function recordsIn(text2, skipped) {
 // hooks/store/journal/outline.ts
 var WORTH_SAVING_BYTES = 64 << 10;
 var MAX_PROMPTS = 200;
-var MAX_PROMPT_BYTES = 256 << 10;
+var LONGEST_TYPED_BYTES = 1500;
+var PASTED_BYTES = 1e4;
 var CHUNK_BYTES = 1 << 20;
 var OPENING_BYTES = 64;
 var NEWLINE2 = 10;
@@ -1572,9 +1573,11 @@ function add(outline, line, span) {
 }
 function spansOf({ prompts, turns }, part) {
   if (part === "none") return [];
-  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  let room = PASTED_BYTES;
   const chosen = prompts.toReversed().filter(([start, end2], index) => {
     if (index === 0 || index === prompts.length - 1) return true;
+    if (part === "ends") return false;
+    if (end2 - start <= LONGEST_TYPED_BYTES) return true;
     if (end2 - start > room) return false;
     room -= end2 - start;
     return true;

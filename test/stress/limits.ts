@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { appendFileSync, truncateSync } from "node:fs";
-import { peakMegabytes } from "../../build/bench/measure.ts";
+import { peakMegabytes } from "../bench/measure.ts";
 import { duration } from "../../hooks/support/time.ts";
 import type { Result } from "../support/processes.ts";
 import { briefingIn, CONFIGS } from "../support/session.ts";

@@ -1,8 +1,8 @@
 // Ends on a machine with many busy processes for each core.
 
 import { availableParallelism } from "node:os";
-import { median } from "../../build/bench/measure.ts";
-import { fillRepository, touchFiles, writeTranscript } from "../../build/bench/workload.ts";
+import { median } from "../bench/measure.ts";
+import { fillRepository, touchFiles, writeTranscript } from "../bench/workload.ts";
 import { duration } from "../../hooks/support/time.ts";
 import { grantedMs, TIMEOUTS } from "../../mod.ts";
 import type { Session } from "../support/session.ts";

@@ -28,7 +28,9 @@ export interface Outline {
 /** An outline is saved once it would spare a reader this many bytes. */
 const WORTH_SAVING_BYTES = 64 << 10;
 const MAX_PROMPTS = 200;
-const MAX_PROMPT_BYTES = 256 << 10;
+/** Longer prompts are mostly pasted, and slow to rank. Those between the ends share a few bytes. */
+const LONGEST_TYPED_BYTES = 1500;
+const PASTED_BYTES = 10_000;
 const CHUNK_BYTES = 1 << 20;
 const OPENING_BYTES = 64;
 const NEWLINE = 10;
@@ -104,9 +106,11 @@ function add(outline: Outline, line: string, span: Span): void {
 
 function spansOf({ prompts, turns }: Outline, part: ConversationPart): Span[] {
   if (part === "none") return [];
-  let room = part === "latest" ? MAX_PROMPT_BYTES : 0;
+  let room = PASTED_BYTES;
   const chosen = prompts.toReversed().filter(([start, end], index) => {
     if (index === 0 || index === prompts.length - 1) return true;
+    if (part === "ends") return false;
+    if (end - start <= LONGEST_TYPED_BYTES) return true;
     if (end - start > room) return false;
     room -= end - start;
     return true;
