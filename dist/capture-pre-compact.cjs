@@ -1,4 +1,4 @@
-// capture 0.2.18, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.2.19, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1928,11 +1928,15 @@ var Store = class {
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
       const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
-      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      if (records.length === 0 && fileSize(path) === size) {
+        this.skipped.set(path, new Error("the journal holds no record"));
+      }
       return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
-      if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+      if (errorCode(error) !== "ENOENT" && ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES")) {
+        this.skipped.set(path, error);
+      }
     }
   }
   #outline(id) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.18, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.19, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.18", digests: { "capture-prompt.cjs": "364464767efd15bdf6cf95cbd38bd94c75ac8ec3fad4f8ec146d506bf906aa52", "capture-session-start.cjs": "448cd2819cdd2b18071a8a7a3123e334e23be01adf92ed5e1dc348cf6aea4d56", "capture-pre-compact.cjs": "2f8273dd6066537ba5472b9a24c631e5daba8c73f8df0ca3d2e8798833540af9", "capture-session-end.cjs": "76a5034b951aa0347e8dc2eb5af484e08359a9d07a02225a3d073908e9f833e5", "capture-mcp.cjs": "c0f0559cf6949affbf93d32625c2e9edda455dba270422fa9698edf861ff3afd" } };
+var define_RELEASE_default = { version: "0.2.19", digests: { "capture-prompt.cjs": "2c66ede06804cbeebf811edda6301afe68e608ac1cb183d7a69ac11a7794177b", "capture-session-start.cjs": "857347eeae0287f0899f23739ae269c61462f7e563f17bc09e200d1ac119911c", "capture-pre-compact.cjs": "40608e41e9f8e2ebada831f39f9e83807eff2cb84d218049be643e35c49965da", "capture-session-end.cjs": "e4a2834b7e4b342f3e0132156d9fc500407a2e4563b63dfca5fd8477faab2553", "capture-mcp.cjs": "6f3a896d1cb59fc933dc1599d7769d412f3bcb387e42f0f33d8b61bd81fa5ec6" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1615,11 +1615,15 @@ var Store = class {
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
       const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
-      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      if (records.length === 0 && fileSize(path) === size) {
+        this.skipped.set(path, new Error("the journal holds no record"));
+      }
       return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
-      if ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+      if (errorCode(error) !== "ENOENT" && ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES")) {
+        this.skipped.set(path, error);
+      }
     }
   }
   #outline(id) {
@@ -9219,7 +9223,7 @@ function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity 
     if (found.length >= most2 || misses >= MAX_MISSES) break;
     const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);
-    else misses++;
+    else if (episode) misses++;
   }
   return [...unlisted.filter(counts), ...found].sort((a, b) => orderOf(b) - orderOf(a)).slice(0, most2).map((episode) => ({ ...episode, isInherited }));
 }

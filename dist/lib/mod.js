@@ -1,4 +1,4 @@
-// capture 0.2.18, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.19, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -1681,11 +1681,15 @@ var Store = class {
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
       const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
-      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      if (records.length === 0 && fileSize(path) === size) {
+        this.skipped.set(path, new Error("the journal holds no record"));
+      }
       return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === void 0) throw error;
-      if (existsSync(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+      if (errorCode(error) !== "ENOENT" && (existsSync(path) || errorCode(error) === "EACCES")) {
+        this.skipped.set(path, error);
+      }
     }
   }
   #outline(id) {
@@ -10063,7 +10067,7 @@ function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity 
     if (found.length >= most || misses >= MAX_MISSES) break;
     const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);
-    else misses++;
+    else if (episode) misses++;
   }
   return [...unlisted.filter(counts), ...found].sort((a, b) => orderOf(b) - orderOf(a)).slice(0, most).map((episode) => ({ ...episode, isInherited }));
 }

@@ -4,7 +4,7 @@ import { applyRecord, foldEpisode } from "../episode/fold.ts";
 import { isEpisodeId } from "../episode/ids.ts";
 import type { JournalRecord } from "../episode/records.ts";
 import { errorCode } from "../support/errors.ts";
-import { listDirectory } from "../support/files.ts";
+import { fileSize, listDirectory } from "../support/files.ts";
 import { type IndexFiles, indexOnDisk } from "./index_files.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
 import { type ConversationPart, type OutlineFile, readPartly } from "./journal/outline.ts";
@@ -63,11 +63,16 @@ export class Store {
       const records = isWhole
         ? readRecords(path, part && SKIPPED[part])
         : readPartly(path, part, this.#outline(id));
-      if (records.length === 0) this.skipped.set(path, new Error("the journal holds no record"));
+      // A journal that was deleted a moment ago gives no record either.
+      if (records.length === 0 && fileSize(path) === size) {
+        this.skipped.set(path, new Error("the journal holds no record"));
+      }
       return foldEpisode(id, records);
     } catch (error) {
       if (errorCode(error) === undefined) throw error;
-      if (existsSync(path) || errorCode(error) === "EACCES") this.skipped.set(path, error);
+      if (errorCode(error) !== "ENOENT" && (existsSync(path) || errorCode(error) === "EACCES")) {
+        this.skipped.set(path, error);
+      }
     }
   }
 

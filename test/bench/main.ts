@@ -239,7 +239,7 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
     const base = prepare(box, 1000);
     const parts: Record<string, () => Promise<void>> = {
       speed: () => speed(base),
-      episode: () => longEpisode(base),
+      episode: () => inSandbox(setup, (other) => longEpisode(prepare(other, 1000))),
       thread: () =>
         inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long))),
       transcript: () => hugeTranscript(base),

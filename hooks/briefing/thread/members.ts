@@ -12,7 +12,7 @@ const LATEST = 5;
 /** A branch's own episodes crowd these out. */
 const LATEST_INHERITED = 3;
 const RECALLED = 5;
-/** A list may name episodes that are gone, or that belong to another branch of the same name. */
+/** A list may name episodes that belong to another branch of the same name. */
 const MAX_MISSES = 30;
 /** An episode that was active after a branch was made may still have begun before it. */
 const MAX_OVERLAPPING = 3;
@@ -75,7 +75,7 @@ function latestOn(
     if (found.length >= most || misses >= MAX_MISSES) break;
     const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);
-    else misses++;
+    else if (episode) misses++;
   }
   return [...unlisted.filter(counts), ...found].sort((a, b) => orderOf(b) - orderOf(a))
     .slice(0, most).map((episode) => ({ ...episode, isInherited }));
