@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.19, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.20, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -36,7 +36,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.19", digests: { "capture-prompt.cjs": "2c66ede06804cbeebf811edda6301afe68e608ac1cb183d7a69ac11a7794177b", "capture-session-start.cjs": "857347eeae0287f0899f23739ae269c61462f7e563f17bc09e200d1ac119911c", "capture-pre-compact.cjs": "40608e41e9f8e2ebada831f39f9e83807eff2cb84d218049be643e35c49965da", "capture-session-end.cjs": "e4a2834b7e4b342f3e0132156d9fc500407a2e4563b63dfca5fd8477faab2553", "capture-mcp.cjs": "6f3a896d1cb59fc933dc1599d7769d412f3bcb387e42f0f33d8b61bd81fa5ec6" } };
+var define_RELEASE_default = { version: "0.2.20", digests: { "capture-prompt.cjs": "1266572474f3c11bd634ebef74a1f5e87f89ce60f63f2344705615d91be0917d", "capture-session-start.cjs": "78be54c9f4c7a1bd70daba9e74b791c0dcbc8442cea64109fa8b42f77ae143f7", "capture-pre-compact.cjs": "3b652e5ea639331ee75f946d850f09e7599e34335d4900c8aa2518b7f90a9802", "capture-session-end.cjs": "c4aa5f4d5b417bdc32f7d2b16b2b5e2ad6cc192e272994a5d09367953fdb043c", "capture-mcp.cjs": "c1d6141eb0e33af93cdb92b564b122f6d960eeb10100810da795caf69614ba04" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -2638,8 +2638,9 @@ function recordingPauses(store) {
 function changeSettings({ store, clock }, changes3) {
   const file = settingsFile(store);
   const at = now(clock);
-  const pauses = file.recording !== "off" && changes3.recording === "off";
-  const resumes = file.recording === "off" && changes3.recording === "on";
+  const wasOff = switchOf(file.recording) === "off";
+  const pauses = !wasOff && changes3.recording === "off";
+  const resumes = wasOff && changes3.recording === "on";
   const times = {
     ...pauses && { pausedAt: at },
     ...resumes && {

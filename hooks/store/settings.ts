@@ -90,8 +90,9 @@ export function recordingPauses(store: Store): Pause[] {
 export function changeSettings({ store, clock }: Workspace, changes: Partial<Settings>): void {
   const file = settingsFile(store);
   const at = now(clock);
-  const pauses = file.recording !== "off" && changes.recording === "off";
-  const resumes = file.recording === "off" && changes.recording === "on";
+  const wasOff = switchOf(file.recording) === "off";
+  const pauses = !wasOff && changes.recording === "off";
+  const resumes = wasOff && changes.recording === "on";
   const times = {
     ...(pauses && { pausedAt: at }),
     ...(resumes && {

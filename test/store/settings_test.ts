@@ -97,3 +97,13 @@ scenario("settings that were typed into the file mean what they say", (box) => {
   const { recording, prompts, briefing } = JSON.parse(box.ok("config", "--json"));
   assert.deepEqual([recording, prompts, briefing], ["off", "off", 2000]);
 });
+
+scenario("what was said under a typed `false` stays out once recording is on again", (box) => {
+  const session = box.install().session();
+  box.write(`${box.store}/config.json`, '{"recording": false}');
+  session.turn("Plan the zeppelin", { answer: "The zeppelin is planned." });
+  box.ok("config", "recording", "on");
+  session.turn("Add teams", { answer: "Teams are in." }).end();
+  const stored = Object.values(box.snapshot(box.store)).join();
+  assert.deepEqual([stored.includes("Teams are in."), stored.includes("zeppelin")], [true, false]);
+});
