@@ -9,6 +9,7 @@ import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
 import { sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
 import { withOptOuts } from "./opt_outs.ts";
+import { pageAssets } from "./page.ts";
 import { pluginFiles, SKILL } from "./plugins.ts";
 import { withTimeoutTable } from "./table.ts";
 
@@ -21,6 +22,7 @@ const INSTALLER_PACKAGES = {
   diff: "LICENSE",
   "smol-toml": "LICENSE",
 };
+const PAGE_PACKAGES = { marked: "LICENSE", preact: "LICENSE" };
 const SERVER_PACKAGES = {
   "@modelcontextprotocol/server": "LICENSE",
   "@modelcontextprotocol/core": "LICENSE",
@@ -69,7 +71,10 @@ export async function generate(root: string, version: string): Promise<Map<strin
   digests[SERVER_FILE] = digestOf(serverText);
 
   const notices = noticesOf(INSTALLER_PACKAGES);
-  const define = { RELEASE: JSON.stringify({ version, digests }) };
+  const define = {
+    RELEASE: JSON.stringify({ version, digests }),
+    PAGE_ASSETS: JSON.stringify(await pageAssets(root, noticesOf(PAGE_PACKAGES)), null, 1),
+  };
   const cli = await bundle("hooks/cli/main.ts", { define });
   files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);

@@ -1,4 +1,4 @@
-// capture 0.2.28, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.2.29, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1752,12 +1752,14 @@ function lineOf({ at, id, steadyMs, placeKey }) {
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
 }
 
-// hooks/store/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
+// hooks/store/copies/folder.ts
+function copyPath(store, name = "") {
+  return `${store.directory}/briefings/${name}`;
 }
+
+// hooks/store/copies/held_briefings.ts
 function takeBriefing(store, id) {
-  const path = heldPath(store, id);
+  const path = copyPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {

@@ -1,4 +1,4 @@
-// capture 0.2.28, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.2.29, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -2507,12 +2507,14 @@ function newestFirst(text2) {
   return [...listings.values()].reverse().sort((a, b) => b.order - a.order);
 }
 
-// hooks/store/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
+// hooks/store/copies/folder.ts
+function copyPath(store, name = "") {
+  return `${store.directory}/briefings/${name}`;
 }
+
+// hooks/store/copies/held_briefings.ts
 function takeBriefing(store, id) {
-  const path = heldPath(store, id);
+  const path = copyPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {

@@ -1,4 +1,4 @@
-// capture 0.2.28, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.2.29, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1931,24 +1931,12 @@ function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
-// hooks/store/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
+// hooks/store/copies/folder.ts
+function copyPath(store, name = "") {
+  return `${store.directory}/briefings/${name}`;
 }
-function holdBriefing(store, id, output) {
-  writePrivate(heldPath(store, id), output);
-}
-function takeBriefing(store, id) {
-  const path = heldPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
-  return ifPresent(() => {
-    (0, import_node_fs.unlinkSync)(path);
-    return output;
-  });
-}
-function dropBriefings(store) {
-  (0, import_node_fs.rmSync)(heldPath(store), { recursive: true, force: true });
+function dropCopies(store) {
+  (0, import_node_fs.rmSync)(copyPath(store), { recursive: true, force: true });
 }
 
 // hooks/store/journal/drafts.ts
@@ -1981,6 +1969,20 @@ function placeIfAbsent(from, to) {
     (0, import_node_fs.renameSync)(from, to);
   }
   return true;
+}
+
+// hooks/store/copies/held_briefings.ts
+function holdBriefing(store, id, output) {
+  writePrivate(copyPath(store, id), output);
+}
+function takeBriefing(store, id) {
+  const path = copyPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
 }
 
 // hooks/store/steady_clock.ts
@@ -2212,7 +2214,7 @@ async function deleteEpisodes(store, episodes, cause, clock) {
   } finally {
     await Promise.all(removals);
     if (ids.size > 0) {
-      dropBriefings(store);
+      dropCopies(store);
       dropWords(store, ids);
       removeDrafts(store, ({ id }) => ids.has(id));
     }
@@ -5859,7 +5861,7 @@ function linesOf2(highlights, runsOn) {
 var STALE_AFTER_MS = 5 * DAY_MS;
 var TROUBLE = /fail|error|panic|fatal|not ok/i;
 function openWork({ kind, movement, tasks, subject }, { continuation: work }, clock) {
-  const failures = work.failedCommands.filter(({ command }) => work.highlights || isCheck(command));
+  const failures = standingFailuresOf(work);
   const open4 = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged" ? "git has diverged since" : isStale && "that was long ago";
@@ -5894,6 +5896,9 @@ function openWork({ kind, movement, tasks, subject }, { continuation: work }, cl
       format: asBlock
     }]
   ];
+}
+function standingFailuresOf({ failedCommands, highlights }) {
+  return failedCommands.filter(({ command }) => highlights || isCheck(command));
 }
 function taskLine({ text: text2, status: status2 }) {
   return oneLine(`[${status2.replace("_", " ")}] ${text2}`);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.2.28, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.2.29, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -35,8 +35,349 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// <define:PAGE_ASSETS>
+var define_PAGE_ASSETS_default = {
+  script: [
+    '"use strict";(()=>{var M,vn,Ts,ae,It,rt,Tn,et,An,zt,Ot,As,He=Symbol.for("pv"),st={},it=[],Ps=/^m(i|n|o|s|text|space)$/,Pn=Array.isArray,Lt=it.slice,xe=Object.assign;function ke(t){t&&t.parentNode&&t.remove()}function Ee(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Lt.call(arguments,2):n),Be(t,l,r,s,null)}function Be(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:He,__v:s||++vn,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function q(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function be(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&be(t.__,t.__i+1)}function wn(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&It==M.debounceRendering||((It=M.debounceRendering)||queueMicrotask)($n)}function $n(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(Tn),t=ae.shift(),',
+    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=xe({constructor:He},e)).__v=e.__v+1,M.vnode&&M.vnode(n),Dt(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||be(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,Mn(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(It||queueMicrotask)($n)}}function Rn(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,w=r.__k||it;for(Pn(e)||(e=[e]),p=$s(n,e,w,p,",
+    'm=e.length),d=0;d<m;d++)(h=n.__k[d])!=null&&(f=~h.__i&&w[h.__i]||st,h.__i=d,k=Dt(t,h,f,s,i,l,o,p,u,a),g=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&qt(f.ref,null,h,f),h.ref&&a.push(h.ref,h.__c||g,h)),b=b||g,!(4&h.__u)||h.__v&&p&&p==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&k!==void 0?p=k:g&&(p=g.nextSibling):p=Cn(h,p,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=b,p}function $s(t,e,n,r,s){var i,l,o,p,u,a,d,f,h,g=n.length,b=g,m=0,k=0,w=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=',
+    'null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=w[i]=Be(null,l):Pn(l)?l=w[i]=Be(q,{children:l}):l.constructor===He&&l.__b?l=w[i]=Be(l.type,l.props,l.key,l.ref,l.__v):w[i]=l,p=i+m,l.__=t,l.__b=t.__b+1,o=null,~(u=l.__i=Rs(l,n,p,b))&&(b--,(o=n[u])&&(o.__u|=2)),o&&o.__v?(l.__u|=16,u==p-1?m--:u==p+1?m++:u!=p&&(u>p?m--:m++,k=1)):(~u||(s>g?m--:s<g&&m++),typeof l.type!="function"&&(l.__u|=4))):w[i]=null;if(k){for(a=[],d=[],i=0;i<s;i++)if((l=w[i])&&16&l.__u){',
+    'for(m=0,f=a.length;m<f;)a[h=m+f>>1]<l.__i?m=h+1:f=h;a[m]=l.__i,d[i]=m+1}for(m=a.length;i--;)d[i]&&(d[i]==m?m--:w[i].__u|=4)}if(b)for(i=0;i<g;i++)!(o=n[i])||2&o.__u||(o.__e==r&&(r=be(o)),Bt(o,o));return r}function Cn(t,e,n,r){var s,i,l,o,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=Cn(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=be(t))&&!e.parentNode&&(e=null),o=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(o!=p&&(!r&&n.moveBefore&&',
+    'o.parentNode?n.moveBefore(o,e):n.insertBefore(o,e||null)),e=o;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function Rs(t,e,n,r){var s,i=t.key,l=t.type,o=e[n],p=o&&!(2&o.__u);if(o===null&&i==null||p&&i==o.key&&l==o.type)return n;if(r>(p?1:0)){for(s=n-1;s>=0;s--)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s;for(s=n+1;s<e.length;s++)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s}return-1}function Sn(t,e,n){n==null&&(n=""),e[0]=="-"?t.setProperty(e,n):t[e]=n}function Ye(t,e,n,r,s){var i,l;if(e=="style")if(typeof n=="string")t.style.cssText=n;else{if(typeof r=="string"&&(t.style.cssText=r=""),',
+    'r)for(e in r)n&&e in n||Sn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||Sn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=Ot[e]||(Ot[e]=Cs(e)),(t.__a||(t.__a={}))[e]=zt,i=e!=(e=e.replace(An,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="heigh\\',
+    't"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&n==1?"":n)}}function Cs(t){return function(e){var n=this.__e;if(n){if(n=n[t],e[et]==null)e[et]=zt++;else if(e[et]<this.__a[t])return;return n(M.event?M.event(e):e)}}}function Dt(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,w,_,x,v,H,',
+    'S,T,E,z,P,D=e.type;if(e.constructor!==He)return null;128&n.__u&&(p=32&n.__u,a=n.__c.__z)&&(e.__u|=p,d=i=[],a.nodeType==8?o=nt(a,i):i.push(a),o=i[0]||o),(a=M.__b)&&a(e);e:if(typeof D=="function"){f=l.length;try{if(k=e.props,w=(a=D.prototype)&&a.render,_=(a=D.contextType)&&r[a.__c],x=a?_?_.props.value:a.__:r,(h=n.__c)?(e.__c=h,2&h.__g&&(h.__g|=1)):(w?e.__c=h=new D(k,x):(e.__c=h=new tt(k,x),h.constructor=D,h.render=Ms),_&&_.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),w&&(h.__s||',
+    "(h.__s=h.state),D.getDerivedStateFromProps&&(h.__s==h.state&&(h.__s=xe({},h.__s)),xe(h.__s,D.getDerivedStateFromProps(k,h.__s)))),g=h.props,b=h.state,h.__v=e,n.__c){if(k!==g&&w&&!D.getDerivedStateFromProps&&h.componentWillReceiveProps&&h.componentWillReceiveProps(k,x),e.__v==n.__v&&!(8&h.__g)||!(4&h.__g)&&h.shouldComponentUpdate&&h.shouldComponentUpdate(k,h.__s,x)===!1){e.__v!=n.__v&&(h.props=k,h.state=h.__s,h.__g&=-9),e.__e=n.__e,e.__k=n.__k,e.__k.some(function(A){A&&(A.__=e)}),it.push.apply(h.",
+    "__h,h.__k),h.__k=[],h.__h.length&&l.push(h),o=be(n);break e}h.componentWillUpdate&&h.componentWillUpdate(k,h.__s,x),w&&h.componentDidUpdate&&h.__h.push(function(){h.componentDidUpdate(g,b,m)})}else w&&!D.getDerivedStateFromProps&&h.componentWillMount&&h.componentWillMount(),w&&h.componentDidMount&&h.__h.push(h.componentDidMount);h.context=x,h.props=k,h.__P=t,h.__g&=-5,v=M.__r,H=w?1:25;do h.__g&=-9,v&&v(e),a=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--H);w&&(it.push.apply(h.__h,h.__k),",
+    "h.__k=[]),h.state=h.__s,h.getChildContext&&(r=xe({},r,h.getChildContext())),w&&n.__c&&h.getSnapshotBeforeUpdate&&(m=h.getSnapshotBeforeUpdate(g,b)),S=a&&a.type===q&&a.key==null?a.props.children:a,k.__P&&(a=o,s=(t=k.__P).namespaceURI,p=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(A){A&&Bt(A,A)}),n.__k=null),o=n.__k&&be(n,0)),o=Rn(t,S,e,n,r,s,i,l,o,p,u),k.__P&&(e.__e=null,o=a),e.__u&=-161,d&&d.some(ke),h.__h.length&&l.push(h),1&h.__g&&(h.__g&=-4)}catch(A){if(l.length=f,e.__v=null,p||i)if(A&&",
+    'A.then){if(e.__u|=128|p,i){for(~(z=i.indexOf(o||void 0))||(z=i.length);(P=i[z-1])&&P.nodeType==8;)z--;for(;z<i.length;z++)if(P=i[z])if(i[z]=null,T){if(P==E)break}else{if(P.nodeType!=8)break;P.data.startsWith("$s")&&(E=nt(T=P))}}if(!T){for(;o&&o.nodeType==8&&o.nextSibling;)o=o.nextSibling;T=o}(a=nt(T=e.__c.__z||(e.__c.__z=T)))?(e.__e=T,o=a):e.__e=o,o=o&&o.nextSibling}else i&&i.some(ke);else e.__e=n.__e;e.__k||(e.__k=n.__k||[]),e.__k.some(function($){$&&($.__=e)}),A&&A.then||En(e),(a=n.__c)&&a.__v!=',
+    'e&&((e.__c=a).__v=e),M.__e(A,e,n)}}else o=e.__e=Es(n.__e,e,n,r,s,i,l,p,u,t);return(a=M.diffed)&&a(e),o}function nt(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var n=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))n++;else if(t.data.startsWith("/$s")&&!--n)return t}e&&e.push(t)}}function En(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(En))}function Mn(t,e,n){for(var r=0;r<n.length;)qt(n[r++],n[r++],n[r++]);M.__c&&M.__c(e,t),t.some(function(s){try{t=s.__h,s.__h=[],t.some(',
+    'function(i){i.call(s)})}catch(i){M.__e(i,s.__v)}})}function Es(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,w=n.props||st,_=e.props,x=e.type;if(x=="svg"?s="http://www.w3.org/2000/svg":x=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),i){for(a=0;a<i.length;a++)if((g=i[a])&&(x?g.localName==x:g.nodeType==3)){t=g,i[a]=null;break}}if(!t){if(k=u.ownerDocument||document,!x)return k.createTextNode(_);t=k.createElementNS(s,x,_.is?_:u),o&&(M.__m&&M.__m(e,i),o=!1),i=null}if(x){',
+    'if(u=x=="template"&&t.content||t,i=x=="textarea"&&_.defaultValue!=null?null:i&&Lt.call(u.childNodes),!o&&i)for(w={},a=0;a<t.attributes.length;a++)w[(g=t.attributes[a]).name]=g.value;for(a in w)g=w[a],a=="dangerouslySetInnerHTML"?f=g:a=="children"||a in _||a=="value"&&"defaultValue"in _||a=="checked"&&"defaultChecked"in _||Ye(t,a,null,g,s);for(a in _)g=_[a],a=="children"?h=g:a=="dangerouslySetInnerHTML"?d=g:a=="value"?b=g:a=="checked"?m=g:o&&typeof g!="function"||w[a]===g||Ye(t,a,g,w[a],s);d?(o||',
+    'f&&(d.__html==f.__html||d.__html==t.innerHTML)||(t.innerHTML=d.__html),e.__k=[]):(f&&(t.textContent=""),(x=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&Ps.test(x))&&(s="http://www.w3.org/1999/xhtml"),Rn(u,h,e,n,r,s,i,l,i?i[0]:n.__k&&be(n,0),o,p),i&&i.some(ke)),o&&x!="textarea"||(a="value",x=="progress"&&b==null?t.removeAttribute(a):b==null||b===t[a]&&(x!="progress"||b)||Ye(t,a,b,w[a],s),a="checked",m!=null&&m!=t[a]&&Ye(t,a,m,w[a],s))}else w===_||o&&t.data==_||(t.data=_);return t}function qt(t,e,n,r){',
+    'try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){M.__e(s,n)}}function Bt(t,e,n){var r,s,i,l;if(M.unmount&&M.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||qt(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(o){M.__e(o,e)}r.__P=r.__n=null}if(r=t.__k)for(l=0;l<r.length;l++)r[l]&&Bt(r[l],e,typeof t.type!="function"||n&&!t.props.__P);n||((r=t.__c)&&(r=r.__z)&&(s=nt(r,i=[]))&&',
+    '(r==t.__e&&i.some(ke),ke(s),ke(r)),ke(t.__e)),t.__e=t.__c=t.__=null}function Ms(t,e,n){return this.constructor(t,n)}function In(t,e){var n,r,s,i;M.__&&M.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=Be(q,{children:[t]}),s=[],i=[],Dt(e,e.__k,r||st,st,e.namespaceURI,r?null:e.firstChild?Lt.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),Mn(s,e.__k,i),e.__k.props.children=null}M={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(o){t=o}}throw rt=0,t}},vn=0,Ts=function(t){return t!=null&&t.constructor===He},tt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=xe({},this.state)),typeof t=="function"&&(t=t(xe({},',
+    'n),this.props)),t&&(xe(n,t),this.__v&&(e&&this.__k.push(e),wn(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),wn(this))},tt.prototype.render=q,ae=[],rt=0,Tn=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),An=/(PointerCapture)$|Capture$/i,zt=0,Ot={},As=0;var On=["q","thread","client","since","file","shown","episode","tab"];function Ht(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(On.map(e=>[e,t.get(e)||void 0]))}function B(t){let e=On.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Me(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",B(t)),dispatchEvent(new PopStateEvent(',
+    '"popstate"))}var Un,Z,zn,Nt=Object.is,ot=0,Fn=[],lt=[],U=M,Ln=U.__r,Dn=U.diffed,qn=U.__c,Bn=U.unmount;function jn(t){var e=Un++;U.__h&&U.__h(Z,e,ot||t),ot=0;var n=Z.__H||(Z.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function Wn(t){return ot=1,Is(Vn,t)}function Is(t,e,n){var r,s=jn(2);return s.t=t,s.__c||(s.__=[n?n(e):Vn(void 0,e),function(i){var l=(s.__N||s.__)[0],o=s.t(l,i);Nt(l,o)||(s.__N=[o,s.__[1]],s.__c.setState({}))}],s.__c=Z,Z.__f||(Z.__f=!0,Z.shouldComponentUpdate=(r=Z.shouldComponentUpdate,function(i,l,o){',
+    "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Nt(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Xn(t){return ot=5,Os(function(){return{current:t}},[])}function Os(t,e){var n=jn(7);return Ds(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Jn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?U.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=lt.shift();)r();lt=n}function zs(){var t;do for(Jn(1);t=Fn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(Ut),e.__h=[]}catch(n){e.__h=[],U.__e(n,t.__v)}}while(lt.length)}U.__k=Jn,U.__r=function(t){Ln&&Ln(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(Ut)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
+    "Z=e,Un=0},U.diffed=function(t){Dn&&Dn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&Nn(Fn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},U.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||Ut(r)})}catch(r){n.__h=[function(){throw r}]}}),qn&&qn(t,e)},U.unmount=function(t){Bn&&Bn(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,Nn(",
+    'lt.push(s))}else Ne(s)}catch(i){e=i}}),r.__H=void 0,e&&U.__e(e,r.__v))};var Hn=typeof requestAnimationFrame=="function";function Ls(t){var e=function(){clearTimeout(n),Hn&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=Hn&&requestAnimationFrame(e)}function Nn(t){t!=1&&zn==U.requestAnimationFrame||((zn=U.requestAnimationFrame)||Ls)(zs)}function Ne(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function Ut(t){t.__c=t.__()}function Ds(t,e){return!t||t.length!=e.length||e.some(',
+    'function(n,r){return!Nt(n,t[r])})}function Vn(t,e){return typeof e=="function"?e(t):e}function Zn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function Gn(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function J(t,e){return`${t} ${e}${t===1?"":"s"}`}function Ue(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Ue({timeStyle:"short"}),Ft=Ue({day:"numeric",month:"short"}),Fe=Ue({dateStyle:"medium"}),Qn=Ue({dateStyle:"full"}),ee=Ue({dateStyle:"medium",timeStyle:"short"});var Kn={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:3e3,',
+    'defaultMs:1e3,capMs:3e3}},gemini:{prompt:{event:"BeforeAgent",timeoutMs:1e4,defaultMs:6e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e4},compact:{event:"PreCompress",timeoutMs:2e4,defaultMs:6e4},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:6e4}},copilot:{prompt:{event:"userPromptSubmitted",timeoutMs:1e4,defaultMs:3e4},start:{event:"sessionStart",timeoutMs:1e4,defaultMs:3e4},compact:{event:"preCompact",timeoutMs:2e4,defaultMs:3e4},end:{event:"sessionEnd",timeoutMs:1e4,defaultMs:3e4,',
+    'exitLimitMs:1500}}},Wo=Object.keys(Kn);function Yn(t){return Object.hasOwn(Kn,t)}var qs=Symbol.for("pv"),Bs=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:qs,__v:--Bs,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function re({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function at({threads:t},e){return t.find(n=>n.key===e)?.name??e}function je(t){return Yn(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${je(e)}`,children:t.clients[e]})}function ct({episode:t}){let{outcome:e,failures:n,author:r,imported:s}=t;return c(q,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interrupted"&&c("span",',
+    '{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),s&&c("span",{class:"badge",children:"imported"}),r&&c("span",{class:"badge",children:r})]})}function en(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Ae=en();function fr(t){Ae=t}var Ie={exec:()=>null};function ye(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var dr=/(^|[^\\[])\\^/g;function y(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(dr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
+    'n,e)};return r}var Xt=((t="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+t)}catch{return!1}})(),gr=/(?!-[ \\t])(?:\\|[ \\t]*)?:?-+:?[ \\t]*(?:\\|[ \\t]*:?-+:?[ \\t]*)*(?:\\|[ \\t]*)?/,mr=y(/^ *([^\\n ].*)\\n {0,3}(delimiter)/).replace("delimiter",gr).getRegex(),jt=/\\[[\\t\\fxX\\p{Z}]\\]/u,_r={codeRemoveIndent:/^(?: {0,3}\\t| {1,4})/gm,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \\t]+[^ \\t\\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \\t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,',
+    "endingSpaceChar:/ $/,endingSpaceTabChar:/[ \\t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\\n/g,tabCharGlobal:/\\t/g,leadingSpaceTab:/^[ \\t]+/,leadingSpaceTabGlobal:/^[ \\t]+/gm,multipleSpaceGlobal:/\\s+/g,multipleSpaceTabGlobal:/[ \\t\\r\\n]+/g,blankLine:/^[ \\t]*$/,doubleBlankLine:/\\n[ \\t]*\\n[ \\t]*$/,textIndentedContinuation:/^(?:\\n(?: {4}| {0,3}\\t)[ \\t]*[^ \\t\\n][^\\n]*)+/,blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\\n {0,3}((?:=+|-+)[ \\t]*)(?=\\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \\t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\\t[ \\t]*)/gm,",
+    'blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \\t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\\d{1,9}[.)])(?: |$)|> ?)/,listSetextUnderline:/^ {0,3}(?:=+|-+)[ \\t]*$/,setextContinuationIndent:/\\n[ \\t]+/g,listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:y(/^marker[ \\t]+\\S/,"u").replace("marker",jt).getRegex(),listReplaceTask:y(/^marker[ \\t]+/,"u").replace("marker",jt).getRegex(),',
+    'listTaskCheckbox:jt,anyLine:/\\n.*\\n/,hrefBrackets:/^<(.*)>$/,tableHeader:y(/^header(?:\\n|$)/).replace("header",mr).getRegex(),tableDelimiter:/[:|]/,tableDelimiterRow:y(/^(?=[- \\t]*[:|])[ \\t]*delimiter$/).replace("delimiter",gr).getRegex(),tableContent:/[^ \\t\\r\\n]/,tableRowBlankLine:/\\n[ \\t]*$/,tableAlignChars:/^\\||\\|[ \\t]*$/g,tableAlignRight:/^[ \\t]*-+:[ \\t]*$/,tableAlignCenter:/^[ \\t]*:-+:[ \\t]*$/,tableAlignLeft:/^[ \\t]*:-+[ \\t]*$/,startATag:/^<a /i,endATag:/^<\\/a>/i,startPreScriptTag:/^<(pre|code|kbd|script)(\\s|>)/i,',
+    `endPreScriptTag:/^<\\/(pre|code|kbd|script)(\\s|>)/i,startAngleBracket:/^</,endAngleBracket:/>$/,pedanticHrefTitle:/^([^'"]*[^\\s])\\s+(['"])(.*)\\2/,unicodeAlphaNumeric:/[\\p{L}\\p{N}\\p{M}\\p{Cf}]/u,numericCharacterReference:/&#(?:(\\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,escapeTest:/[&<>"']/,escapeReplace:/[&<>"']/g,escapeTestNoEncode:/[<>"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/,`,
+    "escapeReplaceNoEncode:/[<>\"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,caret:dr,percentDecode:/%25/g,findPipe:/\\|/g,splitPipe:/ \\|/,slashPipe:/\\\\\\|/g,carriageReturn:/\\r\\n|\\r/g,spaceLine:/^ +$/gm,notSpaceStart:/^\\S*/,endingNewline:/\\n$/,listItemRegex:t=>new RegExp(`^( {0,3}${t})((?:[	 ][^\\\\n]*)?(?:\\\\n|$))`),nextBulletRegex:ye(t=>new RegExp(`^ {0,${t}}(?:[*+-]|\\\\d{1,9}[.)])((?:[ 	][^\\\\n]*)?(?:\\\\n|$))`)),hrRegex:ye(t=>new RegExp(`^ {0,${t}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\\\*[ 	]*){3,})(?:\\\\n+|$\\",
+    ')`)),fencesBeginRegex:ye(t=>new RegExp(`^ {0,${t}}(?:\\`{3,}(?=[^\\`\\\\n]*(?:\\\\n|$))|~~~)`)),headingBeginRegex:ye(t=>new RegExp(`^ {0,${t}}#{1,6}(?:[ \\\\t\\\\n]|$)`)),pedanticHeadingBeginRegex:ye(t=>new RegExp(`^ {0,${t}}#`)),htmlBeginRegex:ye(t=>new RegExp(`^ {0,${t}}(?:</?(?:${tn})(?:[ \\\\t]+|\\\\n|$|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)`,"i")),blockquoteBeginRegex:ye(t=>new RegExp(`^ {0,${t}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\\d{1,9}[.)])[ \\t]+|>[ \\t]?))+/,',
+    "listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \\t]|$)|```|~~~|(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)|(?:=+|-+)[ \\t]*$|(?:[-*_][ \\t]*){3,}$)|\\|/},Hs=/^(?:[ \\t]*(?:\\n|$))+/,Ns=/^((?: {4}| {0,3}\\t)[^\\n]+(?:\\n(?:[ \\t]*(?:\\n|$))*)?)+/,Us=/^ {0,3}(`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})([^\\n]*)(?:\\n|$)(?:|([\\s\\S]*?)(?:\\n|$))(?: {0,3}(?:(?=`)\\1`*|(?=~)\\1~*)[ \\t]*(?=\\n|$)|$)/,kt=/^ {0,3}((?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/,Fs=/^ {0,3}(#{1,6})(?=[ \\t\\n]|$)(.*)(?:\\n+|$)/,ve=/ {0,3}#{1,6}(?:[ \\t\\n]|$)/,kr=/ {0,3}(?:[*+-]|\\d{1,9}[.)])/,",
+    'tn="address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul",nn=y(" {0,3}(?:</?(?:tag)(?:[ \\\\t]+|\\\\n|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)").replace("tag",tn).',
+    'getRegex(),xr=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:.|\\n(?![ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\\n {0,3}(=+|-+)[ \\t]*(?:\\n+|$)/,We=(t,e,n=_r.listInterruptsParagraph)=>y(t).replace("listInterrupt",n).replace(/bull/g,kr).replace(/blockCode/g,/(?: {4}| {0,3}\\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})/).replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/).',
+    "replace(/html/g,nn).getRegex(),er=We(xr,ve),js=/^(?:bull |blockCode)/,Ws=/^(?:[ \\t]*(?:\\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,Xs=/\\n(?:[ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html)/,C={..._r,lheadingStartBlocker:We(js,ve),lheadingLineInterrupt:We(Ws,ve),lheadingContInterrupt:We(Xs,ve)},br=/^([^\\n]+(?:\\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \\t]+\\n)[^\\n]+)*)/,Js=/^[^\\n]+/,rn=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\\\n]|\\n(?![ \\t]*\\n))+/,Vs=y(/^ {0,3}\\[(label)\\]: *(?:\\n[ \\t]*)?([^<\\s][^\\s]*|<(?:\\\\.|[^\\n<>\\\\])*>)(?:(?: +(?:\\n[ \\t]*)?| *\\n[ \\t]*)(title))? *(?:\\n+|$)/).",
+    `replace("label",rn).replace("title",/(?:"(?:\\\\[^\\n]|\\\\(?=\\n)|[^"\\\\\\n]|\\n(?![ \\t]*\\n))*"|'(?:\\\\[^\\n]|\\\\(?=\\n)|[^'\\\\\\n]|\\n(?![ \\t]*\\n))*'|\\((?:\\\\[^\\n]|\\\\(?=\\n)|[^()\\\\\\n]|\\n(?![ \\t]*\\n))*\\))/).getRegex(),Zs=y(/^(bull)([ \\t][^\\n]*?)?(?:\\n|$)/).replace(/bull/g,kr).getRegex(),sn=/<!--(?:-?>|[\\s\\S]*?(?:-->|$))/,Gs=y("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\\\s>]|$)[\\\\s\\\\S]*?(?:</(?:script|pre|style|textarea)>[^\\\\n]*\\\\n*|$)|comment[^\\\\n]*(\\\\n+|$)|<(?=\\\\?)[\\\\s\\\\S]*?(?:\\\\?>[^\\\\n]*\\\\n*|$)|<![A-Z][\\\\s\\\\S]*?(?:>[^\\\\n]*\\\\n*\\`,
+    `|$)|<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?(?:\\\\]\\\\]>[^\\\\n]*\\\\n*|$)|</?(tag)(?:[ \\\\t]+|\\\\n|/?>|$)[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|<(?!(?:script|pre|style|textarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?[ \\\\t]*/?>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|</[a-z][a-z0-9-]*[ \\\\t]*>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$))","i").replace("comment",sn).replace("tag",tn).replace("attribute",/[ \\t]+[a-zA-Z:_][\\w.:-]*(?:[ \\t]*=[ \\t]*"[^"\\n]*"|[ \\t]*=[ \\t]*'[^'\\n]*'|[ \\t]*=[ \\t]*[^\\s"'=<>\`]+)?/).`,
+    'getRegex(),xt=(t,e=ve,n=!1)=>y(br).replace("hr",kt).replace("heading",e).replace("|lheading","").replace(n?"table":"|table",n?C.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",t).replace("html",nn).getRegex(),yr=xt(C.listInterruptsParagraph),wr=xt(C.listInterruptsParagraph,ve,!0);function Qs(t){return t===wr?yr:t}var on=/ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|\\n|$)/,Ks=xt(on),tr=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\\n]*)(?:\\n|$)/,',
+    'Sr=t=>y(/^(first)(?:next)*/).replace("first",y(tr).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",y(tr).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),Ys=Sr(Ks),ln={blockquote:Ys,code:Ns,def:Vs,fences:Us,heading:Fs,hr:kt,html:Gs,lheading:er,lheadingAfterDef:y(er).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Zs,newline:Hs,paragraph:yr,table:Ie,text:Js},ei=y(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
+    `replace("header",mr).replace("hr",kt).replace("heading",ve).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\\\n]").replace("fences"," {0,3}(?:\`{3,}(?=[^\`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",on).replace("html",nn).getRegex(),ti={...ln,table:ei,paragraph:wr},vr=/ {0,3}#{1,6}(?:\\s|$)/,ni=We(xr,vr,/bull /),ri={...ln,blockquote:Sr(xt(on,vr)),html:y(\`^ *(?:comment(?: *\\\\n|\\\\s*$)|<(tag)[\\\\s\\\\S]+?</\\\\1>(?: *\\\\n{2,}|\\\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\\\s[^'"/>\\\\s]*)*?/?>(?: *\\\\n{2,}|\\\\\\`,
+    's*$))`).replace("comment",sn).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\\\b)\\\\w+(?!:|[^\\\\w\\\\s@]*@)\\\\b").getRegex(),def:/^ *\\[([^\\]]+)\\]: *<?([^\\s>]+)>?(?: +(["(][^\\n]+[")]))? *(?:\\n+|$)/,heading:/^(#{1,6})(.*)(?:\\n+|$)/,fences:Ie,lheading:/^(.+?)\\n {0,3}(=+|-+) *(?:\\n+|$)/,paragraph:y(br).replace("hr",kt).replace("heading",` *#{1,6} *[^',
+    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",ni).getRegex()},si=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,ii=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Tr=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,oi=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,ie=/[\\p{P}\\p{S}]/u,Oe=/[\\s\\p{P}\\p{S}]/u,ze=/[^\\s\\p{P}\\p{S}]/u,li=y(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,Oe).getRegex(),ai=/[\\p{Pi}\\p{Ps}"\']/u,',
+    'Ar=/(?!~)[\\p{P}\\p{S}]/u,ci=/(?!~)[\\s\\p{P}\\p{S}]/u,pi=/(?:[^\\s\\p{P}\\p{S}]|~)/u,ui=y(/link|precode-code|html/,"g").replace("link",/\\[(?:[^\\[\\]`]|(?<a>`+)[^`]+\\k<a>(?!`))*?\\]\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)]|\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)])*\\))*\\)/).replace("precode-",Xt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),Pr=/^(?:\\*+(?:((?!\\*)punct)|([^\\s*]))?)|^_+(?:((?!_)punct)|([^\\s_]))?/,hi=y(Pr,"u").replace(/punct/g,ie).getRegex(),fi=y(Pr,',
+    '"u").replace(/punct/g,Ar).getRegex(),di=/^(?:\\*+(?:((?!\\*)(?!openQuote)punct)|([^\\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\\s_]))?/,gi=y(di,"u").replace(/openQuote/g,ai).replace(/punct/g,ie).getRegex(),$r="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)punctSpace(\\\\*+)(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|notPunctSpace(\\\\*+)(?=notPunctSpace)",mi=y($r,"gu").replace(/notPunctSpace/g,',
+    'ze).replace(/punctSpace/g,Oe).replace(/punct/g,ie).getRegex(),_i=y($r,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${ze.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,pi).replace(/punctSpace/g,ci).replace(/punct/g,Ar).getRegex(),ki="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
+    '(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|(?:(?!\\\\*)punct|notPunctSpace)(\\\\*+)(?!\\\\*)(?=notPunctSpace)",xi=y(ki,"gu").replace(/notPunctSpace/g,ze).replace(/punctSpace/g,Oe).replace(/punct/g,ie).getRegex(),bi=y("^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,ze).replace(',
+    '/punctSpace/g,Oe).replace(/punct/g,ie).getRegex(),yi="^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\\\s](_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",wi=y(yi,"gu").replace(/notPunctSpace/g,ze).replace(/punctSpace/g,Oe).replace(/punct/g,ie).getRegex(),Si=y(/^~~?(?:((?!~)punct)|[^\\s~])/,"u").replace(/punct/g,ie).getRegex(),vi="^[^~]+(?=\\',
+    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Ti=y(vi,"gu").replace(/notPunctSpace/g,ze).replace(/punctSpace/g,Oe).replace(/punct/g,ie).getRegex(),Ai=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,Pi=y(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,ie).getRegex(),$i=y(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
+    `scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_\`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex(),Ri=y(sn).replace("(?:-->|$)","-->").getRegex(),Ci=y("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\\\s*/?>|^<\\\\?[\\\\s\\\\S]*?\\\\?>|^<![a-zA-Z]+\\\\s[\\\\s\\\\S]*?>|^<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?\\\\]\\\\]>").replace("comment",Ri).replace("attribute",/\\s+[a-zA-Z:_][\\w.:-]*(?:\\s*=\\s*"[^"]*"|\\s*=\\s*'[^']*'|\\s*=\\s*[^\\s"'=<>\`]+)?/).`,
+    'getRegex(),Rr=/\\[(?:\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]/,gt=y(/(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\])|[^\\[\\]\\\\`])*?/).replace("brackets",Rr).getRegex(),bt=/\\\\[^ \\t\\n\\x00-\\x1f]|\\\\(?=[ \\t\\n])|[^ \\t\\n\\x00-\\x1f\\\\()]/,Ei=y(/\\((?:char)*\\)/).replace("char",bt).getRegex(),Mi=y(/\\((?:char|p1)*\\)/).replace("char",bt).replace("p1",Ei).getRegex(),Ii=y(/\\((?:char|p2)*\\)/).replace("char",bt).replace("p2",Mi).getRegex(),Oi=y(/(?!<)(?:char|p3)+/).replace("char",bt).replace("p3",Ii).getRegex(),',
+    'zi=y(/^!?\\[(label)\\]\\([ \\t\\n]*(href)(?:(?:[ \\t]+(?:\\n[ \\t]*)?|\\n[ \\t]*)(title))?[ \\t\\n]*\\)/).replace("label",gt).replace("href",y(/<(?:\\\\.|[^\\n<>\\\\])*>|bareHref|(?=\\))/).replace("bareHref",Oi).getRegex()).replace("title",/"(?:\\\\[\\s\\S]|[^"\\\\])*"|\'(?:\\\\[\\s\\S]|[^\'\\\\])*\'|\\((?:\\\\[\\s\\S]|[^()\\\\])*\\)/).getRegex(),Li=y(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",gt).replace("ref",rn).getRegex(),Di=y(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",rn).getRegex(),nr=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\]){1,999}/,qi=y(/(?:[^\\[\\]\\\\`]*(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\]))){0,999}?[^\\[\\]\\\\`]*?/).',
+    'replace("brackets",Rr).getRegex(),Bi=y("reflink|nolink(?!\\\\()","g").replace("reflink",y(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",qi).replace("ref",nr).getRegex()).replace("nolink",y(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",nr).getRegex()).getRegex(),an=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Cr=/[a-zA-Z0-9-_]+(?:\\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\\w-])/,Er=y(/[A-Za-z0-9._+-]+@domain/).replace("domain",Cr).getRegex(),Hi=y(/(?:mailto:email|xmpp:email(?:\\/[A-Za-z0-9@.]+)?)/).replace(/email/g,Er).getRegex(),',
+    'cn={anyPunctuation:Ai,anyPunctuationOutsideCode:Pi,autolink:$i,blockSkip:ui,br:Tr,code:ii,del:Ie,delLDelim:Ie,delRDelim:Ie,emStrongLDelim:hi,emStrongRDelimAst:mi,emStrongRDelimUnd:bi,escape:si,link:zi,nolink:Di,punctuation:li,reflink:Li,reflinkSearch:Bi,tag:Ci,text:oi,url:Ie},Ni={...cn,emStrongLDelim:gi,emStrongRDelimAst:xi,emStrongRDelimUnd:wi,link:y(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",gt).getRegex(),reflink:y(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",gt).getRegex()};function Mr(t){',
+    'return y(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\\n)|emailAhead[\\s\\S]*?(?:(?=[\\\\<!\\[`*~_]|\\b_|protocolStart(?:protocol):\\/\\/|wwwStart|$)|[^ ](?= {2,}\\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).replace("emailHead",t?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",t?/(?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)|/:"").replace("emailTail",t?/|[^a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-](?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)/:"").replace("protocolStart",Xt?"(?<![a-zA-Z])":"").',
+    'replace("protocol",an).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Xt?"(?<![^\\\\s*_~(])www\\\\.":"www\\\\.").getRegex()}function Ir(t){return y(t).replace("\\\\b_","\\\\b_| {2,}\\\\n").replace(/\\{2,\\}/g,"*").getRegex()}var Xe={...cn,emStrongRDelimAst:_i,emStrongLDelim:fi,delLDelim:Si,delRDelim:Ti,url:y(/^emailProtocol|^((?:protocol):\\/\\/|www\\.)(?:[a-zA-Z0-9\\-]+\\.?)+[^\\s<]*|^email/).replace("emailProtocol",Hi).replace("protocol",an).replace("email",y(Er).replace("@","(@)").getRegex()).getRegex(),',
+    'del:/^(~~?)(?=[^\\s~])((?:\\\\[\\s\\S]|[^\\\\])*?(?:\\\\[\\s\\S]|[^\\s~\\\\]))\\1(?=[^~]|$)/,text:Mr(!0)},Or={...Xe,br:y(Tr).replace("{2,}","*").getRegex(),text:Ir(Xe.text)},Jt={bare:y(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,"g").replace("domain",Cr).getRegex(),urlStart:y(/^(?:(?:protocol):\\/\\/|www\\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",an).getRegex(),text:Mr(!1)},Ui={...Jt,text:Ir(Jt.text)};function Fi(t){if(t.url===Xe.url){if(t.text===Xe.text)return Jt;if(t.text===Or.text)return Ui}}var pt={',
+    `normal:ln,gfm:ti,pedantic:ri},Se={normal:cn,gfm:Xe,breaks:Or,pedantic:Ni},ji={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},rr=t=>ji[t];function F(t,e){if(e){if(C.escapeTest.test(t))return t.replace(C.escapeReplace,rr)}else if(C.escapeTestNoEncode.test(t))return t.replace(C.escapeReplaceNoEncode,rr);return t}function Wi(t){return C.numericCharacterReference.test(t)?t.replace(C.numericCharacterReferenceOrAmpersand,(e,n,r)=>{if(n===void 0&&r===void 0)return"&amp;";let s=n===void 0?Number.`,
+    'parseInt(r,16):Number.parseInt(n,10);return s===0||s>1114111||s>=55296&&s<=57343?"\\uFFFD":s===38?"&amp;":String.fromCodePoint(s)}):t}function sr(t){try{t=encodeURI(t).replace(C.percentDecode,"%")}catch{return null}return t}function Vt(t,e){let n=t.replace(C.findPipe,(r,s,i)=>{let l=s;for(;i[l-1]==="\\\\";)l--;return(s-l)%2?"|":" |"}).split(C.splitPipe);if(C.tableContent.test(n[0])||n.shift(),n.length>0&&!C.tableContent.test(n[n.length-1])&&n.pop(),e)for(n.length>e&&(n.length=e);n.length<e;)n.push(',
+    '"");for(let r=0;r<n.length;r++){let s=n[r],i=s.search(C.tableContent);if(i===-1){n[r]="";continue}let l=s.length;for(;!C.tableContent.test(s[l-1]);)l--;n[r]=s.slice(i,l).replace(C.slashPipe,"|")}return n}function se(t,e){let n=t.length;for(;n>0&&t[n-1]===e;)n--;return t.slice(0,n)}function Wt(t){let e=t.length;for(;e>0;){let n=t.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return t.slice(0,e)}function ir(t){let e=t.split(`',
+    "`),n=e.length-1;for(;n>=0&&C.blankLine.test(e[n]);)n--;return e.length-n<=2?t:e.slice(0,n+1).join(`",
+    '`)}function mt(t,e=!1){let n=e?C.multipleSpaceGlobal:C.multipleSpaceTabGlobal,r=t.trim().replace(n," ").toLowerCase();return r.includes("\\u0131")?r.split("\\u0131").map(s=>s.toUpperCase().toLowerCase()).join("\\u0131"):r.toUpperCase().toLowerCase()}function or(t,e){if(t.indexOf(e[0])===-1&&t.indexOf(e[1])===-1)return-1;let n=0;for(let r=0;r<t.length;r++)if(t[r]==="\\\\")r++;else if(t[r]===e[0])n++;else if(t[r]===e[1]&&(n--,n<0))return r;return n>0?-2:-1}var Xi=`?!.,:*_\'"~`;function Ji(t){return t>=48&&',
+    't<=57||t>=65&&t<=90||t>=97&&t<=122}function Vi(t){let e=t.length,n;for(;e>0;){let r=t[e-1];if(r===")"){if(n===void 0){n=0;for(let s=0;s<e;s++)t[s]==="("?n--:t[s]===")"&&n++}if(n<=0)break;n--,e--}else if(r===";"){let s=e-2;for(;s>=0&&Ji(t.charCodeAt(s));)s--;e=s>=0&&s<e-2&&t[s]==="&"?s:e-1}else if(Xi.includes(r))e--;else break}return e}var he=new WeakMap;function pn(t){let e={"*":-1,_:-1},n=-1,r=t.length;for(let s=0;s<r;s++){let i=t[s];if(i!=="*"&&i!=="_"&&i!=="~")continue;let l=s===0?`',
+    '`:t[s-1],o=s+1;for(;o<r&&t[o]===i;)o++;l!==" "&&l!=="	"&&l!==`',
+    '`&&l!=="\\r"&&l!=="\\f"&&(i==="~"?n=s:e[i]=s),s=o-1}return{maskedSrc:t,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}function lr(t){let e={"*":[],_:[]},n={"*":[],_:[]},r=t.length;for(let i=0;i<r;i++){let l=t[i];if(l!=="*"&&l!=="_")continue;let o=i===0?`',
+    '`:t[i-1],p=i+1;for(;p<r&&t[p]===l;)p++;o!==" "&&o!=="	"&&o!==`',
+    '`&&o!=="\\r"&&o!=="\\f"&&(e[l].push(i),n[l].push(p-i)),i=p-1}let s={"*":[],_:[]};for(let i of["*","_"]){let l=n[i],o=new Array(l.length),p=0;for(let u=l.length-1;u>=0;u--)p+=l[u],o[u]=p;s[i]=o}return{closerRunStarts:e,closerCharSuffix:s}}function Zi(t,e,n){let r=e===void 0?{}:pn(e);n&&(r.tag=n);let s=he.get(t);s?s.push(r):he.set(t,[r])}function Gi(t){let e=he.get(t);e&&(e.pop(),e.length===0&&he.delete(t))}function zr(t,e,n){let r=he.get(t)?.at(-1);return r?.maskedSrc===e?r.lastPossibleEmStrongCloserIndex[n]:',
+    "pn(e).lastPossibleEmStrongCloserIndex[n]}function Qi(t,e,n,r){let s=he.get(t)?.at(-1),i;s&&s.maskedSrc===e?(s.closerRunIndex||(s.closerRunIndex=lr(e)),i=s.closerRunIndex):i=lr(e);let l=i.closerRunStarts[n],o=0,p=l.length;for(;o<p;){let u=o+p>>>1;l[u]<r?o=u+1:p=u}return o<l.length?i.closerCharSuffix[n][o]:0}function Lr(t,e){let n=he.get(t)?.at(-1);return n?.maskedSrc===e?n.lastPossibleDelCloserIndex:pn(e).lastPossibleDelCloserIndex}function Dr(t,e){let n=he.get(t)?.at(-1)?.tag;return n&&n.currentSrc===",
+    'e?n:void 0}function un(t,e){let n=t.lastGt??=t.src.lastIndexOf(">");if(n<=e)return!1;let r=t.src,s=r.charCodeAt(e+1);return s===63?(t.lastPiEnd??=r.lastIndexOf("?>"))>=e+2:s===33?r.charCodeAt(e+2)===45&&r.charCodeAt(e+3)===45?(t.lastCommentEnd??=r.lastIndexOf("-->"))>=e+2:r.startsWith("<![CDATA[",e)?(t.lastCdataEnd??=r.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function Zt(t,e=0){let n=e,r="";for(let s of t)if(s==="	"){let i=4-n%4;r+=" ".repeat(i),n+=i}else r+=s,n++;return r}function qr(t,e,n){let r=n.blockquoteFenceClose.',
+    'exec(t)?.[1];return r&&r[0]===e[0]&&r.length>=e.length}function Ki(t,e){let n=0,r=0;for(;t[r]===" "||t[r]==="	";){let s=t[r]==="	"?4-n%4:1;if(n+s>e)return n<e?" ".repeat(n+s-e)+t.slice(r+1):t.slice(r);n+=s,r++}return t.slice(r)}function Yi(t){let e="",n=0;for(let r=0;r<t.length;r++){let s=t[r],i="",l=0,o=0,p=0,u=0,a=0;for(;a<s.length&&p<u+4;a++)if(s[a]===" "||s[a]==="	")p+=s[a]===" "?1:4-p%4;else if(s[a]===">"&&(!e||l<n))i+=" ".repeat(p-i.length)+">",p++,l++,o=a+1,u=p+ +(s[o]===" "||s[o]==="	");else',
+    'break;l!==n&&(e="");let d=l?i+" ".repeat(p-i.length)+s.slice(a):s,f=d.slice(u);if(e){if(!qr(f,e,C)){s[o]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),o++),t[r]=i+s.slice(o);continue}e=""}else{if(C.blockquoteListItemStart.test(f))break;e=C.blockquoteFenceOpen.exec(f)?.[1]??"",n=l}t[r]=d}}var hn=Se.normal.tag,Br=Se.normal.autolink;function eo(t,e){let n="";for(let r=0;r<t.length;r++){if(t[r]==="`"){let s=e.inline.code.exec(t.slice(r));if(s){n+=s[0],r+=s[0].length-1;continue}}if(t[r]==="\\\\"&&',
+    '(t[r+1]==="["||t[r+1]==="]")){n+=t[r+1],r++;continue}n+=t[r]}return n}function ar(t,e,n,r,s){let i=e.href,l=e.title||null,o=eo(t[1],s),p=t[0].charAt(0)==="!",u=r.state.inLink,a=r.state.linkEmitted,d=r.state.inRawBlock;r.state.inLink=!0,r.state.linkEmitted=!1;let f=r.inlineTokens(t[1]),h=r.state.linkEmitted;if(r.state.linkEmitted=a,r.state.inLink=u,!p){if(h){r.state.inRawBlock=d;return}r.state.linkEmitted=!0}return{type:p?"image":"link",raw:n,href:i,title:l,text:o,tokens:f}}function to(t,e,n,r){let s=n.',
+    "other.indentCodeCompensation.exec(t);if(s===null)return e;let i=s[1].length;return e.split(`",
+    '`).map(l=>{let o=n.other.beginningSpace.exec(l);if(o===null)return l;let[p]=o,u=p.indexOf("	");if(u!==-1&&u<i){if(r)return" ".repeat(4-i)+l.slice(u+1);if(t[i]==="~")return l}return l.slice(Math.min(p.length,i))}).join(`',
+    '`)}function ut(t,e,n){return t.includes("	")?t.replace(n.leadingSpaceTab,r=>Zt(r,e)):t}function ht(t){let e=t.indexOf(`',
+    '`);return e<0?t:t.slice(0,e)}function cr(t,e,n){let r=e.listTextInterrupt.exec(t);return!r||n&&r[0]==="|"}function pr(t,e,{other:n}){if(t==="?")return t;if(t)return qr(e,t,n)?"":t;let r=0;for(;r<3&&e[r]===" ";)r++;return e[r]==="<"||e[r]===">"||n.blockquoteListItemStart.test(e)?"?":e[r]!=="`"&&e[r]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function no(t,e,n,r,s){let i=n.split(`',
+    "`),l=0,o=0;for(let p of t){if(!e.startsWith(p.raw,l))return;let u=o,a=p.raw.split(`",
+    '`);if(l+=p.raw.length,o+=a.length-1,p.type!=="code"||p.codeBlockStyle==="indented")continue;let d=a.at(-1)?a:a.slice(0,-1),f=s.blockquoteFenceOpen.exec(d[0])?.[1],h=s.blockquoteFenceClose.exec(d.at(-1))?.[1];if(!f)continue;let g=s.indentCodeCompensation.exec(p.raw)?.[1].length??0,b=i.slice(u+1,u+d.length-(h?.[0]===f[0]&&h.length>=f.length?1:0));if(!b.some(k=>k.includes("	")))continue;let m=b.map(k=>Ki(k,r+g)).join(`',
+    "`);p.text=!m||m.endsWith(`",
+    "`)?m+`",
+    '`:m}}function ur(t,e,n){let r=t,s;for(;!e.test(r)&&(s=n.other.nestedBlockMarker.exec(r));)r=r.slice(s[0].length);return r}function hr(t,e,n,r,s){if(!e.includes("<"))return!1;let i=r.inline.tag===hn,l=r.inline.autolink===Br,o=i||l?Dr(s,t)??{src:t,currentSrc:t}:void 0,p=o?o.src.length-t.length:0,u=o?o.lastGt??=o.src.lastIndexOf(">"):0;if(i&&l&&u<=p+n)return!1;for(let a=0;a<e.length;a++){if(e[a]==="\\\\"){a++;continue}if(e[a]==="`"){let g=r.inline.code.exec(e.slice(a));if(g){a+=g[0].length-1;continue}}',
+    'if(e[a]!=="<")continue;let d=p+n+a;if(i&&l&&u<=d)return!1;let f=t.slice(n+a),h=(!i||un(o,d)?r.inline.tag.exec(f):null)||(!l||u>d?r.inline.autolink.exec(f):null);if(h){if(h[0].length>e.length-a)return!0;a+=h[0].length-1}}return!1}function Gt(t){if(!t)return!1;let e=t.length-1;for(;e>=0&&t[e].type==="space";){if(t[e].raw.includes(`',
+    "`))return!1;e--}let n=t[e];return!n||n.raw.endsWith(`",
+    '`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?Gt(n.items.at(-1)?.tokens):n.type==="blockquote"?Gt(n.tokens):!1}function ft(t,e){return e?.lineColumn?.(t.length-t.indexOf(`',
+    '`)-1)===-1}function dt(t,e){if(!t||!e.other.tableDelimiter.test(t[2]))return;let n=Vt(t[1]),r=Vt(t[2]);if(n.length===r.length)return[n,r]}var ro=new Set(["code","heading","hr","html","table"]),I=class Hr{options;rules;lexer;constructor(e){this.options=e||Ae}space(e){let n=this.rules.block.newline.exec(e);if(n&&n[0].length>0)return{type:"space",raw:n[0]}}code(e){let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||n==="text")))return;let r=this.',
+    'rules.block.code.exec(e);if(r){let s=this.options.pedantic?r[0]:ir(r[0]),i=s.replace(this.rules.other.codeRemoveIndent,"");return{type:"code",raw:s,codeBlockStyle:"indented",text:i}}}fences(e){let n=this.rules.block.fences.exec(e);if(n){let r=n[0],s=to(r,n[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);n[3]!==void 0&&(s===""||s.endsWith(`',
+    "`))&&(s+=`",
+    '`);let i=n[2];if(i){let l=0,o=i.length;for(;l<o&&(i[l]===" "||i[l]==="	");)l++;for(;o>l&&(i[o-1]===" "||i[o-1]==="	");)o--;i=i.slice(l,o).replace(this.rules.inline.anyPunctuation,"$1")}return{type:"code",raw:r,lang:i,text:s}}}heading(e){let n=this.rules.block.heading.exec(e);if(n){let r=n[2].trim();if(this.rules.other.endingHash.test(r)){let s=se(r,"#");(this.options.pedantic||!s||this.rules.other.endingSpaceTabChar.test(s))&&(r=s.trim())}return{type:"heading",raw:se(n[0],`',
+    '`),depth:n[1].length,text:r,tokens:this.lexer.inline(r)}}}hr(e){let n=this.rules.block.hr.exec(e);if(n)return{type:"hr",raw:se(n[0],`',
+    "`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(n){let r=se(n[0],`",
+    "`).split(`",
+    '`),s=r.length,i=[],l=[],{pedantic:o,gfm:p}=this.options,u=p&&!o,{state:a}=this.lexer,{other:d}=this.rules,{top:f,lineColumn:h,inBlockquote:g,lastToken:b}=a,m=n[0].includes("	"),k=h&&m?new Map:void 0,w=0,_=0,x=0,v,H="";a.inBlockquote=!0,a.lineColumn=k&&(S=>k.get(w-1-S)??0);try{for(;_<s;){let S=v?s:_;for(;S<s&&!d.blockquoteStart.test(r[S])&&!(S>_&&u&&d.tableDelimiterRow.test(r[S]));)S++;for(;S<s&&d.blockquoteStart.test(r[S]);)S++;let T=r.slice(_,S);m&&!v&&f&&!g&&Yi(T);let E=x;for(let A=0;A<T.length;A++){',
+    'let $=T[A];if($[0]===">"||d.blockquoteStart.test($)){let R=$.indexOf(">")+1;$=$.slice(R);let j=$[0]===" "||$[0]==="	";if(m){let L=(h?.(e.length-E)??0)+R;$[0]==="	"&&v?.type!=="blockquote"&&($=ut($,L,d)),k?.set(w,L+Number(j))}j&&($=$.slice(1))}else!v&&A&&d.listSetextUnderline.test($)?$="    "+$.trimStart():v?.type==="list"&&u&&d.tableDelimiterRow.test($)&&($=$.trimStart());E+=r[_+A].length+1,w+=$.length+1,T[A]=$}let z=T.join(`',
+    "`);if(v){let A=v.raw+H,$=A+`",
+    "`+z;a.lastToken=l.at(-1),a.top=f;let R=this[v.type]($);l.push(R);let j=R.raw.slice(A.length).split(`",
+    '`).length-1;if(v.type==="blockquote"){$.slice(R.raw.length)===`',
+    '`&&(j=T.length);let L=i.pop();i.push(L.slice(0,Math.max(0,L.length-H.length-v.text.length))+R.text)}for(let L=0;L<j;L++){let $e=r[_++];x+=$e.length+1,v.type==="list"&&i.push(d.blockquoteStart.test($e)?T[L]:$e)}if(v=void 0,_===s||!d.blockquoteStart.test(r[_]))break;continue}if(_=S,x=E,i.push(z),a.top=!0,a.lastToken=b,this.lexer.blockTokens(z,l,!0),S===s)break;let P=l.length-1;if(H="",!o)for(;l[P]?.type==="space";)H=l[P--].raw+H;let D=l[P]?.type;if(ro.has(D)||D==="list"&&!o&&!Gt(l[P].items.at(-1)?.',
+    'tokens))break;(D==="blockquote"||D==="list")&&(v=l[P],l.length=P)}}finally{a.lineColumn=h,a.top=f,a.inBlockquote=g,a.lastToken=b}return{type:"blockquote",raw:e.slice(0,x-1),tokens:l,text:i.join(`',
+    '`)}}}list(e){let{block:n,other:r}=this.rules,s=n.list.exec(e);if(s){let{state:i,inlineQueue:l}=this.lexer,{pedantic:o,gfm:p}=this.options,u=p&&!o;if(!o&&i.lastToken?.type==="text"&&!r.listInterruptsParagraph.test(e))return;let a=e,d=s[1].trim(),f=d.length>1,h={type:"list",raw:"",ordered:f,start:f?+d.slice(0,-1):"",loose:!1,items:[]},g=r.listItemRegex(f?"\\\\d{1,9}\\\\"+d.slice(-1):o?"[*+-]":"\\\\"+d),{lineColumn:b,top:m}=i,k=[],w=!1,_=!this.options.pedantic&&this.fences===Hr.prototype.fences&&!this.options.',
+    'extensions?.block?.length,x=[];for(;e&&(s=g.exec(e))&&!n.hr.test(e);){let S="",T,E=b?.(e.length)??0,z=e;e=e.slice(s[0].length);let P=ht(s[2]),D=s[1].length,A=o?Zt(P,D):ut(P,E+D,r),$=r.blankLine.test(A),R=$?ht(e):"",j=$?1:A.search(r.nonSpaceChar);j>4&&(j=1);let L=o?2:D+j;if(o?S=A.replace(r.leadingSpaceTab,""):$||(A=A.slice(j),S=A),$&&r.blankLine.test(R))do e=e.slice(R.length+1),R=ht(e);while(e&&r.blankLine.test(R));else if(e){let Re=r.nextBulletRegex(L),Ce=r.hrRegex(L),xn=r.fencesBeginRegex(L),bn=(o?',
+    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),yn=r.htmlBeginRegex(L),vs=r.blockquoteBeginRegex(L),fe=!1,N=o?-2:-1,qe=0,Ze=0,Ge="";for(;e;){let Rt=ht(e);if(R=o?Rt.replace(r.listReplaceNesting,"  "):Rt,Re.test(R)||vs.test(R)||xn.test(R)||bn.test(R)||yn.test(R)||Ce.test(R))break;let de=o?R:ut(R,0,r);if(de.search(r.nonSpaceChar)>=L||r.blankLine.test(R))S+=`',
+    '`+de.slice(L),fe=!1;else{if($)break;let le=u&&r.tableDelimiterRow.test(R);if(!o&&!fe){let W=!1,Q="";for(let X of S.slice(Ze).split(`',
+    '`)){if(Ge=pr(Ge,X,this.rules),N===-2)continue;let me=X.search(r.nonSpaceChar);if(Ze+=X.length+1,Q&&(me<0||me>=N)){Q=pr(Q,X.slice(N),this.rules);continue}if(Q="",le&&me<0&&N>0&&!qe){W=!0;continue}if(W&&me>=N+4)continue;if(W=!1,N>=0&&me>=0){let K=X.slice(me);if(me>=N+4||cr(K,r,le)||le&&r.blockquoteListItemStart.test(K)&&!r.listInterruptsParagraph.test(K))continue}N=-1;let ne=le?Zt(X,E+L):X,_e=ne.includes("	")?ne:ur(ne,Ce,this.rules),Qe=_e.search(r.nonSpaceChar);if(Qe<0)continue;let Ke=_e.slice(Qe);',
+    'if(Qe<4&&cr(Ke,r,le)){N=ne.length-Ke.length;let K=ne.indexOf(">");le&&K>=0&&K<N&&(N=K),qe=_e===ne?N+4:0}else if(le&&_e!==ne&&!r.blockquoteStart.test(ne)){if(Ke[0]==="<"){let K=_e+S.slice(Ze-1);n.html.exec(K)?.[0]===K&&(Q="?")}else Q=r.blockquoteFenceOpen.exec(_e)?.[1]??"";N=ne.length-_e.length,qe=0,W=!0}else Qe<4&&"`~<".includes(Ke[0])&&(N=-2)}if(Q||Ge&&Ge!=="?")break;W&&(N=-1)}let ge=A;if(!o&&!S.includes(`',
+    '`)&&!A.includes("	")&&(ge=ur(A,Ce,this.rules),r.blankLine.test(ge)))break;let Ct=!fe&&ge.replace(r.tabCharGlobal,"    ").search(r.nonSpaceChar)>=4;if(!fe){if(Ct&&N<0||xn.test(ge)||bn.test(ge)||yn.test(ge)||Ce.test(ge))break;if(!o){let W=A.replace(r.nestedContainerMarkers,"");if(n.fences.test(W)||n.heading.test(W)||n.hr.test(W))break}}let Et=!o&&r.listSetextUnderline.test(R)&&(Ct||fe||!R.includes("	")&&n.lheading.test(`${A}',
+    '${R}`))?" ".repeat(Ct?qe:N>=0&&!qe?0:4)+R.trimStart():R;le&&((T??=new Set).add(S.length+1),Et=R.trimStart());let Mt=!o&&!fe&&de.startsWith("    ")?n.list.exec(A):null;if(Mt?.[2]){let W=Mt[1].length,Q=ut(Mt[2],W,r),X=Q.search(r.nonSpaceChar);X>0&&X<=4&&!r.nestedBlockMarker.test(Q.slice(X))&&de.search(r.nonSpaceChar)>=W+X&&r.listInterruptsParagraph.test(de.slice(W+X))&&(Et=`    ${de}`)}S+=`',
+    '`+Et,Ze=S.length+1,fe=!0}$=r.blankLine.test(R),e=e.slice(Rt.length+1),A=de.slice(L)}}let $e=z.slice(0,z.length-e.length);if(h.loose||(h.loose=w,w=r.doubleBlankLine.test($e)),T||u&&S.includes("	")&&S.split(`',
+    '`).some(Re=>r.tableDelimiterRow.test(Re.trimStart().replace(r.nestedContainerMarkers,"")))){let Re=h.items.length;k[Re]=Ce=>T?.has(h.items[Re].text.length-Ce)?-1:E+L}h.items.push({type:"list_item",raw:$e,task:!!p&&r.listIsTask.test(S),loose:!1,text:S,tokens:[]}),_&&x.push(L)}let v=h.items.at(-1);if(v)v.raw=Wt(v.raw),v.text=Wt(v.text);else return;h.raw=Wt(a.slice(0,a.length-e.length));let H=[];for(let S=0;S<h.items.length;S++){let T=h.items[S];i.top=!1,H.push(l.length),i.lineColumn=k[S];try{T.tokens=',
+    'this.lexer.blockTokens(T.text,[])}finally{i.lineColumn=b,i.top=m}if(_&&T.raw.includes("	")&&T.tokens.some(E=>E.type==="code")&&no(T.tokens,T.text,T.raw,x[S],r),!h.loose){for(let E of T.tokens)if(E.type==="space"&&r.anyLine.test(E.raw)){h.loose=!0;break}}}for(let S=0;S<h.items.length;S++){let T=h.items[S],E=T.tokens[0];if(T.task&&(E?.type==="text"||E?.type==="paragraph")){T.text=T.text.replace(r.listReplaceTask,""),E.raw=E.raw.replace(r.listReplaceTask,""),E.text=E.text.replace(r.listReplaceTask,',
+    '"");for(let P=H[S];P<l.length;P++)if(l[P].tokens===E.tokens){l[P].src=l[P].src.replace(r.listReplaceTask,"");break}let z=r.listTaskCheckbox.exec(T.raw);if(z){let P={type:"checkbox",raw:z[0]+" ",checked:z[0][1]==="x"||z[0][1]==="X"};T.checked=P.checked,h.loose?E.tokens?(E.raw=P.raw+E.raw,E.text=P.raw+E.text,E.tokens.unshift(P)):T.tokens.unshift({type:"paragraph",raw:P.raw,text:P.raw,tokens:[P]}):T.tokens.unshift(P)}}else T.task&&(T.task=!1);if(h.loose){T.loose=!0;for(let z of T.tokens)z.type==="t\\',
+    'ext"&&(z.type="paragraph")}}return h}}html(e){let n=this.rules.block.html.exec(e);if(n){let r=this.lexer.state.lastToken?.type;if(!this.options.pedantic&&(r==="paragraph"||r==="text")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let s=ir(n[0]);return{type:"html",block:!0,raw:s,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:s}}}def(e){let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.startAngleBracket.test(n[2])&&or(n[2],"()")!==-1)return;let r=mt(n[1],this.options.pedantic),',
+    's=n[2]?n[2].replace(this.rules.other.hrefBrackets,"$1").replace(this.rules.inline.anyPunctuation,"$1"):"",i=n[3]?n[3].substring(1,n[3].length-1).replace(this.rules.inline.anyPunctuation,"$1"):n[3];return{type:"def",tag:r,raw:se(n[0],`',
+    "`),href:s,title:i}}}table(e){let{block:n,other:r}=this.rules,s;if(this.options.gfm&&!this.options.pedantic){let d=e.includes(`",
+    '`)&&r.tableHeader.exec(e);if(!d)return;if(s=dt(d,this.rules),!s||ft(e,this.lexer?.state)){this.lexer&&(this.lexer.state.rejectedTable=d[0]);return}}let i=n.table.exec(e);if(!i||(s??=dt(i,this.rules),!s))return;let[l,o]=s,p=i[3]&&r.tableContent.test(i[3])?i[3].replace(r.tableRowBlankLine,"").split(`',
+    '`):[],u=o.map(d=>r.tableAlignRight.test(d)?"right":r.tableAlignCenter.test(d)?"center":r.tableAlignLeft.test(d)?"left":null),a=(d,f)=>d.map((h,g)=>({text:h,tokens:this.lexer.inline(h),header:f,align:u[g]}));return{type:"table",raw:se(i[0],`',
+    '`),header:a(l,!0),align:u,rows:p.map(d=>a(Vt(d,l.length),!1))}}lheading(e){let{block:n,other:r}=this.rules,s=(!this.options.pedantic&&this.lexer?.state.lastToken?.type==="def"?n.lheadingAfterDef:n.lheading).exec(e);if(s){if(this.options.gfm&&!this.options.pedantic&&r.tableDelimiter.test(s[1]))for(let l=0,o;(o=s[1].indexOf(`',
+    "`,l))>=0;l=o+1){let p=r.tableHeader.exec(s[1].slice(l));if(p&&!ft(e.slice(l),this.lexer?.state)){if(dt(p,this.rules)){this.lexer&&(this.lexer.state.lheadingTableStop=e.length-l);return}break}}let i=s[1].trim();return!this.options.pedantic&&i.includes(`",
+    "`)&&(i=i.replace(r.setextContinuationIndent,`",
+    '`)),{type:"heading",raw:se(s[0],`',
+    '`),depth:s[2].charAt(0)==="="?1:2,text:i,tokens:this.lexer.inline(i)}}}paragraph(e){let{block:n,other:r}=this.rules,s=this.lexer.state.rejectedTable,i=(s&&e.startsWith(s)?Qs(n.paragraph):n.paragraph).exec(e);if(i){let l=i[1].endsWith(`',
+    "`)?i[1].slice(0,-1):i[1],o=l.indexOf(`",
+    '`)===-1&&l.charCodeAt(0)>32?l:l.replace(r.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:i[0],text:o,tokens:this.lexer.inline(o)}}}text(e){let{block:n,other:r}=this.rules,s=n.text.exec(e);if(s){let i=this.lexer?.state,l=this.options.gfm&&!this.options.pedantic,o=r.textIndentedContinuation.exec(e.slice(s[0].length))?.[0]??"",p=s[0]+o;if(o&&l){let a=p.lastIndexOf(`',
+    '`),d=e.slice(a+1);dt(r.tableHeader.exec(d),this.rules)&&!ft(d,i)&&(p=p.slice(0,a))}let u=p;return l&&(o||ft(e,i)||i?.inBlockquote&&i.lastToken?.type==="text")?u=p.replace(r.leadingSpaceTabGlobal,""):o&&(u=s[0]+o.replace(r.codeRemoveIndent,"")),{type:"text",raw:p,text:u,tokens:this.lexer.inline(u)}}}escape(e){if(e.charCodeAt(0)!==92)return;let n=this.rules.inline.escape.exec(e);if(n)return{type:"escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==60)return;if(this.rules.inline.tag===hn){let r=Dr(',
+    'this,e);if(r&&!un(r,r.src.length-e.length))return}let n=this.rules.inline.tag.exec(e);if(n)return!this.lexer.state.inLink&&this.rules.other.startATag.test(n[0])?this.lexer.state.inLink=!0:this.lexer.state.inLink&&this.rules.other.endATag.test(n[0])&&(this.lexer.state.inLink=!1),!this.lexer.state.inRawBlock&&this.rules.other.startPreScriptTag.test(n[0])?this.lexer.state.inRawBlock=!0:this.lexer.state.inRawBlock&&this.rules.other.endPreScriptTag.test(n[0])&&(this.lexer.state.inRawBlock=!1),{type:"\\',
+    'html",raw:n[0],inLink:this.lexer.state.inLink,inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==91&&n!==33)return;let r=this.rules.inline.link.exec(e);if(r){let s=r[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&hr(e,r[1],s,this.rules,this))return;let i=r[2].trim();if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(i)){if(!this.rules.other.endAngleBracket.test(i))return;let u=se(i.slice(',
+    '0,-1),"\\\\");if((i.length-u.length)%2===0)return}else{let u=or(r[2],"()");if(u===-2)return;if(u>-1){let a=(r[0].charAt(0)==="!"?5:4)+r[1].length+u;r[2]=r[2].substring(0,u),r[0]=r[0].substring(0,a).trim(),r[3]=""}}let l=se(r[0].slice(0,-1),"\\\\");if((r[0].length-l.length)%2===0)return;let o=r[2],p="";if(this.options.pedantic){let u=this.rules.other.pedanticHrefTitle.exec(o);u&&(o=u[1],p=u[3])}else p=r[3]?r[3].slice(1,-1):"";return this.options.pedantic&&(o=o.trim()),this.rules.other.startAngleBracket.',
+    'test(o)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(i)?o=o.slice(1):o=o.slice(1,-1)),ar(r,{href:o&&o.replace(this.rules.inline.anyPunctuation,"$1"),title:p&&p.replace(this.rules.inline.anyPunctuation,"$1")},r[0],this.lexer,this.rules)}}reflink(e,n){let r=e.charCodeAt(0);if(r!==91&&r!==33)return;let s;if((s=this.rules.inline.reflink.exec(e))||(s=this.rules.inline.nolink.exec(e))){let i=s[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&hr(e,s[1],i,this.rules,this))return;let l=n[mt(',
+    's[2]||s[1],this.options.pedantic)];if(!l){let o=s[0].charAt(0);return{type:"text",raw:o,text:o}}return ar(s,l,s[0],this.lexer,this.rules)}}emStrong(e,n,r=""){let s=e[0];if(s!=="*"&&s!=="_")return;let i=n.length-e.length,l=zr(this,n,s);if(l<=i)return;let o=this.rules.inline.emStrongLDelim.exec(e);if(!o||!o[1]&&!o[2]&&!o[3]&&!o[4])return;let p=r===s,u=i;for(;!this.options.pedantic&&u>0&&n[u-1]===s;)u--;let a=[...n.slice(Math.max(0,u-2),u)].at(-1)??"",d=a==="*"||a==="_"||this.rules.inline.punctuation.',
+    'test(a);u<i&&(r=a);let f=u<i?d:r==="*"||r==="_"||this.rules.inline.punctuation.test(r);if(o[4]&&this.rules.other.unicodeAlphaNumeric.test(r))return;let h=o[1]||o[3]||"";if(!h||!r||f){let g=[...o[0]].length-1,b,m,k=g,w=0,_=0,x=0,v=0,H=s==="*"?"_":"*",S=i-u+g,T=!this.options.pedantic&&!!a.trim()&&(!!h||s==="*"&&!d),E=s==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,z=i+g;if(l<z)return;n=n.slice(-1*e.length+g);let P=l-z;for(E.lastIndex=0;(o=E.exec(n))!==null&&!(o.index>',
+    "P);){if(b=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!b)continue;m=[...b].length;let D=m>k-g,A=m<=_&&!!((x+m)%3||!(x%3||m%3));if(A){for(;v<o.index&&n[v]!==H;)v++;A=v>=o.index}if(o[3]||o[4]){k+=m;continue}else if((o[5]||o[6]||T&&D)&&S%3&&!((S+m)%3)){if(p&&(o[5]||o[6]))break;A?(w-=m,_-=m):(w+=m,!this.options.pedantic&&(o[5]||o[6])&&(_+=m,x=m));continue}if(A&&k<=m){if(m!==_||E.lastIndex>P)break;_=0,w-=m,P=n.indexOf(s,E.lastIndex);continue}if(k-=m,D&&(_=0),k>0)continue;m=Math.min(m,m+k+w);let $=[...o[0]][0].",
+    'length,R=e.slice(0,g+o.index+$+m);if(Math.min(g,m)%2){let L=R.slice(1,-1);return{type:"em",raw:R,text:L,tokens:this.lexer.inlineTokens(L)}}let j=R.slice(2,-2);return{type:"strong",raw:R,text:j,tokens:this.lexer.inlineTokens(j)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;let n=this.rules.inline.code.exec(e);if(n){let r=n[2].replace(this.rules.other.newLineCharGlobal," "),s=this.rules.other.nonSpaceChar.test(r),i=this.rules.other.startingSpaceChar.test(r)&&this.rules.other.endingSpaceChar.test(r);',
+    'return s&&i&&(r=r.substring(1,r.length-1)),{type:"codespan",raw:n[0],text:r}}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&n!==10)return;let r=this.rules.inline.br.exec(e);if(r)return{type:"br",raw:r[0]}}del(e,n,r=""){if(e.charCodeAt(0)!==126)return;let s=n.length-e.length,i=Lr(this,n);if(i<=s)return;let l=this.rules.inline.delLDelim.exec(e);if(l&&(!l[1]||!r||r==="*"||r==="_"||s>0&&n[s-1]==="_"||this.rules.inline.punctuation.test(r))){let o=[...l[0]].length-1,p,u,a=o,d=this.rules.inline.delRDelim,',
+    'f=s+o;if(i<f)return;n=n.slice(-1*e.length+o);let h=i-f;for(d.lastIndex=0;(l=d.exec(n))!==null&&!(l.index>h);){if(p=l[1]||l[2]||l[3]||l[4]||l[5]||l[6],!p||(u=[...p].length,u!==o))continue;if(l[3]||l[4]){a+=u;continue}if(a-=u,a>0)continue;u=Math.min(u,u+a);let g=[...l[0]][0].length,b=e.slice(0,o+l.index+g+u),m=b.slice(o,-o);return{type:"del",raw:b,text:m,tokens:this.lexer.inlineTokens(m)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;let n=this.rules.inline.autolink.exec(e);if(n){let r,s;return n[2]===',
+    '"@"?(r=n[1],s="mailto:"+r):(r=n[1],s=r),{type:"link",raw:n[0],text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let r,s;return n[2]==="@"?(r=n[0],s="mailto:"+r):(r=n[0].slice(0,Vi(n[0])),n[1]==="www."?s="http://"+r:s=r),{type:"link",raw:r,text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}inlineText(e){return Nr(e,this.rules.inline.text,this.lexer.state.inRawBlock)}};function Nr(t,e,n){let r=e.exec(t);if(r)return{type:"t\\',
+    'ext",raw:r[0],text:n?r[0]:Wi(r[0]),escaped:n}}var V=class Qt{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=!1;constructor(e){this.tokens=[],this.tokens.links=Object.create(null),this.options=e||Ae,this.options.tokenizer=this.options.tokenizer||new I,this.tokenizer=this.options.tokenizer,this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,inBlockquote:!1};let n={other:C,block:pt.normal,',
+    "inline:Se.normal};this.options.pedantic?(n.block=pt.pedantic,n.inline=Se.pedantic):this.options.gfm&&(n.block=pt.gfm,this.options.breaks?n.inline=Se.breaks:n.inline=Se.gfm),this.tokenizer.rules=n}#r(e,n){let r=e===this.#t?this.#n:e.raw.endsWith(`",
+    '`);e.raw+=(r?"":`',
+    "`)+n,this.#t=e,this.#n=n.length>0?n.endsWith(`",
+    '`):!0}static get rules(){return{block:pt,inline:Se}}static lex(e,n){return new Qt(n).lex(e)}static lexInline(e,n){let r=new Qt(n);return e.includes("\\r")&&(e=e.replace(C.carriageReturn,`',
+    "`)),r.inlineTokens(e)}lex(e){e=e.replace(C.carriageReturn,`",
+    '`),this.blockTokens(e,this.tokens);for(let n=0;n<this.inlineQueue.length;n++){let r=this.inlineQueue[n];this.state.inRawBlock=!1,this.inlineTokens(r.src,r.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],r=!1){this.tokenizer.lexer=this;let s=this.state.lastToken;this.options.pedantic&&(e=e.replace(C.tabCharGlobal,"    ").replace(C.spaceLine,""));let i=!1,l=0,o=1/0,p,u=this.options.gfm&&!this.options.pedantic&&this.tokenizer.paragraph===I.prototype.paragraph;for(;e;){if(e.length<',
+    "o)o=e.length;else{this.#s(e.charCodeAt(0));break}this.state.lastToken=n.at(-1);let a;if(this.options.extensions?.block?.some(f=>(a=f.call({lexer:this},e,n))?(e=e.substring(a.raw.length),n.push(a),i=!1,!0):!1))continue;if(a=this.tokenizer.space(e)){e=e.substring(a.raw.length);let f=n.at(-1);a.raw.length===1&&f!==void 0?(f.raw+=a.raw,f===this.#t&&(this.#n=a.raw===`",
+    '`)):(n.push(a),i=!1);continue}if(a=this.tokenizer.code(e)){e=e.substring(a.raw.length);let f=n.at(-1);f?.type==="paragraph"||f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
+    "`+a.text,this.inlineQueue.at(-1).src=f.text,i&&a.raw.includes(`",
+    "`)&&C.lheadingContInterrupt.test(a.raw)&&(i=!1)):(n.push(a),i=!1);continue}if(a=this.tokenizer.fences(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.heading(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.hr(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.blockquote(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.list(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.",
+    'html(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.def(e)){e=e.substring(a.raw.length);let f=n.at(-1);f?.type==="paragraph"||f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
+    "`+a.raw,this.inlineQueue.at(-1).src=f.text,i&&a.raw.includes(`",
+    "`)&&C.lheadingContInterrupt.test(a.raw)&&(i=!1)):(this.tokens.links[a.tag]||(this.tokens.links[a.tag]={href:a.href,title:a.title}),n.push(a),i=!1);continue}if(a=this.tokenizer.table(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(i&&e.length<l&&(i=!1,l=0),!i){if(a=this.tokenizer.lheading(e)){e=e.substring(a.raw.length),n.push(a),l=0;continue}this.state.lheadingTableStop?(l=this.state.lheadingTableStop,this.state.lheadingTableStop=void 0):l=0}let d=e;if(this.options.extensions?.startBlock){",
+    'let f=1/0,h=e.slice(1),g;this.options.extensions.startBlock.forEach(b=>{g=b.call({lexer:this},h),typeof g=="number"&&g>=0&&(f=Math.min(f,g))}),f<1/0&&f>=0&&(d=e.substring(0,f+1))}if(this.state.top&&(a=this.tokenizer.paragraph(d))){let f=n.at(-1);(r||f===p&&u)&&f?.type==="paragraph"?(this.#r(f,a.raw),f.text+=`',
+    "`+a.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=f.text,p=f):(n.push(a),p=a),r=d.length!==e.length,e=e.substring(a.raw.length),i=!1;continue}if(a=this.tokenizer.text(e)){e=e.substring(a.raw.length),e.indexOf(`",
+    "`,1)!==-1&&(this.#e??=!this.options.pedantic&&this.tokenizer.lheading===I.prototype.lheading&&this.tokenizer.space===I.prototype.space&&this.tokenizer.code===I.prototype.code&&this.tokenizer.hr===I.prototype.hr&&this.tokenizer.list===I.prototype.list&&this.tokenizer.html===I.prototype.html&&this.tokenizer.def===I.prototype.def&&this.tokenizer.table===I.prototype.table&&this.tokenizer.text===I.prototype.text,this.#e&&(i?C.lheadingLineInterrupt.test(a.raw)&&(i=!1):!C.lheadingStartBlocker.test(a.raw)&&",
+    '!C.lheadingLineInterrupt.test(a.raw)&&(i=!0)));let f=n.at(-1);f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
+    '`+a.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=f.text):n.push(a);continue}if(e){this.#s(e.charCodeAt(0));break}}return this.state.top=!0,this.state.rejectedTable=void 0,this.state.lastToken=s,n}inline(e,n=[]){return this.inlineQueue.push({src:e,tokens:n}),n}#o(e){if(!e.includes("["))return!1;let n=this.tokenizer.rules.inline.link;for(let r of e.matchAll(this.tokenizer.rules.inline.blockSkip))if(n.test(r[0])&&e.charAt(r.index-1)!=="!")return!0;for(let r of e.matchAll(this.tokenizer.rules.',
+    'inline.reflinkSearch)){let s=r[0],i=s.lastIndexOf("[");if(!(s.charAt(0)==="!"||!Object.hasOwn(this.tokens.links,mt(s.slice(i+1,-1),this.options.pedantic)))&&!(i>1&&this.#o(s.slice(1,i-1))))return!0}return!1}inlineTokens(e,n=[]){this.tokenizer.lexer=this;let r=this.state.linkParenPossible;this.state.linkParenPossible=e.includes(")");try{return this.#a(e,n)}finally{this.state.linkParenPossible=r}}#a(e,n){let r=e.includes("*")||e.includes("_")||e.includes("~"),s=e.indexOf("<"),i=s!==-1&&e.indexOf("\\',
+    '<",s+1)!==-1?{src:e,currentSrc:e}:void 0,l=this.tokenizer.emStrong===I.prototype.emStrong&&this.tokenizer.del===I.prototype.del,o=r||this.options.hooks?.emStrongMask||!l?this.#p(e,i):e;if(!r&&!i)return this.#l(e,o,n,!1);let p=r&&l&&!this.options.extensions?.inline?.length&&this.tokenizer.escape===I.prototype.escape&&this.tokenizer.tag===I.prototype.tag&&this.tokenizer.link===I.prototype.link&&this.tokenizer.reflink===I.prototype.reflink&&this.tokenizer.codespan===I.prototype.codespan&&this.tokenizer.',
+    'br===I.prototype.br&&this.tokenizer.autolink===I.prototype.autolink&&this.tokenizer.url===I.prototype.url&&this.tokenizer.inlineText===I.prototype.inlineText,u=this.tokenizer;Zi(u,r?o:void 0,i);try{return this.#l(e,o,n,p,i)}finally{Gi(u)}}#i(e,n){let r=e.at(-1);r?.type==="text"&&!!r.escaped===this.state.inRawBlock?(r.raw+=n,r.text+=n):e.push({type:"text",raw:n,text:n,escaped:this.state.inRawBlock})}#l(e,n,r,s,i){let l=this.tokenizer.url===I.prototype.url&&this.tokenizer.inlineText===I.prototype.',
+    'inlineText&&Fi(this.tokenizer.rules.inline),o=e.length,p=l&&e.includes("@")?e.matchAll(l.bare):void 0,u=p?.next().value,a=!1,d="",f=1/0,h=-1;for(;e;){if(i&&(i.currentSrc=e),e.length<f)f=e.length;else{this.#s(e.charCodeAt(0));break}a||(d=""),a=!1;let g;if(this.options.extensions?.inline?.some(_=>(g=_.call({lexer:this},e,r))?(e=e.substring(g.raw.length),r.push(g),!0):!1))continue;if(g=this.tokenizer.escape(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.tag(e)){e=e.substring(',
+    'g.raw.length),r.push(g);continue}if(g=this.tokenizer.link(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.reflink(e,this.tokens.links)){e=e.substring(g.raw.length);let _=r.at(-1);g.type==="text"&&_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}let b=s?e[0]:"";if(b==="*"||b==="_"){let _=n.length-e.length;if(zr(this.tokenizer,n,b)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===b.charCodeAt(0);)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=!0;continue}else if(_>=',
+    'h){let x=!1;if(b==="_"&&p&&!this.state.inLink){for(;u&&u.index+u[0].length<=_;)u=p.next().value;x=!!u&&u.index+u[1].length<=_}if(!x){let v=1;for(;v<e.length&&e.charCodeAt(v)===b.charCodeAt(0);)v++;if(h=_+v,v>2){let H=Qi(this.tokenizer,n,b,_+v),S=v-H;if(S>0){this.#i(r,e.slice(0,S)),e=e.slice(S),b!=="_"&&(d=b),a=!0;continue}}}}}else if(b==="~"){let _=n.length-e.length;if(Lr(this.tokenizer,n)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===126;)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=',
+    "!0;continue}}if(g=this.tokenizer.emStrong(e,n,d)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.codespan(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.br(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.del(e,n,d)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.autolink(e)){e=e.substring(g.raw.length),r.push(g);continue}let m=1/0,k=1/0;if(p&&!this.state.inLink){let _=o-e.length;for(;u&&u.index+u[0].length<=_;)",
+    'u=p.next().value;u&&(m=u.index+u[1].length-_,k=u.index+u[0].length-_)}if(!this.state.inLink&&(!l||m<=0||l.urlStart.test(e))&&(g=this.tokenizer.url(e))){e=e.substring(g.raw.length),r.push(g);continue}let w=e;if(this.options.extensions?.startInline){let _=1/0,x=e.slice(1),v;this.options.extensions.startInline.forEach(H=>{v=H.call({lexer:this},x),typeof v=="number"&&v>=0&&(_=Math.min(_,v))}),_<1/0&&_>=0&&(w=e.substring(0,_+1))}if(m>0&&k<w.length&&(w=w.slice(0,m)),g=l?Nr(w,l.text,this.state.inRawBlock):',
+    'this.tokenizer.inlineText(w),g){if(e=e.substring(g.raw.length),g.raw.slice(-1)!=="_"){let x=g.raw,v=x.charCodeAt(x.length-1);d=v>=56320&&v<=57343&&x.length>=2&&x.charCodeAt(x.length-2)>=55296&&x.charCodeAt(x.length-2)<=56319?x.slice(-2):x.slice(-1)}a=!0;let _=r.at(-1);_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}if(e){this.#s(e.charCodeAt(0));break}}return r}#c(e,n,r){let{blockSkip:s,tag:i,autolink:l}=this.tokenizer.rules.inline,o=i===hn,p=l===Br,u=r&&e!==n,a="",d=0,f;for(s.',
+    'lastIndex=0;f=s.exec(e);){let h=f.index+(f[2]?f[2].length:0),g=f.index+f[0].length;if(e.charAt(h)==="<"){let b=!o||!r||un(r,h),m=!p||!r||f[0]!=="<"||u&&(r.lastGt??=n.lastIndexOf(">"))>h;if(!b&&!m){s.lastIndex=h+1;continue}let k=n.slice(h),w=b&&i.exec(k)||m&&l.exec(k);if(!w){s.lastIndex=h+1;continue}g=h+w[0].length,s.lastIndex=g}a+=e.slice(d,h)+"["+"a".repeat(g-h-2)+"]",d=g}return a+e.slice(d)}#p(e,n){let r=e;if(this.tokens.links&&e.includes("[")){let s=this.tokenizer.rules.inline.reflinkSearch,i=l=>{',
+    'let o=l.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,mt(l.slice(o+1,-1),this.options.pedantic)))return l;if(o>1&&l.charAt(0)!=="!"){let p=l.slice(1,o-1);if(this.#o(p))return"["+p.replace(s,i)+"]["+"a".repeat(l.length-o-2)+"]"}return"["+"a".repeat(l.length-2)+"]"};r=r.replace(s,i)}return r=r.replace(this.tokenizer.rules.inline.anyPunctuationOutsideCode,(s,i,l)=>l?"+".repeat(s.length):i?i+s.slice(i.length,-i.length).replaceAll("`","+")+i:s),r=this.#c(r,e,n),r=this.options.hooks?.emStrongMask?.',
+    'call({lexer:this},r)??r,r}#s(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(n)}};function Kt(t,e=!1){let n;for(let r=0;r<t.length;r++){let s=t[r],i=s;if(s.type==="codespan"||s.type==="escape"||e&&s.type==="text"){let l=F(s.text,!0);l!==s.text&&(i={...s,text:l})}else if(s.type==="link"&&s.autolink){let l=F(s.text,!0),o=s.tokens,p=o&&(o.length===1&&o[0].type==="text"&&o[0].text===s.text?l!==s.text?[{...o[0],text:l}]:o:Kt(o,!0));(l!==s.text||p!==o)&&',
+    '(i=p!==o?{...s,text:l,tokens:p}:{...s,text:l})}else if("tokens"in s&&s.tokens){let l=Kt(s.tokens,e);l!==s.tokens&&(i={...s,tokens:l})}i!==s?(n||(n=t.slice(0,r)),n.push(i)):n&&n.push(s)}return n||t}var _t=class{options;parser;constructor(t){this.options=t||Ae}space(t){return""}code({text:t,lang:e,escaped:n}){let r=(e||"").trim().match(C.notSpaceStart)?.[0],s=t?t.replace(C.endingNewline,"")+`',
+    `\`:"";return r?'<pre><code class="language-'+F(r)+'">'+(n?s:F(s,!0))+\`</code></pre>`,
+    '`:"<pre><code>"+(n?s:F(s,!0))+`</code></pre>',
+    "`}blockquote({tokens:t}){return`<blockquote>",
+    "${this.parser.parse(t)}</blockquote>",
+    '`}html({text:t}){return t}def(t){return""}heading({tokens:t,depth:e}){return`<h${e}>${this.parser.parseInline(t)}</h${e}>',
+    "`}hr(t){return`<hr>",
+    `\`}list(t){let e=t.ordered,n=t.start,r="";for(let l=0;l<t.items.length;l++){let o=t.items[l];r+=this.listitem(o)}let s=e?"ol":"ul",i=e&&n!==1?' start="'+n+'"':"";return"<"+s+i+\`>`,
+    '`+r+"</"+s+`>',
+    "`}listitem(t){return`<li>${this.parser.parse(t.tokens)}</li>",
+    `\`}checkbox({checked:t}){return"<input "+(t?'checked="" ':"")+'disabled="" type="checkbox"> '}paragraph({tokens:t}){return\`<p>\${this.parser.parseInline(t)}</p>`,
+    '`}table(t){let e="",n="";for(let s=0;s<t.header.length;s++)n+=this.tablecell(t.header[s]);e+=this.tablerow({text:n});let r="";for(let s=0;s<t.rows.length;s++){let i=t.rows[s];n="";for(let l=0;l<i.length;l++)n+=this.tablecell(i[l]);r+=this.tablerow({text:n})}return r&&(r=`<tbody>${r}</tbody>`),`<table>',
+    "<thead>",
+    "`+e+`</thead>",
+    "`+r+`</table>",
+    "`}tablerow({text:t}){return`<tr>",
+    "${t}</tr>",
+    '`}tablecell(t){let e=this.parser.parseInline(t.tokens),n=t.header?"th":"td";return(t.align?`<${n} align="${t.align}">`:`<${n}>`)+e+`</${n}>',
+    '`}strong({tokens:t}){return`<strong>${this.parser.parseInline(t)}</strong>`}em({tokens:t}){return`<em>${this.parser.parseInline(t)}</em>`}codespan({text:t}){return`<code>${F(t,!0)}</code>`}br(t){return"<br>"}del({tokens:t}){return`<del>${this.parser.parseInline(t)}</del>`}link({href:t,title:e,text:n,tokens:r,autolink:s}){let i=s?F(n,!0):this.parser.parseInline(r),l=sr(t);if(l===null)return i;t=F(l,s);let o=\'<a href="\'+t+\'"\';return e&&(o+=\' title="\'+F(e)+\'"\'),o+=">"+i+"</a>",o}image({href:t,title:e,',
+    'text:n,tokens:r}){r&&(n=this.parser.parseInline(Kt(r),this.parser.textRenderer));let s=sr(t);if(s===null)return F(n);t=s;let i=`<img src="${F(t)}" alt="${F(n)}"`;return e&&(i+=` title="${F(e)}"`),i+=">",i}text(t){return"tokens"in t&&t.tokens?this.parser.parseInline(t.tokens):"escaped"in t&&t.escaped?t.text:F(t.text)}},fn=class{parser;strong({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}em({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}codespan({text:t}){return t}del({',
+    "text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}html({text:t}){return t}text({text:t}){return t}link({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}image({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}br(){return`",
+    '`}checkbox({raw:t}){return t}},G=class Yt{options;renderer;textRenderer;constructor(e){this.options=e||Ae,this.options.renderer=this.options.renderer||new _t,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=this,this.textRenderer=new fn,this.textRenderer.parser=this}static parse(e,n){return new Yt(n).parse(e)}static parseInline(e,n){return new Yt(n).parseInline(e)}parse(e){this.renderer.parser=this;let n="";for(let r=0;r<e.length;r++){let s=e[r],i=this.',
+    'options.extensions?.renderers;if(i&&Object.hasOwn(i,s.type)&&i[s.type]){let o=s,p=i[o.type].call({parser:this},o);if(p!==!1||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].includes(o.type)){n+=p===!1?"":p??"";continue}}let l=s;switch(l.type){case"space":{n+=this.renderer.space(l);break}case"hr":{n+=this.renderer.hr(l);break}case"heading":{n+=this.renderer.heading(l);break}case"code":{n+=this.renderer.code(l);break}case"table":{n+=this.renderer.',
+    `table(l);break}case"blockquote":{n+=this.renderer.blockquote(l);break}case"list":{n+=this.renderer.list(l);break}case"checkbox":{n+=this.renderer.checkbox(l);break}case"html":{n+=this.renderer.html(l);break}case"def":{n+=this.renderer.def(l);break}case"paragraph":{n+=this.renderer.paragraph(l);break}case"text":{n+=this.renderer.text(l);break}default:{let o='Token with "'+l.type+'" type was not found.';if(this.options.silent)return console.error(o),"";throw new Error(o)}}}return n}parseInline(e,n=this.`,
+    'renderer){n.parser=this;let r="";for(let s=0;s<e.length;s++){let i=e[s],l=this.options.extensions?.renderers;if(l&&Object.hasOwn(l,i.type)&&l[i.type]){let p=l[i.type].call({parser:this},i);if(p!==!1||!["escape","html","link","image","checkbox","strong","em","codespan","br","del","text"].includes(i.type)){r+=p===!1?"":p??"";continue}}let o=i;switch(o.type){case"escape":{r+=n.text(o);break}case"html":{r+=n.html(o);break}case"link":{r+=n.link(o);break}case"image":{r+=n.image(o);break}case"checkbox":{',
+    `r+=n.checkbox(o);break}case"strong":{r+=n.strong(o);break}case"em":{r+=n.em(o);break}case"codespan":{r+=n.codespan(o);break}case"br":{r+=n.br(o);break}case"del":{r+=n.del(o);break}case"text":{r+=n.text(o);break}default:{let p='Token with "'+o.type+'" type was not found.';if(this.options.silent)return console.error(p),"";throw new Error(p)}}}return r}},we=class{options;block;constructor(t){this.options=t||Ae}static passThroughHooks=new Set(["preprocess","postprocess","processAllTokens","emStrongM\\`,
+    'ask"]);static passThroughHooksRespectAsync=new Set(["preprocess","postprocess","processAllTokens"]);preprocess(t){return t}postprocess(t){return t}processAllTokens(t){return t}emStrongMask(t){return t}provideLexer(t=this.block){return t?V.lex:V.lexInline}provideParser(t=this.block){return t?G.parse:G.parseInline}},so=new Set(["options","parser"]),io=new Set(["options","rules","lexer"]),oo=new Set(["options","block"]);function ue(t,e){if(Array.isArray(e))for(let n=0;n<e.length;n++)t.push(e[n]);else',
+    't.push(e)}var lo=class{#e=0;defaults=en();options=this.setOptions;parse=this.#t(!0);parseInline=this.#t(!1);Parser=G;Renderer=_t;TextRenderer=fn;Lexer=V;Tokenizer=I;Hooks=we;constructor(...t){this.use(...t)}walkTokens(t,e){return this.walkTokensWithExtensions(t,e,this.defaults.extensions)}walkTokensWithExtensions(t,e,n){let r=[];for(let s of t)switch(ue(r,e.call(this,s)),s.type){case"table":{let i=s;for(let l of i.header)ue(r,this.walkTokensWithExtensions(l.tokens,e,n));for(let l of i.rows)for(let o of l)',
+    'ue(r,this.walkTokensWithExtensions(o.tokens,e,n));break}case"list":{let i=s;ue(r,this.walkTokensWithExtensions(i.items,e,n));break}default:{let i=s,l=n?.childTokens&&Object.hasOwn(n.childTokens,i.type)?n.childTokens[i.type]:void 0;l?l.forEach(o=>{if(i[o]){let p=i[o].flat(1/0);ue(r,this.walkTokensWithExtensions(p,e,n))}}):i.tokens&&ue(r,this.walkTokensWithExtensions(i.tokens,e,n))}}return r}use(...t){let e=this.defaults.extensions||{renderers:Object.create(null),childTokens:Object.create(null)};return t.',
+    `forEach(n=>{let r={...n};if(r.async=this.defaults.async||r.async||!1,n.extensions&&(n.extensions.forEach(s=>{if(!s.name)throw new Error("extension name required");if("renderer"in s&&s.renderer){let i=s.renderer,l=e.renderers[s.name];l?e.renderers[s.name]=function(...o){let p=i.apply(this,o);return p===!1&&(p=l.apply(this,o)),p}:e.renderers[s.name]=i}if("tokenizer"in s&&s.tokenizer){if(!s.level||s.level!=="block"&&s.level!=="inline")throw new Error("extension level must be 'block' or 'inline'");let i=e[s.`,
+    'level];i?i.unshift(s.tokenizer):e[s.level]=[s.tokenizer],s.start&&(s.level==="block"?e.startBlock?e.startBlock.push(s.start):e.startBlock=[s.start]:s.level==="inline"&&(e.startInline?e.startInline.push(s.start):e.startInline=[s.start]))}"childTokens"in s&&s.childTokens&&(e.childTokens[s.name]=s.childTokens)}),r.extensions=e),n.renderer){let s=this.defaults.renderer||new _t(this.defaults);for(let i in n.renderer){if(!(i in s)||i in Object.prototype)throw new Error(`renderer \'${i}\' does not exist`);',
+    'if(so.has(i))continue;let l=i,o=n.renderer[l];if(o===void 0)continue;let p=s[l];s[l]=(...u)=>{let a=o.apply(s,u);return a===!1&&(a=p.apply(s,u)),a===!1?"":a??""}}r.renderer=s}if(n.tokenizer){let s=this.defaults.tokenizer||new I(this.defaults);for(let i in n.tokenizer){if(!(i in s)||i in Object.prototype)throw new Error(`tokenizer \'${i}\' does not exist`);if(io.has(i))continue;let l=i,o=n.tokenizer[l];if(o===void 0)continue;let p=s[l];s[l]=(...u)=>{let a=o.apply(s,u);return a===!1&&(a=p.apply(s,u)),',
+    'a}}r.tokenizer=s}if(n.hooks){let s=this.defaults.hooks||new we;for(let i in n.hooks){if(!(i in s)||i in Object.prototype)throw new Error(`hook \'${i}\' does not exist`);if(oo.has(i))continue;let l=i,o=n.hooks[l];if(o===void 0)continue;let p=s[l];if(we.passThroughHooks.has(i)){let u=we.passThroughHooksRespectAsync.has(i);s[l]=function(a){let d=(this&&typeof this=="object"?"options"in this&&this.options?this:"lexer"in this?this.lexer?.options?.hooks:void 0:void 0)??s;if(u&&d.options.async)return(async()=>{',
+    'let h=await o.call(d,a);return p.call(d,h)})();let f=o.call(d,a);return p.call(d,f)}}else s[l]=function(...u){let a=this&&typeof this=="object"&&this.options?this:s;if(a.options.async)return(async()=>{let f=await o.apply(a,u);return f===!1&&(f=await p.apply(a,u)),f})();let d=o.apply(a,u);return d===!1&&(d=p.apply(a,u)),d}}r.hooks=s}if(n.walkTokens){let s=this.defaults.walkTokens,i=n.walkTokens;r.walkTokens=function(l){let o=[];return ue(o,i.call(this,l)),s&&ue(o,s.call(this,l)),o}}this.defaults=',
+    '{...this.defaults,...r}}),this}setOptions(t){return this.defaults={...this.defaults,...t},this}lexer(t,e){return V.lex(t,e??this.defaults)}parser(t,e){return G.parse(t,e??this.defaults)}#t(t){return(e,n)=>{let r={...n},s={...this.defaults,...r},i=this.#n(!!s.silent,!!s.async);if(this.defaults.async===!0&&r.async===!1)return i(new Error("marked(): The async option was set to true by an extension. Remove async: false from the parse options object to return a Promise."));if(typeof e>"u"||e===null)return i(',
+    'new Error("marked(): input parameter is undefined or null"));if(typeof e!="string")return i(new Error("marked(): input parameter is of type "+Object.prototype.toString.call(e)+", string expected"));if(s.hooks&&((s.async||this.#e||s.hooks!==this.defaults.hooks)&&Object.getPrototypeOf(s.hooks)===we.prototype&&(s.hooks=Object.assign(Object.create(we.prototype),s.hooks)),s.hooks.options=s,s.hooks.block=t),s.async)return(async()=>{let o=s.hooks?await s.hooks.preprocess(e):e,p=await(s.hooks?await s.hooks.',
+    "provideLexer(t):t?V.lex:V.lexInline)(o,s),u=s.hooks?await s.hooks.processAllTokens(p):p;s.walkTokens&&await Promise.all(this.walkTokensWithExtensions(u,s.walkTokens,s.extensions));let a=await(s.hooks?await s.hooks.provideParser(t):t?G.parse:G.parseInline)(u,s);return s.hooks?await s.hooks.postprocess(a):a})().catch(i);let l=s.hooks;try{l&&(this.#e++,e=l.preprocess(e));let o=(s.hooks?s.hooks.provideLexer(t):t?V.lex:V.lexInline)(e,s);s.hooks&&(o=s.hooks.processAllTokens(o)),s.walkTokens&&this.walkTokensWithExtensions(",
+    "o,s.walkTokens,s.extensions);let p=(s.hooks?s.hooks.provideParser(t):t?G.parse:G.parseInline)(o,s);return s.hooks&&(p=s.hooks.postprocess(p)),p}catch(o){return i(o)}finally{l&&this.#e--}}}#n(t,e){return n=>{let r=n instanceof Error?n:new Error(String(n)),s=r.message+`",
+    'Please report this to https://github.com/markedjs/marked.`;if(t){let i="<p>An error occurred:</p><pre>"+F(s,!0)+"</pre>";return e?Promise.resolve(i):i}try{r.message=s}catch{}if(e)return Promise.reject(r);throw r}}},Te=new lo;function O(t,e){return Te.parse(t,e)}function ao(t,e){return Te.parseInline(t,e)}O.options=O.setOptions=function(t){return Te.setOptions(t),O.defaults=Te.defaults,fr(O.defaults),O};O.getDefaults=en;O.defaults=Ae;function co(...t){return Te.use(...t),O.defaults=Te.defaults,fr(',
+    'O.defaults),O}O.use=co;O.walkTokens=function(t,e){return Te.walkTokens(t,e)};O.parseInline=ao;O.Parser=G;O.parser=G.parse;O.Renderer=_t;O.TextRenderer=fn;O.Lexer=V;O.lexer=V.lex;O.Tokenizer=I;O.Hooks=we;O.parse=O;var Yo=O.options,el=O.setOptions,tl=O.walkTokens,nl=O.parseInline;var rl=G.parse,sl=V.lex;function dn({text:t}){return c("div",{class:"markdown",dir:"auto",children:po(t)})}function yt({href:t,children:e}){return/^https?:\\/\\//i.test(t)?c("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer",children:e}):c("span",{title:t,children:e})}function po(t){try{return te(V.lex(t,{gfm:!0,breaks:!0}))}catch{return c("p",{class:"plain",children:t})}}function te(t=[]){return t.map(uo)}function uo(t){switch(t.type){case"space":case"def":return null;case"paragraph":return c("p",{children:te(',
+    't.tokens)});case"heading":return Ee(`h${Math.min(6,t.depth+2)}`,null,te(t.tokens));case"blockquote":case"strong":case"em":case"del":return Ee(t.type,null,te(t.tokens));case"br":case"hr":return Ee(t.type,null);case"code":return c("pre",{children:c("code",{children:t.text})});case"codespan":return c("code",{children:t.text});case"list":return t.ordered?c("ol",{start:t.start||1,children:te(t.items)}):c("ul",{children:te(t.items)});case"list_item":return c("li",{children:te(t.tokens)});case"checkbox":',
+    'return t.checked?"\\u2611 ":"\\u2610 ";case"table":return c(ho,{table:t});case"link":return c(yt,{href:t.href,children:te(t.tokens)});case"image":return c(yt,{href:t.href,children:["[image: ",t.text,"]"]});case"html":return t.block?c("p",{class:"plain",children:t.raw.trimEnd()}):t.raw;case"text":return t.tokens?te(t.tokens):t.text;case"escape":return t.text}}function ho({table:{header:t,rows:e}}){let n=r=>Ee("tr",null,r.map(({header:s,align:i,tokens:l})=>Ee(s?"th":"td",{style:{textAlign:i}},te(l))));',
+    'return c("div",{class:"scrolls",children:c("table",{children:[c("thead",{children:n(t)}),c("tbody",{children:e.map(n)})]})})}function Ur({episode:t}){let{notes:e,tasks:n,failedChecks:r,commits:s,pullRequests:i,files:l,fileCount:o,failures:p}=t;return c("aside",{id:"results",tabIndex:-1,children:[c(Pe,{heading:"Notes",items:e,children:({text:u,pinned:a})=>c("span",{class:"plain",children:[u," ",a&&c("span",{class:"badge",children:"pinned"})]})}),c(Pe,{heading:"Tasks it left unfinished",items:n,children:({text:u})=>u}),c(Pe,{heading:"Checks whose last run failed",items:r,children:({command:u,output:a})=>c("details",{children:[',
+    'c("summary",{children:c("code",{children:u})}),c("pre",{children:a})]})}),c(Pe,{heading:"Commits",items:s,children:({hash:u,subject:a})=>c(q,{children:[c("code",{children:u.slice(0,7)})," ",a]})}),c(Pe,{heading:"Pull requests",items:i,children:u=>c(yt,{href:u,children:u})}),c(Pe,{heading:"Files changed",items:l,total:o,children:u=>c("a",{href:B({file:u}),title:"The episodes that changed this file",children:c("code",{children:u})})}),c(Pe,{heading:"What its hooks could not do",items:p,children:({',
+    `step:u,kind:a,detail:d})=>c(q,{children:[u,": ",c("code",{children:a})," (",d,")"]})})]})}function Pe({heading:t,items:e,total:n=0,children:r}){return e.length>0&&c("section",{children:[c("h2",{children:t}),c("ul",{children:[e.map((s,i)=>c("li",{children:r(s)},i)),n>e.length&&c("li",{class:"quiet",children:["and ",n-e.length," more"]})]})]})}var fo=1200,Fr=new Map([["interrupted","The person interrupted the model."],["refused","Unanswered: the model's service refused the request."],["unanswered","No answer is on record."]]);function Wr({turn:t}){let{at:e,asked:n,said:r,plan:s,commands:i,files:l,answer:o,outcome:p}=t;return c("article",{class:"turn card",children:[c("div",{class:"asked",children:[c("time",{dateTime:e,children:ce(e)}),c(jr,{text:n??"(text not stored)"})]}),r.map(({kind:u,question:a,text:d},f)=>c("div",{class:"asked",children:[`,
+    'c("span",{class:"label",children:u}),a&&c("p",{class:"plain quiet",children:a}),c(jr,{text:d})]},f)),s&&c("details",{open:!o||o===s.text,children:[c("summary",{children:s.approved?"Approved plan":"Plan"}),c(dn,{text:s.text})]}),i.length>0&&c("details",{children:[c("summary",{children:["Last ",J(i.length,"command")]}),i.map(({command:u,exitCode:a},d)=>c("pre",{children:[u," ",!!a&&c("span",{class:"badge error",children:["exit ",a]})]},d))]}),l.length>0&&c("details",{children:[c("summary",{children:[',
+    '"Edited ",J(l.length,"file")]}),c("pre",{children:l.join(`',
+    '`)})]}),o&&o!==s?.text&&c(dn,{text:o}),Fr.has(p)&&c("p",{class:"quiet",children:Fr.get(p)})]})}function jr({text:t}){let e=c("p",{class:"plain",dir:"auto",children:t});return t.length<=fo?e:c("details",{class:"folded",children:[c("summary",{children:[c("span",{class:"plain",dir:"auto",children:[t.slice(0,300),"\\u2026"]}),c("span",{class:"label",children:"The whole text"})]}),e]})}function Jr({data:t,address:e}){let n=t.episodes.find(({id:d})=>d===e.episode),r=c("a",{href:B({...e,episode:void 0}),children:"\\u2190 All episodes"});if(!n)return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:"This page does not hold that episode"}),r]});let{id:s,provider:i,thread:l,turns:o,resumeCommand:p}=n,u=t.episodes.filter(d=>d.thread===l),a=(d,f)=>{let h=u[u.indexOf(n)+d];return h&&c("a",{href:B({...e,episode:h.id}),title:`${f} in this thread: ${re(h)}`,children:f})};return c(',
+    '"div",{class:"episode",children:[c("nav",{"aria-label":"Episodes",children:[r,a(1,"Earlier"),a(-1,"Later")]}),c("h1",{tabIndex:-1,dir:"auto",children:re(n)}),c("p",{class:"facts",children:[c(pe,{data:t,provider:i}),c("a",{href:B({thread:l}),children:c("code",{children:at(t,l)})}),c("span",{children:go(n)}),c("span",{children:["episode ",c("code",{children:s.slice(0,8)})]}),c(ct,{episode:n}),n.files.length>0&&c(Xr,{to:"results",children:"Files and commits"}),c(Xr,{to:"briefing",children:"Briefing"})]}),',
+    'c("div",{class:"columns",children:[c("section",{"aria-label":"Turns",children:[o.map((d,f)=>c(Wr,{turn:d},f)),o.length===0&&c("p",{class:"quiet",children:"It had no prompt."}),p&&c("p",{class:"quiet",children:["To resume it: ",c("code",{children:p})]}),c("h2",{id:"briefing",tabIndex:-1,children:"The briefing that would follow it"}),c(mo,{episode:n})]}),c(Ur,{episode:n})]})]},s)}function Xr({to:t,children:e}){let n=()=>{let r=document.getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};',
+    'return c("button",{type:"button",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function go({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Fe(e)===Fe(t)?ce:ee)(e)}`}function mo({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:[',
+    '"capture brief --from ",t.slice(0,8)]}),"."]})}function Le(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function St(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function vt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Ft(s)} ${ce(s)}`,r=e>180*864e5?Fe:e>3*864e5?Ft:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var Vr=10,ko=[100,1e3,1e4];function Zr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),o+p/9),f=m=>100*(1-Math.log(Math.max(1,m/Vr))/Math.log(d/Vr)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.map(m=>`V${f(',
+    'm.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${Le(i)}, p95 ${Le(l)}, worst ${Le(o)}`;return c("figure",{class:`card ${je(r)}`,children:[c("figcaption",{children:[c("strong",{children:s})," ",c("span",{class:"quiet",children:["budget ",Le(p)]}),c("small",{children:[J(t.count,"run"),t.count>0&&`: ${b}`]})]}),c("div",{class:"plot","aria-hidden":"true",children:[ko.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:Le(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"n\\',
+    'one",children:[c("path",{class:"budget",d:`M100 ${f(p)}${g}H0`}),c("path",{class:"runs",d:h(!1)}),c("path",{class:"runs over",d:h(!0)})]})]}),c(vt,{scale:n}),u.map(({step:m,kind:k,count:w})=>c("span",{class:"badge warning",children:[w," \\xD7 ",m,": ",k]},m+k))]})}var gn=50;function Gr({data:t}){return c("div",{class:"health",children:[c("h1",{tabIndex:-1,children:"Health"}),c("h2",{children:["What ",c("code",{children:"doctor"})," found"]}),c(xo,{data:t}),c("h2",{children:"Hook times against their budgets"}),c(bo,{data:t}),c("h2",{children:"Typed failures"}),c(yo,{data:t})]})}function xo({data:{findings:t}}){return t.length===0?c("p",{class:"quiet",children:"No problems found."}):c("ul",{class:"card rows",children:t.map(({code:e,severity:n,message:r,fix:s},i)=>c(',
+    '"li",{children:[c("span",{class:`badge ${n}`,children:n})," ",c("code",{children:e}),c("p",{children:r}),c("pre",{children:s})]},i))})}function bo({data:t}){if(t.hooks.length===0)return c("p",{class:"quiet",children:"No hook has run for these episodes."});let e=t.episodes.filter(({hookTimes:r})=>r.length>0),n=St(e.length>0?e:t.episodes);return c(q,{children:[c("p",{class:"quiet",children:"A dot is the hook\'s slowest run in one episode. The dashed line is its budget."}),Array.from(Map.groupBy(t.hooks,',
+    '({provider:r})=>r),([r,s])=>c("section",{children:[c("h3",{children:c(pe,{data:t,provider:r})}),c("div",{class:"charts",children:s.map(i=>c(Zr,{hook:i,episodes:e,scale:n},i.event))})]},r))]})}function yo({data:t}){let e=t.episodes.filter(({failures:n})=>n.length>0);return e.length===0?c("p",{class:"quiet",children:"No failures."}):c("ul",{class:"card rows",children:[e.slice(0,gn).map(n=>c("li",{children:[c("a",{href:B({episode:n.id}),children:re(n)})," ",c("span",{class:"quiet",children:ee(n.startedAt)}),',
+    'n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>gn&&c("li",{class:"quiet",children:["and ",e.length-gn," earlier episodes"]})]})}var Je=class extends Error{};var Tt="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",At="\\\\p{L}\\\\p{N}\\\\p{M}",wo=new RegExp(`[[${At}]--[${Tt}]]+|[[${At}]&&[${Tt}]]+`,"gv"),So=new RegExp(`^[${Tt}]`),Zl=new RegExp(`[[${At}]--[${Tt}]]`,"v");var vo=24,Qr=`[^${At}]*`;function Pt(t){return Yr(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function mn(t){return t.match(Yr(t)?/[a-z\\d]+/gi:wo)??[]}function _n(t){return t.charCodeAt(0)>=3584&&So.test(t)}function Kr(t){return _n(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,vo).toWellFormed()]}function Yr(t){return!/[\\x80-\\uffff]/.test(t)}var es=2e3,To=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function ns(t){if(t.length>es)throw new Je(`The query is over ${es} characters. Give a few words.`);let n=[...Ve(Pt(t)).matchAll(To)],r=n.flatMap(([p,u])=>u===void 0?Ao(p):[mn(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ts(p)])).values()];if(s.length>0)return{terms:s,inOrder:ts(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
+    `s+"),o=new RegExp(l,"g");return{terms:[{pattern:o,keys:[]}],inOrder:o}}function Ao(t){let e=mn(t);if(!e.some(_n))return[e];let n=new Intl.Segmenter("en",{granularity:"word"});return e.flatMap(r=>Array.from(n.segment(r),({segment:s})=>[s]))}function ts(t){return{pattern:new RegExp(t.join(Qr),"gu"),keys:t.flatMap(Kr)}}function rs(t,e,n){let r=t.get(e)??n();return t.set(e,r),r}var ss=100,[Po,$o]=[60,160],Ro=new Map;function kn(t){t.length!==0&&setTimeout(()=>{t.slice(0,ss).forEach(cs),kn(t.slice(ss))})}function is(t=""){let e=t.slice(0,1e3).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/,'$1"');return/[^\\s"\u201C\u201D\u201E\\p{M}]/u.test(e)?ns(e).terms:[]}function os(t,e){return e.every(({pattern:n})=>cs(t).search(n)>=0)}function ls(t,e){let n={text:"",places:[]};for(let i of hs(t)){let l=us(i),o=e.map(({pattern:p})=>l.search(p)).filter(p=>p>=0);if(o.length>n.places.length&&(n={text:i,`,
+    'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return Gn(n.text.slice(0,r),Po).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Zn(n.text.slice(r),$o)}function as(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return us(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function cs(t){return rs(Ro,t,()=>hs(t).map(ps).join(`',
+    "X",
+    '`))}function ps(t){return Ve(Pt(t))}function us(t){return t.replace(new RegExp("[A-Z]+|\\\\P{ASCII}","gu"),e=>{let n=ps(e);return n.length===e.length?n:e})}function hs(t){let{title:e,turns:n,notes:r,tasks:s,commits:i,files:l,pullRequests:o,failedChecks:p,id:u}=t;return[...n.flatMap(({asked:a,said:d,plan:f,answer:h})=>[a,...d.flatMap(({question:g,text:b})=>[g,b]),h,f?.text]),e,...[...r,...s].map(({text:a})=>a),...i.map(({hash:a,subject:d})=>`${a} ${d}`),...l,...o,...[...n.flatMap(({commands:a})=>a),',
+    '...p].map(({command:a})=>a),t.branch,u].flatMap(a=>a||[])}var Co=30;function ds({episodes:t,...e}){let n=Math.max(Co,Number(e.address.shown)||0),r=Map.groupBy(t.slice(0,n),({startedAt:i})=>Qn(i)),s=()=>Me({...e.address,shown:`${2*n}`},{replace:!0});return c("section",{class:"episodes","aria-label":"Episodes",onKeyDown:Mo,children:[Array.from(r,([i,l])=>c("div",{children:[c("h2",{children:i}),c("ul",{class:"card",children:l.map(o=>c(Eo,{...e,episode:o},o.id))})]},i)),t.length>n&&c("button",{type:"button",onClick:s,children:["Show more (",t.length-n," le\\',
+    'ft)"]})]})}function Eo({data:t,address:e,episode:n,terms:r}){let{id:s,startedAt:i,provider:l,thread:o,turns:p,files:u,fileCount:a,commits:d,notes:f}=n,h={turn:p.length,file:Math.max(u.length,a),commit:d.length,note:f.length},g=re(n),b=r.length>0&&ls(n,r);return c("li",{children:c("a",{href:B({...e,episode:s}),"data-episode":s,children:[c("time",{dateTime:i,children:ce(i)}),c("span",{class:"title",dir:"auto",children:c(fs,{text:g,terms:r})}),b&&b!==g&&c("span",{class:"excerpt",dir:"auto",children:c(',
+    'fs,{text:b,terms:r})}),c("span",{class:"facts",children:[c(pe,{data:t,provider:l}),c("code",{children:at(t,o)}),c("span",{children:Object.entries(h).flatMap(([m,k])=>k?J(k,m):[]).join(", ")}),c(ct,{episode:n})]})]})})}function fs({text:t,terms:e}){return as(t,e).map((n,r)=>r%2===1?c("mark",{children:n},r):n)}function Mo(t){let e=t.key==="ArrowDown"?1:t.key==="ArrowUp"?-1:0;if(e===0)return;let n=[...document.querySelectorAll(".episodes :is(a, button)")];n[n.findIndex(r=>r===t.target)+e]?.focus(),',
+    't.preventDefault()}var Io=[["1d","Last 24 hours"],["7d","Last 7 days"],["30d","Last 30 days"],["90d","Last 90 days"]];function gs({data:t,address:{since:e}}){let n=Date.parse(t.writtenAt)-(parseInt(e??"")||1/0)*864e5;return t.episodes.filter(({startedAt:r})=>!(Date.parse(r)<n))}function ms(t,{thread:e,client:n,file:r}){return(!e||t.thread===e)&&(!n||t.provider===n)&&(!r||t.files.some(s=>s===r||s.startsWith(`${r}/`)))}function _s({data:t,address:e}){let n=(s,i,l)=>c("select",{"aria-label":i,value:e[s]??"",onChange:({',
+    'currentTarget:o})=>Me(Y(e,{[s]:o.value})),children:l.map(([o,p])=>c("option",{value:o,children:p},o))}),r=t.threads.map(({key:s,name:i})=>[s,i]);return c("div",{class:"filters",children:[n("thread","Branch",[["","All branches"],...r]),n("client","Client",[["","All clients"],...Object.entries(t.clients)]),n("since","Period",[["","All time"],...Io]),e.file&&c("a",{class:"chip",href:B(Y(e,{file:void 0})),"aria-label":`Remove the filter on ${e.file}`,children:[c("code",{children:e.file})," \\xD7"]}),',
+    'Object.values(Y(e)).some(Boolean)&&c("a",{href:"#",children:"Clear filters"})]})}var ks=8,xs=80;function bs({data:t,address:e,period:n,episodes:r}){let[s,i]=Wn(!1),l=St(n),o=Map.groupBy(r,({thread:u})=>u),p=t.threads.filter(({key:u})=>o.has(u));return c("section",{class:`timeline card ${e.q?"beside-search":""}`,"aria-label":"Threads",children:[c("ul",{children:p.slice(0,s?1/0:ks).map(({key:u,name:a,parent:d})=>{let f=o.get(u)??[];return c("li",{children:[c("a",{class:"thread",href:B(Y(e,{thread:u})),title:a,children:[c("bdi",{children:a}),c("small",{children:[J(f.length,"epi\\',
+    'sode"),d&&`, from ${d}`]})]}),c(Oo,{address:e,episodes:f,scale:l})]},u)})}),c(vt,{scale:l}),c("div",{class:"legend",children:[[...new Set(r.map(({provider:u})=>u))].sort().map(u=>c(pe,{data:t,provider:u},u)),p.length>ks&&c("button",{type:"button",onClick:()=>i(!s),children:s?"Fewer threads":`All ${p.length} threads`})]})]})}function Oo({address:t,episodes:e,scale:n}){let r=Map.groupBy(e,({startedAt:p})=>Math.round(n.placeOf(p)*xs)),s=p=>`${100*p/xs}%`,[i,l]=[Math.min(...r.keys()),Math.max(...r.keys())],',
+    'o=([p,...u])=>p&&c("a",{class:je(p.provider),tabIndex:-1,href:B({...t,episode:p.id}),title:`${ee(p.startedAt)}: ${re(p)}`+(u.length>0?`',
+    'and ${u.length} more`:"")},p.provider);return c("div",{class:"track","aria-hidden":"true",children:[c("span",{class:"extent",style:{left:s(i),width:s(l-i)}}),Array.from(r,([p,u])=>c("span",{class:"slot",style:{left:s(p)},children:Array.from(Map.groupBy(u,({provider:a})=>a).values(),o)},p))]})}function ys(t){let{data:e,address:n}=t;if(e.episodes.length===0)return c(zo,{isFiltered:e.filters.length>0});let r=is(n.q),s=gs(t),i=s.filter(o=>ms(o,n)&&os(o,r)),l=J(e.episodes.length,"episode");return c(q,{children:[c("div",{class:"toolbar",children:[c("h1",{tabIndex:-1,"aria-live":"polite",children:i.length<e.episodes.length?`${i.length} of ${l}`:l}),c(_s,{...t})]}),i.length===0?c("p",{class:"empty",children:"No episode matches."}):c(q,{children:[c(bs,{...t,period:s,episodes:i}),c(ds,{...t,episodes:i,',
+    'terms:r})]})]})}function zo({isFiltered:t}){return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:t?"No episode matches":"No episodes yet"}),!t&&c("p",{children:["Each session is recorded once ",c("code",{children:"capture install"})," has put the hooks in place."," ",c("code",{children:"capture import"})," brings in those from before."]})]})}function ws({data:t,address:e}){let n=e.tab==="health",r=n?Gr:e.episode?Jr:ys,s=t.findings.filter(({severity:i})=>i!=="info").length;return c(q,{children:[c("header",{children:[c("a",{class:"project",href:"#",children:t.project}),c("nav",{"aria-label":"Views",children:[c("a",{href:B(Y(e)),"aria-current":n?void 0:"page",children:"History"}),c("a",{href:B(Y(e,{tab:"health"})),"aria-current":n?"page":void 0,children:["Health ",s>0&&c("span",{class:"badge warning",children:s})]})]}),c(Lo,{address:e})]}),',
+    'c("main",{children:[c(Do,{data:t}),c(r,{data:t,address:e})]}),c("footer",{children:["Written by ",c("code",{children:"capture view"})," on ",ee(t.writtenAt),". Times are local."]})]})}function Lo({address:t}){let e=Xn(!1),n=s=>{let i=e.current&&!!(t.q&&s)&&!t.episode;e.current=!0,Me(Y(t,{q:s}),{replace:i})},r=s=>{s.isComposing||!["Enter","ArrowDown"].includes(s.key)||(s.preventDefault(),document.querySelector(".episodes a")?.focus())};return c("input",{id:"search",type:"search","aria-label":"Sea\\',
+    'rch",placeholder:"Search the history (press /)",maxLength:200,autocomplete:"off",spellcheck:!1,value:t.q??"",onInput:({currentTarget:s})=>n(s.value),onKeyDown:r,onBlur:()=>e.current=!1})}function Do({data:{isCut:t,filters:e,episodes:n}}){return!t&&e.length===0?null:c("p",{class:"notice",role:"note",children:["This page holds only ",t?`the latest ${J(n.length,"episode")}`:"episodes",e.length>0&&c(q,{children:["that match ",c("code",{children:e.join(" ")})]}),".",t&&c(q,{children:["For more, add ",',
+    'c("code",{children:"--all"})," or a filter to ",c("code",{children:"capture view"}),"."]})]})}var $t=JSON.parse(De("#data")?.textContent??""),oe=Ht();Ss();kn($t.episodes);addEventListener("popstate",()=>{let t=oe;oe=Ht(),Ss(),(t.episode!==oe.episode||t.tab!==oe.tab)&&qo(t)});addEventListener("keydown",t=>{let e=t.target instanceof HTMLInputElement;t.key!=="/"||e||t.ctrlKey||t.metaKey||(t.preventDefault(),De("#search")?.focus())});function Ss(){let e=$t.episodes.find(({id:n})=>n===oe.episode)?.title??(oe.tab==="health"?"Health":"History");document.title=`${e} \\xB7 ${$t.project} \\xB7 capture`,',
+    'In(c(ws,{data:$t,address:oe}),De("#page")??document.body)}function qo(t){if(document.activeElement===De("#search")&&!oe.episode&&!oe.tab)return;let e=t.episode&&De(`.episodes [data-episode="${CSS.escape(t.episode)}"]`);if(e)return e.focus();scrollTo(0,0),De("h1")?.focus({preventScroll:!0})}function De(t){return document.querySelector(t)}})();',
+    "",
+    "/* This file includes marked:",
+    "",
+    "# License information",
+    "",
+    "## Contribution License Agreement",
+    "",
+    "If you contribute code to this project, you are implicitly allowing your code",
+    "to be distributed under the MIT license. You are also implicitly verifying that",
+    "all code is your original work. `</legalese>`",
+    "",
+    "## Marked",
+    "",
+    "Copyright (c) 2018+, MarkedJS (https://github.com/markedjs/)",
+    "Copyright (c) 2011-2018, Christopher Jeffrey (https://github.com/chjj/)",
+    "",
+    "Permission is hereby granted, free of charge, to any person obtaining a copy",
+    'of this software and associated documentation files (the "Software"), to deal',
+    "in the Software without restriction, including without limitation the rights",
+    "to use, copy, modify, merge, publish, distribute, sublicense, and/or sell",
+    "copies of the Software, and to permit persons to whom the Software is",
+    "furnished to do so, subject to the following conditions:",
+    "",
+    "The above copyright notice and this permission notice shall be included in",
+    "all copies or substantial portions of the Software.",
+    "",
+    'THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR',
+    "IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,",
+    "FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE",
+    "AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER",
+    "LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,",
+    "OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN",
+    "THE SOFTWARE.",
+    "",
+    "## Markdown",
+    "",
+    "Copyright \xA9 2004, John Gruber",
+    "http://daringfireball.net/",
+    "All rights reserved.",
+    "",
+    "Redistribution and use in source and binary forms, with or without modification, are permitted provided that the following conditions are met:",
+    "",
+    "* Redistributions of source code must retain the above copyright notice, this list of conditions and the following disclaimer.",
+    "* Redistributions in binary form must reproduce the above copyright notice, this list of conditions and the following disclaimer in the documentation and/or other materials provided with the distribution.",
+    "* Neither the name \u201CMarkdown\u201D nor the names of its contributors may be used to endorse or promote products derived from this software without specific prior written permission.",
+    "",
+    "This software is provided by the copyright holders and contributors \u201Cas is\u201D and any express or implied warranties, including, but not limited to, the implied warranties of merchantability and fitness for a particular purpose are disclaimed. In no event shall the copyright owner or contributors be liable for any direct, indirect, incidental, special, exemplary, or consequential damages (including, but not limited to, procurement of substitute goods or services; loss of use, data, or profits; or business interruption) however caused and on any theory of liability, whether in contract, strict liability, or tort (including negligence or otherwise) arising in any way out of the use of this software, even if advised of the possibility of such damage.",
+    "*/",
+    "",
+    "/* This file includes preact:",
+    "",
+    "The MIT License (MIT)",
+    "",
+    "Copyright (c) 2015-present Jason Miller",
+    "",
+    "Permission is hereby granted, free of charge, to any person obtaining a copy",
+    'of this software and associated documentation files (the "Software"), to deal',
+    "in the Software without restriction, including without limitation the rights",
+    "to use, copy, modify, merge, publish, distribute, sublicense, and/or sell",
+    "copies of the Software, and to permit persons to whom the Software is",
+    "furnished to do so, subject to the following conditions:",
+    "",
+    "The above copyright notice and this permission notice shall be included in all",
+    "copies or substantial portions of the Software.",
+    "",
+    'THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR',
+    "IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,",
+    "FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE",
+    "AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER",
+    "LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,",
+    "OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE",
+    "SOFTWARE.",
+    "*/",
+    ""
+  ],
+  scriptHash: "sha256-JD4wNhzUQ2CWDB2n5WgPowTwmoJkQvurF2x4zzEGvU0=",
+  style: [
+    ":root{color-scheme:light dark;--page: light-dark(#f6f6f3, #14161a);--card: light-dark(#fff, #1d2026);--tint: light-dark(#eff0ec, #282c34);--line: light-dark(#dcddd7, #353a44);--text: light-dark(#1d2026, #e5e7ea);--quiet: light-dark(#5c626c, #a0a7b3);--link: light-dark(#1b5cb8, #8ab8ff);--warning: light-dark(#835400, #f0be5a);--error: light-dark(#b3261e, #ff9088);background:var(--page);color:var(--text);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere;scrollbar-gutter:stable}.claude-code{",
+    "--client: light-dark(#d55e00, #f08a3c)}.codex{--client: light-dark(#008a65, #35c79e)}.gemini{--client: light-dark(#0072b2, #56b4e9)}.copilot{--client: light-dark(#a8479b, #e096d4)}.other-client{--client: var(--quiet)}*{box-sizing:border-box}body,figure{margin:0}#page{max-width:72rem;margin:auto;padding:0 clamp(.75rem,3vw,2rem)}h1{font-size:1.35rem;line-height:1.3;margin:0}h2{font-size:.9rem;color:var(--quiet);margin:1.5rem 0 .5rem}ul:not(.markdown *){list-style:none;margin:0;padding:0}a{color:var(--link);",
+    'text-decoration:none}a:hover{text-decoration:underline}a:focus-visible,button:focus-visible,input:focus-visible,select:focus-visible,summary:focus-visible{outline:2px solid var(--link);outline-offset:1px}code,pre{font:.87em/1.5 ui-monospace,DejaVu Sans Mono,Menlo,Consolas,monospace}pre{background:var(--tint);border-radius:6px;margin:.5rem 0;padding:.6rem .8rem;white-space:pre-wrap}pre code{font:inherit}[tabindex="-1"]{outline:none}::placeholder{color:var(--quiet)}summary,button{cursor:pointer}input,',
+    "select,button,.chip{background:var(--card);border:1px solid var(--line);border-radius:6px;color:inherit;font:inherit;max-width:100%;padding:.35rem .7rem}header{display:flex;flex-wrap:wrap;align-items:center;gap:.6rem 1.5rem;border-bottom:1px solid var(--line);margin-bottom:1.25rem;padding:.9rem 0}header nav{display:flex;gap:.25rem;margin-right:auto}header nav a{border-radius:6px;color:var(--quiet);padding:.3rem .7rem}header nav a[aria-current]{background:var(--tint);color:var(--text);font-weight:600}",
+    ".project{color:inherit;font-size:1.15rem;font-weight:700}#search{flex:0 1 24rem;font-size:16px}footer{color:var(--quiet);font-size:.85rem;padding:2.5rem 0 1.5rem}.card{background:var(--card);border:1px solid var(--line);border-radius:8px}.quiet,small{color:var(--quiet)}.plain{white-space:pre-wrap}.notice{background:var(--tint);border-radius:6px;margin:0 0 1rem;padding:.5rem .8rem}.empty{padding:4rem 0;text-align:center}.facts{display:flex;flex-wrap:wrap;align-items:baseline;gap:.1rem .9rem;color:var(--quiet);",
+    'font-size:.87rem}.client:before{content:"";display:inline-block;width:.65em;height:.65em;background:var(--client);border-radius:50%;margin-right:.4em}.badge{display:inline-block;border:1px solid;border-radius:1em;color:var(--quiet);font-size:.75rem;padding:0 .55em}.badge.warning{color:var(--warning)}.badge.error{color:var(--error)}.axis{display:flex;justify-content:space-between;gap:.5rem;color:var(--quiet);font-size:.75rem;white-space:nowrap}@media(width<44rem){#search{flex:1 0 100%}}.toolbar,.filters,.legend{display:flex;flex-wrap:wrap;align-items:center;gap:.5rem}.toolbar{justify-content:space-between;margin-bottom:1rem}.filters{min-width:0}.filters select{width:9.5rem;text-overflow:ellipsis}.timeline{--names: min(15rem, 36vw);padding:.6rem 1rem}.timeline li{display:grid;grid-template-columns:var(--names) 1fr;align-items:center}.thread{padding:.2rem 1rem .2rem 0;line-height:1.3}.thread>*{display:block;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}.track{position:relative;',
+    "height:1.4rem;margin:0 5px;background:linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat}.extent{position:absolute;inset-block:calc(50% - 2px);background:var(--line)}.slot{position:absolute;inset-block:0;display:flex;flex-direction:column;gap:1px;width:clamp(4px,1.1%,9px);translate:-50%}.slot a{flex:1;background:var(--client);border-radius:3px}.slot a:hover{outline:2px solid var(--text)}.timeline .axis{margin-left:var(--names)}.legend{gap:.25rem 1rem;color:var(--quiet);font-size:.85rem;",
+    "margin-top:.4rem}.legend button{margin-left:auto;padding-block:.15rem}.episodes li+li{border-top:1px solid var(--line)}.episodes a{display:grid;grid-template-columns:3.4rem minmax(0,1fr);align-items:baseline;border-radius:8px;color:inherit;padding:.6rem 1rem;scroll-margin:3rem}.episodes a:hover{background:var(--tint);text-decoration:none}.episodes a>span{grid-column:2}.episodes time,.excerpt{color:var(--quiet);font-size:.9rem}.episodes button{display:block;margin:1rem auto 0}.title{font-weight:500}",
+    "mark{background:light-dark(#ffe58f,#66530f);border-radius:2px;color:var(--text)}@media(width<44rem){.beside-search{display:none}.filters{flex:1 0 100%}.filters select{flex:1 1 7rem;width:0;font-size:.9rem;padding-inline:.3rem}.timeline .axis :nth-child(2){display:none}}.episode>nav{display:flex;flex-wrap:wrap;gap:.25rem 1.25rem;font-size:.9rem;margin-bottom:.9rem}.episode>nav :first-child{margin-right:auto}.episode>.facts{margin:.4rem 0 1.2rem}.jump{background:none;border:0;color:var(--link);padding:0}.columns{display:grid;grid-template-columns:minmax(0,1fr) 19rem;gap:0 2rem}aside{font-size:.9rem}aside section:first-child h2{margin-top:0}aside li{margin:.3rem 0}.turn{margin-bottom:1rem;overflow:hidden}.turn>*{margin:.7rem 1rem}.turn>details{margin-block:.4rem}",
+    ".turn>details>summary{color:var(--quiet);font-size:.87rem}.turn>.asked{background:var(--tint);margin:0;padding:.6rem 1rem}.asked p{margin:0}.asked time,.label{display:block;color:var(--quiet);font-size:.8rem}.folded summary{list-style:none}.folded .label{color:var(--link)}.folded[open] summary .plain{display:none}.briefing{font-size:.8rem}.markdown :is(p,ul,ol,blockquote,table){margin:.5rem 0}.markdown :is(ul,ol){padding-left:1.5rem}.markdown :is(h3,h4,h5,h6){font-size:1rem;margin:1rem 0 .4rem}.markdown",
+    "a{text-decoration:underline}.markdown :not(pre)>code{background:var(--tint);border-radius:4px;padding:.1em .3em}.markdown pre{overflow-x:auto;white-space:pre}.markdown blockquote{border-left:3px solid var(--line);color:var(--quiet);padding-left:.8rem}.markdown hr{border:0;border-top:1px solid var(--line)}.markdown table{border-collapse:collapse;font-size:.9rem;overflow-wrap:normal}.markdown :is(th,td){border:1px solid var(--line);padding:.25rem .6rem;text-align:start}.scrolls{overflow-x:auto}@media(width<56rem){",
+    ".columns{grid-template-columns:minmax(0,1fr)}aside section:first-child h2{margin-top:1.5rem}}@media(width>=56rem){.to-results{display:none}}.health h3{font-size:1rem;margin:1rem 0 .5rem}.rows li{padding:.7rem 1rem}.rows li+li{border-top:1px solid var(--line)}.health p{margin:.3rem 0}.charts{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(20rem,100%),1fr));gap:.75rem}.charts figure{padding:.7rem 1rem}.charts small{display:block}.charts .axis{margin-left:3rem}.charts .axis :nth-child(2){display:none}.plot{position:relative;height:6rem;margin:.9rem 0 .3rem;padding-left:3rem}.plot span{position:absolute;inset-inline:0;background:linear-gradient(var(--line)",
+    "0 0) 3rem center / 100% 1px no-repeat;color:var(--quiet);font-size:.7rem;translate:0 -50%}.plot svg{position:relative;display:block;width:100%;height:100%;border-bottom:1px solid var(--line);overflow:visible}.plot path{fill:none;vector-effect:non-scaling-stroke}.budget{stroke:var(--error);stroke-dasharray:4 3}.runs{stroke:var(--client);stroke-linecap:round;stroke-width:6}.runs.over{stroke:var(--error);stroke-width:9}",
+    ""
+  ],
+  styleHash: "sha256-CMjOEclNUvQAtWEoBQutfsPWNBakLrg91IsA8hQw/Gg="
+};
+
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.2.28", digests: { "capture-prompt.cjs": "139bb83f045fd26f1335de31a86205434dec1556db2dab4d4cf41351c022e97c", "capture-session-start.cjs": "3b7acd0be51972e91648b502cacda676cc3af0d440f73b1f0aa8a0a89a66dcde", "capture-pre-compact.cjs": "de39af07beda2f5f569cf944e1c8ad4ee81e4e038e83043d905e739247130742", "capture-session-end.cjs": "cad95478883bb2b8602cc3fa4916eb80e5116a235a4ca23e478749fe09a47f2c", "capture-mcp.cjs": "659115baee9c3d2f8a05cddc96c814b3e77435473222f6a1747dbc0b6a687fc5" } };
+var define_RELEASE_default = { version: "0.2.29", digests: { "capture-prompt.cjs": "d09a3970519eedaa0bae6c9ea6c330800ce45d9af403ff8124232d7692c2badb", "capture-session-start.cjs": "b3faed3474c61ffe183554f47303d249dfb2146d0c68d722e79d3e0bb97a7d02", "capture-pre-compact.cjs": "03d3a065cf1a9ab1e0eb45caf2e74bd43597e0db4a305ae972ec4d00ec14d665", "capture-session-end.cjs": "295f6f81cc308079e745e82ebd78011d69fb01f11b59267bf1088738b96be484", "capture-mcp.cjs": "08564e454dd0278f3343314e1913ca972b816de2f15c3eb1ac69446994b81c64" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1582,7 +1923,7 @@ function redactNamedValues(text2) {
 }
 function withLineBreaks(text2) {
   if (!text2.includes("\\n")) return text2;
-  return text2.replace(/["'].*/g, (quoted2) => quoted2.replaceAll("\\n", "\r\n"));
+  return text2.replace(/["'].*/g, (quoted3) => quoted3.replaceAll("\\n", "\r\n"));
 }
 function secretOf(text2, found) {
   const { name, end: end2, before, after: after2 } = found;
@@ -1630,9 +1971,9 @@ function withTodaysRedaction({ redaction, ...record }) {
 }
 function redacted(value, field) {
   if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
-  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
+  if (Array.isArray(value)) return value.map((item2) => redacted(item2, field));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item2]) => [key, redacted(item2, key)]));
 }
 
 // hooks/store/journal/lines.ts
@@ -1911,9 +2252,14 @@ function renameOver(temporary, target) {
 function take(items, limit) {
   const taken = [];
   if (limit > 0) {
-    for (const item of items) if (taken.push(item) >= limit) break;
+    for (const item2 of items) if (taken.push(item2) >= limit) break;
   }
   return taken;
+}
+function remembered(map, key, make) {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
 }
 
 // hooks/episode/order.ts
@@ -2012,6 +2358,9 @@ function pinnedListings(store) {
 function recentWork(store) {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
 }
+function workSince(store, sinceMs2) {
+  return newestFirst(store[INDEX].read("work")).filter(({ at }) => Date.parse(at) >= sinceMs2);
+}
 function latestOfEachPlace(store, except) {
   const seen = new Set(except.flatMap(placeKeys));
   return recentWork(store).filter(({ placeKey }) => !seen.has(placeKey) && seen.add(placeKey));
@@ -2051,21 +2400,12 @@ function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
-// hooks/store/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
+// hooks/store/copies/folder.ts
+function copyPath(store, name = "") {
+  return `${store.directory}/briefings/${name}`;
 }
-function takeBriefing(store, id) {
-  const path = heldPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
-  return ifPresent(() => {
-    (0, import_node_fs.unlinkSync)(path);
-    return output;
-  });
-}
-function dropBriefings(store) {
-  (0, import_node_fs.rmSync)(heldPath(store), { recursive: true, force: true });
+function dropCopies(store) {
+  (0, import_node_fs.rmSync)(copyPath(store), { recursive: true, force: true });
 }
 
 // hooks/store/journal/drafts.ts
@@ -2098,6 +2438,17 @@ function placeIfAbsent(from, to) {
     (0, import_node_fs.renameSync)(from, to);
   }
   return true;
+}
+
+// hooks/store/copies/held_briefings.ts
+function takeBriefing(store, id) {
+  const path = copyPath(store, id);
+  const output = readText(path);
+  if (!output) return void 0;
+  return ifPresent(() => {
+    (0, import_node_fs.unlinkSync)(path);
+    return output;
+  });
 }
 
 // hooks/store/steady_clock.ts
@@ -2349,7 +2700,7 @@ async function deleteEpisodes(store, episodes, cause, clock) {
   } finally {
     await Promise.all(removals);
     if (ids.size > 0) {
-      dropBriefings(store);
+      dropCopies(store);
       dropWords(store, ids);
       removeDrafts(store, ({ id }) => ids.has(id));
     }
@@ -2437,9 +2788,9 @@ function lacksIndex(store) {
 }
 function withWholeIndex(store) {
   if (!lacksIndex(store)) return store;
-  const view = new Store(store.directory, { index: indexInMemory(), skipped: store.skipped });
-  rebuildIndex(view);
-  return view;
+  const view2 = new Store(store.directory, { index: indexInMemory(), skipped: store.skipped });
+  rebuildIndex(view2);
+  return view2;
 }
 function rebuildLostIndex(store) {
   if (lacksIndex(store)) rebuildIndex(store);
@@ -2451,8 +2802,8 @@ function repairStore(store, clock) {
   return isStale;
 }
 function unlistedCount(store) {
-  const listed2 = new Set(Array.from(openings(store), ({ id }) => id));
-  return allIds(store).filter((id) => !listed2.has(id) && store.read(id)).length;
+  const listed3 = new Set(Array.from(openings(store), ({ id }) => id));
+  return allIds(store).filter((id) => !listed3.has(id) && store.read(id)).length;
 }
 function probeWriting(store, pid) {
   const [directory = store.directory] = ancestors(store.directory);
@@ -2572,6 +2923,15 @@ function putBefore(journal, earlier) {
   const later2 = (0, import_node_fs.readFileSync)(journal, "utf8");
   if (!later2.startsWith(earlier)) writeAtomically(journal, `${earlier}
 ${later2}`);
+}
+
+// hooks/store/copies/page.ts
+function savePage(store, html) {
+  const path = copyPath(store, "history.html");
+  writePrivate(path, html);
+  if (store.ids().every((id) => hasJournal(store, id))) return path;
+  (0, import_node_fs.rmSync)(path, { force: true });
+  throw new Error("An episode was deleted while the page was being made. Run `view` again.");
 }
 
 // hooks/store/exchange/files.ts
@@ -2877,6 +3237,23 @@ function rootOutsideGit(directory) {
   const candidates2 = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
   return candidates2.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates2[0] ?? (0, import_node_path.resolve)(directory);
 }
+
+// hooks/store/remembering.ts
+var RememberingStore = class extends Store {
+  #episodes = /* @__PURE__ */ new Map();
+  constructor(store) {
+    super(store.directory, { index: withWholeIndex(store)[INDEX], skipped: store.skipped });
+  }
+  read(id) {
+    const episode = this.#episodes.get(id ?? "") ?? super.read(id);
+    if (episode) this.#episodes.set(episode.id, episode);
+    return episode;
+  }
+  /** Lists the episodes that have been read. */
+  ids() {
+    return [...this.#episodes.keys()];
+  }
+};
 
 // hooks/support/environment.ts
 function numberFromEnv(env, variable) {
@@ -3476,19 +3853,19 @@ function createScanner(text2, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text2.charCodeAt(pos);
-    if (isWhiteSpace(code)) {
+    let code2 = text2.charCodeAt(pos);
+    if (isWhiteSpace(code2)) {
       do {
         pos++;
-        value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
-      } while (isWhiteSpace(code));
+        value += String.fromCharCode(code2);
+        code2 = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code2));
       return token = 15;
     }
-    if (isLineBreak(code)) {
+    if (isLineBreak(code2)) {
       pos++;
-      value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
+      value += String.fromCharCode(code2);
+      if (code2 === 13 && text2.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -3496,7 +3873,7 @@ function createScanner(text2, ignoreTrivia = false) {
       tokenLineStartOffset = pos;
       return token = 14;
     }
-    switch (code) {
+    switch (code2) {
       // tokens: []{}:,
       case 123:
         pos++;
@@ -3562,12 +3939,12 @@ function createScanner(text2, ignoreTrivia = false) {
           value = text2.substring(start, pos);
           return token = 13;
         }
-        value += String.fromCharCode(code);
+        value += String.fromCharCode(code2);
         pos++;
         return token = 16;
       // numbers
       case 45:
-        value += String.fromCharCode(code);
+        value += String.fromCharCode(code2);
         pos++;
         if (pos === len || !isDigit(text2.charCodeAt(pos))) {
           return token = 16;
@@ -3589,9 +3966,9 @@ function createScanner(text2, ignoreTrivia = false) {
         return token = 11;
       // literals and unknown symbols
       default:
-        while (pos < len && isUnknownContentCharacter(code)) {
+        while (pos < len && isUnknownContentCharacter(code2)) {
           pos++;
-          code = text2.charCodeAt(pos);
+          code2 = text2.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
           value = text2.substring(tokenOffset, pos);
@@ -3605,16 +3982,16 @@ function createScanner(text2, ignoreTrivia = false) {
           }
           return token = 16;
         }
-        value += String.fromCharCode(code);
+        value += String.fromCharCode(code2);
         pos++;
         return token = 16;
     }
   }
-  function isUnknownContentCharacter(code) {
-    if (isWhiteSpace(code) || isLineBreak(code)) {
+  function isUnknownContentCharacter(code2) {
+    if (isWhiteSpace(code2) || isLineBreak(code2)) {
       return false;
     }
-    switch (code) {
+    switch (code2) {
       case 125:
       case 93:
       case 123:
@@ -4280,8 +4657,8 @@ var ParseErrorCode;
   ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
   ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
 })(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-  switch (code) {
+function printParseErrorCode(code2) {
+  switch (code2) {
     case 1:
       return "InvalidSymbol";
     case 2:
@@ -4359,9 +4736,9 @@ var claudeCodeConfig = {
 // hooks/providers/config_shape.ts
 function listHooks(format3, config2) {
   return Object.entries(asObject(asObject(config2).hooks)).flatMap(
-    ([event, items]) => children(items, ["hooks", event]).flatMap((item) => {
-      const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
-      const entries = "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item];
+    ([event, items]) => children(items, ["hooks", event]).flatMap((item2) => {
+      const matcher = asText(item2.value.matcher)?.replace(/^\*$/, "") ?? "";
+      const entries = "hooks" in item2.value ? children(item2.value.hooks, [...item2.path, "hooks"]) : [item2];
       return entries.map((entry) => ({ ...entry, matcher }));
     }).map(({ value, path, matcher }) => {
       const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
@@ -4410,7 +4787,7 @@ function hookItem(format3, { moment, timeout, ...commands }) {
   return grouped ? { hooks: [entry] } : entry;
 }
 function configOf(format3, items) {
-  const hooks = Object.fromEntries(items.map(([event, item]) => [event, [item]]));
+  const hooks = Object.fromEntries(items.map(([event, item2]) => [event, [item2]]));
   return { ...format3.preamble, hooks };
 }
 function itemsOf({ hooks }) {
@@ -4669,11 +5046,11 @@ var claudeCode = {
     const enabled = enabledIn(lookup, files);
     if (!enabled) return void 0;
     const plugins = (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "plugins");
-    const listed2 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(plugins, file), key });
-    const copies = asObjects(listed2("installed_plugins.json", "plugins", PLUGIN_ID));
+    const listed3 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(plugins, file), key });
+    const copies = asObjects(listed3("installed_plugins.json", "plugins", PLUGIN_ID));
     const copy = copies.find(({ projectPath: projectPath2 }) => projectPath2 === root) ?? copies[0];
     return {
-      folder: inPlace(listed2("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
+      folder: inPlace(listed3("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
       off: enabled.value ? void 0 : { path: enabled.path, fix: `claude plugin enable ${PLUGIN_ID}` }
     };
   }
@@ -4908,10 +5285,10 @@ var JsonDocument = class _JsonDocument {
     const close2 = end(container) - 1;
     const at = this.text.slice(0, close2).trimEnd().length;
     const style = this.#styleOf(container, at);
-    const item = (key === void 0 ? "" : `${JSON.stringify(key)}:${style.space}`) + JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
-    if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item]);
+    const item2 = (key === void 0 ? "" : `${JSON.stringify(key)}:${style.space}`) + JSON.stringify(value, null, style.unit).replaceAll("\n", style.lead);
+    if (last) return this.#splice([end(last), end(last), ","], [at, at, style.lead + item2]);
     const closing = this.text.slice(at, close2).includes("\n") ? "" : style.closing;
-    return this.#splice([at, closing ? close2 : at, style.lead + item + closing]);
+    return this.#splice([at, closing ? close2 : at, style.lead + item2 + closing]);
   }
   /**
    * Gives each member a line of its own, in every container down to `path` that a formatter has put
@@ -5019,15 +5396,15 @@ function explain(text2, error) {
   if (/^(?:<{7}|={7}|>{7})/.test(here)) return "a merge conflict marker";
   if (/^\/[/*]/.test(here)) return "a comment";
   if (previous === "," && /^[\]}]/.test(here)) return "a trailing comma";
-  const code = error ? printParseErrorCode(error.error) : "ValueExpected";
-  return `a syntax error (${code.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
+  const code2 = error ? printParseErrorCode(error.error) : "ValueExpected";
+  return `a syntax error (${code2.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
 }
 
 // hooks/install/obstacles/toml_flags.ts
 var TOKEN = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|[\w-]+|[\n=,[\]{}]/g;
 function tomlFlags(text2) {
   const flags = [];
-  const open3 = [];
+  const open4 = [];
   let table2 = [];
   let words = [];
   let key;
@@ -5038,17 +5415,17 @@ function tomlFlags(text2) {
       if (isHeader) table2 = words;
       [words, key, isHeader] = [[], void 0, false];
     } else if (token === "=") {
-      const outer = open3.at(-1) ?? table2;
+      const outer = open4.at(-1) ?? table2;
       [key, words] = [outer === "list" ? [] : [...outer, ...words], []];
-    } else if (token === "[" && !key && open3.length === 0) {
+    } else if (token === "[" && !key && open4.length === 0) {
       isHeader = true;
     } else if (token === "[" || token === "{") {
-      open3.push(token === "{" && key ? key : "list");
+      open4.push(token === "{" && key ? key : "list");
       [words, key] = [[], void 0];
     } else if (token === "]" || token === "}") {
-      open3.pop();
+      open4.pop();
     } else if (key && (token === "true" || token === "false")) {
-      if (!open3.includes("list")) flags.push({ key, value: token === "true", line });
+      if (!open4.includes("list")) flags.push({ key, value: token === "true", line });
     } else if (!token.startsWith("#")) {
       words.push(token.replace(/^["']|["']$/g, ""));
     }
@@ -5443,7 +5820,7 @@ function hasUneditedLaunch(target, entry) {
 function jsonSyntax(target) {
   const { provider, configPath: configPath2, root, registry } = target;
   const indent = isInWorkingTree(target) ? projectIndent(root) : USUAL_INDENT;
-  const open3 = (text2) => readDocument(provider, configPath2, text2, (config2) => {
+  const open4 = (text2) => readDocument(provider, configPath2, text2, (config2) => {
     let value = config2;
     for (const [depth, name] of registry.key.entries()) {
       value = asObject(value)[name];
@@ -5454,15 +5831,15 @@ function jsonSyntax(target) {
   }, indent);
   return {
     empty: "{}\n",
-    parse: (text2) => open3(text2).value,
+    parse: (text2) => open4(text2).value,
     add(text2, key, entry) {
-      const document = open3(text2).document.unfold(key.slice(0, -1));
+      const document = open4(text2).document.unfold(key.slice(0, -1));
       const depth = key.findIndex((_, index) => !document.has(key.slice(0, index + 1)));
       return document.add(key.slice(0, depth), key[depth], nested(key.slice(depth + 1), entry)).text;
     },
-    update: (text2, key, fields) => Object.entries(fields).reduce((document, [name, value]) => document.add(key, name, value), open3(text2).document).text,
+    update: (text2, key, fields) => Object.entries(fields).reduce((document, [name, value]) => document.add(key, name, value), open4(text2).document).text,
     remove(text2, key) {
-      let document = open3(text2).document.remove(key);
+      let document = open4(text2).document.remove(key);
       for (let depth = key.length - 1; depth > 0; depth--) {
         const container = key.slice(0, depth);
         if (document.isEmpty(container)) document = document.remove(container);
@@ -6496,16 +6873,16 @@ var Deadline = class {
 // hooks/budget/budget.ts
 var StepFailure = class extends Error {
   code;
-  constructor(code, detail) {
+  constructor(code2, detail) {
     super(detail);
-    this.code = code;
+    this.code = code2;
   }
 };
 var BASE_RESERVE_MS = 150;
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 function failuresOf(reports) {
   return reports.flatMap(
-    ({ step, status: status2, detail = "", code }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code && { code } }]
+    ({ step, status: status2, detail = "", code: code2 }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code2 && { code: code2 } }]
   );
 }
 var Budget = class _Budget {
@@ -7335,13 +7712,13 @@ ${text2}` : text2,
   replacedTasks(items, textKey) {
     if (this.inSubagent || !Array.isArray(items)) return;
     this.#add({ kind: "reset" });
-    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
+    asObjects(items).forEach((item2, index) => this.changedTask(index, item2[textKey], item2.status));
   }
   openedPullRequest(url) {
     if (asText(url)) this.turn.pullRequests.push(url);
   }
-  summarised(summary) {
-    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
+  summarised(summary2) {
+    if (asText(summary2) && !this.inSubagent) this.turn.summary = summary2;
   }
   /** Drops all turns after the first `count`, as the person has rewound the conversation. */
   rewind(count2) {
@@ -7646,8 +8023,8 @@ var ToolCalls = class {
     for (const notice2 of text2.split("<task-notification>").slice(1)) {
       const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
       const run2 = this.#background.get(field("tool-use-id")) ?? this.#background.get(field("task-id"));
-      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      const code2 = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code2 ? Number(code2) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run2, exitCode, "");
     }
   }
@@ -8025,27 +8402,27 @@ var CodexParser = class {
   #readUsage(id, usage, model) {
     this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
   }
-  #readItem(item) {
+  #readItem(item2) {
     const log2 = this.#log;
-    for (const id of [item.agent_thread_id, item.receiver_thread_ids].flat()) {
+    for (const id of [item2.agent_thread_id, item2.receiver_thread_ids].flat()) {
       if (asText(id)) this.#subagents.add(id);
     }
-    switch (item.type) {
+    switch (item2.type) {
       case "UserMessage":
-        log2.prompted(withPlan(textOf2(item.content)), this.#hasRequest ? "interjection" : "request");
+        log2.prompted(withPlan(textOf2(item2.content)), this.#hasRequest ? "interjection" : "request");
         this.#hasRequest = log2.busy;
         return true;
       case "AgentMessage":
-        if (item.phase === "commentary") log2.narrated(textOf2(item.content));
-        else log2.wrote(textOf2(item.content));
+        if (item2.phase === "commentary") log2.narrated(textOf2(item2.content));
+        else log2.wrote(textOf2(item2.content));
         return true;
       case "Plan":
-        log2.planned(item.text, false);
+        log2.planned(item2.text, false);
         return true;
       case "FileChange":
         if (log2.busy) log2.worked();
-        if (item.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item.changes))) {
+        if (item2.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item2.changes))) {
           const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
           const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
           for (const each of [path, moved]) log2.edited(each, rewrite);
@@ -8053,12 +8430,12 @@ var CodexParser = class {
         return true;
       case "CommandExecution":
         if (log2.busy) log2.worked();
-        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
-        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
+        if (typeof item2.exit_code !== "number" || item2.status === "declined") return true;
+        finishRun(this.#tools.launched(item2.command), item2.exit_code, item2.aggregated_output);
         return true;
       case "McpToolCall":
-        if (asText(item.tool)?.endsWith("create_pull_request")) {
-          log2.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
+        if (asText(item2.tool)?.endsWith("create_pull_request")) {
+          log2.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item2.result))?.[0]);
         }
     }
     return false;
@@ -8568,13 +8945,13 @@ function sentencesOf(text2) {
   let introduction;
   let outerItem;
   linesOf(text2).forEach((raw, line) => {
-    const [item = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
+    const [item2 = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
     const isNested = indent.length > 1 && outerItem !== void 0;
-    const marker = item && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
+    const marker = item2 && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
     const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
     const title = hashed ?? bold;
-    const parts = title ? [plain(title)] : split(plain(raw.slice(item.length)));
-    if (!item) introduction = outerItem = void 0;
+    const parts = title ? [plain(title)] : split(plain(raw.slice(item2.length)));
+    if (!item2) introduction = outerItem = void 0;
     const above = isNested ? outerItem : introduction ?? heading;
     const parent = hashed ? void 0 : bold ? section : above;
     const own = parts.filter(Boolean).map((part, position) => ({
@@ -8592,8 +8969,8 @@ function sentencesOf(text2) {
     sentences.push(...own);
     if (hashed) section = own[0];
     if (title) heading = own[0];
-    else if (item && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
-    else if (!item && own.at(-1)?.introduces) introduction = own.at(-1);
+    else if (item2 && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
+    else if (!item2 && own.at(-1)?.introduces) introduction = own.at(-1);
   });
   return sentences;
 }
@@ -8607,24 +8984,24 @@ function wordCount(text2) {
   return text2.split(" ").length + (unspaced >> 1);
 }
 function looksPasted(text2) {
-  const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
-  const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
-  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+  const prose2 = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
+  const symbols = prose2.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
+  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose2);
+  return symbols > prose2.length * 0.2 || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose2);
 }
 function linesOf(text2) {
   const lines = [];
-  let code;
+  let code2;
   let previous = "";
   for (const line of text2.split(/\r?\n/)) {
     const trimmed = line.trim();
     if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
-      const short = code?.join("; ") ?? "";
+      const short = code2?.join("; ") ?? "";
       if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
         lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
       }
-      code = code ? void 0 : [];
-    } else if (code) code.push(trimmed);
+      code2 = code2 ? void 0 : [];
+    } else if (code2) code2.push(trimmed);
     else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
     else if (trimmed.startsWith("|")) {
       lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
@@ -8632,7 +9009,7 @@ function linesOf(text2) {
     else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
       lines.push(line);
     }
-    previous = code ? "" : line;
+    previous = code2 ? "" : line;
   }
   return lines;
 }
@@ -8686,9 +9063,9 @@ function rankPlan(plan, isLatest) {
     return { ...sentence, rank: place + (isLatest ? 14 : -8) + contentRank(sentence) };
   });
 }
-function rankSummary(summary) {
+function rankSummary(summary2) {
   const sentences = sentencesOf(
-    summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
+    summary2.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
 # ${name.replaceAll("_", " ")}
 `).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
   );
@@ -8699,9 +9076,9 @@ function rankSummary(summary) {
   });
 }
 function openingOf(sentences) {
-  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
-  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
-  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
+  const prose2 = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
+  const first = prose2.findIndex(({ text: text2 }) => wordCount(text2) > 3);
+  return prose2.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
 }
 function shapeRank({ position, marker }) {
   return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
@@ -8781,8 +9158,8 @@ function choiceSentence(answer, question = "") {
   const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
   const end2 = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
   const needed = (sentences[end2 - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked = keepEnds(sentences.slice(Math.max(0, end2 - needed), end2).join(" "), 200);
-  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
+  const asked2 = keepEnds(sentences.slice(Math.max(0, end2 - needed), end2).join(" "), 200);
+  const text2 = asked2 ? `Asked "${asked2}", chose: ${chosen}` : `Chose: ${chosen}`;
   return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
 }
 
@@ -8832,12 +9209,12 @@ function modelsPassages(turns, last) {
   const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
   const isFinished2 = last.outcome === "answered";
   const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
-  const summary = isFinished2 ? [] : rankSummary(last.summary ?? "");
+  const summary2 = isFinished2 ? [] : rankSummary(last.summary ?? "");
   return [
     ...earlierPassages(upToLast, last),
     planPassage(upToLast),
     ["answer", isFinished2 ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary]
+    ["summary", last.recap ? whole(last.recap, 85) : summary2]
   ];
 }
 function earlierPassages(turns, last) {
@@ -8945,23 +9322,23 @@ function redactedTurn(turn) {
 function storedTurns(turns, storage) {
   const share = Math.floor(TEXT_ALLOWANCE / (2 * turns.length));
   const length = Math.min(Math.max(share, SHORTEST_STORED), LONGEST_STORED);
-  const prose = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
+  const prose2 = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
   let room = FINGERPRINT_ALLOWANCE;
   const fits = ({ lines }) => lines.length <= room && (room -= lines.length) >= 0;
   return turns.map((turn) => {
     const { said, deeds, plan } = turn;
     const request = said[0]?.kind === "request" ? said[0] : void 0;
-    const planText = prose(plan?.text);
+    const planText = prose2(plan?.text);
     return {
       at: Date.parse(turn.at ?? "") ? keepStart(turn.at ?? "", 40) : storage.fallbackAt,
-      asked: prose(request?.text),
+      asked: prose2(request?.text),
       said: (storage.textOff ? [] : said).filter((saying) => saying !== request).slice(-MAX_SAYINGS).map(({ kind, text: text2, question }) => ({
         kind,
         text: keepEnds(text2, SHORTEST_STORED),
         question: question && keepEnds(question, 300)
       })),
       outcome: turn.outcome,
-      answer: prose(turn.answer ?? (turn.outcome === "answered" ? plan?.text : void 0)),
+      answer: prose2(turn.answer ?? (turn.outcome === "answered" ? plan?.text : void 0)),
       plan: plan && planText ? { text: planText, approved: plan.approved } : null,
       files: storage.projectFiles(deeds).slice(0, MAX_FILES2),
       commits: commitsIn(deeds),
@@ -9088,25 +9465,25 @@ var STEM_LENGTH = 6;
 var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
 function stemsOf(text2) {
-  const prose = text2.slice(0, LONGEST_READ2).replace(LINK_TARGET, "");
-  const words = prose.toLowerCase().match(WORD) ?? [];
+  const prose2 = text2.slice(0, LONGEST_READ2).replace(LINK_TARGET, "");
+  const words = prose2.toLowerCase().match(WORD) ?? [];
   return new Set(words.map((word3) => word3.slice(0, STEM_LENGTH)));
 }
 function topicsOf(turns) {
   const weights = /* @__PURE__ */ new Map();
-  const asked = /* @__PURE__ */ new Set();
+  const asked2 = /* @__PURE__ */ new Set();
   for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS2)) {
     const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
     const names = deeds.flatMap(
       (deed) => deed.kind === "edit" ? deed.path.split(/[\\/]/).pop() : []
     );
-    for (const stem of persons) asked.add(stem);
+    for (const stem of persons) asked2.add(stem);
     for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names.join(" "))])) {
       weights.set(stem, (weights.get(stem) ?? 0) + 1);
     }
   }
   return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
+    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked2.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
   );
 }
 
@@ -9117,9 +9494,9 @@ var ENOUGH_COVERED = 0.25;
 var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
 var LONGEST_OPENING = 60;
 function chooseTitle(turns, clientsTitle) {
-  const summary = turns.findLast((turn) => turn.summary)?.summary;
+  const summary2 = turns.findLast((turn) => turn.summary)?.summary;
   const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
+  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary2?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
   if (!title) return void 0;
   const line = keepStart(oneLine(title), LONGEST_TITLE);
   const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
@@ -9234,7 +9611,7 @@ function deriveContinuation({ store, env, clock }, episode, transcript, deadline
 function proseOf(turns, conversation, last, title) {
   const prompts = requestsIn(turns);
   const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
-  const summary = conversation.findLast((turn) => turn.summary)?.summary;
+  const summary2 = conversation.findLast((turn) => turn.summary)?.summary;
   const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
   return {
     title: chooseTitle(turns, title && storedExcerpt(title, 1e3)) ?? null,
@@ -9246,7 +9623,7 @@ function proseOf(turns, conversation, last, title) {
       status: status2
     })),
     finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => storedExcerpt(text2, 150)),
-    summary: summary ? storedExcerpt(summary, 4e3) : null,
+    summary: summary2 ? storedExcerpt(summary2, 4e3) : null,
     highlights: highlightsOf(turns, last)
   };
 }
@@ -9321,13 +9698,13 @@ function unsettledEpisodes(store, ids = unsettledIds(store)) {
   return ids.flatMap((id) => store.read(id, { conversation: "ends" }) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 async function abandonedAmong(episodes, { clock, env }, deadline) {
-  const open3 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
-  const clients = open3.flatMap((episode) => {
+  const open4 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
+  const clients = open4.flatMap((episode) => {
     const { client, at } = episode.opened;
     return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
   const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
-  return open3.filter(
+  return open4.filter(
     (episode) => episode.opened.client ? gone.has(episode) : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
   );
 }
@@ -9438,13 +9815,13 @@ function entryText(entry, scale) {
   const room = Math.ceil(limit * listScale);
   const width = Math.ceil(entry.width * listScale);
   const kept = entry.keep === "last" ? items.slice(-room) : items.slice(0, room);
-  const lines = kept.map((item) => keepStart(item, width));
+  const lines = kept.map((item2) => keepStart(item2, width));
   if (total > kept.length) lines.push(`and ${total - kept.length} more`);
   const body = entry.inline ? ` ${lines.join(", ")}` : lines.map((line) => `
 - ${line}`).join("");
   return {
     text: label === void 0 ? lines.join(" ") : `${label}:${body}`,
-    shortened: total > kept.length || kept.some((item) => item.length > width)
+    shortened: total > kept.length || kept.some((item2) => item2.length > width)
   };
 }
 function statement(text2) {
@@ -9607,24 +9984,24 @@ function linesOf2(highlights, runsOn) {
 var STALE_AFTER_MS = 5 * DAY_MS;
 var TROUBLE = /fail|error|panic|fatal|not ok/i;
 function openWork({ kind, movement, tasks, subject }, { continuation: work }, clock) {
-  const failures = work.failedCommands.filter(({ command }) => work.highlights || isCheck(command));
-  const open3 = tasks.filter(({ isOpen }) => isOpen);
+  const failures = standingFailuresOf(work);
+  const open4 = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged" ? "git has diverged since" : isStale && "that was long ago";
   if (outdated && kind !== "own") {
-    const hadAny = open3.length > 0 || failures.length > 0;
+    const hadAny = open4.length > 0 || failures.length > 0;
     return [statement(hadAny && `Its tasks and failed checks are withheld, as ${outdated}.`)];
   }
   return [
     {
       label: "Tasks it left unfinished",
-      items: open3.filter(({ episode }) => episode === subject?.id).map(taskLine),
+      items: open4.filter(({ episode }) => episode === subject?.id).map(taskLine),
       limit: 8,
       width: 160
     },
     {
       label: "Tasks that earlier sessions left, and that no later one is recorded as finishing",
-      items: open3.filter(({ episode }) => episode !== subject?.id).map((task) => `(${ago(task.at, clock)}) ${taskLine(task)}`),
+      items: open4.filter(({ episode }) => episode !== subject?.id).map((task) => `(${ago(task.at, clock)}) ${taskLine(task)}`),
       limit: 6,
       width: 170
     },
@@ -9642,6 +10019,9 @@ function openWork({ kind, movement, tasks, subject }, { continuation: work }, cl
       format: asBlock
     }]
   ];
+}
+function standingFailuresOf({ failedCommands, highlights }) {
+  return failedCommands.filter(({ command }) => highlights || isCheck(command));
 }
 function taskLine({ text: text2, status: status2 }) {
   return oneLine(`[${status2.replace("_", " ")}] ${text2}`);
@@ -9728,10 +10108,10 @@ function withoutTitles(highlights, titles) {
   );
   return highlights.filter(({ passage }) => saysMore.has(passage));
 }
-function storedHighlights({ highlights, goal, latestPrompts, lastAnswer }) {
+function storedHighlights({ highlights, goal, latestPrompts, lastAnswer: lastAnswer2 }) {
   if (highlights) return highlights;
   const turns = [goal, ...latestPrompts].flatMap((prompt) => personsWords(prompt) ?? []).map((text2) => ({ ...newTurn(void 0), said: [{ kind: "request", text: text2 }] }));
-  const last = { ...newTurn(void 0), outcome: "answered", answer: lastAnswer ?? "" };
+  const last = { ...newTurn(void 0), outcome: "answered", answer: lastAnswer2 ?? "" };
   return highlightsOf([...turns, last], last);
 }
 
@@ -10531,8 +10911,8 @@ var brief = {
   async run({ args, workspace, program }) {
     const [branch, from] = [args.last("branch"), args.last("from")];
     if (branch && from) throw new UsageError("Use --branch or --from, not both.");
-    const { view, otherwise } = await briefingAsked(workspace, program, { branch, from });
-    return { json: view, lines: view.text === null ? [] : [view.text], aside: otherwise };
+    const { view: view2, otherwise } = await briefingAsked(workspace, program, { branch, from });
+    return { json: view2, lines: view2.text === null ? [] : [view2.text], aside: otherwise };
   }
 };
 
@@ -10750,12 +11130,12 @@ function endFailures(episode, observer) {
     ...!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []
   ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
 }
-function isLeftOutOnPurpose({ code = "" }) {
-  return Object.hasOwn(LEFT_OUT_BECAUSE, code);
+function isLeftOutOnPurpose({ code: code2 = "" }) {
+  return Object.hasOwn(LEFT_OUT_BECAUSE, code2);
 }
 function withCode(failure) {
-  const [code] = Object.entries(LEFT_OUT_BECAUSE).find(([, words]) => words === failure.detail) ?? [];
-  return code && !failure.code ? { ...failure, code } : failure;
+  const [code2] = Object.entries(LEFT_OUT_BECAUSE).find(([, words]) => words === failure.detail) ?? [];
+  return code2 && !failure.code ? { ...failure, code: code2 } : failure;
 }
 function budgetSourceOf({ budgetSource, budgetSetBy }) {
   const named = ["table", "provider", "configuration"];
@@ -11232,12 +11612,12 @@ function settingObstacles(workspace, directory, { provider, format: format3 }, f
     ownHooks: ownHooks(file),
     valueOf: (setting) => lookUp(format3, setting)?.value
   };
-  const nameOf2 = ({ key }) => `"${key.join(".")}"`;
-  const place = (setting) => `${nameOf2(setting)} in ${displayPath(root, setting.path)}`;
+  const nameOf3 = ({ key }) => `"${key.join(".")}"`;
+  const place = (setting) => `${nameOf3(setting)} in ${displayPath(root, setting.path)}`;
   const removal = (setting) => ({
     edit: setting.path,
     line: lookUp(format3, setting)?.line,
-    change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${nameOf2(setting)}`
+    change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${nameOf3(setting)}`
   });
   const obstacles2 = SWITCHES[provider].turnedOffBy(launch).map((setting) => ({
     kind: "setting",
@@ -11407,8 +11787,8 @@ function editsIgnored({ command, workspace }, { title, removeCommand }, beside) 
 }
 function runtime({ workspace, source, command }, canTry) {
   const { project: { root }, env } = workspace;
-  const error = (code, cause, remedy) => [{
-    code,
+  const error = (code2, cause, remedy) => [{
+    code: code2,
     severity: "error",
     message: `capture's plugin needs node, which ${cause}`,
     fix: `${command("doctor")}  # after you ${remedy}`
@@ -11513,7 +11893,7 @@ var Diff = class _Diff {
   }
   diffWithOptionsObj(oldTokens, newTokens, options, callback) {
     var _a;
-    const done = (lastComponent) => {
+    const done2 = (lastComponent) => {
       let components = [];
       for (let component = lastComponent; component; ) {
         const previous = component.previousComponent;
@@ -11562,7 +11942,7 @@ var Diff = class _Diff {
     const initialPath = { oldPos: -1, lastComponent: void 0 };
     let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
     if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-      return done(initialPath.lastComponent);
+      return done2(initialPath.lastComponent);
     }
     const offset = newLen + 1;
     const bestPath = new Array(oldLen + newLen + 3);
@@ -11594,7 +11974,7 @@ var Diff = class _Diff {
         }
         newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
         if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(basePath.lastComponent) || true;
+          return done2(basePath.lastComponent) || true;
         } else {
           bestPath[offset + k] = basePath;
           if (basePath.oldPos + 1 >= oldLen) {
@@ -12248,12 +12628,12 @@ function withBundleMoved(target, moment, entry) {
     windowsCommand: entry.windowsCommand && onWindows(entry.windowsCommand)
   };
 }
-function addToEvent(document, event, item) {
+function addToEvent(document, event, item2) {
   const path = eventPath(event);
   const missing = path.findIndex((_, index) => !document.has(path.slice(0, index + 1)));
-  if (missing < 0) return document.add(path, void 0, item);
+  if (missing < 0) return document.add(path, void 0, item2);
   const value = path.slice(missing + 1).reduceRight((inner, key) => ({ [key]: inner }), [
-    item
+    item2
   ]);
   return document.add(path.slice(0, missing), path[missing], value);
 }
@@ -12310,7 +12690,7 @@ function restore(target, document, undo) {
   if (undo.predecessor && format3.predecessor) {
     const { config: config2 } = format3.predecessor;
     if (base === void 0) return formatJson(config2);
-    return itemsOf(config2).reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped).text;
+    return itemsOf(config2).reduce((edited, [event, item2]) => addToEvent(edited, event, item2), stripped).text;
   }
   return patched(base, undo);
 }
@@ -12580,7 +12960,7 @@ function gaps(context2, target, file) {
   const path = displayPath(context2.workspace.project.root, file.path);
   const fix = installCommand(context2, target);
   return findGaps(target, file.hooks).flatMap(({ kind, event }) => {
-    const error = (code, message) => [{ code, severity: "error", message, fix }];
+    const error = (code2, message) => [{ code: code2, severity: "error", message, fix }];
     if (kind === "hook") return error("hook_missing", `${path} lacks capture's ${event} hook.`);
     if (kind === "duplicate") {
       return error("duplicate_hook", `${path} has capture's ${event} hook more than once.`);
@@ -12703,8 +13083,8 @@ function refusedWrite(context2) {
   const refusal2 = probeWriting(store, pid);
   if (!refusal2) return [];
   const { directory, error } = refusal2;
-  const code = errorCode(error);
-  if (code === "EACCES") {
+  const code2 = errorCode(error);
+  if (code2 === "EACCES") {
     const ownerId = (0, import_node_fs.statSync)(directory).uid;
     return deniedFiles(context2, [{ path: directory, kind: "denied", part: "folder", ownerId }]);
   }
@@ -12716,11 +13096,11 @@ function refusedWrite(context2) {
       "the file system is read-only",
       `${ADVICE.showMount(directory)}  # then mount it writable`
     ]
-  }[code ?? ""] ?? [
+  }[code2 ?? ""] ?? [
     errorMessage(error),
     `${ADVICE.showPermissions(directory)}  # it must be a writable directory`
   ];
-  const message = `Nothing can be recorded in ${store.directory}: ${cause} (${code}).`;
+  const message = `Nothing can be recorded in ${store.directory}: ${cause} (${code2}).`;
   return [{ code: "store_unwritable", severity: "error", message, fix }];
 }
 function deniedFiles(context2, faults) {
@@ -13460,9 +13840,9 @@ async function broughtUpToDate(git2, { object: commit }, author2, before) {
 }
 function fetchState({ commonDir }) {
   const folder = (0, import_node_path.join)(commonDir, FETCHED_REFS);
-  const listed2 = (path) => orUnknown(() => listDirectory(path)) ?? [];
-  const loose = listed2(folder).flatMap(
-    (remote) => listed2((0, import_node_path.join)(folder, remote)).map(
+  const listed3 = (path) => orUnknown(() => listDirectory(path)) ?? [];
+  const loose = listed3(folder).flatMap(
+    (remote) => listed3((0, import_node_path.join)(folder, remote)).map(
       (name) => name + orUnknown(() => readText((0, import_node_path.join)(folder, remote, name)))
     )
   );
@@ -13738,10 +14118,10 @@ function writeLedger(store, url, ledger) {
   });
 }
 async function readRefFiles(git2, ref) {
-  const listed2 = ref ? await filesAt(git2, ref.object).catch(() => (git2.deadline.check(), [])) : [];
-  const sizes = await blobSizes(git2, listed2.map(({ blob }) => blob));
+  const listed3 = ref ? await filesAt(git2, ref.object).catch(() => (git2.deadline.check(), [])) : [];
+  const sizes = await blobSizes(git2, listed3.map(({ blob }) => blob));
   const files = new Rows(FILE_ROW);
-  for (const { path, blob } of listed2) {
+  for (const { path, blob } of listed3) {
     const size = sizes.get(blob);
     if (size !== void 0 && PLAIN_PATH.test(path)) files.set(slotOf(path), { path, blob, size });
   }
@@ -13887,22 +14267,22 @@ function isFinished({ ended, continuation }) {
 function candidates({ store }, lineages, { stamps }) {
   if (lineages.length === 0) return /* @__PURE__ */ new Set();
   const dealtWith = stamps.keySet();
-  const listed2 = lineages.flat().flatMap(
+  const listed3 = lineages.flat().flatMap(
     ({ places: places2, untilMs }) => ["work", "minor"].flatMap((kind) => {
       const listings = recentAt(store, places2, kind, (id) => !dealtWith.has(id));
       const laterCount = listings.filter(({ at }) => Date.parse(at) > untilMs).length;
       return listings.slice(Math.max(0, laterCount - MOST_OVERLAPPING));
     })
   );
-  return new Set([...listed2, ...noteListings(store)].map(({ id }) => id));
+  return new Set([...listed3, ...noteListings(store)].map(({ id }) => id));
 }
 
 // hooks/sync/send/outgoing.ts
 function* outgoingFiles(request) {
   const { workspace, repository, selection, ledger } = request;
-  const nameOf2 = blobNamer(repository);
+  const nameOf3 = blobNamer(repository);
   function* ifChanged(path, text2, episode) {
-    const file = { path, blob: nameOf2(text2), size: Buffer.byteLength(text2) };
+    const file = { path, blob: nameOf3(text2), size: Buffer.byteLength(text2) };
     const old = ledger.files.get(slotOf(path));
     if (old?.blob === file.blob) return;
     ledger.files.set(slotOf(path), file);
@@ -13973,7 +14353,7 @@ async function withdrawFrom(git2, commit, files, withdrawals) {
   const notes2 = new Map(withdrawals.flatMap((each) => each.slot ? [] : [[each.id, each]]));
   const holders = (notes2.size > 0 && !files.isEmpty ? await filesHolding(git2, commit, '"type":"note"') : []).flatMap((path) => files.get(slotOf(path)) ?? []).filter(({ size }) => size <= LIMITS.episodeBytes);
   const before = await blobTexts(git2, holders.map(({ blob }) => blob));
-  const [texts, nameOf2] = [[], blobNamer(git2.repository)];
+  const [texts, nameOf3] = [[], blobNamer(git2.repository)];
   for (const { path, blob } of holders) {
     const lines = before.get(blob)?.split("\n") ?? [];
     const kept = lines.filter((line) => {
@@ -13984,7 +14364,7 @@ async function withdrawFrom(git2, commit, files, withdrawals) {
     if (kept.length === lines.length) continue;
     const text2 = kept.join("\n");
     texts.push(text2);
-    files.set(slotOf(path), { path, blob: nameOf2(text2), size: Buffer.byteLength(text2) });
+    files.set(slotOf(path), { path, blob: nameOf3(text2), size: Buffer.byteLength(text2) });
   }
   return { held: [...held], texts };
 }
@@ -14096,15 +14476,15 @@ async function repair(context2) {
     ...directory === bundleDirectory(workspace, "project") ? effective([markChange(directory, true)]) : []
   ]);
   applyChanges(bundles, workspace.project.root);
-  const done = bundles.map(({ path }) => `Refreshed ${displayPath(workspace.project.root, path)}.`);
-  if (isUnusable(storeFaults(context2, []).findings)) return done;
+  const done2 = bundles.map(({ path }) => `Refreshed ${displayPath(workspace.project.root, path)}.`);
+  if (isUnusable(storeFaults(context2, []).findings)) return done2;
   const store = storeForWriting(workspace.project, workspace);
-  if (repairStore(store, workspace.clock)) done.push("Rebuilt the index.");
+  if (repairStore(store, workspace.clock)) done2.push("Rebuilt the index.");
   const episodes = unsettledEpisodes(store);
-  const open3 = episodes.filter(({ ended }) => !ended);
+  const open4 = episodes.filter(({ ended }) => !ended);
   await recover({ ...workspace, store }, episodes, new Deadline(Infinity));
-  const recovered = open3.filter(({ ended }) => ended);
-  return [...done, ...recovered.map(({ id }) => `Closed episode ${shortId(id)} as interrupted.`)];
+  const recovered = open4.filter(({ ended }) => ended);
+  return [...done2, ...recovered.map(({ id }) => `Closed episode ${shortId(id)} as interrupted.`)];
 }
 
 // hooks/cli/commands/doctor.ts
@@ -14131,8 +14511,8 @@ var doctor = {
     ];
     const workspace = openWorkspace(invocation.directory, invocation.workspace);
     const findings = await diagnose({ ...invocation, workspace });
-    const lines = findings.flatMap(({ code, severity, message, fix }) => [
-      `${paint2(STYLES[severity], severity)} ${paint2("bold", code)}: ${visible(message)}`,
+    const lines = findings.flatMap(({ code: code2, severity, message, fix }) => [
+      `${paint2(STYLES[severity], severity)} ${paint2("bold", code2)}: ${visible(message)}`,
       `  fix: ${visible(fix)}`
     ]);
     return {
@@ -14325,7 +14705,7 @@ var Intake = class {
     const { repository, episodes, deadline } = this.#request;
     const state = fetchState(repository);
     const items = await this.#waitingItems();
-    const ofKind = (kind) => items.filter((item) => item.entry.kind === kind);
+    const ofKind = (kind) => items.filter((item2) => item2.entry.kind === kind);
     try {
       await this.#takeMarks(ofKind("forgotten"), ofKind("removed note"));
       await this.#withTexts(
@@ -14365,9 +14745,9 @@ var Intake = class {
       }
       const from = { author: backlog.author, isOwn: own.includes(backlog.author) };
       for (const [path, blob] of backlog.waiting) {
-        const [item, entry] = [{ ref: ref.name, backlog, from, path, blob }, entryAt2(path)];
-        if (entry) items.push({ ...item, entry });
-        else await this.#settle(item, () => unfit("this release knows no such file"));
+        const [item2, entry] = [{ ref: ref.name, backlog, from, path, blob }, entryAt2(path)];
+        if (entry) items.push({ ...item2, entry });
+        else await this.#settle(item2, () => unfit("this release knows no such file"));
       }
     }
     return items;
@@ -14390,9 +14770,9 @@ var Intake = class {
   async #takeMarks(forgotten, removed) {
     takeNoteRemovals(this.#workspace, removed.map(({ entry, from }) => ({ id: entry.id, from })));
     for (const { backlog, path } of removed) backlog.waiting.delete(path);
-    for (const item of forgotten) {
-      await this.#settle(item, async () => {
-        this.#result.deleted.push(...await takeForgetting(this.#workspace, item.entry, item.from));
+    for (const item2 of forgotten) {
+      await this.#settle(item2, async () => {
+        this.#result.deleted.push(...await takeForgetting(this.#workspace, item2.entry, item2.from));
       });
     }
   }
@@ -14430,24 +14810,24 @@ var Intake = class {
     if (items.length === 0) return;
     const sizes = await blobSizes(this.#git, items.map(({ blob }) => blob));
     const isReadable = ({ blob }) => (sizes.get(blob) ?? Infinity) <= LIMITS.episodeBytes;
-    for (let done = 0; done < items.length; ) {
+    for (let done2 = 0; done2 < items.length; ) {
       let bytes = 0;
-      const batch = items.slice(done, done + BATCH.files).filter(
-        (item) => (bytes += isReadable(item) ? sizes.get(item.blob) ?? 0 : 0) <= BATCH.bytes
+      const batch = items.slice(done2, done2 + BATCH.files).filter(
+        (item2) => (bytes += isReadable(item2) ? sizes.get(item2.blob) ?? 0 : 0) <= BATCH.bytes
       );
       const texts = await blobTexts(this.#git, batch.filter(isReadable).map(({ blob }) => blob));
       const outcomes = await Promise.allSettled(batch.map(
-        (item) => this.#settle(item, () => {
-          const text2 = texts.get(item.blob);
-          if (text2 !== void 0) return take2(item, text2);
+        (item2) => this.#settle(item2, () => {
+          const text2 = texts.get(item2.blob);
+          if (text2 !== void 0) return take2(item2, text2);
           unfit(
-            sizes.has(item.blob) ? `it is over ${LIMITS.episodeBytes >> 20} MB` : "git has no such file"
+            sizes.has(item2.blob) ? `it is over ${LIMITS.episodeBytes >> 20} MB` : "git has no such file"
           );
         })
       ));
       for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-      done += batch.length;
-      this.#request.onProgress?.(done, items.length);
+      done2 += batch.length;
+      this.#request.onProgress?.(done2, items.length);
     }
   }
   /** Takes a file out of the backlog once `take` has dealt with it, or has found it unfit. */
@@ -14491,7 +14871,7 @@ function slowProgress({ progress, workspace: { clock } }) {
 }
 function intakeProgress(invocation) {
   const report = slowProgress(invocation);
-  return (done, total) => report(`Taking in file ${done} of ${total}`);
+  return (done2, total) => report(`Taking in file ${done2} of ${total}`);
 }
 async function takeInFetched(invocation) {
   try {
@@ -14652,7 +15032,7 @@ function passagesOf(episode) {
   const as = (field, texts, isEcho = false) => texts.flatMap((text2) => text2 ? { field, text: text2, isEcho } : []);
   const hasPrompts = prompts.length > 0;
   const typed = new Set(prompts.map(({ text: text2 }) => text2.trim()));
-  const requests = turns.length > 0 ? turns.map(({ asked }) => asked) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
+  const requests = turns.length > 0 ? turns.map(({ asked: asked2 }) => asked2) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
   const said = turns.flatMap(({ said: said2 }) => said2).filter(({ text: text2 }) => !typed.has(text2));
   const failed = continuation?.failedCommands ?? [];
   return [
@@ -14721,13 +15101,13 @@ function isBoundary(text2, index) {
   return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
 }
 function isAscii(text2) {
-  return Buffer.byteLength(text2) === text2.length;
+  return !/[\x80-\uffff]/.test(text2);
 }
 
 // hooks/recall/search/indexer.ts
 var VERSION = 1;
 function withIndex({ store, progress }, use) {
-  const onProgress = (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
+  const onProgress = (done2, total) => progress?.(`Indexing the history: ${done2} of ${total} episodes`);
   return withWordIndex(store, { version: VERSION, readWords, keysOf: keysOf2, onProgress }, use);
 }
 function pathKey(path) {
@@ -14904,9 +15284,9 @@ var codexArchive = {
     };
   },
   messageKey({ payload }) {
-    const { type, message, item } = asObject(payload);
-    const isPrompt = type === "user_message" || asObject(item).type === "UserMessage";
-    return isPrompt ? textOf2(message ?? asObject(item).content).slice(0, 200) : void 0;
+    const { type, message, item: item2 } = asObject(payload);
+    const isPrompt = type === "user_message" || asObject(item2).type === "UserMessage";
+    return isPrompt ? textOf2(message ?? asObject(item2).content).slice(0, 200) : void 0;
   },
   parser: (log2, search3) => new CodexParser(log2, search3, {}),
   // A fork of an older thread writes its parent's lines again, with new times.
@@ -15032,8 +15412,8 @@ var geminiArchive = {
 };
 function directoryWithHash(hash, path) {
   const mentioned = smallFile(path).matchAll(/(?:"file_path": ?"|Workspace Directories:\*\*\\n +- )((?:\\\\|[^"\\]){1,1000})/g);
-  for (const [, escaped = ""] of mentioned) {
-    let directory = escaped.replaceAll("\\\\", "\\");
+  for (const [, escaped2 = ""] of mentioned) {
+    let directory = escaped2.replaceAll("\\\\", "\\");
     for (; /[\\/]/.test(directory); directory = directory.replace(/[\\/][^\\/]*$/, "")) {
       if (hashOf2(directory) === hash) return directory;
     }
@@ -15401,8 +15781,8 @@ function sessionOf(files) {
     (a, b) => counts(b) - counts(a) || b.lastMs - a.lastMs || b.bytes - a.bytes
   );
   const parts = [latest];
-  for (let link2 = latest.continues; link2; link2 = parts[0].continues) {
-    const { nameEnd, bytes } = link2;
+  for (let link3 = latest.continues; link3; link3 = parts[0].continues) {
+    const { nameEnd, bytes } = link3;
     const index = others.findIndex(({ path }) => path.endsWith(nameEnd));
     if (index < 0) break;
     parts.unshift({ ...others.splice(index, 1)[0], bytes });
@@ -15781,7 +16161,7 @@ var WholeLog = class extends TurnLog {
   /** The turns, each once, without those in which nothing happened. */
   get keptTurns() {
     return [...new Set(this.turns)].filter(
-      ({ said, deeds, answer, remark, plan, summary }) => said.length + deeds.length > 0 || (answer ?? remark ?? plan ?? summary)
+      ({ said, deeds, answer, remark, plan, summary: summary2 }) => said.length + deeds.length > 0 || (answer ?? remark ?? plan ?? summary2)
     );
   }
   /** Frees what no episode stores. The prompts must have been taken. */
@@ -16185,14 +16565,14 @@ var importCommand = {
       dryRun,
       onProgress: progressReporter(invocation)
     });
-    const done = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` + (skipped.length > 0 ? `, and ${dryRun ? "skip" : "skipped"} ${count(skipped.length, "file")}.` : ".");
+    const done2 = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` + (skipped.length > 0 ? `, and ${dryRun ? "skip" : "skipped"} ${count(skipped.length, "file")}.` : ".");
     const hint = imported.length > 0 && !dryRun ? ` To list them: ${command("log")}` : "";
     const none = since ?? providers[0] ? "No past session matches." : "The clients' folders hold no past session of this project.";
     return {
       json: { imported, skipped },
       lines: [
         ...skipped.map(({ file, reason }) => visible(`Skipped ${file}: ${reason}.`)),
-        imported.length + skipped.length > 0 ? done + hint : none
+        imported.length + skipped.length > 0 ? done2 + hint : none
       ],
       exit: files.every((file) => (0, import_node_fs.existsSync)(file)) ? EXIT.fine : EXIT.failure
     };
@@ -16525,19 +16905,19 @@ function planSync(workspace, scope, runtime2, options) {
 }
 function planHook(repository, path, script) {
   const text2 = orUnknown(() => readText(path));
-  const done = (action) => ({ path, action, reason: null });
+  const done2 = (action) => ({ path, action, reason: null });
   const left = (reason2) => ({ path, action: "left", reason: reason2 });
-  if (text2 !== void 0 && !isUneditedHook(text2) && callsCapture(text2)) return done("unchanged");
+  if (text2 !== void 0 && !isUneditedHook(text2) && callsCapture(text2)) return done2("unchanged");
   if (path !== hookPath(repository)) return left("core.hooksPath names another folder of hooks");
-  if (!(0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })) return done("created");
+  if (!(0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })) return done2("created");
   if (text2 === void 0) return left("the pre-push hook that is there cannot be read");
-  if (isUneditedHook(text2)) return done(text2 === script ? "unchanged" : "rewritten");
+  if (isUneditedHook(text2)) return done2(text2 === script ? "unchanged" : "rewritten");
   if (isOwnHook(text2)) return left("it has been edited");
   if ((0, import_node_fs.existsSync)(hookPath(repository, EARLIER_HOOK))) {
     return left(`${EARLIER_HOOK} is there already`);
   }
   const reason = whyUnmovable(text2);
-  return reason ? left(reason) : done("chained");
+  return reason ? left(reason) : done2("chained");
 }
 
 // hooks/install/uninstall_plan.ts
@@ -17024,15 +17404,15 @@ var install = {
       workspace,
       { isCheck: args.has("check") }
     );
-    const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
+    const view2 = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     const { sync } = result;
-    if (view === installed && sync && !sync.isAgreed && canAsk(invocation)) {
+    if (view2 === installed && sync && !sync.isAgreed && canAsk(invocation)) {
       sync.isAgreed = await askToSync(invocation, sync.remote);
     }
-    const { lines, exit } = view(invocation, result);
+    const { lines, exit } = view2(invocation, result);
     lines.push(...syncLines(invocation, result));
-    if (view === installed && !args.has("json")) lines.push(...importOffer(invocation));
-    const lacksSync = view === checked && sync && (sync.refspec.action !== "unchanged" || sync.hook.action !== "unchanged");
+    if (view2 === installed && !args.has("json")) lines.push(...importOffer(invocation));
+    const lacksSync = view2 === checked && sync && (sync.refspec.action !== "unchanged" || sync.hook.action !== "unchanged");
     return {
       json: { ...result, changes: result.changes.map(changeSummary) },
       lines,
@@ -17074,15 +17454,15 @@ var log = {
     const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
     const none = Object.values(filter).some((value) => value !== void 0) ? "No episode matches." : "No episode has been recorded here yet.";
     return {
-      json: entries.map(({ summary }) => summary),
+      json: entries.map(({ summary: summary2 }) => summary2),
       lines: entries.length > 0 ? table(entries.map(({ row }) => row), paint2) : [none]
     };
   }
 };
 function* entriesOf(workspace, filter) {
   for (const episode of filteredEpisodes(workspace, filter)) {
-    const summary = summaryOf(episode, workspace);
-    const { id, startedAt, provider, branch, outcome, failures } = summary;
+    const summary2 = summaryOf(episode, workspace);
+    const { id, startedAt, provider, branch, outcome, failures } = summary2;
     const mark = outcome === null ? "[open] " : outcome === "interrupted" ? "[interrupted] " : failures.length > 0 ? "[incomplete] " : "";
     const noted = episode.notes.length > 0 ? `[${count(episode.notes.length, "note")}] ` : "";
     const row = [
@@ -17090,10 +17470,10 @@ function* entriesOf(workspace, filter) {
       ["dim", ago(startedAt, workspace.clock)],
       oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
-      mark + noted + keepStart(summary.title ?? untitled(episode), 72),
-      ["dim", oneLine(summary.author ?? "")]
+      mark + noted + keepStart(summary2.title ?? untitled(episode), 72),
+      ["dim", oneLine(summary2.author ?? "")]
     ];
-    yield { summary, row };
+    yield { summary: summary2, row };
   }
 }
 function untitled({ prompts, notes: [note2] }) {
@@ -17112,12 +17492,12 @@ var note = {
   readsHistory: true,
   async run(invocation) {
     const { args, workspace } = invocation;
-    const unwanted = args.last("remove");
-    if (unwanted !== void 0) {
+    const unwanted2 = args.last("remove");
+    if (unwanted2 !== void 0) {
       if (args.words.length > 0 || args.has("pin")) {
         throw new UsageError("--remove takes only a note's id.");
       }
-      const { id: id2, pulled: pulled2 } = removeNote(forChanges(workspace), unwanted);
+      const { id: id2, pulled: pulled2 } = removeNote(forChanges(workspace), unwanted2);
       return {
         json: { id: id2, removed: true },
         lines: [`Removed note ${id2}.`, ...withdrawalHints(invocation, pulled2?.isOwn)]
@@ -17168,6 +17548,749 @@ var notes = {
   }
 };
 
+// hooks/git/patches.ts
+var BARE_PATCH = ["-p", "--unified=0", "--no-prefix", "--no-ext-diff", "--no-textconv"];
+function literalPaths(paths) {
+  return ["--", ...paths.map((path) => `:(literal)${path}`)];
+}
+function rewritesIn(patch) {
+  return new Map(
+    patch.split(/^diff --git /m).flatMap((part) => {
+      const hunksAt = part.indexOf("\n@@");
+      const name = /^\+\+\+ (.+?)\t?$/m.exec(part.slice(0, Math.max(hunksAt, 0)))?.[1];
+      return name && name !== "/dev/null" ? [[unquoted(name), rewriteIn(part.slice(hunksAt))]] : [];
+    })
+  );
+}
+function unquoted(path) {
+  const escapes = { t: "	", n: "\n", r: "\r" };
+  return path[0] === '"' ? path.slice(1, -1).replace(/\\(.)/g, (_, letter) => escapes[letter] ?? letter) : path;
+}
+
+// hooks/git/origins.ts
+async function commitNamed(call, revision) {
+  if (revision.startsWith("-") || revision.includes("..")) return void 0;
+  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
+  const { status: status2, output } = await tryGit(call, args);
+  const [facts = "", ...message] = output.trim().split("\n");
+  const [hash = "", authored, committed] = facts.split(" ");
+  return status2 === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
+}
+function commitsOn({ root }, branch, env) {
+  const args = ["log", "--max-count=3000", "--format=%H %at %s", `refs/heads/${branch}`, "--"];
+  return gitAnswer(root, args, env)?.split("\n").filter(Boolean).map((line) => {
+    const [hash = "", authored, ...words] = line.split(" ");
+    return { hash, authoredMs: Number(authored) * 1e3, subject: words.join(" ") };
+  });
+}
+function filesChangedOn(repository, branch, base, env) {
+  const paths = (...args) => gitAnswer(repository.root, args, env)?.split("\0") ?? [];
+  const diff = ["diff", "--name-only", "--no-renames", "-z", base];
+  return readBranch(repository) === branch ? [...paths(...diff, "--"), ...paths("ls-files", "--others", "--exclude-standard", "-z")] : paths(...diff, `refs/heads/${branch}`, "--");
+}
+async function rewritesBy(call, hash) {
+  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const { status: status2, output } = await tryGit(call, args);
+  return rewritesIn(status2 === 0 ? output : "");
+}
+async function blame(call, path, line) {
+  const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
+  const { status: status2, output } = await tryGit(call, [
+    "blame",
+    ...options,
+    `-L${line},${line}`,
+    "--",
+    path
+  ]);
+  const [hash = ""] = output.split(" ", 1);
+  const commit = status2 === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
+  return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
+}
+async function lastCommittedMs(call, revision, path) {
+  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
+  const { status: status2, output } = await tryGit(call, args);
+  return status2 === 0 ? Number(output) * 1e3 : 0;
+}
+async function namesOf(call, path) {
+  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
+  const { status: status2, output } = await tryGit(call, [...args, ...literalPaths([path])]);
+  const changes3 = status2 === 0 ? output.split("\n").filter(Boolean) : [];
+  const copy = changes3.findIndex((change) => change.startsWith("C"));
+  const own = copy < 0 ? changes3 : changes3.slice(0, copy);
+  const renames = own.filter((change) => change.startsWith("R"));
+  const earlier = renames.flatMap((change) => change.split("	").slice(1).map(unquoted));
+  return changes3.length > 0 ? [.../* @__PURE__ */ new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
+}
+
+// hooks/recall/summary/commits.ts
+function commitsToday({ project: { repository }, env }, { thread, members }, sinceMs2) {
+  const recorded = members.flatMap((member3) => {
+    const oldestFirst = member3.continuation.commits.toReversed();
+    return [...oldestFirst, ...commitsOf(member3)];
+  });
+  const unique = [...new Map(recorded.map((each) => [each.hash.slice(0, 7), each])).values()];
+  const log2 = repository && thread.branch && !thread.isSuperseded && unique.length > 0 ? commitsOn(repository, thread.branch, env) : void 0;
+  if (!log2) return { commits: unique, missing: [] };
+  const wasMadeInSession = (authoredMs) => members.some(
+    ({ opened, lastSeenAt }) => authoredMs + 1e3 > Date.parse(opened.at) && authoredMs <= Date.parse(lastSeenAt) + 1e3
+  );
+  const today = unique.map(
+    ({ hash, subject }) => log2.find((each) => each.hash.startsWith(hash)) ?? log2.find((each) => each.subject === subject && wasMadeInSession(each.authoredMs))
+  );
+  return {
+    // The recorded subject is the one that has been redacted.
+    commits: log2.toReversed().flatMap((commit) => {
+      const known = unique[today.indexOf(commit)];
+      return known && commit.authoredMs + 1e3 > sinceMs2 ? { ...known, hash: commit.hash } : [];
+    }),
+    missing: unique.filter((_, index) => !today[index])
+  };
+}
+
+// hooks/recall/summary/markdown_text.ts
+var CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+var ACTIVE = /@|[#!]\d|\bGH-\d|:\/\/|\b(?:www\.|mailto:|xmpp:)/i;
+var WORD_PARTS = /^([("'“‘]{0,3})(.*?)([)"'”’.,;:!?]{0,4})$/;
+var MARKUP = /[\\*[\]|~#$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "`": "&#96;" };
+var BLOCK_START = /^(\d+(?=[.)](?: |$))|(?=[-+=]))(.)/;
+function prose(recorded) {
+  const pieces = [];
+  for (const piece of piecesOf(oneLine(recorded))) {
+    const last = pieces.at(-1);
+    if (last?.isCode === piece.isCode) last.text += piece.text;
+    else if (piece.text) pieces.push(piece);
+  }
+  return pieces.map(({ text: text2, isCode: isCode2 }) => isCode2 ? code(text2) : escaped(text2)).join("").replace(BLOCK_START, "$1\\$2");
+}
+function code(recorded) {
+  const text2 = oneLine(recorded);
+  const longest = Math.max(0, ...Array.from(text2.matchAll(/`+/g), ([run2]) => run2.length));
+  const [fence, padding] = ["`".repeat(longest + 1), longest > 0 || text2 === "" ? " " : ""];
+  return fence + padding + text2 + padding + fence;
+}
+function link2(address) {
+  return /^https:\/\/[\w.:/-]+$/.test(address) ? `<${address}>` : code(address);
+}
+function* piecesOf(line) {
+  for (const [index, part] of line.split(CODE_SPAN).entries()) {
+    if (index % 3 === 2) yield { text: part, isCode: true };
+    if (index % 3 !== 0) continue;
+    for (const word3 of part.split(/( )/)) {
+      const [, before = "", core = "", after2 = ""] = WORD_PARTS.exec(word3) ?? [];
+      yield { text: before, isCode: false };
+      yield { text: core, isCode: ACTIVE.test(word3) };
+      yield { text: after2, isCode: false };
+    }
+  }
+}
+function escaped(text2) {
+  return text2.replace(MARKUP, "\\$&").replace(/[&<>`]/g, (sign) => ENTITIES[sign] ?? sign);
+}
+
+// hooks/recall/summary/sentences.ts
+var LEAST_TELLING_WORDS = 6;
+var PLAIN_REQUEST_PENALTY = 25;
+function whatWasAsked(continuation, characters) {
+  const said = storedHighlights(continuation).filter(({ part }) => part === "said");
+  const ranked = said.map((highlight) => {
+    const { passage, rank, text: text2 } = highlight;
+    if (passage === said[0]?.passage) return highlight;
+    if (isQuestion(text2)) return unwanted(highlight);
+    if (rank >= LAID_DOWN_RANK) return highlight;
+    return isTelling(text2) ? { ...highlight, rank: rank - PLAIN_REQUEST_PENALTY } : unwanted(highlight);
+  });
+  return bestHighlights(ranked, characters);
+}
+function whatWasDone(continuation, characters) {
+  const orders = (highlights) => highlights.map(({ order }) => order);
+  const [answer, left] = [orders(lastAnswer(continuation)), orders(whatIsLeft(continuation))];
+  const isLasting = ({ part, text: text2, order }) => {
+    if (part === "plan") return true;
+    if (isQuestion(text2) || speaksOfWaiting(text2)) return false;
+    if (part === "answer") return answer.includes(order) && !left.includes(order);
+    return part === "earlier" && isTelling(text2) && !speaksOfFailure(text2) && (speaksOfResult(text2) || speaksOfDecision(text2));
+  };
+  const ranked = storedHighlights(continuation).map(
+    (each) => isLasting(each) ? each : unwanted(each)
+  );
+  return bestHighlights(ranked, characters);
+}
+function whatIsLeft(continuation) {
+  return lastAnswer(continuation).slice(1).filter(({ text: text2 }) => speaksOfRest(text2) || speaksOfFailure(text2));
+}
+function lastAnswer(continuation) {
+  if ((continuation.lastOutcome ?? "answered") !== "answered") return [];
+  return storedHighlights(continuation).filter(({ part }) => part === "answer");
+}
+function unwanted(highlight) {
+  return { ...highlight, rank: 0 };
+}
+function isQuestion(text2) {
+  return /[?？]$/.test(text2);
+}
+function isTelling(text2) {
+  return wordCount(text2) >= LEAST_TELLING_WORDS;
+}
+
+// hooks/recall/summary/sections.ts
+var [LEAST_QUOTED, MOST_QUOTED] = [250, 700];
+var QUOTED_IN_ALL = 3e3;
+var MAX_LISTED = 30;
+var LONGEST_ITEM = 300;
+function sectionsOf(work, { commits: commits2, missing }) {
+  const { members, notes: notes2 } = work;
+  const room = Math.min(MOST_QUOTED, Math.max(LEAST_QUOTED, QUOTED_IN_ALL / members.length));
+  const lead = members.findLast(({ continuation }) => !continuation.isAside) ?? members.at(-1);
+  const gathered = (key) => [
+    ...new Set(members.flatMap(({ continuation }) => continuation[key] ?? []))
+  ];
+  return [
+    ["Asked and decided", members.flatMap((member3) => asked(member3, room))],
+    ["Notes", listed2(notes2, (note2) => item(note2.text) + byWhom(teammateOf(note2)))],
+    ["Done", members.flatMap((member3) => done(member3, room))],
+    ["Commits", listed2(commits2, commitLine)],
+    ["Commits that the branch does not have here", listed2(missing, commitLine)],
+    ["Pull requests", listed2(gathered("pullRequests"), link2)],
+    ["Files", inOneLine(gathered("files"))],
+    ["Open when the work stopped", lead ? open3(members, lead) : []]
+  ];
+}
+function asked(member3, room) {
+  if (member3.continuation.isAside) return [];
+  const said = whatWasAsked(member3.continuation, room);
+  const isOpening = ({ passage }) => passage === said[0]?.passage;
+  const [first, ...rest] = quoted2(member3, said.filter(isOpening));
+  const followUps = quoted2(member3, said.filter((each) => !isOpening(each)));
+  return first ? [first + byWhom(teammateOf(member3.opened)), ...rest, ...followUps.map((line) => `  ${line}`)] : [];
+}
+function done(member3, room) {
+  const { opened, continuation, isInherited } = member3;
+  const facts = [
+    daysOf(opened.at, continuation.lastActiveAt),
+    prose(providerOf(member3)),
+    isInherited && BEFORE_BRANCH
+  ];
+  const title = titleOf(member3);
+  const chosen = continuation.isAside ? [] : whatWasDone(continuation, room);
+  const plan = chosen.filter(({ part }) => part === "plan");
+  return [
+    `- **${facts.filter(Boolean).join(", ")}**${byWhom(teammateOf(opened))}` + (title ? `: ${prose(title)}` : ""),
+    ...[
+      ...quoted2(member3, plan).map((line) => line.replace(/^- /, "- Planned: ")),
+      ...quoted2(member3, chosen.filter(({ part }) => part !== "plan"))
+    ].map((line) => `  ${line}`)
+  ];
+}
+function open3(members, lead) {
+  const { continuation, ended } = lead;
+  const rest = bestHighlights(whatIsLeft(continuation), MOST_QUOTED);
+  const tasks = tasksOf(members.toReversed(), () => Date.parse(continuation.lastActiveAt));
+  const isUnanswered = ["interrupted", "refused", "unanswered"].includes(continuation.lastOutcome ?? "");
+  return [
+    ...listed2(tasks.filter(({ isOpen }) => isOpen), ({ text: text2 }) => `[ ] ${item(text2)}`),
+    ...listed2(
+      standingFailuresOf(continuation),
+      ({ command, output, editedSince }) => `${code(keepStart(command, 140))} failed in its last run` + (editedSince ? ", before later edits" : "") + (output ? `: ${code(causeIn(output))}` : "")
+    ),
+    ...quoted2(lead, rest).map((line) => line.replace(/^- /, "- From the last answer: ")),
+    ...ended && isUnanswered ? ["- The last request is unanswered."] : []
+  ];
+}
+function quoted2({ worktree }, highlights) {
+  return asList(highlights).map((line) => {
+    const text2 = line.replace(/^ *(?:(?:-|\d{1,3}\.) )?/, "").replaceAll("[\u2026]", "\u2026");
+    const portable2 = worktree ? text2.replaceAll(`${worktree}/`, "") : text2;
+    return `${line.startsWith("-") ? "" : "  "}- ${prose(portable2)}`;
+  });
+}
+function daysOf(firstAt, lastAt) {
+  return [...new Set([firstAt, lastAt].map((at) => prose(at.slice(0, 10))))].join(" to ");
+}
+function commitLine({ hash, subject }) {
+  return `${prose(hash.slice(0, 7))} ${item(subject)}`;
+}
+function byWhom(teammate) {
+  return teammate ? ` (${code(teammate)})` : "";
+}
+function item(text2) {
+  return prose(keepStart(text2, LONGEST_ITEM));
+}
+function listed2(items, lineOf2) {
+  const leftOut = items.length - MAX_LISTED;
+  return [...leftOut > 0 ? [`(${leftOut} more)`] : [], ...items.slice(-MAX_LISTED).map(lineOf2)].map((line) => `- ${line}`);
+}
+function inOneLine(paths) {
+  const shown = paths.toSorted().slice(0, MAX_LISTED).map((path) => code(keepStart(path, 120)));
+  return shown.length > 0 ? [shown.join(", ") + (paths.length > MAX_LISTED ? " and more" : "")] : [];
+}
+
+// hooks/recall/overview/threads.ts
+function threadAt(workspace, place) {
+  return {
+    key: place.branch ?? `:${place.checkout ?? place.worktree ?? ""}`,
+    branch: place.branch ?? null,
+    folder: (0, import_node_path.basename)(place.worktree ?? ""),
+    isSuperseded: false,
+    lineage: lineageOf(workspace, place)
+  };
+}
+function threadFinder(workspace) {
+  const { repository } = workspace.project;
+  const names = /* @__PURE__ */ new Map();
+  const threads = /* @__PURE__ */ new Map();
+  return (episode) => {
+    const { branchId = "", worktree, checkout, lastSeenAt, opened } = episode;
+    const recorded = episode.branch;
+    if (!recorded) {
+      const place = { worktree, checkout };
+      return remembered(threads, `:${checkout ?? worktree}`, () => threadAt(workspace, place));
+    }
+    const branch = repository && !opened.pulled ? remembered(
+      names,
+      `${recorded}~${branchId}`,
+      () => nameToday(repository, recorded, Date.parse(lastSeenAt))
+    ) : recorded;
+    const today = remembered(threads, branch, () => threadAt(workspace, { branch }));
+    const renamed = { ...episode, branch };
+    if ([episode, renamed].some((each) => isEpisodeOn(today.lineage[0], each))) return today;
+    const key = `${branch}~${branchId.slice(0, 8)}`;
+    return remembered(threads, key, () => ({
+      ...threadAt(workspace, { branch, branchId: branchId || void 0 }),
+      key,
+      isSuperseded: true
+    }));
+  };
+}
+
+// hooks/recall/overview/work_so_far.ts
+function workSoFar(workspace, episode) {
+  const { continuation } = episode;
+  return continuation ? { ...episode, continuation } : withContinuation(workspace, episode, new Deadline(Infinity)).episode;
+}
+
+// hooks/recall/summary/groundwork.ts
+function groundwork(workspace, place, [own, parent], first) {
+  const { project: { repository }, env } = workspace;
+  const base = own.history?.creation?.to;
+  if (!repository || !parent || !base || !place.branch) return [];
+  const lineage = [{ ...own, untilMs: -Infinity }, parent];
+  const uncommitted = membersOf(workspace, { place, lineage, unlisted: [] }).filter(({ continuation }) => continuation.commitCount === 0);
+  if (uncommitted.length === 0) return [];
+  const changed = filesChangedOn(repository, place.branch, base, env);
+  return uncommitted.filter(({ id, head, continuation }) => {
+    const { files, tasks, planApproved } = continuation;
+    if (files.length > 0) return head === base && files.some((file) => changed.includes(file));
+    const leftAPlan = tasks.length > 0 || planApproved !== void 0;
+    return id === first?.continuation.continues || head === base && leftAPlan;
+  }).reverse();
+}
+
+// hooks/recall/summary/select.ts
+var MAX_EPISODES = 40;
+function workAt(workspace, place, sinceMs2) {
+  const thread = threadAt(workspace, place);
+  const own = take(episodesOn(workspace, thread.lineage[0], sinceMs2), MAX_EPISODES + 1);
+  const work = workOf(workspace, thread, own, sinceMs2);
+  const before = work.isCut ? [] : groundwork(workspace, place, thread.lineage, work.members[0]);
+  return { ...work, members: [...before.filter(wasActive(sinceMs2)), ...work.members] };
+}
+function workOfPeriod(workspace, sinceMs2) {
+  const { store } = workspace;
+  const begunSince = Array.from(episodesOf(store, { sinceMs: sinceMs2 }), ({ id }) => id);
+  const activeSince = workSince(store, sinceMs2).map(({ id }) => id);
+  const episodes = [...realWork(workspace, [...unsettledIds(store), ...begunSince, ...activeSince])].filter(wasActive(sinceMs2)).sort((a, b) => orderOf(b) - orderOf(a));
+  const threadOf = threadFinder(workspace);
+  const byThread = /* @__PURE__ */ new Map();
+  for (const episode of episodes) remembered(byThread, threadOf(episode), () => []).push(episode);
+  return Array.from(byThread, ([thread, own]) => workOf(workspace, thread, own, sinceMs2));
+}
+function workOf({ store }, thread, own, sinceMs2) {
+  return {
+    thread,
+    members: own.slice(0, MAX_EPISODES).sort((a, b) => orderOf(a) - orderOf(b)),
+    isCut: own.length > MAX_EPISODES,
+    // A pinned note is about the project, and not about this work.
+    notes: thread.isSuperseded ? [] : notesOn(store, [thread.lineage[0]], "all").filter(({ pinned, at }) => !pinned && Date.parse(at) >= sinceMs2)
+  };
+}
+function* episodesOn(workspace, stretch, sinceMs2) {
+  const { store } = workspace;
+  const listed3 = recentAt(store, listedPlaces(stretch), "work", "all").filter(({ at }) => Date.parse(at) >= sinceMs2);
+  const ids = [...unsettledIds(store), ...listed3.map(({ id }) => id)];
+  for (const member3 of realWork(workspace, ids, (episode) => isEpisodeOn(stretch, episode))) {
+    if (wasActive(sinceMs2)(member3)) yield member3;
+  }
+}
+function* realWork(workspace, ids, isWanted = () => true) {
+  for (const id of new Set(ids)) {
+    const episode = workspace.store.read(id);
+    const work = episode && isWanted(episode) ? workSoFar(workspace, episode) : void 0;
+    if (work?.continuation.weight === "work") yield { ...work, isInherited: false };
+  }
+}
+function wasActive(sinceMs2) {
+  return ({ continuation }) => Date.parse(continuation.lastActiveAt) >= sinceMs2;
+}
+
+// hooks/recall/summary/summary.ts
+var MAX_CHARACTERS = 6e4;
+async function summarise(given, request) {
+  const workspace = { ...given, store: new RememberingStore(given.store) };
+  const { sinceMs: sinceMs2 = -Infinity } = request;
+  const isPeriod = request.sinceMs !== void 0;
+  const threads = isPeriod && request.branch === void 0 ? workOfPeriod(workspace, sinceMs2) : [workAt(workspace, await placeAsked(workspace, request), sinceMs2)].filter(({ members, notes: notes2 }) => members.length + notes2.length > 0);
+  if (threads.length === 0) return "";
+  const since = isPeriod && isoTime(sinceMs2).slice(0, 16).replace("T", " ");
+  let markdown = since ? `# Work since ${since} UTC
+` : "";
+  for (const [index, work] of threads.entries()) {
+    const part = `${markdown && "\n"}${fitted(workspace, work, sinceMs2)}`;
+    if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
+      return `${markdown}
+Left out for length: ${count(threads.length - index, "older thread")}.
+`;
+    }
+    markdown += part;
+  }
+  return markdown;
+}
+async function placeAsked(workspace, { branch }) {
+  if (branch !== void 0) return { branch };
+  const head = await currentHead(workspace, Budget.fromNow(Infinity));
+  return placeOf(workspace.project, head?.branch);
+}
+function fitted(workspace, work, sinceMs2) {
+  const { thread, members } = work;
+  const blocks = [
+    `## ${nameOf2(thread)}`,
+    extentOf(work),
+    ...sectionsOf(work, commitsToday(workspace, work, sinceMs2)).flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : [])
+  ];
+  const text2 = `${blocks.filter(Boolean).join("\n\n")}
+`;
+  if (text2.length <= MAX_CHARACTERS || members.length <= 1) return text2;
+  const later2 = members.slice(members.length >> 1);
+  return fitted(workspace, { ...work, members: later2, isCut: true }, sinceMs2);
+}
+function nameOf2({ branch, folder, isSuperseded }) {
+  if (branch === null) return `Work with no branch${folder && `, in ${code(folder)}`}`;
+  return `Work on ${isSuperseded ? "an earlier branch " : ""}${code(branch)}`;
+}
+function extentOf({ members, isCut }) {
+  const times = members.flatMap(({ opened, continuation }) => [opened.at, continuation.lastActiveAt]).sort();
+  const [first, last] = [times[0], times.at(-1)];
+  if (!first || !last) return "";
+  const sessions = count(members.length, "session");
+  return `${isCut ? `Only the latest ${sessions}` : sessions}, ${daysOf(first, last)}.`;
+}
+
+// hooks/cli/commands/overview/summary.ts
+var summary = {
+  summary: "Write Markdown on this branch's work, or on a period, to paste",
+  flags: {
+    branch: { value: "name", help: "on this branch's thread" },
+    since: { value: "age or date", help: "on all work since, as in 1d or 2026-03-01" }
+  },
+  readsHistory: true,
+  async run({ args, workspace }) {
+    const [branch, since] = [args.last("branch"), args.last("since")];
+    const markdown = await summarise(workspace, {
+      branch,
+      sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock)
+    });
+    const where = branch ? ` on branch ${branch}` : since ? "" : " on this branch";
+    return {
+      json: { markdown },
+      lines: markdown ? [markdown.trimEnd()] : [],
+      aside: markdown ? void 0 : `No work is recorded${where}${since ? " in that period" : ""}. \`log\` lists all episodes.`
+    };
+  }
+};
+
+// hooks/page/document.ts
+function documentOf(data) {
+  const { script, scriptHash, style, styleHash } = define_PAGE_ASSETS_default;
+  const policy = [
+    "default-src 'none'",
+    `script-src '${scriptHash}'`,
+    `style-src '${styleHash}'`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+    "trusted-types 'none'"
+  ];
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<meta http-equiv="x-dns-prefetch-control" content="off">
+<meta name="referrer" content="no-referrer">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>capture</title>
+<style>${style.join("\n")}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript. It makes no request to anywhere.</noscript>
+<div id="page"></div>
+<script type="application/json" id="data">${json}</script>
+<script>${script.join("\n")}</script>
+</body>
+</html>
+`;
+}
+
+// hooks/briefing/after_episode.ts
+async function briefingAfter(workspace, episode, program) {
+  const { briefing: characters } = storedSettings(workspace.store);
+  const { branch, branchId, worktree, checkout, continuation, notes: notes2 } = episode;
+  if (characters === "off" || continuation.weight === "none") return null;
+  const at = [endedAt(episode), ...notes2.map(({ at: at2 }) => at2)].reduce(later, continuation.lastActiveAt);
+  const clock = () => Date.parse(at);
+  const content = await selectContent({ ...workspace, clock }, {
+    occasion: "new",
+    head: void 0,
+    budget: Budget.fromNow(Infinity),
+    place: { branch, branchId, worktree, checkout },
+    upTo: episode
+  }, []);
+  const then = { ...content, notes: content.notes.filter((note2) => note2.at <= at) };
+  const frame = { program, root: workspace.project.root, clock, characters };
+  return renderBriefing(then, frame)?.text ?? null;
+}
+
+// hooks/doctor/stats.ts
+var RUNS = {
+  start: ({ starts }) => ({ timings: starts, failures: [] }),
+  prompt: ({ prompts }) => ({ timings: prompts, failures: [] }),
+  compact: ({ compactions }) => ({
+    timings: compactions,
+    failures: compactions.flatMap(({ failures }) => failures)
+  }),
+  end: (episode, observer) => ({
+    timings: episode.sealed ? [episode.sealed] : [],
+    failures: endFailures(episode, observer)
+  })
+};
+function hookStats(episodes, observer) {
+  const tallies = /* @__PURE__ */ new Map();
+  for (const episode of episodes) {
+    if (episode.opened.imported || episode.opened.pulled) continue;
+    for (const moment of MOMENTS) {
+      const key = `${episode.opened.provider} ${moment}`;
+      const tally = tallies.get(key) ?? { times: [], failures: [] };
+      const { timings, failures } = RUNS[moment](episode, observer);
+      for (const { ms } of timings) tally.times.push(ms);
+      tally.budgetMs ??= timings.at(-1)?.budgetMs ?? (failures.length ? episode.ended?.budgetMs : void 0);
+      for (const { step, kind } of failures) {
+        const known = tally.failures.find((each) => each.step === step && each.kind === kind);
+        if (known) known.count++;
+        else tally.failures.push({ step, kind, count: 1 });
+      }
+      tallies.set(key, tally);
+    }
+  }
+  return PROVIDERS.flatMap(
+    (provider) => MOMENTS.flatMap((moment) => {
+      const { times = [], budgetMs, failures = [] } = tallies.get(`${provider} ${moment}`) ?? {};
+      if (budgetMs === void 0) return [];
+      times.sort((a, b) => a - b);
+      const rank = (fraction) => times[Math.ceil(times.length * fraction) - 1] ?? 0;
+      const { event } = TIMEOUTS[provider][moment];
+      return {
+        provider,
+        event,
+        count: times.length,
+        medianMs: rank(0.5),
+        p95Ms: rank(0.95),
+        worstMs: rank(1),
+        budgetMs,
+        failures
+      };
+    })
+  );
+}
+
+// hooks/page/gather.ts
+var MAX_CHARACTERS2 = 1e8;
+async function gatherPage(context2, { filter, filters, limit, briefings, program }) {
+  const { workspace } = context2;
+  const threadOf = threadFinder(workspace);
+  const threads = /* @__PURE__ */ new Set();
+  const held = [];
+  const episodes = [];
+  let [characters, isCut] = [0, false];
+  for (const episode of filteredEpisodes(workspace, filter)) {
+    isCut = held.length >= limit || characters > MAX_CHARACTERS2;
+    if (isCut) break;
+    const [thread, work] = [threadOf(episode), workSoFar(workspace, episode)];
+    const shown = pageEpisode(workspace, work, thread);
+    if (held.length < briefings) shown.briefing = await briefingAfter(workspace, work, program);
+    for (const { asked: asked2, answer, plan } of shown.turns) {
+      characters += (asked2?.length ?? 0) + (answer?.length ?? 0) + (plan?.text.length ?? 0);
+    }
+    threads.add(thread);
+    held.push(episode);
+    episodes.push(shown);
+  }
+  return {
+    project: (0, import_node_path.basename)(workspace.project.root),
+    writtenAt: now(workspace.clock),
+    filters,
+    isCut,
+    clients: Object.fromEntries(held.map((each) => [each.opened.provider, providerOf(each)])),
+    threads: Array.from(threads, pageThread),
+    episodes,
+    hooks: hookStats(held, workspace),
+    findings: await diagnose(context2)
+  };
+}
+function pageThread({ key, branch, folder, isSuperseded, lineage: [, parent] }) {
+  const name = branch === null ? `(no branch${folder && `, in ${folder}`})` : branch + (isSuperseded ? " (earlier)" : "");
+  return { key, name, parent: parent?.places[0]?.branch ?? parent?.pulledNames[0] ?? null };
+}
+function pageEpisode(workspace, work, thread) {
+  const { continuation } = work;
+  const { session: _session, worktree: _worktree, previous: _previous, ...summary2 } = summaryOf(
+    work,
+    workspace
+  );
+  const { turns, notes: notes2, resumeCommand: resumeCommand2 } = detailOf(work, workspace);
+  return {
+    ...summary2,
+    thread: thread.key,
+    resumeCommand: resumeCommand2,
+    turns: work.turns ? turns : withLastAnswer(turns, continuation.lastAnswer),
+    notes: notes2,
+    files: filesOf(work),
+    fileCount: continuation.fileCount,
+    commits: commitsOf(work),
+    pullRequests: continuation.pullRequests ?? [],
+    tasks: continuation.tasks,
+    failedChecks: standingFailuresOf(continuation),
+    hookTimes: hookStats([work], workspace).filter(({ count: count2 }) => count2 > 0).map(({ event, worstMs, budgetMs }) => ({ event, worstMs, budgetMs }))
+  };
+}
+function withLastAnswer(turns, answer) {
+  const last = turns.at(-1);
+  return last ? turns.with(-1, { ...last, answer }) : turns;
+}
+
+// hooks/platform/browser.ts
+var import_node_url = require("node:url");
+
+// hooks/platform/background.ts
+var import_node_child_process2 = require("node:child_process");
+var MAX_ANCESTORS2 = 6;
+function runAgainApart(args, env, waitMs) {
+  const options = LAUNCHERS[currentRuntime()].split(" ").slice(1);
+  return runApart([node_process_default.execPath, ...options, node_process_default.argv[1] ?? "", ...args], env, waitMs);
+}
+function runApart([program = "", ...args], env, waitMs) {
+  const child = (0, import_node_child_process2.spawn)(program, args, {
+    env,
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  return new Promise((resolve2, reject) => {
+    const timer = setTimeout(() => resolve2(void 0), waitMs);
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      reject(error);
+    }).on("exit", (status2) => {
+      clearTimeout(timer);
+      resolve2(status2 ?? 1);
+    }).on("spawn", () => child.unref());
+  });
+}
+function* commandLinesFrom(pid, env) {
+  const ps = programPath("ps", env);
+  for (let next = `${pid}`, left = MAX_ANCESTORS2; ps && left > 0; left--) {
+    const { stdout } = (0, import_node_child_process2.spawnSync)(ps, ["-ww", "-o", "ppid=", "-o", "args=", "-p", next], {
+      env,
+      encoding: "utf8"
+    });
+    const [, parent, line] = /(\d+) +(.*)/.exec(stdout ?? "") ?? [];
+    if (!parent || !line) return;
+    yield line;
+    next = parent;
+  }
+}
+
+// hooks/platform/browser.ts
+var LAUNCH_MS = 700;
+async function openInBrowser(path, env) {
+  const [name = "", ...args] = launcher(env);
+  const program = name && programPath(name, env);
+  if (!program) return false;
+  const command = [program, ...args, (0, import_node_url.pathToFileURL)(path).href];
+  return !await runApart(command, env, LAUNCH_MS).catch(() => 1);
+}
+function launcher(env) {
+  if (env.BROWSER) return [env.BROWSER];
+  if (IS_WINDOWS) return [systemProgram("rundll32.exe", env), "url.dll,FileProtocolHandler"];
+  if (node_process_default.platform === "darwin") return ["open"];
+  return env.DISPLAY || env.WAYLAND_DISPLAY ? ["xdg-open"] : [];
+}
+
+// hooks/cli/commands/overview/view.ts
+var EPISODES = 2e3;
+var BRIEFINGS = 100;
+var view = {
+  summary: "Write the history as one HTML page, and open it",
+  flags: {
+    out: { value: "file", help: "only write it, to this file" },
+    limit: { value: "count", short: "n", help: `how many episodes (default: ${EPISODES})` },
+    ...FILTER_FLAGS,
+    briefings: {
+      value: "count",
+      help: `how many of the latest get their briefing (default: ${BRIEFINGS})`
+    }
+  },
+  readsHistory: true,
+  async run(invocation) {
+    const { args, directory, program, progress } = invocation;
+    const typed = args.last("out");
+    const out = typed && checkedTarget((0, import_node_path.resolve)(directory, typed));
+    const store = new RememberingStore(invocation.workspace.store);
+    const workspace = { ...invocation.workspace, store, progress };
+    const data = await gatherPage({ ...invocation, workspace }, {
+      filter: filterOf(invocation),
+      filters: Object.keys(FILTER_FLAGS).flatMap(
+        (name) => args.last(name) ? `--${name} ${args.last(name)}` : []
+      ),
+      limit: args.positive("limit") ?? (args.has("all") ? Infinity : EPISODES),
+      briefings: args.positive("briefings") ?? BRIEFINGS,
+      program
+    });
+    const html = documentOf(data);
+    const file = out ? writeOut(out, html) : savePage(store, html);
+    const isUnopened = !out && !await openInBrowser(file, workspace.env);
+    const remarks = [
+      data.isCut && `It holds only the latest ${count(data.episodes.length, "episode")}.`,
+      isUnopened && "No browser could be started. Open that file in one."
+    ];
+    return { json: { file }, lines: [visible(file)], aside: remarks.filter(Boolean).join(" ") };
+  }
+};
+function checkedTarget(path) {
+  if (!ifPresent(() => (0, import_node_fs.statSync)((0, import_node_path.dirname)(path)))?.isDirectory()) {
+    throw new UsageError(`There is no directory ${(0, import_node_path.dirname)(path)}. Check the path after --out.`);
+  }
+  const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
+  if (!stats2 || stats2.isFile() && (stats2.size === 0 || /\.html?$/i.test(path))) return path;
+  throw new UsageError(`${path} exists, and is no HTML file. Give --out another name.`);
+}
+function writeOut(path, html) {
+  ifPresent(() => (0, import_node_fs.chmodSync)(path, 384));
+  (0, import_node_fs.writeFileSync)(path, html, { mode: 384 });
+  return path;
+}
+
 // hooks/cli/commands/prune.ts
 var prune = {
   summary: "Delete closed episodes past an age",
@@ -17190,40 +18313,6 @@ var prune = {
     };
   }
 };
-
-// hooks/platform/background.ts
-var import_node_child_process2 = require("node:child_process");
-var MAX_ANCESTORS2 = 6;
-function runAgainApart(args, env, waitMs) {
-  const options = LAUNCHERS[currentRuntime()].split(" ").slice(1);
-  const child = (0, import_node_child_process2.spawn)(node_process_default.execPath, [...options, node_process_default.argv[1] ?? "", ...args], {
-    env,
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true
-  });
-  child.unref();
-  return new Promise((resolve2, reject) => {
-    const timer = setTimeout(() => resolve2(void 0), waitMs);
-    child.on("error", reject).on("exit", (status2) => {
-      clearTimeout(timer);
-      resolve2(status2 ?? 1);
-    });
-  });
-}
-function* commandLinesFrom(pid, env) {
-  const ps = programPath("ps", env);
-  for (let next = `${pid}`, left = MAX_ANCESTORS2; ps && left > 0; left--) {
-    const { stdout } = (0, import_node_child_process2.spawnSync)(ps, ["-ww", "-o", "ppid=", "-o", "args=", "-p", next], {
-      env,
-      encoding: "utf8"
-    });
-    const [, parent, line] = /(\d+) +(.*)/.exec(stdout ?? "") ?? [];
-    if (!parent || !line) return;
-    yield line;
-    next = parent;
-  }
-}
 
 // hooks/git/exchange/pre_push.ts
 var DRY_RUN = /^(?:--dr[\w-]*|-[vqfud46]*n[a-z46]*)$/;
@@ -17760,9 +18849,9 @@ function headingOf({ id, startedAt, branch, author: author2 }) {
   const by = author2 ? ` by ${oneLine(author2)}` : "";
   return [shortId(id), startedAt.slice(0, 10), keepStart(oneLine(branch ?? "-"), 30) + by];
 }
-function exchangeIn({ asked, said, answer, plan }) {
+function exchangeIn({ asked: asked2, said, answer, plan }) {
   return [
-    ["asked", asked ?? "(text not stored)"],
+    ["asked", asked2 ?? "(text not stored)"],
     ...said.map(({ kind, text: text2, question }) => [kind, question ? `${question} ${text2}` : text2]),
     ["answer", answer ?? plan?.text ?? "(none recorded)"]
   ];
@@ -17782,11 +18871,11 @@ function parseQuery(text2) {
   const plain2 = lowered(unaccented(text2));
   const pieces = [...plain2.matchAll(PHRASE_OR_WORD)];
   const phrases = pieces.flatMap(
-    ([whole, quoted2]) => quoted2 === void 0 ? phrasesIn(whole) : [wordsIn(quoted2)]
+    ([whole, quoted3]) => quoted3 === void 0 ? phrasesIn(whole) : [wordsIn(quoted3)]
   ).filter((words) => words.length > 0);
   const terms = [...new Map(phrases.map((words) => [words.join(" "), termOf(words)])).values()];
   if (terms.length > 0) return { terms, inOrder: termOf(phrases.flat()).pattern };
-  const symbols = pieces.map(([whole, quoted2 = whole]) => quoted2).join(" ").trim();
+  const symbols = pieces.map(([whole, quoted3 = whole]) => quoted3).join(" ").trim();
   if (symbols === "") throw new BadQuestion("Say what to find, as in: capture search login bug");
   const literal3 = symbols.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
   const pattern = new RegExp(literal3, "g");
@@ -17968,68 +19057,6 @@ var search2 = {
     };
   }
 };
-
-// hooks/git/patches.ts
-var BARE_PATCH = ["-p", "--unified=0", "--no-prefix", "--no-ext-diff", "--no-textconv"];
-function literalPaths(paths) {
-  return ["--", ...paths.map((path) => `:(literal)${path}`)];
-}
-function rewritesIn(patch) {
-  return new Map(
-    patch.split(/^diff --git /m).flatMap((part) => {
-      const hunksAt = part.indexOf("\n@@");
-      const name = /^\+\+\+ (.+?)\t?$/m.exec(part.slice(0, Math.max(hunksAt, 0)))?.[1];
-      return name && name !== "/dev/null" ? [[unquoted(name), rewriteIn(part.slice(hunksAt))]] : [];
-    })
-  );
-}
-function unquoted(path) {
-  const escapes = { t: "	", n: "\n", r: "\r" };
-  return path[0] === '"' ? path.slice(1, -1).replace(/\\(.)/g, (_, letter) => escapes[letter] ?? letter) : path;
-}
-
-// hooks/git/origins.ts
-async function commitNamed(call, revision) {
-  if (revision.startsWith("-") || revision.includes("..")) return void 0;
-  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status: status2, output } = await tryGit(call, args);
-  const [facts = "", ...message] = output.trim().split("\n");
-  const [hash = "", authored, committed] = facts.split(" ");
-  return status2 === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
-}
-async function rewritesBy(call, hash) {
-  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status: status2, output } = await tryGit(call, args);
-  return rewritesIn(status2 === 0 ? output : "");
-}
-async function blame(call, path, line) {
-  const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
-  const { status: status2, output } = await tryGit(call, [
-    "blame",
-    ...options,
-    `-L${line},${line}`,
-    "--",
-    path
-  ]);
-  const [hash = ""] = output.split(" ", 1);
-  const commit = status2 === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
-  return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
-}
-async function lastCommittedMs(call, revision, path) {
-  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status: status2, output } = await tryGit(call, args);
-  return status2 === 0 ? Number(output) * 1e3 : 0;
-}
-async function namesOf(call, path) {
-  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status: status2, output } = await tryGit(call, [...args, ...literalPaths([path])]);
-  const changes3 = status2 === 0 ? output.split("\n").filter(Boolean) : [];
-  const copy = changes3.findIndex((change) => change.startsWith("C"));
-  const own = copy < 0 ? changes3 : changes3.slice(0, copy);
-  const renames = own.filter((change) => change.startsWith("R"));
-  const earlier = renames.flatMap((change) => change.split("	").slice(1).map(unquoted));
-  return changes3.length > 0 ? [.../* @__PURE__ */ new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
-}
 
 // hooks/recall/why/candidates.ts
 var SLACK_MS2 = 2e3;
@@ -18430,13 +19457,13 @@ function labelled(label, text2, paint2) {
   return [`  ${paint2("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
 }
 function turnLines(turn, paint2) {
-  const { at, asked, said, outcome, answer, plan, files, commits: commits2, pullRequests, commands } = turn;
+  const { at, asked: asked2, said, outcome, answer, plan, files, commits: commits2, pullRequests, commands } = turn;
   const field = (label, text2) => labelled(label, text2, paint2);
   const commandLines = commands.map(
     ({ command, exitCode }) => oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "")
   );
   return [
-    ...field(at.slice(11, 19) || "asked", asked ?? "(text not stored)"),
+    ...field(at.slice(11, 19) || "asked", asked2 ?? "(text not stored)"),
     ...said.flatMap(
       ({ kind, text: text2, question }) => field(kind, question ? `${question}
 ${text2}` : text2)
@@ -18517,9 +19544,9 @@ function timed({ at, text: text2 }) {
   return [`  ${at.slice(11, 19)}  ${first.trimStart()}`, ...rest];
 }
 function continuationSections({ turns }, continuation) {
-  const { tasks, failedCommands, lastAnswer, files, fileCount, commits: commits2, commitCount, summary } = continuation;
-  const listed2 = (items, total) => [...items, ...total > items.length ? [`and ${total - items.length} more`] : []].map(
-    (item) => `  ${visible(item)}`
+  const { tasks, failedCommands, lastAnswer: lastAnswer2, files, fileCount, commits: commits2, commitCount, summary: summary2 } = continuation;
+  const listed3 = (items, total) => [...items, ...total > items.length ? [`and ${total - items.length} more`] : []].map(
+    (item2) => `  ${visible(item2)}`
   );
   return [
     [
@@ -18533,13 +19560,13 @@ function continuationSections({ turns }, continuation) {
         ...output ? quoted(output, "    ") : []
       ])
     ],
-    ["Last answer", lastAnswer && !turns.some(({ answer }) => answer) ? quoted(lastAnswer) : []],
-    ["Files changed", listed2(files, fileCount)],
+    ["Last answer", lastAnswer2 && !turns.some(({ answer }) => answer) ? quoted(lastAnswer2) : []],
+    ["Files changed", listed3(files, fileCount)],
     [
       "Commits",
-      listed2(commits2.map(({ hash, subject }) => `${hash.slice(0, 7)} ${subject}`), commitCount)
+      listed3(commits2.map(({ hash, subject }) => `${hash.slice(0, 7)} ${subject}`), commitCount)
     ],
-    ["The client's summary", summary ? quoted(summary) : []]
+    ["The client's summary", summary2 ? quoted(summary2) : []]
   ];
 }
 function checkpointLines({ checkpoints }) {
@@ -18567,58 +19594,6 @@ function endLines({ end: end2 }, paint2) {
       )
     )
   ], paint2);
-}
-
-// hooks/doctor/stats.ts
-var RUNS = {
-  start: ({ starts }) => ({ timings: starts, failures: [] }),
-  prompt: ({ prompts }) => ({ timings: prompts, failures: [] }),
-  compact: ({ compactions }) => ({
-    timings: compactions,
-    failures: compactions.flatMap(({ failures }) => failures)
-  }),
-  end: (episode, observer) => ({
-    timings: episode.sealed ? [episode.sealed] : [],
-    failures: endFailures(episode, observer)
-  })
-};
-function hookStats(episodes, observer) {
-  const tallies = /* @__PURE__ */ new Map();
-  for (const episode of episodes) {
-    if (episode.opened.imported || episode.opened.pulled) continue;
-    for (const moment of MOMENTS) {
-      const key = `${episode.opened.provider} ${moment}`;
-      const tally = tallies.get(key) ?? { times: [], failures: [] };
-      const { timings, failures } = RUNS[moment](episode, observer);
-      for (const { ms } of timings) tally.times.push(ms);
-      tally.budgetMs ??= timings.at(-1)?.budgetMs ?? (failures.length ? episode.ended?.budgetMs : void 0);
-      for (const { step, kind } of failures) {
-        const known = tally.failures.find((each) => each.step === step && each.kind === kind);
-        if (known) known.count++;
-        else tally.failures.push({ step, kind, count: 1 });
-      }
-      tallies.set(key, tally);
-    }
-  }
-  return PROVIDERS.flatMap(
-    (provider) => MOMENTS.flatMap((moment) => {
-      const { times = [], budgetMs, failures = [] } = tallies.get(`${provider} ${moment}`) ?? {};
-      if (budgetMs === void 0) return [];
-      times.sort((a, b) => a - b);
-      const rank = (fraction) => times[Math.ceil(times.length * fraction) - 1] ?? 0;
-      const { event } = TIMEOUTS[provider][moment];
-      return {
-        provider,
-        event,
-        count: times.length,
-        medianMs: rank(0.5),
-        p95Ms: rank(0.95),
-        worstMs: rank(1),
-        budgetMs,
-        failures
-      };
-    })
-  );
 }
 
 // hooks/cli/commands/stats.ts
@@ -18709,16 +19684,16 @@ var uninstall = {
     const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : void 0;
     const result = uninstallFrom({ directory, providers, scope: scopeOf(args), dryRun }, workspace);
     const { root, changes: changes3, scope, history } = result;
-    const done = dryRun ? diffLines2(root, changes3) : changes3.map(
+    const done2 = dryRun ? diffLines2(root, changes3) : changes3.map(
       ({ path, after: after2 }) => `${after2 === void 0 ? "Removed" : "Restored"} ${visible(displayPath(root, path))}`
     );
     for (const part of result.sync ?? []) {
-      done.push(`${dryRun ? "# remove" : "Removed"} ${visible(displayPath(root, part))}`);
+      done2.push(`${dryRun ? "# remove" : "Removed"} ${visible(displayPath(root, part))}`);
     }
     return {
       json: { ...result, changes: changes3.map(changeSummary) },
       lines: [
-        ...done.length > 0 ? done : [`Nothing of capture's is installed in the ${scope} scope.`],
+        ...done2.length > 0 ? done2 : [`Nothing of capture's is installed in the ${scope} scope.`],
         ...otherScopeHints(invocation, scope, "uninstall"),
         scope === "user" ? `The history is kept in each repository; this one's is in ${visible(history)}` : `The history is kept in ${visible(history)}`
       ]
@@ -18775,17 +19750,17 @@ function overview(commands, paint2) {
     "Usage: capture <command> [options]",
     "",
     ...table(
-      Object.entries(commands).map(([name, { summary }]) => [["bold", `  ${name}`], summary]),
+      Object.entries(commands).map(([name, { summary: summary2 }]) => [["bold", `  ${name}`], summary2]),
       paint2
     ),
     "",
     "`capture <command> --help` lists a command's options; `capture --version` names the release."
   ];
 }
-function commandHelp(name, { summary, operands, flags }, paint2) {
+function commandHelp(name, { summary: summary2, operands, flags }, paint2) {
   const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map(([flag2, { short, value, help }]) => [`  ${short ? `-${short}, ` : ""}--${flag2}${value ? ` <${value}>` : ""}`, help]);
   return [
-    `${summary}.`,
+    `${summary2}.`,
     "",
     `Usage: capture ${name} [options]${operands ? ` ${operands}` : ""}`,
     "",
@@ -18805,6 +19780,8 @@ var COMMANDS = {
   notes,
   search: search2,
   why,
+  summary,
+  view,
   import: importCommand,
   push,
   pull,

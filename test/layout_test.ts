@@ -12,6 +12,7 @@ const FOLDERS = [
   "handlers",
   "cli",
   "mcp",
+  "page",
   "doctor",
   "install",
   "sync",
@@ -30,7 +31,7 @@ const FOLDERS = [
 
 const HOOKS = join(ROOT, "hooks");
 const sources = readdirSync(HOOKS, { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(".ts"))
+  .filter((path) => /\.tsx?$/.test(path))
   .map((path) => {
     const text = readFileSync(join(HOOKS, path), "utf8");
     const imports = [...text.matchAll(/(?:from |import\(?) ?"([^"]+)"/g)]

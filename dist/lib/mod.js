@@ -1,4 +1,4 @@
-// capture 0.2.28, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.2.29, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -2059,12 +2059,14 @@ function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
-// hooks/store/held_briefings.ts
-function heldPath(store, id = "") {
-  return `${store.directory}/briefings/${id}`;
+// hooks/store/copies/folder.ts
+function copyPath(store, name = "") {
+  return `${store.directory}/briefings/${name}`;
 }
+
+// hooks/store/copies/held_briefings.ts
 function takeBriefing(store, id) {
-  const path = heldPath(store, id);
+  const path = copyPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {
@@ -10727,7 +10729,7 @@ function linesOf2(highlights, runsOn) {
 var STALE_AFTER_MS = 5 * DAY_MS;
 var TROUBLE = /fail|error|panic|fatal|not ok/i;
 function openWork({ kind, movement, tasks, subject }, { continuation: work }, clock) {
-  const failures = work.failedCommands.filter(({ command }) => work.highlights || isCheck(command));
+  const failures = standingFailuresOf(work);
   const open3 = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged" ? "git has diverged since" : isStale && "that was long ago";
@@ -10762,6 +10764,9 @@ function openWork({ kind, movement, tasks, subject }, { continuation: work }, cl
       format: asBlock
     }]
   ];
+}
+function standingFailuresOf({ failedCommands, highlights }) {
+  return failedCommands.filter(({ command }) => highlights || isCheck(command));
 }
 function taskLine({ text: text2, status: status2 }) {
   return oneLine(`[${status2.replace("_", " ")}] ${text2}`);
@@ -11841,7 +11846,7 @@ function isBoundary(text2, index) {
   return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
 }
 function isAscii(text2) {
-  return Buffer.byteLength(text2) === text2.length;
+  return !/[\x80-\uffff]/.test(text2);
 }
 
 // hooks/recall/search/indexer.ts

@@ -1,7 +1,7 @@
 // The part of a briefing that says what is left: tasks, and checks that still fail.
 
 import type { EpisodeWithContinuation } from "../episode/episode.ts";
-import type { FailedCommand, Task } from "../episode/records.ts";
+import type { Continuation, FailedCommand, Task } from "../episode/records.ts";
 import { isCheck } from "../recording/continuation/checks/failures.ts";
 import { keepEnd, keepStart, oneLine } from "../support/text.ts";
 import { ago, type Clock, DAY_MS, msSince } from "../support/time.ts";
@@ -19,8 +19,7 @@ export function openWork(
   { continuation: work }: EpisodeWithContinuation,
   clock: Clock,
 ): (Entry | Quote)[] {
-  // Release 0.1.0 stored every command that had exited with an error, and no highlights.
-  const failures = work.failedCommands.filter(({ command }) => work.highlights || isCheck(command));
+  const failures = standingFailuresOf(work);
   const open = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged"
@@ -60,6 +59,11 @@ export function openWork(
   ];
 }
 
+/** Release 0.1.0 stored every command that had exited with an error, and no highlights. */
+export function standingFailuresOf({ failedCommands, highlights }: Continuation): FailedCommand[] {
+  return failedCommands.filter(({ command }) => highlights || isCheck(command));
+}
+
 function taskLine({ text, status }: Task): string {
   return oneLine(`[${status.replace("_", " ")}] ${text}`);
 }
@@ -73,7 +77,7 @@ function failureLine({ command, exitCode, output, editedSince }: FailedCommand):
 }
 
 /** A test runner ends on totals and timings; the cause is a few lines further up. */
-function causeIn(output: string): string {
+export function causeIn(output: string): string {
   const trouble = output.search(TROUBLE);
   if (trouble < 0) return keepEnd(oneLine(output), 200);
   return keepStart(oneLine(output.slice(output.lastIndexOf("\n", trouble) + 1)), 220);

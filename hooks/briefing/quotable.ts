@@ -116,7 +116,9 @@ function withoutTitles(highlights: Quotable[], titles: string[]): Quotable[] {
 }
 
 /** Release 0.1.0 stored no highlights, so they are chosen from the few texts that it kept. */
-function storedHighlights({ highlights, goal, latestPrompts, lastAnswer }: Continuation) {
+export function storedHighlights(
+  { highlights, goal, latestPrompts, lastAnswer }: Continuation,
+): Highlight[] {
   if (highlights) return highlights;
   const turns = [goal, ...latestPrompts].flatMap((prompt) => personsWords(prompt) ?? [])
     .map((text): Turn => ({ ...newTurn(undefined), said: [{ kind: "request", text }] }));

@@ -229,7 +229,11 @@ function unlistedWork(
 }
 
 /** Derives an open episode's continuation in memory, and tells whether a turn is under way. */
-function withContinuation(workspace: Workspace, episode: Episode, deadline: Deadline) {
+export function withContinuation(
+  workspace: Workspace,
+  episode: Episode,
+  deadline: Deadline,
+): { episode: EpisodeWithContinuation; busy?: boolean } {
   const transcript = currentTranscript(workspace.store, episode, deadline);
   const { prompts } = workspace.store.read(episode.id) ?? episode;
   const copy = { ...episode, prompts };

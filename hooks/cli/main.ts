@@ -23,6 +23,8 @@ import { install } from "./commands/install.ts";
 import { log } from "./commands/log.ts";
 import { note } from "./commands/note.ts";
 import { notes } from "./commands/notes.ts";
+import { summary } from "./commands/overview/summary.ts";
+import { view } from "./commands/overview/view.ts";
 import { prune } from "./commands/prune.ts";
 import { prePush } from "./commands/sharing/pre_push.ts";
 import { pull } from "./commands/sharing/pull.ts";
@@ -51,6 +53,8 @@ const COMMANDS: Record<string, Command> = {
   notes,
   search,
   why,
+  summary,
+  view,
   import: importCommand,
   push,
   pull,

@@ -1,8 +1,10 @@
 // Asks git where a line, a file or a commit comes from. Only commands do, never a hook.
 
+import type { Environment } from "../support/environment.ts";
 import type { Rewrite } from "../support/fingerprints.ts";
 import { BARE_PATCH, literalPaths, rewritesIn, unquoted } from "./patches.ts";
-import { type GitCall, tryGit } from "./run.ts";
+import { readBranch, type Repository } from "./repository.ts";
+import { gitAnswer, type GitCall, tryGit } from "./run.ts";
 
 export interface CommitFacts {
   hash: string;
@@ -26,6 +28,33 @@ export async function commitNamed(
   return status === 0 && hash
     ? { hash, authoredMs: Number(authored) * 1000, committedMs: Number(committed) * 1000, message }
     : undefined;
+}
+
+/** Lists a branch's latest commits, newest first. It gives `undefined` if there is no such branch. */
+export function commitsOn(
+  { root }: Repository,
+  branch: string,
+  env: Environment,
+): { hash: string; authoredMs: number; subject: string }[] | undefined {
+  const args = ["log", "--max-count=3000", "--format=%H %at %s", `refs/heads/${branch}`, "--"];
+  return gitAnswer(root, args, env)?.split("\n").filter(Boolean).map((line) => {
+    const [hash = "", authored, ...words] = line.split(" ");
+    return { hash, authoredMs: Number(authored) * 1000, subject: words.join(" ") };
+  });
+}
+
+/** Lists the files that a branch has changed since `base`, with those uncommitted if it is checked out. */
+export function filesChangedOn(
+  repository: Repository,
+  branch: string,
+  base: string,
+  env: Environment,
+): string[] {
+  const paths = (...args: string[]) => gitAnswer(repository.root, args, env)?.split("\0") ?? [];
+  const diff = ["diff", "--name-only", "--no-renames", "-z", base];
+  return readBranch(repository) === branch
+    ? [...paths(...diff, "--"), ...paths("ls-files", "--others", "--exclude-standard", "-z")]
+    : paths(...diff, `refs/heads/${branch}`, "--");
 }
 
 /** Tells what a commit changed. Of a merge, that is all that it brought in. */

@@ -1,4 +1,4 @@
-// What git's pre-push hook needs of the system.
+// Programs that may outlive this one, and the processes above it.
 
 import { spawn, spawnSync } from "node:child_process";
 import process from "node:process";
@@ -9,29 +9,40 @@ import { programPath } from "./windows/programs.ts";
 /** A hook manager puts a few shells and itself between git and the command that it runs. */
 const MAX_ANCESTORS = 6;
 
-/**
- * Runs this program again, with no terminal, and waits for it no longer than `waitMs`. It gives the
- * exit status, or `undefined` if the program goes on by itself.
- */
+/** Runs this program again, as {@linkcode runApart} does. */
 export function runAgainApart(
   args: string[],
   env: Environment,
   waitMs: number,
 ): Promise<number | undefined> {
   const options = LAUNCHERS[currentRuntime()].split(" ").slice(1);
-  const child = spawn(process.execPath, [...options, process.argv[1] ?? "", ...args], {
+  return runApart([process.execPath, ...options, process.argv[1] ?? "", ...args], env, waitMs);
+}
+
+/**
+ * Runs a program with no terminal, and waits for it no longer than `waitMs`. It gives the exit
+ * status, or `undefined` if the program goes on by itself.
+ */
+export function runApart(
+  [program = "", ...args]: string[],
+  env: Environment,
+  waitMs: number,
+): Promise<number | undefined> {
+  const child = spawn(program, args, {
     env,
     detached: true,
     stdio: "ignore",
     windowsHide: true,
   });
-  child.unref();
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(undefined), waitMs);
-    child.on("error", reject).on("exit", (status) => {
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      reject(error);
+    }).on("exit", (status) => {
       clearTimeout(timer);
       resolve(status ?? 1);
-    });
+    }).on("spawn", () => child.unref());
   });
 }
 

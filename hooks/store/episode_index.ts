@@ -145,6 +145,11 @@ export function recentWork(store: Store): Listing[] {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
 }
 
+/** Gives the episodes of real work that were active at `sinceMs` or later, newest first. */
+export function workSince(store: Store, sinceMs: number): Listing[] {
+  return newestFirst(store[INDEX].read("work")).filter(({ at }) => Date.parse(at) >= sinceMs);
+}
+
 /** Gives the latest episode of each place that has seen work lately, other than `except`. */
 export function latestOfEachPlace(store: Store, except: WorkPlace[]): Listing[] {
   const seen = new Set<unknown>(except.flatMap(placeKeys));

@@ -2,6 +2,8 @@
 
 export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.ts";
 export { bringHistory, leftHistories } from "./care/renamed.ts";
+export { holdBriefing, takeBriefing } from "./copies/held_briefings.ts";
+export { savePage } from "./copies/page.ts";
 export { deleteEpisodes, deletionCause, withheldBefore, withholdBefore } from "./deletion.ts";
 export {
   type Extent,
@@ -12,6 +14,7 @@ export {
   recentAt,
   recentWork,
   unsettledIds,
+  workSince,
 } from "./episode_index.ts";
 export {
   type BranchOrigin,
@@ -29,7 +32,6 @@ export {
   removedNotes,
 } from "./exchange/withdrawals.ts";
 export { hookLogFiles, type HookProblem, logProblem, readProblems } from "./hook_log.ts";
-export { holdBriefing, takeBriefing } from "./held_briefings.ts";
 export {
   allEpisodes,
   type EpisodeFilter,
@@ -39,6 +41,7 @@ export {
 } from "./history.ts";
 export { CannotStore, ImportedJournal, removeAbandonedDrafts } from "./imported_journal.ts";
 export { findProject, type Project, userStateDirectory } from "./location.ts";
+export { RememberingStore } from "./remembering.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {
   appendEnd,

@@ -13,6 +13,7 @@ import { inSandbox, type Sandbox, type SandboxOptions, succeeded } from "../supp
 import { newer, NO_TOOLS } from "../support/tools.ts";
 import { measureImport } from "./import.ts";
 import { floor, hookMemory, peakMegabytes, type Subject, timeHooks, timingOf } from "./measure.ts";
+import { measurePage } from "./page.ts";
 import { measureSharing } from "./sharing.ts";
 import { addHistory, fillRepository, fillThread, PROMPT, writeTranscript } from "./workload.ts";
 
@@ -202,6 +203,13 @@ function importing(box: Sandbox): void {
   report("import of 500 MB", figures.peakMegabytes, "MB", 200);
 }
 
+async function page(box: Sandbox): Promise<void> {
+  const { writeMs, megabytes, usableMs, searchMs } = await measurePage(box, Math.ceil(rounds / 4));
+  report("view of 2000: written", writeMs, "ms", 3000, `${megabytes} MB`);
+  report("view of 2000: usable", usableMs, "ms", 2000);
+  report("view of 2000: slowest search", searchMs, "ms", 100);
+}
+
 async function sharing(team: Team): Promise<void> {
   const figures = await measureSharing(team, rounds);
   report(
@@ -267,6 +275,7 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
       history: () => inSandbox(setup, (other) => longHistory(base, other)),
       files: () => inSandbox(setup, (other) => manyFiles(base, other)),
       questions: () => inSandbox(setup, questions),
+      page: () => inSandbox(setup, page),
       sharing: () => inTeam(setup, sharing),
       import: () => inSandbox(setup, importing),
     };

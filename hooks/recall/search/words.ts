@@ -56,5 +56,5 @@ export function isBoundary(text: string, index: number): boolean {
 }
 
 function isAscii(text: string): boolean {
-  return Buffer.byteLength(text) === text.length;
+  return !/[\x80-\uffff]/.test(text);
 }

@@ -1,0 +1,30 @@
+// What the page shows is kept in its address, so that Back, a reload and a bookmark all work.
+
+const FIELDS = ["q", "thread", "client", "since", "file", "shown", "episode", "tab"] as const;
+
+export type Address = Partial<Record<(typeof FIELDS)[number], string>>;
+
+export function currentAddress(): Address {
+  const parameters = new URLSearchParams(location.hash.slice(1));
+  return Object.fromEntries(FIELDS.map((field) => [field, parameters.get(field) || undefined]));
+}
+
+export function hrefOf(address: Address): string {
+  const entries = FIELDS.flatMap((field) => address[field] ? [[field, address[field]]] : []);
+  return `#${new URLSearchParams(entries)}`;
+}
+
+/** Gives the address of the list of episodes, with the same filters but for `changes`. */
+export function refiltered(
+  { q, thread, client, since, file }: Address,
+  changes?: Address,
+): Address {
+  return { q, thread, client, since, file, ...changes };
+}
+
+/** With `replace`, Back skips the address that is being left. */
+export function go(address: Address, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(address));
+  // The page is drawn at once, since the next key must already find the new address.
+  dispatchEvent(new PopStateEvent("popstate"));
+}

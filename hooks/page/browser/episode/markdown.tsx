@@ -1,0 +1,94 @@
+// Renders Markdown as elements, and never as HTML: whatever HTML it holds is shown as text.
+
+import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { type ComponentChildren, h, type JSX } from "preact";
+
+export function Markdown({ text }: { text: string }): JSX.Element {
+  return <div class="markdown" dir="auto">{rendered(text)}</div>;
+}
+
+/** Only a web address becomes a link. The page asks for nothing until the person follows it. */
+export function WebLink(
+  { href, children }: { href: string; children: ComponentChildren },
+): JSX.Element {
+  return /^https?:\/\//i.test(href)
+    ? <a href={href} title={href} target="_blank" rel="noopener noreferrer">{children}</a>
+    : <span title={href}>{children}</span>;
+}
+
+function rendered(text: string): ComponentChildren {
+  try {
+    return elements(Lexer.lex(text, { gfm: true, breaks: true }));
+  } catch {
+    // Thousands of nested quotes or lists overflow the stack.
+    return <p class="plain">{text}</p>;
+  }
+}
+
+function elements(tokens: Token[] = []): ComponentChildren {
+  return (tokens as MarkedToken[]).map(element);
+}
+
+function element(token: MarkedToken): ComponentChildren {
+  switch (token.type) {
+    case "space":
+    case "def":
+      return null;
+    case "paragraph":
+      return <p>{elements(token.tokens)}</p>;
+    case "heading":
+      // The page's own headings take the first two levels.
+      return h(`h${Math.min(6, token.depth + 2)}`, null, elements(token.tokens));
+    case "blockquote":
+    case "strong":
+    case "em":
+    case "del":
+      return h(token.type, null, elements(token.tokens));
+    case "br":
+    case "hr":
+      return h(token.type, null);
+    case "code":
+      return <pre><code>{token.text}</code></pre>;
+    case "codespan":
+      return <code>{token.text}</code>;
+    case "list":
+      return token.ordered
+        ? <ol start={token.start || 1}>{elements(token.items)}</ol>
+        : <ul>{elements(token.items)}</ul>;
+    case "list_item":
+      return <li>{elements(token.tokens)}</li>;
+    case "checkbox":
+      return token.checked ? "☑ " : "☐ ";
+    case "table":
+      return <Table table={token} />;
+    case "link":
+      return <WebLink href={token.href}>{elements(token.tokens)}</WebLink>;
+    case "image":
+      return <WebLink href={token.href}>[image: {token.text}]</WebLink>;
+    case "html":
+      return token.block ? <p class="plain">{token.raw.trimEnd()}</p> : token.raw;
+    case "text":
+      return token.tokens ? elements(token.tokens) : token.text;
+    case "escape":
+      return token.text;
+  }
+}
+
+function Table({ table: { header, rows } }: { table: Tokens.Table }): JSX.Element {
+  const row = (cells: Tokens.TableCell[]) =>
+    h(
+      "tr",
+      null,
+      cells.map(({ header, align, tokens }) =>
+        h(header ? "th" : "td", { style: { textAlign: align } }, elements(tokens))
+      ),
+    );
+  return (
+    <div class="scrolls">
+      <table>
+        <thead>{row(header)}</thead>
+        <tbody>{rows.map(row)}</tbody>
+      </table>
+    </div>
+  );
+}

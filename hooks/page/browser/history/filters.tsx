@@ -1,0 +1,55 @@
+// The filters of the address: which episodes pass them, and the controls that set them.
+
+import type { JSX } from "preact";
+import { DAY_MS } from "../../../support/time.ts";
+import type { PageEpisode } from "../../data.ts";
+import { type Address, go, hrefOf, refiltered } from "../address.ts";
+import type { ViewProps } from "../app.tsx";
+
+const PERIODS: [string, string][] = [
+  ["1d", "Last 24 hours"],
+  ["7d", "Last 7 days"],
+  ["30d", "Last 30 days"],
+  ["90d", "Last 90 days"],
+];
+
+/** A period counts back from when the page was written. */
+export function episodesOfPeriod({ data, address: { since } }: ViewProps): PageEpisode[] {
+  const sinceMs = Date.parse(data.writtenAt) - (parseInt(since ?? "") || Infinity) * DAY_MS;
+  return data.episodes.filter(({ startedAt }) => !(Date.parse(startedAt) < sinceMs));
+}
+
+export function passes(episode: PageEpisode, { thread, client, file }: Address): boolean {
+  return (!thread || episode.thread === thread) && (!client || episode.provider === client) &&
+    (!file || episode.files.some((path) => path === file || path.startsWith(`${file}/`)));
+}
+
+export function Filters({ data, address }: ViewProps): JSX.Element {
+  const choice = (field: keyof Address, label: string, options: [string, string][]) => (
+    <select
+      aria-label={label}
+      value={address[field] ?? ""}
+      onChange={({ currentTarget }) => go(refiltered(address, { [field]: currentTarget.value }))}
+    >
+      {options.map(([value, name]) => <option key={value} value={value}>{name}</option>)}
+    </select>
+  );
+  const threads = data.threads.map(({ key, name }): [string, string] => [key, name]);
+  return (
+    <div class="filters">
+      {choice("thread", "Branch", [["", "All branches"], ...threads])}
+      {choice("client", "Client", [["", "All clients"], ...Object.entries(data.clients)])}
+      {choice("since", "Period", [["", "All time"], ...PERIODS])}
+      {address.file && (
+        <a
+          class="chip"
+          href={hrefOf(refiltered(address, { file: undefined }))}
+          aria-label={`Remove the filter on ${address.file}`}
+        >
+          <code>{address.file}</code> ×
+        </a>
+      )}
+      {Object.values(refiltered(address)).some(Boolean) && <a href="#">Clear filters</a>}
+    </div>
+  );
+}

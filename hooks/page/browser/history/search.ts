@@ -1,0 +1,93 @@
+// Searches the page's episodes as the person types. Words are read as `capture search` reads them,
+// but may stand anywhere in a word, since the last one is often not finished.
+
+import { parseQuery, type Term } from "../../../recall/search/query.ts";
+import { lowered, unaccented } from "../../../recall/search/words.ts";
+import { remembered } from "../../../support/iterables.ts";
+import { keepEnd, keepStart } from "../../../support/text.ts";
+import type { PageEpisode } from "../../data.ts";
+
+const PREPARED_AT_ONCE = 100;
+const [BEFORE_MATCH, AFTER_MATCH] = [60, 160];
+
+const searchable = new Map<PageEpisode, string>();
+
+/** Readies the episodes' text in small steps, so that the page answers meanwhile. */
+export function prepareSearch(episodes: PageEpisode[]): void {
+  if (episodes.length === 0) return;
+  setTimeout(() => {
+    episodes.slice(0, PREPARED_AT_ONCE).forEach(searchableText);
+    prepareSearch(episodes.slice(PREPARED_AT_ONCE));
+  });
+}
+
+export function termsOf(query = ""): Term[] {
+  // The address may hold a longer query than the search box takes.
+  const text = query.slice(0, 1000).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/, '$1"');
+  return /[^\s"“”„\p{M}]/u.test(text) ? parseQuery(text).terms : [];
+}
+
+export function holdsAll(episode: PageEpisode, terms: Term[]): boolean {
+  return terms.every(({ pattern }) => searchableText(episode).search(pattern) >= 0);
+}
+
+/** Gives the text around the first match, in the passage that has the most terms. */
+export function excerptOf(episode: PageEpisode, terms: Term[]): string {
+  let best = { text: "", places: [] as number[] };
+  for (const text of passagesOf(episode)) {
+    const plain = foldedInPlace(text);
+    const places = terms.map(({ pattern }) => plain.search(pattern)).filter((at) => at >= 0);
+    if (places.length > best.places.length) best = { text, places };
+    if (places.length === terms.length) break;
+  }
+  const at = Math.min(...best.places);
+  const before = keepEnd(best.text.slice(0, at), BEFORE_MATCH).replace(/^…\S{1,20} /, "… ");
+  return before + keepStart(best.text.slice(at), AFTER_MATCH);
+}
+
+/** Splits `text` so that every second part is a match. */
+export function splitAtMatches(text: string, terms: Term[]): string[] {
+  if (terms.length === 0) return [text];
+  const anyTerm = new RegExp(`(${terms.map(({ pattern }) => pattern.source).join("|")})`, "u");
+  let at = 0;
+  return foldedInPlace(text).split(anyTerm).map(({ length }) => text.slice(at, at += length));
+}
+
+function searchableText(episode: PageEpisode): string {
+  // The letter between them keeps a phrase from running on from one passage into the next.
+  return remembered(searchable, episode, () => passagesOf(episode).map(folded).join("\nX\n"));
+}
+
+function folded(text: string): string {
+  return lowered(unaccented(text));
+}
+
+/** Leaves the characters whose plain form is longer, such as a ligature, so that no place moves. */
+function foldedInPlace(text: string): string {
+  return text.replace(/[A-Z]+|\P{ASCII}/gu, (part) => {
+    const plain = folded(part);
+    return plain.length === part.length ? plain : part;
+  });
+}
+
+function passagesOf(episode: PageEpisode): string[] {
+  const { title, turns, notes, tasks, commits, files, pullRequests, failedChecks, id } = episode;
+  return [
+    ...turns.flatMap(({ asked, said, plan, answer }) => [
+      asked,
+      ...said.flatMap(({ question, text }) => [question, text]),
+      answer,
+      plan?.text,
+    ]),
+    title,
+    ...[...notes, ...tasks].map(({ text }) => text),
+    ...commits.map(({ hash, subject }) => `${hash} ${subject}`),
+    ...files,
+    ...pullRequests,
+    ...[...turns.flatMap(({ commands }) => commands), ...failedChecks].map(({ command }) =>
+      command
+    ),
+    episode.branch,
+    id,
+  ].flatMap((text) => text || []);
+}

@@ -1,0 +1,84 @@
+// Chooses the episodes and notes that a summary covers.
+
+import { listedPlaces, type Stretch } from "../../briefing/thread/lineage.ts";
+import { isEpisodeOn, type Member } from "../../briefing/thread/members.ts";
+import { notesOn, type ThreadNote } from "../../briefing/thread/notes.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { orderOf } from "../../episode/order.ts";
+import type { WorkPlace } from "../../episode/thread.ts";
+import { episodesOf, recentAt, unsettledIds, workSince, type Workspace } from "../../store/mod.ts";
+import { remembered, take } from "../../support/iterables.ts";
+import { type Thread, threadAt, threadFinder } from "../overview/threads.ts";
+import { workSoFar } from "../overview/work_so_far.ts";
+import { groundwork } from "./groundwork.ts";
+
+const MAX_EPISODES = 40;
+
+export interface ThreadWork {
+  thread: Thread;
+  /** Oldest first. */
+  members: Member[];
+  /** It has earlier episodes, for which there is no room. */
+  isCut: boolean;
+  notes: ThreadNote[];
+}
+
+/** Gives the work of the thread at `place` that was active at `sinceMs` or later. */
+export function workAt(workspace: Workspace, place: WorkPlace, sinceMs: number): ThreadWork {
+  const thread = threadAt(workspace, place);
+  const own = take(episodesOn(workspace, thread.lineage[0], sinceMs), MAX_EPISODES + 1);
+  const work = workOf(workspace, thread, own, sinceMs);
+  const before = work.isCut ? [] : groundwork(workspace, place, thread.lineage, work.members[0]);
+  return { ...work, members: [...before.filter(wasActive(sinceMs)), ...work.members] };
+}
+
+/** Gives the work of every thread that was active at `sinceMs` or later, the latest thread first. */
+export function workOfPeriod(workspace: Workspace, sinceMs: number): ThreadWork[] {
+  const { store } = workspace;
+  const begunSince = Array.from(episodesOf(store, { sinceMs }), ({ id }) => id);
+  const activeSince = workSince(store, sinceMs).map(({ id }) => id);
+  const episodes = [...realWork(workspace, [...unsettledIds(store), ...begunSince, ...activeSince])]
+    .filter(wasActive(sinceMs)).sort((a, b) => orderOf(b) - orderOf(a));
+  const threadOf = threadFinder(workspace);
+  const byThread = new Map<Thread, Member[]>();
+  for (const episode of episodes) remembered(byThread, threadOf(episode), () => []).push(episode);
+  return Array.from(byThread, ([thread, own]) => workOf(workspace, thread, own, sinceMs));
+}
+
+/** `own` are the latest first. */
+function workOf({ store }: Workspace, thread: Thread, own: Member[], sinceMs: number): ThreadWork {
+  return {
+    thread,
+    members: own.slice(0, MAX_EPISODES).sort((a, b) => orderOf(a) - orderOf(b)),
+    isCut: own.length > MAX_EPISODES,
+    // A pinned note is about the project, and not about this work.
+    notes: thread.isSuperseded ? [] : notesOn(store, [thread.lineage[0]], "all")
+      .filter(({ pinned, at }) => !pinned && Date.parse(at) >= sinceMs),
+  };
+}
+
+function* episodesOn(workspace: Workspace, stretch: Stretch, sinceMs: number): Generator<Member> {
+  const { store } = workspace;
+  const listed = recentAt(store, listedPlaces(stretch), "work", "all")
+    .filter(({ at }) => Date.parse(at) >= sinceMs);
+  const ids = [...unsettledIds(store), ...listed.map(({ id }) => id)];
+  for (const member of realWork(workspace, ids, (episode) => isEpisodeOn(stretch, episode))) {
+    if (wasActive(sinceMs)(member)) yield member;
+  }
+}
+
+function* realWork(
+  workspace: Workspace,
+  ids: string[],
+  isWanted: (episode: Episode) => boolean = () => true,
+): Generator<Member> {
+  for (const id of new Set(ids)) {
+    const episode = workspace.store.read(id);
+    const work = episode && isWanted(episode) ? workSoFar(workspace, episode) : undefined;
+    if (work?.continuation.weight === "work") yield { ...work, isInherited: false };
+  }
+}
+
+function wasActive(sinceMs: number): (member: Member) => boolean {
+  return ({ continuation }) => Date.parse(continuation.lastActiveAt) >= sinceMs;
+}

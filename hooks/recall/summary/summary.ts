@@ -1,0 +1,84 @@
+// Writes Markdown on one thread, or on all that were active in a period.
+
+import { Budget } from "../../budget/budget.ts";
+import { placeOf } from "../../recording/context.ts";
+import { currentHead } from "../../recording/head.ts";
+import { RememberingStore, type Workspace } from "../../store/mod.ts";
+import { count } from "../../support/text.ts";
+import { isoTime } from "../../support/time.ts";
+import type { Thread } from "../overview/threads.ts";
+import { commitsToday } from "./commits.ts";
+import { code } from "./markdown_text.ts";
+import { daysOf, sectionsOf } from "./sections.ts";
+import { type ThreadWork, workAt, workOfPeriod } from "./select.ts";
+
+/** A pull request's description on GitHub holds 65,536 characters. */
+const MAX_CHARACTERS = 60_000;
+
+export interface SummaryRequest {
+  /** Default: this worktree's branch or, with `sinceMs`, every branch. */
+  branch?: string;
+  sinceMs?: number;
+}
+
+/** Gives "" if no work is recorded there. */
+export async function summarise(given: Workspace, request: SummaryRequest): Promise<string> {
+  const workspace = { ...given, store: new RememberingStore(given.store) };
+  const { sinceMs = -Infinity } = request;
+  const isPeriod = request.sinceMs !== undefined;
+  const threads = isPeriod && request.branch === undefined
+    ? workOfPeriod(workspace, sinceMs)
+    : [workAt(workspace, await placeAsked(workspace, request), sinceMs)]
+      .filter(({ members, notes }) => members.length + notes.length > 0);
+  if (threads.length === 0) return "";
+
+  const since = isPeriod && isoTime(sinceMs).slice(0, 16).replace("T", " ");
+  let markdown = since ? `# Work since ${since} UTC\n` : "";
+  for (const [index, work] of threads.entries()) {
+    const part = `${markdown && "\n"}${fitted(workspace, work, sinceMs)}`;
+    if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
+      return `${markdown}\nLeft out for length: ${
+        count(threads.length - index, "older thread")
+      }.\n`;
+    }
+    markdown += part;
+  }
+  return markdown;
+}
+
+async function placeAsked(workspace: Workspace, { branch }: SummaryRequest) {
+  if (branch !== undefined) return { branch };
+  const head = await currentHead(workspace, Budget.fromNow(Infinity));
+  return placeOf(workspace.project, head?.branch);
+}
+
+/** Leaves the oldest episodes out until the text fits. */
+function fitted(workspace: Workspace, work: ThreadWork, sinceMs: number): string {
+  const { thread, members } = work;
+  const blocks = [
+    `## ${nameOf(thread)}`,
+    extentOf(work),
+    ...sectionsOf(work, commitsToday(workspace, work, sinceMs))
+      .flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : []),
+  ];
+  const text = `${blocks.filter(Boolean).join("\n\n")}\n`;
+  if (text.length <= MAX_CHARACTERS || members.length <= 1) return text;
+  const later = members.slice(members.length >> 1);
+  return fitted(workspace, { ...work, members: later, isCut: true }, sinceMs);
+}
+
+function nameOf({ branch, folder, isSuperseded }: Thread): string {
+  if (branch === null) return `Work with no branch${folder && `, in ${code(folder)}`}`;
+  return `Work on ${isSuperseded ? "an earlier branch " : ""}${code(branch)}`;
+}
+
+function extentOf({ members, isCut }: ThreadWork): string {
+  const times = members.flatMap((
+    { opened, continuation },
+  ) => [opened.at, continuation.lastActiveAt])
+    .sort();
+  const [first, last] = [times[0], times.at(-1)];
+  if (!first || !last) return "";
+  const sessions = count(members.length, "session");
+  return `${isCut ? `Only the latest ${sessions}` : sessions}, ${daysOf(first, last)}.`;
+}

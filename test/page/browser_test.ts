@@ -1,0 +1,254 @@
+import process from "node:process";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { DAY_MS } from "../../hooks/support/time.ts";
+import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
+import { CHROMIUM, inBrowser, NO_CHROMIUM } from "../support/browser.ts";
+import { addEpisodes } from "../support/history.ts";
+import { fixture, restore } from "../support/releases.ts";
+import { inSandbox, type Sandbox } from "../support/sandbox.ts";
+
+const [SETUP, CODES, EXPIRY] = ["Set up the cart", "Add discount codes", "Reject expired codes"];
+const PHONE = { viewport: { width: 360, height: 700 } };
+
+/** `record` fills the history, and may give options for `view`. CI must not skip these tests. */
+function pageTest(
+  name: string,
+  record: (box: Sandbox) => string[] | void,
+  body: (page: Page, box: Sandbox) => Promise<void>,
+  options?: BrowserContextOptions,
+): void {
+  test(
+    name,
+    { skip: !CHROMIUM && !process.env.CI && NO_CHROMIUM },
+    () =>
+      inSandbox({}, async (box) => {
+        const file = box.path("../page.html");
+        box.ok("view", "--out", file, ...record(box) ?? []);
+        await inBrowser(box, file, async (page, address) => {
+          await page.goto(address);
+          await body(page, box);
+        }, options);
+      }),
+  );
+}
+
+function shop(box: Sandbox): void {
+  box.install("claude-code", "codex");
+  box.session().play(SETUP, { write: "src/cart.js" }, { answer: "The café's cart holds items." });
+  box.commit("Add the cart");
+  box.age(10 * DAY_MS);
+  box.git("switch", "--quiet", "--create", "codes");
+  const session = box.session();
+  session.start();
+  session.turn(CODES, { write: "src/discount.js" }, { write: "src/cart.js" }, {
+    answer: "## Result\n\nCodes are **parsed** by `parseCode`.\n\n- one\n- two\n\n" +
+      "| Code | Off |\n|---|---|\n| SPRING | 15% |\n\nSee [the guide](https://example.com/guide).",
+  });
+  box.commit("Parse discount codes");
+  session.did({ plan: { "Round the total": "pending" } }, { quit: true }).end();
+  box.git("branch", "--move", "discounts");
+  box.session({ provider: "codex" }).play(EXPIRY, { write: "src/expiry.js" }, {
+    answer: "An expired code now gives an error.",
+  });
+}
+
+/** Waits until the elements have these texts. */
+async function expectTexts(page: Page, selector: string, texts: string[]): Promise<void> {
+  const read = () => page.locator(selector).allTextContents();
+  for (let tries = 0; tries < 200 && !isDeepStrictEqual(await read(), texts); tries++) {
+    await page.waitForTimeout(50);
+  }
+  assert.deepEqual(await read(), texts);
+}
+
+const expectListed = (page: Page, ...titles: string[]) => expectTexts(page, ".title", titles);
+const fitsWidth = (page: Page) =>
+  page.evaluate("document.documentElement.scrollWidth <= innerWidth");
+
+pageTest("threads and episodes can be browsed, and Back retraces the steps", shop, async (page) => {
+  await expectListed(page, EXPIRY, CODES, SETUP);
+  await expectTexts(page, ".thread", ["discounts2 episodes, from main", "main1 episode"]);
+  assert.equal(await page.locator(".timeline li:first-child .slot .codex").count(), 1);
+
+  await page.click(`.episodes a:has-text("${CODES}")`);
+  await expectTexts(page, "h1", [CODES]);
+  await expectTexts(page, ".markdown :is(h4, strong, code, li, td)", [
+    "Result",
+    "parsed",
+    "parseCode",
+    "one",
+    "two",
+    "SPRING",
+    "15%",
+  ]);
+  assert.equal(await page.getAttribute(".markdown a", "href"), "https://example.com/guide");
+  assertIncludes(
+    await page.innerText("aside"),
+    "Round the total",
+    "Parse discount codes",
+    "src/discount.js",
+  );
+  const briefing = await page.innerText(".briefing");
+  assertIncludes(briefing, `Goal: ${CODES}`, "[pending] Round the total", SETUP);
+  assertExcludes(briefing, EXPIRY);
+
+  await page.click("text=Later");
+  await expectTexts(page, "h1", [EXPIRY]);
+  await page.reload();
+  await expectTexts(page, "h1", [EXPIRY]);
+  await page.goBack();
+  await page.click("aside >> text=src/cart.js");
+  await expectListed(page, CODES, SETUP);
+  await page.goBack();
+  await page.goBack();
+  await expectListed(page, EXPIRY, CODES, SETUP);
+  await page.click(".timeline li:last-child .slot a");
+  await expectTexts(page, "h1", [SETUP]);
+});
+
+pageTest("search and filters narrow the list, and each is one step back", shop, async (page) => {
+  await page.locator("#search").pressSequentially("CAFE hold");
+  await expectListed(page, SETUP);
+  await expectTexts(page, "mark", ["café", "hold"]);
+  await page.goBack();
+  await expectListed(page, EXPIRY, CODES, SETUP);
+  assert.equal(await page.inputValue("#search"), "");
+
+  for (
+    const [query, ...titles] of [
+      ["error expired", EXPIRY],
+      ['"expired error"'],
+      ['"expired code', EXPIRY],
+      ["src/discount.js", CODES],
+      ["(*"],
+      ['"', EXPIRY, CODES, SETUP],
+    ]
+  ) {
+    await page.fill("#search", query);
+    await expectListed(page, ...titles);
+  }
+
+  await page.click("text=Clear filters");
+  await page.selectOption("[aria-label=Period]", "7d");
+  await expectListed(page, EXPIRY, CODES);
+  await page.selectOption("[aria-label=Client]", "claude-code");
+  await expectListed(page, CODES);
+  await page.selectOption("[aria-label=Branch]", "main");
+  await expectTexts(page, ".empty", ["No episode matches."]);
+  assert.equal(new URL(page.url()).hash, "#thread=main&client=claude-code&since=7d");
+  await page.goBack();
+  await page.reload();
+  await expectListed(page, CODES);
+  await page.goBack();
+  await expectListed(page, EXPIRY, CODES);
+  assert.equal(await page.inputValue("[aria-label=Client]"), "");
+});
+
+pageTest("it works by keyboard, at phone width, in light and dark", shop, async (page) => {
+  await page.keyboard.type("/codes");
+  await expectListed(page, EXPIRY, CODES);
+  assert.ok(await fitsWidth(page));
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expectTexts(page, "h1:focus", [CODES]);
+  assert.ok(await fitsWidth(page));
+  await page.goBack();
+  await expectTexts(page, ":focus .title", [CODES]);
+  await page.focus("text=Health");
+  await page.keyboard.press("Enter");
+  await expectTexts(page, "h1:focus", ["Health"]);
+  assert.ok(await fitsWidth(page));
+
+  const brightness = async (colorScheme: "light" | "dark") => {
+    await page.emulateMedia({ colorScheme });
+    const colour = await page.evaluate("getComputedStyle(document.documentElement).background");
+    return Number(/\d+/.exec(`${colour}`));
+  };
+  assert.ok(await brightness("light") > 200 && await brightness("dark") < 50);
+}, PHONE);
+
+const HTML = `</script><img src=//example.com/a onerror=alert(1)><script>alert(2)</script><!--`;
+const BRANCH = "<b>x</b>";
+
+pageTest("HTML in any recorded text stays text", (box) => {
+  box.install().git("switch", "--quiet", "--create", BRANCH);
+  box.session().play(
+    `Explain ${HTML}`,
+    { write: "<i>.js" },
+    { plan: { [HTML]: "pending" } },
+    { run: `npm test -- '${HTML}'`, exit: 1, output: HTML },
+    {
+      answer: `[run](javascript:alert(3)) ![pixel](https://example.com/p.png) <u>x</u>\n\n` +
+        `<iframe src="https://example.com"></iframe>\n\n${"wide".repeat(200)}\n\n${HTML}`,
+    },
+  );
+  box.ok("note", HTML);
+}, async (page) => {
+  const planted = () => page.locator("#page :is(img, script, iframe, b, i, u)").count();
+  await page.fill("#search", "<img src");
+  await expectListed(page, `Explain ${HTML}`);
+  assert.equal(await planted(), 0);
+  await page.click(".episodes a");
+  await expectTexts(page, ".asked .plain", [`Explain ${HTML}`]);
+  assertIncludes(await page.innerText(".markdown"), HTML, "<u>x</u>", "<iframe", "[image: pixel]");
+  assertIncludes(await page.innerText("main"), BRANCH, "<i>.js");
+  assert.equal(await planted(), 0);
+  await expectTexts(page, ".markdown a[href^=javascript]", []);
+  assert.ok(await fitsWidth(page));
+
+  await page.goto(`${page.url().split("#")[0]}#episode=${encodeURIComponent(HTML)}&shown=x`);
+  await expectTexts(page, "h1", ["This page does not hold that episode"]);
+  const policy = await page.getAttribute("[http-equiv=Content-Security-Policy]", "content") ?? "";
+  assert.match(policy, /^default-src 'none'; script-src 'sha256-[^' ]+'; style-src 'sha256-/);
+  assertExcludes(policy, "unsafe");
+}, PHONE);
+
+pageTest("health has hook times, typed failures and doctor's findings", (box) => {
+  box.install().session().play(SETUP, { answer: "Done." });
+  const hurried = box.session();
+  hurried.turn(CODES).end({ env: { CAPTURE_END_BUDGET_MS: "1" } });
+  box.remove(".capture/capture-prompt.cjs");
+}, async (page, box) => {
+  await page.click("text=Health");
+  await expectTexts(page, "figcaption strong", ["UserPromptSubmit", "SessionStart", "SessionEnd"]);
+  const dots = await page.getAttribute("figure:has-text('UserPromptSubmit') .runs", "d");
+  assert.equal(dots?.match(/M/g)?.length, 2);
+  const findings = box.doctor().map(({ message }) => message);
+  assert.ok(findings.length > 0);
+  assertIncludes(await page.innerText("main"), "checkpoint: budget_skipped", ...findings);
+  await page.click(`.rows a:has-text("${CODES}")`);
+  await expectTexts(page, "h1", [CODES]);
+});
+
+pageTest("an empty history says how to get one", () => {}, async (page) => {
+  assertIncludes(await page.innerText("main"), "No episodes yet", "capture import");
+  await page.click("text=Health");
+  await page.waitForSelector("text=No hook has run");
+});
+
+pageTest("a page says when it holds only the latest episodes, or briefings", (box) => {
+  addEpisodes(box, 50);
+  return ["--limit", "40", "--briefings", "35", "--branch", "main"];
+}, async (page) => {
+  assertIncludes(await page.innerText(".notice"), "the latest 40 episodes", "--branch main");
+  await page.click("text=Show more (10 left)");
+  await page.click(".episodes a >> nth=39");
+  await page.waitForSelector("text=capture brief --from");
+  await page.goBack();
+  await page.click(".episodes a >> nth=34");
+  await page.waitForSelector(".briefing");
+});
+
+pageTest("an episode of release 0.1.0 shows its prompts and its last answer", (box) => {
+  restore(box, fixture(box, "store.json"));
+}, async (page, box) => {
+  const episodes = box.log().map(({ id }) => box.show(id));
+  const answered = episodes.filter(({ continuation }) => continuation?.lastAnswer);
+  assert.ok(answered.length > 0);
+  for (const { id, prompts, continuation } of answered) {
+    await page.goto(`${page.url().split("#")[0]}#episode=${id}`);
+    await expectTexts(page, ".asked .plain", prompts.map(({ text }) => text));
+    await expectTexts(page, ".markdown", [continuation?.lastAnswer ?? ""]);
+  }
+});
