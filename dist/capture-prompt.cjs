@@ -1,4 +1,4 @@
-// capture 0.2.29, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
+// capture 0.3.0, MIT licence. Generated from hooks/handlers/prompt.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1723,7 +1723,35 @@ function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
 }
 
+// hooks/support/recent_map.ts
+var RecentMap = class {
+  #capacity;
+  #newer = /* @__PURE__ */ new Map();
+  #older = /* @__PURE__ */ new Map();
+  #weight = 0;
+  /** It keeps at least the latest entries whose weights add up to `capacity`. */
+  constructor(capacity = 2e4) {
+    this.#capacity = capacity;
+  }
+  has(key) {
+    return this.#newer.has(key) || this.#older.has(key);
+  }
+  get(key) {
+    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
+  }
+  set(key, value, weight = 1) {
+    if (this.#weight >= this.#capacity) {
+      this.#older = this.#newer;
+      this.#newer = /* @__PURE__ */ new Map();
+      this.#weight = 0;
+    }
+    this.#weight += weight;
+    this.#newer.set(key, value);
+  }
+};
+
 // hooks/store/episode_index.ts
+var wholeLists = new RecentMap(8);
 function markCovered(store, coverage) {
   store[INDEX].write(coverage, "");
 }

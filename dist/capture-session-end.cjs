@@ -1,4 +1,4 @@
-// capture 0.2.29, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.3.0, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -2449,8 +2449,36 @@ function isSameWorktree(place, other) {
   return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
 }
 
+// hooks/support/recent_map.ts
+var RecentMap = class {
+  #capacity;
+  #newer = /* @__PURE__ */ new Map();
+  #older = /* @__PURE__ */ new Map();
+  #weight = 0;
+  /** It keeps at least the latest entries whose weights add up to `capacity`. */
+  constructor(capacity = 2e4) {
+    this.#capacity = capacity;
+  }
+  has(key) {
+    return this.#newer.has(key) || this.#older.has(key);
+  }
+  get(key) {
+    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
+  }
+  set(key, value, weight = 1) {
+    if (this.#weight >= this.#capacity) {
+      this.#older = this.#newer;
+      this.#newer = /* @__PURE__ */ new Map();
+      this.#weight = 0;
+    }
+    this.#weight += weight;
+    this.#newer.set(key, value);
+  }
+};
+
 // hooks/store/episode_index.ts
 var RECENT_BYTES = 4096;
+var wholeLists = new RecentMap(8);
 function markCovered(store, coverage) {
   store[INDEX].write(coverage, "");
 }
@@ -3653,33 +3681,6 @@ function parse2(format2, { bytes, offset: tailOffset }, source, deadline, isSuba
   log.inSubagent = false;
   return { log, parser, recognised };
 }
-
-// hooks/support/recent_map.ts
-var RecentMap = class {
-  #capacity;
-  #newer = /* @__PURE__ */ new Map();
-  #older = /* @__PURE__ */ new Map();
-  #weight = 0;
-  /** It keeps at least the latest entries whose weights add up to `capacity`. */
-  constructor(capacity = 2e4) {
-    this.#capacity = capacity;
-  }
-  has(key) {
-    return this.#newer.has(key) || this.#older.has(key);
-  }
-  get(key) {
-    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
-  }
-  set(key, value, weight = 1) {
-    if (this.#weight >= this.#capacity) {
-      this.#older = this.#newer;
-      this.#newer = /* @__PURE__ */ new Map();
-      this.#weight = 0;
-    }
-    this.#weight += weight;
-    this.#newer.set(key, value);
-  }
-};
 
 // hooks/providers/claude_code/conversation_tree.ts
 var MAX_STEPS = 200;

@@ -1,11 +1,21 @@
-// The fixtures were written by released bundles, with the scratch directory renamed to /srv and the
-// day moved back. They stand for what users have on disk: add to them, and never regenerate them.
+// The fixtures were written by released bundles, with the scratch directory renamed to /srv.
+// They stand for what users have on disk: add to them, and never regenerate them.
 
 import { cpSync } from "node:fs";
+import { test } from "node:test";
 import { isObject } from "../hooks/support/json.ts";
 import { type EpisodeDetail, PROVIDERS } from "../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
-import { type Files, fixture, releasedConfigs, RELEASES, restore } from "./support/releases.ts";
+import { inTeam } from "./support/clones.ts";
+import { PastSession } from "./support/past_sessions.ts";
+import {
+  type Files,
+  fixture,
+  releasedConfigs,
+  type ReleasedRef,
+  RELEASES,
+  restore,
+} from "./support/releases.ts";
 import { DIST, RUNTIMES, scenario, succeeded } from "./support/sandbox.ts";
 import { CONFIGS } from "./support/session.ts";
 
@@ -20,12 +30,48 @@ function releasedPart(actual: unknown, released: unknown): unknown {
   );
 }
 
-for (const index of ["kept", "deleted"]) {
-  scenario(`a format 1 store opens whole, with its index ${index}`, (box) => {
-    restore(box, fixture(box, "store.json"));
-    if (index === "deleted") box.remove(`${box.store}/index`);
-    const released = fixture<EpisodeDetail[]>(box, "episodes.json");
-    assert.deepEqual(releasedPart(box.log().map(({ id }) => box.show(id)), released), released);
+for (const release of ["0.1.0", "0.3.0"] as const) {
+  for (const index of ["kept", "deleted"]) {
+    scenario(`a store of ${release} opens whole, with its index ${index}`, (box) => {
+      restore(box, fixture(box, "store.json", release));
+      if (index === "deleted") box.remove(`${box.store}/index`);
+      const released = fixture<EpisodeDetail[]>(box, "episodes.json", release);
+      assert.deepEqual(releasedPart(box.log().map(({ id }) => box.show(id)), released), released);
+    });
+  }
+}
+
+scenario("the settings, notes and deletions of 0.3.0 hold, and its work goes on", (box) => {
+  restore(box.install(), fixture(box, "store.json", "0.3.0"));
+  const outputs = fixture<Record<string, unknown>>(box, "outputs.json", "0.3.0");
+  for (const [command, released] of Object.entries(outputs)) {
+    const actual = JSON.parse(box.ok(...command.split(" "), "--json"));
+    assert.deepEqual(releasedPart(actual, released), released, command);
+  }
+  const forgotten = new PastSession(box, { id: "forgotten" }).did({ ask: "A private matter" });
+  box.capture(["import", forgotten.path]);
+  assertExcludes(box.ok("log"), "A private matter");
+  assertIncludes(box.session().start(), "Totals are rounded", "Staging is slow");
+  assertIncludes(box.ok("summary"), "Never change the public API");
+});
+
+test("the ref that 0.3.0 pushed is pulled whole", () =>
+  inTeam({}, (team) => {
+    const { first: box } = team;
+    const { ref, subject, files, ids } = fixture<ReleasedRef>(box, "ref.json", "0.3.0");
+    team.forge(ref, files, { subject });
+    const { pulled, skipped } = JSON.parse(box.ok("pull", "--json"));
+    assert.deepEqual([pulled.sort(), skipped], [ids, []]);
+    assertIncludes(box.ok("search", "rounded"), "Totals are rounded");
+  }));
+
+for (const runtime of RUNTIMES) {
+  scenario(`an upgrade keeps 0.3.0's MCP servers for ${runtime}, which run`, (box) => {
+    const files = fixture<Record<string, Files>>(box, "servers.json", "0.3.0")[runtime];
+    restore(box, files);
+    const providers = PROVIDERS.flatMap((provider) => ["--provider", provider]);
+    assertIncludes(box.ok("install", "--mcp", ...providers), "lists its tools: ok");
+    for (const [path, text] of Object.entries(files)) assert.equal(box.read(path), text);
   });
 }
 

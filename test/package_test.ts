@@ -52,6 +52,7 @@ function assertWorks(box: Sandbox, capture: string): void {
   box.session().play("Installed from the package");
   assertIncludes(succeeded(box.run([capture, "log"])).stdout, "Installed from the package");
   succeeded(box.run([capture, "doctor"]));
+  assertIncludes(box.read(succeeded(box.run([capture, "view"])).stdout.trim()), "from the package");
   const params = { name: "search", arguments: { query: "package" } };
   const input = [
     { id: 1, method: "initialize", params: OPENING },

@@ -1,4 +1,4 @@
-// capture 0.2.29, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.3.0, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -1962,8 +1962,36 @@ function isSameWorktree(place, other) {
   return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
 }
 
+// hooks/support/recent_map.ts
+var RecentMap = class {
+  #capacity;
+  #newer = /* @__PURE__ */ new Map();
+  #older = /* @__PURE__ */ new Map();
+  #weight = 0;
+  /** It keeps at least the latest entries whose weights add up to `capacity`. */
+  constructor(capacity = 2e4) {
+    this.#capacity = capacity;
+  }
+  has(key) {
+    return this.#newer.has(key) || this.#older.has(key);
+  }
+  get(key) {
+    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
+  }
+  set(key, value, weight = 1) {
+    if (this.#weight >= this.#capacity) {
+      this.#older = this.#newer;
+      this.#newer = /* @__PURE__ */ new Map();
+      this.#weight = 0;
+    }
+    this.#weight += weight;
+    this.#newer.set(key, value);
+  }
+};
+
 // hooks/store/episode_index.ts
 var RECENT_BYTES = 4096;
+var wholeLists = new RecentMap(8);
 function indexCovers(store, coverage) {
   return store[INDEX].has(coverage);
 }
@@ -2021,7 +2049,11 @@ function recentAt(store, places2, kind, extent = "recent") {
     const passing2 = read2().split("\n").filter((line) => extent(line.split(" ", 2)[1] ?? ""));
     return [...passing2, read2(RECENT_BYTES)];
   });
-  return newestFirst(texts.join("\n"));
+  const text2 = texts.join("\n");
+  if (extent !== "all") return newestFirst(text2);
+  const listings = wholeLists.get(text2) ?? newestFirst(text2);
+  wholeLists.set(text2, listings);
+  return listings;
 }
 function pinnedListings(store) {
   return newestFirst(store[INDEX].read("pinned"));
@@ -7770,33 +7802,6 @@ function parse5(format3, { bytes, offset: tailOffset }, source, deadline, isSuba
   return { log, parser, recognised };
 }
 
-// hooks/support/recent_map.ts
-var RecentMap = class {
-  #capacity;
-  #newer = /* @__PURE__ */ new Map();
-  #older = /* @__PURE__ */ new Map();
-  #weight = 0;
-  /** It keeps at least the latest entries whose weights add up to `capacity`. */
-  constructor(capacity = 2e4) {
-    this.#capacity = capacity;
-  }
-  has(key) {
-    return this.#newer.has(key) || this.#older.has(key);
-  }
-  get(key) {
-    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
-  }
-  set(key, value, weight = 1) {
-    if (this.#weight >= this.#capacity) {
-      this.#older = this.#newer;
-      this.#newer = /* @__PURE__ */ new Map();
-      this.#weight = 0;
-    }
-    this.#weight += weight;
-    this.#newer.set(key, value);
-  }
-};
-
 // hooks/providers/claude_code/conversation_tree.ts
 var MAX_STEPS = 200;
 var ConversationTree = class {
@@ -11194,13 +11199,11 @@ function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity 
     kind,
     latestOrder < Infinity ? "all" : "recent"
   ).filter(({ id, order }) => order <= latestOrder && !unlisted.some((other) => other.id === id));
-  const later2 = listings.filter(({ at }) => Date.parse(at) > stretch.untilMs).slice(
-    0,
-    -MAX_OVERLAPPING
-  );
+  const later2 = isInherited ? listings.filter(({ at }) => Date.parse(at) > stretch.untilMs).slice(0, -MAX_OVERLAPPING) : [];
+  const tooLate = new Set(later2);
   const found = [];
   let misses = 0;
-  for (const { id } of listings.filter((listing) => !later2.includes(listing))) {
+  for (const { id } of listings.filter((listing) => !tooLate.has(listing))) {
     if (found.length >= most || misses >= MAX_MISSES) break;
     const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);

@@ -1,4 +1,4 @@
-// The options that `log` and `search` share.
+// The options that `log`, `search` and `view` share.
 
 import { type Filter, parseFilter } from "../recall/filter.ts";
 import { PROVIDERS } from "../timeouts.ts";

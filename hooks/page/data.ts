@@ -29,7 +29,7 @@ export interface PageThread {
   parent: string | null;
 }
 
-export interface PageEpisode extends Omit<EpisodeSummary, "session" | "worktree" | "previous"> {
+export interface PageEpisode extends EpisodeSummary {
   /** The key of its thread. */
   thread: string;
   resumeCommand: string | null;

@@ -79,13 +79,9 @@ function pageThread(
 
 function pageEpisode(workspace: Asker, work: EpisodeWithContinuation, thread: Thread): PageEpisode {
   const { continuation } = work;
-  const { session: _session, worktree: _worktree, previous: _previous, ...summary } = summaryOf(
-    work,
-    workspace,
-  );
   const { turns, notes, resumeCommand } = detailOf(work, workspace);
   return {
-    ...summary,
+    ...summaryOf(work, workspace),
     thread: thread.key,
     resumeCommand,
     turns: work.turns ? turns : withLastAnswer(turns, continuation.lastAnswer),

@@ -1,4 +1,4 @@
-// The filters that `log` and `search` share.
+// The filters that `log`, `search` and `view` share.
 
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";

@@ -8,6 +8,7 @@ import { firstEpisodeId, type Session } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { orderOf } from "../episode/order.ts";
 import { placeKeys, type WorkPlace } from "../episode/thread.ts";
+import { RecentMap } from "../support/recent_map.ts";
 import { isoTime } from "../support/time.ts";
 import { INDEX, type Store } from "./store.ts";
 
@@ -35,6 +36,9 @@ type Entry = Pick<Listing, "at" | "id" | "placeKey"> & { steadyMs: number | unde
 const RECENT_BYTES = 4096;
 /** This many of the longest entries fill three quarters of that. */
 const NEWEST_KEPT = 40;
+
+/** `view` asks for the same whole list once for each briefing, so the latest are kept, by their text. */
+const wholeLists = new RecentMap<string, readonly Listing[]>(8);
 
 /** False once someone has deleted the index, until it is rebuilt. */
 export function indexCovers(store: Store, coverage: Coverage): boolean {
@@ -120,14 +124,18 @@ export function recentAt(
   places: WorkPlace[],
   kind: ListKind,
   extent: Extent = "recent",
-): Listing[] {
+): readonly Listing[] {
   const texts = places.flatMap(placeKeys).flatMap((key) => {
     const read = (bytes?: number) => store[INDEX].read(`lines/${key}.${kind}`, bytes);
     if (typeof extent === "string") return read(extent === "all" ? undefined : RECENT_BYTES);
     const passing = read().split("\n").filter((line) => extent(line.split(" ", 2)[1] ?? ""));
     return [...passing, read(RECENT_BYTES)];
   });
-  return newestFirst(texts.join("\n"));
+  const text = texts.join("\n");
+  if (extent !== "all") return newestFirst(text);
+  const listings = wholeLists.get(text) ?? newestFirst(text);
+  wholeLists.set(text, listings);
+  return listings;
 }
 
 /** Gives the episodes that hold a note, wherever it was left. */

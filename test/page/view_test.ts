@@ -8,7 +8,7 @@ import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sa
 
 function dataOf(box: Sandbox, ...args: string[]): PageData {
   box.ok("view", "--out", "../page.html", ...args);
-  return JSON.parse(/id="data">(.*?)<\/script>/s.exec(box.read("../page.html"))?.[1] ?? "");
+  return JSON.parse(/id="data" hidden>([^<]*)/.exec(box.read("../page.html"))?.[1] ?? "");
 }
 
 const modeOf = (path: string) => statSync(path).mode & 0o777;

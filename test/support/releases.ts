@@ -5,11 +5,19 @@ import { join } from "node:path";
 import type { Runtime, Scope } from "../../mod.ts";
 import { ROOT, type Sandbox } from "./sandbox.ts";
 
-/** One for each form of command that has been released. */
-export const RELEASES = ["0.1.0", "0.2.20"] as const;
+/** The releases whose configurations are kept. They have every form of command that was released. */
+export const RELEASES = ["0.1.0", "0.2.20", "0.3.0"] as const;
 type Release = (typeof RELEASES)[number];
 
 export type Files = Record<string, string>;
+
+/** What a clone pushed, and the ids of the episodes in it. */
+export interface ReleasedRef {
+  ref: string;
+  subject: string;
+  files: Files;
+  ids: string[];
+}
 
 export function fixture<T>(box: Sandbox, name: string, release: Release = "0.1.0"): T {
   const text = readFileSync(join(ROOT, "test/fixtures", release, name), "utf8");

@@ -71,13 +71,13 @@ function latestOn(
     latestOrder < Infinity ? "all" : "recent",
   )
     .filter(({ id, order }) => order <= latestOrder && !unlisted.some((other) => other.id === id));
-  const later = listings.filter(({ at }) => Date.parse(at) > stretch.untilMs).slice(
-    0,
-    -MAX_OVERLAPPING,
-  );
+  const later = isInherited
+    ? listings.filter(({ at }) => Date.parse(at) > stretch.untilMs).slice(0, -MAX_OVERLAPPING)
+    : [];
+  const tooLate = new Set(later);
   const found: EpisodeWithContinuation[] = [];
   let misses = 0;
-  for (const { id } of listings.filter((listing) => !later.includes(listing))) {
+  for (const { id } of listings.filter((listing) => !tooLate.has(listing))) {
     if (found.length >= most || misses >= MAX_MISSES) break;
     const episode = store.read(id, { conversation: "none" });
     if (counts(episode)) found.push(episode);

@@ -16,7 +16,7 @@ export interface ThreadNote extends Note {
 export function notesOn(store: Store, lineage: Lineage, extent: Extent): ThreadNote[] {
   const notes = new Map<string, ThreadNote>();
   const collect = (
-    listings: { id: string }[],
+    listings: readonly { id: string }[],
     holds: (note: Note) => boolean,
     isInherited = false,
   ) => {

@@ -7,6 +7,7 @@ import { App } from "./app.tsx";
 import { prepareSearch } from "./history/search.ts";
 
 const data: PageData = JSON.parse(element("#data")?.textContent ?? "");
+element("#data")?.remove();
 
 let shown = currentAddress();
 draw();

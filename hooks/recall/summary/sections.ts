@@ -62,12 +62,14 @@ function done(member: Member, room: number): string[] {
     prose(providerOf(member)),
     isInherited && BEFORE_BRANCH,
   ];
-  const title = titleOf(member);
   const chosen = continuation.isAside ? [] : whatWasDone(continuation, room);
+  const title = titleOf(member);
+  // A title is often the opening request, which the reader has just seen.
+  const isRepeat = chosen.length > 0 && title === continuation.goal;
   const plan = chosen.filter(({ part }) => part === "plan");
   return [
     `- **${facts.filter(Boolean).join(", ")}**${byWhom(teammateOf(opened))}` +
-    (title ? `: ${prose(title)}` : ""),
+    (title && !isRepeat ? `: ${prose(title)}` : ""),
     ...[
       ...quoted(member, plan).map((line) => line.replace(/^- /, "- Planned: ")),
       ...quoted(member, chosen.filter(({ part }) => part !== "plan")),

@@ -92,7 +92,8 @@ scenario("of the parent's work, only a plan or changes that the branch took alon
   const markdown = box.ok("summary");
   assertIncludes(
     markdown,
-    "before this branch was made**: Plan the checkout",
+    "before this branch was made",
+    "Plan the checkout",
     "Sketch the payment",
   );
   assertExcludes(markdown, "theme");
