@@ -1,4 +1,4 @@
-// capture 0.3.0, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.3.1, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file

@@ -1,4 +1,4 @@
-// capture 0.3.0, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.3.1, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {

@@ -1,5 +1,7 @@
 // What the page shows is kept in its address, so that Back, a reload and a bookmark all work.
 
+import type { PageData, PageEpisode } from "../data.ts";
+
 const FIELDS = ["q", "thread", "client", "since", "file", "shown", "episode", "tab"] as const;
 
 export type Address = Partial<Record<(typeof FIELDS)[number], string>>;
@@ -27,4 +29,9 @@ export function go(address: Address, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", hrefOf(address));
   // The page is drawn at once, since the next key must already find the new address.
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** The address may have only the start of an id, as `log` prints it. */
+export function episodeAt({ episodes }: PageData, { episode }: Address): PageEpisode | undefined {
+  return episode ? episodes.find(({ id }) => id.startsWith(episode)) : undefined;
 }

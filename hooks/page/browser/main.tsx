@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import type { PageData } from "../data.ts";
-import { type Address, currentAddress } from "./address.ts";
+import { type Address, currentAddress, episodeAt } from "./address.ts";
 import { App } from "./app.tsx";
 import { prepareSearch } from "./history/search.ts";
 
@@ -28,7 +28,7 @@ addEventListener("keydown", (event) => {
 });
 
 function draw(): void {
-  const episode = data.episodes.find(({ id }) => id === shown.episode);
+  const episode = episodeAt(data, shown);
   const subject = episode?.title ?? (shown.tab === "health" ? "Health" : "History");
   document.title = `${subject} · ${data.project} · capture`;
   render(<App data={data} address={shown} />, element("#page") ?? document.body);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PageEpisode } from "../../data.ts";
-import { hrefOf } from "../address.ts";
+import { episodeAt, hrefOf } from "../address.ts";
 import type { ViewProps } from "../app.tsx";
 import { day, dayAndTime, time } from "../dates.ts";
 import { Badges, Client, threadName, titleOf } from "../labels.tsx";
@@ -8,7 +8,7 @@ import { Results } from "./results.tsx";
 import { Turn } from "./turn.tsx";
 
 export function EpisodeView({ data, address }: ViewProps): JSX.Element {
-  const episode = data.episodes.find(({ id }) => id === address.episode);
+  const episode = episodeAt(data, address);
   const toList = <a href={hrefOf({ ...address, episode: undefined })}>← All episodes</a>;
   if (!episode) {
     return (

@@ -40,8 +40,9 @@ export function HookChart({ hook, episodes, scale }: ChartProps): JSX.Element {
   return (
     <figure class={`card ${clientClass(provider)}`}>
       <figcaption>
-        <strong>{event}</strong> <span class="quiet">budget {duration(budgetMs)}</span>
-        <small>{count(hook.count, "run")}{hook.count > 0 && `: ${figures}`}</small>
+        <strong>{event}</strong>
+        <small>{count(hook.count, "run")}, latest budget {duration(budgetMs)}</small>
+        {hook.count > 0 && <small>{figures}</small>}
       </figcaption>
       <div class="plot" aria-hidden="true">
         {GRID_MS.filter((ms) => ms <= highestMs).map((ms) => (
