@@ -1,4 +1,4 @@
-// capture 0.3.1, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.3.2, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -2535,14 +2535,14 @@ function newestFirst(text2) {
   return [...listings.values()].reverse().sort((a, b) => b.order - a.order);
 }
 
-// hooks/store/copies/folder.ts
-function copyPath(store, name = "") {
+// hooks/store/quoting/folder.ts
+function quotingPath(store, name = "") {
   return `${store.directory}/briefings/${name}`;
 }
 
-// hooks/store/copies/held_briefings.ts
+// hooks/store/quoting/held_briefings.ts
 function takeBriefing(store, id) {
-  const path = copyPath(store, id);
+  const path = quotingPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {

@@ -1,4 +1,4 @@
-// capture 0.3.1, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.3.2, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1963,12 +1963,12 @@ function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
-// hooks/store/copies/folder.ts
-function copyPath(store, name = "") {
+// hooks/store/quoting/folder.ts
+function quotingPath(store, name = "") {
   return `${store.directory}/briefings/${name}`;
 }
-function dropCopies(store) {
-  (0, import_node_fs.rmSync)(copyPath(store), { recursive: true, force: true });
+function dropQuotingFiles(store) {
+  (0, import_node_fs.rmSync)(quotingPath(store), { recursive: true, force: true });
 }
 
 // hooks/store/journal/drafts.ts
@@ -2003,12 +2003,12 @@ function placeIfAbsent(from, to) {
   return true;
 }
 
-// hooks/store/copies/held_briefings.ts
+// hooks/store/quoting/held_briefings.ts
 function holdBriefing(store, id, output) {
-  writePrivate(copyPath(store, id), output);
+  writePrivate(quotingPath(store, id), output);
 }
 function takeBriefing(store, id) {
-  const path = copyPath(store, id);
+  const path = quotingPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {
@@ -2246,7 +2246,7 @@ async function deleteEpisodes(store, episodes, cause, clock) {
   } finally {
     await Promise.all(removals);
     if (ids.size > 0) {
-      dropCopies(store);
+      dropQuotingFiles(store);
       dropWords(store, ids);
       removeDrafts(store, ({ id }) => ids.has(id));
     }
@@ -5839,9 +5839,14 @@ function asBlock(highlights) {
   return linesOf2(highlights, (a, b) => a.line === b.line).map(({ marker, text: text2 }) => `> ${marker}${text2}`);
 }
 function asList(highlights) {
-  const runsOn = (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker);
-  return linesOf2(highlights, runsOn).map(
+  return listLines(highlights).map(
     ({ marker, text: text2, beginsPassage }) => beginsPassage ? `- ${text2}` : `  ${marker}${text2}`
+  );
+}
+function listLines(highlights) {
+  return linesOf2(
+    highlights,
+    (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker)
   );
 }
 function linesOf2(highlights, runsOn) {

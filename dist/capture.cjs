@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.3.1, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.3.2, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -38,120 +38,120 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 // <define:PAGE_ASSETS>
 var define_PAGE_ASSETS_default = {
   script: [
-    '"use strict";(()=>{var M,Tn,As,ae,Ot,rt,An,et,Pn,Lt,zt,Ps,He=Symbol.for("pv"),st={},it=[],$s=/^m(i|n|o|s|text|space)$/,$n=Array.isArray,Dt=it.slice,xe=Object.assign;function ke(t){t&&t.parentNode&&t.remove()}function Me(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Dt.call(arguments,2):n),Be(t,l,r,s,null)}function Be(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:He,__v:s||++Tn,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function q(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function be(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&be(t.__,t.__i+1)}function Sn(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&Ot==M.debounceRendering||((Ot=M.debounceRendering)||queueMicrotask)(Rn)}function Rn(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(An),t=ae.shift(),',
-    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=xe({constructor:He},e)).__v=e.__v+1,M.vnode&&M.vnode(n),qt(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||be(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,In(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(Ot||queueMicrotask)(Rn)}}function Cn(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,w=r.__k||it;for($n(e)||(e=[e]),p=Rs(n,e,w,p,",
-    'm=e.length),d=0;d<m;d++)(h=n.__k[d])!=null&&(f=~h.__i&&w[h.__i]||st,h.__i=d,k=qt(t,h,f,s,i,l,o,p,u,a),g=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Bt(f.ref,null,h,f),h.ref&&a.push(h.ref,h.__c||g,h)),b=b||g,!(4&h.__u)||h.__v&&p&&p==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&k!==void 0?p=k:g&&(p=g.nextSibling):p=En(h,p,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=b,p}function Rs(t,e,n,r,s){var i,l,o,p,u,a,d,f,h,g=n.length,b=g,m=0,k=0,w=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=',
-    'null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=w[i]=Be(null,l):$n(l)?l=w[i]=Be(q,{children:l}):l.constructor===He&&l.__b?l=w[i]=Be(l.type,l.props,l.key,l.ref,l.__v):w[i]=l,p=i+m,l.__=t,l.__b=t.__b+1,o=null,~(u=l.__i=Cs(l,n,p,b))&&(b--,(o=n[u])&&(o.__u|=2)),o&&o.__v?(l.__u|=16,u==p-1?m--:u==p+1?m++:u!=p&&(u>p?m--:m++,k=1)):(~u||(s>g?m--:s<g&&m++),typeof l.type!="function"&&(l.__u|=4))):w[i]=null;if(k){for(a=[],d=[],i=0;i<s;i++)if((l=w[i])&&16&l.__u){',
-    'for(m=0,f=a.length;m<f;)a[h=m+f>>1]<l.__i?m=h+1:f=h;a[m]=l.__i,d[i]=m+1}for(m=a.length;i--;)d[i]&&(d[i]==m?m--:w[i].__u|=4)}if(b)for(i=0;i<g;i++)!(o=n[i])||2&o.__u||(o.__e==r&&(r=be(o)),Ht(o,o));return r}function En(t,e,n,r){var s,i,l,o,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=En(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=be(t))&&!e.parentNode&&(e=null),o=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(o!=p&&(!r&&n.moveBefore&&',
-    'o.parentNode?n.moveBefore(o,e):n.insertBefore(o,e||null)),e=o;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function Cs(t,e,n,r){var s,i=t.key,l=t.type,o=e[n],p=o&&!(2&o.__u);if(o===null&&i==null||p&&i==o.key&&l==o.type)return n;if(r>(p?1:0)){for(s=n-1;s>=0;s--)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s;for(s=n+1;s<e.length;s++)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s}return-1}function vn(t,e,n){n==null&&(n=""),e[0]=="-"?t.setProperty(e,n):t[e]=n}function Ye(t,e,n,r,s){var i,l;if(e=="style")if(typeof n=="string")t.style.cssText=n;else{if(typeof r=="string"&&(t.style.cssText=r=""),',
-    'r)for(e in r)n&&e in n||vn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||vn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=zt[e]||(zt[e]=Es(e)),(t.__a||(t.__a={}))[e]=Lt,i=e!=(e=e.replace(Pn,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="heigh\\',
-    't"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&n==1?"":n)}}function Es(t){return function(e){var n=this.__e;if(n){if(n=n[t],e[et]==null)e[et]=Lt++;else if(e[et]<this.__a[t])return;return n(M.event?M.event(e):e)}}}function qt(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,w,_,x,v,H,',
-    'S,T,E,z,P,D=e.type;if(e.constructor!==He)return null;128&n.__u&&(p=32&n.__u,a=n.__c.__z)&&(e.__u|=p,d=i=[],a.nodeType==8?o=nt(a,i):i.push(a),o=i[0]||o),(a=M.__b)&&a(e);e:if(typeof D=="function"){f=l.length;try{if(k=e.props,w=(a=D.prototype)&&a.render,_=(a=D.contextType)&&r[a.__c],x=a?_?_.props.value:a.__:r,(h=n.__c)?(e.__c=h,2&h.__g&&(h.__g|=1)):(w?e.__c=h=new D(k,x):(e.__c=h=new tt(k,x),h.constructor=D,h.render=Is),_&&_.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),w&&(h.__s||',
-    "(h.__s=h.state),D.getDerivedStateFromProps&&(h.__s==h.state&&(h.__s=xe({},h.__s)),xe(h.__s,D.getDerivedStateFromProps(k,h.__s)))),g=h.props,b=h.state,h.__v=e,n.__c){if(k!==g&&w&&!D.getDerivedStateFromProps&&h.componentWillReceiveProps&&h.componentWillReceiveProps(k,x),e.__v==n.__v&&!(8&h.__g)||!(4&h.__g)&&h.shouldComponentUpdate&&h.shouldComponentUpdate(k,h.__s,x)===!1){e.__v!=n.__v&&(h.props=k,h.state=h.__s,h.__g&=-9),e.__e=n.__e,e.__k=n.__k,e.__k.some(function(A){A&&(A.__=e)}),it.push.apply(h.",
-    "__h,h.__k),h.__k=[],h.__h.length&&l.push(h),o=be(n);break e}h.componentWillUpdate&&h.componentWillUpdate(k,h.__s,x),w&&h.componentDidUpdate&&h.__h.push(function(){h.componentDidUpdate(g,b,m)})}else w&&!D.getDerivedStateFromProps&&h.componentWillMount&&h.componentWillMount(),w&&h.componentDidMount&&h.__h.push(h.componentDidMount);h.context=x,h.props=k,h.__P=t,h.__g&=-5,v=M.__r,H=w?1:25;do h.__g&=-9,v&&v(e),a=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--H);w&&(it.push.apply(h.__h,h.__k),",
-    "h.__k=[]),h.state=h.__s,h.getChildContext&&(r=xe({},r,h.getChildContext())),w&&n.__c&&h.getSnapshotBeforeUpdate&&(m=h.getSnapshotBeforeUpdate(g,b)),S=a&&a.type===q&&a.key==null?a.props.children:a,k.__P&&(a=o,s=(t=k.__P).namespaceURI,p=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(A){A&&Ht(A,A)}),n.__k=null),o=n.__k&&be(n,0)),o=Cn(t,S,e,n,r,s,i,l,o,p,u),k.__P&&(e.__e=null,o=a),e.__u&=-161,d&&d.some(ke),h.__h.length&&l.push(h),1&h.__g&&(h.__g&=-4)}catch(A){if(l.length=f,e.__v=null,p||i)if(A&&",
-    'A.then){if(e.__u|=128|p,i){for(~(z=i.indexOf(o||void 0))||(z=i.length);(P=i[z-1])&&P.nodeType==8;)z--;for(;z<i.length;z++)if(P=i[z])if(i[z]=null,T){if(P==E)break}else{if(P.nodeType!=8)break;P.data.startsWith("$s")&&(E=nt(T=P))}}if(!T){for(;o&&o.nodeType==8&&o.nextSibling;)o=o.nextSibling;T=o}(a=nt(T=e.__c.__z||(e.__c.__z=T)))?(e.__e=T,o=a):e.__e=o,o=o&&o.nextSibling}else i&&i.some(ke);else e.__e=n.__e;e.__k||(e.__k=n.__k||[]),e.__k.some(function($){$&&($.__=e)}),A&&A.then||Mn(e),(a=n.__c)&&a.__v!=',
-    'e&&((e.__c=a).__v=e),M.__e(A,e,n)}}else o=e.__e=Ms(n.__e,e,n,r,s,i,l,p,u,t);return(a=M.diffed)&&a(e),o}function nt(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var n=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))n++;else if(t.data.startsWith("/$s")&&!--n)return t}e&&e.push(t)}}function Mn(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(Mn))}function In(t,e,n){for(var r=0;r<n.length;)Bt(n[r++],n[r++],n[r++]);M.__c&&M.__c(e,t),t.some(function(s){try{t=s.__h,s.__h=[],t.some(',
-    'function(i){i.call(s)})}catch(i){M.__e(i,s.__v)}})}function Ms(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,w=n.props||st,_=e.props,x=e.type;if(x=="svg"?s="http://www.w3.org/2000/svg":x=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),i){for(a=0;a<i.length;a++)if((g=i[a])&&(x?g.localName==x:g.nodeType==3)){t=g,i[a]=null;break}}if(!t){if(k=u.ownerDocument||document,!x)return k.createTextNode(_);t=k.createElementNS(s,x,_.is?_:u),o&&(M.__m&&M.__m(e,i),o=!1),i=null}if(x){',
-    'if(u=x=="template"&&t.content||t,i=x=="textarea"&&_.defaultValue!=null?null:i&&Dt.call(u.childNodes),!o&&i)for(w={},a=0;a<t.attributes.length;a++)w[(g=t.attributes[a]).name]=g.value;for(a in w)g=w[a],a=="dangerouslySetInnerHTML"?f=g:a=="children"||a in _||a=="value"&&"defaultValue"in _||a=="checked"&&"defaultChecked"in _||Ye(t,a,null,g,s);for(a in _)g=_[a],a=="children"?h=g:a=="dangerouslySetInnerHTML"?d=g:a=="value"?b=g:a=="checked"?m=g:o&&typeof g!="function"||w[a]===g||Ye(t,a,g,w[a],s);d?(o||',
-    'f&&(d.__html==f.__html||d.__html==t.innerHTML)||(t.innerHTML=d.__html),e.__k=[]):(f&&(t.textContent=""),(x=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&$s.test(x))&&(s="http://www.w3.org/1999/xhtml"),Cn(u,h,e,n,r,s,i,l,i?i[0]:n.__k&&be(n,0),o,p),i&&i.some(ke)),o&&x!="textarea"||(a="value",x=="progress"&&b==null?t.removeAttribute(a):b==null||b===t[a]&&(x!="progress"||b)||Ye(t,a,b,w[a],s),a="checked",m!=null&&m!=t[a]&&Ye(t,a,m,w[a],s))}else w===_||o&&t.data==_||(t.data=_);return t}function Bt(t,e,n,r){',
+    '"use strict";(()=>{var M,An,As,ae,Ot,rt,Pn,et,$n,Lt,zt,Ps,He=Symbol.for("pv"),st={},it=[],$s=/^m(i|n|o|s|text|space)$/,Rn=Array.isArray,Dt=it.slice,xe=Object.assign;function ke(t){t&&t.parentNode&&t.remove()}function Me(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Dt.call(arguments,2):n),Be(t,l,r,s,null)}function Be(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:He,__v:s||++An,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function B(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function be(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&be(t.__,t.__i+1)}function vn(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&Ot==M.debounceRendering||((Ot=M.debounceRendering)||queueMicrotask)(Cn)}function Cn(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(Pn),t=ae.shift(),',
+    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=xe({constructor:He},e)).__v=e.__v+1,M.vnode&&M.vnode(n),qt(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||be(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,On(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(Ot||queueMicrotask)(Cn)}}function En(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,y=r.__k||it;for(Rn(e)||(e=[e]),p=Rs(n,e,y,p,",
+    'm=e.length),d=0;d<m;d++)(h=n.__k[d])!=null&&(f=~h.__i&&y[h.__i]||st,h.__i=d,k=qt(t,h,f,s,i,l,o,p,u,a),g=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Bt(f.ref,null,h,f),h.ref&&a.push(h.ref,h.__c||g,h)),b=b||g,!(4&h.__u)||h.__v&&p&&p==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&k!==void 0?p=k:g&&(p=g.nextSibling):p=Mn(h,p,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=b,p}function Rs(t,e,n,r,s){var i,l,o,p,u,a,d,f,h,g=n.length,b=g,m=0,k=0,y=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=',
+    'null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=y[i]=Be(null,l):Rn(l)?l=y[i]=Be(B,{children:l}):l.constructor===He&&l.__b?l=y[i]=Be(l.type,l.props,l.key,l.ref,l.__v):y[i]=l,p=i+m,l.__=t,l.__b=t.__b+1,o=null,~(u=l.__i=Cs(l,n,p,b))&&(b--,(o=n[u])&&(o.__u|=2)),o&&o.__v?(l.__u|=16,u==p-1?m--:u==p+1?m++:u!=p&&(u>p?m--:m++,k=1)):(~u||(s>g?m--:s<g&&m++),typeof l.type!="function"&&(l.__u|=4))):y[i]=null;if(k){for(a=[],d=[],i=0;i<s;i++)if((l=y[i])&&16&l.__u){',
+    'for(m=0,f=a.length;m<f;)a[h=m+f>>1]<l.__i?m=h+1:f=h;a[m]=l.__i,d[i]=m+1}for(m=a.length;i--;)d[i]&&(d[i]==m?m--:y[i].__u|=4)}if(b)for(i=0;i<g;i++)!(o=n[i])||2&o.__u||(o.__e==r&&(r=be(o)),Ht(o,o));return r}function Mn(t,e,n,r){var s,i,l,o,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=Mn(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=be(t))&&!e.parentNode&&(e=null),o=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(o!=p&&(!r&&n.moveBefore&&',
+    'o.parentNode?n.moveBefore(o,e):n.insertBefore(o,e||null)),e=o;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function Cs(t,e,n,r){var s,i=t.key,l=t.type,o=e[n],p=o&&!(2&o.__u);if(o===null&&i==null||p&&i==o.key&&l==o.type)return n;if(r>(p?1:0)){for(s=n-1;s>=0;s--)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s;for(s=n+1;s<e.length;s++)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s}return-1}function Tn(t,e,n){n==null&&(n=""),e[0]=="-"?t.setProperty(e,n):t[e]=n}function Ye(t,e,n,r,s){var i,l;if(e=="style")if(typeof n=="string")t.style.cssText=n;else{if(typeof r=="string"&&(t.style.cssText=r=""),',
+    'r)for(e in r)n&&e in n||Tn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||Tn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=zt[e]||(zt[e]=Es(e)),(t.__a||(t.__a={}))[e]=Lt,i=e!=(e=e.replace($n,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="heigh\\',
+    't"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&n==1?"":n)}}function Es(t){return function(e){var n=this.__e;if(n){if(n=n[t],e[et]==null)e[et]=Lt++;else if(e[et]<this.__a[t])return;return n(M.event?M.event(e):e)}}}function qt(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,y,_,x,v,H,',
+    'S,T,E,z,P,D=e.type;if(e.constructor!==He)return null;128&n.__u&&(p=32&n.__u,a=n.__c.__z)&&(e.__u|=p,d=i=[],a.nodeType==8?o=nt(a,i):i.push(a),o=i[0]||o),(a=M.__b)&&a(e);e:if(typeof D=="function"){f=l.length;try{if(k=e.props,y=(a=D.prototype)&&a.render,_=(a=D.contextType)&&r[a.__c],x=a?_?_.props.value:a.__:r,(h=n.__c)?(e.__c=h,2&h.__g&&(h.__g|=1)):(y?e.__c=h=new D(k,x):(e.__c=h=new tt(k,x),h.constructor=D,h.render=Is),_&&_.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),y&&(h.__s||',
+    "(h.__s=h.state),D.getDerivedStateFromProps&&(h.__s==h.state&&(h.__s=xe({},h.__s)),xe(h.__s,D.getDerivedStateFromProps(k,h.__s)))),g=h.props,b=h.state,h.__v=e,n.__c){if(k!==g&&y&&!D.getDerivedStateFromProps&&h.componentWillReceiveProps&&h.componentWillReceiveProps(k,x),e.__v==n.__v&&!(8&h.__g)||!(4&h.__g)&&h.shouldComponentUpdate&&h.shouldComponentUpdate(k,h.__s,x)===!1){e.__v!=n.__v&&(h.props=k,h.state=h.__s,h.__g&=-9),e.__e=n.__e,e.__k=n.__k,e.__k.some(function(A){A&&(A.__=e)}),it.push.apply(h.",
+    "__h,h.__k),h.__k=[],h.__h.length&&l.push(h),o=be(n);break e}h.componentWillUpdate&&h.componentWillUpdate(k,h.__s,x),y&&h.componentDidUpdate&&h.__h.push(function(){h.componentDidUpdate(g,b,m)})}else y&&!D.getDerivedStateFromProps&&h.componentWillMount&&h.componentWillMount(),y&&h.componentDidMount&&h.__h.push(h.componentDidMount);h.context=x,h.props=k,h.__P=t,h.__g&=-5,v=M.__r,H=y?1:25;do h.__g&=-9,v&&v(e),a=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--H);y&&(it.push.apply(h.__h,h.__k),",
+    "h.__k=[]),h.state=h.__s,h.getChildContext&&(r=xe({},r,h.getChildContext())),y&&n.__c&&h.getSnapshotBeforeUpdate&&(m=h.getSnapshotBeforeUpdate(g,b)),S=a&&a.type===B&&a.key==null?a.props.children:a,k.__P&&(a=o,s=(t=k.__P).namespaceURI,p=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(A){A&&Ht(A,A)}),n.__k=null),o=n.__k&&be(n,0)),o=En(t,S,e,n,r,s,i,l,o,p,u),k.__P&&(e.__e=null,o=a),e.__u&=-161,d&&d.some(ke),h.__h.length&&l.push(h),1&h.__g&&(h.__g&=-4)}catch(A){if(l.length=f,e.__v=null,p||i)if(A&&",
+    'A.then){if(e.__u|=128|p,i){for(~(z=i.indexOf(o||void 0))||(z=i.length);(P=i[z-1])&&P.nodeType==8;)z--;for(;z<i.length;z++)if(P=i[z])if(i[z]=null,T){if(P==E)break}else{if(P.nodeType!=8)break;P.data.startsWith("$s")&&(E=nt(T=P))}}if(!T){for(;o&&o.nodeType==8&&o.nextSibling;)o=o.nextSibling;T=o}(a=nt(T=e.__c.__z||(e.__c.__z=T)))?(e.__e=T,o=a):e.__e=o,o=o&&o.nextSibling}else i&&i.some(ke);else e.__e=n.__e;e.__k||(e.__k=n.__k||[]),e.__k.some(function($){$&&($.__=e)}),A&&A.then||In(e),(a=n.__c)&&a.__v!=',
+    'e&&((e.__c=a).__v=e),M.__e(A,e,n)}}else o=e.__e=Ms(n.__e,e,n,r,s,i,l,p,u,t);return(a=M.diffed)&&a(e),o}function nt(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var n=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))n++;else if(t.data.startsWith("/$s")&&!--n)return t}e&&e.push(t)}}function In(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(In))}function On(t,e,n){for(var r=0;r<n.length;)Bt(n[r++],n[r++],n[r++]);M.__c&&M.__c(e,t),t.some(function(s){try{t=s.__h,s.__h=[],t.some(',
+    'function(i){i.call(s)})}catch(i){M.__e(i,s.__v)}})}function Ms(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,y=n.props||st,_=e.props,x=e.type;if(x=="svg"?s="http://www.w3.org/2000/svg":x=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),i){for(a=0;a<i.length;a++)if((g=i[a])&&(x?g.localName==x:g.nodeType==3)){t=g,i[a]=null;break}}if(!t){if(k=u.ownerDocument||document,!x)return k.createTextNode(_);t=k.createElementNS(s,x,_.is?_:u),o&&(M.__m&&M.__m(e,i),o=!1),i=null}if(x){',
+    'if(u=x=="template"&&t.content||t,i=x=="textarea"&&_.defaultValue!=null?null:i&&Dt.call(u.childNodes),!o&&i)for(y={},a=0;a<t.attributes.length;a++)y[(g=t.attributes[a]).name]=g.value;for(a in y)g=y[a],a=="dangerouslySetInnerHTML"?f=g:a=="children"||a in _||a=="value"&&"defaultValue"in _||a=="checked"&&"defaultChecked"in _||Ye(t,a,null,g,s);for(a in _)g=_[a],a=="children"?h=g:a=="dangerouslySetInnerHTML"?d=g:a=="value"?b=g:a=="checked"?m=g:o&&typeof g!="function"||y[a]===g||Ye(t,a,g,y[a],s);d?(o||',
+    'f&&(d.__html==f.__html||d.__html==t.innerHTML)||(t.innerHTML=d.__html),e.__k=[]):(f&&(t.textContent=""),(x=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&$s.test(x))&&(s="http://www.w3.org/1999/xhtml"),En(u,h,e,n,r,s,i,l,i?i[0]:n.__k&&be(n,0),o,p),i&&i.some(ke)),o&&x!="textarea"||(a="value",x=="progress"&&b==null?t.removeAttribute(a):b==null||b===t[a]&&(x!="progress"||b)||Ye(t,a,b,y[a],s),a="checked",m!=null&&m!=t[a]&&Ye(t,a,m,y[a],s))}else y===_||o&&t.data==_||(t.data=_);return t}function Bt(t,e,n,r){',
     'try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){M.__e(s,n)}}function Ht(t,e,n){var r,s,i,l;if(M.unmount&&M.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Bt(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(o){M.__e(o,e)}r.__P=r.__n=null}if(r=t.__k)for(l=0;l<r.length;l++)r[l]&&Ht(r[l],e,typeof t.type!="function"||n&&!t.props.__P);n||((r=t.__c)&&(r=r.__z)&&(s=nt(r,i=[]))&&',
-    '(r==t.__e&&i.some(ke),ke(s),ke(r)),ke(t.__e)),t.__e=t.__c=t.__=null}function Is(t,e,n){return this.constructor(t,n)}function On(t,e){var n,r,s,i;M.__&&M.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=Be(q,{children:[t]}),s=[],i=[],qt(e,e.__k,r||st,st,e.namespaceURI,r?null:e.firstChild?Dt.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),In(s,e.__k,i),e.__k.props.children=null}M={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(o){t=o}}throw rt=0,t}},Tn=0,As=function(t){return t!=null&&t.constructor===He},tt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=xe({},this.state)),typeof t=="function"&&(t=t(xe({},',
-    'n),this.props)),t&&(xe(n,t),this.__v&&(e&&this.__k.push(e),Sn(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),Sn(this))},tt.prototype.render=q,ae=[],rt=0,An=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),Pn=/(PointerCapture)$|Capture$/i,Lt=0,zt={},Ps=0;var zn=["q","thread","client","since","file","shown","episode","tab"];function Nt(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(zn.map(e=>[e,t.get(e)||void 0]))}function B(t){let e=zn.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Ie(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",B(t)),dispatchEvent(new PopStateEvent(',
-    '"popstate"))}function ot({episodes:t},{episode:e}){return e?t.find(({id:n})=>n.startsWith(e)):void 0}var Fn,Z,Ln,Ut=Object.is,lt=0,jn=[],at=[],U=M,Dn=U.__r,qn=U.diffed,Bn=U.__c,Hn=U.unmount;function Wn(t){var e=Fn++;U.__h&&U.__h(Z,e,lt||t),lt=0;var n=Z.__H||(Z.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function Xn(t){return lt=1,Os(Zn,t)}function Os(t,e,n){var r,s=Wn(2);return s.t=t,s.__c||(s.__=[n?n(e):Zn(void 0,e),function(i){var l=(s.__N||s.__)[0],o=s.t(l,i);Ut(l,o)||(s.__N=[o,s.__[1]],s.__c.setState({}))}],s.__c=Z,Z.__f||(Z.__f=!0,Z.shouldComponentUpdate=(r=Z.shouldComponentUpdate,function(i,l,o){',
-    "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Ut(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Jn(t){return lt=5,zs(function(){return{current:t}},[])}function zs(t,e){var n=Wn(7);return qs(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Vn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?U.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=at.shift();)r();at=n}function Ls(){var t;do for(Vn(1);t=jn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(Ft),e.__h=[]}catch(n){e.__h=[],U.__e(n,t.__v)}}while(at.length)}U.__k=Vn,U.__r=function(t){Dn&&Dn(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(Ft)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
-    "Z=e,Fn=0},U.diffed=function(t){qn&&qn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&Un(jn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},U.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||Ft(r)})}catch(r){n.__h=[function(){throw r}]}}),Bn&&Bn(t,e)},U.unmount=function(t){Hn&&Hn(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,Un(",
-    'at.push(s))}else Ne(s)}catch(i){e=i}}),r.__H=void 0,e&&U.__e(e,r.__v))};var Nn=typeof requestAnimationFrame=="function";function Ds(t){var e=function(){clearTimeout(n),Nn&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=Nn&&requestAnimationFrame(e)}function Un(t){t!=1&&Ln==U.requestAnimationFrame||((Ln=U.requestAnimationFrame)||Ds)(Ls)}function Ne(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function Ft(t){t.__c=t.__()}function qs(t,e){return!t||t.length!=e.length||e.some(',
-    'function(n,r){return!Ut(n,t[r])})}function Zn(t,e){return typeof e=="function"?e(t):e}function Gn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function Qn(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function J(t,e){return`${t} ${e}${t===1?"":"s"}`}function Ue(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Ue({timeStyle:"short"}),jt=Ue({day:"numeric",month:"short"}),Fe=Ue({dateStyle:"medium"}),Kn=Ue({dateStyle:"full"}),ee=Ue({dateStyle:"medium",timeStyle:"short"});var Yn={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:3e3,',
+    '(r==t.__e&&i.some(ke),ke(s),ke(r)),ke(t.__e)),t.__e=t.__c=t.__=null}function Is(t,e,n){return this.constructor(t,n)}function zn(t,e){var n,r,s,i;M.__&&M.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=Be(B,{children:[t]}),s=[],i=[],qt(e,e.__k,r||st,st,e.namespaceURI,r?null:e.firstChild?Dt.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),On(s,e.__k,i),e.__k.props.children=null}M={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(o){t=o}}throw rt=0,t}},An=0,As=function(t){return t!=null&&t.constructor===He},tt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=xe({},this.state)),typeof t=="function"&&(t=t(xe({},',
+    'n),this.props)),t&&(xe(n,t),this.__v&&(e&&this.__k.push(e),vn(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),vn(this))},tt.prototype.render=B,ae=[],rt=0,Pn=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),$n=/(PointerCapture)$|Capture$/i,Lt=0,zt={},Ps=0;var Ln=["q","thread","client","since","file","shown","episode","tab"];function Nt(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(Ln.map(e=>[e,t.get(e)||void 0]))}function q(t){let e=Ln.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Ie(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",q(t)),dispatchEvent(new PopStateEvent(',
+    '"popstate"))}function ot({episodes:t},{episode:e}){return e?t.find(({id:n})=>n.startsWith(e)):void 0}var jn,Z,Dn,Ut=Object.is,lt=0,Wn=[],at=[],U=M,qn=U.__r,Bn=U.diffed,Hn=U.__c,Nn=U.unmount;function Xn(t){var e=jn++;U.__h&&U.__h(Z,e,lt||t),lt=0;var n=Z.__H||(Z.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function Jn(t){return lt=1,Os(Gn,t)}function Os(t,e,n){var r,s=Xn(2);return s.t=t,s.__c||(s.__=[n?n(e):Gn(void 0,e),function(i){var l=(s.__N||s.__)[0],o=s.t(l,i);Ut(l,o)||(s.__N=[o,s.__[1]],s.__c.setState({}))}],s.__c=Z,Z.__f||(Z.__f=!0,Z.shouldComponentUpdate=(r=Z.shouldComponentUpdate,function(i,l,o){',
+    "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Ut(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Vn(t){return lt=5,zs(function(){return{current:t}},[])}function zs(t,e){var n=Xn(7);return qs(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Zn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?U.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=at.shift();)r();at=n}function Ls(){var t;do for(Zn(1);t=Wn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(Ft),e.__h=[]}catch(n){e.__h=[],U.__e(n,t.__v)}}while(at.length)}U.__k=Zn,U.__r=function(t){qn&&qn(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(Ft)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
+    "Z=e,jn=0},U.diffed=function(t){Bn&&Bn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&Fn(Wn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},U.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||Ft(r)})}catch(r){n.__h=[function(){throw r}]}}),Hn&&Hn(t,e)},U.unmount=function(t){Nn&&Nn(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,Fn(",
+    'at.push(s))}else Ne(s)}catch(i){e=i}}),r.__H=void 0,e&&U.__e(e,r.__v))};var Un=typeof requestAnimationFrame=="function";function Ds(t){var e=function(){clearTimeout(n),Un&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=Un&&requestAnimationFrame(e)}function Fn(t){t!=1&&Dn==U.requestAnimationFrame||((Dn=U.requestAnimationFrame)||Ds)(Ls)}function Ne(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function Ft(t){t.__c=t.__()}function qs(t,e){return!t||t.length!=e.length||e.some(',
+    'function(n,r){return!Ut(n,t[r])})}function Gn(t,e){return typeof e=="function"?e(t):e}function Qn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function Kn(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function J(t,e){return`${t} ${e}${t===1?"":"s"}`}function Ue(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Ue({timeStyle:"short"}),jt=Ue({day:"numeric",month:"short"}),Fe=Ue({dateStyle:"medium"}),Yn=Ue({dateStyle:"full"}),ee=Ue({dateStyle:"medium",timeStyle:"short"});var er={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:3e3,',
     'defaultMs:1e3,capMs:3e3}},gemini:{prompt:{event:"BeforeAgent",timeoutMs:1e4,defaultMs:6e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e4},compact:{event:"PreCompress",timeoutMs:2e4,defaultMs:6e4},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:6e4}},copilot:{prompt:{event:"userPromptSubmitted",timeoutMs:1e4,defaultMs:3e4},start:{event:"sessionStart",timeoutMs:1e4,defaultMs:3e4},compact:{event:"preCompact",timeoutMs:2e4,defaultMs:3e4},end:{event:"sessionEnd",timeoutMs:1e4,defaultMs:3e4,',
-    'exitLimitMs:1500}}},Xo=Object.keys(Yn);function er(t){return Object.hasOwn(Yn,t)}var Bs=Symbol.for("pv"),Hs=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Bs,__v:--Hs,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function re({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function ct({threads:t},e){return t.find(n=>n.key===e)?.name??e}function je(t){return er(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${je(e)}`,children:t.clients[e]})}function pt({episode:t}){let{outcome:e,failures:n,author:r,imported:s}=t;return c(q,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interrupted"&&c("span",',
-    '{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),s&&c("span",{class:"badge",children:"imported"}),r&&c("span",{class:"badge",children:r})]})}function tn(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Ae=tn();function dr(t){Ae=t}var Oe={exec:()=>null};function ye(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var gr=/(^|[^\\[])\\^/g;function y(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(gr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
-    'n,e)};return r}var Jt=((t="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+t)}catch{return!1}})(),mr=/(?!-[ \\t])(?:\\|[ \\t]*)?:?-+:?[ \\t]*(?:\\|[ \\t]*:?-+:?[ \\t]*)*(?:\\|[ \\t]*)?/,_r=y(/^ *([^\\n ].*)\\n {0,3}(delimiter)/).replace("delimiter",mr).getRegex(),Wt=/\\[[\\t\\fxX\\p{Z}]\\]/u,kr={codeRemoveIndent:/^(?: {0,3}\\t| {1,4})/gm,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \\t]+[^ \\t\\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \\t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,',
+    'exitLimitMs:1500}}},Vo=Object.keys(er);function tr(t){return Object.hasOwn(er,t)}var Bs=Symbol.for("pv"),Hs=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Bs,__v:--Hs,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function re({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function ct({threads:t},e){return t.find(n=>n.key===e)?.name??e}function je(t){return tr(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${je(e)}`,children:t.clients[e]})}function pt({episode:t}){let{outcome:e,failures:n,author:r,imported:s}=t;return c(B,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interrupted"&&c("span",',
+    '{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),s&&c("span",{class:"badge",children:"imported"}),r&&c("span",{class:"badge",children:r})]})}function tn(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Ae=tn();function gr(t){Ae=t}var Oe={exec:()=>null};function ye(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var mr=/(^|[^\\[])\\^/g;function w(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(mr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
+    'n,e)};return r}var Jt=((t="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+t)}catch{return!1}})(),_r=/(?!-[ \\t])(?:\\|[ \\t]*)?:?-+:?[ \\t]*(?:\\|[ \\t]*:?-+:?[ \\t]*)*(?:\\|[ \\t]*)?/,kr=w(/^ *([^\\n ].*)\\n {0,3}(delimiter)/).replace("delimiter",_r).getRegex(),Wt=/\\[[\\t\\fxX\\p{Z}]\\]/u,xr={codeRemoveIndent:/^(?: {0,3}\\t| {1,4})/gm,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \\t]+[^ \\t\\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \\t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,',
     "endingSpaceChar:/ $/,endingSpaceTabChar:/[ \\t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\\n/g,tabCharGlobal:/\\t/g,leadingSpaceTab:/^[ \\t]+/,leadingSpaceTabGlobal:/^[ \\t]+/gm,multipleSpaceGlobal:/\\s+/g,multipleSpaceTabGlobal:/[ \\t\\r\\n]+/g,blankLine:/^[ \\t]*$/,doubleBlankLine:/\\n[ \\t]*\\n[ \\t]*$/,textIndentedContinuation:/^(?:\\n(?: {4}| {0,3}\\t)[ \\t]*[^ \\t\\n][^\\n]*)+/,blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\\n {0,3}((?:=+|-+)[ \\t]*)(?=\\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \\t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\\t[ \\t]*)/gm,",
-    'blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \\t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\\d{1,9}[.)])(?: |$)|> ?)/,listSetextUnderline:/^ {0,3}(?:=+|-+)[ \\t]*$/,setextContinuationIndent:/\\n[ \\t]+/g,listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:y(/^marker[ \\t]+\\S/,"u").replace("marker",Wt).getRegex(),listReplaceTask:y(/^marker[ \\t]+/,"u").replace("marker",Wt).getRegex(),',
-    'listTaskCheckbox:Wt,anyLine:/\\n.*\\n/,hrefBrackets:/^<(.*)>$/,tableHeader:y(/^header(?:\\n|$)/).replace("header",_r).getRegex(),tableDelimiter:/[:|]/,tableDelimiterRow:y(/^(?=[- \\t]*[:|])[ \\t]*delimiter$/).replace("delimiter",mr).getRegex(),tableContent:/[^ \\t\\r\\n]/,tableRowBlankLine:/\\n[ \\t]*$/,tableAlignChars:/^\\||\\|[ \\t]*$/g,tableAlignRight:/^[ \\t]*-+:[ \\t]*$/,tableAlignCenter:/^[ \\t]*:-+:[ \\t]*$/,tableAlignLeft:/^[ \\t]*:-+[ \\t]*$/,startATag:/^<a /i,endATag:/^<\\/a>/i,startPreScriptTag:/^<(pre|code|kbd|script)(\\s|>)/i,',
+    'blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \\t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\\d{1,9}[.)])(?: |$)|> ?)/,listSetextUnderline:/^ {0,3}(?:=+|-+)[ \\t]*$/,setextContinuationIndent:/\\n[ \\t]+/g,listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:w(/^marker[ \\t]+\\S/,"u").replace("marker",Wt).getRegex(),listReplaceTask:w(/^marker[ \\t]+/,"u").replace("marker",Wt).getRegex(),',
+    'listTaskCheckbox:Wt,anyLine:/\\n.*\\n/,hrefBrackets:/^<(.*)>$/,tableHeader:w(/^header(?:\\n|$)/).replace("header",kr).getRegex(),tableDelimiter:/[:|]/,tableDelimiterRow:w(/^(?=[- \\t]*[:|])[ \\t]*delimiter$/).replace("delimiter",_r).getRegex(),tableContent:/[^ \\t\\r\\n]/,tableRowBlankLine:/\\n[ \\t]*$/,tableAlignChars:/^\\||\\|[ \\t]*$/g,tableAlignRight:/^[ \\t]*-+:[ \\t]*$/,tableAlignCenter:/^[ \\t]*:-+:[ \\t]*$/,tableAlignLeft:/^[ \\t]*:-+[ \\t]*$/,startATag:/^<a /i,endATag:/^<\\/a>/i,startPreScriptTag:/^<(pre|code|kbd|script)(\\s|>)/i,',
     `endPreScriptTag:/^<\\/(pre|code|kbd|script)(\\s|>)/i,startAngleBracket:/^</,endAngleBracket:/>$/,pedanticHrefTitle:/^([^'"]*[^\\s])\\s+(['"])(.*)\\2/,unicodeAlphaNumeric:/[\\p{L}\\p{N}\\p{M}\\p{Cf}]/u,numericCharacterReference:/&#(?:(\\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,escapeTest:/[&<>"']/,escapeReplace:/[&<>"']/g,escapeTestNoEncode:/[<>"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/,`,
-    "escapeReplaceNoEncode:/[<>\"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,caret:gr,percentDecode:/%25/g,findPipe:/\\|/g,splitPipe:/ \\|/,slashPipe:/\\\\\\|/g,carriageReturn:/\\r\\n|\\r/g,spaceLine:/^ +$/gm,notSpaceStart:/^\\S*/,endingNewline:/\\n$/,listItemRegex:t=>new RegExp(`^( {0,3}${t})((?:[	 ][^\\\\n]*)?(?:\\\\n|$))`),nextBulletRegex:ye(t=>new RegExp(`^ {0,${t}}(?:[*+-]|\\\\d{1,9}[.)])((?:[ 	][^\\\\n]*)?(?:\\\\n|$))`)),hrRegex:ye(t=>new RegExp(`^ {0,${t}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\\\*[ 	]*){3,})(?:\\\\n+|$\\",
+    "escapeReplaceNoEncode:/[<>\"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,caret:mr,percentDecode:/%25/g,findPipe:/\\|/g,splitPipe:/ \\|/,slashPipe:/\\\\\\|/g,carriageReturn:/\\r\\n|\\r/g,spaceLine:/^ +$/gm,notSpaceStart:/^\\S*/,endingNewline:/\\n$/,listItemRegex:t=>new RegExp(`^( {0,3}${t})((?:[	 ][^\\\\n]*)?(?:\\\\n|$))`),nextBulletRegex:ye(t=>new RegExp(`^ {0,${t}}(?:[*+-]|\\\\d{1,9}[.)])((?:[ 	][^\\\\n]*)?(?:\\\\n|$))`)),hrRegex:ye(t=>new RegExp(`^ {0,${t}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\\\*[ 	]*){3,})(?:\\\\n+|$\\",
     ')`)),fencesBeginRegex:ye(t=>new RegExp(`^ {0,${t}}(?:\\`{3,}(?=[^\\`\\\\n]*(?:\\\\n|$))|~~~)`)),headingBeginRegex:ye(t=>new RegExp(`^ {0,${t}}#{1,6}(?:[ \\\\t\\\\n]|$)`)),pedanticHeadingBeginRegex:ye(t=>new RegExp(`^ {0,${t}}#`)),htmlBeginRegex:ye(t=>new RegExp(`^ {0,${t}}(?:</?(?:${nn})(?:[ \\\\t]+|\\\\n|$|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)`,"i")),blockquoteBeginRegex:ye(t=>new RegExp(`^ {0,${t}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\\d{1,9}[.)])[ \\t]+|>[ \\t]?))+/,',
-    "listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \\t]|$)|```|~~~|(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)|(?:=+|-+)[ \\t]*$|(?:[-*_][ \\t]*){3,}$)|\\|/},Ns=/^(?:[ \\t]*(?:\\n|$))+/,Us=/^((?: {4}| {0,3}\\t)[^\\n]+(?:\\n(?:[ \\t]*(?:\\n|$))*)?)+/,Fs=/^ {0,3}(`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})([^\\n]*)(?:\\n|$)(?:|([\\s\\S]*?)(?:\\n|$))(?: {0,3}(?:(?=`)\\1`*|(?=~)\\1~*)[ \\t]*(?=\\n|$)|$)/,xt=/^ {0,3}((?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/,js=/^ {0,3}(#{1,6})(?=[ \\t\\n]|$)(.*)(?:\\n+|$)/,ve=/ {0,3}#{1,6}(?:[ \\t\\n]|$)/,xr=/ {0,3}(?:[*+-]|\\d{1,9}[.)])/,",
-    'nn="address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul",rn=y(" {0,3}(?:</?(?:tag)(?:[ \\\\t]+|\\\\n|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)").replace("tag",nn).',
-    'getRegex(),br=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:.|\\n(?![ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\\n {0,3}(=+|-+)[ \\t]*(?:\\n+|$)/,We=(t,e,n=kr.listInterruptsParagraph)=>y(t).replace("listInterrupt",n).replace(/bull/g,xr).replace(/blockCode/g,/(?: {4}| {0,3}\\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})/).replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/).',
-    "replace(/html/g,rn).getRegex(),tr=We(br,ve),Ws=/^(?:bull |blockCode)/,Xs=/^(?:[ \\t]*(?:\\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,Js=/\\n(?:[ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html)/,C={...kr,lheadingStartBlocker:We(Ws,ve),lheadingLineInterrupt:We(Xs,ve),lheadingContInterrupt:We(Js,ve)},yr=/^([^\\n]+(?:\\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \\t]+\\n)[^\\n]+)*)/,Vs=/^[^\\n]+/,sn=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\\\n]|\\n(?![ \\t]*\\n))+/,Zs=y(/^ {0,3}\\[(label)\\]: *(?:\\n[ \\t]*)?([^<\\s][^\\s]*|<(?:\\\\.|[^\\n<>\\\\])*>)(?:(?: +(?:\\n[ \\t]*)?| *\\n[ \\t]*)(title))? *(?:\\n+|$)/).",
-    `replace("label",sn).replace("title",/(?:"(?:\\\\[^\\n]|\\\\(?=\\n)|[^"\\\\\\n]|\\n(?![ \\t]*\\n))*"|'(?:\\\\[^\\n]|\\\\(?=\\n)|[^'\\\\\\n]|\\n(?![ \\t]*\\n))*'|\\((?:\\\\[^\\n]|\\\\(?=\\n)|[^()\\\\\\n]|\\n(?![ \\t]*\\n))*\\))/).getRegex(),Gs=y(/^(bull)([ \\t][^\\n]*?)?(?:\\n|$)/).replace(/bull/g,xr).getRegex(),on=/<!--(?:-?>|[\\s\\S]*?(?:-->|$))/,Qs=y("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\\\s>]|$)[\\\\s\\\\S]*?(?:</(?:script|pre|style|textarea)>[^\\\\n]*\\\\n*|$)|comment[^\\\\n]*(\\\\n+|$)|<(?=\\\\?)[\\\\s\\\\S]*?(?:\\\\?>[^\\\\n]*\\\\n*|$)|<![A-Z][\\\\s\\\\S]*?(?:>[^\\\\n]*\\\\n*\\`,
+    "listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \\t]|$)|```|~~~|(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)|(?:=+|-+)[ \\t]*$|(?:[-*_][ \\t]*){3,}$)|\\|/},Ns=/^(?:[ \\t]*(?:\\n|$))+/,Us=/^((?: {4}| {0,3}\\t)[^\\n]+(?:\\n(?:[ \\t]*(?:\\n|$))*)?)+/,Fs=/^ {0,3}(`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})([^\\n]*)(?:\\n|$)(?:|([\\s\\S]*?)(?:\\n|$))(?: {0,3}(?:(?=`)\\1`*|(?=~)\\1~*)[ \\t]*(?=\\n|$)|$)/,xt=/^ {0,3}((?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/,js=/^ {0,3}(#{1,6})(?=[ \\t\\n]|$)(.*)(?:\\n+|$)/,ve=/ {0,3}#{1,6}(?:[ \\t\\n]|$)/,br=/ {0,3}(?:[*+-]|\\d{1,9}[.)])/,",
+    'nn="address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul",rn=w(" {0,3}(?:</?(?:tag)(?:[ \\\\t]+|\\\\n|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)").replace("tag",nn).',
+    'getRegex(),yr=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:.|\\n(?![ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\\n {0,3}(=+|-+)[ \\t]*(?:\\n+|$)/,We=(t,e,n=xr.listInterruptsParagraph)=>w(t).replace("listInterrupt",n).replace(/bull/g,br).replace(/blockCode/g,/(?: {4}| {0,3}\\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})/).replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/).',
+    "replace(/html/g,rn).getRegex(),nr=We(yr,ve),Ws=/^(?:bull |blockCode)/,Xs=/^(?:[ \\t]*(?:\\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,Js=/\\n(?:[ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html)/,C={...xr,lheadingStartBlocker:We(Ws,ve),lheadingLineInterrupt:We(Xs,ve),lheadingContInterrupt:We(Js,ve)},wr=/^([^\\n]+(?:\\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \\t]+\\n)[^\\n]+)*)/,Vs=/^[^\\n]+/,sn=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\\\n]|\\n(?![ \\t]*\\n))+/,Zs=w(/^ {0,3}\\[(label)\\]: *(?:\\n[ \\t]*)?([^<\\s][^\\s]*|<(?:\\\\.|[^\\n<>\\\\])*>)(?:(?: +(?:\\n[ \\t]*)?| *\\n[ \\t]*)(title))? *(?:\\n+|$)/).",
+    `replace("label",sn).replace("title",/(?:"(?:\\\\[^\\n]|\\\\(?=\\n)|[^"\\\\\\n]|\\n(?![ \\t]*\\n))*"|'(?:\\\\[^\\n]|\\\\(?=\\n)|[^'\\\\\\n]|\\n(?![ \\t]*\\n))*'|\\((?:\\\\[^\\n]|\\\\(?=\\n)|[^()\\\\\\n]|\\n(?![ \\t]*\\n))*\\))/).getRegex(),Gs=w(/^(bull)([ \\t][^\\n]*?)?(?:\\n|$)/).replace(/bull/g,br).getRegex(),on=/<!--(?:-?>|[\\s\\S]*?(?:-->|$))/,Qs=w("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\\\s>]|$)[\\\\s\\\\S]*?(?:</(?:script|pre|style|textarea)>[^\\\\n]*\\\\n*|$)|comment[^\\\\n]*(\\\\n+|$)|<(?=\\\\?)[\\\\s\\\\S]*?(?:\\\\?>[^\\\\n]*\\\\n*|$)|<![A-Z][\\\\s\\\\S]*?(?:>[^\\\\n]*\\\\n*\\`,
     `|$)|<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?(?:\\\\]\\\\]>[^\\\\n]*\\\\n*|$)|</?(tag)(?:[ \\\\t]+|\\\\n|/?>|$)[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|<(?!(?:script|pre|style|textarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?[ \\\\t]*/?>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|</[a-z][a-z0-9-]*[ \\\\t]*>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$))","i").replace("comment",on).replace("tag",nn).replace("attribute",/[ \\t]+[a-zA-Z:_][\\w.:-]*(?:[ \\t]*=[ \\t]*"[^"\\n]*"|[ \\t]*=[ \\t]*'[^'\\n]*'|[ \\t]*=[ \\t]*[^\\s"'=<>\`]+)?/).`,
-    'getRegex(),bt=(t,e=ve,n=!1)=>y(yr).replace("hr",xt).replace("heading",e).replace("|lheading","").replace(n?"table":"|table",n?C.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",t).replace("html",rn).getRegex(),wr=bt(C.listInterruptsParagraph),Sr=bt(C.listInterruptsParagraph,ve,!0);function Ks(t){return t===Sr?wr:t}var ln=/ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|\\n|$)/,Ys=bt(ln),nr=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\\n]*)(?:\\n|$)/,',
-    'vr=t=>y(/^(first)(?:next)*/).replace("first",y(nr).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",y(nr).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),ei=vr(Ys),an={blockquote:ei,code:Us,def:Zs,fences:Fs,heading:js,hr:xt,html:Qs,lheading:tr,lheadingAfterDef:y(tr).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Gs,newline:Ns,paragraph:wr,table:Oe,text:Vs},ti=y(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
-    `replace("header",_r).replace("hr",xt).replace("heading",ve).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\\\n]").replace("fences"," {0,3}(?:\`{3,}(?=[^\`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",ln).replace("html",rn).getRegex(),ni={...an,table:ti,paragraph:Sr},Tr=/ {0,3}#{1,6}(?:\\s|$)/,ri=We(br,Tr,/bull /),si={...an,blockquote:vr(bt(ln,Tr)),html:y(\`^ *(?:comment(?: *\\\\n|\\\\s*$)|<(tag)[\\\\s\\\\S]+?</\\\\1>(?: *\\\\n{2,}|\\\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\\\s[^'"/>\\\\s]*)*?/?>(?: *\\\\n{2,}|\\\\\\`,
-    's*$))`).replace("comment",on).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\\\b)\\\\w+(?!:|[^\\\\w\\\\s@]*@)\\\\b").getRegex(),def:/^ *\\[([^\\]]+)\\]: *<?([^\\s>]+)>?(?: +(["(][^\\n]+[")]))? *(?:\\n+|$)/,heading:/^(#{1,6})(.*)(?:\\n+|$)/,fences:Oe,lheading:/^(.+?)\\n {0,3}(=+|-+) *(?:\\n+|$)/,paragraph:y(yr).replace("hr",xt).replace("heading",` *#{1,6} *[^',
-    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",ri).getRegex()},ii=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,oi=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Ar=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,li=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,ie=/[\\p{P}\\p{S}]/u,ze=/[\\s\\p{P}\\p{S}]/u,Le=/[^\\s\\p{P}\\p{S}]/u,ai=y(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ze).getRegex(),ci=/[\\p{Pi}\\p{Ps}"\']/u,',
-    'Pr=/(?!~)[\\p{P}\\p{S}]/u,pi=/(?!~)[\\s\\p{P}\\p{S}]/u,ui=/(?:[^\\s\\p{P}\\p{S}]|~)/u,hi=y(/link|precode-code|html/,"g").replace("link",/\\[(?:[^\\[\\]`]|(?<a>`+)[^`]+\\k<a>(?!`))*?\\]\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)]|\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)])*\\))*\\)/).replace("precode-",Jt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),$r=/^(?:\\*+(?:((?!\\*)punct)|([^\\s*]))?)|^_+(?:((?!_)punct)|([^\\s_]))?/,fi=y($r,"u").replace(/punct/g,ie).getRegex(),di=y($r,',
-    '"u").replace(/punct/g,Pr).getRegex(),gi=/^(?:\\*+(?:((?!\\*)(?!openQuote)punct)|([^\\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\\s_]))?/,mi=y(gi,"u").replace(/openQuote/g,ci).replace(/punct/g,ie).getRegex(),Rr="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)punctSpace(\\\\*+)(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|notPunctSpace(\\\\*+)(?=notPunctSpace)",_i=y(Rr,"gu").replace(/notPunctSpace/g,',
-    'Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),ki=y(Rr,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${Le.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,ui).replace(/punctSpace/g,pi).replace(/punct/g,Pr).getRegex(),xi="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
-    '(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|(?:(?!\\\\*)punct|notPunctSpace)(\\\\*+)(?!\\\\*)(?=notPunctSpace)",bi=y(xi,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),yi=y("^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,Le).replace(',
-    '/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),wi="^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\\\s](_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",Si=y(wi,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),vi=y(/^~~?(?:((?!~)punct)|[^\\s~])/,"u").replace(/punct/g,ie).getRegex(),Ti="^[^~]+(?=\\',
-    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Ai=y(Ti,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),Pi=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,$i=y(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,ie).getRegex(),Ri=y(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
-    `scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_\`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex(),Ci=y(on).replace("(?:-->|$)","-->").getRegex(),Ei=y("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\\\s*/?>|^<\\\\?[\\\\s\\\\S]*?\\\\?>|^<![a-zA-Z]+\\\\s[\\\\s\\\\S]*?>|^<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?\\\\]\\\\]>").replace("comment",Ci).replace("attribute",/\\s+[a-zA-Z:_][\\w.:-]*(?:\\s*=\\s*"[^"]*"|\\s*=\\s*'[^']*'|\\s*=\\s*[^\\s"'=<>\`]+)?/).`,
-    'getRegex(),Cr=/\\[(?:\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]/,mt=y(/(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\])|[^\\[\\]\\\\`])*?/).replace("brackets",Cr).getRegex(),yt=/\\\\[^ \\t\\n\\x00-\\x1f]|\\\\(?=[ \\t\\n])|[^ \\t\\n\\x00-\\x1f\\\\()]/,Mi=y(/\\((?:char)*\\)/).replace("char",yt).getRegex(),Ii=y(/\\((?:char|p1)*\\)/).replace("char",yt).replace("p1",Mi).getRegex(),Oi=y(/\\((?:char|p2)*\\)/).replace("char",yt).replace("p2",Ii).getRegex(),zi=y(/(?!<)(?:char|p3)+/).replace("char",yt).replace("p3",Oi).getRegex(),',
-    'Li=y(/^!?\\[(label)\\]\\([ \\t\\n]*(href)(?:(?:[ \\t]+(?:\\n[ \\t]*)?|\\n[ \\t]*)(title))?[ \\t\\n]*\\)/).replace("label",mt).replace("href",y(/<(?:\\\\.|[^\\n<>\\\\])*>|bareHref|(?=\\))/).replace("bareHref",zi).getRegex()).replace("title",/"(?:\\\\[\\s\\S]|[^"\\\\])*"|\'(?:\\\\[\\s\\S]|[^\'\\\\])*\'|\\((?:\\\\[\\s\\S]|[^()\\\\])*\\)/).getRegex(),Di=y(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",mt).replace("ref",sn).getRegex(),qi=y(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",sn).getRegex(),rr=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\]){1,999}/,Bi=y(/(?:[^\\[\\]\\\\`]*(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\]))){0,999}?[^\\[\\]\\\\`]*?/).',
-    'replace("brackets",Cr).getRegex(),Hi=y("reflink|nolink(?!\\\\()","g").replace("reflink",y(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",Bi).replace("ref",rr).getRegex()).replace("nolink",y(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",rr).getRegex()).getRegex(),cn=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Er=/[a-zA-Z0-9-_]+(?:\\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\\w-])/,Mr=y(/[A-Za-z0-9._+-]+@domain/).replace("domain",Er).getRegex(),Ni=y(/(?:mailto:email|xmpp:email(?:\\/[A-Za-z0-9@.]+)?)/).replace(/email/g,Mr).getRegex(),',
-    'pn={anyPunctuation:Pi,anyPunctuationOutsideCode:$i,autolink:Ri,blockSkip:hi,br:Ar,code:oi,del:Oe,delLDelim:Oe,delRDelim:Oe,emStrongLDelim:fi,emStrongRDelimAst:_i,emStrongRDelimUnd:yi,escape:ii,link:Li,nolink:qi,punctuation:ai,reflink:Di,reflinkSearch:Hi,tag:Ei,text:li,url:Oe},Ui={...pn,emStrongLDelim:mi,emStrongRDelimAst:bi,emStrongRDelimUnd:Si,link:y(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",mt).getRegex(),reflink:y(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",mt).getRegex()};function Ir(t){',
-    'return y(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\\n)|emailAhead[\\s\\S]*?(?:(?=[\\\\<!\\[`*~_]|\\b_|protocolStart(?:protocol):\\/\\/|wwwStart|$)|[^ ](?= {2,}\\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).replace("emailHead",t?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",t?/(?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)|/:"").replace("emailTail",t?/|[^a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-](?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)/:"").replace("protocolStart",Jt?"(?<![a-zA-Z])":"").',
-    'replace("protocol",cn).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Jt?"(?<![^\\\\s*_~(])www\\\\.":"www\\\\.").getRegex()}function Or(t){return y(t).replace("\\\\b_","\\\\b_| {2,}\\\\n").replace(/\\{2,\\}/g,"*").getRegex()}var Xe={...pn,emStrongRDelimAst:ki,emStrongLDelim:di,delLDelim:vi,delRDelim:Ai,url:y(/^emailProtocol|^((?:protocol):\\/\\/|www\\.)(?:[a-zA-Z0-9\\-]+\\.?)+[^\\s<]*|^email/).replace("emailProtocol",Ni).replace("protocol",cn).replace("email",y(Mr).replace("@","(@)").getRegex()).getRegex(),',
-    'del:/^(~~?)(?=[^\\s~])((?:\\\\[\\s\\S]|[^\\\\])*?(?:\\\\[\\s\\S]|[^\\s~\\\\]))\\1(?=[^~]|$)/,text:Ir(!0)},zr={...Xe,br:y(Ar).replace("{2,}","*").getRegex(),text:Or(Xe.text)},Vt={bare:y(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,"g").replace("domain",Er).getRegex(),urlStart:y(/^(?:(?:protocol):\\/\\/|www\\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",cn).getRegex(),text:Ir(!1)},Fi={...Vt,text:Or(Vt.text)};function ji(t){if(t.url===Xe.url){if(t.text===Xe.text)return Vt;if(t.text===zr.text)return Fi}}var ut={',
-    `normal:an,gfm:ni,pedantic:si},Se={normal:pn,gfm:Xe,breaks:zr,pedantic:Ui},Wi={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},sr=t=>Wi[t];function F(t,e){if(e){if(C.escapeTest.test(t))return t.replace(C.escapeReplace,sr)}else if(C.escapeTestNoEncode.test(t))return t.replace(C.escapeReplaceNoEncode,sr);return t}function Xi(t){return C.numericCharacterReference.test(t)?t.replace(C.numericCharacterReferenceOrAmpersand,(e,n,r)=>{if(n===void 0&&r===void 0)return"&amp;";let s=n===void 0?Number.`,
-    'parseInt(r,16):Number.parseInt(n,10);return s===0||s>1114111||s>=55296&&s<=57343?"\\uFFFD":s===38?"&amp;":String.fromCodePoint(s)}):t}function ir(t){try{t=encodeURI(t).replace(C.percentDecode,"%")}catch{return null}return t}function Zt(t,e){let n=t.replace(C.findPipe,(r,s,i)=>{let l=s;for(;i[l-1]==="\\\\";)l--;return(s-l)%2?"|":" |"}).split(C.splitPipe);if(C.tableContent.test(n[0])||n.shift(),n.length>0&&!C.tableContent.test(n[n.length-1])&&n.pop(),e)for(n.length>e&&(n.length=e);n.length<e;)n.push(',
-    '"");for(let r=0;r<n.length;r++){let s=n[r],i=s.search(C.tableContent);if(i===-1){n[r]="";continue}let l=s.length;for(;!C.tableContent.test(s[l-1]);)l--;n[r]=s.slice(i,l).replace(C.slashPipe,"|")}return n}function se(t,e){let n=t.length;for(;n>0&&t[n-1]===e;)n--;return t.slice(0,n)}function Xt(t){let e=t.length;for(;e>0;){let n=t.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return t.slice(0,e)}function or(t){let e=t.split(`',
+    'getRegex(),bt=(t,e=ve,n=!1)=>w(wr).replace("hr",xt).replace("heading",e).replace("|lheading","").replace(n?"table":"|table",n?C.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",t).replace("html",rn).getRegex(),Sr=bt(C.listInterruptsParagraph),vr=bt(C.listInterruptsParagraph,ve,!0);function Ks(t){return t===vr?Sr:t}var ln=/ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|\\n|$)/,Ys=bt(ln),rr=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\\n]*)(?:\\n|$)/,',
+    'Tr=t=>w(/^(first)(?:next)*/).replace("first",w(rr).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",w(rr).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),ei=Tr(Ys),an={blockquote:ei,code:Us,def:Zs,fences:Fs,heading:js,hr:xt,html:Qs,lheading:nr,lheadingAfterDef:w(nr).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Gs,newline:Ns,paragraph:Sr,table:Oe,text:Vs},ti=w(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
+    `replace("header",kr).replace("hr",xt).replace("heading",ve).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\\\n]").replace("fences"," {0,3}(?:\`{3,}(?=[^\`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",ln).replace("html",rn).getRegex(),ni={...an,table:ti,paragraph:vr},Ar=/ {0,3}#{1,6}(?:\\s|$)/,ri=We(yr,Ar,/bull /),si={...an,blockquote:Tr(bt(ln,Ar)),html:w(\`^ *(?:comment(?: *\\\\n|\\\\s*$)|<(tag)[\\\\s\\\\S]+?</\\\\1>(?: *\\\\n{2,}|\\\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\\\s[^'"/>\\\\s]*)*?/?>(?: *\\\\n{2,}|\\\\\\`,
+    's*$))`).replace("comment",on).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\\\b)\\\\w+(?!:|[^\\\\w\\\\s@]*@)\\\\b").getRegex(),def:/^ *\\[([^\\]]+)\\]: *<?([^\\s>]+)>?(?: +(["(][^\\n]+[")]))? *(?:\\n+|$)/,heading:/^(#{1,6})(.*)(?:\\n+|$)/,fences:Oe,lheading:/^(.+?)\\n {0,3}(=+|-+) *(?:\\n+|$)/,paragraph:w(wr).replace("hr",xt).replace("heading",` *#{1,6} *[^',
+    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",ri).getRegex()},ii=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,oi=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Pr=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,li=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,ie=/[\\p{P}\\p{S}]/u,ze=/[\\s\\p{P}\\p{S}]/u,Le=/[^\\s\\p{P}\\p{S}]/u,ai=w(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ze).getRegex(),ci=/[\\p{Pi}\\p{Ps}"\']/u,',
+    '$r=/(?!~)[\\p{P}\\p{S}]/u,pi=/(?!~)[\\s\\p{P}\\p{S}]/u,ui=/(?:[^\\s\\p{P}\\p{S}]|~)/u,hi=w(/link|precode-code|html/,"g").replace("link",/\\[(?:[^\\[\\]`]|(?<a>`+)[^`]+\\k<a>(?!`))*?\\]\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)]|\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)])*\\))*\\)/).replace("precode-",Jt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),Rr=/^(?:\\*+(?:((?!\\*)punct)|([^\\s*]))?)|^_+(?:((?!_)punct)|([^\\s_]))?/,fi=w(Rr,"u").replace(/punct/g,ie).getRegex(),di=w(Rr,',
+    '"u").replace(/punct/g,$r).getRegex(),gi=/^(?:\\*+(?:((?!\\*)(?!openQuote)punct)|([^\\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\\s_]))?/,mi=w(gi,"u").replace(/openQuote/g,ci).replace(/punct/g,ie).getRegex(),Cr="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)punctSpace(\\\\*+)(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|notPunctSpace(\\\\*+)(?=notPunctSpace)",_i=w(Cr,"gu").replace(/notPunctSpace/g,',
+    'Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),ki=w(Cr,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${Le.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,ui).replace(/punctSpace/g,pi).replace(/punct/g,$r).getRegex(),xi="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
+    '(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|(?:(?!\\\\*)punct|notPunctSpace)(\\\\*+)(?!\\\\*)(?=notPunctSpace)",bi=w(xi,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),yi=w("^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,Le).replace(',
+    '/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),wi="^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\\\s](_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",Si=w(wi,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),vi=w(/^~~?(?:((?!~)punct)|[^\\s~])/,"u").replace(/punct/g,ie).getRegex(),Ti="^[^~]+(?=\\',
+    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Ai=w(Ti,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,ie).getRegex(),Pi=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,$i=w(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,ie).getRegex(),Ri=w(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
+    `scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_\`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex(),Ci=w(on).replace("(?:-->|$)","-->").getRegex(),Ei=w("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\\\s*/?>|^<\\\\?[\\\\s\\\\S]*?\\\\?>|^<![a-zA-Z]+\\\\s[\\\\s\\\\S]*?>|^<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?\\\\]\\\\]>").replace("comment",Ci).replace("attribute",/\\s+[a-zA-Z:_][\\w.:-]*(?:\\s*=\\s*"[^"]*"|\\s*=\\s*'[^']*'|\\s*=\\s*[^\\s"'=<>\`]+)?/).`,
+    'getRegex(),Er=/\\[(?:\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]/,mt=w(/(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\])|[^\\[\\]\\\\`])*?/).replace("brackets",Er).getRegex(),yt=/\\\\[^ \\t\\n\\x00-\\x1f]|\\\\(?=[ \\t\\n])|[^ \\t\\n\\x00-\\x1f\\\\()]/,Mi=w(/\\((?:char)*\\)/).replace("char",yt).getRegex(),Ii=w(/\\((?:char|p1)*\\)/).replace("char",yt).replace("p1",Mi).getRegex(),Oi=w(/\\((?:char|p2)*\\)/).replace("char",yt).replace("p2",Ii).getRegex(),zi=w(/(?!<)(?:char|p3)+/).replace("char",yt).replace("p3",Oi).getRegex(),',
+    'Li=w(/^!?\\[(label)\\]\\([ \\t\\n]*(href)(?:(?:[ \\t]+(?:\\n[ \\t]*)?|\\n[ \\t]*)(title))?[ \\t\\n]*\\)/).replace("label",mt).replace("href",w(/<(?:\\\\.|[^\\n<>\\\\])*>|bareHref|(?=\\))/).replace("bareHref",zi).getRegex()).replace("title",/"(?:\\\\[\\s\\S]|[^"\\\\])*"|\'(?:\\\\[\\s\\S]|[^\'\\\\])*\'|\\((?:\\\\[\\s\\S]|[^()\\\\])*\\)/).getRegex(),Di=w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",mt).replace("ref",sn).getRegex(),qi=w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",sn).getRegex(),sr=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\]){1,999}/,Bi=w(/(?:[^\\[\\]\\\\`]*(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\]))){0,999}?[^\\[\\]\\\\`]*?/).',
+    'replace("brackets",Er).getRegex(),Hi=w("reflink|nolink(?!\\\\()","g").replace("reflink",w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",Bi).replace("ref",sr).getRegex()).replace("nolink",w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",sr).getRegex()).getRegex(),cn=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Mr=/[a-zA-Z0-9-_]+(?:\\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\\w-])/,Ir=w(/[A-Za-z0-9._+-]+@domain/).replace("domain",Mr).getRegex(),Ni=w(/(?:mailto:email|xmpp:email(?:\\/[A-Za-z0-9@.]+)?)/).replace(/email/g,Ir).getRegex(),',
+    'pn={anyPunctuation:Pi,anyPunctuationOutsideCode:$i,autolink:Ri,blockSkip:hi,br:Pr,code:oi,del:Oe,delLDelim:Oe,delRDelim:Oe,emStrongLDelim:fi,emStrongRDelimAst:_i,emStrongRDelimUnd:yi,escape:ii,link:Li,nolink:qi,punctuation:ai,reflink:Di,reflinkSearch:Hi,tag:Ei,text:li,url:Oe},Ui={...pn,emStrongLDelim:mi,emStrongRDelimAst:bi,emStrongRDelimUnd:Si,link:w(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",mt).getRegex(),reflink:w(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",mt).getRegex()};function Or(t){',
+    'return w(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\\n)|emailAhead[\\s\\S]*?(?:(?=[\\\\<!\\[`*~_]|\\b_|protocolStart(?:protocol):\\/\\/|wwwStart|$)|[^ ](?= {2,}\\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).replace("emailHead",t?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",t?/(?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)|/:"").replace("emailTail",t?/|[^a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-](?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)/:"").replace("protocolStart",Jt?"(?<![a-zA-Z])":"").',
+    'replace("protocol",cn).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Jt?"(?<![^\\\\s*_~(])www\\\\.":"www\\\\.").getRegex()}function zr(t){return w(t).replace("\\\\b_","\\\\b_| {2,}\\\\n").replace(/\\{2,\\}/g,"*").getRegex()}var Xe={...pn,emStrongRDelimAst:ki,emStrongLDelim:di,delLDelim:vi,delRDelim:Ai,url:w(/^emailProtocol|^((?:protocol):\\/\\/|www\\.)(?:[a-zA-Z0-9\\-]+\\.?)+[^\\s<]*|^email/).replace("emailProtocol",Ni).replace("protocol",cn).replace("email",w(Ir).replace("@","(@)").getRegex()).getRegex(),',
+    'del:/^(~~?)(?=[^\\s~])((?:\\\\[\\s\\S]|[^\\\\])*?(?:\\\\[\\s\\S]|[^\\s~\\\\]))\\1(?=[^~]|$)/,text:Or(!0)},Lr={...Xe,br:w(Pr).replace("{2,}","*").getRegex(),text:zr(Xe.text)},Vt={bare:w(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,"g").replace("domain",Mr).getRegex(),urlStart:w(/^(?:(?:protocol):\\/\\/|www\\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",cn).getRegex(),text:Or(!1)},Fi={...Vt,text:zr(Vt.text)};function ji(t){if(t.url===Xe.url){if(t.text===Xe.text)return Vt;if(t.text===Lr.text)return Fi}}var ut={',
+    `normal:an,gfm:ni,pedantic:si},Se={normal:pn,gfm:Xe,breaks:Lr,pedantic:Ui},Wi={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},ir=t=>Wi[t];function F(t,e){if(e){if(C.escapeTest.test(t))return t.replace(C.escapeReplace,ir)}else if(C.escapeTestNoEncode.test(t))return t.replace(C.escapeReplaceNoEncode,ir);return t}function Xi(t){return C.numericCharacterReference.test(t)?t.replace(C.numericCharacterReferenceOrAmpersand,(e,n,r)=>{if(n===void 0&&r===void 0)return"&amp;";let s=n===void 0?Number.`,
+    'parseInt(r,16):Number.parseInt(n,10);return s===0||s>1114111||s>=55296&&s<=57343?"\\uFFFD":s===38?"&amp;":String.fromCodePoint(s)}):t}function or(t){try{t=encodeURI(t).replace(C.percentDecode,"%")}catch{return null}return t}function Zt(t,e){let n=t.replace(C.findPipe,(r,s,i)=>{let l=s;for(;i[l-1]==="\\\\";)l--;return(s-l)%2?"|":" |"}).split(C.splitPipe);if(C.tableContent.test(n[0])||n.shift(),n.length>0&&!C.tableContent.test(n[n.length-1])&&n.pop(),e)for(n.length>e&&(n.length=e);n.length<e;)n.push(',
+    '"");for(let r=0;r<n.length;r++){let s=n[r],i=s.search(C.tableContent);if(i===-1){n[r]="";continue}let l=s.length;for(;!C.tableContent.test(s[l-1]);)l--;n[r]=s.slice(i,l).replace(C.slashPipe,"|")}return n}function se(t,e){let n=t.length;for(;n>0&&t[n-1]===e;)n--;return t.slice(0,n)}function Xt(t){let e=t.length;for(;e>0;){let n=t.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return t.slice(0,e)}function lr(t){let e=t.split(`',
     "`),n=e.length-1;for(;n>=0&&C.blankLine.test(e[n]);)n--;return e.length-n<=2?t:e.slice(0,n+1).join(`",
-    '`)}function _t(t,e=!1){let n=e?C.multipleSpaceGlobal:C.multipleSpaceTabGlobal,r=t.trim().replace(n," ").toLowerCase();return r.includes("\\u0131")?r.split("\\u0131").map(s=>s.toUpperCase().toLowerCase()).join("\\u0131"):r.toUpperCase().toLowerCase()}function lr(t,e){if(t.indexOf(e[0])===-1&&t.indexOf(e[1])===-1)return-1;let n=0;for(let r=0;r<t.length;r++)if(t[r]==="\\\\")r++;else if(t[r]===e[0])n++;else if(t[r]===e[1]&&(n--,n<0))return r;return n>0?-2:-1}var Ji=`?!.,:*_\'"~`;function Vi(t){return t>=48&&',
+    '`)}function _t(t,e=!1){let n=e?C.multipleSpaceGlobal:C.multipleSpaceTabGlobal,r=t.trim().replace(n," ").toLowerCase();return r.includes("\\u0131")?r.split("\\u0131").map(s=>s.toUpperCase().toLowerCase()).join("\\u0131"):r.toUpperCase().toLowerCase()}function ar(t,e){if(t.indexOf(e[0])===-1&&t.indexOf(e[1])===-1)return-1;let n=0;for(let r=0;r<t.length;r++)if(t[r]==="\\\\")r++;else if(t[r]===e[0])n++;else if(t[r]===e[1]&&(n--,n<0))return r;return n>0?-2:-1}var Ji=`?!.,:*_\'"~`;function Vi(t){return t>=48&&',
     't<=57||t>=65&&t<=90||t>=97&&t<=122}function Zi(t){let e=t.length,n;for(;e>0;){let r=t[e-1];if(r===")"){if(n===void 0){n=0;for(let s=0;s<e;s++)t[s]==="("?n--:t[s]===")"&&n++}if(n<=0)break;n--,e--}else if(r===";"){let s=e-2;for(;s>=0&&Vi(t.charCodeAt(s));)s--;e=s>=0&&s<e-2&&t[s]==="&"?s:e-1}else if(Ji.includes(r))e--;else break}return e}var he=new WeakMap;function un(t){let e={"*":-1,_:-1},n=-1,r=t.length;for(let s=0;s<r;s++){let i=t[s];if(i!=="*"&&i!=="_"&&i!=="~")continue;let l=s===0?`',
     '`:t[s-1],o=s+1;for(;o<r&&t[o]===i;)o++;l!==" "&&l!=="	"&&l!==`',
-    '`&&l!=="\\r"&&l!=="\\f"&&(i==="~"?n=s:e[i]=s),s=o-1}return{maskedSrc:t,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}function ar(t){let e={"*":[],_:[]},n={"*":[],_:[]},r=t.length;for(let i=0;i<r;i++){let l=t[i];if(l!=="*"&&l!=="_")continue;let o=i===0?`',
+    '`&&l!=="\\r"&&l!=="\\f"&&(i==="~"?n=s:e[i]=s),s=o-1}return{maskedSrc:t,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}function cr(t){let e={"*":[],_:[]},n={"*":[],_:[]},r=t.length;for(let i=0;i<r;i++){let l=t[i];if(l!=="*"&&l!=="_")continue;let o=i===0?`',
     '`:t[i-1],p=i+1;for(;p<r&&t[p]===l;)p++;o!==" "&&o!=="	"&&o!==`',
-    '`&&o!=="\\r"&&o!=="\\f"&&(e[l].push(i),n[l].push(p-i)),i=p-1}let s={"*":[],_:[]};for(let i of["*","_"]){let l=n[i],o=new Array(l.length),p=0;for(let u=l.length-1;u>=0;u--)p+=l[u],o[u]=p;s[i]=o}return{closerRunStarts:e,closerCharSuffix:s}}function Gi(t,e,n){let r=e===void 0?{}:un(e);n&&(r.tag=n);let s=he.get(t);s?s.push(r):he.set(t,[r])}function Qi(t){let e=he.get(t);e&&(e.pop(),e.length===0&&he.delete(t))}function Lr(t,e,n){let r=he.get(t)?.at(-1);return r?.maskedSrc===e?r.lastPossibleEmStrongCloserIndex[n]:',
-    "un(e).lastPossibleEmStrongCloserIndex[n]}function Ki(t,e,n,r){let s=he.get(t)?.at(-1),i;s&&s.maskedSrc===e?(s.closerRunIndex||(s.closerRunIndex=ar(e)),i=s.closerRunIndex):i=ar(e);let l=i.closerRunStarts[n],o=0,p=l.length;for(;o<p;){let u=o+p>>>1;l[u]<r?o=u+1:p=u}return o<l.length?i.closerCharSuffix[n][o]:0}function Dr(t,e){let n=he.get(t)?.at(-1);return n?.maskedSrc===e?n.lastPossibleDelCloserIndex:un(e).lastPossibleDelCloserIndex}function qr(t,e){let n=he.get(t)?.at(-1)?.tag;return n&&n.currentSrc===",
-    'e?n:void 0}function hn(t,e){let n=t.lastGt??=t.src.lastIndexOf(">");if(n<=e)return!1;let r=t.src,s=r.charCodeAt(e+1);return s===63?(t.lastPiEnd??=r.lastIndexOf("?>"))>=e+2:s===33?r.charCodeAt(e+2)===45&&r.charCodeAt(e+3)===45?(t.lastCommentEnd??=r.lastIndexOf("-->"))>=e+2:r.startsWith("<![CDATA[",e)?(t.lastCdataEnd??=r.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function Gt(t,e=0){let n=e,r="";for(let s of t)if(s==="	"){let i=4-n%4;r+=" ".repeat(i),n+=i}else r+=s,n++;return r}function Br(t,e,n){let r=n.blockquoteFenceClose.',
+    '`&&o!=="\\r"&&o!=="\\f"&&(e[l].push(i),n[l].push(p-i)),i=p-1}let s={"*":[],_:[]};for(let i of["*","_"]){let l=n[i],o=new Array(l.length),p=0;for(let u=l.length-1;u>=0;u--)p+=l[u],o[u]=p;s[i]=o}return{closerRunStarts:e,closerCharSuffix:s}}function Gi(t,e,n){let r=e===void 0?{}:un(e);n&&(r.tag=n);let s=he.get(t);s?s.push(r):he.set(t,[r])}function Qi(t){let e=he.get(t);e&&(e.pop(),e.length===0&&he.delete(t))}function Dr(t,e,n){let r=he.get(t)?.at(-1);return r?.maskedSrc===e?r.lastPossibleEmStrongCloserIndex[n]:',
+    "un(e).lastPossibleEmStrongCloserIndex[n]}function Ki(t,e,n,r){let s=he.get(t)?.at(-1),i;s&&s.maskedSrc===e?(s.closerRunIndex||(s.closerRunIndex=cr(e)),i=s.closerRunIndex):i=cr(e);let l=i.closerRunStarts[n],o=0,p=l.length;for(;o<p;){let u=o+p>>>1;l[u]<r?o=u+1:p=u}return o<l.length?i.closerCharSuffix[n][o]:0}function qr(t,e){let n=he.get(t)?.at(-1);return n?.maskedSrc===e?n.lastPossibleDelCloserIndex:un(e).lastPossibleDelCloserIndex}function Br(t,e){let n=he.get(t)?.at(-1)?.tag;return n&&n.currentSrc===",
+    'e?n:void 0}function hn(t,e){let n=t.lastGt??=t.src.lastIndexOf(">");if(n<=e)return!1;let r=t.src,s=r.charCodeAt(e+1);return s===63?(t.lastPiEnd??=r.lastIndexOf("?>"))>=e+2:s===33?r.charCodeAt(e+2)===45&&r.charCodeAt(e+3)===45?(t.lastCommentEnd??=r.lastIndexOf("-->"))>=e+2:r.startsWith("<![CDATA[",e)?(t.lastCdataEnd??=r.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function Gt(t,e=0){let n=e,r="";for(let s of t)if(s==="	"){let i=4-n%4;r+=" ".repeat(i),n+=i}else r+=s,n++;return r}function Hr(t,e,n){let r=n.blockquoteFenceClose.',
     'exec(t)?.[1];return r&&r[0]===e[0]&&r.length>=e.length}function Yi(t,e){let n=0,r=0;for(;t[r]===" "||t[r]==="	";){let s=t[r]==="	"?4-n%4:1;if(n+s>e)return n<e?" ".repeat(n+s-e)+t.slice(r+1):t.slice(r);n+=s,r++}return t.slice(r)}function eo(t){let e="",n=0;for(let r=0;r<t.length;r++){let s=t[r],i="",l=0,o=0,p=0,u=0,a=0;for(;a<s.length&&p<u+4;a++)if(s[a]===" "||s[a]==="	")p+=s[a]===" "?1:4-p%4;else if(s[a]===">"&&(!e||l<n))i+=" ".repeat(p-i.length)+">",p++,l++,o=a+1,u=p+ +(s[o]===" "||s[o]==="	");else',
-    'break;l!==n&&(e="");let d=l?i+" ".repeat(p-i.length)+s.slice(a):s,f=d.slice(u);if(e){if(!Br(f,e,C)){s[o]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),o++),t[r]=i+s.slice(o);continue}e=""}else{if(C.blockquoteListItemStart.test(f))break;e=C.blockquoteFenceOpen.exec(f)?.[1]??"",n=l}t[r]=d}}var fn=Se.normal.tag,Hr=Se.normal.autolink;function to(t,e){let n="";for(let r=0;r<t.length;r++){if(t[r]==="`"){let s=e.inline.code.exec(t.slice(r));if(s){n+=s[0],r+=s[0].length-1;continue}}if(t[r]==="\\\\"&&',
-    '(t[r+1]==="["||t[r+1]==="]")){n+=t[r+1],r++;continue}n+=t[r]}return n}function cr(t,e,n,r,s){let i=e.href,l=e.title||null,o=to(t[1],s),p=t[0].charAt(0)==="!",u=r.state.inLink,a=r.state.linkEmitted,d=r.state.inRawBlock;r.state.inLink=!0,r.state.linkEmitted=!1;let f=r.inlineTokens(t[1]),h=r.state.linkEmitted;if(r.state.linkEmitted=a,r.state.inLink=u,!p){if(h){r.state.inRawBlock=d;return}r.state.linkEmitted=!0}return{type:p?"image":"link",raw:n,href:i,title:l,text:o,tokens:f}}function no(t,e,n,r){let s=n.',
+    'break;l!==n&&(e="");let d=l?i+" ".repeat(p-i.length)+s.slice(a):s,f=d.slice(u);if(e){if(!Hr(f,e,C)){s[o]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),o++),t[r]=i+s.slice(o);continue}e=""}else{if(C.blockquoteListItemStart.test(f))break;e=C.blockquoteFenceOpen.exec(f)?.[1]??"",n=l}t[r]=d}}var fn=Se.normal.tag,Nr=Se.normal.autolink;function to(t,e){let n="";for(let r=0;r<t.length;r++){if(t[r]==="`"){let s=e.inline.code.exec(t.slice(r));if(s){n+=s[0],r+=s[0].length-1;continue}}if(t[r]==="\\\\"&&',
+    '(t[r+1]==="["||t[r+1]==="]")){n+=t[r+1],r++;continue}n+=t[r]}return n}function pr(t,e,n,r,s){let i=e.href,l=e.title||null,o=to(t[1],s),p=t[0].charAt(0)==="!",u=r.state.inLink,a=r.state.linkEmitted,d=r.state.inRawBlock;r.state.inLink=!0,r.state.linkEmitted=!1;let f=r.inlineTokens(t[1]),h=r.state.linkEmitted;if(r.state.linkEmitted=a,r.state.inLink=u,!p){if(h){r.state.inRawBlock=d;return}r.state.linkEmitted=!0}return{type:p?"image":"link",raw:n,href:i,title:l,text:o,tokens:f}}function no(t,e,n,r){let s=n.',
     "other.indentCodeCompensation.exec(t);if(s===null)return e;let i=s[1].length;return e.split(`",
     '`).map(l=>{let o=n.other.beginningSpace.exec(l);if(o===null)return l;let[p]=o,u=p.indexOf("	");if(u!==-1&&u<i){if(r)return" ".repeat(4-i)+l.slice(u+1);if(t[i]==="~")return l}return l.slice(Math.min(p.length,i))}).join(`',
     '`)}function ht(t,e,n){return t.includes("	")?t.replace(n.leadingSpaceTab,r=>Gt(r,e)):t}function ft(t){let e=t.indexOf(`',
-    '`);return e<0?t:t.slice(0,e)}function pr(t,e,n){let r=e.listTextInterrupt.exec(t);return!r||n&&r[0]==="|"}function ur(t,e,{other:n}){if(t==="?")return t;if(t)return Br(e,t,n)?"":t;let r=0;for(;r<3&&e[r]===" ";)r++;return e[r]==="<"||e[r]===">"||n.blockquoteListItemStart.test(e)?"?":e[r]!=="`"&&e[r]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function ro(t,e,n,r,s){let i=n.split(`',
+    '`);return e<0?t:t.slice(0,e)}function ur(t,e,n){let r=e.listTextInterrupt.exec(t);return!r||n&&r[0]==="|"}function hr(t,e,{other:n}){if(t==="?")return t;if(t)return Hr(e,t,n)?"":t;let r=0;for(;r<3&&e[r]===" ";)r++;return e[r]==="<"||e[r]===">"||n.blockquoteListItemStart.test(e)?"?":e[r]!=="`"&&e[r]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function ro(t,e,n,r,s){let i=n.split(`',
     "`),l=0,o=0;for(let p of t){if(!e.startsWith(p.raw,l))return;let u=o,a=p.raw.split(`",
     '`);if(l+=p.raw.length,o+=a.length-1,p.type!=="code"||p.codeBlockStyle==="indented")continue;let d=a.at(-1)?a:a.slice(0,-1),f=s.blockquoteFenceOpen.exec(d[0])?.[1],h=s.blockquoteFenceClose.exec(d.at(-1))?.[1];if(!f)continue;let g=s.indentCodeCompensation.exec(p.raw)?.[1].length??0,b=i.slice(u+1,u+d.length-(h?.[0]===f[0]&&h.length>=f.length?1:0));if(!b.some(k=>k.includes("	")))continue;let m=b.map(k=>Yi(k,r+g)).join(`',
     "`);p.text=!m||m.endsWith(`",
     "`)?m+`",
-    '`:m}}function hr(t,e,n){let r=t,s;for(;!e.test(r)&&(s=n.other.nestedBlockMarker.exec(r));)r=r.slice(s[0].length);return r}function fr(t,e,n,r,s){if(!e.includes("<"))return!1;let i=r.inline.tag===fn,l=r.inline.autolink===Hr,o=i||l?qr(s,t)??{src:t,currentSrc:t}:void 0,p=o?o.src.length-t.length:0,u=o?o.lastGt??=o.src.lastIndexOf(">"):0;if(i&&l&&u<=p+n)return!1;for(let a=0;a<e.length;a++){if(e[a]==="\\\\"){a++;continue}if(e[a]==="`"){let g=r.inline.code.exec(e.slice(a));if(g){a+=g[0].length-1;continue}}',
+    '`:m}}function fr(t,e,n){let r=t,s;for(;!e.test(r)&&(s=n.other.nestedBlockMarker.exec(r));)r=r.slice(s[0].length);return r}function dr(t,e,n,r,s){if(!e.includes("<"))return!1;let i=r.inline.tag===fn,l=r.inline.autolink===Nr,o=i||l?Br(s,t)??{src:t,currentSrc:t}:void 0,p=o?o.src.length-t.length:0,u=o?o.lastGt??=o.src.lastIndexOf(">"):0;if(i&&l&&u<=p+n)return!1;for(let a=0;a<e.length;a++){if(e[a]==="\\\\"){a++;continue}if(e[a]==="`"){let g=r.inline.code.exec(e.slice(a));if(g){a+=g[0].length-1;continue}}',
     'if(e[a]!=="<")continue;let d=p+n+a;if(i&&l&&u<=d)return!1;let f=t.slice(n+a),h=(!i||hn(o,d)?r.inline.tag.exec(f):null)||(!l||u>d?r.inline.autolink.exec(f):null);if(h){if(h[0].length>e.length-a)return!0;a+=h[0].length-1}}return!1}function Qt(t){if(!t)return!1;let e=t.length-1;for(;e>=0&&t[e].type==="space";){if(t[e].raw.includes(`',
     "`))return!1;e--}let n=t[e];return!n||n.raw.endsWith(`",
     '`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?Qt(n.items.at(-1)?.tokens):n.type==="blockquote"?Qt(n.tokens):!1}function dt(t,e){return e?.lineColumn?.(t.length-t.indexOf(`',
-    '`)-1)===-1}function gt(t,e){if(!t||!e.other.tableDelimiter.test(t[2]))return;let n=Zt(t[1]),r=Zt(t[2]);if(n.length===r.length)return[n,r]}var so=new Set(["code","heading","hr","html","table"]),I=class Nr{options;rules;lexer;constructor(e){this.options=e||Ae}space(e){let n=this.rules.block.newline.exec(e);if(n&&n[0].length>0)return{type:"space",raw:n[0]}}code(e){let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||n==="text")))return;let r=this.',
-    'rules.block.code.exec(e);if(r){let s=this.options.pedantic?r[0]:or(r[0]),i=s.replace(this.rules.other.codeRemoveIndent,"");return{type:"code",raw:s,codeBlockStyle:"indented",text:i}}}fences(e){let n=this.rules.block.fences.exec(e);if(n){let r=n[0],s=no(r,n[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);n[3]!==void 0&&(s===""||s.endsWith(`',
+    '`)-1)===-1}function gt(t,e){if(!t||!e.other.tableDelimiter.test(t[2]))return;let n=Zt(t[1]),r=Zt(t[2]);if(n.length===r.length)return[n,r]}var so=new Set(["code","heading","hr","html","table"]),I=class Ur{options;rules;lexer;constructor(e){this.options=e||Ae}space(e){let n=this.rules.block.newline.exec(e);if(n&&n[0].length>0)return{type:"space",raw:n[0]}}code(e){let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||n==="text")))return;let r=this.',
+    'rules.block.code.exec(e);if(r){let s=this.options.pedantic?r[0]:lr(r[0]),i=s.replace(this.rules.other.codeRemoveIndent,"");return{type:"code",raw:s,codeBlockStyle:"indented",text:i}}}fences(e){let n=this.rules.block.fences.exec(e);if(n){let r=n[0],s=no(r,n[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);n[3]!==void 0&&(s===""||s.endsWith(`',
     "`))&&(s+=`",
     '`);let i=n[2];if(i){let l=0,o=i.length;for(;l<o&&(i[l]===" "||i[l]==="	");)l++;for(;o>l&&(i[o-1]===" "||i[o-1]==="	");)o--;i=i.slice(l,o).replace(this.rules.inline.anyPunctuation,"$1")}return{type:"code",raw:r,lang:i,text:s}}}heading(e){let n=this.rules.block.heading.exec(e);if(n){let r=n[2].trim();if(this.rules.other.endingHash.test(r)){let s=se(r,"#");(this.options.pedantic||!s||this.rules.other.endingSpaceTabChar.test(s))&&(r=s.trim())}return{type:"heading",raw:se(n[0],`',
     '`),depth:n[1].length,text:r,tokens:this.lexer.inline(r)}}}hr(e){let n=this.rules.block.hr.exec(e);if(n)return{type:"hr",raw:se(n[0],`',
     "`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(n){let r=se(n[0],`",
     "`).split(`",
-    '`),s=r.length,i=[],l=[],{pedantic:o,gfm:p}=this.options,u=p&&!o,{state:a}=this.lexer,{other:d}=this.rules,{top:f,lineColumn:h,inBlockquote:g,lastToken:b}=a,m=n[0].includes("	"),k=h&&m?new Map:void 0,w=0,_=0,x=0,v,H="";a.inBlockquote=!0,a.lineColumn=k&&(S=>k.get(w-1-S)??0);try{for(;_<s;){let S=v?s:_;for(;S<s&&!d.blockquoteStart.test(r[S])&&!(S>_&&u&&d.tableDelimiterRow.test(r[S]));)S++;for(;S<s&&d.blockquoteStart.test(r[S]);)S++;let T=r.slice(_,S);m&&!v&&f&&!g&&eo(T);let E=x;for(let A=0;A<T.length;A++){',
-    'let $=T[A];if($[0]===">"||d.blockquoteStart.test($)){let R=$.indexOf(">")+1;$=$.slice(R);let j=$[0]===" "||$[0]==="	";if(m){let L=(h?.(e.length-E)??0)+R;$[0]==="	"&&v?.type!=="blockquote"&&($=ht($,L,d)),k?.set(w,L+Number(j))}j&&($=$.slice(1))}else!v&&A&&d.listSetextUnderline.test($)?$="    "+$.trimStart():v?.type==="list"&&u&&d.tableDelimiterRow.test($)&&($=$.trimStart());E+=r[_+A].length+1,w+=$.length+1,T[A]=$}let z=T.join(`',
+    '`),s=r.length,i=[],l=[],{pedantic:o,gfm:p}=this.options,u=p&&!o,{state:a}=this.lexer,{other:d}=this.rules,{top:f,lineColumn:h,inBlockquote:g,lastToken:b}=a,m=n[0].includes("	"),k=h&&m?new Map:void 0,y=0,_=0,x=0,v,H="";a.inBlockquote=!0,a.lineColumn=k&&(S=>k.get(y-1-S)??0);try{for(;_<s;){let S=v?s:_;for(;S<s&&!d.blockquoteStart.test(r[S])&&!(S>_&&u&&d.tableDelimiterRow.test(r[S]));)S++;for(;S<s&&d.blockquoteStart.test(r[S]);)S++;let T=r.slice(_,S);m&&!v&&f&&!g&&eo(T);let E=x;for(let A=0;A<T.length;A++){',
+    'let $=T[A];if($[0]===">"||d.blockquoteStart.test($)){let R=$.indexOf(">")+1;$=$.slice(R);let j=$[0]===" "||$[0]==="	";if(m){let L=(h?.(e.length-E)??0)+R;$[0]==="	"&&v?.type!=="blockquote"&&($=ht($,L,d)),k?.set(y,L+Number(j))}j&&($=$.slice(1))}else!v&&A&&d.listSetextUnderline.test($)?$="    "+$.trimStart():v?.type==="list"&&u&&d.tableDelimiterRow.test($)&&($=$.trimStart());E+=r[_+A].length+1,y+=$.length+1,T[A]=$}let z=T.join(`',
     "`);if(v){let A=v.raw+H,$=A+`",
     "`+z;a.lastToken=l.at(-1),a.top=f;let R=this[v.type]($);l.push(R);let j=R.raw.slice(A.length).split(`",
     '`).length-1;if(v.type==="blockquote"){$.slice(R.raw.length)===`',
     '`&&(j=T.length);let L=i.pop();i.push(L.slice(0,Math.max(0,L.length-H.length-v.text.length))+R.text)}for(let L=0;L<j;L++){let Re=r[_++];x+=Re.length+1,v.type==="list"&&i.push(d.blockquoteStart.test(Re)?T[L]:Re)}if(v=void 0,_===s||!d.blockquoteStart.test(r[_]))break;continue}if(_=S,x=E,i.push(z),a.top=!0,a.lastToken=b,this.lexer.blockTokens(z,l,!0),S===s)break;let P=l.length-1;if(H="",!o)for(;l[P]?.type==="space";)H=l[P--].raw+H;let D=l[P]?.type;if(so.has(D)||D==="list"&&!o&&!Qt(l[P].items.at(-1)?.',
     'tokens))break;(D==="blockquote"||D==="list")&&(v=l[P],l.length=P)}}finally{a.lineColumn=h,a.top=f,a.inBlockquote=g,a.lastToken=b}return{type:"blockquote",raw:e.slice(0,x-1),tokens:l,text:i.join(`',
-    '`)}}}list(e){let{block:n,other:r}=this.rules,s=n.list.exec(e);if(s){let{state:i,inlineQueue:l}=this.lexer,{pedantic:o,gfm:p}=this.options,u=p&&!o;if(!o&&i.lastToken?.type==="text"&&!r.listInterruptsParagraph.test(e))return;let a=e,d=s[1].trim(),f=d.length>1,h={type:"list",raw:"",ordered:f,start:f?+d.slice(0,-1):"",loose:!1,items:[]},g=r.listItemRegex(f?"\\\\d{1,9}\\\\"+d.slice(-1):o?"[*+-]":"\\\\"+d),{lineColumn:b,top:m}=i,k=[],w=!1,_=!this.options.pedantic&&this.fences===Nr.prototype.fences&&!this.options.',
-    'extensions?.block?.length,x=[];for(;e&&(s=g.exec(e))&&!n.hr.test(e);){let S="",T,E=b?.(e.length)??0,z=e;e=e.slice(s[0].length);let P=ft(s[2]),D=s[1].length,A=o?Gt(P,D):ht(P,E+D,r),$=r.blankLine.test(A),R=$?ft(e):"",j=$?1:A.search(r.nonSpaceChar);j>4&&(j=1);let L=o?2:D+j;if(o?S=A.replace(r.leadingSpaceTab,""):$||(A=A.slice(j),S=A),$&&r.blankLine.test(R))do e=e.slice(R.length+1),R=ft(e);while(e&&r.blankLine.test(R));else if(e){let Ce=r.nextBulletRegex(L),Ee=r.hrRegex(L),bn=r.fencesBeginRegex(L),yn=(o?',
-    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),wn=r.htmlBeginRegex(L),Ts=r.blockquoteBeginRegex(L),fe=!1,N=o?-2:-1,qe=0,Ze=0,Ge="";for(;e;){let Ct=ft(e);if(R=o?Ct.replace(r.listReplaceNesting,"  "):Ct,Ce.test(R)||Ts.test(R)||bn.test(R)||yn.test(R)||wn.test(R)||Ee.test(R))break;let de=o?R:ht(R,0,r);if(de.search(r.nonSpaceChar)>=L||r.blankLine.test(R))S+=`',
+    '`)}}}list(e){let{block:n,other:r}=this.rules,s=n.list.exec(e);if(s){let{state:i,inlineQueue:l}=this.lexer,{pedantic:o,gfm:p}=this.options,u=p&&!o;if(!o&&i.lastToken?.type==="text"&&!r.listInterruptsParagraph.test(e))return;let a=e,d=s[1].trim(),f=d.length>1,h={type:"list",raw:"",ordered:f,start:f?+d.slice(0,-1):"",loose:!1,items:[]},g=r.listItemRegex(f?"\\\\d{1,9}\\\\"+d.slice(-1):o?"[*+-]":"\\\\"+d),{lineColumn:b,top:m}=i,k=[],y=!1,_=!this.options.pedantic&&this.fences===Ur.prototype.fences&&!this.options.',
+    'extensions?.block?.length,x=[];for(;e&&(s=g.exec(e))&&!n.hr.test(e);){let S="",T,E=b?.(e.length)??0,z=e;e=e.slice(s[0].length);let P=ft(s[2]),D=s[1].length,A=o?Gt(P,D):ht(P,E+D,r),$=r.blankLine.test(A),R=$?ft(e):"",j=$?1:A.search(r.nonSpaceChar);j>4&&(j=1);let L=o?2:D+j;if(o?S=A.replace(r.leadingSpaceTab,""):$||(A=A.slice(j),S=A),$&&r.blankLine.test(R))do e=e.slice(R.length+1),R=ft(e);while(e&&r.blankLine.test(R));else if(e){let Ce=r.nextBulletRegex(L),Ee=r.hrRegex(L),yn=r.fencesBeginRegex(L),wn=(o?',
+    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),Sn=r.htmlBeginRegex(L),Ts=r.blockquoteBeginRegex(L),fe=!1,N=o?-2:-1,qe=0,Ze=0,Ge="";for(;e;){let Ct=ft(e);if(R=o?Ct.replace(r.listReplaceNesting,"  "):Ct,Ce.test(R)||Ts.test(R)||yn.test(R)||wn.test(R)||Sn.test(R)||Ee.test(R))break;let de=o?R:ht(R,0,r);if(de.search(r.nonSpaceChar)>=L||r.blankLine.test(R))S+=`',
     '`+de.slice(L),fe=!1;else{if($)break;let le=u&&r.tableDelimiterRow.test(R);if(!o&&!fe){let W=!1,Q="";for(let X of S.slice(Ze).split(`',
-    '`)){if(Ge=ur(Ge,X,this.rules),N===-2)continue;let me=X.search(r.nonSpaceChar);if(Ze+=X.length+1,Q&&(me<0||me>=N)){Q=ur(Q,X.slice(N),this.rules);continue}if(Q="",le&&me<0&&N>0&&!qe){W=!0;continue}if(W&&me>=N+4)continue;if(W=!1,N>=0&&me>=0){let K=X.slice(me);if(me>=N+4||pr(K,r,le)||le&&r.blockquoteListItemStart.test(K)&&!r.listInterruptsParagraph.test(K))continue}N=-1;let ne=le?Gt(X,E+L):X,_e=ne.includes("	")?ne:hr(ne,Ee,this.rules),Qe=_e.search(r.nonSpaceChar);if(Qe<0)continue;let Ke=_e.slice(Qe);',
-    'if(Qe<4&&pr(Ke,r,le)){N=ne.length-Ke.length;let K=ne.indexOf(">");le&&K>=0&&K<N&&(N=K),qe=_e===ne?N+4:0}else if(le&&_e!==ne&&!r.blockquoteStart.test(ne)){if(Ke[0]==="<"){let K=_e+S.slice(Ze-1);n.html.exec(K)?.[0]===K&&(Q="?")}else Q=r.blockquoteFenceOpen.exec(_e)?.[1]??"";N=ne.length-_e.length,qe=0,W=!0}else Qe<4&&"`~<".includes(Ke[0])&&(N=-2)}if(Q||Ge&&Ge!=="?")break;W&&(N=-1)}let ge=A;if(!o&&!S.includes(`',
-    '`)&&!A.includes("	")&&(ge=hr(A,Ee,this.rules),r.blankLine.test(ge)))break;let Et=!fe&&ge.replace(r.tabCharGlobal,"    ").search(r.nonSpaceChar)>=4;if(!fe){if(Et&&N<0||bn.test(ge)||yn.test(ge)||wn.test(ge)||Ee.test(ge))break;if(!o){let W=A.replace(r.nestedContainerMarkers,"");if(n.fences.test(W)||n.heading.test(W)||n.hr.test(W))break}}let Mt=!o&&r.listSetextUnderline.test(R)&&(Et||fe||!R.includes("	")&&n.lheading.test(`${A}',
+    '`)){if(Ge=hr(Ge,X,this.rules),N===-2)continue;let me=X.search(r.nonSpaceChar);if(Ze+=X.length+1,Q&&(me<0||me>=N)){Q=hr(Q,X.slice(N),this.rules);continue}if(Q="",le&&me<0&&N>0&&!qe){W=!0;continue}if(W&&me>=N+4)continue;if(W=!1,N>=0&&me>=0){let K=X.slice(me);if(me>=N+4||ur(K,r,le)||le&&r.blockquoteListItemStart.test(K)&&!r.listInterruptsParagraph.test(K))continue}N=-1;let ne=le?Gt(X,E+L):X,_e=ne.includes("	")?ne:fr(ne,Ee,this.rules),Qe=_e.search(r.nonSpaceChar);if(Qe<0)continue;let Ke=_e.slice(Qe);',
+    'if(Qe<4&&ur(Ke,r,le)){N=ne.length-Ke.length;let K=ne.indexOf(">");le&&K>=0&&K<N&&(N=K),qe=_e===ne?N+4:0}else if(le&&_e!==ne&&!r.blockquoteStart.test(ne)){if(Ke[0]==="<"){let K=_e+S.slice(Ze-1);n.html.exec(K)?.[0]===K&&(Q="?")}else Q=r.blockquoteFenceOpen.exec(_e)?.[1]??"";N=ne.length-_e.length,qe=0,W=!0}else Qe<4&&"`~<".includes(Ke[0])&&(N=-2)}if(Q||Ge&&Ge!=="?")break;W&&(N=-1)}let ge=A;if(!o&&!S.includes(`',
+    '`)&&!A.includes("	")&&(ge=fr(A,Ee,this.rules),r.blankLine.test(ge)))break;let Et=!fe&&ge.replace(r.tabCharGlobal,"    ").search(r.nonSpaceChar)>=4;if(!fe){if(Et&&N<0||yn.test(ge)||wn.test(ge)||Sn.test(ge)||Ee.test(ge))break;if(!o){let W=A.replace(r.nestedContainerMarkers,"");if(n.fences.test(W)||n.heading.test(W)||n.hr.test(W))break}}let Mt=!o&&r.listSetextUnderline.test(R)&&(Et||fe||!R.includes("	")&&n.lheading.test(`${A}',
     '${R}`))?" ".repeat(Et?qe:N>=0&&!qe?0:4)+R.trimStart():R;le&&((T??=new Set).add(S.length+1),Mt=R.trimStart());let It=!o&&!fe&&de.startsWith("    ")?n.list.exec(A):null;if(It?.[2]){let W=It[1].length,Q=ht(It[2],W,r),X=Q.search(r.nonSpaceChar);X>0&&X<=4&&!r.nestedBlockMarker.test(Q.slice(X))&&de.search(r.nonSpaceChar)>=W+X&&r.listInterruptsParagraph.test(de.slice(W+X))&&(Mt=`    ${de}`)}S+=`',
-    '`+Mt,Ze=S.length+1,fe=!0}$=r.blankLine.test(R),e=e.slice(Ct.length+1),A=de.slice(L)}}let Re=z.slice(0,z.length-e.length);if(h.loose||(h.loose=w,w=r.doubleBlankLine.test(Re)),T||u&&S.includes("	")&&S.split(`',
+    '`+Mt,Ze=S.length+1,fe=!0}$=r.blankLine.test(R),e=e.slice(Ct.length+1),A=de.slice(L)}}let Re=z.slice(0,z.length-e.length);if(h.loose||(h.loose=y,y=r.doubleBlankLine.test(Re)),T||u&&S.includes("	")&&S.split(`',
     '`).some(Ce=>r.tableDelimiterRow.test(Ce.trimStart().replace(r.nestedContainerMarkers,"")))){let Ce=h.items.length;k[Ce]=Ee=>T?.has(h.items[Ce].text.length-Ee)?-1:E+L}h.items.push({type:"list_item",raw:Re,task:!!p&&r.listIsTask.test(S),loose:!1,text:S,tokens:[]}),_&&x.push(L)}let v=h.items.at(-1);if(v)v.raw=Xt(v.raw),v.text=Xt(v.text);else return;h.raw=Xt(a.slice(0,a.length-e.length));let H=[];for(let S=0;S<h.items.length;S++){let T=h.items[S];i.top=!1,H.push(l.length),i.lineColumn=k[S];try{T.tokens=',
     'this.lexer.blockTokens(T.text,[])}finally{i.lineColumn=b,i.top=m}if(_&&T.raw.includes("	")&&T.tokens.some(E=>E.type==="code")&&ro(T.tokens,T.text,T.raw,x[S],r),!h.loose){for(let E of T.tokens)if(E.type==="space"&&r.anyLine.test(E.raw)){h.loose=!0;break}}}for(let S=0;S<h.items.length;S++){let T=h.items[S],E=T.tokens[0];if(T.task&&(E?.type==="text"||E?.type==="paragraph")){T.text=T.text.replace(r.listReplaceTask,""),E.raw=E.raw.replace(r.listReplaceTask,""),E.text=E.text.replace(r.listReplaceTask,',
     '"");for(let P=H[S];P<l.length;P++)if(l[P].tokens===E.tokens){l[P].src=l[P].src.replace(r.listReplaceTask,"");break}let z=r.listTaskCheckbox.exec(T.raw);if(z){let P={type:"checkbox",raw:z[0]+" ",checked:z[0][1]==="x"||z[0][1]==="X"};T.checked=P.checked,h.loose?E.tokens?(E.raw=P.raw+E.raw,E.text=P.raw+E.text,E.tokens.unshift(P)):T.tokens.unshift({type:"paragraph",raw:P.raw,text:P.raw,tokens:[P]}):T.tokens.unshift(P)}}else T.task&&(T.task=!1);if(h.loose){T.loose=!0;for(let z of T.tokens)z.type==="t\\',
-    'ext"&&(z.type="paragraph")}}return h}}html(e){let n=this.rules.block.html.exec(e);if(n){let r=this.lexer.state.lastToken?.type;if(!this.options.pedantic&&(r==="paragraph"||r==="text")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let s=or(n[0]);return{type:"html",block:!0,raw:s,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:s}}}def(e){let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.startAngleBracket.test(n[2])&&lr(n[2],"()")!==-1)return;let r=_t(n[1],this.options.pedantic),',
+    'ext"&&(z.type="paragraph")}}return h}}html(e){let n=this.rules.block.html.exec(e);if(n){let r=this.lexer.state.lastToken?.type;if(!this.options.pedantic&&(r==="paragraph"||r==="text")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let s=lr(n[0]);return{type:"html",block:!0,raw:s,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:s}}}def(e){let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.startAngleBracket.test(n[2])&&ar(n[2],"()")!==-1)return;let r=_t(n[1],this.options.pedantic),',
     's=n[2]?n[2].replace(this.rules.other.hrefBrackets,"$1").replace(this.rules.inline.anyPunctuation,"$1"):"",i=n[3]?n[3].substring(1,n[3].length-1).replace(this.rules.inline.anyPunctuation,"$1"):n[3];return{type:"def",tag:r,raw:se(n[0],`',
     "`),href:s,title:i}}}table(e){let{block:n,other:r}=this.rules,s;if(this.options.gfm&&!this.options.pedantic){let d=e.includes(`",
     '`)&&r.tableHeader.exec(e);if(!d)return;if(s=gt(d,this.rules),!s||dt(e,this.lexer?.state)){this.lexer&&(this.lexer.state.rejectedTable=d[0]);return}}let i=n.table.exec(e);if(!i||(s??=gt(i,this.rules),!s))return;let[l,o]=s,p=i[3]&&r.tableContent.test(i[3])?i[3].replace(r.tableRowBlankLine,"").split(`',
@@ -163,18 +163,18 @@ var define_PAGE_ASSETS_default = {
     '`),depth:s[2].charAt(0)==="="?1:2,text:i,tokens:this.lexer.inline(i)}}}paragraph(e){let{block:n,other:r}=this.rules,s=this.lexer.state.rejectedTable,i=(s&&e.startsWith(s)?Ks(n.paragraph):n.paragraph).exec(e);if(i){let l=i[1].endsWith(`',
     "`)?i[1].slice(0,-1):i[1],o=l.indexOf(`",
     '`)===-1&&l.charCodeAt(0)>32?l:l.replace(r.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:i[0],text:o,tokens:this.lexer.inline(o)}}}text(e){let{block:n,other:r}=this.rules,s=n.text.exec(e);if(s){let i=this.lexer?.state,l=this.options.gfm&&!this.options.pedantic,o=r.textIndentedContinuation.exec(e.slice(s[0].length))?.[0]??"",p=s[0]+o;if(o&&l){let a=p.lastIndexOf(`',
-    '`),d=e.slice(a+1);gt(r.tableHeader.exec(d),this.rules)&&!dt(d,i)&&(p=p.slice(0,a))}let u=p;return l&&(o||dt(e,i)||i?.inBlockquote&&i.lastToken?.type==="text")?u=p.replace(r.leadingSpaceTabGlobal,""):o&&(u=s[0]+o.replace(r.codeRemoveIndent,"")),{type:"text",raw:p,text:u,tokens:this.lexer.inline(u)}}}escape(e){if(e.charCodeAt(0)!==92)return;let n=this.rules.inline.escape.exec(e);if(n)return{type:"escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==60)return;if(this.rules.inline.tag===fn){let r=qr(',
+    '`),d=e.slice(a+1);gt(r.tableHeader.exec(d),this.rules)&&!dt(d,i)&&(p=p.slice(0,a))}let u=p;return l&&(o||dt(e,i)||i?.inBlockquote&&i.lastToken?.type==="text")?u=p.replace(r.leadingSpaceTabGlobal,""):o&&(u=s[0]+o.replace(r.codeRemoveIndent,"")),{type:"text",raw:p,text:u,tokens:this.lexer.inline(u)}}}escape(e){if(e.charCodeAt(0)!==92)return;let n=this.rules.inline.escape.exec(e);if(n)return{type:"escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==60)return;if(this.rules.inline.tag===fn){let r=Br(',
     'this,e);if(r&&!hn(r,r.src.length-e.length))return}let n=this.rules.inline.tag.exec(e);if(n)return!this.lexer.state.inLink&&this.rules.other.startATag.test(n[0])?this.lexer.state.inLink=!0:this.lexer.state.inLink&&this.rules.other.endATag.test(n[0])&&(this.lexer.state.inLink=!1),!this.lexer.state.inRawBlock&&this.rules.other.startPreScriptTag.test(n[0])?this.lexer.state.inRawBlock=!0:this.lexer.state.inRawBlock&&this.rules.other.endPreScriptTag.test(n[0])&&(this.lexer.state.inRawBlock=!1),{type:"\\',
-    'html",raw:n[0],inLink:this.lexer.state.inLink,inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==91&&n!==33)return;let r=this.rules.inline.link.exec(e);if(r){let s=r[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&fr(e,r[1],s,this.rules,this))return;let i=r[2].trim();if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(i)){if(!this.rules.other.endAngleBracket.test(i))return;let u=se(i.slice(',
-    '0,-1),"\\\\");if((i.length-u.length)%2===0)return}else{let u=lr(r[2],"()");if(u===-2)return;if(u>-1){let a=(r[0].charAt(0)==="!"?5:4)+r[1].length+u;r[2]=r[2].substring(0,u),r[0]=r[0].substring(0,a).trim(),r[3]=""}}let l=se(r[0].slice(0,-1),"\\\\");if((r[0].length-l.length)%2===0)return;let o=r[2],p="";if(this.options.pedantic){let u=this.rules.other.pedanticHrefTitle.exec(o);u&&(o=u[1],p=u[3])}else p=r[3]?r[3].slice(1,-1):"";return this.options.pedantic&&(o=o.trim()),this.rules.other.startAngleBracket.',
-    'test(o)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(i)?o=o.slice(1):o=o.slice(1,-1)),cr(r,{href:o&&o.replace(this.rules.inline.anyPunctuation,"$1"),title:p&&p.replace(this.rules.inline.anyPunctuation,"$1")},r[0],this.lexer,this.rules)}}reflink(e,n){let r=e.charCodeAt(0);if(r!==91&&r!==33)return;let s;if((s=this.rules.inline.reflink.exec(e))||(s=this.rules.inline.nolink.exec(e))){let i=s[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&fr(e,s[1],i,this.rules,this))return;let l=n[_t(',
-    's[2]||s[1],this.options.pedantic)];if(!l){let o=s[0].charAt(0);return{type:"text",raw:o,text:o}}return cr(s,l,s[0],this.lexer,this.rules)}}emStrong(e,n,r=""){let s=e[0];if(s!=="*"&&s!=="_")return;let i=n.length-e.length,l=Lr(this,n,s);if(l<=i)return;let o=this.rules.inline.emStrongLDelim.exec(e);if(!o||!o[1]&&!o[2]&&!o[3]&&!o[4])return;let p=r===s,u=i;for(;!this.options.pedantic&&u>0&&n[u-1]===s;)u--;let a=[...n.slice(Math.max(0,u-2),u)].at(-1)??"",d=a==="*"||a==="_"||this.rules.inline.punctuation.',
-    'test(a);u<i&&(r=a);let f=u<i?d:r==="*"||r==="_"||this.rules.inline.punctuation.test(r);if(o[4]&&this.rules.other.unicodeAlphaNumeric.test(r))return;let h=o[1]||o[3]||"";if(!h||!r||f){let g=[...o[0]].length-1,b,m,k=g,w=0,_=0,x=0,v=0,H=s==="*"?"_":"*",S=i-u+g,T=!this.options.pedantic&&!!a.trim()&&(!!h||s==="*"&&!d),E=s==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,z=i+g;if(l<z)return;n=n.slice(-1*e.length+g);let P=l-z;for(E.lastIndex=0;(o=E.exec(n))!==null&&!(o.index>',
-    "P);){if(b=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!b)continue;m=[...b].length;let D=m>k-g,A=m<=_&&!!((x+m)%3||!(x%3||m%3));if(A){for(;v<o.index&&n[v]!==H;)v++;A=v>=o.index}if(o[3]||o[4]){k+=m;continue}else if((o[5]||o[6]||T&&D)&&S%3&&!((S+m)%3)){if(p&&(o[5]||o[6]))break;A?(w-=m,_-=m):(w+=m,!this.options.pedantic&&(o[5]||o[6])&&(_+=m,x=m));continue}if(A&&k<=m){if(m!==_||E.lastIndex>P)break;_=0,w-=m,P=n.indexOf(s,E.lastIndex);continue}if(k-=m,D&&(_=0),k>0)continue;m=Math.min(m,m+k+w);let $=[...o[0]][0].",
+    'html",raw:n[0],inLink:this.lexer.state.inLink,inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==91&&n!==33)return;let r=this.rules.inline.link.exec(e);if(r){let s=r[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&dr(e,r[1],s,this.rules,this))return;let i=r[2].trim();if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(i)){if(!this.rules.other.endAngleBracket.test(i))return;let u=se(i.slice(',
+    '0,-1),"\\\\");if((i.length-u.length)%2===0)return}else{let u=ar(r[2],"()");if(u===-2)return;if(u>-1){let a=(r[0].charAt(0)==="!"?5:4)+r[1].length+u;r[2]=r[2].substring(0,u),r[0]=r[0].substring(0,a).trim(),r[3]=""}}let l=se(r[0].slice(0,-1),"\\\\");if((r[0].length-l.length)%2===0)return;let o=r[2],p="";if(this.options.pedantic){let u=this.rules.other.pedanticHrefTitle.exec(o);u&&(o=u[1],p=u[3])}else p=r[3]?r[3].slice(1,-1):"";return this.options.pedantic&&(o=o.trim()),this.rules.other.startAngleBracket.',
+    'test(o)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(i)?o=o.slice(1):o=o.slice(1,-1)),pr(r,{href:o&&o.replace(this.rules.inline.anyPunctuation,"$1"),title:p&&p.replace(this.rules.inline.anyPunctuation,"$1")},r[0],this.lexer,this.rules)}}reflink(e,n){let r=e.charCodeAt(0);if(r!==91&&r!==33)return;let s;if((s=this.rules.inline.reflink.exec(e))||(s=this.rules.inline.nolink.exec(e))){let i=s[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&dr(e,s[1],i,this.rules,this))return;let l=n[_t(',
+    's[2]||s[1],this.options.pedantic)];if(!l){let o=s[0].charAt(0);return{type:"text",raw:o,text:o}}return pr(s,l,s[0],this.lexer,this.rules)}}emStrong(e,n,r=""){let s=e[0];if(s!=="*"&&s!=="_")return;let i=n.length-e.length,l=Dr(this,n,s);if(l<=i)return;let o=this.rules.inline.emStrongLDelim.exec(e);if(!o||!o[1]&&!o[2]&&!o[3]&&!o[4])return;let p=r===s,u=i;for(;!this.options.pedantic&&u>0&&n[u-1]===s;)u--;let a=[...n.slice(Math.max(0,u-2),u)].at(-1)??"",d=a==="*"||a==="_"||this.rules.inline.punctuation.',
+    'test(a);u<i&&(r=a);let f=u<i?d:r==="*"||r==="_"||this.rules.inline.punctuation.test(r);if(o[4]&&this.rules.other.unicodeAlphaNumeric.test(r))return;let h=o[1]||o[3]||"";if(!h||!r||f){let g=[...o[0]].length-1,b,m,k=g,y=0,_=0,x=0,v=0,H=s==="*"?"_":"*",S=i-u+g,T=!this.options.pedantic&&!!a.trim()&&(!!h||s==="*"&&!d),E=s==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,z=i+g;if(l<z)return;n=n.slice(-1*e.length+g);let P=l-z;for(E.lastIndex=0;(o=E.exec(n))!==null&&!(o.index>',
+    "P);){if(b=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!b)continue;m=[...b].length;let D=m>k-g,A=m<=_&&!!((x+m)%3||!(x%3||m%3));if(A){for(;v<o.index&&n[v]!==H;)v++;A=v>=o.index}if(o[3]||o[4]){k+=m;continue}else if((o[5]||o[6]||T&&D)&&S%3&&!((S+m)%3)){if(p&&(o[5]||o[6]))break;A?(y-=m,_-=m):(y+=m,!this.options.pedantic&&(o[5]||o[6])&&(_+=m,x=m));continue}if(A&&k<=m){if(m!==_||E.lastIndex>P)break;_=0,y-=m,P=n.indexOf(s,E.lastIndex);continue}if(k-=m,D&&(_=0),k>0)continue;m=Math.min(m,m+k+y);let $=[...o[0]][0].",
     'length,R=e.slice(0,g+o.index+$+m);if(Math.min(g,m)%2){let L=R.slice(1,-1);return{type:"em",raw:R,text:L,tokens:this.lexer.inlineTokens(L)}}let j=R.slice(2,-2);return{type:"strong",raw:R,text:j,tokens:this.lexer.inlineTokens(j)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;let n=this.rules.inline.code.exec(e);if(n){let r=n[2].replace(this.rules.other.newLineCharGlobal," "),s=this.rules.other.nonSpaceChar.test(r),i=this.rules.other.startingSpaceChar.test(r)&&this.rules.other.endingSpaceChar.test(r);',
-    'return s&&i&&(r=r.substring(1,r.length-1)),{type:"codespan",raw:n[0],text:r}}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&n!==10)return;let r=this.rules.inline.br.exec(e);if(r)return{type:"br",raw:r[0]}}del(e,n,r=""){if(e.charCodeAt(0)!==126)return;let s=n.length-e.length,i=Dr(this,n);if(i<=s)return;let l=this.rules.inline.delLDelim.exec(e);if(l&&(!l[1]||!r||r==="*"||r==="_"||s>0&&n[s-1]==="_"||this.rules.inline.punctuation.test(r))){let o=[...l[0]].length-1,p,u,a=o,d=this.rules.inline.delRDelim,',
+    'return s&&i&&(r=r.substring(1,r.length-1)),{type:"codespan",raw:n[0],text:r}}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&n!==10)return;let r=this.rules.inline.br.exec(e);if(r)return{type:"br",raw:r[0]}}del(e,n,r=""){if(e.charCodeAt(0)!==126)return;let s=n.length-e.length,i=qr(this,n);if(i<=s)return;let l=this.rules.inline.delLDelim.exec(e);if(l&&(!l[1]||!r||r==="*"||r==="_"||s>0&&n[s-1]==="_"||this.rules.inline.punctuation.test(r))){let o=[...l[0]].length-1,p,u,a=o,d=this.rules.inline.delRDelim,',
     'f=s+o;if(i<f)return;n=n.slice(-1*e.length+o);let h=i-f;for(d.lastIndex=0;(l=d.exec(n))!==null&&!(l.index>h);){if(p=l[1]||l[2]||l[3]||l[4]||l[5]||l[6],!p||(u=[...p].length,u!==o))continue;if(l[3]||l[4]){a+=u;continue}if(a-=u,a>0)continue;u=Math.min(u,u+a);let g=[...l[0]][0].length,b=e.slice(0,o+l.index+g+u),m=b.slice(o,-o);return{type:"del",raw:b,text:m,tokens:this.lexer.inlineTokens(m)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;let n=this.rules.inline.autolink.exec(e);if(n){let r,s;return n[2]===',
-    '"@"?(r=n[1],s="mailto:"+r):(r=n[1],s=r),{type:"link",raw:n[0],text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let r,s;return n[2]==="@"?(r=n[0],s="mailto:"+r):(r=n[0].slice(0,Zi(n[0])),n[1]==="www."?s="http://"+r:s=r),{type:"link",raw:r,text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}inlineText(e){return Ur(e,this.rules.inline.text,this.lexer.state.inRawBlock)}};function Ur(t,e,n){let r=e.exec(t);if(r)return{type:"t\\',
+    '"@"?(r=n[1],s="mailto:"+r):(r=n[1],s=r),{type:"link",raw:n[0],text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let r,s;return n[2]==="@"?(r=n[0],s="mailto:"+r):(r=n[0].slice(0,Zi(n[0])),n[1]==="www."?s="http://"+r:s=r),{type:"link",raw:r,text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}inlineText(e){return Fr(e,this.rules.inline.text,this.lexer.state.inRawBlock)}};function Fr(t,e,n){let r=e.exec(t);if(r)return{type:"t\\',
     'ext",raw:r[0],text:n?r[0]:Xi(r[0]),escaped:n}}var V=class Kt{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=!1;constructor(e){this.tokens=[],this.tokens.links=Object.create(null),this.options=e||Ae,this.options.tokenizer=this.options.tokenizer||new I,this.tokenizer=this.options.tokenizer,this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,inBlockquote:!1};let n={other:C,block:ut.normal,',
     "inline:Se.normal};this.options.pedantic?(n.block=ut.pedantic,n.inline=Se.pedantic):this.options.gfm&&(n.block=ut.gfm,this.options.breaks?n.inline=Se.breaks:n.inline=Se.gfm),this.tokenizer.rules=n}#r(e,n){let r=e===this.#t?this.#n:e.raw.endsWith(`",
     '`);e.raw+=(r?"":`',
@@ -198,12 +198,12 @@ var define_PAGE_ASSETS_default = {
     '<",s+1)!==-1?{src:e,currentSrc:e}:void 0,l=this.tokenizer.emStrong===I.prototype.emStrong&&this.tokenizer.del===I.prototype.del,o=r||this.options.hooks?.emStrongMask||!l?this.#p(e,i):e;if(!r&&!i)return this.#l(e,o,n,!1);let p=r&&l&&!this.options.extensions?.inline?.length&&this.tokenizer.escape===I.prototype.escape&&this.tokenizer.tag===I.prototype.tag&&this.tokenizer.link===I.prototype.link&&this.tokenizer.reflink===I.prototype.reflink&&this.tokenizer.codespan===I.prototype.codespan&&this.tokenizer.',
     'br===I.prototype.br&&this.tokenizer.autolink===I.prototype.autolink&&this.tokenizer.url===I.prototype.url&&this.tokenizer.inlineText===I.prototype.inlineText,u=this.tokenizer;Gi(u,r?o:void 0,i);try{return this.#l(e,o,n,p,i)}finally{Qi(u)}}#i(e,n){let r=e.at(-1);r?.type==="text"&&!!r.escaped===this.state.inRawBlock?(r.raw+=n,r.text+=n):e.push({type:"text",raw:n,text:n,escaped:this.state.inRawBlock})}#l(e,n,r,s,i){let l=this.tokenizer.url===I.prototype.url&&this.tokenizer.inlineText===I.prototype.',
     'inlineText&&ji(this.tokenizer.rules.inline),o=e.length,p=l&&e.includes("@")?e.matchAll(l.bare):void 0,u=p?.next().value,a=!1,d="",f=1/0,h=-1;for(;e;){if(i&&(i.currentSrc=e),e.length<f)f=e.length;else{this.#s(e.charCodeAt(0));break}a||(d=""),a=!1;let g;if(this.options.extensions?.inline?.some(_=>(g=_.call({lexer:this},e,r))?(e=e.substring(g.raw.length),r.push(g),!0):!1))continue;if(g=this.tokenizer.escape(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.tag(e)){e=e.substring(',
-    'g.raw.length),r.push(g);continue}if(g=this.tokenizer.link(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.reflink(e,this.tokens.links)){e=e.substring(g.raw.length);let _=r.at(-1);g.type==="text"&&_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}let b=s?e[0]:"";if(b==="*"||b==="_"){let _=n.length-e.length;if(Lr(this.tokenizer,n,b)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===b.charCodeAt(0);)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=!0;continue}else if(_>=',
-    'h){let x=!1;if(b==="_"&&p&&!this.state.inLink){for(;u&&u.index+u[0].length<=_;)u=p.next().value;x=!!u&&u.index+u[1].length<=_}if(!x){let v=1;for(;v<e.length&&e.charCodeAt(v)===b.charCodeAt(0);)v++;if(h=_+v,v>2){let H=Ki(this.tokenizer,n,b,_+v),S=v-H;if(S>0){this.#i(r,e.slice(0,S)),e=e.slice(S),b!=="_"&&(d=b),a=!0;continue}}}}}else if(b==="~"){let _=n.length-e.length;if(Dr(this.tokenizer,n)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===126;)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=',
+    'g.raw.length),r.push(g);continue}if(g=this.tokenizer.link(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.reflink(e,this.tokens.links)){e=e.substring(g.raw.length);let _=r.at(-1);g.type==="text"&&_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}let b=s?e[0]:"";if(b==="*"||b==="_"){let _=n.length-e.length;if(Dr(this.tokenizer,n,b)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===b.charCodeAt(0);)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=!0;continue}else if(_>=',
+    'h){let x=!1;if(b==="_"&&p&&!this.state.inLink){for(;u&&u.index+u[0].length<=_;)u=p.next().value;x=!!u&&u.index+u[1].length<=_}if(!x){let v=1;for(;v<e.length&&e.charCodeAt(v)===b.charCodeAt(0);)v++;if(h=_+v,v>2){let H=Ki(this.tokenizer,n,b,_+v),S=v-H;if(S>0){this.#i(r,e.slice(0,S)),e=e.slice(S),b!=="_"&&(d=b),a=!0;continue}}}}}else if(b==="~"){let _=n.length-e.length;if(qr(this.tokenizer,n)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===126;)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=',
     "!0;continue}}if(g=this.tokenizer.emStrong(e,n,d)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.codespan(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.br(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.del(e,n,d)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.autolink(e)){e=e.substring(g.raw.length),r.push(g);continue}let m=1/0,k=1/0;if(p&&!this.state.inLink){let _=o-e.length;for(;u&&u.index+u[0].length<=_;)",
-    'u=p.next().value;u&&(m=u.index+u[1].length-_,k=u.index+u[0].length-_)}if(!this.state.inLink&&(!l||m<=0||l.urlStart.test(e))&&(g=this.tokenizer.url(e))){e=e.substring(g.raw.length),r.push(g);continue}let w=e;if(this.options.extensions?.startInline){let _=1/0,x=e.slice(1),v;this.options.extensions.startInline.forEach(H=>{v=H.call({lexer:this},x),typeof v=="number"&&v>=0&&(_=Math.min(_,v))}),_<1/0&&_>=0&&(w=e.substring(0,_+1))}if(m>0&&k<w.length&&(w=w.slice(0,m)),g=l?Ur(w,l.text,this.state.inRawBlock):',
-    'this.tokenizer.inlineText(w),g){if(e=e.substring(g.raw.length),g.raw.slice(-1)!=="_"){let x=g.raw,v=x.charCodeAt(x.length-1);d=v>=56320&&v<=57343&&x.length>=2&&x.charCodeAt(x.length-2)>=55296&&x.charCodeAt(x.length-2)<=56319?x.slice(-2):x.slice(-1)}a=!0;let _=r.at(-1);_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}if(e){this.#s(e.charCodeAt(0));break}}return r}#c(e,n,r){let{blockSkip:s,tag:i,autolink:l}=this.tokenizer.rules.inline,o=i===fn,p=l===Hr,u=r&&e!==n,a="",d=0,f;for(s.',
-    'lastIndex=0;f=s.exec(e);){let h=f.index+(f[2]?f[2].length:0),g=f.index+f[0].length;if(e.charAt(h)==="<"){let b=!o||!r||hn(r,h),m=!p||!r||f[0]!=="<"||u&&(r.lastGt??=n.lastIndexOf(">"))>h;if(!b&&!m){s.lastIndex=h+1;continue}let k=n.slice(h),w=b&&i.exec(k)||m&&l.exec(k);if(!w){s.lastIndex=h+1;continue}g=h+w[0].length,s.lastIndex=g}a+=e.slice(d,h)+"["+"a".repeat(g-h-2)+"]",d=g}return a+e.slice(d)}#p(e,n){let r=e;if(this.tokens.links&&e.includes("[")){let s=this.tokenizer.rules.inline.reflinkSearch,i=l=>{',
+    'u=p.next().value;u&&(m=u.index+u[1].length-_,k=u.index+u[0].length-_)}if(!this.state.inLink&&(!l||m<=0||l.urlStart.test(e))&&(g=this.tokenizer.url(e))){e=e.substring(g.raw.length),r.push(g);continue}let y=e;if(this.options.extensions?.startInline){let _=1/0,x=e.slice(1),v;this.options.extensions.startInline.forEach(H=>{v=H.call({lexer:this},x),typeof v=="number"&&v>=0&&(_=Math.min(_,v))}),_<1/0&&_>=0&&(y=e.substring(0,_+1))}if(m>0&&k<y.length&&(y=y.slice(0,m)),g=l?Fr(y,l.text,this.state.inRawBlock):',
+    'this.tokenizer.inlineText(y),g){if(e=e.substring(g.raw.length),g.raw.slice(-1)!=="_"){let x=g.raw,v=x.charCodeAt(x.length-1);d=v>=56320&&v<=57343&&x.length>=2&&x.charCodeAt(x.length-2)>=55296&&x.charCodeAt(x.length-2)<=56319?x.slice(-2):x.slice(-1)}a=!0;let _=r.at(-1);_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}if(e){this.#s(e.charCodeAt(0));break}}return r}#c(e,n,r){let{blockSkip:s,tag:i,autolink:l}=this.tokenizer.rules.inline,o=i===fn,p=l===Nr,u=r&&e!==n,a="",d=0,f;for(s.',
+    'lastIndex=0;f=s.exec(e);){let h=f.index+(f[2]?f[2].length:0),g=f.index+f[0].length;if(e.charAt(h)==="<"){let b=!o||!r||hn(r,h),m=!p||!r||f[0]!=="<"||u&&(r.lastGt??=n.lastIndexOf(">"))>h;if(!b&&!m){s.lastIndex=h+1;continue}let k=n.slice(h),y=b&&i.exec(k)||m&&l.exec(k);if(!y){s.lastIndex=h+1;continue}g=h+y[0].length,s.lastIndex=g}a+=e.slice(d,h)+"["+"a".repeat(g-h-2)+"]",d=g}return a+e.slice(d)}#p(e,n){let r=e;if(this.tokens.links&&e.includes("[")){let s=this.tokenizer.rules.inline.reflinkSearch,i=l=>{',
     'let o=l.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,_t(l.slice(o+1,-1),this.options.pedantic)))return l;if(o>1&&l.charAt(0)!=="!"){let p=l.slice(1,o-1);if(this.#o(p))return"["+p.replace(s,i)+"]["+"a".repeat(l.length-o-2)+"]"}return"["+"a".repeat(l.length-2)+"]"};r=r.replace(s,i)}return r=r.replace(this.tokenizer.rules.inline.anyPunctuationOutsideCode,(s,i,l)=>l?"+".repeat(s.length):i?i+s.slice(i.length,-i.length).replaceAll("`","+")+i:s),r=this.#c(r,e,n),r=this.options.hooks?.emStrongMask?.',
     'call({lexer:this},r)??r,r}#s(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(n)}};function Yt(t,e=!1){let n;for(let r=0;r<t.length;r++){let s=t[r],i=s;if(s.type==="codespan"||s.type==="escape"||e&&s.type==="text"){let l=F(s.text,!0);l!==s.text&&(i={...s,text:l})}else if(s.type==="link"&&s.autolink){let l=F(s.text,!0),o=s.tokens,p=o&&(o.length===1&&o[0].type==="text"&&o[0].text===s.text?l!==s.text?[{...o[0],text:l}]:o:Yt(o,!0));(l!==s.text||p!==o)&&',
     '(i=p!==o?{...s,text:l,tokens:p}:{...s,text:l})}else if("tokens"in s&&s.tokens){let l=Yt(s.tokens,e);l!==s.tokens&&(i={...s,tokens:l})}i!==s?(n||(n=t.slice(0,r)),n.push(i)):n&&n.push(s)}return n||t}var kt=class{options;parser;constructor(t){this.options=t||Ae}space(t){return""}code({text:t,lang:e,escaped:n}){let r=(e||"").trim().match(C.notSpaceStart)?.[0],s=t?t.replace(C.endingNewline,"")+`',
@@ -224,8 +224,8 @@ var define_PAGE_ASSETS_default = {
     "`}tablerow({text:t}){return`<tr>",
     "${t}</tr>",
     '`}tablecell(t){let e=this.parser.parseInline(t.tokens),n=t.header?"th":"td";return(t.align?`<${n} align="${t.align}">`:`<${n}>`)+e+`</${n}>',
-    '`}strong({tokens:t}){return`<strong>${this.parser.parseInline(t)}</strong>`}em({tokens:t}){return`<em>${this.parser.parseInline(t)}</em>`}codespan({text:t}){return`<code>${F(t,!0)}</code>`}br(t){return"<br>"}del({tokens:t}){return`<del>${this.parser.parseInline(t)}</del>`}link({href:t,title:e,text:n,tokens:r,autolink:s}){let i=s?F(n,!0):this.parser.parseInline(r),l=ir(t);if(l===null)return i;t=F(l,s);let o=\'<a href="\'+t+\'"\';return e&&(o+=\' title="\'+F(e)+\'"\'),o+=">"+i+"</a>",o}image({href:t,title:e,',
-    'text:n,tokens:r}){r&&(n=this.parser.parseInline(Yt(r),this.parser.textRenderer));let s=ir(t);if(s===null)return F(n);t=s;let i=`<img src="${F(t)}" alt="${F(n)}"`;return e&&(i+=` title="${F(e)}"`),i+=">",i}text(t){return"tokens"in t&&t.tokens?this.parser.parseInline(t.tokens):"escaped"in t&&t.escaped?t.text:F(t.text)}},dn=class{parser;strong({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}em({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}codespan({text:t}){return t}del({',
+    '`}strong({tokens:t}){return`<strong>${this.parser.parseInline(t)}</strong>`}em({tokens:t}){return`<em>${this.parser.parseInline(t)}</em>`}codespan({text:t}){return`<code>${F(t,!0)}</code>`}br(t){return"<br>"}del({tokens:t}){return`<del>${this.parser.parseInline(t)}</del>`}link({href:t,title:e,text:n,tokens:r,autolink:s}){let i=s?F(n,!0):this.parser.parseInline(r),l=or(t);if(l===null)return i;t=F(l,s);let o=\'<a href="\'+t+\'"\';return e&&(o+=\' title="\'+F(e)+\'"\'),o+=">"+i+"</a>",o}image({href:t,title:e,',
+    'text:n,tokens:r}){r&&(n=this.parser.parseInline(Yt(r),this.parser.textRenderer));let s=or(t);if(s===null)return F(n);t=s;let i=`<img src="${F(t)}" alt="${F(n)}"`;return e&&(i+=` title="${F(e)}"`),i+=">",i}text(t){return"tokens"in t&&t.tokens?this.parser.parseInline(t.tokens):"escaped"in t&&t.escaped?t.text:F(t.text)}},dn=class{parser;strong({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}em({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}codespan({text:t}){return t}del({',
     "text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}html({text:t}){return t}text({text:t}){return t}link({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}image({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}br(){return`",
     '`}checkbox({raw:t}){return t}},G=class en{options;renderer;textRenderer;constructor(e){this.options=e||Ae,this.options.renderer=this.options.renderer||new kt,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=this,this.textRenderer=new dn,this.textRenderer.parser=this}static parse(e,n){return new en(n).parse(e)}static parseInline(e,n){return new en(n).parseInline(e)}parse(e){this.renderer.parser=this;let n="";for(let r=0;r<e.length;r++){let s=e[r],i=this.',
     'options.extensions?.renderers;if(i&&Object.hasOwn(i,s.type)&&i[s.type]){let o=s,p=i[o.type].call({parser:this},o);if(p!==!1||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].includes(o.type)){n+=p===!1?"":p??"";continue}}let l=s;switch(l.type){case"space":{n+=this.renderer.space(l);break}case"hr":{n+=this.renderer.hr(l);break}case"heading":{n+=this.renderer.heading(l);break}case"code":{n+=this.renderer.code(l);break}case"table":{n+=this.renderer.',
@@ -244,43 +244,43 @@ var define_PAGE_ASSETS_default = {
     'new Error("marked(): input parameter is undefined or null"));if(typeof e!="string")return i(new Error("marked(): input parameter is of type "+Object.prototype.toString.call(e)+", string expected"));if(s.hooks&&((s.async||this.#e||s.hooks!==this.defaults.hooks)&&Object.getPrototypeOf(s.hooks)===we.prototype&&(s.hooks=Object.assign(Object.create(we.prototype),s.hooks)),s.hooks.options=s,s.hooks.block=t),s.async)return(async()=>{let o=s.hooks?await s.hooks.preprocess(e):e,p=await(s.hooks?await s.hooks.',
     "provideLexer(t):t?V.lex:V.lexInline)(o,s),u=s.hooks?await s.hooks.processAllTokens(p):p;s.walkTokens&&await Promise.all(this.walkTokensWithExtensions(u,s.walkTokens,s.extensions));let a=await(s.hooks?await s.hooks.provideParser(t):t?G.parse:G.parseInline)(u,s);return s.hooks?await s.hooks.postprocess(a):a})().catch(i);let l=s.hooks;try{l&&(this.#e++,e=l.preprocess(e));let o=(s.hooks?s.hooks.provideLexer(t):t?V.lex:V.lexInline)(e,s);s.hooks&&(o=s.hooks.processAllTokens(o)),s.walkTokens&&this.walkTokensWithExtensions(",
     "o,s.walkTokens,s.extensions);let p=(s.hooks?s.hooks.provideParser(t):t?G.parse:G.parseInline)(o,s);return s.hooks&&(p=s.hooks.postprocess(p)),p}catch(o){return i(o)}finally{l&&this.#e--}}}#n(t,e){return n=>{let r=n instanceof Error?n:new Error(String(n)),s=r.message+`",
-    'Please report this to https://github.com/markedjs/marked.`;if(t){let i="<p>An error occurred:</p><pre>"+F(s,!0)+"</pre>";return e?Promise.resolve(i):i}try{r.message=s}catch{}if(e)return Promise.reject(r);throw r}}},Te=new ao;function O(t,e){return Te.parse(t,e)}function co(t,e){return Te.parseInline(t,e)}O.options=O.setOptions=function(t){return Te.setOptions(t),O.defaults=Te.defaults,dr(O.defaults),O};O.getDefaults=tn;O.defaults=Ae;function po(...t){return Te.use(...t),O.defaults=Te.defaults,dr(',
-    'O.defaults),O}O.use=po;O.walkTokens=function(t,e){return Te.walkTokens(t,e)};O.parseInline=co;O.Parser=G;O.parser=G.parse;O.Renderer=kt;O.TextRenderer=dn;O.Lexer=V;O.lexer=V.lex;O.Tokenizer=I;O.Hooks=we;O.parse=O;var el=O.options,tl=O.setOptions,nl=O.walkTokens,rl=O.parseInline;var sl=G.parse,il=V.lex;function gn({text:t}){return c("div",{class:"markdown",dir:"auto",children:uo(t)})}function wt({href:t,children:e}){return/^https?:\\/\\//i.test(t)?c("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer",children:e}):c("span",{title:t,children:e})}function uo(t){try{return te(V.lex(t,{gfm:!0,breaks:!0}))}catch{return c("p",{class:"plain",children:t})}}function te(t=[]){return t.map(ho)}function ho(t){switch(t.type){case"space":case"def":return null;case"paragraph":return c("p",{children:te(',
-    't.tokens)});case"heading":return Me(`h${Math.min(6,t.depth+2)}`,null,te(t.tokens));case"blockquote":case"strong":case"em":case"del":return Me(t.type,null,te(t.tokens));case"br":case"hr":return Me(t.type,null);case"code":return c("pre",{children:c("code",{children:t.text})});case"codespan":return c("code",{children:t.text});case"list":return t.ordered?c("ol",{start:t.start||1,children:te(t.items)}):c("ul",{children:te(t.items)});case"list_item":return c("li",{children:te(t.tokens)});case"checkbox":',
-    'return t.checked?"\\u2611 ":"\\u2610 ";case"table":return c(fo,{table:t});case"link":return c(wt,{href:t.href,children:te(t.tokens)});case"image":return c(wt,{href:t.href,children:["[image: ",t.text,"]"]});case"html":return t.block?c("p",{class:"plain",children:t.raw.trimEnd()}):t.raw;case"text":return t.tokens?te(t.tokens):t.text;case"escape":return t.text}}function fo({table:{header:t,rows:e}}){let n=r=>Me("tr",null,r.map(({header:s,align:i,tokens:l})=>Me(s?"th":"td",{style:{textAlign:i}},te(l))));',
-    'return c("div",{class:"scrolls",children:c("table",{children:[c("thead",{children:n(t)}),c("tbody",{children:e.map(n)})]})})}function Fr({episode:t}){let{notes:e,tasks:n,failedChecks:r,commits:s,pullRequests:i,files:l,fileCount:o,failures:p}=t;return c("aside",{id:"results",tabIndex:-1,children:[c(Pe,{heading:"Notes",items:e,children:({text:u,pinned:a})=>c("span",{class:"plain",children:[u," ",a&&c("span",{class:"badge",children:"pinned"})]})}),c(Pe,{heading:"Tasks it left unfinished",items:n,children:({text:u})=>u}),c(Pe,{heading:"Checks whose last run failed",items:r,children:({command:u,output:a})=>c("details",{children:[',
-    'c("summary",{children:c("code",{children:u})}),c("pre",{children:a})]})}),c(Pe,{heading:"Commits",items:s,children:({hash:u,subject:a})=>c(q,{children:[c("code",{children:u.slice(0,7)})," ",a]})}),c(Pe,{heading:"Pull requests",items:i,children:u=>c(wt,{href:u,children:u})}),c(Pe,{heading:"Files changed",items:l,total:o,children:u=>c("a",{href:B({file:u}),title:"The episodes that changed this file",children:c("code",{children:u})})}),c(Pe,{heading:"What its hooks could not do",items:p,children:({',
-    `step:u,kind:a,detail:d})=>c(q,{children:[u,": ",c("code",{children:a})," (",d,")"]})})]})}function Pe({heading:t,items:e,total:n=0,children:r}){return e.length>0&&c("section",{children:[c("h2",{children:t}),c("ul",{children:[e.map((s,i)=>c("li",{children:r(s)},i)),n>e.length&&c("li",{class:"quiet",children:["and ",n-e.length," more"]})]})]})}var go=1200,jr=new Map([["interrupted","The person interrupted the model."],["refused","Unanswered: the model's service refused the request."],["unanswered","No answer is on record."]]);function Xr({turn:t}){let{at:e,asked:n,said:r,plan:s,commands:i,files:l,answer:o,outcome:p}=t;return c("article",{class:"turn card",children:[c("div",{class:"asked",children:[c("time",{dateTime:e,children:ce(e)}),c(Wr,{text:n??"(text not stored)"})]}),r.map(({kind:u,question:a,text:d},f)=>c("div",{class:"asked",children:[`,
-    'c("span",{class:"label",children:u}),a&&c("p",{class:"plain quiet",children:a}),c(Wr,{text:d})]},f)),s&&c("details",{open:!o||o===s.text,children:[c("summary",{children:s.approved?"Approved plan":"Plan"}),c(gn,{text:s.text})]}),i.length>0&&c("details",{children:[c("summary",{children:["Last ",J(i.length,"command")]}),i.map(({command:u,exitCode:a},d)=>c("pre",{children:[u," ",!!a&&c("span",{class:"badge error",children:["exit ",a]})]},d))]}),l.length>0&&c("details",{children:[c("summary",{children:[',
+    'Please report this to https://github.com/markedjs/marked.`;if(t){let i="<p>An error occurred:</p><pre>"+F(s,!0)+"</pre>";return e?Promise.resolve(i):i}try{r.message=s}catch{}if(e)return Promise.reject(r);throw r}}},Te=new ao;function O(t,e){return Te.parse(t,e)}function co(t,e){return Te.parseInline(t,e)}O.options=O.setOptions=function(t){return Te.setOptions(t),O.defaults=Te.defaults,gr(O.defaults),O};O.getDefaults=tn;O.defaults=Ae;function po(...t){return Te.use(...t),O.defaults=Te.defaults,gr(',
+    `O.defaults),O}O.use=po;O.walkTokens=function(t,e){return Te.walkTokens(t,e)};O.parseInline=co;O.Parser=G;O.parser=G.parse;O.Renderer=kt;O.TextRenderer=dn;O.Lexer=V;O.lexer=V.lex;O.Tokenizer=I;O.Hooks=we;O.parse=O;var nl=O.options,rl=O.setOptions,sl=O.walkTokens,il=O.parseInline;var ol=G.parse,ll=V.lex;var uo=new Map(Object.entries({amp:"&",lt:"<",gt:">",quot:'"',nbsp:"\\xA0"}));function gn({text:t}){return c("div",{class:"markdown",dir:"auto",children:ho(t)})}function wt({href:t,children:e}){return/^https?:\\/\\//i.test(t)?c("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer",children:e}):c("span",{title:t,children:e})}function ho(t){try{return te(V.lex(t,{gfm:!0,breaks:!0}))}catch{return c("p",{class:"plain",children:t})}}function te(t=[]){return t.map(fo)}function fo(t){switch(t.type){case"\\`,
+    'space":return null;case"def":return c("p",{class:"plain quiet",children:t.raw.trimEnd()});case"paragraph":return c("p",{children:te(t.tokens)});case"heading":return Me(`h${Math.min(6,t.depth+2)}`,null,te(t.tokens));case"blockquote":case"strong":case"em":case"del":return Me(t.type,null,te(t.tokens));case"br":case"hr":return Me(t.type,null);case"code":return c("pre",{children:c("code",{children:t.text})});case"codespan":return c("code",{children:t.text});case"list":return t.ordered?c("ol",{start:t.',
+    'start||1,children:te(t.items)}):c("ul",{children:te(t.items)});case"list_item":return c("li",{children:te(t.tokens)});case"checkbox":return t.checked?"\\u2611 ":"\\u2610 ";case"table":return c(mo,{table:t});case"link":return c(wt,{href:t.href,children:[te(t.tokens),/:\\/\\/|^www\\./.test(t.text)&&!t.href.endsWith(t.text)&&` (${t.href})`]});case"image":return c(wt,{href:t.href,children:["[image: ",t.text,"]"]});case"html":return t.block?c("p",{class:"plain",children:t.raw.trimEnd()}):t.raw;case"text":',
+    'return t.tokens?te(t.tokens):go(t.text);case"escape":return t.text}}function go(t){return t.replace(/&(\\w+);/g,(e,n)=>uo.get(n)??e)}function mo({table:{header:t,rows:e}}){let n=r=>Me("tr",null,r.map(({header:s,align:i,tokens:l})=>Me(s?"th":"td",{style:{textAlign:i}},te(l))));return c("div",{class:"scrolls",children:c("table",{children:[c("thead",{children:n(t)}),c("tbody",{children:e.map(n)})]})})}function jr({episode:t}){let{notes:e,tasks:n,failedChecks:r,commits:s,pullRequests:i,files:l,fileCount:o,failures:p}=t;return c("aside",{id:"results",tabIndex:-1,children:[c(Pe,{heading:"Notes",items:e,children:({text:u,pinned:a})=>c("span",{class:"plain",children:[u," ",a&&c("span",{class:"badge",children:"pinned"})]})}),c(Pe,{heading:"Tasks it left unfinished",items:n,children:({text:u})=>u}),c(Pe,{heading:"Checks whose last run failed",items:r,children:({command:u,output:a})=>c("details",{children:[',
+    'c("summary",{children:c("code",{children:u})}),c("pre",{children:a})]})}),c(Pe,{heading:"Commits",items:s,children:({hash:u,subject:a})=>c(B,{children:[c("code",{children:u.slice(0,7)})," ",a]})}),c(Pe,{heading:"Pull requests",items:i,children:u=>c(wt,{href:u,children:u})}),c(Pe,{heading:"Files changed",items:l,total:o,children:u=>c("a",{href:q({file:u}),title:"The episodes that changed this file",children:c("code",{children:u})})}),c(Pe,{heading:"What its hooks could not do",items:p,children:({',
+    `step:u,kind:a,detail:d})=>c(B,{children:[u,": ",c("code",{children:a})," (",d,")"]})})]})}function Pe({heading:t,items:e,total:n=0,children:r}){return e.length>0&&c("section",{children:[c("h2",{children:t}),c("ul",{children:[e.map((s,i)=>c("li",{children:r(s)},i)),n>e.length&&c("li",{class:"quiet",children:["and ",n-e.length," more"]})]})]})}var _o=1200,Wr=new Map([["interrupted","The person interrupted the model."],["refused","Unanswered: the model's service refused the request."],["unanswered","No answer is on record."]]);function Jr({turn:t}){let{at:e,asked:n,said:r,plan:s,commands:i,files:l,answer:o,outcome:p}=t;return c("article",{class:"turn card",children:[c("div",{class:"asked",children:[c("time",{dateTime:e,children:ce(e)}),c(Xr,{text:n??"(text not stored)"})]}),r.map(({kind:u,question:a,text:d},f)=>c("div",{class:"asked",children:[`,
+    'c("span",{class:"label",children:u}),a&&c("p",{class:"plain quiet",children:a}),c(Xr,{text:d})]},f)),s&&c("details",{open:!o||o===s.text,children:[c("summary",{children:s.approved?"Approved plan":"Plan"}),c(gn,{text:s.text})]}),i.length>0&&c("details",{children:[c("summary",{children:["Last ",J(i.length,"command")]}),i.map(({command:u,exitCode:a},d)=>c("pre",{children:[u," ",!!a&&c("span",{class:"badge error",children:["exit ",a]})]},d))]}),l.length>0&&c("details",{children:[c("summary",{children:[',
     '"Edited ",J(l.length,"file")]}),c("pre",{children:l.join(`',
-    '`)})]}),o&&o!==s?.text&&c(gn,{text:o}),jr.has(p)&&c("p",{class:"quiet",children:jr.get(p)})]})}function Wr({text:t}){let e=c("p",{class:"plain",dir:"auto",children:t});return t.length<=go?e:c("details",{class:"folded",children:[c("summary",{children:[c("span",{class:"plain",dir:"auto",children:[t.slice(0,300),"\\u2026"]}),c("span",{class:"label",children:"The whole text"})]}),e]})}function Vr({data:t,address:e}){let n=ot(t,e),r=c("a",{href:B({...e,episode:void 0}),children:"\\u2190 All episodes"});if(!n)return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:"This page does not hold that episode"}),r]});let{id:s,provider:i,thread:l,turns:o,resumeCommand:p}=n,u=t.episodes.filter(d=>d.thread===l),a=(d,f)=>{let h=u[u.indexOf(n)+d];return h&&c("a",{href:B({...e,episode:h.id}),title:`${f} in this thread: ${re(h)}`,children:f})};return c("div",{class:"episode",children:[',
-    'c("nav",{"aria-label":"Episodes",children:[r,a(1,"Earlier"),a(-1,"Later")]}),c("h1",{tabIndex:-1,dir:"auto",children:re(n)}),c("p",{class:"facts",children:[c(pe,{data:t,provider:i}),c("a",{href:B({thread:l}),children:c("code",{children:ct(t,l)})}),c("span",{children:mo(n)}),c("span",{children:["episode ",c("code",{children:s.slice(0,8)})]}),c(pt,{episode:n}),n.files.length>0&&c(Jr,{to:"results",children:"Files and commits"}),c(Jr,{to:"briefing",children:"Briefing"})]}),c("div",{class:"columns",children:[',
-    'c("section",{"aria-label":"Turns",children:[o.map((d,f)=>c(Xr,{turn:d},f)),o.length===0&&c("p",{class:"quiet",children:"It had no prompt."}),p&&c("p",{class:"quiet",children:["To resume it: ",c("code",{children:p})]}),c("h2",{id:"briefing",tabIndex:-1,children:"The briefing that would follow it"}),c(_o,{episode:n})]}),c(Fr,{episode:n})]})]},s)}function Jr({to:t,children:e}){let n=()=>{let r=document.getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};return c("button",{type:"butt\\',
-    'on",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function mo({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Fe(e)===Fe(t)?ce:ee)(e)}`}function _o({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(',
-    '0,8)]}),"."]})}function De(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${jt(s)} ${ce(s)}`,r=e>180*864e5?Fe:e>3*864e5?jt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var Zr=10,xo=[100,1e3,1e4];function Gr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),o+p/9),f=m=>100*(1-Math.log(Math.max(1,m/Zr))/Math.log(d/Zr)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.map(m=>`V${f(',
-    'm.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${De(i)}, p95 ${De(l)}, worst ${De(o)}`;return c("figure",{class:`card ${je(r)}`,children:[c("figcaption",{children:[c("strong",{children:s}),c("small",{children:[J(t.count,"run"),", latest budget ",De(p)]}),t.count>0&&c("small",{children:b})]}),c("div",{class:"plot","aria-hidden":"true",children:[xo.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:De(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none",children:[c(',
-    '"path",{class:"budget",d:`M100 ${f(p)}${g}H0`}),c("path",{class:"runs",d:h(!1)}),c("path",{class:"runs over",d:h(!0)})]})]}),c(Tt,{scale:n}),u.map(({step:m,kind:k,count:w})=>c("span",{class:"badge warning",children:[w," \\xD7 ",m,": ",k]},m+k))]})}var mn=50;function Qr({data:t}){return c("div",{class:"health",children:[c("h1",{tabIndex:-1,children:"Health"}),c("h2",{children:["What ",c("code",{children:"doctor"})," found"]}),c(bo,{data:t}),c("h2",{children:"Hook times against their budgets"}),c(yo,{data:t}),c("h2",{children:"Typed failures"}),c(wo,{data:t})]})}function bo({data:{findings:t}}){return t.length===0?c("p",{class:"quiet",children:"No problems found."}):c("ul",{class:"card rows",children:t.map(({code:e,severity:n,message:r,fix:s},i)=>c(',
-    '"li",{children:[c("span",{class:`badge ${n}`,children:n})," ",c("code",{children:e}),c("p",{children:r}),c("pre",{children:s})]},i))})}function yo({data:t}){if(t.hooks.length===0)return c("p",{class:"quiet",children:"No hook has run for these episodes."});let e=t.episodes.filter(({hookTimes:r})=>r.length>0),n=vt(e.length>0?e:t.episodes);return c(q,{children:[c("p",{class:"quiet",children:"A dot is the hook\'s slowest run in one episode. The dashed line is its budget."}),Array.from(Map.groupBy(t.hooks,',
-    '({provider:r})=>r),([r,s])=>c("section",{children:[c("h3",{children:c(pe,{data:t,provider:r})}),c("div",{class:"charts",children:s.map(i=>c(Gr,{hook:i,episodes:e,scale:n},i.event))})]},r))]})}function wo({data:t}){let e=t.episodes.filter(({failures:n})=>n.length>0);return e.length===0?c("p",{class:"quiet",children:"No failures."}):c("ul",{class:"card rows",children:[e.slice(0,mn).map(n=>c("li",{children:[c("a",{href:B({episode:n.id}),children:re(n)})," ",c("span",{class:"quiet",children:ee(n.startedAt)}),',
-    'n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>mn&&c("li",{class:"quiet",children:["and ",e.length-mn," earlier episodes"]})]})}var Je=class extends Error{};var At="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",Pt="\\\\p{L}\\\\p{N}\\\\p{M}",So=new RegExp(`[[${Pt}]--[${At}]]+|[[${Pt}]&&[${At}]]+`,"gv"),vo=new RegExp(`^[${At}]`),Gl=new RegExp(`[[${Pt}]--[${At}]]`,"v");var To=24,Kr=`[^${Pt}]*`;function $t(t){return es(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function _n(t){return t.match(es(t)?/[a-z\\d]+/gi:So)??[]}function kn(t){return t.charCodeAt(0)>=3584&&vo.test(t)}function Yr(t){return kn(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,To).toWellFormed()]}function es(t){return!/[\\x80-\\uffff]/.test(t)}var ts=2e3,Ao=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function rs(t){if(t.length>ts)throw new Je(`The query is over ${ts} characters. Give a few words.`);let n=[...Ve($t(t)).matchAll(Ao)],r=n.flatMap(([p,u])=>u===void 0?Po(p):[_n(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ns(p)])).values()];if(s.length>0)return{terms:s,inOrder:ns(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
-    `s+"),o=new RegExp(l,"g");return{terms:[{pattern:o,keys:[]}],inOrder:o}}function Po(t){let e=_n(t);if(!e.some(kn))return[e];let n=new Intl.Segmenter("en",{granularity:"word"});return e.flatMap(r=>Array.from(n.segment(r),({segment:s})=>[s]))}function ns(t){return{pattern:new RegExp(t.join(Kr),"gu"),keys:t.flatMap(Yr)}}function ss(t,e,n){let r=t.get(e)??n();return t.set(e,r),r}var is=100,[$o,Ro]=[60,160],Co=new Map;function xn(t){t.length!==0&&setTimeout(()=>{t.slice(0,is).forEach(ps),xn(t.slice(is))})}function os(t=""){let e=t.slice(0,1e3).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/,'$1"');return/[^\\s"\u201C\u201D\u201E\\p{M}]/u.test(e)?rs(e).terms:[]}function ls(t,e){return e.every(({pattern:n})=>ps(t).search(n)>=0)}function as(t,e){let n={text:"",places:[]};for(let i of fs(t)){let l=hs(i),o=e.map(({pattern:p})=>l.search(p)).filter(p=>p>=0);if(o.length>n.places.length&&(n={text:i,`,
-    'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return Qn(n.text.slice(0,r),$o).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Gn(n.text.slice(r),Ro)}function cs(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return hs(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function ps(t){return ss(Co,t,()=>fs(t).map(us).join(`',
+    '`)})]}),o&&o!==s?.text&&c(gn,{text:o}),Wr.has(p)&&c("p",{class:"quiet",children:Wr.get(p)})]})}function Xr({text:t}){let e=c("p",{class:"plain",dir:"auto",children:t});return t.length<=_o?e:c("details",{class:"folded",children:[c("summary",{children:[c("span",{class:"plain",dir:"auto",children:[t.slice(0,300),"\\u2026"]}),c("span",{class:"label",children:"The whole text"})]}),e]})}function Zr({data:t,address:e}){let n=ot(t,e),r=c("a",{href:q({...e,episode:void 0}),children:"\\u2190 All episodes"});if(!n)return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:"This page does not hold that episode"}),r]});let{id:s,provider:i,thread:l,turns:o,resumeCommand:p}=n,u=t.episodes.filter(d=>d.thread===l),a=(d,f)=>{let h=u[u.indexOf(n)+d];return h&&c("a",{href:q({...e,episode:h.id}),title:`${f} in this thread: ${re(h)}`,children:f})};return c("div",{class:"episode",children:[',
+    'c("nav",{"aria-label":"Episodes",children:[r,a(1,"Earlier"),a(-1,"Later")]}),c("h1",{tabIndex:-1,dir:"auto",children:re(n)}),c("p",{class:"facts",children:[c(pe,{data:t,provider:i}),c("a",{href:q({thread:l}),children:c("code",{children:ct(t,l)})}),c("span",{children:ko(n)}),c("span",{children:["episode ",c("code",{children:s.slice(0,8)})]}),c(pt,{episode:n}),n.files.length>0&&c(Vr,{to:"results",children:"Files and commits"}),c(Vr,{to:"briefing",children:"Briefing"})]}),c("div",{class:"columns",children:[',
+    'c("section",{"aria-label":"Turns",children:[n.hasGap&&c("p",{class:"notice",children:["Only its first turn and its latest ",o.length-1," were stored."]}),o.map((d,f)=>c(Jr,{turn:d},f)),o.length===0&&c("p",{class:"quiet",children:"It had no prompt."}),p&&c("p",{class:"quiet",children:["To resume it: ",c("code",{children:p})]}),c("h2",{id:"briefing",tabIndex:-1,children:"The briefing that would follow it"}),c(xo,{episode:n})]}),c(jr,{episode:n})]})]},s)}function Vr({to:t,children:e}){let n=()=>{let r=document.',
+    'getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};return c("button",{type:"button",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function ko({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Fe(e)===Fe(t)?ce:ee)(e)}`}function xo({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This page has the briefings of\\',
+    ' the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}function De(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${jt(s)} ${ce(s)}`,r=e>180*864e5?Fe:e>3*864e5?jt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var mn=10,yo=[100,1e3,1e4];function Gr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*mn)),f=m=>100*(1-Math.log(Math.max(1,m/mn))/Math.log(d/mn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
+    'map(m=>`V${f(m.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${De(i)}, p95 ${De(l)}, worst ${De(o)}`;return c("figure",{class:`card ${je(r)}`,children:[c("figcaption",{children:[c("strong",{children:s}),c("small",{children:[J(t.count,"run"),", latest budget ",De(p)]}),t.count>0&&c("small",{children:b})]}),c("div",{class:"plot","aria-hidden":"true",children:[yo.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:De(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none",',
+    'children:[c("path",{class:"budget",d:`M100 ${f(p)}${g}H0`}),c("path",{class:"runs",d:h(!1)}),c("path",{class:"runs over",d:h(!0)})]})]}),c(Tt,{scale:n}),u.map(({step:m,kind:k,count:y})=>c("span",{class:"badge warning",children:[y," \\xD7 ",m,": ",k]},m+k))]})}var _n=50;function Qr({data:t}){return c("div",{class:"health",children:[c("h1",{tabIndex:-1,children:"Health"}),c("h2",{children:["What ",c("code",{children:"doctor"})," found"]}),c(wo,{data:t}),c("h2",{children:"Hook times against their budgets"}),c(So,{data:t}),c("h2",{children:"Typed failures"}),c(vo,{data:t})]})}function wo({data:{findings:t}}){return t.length===0?c("p",{class:"quiet",children:"No problems found."}):c("ul",{class:"card rows",children:t.map(({code:e,severity:n,message:r,fix:s},i)=>c(',
+    '"li",{children:[c("span",{class:`badge ${n}`,children:n})," ",c("code",{children:e}),c("p",{children:r}),c("pre",{children:s})]},i))})}function So({data:t}){if(t.hooks.length===0)return c("p",{class:"quiet",children:"No hook has run for these episodes."});let e=t.episodes.filter(({hookTimes:r})=>r.length>0),n=vt(e.length>0?e:t.episodes);return c(B,{children:[c("p",{class:"quiet",children:"A dot is the hook\'s slowest run in one episode. The dashed line is its budget."}),Array.from(Map.groupBy(t.hooks,',
+    '({provider:r})=>r),([r,s])=>c("section",{children:[c("h3",{children:c(pe,{data:t,provider:r})}),c("div",{class:"charts",children:s.map(i=>c(Gr,{hook:i,episodes:e,scale:n},i.event))})]},r))]})}function vo({data:t}){let e=t.episodes.filter(({failures:n})=>n.length>0);return e.length===0?c("p",{class:"quiet",children:"No failures."}):c("ul",{class:"card rows",children:[e.slice(0,_n).map(n=>c("li",{children:[c("a",{href:q({episode:n.id}),children:re(n)})," ",c("span",{class:"quiet",children:ee(n.startedAt)}),',
+    'n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>_n&&c("li",{class:"quiet",children:["and ",e.length-_n," earlier episodes"]})]})}var Je=class extends Error{};var At="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",Pt="\\\\p{L}\\\\p{N}\\\\p{M}",To=new RegExp(`[[${Pt}]--[${At}]]+|[[${Pt}]&&[${At}]]+`,"gv"),Ao=new RegExp(`^[${At}]`),Kl=new RegExp(`[[${Pt}]--[${At}]]`,"v");var Po=24,Kr=`[^${Pt}]*`;function $t(t){return es(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function kn(t){return t.match(es(t)?/[a-z\\d]+/gi:To)??[]}function xn(t){return t.charCodeAt(0)>=3584&&Ao.test(t)}function Yr(t){return xn(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,Po).toWellFormed()]}function es(t){return!/[\\x80-\\uffff]/.test(t)}var ts=2e3,$o=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function rs(t){if(t.length>ts)throw new Je(`The query is over ${ts} characters. Give a few words.`);let n=[...Ve($t(t)).matchAll($o)],r=n.flatMap(([p,u])=>u===void 0?Ro(p):[kn(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ns(p)])).values()];if(s.length>0)return{terms:s,inOrder:ns(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
+    `s+"),o=new RegExp(l,"g");return{terms:[{pattern:o,keys:[]}],inOrder:o}}function Ro(t){let e=kn(t);if(!e.some(xn))return[e];let n=new Intl.Segmenter("en",{granularity:"word"});return e.flatMap(r=>Array.from(n.segment(r),({segment:s})=>[s]))}function ns(t){return{pattern:new RegExp(t.join(Kr),"gu"),keys:t.flatMap(Yr)}}function ss(t,e,n){let r=t.get(e)??n();return t.set(e,r),r}var is=100,[Co,Eo]=[60,160],Mo=new Map;function bn(t){t.length!==0&&setTimeout(()=>{t.slice(0,is).forEach(ps),bn(t.slice(is))})}function os(t=""){let e=t.slice(0,1e3).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/,'$1"');return/[^\\s"\u201C\u201D\u201E\\p{M}]/u.test(e)?rs(e).terms:[]}function ls(t,e){return e.every(({pattern:n})=>ps(t).search(n)>=0)}function as(t,e){let n={text:"",places:[]};for(let i of fs(t)){let l=hs(i),o=e.map(({pattern:p})=>l.search(p)).filter(p=>p>=0);if(o.length>n.places.length&&(n={text:i,`,
+    'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return Kn(n.text.slice(0,r),Co).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Qn(n.text.slice(r),Eo)}function cs(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return hs(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function ps(t){return ss(Mo,t,()=>fs(t).map(us).join(`',
     "X",
     '`))}function us(t){return Ve($t(t))}function hs(t){return t.replace(new RegExp("[A-Z]+|\\\\P{ASCII}","gu"),e=>{let n=us(e);return n.length===e.length?n:e})}function fs(t){let{title:e,turns:n,notes:r,tasks:s,commits:i,files:l,pullRequests:o,failedChecks:p,id:u}=t;return[...n.flatMap(({asked:a,said:d,plan:f,answer:h})=>[a,...d.flatMap(({question:g,text:b})=>[g,b]),h,f?.text]),e,...[...r,...s].map(({text:a})=>a),...i.map(({hash:a,subject:d})=>`${a} ${d}`),...l,...o,...[...n.flatMap(({commands:a})=>a),',
-    '...p].map(({command:a})=>a),t.branch,u].flatMap(a=>a||[])}var Eo=30;function gs({episodes:t,...e}){let n=Math.max(Eo,Number(e.address.shown)||0),r=Map.groupBy(t.slice(0,n),({startedAt:i})=>Kn(i)),s=()=>Ie({...e.address,shown:`${2*n}`},{replace:!0});return c("section",{class:"episodes","aria-label":"Episodes",onKeyDown:Io,children:[Array.from(r,([i,l])=>c("div",{children:[c("h2",{children:i}),c("ul",{class:"card",children:l.map(o=>c(Mo,{...e,episode:o},o.id))})]},i)),t.length>n&&c("button",{type:"button",onClick:s,children:["Show more (",t.length-n," le\\',
-    'ft)"]})]})}function Mo({data:t,address:e,episode:n,terms:r}){let{id:s,startedAt:i,provider:l,thread:o,turns:p,files:u,fileCount:a,commits:d,notes:f}=n,h={turn:p.length,file:Math.max(u.length,a),commit:d.length,note:f.length},g=re(n),b=r.length>0&&as(n,r);return c("li",{children:c("a",{href:B({...e,episode:s}),"data-episode":s,children:[c("time",{dateTime:i,children:ce(i)}),c("span",{class:"title",dir:"auto",children:c(ds,{text:g,terms:r})}),b&&b!==g&&c("span",{class:"excerpt",dir:"auto",children:c(',
-    'ds,{text:b,terms:r})}),c("span",{class:"facts",children:[c(pe,{data:t,provider:l}),c("code",{children:ct(t,o)}),c("span",{children:Object.entries(h).flatMap(([m,k])=>k?J(k,m):[]).join(", ")}),c(pt,{episode:n})]})]})})}function ds({text:t,terms:e}){return cs(t,e).map((n,r)=>r%2===1?c("mark",{children:n},r):n)}function Io(t){let e=t.key==="ArrowDown"?1:t.key==="ArrowUp"?-1:0;if(e===0)return;let n=[...document.querySelectorAll(".episodes :is(a, button)")];n[n.findIndex(r=>r===t.target)+e]?.focus(),',
-    't.preventDefault()}var Oo=[["1d","Last 24 hours"],["7d","Last 7 days"],["30d","Last 30 days"],["90d","Last 90 days"]];function ms({data:t,address:{since:e}}){let n=Date.parse(t.writtenAt)-(parseInt(e??"")||1/0)*864e5;return t.episodes.filter(({startedAt:r})=>!(Date.parse(r)<n))}function _s(t,{thread:e,client:n,file:r}){return(!e||t.thread===e)&&(!n||t.provider===n)&&(!r||t.files.some(s=>s===r||s.startsWith(`${r}/`)))}function ks({data:t,address:e}){let n=(s,i,l)=>c("select",{"aria-label":i,value:e[s]??"",onChange:({',
-    'currentTarget:o})=>Ie(Y(e,{[s]:o.value})),children:l.map(([o,p])=>c("option",{value:o,children:p},o))}),r=t.threads.map(({key:s,name:i})=>[s,i]);return c("div",{class:"filters",children:[n("thread","Branch",[["","All branches"],...r]),n("client","Client",[["","All clients"],...Object.entries(t.clients)]),n("since","Period",[["","All time"],...Oo]),e.file&&c("a",{class:"chip",href:B(Y(e,{file:void 0})),"aria-label":`Remove the filter on ${e.file}`,children:[c("code",{children:e.file})," \\xD7"]}),',
-    'Object.values(Y(e)).some(Boolean)&&c("a",{href:"#",children:"Clear filters"})]})}var xs=8,bs=80;function ys({data:t,address:e,period:n,episodes:r}){let[s,i]=Xn(!1),l=vt(n),o=Map.groupBy(r,({thread:u})=>u),p=t.threads.filter(({key:u})=>o.has(u));return c("section",{class:`timeline card ${e.q?"beside-search":""}`,"aria-label":"Threads",children:[c("ul",{children:p.slice(0,s?1/0:xs).map(({key:u,name:a,parent:d})=>{let f=o.get(u)??[];return c("li",{children:[c("a",{class:"thread",href:B(Y(e,{thread:u})),title:a,children:[c("bdi",{children:a}),c("small",{children:[J(f.length,"epi\\',
-    'sode"),d&&`, from ${d}`]})]}),c(zo,{address:e,episodes:f,scale:l})]},u)})}),c(Tt,{scale:l}),c("div",{class:"legend",children:[[...new Set(r.map(({provider:u})=>u))].sort().map(u=>c(pe,{data:t,provider:u},u)),p.length>xs&&c("button",{type:"button",onClick:()=>i(!s),children:s?"Fewer threads":`All ${p.length} threads`})]})]})}function zo({address:t,episodes:e,scale:n}){let r=Map.groupBy(e,({startedAt:p})=>Math.round(n.placeOf(p)*bs)),s=p=>`${100*p/bs}%`,[i,l]=[Math.min(...r.keys()),Math.max(...r.keys())],',
-    'o=([p,...u])=>p&&c("a",{class:je(p.provider),tabIndex:-1,href:B({...t,episode:p.id}),title:`${ee(p.startedAt)}: ${re(p)}`+(u.length>0?`',
-    'and ${u.length} more`:"")},p.provider);return c("div",{class:"track","aria-hidden":"true",children:[c("span",{class:"extent",style:{left:s(i),width:s(l-i)}}),Array.from(r,([p,u])=>c("span",{class:"slot",style:{left:s(p)},children:Array.from(Map.groupBy(u,({provider:a})=>a).values(),o)},p))]})}function ws(t){let{data:e,address:n}=t;if(e.episodes.length===0)return c(Lo,{isFiltered:e.filters.length>0});let r=os(n.q),s=ms(t),i=s.filter(o=>_s(o,n)&&ls(o,r)),l=J(e.episodes.length,"episode");return c(q,{children:[c("div",{class:"toolbar",children:[c("h1",{tabIndex:-1,"aria-live":"polite",children:i.length<e.episodes.length?`${i.length} of ${l}`:l}),c(ks,{...t})]}),i.length===0?c("p",{class:"empty",children:"No episode matches."}):c(q,{children:[c(ys,{...t,period:s,episodes:i}),c(gs,{...t,episodes:i,',
-    'terms:r})]})]})}function Lo({isFiltered:t}){return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:t?"No episode matches":"No episodes yet"}),!t&&c("p",{children:["Each session is recorded once ",c("code",{children:"capture install"})," has put the hooks in place."," ",c("code",{children:"capture import"})," brings in those from before."]})]})}function Ss({data:t,address:e}){let n=e.tab==="health",r=n?Qr:e.episode?Vr:ws,s=t.findings.filter(({severity:i})=>i!=="info").length;return c(q,{children:[c("header",{children:[c("a",{class:"project",href:"#",children:t.project}),c("nav",{"aria-label":"Views",children:[c("a",{href:B(Y(e)),"aria-current":n?void 0:"page",children:"History"}),c("a",{href:B(Y(e,{tab:"health"})),"aria-current":n?"page":void 0,children:["Health ",s>0&&c("span",{class:"badge warning",children:s})]})]}),c(Do,{address:e})]}),',
-    'c("main",{children:[c(qo,{data:t}),c(r,{data:t,address:e})]}),c("footer",{children:["Written by ",c("code",{children:"capture view"})," on ",ee(t.writtenAt),". Times are local."]})]})}function Do({address:t}){let e=Jn(!1),n=s=>{let i=e.current&&!!(t.q&&s)&&!t.episode;e.current=!0,Ie(Y(t,{q:s}),{replace:i})},r=s=>{s.isComposing||!["Enter","ArrowDown"].includes(s.key)||(s.preventDefault(),document.querySelector(".episodes a")?.focus())};return c("input",{id:"search",type:"search","aria-label":"Sea\\',
-    'rch",placeholder:"Search the history (press /)",maxLength:200,autocomplete:"off",spellcheck:!1,value:t.q??"",onInput:({currentTarget:s})=>n(s.value),onKeyDown:r,onBlur:()=>e.current=!1})}function qo({data:{isCut:t,filters:e,episodes:n}}){return!t&&e.length===0?null:c("p",{class:"notice",role:"note",children:["This page holds only ",t?`the latest ${J(n.length,"episode")}`:"episodes",e.length>0&&c(q,{children:["that match ",c("code",{children:e.join(" ")})]}),".",t&&c(q,{children:["For more, add ",',
-    'c("code",{children:"--all"})," or a filter to ",c("code",{children:"capture view"}),"."]})]})}var Rt=JSON.parse($e("#data")?.textContent??"");$e("#data")?.remove();var oe=Nt();vs();xn(Rt.episodes);addEventListener("popstate",()=>{let t=oe;oe=Nt(),vs(),(t.episode!==oe.episode||t.tab!==oe.tab)&&Bo(t)});addEventListener("keydown",t=>{let e=t.target instanceof HTMLInputElement;t.key!=="/"||e||t.ctrlKey||t.metaKey||(t.preventDefault(),$e("#search")?.focus())});function vs(){let e=ot(Rt,oe)?.title??(oe.tab==="health"?"Health":"History");document.title=`${e} \\xB7 ${Rt.project} \\xB7 capture`,On(',
-    'c(Ss,{data:Rt,address:oe}),$e("#page")??document.body)}function Bo(t){if(document.activeElement===$e("#search")&&!oe.episode&&!oe.tab)return;let e=t.episode&&$e(`.episodes [data-episode="${CSS.escape(t.episode)}"]`);if(e)return e.focus();scrollTo(0,0),$e("h1")?.focus({preventScroll:!0})}function $e(t){return document.querySelector(t)}})();',
+    '...p].map(({command:a})=>a),t.branch,u].flatMap(a=>a||[])}var Io=30;function gs({episodes:t,...e}){let n=Math.max(Io,Number(e.address.shown)||0),r=Map.groupBy(t.slice(0,n),({startedAt:i})=>Yn(i)),s=()=>Ie({...e.address,shown:`${2*n}`},{replace:!0});return c("section",{class:"episodes","aria-label":"Episodes",onKeyDown:zo,children:[Array.from(r,([i,l])=>c("div",{children:[c("h2",{children:i}),c("ul",{class:"card",children:l.map(o=>c(Oo,{...e,episode:o},o.id))})]},i)),t.length>n&&c("button",{type:"button",onClick:s,children:["Show more (",t.length-n," le\\',
+    'ft)"]})]})}function Oo({data:t,address:e,episode:n,terms:r}){let{id:s,startedAt:i,provider:l,thread:o,turns:p,hasGap:u,promptCount:a,fileCount:d,commits:f,notes:h}=n,g={turn:u?a:p.length,file:d,commit:f.length,note:h.length},b=re(n),m=r.length>0&&as(n,r);return c("li",{children:c("a",{href:q({...e,episode:s}),"data-episode":s,children:[c("time",{dateTime:i,children:ce(i)}),c("span",{class:"title",dir:"auto",children:c(ds,{text:b,terms:r})}),m&&m!==b&&c("span",{class:"excerpt",dir:"auto",children:c(',
+    'ds,{text:m,terms:r})}),c("span",{class:"facts",children:[c(pe,{data:t,provider:l}),c("code",{children:ct(t,o)}),c("span",{children:Object.entries(g).flatMap(([k,y])=>y?J(y,k):[]).join(", ")}),c(pt,{episode:n})]})]})})}function ds({text:t,terms:e}){return cs(t,e).map((n,r)=>r%2===1?c("mark",{children:n},r):n)}function zo(t){let e=t.key==="ArrowDown"?1:t.key==="ArrowUp"?-1:0;if(e===0)return;let n=[...document.querySelectorAll(".episodes :is(a, button)")];n[n.findIndex(r=>r===t.target)+e]?.focus(),',
+    't.preventDefault()}var Lo=[["1d","Last 24 hours"],["7d","Last 7 days"],["30d","Last 30 days"],["90d","Last 90 days"]];function ms({data:t,address:{since:e}}){let n=Date.parse(t.writtenAt)-(parseInt(e??"")||1/0)*864e5;return t.episodes.filter(({startedAt:r})=>!(Date.parse(r)<n))}function _s(t,{thread:e,client:n,file:r}){return(!e||t.thread===e)&&(!n||t.provider===n)&&(!r||t.files.some(s=>s===r||s.startsWith(`${r}/`)))}function ks({data:t,address:e}){let n=(s,i,l)=>c("select",{"aria-label":i,value:e[s]??"",onChange:({',
+    'currentTarget:o})=>Ie(Y(e,{[s]:o.value})),children:l.map(([o,p])=>c("option",{value:o,children:p},o))}),r=t.threads.map(({key:s,name:i})=>[s,i]);return c("div",{class:"filters",children:[n("thread","Branch",[["","All branches"],...r]),n("client","Client",[["","All clients"],...Object.entries(t.clients)]),n("since","Period",[["","All time"],...Lo]),e.file&&c("a",{class:"chip",href:q(Y(e,{file:void 0})),"aria-label":`Remove the filter on ${e.file}`,children:[c("code",{children:e.file})," \\xD7"]}),',
+    'Object.values(Y(e)).some(Boolean)&&c("a",{href:"#",children:"Clear filters"})]})}var xs=8,bs=80;function ys({data:t,address:e,period:n,episodes:r}){let[s,i]=Jn(!1),l=vt(n),o=Map.groupBy(r,({thread:u})=>u),p=t.threads.filter(({key:u})=>o.has(u));return c("section",{class:`timeline card ${e.q?"beside-search":""}`,"aria-label":"Threads",children:[c("ul",{children:p.slice(0,s?1/0:xs).map(({key:u,name:a,parent:d})=>{let f=o.get(u)??[];return c("li",{children:[c("a",{class:"thread",href:q(Y(e,{thread:u})),title:a,children:[c("bdi",{children:a}),c("small",{children:[J(f.length,"epi\\',
+    'sode"),d&&`, from ${d}`]})]}),c(Do,{address:e,episodes:f,scale:l})]},u)})}),c(Tt,{scale:l}),c("div",{class:"legend",children:[[...new Set(r.map(({provider:u})=>u))].sort().map(u=>c(pe,{data:t,provider:u},u)),p.length>xs&&c("button",{type:"button",onClick:()=>i(!s),children:s?"Fewer threads":`All ${p.length} threads`})]})]})}function Do({address:t,episodes:e,scale:n}){let r=Map.groupBy(e,({startedAt:p})=>Math.round(n.placeOf(p)*bs)),s=p=>`${100*p/bs}%`,[i,l]=[Math.min(...r.keys()),Math.max(...r.keys())],',
+    'o=([p,...u])=>p&&c("a",{class:je(p.provider),tabIndex:-1,href:q({...t,episode:p.id}),title:`${ee(p.startedAt)}: ${re(p)}`+(u.length>0?`',
+    'and ${u.length} more`:"")},p.provider);return c("div",{class:"track","aria-hidden":"true",children:[c("span",{class:"extent",style:{left:s(i),width:s(l-i)}}),Array.from(r,([p,u])=>c("span",{class:"slot",style:{left:s(p)},children:Array.from(Map.groupBy(u,({provider:a})=>a).values(),o)},p))]})}function ws(t){let{data:e,address:n}=t;if(e.episodes.length===0)return c(qo,{isFiltered:e.filters.length>0});let r=os(n.q),s=ms(t),i=s.filter(o=>_s(o,n)&&ls(o,r)),l=J(e.episodes.length,"episode");return c(B,{children:[c("div",{class:"toolbar",children:[c("h1",{tabIndex:-1,"aria-live":"polite",children:i.length<e.episodes.length?`${i.length} of ${l}`:l}),c(ks,{...t})]}),i.length===0?c("p",{class:"empty",children:"No episode matches."}):c(B,{children:[c(ys,{...t,period:s,episodes:i}),c(gs,{...t,episodes:i,',
+    'terms:r})]})]})}function qo({isFiltered:t}){return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:t?"No episode matches":"No episodes yet"}),!t&&c("p",{children:["Each session is recorded once ",c("code",{children:"capture install"})," has put the hooks in place."," ",c("code",{children:"capture import"})," brings in those from before."]})]})}function Ss({data:t,address:e}){let n=e.tab==="health",r=n?Qr:e.episode?Zr:ws,s=t.findings.filter(({severity:i})=>i!=="info").length;return c(B,{children:[c("header",{children:[c("a",{class:"project",href:"#",children:t.project}),c("nav",{"aria-label":"Views",children:[c("a",{href:q(Y(e)),"aria-current":n?void 0:"page",children:"History"}),c("a",{href:q(Y(e,{tab:"health"})),"aria-current":n?"page":void 0,children:["Health ",s>0&&c("span",{class:"badge warning",children:s})]})]}),c(Bo,{address:e})]}),',
+    'c("main",{children:[c(Ho,{data:t}),c(r,{data:t,address:e})]}),c("footer",{children:["Written by ",c("code",{children:"capture view"})," on ",ee(t.writtenAt),". Times are local."]})]})}function Bo({address:t}){let e=Vn(!1),n=s=>{let i=e.current&&!!(t.q&&s)&&!t.episode;e.current=!0,Ie(Y(t,{q:s}),{replace:i})},r=s=>{s.isComposing||!["Enter","ArrowDown"].includes(s.key)||(s.preventDefault(),document.querySelector(".episodes a")?.focus())};return c("input",{id:"search",type:"search","aria-label":"Sea\\',
+    'rch",placeholder:"Search the history (press /)",maxLength:200,autocomplete:"off",spellcheck:!1,value:t.q??"",onInput:({currentTarget:s})=>n(s.value),onKeyDown:r,onBlur:()=>e.current=!1})}function Ho({data:{isCut:t,filters:e,episodes:n}}){if(!t&&e.length===0)return null;let r=t?`the latest ${J(n.length,"episode")}`:"the episodes";return c("p",{class:"notice",role:"note",children:[`This page holds only ${r}${e.length>0?" matching ":""}`,e.length>0&&c("code",{children:e.join(" ")}),". The options o\\',
+    'f ",c("code",{children:"capture view"})," choose others."]})}var Rt=JSON.parse($e("#data")?.textContent??"");$e("#data")?.remove();var oe=Nt();vs();bn(Rt.episodes);addEventListener("popstate",()=>{let t=oe;oe=Nt(),vs(),(t.episode!==oe.episode||t.tab!==oe.tab)&&No(t)});addEventListener("keydown",t=>{let e=t.target instanceof HTMLInputElement;t.key!=="/"||e||t.ctrlKey||t.metaKey||(t.preventDefault(),$e("#search")?.focus())});function vs(){let e=ot(Rt,oe)?.title??(oe.tab==="health"?"Health":"History");document.title=`${e} \\xB7 ${Rt.project} \\xB7 capture`,zn(',
+    'c(Ss,{data:Rt,address:oe}),$e("#page")??document.body)}function No(t){if(document.activeElement===$e("#search")&&!oe.episode&&!oe.tab)return;let e=t.episode&&$e(`.episodes [data-episode="${CSS.escape(t.episode)}"]`);if(e)return e.focus();scrollTo(0,0),$e("h1")?.focus({preventScroll:!0})}function $e(t){return document.querySelector(t)}})();',
     "",
     "/* This file includes marked:",
     "",
@@ -356,7 +356,7 @@ var define_PAGE_ASSETS_default = {
     "*/",
     ""
   ],
-  scriptHash: "sha256-epRCaLLcL+ifW9DEaQoL+lyTuLw08uieQZ5Z75i553g=",
+  scriptHash: "sha256-9XbXz5CuyydrqN6i/lD2IBgPU3qb84lSdzAueRihqW0=",
   style: [
     ":root{color-scheme:light dark;--page: light-dark(#f6f6f3, #14161a);--card: light-dark(#fff, #1d2026);--tint: light-dark(#eff0ec, #282c34);--line: light-dark(#dcddd7, #353a44);--text: light-dark(#1d2026, #e5e7ea);--quiet: light-dark(#5c626c, #a0a7b3);--link: light-dark(#1b5cb8, #8ab8ff);--warning: light-dark(#835400, #f0be5a);--error: light-dark(#b3261e, #ff9088);background:var(--page);color:var(--text);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere;scrollbar-gutter:stable}.claude-code{",
     "--client: light-dark(#d55e00, #f08a3c)}.codex{--client: light-dark(#008a65, #35c79e)}.gemini{--client: light-dark(#0072b2, #56b4e9)}.copilot{--client: light-dark(#a8479b, #e096d4)}.other-client{--client: var(--quiet)}*{box-sizing:border-box}body,figure{margin:0}#page{max-width:72rem;margin:auto;padding:0 clamp(.75rem,3vw,2rem)}h1{font-size:1.35rem;line-height:1.3;margin:0}h2{font-size:.9rem;color:var(--quiet);margin:1.5rem 0 .5rem}ul:not(.markdown *){list-style:none;margin:0;padding:0}a{color:var(--link);",
@@ -377,7 +377,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.3.1", digests: { "capture-prompt.cjs": "20d0181db27e5e1e4b76695e19579bc39bb5bf8e3bd5049e3abd9e3f53f6c1b9", "capture-session-start.cjs": "0f0b307c020cfde1ddd8f44dcc0719ea485ec5bb84ae057f39df8c0103b7c1a7", "capture-pre-compact.cjs": "c28147a1cf523e564ae7615101037eb78296c36f4503ccc9e4d0fa306d89cae6", "capture-session-end.cjs": "876d73f52fdba5d29c6953bf0630f0267caed8a32dfa666dd6781e3662933e8a", "capture-mcp.cjs": "aaf23dc6a24d9e42812e18571e1e8781a95b70e4c716e2cc27563a9cb12a454a" } };
+var define_RELEASE_default = { version: "0.3.2", digests: { "capture-prompt.cjs": "f8f1ee6ca130197cf6e29c9b2318a9e2c03d81747e42036bff40fdb924ce46b2", "capture-session-start.cjs": "952c388024c2922ce8cd4854d5106320d505044772dd28a96b40b61f70a41c77", "capture-pre-compact.cjs": "e0b68f3e09730505c54e74f6a6f29e668ab3c0fa2d44371809aa374006aef564", "capture-session-end.cjs": "03ed812cff7cbcc131e513623a910822176d58341c8ba224cb443f6035a46809", "capture-mcp.cjs": "8168f11f26cf9897588b204e09d8fb6c26684ad3b6e9dc3604a658356d92d642" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1923,7 +1923,7 @@ function redactNamedValues(text2) {
 }
 function withLineBreaks(text2) {
   if (!text2.includes("\\n")) return text2;
-  return text2.replace(/["'].*/g, (quoted3) => quoted3.replaceAll("\\n", "\r\n"));
+  return text2.replace(/["'].*/g, (quoted2) => quoted2.replaceAll("\\n", "\r\n"));
 }
 function secretOf(text2, found) {
   const { name, end: end2, before, after: after2 } = found;
@@ -2432,12 +2432,12 @@ function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
-// hooks/store/copies/folder.ts
-function copyPath(store, name = "") {
+// hooks/store/quoting/folder.ts
+function quotingPath(store, name = "") {
   return `${store.directory}/briefings/${name}`;
 }
-function dropCopies(store) {
-  (0, import_node_fs.rmSync)(copyPath(store), { recursive: true, force: true });
+function dropQuotingFiles(store) {
+  (0, import_node_fs.rmSync)(quotingPath(store), { recursive: true, force: true });
 }
 
 // hooks/store/journal/drafts.ts
@@ -2472,9 +2472,9 @@ function placeIfAbsent(from, to) {
   return true;
 }
 
-// hooks/store/copies/held_briefings.ts
+// hooks/store/quoting/held_briefings.ts
 function takeBriefing(store, id) {
-  const path = copyPath(store, id);
+  const path = quotingPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {
@@ -2732,7 +2732,7 @@ async function deleteEpisodes(store, episodes, cause, clock) {
   } finally {
     await Promise.all(removals);
     if (ids.size > 0) {
-      dropCopies(store);
+      dropQuotingFiles(store);
       dropWords(store, ids);
       removeDrafts(store, ({ id }) => ids.has(id));
     }
@@ -2834,8 +2834,8 @@ function repairStore(store, clock) {
   return isStale;
 }
 function unlistedCount(store) {
-  const listed3 = new Set(Array.from(openings(store), ({ id }) => id));
-  return allIds(store).filter((id) => !listed3.has(id) && store.read(id)).length;
+  const listed2 = new Set(Array.from(openings(store), ({ id }) => id));
+  return allIds(store).filter((id) => !listed2.has(id) && store.read(id)).length;
 }
 function probeWriting(store, pid) {
   const [directory = store.directory] = ancestors(store.directory);
@@ -2957,9 +2957,9 @@ function putBefore(journal, earlier) {
 ${later2}`);
 }
 
-// hooks/store/copies/page.ts
+// hooks/store/quoting/page.ts
 function savePage(store, html) {
-  const path = copyPath(store, "history.html");
+  const path = quotingPath(store, "history.html");
   writePrivate(path, html);
   if (store.ids().every((id) => hasJournal(store, id))) return path;
   (0, import_node_fs.rmSync)(path, { force: true });
@@ -5078,11 +5078,11 @@ var claudeCode = {
     const enabled = enabledIn(lookup, files);
     if (!enabled) return void 0;
     const plugins = (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "plugins");
-    const listed3 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(plugins, file), key });
-    const copies = asObjects(listed3("installed_plugins.json", "plugins", PLUGIN_ID));
+    const listed2 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(plugins, file), key });
+    const copies = asObjects(listed2("installed_plugins.json", "plugins", PLUGIN_ID));
     const copy = copies.find(({ projectPath: projectPath2 }) => projectPath2 === root) ?? copies[0];
     return {
-      folder: inPlace(listed3("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
+      folder: inPlace(listed2("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
       off: enabled.value ? void 0 : { path: enabled.path, fix: `claude plugin enable ${PLUGIN_ID}` }
     };
   }
@@ -5104,9 +5104,9 @@ var codex = {
 };
 function isOffByRules(rules, directory) {
   const here = `${directory.replaceAll("\\", "/").replace(/^\/?/, "/")}/`;
-  const last = (Array.isArray(rules) ? rules : []).flatMap((rule2) => asText(rule2) ?? []).findLast((rule2) => {
-    const folder = rule2.replace(/^!|\*$/g, "");
-    return rule2.endsWith("*") ? here.startsWith(folder) : here === folder;
+  const last = (Array.isArray(rules) ? rules : []).flatMap((rule3) => asText(rule3) ?? []).findLast((rule3) => {
+    const folder = rule3.replace(/^!|\*$/g, "");
+    return rule3.endsWith("*") ? here.startsWith(folder) : here === folder;
   });
   return last?.startsWith("!") ?? false;
 }
@@ -9962,9 +9962,14 @@ function asBlock(highlights) {
   return linesOf2(highlights, (a, b) => a.line === b.line).map(({ marker, text: text2 }) => `> ${marker}${text2}`);
 }
 function asList(highlights) {
-  const runsOn = (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker);
-  return linesOf2(highlights, runsOn).map(
+  return listLines(highlights).map(
     ({ marker, text: text2, beginsPassage }) => beginsPassage ? `- ${text2}` : `  ${marker}${text2}`
+  );
+}
+function listLines(highlights) {
+  return linesOf2(
+    highlights,
+    (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker)
   );
 }
 function linesOf2(highlights, runsOn) {
@@ -13843,9 +13848,9 @@ async function broughtUpToDate(git2, { object: commit }, author2, before) {
 }
 function fetchState({ commonDir }) {
   const folder = (0, import_node_path.join)(commonDir, FETCHED_REFS);
-  const listed3 = (path) => orUnknown(() => listDirectory(path)) ?? [];
-  const loose = listed3(folder).flatMap(
-    (remote) => listed3((0, import_node_path.join)(folder, remote)).map(
+  const listed2 = (path) => orUnknown(() => listDirectory(path)) ?? [];
+  const loose = listed2(folder).flatMap(
+    (remote) => listed2((0, import_node_path.join)(folder, remote)).map(
       (name) => name + orUnknown(() => readText((0, import_node_path.join)(folder, remote, name)))
     )
   );
@@ -14121,10 +14126,10 @@ function writeLedger(store, url, ledger) {
   });
 }
 async function readRefFiles(git2, ref) {
-  const listed3 = ref ? await filesAt(git2, ref.object).catch(() => (git2.deadline.check(), [])) : [];
-  const sizes = await blobSizes(git2, listed3.map(({ blob }) => blob));
+  const listed2 = ref ? await filesAt(git2, ref.object).catch(() => (git2.deadline.check(), [])) : [];
+  const sizes = await blobSizes(git2, listed2.map(({ blob }) => blob));
   const files = new Rows(FILE_ROW);
-  for (const { path, blob } of listed3) {
+  for (const { path, blob } of listed2) {
     const size = sizes.get(blob);
     if (size !== void 0 && PLAIN_PATH.test(path)) files.set(slotOf(path), { path, blob, size });
   }
@@ -14270,14 +14275,14 @@ function isFinished({ ended, continuation }) {
 function candidates({ store }, lineages, { stamps }) {
   if (lineages.length === 0) return /* @__PURE__ */ new Set();
   const dealtWith = stamps.keySet();
-  const listed3 = lineages.flat().flatMap(
+  const listed2 = lineages.flat().flatMap(
     ({ places: places2, untilMs }) => ["work", "minor"].flatMap((kind) => {
       const listings = recentAt(store, places2, kind, (id) => !dealtWith.has(id));
       const laterCount = listings.filter(({ at }) => Date.parse(at) > untilMs).length;
       return listings.slice(Math.max(0, laterCount - MOST_OVERLAPPING));
     })
   );
-  return new Set([...listed3, ...noteListings(store)].map(({ id }) => id));
+  return new Set([...listed2, ...noteListings(store)].map(({ id }) => id));
 }
 
 // hooks/sync/send/outgoing.ts
@@ -14836,9 +14841,9 @@ var Intake = class {
   /** Takes a file out of the backlog once `take` has dealt with it, or has found it unfit. */
   async #settle({ ref, backlog, path, blob }, take2) {
     this.#request.deadline.check();
-    const isTaken = await this.#unlessUnfit(ref, path, async () => (await take2(), true));
+    const isTaken2 = await this.#unlessUnfit(ref, path, async () => (await take2(), true));
     backlog.waiting.delete(path);
-    if (!isTaken) backlog.skipped.set(path, blob);
+    if (!isTaken2) backlog.skipped.set(path, blob);
   }
   async #unlessUnfit(ref, path, action) {
     try {
@@ -15872,11 +15877,11 @@ var ProjectDirectories = class {
     const enclosing = repository && isOurs ? { root: repository.root, repository } : void 0;
     if ((0, import_node_fs.existsSync)(cwd)) return enclosing;
     const isRemoved = (root2) => (cwd + import_node_path.sep).startsWith(root2 + import_node_path.sep) && !(0, import_node_fs.existsSync)(root2);
-    const nested2 = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
+    const nested3 = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
     const root = [
       ...this.roots,
       ...this.#rootsOnRecord(),
-      ...nested2 ? [enclosing.root + nested2] : []
+      ...nested3 ? [enclosing.root + nested3] : []
     ].find(isRemoved);
     return root ? { root } : enclosing;
   }
@@ -17495,12 +17500,12 @@ var note = {
   readsHistory: true,
   async run(invocation) {
     const { args, workspace } = invocation;
-    const unwanted2 = args.last("remove");
-    if (unwanted2 !== void 0) {
+    const unwanted = args.last("remove");
+    if (unwanted !== void 0) {
       if (args.words.length > 0 || args.has("pin")) {
         throw new UsageError("--remove takes only a note's id.");
       }
-      const { id: id2, pulled: pulled2 } = removeNote(forChanges(workspace), unwanted2);
+      const { id: id2, pulled: pulled2 } = removeNote(forChanges(workspace), unwanted);
       return {
         json: { id: id2, removed: true },
         lines: [`Removed note ${id2}.`, ...withdrawalHints(invocation, pulled2?.isOwn)]
@@ -17579,9 +17584,19 @@ async function commitNamed(call, revision) {
   const [hash = "", authored, committed] = facts.split(" ");
   return status2 === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
 }
-function commitsOn({ root }, branch, env) {
-  const args = ["log", "--max-count=3000", "--format=%H %at %s", `refs/heads/${branch}`, "--"];
-  return gitAnswer(root, args, env)?.split("\n").filter(Boolean).map((line) => {
+function commitsOn(repository, branch, env, after2 = []) {
+  const except = after2.length > 0 ? ["--ignore-missing", "--not", ...after2.filter(isHash)] : [];
+  return logOf(repository, ["--max-count=3000", `refs/heads/${branch}`, ...except], env);
+}
+function listCommits(repository, hashes, env) {
+  return logOf(repository, ["--no-walk", "--ignore-missing", ...hashes.filter(isHash)], env) ?? [];
+}
+function isHash(text2) {
+  return /^[0-9a-f]{7,64}$/.test(text2);
+}
+function logOf({ root }, selection, env) {
+  const output = gitAnswer(root, ["log", "--format=%H %at %s", ...selection, "--"], env);
+  return output?.split("\n").filter(Boolean).map((line) => {
     const [hash = "", authored, ...words] = line.split(" ");
     return { hash, authoredMs: Number(authored) * 1e3, subject: words.join(" ") };
   });
@@ -17626,28 +17641,68 @@ async function namesOf(call, path) {
 }
 
 // hooks/recall/summary/commits.ts
-function commitsToday({ project: { repository }, env }, { thread, members }, sinceMs2) {
-  const recorded = members.flatMap((member3) => {
-    const oldestFirst = member3.continuation.commits.toReversed();
-    return [...oldestFirst, ...commitsOf(member3)];
-  });
-  const unique = [...new Map(recorded.map((each) => [each.hash.slice(0, 7), each])).values()];
-  const log2 = repository && thread.branch && !thread.isSuperseded && unique.length > 0 ? commitsOn(repository, thread.branch, env) : void 0;
-  if (!log2) return { commits: unique, missing: [] };
-  const wasMadeInSession = (authoredMs) => members.some(
-    ({ opened, lastSeenAt }) => authoredMs + 1e3 > Date.parse(opened.at) && authoredMs <= Date.parse(lastSeenAt) + 1e3
-  );
-  const today = unique.map(
-    ({ hash, subject }) => log2.find((each) => each.hash.startsWith(hash)) ?? log2.find((each) => each.subject === subject && wasMadeInSession(each.authoredMs))
-  );
+function commitsToday({ project: { repository }, env }, { thread: { branch, isSuperseded }, members }, sinceMs2) {
+  const all = members.flatMap((member3) => [
+    ...member3.continuation.commits.toReversed(),
+    ...commitsOf(member3)
+  ]);
+  const recorded = [...new Map(all.map((each) => [each.hash.slice(0, 7), each])).values()];
+  const unchecked = { commits: recorded, missing: [], areChecked: false };
+  if (!repository || !branch || isSuperseded || recorded.length === 0) return unchecked;
+  const log2 = commitsOn(repository, branch, env);
+  if (!log2) return unchecked;
+  const today = new Map(recorded.map((commit) => [commit, withHash(log2, commit)]));
+  const gone = recorded.filter((commit) => !today.get(commit));
+  if (gone.length > 0) {
+    const hashes = gone.map(({ hash }) => hash);
+    const originals = listCommits(repository, hashes, env);
+    const newer = commitsOn(repository, branch, env, hashes) ?? [];
+    const untaken = () => newer.filter(({ hash }) => !isTaken(today, hash));
+    for (const commit of gone) {
+      today.set(commit, newer.findLast(({ subject }) => subject === commit.subject));
+    }
+    for (const commit of gone.filter((each) => !today.get(each))) {
+      const authoredMs = withHash(originals, commit)?.authoredMs;
+      today.set(commit, untaken().findLast((each) => each.authoredMs === authoredMs));
+    }
+  }
   return {
-    // The recorded subject is the one that has been redacted.
-    commits: log2.toReversed().flatMap((commit) => {
-      const known = unique[today.indexOf(commit)];
-      return known && commit.authoredMs + 1e3 > sinceMs2 ? { ...known, hash: commit.hash } : [];
-    }),
-    missing: unique.filter((_, index) => !today[index])
+    commits: log2.filter(
+      ({ hash, authoredMs }) => isTaken(today, hash) && authoredMs + 1e3 > sinceMs2
+    ).map(({ hash, subject }) => ({ hash, subject: storedExcerpt(subject, 200) })).reverse(),
+    missing: recorded.filter((commit) => !today.get(commit)),
+    areChecked: true
   };
+}
+function withHash(commits2, { hash }) {
+  return commits2.find((each) => each.hash.startsWith(hash));
+}
+function isTaken(today, hash) {
+  return [...today.values()].some((each) => each?.hash === hash);
+}
+
+// hooks/recall/summary/local_paths.ts
+function withoutLocalPaths({ project, env }, work) {
+  const worktrees2 = [project.root, ...work.members.flatMap(({ worktree }) => worktree ?? [])];
+  const rules = [
+    // One worktree may lie inside another.
+    ...[...new Set(worktrees2)].sort((a, b) => b.length - a.length).flatMap((root) => [
+      rule2(root, "[/\\\\](?=[^\\s/])", ""),
+      rule2(root, WORD_END2, ".")
+    ]),
+    rule2(env.HOME ?? env.USERPROFILE ?? "", WORD_END2, "~")
+  ];
+  const clean = (value) => JSON.parse(
+    JSON.stringify(value),
+    (_key, each) => typeof each === "string" ? rules.reduce((text2, apply) => apply(text2), each) : each
+  );
+  return { ...work, members: clean(work.members), notes: clean(work.notes) };
+}
+var WORD_END2 = "(?![\\w-]|\\.\\w)";
+function rule2(path, followedBy, replacement) {
+  const literal3 = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const pattern = new RegExp(`(?<![\\w./-])${literal3}${followedBy}`, "g");
+  return (text2) => path.length > 1 ? text2.replace(pattern, replacement) : text2;
 }
 
 // hooks/recall/summary/markdown_text.ts
@@ -17691,43 +17746,98 @@ function escaped(text2) {
   return text2.replace(MARKUP, "\\$&").replace(/[&<>`]/g, (sign) => ENTITIES[sign] ?? sign);
 }
 
+// hooks/recall/summary/markdown_lists.ts
+var MAX_LISTED = 30;
+var LONGEST_PATH = 120;
+function quotedList(highlights, label = "") {
+  return listLines(highlights).map(({ text: text2, beginsPassage }) => {
+    const quote = prose(text2.replaceAll("[\u2026]", "\u2026"));
+    return beginsPassage ? `- ${label}${quote}` : `  - ${quote}`;
+  });
+}
+function nested2(lines) {
+  return lines.map((line) => `  ${line}`);
+}
+function latestList(items) {
+  const leftOut = items.length - MAX_LISTED;
+  return [...leftOut > 0 ? [`(${leftOut} earlier)`] : [], ...items.slice(-MAX_LISTED)].map((item2) => `- ${item2}`);
+}
+function pathList(paths) {
+  const shown = paths.toSorted().slice(0, MAX_LISTED).map((path) => code(keepStart(path, LONGEST_PATH)));
+  const more = paths.length > MAX_LISTED ? " and more" : "";
+  return shown.length > 0 ? [shown.join(", ") + more] : [];
+}
+
+// hooks/recall/summary/open_work.ts
+function openTasks2(members) {
+  return tasksOf(members.toReversed(), () => 0).filter(({ isOpen }) => isOpen).sort((a, b) => a.at.localeCompare(b.at));
+}
+function failingChecks(members) {
+  const { continuation } = members.findLast(mayHaveRunChecks) ?? {};
+  if (!continuation) return [];
+  return standingFailuresOf(continuation).map((each) => ({
+    ...each,
+    at: continuation.lastActiveAt
+  }));
+}
+function mayHaveRunChecks({ turns, continuation }) {
+  const isKnown = continuation.transcript.status === "read" && !continuation.transcript.truncated;
+  return !turns || !isKnown || continuation.failedCommands.length > 0 || turns.some(
+    ({ asked: asked2, commands }) => (
+      // With prompts off, no command is stored.
+      asked2 === null || commands.length >= MAX_COMMANDS || commands.some(({ command }) => isCheck(command))
+    )
+  );
+}
+
 // hooks/recall/summary/sentences.ts
 var LEAST_TELLING_WORDS = 6;
 var PLAIN_REQUEST_PENALTY = 25;
-function whatWasAsked(continuation, characters) {
+var LONGEST_HEADING_WORDS = 6;
+var SAYS_UNFINISHED = new RegExp(
+  [
+    "\\bstill (?:fails?|failing|needs?|to do|open|missing|broken)\\b",
+    "(?:\\bnot|n['\u2019]t) (?:been )?yet\\b|\\bremains? to be\\b|^(?:next(?: steps?)?|todo)[:,]",
+    "^(?:I|we) (?:could ?n[o'\u2019]t|(?:was|were) unable to)\\b",
+    "noch nicht|todav\xEDa (?:no|falla)|a\xFAn no|ainda (?:n\xE3o|falha)|pas encore",
+    "\u0435[\u0449\u0448][\u0451\u0435] \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u5C1A\u672A|\u8FD8\u6CA1|\u8FD8\u9700|\uC544\uC9C1"
+  ].join("|"),
+  "i"
+);
+function whatWasAsked({ continuation, turns = [] }, characters) {
   const said = storedHighlights(continuation).filter(({ part }) => part === "said");
-  const ranked = said.map((highlight) => {
-    const { passage, rank, text: text2 } = highlight;
-    if (passage === said[0]?.passage) return highlight;
-    if (isQuestion(text2)) return unwanted(highlight);
-    if (rank >= LAID_DOWN_RANK) return highlight;
-    return isTelling(text2) ? { ...highlight, rank: rank - PLAIN_REQUEST_PENALTY } : unwanted(highlight);
-  });
-  return bestHighlights(ranked, characters);
+  const ledToEdits = (text2) => turns.some(({ asked: asked2, files }) => files.length > 0 && asked2?.includes(text2));
+  const rankOf = ({ passage, rank, text: text2 }) => {
+    if (passage === said[0]?.passage || ledToEdits(text2)) return rank;
+    if (isQuestion(text2)) return laysDown(text2) && isTelling(text2) ? rank : 0;
+    if (rank >= LAID_DOWN_RANK) return rank;
+    return isTelling(text2) ? rank - PLAIN_REQUEST_PENALTY : 0;
+  };
+  return bestHighlights(said.map((each) => ({ ...each, rank: rankOf(each) })), characters);
 }
-function whatWasDone(continuation, characters) {
-  const orders = (highlights) => highlights.map(({ order }) => order);
-  const [answer, left] = [orders(lastAnswer(continuation)), orders(whatIsLeft(continuation))];
-  const isLasting = ({ part, text: text2, order }) => {
+function whatWasDone({ continuation }, characters) {
+  const answer = lastAnswer(continuation);
+  const isLasting = (highlight) => {
+    const { part, text: text2 } = highlight;
     if (part === "plan") return true;
-    if (isQuestion(text2) || speaksOfWaiting(text2)) return false;
-    if (part === "answer") return answer.includes(order) && !left.includes(order);
+    if (isQuestion(text2) || speaksOfWaiting(text2) || isUnfinished(highlight, answer)) return false;
+    if (part === "answer") return answer.length > 0;
     return part === "earlier" && isTelling(text2) && !speaksOfFailure(text2) && (speaksOfResult(text2) || speaksOfDecision(text2));
   };
-  const ranked = storedHighlights(continuation).map(
-    (each) => isLasting(each) ? each : unwanted(each)
-  );
+  const ranked = storedHighlights(continuation).map((each) => isLasting(each) ? each : { ...each, rank: 0 });
   return bestHighlights(ranked, characters);
 }
-function whatIsLeft(continuation) {
-  return lastAnswer(continuation).slice(1).filter(({ text: text2 }) => speaksOfRest(text2) || speaksOfFailure(text2));
+function whatIsLeft({ continuation }, characters) {
+  const answer = lastAnswer(continuation);
+  return bestHighlights(answer.filter((each) => isUnfinished(each, answer)), characters);
 }
 function lastAnswer(continuation) {
   if ((continuation.lastOutcome ?? "answered") !== "answered") return [];
   return storedHighlights(continuation).filter(({ part }) => part === "answer");
 }
-function unwanted(highlight) {
-  return { ...highlight, rank: 0 };
+function isUnfinished({ text: text2, under }, answer) {
+  const heading = answer.find(({ order }) => order === under)?.text ?? "";
+  return SAYS_UNFINISHED.test(text2) || wordCount(heading) <= LONGEST_HEADING_WORDS && headsNextSteps(heading);
 }
 function isQuestion(text2) {
   return /[?？]$/.test(text2);
@@ -17739,33 +17849,31 @@ function isTelling(text2) {
 // hooks/recall/summary/sections.ts
 var [LEAST_QUOTED, MOST_QUOTED] = [250, 700];
 var QUOTED_IN_ALL = 3e3;
-var MAX_LISTED = 30;
 var LONGEST_ITEM = 300;
-function sectionsOf(work, { commits: commits2, missing }) {
-  const { members, notes: notes2 } = work;
+function sectionsOf({ members, notes: notes2 }, { commits: commits2, missing, areChecked }) {
   const room = Math.min(MOST_QUOTED, Math.max(LEAST_QUOTED, QUOTED_IN_ALL / members.length));
-  const lead = members.findLast(({ continuation }) => !continuation.isAside) ?? members.at(-1);
   const gathered = (key) => [
     ...new Set(members.flatMap(({ continuation }) => continuation[key] ?? []))
   ];
   return [
     ["Asked and decided", members.flatMap((member3) => asked(member3, room))],
-    ["Notes", listed2(notes2, (note2) => item(note2.text) + byWhom(teammateOf(note2)))],
+    ["Notes", latestList(notes2.map((note2) => item(note2.text) + byWhom(note2)))],
     ["Done", members.flatMap((member3) => done(member3, room))],
-    ["Commits", listed2(commits2, commitLine)],
-    ["Commits that the branch does not have here", listed2(missing, commitLine)],
-    ["Pull requests", listed2(gathered("pullRequests"), link2)],
-    ["Files", inOneLine(gathered("files"))],
-    ["Open when the work stopped", lead ? open3(members, lead) : []]
+    [areChecked ? "Commits" : "Commits, as they were made", latestList(commits2.map(commitLine))],
+    ["Commits that the branch does not have here", latestList(missing.map(commitLine))],
+    ["Pull requests", latestList(gathered("pullRequests").map(link2))],
+    ["Files that the sessions changed", pathList(gathered("files"))],
+    ["Open when the work stopped", open3(members)]
   ];
 }
 function asked(member3, room) {
   if (member3.continuation.isAside) return [];
-  const said = whatWasAsked(member3.continuation, room);
+  const said = whatWasAsked(member3, room);
   const isOpening = ({ passage }) => passage === said[0]?.passage;
-  const [first, ...rest] = quoted2(member3, said.filter(isOpening));
-  const followUps = quoted2(member3, said.filter((each) => !isOpening(each)));
-  return first ? [first + byWhom(teammateOf(member3.opened)), ...rest, ...followUps.map((line) => `  ${line}`)] : [];
+  const [first, ...rest] = quotedList(said.filter(isOpening));
+  const origin = byWhom(member3.opened) + (member3.isInherited ? ` (${BEFORE_BRANCH})` : "");
+  const followUps = nested2(quotedList(said.filter((each) => !isOpening(each))));
+  return first ? [first + origin, ...rest, ...followUps] : [];
 }
 function done(member3, room) {
   const { opened, continuation, isInherited } = member3;
@@ -17774,65 +17882,50 @@ function done(member3, room) {
     prose(providerOf(member3)),
     isInherited && BEFORE_BRANCH
   ];
-  const chosen = continuation.isAside ? [] : whatWasDone(continuation, room);
+  const chosen = continuation.isAside ? [] : whatWasDone(member3, room);
   const title = titleOf(member3);
   const isRepeat = chosen.length > 0 && title === continuation.goal;
-  const plan = chosen.filter(({ part }) => part === "plan");
   return [
-    `- **${facts.filter(Boolean).join(", ")}**${byWhom(teammateOf(opened))}` + (title && !isRepeat ? `: ${prose(title)}` : ""),
-    ...[
-      ...quoted2(member3, plan).map((line) => line.replace(/^- /, "- Planned: ")),
-      ...quoted2(member3, chosen.filter(({ part }) => part !== "plan"))
-    ].map((line) => `  ${line}`)
+    `- **${facts.filter(Boolean).join(", ")}**${byWhom(opened)}` + (title && !isRepeat ? `: ${prose(title)}` : ""),
+    ...nested2(quotedList(chosen.filter(({ part }) => part === "plan"), "Planned: ")),
+    ...nested2(quotedList(chosen.filter(({ part }) => part !== "plan")))
   ];
 }
-function open3(members, lead) {
-  const { continuation, ended } = lead;
-  const rest = bestHighlights(whatIsLeft(continuation), MOST_QUOTED);
-  const tasks = tasksOf(members.toReversed(), () => Date.parse(continuation.lastActiveAt));
-  const isUnanswered = ["interrupted", "refused", "unanswered"].includes(continuation.lastOutcome ?? "");
+function open3(members) {
+  const last = members.findLast(({ continuation }) => !continuation.isAside);
+  if (!last) return [];
+  const { lastActiveAt: lastActiveAt2, lastOutcome } = last.continuation;
+  const ifEarlier = (at) => at < lastActiveAt2 ? ` (${daysOf(at)})` : "";
+  const tasks = openTasks2(members).map(({ text: text2, at }) => `[ ] ${item(text2)}${ifEarlier(at)}`);
+  const checks = failingChecks(members).map(
+    ({ command, output, editedSince, at }) => `${code(keepStart(command, 140))} failed in its last recorded run${ifEarlier(at)}` + (editedSince ? ", before later edits" : "") + (output ? `: ${code(causeIn(output))}` : "")
+  );
+  const isUnanswered = ["interrupted", "refused", "unanswered"].includes(lastOutcome ?? "");
   return [
-    ...listed2(tasks.filter(({ isOpen }) => isOpen), ({ text: text2 }) => `[ ] ${item(text2)}`),
-    ...listed2(
-      standingFailuresOf(continuation),
-      ({ command, output, editedSince }) => `${code(keepStart(command, 140))} failed in its last run` + (editedSince ? ", before later edits" : "") + (output ? `: ${code(causeIn(output))}` : "")
-    ),
-    ...quoted2(lead, rest).map((line) => line.replace(/^- /, "- From the last answer: ")),
-    ...ended && isUnanswered ? ["- The last request is unanswered."] : []
+    ...latestList(tasks),
+    ...latestList(checks),
+    ...quotedList(whatIsLeft(last, MOST_QUOTED), "From the last answer: "),
+    ...last.ended && isUnanswered ? ["- The last request is unanswered."] : []
   ];
 }
-function quoted2({ worktree }, highlights) {
-  return asList(highlights).map((line) => {
-    const text2 = line.replace(/^ *(?:(?:-|\d{1,3}\.) )?/, "").replaceAll("[\u2026]", "\u2026");
-    const portable2 = worktree ? text2.replaceAll(`${worktree}/`, "") : text2;
-    return `${line.startsWith("-") ? "" : "  "}- ${prose(portable2)}`;
-  });
-}
-function daysOf(firstAt, lastAt) {
+function daysOf(firstAt, lastAt = firstAt) {
   return [...new Set([firstAt, lastAt].map((at) => prose(at.slice(0, 10))))].join(" to ");
 }
 function commitLine({ hash, subject }) {
   return `${prose(hash.slice(0, 7))} ${item(subject)}`;
 }
-function byWhom(teammate) {
+function byWhom(made2) {
+  const teammate = teammateOf(made2);
   return teammate ? ` (${code(teammate)})` : "";
 }
 function item(text2) {
   return prose(keepStart(text2, LONGEST_ITEM));
 }
-function listed2(items, lineOf2) {
-  const leftOut = items.length - MAX_LISTED;
-  return [...leftOut > 0 ? [`(${leftOut} more)`] : [], ...items.slice(-MAX_LISTED).map(lineOf2)].map((line) => `- ${line}`);
-}
-function inOneLine(paths) {
-  const shown = paths.toSorted().slice(0, MAX_LISTED).map((path) => code(keepStart(path, 120)));
-  return shown.length > 0 ? [shown.join(", ") + (paths.length > MAX_LISTED ? " and more" : "")] : [];
-}
 
 // hooks/recall/overview/threads.ts
 function threadAt(workspace, place) {
   return {
-    key: place.branch ?? `:${place.checkout ?? place.worktree ?? ""}`,
+    key: keyOf2(place),
     branch: place.branch ?? null,
     folder: (0, import_node_path.basename)(place.worktree ?? ""),
     isSuperseded: false,
@@ -17848,7 +17941,7 @@ function threadFinder(workspace) {
     const recorded = episode.branch;
     if (!recorded) {
       const place = { worktree, checkout };
-      return remembered(threads, `:${checkout ?? worktree}`, () => threadAt(workspace, place));
+      return remembered(threads, keyOf2(place), () => threadAt(workspace, place));
     }
     const branch = repository && !opened.pulled ? remembered(
       names,
@@ -17866,6 +17959,9 @@ function threadFinder(workspace) {
     }));
   };
 }
+function keyOf2({ branch, checkout, worktree = "" }) {
+  return branch ?? `:${checkout ?? worktree}`;
+}
 
 // hooks/recall/overview/work_so_far.ts
 function workSoFar(workspace, episode) {
@@ -17873,21 +17969,20 @@ function workSoFar(workspace, episode) {
   return continuation ? { ...episode, continuation } : withContinuation(workspace, episode, new Deadline(Infinity)).episode;
 }
 
-// hooks/recall/summary/groundwork.ts
-function groundwork(workspace, place, [own, parent], first) {
+// hooks/recall/summary/before_branch.ts
+function episodesBeforeBranch(workspace, place, [branch, parent], own) {
   const { project: { repository }, env } = workspace;
-  const base = own.history?.creation?.to;
+  const base = branch.history?.creation?.to;
   if (!repository || !parent || !base || !place.branch) return [];
-  const lineage = [{ ...own, untilMs: -Infinity }, parent];
+  const lineage = [{ ...branch, untilMs: -Infinity }, parent];
   const uncommitted = membersOf(workspace, { place, lineage, unlisted: [] }).filter(({ continuation }) => continuation.commitCount === 0);
   if (uncommitted.length === 0) return [];
   const changed = filesChangedOn(repository, place.branch, base, env);
-  return uncommitted.filter(({ id, head, continuation }) => {
-    const { files, tasks, planApproved } = continuation;
-    if (files.length > 0) return head === base && files.some((file) => changed.includes(file));
-    const leftAPlan = tasks.length > 0 || planApproved !== void 0;
-    return id === first?.continuation.continues || head === base && leftAPlan;
-  }).reverse();
+  return uncommitted.filter(
+    ({ id, head, continuation: { files, tasks } }) => files.length > 0 ? head === base && files.some((file) => changed.includes(file)) : own.some(
+      (later2) => later2.continuation.continues === id || tasks.some((task) => takesOver(later2, task))
+    )
+  ).reverse();
 }
 
 // hooks/recall/summary/select.ts
@@ -17896,7 +17991,7 @@ function workAt(workspace, place, sinceMs2) {
   const thread = threadAt(workspace, place);
   const own = take(episodesOn(workspace, thread.lineage[0], sinceMs2), MAX_EPISODES + 1);
   const work = workOf(workspace, thread, own, sinceMs2);
-  const before = work.isCut ? [] : groundwork(workspace, place, thread.lineage, work.members[0]);
+  const before = work.isCut ? [] : episodesBeforeBranch(workspace, place, thread.lineage, work.members);
   return { ...work, members: [...before.filter(wasActive(sinceMs2)), ...work.members] };
 }
 function workOfPeriod(workspace, sinceMs2) {
@@ -17907,6 +18002,10 @@ function workOfPeriod(workspace, sinceMs2) {
   const threadOf = threadFinder(workspace);
   const byThread = /* @__PURE__ */ new Map();
   for (const episode of episodes) remembered(byThread, threadOf(episode), () => []).push(episode);
+  for (const { id } of noteListings(store).filter(({ at }) => Date.parse(at) >= sinceMs2)) {
+    const holder = store.read(id);
+    if (holder) remembered(byThread, threadOf(holder), () => []);
+  }
   return Array.from(byThread, ([thread, own]) => workOf(workspace, thread, own, sinceMs2));
 }
 function workOf({ store }, thread, own, sinceMs2) {
@@ -17920,8 +18019,8 @@ function workOf({ store }, thread, own, sinceMs2) {
 }
 function* episodesOn(workspace, stretch, sinceMs2) {
   const { store } = workspace;
-  const listed3 = recentAt(store, listedPlaces(stretch), "work", "all").filter(({ at }) => Date.parse(at) >= sinceMs2);
-  const ids = [...unsettledIds(store), ...listed3.map(({ id }) => id)];
+  const listed2 = recentAt(store, listedPlaces(stretch), "work", "all").filter(({ at }) => Date.parse(at) >= sinceMs2);
+  const ids = [...unsettledIds(store), ...listed2.map(({ id }) => id)];
   for (const member3 of realWork(workspace, ids, (episode) => isEpisodeOn(stretch, episode))) {
     if (wasActive(sinceMs2)(member3)) yield member3;
   }
@@ -17943,13 +18042,14 @@ async function summarise(given, request) {
   const workspace = { ...given, store: new RememberingStore(given.store) };
   const { sinceMs: sinceMs2 = -Infinity } = request;
   const isPeriod = request.sinceMs !== void 0;
-  const threads = isPeriod && request.branch === void 0 ? workOfPeriod(workspace, sinceMs2) : [workAt(workspace, await placeAsked(workspace, request), sinceMs2)].filter(({ members, notes: notes2 }) => members.length + notes2.length > 0);
+  const found = isPeriod && request.branch === void 0 ? workOfPeriod(workspace, sinceMs2) : [workAt(workspace, await placeAsked(workspace, request), sinceMs2)];
+  const threads = found.filter(({ members, notes: notes2 }) => members.length + notes2.length > 0);
   if (threads.length === 0) return "";
   const since = isPeriod && isoTime(sinceMs2).slice(0, 16).replace("T", " ");
   let markdown = since ? `# Work since ${since} UTC
 ` : "";
   for (const [index, work] of threads.entries()) {
-    const part = `${markdown && "\n"}${fitted(workspace, work, sinceMs2)}`;
+    const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, sinceMs2)}`;
     if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
       return `${markdown}
 Left out for length: ${count(threads.length - index, "older thread")}.
@@ -17964,18 +18064,18 @@ async function placeAsked(workspace, { branch }) {
   const head = await currentHead(workspace, Budget.fromNow(Infinity));
   return placeOf(workspace.project, head?.branch);
 }
-function fitted(workspace, work, sinceMs2) {
+function renderWithinLimit(workspace, work, sinceMs2) {
   const { thread, members } = work;
   const blocks = [
     `## ${nameOf2(thread)}`,
     extentOf(work),
-    ...sectionsOf(work, commitsToday(workspace, work, sinceMs2)).flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : [])
+    ...sectionsOf(withoutLocalPaths(workspace, work), commitsToday(workspace, work, sinceMs2)).flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : [])
   ];
   const text2 = `${blocks.filter(Boolean).join("\n\n")}
 `;
   if (text2.length <= MAX_CHARACTERS || members.length <= 1) return text2;
   const later2 = members.slice(members.length >> 1);
-  return fitted(workspace, { ...work, members: later2, isCut: true }, sinceMs2);
+  return renderWithinLimit(workspace, { ...work, members: later2, isCut: true }, sinceMs2);
 }
 function nameOf2({ branch, folder, isSuperseded }) {
   if (branch === null) return `Work with no branch${folder && `, in ${code(folder)}`}`;
@@ -17985,7 +18085,7 @@ function extentOf({ members, isCut }) {
   const times = members.flatMap(({ opened, continuation }) => [opened.at, continuation.lastActiveAt]).sort();
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last) return "";
-  const sessions = count(members.length, "session");
+  const sessions = count(new Set(members.map(({ opened }) => opened.session)).size, "session");
   return `${isCut ? `Only the latest ${sessions}` : sessions}, ${daysOf(first, last)}.`;
 }
 
@@ -18161,15 +18261,17 @@ function pageThread({ key, branch, folder, isSuperseded, lineage: [, parent] }) 
 }
 function pageEpisode(workspace, work, thread) {
   const { continuation } = work;
+  const files = filesOf(work);
   const { turns, notes: notes2, resumeCommand: resumeCommand2 } = detailOf(work, workspace);
   return {
     ...summaryOf(work, workspace),
     thread: thread.key,
     resumeCommand: resumeCommand2,
     turns: work.turns ? turns : withLastAnswer(turns, continuation.lastAnswer),
+    hasGap: turns.length >= MAX_TURNS && work.prompts.length > turns.length,
     notes: notes2,
-    files: filesOf(work),
-    fileCount: continuation.fileCount,
+    files,
+    fileCount: Math.max(files.length, continuation.fileCount),
     commits: commitsOf(work),
     pullRequests: continuation.pullRequests ?? [],
     tasks: continuation.tasks,
@@ -18180,6 +18282,29 @@ function pageEpisode(workspace, work, thread) {
 function withLastAnswer(turns, answer) {
   const last = turns.at(-1);
   return last ? turns.with(-1, { ...last, answer }) : turns;
+}
+
+// hooks/page/write.ts
+async function writePage(context2, request, out) {
+  if (out) checkTarget(out);
+  const store = new RememberingStore(context2.workspace.store);
+  const data = await gatherPage(
+    { ...context2, workspace: { ...context2.workspace, store } },
+    request
+  );
+  const html = documentOf(data);
+  if (!out) return { file: savePage(store, html), data };
+  ifPresent(() => (0, import_node_fs.chmodSync)(out, 384));
+  (0, import_node_fs.writeFileSync)(out, html, { mode: 384 });
+  return { file: out, data };
+}
+function checkTarget(path) {
+  if (!ifPresent(() => (0, import_node_fs.statSync)((0, import_node_path.dirname)(path)))?.isDirectory()) {
+    throw new BadQuestion(`There is no directory ${(0, import_node_path.dirname)(path)}. Check the path after --out.`);
+  }
+  const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
+  if (!stats2 || stats2.isFile() && (stats2.size === 0 || /\.html?$/i.test(path))) return;
+  throw new BadQuestion(`${path} exists, and is no HTML file. Give --out another name.`);
 }
 
 // hooks/platform/browser.ts
@@ -18258,10 +18383,9 @@ var view = {
   async run(invocation) {
     const { args, directory, program, progress } = invocation;
     const typed = args.last("out");
-    const out = typed && checkedTarget((0, import_node_path.resolve)(directory, typed));
-    const store = new RememberingStore(invocation.workspace.store);
-    const workspace = { ...invocation.workspace, store, progress };
-    const data = await gatherPage({ ...invocation, workspace }, {
+    const out = typed && (0, import_node_path.resolve)(directory, typed);
+    const workspace = { ...invocation.workspace, progress };
+    const { file, data } = await writePage({ ...invocation, workspace }, {
       filter: filterOf(invocation),
       filters: Object.keys(FILTER_FLAGS).flatMap(
         (name) => args.last(name) ? `--${name} ${args.last(name)}` : []
@@ -18269,9 +18393,7 @@ var view = {
       limit: args.positive("limit") ?? (args.has("all") ? Infinity : EPISODES),
       briefings: args.positive("briefings") ?? BRIEFINGS,
       program
-    });
-    const html = documentOf(data);
-    const file = out ? writeOut(out, html) : savePage(store, html);
+    }, out);
     const isUnopened = !out && !await openInBrowser(file, workspace.env);
     const remarks = [
       data.isCut && `It holds only the latest ${count(data.episodes.length, "episode")}.`,
@@ -18280,19 +18402,6 @@ var view = {
     return { json: { file }, lines: [visible(file)], aside: remarks.filter(Boolean).join(" ") };
   }
 };
-function checkedTarget(path) {
-  if (!ifPresent(() => (0, import_node_fs.statSync)((0, import_node_path.dirname)(path)))?.isDirectory()) {
-    throw new UsageError(`There is no directory ${(0, import_node_path.dirname)(path)}. Check the path after --out.`);
-  }
-  const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
-  if (!stats2 || stats2.isFile() && (stats2.size === 0 || /\.html?$/i.test(path))) return path;
-  throw new UsageError(`${path} exists, and is no HTML file. Give --out another name.`);
-}
-function writeOut(path, html) {
-  ifPresent(() => (0, import_node_fs.chmodSync)(path, 384));
-  (0, import_node_fs.writeFileSync)(path, html, { mode: 384 });
-  return path;
-}
 
 // hooks/cli/commands/prune.ts
 var prune = {
@@ -18874,11 +18983,11 @@ function parseQuery(text2) {
   const plain2 = lowered(unaccented(text2));
   const pieces = [...plain2.matchAll(PHRASE_OR_WORD)];
   const phrases = pieces.flatMap(
-    ([whole, quoted3]) => quoted3 === void 0 ? phrasesIn(whole) : [wordsIn(quoted3)]
+    ([whole, quoted2]) => quoted2 === void 0 ? phrasesIn(whole) : [wordsIn(quoted2)]
   ).filter((words) => words.length > 0);
   const terms = [...new Map(phrases.map((words) => [words.join(" "), termOf(words)])).values()];
   if (terms.length > 0) return { terms, inOrder: termOf(phrases.flat()).pattern };
-  const symbols = pieces.map(([whole, quoted3 = whole]) => quoted3).join(" ").trim();
+  const symbols = pieces.map(([whole, quoted2 = whole]) => quoted2).join(" ").trim();
   if (symbols === "") throw new BadQuestion("Say what to find, as in: capture search login bug");
   const literal3 = symbols.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
   const pattern = new RegExp(literal3, "g");
@@ -19548,7 +19657,7 @@ function timed({ at, text: text2 }) {
 }
 function continuationSections({ turns }, continuation) {
   const { tasks, failedCommands, lastAnswer: lastAnswer2, files, fileCount, commits: commits2, commitCount, summary: summary2 } = continuation;
-  const listed3 = (items, total) => [...items, ...total > items.length ? [`and ${total - items.length} more`] : []].map(
+  const listed2 = (items, total) => [...items, ...total > items.length ? [`and ${total - items.length} more`] : []].map(
     (item2) => `  ${visible(item2)}`
   );
   return [
@@ -19564,10 +19673,10 @@ function continuationSections({ turns }, continuation) {
       ])
     ],
     ["Last answer", lastAnswer2 && !turns.some(({ answer }) => answer) ? quoted(lastAnswer2) : []],
-    ["Files changed", listed3(files, fileCount)],
+    ["Files changed", listed2(files, fileCount)],
     [
       "Commits",
-      listed3(commits2.map(({ hash, subject }) => `${hash.slice(0, 7)} ${subject}`), commitCount)
+      listed2(commits2.map(({ hash, subject }) => `${hash.slice(0, 7)} ${subject}`), commitCount)
     ],
     ["The client's summary", summary2 ? quoted(summary2) : []]
   ];

@@ -1,4 +1,4 @@
-// capture 0.3.1, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.3.2, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -2091,14 +2091,14 @@ function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
-// hooks/store/copies/folder.ts
-function copyPath(store, name = "") {
+// hooks/store/quoting/folder.ts
+function quotingPath(store, name = "") {
   return `${store.directory}/briefings/${name}`;
 }
 
-// hooks/store/copies/held_briefings.ts
+// hooks/store/quoting/held_briefings.ts
 function takeBriefing(store, id) {
-  const path = copyPath(store, id);
+  const path = quotingPath(store, id);
   const output = readText(path);
   if (!output) return void 0;
   return ifPresent(() => {
@@ -10707,9 +10707,14 @@ function asBlock(highlights) {
   return linesOf2(highlights, (a, b) => a.line === b.line).map(({ marker, text: text2 }) => `> ${marker}${text2}`);
 }
 function asList(highlights) {
-  const runsOn = (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker);
-  return linesOf2(highlights, runsOn).map(
+  return listLines(highlights).map(
     ({ marker, text: text2, beginsPassage }) => beginsPassage ? `- ${text2}` : `  ${marker}${text2}`
+  );
+}
+function listLines(highlights) {
+  return linesOf2(
+    highlights,
+    (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker)
   );
 }
 function linesOf2(highlights, runsOn) {

@@ -1,4 +1,5 @@
-// The briefing that a session would have got if it had started just after a given episode.
+// The briefing that a session would have got if it had started just after a given episode, or after
+// the last note that was left with it.
 
 import { Budget } from "../budget/budget.ts";
 import type { EpisodeWithContinuation } from "../episode/episode.ts";

@@ -4,6 +4,12 @@ import type { Highlight } from "../episode/records.ts";
 import { joined } from "../recording/continuation/prose/sentences.ts";
 import { oneLine } from "../support/text.ts";
 
+export interface QuotedLine {
+  marker: string;
+  text: string;
+  beginsPassage: boolean;
+}
+
 /** Quotes one text, with its lists and headings on lines of their own. */
 export function asBlock(highlights: Highlight[]): string[] {
   return linesOf(highlights, (a, b) => a.line === b.line)
@@ -12,15 +18,21 @@ export function asBlock(highlights: Highlight[]): string[] {
 
 /** Quotes several texts as one list item each. Only the lists inside them get further lines. */
 export function asList(highlights: Highlight[]): string[] {
-  const runsOn = (a: Highlight, b: Highlight) =>
-    a.passage === b.passage && (a.line === b.line || (!a.marker && !b.marker));
-  return linesOf(highlights, runsOn).map(({ marker, text, beginsPassage }) =>
+  return listLines(highlights).map(({ marker, text, beginsPassage }) =>
     beginsPassage ? `- ${text}` : `  ${marker}${text}`
   );
 }
 
+/** Gives the lines of {@linkcode asList}, before they are formatted. */
+export function listLines(highlights: Highlight[]): QuotedLine[] {
+  return linesOf(
+    highlights,
+    (a, b) => a.passage === b.passage && (a.line === b.line || (!a.marker && !b.marker)),
+  );
+}
+
 function linesOf(highlights: Highlight[], runsOn: (a: Highlight, b: Highlight) => boolean) {
-  const lines: { marker: string; text: string; beginsPassage: boolean }[] = [];
+  const lines: QuotedLine[] = [];
   highlights.forEach((highlight, index) => {
     const [previous, line] = [highlights[index - 1], lines.at(-1)];
     const text = oneLine(highlight.text);

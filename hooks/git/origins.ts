@@ -30,14 +30,42 @@ export async function commitNamed(
     : undefined;
 }
 
-/** Lists a branch's latest commits, newest first. It gives `undefined` if there is no such branch. */
+export interface ListedCommit {
+  hash: string;
+  authoredMs: number;
+  subject: string;
+}
+
+/**
+ * Lists a branch's latest commits, newest first, less those that the commits `after` stand on. It
+ * gives `undefined` if there is no such branch.
+ */
 export function commitsOn(
-  { root }: Repository,
+  repository: Repository,
   branch: string,
   env: Environment,
-): { hash: string; authoredMs: number; subject: string }[] | undefined {
-  const args = ["log", "--max-count=3000", "--format=%H %at %s", `refs/heads/${branch}`, "--"];
-  return gitAnswer(root, args, env)?.split("\n").filter(Boolean).map((line) => {
+  after: string[] = [],
+): ListedCommit[] | undefined {
+  const except = after.length > 0 ? ["--ignore-missing", "--not", ...after.filter(isHash)] : [];
+  return logOf(repository, ["--max-count=3000", `refs/heads/${branch}`, ...except], env);
+}
+
+/** Lists those of the commits that git still has. */
+export function listCommits(
+  repository: Repository,
+  hashes: string[],
+  env: Environment,
+): ListedCommit[] {
+  return logOf(repository, ["--no-walk", "--ignore-missing", ...hashes.filter(isHash)], env) ?? [];
+}
+
+function isHash(text: string): boolean {
+  return /^[0-9a-f]{7,64}$/.test(text);
+}
+
+function logOf({ root }: Repository, selection: string[], env: Environment) {
+  const output = gitAnswer(root, ["log", "--format=%H %at %s", ...selection, "--"], env);
+  return output?.split("\n").filter(Boolean).map((line): ListedCommit => {
     const [hash = "", authored, ...words] = line.split(" ");
     return { hash, authoredMs: Number(authored) * 1000, subject: words.join(" ") };
   });

@@ -34,6 +34,8 @@ export interface PageEpisode extends EpisodeSummary {
   thread: string;
   resumeCommand: string | null;
   turns: StoredTurn[];
+  /** The turns between the first and the latest ones were not stored. */
+  hasGap: boolean;
   notes: NoteView[];
   files: string[];
   fileCount: number;

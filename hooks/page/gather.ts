@@ -15,6 +15,7 @@ import { type Thread, threadFinder } from "../recall/overview/threads.ts";
 import { workSoFar } from "../recall/overview/work_so_far.ts";
 import type { Asker } from "../recall/search/indexer.ts";
 import { commitsOf, filesOf } from "../recall/search/passages.ts";
+import { MAX_TURNS } from "../recording/continuation/stored_turns.ts";
 import { now } from "../support/time.ts";
 import type { PageData, PageEpisode, PageThread } from "./data.ts";
 
@@ -25,8 +26,9 @@ export interface PageRequest {
   filter: Filter;
   /** The options that made `filter`, as they were typed. */
   filters: string[];
-  /** The most episodes, and how many of the latest get their briefing. */
+  /** The most episodes. */
   limit: number;
+  /** How many of the latest episodes get their briefing. */
   briefings: number;
   /** The shell words that run the command line. Briefings quote them. */
   program: string;
@@ -79,15 +81,17 @@ function pageThread(
 
 function pageEpisode(workspace: Asker, work: EpisodeWithContinuation, thread: Thread): PageEpisode {
   const { continuation } = work;
+  const files = filesOf(work);
   const { turns, notes, resumeCommand } = detailOf(work, workspace);
   return {
     ...summaryOf(work, workspace),
     thread: thread.key,
     resumeCommand,
     turns: work.turns ? turns : withLastAnswer(turns, continuation.lastAnswer),
+    hasGap: turns.length >= MAX_TURNS && work.prompts.length > turns.length,
     notes,
-    files: filesOf(work),
-    fileCount: continuation.fileCount,
+    files,
+    fileCount: Math.max(files.length, continuation.fileCount),
     commits: commitsOf(work),
     pullRequests: continuation.pullRequests ?? [],
     tasks: continuation.tasks,

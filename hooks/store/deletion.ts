@@ -15,7 +15,7 @@ import { errorCode } from "../support/errors.ts";
 import { listDirectory, readText, writePrivate } from "../support/files.ts";
 import { time } from "../support/shape.ts";
 import { type Clock, later, now } from "../support/time.ts";
-import { dropCopies } from "./copies/folder.ts";
+import { dropQuotingFiles } from "./quoting/folder.ts";
 import { latestListedId, markSettled } from "./episode_index.ts";
 import { removeDrafts } from "./journal/drafts.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
@@ -46,7 +46,7 @@ export async function deleteEpisodes(
   } finally {
     await Promise.all(removals);
     if (ids.size > 0) {
-      dropCopies(store);
+      dropQuotingFiles(store);
       dropWords(store, ids);
       removeDrafts(store, ({ id }) => ids.has(id));
     }

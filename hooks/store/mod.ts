@@ -2,8 +2,8 @@
 
 export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.ts";
 export { bringHistory, leftHistories } from "./care/renamed.ts";
-export { holdBriefing, takeBriefing } from "./copies/held_briefings.ts";
-export { savePage } from "./copies/page.ts";
+export { holdBriefing, takeBriefing } from "./quoting/held_briefings.ts";
+export { savePage } from "./quoting/page.ts";
 export { deleteEpisodes, deletionCause, withheldBefore, withholdBefore } from "./deletion.ts";
 export {
   type Extent,

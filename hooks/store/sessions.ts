@@ -21,7 +21,7 @@ import {
   unsettledIds,
   unsettledSinceMs,
 } from "./episode_index.ts";
-import { takeBriefing } from "./copies/held_briefings.ts";
+import { takeBriefing } from "./quoting/held_briefings.ts";
 import { appendRecords } from "./journal/lines.ts";
 import { advanceClock, steadyNow } from "./steady_clock.ts";
 import {

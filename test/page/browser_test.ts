@@ -180,6 +180,7 @@ pageTest("HTML in any recorded text stays text", (box) => {
     { run: `npm test -- '${HTML}'`, exit: 1, output: HTML },
     {
       answer: `[run](javascript:alert(3)) ![pixel](https://example.com/p.png) <u>x</u>\n\n` +
+        "A &amp; B, [https://a.example](https://b.example)\n\n[1]: notes.txt\n\n" +
         `<iframe src="https://example.com"></iframe>\n\n${"wide".repeat(200)}\n\n${HTML}`,
     },
   );
@@ -192,6 +193,12 @@ pageTest("HTML in any recorded text stays text", (box) => {
   await page.click(".episodes a");
   await expectTexts(page, ".asked .plain", [`Explain ${HTML}`]);
   assertIncludes(await page.innerText(".markdown"), HTML, "<u>x</u>", "<iframe", "[image: pixel]");
+  assertIncludes(
+    await page.innerText(".markdown"),
+    "A & B",
+    "(https://b.example)",
+    "[1]: notes.txt",
+  );
   assertIncludes(await page.innerText("main"), BRANCH, "<i>.js");
   assert.equal(await planted(), 0);
   await expectTexts(page, ".markdown a[href^=javascript]", []);
@@ -231,7 +238,10 @@ pageTest("a page says when it holds only the latest episodes, or briefings", (bo
   addEpisodes(box, 50);
   return ["--limit", "40", "--briefings", "35", "--branch", "main"];
 }, async (page) => {
-  assertIncludes(await page.innerText(".notice"), "the latest 40 episodes", "--branch main");
+  await expectTexts(page, ".notice", [
+    "This page holds only the latest 40 episodes matching --branch main. " +
+    "The options of capture view choose others.",
+  ]);
   await page.click("text=Show more (10 left)");
   await page.click(".episodes a >> nth=39");
   await page.waitForSelector("text=capture brief --from");

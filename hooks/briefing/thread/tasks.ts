@@ -45,7 +45,7 @@ export function tasksOf(episodes: EpisodeWithContinuation[], clock: Clock): Thre
 }
 
 /** Whether an episode has the task in a list of its own, or changed files and reports it. */
-function takesOver({ continuation }: EpisodeWithContinuation, task: Task): boolean {
+export function takesOver({ continuation }: EpisodeWithContinuation, task: Task): boolean {
   const { tasks, finishedTasks = [], commits, fileCount, highlights = [] } = continuation;
   const stems = stemsOf(task.text);
   const names = (text: string) => {

@@ -37,7 +37,7 @@ export function App({ data, address }: ViewProps): JSX.Element {
         <SearchBox address={address} />
       </header>
       <main>
-        <Extent data={data} />
+        <PartialHistoryNotice data={data} />
         <View data={data} address={address} />
       </main>
       <footer>
@@ -77,22 +77,16 @@ function SearchBox({ address }: Pick<ViewProps, "address">): JSX.Element {
   );
 }
 
-/** Says so if the page holds less than the whole history. */
-function Extent({ data: { isCut, filters, episodes } }: Pick<ViewProps, "data">) {
+function PartialHistoryNotice({ data: { isCut, filters, episodes } }: Pick<ViewProps, "data">) {
   if (!isCut && filters.length === 0) return null;
+  const held = isCut ? `the latest ${count(episodes.length, "episode")}` : "the episodes";
   return (
     <p class="notice" role="note">
-      This page holds only {isCut ? `the latest ${count(episodes.length, "episode")}` : "episodes"}
-      {filters.length > 0 && (
-        <>
-          that match <code>{filters.join(" ")}</code>
-        </>
-      )}.
-      {isCut && (
-        <>
-          For more, add <code>--all</code> or a filter to <code>capture view</code>.
-        </>
-      )}
+      {`This page holds only ${held}${filters.length > 0 ? " matching " : ""}`}
+      {filters.length > 0 && <code>{filters.join(" ")}</code>}
+      {". The options of "}
+      <code>capture view</code>
+      {" choose others."}
     </p>
   );
 }

@@ -24,7 +24,7 @@ export interface Thread {
 
 export function threadAt(workspace: Workspace, place: WorkPlace): Thread {
   return {
-    key: place.branch ?? `:${place.checkout ?? place.worktree ?? ""}`,
+    key: keyOf(place),
     branch: place.branch ?? null,
     folder: basename(place.worktree ?? ""),
     isSuperseded: false,
@@ -40,10 +40,9 @@ export function threadFinder(workspace: Workspace): (episode: Episode) => Thread
   return (episode) => {
     const { branchId = "", worktree, checkout, lastSeenAt, opened } = episode;
     const recorded = episode.branch;
-    // A branch's name can hold neither a colon nor a tilde, so these keys are no branch's.
     if (!recorded) {
       const place = { worktree, checkout };
-      return remembered(threads, `:${checkout ?? worktree}`, () => threadAt(workspace, place));
+      return remembered(threads, keyOf(place), () => threadAt(workspace, place));
     }
     const branch = repository && !opened.pulled
       ? remembered(
@@ -55,6 +54,7 @@ export function threadFinder(workspace: Workspace): (episode: Episode) => Thread
     const today = remembered(threads, branch, () => threadAt(workspace, { branch }));
     const renamed = { ...episode, branch };
     if ([episode, renamed].some((each) => isEpisodeOn(today.lineage[0], each))) return today;
+    // No branch's name can hold a tilde.
     const key = `${branch}~${branchId.slice(0, 8)}`;
     return remembered(threads, key, () => ({
       ...threadAt(workspace, { branch, branchId: branchId || undefined }),
@@ -62,4 +62,9 @@ export function threadFinder(workspace: Workspace): (episode: Episode) => Thread
       isSuperseded: true,
     }));
   };
+}
+
+/** No branch's name can hold a colon. */
+function keyOf({ branch, checkout, worktree = "" }: WorkPlace): string {
+  return branch ?? `:${checkout ?? worktree}`;
 }

@@ -6,11 +6,18 @@ import { notesOn, type ThreadNote } from "../../briefing/thread/notes.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { orderOf } from "../../episode/order.ts";
 import type { WorkPlace } from "../../episode/thread.ts";
-import { episodesOf, recentAt, unsettledIds, workSince, type Workspace } from "../../store/mod.ts";
+import {
+  episodesOf,
+  noteListings,
+  recentAt,
+  unsettledIds,
+  workSince,
+  type Workspace,
+} from "../../store/mod.ts";
 import { remembered, take } from "../../support/iterables.ts";
 import { type Thread, threadAt, threadFinder } from "../overview/threads.ts";
 import { workSoFar } from "../overview/work_so_far.ts";
-import { groundwork } from "./groundwork.ts";
+import { episodesBeforeBranch } from "./before_branch.ts";
 
 const MAX_EPISODES = 40;
 
@@ -28,7 +35,9 @@ export function workAt(workspace: Workspace, place: WorkPlace, sinceMs: number):
   const thread = threadAt(workspace, place);
   const own = take(episodesOn(workspace, thread.lineage[0], sinceMs), MAX_EPISODES + 1);
   const work = workOf(workspace, thread, own, sinceMs);
-  const before = work.isCut ? [] : groundwork(workspace, place, thread.lineage, work.members[0]);
+  const before = work.isCut
+    ? []
+    : episodesBeforeBranch(workspace, place, thread.lineage, work.members);
   return { ...work, members: [...before.filter(wasActive(sinceMs)), ...work.members] };
 }
 
@@ -42,6 +51,10 @@ export function workOfPeriod(workspace: Workspace, sinceMs: number): ThreadWork[
   const threadOf = threadFinder(workspace);
   const byThread = new Map<Thread, Member[]>();
   for (const episode of episodes) remembered(byThread, threadOf(episode), () => []).push(episode);
+  for (const { id } of noteListings(store).filter(({ at }) => Date.parse(at) >= sinceMs)) {
+    const holder = store.read(id);
+    if (holder) remembered(byThread, threadOf(holder), () => []);
+  }
   return Array.from(byThread, ([thread, own]) => workOf(workspace, thread, own, sinceMs));
 }
 

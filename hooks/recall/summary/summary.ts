@@ -8,6 +8,7 @@ import { count } from "../../support/text.ts";
 import { isoTime } from "../../support/time.ts";
 import type { Thread } from "../overview/threads.ts";
 import { commitsToday } from "./commits.ts";
+import { withoutLocalPaths } from "./local_paths.ts";
 import { code } from "./markdown_text.ts";
 import { daysOf, sectionsOf } from "./sections.ts";
 import { type ThreadWork, workAt, workOfPeriod } from "./select.ts";
@@ -26,16 +27,16 @@ export async function summarise(given: Workspace, request: SummaryRequest): Prom
   const workspace = { ...given, store: new RememberingStore(given.store) };
   const { sinceMs = -Infinity } = request;
   const isPeriod = request.sinceMs !== undefined;
-  const threads = isPeriod && request.branch === undefined
+  const found = isPeriod && request.branch === undefined
     ? workOfPeriod(workspace, sinceMs)
-    : [workAt(workspace, await placeAsked(workspace, request), sinceMs)]
-      .filter(({ members, notes }) => members.length + notes.length > 0);
+    : [workAt(workspace, await placeAsked(workspace, request), sinceMs)];
+  const threads = found.filter(({ members, notes }) => members.length + notes.length > 0);
   if (threads.length === 0) return "";
 
   const since = isPeriod && isoTime(sinceMs).slice(0, 16).replace("T", " ");
   let markdown = since ? `# Work since ${since} UTC\n` : "";
   for (const [index, work] of threads.entries()) {
-    const part = `${markdown && "\n"}${fitted(workspace, work, sinceMs)}`;
+    const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, sinceMs)}`;
     if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
       return `${markdown}\nLeft out for length: ${
         count(threads.length - index, "older thread")
@@ -53,18 +54,18 @@ async function placeAsked(workspace: Workspace, { branch }: SummaryRequest) {
 }
 
 /** Leaves the oldest episodes out until the text fits. */
-function fitted(workspace: Workspace, work: ThreadWork, sinceMs: number): string {
+function renderWithinLimit(workspace: Workspace, work: ThreadWork, sinceMs: number): string {
   const { thread, members } = work;
   const blocks = [
     `## ${nameOf(thread)}`,
     extentOf(work),
-    ...sectionsOf(work, commitsToday(workspace, work, sinceMs))
+    ...sectionsOf(withoutLocalPaths(workspace, work), commitsToday(workspace, work, sinceMs))
       .flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : []),
   ];
   const text = `${blocks.filter(Boolean).join("\n\n")}\n`;
   if (text.length <= MAX_CHARACTERS || members.length <= 1) return text;
   const later = members.slice(members.length >> 1);
-  return fitted(workspace, { ...work, members: later, isCut: true }, sinceMs);
+  return renderWithinLimit(workspace, { ...work, members: later, isCut: true }, sinceMs);
 }
 
 function nameOf({ branch, folder, isSuperseded }: Thread): string {
@@ -79,6 +80,6 @@ function extentOf({ members, isCut }: ThreadWork): string {
     .sort();
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last) return "";
-  const sessions = count(members.length, "session");
+  const sessions = count(new Set(members.map(({ opened }) => opened.session)).size, "session");
   return `${isCut ? `Only the latest ${sessions}` : sessions}, ${daysOf(first, last)}.`;
 }

@@ -17,7 +17,7 @@ const [SHORTEST_STORED, LONGEST_STORED] = [750, 8000];
 const FINGERPRINT_ALLOWANCE = 200_000;
 const MAX_SAYINGS = 20;
 const MAX_FILES = 50;
-const MAX_COMMANDS = 10;
+export const MAX_COMMANDS = 10;
 
 /** Keeps the first turn, which says what the work is, and the latest ones. */
 export function boundedTurns(turns: Turn[]): Turn[] {

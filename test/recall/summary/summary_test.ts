@@ -79,6 +79,13 @@ scenario("a commit has today's hash, and one that was dropped is set apart", (bo
   );
   assertIncludes(section(markdown, "Commits that"), `${second} Cache`);
   assertExcludes(markdown, first);
+
+  box.git("commit", "--quiet", "--amend", "--message", "Read the codes");
+  const reworded = section(box.ok("summary"), "Commits\n");
+  assertIncludes(reworded, `${box.git("rev-parse", "--short=7", "@")} Read the codes`);
+  box.git("switch", "--quiet", "main");
+  box.git("branch", "--delete", "--force", "work");
+  assertIncludes(section(box.ok("summary", "--since", "1d"), "Commits, as they were made"), first);
 });
 
 scenario("of the parent's work, only a plan or changes that the branch took along count", (box) => {
@@ -88,7 +95,9 @@ scenario("of the parent's work, only a plan or changes that the branch took alon
     answer: "Planned.",
   });
   box.session().play("Sketch the payment page", { write: "pay.js" });
+  box.session().play("Plan the billing", { plan: { "Rewrite the webhooks": "pending" } });
   box.git("switch", "--quiet", "--create", "checkout");
+  box.session().play("Do the first step", { plan: { "Add a form": "completed" } });
   const markdown = box.ok("summary");
   assertIncludes(
     markdown,
@@ -96,7 +105,7 @@ scenario("of the parent's work, only a plan or changes that the branch took alon
     "Plan the checkout",
     "Sketch the payment",
   );
-  assertExcludes(markdown, "theme");
+  assertExcludes(markdown, "theme", "billing", "webhooks");
 });
 
 scenario("a period has each thread that was active in it, and sessions under way", async (box) => {
@@ -122,6 +131,58 @@ scenario("a period has each thread that was active in it, and sessions under way
   assertExcludes(box.ok("summary", "--since", "1d", "--branch", "main"), "search", "footer");
   assert.deepEqual(box.snapshot(box.store), before);
 });
+
+scenario("only what an answer plainly leaves undone is open", (box) => {
+  box.install();
+  for (
+    const [answer, open] of [
+      [
+        "Fixed the rounding. The test that was failing now passes. The Next button is on the left. " +
+        "All 40 tests still pass.",
+      ],
+      ["I could not fix the build, and it still fails on Windows.", "I could not fix the build"],
+      ["Added the form.\n\n## Next steps\n\n- Validate the postcode", "Validate the postcode"],
+    ]
+  ) {
+    box.session().play("Mend it", { write: "a.js" }, { answer });
+    const markdown = box.ok("summary");
+    if (!open) assert.equal(section(markdown, "Open"), "");
+    else assertIncludes(section(markdown, "Open"), open);
+    assertExcludes(section(markdown, "Done"), open ?? "From the last answer");
+  }
+});
+
+scenario("a change of mind that was put as a question is among the decisions", (box) => {
+  const session = box.install().session();
+  session.turn("Store the sessions in Redis.", { write: "a.js" }, { answer: "They are in Redis." });
+  session.turn("How large is a session in memory, roughly?", { answer: "About 2 KB." });
+  session.turn("Can we move them to Postgres?", { write: "a.js" }, { answer: "Done." }).quit();
+  const asked = section(box.ok("summary"), "Asked");
+  assertIncludes(asked, "in Redis.\n  - Can we move them to Postgres?");
+  assertExcludes(asked, "How large");
+});
+
+scenario(
+  "a failed check stays open, dated and without local paths, until checks run again",
+  (box) => {
+    const run = `cd ${box.repo} && npm test`;
+    const output = `FAIL ${box.repo}/src/a.js, see ${box.home}/log`;
+    box.install().session().play("Add a", { write: "a.js" }, { run, exit: 1, output });
+    box.session().play("Tidy the README", { write: "README.md" }, { answer: "Tidied." });
+    assert.match(
+      section(box.ok("summary"), "Open"),
+      /`cd \. && npm test` failed in its last recorded run \(\d{4}-.*`FAIL src\/a.js, see ~\/log`/,
+    );
+    box.session().play("Mend a", { write: "a.js" }, { run: "npm test", exit: 0 }, {
+      answer: "Mended.",
+    });
+    assert.equal(section(box.ok("summary"), "Open"), "");
+
+    box.age(3 * DAY_MS);
+    box.ok("note", "Waiting for review");
+    assertIncludes(box.ok("summary", "--since", "1d"), "## Work on `main`", "Waiting for review");
+  },
+);
 
 scenario("recorded text adds no structure, HTML, link or mention", (box) => {
   const hostile = "Ask @octocat and @org/team, fixes #12 <img src=x> [a](https://example.com) `";

@@ -1,12 +1,7 @@
-import { chmodSync, statSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { documentOf } from "../../../page/document.ts";
-import { gatherPage } from "../../../page/gather.ts";
+import { resolve } from "node:path";
+import { writePage } from "../../../page/write.ts";
 import { openInBrowser } from "../../../platform/browser.ts";
-import { RememberingStore, savePage } from "../../../store/mod.ts";
-import { ifPresent } from "../../../support/files.ts";
 import { count, visible } from "../../../support/text.ts";
-import { UsageError } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { FILTER_FLAGS, filterOf } from "../../filter_flags.ts";
 
@@ -30,10 +25,9 @@ export const view: Command = {
   async run(invocation) {
     const { args, directory, program, progress } = invocation;
     const typed = args.last("out");
-    const out = typed && checkedTarget(resolve(directory, typed));
-    const store = new RememberingStore(invocation.workspace.store);
-    const workspace = { ...invocation.workspace, store, progress };
-    const data = await gatherPage({ ...invocation, workspace }, {
+    const out = typed && resolve(directory, typed);
+    const workspace = { ...invocation.workspace, progress };
+    const { file, data } = await writePage({ ...invocation, workspace }, {
       filter: filterOf(invocation),
       filters: Object.keys(FILTER_FLAGS).flatMap((name) =>
         args.last(name) ? `--${name} ${args.last(name)}` : []
@@ -41,9 +35,7 @@ export const view: Command = {
       limit: args.positive("limit") ?? (args.has("all") ? Infinity : EPISODES),
       briefings: args.positive("briefings") ?? BRIEFINGS,
       program,
-    });
-    const html = documentOf(data);
-    const file = out ? writeOut(out, html) : savePage(store, html);
+    }, out);
     const isUnopened = !out && !await openInBrowser(file, workspace.env);
     const remarks = [
       data.isCut && `It holds only the latest ${count(data.episodes.length, "episode")}.`,
@@ -52,20 +44,3 @@ export const view: Command = {
     return { json: { file }, lines: [visible(file)], aside: remarks.filter(Boolean).join(" ") };
   },
 };
-
-/** A slip of the hand must not put the page in the place of a file of another kind. */
-function checkedTarget(path: string): string {
-  if (!ifPresent(() => statSync(dirname(path)))?.isDirectory()) {
-    throw new UsageError(`There is no directory ${dirname(path)}. Check the path after --out.`);
-  }
-  const stats = ifPresent(() => statSync(path));
-  if (!stats || (stats.isFile() && (stats.size === 0 || /\.html?$/i.test(path)))) return path;
-  throw new UsageError(`${path} exists, and is no HTML file. Give --out another name.`);
-}
-
-function writeOut(path: string, html: string): string {
-  // A file that is there already would keep its own permissions.
-  ifPresent(() => chmodSync(path, 0o600));
-  writeFileSync(path, html, { mode: 0o600 });
-  return path;
-}

@@ -54,6 +54,9 @@ export function EpisodeView({ data, address }: ViewProps): JSX.Element {
       </p>
       <div class="columns">
         <section aria-label="Turns">
+          {episode.hasGap && (
+            <p class="notice">Only its first turn and its latest {turns.length - 1} were stored.</p>
+          )}
           {turns.map((turn, index) => <Turn key={index} turn={turn} />)}
           {turns.length === 0 && <p class="quiet">It had no prompt.</p>}
           {resumeCommand && (

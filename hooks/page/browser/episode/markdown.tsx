@@ -3,6 +3,8 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { type ComponentChildren, h, type JSX } from "preact";
 
+const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', nbsp: "\u00a0" }));
+
 export function Markdown({ text }: { text: string }): JSX.Element {
   return <div class="markdown" dir="auto">{rendered(text)}</div>;
 }
@@ -32,8 +34,9 @@ function elements(tokens: Token[] = []): ComponentChildren {
 function element(token: MarkedToken): ComponentChildren {
   switch (token.type) {
     case "space":
-    case "def":
       return null;
+    case "def":
+      return <p class="plain quiet">{token.raw.trimEnd()}</p>;
     case "paragraph":
       return <p>{elements(token.tokens)}</p>;
     case "heading":
@@ -62,16 +65,27 @@ function element(token: MarkedToken): ComponentChildren {
     case "table":
       return <Table table={token} />;
     case "link":
-      return <WebLink href={token.href}>{elements(token.tokens)}</WebLink>;
+      // A link must not look like one address and lead to another.
+      return (
+        <WebLink href={token.href}>
+          {elements(token.tokens)}
+          {/:\/\/|^www\./.test(token.text) && !token.href.endsWith(token.text) &&
+            ` (${token.href})`}
+        </WebLink>
+      );
     case "image":
       return <WebLink href={token.href}>[image: {token.text}]</WebLink>;
     case "html":
       return token.block ? <p class="plain">{token.raw.trimEnd()}</p> : token.raw;
     case "text":
-      return token.tokens ? elements(token.tokens) : token.text;
+      return token.tokens ? elements(token.tokens) : decoded(token.text);
     case "escape":
       return token.text;
   }
+}
+
+function decoded(text: string): string {
+  return text.replace(/&(\w+);/g, (entity, name) => ENTITIES.get(name) ?? entity);
 }
 
 function Table({ table: { header, rows } }: { table: Tokens.Table }): JSX.Element {

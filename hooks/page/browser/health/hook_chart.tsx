@@ -26,7 +26,7 @@ export function HookChart({ hook, episodes, scale }: ChartProps): JSX.Element {
   );
   const highestMs = runs.reduce(
     (most, run) => Math.max(most, run.budgetMs),
-    worstMs + budgetMs / 9,
+    Math.max(worstMs, budgetMs, 10 * LOWEST_MS),
   );
   const y = (ms: number) =>
     100 * (1 - Math.log(Math.max(1, ms / LOWEST_MS)) / Math.log(highestMs / LOWEST_MS));

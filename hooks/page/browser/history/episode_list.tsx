@@ -43,10 +43,11 @@ export function EpisodeList({ episodes, ...rest }: ListProps): JSX.Element {
 function Row(
   { data, address, episode, terms }: Omit<ListProps, "episodes"> & { episode: PageEpisode },
 ): JSX.Element {
-  const { id, startedAt, provider, thread, turns, files, fileCount, commits, notes } = episode;
+  const { id, startedAt, provider, thread, turns, hasGap, promptCount, fileCount, commits, notes } =
+    episode;
   const amounts = {
-    turn: turns.length,
-    file: Math.max(files.length, fileCount),
+    turn: hasGap ? promptCount : turns.length,
+    file: fileCount,
     commit: commits.length,
     note: notes.length,
   };

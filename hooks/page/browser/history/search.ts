@@ -34,7 +34,7 @@ export function holdsAll(episode: PageEpisode, terms: Term[]): boolean {
 /** Gives the text around the first match, in the passage that has the most terms. */
 export function excerptOf(episode: PageEpisode, terms: Term[]): string {
   let best = { text: "", places: [] as number[] };
-  for (const text of passagesOf(episode)) {
+  for (const text of shownTexts(episode)) {
     const plain = foldedInPlace(text);
     const places = terms.map(({ pattern }) => plain.search(pattern)).filter((at) => at >= 0);
     if (places.length > best.places.length) best = { text, places };
@@ -55,7 +55,7 @@ export function splitAtMatches(text: string, terms: Term[]): string[] {
 
 function searchableText(episode: PageEpisode): string {
   // The letter between them keeps a phrase from running on from one passage into the next.
-  return remembered(searchable, episode, () => passagesOf(episode).map(folded).join("\nX\n"));
+  return remembered(searchable, episode, () => shownTexts(episode).map(folded).join("\nX\n"));
 }
 
 function folded(text: string): string {
@@ -70,7 +70,7 @@ function foldedInPlace(text: string): string {
   });
 }
 
-function passagesOf(episode: PageEpisode): string[] {
+function shownTexts(episode: PageEpisode): string[] {
   const { title, turns, notes, tasks, commits, files, pullRequests, failedChecks, id } = episode;
   return [
     ...turns.flatMap(({ asked, said, plan, answer }) => [

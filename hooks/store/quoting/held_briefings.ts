@@ -3,15 +3,15 @@
 import { unlinkSync } from "node:fs";
 import { ifPresent, readText, writePrivate } from "../../support/files.ts";
 import type { Store } from "../store.ts";
-import { copyPath } from "./folder.ts";
+import { quotingPath } from "./folder.ts";
 
 export function holdBriefing(store: Store, id: string, output: string): void {
-  writePrivate(copyPath(store, id), output);
+  writePrivate(quotingPath(store, id), output);
 }
 
 /** If several hooks ask at once, only the one that deletes the file gets the briefing. */
 export function takeBriefing(store: Store, id: string): string | undefined {
-  const path = copyPath(store, id);
+  const path = quotingPath(store, id);
   const output = readText(path);
   if (!output) return undefined;
   return ifPresent(() => {

@@ -4,14 +4,14 @@ import { rmSync } from "node:fs";
 import { writePrivate } from "../../support/files.ts";
 import type { RememberingStore } from "../remembering.ts";
 import { hasJournal } from "../store.ts";
-import { copyPath } from "./folder.ts";
+import { quotingPath } from "./folder.ts";
 
 /**
  * Saves a page that was made from what `store` has read, and gives its path.
  * @throws If one of those episodes has been deleted meanwhile.
  */
 export function savePage(store: RememberingStore, html: string): string {
-  const path = copyPath(store, "history.html");
+  const path = quotingPath(store, "history.html");
   writePrivate(path, html);
   if (store.ids().every((id) => hasJournal(store, id))) return path;
   rmSync(path, { force: true });
