@@ -1,4 +1,4 @@
-// capture 0.3.2, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.3.3, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file

@@ -1,4 +1,4 @@
-// capture 0.3.2, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.3.3, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -8870,7 +8870,12 @@ function looksPasted(text2) {
   const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+}
+function readsAsSentence(text2) {
+  const words = text2.split(" ");
+  const plain2 = words.filter((word2) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word2)).length;
+  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
 }
 function linesOf(text2) {
   const lines = [];
@@ -8979,7 +8984,7 @@ function isUnderNextSteps({ parent }) {
 var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
 var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
 var PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?"
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
 );
 var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
@@ -9313,7 +9318,7 @@ function mayBeDone(text2, { seenAt }, turns) {
   );
   if (further.length > 0) return true;
   const { answer = "", outcome, said, deeds } = next ?? own;
-  const namesTask = sharesWords(text2, answer);
+  const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf3(text2).length / 2));
   const isSaidToBeLeft = answer.split(/[.\n。]/).some(
     (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
   );
@@ -9327,9 +9332,13 @@ function mayBeDone(text2, { seenAt }, turns) {
   );
   return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
 }
-function sharesWords(task, other) {
+function sharesWords(task, other, least = 1) {
   const lower = other.toLowerCase();
-  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).some((word2) => word2.length >= 4 && lower.includes(word2.slice(0, 5)));
+  const shared = wordsOf3(task).filter((word2) => lower.includes(word2.slice(0, 5)));
+  return shared.length >= Math.max(1, least);
+}
+function wordsOf3(task) {
+  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
 }
 
 // hooks/episode/title.ts
@@ -9411,7 +9420,10 @@ function leadingRequest(turns, fewestWords) {
   };
   const first = firstAmong(turns);
   const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  return (wasOpening && firstAmong(turns.filter(hasEdits)) || first)?.text;
+  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
+  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
+  const start = gistOf(starter?.said[0]?.text ?? "");
+  return start ? `${start} / ${chosen?.text}` : chosen?.text;
 }
 function gistOf(prompt) {
   if (isCommandLine(prompt)) return "";
@@ -11900,6 +11912,8 @@ function ageMs(text2) {
 function sinceMs(text2, clock) {
   const age = ageMs(text2);
   if (age !== void 0) return clock() - age;
+  const daysBack = ["today", "yesterday"].indexOf(text2);
+  if (daysBack >= 0) return new Date(clock()).setHours(-24 * daysBack, 0, 0, 0);
   const [, day = "", time2 = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text2) ?? [];
   const ms = Date.parse(`${day}T${time2}${zone}`);
   if (!Number.isNaN(ms) && new Date(day).toISOString().startsWith(day)) return ms;
@@ -12345,9 +12359,13 @@ async function whyLine(asker, git, path, line) {
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
   const writer = byFingerprint(asker, episodes, subject);
   const state = commit ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".` : "It is not committed.";
+  const mayBePartEdit = episodes.some(
+    (episode) => writingsOf(episode, (each) => paths.includes(each)).some(({ byTool }) => byTool) && (!commit || madeIn(episode, commit, paths))
+  );
+  const doubt = " A session edited the file, and may have changed a part of the line. Ask about the file to see it.";
   return {
     claims: writer ? [writer] : await byCircumstance(git, episodes, subject),
-    otherwise: `No recorded session wrote this line. ${state}`
+    otherwise: `No recorded session wrote this line. ${state}${mayBePartEdit ? doubt : ""}`
   };
 }
 function readLines(root, path, line) {

@@ -55,12 +55,15 @@ export function ageMs(text: string): number | undefined {
 }
 
 /**
- * Reads an age or an ISO date. A date with no time zone is in UTC, as are all that capture prints.
+ * Reads an age, an ISO date, `today` or `yesterday`. Those two begin at local midnight. A date with
+ * no time zone is in UTC, as are all that capture prints.
  * @throws {BadQuestion}
  */
 export function sinceMs(text: string, clock: Clock): number {
   const age = ageMs(text);
   if (age !== undefined) return clock() - age;
+  const daysBack = ["today", "yesterday"].indexOf(text);
+  if (daysBack >= 0) return new Date(clock()).setHours(-24 * daysBack, 0, 0, 0);
   const [, day = "", time = "00:00", zone = "Z"] =
     /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
   const ms = Date.parse(`${day}T${time}${zone}`);

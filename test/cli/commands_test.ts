@@ -259,3 +259,11 @@ scenario("stats gives each hook's count, median, p95 and worst time, and the fai
     "budget_skipped",
   );
 });
+
+scenario("notes lists another branch's, and prune says that it keeps them", (box) => {
+  box.install().session().play("Old work");
+  box.ok("note", "Mind the rounding");
+  box.git("switch", "--quiet", "--orphan", "other");
+  assertIncludes(box.ok("notes", "--branch", "main"), "Mind the rounding");
+  assertIncludes(box.capture(["prune", "--older-than", "0s"]).stderr, "are kept");
+});

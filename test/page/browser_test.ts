@@ -50,6 +50,10 @@ function shop(box: Sandbox): void {
   session.did({ plan: { "Round the total": "pending" } }, { quit: true }).end();
   box.git("branch", "--move", "discounts");
   box.session({ provider: "codex" }).play(EXPIRY, { write: "src/expiry.js" }, {
+    run: "npm test",
+    exit: 1,
+    output: "FAIL in December",
+  }, {
     answer: "An expired code now gives an error.",
   });
 }
@@ -122,6 +126,7 @@ pageTest("search and filters narrow the list, and each is one step back", shop, 
       ['"expired error"'],
       ['"expired code', EXPIRY],
       ["src/discount.js", CODES],
+      ["december", EXPIRY],
       ["(*"],
       ['"', EXPIRY, CODES, SETUP],
     ]
@@ -152,6 +157,7 @@ pageTest("it works by keyboard, at phone width, in light and dark", shop, async 
   assert.ok(await fitsWidth(page));
   for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expectTexts(page, "h1:focus", [CODES]);
+  assert.ok(await page.evaluate("CSS.highlights.get('match').size > 1"));
   assert.ok(await fitsWidth(page));
   await page.goBack();
   await expectTexts(page, ":focus .title", [CODES]);

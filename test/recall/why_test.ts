@@ -213,3 +213,11 @@ scenarioOnBoth("a bad target gets a message that says what is wrong with it", (b
   assertIncludes(box.ok("why", "odd:1"), "No recorded session changed odd:1");
   assertIncludes(box.ok("why", "README.md:1:5"), "No recorded session wrote this line");
 });
+
+scenario("a line of which only a part was edited points to the file's episodes", (box) => {
+  box.commit("Add", { "a.js": "const cells = row.split(separator);\n" });
+  const session = box.install("gemini").session({ provider: "gemini" });
+  session.turn("Mind the quotes", { write: "a.js", replaces: "row.split", text: "splitQuoted" })
+    .quit();
+  assertIncludes(box.ok("why", "a.js:1"), "may have changed a part of the line");
+});

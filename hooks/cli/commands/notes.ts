@@ -12,13 +12,16 @@ import { type Cell, table } from "../terminal.ts";
 
 export const notes: Command = {
   summary: "List the notes that hold here",
-  flags: {},
+  flags: { branch: { value: "name", help: "those that hold on that branch" } },
   readsHistory: true,
 
-  async run({ workspace: opened, paint }) {
+  async run({ args, workspace: opened, paint }) {
     const workspace = { ...opened, store: withWholeIndex(opened.store) };
     const head = await currentHead(workspace, Budget.fromNow(Infinity));
-    const lineage = lineageOf(workspace, placeOf(workspace.project, head?.branch));
+    const lineage = lineageOf(
+      workspace,
+      placeOf(workspace.project, args.last("branch") ?? head?.branch),
+    );
     const found = notesOn(workspace.store, lineage, "all").map(noteView);
     const rows = found.map(({ id, at, text, pinned, branch, by, author }): Cell[] => [
       ["yellow", id],

@@ -1,6 +1,6 @@
 import { ageMs } from "../../recall/filter.ts";
 import { pruneEpisodes } from "../../recording/forget.ts";
-import { forChanges } from "../../store/mod.ts";
+import { forChanges, noteListings } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -24,6 +24,9 @@ export const prune: Command = {
     return {
       json: { deleted, dryRun },
       lines: [`${dryRun ? "Would delete" : "Deleted"} ${count(deleted.length, "episode")}.`],
+      aside: deleted.length > 0 && noteListings(workspace.store).length > 0
+        ? "Pinned notes, and those that you left, are kept in episodes of their own."
+        : undefined,
     };
   },
 };

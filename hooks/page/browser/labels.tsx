@@ -23,12 +23,13 @@ export function Client({ data, provider }: { data: PageData; provider: string })
 }
 
 export function Badges({ episode }: { episode: PageEpisode }): JSX.Element {
-  const { outcome, failures, author, imported } = episode;
+  const { outcome, failures, failedChecks, author, imported } = episode;
   return (
     <>
       {outcome === null && <span class="badge">open</span>}
       {outcome === "interrupted" && <span class="badge warning">interrupted</span>}
       {outcome === "ended" && failures.length > 0 && <span class="badge warning">incomplete</span>}
+      {failedChecks.length > 0 && <span class="badge error">failing check</span>}
       {imported && <span class="badge">imported</span>}
       {author && <span class="badge">{author}</span>}
     </>

@@ -4,6 +4,7 @@ import { render } from "preact";
 import type { PageData } from "../data.ts";
 import { type Address, currentAddress, episodeAt } from "./address.ts";
 import { App } from "./app.tsx";
+import { highlightMatches } from "./episode/highlight_matches.ts";
 import { prepareSearch } from "./history/search.ts";
 
 const data: PageData = JSON.parse(element("#data")?.textContent ?? "");
@@ -32,6 +33,7 @@ function draw(): void {
   const subject = episode?.title ?? (shown.tab === "health" ? "Health" : "History");
   document.title = `${subject} · ${data.project} · capture`;
   render(<App data={data} address={shown} />, element("#page") ?? document.body);
+  highlightMatches(element(".episode"), shown.q);
 }
 
 function moveFocus(left: Address): void {

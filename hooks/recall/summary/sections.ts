@@ -24,6 +24,7 @@ export type Section = [heading: string, lines: string[]];
 export function sectionsOf(
   { members, notes }: ThreadWork,
   { commits, missing, areChecked }: ThreadCommits,
+  { withFiles }: { withFiles: boolean },
 ): Section[] {
   const room = Math.min(MOST_QUOTED, Math.max(LEAST_QUOTED, QUOTED_IN_ALL / members.length));
   const gathered = (key: "files" | "pullRequests") => [
@@ -33,10 +34,13 @@ export function sectionsOf(
     ["Asked and decided", members.flatMap((member) => asked(member, room))],
     ["Notes", latestList(notes.map((note) => item(note.text) + byWhom(note)))],
     ["Done", members.flatMap((member) => done(member, room))],
-    [areChecked ? "Commits" : "Commits, as they were made", latestList(commits.map(commitLine))],
+    [
+      areChecked ? "Commits of the sessions" : "Commits, as they were made",
+      latestList(commits.map(commitLine)),
+    ],
     ["Commits that the branch does not have here", latestList(missing.map(commitLine))],
     ["Pull requests", latestList(gathered("pullRequests").map(link))],
-    ["Files that the sessions changed", pathList(gathered("files"))],
+    ["Files that the sessions changed", pathList(withFiles ? gathered("files") : [])],
     ["Open when the work stopped", open(members)],
   ];
 }
@@ -59,11 +63,12 @@ function done(member: Member, room: number): string[] {
     daysOf(opened.at, continuation.lastActiveAt),
     prose(providerOf(member)),
     isInherited && BEFORE_BRANCH,
+    continuation.isAside ? "only a question" : wasLeftUnanswered(member) && "left unanswered",
   ];
   const chosen = continuation.isAside ? [] : whatWasDone(member, room);
   const title = titleOf(member);
-  // A title is often the opening request, which the reader has just seen.
-  const isRepeat = chosen.length > 0 && title === continuation.goal;
+  // A title is often the opening request, or the first result.
+  const isRepeat = chosen.length > 0 && [continuation.goal, chosen[0]?.text].includes(title);
   return [
     `- **${facts.filter(Boolean).join(", ")}**${byWhom(opened)}` +
     (title && !isRepeat ? `: ${prose(title)}` : ""),
@@ -75,20 +80,25 @@ function done(member: Member, room: number): string[] {
 function open(members: Member[]): string[] {
   const last = members.findLast(({ continuation }) => !continuation.isAside);
   if (!last) return [];
-  const { lastActiveAt, lastOutcome } = last.continuation;
+  const { lastActiveAt } = last.continuation;
   const ifEarlier = (at: string) => at < lastActiveAt ? ` (${daysOf(at)})` : "";
   const tasks = openTasks(members).map(({ text, at }) => `[ ] ${item(text)}${ifEarlier(at)}`);
   const checks = failingChecks(members).map(({ command, output, editedSince, at }) =>
     `${code(keepStart(command, 140))} failed in its last recorded run${ifEarlier(at)}` +
     (editedSince ? ", before later edits" : "") + (output ? `: ${code(causeIn(output))}` : "")
   );
-  const isUnanswered = ["interrupted", "refused", "unanswered"].includes(lastOutcome ?? "");
   return [
     ...latestList(tasks),
     ...latestList(checks),
     ...quotedList(whatIsLeft(last, MOST_QUOTED), "From the last answer: "),
-    ...(last.ended && isUnanswered ? ["- The last request is unanswered."] : []),
+    ...(wasLeftUnanswered(last) ? ["- The last request is unanswered."] : []),
   ];
+}
+
+/** An open episode's model may still be at work. */
+function wasLeftUnanswered({ ended, continuation: { lastOutcome } }: Member): boolean {
+  return ended !== undefined &&
+    ["interrupted", "refused", "unanswered"].includes(lastOutcome ?? "");
 }
 
 export function daysOf(firstAt: string, lastAt = firstAt): string {

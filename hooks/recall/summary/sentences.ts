@@ -53,13 +53,16 @@ export function whatWasAsked(
 }
 
 /** Gives the plan, and what the answers report as done or decided. */
-export function whatWasDone({ continuation }: Member, characters: number): Highlight[] {
+export function whatWasDone({ continuation, turns = [] }: Member, characters: number): Highlight[] {
   const answer = lastAnswer(continuation);
+  const reportsEdits = (text: string) =>
+    turns.some(({ answer, files }) => files.length > 0 && answer?.startsWith(text));
   const isLasting = (highlight: Highlight) => {
     const { part, text } = highlight;
     if (part === "plan") return true;
     if (isQuestion(text) || speaksOfWaiting(text) || isUnfinished(highlight, answer)) return false;
     if (part === "answer") return answer.length > 0;
+    if (part === "earlier" && reportsEdits(text)) return !speaksOfFailure(text);
     return part === "earlier" && isTelling(text) && !speaksOfFailure(text) &&
       (speaksOfResult(text) || speaksOfDecision(text));
   };

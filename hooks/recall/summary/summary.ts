@@ -59,7 +59,10 @@ function renderWithinLimit(workspace: Workspace, work: ThreadWork, sinceMs: numb
   const blocks = [
     `## ${nameOf(thread)}`,
     extentOf(work),
-    ...sectionsOf(withoutLocalPaths(workspace, work), commitsToday(workspace, work, sinceMs))
+    ...sectionsOf(withoutLocalPaths(workspace, work), commitsToday(workspace, work, sinceMs), {
+      // A period is for a standup, where files are only noise.
+      withFiles: sinceMs === -Infinity,
+    })
       .flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : []),
   ];
   const text = `${blocks.filter(Boolean).join("\n\n")}\n`;

@@ -48,9 +48,16 @@ export async function whyLine(
   const state = commit
     ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".`
     : "It is not committed.";
+  // Some transcripts have only the changed part of a line, whose fingerprint matches no whole one.
+  const mayBePartEdit = episodes.some((episode) =>
+    writingsOf(episode, (each) => paths.includes(each)).some(({ byTool }) => byTool) &&
+    (!commit || madeIn(episode, commit, paths))
+  );
+  const doubt = " A session edited the file, and may have changed a part of the line. " +
+    "Ask about the file to see it.";
   return {
     claims: writer ? [writer] : await byCircumstance(git, episodes, subject),
-    otherwise: `No recorded session wrote this line. ${state}`,
+    otherwise: `No recorded session wrote this line. ${state}${mayBePartEdit ? doubt : ""}`,
   };
 }
 

@@ -67,7 +67,7 @@ function mayBeDone(text: string, { seenAt }: TrackedTask, turns: Turn[]): boolea
   if (further.length > 0) return true;
 
   const { answer = "", outcome, said, deeds } = next ?? own;
-  const namesTask = sharesWords(text, answer);
+  const namesTask = sharesWords(text, answer, Math.min(2, wordsOf(text).length / 2));
   const isSaidToBeLeft = answer.split(/[.\n。]/).some((sentence) =>
     speaksOfRest(sentence) && (sharesWords(text, sentence) || answer.length < 200)
   );
@@ -88,9 +88,13 @@ function mayBeDone(text: string, { seenAt }: TrackedTask, turns: Turn[]): boolea
     sharesWords(text, `${request} ${paths.join(" ")}`);
 }
 
-/** Whether a word of the task, by its first five letters, is in `other`. */
-function sharesWords(task: string, other: string): boolean {
+/** Whether `least` words of the task, by their first five letters, are in `other`. */
+function sharesWords(task: string, other: string, least = 1): boolean {
   const lower = other.toLowerCase();
-  return task.toLowerCase().split(/[\s.,:;()`'"/]+/)
-    .some((word) => word.length >= 4 && lower.includes(word.slice(0, 5)));
+  const shared = wordsOf(task).filter((word) => lower.includes(word.slice(0, 5)));
+  return shared.length >= Math.max(1, least);
+}
+
+function wordsOf(task: string): string[] {
+  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
 }

@@ -74,14 +74,14 @@ scenario("a commit has today's hash, and one that was dropped is set apart", (bo
   box.git("commit", "--quiet", "--all", "--amend", "--no-edit");
   const markdown = box.ok("summary");
   assertIncludes(
-    section(markdown, "Commits\n"),
+    section(markdown, "Commits of"),
     `${box.git("rev-parse", "--short=7", "@")} Parser`,
   );
   assertIncludes(section(markdown, "Commits that"), `${second} Cache`);
   assertExcludes(markdown, first);
 
   box.git("commit", "--quiet", "--amend", "--message", "Read the codes");
-  const reworded = section(box.ok("summary"), "Commits\n");
+  const reworded = section(box.ok("summary"), "Commits of");
   assertIncludes(reworded, `${box.git("rev-parse", "--short=7", "@")} Read the codes`);
   box.git("switch", "--quiet", "main");
   box.git("branch", "--delete", "--force", "work");
@@ -150,6 +150,17 @@ scenario("only what an answer plainly leaves undone is open", (box) => {
     else assertIncludes(section(markdown, "Open"), open);
     assertExcludes(section(markdown, "Done"), open ?? "From the last answer");
   }
+});
+
+scenario("what was done is told by the turns that did it, and a mere question is marked", (box) => {
+  box.install().session()
+    .turn("Add a parser for CSV", { write: "a.js" }, { answer: "Duplicates are skipped." })
+    .turn("commit and push it", { run: "git push", exit: 0 }, { answer: "Pushed." })
+    .turn("thanks, that's all for today", { answer: "See you tomorrow." }).quit();
+  box.session().play("What does the parser do with quotes?", { answer: "It keeps them." });
+  const done = section(box.ok("summary", "--since", "yesterday"), "Done");
+  assertIncludes(done, "Duplicates are skipped.", "only a question**: What does");
+  assertExcludes(done, "See you");
 });
 
 scenario("a change of mind that was put as a question is among the decisions", (box) => {

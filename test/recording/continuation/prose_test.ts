@@ -19,6 +19,15 @@ for (const opening of ["npm run dev", "/status", "Morning. Let's pick up from ye
   });
 }
 
+scenario("a title keeps a report that is full of figures, and a short first request", (box) => {
+  const report = "Refunds show as $-5.00 instead of -$5.00, fixes #12.";
+  box.install().session().turn(`${report} Ask if unsure.`, ...WORK).quit();
+  assert.equal(box.show().title, `${report} Ask if unsure.`);
+  box.session().turn("finish the dedupe", ...WORK).turn("no, warn instead of skipping", ...WORK)
+    .quit();
+  assert.equal(box.show().title, "finish the dedupe / no, warn instead of skipping");
+});
+
 scenario("with only a bare slash command, the model's result is the title", (box) => {
   box.install().session().turn("/tidy", ...WORK).quit();
   assert.equal(box.show().title, "Totals are now rounded half to even.");

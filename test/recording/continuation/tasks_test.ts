@@ -26,3 +26,15 @@ scenario(
     assertIncludes(briefing, "[pending] Parse the invoices", "[pending] Export a ledger");
   },
 );
+
+scenario("one shared word in the answer to another request does not close a task", (box) => {
+  const briefing = box.install().session()
+    .turn("Find duplicate rows", { plan: { "Document the import command": "pending" } }, {
+      answer: "Found.",
+    })
+    .turn("Warn instead of skipping", { write: "a.ts" }, {
+      answer: "They are imported with a warning.",
+    })
+    .quit();
+  assertIncludes(briefing, "[pending] Document the import command");
+});

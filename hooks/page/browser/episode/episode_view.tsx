@@ -49,7 +49,7 @@ export function EpisodeView({ data, address }: ViewProps): JSX.Element {
           episode <code>{id.slice(0, 8)}</code>
         </span>
         <Badges episode={episode} />
-        {episode.files.length > 0 && <Jump to="results">Files and commits</Jump>}
+        {episode.files.length > 0 && <Jump to="results">Results</Jump>}
         <Jump to="briefing">Briefing</Jump>
       </p>
       <div class="columns">
@@ -64,10 +64,12 @@ export function EpisodeView({ data, address }: ViewProps): JSX.Element {
               To resume it: <code>{resumeCommand}</code>
             </p>
           )}
+        </section>
+        <Results episode={episode} />
+        <section>
           <h2 id="briefing" tabIndex={-1}>The briefing that would follow it</h2>
           <Briefing episode={episode} />
         </section>
-        <Results episode={episode} />
       </div>
     </div>
   );

@@ -38,7 +38,9 @@ export function Turn({ turn }: { turn: StoredTurn }): JSX.Element {
       )}
       {commands.length > 0 && (
         <details>
-          <summary>Last {count(commands.length, "command")}</summary>
+          <summary>
+            {commands.length > 1 ? `Its last ${commands.length} commands` : "Its command"}
+          </summary>
           {commands.map(({ command, exitCode }, index) => (
             <pre key={index}>
               {command} {Boolean(exitCode) && <span class="badge error">exit {exitCode}</span>}

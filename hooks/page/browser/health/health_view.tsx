@@ -18,7 +18,7 @@ export function HealthView({ data }: ViewProps): JSX.Element {
       <Findings data={data} />
       <h2>Hook times against their budgets</h2>
       <HookTimes data={data} />
-      <h2>Typed failures</h2>
+      <h2>Typed failures: what hooks could not do</h2>
       <Failures data={data} />
     </div>
   );

@@ -37,9 +37,9 @@ export function Filters({ data, address }: ViewProps): JSX.Element {
   const threads = data.threads.map(({ key, name }): [string, string] => [key, name]);
   return (
     <div class="filters">
-      {choice("thread", "Branch", [["", "All branches"], ...threads])}
-      {choice("client", "Client", [["", "All clients"], ...Object.entries(data.clients)])}
-      {choice("since", "Period", [["", "All time"], ...PERIODS])}
+      {choice("thread", "Branch", [["", "Any branch"], ...threads])}
+      {choice("client", "Client", [["", "Any client"], ...Object.entries(data.clients)])}
+      {choice("since", "Period", [["", "Any time"], ...PERIODS])}
       {address.file && (
         <a
           class="chip"

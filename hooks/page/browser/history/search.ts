@@ -87,6 +87,7 @@ function shownTexts(episode: PageEpisode): string[] {
     ...[...turns.flatMap(({ commands }) => commands), ...failedChecks].map(({ command }) =>
       command
     ),
+    ...failedChecks.map(({ output }) => output),
     episode.branch,
     id,
   ].flatMap((text) => text || []);

@@ -5,7 +5,9 @@ const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/
 const alone = (words: string) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
 
 const PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening)|thanks|thank you)(?: (?:there|again))?",
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|" +
+    "(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|" +
+    "(?:that['’]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}",
 );
 const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 const LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
@@ -21,7 +23,7 @@ const GREETING =
 const COMMAND_LINE =
   /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
 
-/** Whether this is a greeting or thanks. Unlike "yes", those cannot set the model to work. */
+/** Whether this is a greeting, thanks or a farewell. Unlike "yes", those cannot set the model to work. */
 export function isPleasantry(prompt: string): boolean {
   return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
 }

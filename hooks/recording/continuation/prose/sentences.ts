@@ -85,9 +85,16 @@ export function looksPasted(text: string): boolean {
   const prose = text.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 || endsInPath ||
+  return (symbols > prose.length * 0.2 && !readsAsSentence(prose)) || endsInPath ||
     /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i
       .test(prose);
+}
+
+/** A report of a wrong figure has many digits, and is still mostly words with a full stop. */
+function readsAsSentence(text: string): boolean {
+  const words = text.split(" ");
+  const plain = words.filter((word) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word)).length;
+  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text) && plain >= 4 && plain > words.length / 2;
 }
 
 /** Gives the lines that hold prose. Table rows become list items, and long code is left out. */

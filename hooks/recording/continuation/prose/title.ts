@@ -69,7 +69,11 @@ function leadingRequest(turns: Turn[], fewestWords: number): string | undefined 
   // A short opening that got a short answer, in whatever language, was not the work.
   const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) &&
     first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  return ((wasOpening && firstAmong(turns.filter(hasEdits))) || first)?.text;
+  const chosen = (wasOpening && firstAmong(turns.filter(hasEdits))) || first;
+  // If a shorter request had already set the work going, the chosen one only corrects or extends it.
+  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
+  const start = gistOf(starter?.said[0]?.text ?? "");
+  return start ? `${start} / ${chosen?.text}` : chosen?.text;
 }
 
 /** Gives a prompt's first sentences, without greetings, commands and pasted output. */
