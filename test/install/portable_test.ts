@@ -4,7 +4,7 @@ import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { examine, runFixes, verdict } from "../support/doctor.ts";
 import { McpClient } from "../support/mcp_client.ts";
-import { type Files, fixture, releasedConfigs, RELEASES, restore } from "../support/releases.ts";
+import { type Files, fixture, releasedConfigs, restore } from "../support/releases.ts";
 import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
 import { CONFIGS, installedHooks } from "../support/session.ts";
 
@@ -14,7 +14,8 @@ const PATHS = PROVIDERS.map((provider) => CONFIGS[provider].project);
 const contents = (box: Sandbox, paths: string[]) => paths.map((path) => box.read(path));
 const forWindows = (box: Sandbox) => box.doctor().filter(({ code }) => code === "not_for_windows");
 
-for (const release of RELEASES) {
+// These releases wrote commands that do not run on Windows.
+for (const release of ["0.1.0", "0.2.20"] as const) {
   scenario(`doctor names the hooks of ${release}, and only its fix changes them`, (box) => {
     const current = contents(box.install(...PROVIDERS), PATHS);
     const released = releasedConfigs(box, release, `project ${box.runtime}`);

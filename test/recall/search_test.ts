@@ -130,7 +130,7 @@ scenario("a bad query or filter gets a message that says what to give", (box) =>
     [["search", " "], "Say what to find"],
     [["search", '""'], "Say what to find"],
     [["search", "x".repeat(3000)], "over 2000 characters"],
-    [["search", "x", "--since", "yesterday"], "as in 3d"],
+    [["search", "x", "--since", "lately"], "as in 3d"],
     [["log", "--since", "2026-02-30"], "no age or date"],
     [["log", "--since", "3m"], "no age or date"],
     [["log", "--file", "../other"], "outside this project"],
