@@ -1,4 +1,4 @@
-// capture 0.3.3, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
+// capture 0.3.4, MIT licence. Generated from hooks/handlers/pre_compact.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1863,7 +1863,7 @@ function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
 function withTodaysRedaction({ redaction, ...record }) {
-  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
   return isCurrent ? record : redacted(record, "");
 }
 function redacted(value, field) {

@@ -1,4 +1,4 @@
-// capture 0.3.3, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
+// capture 0.3.4, MIT licence. Generated from hooks/handlers/session_start.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -1562,7 +1562,7 @@ function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
 function withTodaysRedaction({ redaction, ...record }) {
-  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
   return isCurrent ? record : redacted(record, "");
 }
 function redacted(value, field) {
@@ -6517,10 +6517,15 @@ function asSeenFromHere(movement, episode) {
   return movement?.kind === "diverged" && episode?.opened.pulled && episode.head ? { kind: "lacking", head: movement.head, then: episode.head } : movement;
 }
 function touchedSince(root, { checkpoints }) {
-  return checkpoints.at(-1)?.uncommitted?.filter(({ path, modifiedMs }) => {
-    const stats = ifPresent(() => (0, import_node_fs.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false }));
-    return stats && modifiedMs !== null ? Math.abs(stats.mtimeMs - modifiedMs) >= 1 : Boolean(stats) !== (modifiedMs !== null);
-  }).map(({ path }) => path);
+  return checkpoints.at(-1)?.uncommitted?.filter(
+    ({ path, modifiedMs }) => (
+      // Nothing is claimed of a file that cannot be looked at.
+      orUnknown(() => {
+        const stats = ifPresent(() => (0, import_node_fs.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false }));
+        return stats && modifiedMs !== null ? Math.abs(stats.mtimeMs - modifiedMs) >= 1 : Boolean(stats) !== (modifiedMs !== null);
+      })
+    )
+  ).map(({ path }) => path);
 }
 
 // hooks/recording/note_expiry.ts

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.3.3, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.3.4, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -378,7 +378,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.3.3", digests: { "capture-prompt.cjs": "c630821fcf46c8cde0296713287cfc688712a8a8bce0bd32968bbb05a8bf6c6a", "capture-session-start.cjs": "eb57bf86274cf22ac9e5e8b86db3af5f1f319392565d7bb6c70a7cd8f9ce5163", "capture-pre-compact.cjs": "fb18738528dae2db0c6b9b535005fcf8903e128beda38cba65a11329cde7f4b8", "capture-session-end.cjs": "3930c8b27b0d9f3acff70cf2f8a725a15afc10940a680ac9ebc145be0ea07f7a", "capture-mcp.cjs": "f54d1863cf2ecd01e1ffb0a68ddb5f255dad6fb19421691639c2e28ad51ee7b3" } };
+var define_RELEASE_default = { version: "0.3.4", digests: { "capture-prompt.cjs": "cbb947c993f191266095966d22ca691844f9ef44fa2dfe3c38f2fdea23de74f2", "capture-session-start.cjs": "926d48614200c86f6cbcc2fa168a05ba9726e2e88e381da0c7c275ac5e1ea1b0", "capture-pre-compact.cjs": "3ab72e50a6a60f5117de66ebcb4d5e7b2a6b4013f0f81e8344dc091e9bd8b5a1", "capture-session-end.cjs": "7891f6e61e0ddd567f41f38f56b12c49bb2b2e6719c11eec523d7c653fd076d0", "capture-mcp.cjs": "47865f7d1ab69c1f85619b28bfdb757a36f39503a06c5290ed7ee1b4e29ad32f" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1967,7 +1967,7 @@ function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
 function withTodaysRedaction({ redaction, ...record }) {
-  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
   return isCurrent ? record : redacted(record, "");
 }
 function redacted(value, field) {
@@ -10612,10 +10612,15 @@ function asSeenFromHere(movement, episode) {
   return movement?.kind === "diverged" && episode?.opened.pulled && episode.head ? { kind: "lacking", head: movement.head, then: episode.head } : movement;
 }
 function touchedSince(root, { checkpoints }) {
-  return checkpoints.at(-1)?.uncommitted?.filter(({ path, modifiedMs }) => {
-    const stats2 = ifPresent(() => (0, import_node_fs.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false }));
-    return stats2 && modifiedMs !== null ? Math.abs(stats2.mtimeMs - modifiedMs) >= 1 : Boolean(stats2) !== (modifiedMs !== null);
-  }).map(({ path }) => path);
+  return checkpoints.at(-1)?.uncommitted?.filter(
+    ({ path, modifiedMs }) => (
+      // Nothing is claimed of a file that cannot be looked at.
+      orUnknown(() => {
+        const stats2 = ifPresent(() => (0, import_node_fs.lstatSync)(`${root}/${path}`, { throwIfNoEntry: false }));
+        return stats2 && modifiedMs !== null ? Math.abs(stats2.mtimeMs - modifiedMs) >= 1 : Boolean(stats2) !== (modifiedMs !== null);
+      })
+    )
+  ).map(({ path }) => path);
 }
 
 // hooks/recording/note_expiry.ts
@@ -17814,7 +17819,8 @@ var PLAIN_REQUEST_PENALTY = 25;
 var LONGEST_HEADING_WORDS = 6;
 var SAYS_UNFINISHED = new RegExp(
   [
-    "\\bstill (?:fails?|failing|needs?|to do|open|missing|broken)\\b",
+    "\\bstill (?:fails?|failing|needs?|to do|open|missing|broken|unanswered)\\b",
+    "\\bnot (?:pushed|merged|deployed|tested)\\b|^you (?:may want|still need) to\\b",
     "(?:\\bnot|n['\u2019]t) (?:been )?yet\\b|\\bremains? to be\\b|^(?:next(?: steps?)?|todo)[:,]",
     "^(?:I|we) (?:could ?n[o'\u2019]t|(?:was|were) unable to)\\b",
     "noch nicht|todav\xEDa (?:no|falla)|a\xFAn no|ainda (?:n\xE3o|falha)|pas encore",

@@ -30,7 +30,7 @@ function releasedPart(actual: unknown, released: unknown): unknown {
   );
 }
 
-for (const release of ["0.1.0", "0.3.3"] as const) {
+for (const release of ["0.1.0", "0.3.4"] as const) {
   for (const index of ["kept", "deleted"]) {
     scenario(`a store of ${release} opens whole, with its index ${index}`, (box) => {
       restore(box, fixture(box, "store.json", release));
@@ -41,9 +41,9 @@ for (const release of ["0.1.0", "0.3.3"] as const) {
   }
 }
 
-scenario("the settings, notes and deletions of 0.3.3 hold, and its work goes on", (box) => {
-  restore(box.install(), fixture(box, "store.json", "0.3.3"));
-  const outputs = fixture<Record<string, unknown>>(box, "outputs.json", "0.3.3");
+scenario("the settings, notes and deletions of 0.3.4 hold, and its work goes on", (box) => {
+  restore(box.install(), fixture(box, "store.json", "0.3.4"));
+  const outputs = fixture<Record<string, unknown>>(box, "outputs.json", "0.3.4");
   for (const [command, released] of Object.entries(outputs)) {
     const actual = JSON.parse(box.ok(...command.split(" "), "--json"));
     assert.deepEqual(releasedPart(actual, released), released, command);
@@ -55,10 +55,10 @@ scenario("the settings, notes and deletions of 0.3.3 hold, and its work goes on"
   assertIncludes(box.ok("summary"), "Never change the public API");
 });
 
-test("the ref that 0.3.3 pushed is pulled whole", () =>
+test("the ref that 0.3.4 pushed is pulled whole", () =>
   inTeam({}, (team) => {
     const { first: box } = team;
-    const { ref, subject, files, ids } = fixture<ReleasedRef>(box, "ref.json", "0.3.3");
+    const { ref, subject, files, ids } = fixture<ReleasedRef>(box, "ref.json", "0.3.4");
     team.forge(ref, files, { subject });
     const { pulled, skipped } = JSON.parse(box.ok("pull", "--json"));
     assert.deepEqual([pulled.sort(), skipped], [ids, []]);
@@ -66,8 +66,8 @@ test("the ref that 0.3.3 pushed is pulled whole", () =>
   }));
 
 for (const runtime of RUNTIMES) {
-  scenario(`an upgrade keeps 0.3.3's MCP servers for ${runtime}, which run`, (box) => {
-    const files = fixture<Record<string, Files>>(box, "servers.json", "0.3.3")[runtime];
+  scenario(`an upgrade keeps 0.3.4's MCP servers for ${runtime}, which run`, (box) => {
+    const files = fixture<Record<string, Files>>(box, "servers.json", "0.3.4")[runtime];
     restore(box, files);
     const providers = PROVIDERS.flatMap((provider) => ["--provider", provider]);
     assertIncludes(box.ok("install", "--mcp", ...providers), "lists its tools: ok");

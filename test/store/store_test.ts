@@ -131,3 +131,16 @@ scenario("a problem logged straight after a git init does not strand the history
   assertIncludes(box.ok("log"), "Early work");
   assertIncludes(box.read(`${box.store}/hooks.log`), "names no session");
 }, { git: "none" });
+
+scenario("fields that are no text, and a path that no system takes, stop no briefing", (box) => {
+  box.install().session().play("Mend the form", { write: "form.ts" }, { answer: "Half done." });
+  const journal = box.journal(box.show().id);
+  const odd = { toString: 0 };
+  const lines = [{ v: 1, type: odd }, { v: 1, type: "note", redaction: odd }];
+  box.write(
+    journal,
+    box.read(journal).replaceAll('"path":"form.ts"', `"path":"${"x".repeat(300)}"`) +
+      lines.map((line) => `${JSON.stringify(line)}\n`).join(""),
+  );
+  assertIncludes(box.session().start(), "Half done.");
+});

@@ -21,6 +21,10 @@ const DEEDS: Deed[] = [
   { quit: true },
 ];
 
+const READERS = ["log", "show last", "brief", "search goal", "stats", "doctor"]
+  .concat("summary --since 2000-01-01", "view --all --since 1h --out ../page.html")
+  .map((command) => command.split(" "));
+
 export function fuzz(trial: Trial): void {
   trial.box.install(...PROVIDERS);
   const cases = trial.size(100, 3);
@@ -97,11 +101,7 @@ function journals(trial: Trial, cases: number): string {
   for (const bytes of trial.draw(mutatedLines(sound), cases)) {
     box.write(box.journal(id), bytes);
     box.write(`${box.store}/index/unsettled/${id}`, "");
-    for (
-      const args of [["log"], ["show", "last"], ["brief"], ["search", "goal"], ["stats"], [
-        "doctor",
-      ]]
-    ) {
+    for (const args of READERS) {
       const { signal, stderr } = box.run([...NO_HANG, ...box.cli(args)]);
       trial.expect(!signal && !stderr, `${args[0]} on a damaged journal: ${signal ?? stderr}`);
     }
@@ -114,7 +114,7 @@ function journals(trial: Trial, cases: number): string {
     box.ok("forget", "last");
   }
   box.write(box.journal(id), sound);
-  return `${cases}, each read by six commands and a start`;
+  return `${cases}, each read by ${READERS.length} commands and a start`;
 }
 
 function settings(trial: Trial, cases: number): string {

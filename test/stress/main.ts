@@ -17,7 +17,7 @@ import { sharing } from "./sharing.ts";
 import { Trial } from "./trial.ts";
 
 const TRIALS = { load, kills, crowd, disk, fuzz, limits, sharing };
-const LONGEST_TRIAL_MS = 20 * 60_000;
+const LONGEST_TRIAL_MS = 40 * 60_000;
 const FAULTS_SHOWN = 10;
 /** It sets the load on the machine itself, so nothing may run beside it. */
 const RUNS_ALONE = "load";

@@ -6,7 +6,7 @@ import type { Runtime, Scope } from "../../mod.ts";
 import { ROOT, type Sandbox } from "./sandbox.ts";
 
 /** The releases whose configurations are kept. They have every form of command that was released. */
-export const RELEASES = ["0.1.0", "0.2.20", "0.3.3"] as const;
+export const RELEASES = ["0.1.0", "0.2.20", "0.3.4"] as const;
 type Release = (typeof RELEASES)[number];
 
 export type Files = Record<string, string>;

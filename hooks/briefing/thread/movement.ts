@@ -7,6 +7,7 @@ import { type BranchHistory, wasRewritten } from "../../git/branch_history.ts";
 import { distance, haveSameFiles } from "../../git/commands.ts";
 import { GIT_AT_START_MS } from "../../recording/head.ts";
 import type { Workspace } from "../../store/mod.ts";
+import { orUnknown } from "../../git/repository.ts";
 import { ifPresent } from "../../support/files.ts";
 
 export type Movement =
@@ -54,11 +55,14 @@ export function asSeenFromHere(
  * `undefined` if that cannot be told. It looks at those few files only, and walks no tree.
  */
 export function touchedSince(root: string, { checkpoints }: Episode): string[] | undefined {
-  return checkpoints.at(-1)?.uncommitted?.filter(({ path, modifiedMs }) => {
-    const stats = ifPresent(() => lstatSync(`${root}/${path}`, { throwIfNoEntry: false }));
-    // Node and Deno round a file's time differently.
-    return stats && modifiedMs !== null
-      ? Math.abs(stats.mtimeMs - modifiedMs) >= 1
-      : Boolean(stats) !== (modifiedMs !== null);
-  }).map(({ path }) => path);
+  return checkpoints.at(-1)?.uncommitted?.filter(({ path, modifiedMs }) =>
+    // Nothing is claimed of a file that cannot be looked at.
+    orUnknown(() => {
+      const stats = ifPresent(() => lstatSync(`${root}/${path}`, { throwIfNoEntry: false }));
+      // Node and Deno round a file's time differently.
+      return stats && modifiedMs !== null
+        ? Math.abs(stats.mtimeMs - modifiedMs) >= 1
+        : Boolean(stats) !== (modifiedMs !== null);
+    })
+  ).map(({ path }) => path);
 }

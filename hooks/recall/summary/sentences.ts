@@ -25,7 +25,8 @@ const LONGEST_HEADING_WORDS = 6;
 /** This alone calls a sentence open work, so it is far stricter than the cues that adjust a rank. */
 const SAYS_UNFINISHED = new RegExp(
   [
-    "\\bstill (?:fails?|failing|needs?|to do|open|missing|broken)\\b",
+    "\\bstill (?:fails?|failing|needs?|to do|open|missing|broken|unanswered)\\b",
+    "\\bnot (?:pushed|merged|deployed|tested)\\b|^you (?:may want|still need) to\\b",
     "(?:\\bnot|n['’]t) (?:been )?yet\\b|\\bremains? to be\\b|^(?:next(?: steps?)?|todo)[:,]",
     "^(?:I|we) (?:could ?n[o'’]t|(?:was|were) unable to)\\b",
     "noch nicht|todavía (?:no|falla)|aún no|ainda (?:não|falha)|pas encore",

@@ -26,7 +26,9 @@ export function redactionMark(type: string): { redaction?: number } {
 }
 
 export function withTodaysRedaction({ redaction, ...record }: JsonObject): JsonObject {
-  const isCurrent = Number(redaction) >= REDACTION || !TYPES_WITH_TEXT.includes(`${record.type}`);
+  // The record has not been checked yet, so its fields may hold anything.
+  const isCurrent = (typeof redaction === "number" && redaction >= REDACTION) ||
+    !TYPES_WITH_TEXT.some((type) => type === record.type);
   return isCurrent ? record : redacted(record, "") as JsonObject;
 }
 
