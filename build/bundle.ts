@@ -1,15 +1,13 @@
-// Writes everything that is generated from the source, and raises the version if dist/ has changed.
-// With --check it writes nothing, and fails if a file is stale or the version is too low.
+// Writes everything that is generated from the source. With --check it writes nothing, and fails if a
+// file is stale.
 
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { stop } from "esbuild";
-import { isLaterRelease } from "../hooks/install/release.ts";
 import { readText } from "../hooks/support/files.ts";
 import { generate } from "./generate.ts";
-import { latestOtherRelease, readVersion, releaseAfter, writeVersion } from "./release_order.ts";
 import { tableProblems } from "./table.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -23,7 +21,7 @@ function filesIn(directory: string): string[] {
 
 /** Lists the files that differ from what the source gives. One with no text should not exist. */
 async function staleFiles(): Promise<{ path: string; text: string | undefined }[]> {
-  const files = await generate(ROOT, readVersion(ROOT));
+  const files = await generate(ROOT);
   return [...new Set([...files.keys(), ...filesIn("dist")])]
     .map((path) => ({ path, text: files.get(path) }))
     .filter(({ path, text }) => readText(join(ROOT, path)) !== text);
@@ -40,32 +38,15 @@ async function writeStaleFiles(): Promise<void> {
   }
 }
 
-/** Gives the earlier release that the current version fails to order after, if there is one. */
-function releaseInTheWay(): string | undefined {
-  const other = latestOtherRelease(ROOT);
-  return other !== undefined && !isLaterRelease(readVersion(ROOT), other) ? other : undefined;
-}
-
 async function check(): Promise<string[]> {
   const problems = (await staleFiles()).map(({ path }) => `${path} is stale.`);
-  const other = releaseInTheWay();
-  if (other) problems.push(`dist/ has changed since ${other}, and its version is not higher.`);
   return problems.length > 0 ? [...problems, "Run `npm run bundle`."] : [];
-}
-
-async function bundle(): Promise<void> {
-  await writeStaleFiles();
-  const other = releaseInTheWay();
-  if (other === undefined) return;
-  writeVersion(ROOT, releaseAfter(other));
-  console.log(`dist/ has changed since ${other}, so this is ${readVersion(ROOT)}.`);
-  await writeStaleFiles();
 }
 
 const problems = tableProblems();
 if (problems.length === 0) {
   if (process.argv.includes("--check")) problems.push(...await check());
-  else await bundle();
+  else await writeStaleFiles();
 }
 await stop();
 if (problems.length > 0) {

@@ -10,7 +10,7 @@ import { sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
 import { withOptOuts } from "./opt_outs.ts";
 import { pageAssets } from "./page.ts";
-import { pluginFiles, SKILL } from "./plugins.ts";
+import { pluginFiles, type Release, SKILL } from "./plugins.ts";
 import { withTimeoutTable } from "./table.ts";
 
 const SHEBANG = "#!/usr/bin/env node\n";
@@ -35,11 +35,14 @@ const HANDLER_ENTRIES: Record<Moment, string> = {
   start: "hooks/handlers/session_start.ts",
   compact: "hooks/handlers/pre_compact.ts",
   end: "hooks/handlers/session_end.ts",
+  turn: "hooks/handlers/turn_end.ts",
 };
 
-/** Gives the text of each generated file of release `version`, by its path from `root`. */
-export async function generate(root: string, version: string): Promise<Map<string, string>> {
+/** Gives the text of each generated file, by its path from `root`. */
+export async function generate(root: string): Promise<Map<string, string>> {
   const read = (path: string) => readFileSync(join(root, path), "utf8");
+  const release: Release = JSON.parse(read("package.json"));
+  const { version } = release;
   const bundle = async (entry: string, options?: BuildOptions) => {
     const code = await bundled(root, entry, options);
     return `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n` +
@@ -79,7 +82,6 @@ export async function generate(root: string, version: string): Promise<Map<strin
   files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);
   for (const [path, text] of declarations(root)) files.set(`dist/lib/${path}`, text);
-  const release = { ...JSON.parse(read("package.json")), version };
   for (const [path, text] of pluginFiles(release, read(SKILL))) files.set(path, text);
   files.set(PROVIDERS_PAGE, withTimeoutTable(read(PROVIDERS_PAGE)));
   return files;

@@ -1,4 +1,4 @@
-// capture 0.3.4, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
+// capture 0.4.0, MIT licence. Generated from hooks/handlers/session_end.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -352,29 +352,33 @@ var TIMEOUTS = {
       defaultMs: 1500,
       capMs: 6e4,
       pluginLimitMs: 1500
-    }
+    },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
   },
   codex: {
     prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
     start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
     compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
   },
   gemini: {
     prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
     start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
     compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 },
+    turn: { event: "AfterAgent", timeoutMs: 1e4, defaultMs: 6e4 }
   },
   copilot: {
     prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
     start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
     compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 },
+    turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
   }
 };
 var PROVIDERS = Object.keys(TIMEOUTS);
-var MOMENTS = ["prompt", "start", "compact", "end"];
+var MOMENTS = ["prompt", "start", "compact", "end", "turn"];
 function isProvider(name) {
   return Object.hasOwn(TIMEOUTS, name);
 }
@@ -393,7 +397,8 @@ var HANDLER_FILES = {
   prompt: "capture-prompt.cjs",
   start: "capture-session-start.cjs",
   compact: "capture-pre-compact.cjs",
-  end: "capture-session-end.cjs"
+  end: "capture-session-end.cjs",
+  turn: "capture-turn-end.cjs"
 };
 function handlerIn(command) {
   const withSlashes2 = command.replaceAll("\\", "/");
@@ -1893,6 +1898,7 @@ function foldEpisode(id, records) {
     starts: [],
     briefings: [],
     prompts: [],
+    turnEnds: [],
     compactions: [],
     checkpoints: [],
     notes: []
@@ -1924,6 +1930,9 @@ function applyRecord(episode, record) {
     case "note_removed":
       episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
+    case "turn_ended":
+      episode.turnEnds.push(record);
+      return updateContext(episode, { at: record.at });
     case "compacted":
       episode.compactions.push(record);
       return updateContext(episode, { at: record.at });
@@ -2104,6 +2113,7 @@ var BODIES = {
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  turn_ended: shape({ ...timing, via: text }),
   compacted: shape({
     ...timing,
     via: text,

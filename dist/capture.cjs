@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// capture 0.3.4, MIT licence. Generated from hooks/cli/main.ts: do not edit.
+// capture 0.4.0, MIT licence. Generated from hooks/cli/main.ts: do not edit.
 // @generated
 // @ts-nocheck
 // deno-lint-ignore-file
@@ -62,9 +62,9 @@ var define_PAGE_ASSETS_default = {
     "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Wt(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Gn(t){return lt=5,Ls(function(){return{current:t}},[])}function Ls(t,e){var n=Vn(7);return Bs(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Qn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?U.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=at.shift();)r();at=n}function Ds(){var t;do for(Qn(1);t=Jn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(jt),e.__h=[]}catch(n){e.__h=[],U.__e(n,t.__v)}}while(at.length)}U.__k=Qn,U.__r=function(t){Hn&&Hn(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(jt)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
     "Z=e,Xn=0},U.diffed=function(t){Nn&&Nn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&jn(Jn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},U.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||jt(r)})}catch(r){n.__h=[function(){throw r}]}}),Un&&Un(t,e)},U.unmount=function(t){Fn&&Fn(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,jn(",
     'at.push(s))}else Ne(s)}catch(i){e=i}}),r.__H=void 0,e&&U.__e(e,r.__v))};var Wn=typeof requestAnimationFrame=="function";function qs(t){var e=function(){clearTimeout(n),Wn&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=Wn&&requestAnimationFrame(e)}function jn(t){t!=1&&Bn==U.requestAnimationFrame||((Bn=U.requestAnimationFrame)||qs)(Ds)}function Ne(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function jt(t){t.__c=t.__()}function Bs(t,e){return!t||t.length!=e.length||e.some(',
-    'function(n,r){return!Wt(n,t[r])})}function Kn(t,e){return typeof e=="function"?e(t):e}function Yn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function er(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function V(t,e){return`${t} ${e}${t===1?"":"s"}`}function Ue(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Ue({timeStyle:"short"}),Xt=Ue({day:"numeric",month:"short"}),Fe=Ue({dateStyle:"medium"}),tr=Ue({dateStyle:"full"}),ee=Ue({dateStyle:"medium",timeStyle:"short"});var nr={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:3e3,',
-    'defaultMs:1e3,capMs:3e3}},gemini:{prompt:{event:"BeforeAgent",timeoutMs:1e4,defaultMs:6e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e4},compact:{event:"PreCompress",timeoutMs:2e4,defaultMs:6e4},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:6e4}},copilot:{prompt:{event:"userPromptSubmitted",timeoutMs:1e4,defaultMs:3e4},start:{event:"sessionStart",timeoutMs:1e4,defaultMs:3e4},compact:{event:"preCompact",timeoutMs:2e4,defaultMs:3e4},end:{event:"sessionEnd",timeoutMs:1e4,defaultMs:3e4,',
-    'exitLimitMs:1500}}},Zo=Object.keys(nr);function rr(t){return Object.hasOwn(nr,t)}var Hs=Symbol.for("pv"),Ns=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Hs,__v:--Ns,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function se({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function ct({threads:t},e){return t.find(n=>n.key===e)?.name??e}function We(t){return rr(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${We(e)}`,children:t.clients[e]})}function pt({episode:t}){let{outcome:e,failures:n,failedChecks:r,author:s,imported:i}=t;return c(B,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interru\\',
+    'function(n,r){return!Wt(n,t[r])})}function Kn(t,e){return typeof e=="function"?e(t):e}function Yn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function er(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function V(t,e){return`${t} ${e}${t===1?"":"s"}`}function Ue(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Ue({timeStyle:"short"}),Xt=Ue({day:"numeric",month:"short"}),Fe=Ue({dateStyle:"medium"}),tr=Ue({dateStyle:"full"}),ee=Ue({dateStyle:"medium",timeStyle:"short"});var nr={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},',
+    'end:{event:"SessionEnd",timeoutMs:3e3,defaultMs:1e3,capMs:3e3},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},gemini:{prompt:{event:"BeforeAgent",timeoutMs:1e4,defaultMs:6e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e4},compact:{event:"PreCompress",timeoutMs:2e4,defaultMs:6e4},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:6e4},turn:{event:"AfterAgent",timeoutMs:1e4,defaultMs:6e4}},copilot:{prompt:{event:"userPromptSubmitted",timeoutMs:1e4,defaultMs:3e4},start:{event:"sessionStart",',
+    'timeoutMs:1e4,defaultMs:3e4},compact:{event:"preCompact",timeoutMs:2e4,defaultMs:3e4},end:{event:"sessionEnd",timeoutMs:1e4,defaultMs:3e4,exitLimitMs:1500},turn:{event:"agentStop",timeoutMs:1e4,defaultMs:3e4}}},Zo=Object.keys(nr);function rr(t){return Object.hasOwn(nr,t)}var Hs=Symbol.for("pv"),Ns=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Hs,__v:--Ns,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function se({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function ct({threads:t},e){return t.find(n=>n.key===e)?.name??e}function We(t){return rr(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${We(e)}`,children:t.clients[e]})}function pt({episode:t}){let{outcome:e,failures:n,failedChecks:r,author:s,imported:i}=t;return c(B,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interru\\',
     'pted"&&c("span",{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),r.length>0&&c("span",{class:"badge error",children:"failing check"}),i&&c("span",{class:"badge",children:"imported"}),s&&c("span",{class:"badge",children:s})]})}function rn(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Pe=rn();function _r(t){Pe=t}var Oe={exec:()=>null};function we(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var kr=/(^|[^\\[])\\^/g;function w(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(kr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
     'n,e)};return r}var Zt=((t="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+t)}catch{return!1}})(),xr=/(?!-[ \\t])(?:\\|[ \\t]*)?:?-+:?[ \\t]*(?:\\|[ \\t]*:?-+:?[ \\t]*)*(?:\\|[ \\t]*)?/,br=w(/^ *([^\\n ].*)\\n {0,3}(delimiter)/).replace("delimiter",xr).getRegex(),Jt=/\\[[\\t\\fxX\\p{Z}]\\]/u,yr={codeRemoveIndent:/^(?: {0,3}\\t| {1,4})/gm,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \\t]+[^ \\t\\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \\t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,',
     "endingSpaceChar:/ $/,endingSpaceTabChar:/[ \\t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\\n/g,tabCharGlobal:/\\t/g,leadingSpaceTab:/^[ \\t]+/,leadingSpaceTabGlobal:/^[ \\t]+/gm,multipleSpaceGlobal:/\\s+/g,multipleSpaceTabGlobal:/[ \\t\\r\\n]+/g,blankLine:/^[ \\t]*$/,doubleBlankLine:/\\n[ \\t]*\\n[ \\t]*$/,textIndentedContinuation:/^(?:\\n(?: {4}| {0,3}\\t)[ \\t]*[^ \\t\\n][^\\n]*)+/,blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\\n {0,3}((?:=+|-+)[ \\t]*)(?=\\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \\t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\\t[ \\t]*)/gm,",
@@ -356,7 +356,7 @@ var define_PAGE_ASSETS_default = {
     "*/",
     ""
   ],
-  scriptHash: "sha256-rkGvJQPqUQGlhv1j0iua9rM/Sk2DVvTYvt2Ug5kEkVg=",
+  scriptHash: "sha256-V4loiidXj7y+8EPTn0WtqdetcAJhc6cr8LLpY/3Flxk=",
   style: [
     ":root{color-scheme:light dark;--page: light-dark(#f6f6f3, #14161a);--card: light-dark(#fff, #1d2026);--tint: light-dark(#eff0ec, #282c34);--line: light-dark(#dcddd7, #353a44);--text: light-dark(#1d2026, #e5e7ea);--quiet: light-dark(#5c626c, #a0a7b3);--link: light-dark(#1b5cb8, #8ab8ff);--match: light-dark(#ffe58f, #66530f);--warning: light-dark(#835400, #f0be5a);--error: light-dark(#b3261e, #ff9088);background:var(--page);color:var(--text);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere;",
     "scrollbar-gutter:stable}.claude-code{--client: light-dark(#d55e00, #f08a3c)}.codex{--client: light-dark(#008a65, #35c79e)}.gemini{--client: light-dark(#0072b2, #56b4e9)}.copilot{--client: light-dark(#a8479b, #e096d4)}.other-client{--client: var(--quiet)}*{box-sizing:border-box}body,figure{margin:0}#page{max-width:72rem;margin:auto;padding:0 clamp(.75rem,3vw,2rem)}h1{font-size:1.35rem;line-height:1.3;margin:0}h2{font-size:.9rem;color:var(--quiet);margin:1.5rem 0 .5rem}ul:not(.markdown *){list-style:none;",
@@ -378,7 +378,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.3.4", digests: { "capture-prompt.cjs": "cbb947c993f191266095966d22ca691844f9ef44fa2dfe3c38f2fdea23de74f2", "capture-session-start.cjs": "926d48614200c86f6cbcc2fa168a05ba9726e2e88e381da0c7c275ac5e1ea1b0", "capture-pre-compact.cjs": "3ab72e50a6a60f5117de66ebcb4d5e7b2a6b4013f0f81e8344dc091e9bd8b5a1", "capture-session-end.cjs": "7891f6e61e0ddd567f41f38f56b12c49bb2b2e6719c11eec523d7c653fd076d0", "capture-mcp.cjs": "47865f7d1ab69c1f85619b28bfdb757a36f39503a06c5290ed7ee1b4e29ad32f" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "49d14381f0df8494fda814e19871bbf388911a740d9a09587a12acf4db0c0c96", "capture-session-start.cjs": "a9528bc975436ecd0e6d4cb7f8efd2bd99863d50a47c6a1ccfcc562b273fbca8", "capture-pre-compact.cjs": "cd163c1c0c044bac558f5a523cbabd4ad391bad0a2da2ae73793e9b5ada58134", "capture-session-end.cjs": "ab562222f389138e1d555a4061612e4f2b98248db1e86d2fc73f437c468f66a6", "capture-turn-end.cjs": "d0bbbde0be75daa5ca8b61f315823643726585fca74e29bd6364362812adc77b", "capture-mcp.cjs": "de1fbfaedfe3174d0d51c586d102c5170b43335e8b9b6ae633f4e45135614a77" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -971,6 +971,7 @@ function foldEpisode(id, records) {
     starts: [],
     briefings: [],
     prompts: [],
+    turnEnds: [],
     compactions: [],
     checkpoints: [],
     notes: []
@@ -1002,6 +1003,9 @@ function applyRecord(episode, record) {
     case "note_removed":
       episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
+    case "turn_ended":
+      episode.turnEnds.push(record);
+      return updateContext(episode, { at: record.at });
     case "compacted":
       episode.compactions.push(record);
       return updateContext(episode, { at: record.at });
@@ -1222,6 +1226,7 @@ var BODIES = {
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  turn_ended: shape({ ...timing, via: text }),
   compacted: shape({
     ...timing,
     via: text,
@@ -3182,29 +3187,33 @@ var TIMEOUTS = {
       defaultMs: 1500,
       capMs: 6e4,
       pluginLimitMs: 1500
-    }
+    },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
   },
   codex: {
     prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
     start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
     compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
   },
   gemini: {
     prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
     start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
     compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 },
+    turn: { event: "AfterAgent", timeoutMs: 1e4, defaultMs: 6e4 }
   },
   copilot: {
     prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
     start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
     compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 },
+    turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
   }
 };
 var PROVIDERS = Object.keys(TIMEOUTS);
-var MOMENTS = ["prompt", "start", "compact", "end"];
+var MOMENTS = ["prompt", "start", "compact", "end", "turn"];
 function isProvider(name) {
   return Object.hasOwn(TIMEOUTS, name);
 }
@@ -3219,7 +3228,8 @@ var HANDLER_FILES = {
   prompt: "capture-prompt.cjs",
   start: "capture-session-start.cjs",
   compact: "capture-pre-compact.cjs",
-  end: "capture-session-end.cjs"
+  end: "capture-session-end.cjs",
+  turn: "capture-turn-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
 var SERVER_FILE = "capture-mcp.cjs";
@@ -16762,6 +16772,7 @@ var SHELL_TIMEOUT_MS = 1e4;
 var HAS_RECORDED = {
   start: ({ starts }) => starts.length > 0,
   prompt: ({ prompts }) => prompts.length > 0,
+  turn: ({ turnEnds }) => turnEnds.length > 0,
   compact: ({ compactions }) => compactions.length > 0,
   end: ({ sealed }) => sealed !== void 0
 };
@@ -18208,6 +18219,7 @@ async function briefingAfter(workspace, episode, program) {
 var RUNS = {
   start: ({ starts }) => ({ timings: starts, failures: [] }),
   prompt: ({ prompts }) => ({ timings: prompts, failures: [] }),
+  turn: ({ turnEnds }) => ({ timings: turnEnds, failures: [] }),
   compact: ({ compactions }) => ({
     timings: compactions,
     failures: compactions.flatMap(({ failures }) => failures)

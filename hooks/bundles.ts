@@ -21,6 +21,7 @@ export const HANDLER_FILES: Readonly<Record<Moment, string>> = {
   start: "capture-session-start.cjs",
   compact: "capture-pre-compact.cjs",
   end: "capture-session-end.cjs",
+  turn: "capture-turn-end.cjs",
 };
 
 export const CLI_FILE = "capture.cjs";

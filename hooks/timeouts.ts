@@ -1,8 +1,8 @@
 /** A supported coding client. */
 export type Provider = "claude-code" | "codex" | "gemini" | "copilot";
 
-/** One of the four points of a session at which a hook runs. */
-export type Moment = "start" | "prompt" | "compact" | "end";
+/** One of the five points of a session at which a hook runs. */
+export type Moment = "start" | "prompt" | "turn" | "compact" | "end";
 
 /** How long one provider lets one hook run. All times are milliseconds. */
 export interface TimeoutRow {
@@ -33,24 +33,28 @@ export const TIMEOUTS: Readonly<Record<Provider, Readonly<Record<Moment, Timeout
       capMs: 60_000,
       pluginLimitMs: 1_500,
     },
+    turn: { event: "Stop", timeoutMs: 10_000, defaultMs: 600_000 },
   },
   codex: {
     prompt: { event: "UserPromptSubmit", timeoutMs: 10_000, defaultMs: 600_000 },
     start: { event: "SessionStart", timeoutMs: 10_000, defaultMs: 600_000 },
     compact: { event: "PreCompact", timeoutMs: 20_000, defaultMs: 600_000 },
     end: { event: "SessionEnd", timeoutMs: 3_000, defaultMs: 1_000, capMs: 3_000 },
+    turn: { event: "Stop", timeoutMs: 10_000, defaultMs: 600_000 },
   },
   gemini: {
     prompt: { event: "BeforeAgent", timeoutMs: 10_000, defaultMs: 60_000 },
     start: { event: "SessionStart", timeoutMs: 10_000, defaultMs: 60_000 },
     compact: { event: "PreCompress", timeoutMs: 20_000, defaultMs: 60_000 },
     end: { event: "SessionEnd", timeoutMs: 10_000, defaultMs: 60_000 },
+    turn: { event: "AfterAgent", timeoutMs: 10_000, defaultMs: 60_000 },
   },
   copilot: {
     prompt: { event: "userPromptSubmitted", timeoutMs: 10_000, defaultMs: 30_000 },
     start: { event: "sessionStart", timeoutMs: 10_000, defaultMs: 30_000 },
     compact: { event: "preCompact", timeoutMs: 20_000, defaultMs: 30_000 },
     end: { event: "sessionEnd", timeoutMs: 10_000, defaultMs: 30_000, exitLimitMs: 1_500 },
+    turn: { event: "agentStop", timeoutMs: 10_000, defaultMs: 30_000 },
   },
 };
 
@@ -58,7 +62,7 @@ export const TIMEOUTS: Readonly<Record<Provider, Readonly<Record<Moment, Timeout
 export const PROVIDERS = Object.keys(TIMEOUTS) as readonly Provider[];
 
 /** Every moment, in the order in which a configuration lists them. */
-export const MOMENTS: readonly Moment[] = ["prompt", "start", "compact", "end"];
+export const MOMENTS: readonly Moment[] = ["prompt", "start", "compact", "end", "turn"];
 
 export function isProvider(name: string): name is Provider {
   return Object.hasOwn(TIMEOUTS, name);

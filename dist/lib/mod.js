@@ -1,4 +1,4 @@
-// capture 0.3.4, MIT licence. Generated from mod.ts: do not edit.
+// capture 0.4.0, MIT licence. Generated from mod.ts: do not edit.
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -11,29 +11,33 @@ var TIMEOUTS = {
       defaultMs: 1500,
       capMs: 6e4,
       pluginLimitMs: 1500
-    }
+    },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
   },
   codex: {
     prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
     start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
     compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 }
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
   },
   gemini: {
     prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
     start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
     compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 }
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 },
+    turn: { event: "AfterAgent", timeoutMs: 1e4, defaultMs: 6e4 }
   },
   copilot: {
     prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
     start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
     compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 }
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 },
+    turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
   }
 };
 var PROVIDERS = Object.keys(TIMEOUTS);
-var MOMENTS = ["prompt", "start", "compact", "end"];
+var MOMENTS = ["prompt", "start", "compact", "end", "turn"];
 function isProvider(name) {
   return Object.hasOwn(TIMEOUTS, name);
 }
@@ -468,7 +472,8 @@ var HANDLER_FILES = {
   prompt: "capture-prompt.cjs",
   start: "capture-session-start.cjs",
   compact: "capture-pre-compact.cjs",
-  end: "capture-session-end.cjs"
+  end: "capture-session-end.cjs",
+  turn: "capture-turn-end.cjs"
 };
 var CLI_FILE = "capture.cjs";
 var SERVER_FILE = "capture-mcp.cjs";
@@ -759,6 +764,7 @@ function foldEpisode(id, records) {
     starts: [],
     briefings: [],
     prompts: [],
+    turnEnds: [],
     compactions: [],
     checkpoints: [],
     notes: []
@@ -790,6 +796,9 @@ function applyRecord(episode, record) {
     case "note_removed":
       episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
+    case "turn_ended":
+      episode.turnEnds.push(record);
+      return updateContext(episode, { at: record.at });
     case "compacted":
       episode.compactions.push(record);
       return updateContext(episode, { at: record.at });
@@ -954,6 +963,7 @@ var BODIES = {
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  turn_ended: shape({ ...timing, via: text }),
   compacted: shape({
     ...timing,
     via: text,
@@ -6999,6 +7009,7 @@ var SHELL_TIMEOUT_MS = 1e4;
 var HAS_RECORDED = {
   start: ({ starts }) => starts.length > 0,
   prompt: ({ prompts }) => prompts.length > 0,
+  turn: ({ turnEnds }) => turnEnds.length > 0,
   compact: ({ compactions }) => compactions.length > 0,
   end: ({ sealed }) => sealed !== void 0
 };

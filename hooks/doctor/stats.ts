@@ -24,6 +24,7 @@ const RUNS: Record<
 > = {
   start: ({ starts }) => ({ timings: starts, failures: [] }),
   prompt: ({ prompts }) => ({ timings: prompts, failures: [] }),
+  turn: ({ turnEnds }) => ({ timings: turnEnds, failures: [] }),
   compact: ({ compactions }) => ({
     timings: compactions,
     failures: compactions.flatMap(({ failures }) => failures),

@@ -34,6 +34,7 @@ export function foldEpisode(id: string, records: JournalRecord[]): Episode | und
     starts: [],
     briefings: [],
     prompts: [],
+    turnEnds: [],
     compactions: [],
     checkpoints: [],
     notes: [],
@@ -66,6 +67,9 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
     case "note_removed":
       episode.notes = episode.notes.filter(({ id }) => id !== record.id);
       return;
+    case "turn_ended":
+      episode.turnEnds.push(record);
+      return updateContext(episode, { at: record.at });
     case "compacted":
       episode.compactions.push(record);
       return updateContext(episode, { at: record.at });

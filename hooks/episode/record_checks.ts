@@ -79,6 +79,7 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
   moved: shape(context),
   briefed: shape({ via: text, pid: number, from: optional(text) }),
   prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  turn_ended: shape({ ...timing, via: text }),
   compacted: shape({
     ...timing,
     via: text,

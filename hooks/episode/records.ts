@@ -266,6 +266,7 @@ export interface RecordBodies {
   moved: SessionContext;
   briefed: Briefed;
   prompt: Prompt;
+  turn_ended: Source & Timing;
   compacted: Compacted;
   checkpoint: Checkpoint;
   note: NoteBody;

@@ -24,6 +24,7 @@ const SHELL_TIMEOUT_MS = 10_000;
 const HAS_RECORDED: Record<Moment, (episode: Episode) => boolean> = {
   start: ({ starts }) => starts.length > 0,
   prompt: ({ prompts }) => prompts.length > 0,
+  turn: ({ turnEnds }) => turnEnds.length > 0,
   compact: ({ compactions }) => compactions.length > 0,
   end: ({ sealed }) => sealed !== undefined,
 };

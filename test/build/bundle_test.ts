@@ -1,8 +1,7 @@
-import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Linter } from "eslint";
-import { isLaterRelease } from "../../hooks/install/release.ts";
 import { assert, assertIncludes } from "../support/assert.ts";
 import { DIST, ROOT, type Sandbox, scenario, succeeded } from "../support/sandbox.ts";
 import { installedHooks } from "../support/session.ts";
@@ -119,38 +118,4 @@ test("the server's bundle carries the licences of what it includes", () => {
     "This file includes zod:",
     "* content-type",
   );
-});
-
-scenario("a change of dist/ raises the version, and the check fails where it did not", (box) => {
-  const { bundle, cwd } = checkout(box, "$&");
-  const git = (...args: string[]) => box.git("-C", cwd, ...args);
-  const commit = () => [git("add", "--all"), git("commit", "--quiet", "--message", "Change")];
-  const version = () => JSON.parse(box.read(`${cwd}/package.json`)).version;
-  const edit = (from: string, to: string) =>
-    box.write(`${cwd}/hooks/cli/help.ts`, box.read(`${cwd}/hooks/cli/help.ts`).replace(from, to));
-  git("init", "--quiet");
-  commit();
-  const first = version();
-  succeeded(bundle());
-  assert.equal(version(), first);
-
-  // With no history in sight, the bundler cannot know that the version has been used.
-  edit("print JSON", "print as JSON");
-  renameSync(`${cwd}/.git`, box.path("../hidden"));
-  succeeded(bundle());
-  renameSync(box.path("../hidden"), `${cwd}/.git`);
-  commit();
-  const { status, stderr } = bundle("--check");
-  assert.equal(status, 1);
-  assertIncludes(stderr, `has changed since ${first}`);
-
-  edit("print as JSON", "print it as JSON");
-  succeeded(bundle());
-  assert.ok(isLaterRelease(version(), first));
-  assertIncludes(box.read(`${cwd}/dist/capture.cjs`), `// capture ${version()},`);
-  for (const manifest of ["gemini-extension.json", "dist/.claude-plugin/plugin.json"]) {
-    assert.equal(JSON.parse(box.read(`${cwd}/${manifest}`)).version, version());
-  }
-  commit();
-  succeeded(bundle("--check"));
 });

@@ -13,16 +13,18 @@ const CLAUDE_EVENTS = {
   prompt: "UserPromptSubmit",
   compact: "PreCompact",
   end: "SessionEnd",
+  turn: "Stop",
 };
 export const EVENTS: Record<Provider, Record<Moment, string>> = {
   "claude-code": CLAUDE_EVENTS,
   codex: CLAUDE_EVENTS,
-  gemini: { ...CLAUDE_EVENTS, prompt: "BeforeAgent", compact: "PreCompress" },
+  gemini: { ...CLAUDE_EVENTS, prompt: "BeforeAgent", compact: "PreCompress", turn: "AfterAgent" },
   copilot: {
     start: "sessionStart",
     prompt: "userPromptSubmitted",
     compact: "preCompact",
     end: "sessionEnd",
+    turn: "agentStop",
   },
 };
 
@@ -163,6 +165,7 @@ export class Session {
       prompt: { prompt: "" },
       compact: { trigger: "manual" },
       end: { reason: "other" },
+      turn: { stop_hook_active: false },
     };
     return JSON.stringify({ ...common, ...usual[moment], ...fields });
   }
@@ -204,7 +207,7 @@ export class Session {
   hook(moment: Moment, fields: Fields = {}, overrides: HookOverrides = {}): Result {
     const result = this.attempt(moment, fields, overrides);
     assert.deepEqual({ status: result.status, stderr: result.stderr }, { status: 0, stderr: "" });
-    if (moment === "compact" || moment === "end") assert.equal(result.stdout, "");
+    if (moment !== "start" && moment !== "prompt") assert.equal(result.stdout, "");
     return result;
   }
 

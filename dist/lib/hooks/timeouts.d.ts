@@ -1,7 +1,7 @@
 /** A supported coding client. */
 export type Provider = "claude-code" | "codex" | "gemini" | "copilot";
-/** One of the four points of a session at which a hook runs. */
-export type Moment = "start" | "prompt" | "compact" | "end";
+/** One of the five points of a session at which a hook runs. */
+export type Moment = "start" | "prompt" | "turn" | "compact" | "end";
 /** How long one provider lets one hook run. All times are milliseconds. */
 export interface TimeoutRow {
     /** The provider's own name for the event. */

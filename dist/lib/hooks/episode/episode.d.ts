@@ -10,6 +10,7 @@ export interface Episode extends SessionContext {
     starts: RecordOf<"started">[];
     briefings: RecordOf<"briefed">[];
     prompts: RecordOf<"prompt">[];
+    turnEnds: RecordOf<"turn_ended">[];
     compactions: RecordOf<"compacted">[];
     checkpoints: Checkpoint[];
     /** Those that were removed are not among them. */

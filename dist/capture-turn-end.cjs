@@ -1,0 +1,2536 @@
+// capture 0.4.0, MIT licence. Generated from hooks/handlers/turn_end.ts: do not edit.
+// @generated
+// @ts-nocheck
+// deno-lint-ignore-file
+// deno-fmt-ignore-file
+// biome-ignore-all lint: generated
+// biome-ignore-all assist: generated
+/* eslint-disable */
+/* eslint max-lines: ["warn", 99] */
+// biome-ignore format: generated
+// prettier-ignore
+{(function () {
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  const date = new Date(ms);
+  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
+  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+}
+function now(clock) {
+  return isoTime(clock());
+}
+function msSince(time2, clock) {
+  return clock() - Date.parse(time2);
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
+}
+
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
+}
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
+}
+
+// hooks/episode/phase.ts
+var ACTIONS = {
+  open: { activity: "join", overtaken: "join", nudge: "none", end: "close", recovery: "interrupt" },
+  sealing: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "preview"
+  },
+  unfinished: {
+    activity: "resume",
+    overtaken: "join",
+    nudge: "reopen",
+    end: "none",
+    recovery: "finish"
+  },
+  ended: { activity: "resume", overtaken: "join", nudge: "reopen", end: "none", recovery: "none" },
+  recovering: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "finish"
+  },
+  interrupted: {
+    activity: "resume",
+    overtaken: "resume",
+    nudge: "none",
+    end: "close",
+    recovery: "none"
+  }
+};
+function phaseOf(episode, observer) {
+  const { ended, sealed, continuation, transcript } = episode;
+  if (ended === void 0) return "open";
+  if (episode.opened.pulled) return "ended";
+  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+  const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
+  if (endHookRuns) return "sealing";
+  if (continuation === void 0) return "unfinished";
+  const { status } = continuation.transcript;
+  const lacksTranscript = status === "late" || status === "missing" && continuation.weight !== "none";
+  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+}
+function actionOn(episode, event, observer) {
+  return ACTIONS[phaseOf(episode, observer)][event];
+}
+function lifeEventOf({ opened, ended, starts, prompts }, hook) {
+  if (opened.pulled) return "activity";
+  const isMissingStart = hook.startsNewSession && starts.length === 0 && prompts.length === 0;
+  const endedMeanwhile = ended && hook.beganAt < ended.at && ended.at <= hook.now;
+  return endedMeanwhile || ended && isMissingStart ? "overtaken" : "activity";
+}
+
+// hooks/episode/fold.ts
+var CONTEXT_FIELDS = [
+  "worktree",
+  "checkout",
+  "cwd",
+  "branch",
+  "branchId",
+  "head",
+  "transcript",
+  "headless",
+  "textOff"
+];
+var REPEAT_WINDOW_MS = 6e4;
+var REPEAT_LOOKBACK = 200;
+function foldEpisode(id, records) {
+  const [first] = records;
+  if (first === void 0) return void 0;
+  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode = {
+    id,
+    opened,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    prompts: [],
+    turnEnds: [],
+    compactions: [],
+    checkpoints: [],
+    notes: []
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
+  episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.briefings = oncePerEvent(episode.briefings);
+  episode.compactions = oncePerEvent(episode.compactions);
+  return episode;
+}
+function applyRecord(episode, record) {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return updateContext(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "note":
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
+      return;
+    case "turn_ended":
+      episode.turnEnds.push(record);
+      return updateContext(episode, { at: record.at });
+    case "compacted":
+      episode.compactions.push(record);
+      return updateContext(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head
+      });
+    case "ended": {
+      const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
+      if (action !== "close" && action !== "interrupt") return;
+      episode.ended = record;
+      episode.continuation = episode.turns = void 0;
+      if (record.outcome === "ended") updateContext(episode, record);
+      return;
+    }
+    case "reopened":
+      if (actionOn(episode, "nudge") !== "reopen") return;
+      episode.ended = episode.sealed = episode.continuation = episode.turns = void 0;
+      episode.reopenedAt = record.at;
+      return updateContext(episode, { at: record.at });
+    case "turns":
+      episode.turns = record.turns;
+      return;
+    case "fingerprints":
+      episode.fingerprints = record.files;
+      return;
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+function repeatsLastCheckpoint(episode, checkpoint) {
+  const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [branch, head, files.toSorted(), missingFiles],
+    [counts.fileCount, counts.uncommittedCount]
+  ]);
+  const last = episode.checkpoints.at(-1);
+  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
+}
+function updateContext(episode, record) {
+  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
+  for (const field of CONTEXT_FIELDS) {
+    const value = record[field];
+    if (value !== void 0) episode[field] = value;
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+function bodyOf(record) {
+  const { type: _type, v: _version, ...body } = record;
+  return body;
+}
+function oncePerEvent(records, likeness = () => "") {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events = [];
+  for (const record of records) {
+    const event = events.slice(-REPEAT_LOOKBACK).find(
+      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < REPEAT_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}
+
+// builtin:node:fs
+var import_node_fs = require("node:fs");
+
+// builtin:node:path
+var import_node_path = require("node:path");
+
+// hooks/support/errors.ts
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function errorCode(error) {
+  return error?.code;
+}
+
+// hooks/support/files.ts
+function ifPresent(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
+    throw error;
+  }
+}
+function readText(path) {
+  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
+}
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
+function listDirectory(path) {
+  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
+}
+function readTail(path, maxBytes) {
+  return readPart(path, maxBytes, "end");
+}
+function readStart(path, maxBytes) {
+  return readPart(path, maxBytes, "start")?.bytes;
+}
+function readPart(path, maxBytes, part) {
+  if (!(0, import_node_fs.existsSync)(path)) return void 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    const stats = (0, import_node_fs.fstatSync)(fd);
+    if (!stats.isFile()) return void 0;
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
+    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function makePrivateDirectory(path) {
+  if ((0, import_node_fs.existsSync)(path)) return;
+  if ((0, import_node_path.dirname)(path) === path) throw new Error(`There is no drive ${path}`);
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  giveToFoldersOwner(path);
+}
+function giveToFoldersOwner(path) {
+  const { uid, gid } = (0, import_node_fs.statSync)((0, import_node_path.dirname)(path));
+  if (uid === 0 || (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    (0, import_node_fs.lchownSync)(path, uid, gid);
+  } catch {
+  }
+}
+function writePrivate(path, text2, flag2 = "w") {
+  const isNew = !(0, import_node_fs.existsSync)(path);
+  if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+  if (isNew) giveToFoldersOwner(path);
+}
+
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
+}
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  for (; !(0, import_node_fs.existsSync)(current); current = (0, import_node_path.dirname)(current)) {
+    if (current === (0, import_node_path.dirname)(current)) return;
+  }
+  current = orUnknown(() => import_node_fs.realpathSync.native(current)) ?? current;
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
+}
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
+  }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
+}
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
+}
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+}
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = headText(repository);
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
+`);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
+function readLine(path) {
+  return orUnknown(() => readText(path)?.trimEnd());
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
+}
+
+// hooks/git/reflog.ts
+var TAIL_BYTES = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+}
+
+// hooks/store/index_files.ts
+function indexOnDisk(directory, skipped) {
+  const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
+  return {
+    has: (name) => (0, import_node_fs.existsSync)(path(name)),
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
+    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/support/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function asText(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function parseObject(text2) {
+  try {
+    const value = JSON.parse(text2);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name](value[name])) return false;
+    return true;
+  };
+}
+
+// hooks/episode/records.ts
+var FORMAT_VERSION = 1;
+
+// hooks/episode/record_checks.ts
+var context = {
+  worktree: optional(text),
+  checkout: optional(text),
+  cwd: optional(text),
+  branchId: optional(text),
+  branch: optional(nullable(text)),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  textOff: optional(flag)
+};
+var author = { author: text, isOwn: flag };
+var pulled = optional(shape(author));
+var timing = { ms: number, budgetMs: number };
+var commits = list(shape({ hash: text, subject: text }));
+var changes = {
+  commits,
+  commitCount: number,
+  files: list(text),
+  fileCount: number
+};
+var BODIES = {
+  opened: shape({
+    ...context,
+    provider: text,
+    session: text,
+    previous: optional(text),
+    client: optional(
+      shape({ pid: number, startTicks: optional(text), name: optional(text) })
+    ),
+    transcriptOffset: optional(number),
+    imported: optional(shape({ bytes: number })),
+    pulled: optional(shape({ ...author, blob: text })),
+    steadyMs: optional(number)
+  }),
+  started: shape({
+    ...timing,
+    via: text,
+    occasion: text,
+    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
+  }),
+  moved: shape(context),
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
+  turn_ended: shape({ ...timing, via: text }),
+  compacted: shape({
+    ...timing,
+    via: text,
+    failures: list(shape({ step: text, kind: word, detail: text, code: optional(text) }))
+  }),
+  checkpoint: shape({
+    ...changes,
+    at: time,
+    trigger: word,
+    branch: nullable(text),
+    head: nullable(text),
+    missingFiles: list(text),
+    branchId: context.branchId,
+    uncommittedCount: number,
+    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
+  }),
+  note: shape({
+    text,
+    branch: context.branch,
+    branchId: context.branchId,
+    worktree: context.worktree,
+    checkout: context.checkout,
+    id: optional(text),
+    by: optional(word),
+    pinned: optional(flag),
+    pulled,
+    steadyMs: optional(number)
+  }),
+  note_removed: shape({ id: text, pulled }),
+  ended: shape({
+    ...context,
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    pid: number,
+    budgetMs: number
+  }),
+  reopened: shape({}),
+  turns: shape({
+    turns: list(shape({
+      at: text,
+      asked: nullable(text),
+      said: list(shape({ kind: word, text, question: optional(text) })),
+      outcome: word,
+      answer: nullable(text),
+      plan: nullable(shape({ text, approved: flag })),
+      files: list(text),
+      commits,
+      pullRequests: list(text),
+      commands: list(shape({ command: text, exitCode: nullable(number) })),
+      fingerprints: optional(list(shape({ path: text, lines: text })))
+    }))
+  }),
+  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
+  continuation: shape({
+    ...changes,
+    at: time,
+    title: optional(nullable(text)),
+    highlights: optional(list(shape({
+      part: word,
+      passage: number,
+      line: number,
+      order: number,
+      marker: optional(text),
+      text,
+      rank: number,
+      under: optional(number)
+    }))),
+    lastOutcome: optional(nullable(word)),
+    planApproved: optional(flag),
+    pullRequests: optional(list(text)),
+    finishedTasks: optional(list(text)),
+    isAside: optional(flag),
+    goal: nullable(text),
+    latestPrompts: list(text),
+    lastAnswer: nullable(text),
+    failedCommands: list(
+      shape({
+        command: text,
+        exitCode: number,
+        output: text,
+        editedSince: optional(flag)
+      })
+    ),
+    tasks: list(shape({ text, status: word })),
+    summary: nullable(text),
+    model: nullable(text),
+    tokens: nullable(shape({ input: number, output: number })),
+    transcript: shape({
+      status: word,
+      truncated: flag
+    }),
+    weight: oneOf("work", "minor", "none"),
+    lastActiveAt: time,
+    continues: nullable(text),
+    completedLater: optional(flag)
+  }),
+  sealed: shape({
+    ...timing,
+    budgetSetBy: text,
+    budgetSource: optional(word),
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: word,
+      detail: optional(text),
+      code: optional(text)
+    }))
+  }),
+  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
+  withheld: shape({ before: time })
+};
+function isRecord(line) {
+  const { v, type, at } = line;
+  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
+}
+function isKnownType(type) {
+  return text(type) && Object.hasOwn(BODIES, type);
+}
+
+// hooks/redaction/words.ts
+var MARK = "[redacted]";
+function hasAny(text2, cues) {
+  for (const cue of cues.split(" ")) if (text2.includes(cue)) return true;
+  return false;
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function isIn(list2, word2 = "") {
+  return ` ${list2} `.includes(` ${word2} `);
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+}
+
+// hooks/redaction/known_places.ts
+function passwordOption(program, option) {
+  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
+  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
+  const password = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
+  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+}
+var PLACES = [
+  // A key block that has lost its last line is redacted as far as its base64 goes.
+  [
+    "PRIVATE",
+    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
+  [
+    "://",
+    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
+  ],
+  // A long user with no password is a token.
+  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
+  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
+  [
+    "hooks.slack /webhook",
+    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
+  ],
+  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
+  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  [
+    "curl",
+    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)
+  ],
+  [
+    "mysql mariadb",
+    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+  ],
+  [
+    "mongo login",
+    () => passwordOption(
+      /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
+      /-p ?["']?/
+    )
+  ],
+  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
+  // A user and a password are given to a call, as in `login("me", "…")`.
+  [
+    "login( auth=( Auth( Credential",
+    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
+  ],
+  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
+  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
+  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
+  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
+  [
+    "ookie:",
+    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
+  ],
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
+  [
+    "uthorization",
+    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+  ],
+  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
+  // After a scheme, a word or a variable's name is no token.
+  [
+    "Bearer uthorization",
+    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
+  ]
+];
+var ANY_PLACE = `: - / ~ ' " Bearer`;
+function redactKnownPlaces(text2) {
+  if (!hasAny(text2, ANY_PLACE)) return text2;
+  let clean = text2;
+  for (const [cues, pattern] of PLACES) {
+    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
+  }
+  return clean;
+}
+function redactMatches(text2, pattern) {
+  let clean = "";
+  let copied = 0;
+  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text2).matchAll(pattern)) {
+    clean += text2.slice(copied, index + kept.length) + MARK;
+    copied = index + whole.length;
+  }
+  return clean + text2.slice(copied);
+}
+
+// hooks/redaction/known_tokens.ts
+var TOKENS = [
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
+  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
+  [
+    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
+    "[\\w-]",
+    16
+  ],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
+  [
+    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
+    "[\\w.-]",
+    20
+  ],
+  [
+    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
+    "[A-Za-z\\d]",
+    30
+  ],
+  [
+    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
+    "[\\w+/=-]",
+    24
+  ],
+  ["SG. eyJ", "[\\w.-]", 40]
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
+var SHORTEST_TOKEN = 15;
+function redactKnownTokens(text2) {
+  if (!hasLongWord(text2)) return text2;
+  let clean = text2;
+  for (const [prefixes, alphabet, length] of TOKENS) {
+    if (!hasAny(clean, prefixes)) continue;
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
+    clean = clean.replace(new RegExp(token, "g"), MARK);
+  }
+  return clean;
+}
+function hasLongWord(text2) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= SHORTEST_TOKEN) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= SHORTEST_TOKEN;
+}
+
+// hooks/redaction/names.ts
+var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/name_search.ts
+var BEFORE = 60;
+var AFTER = 200;
+var LONGEST_HALF = 80;
+function findCues(text2) {
+  const lower = text2.replaceAll("\u0130", "I").toLowerCase();
+  const found = [];
+  for (const cue of NAME_CUES.split(" ")) {
+    for (let at = lower.indexOf(cue); at >= 0; at = lower.indexOf(cue, at + 1)) found.push(at);
+  }
+  return found.sort((a, b) => a - b);
+}
+function nameAround(text2, cue) {
+  let start = cue;
+  let end = cue;
+  while (start > cue - LONGEST_HALF && isInName(text2, start - 1)) start--;
+  while (end < cue + LONGEST_HALF && isInName(text2, end)) end++;
+  while (end > cue + 1 && ".-".includes(text2.charAt(end - 1))) end--;
+  return {
+    name: text2.slice(start, end),
+    end,
+    before: text2.slice(Math.max(0, start - BEFORE), start),
+    after: text2.slice(end, end + AFTER)
+  };
+}
+function mayHaveValue({ name, before, after: after2 }) {
+  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
+  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
+  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
+  if (after2[0] === "?") return after2[1] === "=";
+  if (after2[0] !== " ") return true;
+  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
+  if (isDirective) return true;
+  const words = after2.trimStart().split(" ", 7);
+  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
+  return !words.slice(0, reach).every(isPlainWord);
+}
+function isPlainWord(word2) {
+  for (let index = 0; index < word2.length; index++) {
+    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
+    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
+    if ((character < "a" || character > "z") && !isPunctuation) return false;
+  }
+  return word2.length < 16;
+}
+function isInName(text2, index) {
+  const character = text2.charAt(index);
+  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { strength, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isCommonWord(word2) {
+  return isIn(COMMON, word2.toLowerCase());
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
+    return isClosed ? lineEnd + end : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[“‘]/.test(quote)) return /[”’]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end - 1;
+  }
+  return end;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end = word2.length;
+  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
+  return word2.slice(0, end);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern, start) {
+  const index = text2.slice(start).search(pattern);
+  return index < 0 ? text2.length : start + index;
+}
+
+// hooks/redaction/named_values.ts
+function redactNamedValues(text2) {
+  const cues = findCues(text2);
+  if (cues.length === 0) return text2;
+  const readable = withLineBreaks(withoutTabs(text2));
+  let clean = "";
+  let copied = 0;
+  let searched = 0;
+  for (const cue of cues) {
+    if (cue < searched) continue;
+    const found = nameAround(readable, cue);
+    searched = found.end;
+    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
+    if (!secret) continue;
+    clean += text2.slice(copied, secret.start) + MARK;
+    searched = copied = secret.findEnd();
+  }
+  return clean + text2.slice(copied);
+}
+function withLineBreaks(text2) {
+  if (!text2.includes("\\n")) return text2;
+  return text2.replace(/["'].*/g, (quoted) => quoted.replaceAll("\\n", "\r\n"));
+}
+function secretOf(text2, found) {
+  const { name, end, before, after: after2 } = found;
+  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
+  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
+  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
+  const join2 = readJoin(found);
+  if (!join2) return void 0;
+  const value = readValue(text2, end + join2.length, join2);
+  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
+}
+
+// hooks/redaction/redact.ts
+var MAX_PASSES = 4;
+function redact(text2) {
+  let clean = text2;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = clean;
+    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
+    if (clean === before) break;
+  }
+  return clean;
+}
+
+// hooks/store/journal/old_text.ts
+var REDACTION = 2;
+var TYPES_WITH_TEXT = [
+  "prompt",
+  "note",
+  "checkpoint",
+  "turns",
+  "continuation"
+];
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+function redactionMark(type) {
+  return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
+}
+function withTodaysRedaction({ redaction, ...record }) {
+  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
+  return isCurrent ? record : redacted(record, "");
+}
+function redacted(value, field) {
+  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+}
+
+// hooks/store/journal/lines.ts
+var RECORD_START = '{"v":';
+var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
+var NEWLINE = 10;
+function appendRecords(path, records, { sync, create } = {}) {
+  const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
+  const fd = (0, import_node_fs.openSync)(path, flags, 384);
+  try {
+    if (create) giveToFoldersOwner(path);
+    const lines = records.map(
+      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
+    );
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
+    if (sync) (0, import_node_fs.fdatasyncSync)(fd);
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function endsMidLine(fd) {
+  const { size } = (0, import_node_fs.fstatSync)(fd);
+  const last = new Uint8Array(1);
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+function readRecords(path, skipped) {
+  return recordsIn(readText(path) ?? "", skipped);
+}
+function typeOfLine(line) {
+  const isPlain = line.startsWith(TYPE_START) && !line.includes(RECORD_START, 1);
+  return isPlain ? line.slice(TYPE_START.length, line.indexOf('"', TYPE_START.length)) : "";
+}
+function recordsIn(text2, skipped) {
+  const records = [];
+  for (const line of text2.split("\n")) {
+    if (line === "" || skipped?.includes(typeOfLine(line))) continue;
+    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    const record = value && withTodaysRedaction(value);
+    if (record && isRecord(record)) records.push(record);
+  }
+  return records;
+}
+
+// hooks/store/journal/outline.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var MAX_PROMPTS = 200;
+var LONGEST_TYPED_BYTES = 1500;
+var PASTED_BYTES = 1e4;
+var CHUNK_BYTES = 1 << 20;
+var OPENING_BYTES = 64;
+var NEWLINE2 = 10;
+function readPartly(path, part, file) {
+  const fd = (0, import_node_fs.openSync)(path, "r");
+  try {
+    const bytesAt = ([start, end]) => {
+      const bytes = Buffer.allocUnsafe(end - start);
+      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+    };
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
+    const saved = parseObject(file.read());
+    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
+    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
+    const known = outline.size;
+    extend(outline, size, bytesAt);
+    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
+    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
+    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function isOutline(value) {
+  const { size, prompts, turns, others } = value ?? {};
+  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
+  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
+    (spans) => Array.isArray(spans) && spans.every(isSpan)
+  );
+}
+function extend(outline, size, bytesAt) {
+  for (let length = CHUNK_BYTES; outline.size < size; ) {
+    const offset = outline.size;
+    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
+    for (let start = 0, end; end = chunk.indexOf("\n", start) + 1; start = end) {
+      add(outline, chunk.slice(start, end), [offset + start, outline.size = offset + end]);
+    }
+    if (offset + length >= size) break;
+    if (outline.size === offset) length *= 2;
+  }
+  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
+}
+function add(outline, line, span) {
+  const type = typeOfLine(line);
+  const last = outline.others.at(-1);
+  if (type === "prompt") outline.prompts.push(span);
+  else if (type === "turns") outline.turns = span;
+  else if (last?.[1] === span[0]) last[1] = span[1];
+  else outline.others.push(span);
+}
+function spansOf({ prompts, turns }, part) {
+  if (part === "none") return [];
+  let room = PASTED_BYTES;
+  const chosen = prompts.toReversed().filter(([start, end], index) => {
+    if (index === 0 || index === prompts.length - 1) return true;
+    if (part === "ends") return false;
+    if (end - start <= LONGEST_TYPED_BYTES) return true;
+    if (end - start > room) return false;
+    room -= end - start;
+    return true;
+  });
+  return part === "latest" && turns ? [...chosen, turns] : chosen;
+}
+
+// hooks/store/store.ts
+var EXTENSION = ".jsonl";
+var SHORT_BYTES = 128 << 10;
+var SKIPPED = {
+  none: ["prompt", "turns", "fingerprints"],
+  ends: ["turns", "fingerprints"],
+  latest: []
+};
+var INDEX = /* @__PURE__ */ Symbol();
+var Store = class {
+  directory;
+  [INDEX];
+  /** The files that could not be read, each with its error. Readers go on without them. */
+  skipped;
+  #isForHook;
+  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
+    this.directory = directory;
+    this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
+    this.skipped = skipped;
+    this.#isForHook = isForHook;
+  }
+  read(id, options = {}) {
+    if (!id || !isEpisodeId(id)) return void 0;
+    const path = journalPath(this, id);
+    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    try {
+      const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
+      if (!size) return void 0;
+      const isWhole = part === void 0 || size < SHORT_BYTES;
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      if (records.length === 0 && fileSize(path) === size) {
+        this.skipped.set(path, new Error("the journal holds no record"));
+      }
+      return foldEpisode(id, records);
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      if (errorCode(error) !== "ENOENT" && ((0, import_node_fs.existsSync)(path) || errorCode(error) === "EACCES")) {
+        this.skipped.set(path, error);
+      }
+    }
+  }
+  #outline(id) {
+    const name = outlineName(id);
+    const write2 = (text2) => {
+      try {
+        this[INDEX].write(name, text2);
+      } catch {
+      }
+    };
+    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
+  }
+  /** Writes `records`, and brings `episode` up to date with them. */
+  append(episode, records, options) {
+    appendRecords(journalPath(this, episode.id), records, options);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
+function journalsDirectory({ directory }) {
+  return `${directory}/episodes`;
+}
+function journalPath(store, name) {
+  return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+function outlineName(id) {
+  return `outlines/${id}`;
+}
+function hasJournal(store, id) {
+  return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+
+// builtin:node:process
+var node_process_default = process;
+
+// hooks/platform/windows/is_windows.ts
+var IS_WINDOWS = node_process_default.platform === "win32";
+
+// hooks/support/recent_map.ts
+var RecentMap = class {
+  #capacity;
+  #newer = /* @__PURE__ */ new Map();
+  #older = /* @__PURE__ */ new Map();
+  #weight = 0;
+  /** It keeps at least the latest entries whose weights add up to `capacity`. */
+  constructor(capacity = 2e4) {
+    this.#capacity = capacity;
+  }
+  has(key) {
+    return this.#newer.has(key) || this.#older.has(key);
+  }
+  get(key) {
+    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
+  }
+  set(key, value, weight = 1) {
+    if (this.#weight >= this.#capacity) {
+      this.#older = this.#newer;
+      this.#newer = /* @__PURE__ */ new Map();
+      this.#weight = 0;
+    }
+    this.#weight += weight;
+    this.#newer.set(key, value);
+  }
+};
+
+// hooks/store/episode_index.ts
+var wholeLists = new RecentMap(8);
+function markCovered(store, coverage) {
+  store[INDEX].write(coverage, "");
+}
+function markUnsettled(store, id) {
+  store[INDEX].write(`unsettled/${id}`, "");
+}
+function latestListedId(store, session) {
+  const first = firstEpisodeId(session);
+  return store[INDEX].read(`resumed/${first}`) || first;
+}
+function markLatest(store, { id, opened }) {
+  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+}
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
+}
+function addListing(store, name, entry) {
+  store[INDEX].write(name, lineOf(entry), "a");
+}
+function lineOf({ at, id, steadyMs, placeKey }) {
+  return `
+${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
+}
+
+// hooks/store/steady_clock.ts
+var FILE = "clock";
+var TAIL_BYTES2 = 512;
+function steadyNow(store, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
+}
+function advanceClock(store, steadyMs, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs)) return;
+  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
+  store[INDEX].write(FILE, `
+${steadyMs} ${ahead}.`, "a");
+}
+function readClock(store) {
+  let state = { latestMs: 0, aheadMs: 0 };
+  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES2).matchAll(/\n(\d+) (\d+)\./g)) {
+    if (Number(latest) > state.latestMs) {
+      state = {
+        latestMs: Number(latest),
+        aheadMs: Number(ahead)
+      };
+    }
+  }
+  return state;
+}
+
+// hooks/store/sessions.ts
+function latestEpisode(store, session, options) {
+  let id = latestListedId(store, session);
+  let before;
+  while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
+  return store.read(id, options) ?? store.read(before, options);
+}
+function draftEpisode(store, opened, clock) {
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
+}
+function makeJournalsDirectory(store) {
+  if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
+  markCovered(store, "complete");
+  makePrivateDirectory(journalsDirectory(store));
+}
+function createEpisode(store, draft, clock) {
+  makeJournalsDirectory(store);
+  markUnsettled(store, draft.id);
+  listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
+  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
+  markLatest(store, draft);
+}
+
+// hooks/store/deletion.ts
+var DELETIONS = ".deletions";
+function withheldBefore(store, session) {
+  const key = firstEpisodeId(session);
+  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
+}
+function withholdBefore(store, session, before, clock) {
+  const key = firstEpisodeId(session);
+  const latest = later(before, withheldBefore(store, session));
+  appendDeletions(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
+  writePrivate(oldMarkPath(store, key), latest);
+}
+function deletionJournal(store, key) {
+  return journalPath(store, key + DELETIONS);
+}
+function deletionsOf(store, key) {
+  return readRecords(deletionJournal(store, key));
+}
+function appendDeletions(store, key, records, sync = true) {
+  makeJournalsDirectory(store);
+  appendRecords(deletionJournal(store, key), records, { create: true, sync });
+}
+function recordedTime(store, key) {
+  return deletionsOf(store, key).reduce(
+    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
+    ""
+  );
+}
+function oldMarkPath(store, key = "") {
+  return `${store.directory}/withheld/${key}`;
+}
+function oldMark(store, key) {
+  return readText(oldMarkPath(store, key));
+}
+
+// hooks/store/exchange/branches.ts
+var isBranchOrigin = shape({
+  name: text,
+  formerNames: list(text),
+  madeMs: nullable(number),
+  parent: nullable(text)
+});
+
+// hooks/support/text.ts
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+function storedExcerpt(raw, length) {
+  return keepEnds(redact(raw.trim()), length);
+}
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: {
+      event: "SessionEnd",
+      timeoutMs: 1e4,
+      defaultMs: 1500,
+      capMs: 6e4,
+      pluginLimitMs: 1500
+    },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 },
+    turn: { event: "AfterAgent", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 },
+    turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
+var PLUGIN_SCOPE = "plugin";
+var PROJECT_BUNDLES = ".capture";
+
+// hooks/platform/files/directories.ts
+function userDirectory(env, variable, fallback) {
+  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
+}
+
+// hooks/store/location.ts
+function userStateDirectory(env) {
+  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findProject(directory, env) {
+  const repository = findRepository(directory);
+  const root = repository?.root ?? rootOutsideGit(directory);
+  const chosen = env.CAPTURE_STORE_DIR ?? "";
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
+}
+function storeBeforeGit(project, env) {
+  const { root, repository, storeDirectory } = project;
+  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
+  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
+  const earlier = storeOutsideGit(root, env);
+  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
+}
+function storeOutsideGit(root, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
+}
+function rootOutsideGit(directory) {
+  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
+}
+
+// hooks/store/session_location.ts
+function findSessionProject(event, env) {
+  const launchedIn = event.projectDir ?? event.cwd ?? (0, import_node_path.resolve)();
+  if (!(0, import_node_fs.existsSync)(launchedIn)) {
+    const storeDirectory = readText(locationPath(event, env)) ?? findProject(launchedIn, env).storeDirectory;
+    return { root: launchedIn, repository: void 0, storeDirectory };
+  }
+  const launched = findProject(launchedIn, env);
+  if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
+  if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
+  const current = findProject(event.cwd, env);
+  return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
+}
+function saveLocation(session, project, env) {
+  const { repository, storeDirectory } = project;
+  if (repository?.gitDir === repository?.commonDir) return;
+  writePrivate(locationPath(session, env), storeDirectory);
+}
+function locationPath(session, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
+}
+
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/store/settings.ts
+var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
+function settingsPath({ directory }) {
+  return `${directory}/config.json`;
+}
+function settingsFile(store) {
+  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  if (file) return file;
+  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
+}
+function storedSettings(store) {
+  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
+  const { least, usual, most } = BRIEFING_CHARACTERS;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
+  return {
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others)
+  };
+}
+var OFF_WORDS = ["off", "false", "no", "0"];
+function switchOf(value) {
+  return OFF_WORDS.includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
+}
+function settingsOf({ store, env }) {
+  return {
+    ...storedSettings(store),
+    ...hooksAreDisabled(env) && { recording: "off" },
+    ...promptsAreOff(env) && { prompts: "off" }
+  };
+}
+
+// hooks/store/workspace.ts
+function storeForReading(project, { env }) {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
+}
+function storeForWriting(project, { env, pid }, options) {
+  const earlier = storeBeforeGit(project, env);
+  if (earlier) move(earlier, project.storeDirectory, pid);
+  return new Store(project.storeDirectory, options);
+}
+function move(from, to, pid) {
+  const copy = `${to}.${pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
+    cwd: event.cwd,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
+  };
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/platform/listing_limits.ts
+var LONGEST_MS = 3e3;
+var SHARE = 1 / 3;
+function listingLimits(outer) {
+  return {
+    check: () => outer?.check(),
+    onStop(listener) {
+      setTimeout(listener, Math.min(LONGEST_MS, SHARE * (outer?.remainingMs ?? Infinity))).unref();
+      outer?.onStop(listener);
+    }
+  };
+}
+
+// hooks/platform/windows/programs.ts
+var SPAWNABLE = [".com", ".exe"];
+function windowsVariable(env, name) {
+  return env[name] ?? Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
+}
+function programPath(name, env) {
+  return IS_WINDOWS && !(0, import_node_path.isAbsolute)(name) ? findProgram(name, env) : name;
+}
+function findProgram(name, env, extensions = SPAWNABLE) {
+  const directories = (windowsVariable(env, "PATH") ?? "").replaceAll('"', "").split(";");
+  return directories.filter(import_node_path.isAbsolute).flatMap((directory) => extensions.map((extension) => (0, import_node_path.join)(directory, name + extension))).find(isProgram);
+}
+function systemProgram(path, env) {
+  return (0, import_node_path.join)(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", path);
+}
+function powerShell(env) {
+  const program = findProgram("pwsh", env) ?? systemProgram("WindowsPowerShell/v1.0/powershell.exe", env);
+  return [program, "-NoProfile", "-NonInteractive", "-Command"];
+}
+function isProgram(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory() === false;
+  } catch {
+    return false;
+  }
+}
+
+// hooks/platform/windows/spawn.ts
+var TASKKILL_TIMEOUT_MS = 500;
+function startOnWindows({ spawn, spawnSync }, [name = "", ...args], env) {
+  const program = programPath(name, env);
+  if (program === void 0) return void 0;
+  const child = spawn(program, args, { env, windowsHide: true });
+  child.stdin.on("error", () => {
+  }).end();
+  const stop = () => {
+    if (child.pid !== void 0 && child.exitCode === null && !child.killed) {
+      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], {
+        stdio: "ignore",
+        timeout: TASKKILL_TIMEOUT_MS,
+        windowsHide: true
+      });
+      child.kill("SIGKILL");
+    }
+    for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+  };
+  return { child, stop };
+}
+
+// hooks/platform/spawn.ts
+var GUARDED = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 64 << 20;
+async function runChild(command, limits, env) {
+  const childProcess = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  limits.check();
+  const started = (IS_WINDOWS ? startOnWindows : startOnUnix)(childProcess, command, env);
+  if (!started) return { status: 127, output: `${command[0]} is not on PATH` };
+  const { child, stop } = started;
+  limits.onStop(stop);
+  return new Promise((resolve2, reject) => {
+    let size = 0;
+    const stdout = [];
+    const stderr = [];
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    };
+    child.on("error", reject);
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.on("close", (status) => {
+      resolve2({ status, output: Buffer.concat(status === 0 ? stdout : stderr).toString() });
+    });
+  });
+}
+var startOnUnix = ({ spawn }, command, env) => {
+  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
+  const stop = () => {
+    if (child.pid === void 0 || child.exitCode !== null) return;
+    try {
+      node_process_default.kill(-child.pid, "SIGKILL");
+    } catch {
+    }
+  };
+  return { child, stop };
+};
+
+// hooks/platform/unix/proc_files.ts
+function readProcStat(pid) {
+  const stat2 = readProcFile(pid, "stat");
+  const fields = stat2?.slice(stat2.lastIndexOf(")") + 2).split(" ");
+  return fields && { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+}
+function readProcFile(pid, name) {
+  if (IS_WINDOWS) return void 0;
+  try {
+    return (0, import_node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+
+// hooks/platform/windows/liveness.ts
+var SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
+function clientInTable(table, pid, script) {
+  const seen = /* @__PURE__ */ new Set();
+  for (let each = table.get(pid); each && !seen.has(each); each = parentOf(each, table)) {
+    if (!SHELL.test(each.name) && !each.commandLine?.includes(script)) return each;
+    seen.add(each);
+  }
+}
+function parentOf(child, table) {
+  const parent = table.get(child.parentPid);
+  return (parent?.startedMs ?? 0) > (child.startedMs ?? Infinity) ? void 0 : parent;
+}
+
+// hooks/platform/windows/process_table.ts
+var FILE_TIME = { perMs: 1e4, epochMs: Date.UTC(1601, 0, 1) };
+var LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
+async function readProcessTable(env, outer) {
+  const outputOf = async (command) => {
+    const result = await runChild(command, listingLimits(outer), env).catch(() => void 0);
+    return result?.status === 0 ? result.output : "";
+  };
+  const table = parsePowerShellListing(await outputOf([...powerShell(env), LIST_PROCESSES]));
+  if (table.size > 0) return table;
+  const wmic = systemProgram("wbem/wmic.exe", env);
+  return parseWmicListing(
+    await outputOf([wmic, "process", "get", "Name,ParentProcessId,ProcessId"])
+  );
+}
+function parsePowerShellListing(output) {
+  const rows = output.matchAll(/^(\d+)\|(\d+)\|(\d+)\|([^|]+)\|(.*)/gm);
+  return new Map(Array.from(rows, ([, pid, parentPid, time2, name = "", commandLine]) => [
+    Number(pid),
+    {
+      pid: Number(pid),
+      parentPid: Number(parentPid),
+      name: name.toLowerCase(),
+      startedMs: Number(time2) / FILE_TIME.perMs + FILE_TIME.epochMs,
+      commandLine
+    }
+  ]));
+}
+function parseWmicListing(output) {
+  const rows = output.replaceAll("\0", "").matchAll(/^(\S.*?) +(\d+) +(\d+)\s*$/gm);
+  return new Map(Array.from(rows, ([, name = "", parentPid, pid]) => [
+    Number(pid),
+    { pid: Number(pid), parentPid: Number(parentPid), name: name.toLowerCase() }
+  ]));
+}
+
+// hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  return { pid, startTicks: readProcStat(pid)?.startTicks };
+}
+function isRunning(pid) {
+  try {
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// hooks/platform/runtime.ts
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
+function runningBundle() {
+  return (0, import_node_path.basename)(node_process_default.argv[1] ?? "");
+}
+
+// hooks/platform/unix/client.ts
+function clientOnUnix(parentPid) {
+  const launches = (pid2) => readProcFile(pid2, "cmdline")?.includes(`/${runningBundle()}`);
+  let pid = parentPid;
+  while (pid && launches(pid)) pid = readProcStat(pid)?.parentPid;
+  return identifyProcess(pid);
+}
+
+// hooks/platform/windows/client.ts
+async function clientOnWindows(parentPid, env) {
+  const client = clientInTable(await readProcessTable(env), parentPid, runningBundle());
+  return client && { pid: client.pid, name: client.name };
+}
+
+// hooks/recording/client.ts
+async function withClient(hook) {
+  const { moment, store, event, parentPid, env } = hook;
+  if (!IS_WINDOWS || moment === "end" || event.clientPid !== parentPid) return hook;
+  const latest = latestEpisode(store, event, { conversation: "none" });
+  if (latest && !latest.ended && event.occasion !== "resume") return hook;
+  return { ...hook, client: await clientOnWindows(parentPid, env) };
+}
+function clientOf(hook) {
+  const { event: { clientPid }, parentPid } = hook;
+  if (clientPid !== parentPid) return identifyProcess(clientPid);
+  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid);
+}
+
+// hooks/recording/open.ts
+function joinOrOpen(hook, context2) {
+  const latest = latestEpisode(hook.store, hook.event, { conversation: "none" });
+  return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
+}
+function joins({ moment, event, beganAt, clock }, episode) {
+  const startsNewSession = moment === "start" && event.occasion === "new";
+  return actionOn(episode, lifeEventOf(episode, { beganAt, now: now(clock), startsNewSession })) === "join";
+}
+function draftFor(hook, previous, context2) {
+  const { provider, session, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at: hook.beganAt,
+    provider,
+    session,
+    previous: previous?.id,
+    client: clientOf(hook),
+    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
+    ...context2
+  }, hook.clock);
+}
+function open2(hook, draft) {
+  const { store, clock } = hook;
+  const { opened } = draft;
+  const previous = store.read(opened.previous, { conversation: "none" });
+  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
+  createEpisode(store, draft, clock);
+  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
+  return draft;
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+
+// hooks/platform/system.ts
+function currentSystem() {
+  return {
+    clock: Date.now,
+    env: node_process_default.env,
+    pid: node_process_default.pid,
+    parentPid: node_process_default.ppid,
+    isRunning
+  };
+}
+
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutContext(words);
+  const trimmed = words.trim();
+  if (hasTags && INJECTED.test(trimmed)) return void 0;
+  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/claude_code/protocol.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/protocol.ts
+var codexProtocol = {
+  title: "Codex",
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/copilot/protocol.ts
+function copilotHome(env) {
+  return userDirectory(env, "COPILOT_HOME", ".copilot");
+}
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  projectVariable: "COPILOT_PROJECT_DIR",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete" || event.reason === "error"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/gemini/protocol.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/protocols.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+
+// hooks/providers/caller.ts
+function readEvent(host, payload, system) {
+  const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
+  return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload, system);
+}
+
+// hooks/platform/stdin.ts
+function readStdinOnce(buffer, waitMs) {
+  if (IS_WINDOWS) return Promise.resolve(0);
+  if (currentRuntime() === "node") return Promise.resolve(readWithoutBlocking(buffer));
+  return new Promise((resolve2) => {
+    setTimeout(() => resolve2(void 0), waitMs);
+    (0, import_node_fs.read)(0, buffer, 0, buffer.length, null, (error, size) => resolve2(error ? 0 : size));
+  });
+}
+function readWithoutBlocking(buffer) {
+  try {
+    node_process_default.noDeprecation = true;
+    const { Pipe } = node_process_default.binding("pipe_wrap");
+    return new Pipe(0).open(0) === 0 ? (0, import_node_fs.readSync)(0, buffer) : 0;
+  } catch {
+    return 0;
+  }
+}
+
+// hooks/handlers/payload.ts
+var MAX_BYTES2 = 32 << 20;
+var FIRST_READ_BYTES = 64 << 10;
+var MAX_DEPTH = 100;
+var MAX_SILENCE_MS = 1e3;
+var MAX_WAIT_MS = 5e3;
+var [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [34, 92, 91, 93, 123, 125];
+var Collector = class {
+  #chunks = [];
+  #size = 0;
+  #depth = 0;
+  #inString = false;
+  #escaped = false;
+  /** Gives the payload once it is whole. Errors go to the log, so they never quote it. */
+  add(chunk) {
+    const end = this.#endIn(chunk);
+    this.#chunks.push(chunk.subarray(0, end));
+    this.#size += end ?? chunk.length;
+    if (this.#size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
+    if (end === void 0) return void 0;
+    const payload = parseObject(Buffer.concat(this.#chunks).toString().trim());
+    if (!payload) throw new Error("the payload is not a JSON object");
+    return payload;
+  }
+  get problem() {
+    const size = this.#size;
+    return new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
+  }
+  #endIn(chunk) {
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index];
+      if (this.#escaped) this.#escaped = false;
+      else if (byte === QUOTE) this.#inString = !this.#inString;
+      else if (this.#inString) this.#escaped = byte === BACKSLASH;
+      else if (byte === OPEN || byte === OPEN_LIST) {
+        if (++this.#depth > MAX_DEPTH) throw new Error("the payload is nested too deeply");
+      } else if ((byte === CLOSE || byte === CLOSE_LIST) && --this.#depth <= 0) return index + 1;
+    }
+  }
+};
+async function readPayload() {
+  const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
+  const size = await readStdinOnce(buffer, MAX_SILENCE_MS);
+  if (size === void 0) throw new Collector().problem;
+  const first = buffer.subarray(0, size);
+  const whole = parseObject(first.toString());
+  if (whole) return whole;
+  const collector = new Collector();
+  return collector.add(first) ?? streamed(collector);
+}
+function streamed(collector) {
+  return new Promise((resolve2, reject) => {
+    const giveUp = () => reject(collector.problem);
+    const silence = setTimeout(giveUp, MAX_SILENCE_MS);
+    setTimeout(giveUp, MAX_WAIT_MS);
+    node_process_default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
+      try {
+        silence.refresh();
+        const payload = collector.add(chunk);
+        if (payload === void 0) return;
+        resolve2(payload);
+      } catch (error) {
+        reject(error);
+      }
+      node_process_default.stdin.pause();
+    });
+  });
+}
+
+// hooks/handlers/runner.ts
+var HOOK_SCOPES = [...SCOPES, PLUGIN_SCOPE];
+async function runHook(moment, handle) {
+  const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
+  const system = currentSystem();
+  const { env, clock } = system;
+  const beganAt = isoTime(clock() - uptimeMs());
+  const scope = HOOK_SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
+  const directory = ownDirectory(host, scope, env);
+  let project;
+  const log = (error) => {
+    const place = project ?? (directory && findProject(directory, env));
+    if (!place) return;
+    const store = storeForReading(place, system);
+    logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
+  };
+  const giveUp = (error) => {
+    try {
+      log(error);
+    } finally {
+      node_process_default.exit(0);
+    }
+  };
+  node_process_default.on("uncaughtException", giveUp);
+  try {
+    const payload = await readPayload();
+    if (!isProvider(host)) throw new Error("the command names an unknown provider");
+    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, system);
+    if (event) {
+      const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
+      if (!cwd) throw new Error("the payload names no directory");
+      project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
+      const store = storeForWriting(project, system, { isForHook: true });
+      if (storedSettings(store).recording === "on") {
+        await handle(
+          await withClient({
+            ...system,
+            project,
+            store,
+            moment,
+            host,
+            scope,
+            via: `${host} ${scope} ${currentRuntime()}`,
+            event,
+            beganAt,
+            elapsedMs: uptimeMs,
+            logProblem: log
+          })
+        );
+      }
+    }
+  } catch (error) {
+    if (!hooksAreDisabled(env)) giveUp(error);
+  }
+  node_process_default.exit(0);
+}
+function ownDirectory(host, scope, env) {
+  const variable = scope === PLUGIN_SCOPE && isProvider(host) && PROTOCOLS[host].projectVariable;
+  return variable ? env[variable] : ".";
+}
+
+// hooks/handlers/turn_end.ts
+runHook("turn", (hook) => {
+  const episode = joinOrOpen(hook, contextOf(hook));
+  hook.store.append(episode, [{
+    type: "turn_ended",
+    at: now(hook.clock),
+    ...sourceAndTiming(hook)
+  }]);
+});
+})();}
