@@ -21,23 +21,14 @@ export function tableProblems(): string[] {
 
 /** Puts the table into `page`, between its two marker comments. */
 export function withTimeoutTable(page: string): string {
+  const timeout = (row: (typeof rows)[number]) =>
+    duration(row.timeoutMs) +
+    (grantedMs(row) < row.timeoutMs ? ` (budget ${duration(grantedMs(row))})` : "") +
+    (isAsyncInPlugin(row) ? " (async in the plugin)" : "");
   const lines = [
-    ["Provider", "Event", "Declared", "Real budget", "Without a timeout", "Cap"],
-    Array(6).fill("---"),
-    ...rows.map((row) => [
-      row.provider,
-      row.event,
-      ...[row.timeoutMs, grantedMs(row), grantedMs(row, row.defaultMs)].map(duration),
-      row.capMs ? duration(row.capMs) : "none",
-    ]),
-    ...rows.filter(isAsyncInPlugin).map((row) => [
-      `${row.provider} plugin`,
-      row.event,
-      `${duration(row.timeoutMs)}, async`,
-      duration(grantedMs(row)),
-      "-",
-      `${duration(row.pluginLimitMs ?? 0)} unless async`,
-    ]),
+    ["Provider", ...MOMENTS],
+    Array(MOMENTS.length + 1).fill("---"),
+    ...PROVIDERS.map((name) => [name, ...rows.filter((row) => row.provider === name).map(timeout)]),
   ].map((cells) => `| ${cells.join(" | ")} |`);
   return page.replace(
     /(?<=<!-- deno-fmt-ignore-start -->\n)[^]*?(?=<!-- deno-fmt-ignore-end -->)/,

@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md, checked on the source.
+// The rules of docs/contributing.md, checked on the source.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";

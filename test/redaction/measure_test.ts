@@ -1,4 +1,4 @@
-// Measures the two figures of docs/redaction.md.
+// Measures the two figures on redaction in docs/performance.md.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
