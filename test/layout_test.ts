@@ -20,6 +20,7 @@ const FOLDERS = [
   "briefing",
   "recording",
   "store",
+  "digest",
   "episode",
   "providers",
   "redaction",

@@ -54,7 +54,7 @@ function claimDelivery(hook: HookRun, episode: Episode, from?: string): Episode 
   const at = now(hook.clock);
   try {
     store.append(episode, [{ type: "briefed", at, via, pid, from }]);
-    const current = store.read(episode.id, { conversation: "ends" });
+    const current = store.read(episode.id, { conversation: "prompts" });
     const cameFirst = current?.briefings.some((claim) => claim.pid === pid && claim.at === at);
     return cameFirst ? current : undefined;
   } catch (error) {

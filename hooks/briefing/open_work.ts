@@ -2,7 +2,7 @@
 
 import type { EpisodeWithContinuation } from "../episode/episode.ts";
 import type { Continuation, FailedCommand, Task } from "../episode/records.ts";
-import { isCheck } from "../recording/continuation/checks/failures.ts";
+import { isCheck } from "../digest/checks/kinds.ts";
 import { keepEnd, keepStart, oneLine } from "../support/text.ts";
 import { ago, type Clock, DAY_MS, msSince } from "../support/time.ts";
 import { type Entry, type Quote, statement } from "./layout.ts";

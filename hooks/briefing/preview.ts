@@ -4,7 +4,7 @@ import { Budget } from "../budget/budget.ts";
 import type { Episode } from "../episode/episode.ts";
 import { branchTip } from "../git/repository.ts";
 import { currentHead } from "../recording/head.ts";
-import { findEpisode, withWholeIndex, type Workspace } from "../store/mod.ts";
+import { findEpisode, previewOf, withWholeIndex, type Workspace } from "../store/mod.ts";
 import { prepareBriefing, type PreparedBriefing } from "./prepare.ts";
 import type { BriefingView } from "./view.ts";
 import { whyEmpty } from "./why_empty.ts";
@@ -47,9 +47,9 @@ export async function previewBriefing(
   program: string,
   { branch, from }: PreviewTarget = {},
 ): Promise<PreparedBriefing> {
-  const readable = { ...workspace, store: withWholeIndex(workspace.store) };
+  const readable = { ...workspace, store: previewOf(withWholeIndex(workspace.store)) };
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
-  const request = { occasion: "new", budget, program, dryRun: true } as const;
+  const request = { occasion: "new", budget, program } as const;
   const head = await currentHead(readable, budget);
   if (from) {
     const { branch, branchId, worktree, checkout } = from;

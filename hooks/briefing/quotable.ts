@@ -3,12 +3,11 @@
 import { teammateOf } from "../episode/author.ts";
 import type { Continuation, Highlight } from "../episode/records.ts";
 import { personsWords } from "../providers/persons_words.ts";
-import { newTurn } from "../providers/transcript/turn_log.ts";
-import type { Turn } from "../providers/transcript/turns.ts";
-import { highlightsOf } from "../recording/continuation/prose/highlights.ts";
-import { LAID_DOWN_RANK } from "../recording/continuation/prose/person_ranks.ts";
-import { speaksOfDecision } from "../recording/continuation/prose/cues.ts";
-import { wordCount } from "../recording/continuation/prose/sentences.ts";
+import { newTurn, type Turn } from "../providers/transcript/turns.ts";
+import { highlightsOf } from "../digest/prose/highlights.ts";
+import { LAID_DOWN_RANK } from "../digest/prose/person_ranks.ts";
+import { speaksOfDecision } from "../digest/prose/cues.ts";
+import { wordCount } from "../digest/prose/sentences.ts";
 import type { Quotable } from "./layout.ts";
 import type { Member } from "./thread/members.ts";
 
@@ -121,7 +120,7 @@ export function storedHighlights(
 ): Highlight[] {
   if (highlights) return highlights;
   const turns = [goal, ...latestPrompts].flatMap((prompt) => personsWords(prompt) ?? [])
-    .map((text): Turn => ({ ...newTurn(undefined), said: [{ kind: "request", text }] }));
-  const last: Turn = { ...newTurn(undefined), outcome: "answered", answer: lastAnswer ?? "" };
+    .map((text): Turn => ({ ...newTurn(0, ""), said: [{ kind: "request", text }] }));
+  const last: Turn = { ...newTurn(0, ""), outcome: "answered", answer: lastAnswer ?? "" };
   return highlightsOf([...turns, last], last);
 }

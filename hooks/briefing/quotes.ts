@@ -1,7 +1,7 @@
 // Turns highlights into the lines that a briefing quotes.
 
 import type { Highlight } from "../episode/records.ts";
-import { joined } from "../recording/continuation/prose/sentences.ts";
+import { joined } from "../digest/prose/sentences.ts";
 import { oneLine } from "../support/text.ts";
 
 export interface QuotedLine {

@@ -3,17 +3,15 @@
 import type { Budget } from "../budget/budget.ts";
 import type { Deadline } from "../budget/deadline.ts";
 import type { Episode, EpisodeWithContinuation } from "../episode/episode.ts";
-import { applyRecord } from "../episode/fold.ts";
 import { orderOf, orderOfNote, steadyTime } from "../episode/order.ts";
 import type { Recall } from "../episode/records.ts";
 import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
 import type { Head } from "../git/repository.ts";
 import type { Occasion } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
+import { workSoFar } from "../recording/catch_up.ts";
 import { placeOf } from "../recording/context.ts";
-import { deriveContinuation } from "../recording/continuation/derive.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";
-import { currentTranscript } from "../recording/transcript.ts";
 import { resumedEpisodes, type Store, type Workspace } from "../store/mod.ts";
 import { DAY_MS } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";
@@ -27,7 +25,7 @@ import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
 
 /** After more mere questions than this, the work before them no longer leads. */
 const MAX_ASIDES = 3;
-/** Each open episode that is summarised costs the reading of its transcript. */
+/** Each open episode that is summarised costs the reading of its turns. */
 const MAX_OPEN_SUMMARISED = 5;
 /** A repository's first branch sees one piece of work after another, so its beginning gets old. */
 const BEGINNING_LASTS_MS = 14 * DAY_MS;
@@ -86,7 +84,7 @@ export async function selectContent(
     if (isOwn) return ownWork(workspace, episode, deadline);
     const unlisted = unlistedWork(workspace, lineage, others, deadline);
     if (!upTo) return membersOf(workspace, { place, lineage, unlisted });
-    const last = upTo.continuation ? upTo : withContinuation(workspace, upTo, deadline).episode;
+    const last = workSoFar(workspace, upTo, deadline);
     const before = membersOf(workspace, { place, lineage, unlisted, latestOrder: orderOf(last) });
     return [
       { ...last, isInherited: false } as Member,
@@ -182,7 +180,7 @@ function wasHandedTo(merges: Merge[], task: ThreadTask): boolean {
 /** Gives a session's own work so far, and then the episodes that led up to it. */
 function ownWork(workspace: Workspace, episode: Episode, deadline: Deadline): Member[] {
   const { store } = workspace;
-  const own = withContinuation(workspace, episode, deadline).episode;
+  const own = workSoFar(workspace, episode, deadline);
   const resumed = resumedEpisodes(store, episode);
   const { continues } = own.continuation;
   const origin = resumed.some(({ id }) => id === continues)
@@ -198,7 +196,7 @@ function ownWork(workspace: Workspace, episode: Episode, deadline: Deadline): Me
 function lastTimeHere(store: Store, episode: Episode | undefined): Episode | undefined {
   return episode?.starts.length
     ? episode
-    : store.read(episode?.opened.previous, { conversation: "ends" });
+    : store.read(episode?.opened.previous, { conversation: "prompts" });
 }
 
 function isNewsTo(own: Episode, other: Member): boolean {
@@ -223,22 +221,9 @@ function unlistedWork(
     const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
     const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
     if ((depth <= 0 && !mayBeQuit) || transcriptsLeft-- <= 0) return [];
-    const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
-    return mayBeQuit && busy ? [] : [summarised];
+    const work = workSoFar(workspace, episode, deadline);
+    const { lastOutcome } = work.continuation;
+    const isBusy = work.cursor?.progress.busy || (lastOutcome === "unknown" && work.cursor);
+    return mayBeQuit && isBusy ? [] : [work];
   });
-}
-
-/** Derives an open episode's continuation in memory, and tells whether a turn is under way. */
-export function withContinuation(
-  workspace: Workspace,
-  episode: Episode,
-  deadline: Deadline,
-): { episode: EpisodeWithContinuation; busy?: boolean } {
-  const transcript = currentTranscript(workspace.store, episode, deadline);
-  const { prompts } = workspace.store.read(episode.id) ?? episode;
-  const copy = { ...episode, prompts };
-  for (const record of deriveContinuation(workspace, copy, transcript, deadline)) {
-    applyRecord(copy, record);
-  }
-  return { episode: copy as EpisodeWithContinuation, busy: transcript.busy };
 }

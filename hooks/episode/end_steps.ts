@@ -3,7 +3,7 @@
 import { type Failure, failuresOf, type Step } from "../budget/budget.ts";
 import type { Episode } from "./episode.ts";
 import { type Observer, phaseOf } from "./phase.ts";
-import type { BudgetSource, Sealed } from "./records.ts";
+import type { BudgetSource, RecordOf } from "./records.ts";
 
 /** The checkpoint gets only a share, so that a slow git leaves time for the continuation. */
 export const CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 } satisfies Step;
@@ -11,19 +11,25 @@ export const CONTINUATION_STEP = { name: "continuation", costMs: 30 } satisfies 
 
 /**
  * The codes of a checkpoint that is left out on purpose, because the working tree is no longer the
- * episode's own. Release 0.1.0 knows them only by their `detail`, so the texts must not change.
+ * episode's own. Release 0.1.0 recorded only these texts, so they must not change.
  */
 export const LEFT_OUT_BECAUSE = {
   branch_switched: "the branch was switched after the last turn",
   worktree_removed: "the worktree was removed before the end",
 };
 
+/** The `reason` of an episode whose session went on in another, on another branch. */
+export const CHANGED_BRANCH = "changed_branch";
+
 export type LeftOutCode = keyof typeof LEFT_OUT_BECAUSE;
 
 /** Lists the work that did not happen when the episode ended. */
 export function endFailures(episode: Episode, observer: Observer): Failure[] {
   const { ended, sealed, continuation, checkpoints, head } = episode;
-  if (episode.opened.pulled) return [];
+  // No end hook was meant to run for these.
+  if (episode.opened.pulled || episode.opened.imported || ended?.reason === CHANGED_BRANCH) {
+    return [];
+  }
   if (sealed) return failuresOf(sealed.steps).map(withCode);
   if (ended?.outcome !== "ended" || phaseOf(episode, observer) === "sealing") return [];
   // The hook was killed without warning, so a step that left no record did not happen.
@@ -46,7 +52,7 @@ function withCode(failure: Failure): Failure {
 }
 
 /** Tells what set an end's budget. Release 0.1.0 recorded only `budgetSetBy`. */
-export function budgetSourceOf({ budgetSource, budgetSetBy }: Sealed): BudgetSource {
+export function budgetSourceOf({ budgetSource, budgetSetBy }: RecordOf<"sealed">): BudgetSource {
   const named: BudgetSource[] = ["table", "provider", "configuration"];
   return budgetSource ?? named.find((source) => source === budgetSetBy) ?? "variable";
 }

@@ -1,4 +1,5 @@
-import type { Checkpoint, Continuation, RecordOf, SessionContext, StoredTurn } from "./records.ts";
+import type { Turn } from "../providers/transcript/turns.ts";
+import type { Checkpoint, Continuation, Cursor, RecordOf, SessionContext } from "./records.ts";
 
 /** All that a journal says, with each event in it once. */
 export interface Episode extends SessionContext {
@@ -17,8 +18,10 @@ export interface Episode extends SessionContext {
   /** Those that were removed are not among them. */
   notes: Note[];
   ended?: RecordOf<"ended">;
-  /** They are stored along with the continuation, except by release 0.1.0. */
-  turns?: StoredTurn[];
+  /** Those that its transcript has shown. conversation.ts adds what only the hooks were told. */
+  turns: Turn[];
+  cursor?: Cursor;
+  rewinds: RecordOf<"rewound">[];
   fingerprints?: RecordOf<"fingerprints">["files"];
   continuation?: Continuation;
   sealed?: RecordOf<"sealed">;

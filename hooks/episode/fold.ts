@@ -1,22 +1,18 @@
 // Folds a journal's records into an episode.
 
+import { GROWING_LISTS, type Turn, type TurnChange } from "../providers/transcript/turns.ts";
 import { later } from "../support/time.ts";
 import type { Episode } from "./episode.ts";
 import { noteId } from "./ids.ts";
 import { actionOn } from "./phase.ts";
-import type { Checkpoint, JournalRecord, SessionContext } from "./records.ts";
-
-export const CONTEXT_FIELDS = [
-  "worktree",
-  "checkout",
-  "cwd",
-  "branch",
-  "branchId",
-  "head",
-  "transcript",
-  "headless",
-  "textOff",
-] as const satisfies (keyof SessionContext)[];
+import {
+  type Checkpoint,
+  CONTEXT_FIELDS,
+  type JournalRecord,
+  type RecordOf,
+  type SessionContext,
+} from "./records.ts";
+import { unflattenedTurn } from "./stored_turns.ts";
 
 const REPEAT_WINDOW_MS = 60_000;
 const REPEAT_LOOKBACK = 200;
@@ -35,6 +31,8 @@ export function foldEpisode(id: string, records: JournalRecord[]): Episode | und
     briefings: [],
     prompts: [],
     turnEnds: [],
+    turns: [],
+    rewinds: [],
     compactions: [],
     checkpoints: [],
     notes: [],
@@ -42,6 +40,7 @@ export function foldEpisode(id: string, records: JournalRecord[]): Episode | und
   for (const record of records) applyRecord(episode, record);
   episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
   episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
   episode.briefings = oncePerEvent(episode.briefings);
   episode.compactions = oncePerEvent(episode.compactions);
   return episode;
@@ -86,21 +85,27 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = episode.turns = undefined;
+      episode.continuation = undefined;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
     case "reopened":
       if (actionOn(episode, "nudge") !== "reopen") return;
-      episode.ended =
-        episode.sealed =
-        episode.continuation =
-        episode.turns =
-          undefined;
+      episode.ended = episode.sealed = episode.continuation = undefined;
       episode.reopenedAt = record.at;
       return updateContext(episode, { at: record.at });
     case "turns":
-      episode.turns = record.turns;
+      episode.turns = record.turns.map(unflattenedTurn);
+      episode.cursor = undefined;
+      return;
+    case "ingested":
+      return applyIngested(episode, record);
+    case "rewound":
+      episode.rewinds.push(record);
+      // An abridged episode has one turn for many. It goes whole if a part of it was taken back.
+      episode.turns = episode.turns.filter(({ at, lastAt = at, outcome }) =>
+        (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
+      );
       return;
     case "fingerprints":
       episode.fingerprints = record.files;
@@ -112,6 +117,28 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       episode.sealed = record;
       return;
   }
+}
+
+/** Hooks that overlap read the same stretch, and find the same turns. The one that got furthest counts. */
+function applyIngested(episode: Episode, { turns, dropped, cursor }: RecordOf<"ingested">): void {
+  const known = episode.cursor;
+  if (known && cursor.base + cursor.offset < known.base + known.offset) return;
+  episode.cursor = cursor;
+  if (!known) episode.turns = [];
+  if (dropped) episode.turns = episode.turns.filter(({ key }) => !dropped.includes(key));
+  for (const change of turns) {
+    const place = episode.turns.findLastIndex(({ key }) => key <= change.key);
+    const stored = episode.turns[place]?.key === change.key ? episode.turns[place] : undefined;
+    episode.turns.splice(stored ? place : place + 1, stored ? 1 : 0, changedTurn(stored, change));
+  }
+}
+
+export function changedTurn(stored: Turn | undefined, { kept, ...turn }: TurnChange): Turn {
+  if (!stored || !kept) return turn;
+  for (const list of GROWING_LISTS) {
+    Object.assign(turn, { [list]: [...stored[list].slice(0, kept[list]), ...turn[list]] });
+  }
+  return turn;
 }
 
 export function repeatsLastCheckpoint(episode: Episode, checkpoint: Checkpoint): boolean {

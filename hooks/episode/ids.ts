@@ -17,6 +17,11 @@ export function nextEpisodeId(id: string): string {
   return shortHash("after", id);
 }
 
+/** Gives the id of the episode that `import` makes of what no hook saw just before episode `id`. */
+export function gapEpisodeId(id: string): string {
+  return shortHash("before", id);
+}
+
 export function isEpisodeId(text: string): boolean {
   return /^[0-9a-f]{16}$/.test(text);
 }

@@ -2,6 +2,7 @@
 
 import type { Failure, StepReport } from "../budget/budget.ts";
 import { resumeCommand } from "../providers/resume.ts";
+import { flatTurnsOf } from "./conversation.ts";
 import { budgetSourceOf, endFailures } from "./end_steps.ts";
 import type { Episode, Note } from "./episode.ts";
 import type { Observer } from "./phase.ts";
@@ -124,21 +125,8 @@ export function noteView({ id, at, text, pinned = false, branch, by, pulled }: N
   return { id, at, text, pinned, branch: branch ?? null, by: by ?? null, author };
 }
 
-/** An episode that is open, or from release 0.1.0, has only its prompts to show as turns. */
-export function turnsOf({ turns, prompts }: Episode): StoredTurn[] {
-  return turns?.map(({ fingerprints: _stored, ...shown }) => shown) ??
-    prompts.map(({ at, text }) => ({
-      at,
-      asked: text || null,
-      said: [],
-      outcome: "unknown",
-      answer: null,
-      plan: null,
-      files: [],
-      commits: [],
-      pullRequests: [],
-      commands: [],
-    }));
+export function turnsOf(episode: Episode): StoredTurn[] {
+  return flatTurnsOf(episode).map(({ fingerprints: _stored, ...shown }) => shown);
 }
 
 /** If a session had prompts and no line of its transcript is known, the format has changed. */

@@ -1,27 +1,38 @@
 import { Budget } from "../budget/budget.ts";
 import { repeatsLastCheckpoint } from "../episode/fold.ts";
+import { hasLeftBranch } from "../recording/branches.ts";
 import { takeCheckpoint } from "../recording/checkpoint.ts";
 import { contextOf } from "../recording/context.ts";
 import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
+import { ingest } from "../recording/ingest/ingest.ts";
 import { joinOrOpen } from "../recording/open.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
 import { runHook } from "./runner.ts";
 
-/** The limit is short: the person is waiting, and the end takes a checkpoint of its own anyway. */
-const CHECKPOINT_LIMIT_MS = 5000;
+/** The limit is short: the person is waiting, and the end does the same work anyway. */
+const STEP_LIMIT_MS = 5000;
 
 runHook("compact", async (hook) => {
   const { store, event, project: { repository }, env, clock } = hook;
   if (event.isFalseAlarm) return;
-  const episode = joinOrOpen(hook, contextOf(hook));
+  const context = contextOf(hook);
+  const joined = joinOrOpen(hook, context);
+  const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
 
   const budget = new Budget({ totalMs: tableBudgetMs(hook) });
-  const checkpoint = repository && await budget.run(
-    { name: "checkpoint", limitMs: CHECKPOINT_LIMIT_MS },
+  // A checkpoint would take the episode's turns along to the branch that is checked out.
+  const taking = repository && !hasLeftBranch(hook, episode, context) && budget.run(
+    { name: "checkpoint", limitMs: STEP_LIMIT_MS },
     (deadline) =>
       takeCheckpoint({ repository, env, deadline }, { episode, trigger: "compact", clock }),
   );
+  // This lets git start, so that it runs while this process reads the transcript.
+  await new Promise((resolve) => setImmediate(resolve));
+  await budget.run({ name: "transcript", limitMs: STEP_LIMIT_MS / 2 }, (deadline) => {
+    if (!episode.ended) ingest(hook, episode, deadline);
+  });
+  const checkpoint = await taking;
   const failures = budget.failures.map((failure) => ({
     ...failure,
     detail: `before a compaction: ${storedExcerpt(failure.detail, 300)}`,

@@ -65,7 +65,7 @@ export async function runHook(
       const cwd = event.cwd ?? (directory && resolve(directory));
       if (!cwd) throw new Error("the payload names no directory");
       project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-      const store = storeForWriting(project, system, { isForHook: true });
+      const store = storeForWriting(project, system, { savesAbridgements: true });
       if (storedSettings(store).recording === "on") {
         await handle(
           await withClient({

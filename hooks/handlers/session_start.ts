@@ -8,14 +8,14 @@ import type { Episode } from "../episode/episode.ts";
 import type { SessionContext } from "../episode/records.ts";
 import { launchCommand } from "../platform/runtime.ts";
 import { awaitAsyncEnds } from "../recording/async_end.ts";
+import { stayingOnBranch } from "../recording/branches.ts";
+import { catchUp } from "../recording/catch_up.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
 import { type HookRun, sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
 import { draftFor, joins, open } from "../recording/open.ts";
 import { recover } from "../recording/recover.ts";
-import { correctRewoundEpisodes } from "../recording/rewinds.ts";
-import { currentTranscript } from "../recording/transcript.ts";
-import { catchUp, isBehind, latestEpisode, withholdBefore } from "../store/mod.ts";
+import { doUpkeep, isBehind, latestEpisode, withholdBefore } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { takeInThread } from "../sync/receive/news.ts";
 import { printForClient, runHook } from "./runner.ts";
@@ -27,7 +27,10 @@ runHook("start", async (hook) => {
   const context = contextOf(hook, head);
   // This comes first, because the new episode's place in the order depends on it.
   if (isBehind(store)) {
-    await budget.run({ name: "upkeep", share: 0.3 }, (deadline) => catchUp(store, clock, deadline));
+    await budget.run(
+      { name: "upkeep", share: 0.3 },
+      (deadline) => doUpkeep(store, clock, deadline),
+    );
   }
   const episode = await ownEpisode(hook, context, budget);
   await takeInThread(hook, context, budget);
@@ -40,7 +43,9 @@ runHook("start", async (hook) => {
 
   for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
   const at = now(clock);
-  const moved = episode.ended ? [] : movedRecords(episode, context, at);
+  const moved = episode.ended
+    ? []
+    : movedRecords(episode, stayingOnBranch(hook, episode, context), at);
   // A later reader takes what was recalled for the thread on which the episode was opened.
   const isAsOpened = context.branch === episode.opened.branch;
   store.append(episode, [...moved, {
@@ -59,7 +64,7 @@ async function ownEpisode(
   budget: Budget,
 ): Promise<Episode> {
   const { store, event, clock, logProblem: onError } = hook;
-  const latest = latestEpisode(store, event, { conversation: "ends" });
+  const latest = latestEpisode(store, event, { conversation: "prompts" });
   // A resume after a crash has to close the crashed episode first.
   if (latest && !latest.ended && event.occasion === "resume") {
     const step = { name: "recovery", share: 0.3 };
@@ -78,8 +83,7 @@ async function ownEpisode(
   if (latest && !joined && latest.transcript !== episode.transcript) {
     await budget.run(
       { name: "rewind", share: 0.3 },
-      (deadline) =>
-        correctRewoundEpisodes(hook, episode, currentTranscript(store, episode, deadline)),
+      (deadline) => catchUp(hook, episode, deadline),
     );
   }
   return episode;

@@ -1,14 +1,7 @@
-import { contextOf } from "../recording/context.ts";
-import { sourceAndTiming } from "../recording/hook_run.ts";
-import { joinOrOpen } from "../recording/open.ts";
-import { now } from "../support/time.ts";
+import { Budget } from "../budget/budget.ts";
+import { tableBudgetMs } from "../recording/hook_run.ts";
+import { endTurn } from "../recording/turn_end.ts";
 import { runHook } from "./runner.ts";
 
-runHook("turn", (hook) => {
-  const episode = joinOrOpen(hook, contextOf(hook));
-  hook.store.append(episode, [{
-    type: "turn_ended",
-    at: now(hook.clock),
-    ...sourceAndTiming(hook),
-  }]);
-});
+// It prints nothing, since any output could make the client take another turn.
+runHook("turn", (hook) => endTurn(hook, new Budget({ totalMs: tableBudgetMs(hook) })));

@@ -27,7 +27,7 @@ const PROVIDER_LIST: Rule = [
 const SYNC: Rule = [
   'a boolean, or an object such as { remote: "origin", agree: true }',
   (value) =>
-    flag(value) || (shape<SyncOptions>({ remote: optional(text), agree: optional(flag) })(value) &&
+    flag(value) || (shape({ remote: optional(text), agree: optional(flag) })(value) &&
       Object.keys(value).every((key) => key === "remote" || key === "agree")),
 ];
 

@@ -12,10 +12,9 @@ import type { StoredTurn } from "../episode/records.ts";
 import { detailOf, summaryOf } from "../episode/views.ts";
 import { type Filter, filteredEpisodes } from "../recall/filter.ts";
 import { type Thread, threadFinder } from "../recall/overview/threads.ts";
-import { workSoFar } from "../recall/overview/work_so_far.ts";
+import { workSoFar } from "../recording/catch_up.ts";
 import type { Asker } from "../recall/search/indexer.ts";
 import { commitsOf, filesOf } from "../recall/search/passages.ts";
-import { MAX_TURNS } from "../recording/continuation/stored_turns.ts";
 import { now } from "../support/time.ts";
 import type { PageData, PageEpisode, PageThread } from "./data.ts";
 
@@ -87,8 +86,11 @@ function pageEpisode(workspace: Asker, work: EpisodeWithContinuation, thread: Th
     ...summaryOf(work, workspace),
     thread: thread.key,
     resumeCommand,
-    turns: work.turns ? turns : withLastAnswer(turns, continuation.lastAnswer),
-    hasGap: turns.length >= MAX_TURNS && work.prompts.length > turns.length,
+    turns: work.turns.length + work.turnEnds.length > 0
+      ? turns
+      : withLastAnswer(turns, continuation.lastAnswer),
+    // Releases up to 0.3.4 stored at most 200 turns, and a push leaves some out of a very long episode.
+    hasGap: !work.cursor && turns.length >= 200 && work.prompts.length > turns.length,
     notes,
     files,
     fileCount: Math.max(files.length, continuation.fileCount),

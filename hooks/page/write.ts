@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import type { DoctorContext } from "../doctor/finding.ts";
 import { BadQuestion } from "../recall/bad_question.ts";
 import type { Asker } from "../recall/search/indexer.ts";
+import { withLatestTurns } from "../recording/catch_up.ts";
 import { RememberingStore, savePage } from "../store/mod.ts";
 import { ifPresent } from "../support/files.ts";
 import type { PageData } from "./data.ts";
@@ -21,7 +22,7 @@ export async function writePage(
   out?: string,
 ): Promise<{ file: string; data: PageData }> {
   if (out) checkTarget(out);
-  const store = new RememberingStore(context.workspace.store);
+  const store = new RememberingStore(withLatestTurns(context.workspace).store);
   const data = await gatherPage(
     { ...context, workspace: { ...context.workspace, store } },
     request,

@@ -21,6 +21,18 @@ const APPENDED_FILES = "--- Content from referenced files ---";
 /** What comes before the request: an editor's open files and selection, or a mode's instructions. */
 const PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
 
+/** When the person approves a plan, some clients send it back to the model as a prompt. */
+const PLAN_PROMPT =
+  /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+const PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+
+/** Splits a prompt that carries an approved plan into the request and the plan. */
+export function splitPlan(prompt: string): { request: string; plan?: string } {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
+
 /** Gives the person's own part of a prompt, or `undefined` if it has none. */
 export function personsWords(prompt: unknown): string | undefined {
   if (typeof prompt !== "string") return undefined;

@@ -21,6 +21,8 @@ export interface HookEvent {
   occasion: Occasion;
   /** What the person typed; absent when the client made the prompt up. */
   prompt?: string;
+  /** What the model answered, if the client tells at the end of a turn. */
+  answer?: string;
   /** The provider's word for why the session ended. */
   reason?: string;
   /** The client fires this compact event whether or not it is going to compact. */
@@ -52,6 +54,8 @@ export interface Protocol {
    * Such a client also drops it whenever a prompt comes before the start hook has finished.
    */
   ignoresStartOutput?: readonly Occasion[];
+  /** The client is still writing its transcript when a turn or the session has ended. */
+  writesLate?: boolean;
   /** The end hook comes long after the person has quit. */
   endsLate?: boolean;
   /** The variable that names the project, if a plugin's hooks do not start there. */
@@ -80,6 +84,7 @@ export function commonFields(provider: Provider, payload: JsonObject): HookEvent
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
     // What is sent to a subagent was written by the model.
     prompt: payload.agent_id ? undefined : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
     reason: asText(payload.reason),
   };
 }

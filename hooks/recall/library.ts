@@ -5,6 +5,7 @@ import type { BriefingView } from "../briefing/view.ts";
 import { detailOf, type EpisodeDetail, type EpisodeSummary, summaryOf } from "../episode/views.ts";
 import { currentSystem } from "../platform/system.ts";
 import { NO_PROVIDER } from "../recording/notes.ts";
+import { withLatestTurns } from "../recording/catch_up.ts";
 import { findEpisode, openWorkspace } from "../store/mod.ts";
 import { A_STRING, checkObject, checkValue, type Rule } from "../support/argument_checks.ts";
 import { take } from "../support/iterables.ts";
@@ -82,7 +83,7 @@ export function readEpisode(
     ignored: [...Object.keys(LIST_FIELDS), ...INSTALL_KEYS, "providers"],
   });
   const workspace = openWorkspace(options.directory ?? ".", currentSystem());
-  return detailOf(findEpisode(workspace.store, reference), workspace);
+  return detailOf(findEpisode(withLatestTurns(workspace).store, reference), workspace);
 }
 
 /**

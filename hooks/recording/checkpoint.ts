@@ -1,3 +1,4 @@
+import { MAX_COMMITS, MAX_FILES } from "../digest/credit.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { Checkpoint, RecordOf } from "../episode/records.ts";
 import { creationOf } from "../git/branch_identity.ts";
@@ -8,10 +9,8 @@ import { storedExcerpt } from "../redaction/stored_text.ts";
 import { type Clock, now } from "../support/time.ts";
 import { changesInSubmodules, isWithin, lastChange } from "./working_tree.ts";
 
-export const MAX_FILES = 200;
 /** A start looks at this many uncommitted files, to see whether they are as they were left. */
 const MAX_FOLLOWED = 20;
-export const MAX_COMMITS = 50;
 const MAX_COMMITS_COUNTED = 1000;
 
 export interface CheckpointRequest {

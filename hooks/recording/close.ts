@@ -9,6 +9,7 @@ import {
   LEFT_OUT_BECAUSE,
   type LeftOutCode,
 } from "../episode/end_steps.ts";
+import { conversationOf } from "../episode/conversation.ts";
 import type { Episode } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
@@ -16,20 +17,18 @@ import { resolveHead } from "../git/commands.ts";
 import { checkedOutMs } from "../git/reflog.ts";
 import type { EndBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
-import type { Transcript } from "../providers/transcript/turns.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { appendEnd, latestEpisode, removeSavedLocation, settle } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { outstayAsyncEnd } from "./async_end.ts";
+import { goesAlong, hasLeftBranch, isOnBranch, withoutGit } from "./branches.ts";
+import { catchUp, catchUpUntil, finalContinuation } from "./catch_up.ts";
 import { takeCheckpoint } from "./checkpoint.ts";
 import { clientOf } from "./client.ts";
-import { changesTo, contextOf } from "./context.ts";
-import { deriveContinuation } from "./continuation/derive.ts";
+import { changesTo, contextOf, placeOf } from "./context.ts";
 import type { HookRun } from "./hook_run.ts";
 import { draftFor, open, outlivesWorktree } from "./open.ts";
-import { correctRewoundEpisodes } from "./rewinds.ts";
 import { changedByCommands, fingerprintFiles } from "./shell_changes.ts";
-import { currentTranscript, finalTranscript } from "./transcript.ts";
 
 /** How long after its answer a turn's last writes may still land. */
 const TURN_SLACK_MS = 2000;
@@ -38,8 +37,6 @@ const FINGERPRINTS_LIMIT_MS = 500;
 
 /** What the checkpoint needs to know of how the session ended. */
 interface Ending {
-  /** The branch and commit that the episode had before its end. */
-  lastSeen: Pick<SessionContext, "branch" | "branchId" | "head">;
   worktreeIsGone: boolean;
   /** The session may have been over for a while, and the working tree may have changed since. */
   isLate: boolean;
@@ -53,15 +50,12 @@ export async function closeEpisode(hook: HookRun, budget: Budget, limit: EndBudg
     open(hook, draftFor(hook, undefined, context));
   const found = overtakenBy(hook, latest) ?? latest;
   const ending: Ending = {
-    lastSeen: { branch: found.branch, branchId: found.branchId, head: found.head },
     worktreeIsGone: [found.worktree, event.cwd].every((path) => !existsSync(path ?? project.root)),
     isLate: PROTOCOLS[event.provider].endsLate ?? false,
   };
-  // In both of these cases, git's state now says nothing about this session.
-  const { cwd, transcript, headless, textOff } = context;
-  const known = ending.worktreeIsGone || ending.isLate
-    ? { cwd, transcript, headless, textOff }
-    : context;
+  // Git's state may say nothing about this session. After a change of branch, the checkpoint decides.
+  const isForeign = ending.worktreeIsGone || ending.isLate || hasLeftBranch(hook, found, context);
+  const known = isForeign ? withoutGit(context) : context;
 
   const episode = recordEnd(hook, found, changesTo(found, known), budget);
   if (episode) {
@@ -103,7 +97,7 @@ function recordEnd(
     budgetMs: budget.totalMs,
     ...changes,
   });
-  const current = store.read(episode.id);
+  const current = store.read(episode.id, { conversation: "latest" });
   return current?.ended?.pid === pid ? current : undefined;
 }
 
@@ -117,31 +111,31 @@ async function runOptionalSteps(
     CHECKPOINT_STEP,
     (deadline) => recordCheckpoint(hook, episode, ending, deadline),
   );
-  const transcript = await budget.run(CONTINUATION_STEP, async (deadline) => {
+  await budget.run(CONTINUATION_STEP, async (deadline) => {
     // This lets git start, so that it runs while this process reads the transcript.
     await new Promise((resolve) => setImmediate(resolve));
-    const transcript = await finalTranscript(hook.store, episode, deadline);
+    const hasQuit = () => (episode.cursor?.progress.quitAt ?? "") > (episode.reopenedAt ?? "");
+    const isWhole = await catchUpUntil(hook, episode, deadline, hasQuit);
     await checkpoint;
     deadline.check();
-    hook.store.append(episode, deriveContinuation(hook, episode, transcript, deadline));
-    correctRewoundEpisodes(hook, episode, transcript);
-    return transcript;
+    const continuation = finalContinuation(hook, episode, deadline);
+    if (!isWhole) continuation.transcript = { status: "late", truncated: false };
+    hook.store.append(episode, [continuation]);
   });
   await checkpoint;
-  if (transcript) await recordFingerprints(hook, episode, transcript, budget);
+  await recordFingerprints(hook, episode, budget);
 }
 
 /** This is no step of its own: without it, `why` is only less sure of some lines. */
 async function recordFingerprints(
   { store, project: { repository }, env, clock }: HookRun,
   episode: Episode,
-  transcript: Transcript,
   budget: Budget,
 ): Promise<void> {
   if (!repository || budget.failures.length > 0) return;
   const spare = new Budget({ totalMs: budget.totalMs, reserveMs: budget.reserveMs });
   await spare.run({ name: "fingerprints", limitMs: FINGERPRINTS_LIMIT_MS }, async (deadline) => {
-    const suspects = changedByCommands(episode, transcript);
+    const suspects = changedByCommands(episode);
     const files = await fingerprintFiles({ repository, env, deadline }, episode, suspects);
     deadline.check();
     if (files.length > 0) store.append(episode, [{ type: "fingerprints", at: now(clock), files }]);
@@ -165,23 +159,22 @@ function seal({ store, clock }: HookRun, episode: Episode, budget: Budget, limit
 }
 
 async function recordCheckpoint(
-  { store, project: { repository }, env, clock }: HookRun,
+  hook: HookRun,
   episode: Episode,
-  { lastSeen, worktreeIsGone, isLate }: Ending,
+  { worktreeIsGone, isLate }: Ending,
   deadline: Deadline,
 ): Promise<void> {
+  const { store, project: { repository }, env, clock } = hook;
   if (worktreeIsGone) throw leftOut("worktree_removed");
   if (repository === undefined) return;
   const { branch } = await resolveHead({ repository, env, deadline });
-  const hasSwitched = lastSeen.branch !== undefined && branch !== lastSeen.branch;
+  const hasSwitched = !isOnBranch(repository, episode, placeOf(hook.project, branch));
   const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
-  const turnMs = isLate || hasSwitched
-    ? turnOverMs(currentTranscript(store, episode, deadline), askedMs)
-    : Infinity;
-  if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
-    store.append(episode, [{ type: "moved", at: now(clock), ...lastSeen }]);
-    throw leftOut("branch_switched");
-  }
+  if (isLate || hasSwitched) catchUp(hook, episode, deadline);
+  const turnMs = isLate || hasSwitched ? turnOverMs(episode, askedMs) : Infinity;
+  const staysBehind = hasSwitched &&
+    (checkedOutMs(repository, branch, askedMs) > turnMs || !goesAlong(hook, episode, branch));
+  if (staysBehind) throw leftOut("branch_switched");
   const request = { episode, trigger: "end", untilMs: isLate ? turnMs : Infinity, clock } as const;
   const record = await takeCheckpoint({ repository, env, deadline }, request);
   deadline.check();
@@ -193,8 +186,9 @@ function leftOut(code: LeftOutCode): StepFailure {
 }
 
 /** Tells when the turn that began at `askedMs` was over, or `Infinity` if it was not seen to end. */
-function turnOverMs({ busy, turns }: Transcript, askedMs: number): number {
-  const { outcome, lastAt = "" } = turns.at(-1) ?? {};
+function turnOverMs(episode: Episode, askedMs: number): number {
+  const { outcome, lastAt = "" } = conversationOf(episode).at(-1) ?? {};
+  const busy = episode.cursor?.progress.busy;
   const answeredMs = Date.parse(lastAt);
   const isOver = !busy && outcome === "answered" && answeredMs >= askedMs;
   return isOver ? answeredMs + TURN_SLACK_MS : Infinity;

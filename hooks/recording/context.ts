@@ -1,8 +1,7 @@
 // Where a session stands at an event, and how that differs from what its episode has recorded.
 
 import type { Episode } from "../episode/episode.ts";
-import { CONTEXT_FIELDS } from "../episode/fold.ts";
-import type { RecordOf, SessionContext } from "../episode/records.ts";
+import { CONTEXT_FIELDS, type RecordOf, type SessionContext } from "../episode/records.ts";
 import type { WorkPlace } from "../episode/thread.ts";
 import { creationOf } from "../git/branch_identity.ts";
 import { checkoutName, type Head, readHead } from "../git/repository.ts";

@@ -1,12 +1,12 @@
 import type { HookScope } from "../bundles.ts";
-import type { Source, Timing } from "../episode/records.ts";
+import type { HookReport } from "../episode/records.ts";
 import type { ProcessIdentity } from "../platform/processes.ts";
 import type { HookEvent } from "../providers/protocol.ts";
 import type { Workspace } from "../store/mod.ts";
 import { grantedMs, type Moment, type Provider, TIMEOUTS } from "../timeouts.ts";
 
 /** One run of a hook. */
-export interface HookRun extends Workspace, Source {
+export interface HookRun extends Workspace, Pick<HookReport, "via"> {
   moment: Moment;
   /** The provider and scope of the configuration that names this hook. */
   host: Provider;
@@ -26,6 +26,6 @@ export function tableBudgetMs({ event, moment }: HookRun): number {
 }
 
 /** Gives the fields with which a hook's last record says which hook it was and how long it took. */
-export function sourceAndTiming(hook: HookRun): Source & Timing {
+export function sourceAndTiming(hook: HookRun): HookReport {
   return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
 }

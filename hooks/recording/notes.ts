@@ -2,13 +2,13 @@
 
 import { Budget } from "../budget/budget.ts";
 import { teammateOf } from "../episode/author.ts";
+import { emptyContinuation } from "../episode/empty.ts";
 import type { Episode, Note } from "../episode/episode.ts";
 import { noteId } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { haveSameName, type WorkPlace } from "../episode/thread.ts";
 import { identifyProcess } from "../platform/processes.ts";
 import { callingSessions, isModelsShell } from "../providers/caller.ts";
-import { NO_TRANSCRIPT } from "../providers/transcript/turns.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import {
   allEpisodes,
@@ -25,7 +25,6 @@ import {
 } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { placeOf } from "./context.ts";
-import { deriveContinuation } from "./continuation/derive.ts";
 import { currentHead } from "./head.ts";
 import { hadExpired } from "./note_expiry.ts";
 import { unsettledEpisodes } from "./recover.ts";
@@ -191,8 +190,7 @@ function episodeForNotes(workspace: Workspace, place: WorkPlace, name: string): 
     reason: "note",
     pid,
     budgetMs: 0,
-  }]);
-  store.append(episode, deriveContinuation(workspace, episode, NO_TRANSCRIPT));
+  }, emptyContinuation(at)]);
   settle(store, episode);
   return episode;
 }

@@ -1,17 +1,18 @@
-// Opens episodes. Any of the four hooks may be the first that a session fires.
+// Opens episodes. Any of the five hooks may be the first that a session fires.
 
+import { CHANGED_BRANCH } from "../episode/end_steps.ts";
 import type { Episode } from "../episode/episode.ts";
 import { actionOn, lifeEventOf } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
 import {
+  appendEnd,
   appendReopening,
   createEpisode,
   draftEpisode,
   latestEpisode,
   saveLocation,
-  withholdBefore,
 } from "../store/mod.ts";
-import { fileSize } from "../support/files.ts";
+import { checkAt, fileSize } from "../support/files.ts";
 import { now } from "../support/time.ts";
 import { clientOf } from "./client.ts";
 import type { HookRun } from "./hook_run.ts";
@@ -42,35 +43,53 @@ export function joins({ moment, event, beganAt, clock }: HookRun, episode: Episo
     "join";
 }
 
+/** When an episode begins, and how long its transcript was then. */
+interface Beginning {
+  at: string;
+  offset: number | undefined;
+}
+
 /** Gives the episode that this event would open after `previous`, and writes nothing. */
 export function draftFor(
   hook: HookRun,
   previous: Episode | undefined,
   context: SessionContext,
+  { at, offset }: Beginning = { at: hook.beganAt, offset: fileSize(hook.event.transcript) },
 ): Episode {
   const { provider, session, transcript, occasion } = hook.event;
   const hasPast = previous !== undefined || occasion === "resume" || occasion === "fork";
   return draftEpisode(hook.store, {
     type: "opened",
-    at: hook.beganAt,
+    at,
     provider,
     session,
     previous: previous?.id,
     client: clientOf(hook),
-    transcriptOffset: hasPast ? fileSize(transcript) : undefined,
+    transcriptOffset: hasPast ? offset : undefined,
+    transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : undefined,
     ...context,
   }, hook.clock);
 }
 
 export function open(hook: HookRun, draft: Episode): Episode {
   const { store, clock } = hook;
-  const { opened } = draft;
-  const previous = store.read(opened.previous, { conversation: "none" });
-  // What was said with prompts off is still in the transcript, and has to stay out.
-  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);
-  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
+  if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
   return draft;
+}
+
+/** Closes an episode whose session has changed branch, and opens the one in which it goes on. */
+export function splitOff(
+  hook: HookRun,
+  episode: Episode,
+  context: SessionContext,
+  beginning?: Beginning,
+): Episode {
+  // In this order, another scope's hook that runs meanwhile never finds the session ended.
+  const next = open(hook, draftFor(hook, episode, context, beginning));
+  const closing = { outcome: "ended", reason: CHANGED_BRANCH, pid: hook.pid, budgetMs: 0 } as const;
+  appendEnd(hook.store, episode, { type: "ended", at: next.opened.at, ...closing });
+  return next;
 }
 
 /** Whether this hook can still run once its worktree is deleted. A project's bundles go with it. */

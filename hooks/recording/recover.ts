@@ -2,13 +2,13 @@
 
 import { type Deadline, DeadlinePassed } from "../budget/deadline.ts";
 import type { Episode } from "../episode/episode.ts";
-import { applyRecord } from "../episode/fold.ts";
 import { actionOn } from "../episode/phase.ts";
-import type { JournalRecord, RecordOf } from "../episode/records.ts";
+import type { RecordOf } from "../episode/records.ts";
 import { goneAmong } from "../platform/processes.ts";
 import type { System } from "../platform/system.ts";
 import {
   dropAbandonedOpenings,
+  previewOf,
   settle,
   type Store,
   unsettledIds,
@@ -16,16 +16,12 @@ import {
 } from "../store/mod.ts";
 import { ifPresent } from "../support/files.ts";
 import { HOUR_MS, msSince, now } from "../support/time.ts";
-import { deriveContinuation } from "./continuation/derive.ts";
-import { correctRewoundEpisodes } from "./rewinds.ts";
-import { currentTranscript } from "./transcript.ts";
+import { finishLater } from "./catch_up.ts";
 
 /** How long a session whose client's pid is unknown may be silent and still count as live. */
 const SILENCE_LIMIT_MS = 12 * HOUR_MS;
 
 export interface RecoveryOptions {
-  /** Work out the result, and leave the store as it is. */
-  dryRun?: boolean;
   /** Is told of what could not be written. Recovery goes on in memory, for the briefing's sake. */
   onError?: (error: unknown) => void;
 }
@@ -33,7 +29,7 @@ export interface RecoveryOptions {
 /** Reads the episodes that are not settled, the most recently active first. */
 export function unsettledEpisodes(store: Store, ids = unsettledIds(store)): Episode[] {
   return ids
-    .flatMap((id) => store.read(id, { conversation: "ends" }) ?? [])
+    .flatMap((id) => store.read(id, { conversation: "prompts" }) ?? [])
     .sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 
@@ -61,7 +57,7 @@ export async function recover(
   workspace: Workspace,
   episodes: Episode[],
   deadline: Deadline,
-  { dryRun = false, onError = rethrow }: RecoveryOptions = {},
+  { onError = rethrow }: RecoveryOptions = {},
 ): Promise<void> {
   const abandoned = new Set(await abandonedAmong(episodes, workspace, deadline));
   for (const episode of episodes) {
@@ -70,36 +66,26 @@ export async function recover(
     if (isOpen && !abandoned.has(episode)) continue;
     try {
       // Someone may delete the episode meanwhile.
-      ifPresent(() => finish(workspace, episode, deadline, dryRun));
+      ifPresent(() => finish(workspace, episode, deadline));
     } catch (error) {
       if (error instanceof DeadlinePassed) throw error;
       onError(error);
-      finish(workspace, episode, deadline, true);
+      finish({ ...workspace, store: previewOf(workspace.store) }, episode, deadline);
     }
   }
-  if (!dryRun) dropAbandonedOpenings(workspace.store, workspace.clock);
+  if (!workspace.store.isPreview) dropAbandonedOpenings(workspace.store, workspace.clock);
 }
 
-function finish(workspace: Workspace, episode: Episode, deadline: Deadline, dryRun: boolean): void {
-  const { store } = workspace;
+function finish(workspace: Workspace, episode: Episode, deadline: Deadline): void {
   // The client may have ended in good order, and exited, since the journal was read.
-  const current = store.read(episode.id);
+  const current = workspace.store.read(episode.id, { conversation: "latest" });
   Object.assign(episode, current);
   const action = actionOn(episode, "recovery", workspace);
-  const inMemory = dryRun || !current || action === "preview";
-  const add = (...records: JournalRecord[]) => {
-    if (inMemory) { for (const record of records) applyRecord(episode, record); }
-    else store.append(episode, records, { sync: true });
-  };
-
-  if (action === "interrupt") add(interruption(workspace));
+  const store = !current || action === "preview" ? previewOf(workspace.store) : workspace.store;
+  if (action === "interrupt") store.append(episode, [interruption(workspace)], { sync: true });
   if (actionOn(episode, "recovery") === "finish") {
-    const transcript = currentTranscript(store, episode, deadline);
-    const [turns, continuation] = deriveContinuation(workspace, episode, transcript, deadline);
-    add(turns, { ...continuation, completedLater: true });
-    if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
-  }
-  if (!inMemory) settle(store, episode);
+    finishLater({ ...workspace, store }, episode, deadline);
+  } else if (!store.isPreview) settle(store, episode);
 }
 
 /** Makes the record that closes an episode whose end hook did not. */

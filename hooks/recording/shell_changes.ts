@@ -5,11 +5,11 @@ import { lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Episode } from "../episode/episode.ts";
 import type { RecordOf } from "../episode/records.ts";
+import { editedFiles } from "../episode/stored_turns.ts";
 import { rewritesSince, untrackedAmong } from "../git/patches.ts";
 import type { GitCall } from "../git/run.ts";
-import type { Transcript } from "../providers/transcript/turns.ts";
 import { addedLines, fingerprintsOf } from "../support/fingerprints.ts";
-import { mayWrite } from "./continuation/checks/kinds.ts";
+import { mayWrite } from "../digest/checks/kinds.ts";
 
 const MAX_FILES = 30;
 const MAX_FILE_BYTES = 256 << 10;
@@ -22,22 +22,20 @@ interface Suspect {
 }
 
 /** Lists the changed files that no edit tool explains, and those that a writing command names. */
-export function changedByCommands(episode: Episode, { status, turns }: Transcript): Suspect[] {
-  const edited = new Set(episode.turns?.flatMap(({ files }) => files));
-  const runs = turns.flatMap(({ at, deeds, isEarlier }) =>
-    deeds.flatMap((deed) => !isEarlier && deed.kind === "run" ? { at, command: deed.command } : [])
+export function changedByCommands({ turns, continuation }: Episode): Suspect[] {
+  const edited = new Set(editedFiles(turns.flatMap(({ deeds }) => deeds)));
+  const writers = turns.flatMap(({ at, deeds }) =>
+    deeds.flatMap((deed) => {
+      if (deed.kind !== "run" || !deed.mayWrite) return [];
+      // Staging and committing name files, and change none.
+      const rest = deed.command.replace(/\bgit (?:add|commit|push)\b[^&;\n]*/g, "ls");
+      return rest === deed.command || mayWrite(rest) ? { at, command: deed.command } : [];
+    })
   );
-  const verdicts = new Map<string, boolean>();
-  const writes = ({ command }: { command: string }) => {
-    // Staging and committing name files, and change none.
-    const rest = () => command.replace(/\bgit (?:add|commit|push)\b[^&;\n]*/g, "ls");
-    if (!verdicts.has(command)) verdicts.set(command, mayWrite(rest()));
-    return verdicts.get(command);
-  };
-  return (episode.continuation?.files ?? []).flatMap((path) => {
-    const name = basename(path);
-    const naming = runs.findLast((run) => run.command.includes(name) && writes(run));
-    const isSuspect = naming || (!edited.has(path) && (status !== "read" || runs.some(writes)));
+  const isUnexplained = continuation?.transcript.status !== "read" || writers.length > 0;
+  return (continuation?.files ?? []).flatMap((path) => {
+    const naming = writers.findLast(({ command }) => command.includes(basename(path)));
+    const isSuspect = naming || (!edited.has(path) && isUnexplained);
     return isSuspect ? { path, turnAt: naming?.at } : [];
   }).slice(0, MAX_FILES);
 }

@@ -3,16 +3,16 @@
 // Removing an episode's journal is not enough: the client's transcript still holds its words, and a
 // resumed session would read them back. So each deletion is itself recorded, in the session's
 // deletion journal, with the time before which the transcript is withheld. That journal is part of
-// the history. It holds only ids and times. recording/transcript.ts applies it to every read.
+// the history. It holds only ids and times. Every reading of the transcript obeys it.
 
-import { existsSync, promises } from "node:fs";
+import { existsSync, promises, rmSync } from "node:fs";
 import type { Deadline } from "../budget/deadline.ts";
 import { teammateOf } from "../episode/author.ts";
 import type { Episode } from "../episode/episode.ts";
 import { firstEpisodeId, isEpisodeId, nextEpisodeId, type Session } from "../episode/ids.ts";
-import type { Deleted, JournalRecord } from "../episode/records.ts";
+import type { JournalRecord, RecordOf } from "../episode/records.ts";
 import { errorCode } from "../support/errors.ts";
-import { listDirectory, readText, writePrivate } from "../support/files.ts";
+import { listDirectory, readText } from "../support/files.ts";
 import { time } from "../support/shape.ts";
 import { type Clock, later, now } from "../support/time.ts";
 import { dropQuotingFiles } from "./quoting/folder.ts";
@@ -20,16 +20,18 @@ import { latestListedId, markSettled } from "./episode_index.ts";
 import { removeDrafts } from "./journal/drafts.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
 import { makeJournalsDirectory } from "./sessions.ts";
-import { INDEX, journalPath, outlineName, type Store } from "./store.ts";
+import { dropAbridgement, journalPath, type Store } from "./store.ts";
 import { dropWords } from "./words/segment_files.ts";
 
 export const DELETIONS = ".deletions";
+
+type Cause = RecordOf<"deleted">["cause"];
 
 /** Deletes episodes, and gives their ids. */
 export async function deleteEpisodes(
   store: Store,
   episodes: Iterable<Episode>,
-  cause: Deleted["cause"],
+  cause: Cause,
   clock: Clock,
 ): Promise<string[]> {
   const ids = new Set<string>();
@@ -48,15 +50,15 @@ export async function deleteEpisodes(
     if (ids.size > 0) {
       dropQuotingFiles(store);
       dropWords(store, ids);
-      removeDrafts(store, ({ id }) => ids.has(id));
+      removeDrafts(store, (id) => ids.has(id));
     }
   }
   return [...ids];
 }
 
 /** This comes first, so that a kill midway cannot let the text come back. */
-function recordDeletion(store: Store, episode: Episode, cause: Deleted["cause"], clock: Clock) {
-  const { id, opened, transcript } = episode;
+function recordDeletion(store: Store, episode: Episode, cause: Cause, clock: Clock) {
+  const { id, opened } = episode;
   const [key, at] = [firstEpisodeId(opened), now(clock)];
   const end = endOfItsTranscript(store, episode, clock);
   const before = end && later(end, withheldBefore(store, opened));
@@ -65,16 +67,15 @@ function recordDeletion(store: Store, episode: Episode, cause: Deleted["cause"],
   records.push({ type: "deleted", at, episode: id, openedAt: opened.at, cause, pulled });
   // A prune of thousands cannot wait for the disk each time.
   appendDeletions(store, key, records, cause === "forget");
-  if (before && (cause === "forget" || existsSync(transcript ?? ""))) {
-    writePrivate(oldMarkPath(store, key), before);
-  }
 }
 
 async function removeJournal(store: Store, id: string): Promise<void> {
+  // It holds text too. It goes first, so that a kill leaves nothing that a second try would miss.
+  dropAbridgement(store, id);
   await promises.unlink(journalPath(store, id)).catch((error) => {
     if (errorCode(error) !== "ENOENT") throw error;
   });
-  store[INDEX].remove(outlineName(id));
+  dropAbridgement(store, id);
   markSettled(store, id);
 }
 
@@ -85,7 +86,7 @@ export function withheldBefore(store: Store, session: Session): string | undefin
 }
 
 /** Tells how the last of the session's deleted episodes went, if it has any. */
-export function deletionCause(store: Store, session: Session): Deleted["cause"] | undefined {
+export function deletionCause(store: Store, session: Session): Cause | undefined {
   return deletionsOf(store, firstEpisodeId(session))
     .filter((record) => record.type === "deleted").findLast((record) => !teammateOf(record))?.cause;
 }
@@ -95,7 +96,6 @@ export function withholdBefore(store: Store, session: Session, before: string, c
   const key = firstEpisodeId(session);
   const latest = later(before, withheldBefore(store, session));
   appendDeletions(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
-  writePrivate(oldMarkPath(store, key), latest);
 }
 
 /** Tells where the episode's part of the transcript ends, so that later episodes keep their own. */
@@ -134,10 +134,8 @@ function recordedTime(store: Store, key: string): string {
     );
 }
 
-// Release 0.1.0 keeps the withheld time only in a mark under withheld/. A copy of that release may
-// share the store, so the marks are still written and read, and copied into the deletion journals.
-
-const COPIED = "copied";
+// Release 0.1.0 kept the withheld time only in a mark under withheld/. Such a mark counts until a start
+// or `doctor --fix` has moved it into its deletion journal.
 
 function oldMarkPath(store: Store, key = ""): string {
   return `${store.directory}/withheld/${key}`;
@@ -147,17 +145,16 @@ function oldMark(store: Store, key: string): string | undefined {
   return readText(oldMarkPath(store, key));
 }
 
-export function hasUncopiedMarks(store: Store): boolean {
-  return existsSync(oldMarkPath(store)) && !existsSync(oldMarkPath(store, COPIED));
+export function hasOldMarks(store: Store): boolean {
+  return existsSync(oldMarkPath(store));
 }
 
-export function copyOldMarks(store: Store, clock: Clock, deadline?: Deadline): void {
-  if (!existsSync(oldMarkPath(store))) return;
+export function migrateOldMarks(store: Store, clock: Clock, deadline?: Deadline): void {
   for (const key of listDirectory(oldMarkPath(store)).filter(isEpisodeId)) {
     deadline?.check();
     const before = oldMark(store, key);
     if (!time(before) || before <= recordedTime(store, key)) continue;
     appendDeletions(store, key, [{ type: "withheld", at: now(clock), before }]);
   }
-  writePrivate(oldMarkPath(store, COPIED), "");
+  rmSync(oldMarkPath(store), { recursive: true, force: true });
 }

@@ -1,6 +1,5 @@
 // The index: small files that let a hook find an episode without looking at the others. They hold
 // only ids and times, may name episodes that are gone, and can be rebuilt from the journals.
-// Copies of several releases may share a store, so the names of the files must not change:
 // days/ lists all episodes, lines/ those of each place, and resumed/ each session's latest.
 
 import type { Episode } from "../episode/episode.ts";

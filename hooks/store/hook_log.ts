@@ -37,7 +37,7 @@ export function logProblem(store: Store, problem: HookProblem): void {
 
 /** Reads the logged problems, oldest first. */
 export function readProblems(store: Store): HookProblem[] {
-  const isProblem = shape<HookProblem>({ at: time, provider: text, moment: text, message: text });
+  const isProblem = shape({ at: time, provider: text, moment: text, message: text });
   const { current, older } = hookLogFiles(store);
   return [older, current]
     .flatMap((path) => readText(path)?.split("\n") ?? [])

@@ -9,6 +9,7 @@ export {
   type Extent,
   latestOfEachPlace,
   type ListKind,
+  markLatest,
   noteListings,
   pinnedListings,
   recentAt,
@@ -39,7 +40,9 @@ export {
   findEpisode,
   UnknownEpisode,
 } from "./history.ts";
-export { CannotStore, ImportedJournal, removeAbandonedDrafts } from "./imported_journal.ts";
+export { Draft, removeAbandonedDrafts } from "./journal/drafts.ts";
+export { previewOf } from "./preview.ts";
+export { preparedContinuation, savePrepared } from "./quoting/prepared.ts";
 export { findProject, type Project, userStateDirectory } from "./location.ts";
 export { RememberingStore } from "./remembering.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
@@ -50,6 +53,7 @@ export {
   createEpisode,
   draftEpisode,
   dropAbandonedOpenings,
+  erasePrompt,
   latestEpisode,
   resumedEpisodes,
   settle,
@@ -59,7 +63,6 @@ export {
   changeSettings,
   damagedSettings,
   recordingPauses,
-  recordingSince,
   type Settings,
   settingsOf,
   storedSettings,
@@ -67,7 +70,7 @@ export {
 export { steadyNow } from "./steady_clock.ts";
 export { allIds, journalStamp, Store } from "./store.ts";
 export {
-  catchUp,
+  doUpkeep,
   isBehind,
   probeWriting,
   repairStore,

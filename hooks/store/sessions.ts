@@ -22,9 +22,12 @@ import {
   unsettledSinceMs,
 } from "./episode_index.ts";
 import { takeBriefing } from "./quoting/held_briefings.ts";
-import { appendRecords } from "./journal/lines.ts";
+import { dropPrepared } from "./quoting/prepared.ts";
+import { appendRecords, eraseRecords } from "./journal/lines.ts";
 import { advanceClock, steadyNow } from "./steady_clock.ts";
 import {
+  type ConversationPart,
+  dropAbridgement,
   hasJournal,
   journalPath,
   journalsDirectory,
@@ -47,11 +50,15 @@ export function latestEpisode(
 }
 
 /** Gives the last few episodes that led up to `episode` in its session, the latest first. */
-export function resumedEpisodes(store: Store, episode: Episode): Episode[] {
+export function resumedEpisodes(
+  store: Store,
+  episode: Episode,
+  conversation: ConversationPart = "none",
+): Episode[] {
   const resumed: Episode[] = [];
   while (resumed.length < MAX_RESUMES_FOLLOWED) {
     const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { conversation: "none" });
+    const previous = store.read(id, { conversation });
     if (!previous) break;
     resumed.push(previous);
   }
@@ -92,6 +99,17 @@ export function appendReopening(store: Store, episode: Episode, at: string): voi
   store.append(episode, [{ type: "reopened", at }], { sync: true });
 }
 
+/** Takes a prompt out of an episode, with the copies that other scopes' hooks wrote. */
+export function erasePrompt(store: Store, id: string, prompt: RecordOf<"prompt">): void {
+  eraseRecords(
+    journalPath(store, id),
+    (record) =>
+      record.type === "prompt" && record.text === prompt.text &&
+      record.transcriptOffset === prompt.transcriptOffset,
+  );
+  dropAbridgement(store, id);
+}
+
 export function appendNote(store: Store, episode: Episode, note: RecordOf<"note">): void {
   listNote(store, episode, note);
   advanceClock(store, orderOfNote(note));
@@ -102,6 +120,7 @@ export function appendNote(store: Store, episode: Episode, note: RecordOf<"note"
 export function settle(store: Store, episode: Episode): void {
   listAsSettled(store, episode);
   takeBriefing(store, episode.id);
+  dropPrepared(store, episode.id);
 }
 
 export function listAsSettled(store: Store, episode: Episode): void {

@@ -70,11 +70,6 @@ export function settingsOf({ store, env }: Pick<Workspace, "store" | "env">): Se
   };
 }
 
-/** Tells when recording was last turned back on. */
-export function recordingSince(store: Store): string | undefined {
-  return asText(settingsFile(store).recordingSince);
-}
-
 /** A stretch of time in which recording was off. */
 export interface Pause {
   from: string;
@@ -85,7 +80,7 @@ export interface Pause {
 export function recordingPauses(store: Store): Pause[] {
   const pauses = asObjects(settingsFile(store).recordingPauses)
     .map(({ from, until }) => ({ from: asText(from) ?? "", until: asText(until) ?? "" }));
-  const until = recordingSince(store);
+  const until = asText(settingsFile(store).recordingSince);
   const isListed = until === undefined || pauses.some((pause) => pause.until === until);
   return isListed ? pauses : [...pauses, { from: "", until }];
 }

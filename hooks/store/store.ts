@@ -2,20 +2,23 @@ import { existsSync, statSync } from "node:fs";
 import type { Episode } from "../episode/episode.ts";
 import { applyRecord, foldEpisode } from "../episode/fold.ts";
 import { isEpisodeId } from "../episode/ids.ts";
-import type { JournalRecord } from "../episode/records.ts";
+import type { JournalRecord, RecordType } from "../episode/records.ts";
 import { errorCode } from "../support/errors.ts";
 import { fileSize, listDirectory } from "../support/files.ts";
 import { type IndexFiles, indexOnDisk } from "./index_files.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
-import { type ConversationPart, type OutlineFile, readPartly } from "./journal/outline.ts";
+import { type AbridgementFile, readAbridged } from "./journal/abridgement.ts";
 
 const EXTENSION = ".jsonl";
 /** A journal shorter than this is quickest to read whole. */
-const SHORT_BYTES = 128 << 10;
+const SHORT_BYTES = 256 << 10;
 
-const SKIPPED: Record<ConversationPart, JournalRecord["type"][]> = {
-  none: ["prompt", "turns", "fingerprints"],
-  ends: ["turns", "fingerprints"],
+/** How much of the conversation is read. With `latest`, that of a long journal is abridged. */
+export type ConversationPart = "none" | "prompts" | "latest";
+
+const SKIPPED: Record<ConversationPart, RecordType[]> = {
+  none: ["prompt", "turn_ended", "ingested", "turns", "fingerprints"],
+  prompts: ["ingested", "turns", "fingerprints"],
   latest: [],
 };
 
@@ -23,14 +26,14 @@ const SKIPPED: Record<ConversationPart, JournalRecord["type"][]> = {
 export const INDEX = Symbol();
 
 export interface ReadOptions {
-  /** Default: all of it or, in a hook, the `latest`. */
+  /** Default: all of it. */
   conversation?: ConversationPart;
 }
 
 export interface StoreOptions {
   index?: IndexFiles;
-  /** A hook reads only part of a long journal, and saves an outline for the hooks after it. */
-  isForHook?: boolean;
+  /** A hook saves the abridgement of a long journal, for the hooks after it. */
+  savesAbridgements?: boolean;
   skipped?: Map<string, unknown>;
 }
 
@@ -40,29 +43,32 @@ export class Store {
   readonly [INDEX]: IndexFiles;
   /** The files that could not be read, each with its error. Readers go on without them. */
   readonly skipped: Map<string, unknown>;
-  readonly #isForHook: boolean;
+  /** Its appends are not written. They are kept in `unsaved`, by episode. */
+  readonly isPreview: boolean = false;
+  readonly unsaved = new Map<string, JournalRecord[]>();
+  readonly #savesAbridgements: boolean;
 
   constructor(
     directory: string,
-    { index, isForHook = false, skipped = new Map() }: StoreOptions = {},
+    { index, savesAbridgements = false, skipped = new Map() }: StoreOptions = {},
   ) {
     this.directory = directory;
     this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
     this.skipped = skipped;
-    this.#isForHook = isForHook;
+    this.#savesAbridgements = savesAbridgements;
   }
 
   read(id: string | null | undefined, options: ReadOptions = {}): Episode | undefined {
     if (!id || !isEpisodeId(id)) return undefined;
     const path = journalPath(this, id);
-    const part = options.conversation ?? (this.#isForHook ? "latest" : undefined);
+    const part = options.conversation;
     try {
       const size = statSync(path, { throwIfNoEntry: false })?.size;
       if (!size) return undefined;
       const isWhole = part === undefined || size < SHORT_BYTES;
       const records = isWhole
         ? readRecords(path, part && SKIPPED[part])
-        : readPartly(path, part, this.#outline(id));
+        : readAbridged(path, SKIPPED[part], this.#abridgement(id));
       // A journal that was deleted a moment ago gives no record either.
       if (records.length === 0 && fileSize(path) === size) {
         this.skipped.set(path, new Error("the journal holds no record"));
@@ -76,21 +82,26 @@ export class Store {
     }
   }
 
-  #outline(id: string): OutlineFile {
-    const name = outlineName(id);
+  #abridgement(id: string): AbridgementFile {
+    const name = abridgementName(id);
     const write = (text: string) => {
       try {
         this[INDEX].write(name, text);
+        // The episode may have been deleted meanwhile.
+        if (!hasJournal(this, id)) dropAbridgement(this, id);
       } catch {
         // A store that is full or read-only can still be read.
       }
     };
-    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write : undefined };
+    return {
+      read: () => this[INDEX].read(name),
+      write: this.#savesAbridgements ? write : undefined,
+    };
   }
 
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode: Episode, records: JournalRecord[], options?: { sync?: boolean }): void {
-    appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
     for (const record of records) applyRecord(episode, record);
   }
 }
@@ -103,8 +114,12 @@ export function journalPath(store: Store, name: string): string {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
 }
 
-export function outlineName(id: string): string {
-  return `outlines/${id}`;
+function abridgementName(id: string): string {
+  return `abridged/${id}`;
+}
+
+export function dropAbridgement(store: Store, id: string): void {
+  store[INDEX].remove(abridgementName(id));
 }
 
 export function hasJournal(store: Store, id: string): boolean {

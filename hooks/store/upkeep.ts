@@ -8,7 +8,7 @@ import { orderOf, orderOfNote } from "../episode/order.ts";
 import { actionOn } from "../episode/phase.ts";
 import { ancestors } from "../git/repository.ts";
 import type { Clock } from "../support/time.ts";
-import { copyOldMarks, hasUncopiedMarks } from "./deletion.ts";
+import { hasOldMarks, migrateOldMarks } from "./deletion.ts";
 import {
   indexCovers,
   listNote,
@@ -46,14 +46,14 @@ export function rebuildLostIndex(store: Store): void {
   if (lacksIndex(store)) rebuildIndex(store);
 }
 
-/** Whether {@linkcode catchUp} has anything to do. */
+/** Whether {@linkcode doUpkeep} has anything to do. */
 export function isBehind(store: Store): boolean {
   return (lacksIndex(store) && !indexCovers(store, "recent")) || lacksClock(store) ||
-    hasUncopiedMarks(store);
+    hasOldMarks(store);
 }
 
 /** Does the upkeep that a start has time for: of a lost index, it rebuilds enough for a briefing. */
-export function catchUp(store: Store, clock: Clock, deadline: Deadline): void {
+export function doUpkeep(store: Store, clock: Clock, deadline: Deadline): void {
   if (lacksIndex(store) && !indexCovers(store, "recent")) {
     const newestFirst = allIds(store).map((id) => {
       deadline.check();
@@ -67,12 +67,12 @@ export function catchUp(store: Store, clock: Clock, deadline: Deadline): void {
     const episode = store.read(latest?.id, { conversation: "none" });
     if (episode) advanceClock(store, orderOf(episode));
   }
-  if (hasUncopiedMarks(store)) copyOldMarks(store, clock, deadline);
+  if (hasOldMarks(store)) migrateOldMarks(store, clock, deadline);
 }
 
 /** Does all the upkeep, and tells whether the index had to be rebuilt. */
 export function repairStore(store: Store, clock: Clock): boolean {
-  copyOldMarks(store, clock);
+  migrateOldMarks(store, clock);
   const isStale = lacksIndex(store) || unlistedCount(store) > 0;
   if (isStale) rebuildIndex(store);
   return isStale;

@@ -15,6 +15,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { errorCode } from "./errors.ts";
+import { shortHash } from "./hash.ts";
 
 /** Runs `action`, and gives `undefined` if it fails because a path does not exist. */
 export function ifPresent<T>(action: () => T): T | undefined {
@@ -66,6 +67,26 @@ function readPart(path: string, maxBytes: number, part: "start" | "end"): Tail |
     return { bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     closeSync(fd);
+  }
+}
+
+/** Hashes the last bytes before `offset`, to tell later whether a file has only been added to. */
+export function checkBefore(fd: number, offset: number): string {
+  const bytes = Buffer.alloc(Math.min(offset, 256));
+  readSync(fd, bytes, 0, bytes.length, offset - bytes.length);
+  // Those bytes may hold a secret, and so short a hash cannot confirm a guess at it.
+  return shortHash(bytes.toString("latin1")).slice(0, 5);
+}
+
+/** The same for a path. It gives `undefined` for a file that cannot be read. */
+export function checkAt(path: string, offset: number): string | undefined {
+  let fd: number | undefined;
+  try {
+    return checkBefore(fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), offset);
+  } catch {
+    return undefined;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
   }
 }
 

@@ -1,6 +1,7 @@
 // Copies what of an episode may pass between clones, in either direction. Every field is named here,
 // so that pids, paths and whatever a remote has added stay behind.
 
+import { flatTurnsOf } from "../episode/conversation.ts";
 import type { Episode, Note } from "../episode/episode.ts";
 import { isEpisodeId, noteId } from "../episode/ids.ts";
 import type {
@@ -53,7 +54,7 @@ class Copier {
   }
 
   records(): JournalRecord[] {
-    const { opened, ended, continuation, turns, fingerprints, prompts, ...episode } = this.#episode;
+    const { opened, ended, continuation, fingerprints, prompts, ...episode } = this.#episode;
     const notes = episode.notes.slice(-LONGEST_LIST).map((note) => this.#note(note));
     const { provider, session } = opened;
     const opening = { type: "opened", at: this.#time(opened.at), provider, session } as const;
@@ -63,6 +64,10 @@ class Copier {
     }
 
     const at = this.#time(continuation.at);
+    // Release 0.1.0 stored no turns.
+    const turns = episode.turns.length > 0 || continuation.highlights
+      ? flatTurnsOf(this.#episode)
+      : undefined;
     const { recall, occasion = "new" } = episode.starts.find((start) => start.recall) ?? {};
     return [
       {
@@ -81,7 +86,7 @@ class Copier {
         },
         ...NO_HOOK,
       },
-      ...prompts.toSpliced(1, Math.max(0, prompts.length - LONGEST_LIST)).map((prompt) => ({
+      ...firstAndLatest(prompts).map((prompt) => ({
         type: "prompt" as const,
         at: this.#time(prompt.at),
         text: this.#prose(prompt.text) ?? "",
@@ -99,7 +104,11 @@ class Copier {
         budgetMs: 0,
       },
       ...turns
-        ? [{ type: "turns" as const, at, turns: bounded(turns).map((turn) => this.#turn(turn)) }]
+        ? [{
+          type: "turns" as const,
+          at,
+          turns: firstAndLatest(turns).map((turn) => this.#turn(turn)),
+        }]
         : [],
       ...fingerprints
         ? [{
@@ -258,6 +267,10 @@ function placeOf({ branch, head }: Pick<Episode, "branch" | "head">) {
     branch: branch && isBranchName(branch) ? branch : null,
     head: head === null || isCommit(head) ? head : undefined,
   };
+}
+
+function firstAndLatest<T>(items: T[]): T[] {
+  return items.toSpliced(1, items.length - LONGEST_LIST);
 }
 
 function bounded<T>(items: T[]): T[] {

@@ -2,7 +2,7 @@
 
 import type { EpisodeWithContinuation } from "../../episode/episode.ts";
 import type { Task } from "../../episode/records.ts";
-import { speaksOfRest } from "../../recording/continuation/prose/cues.ts";
+import { speaksOfRest } from "../../digest/prose/cues.ts";
 import { shortHash } from "../../support/hash.ts";
 import { type Clock, DAY_MS, msSince } from "../../support/time.ts";
 import { recallOf } from "./members.ts";

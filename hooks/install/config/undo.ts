@@ -29,10 +29,10 @@ export interface Undo {
   patches?: Patch[];
 }
 
-const isUndo = shape<Undo>({
+const isUndo = shape({
   predecessor: optional(flag),
   base: optional(text),
-  patches: optional(list(shape<Patch>({ at: number, cut: number, put: text }))),
+  patches: optional(list(shape({ at: number, cut: number, put: text }))),
 });
 
 /** Whose undo it is: that of a provider's hooks, or one with a name of its own. */

@@ -14,7 +14,6 @@ import {
 import type { Archive } from "../past/archive.ts";
 import { pathsIn, smallFile } from "../past/folders.ts";
 import { textOf } from "../transcript/turn_log.ts";
-import { ClaudeCodeParser } from "./transcript.ts";
 
 /** The client cuts a longer name, and adds a hash. */
 const LONGEST_FOLDER_NAME = 200;
@@ -64,8 +63,6 @@ export const claudeCodeArchive: Archive = {
     isMessage(entry) && !entry.isSidechain
       ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}`
       : undefined,
-
-  parser: (log, search) => new ClaudeCodeParser(log, search),
 
   remarks(session) {
     let hasMessage = false;

@@ -1,53 +1,78 @@
 // The lines of a Claude Code transcript form a tree by `parentUuid`. A rewind leaves the dropped
-// turns in the file, and the next prompt hangs on the last line that was kept.
+// turns in the file, and the next prompt hangs on the last line that was kept. A compaction may write
+// early lines again, and hang the next on those: that takes nothing back.
 
-import type { JsonObject } from "../../support/json.ts";
-import { RecentMap } from "../../support/recent_map.ts";
-import type { LineSearch } from "../transcript/json_lines.ts";
-import type { TurnLog } from "../transcript/turn_log.ts";
-import type { Turn } from "../transcript/turns.ts";
+import { asNumber, asText, type JsonObject } from "../../support/json.ts";
+import type { Found } from "../transcript/file.ts";
+import type { ParserInput } from "../transcript/parser.ts";
 
 /** How many other lines, such as attachments, may stand between a prompt and the last message. */
 const MAX_STEPS = 200;
 
 export class ConversationTree {
-  readonly #log: TurnLog;
-  readonly #search: LineSearch;
-  /** The turn in which each line was written, or null before the first. */
-  readonly #turnOf = new RecentMap<unknown, Turn | null>();
-  #hasRoot = false;
+  readonly #input: ParserInput;
 
-  constructor(log: TurnLog, search: LineSearch) {
-    this.#log = log;
-    this.#search = search;
+  constructor(input: ParserInput) {
+    this.#input = input;
   }
 
-  add({ uuid }: JsonObject): void {
-    if (uuid && !this.#log.inSubagent) this.#turnOf.set(uuid, this.#log.turns.at(-1) ?? null);
+  add(line: JsonObject): void {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
   }
 
-  has(uuid: unknown): boolean {
-    return this.#turnOf.has(uuid);
+  lineWith(uuid: unknown, isNear = false): Found | undefined {
+    if (typeof uuid !== "string") return undefined;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
   }
 
-  /** Drops the turns that a new prompt does not descend from. In doubt, it drops none. */
-  returnToParentOf(prompt: JsonObject): void {
-    const kept = this.#turnBefore(prompt);
-    const keptCount = kept ? this.#log.turns.lastIndexOf(kept) + 1 : 0;
-    if (kept === null && this.#hasRoot) this.#log.rewind(0);
-    else if (keptCount > 0) this.#log.rewind(keptCount);
-    this.#hasRoot ||= kept === null;
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line: JsonObject, isSuspect = false): boolean {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      (isOld && wasRepeat) || ((isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)),
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
   }
 
-  /** Gives null for a prompt that begins the conversation, and `undefined` if it cannot tell. */
-  #turnBefore(prompt: JsonObject): Turn | null | undefined {
-    let line: JsonObject | undefined = prompt;
-    for (let step = 0; line && step < MAX_STEPS; step++) {
-      const parent: unknown = line.parentUuid;
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
+  returnToParentOf(prompt: JsonObject): boolean {
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || (dropsSome && log.turnsFrom(kept.offset + 1).length > 0);
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = undefined;
+    return true;
+  }
+
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt: JsonObject): Found | null | undefined {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
       if (parent === null) return line.logicalParentUuid ? undefined : null;
-      if (typeof parent !== "string") return undefined;
-      if (this.#turnOf.has(parent)) return this.#turnOf.get(parent);
-      line = this.#search.earlierLine(parent);
+      // Where the last parent was missing too, looking far would read the file anew for each turn.
+      const found = parent === notes.last
+        ? undefined
+        : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
     }
   }
+}
+
+function isAnchor({ type, subtype }: JsonObject): boolean {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
 }

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Rewrite, rewriteIn } from "../../support/fingerprints.ts";
 import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
-import { finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
-import type { Run } from "../transcript/turns.ts";
+import type { TranscriptFile } from "../transcript/file.ts";
+import { addIds, finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
 
 const TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
 const FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
@@ -10,16 +12,16 @@ const FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
 /** Follows Claude Code's tool calls to their results, which may come much later. */
 export class ToolCalls {
   readonly #log: TurnLog;
-  readonly #calls = new Map<unknown, { name: unknown; input: JsonObject }>();
-  /** Commands in the background, by their tool call's id and by their task's. */
-  readonly #background = new Map<unknown, Run | undefined>();
+  readonly #file: TranscriptFile;
+  readonly #calls = new Map<unknown, JsonObject>();
 
-  constructor(log: TurnLog) {
+  constructor(log: TurnLog, file: TranscriptFile) {
     this.#log = log;
+    this.#file = file;
   }
 
   readCall({ id, name, input }: JsonObject): void {
-    this.#calls.set(id, { name, input: asObject(input) });
+    this.#calls.set(id, { name, input });
     // A model may tick off its tasks after it has answered.
     if (!TASK_TOOLS.includes(name as string)) this.#log.worked();
     if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
@@ -28,9 +30,11 @@ export class ToolCalls {
   readResult(result: JsonObject, details: JsonObject): void {
     const log = this.#log;
     const id = result.tool_use_id;
-    const { name, input } = this.#calls.get(id) ?? {};
+    const call = this.#calls.get(id) ??
+      this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
     this.#calls.delete(id);
-    if (!input) return;
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
     const isShell = name === "Bash" || name === "PowerShell";
     if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
     if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
@@ -61,14 +65,19 @@ export class ToolCalls {
       case "TaskOutput":
       case "BashOutput": {
         const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run = this.#background.get(input.task_id ?? input.bash_id);
+        const run = log.runWith(input.task_id ?? input.bash_id);
         if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
         return;
       }
       case "Agent":
-      case "Task":
-        // This is only the subagent's last request. Its own transcript, if it has one, replaces it.
-        return this.readUsage(`agent-${asText(details.agentId) ?? id}`, undefined, details.usage);
+      case "Task": {
+        // This is only the subagent's last request. Its own transcript, if it has one, tells all.
+        const own = join(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`,
+        );
+        if (!existsSync(own)) this.readUsage(id, undefined, details.usage);
+      }
     }
   }
 
@@ -76,8 +85,7 @@ export class ToolCalls {
   readNotification(text: string): void {
     for (const notice of text.split("<task-notification>").slice(1)) {
       const field = (tag: string) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#background.get(field("tool-use-id")) ??
-        this.#background.get(field("task-id"));
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
       const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
       const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run, exitCode, "");
@@ -106,9 +114,17 @@ export class ToolCalls {
   #readCommand(id: unknown, input: JsonObject, output: string, details: JsonObject): void {
     const run = this.#log.launched(input.command);
     if (details.backgroundTaskId || input.run_in_background) {
-      for (const key of [id, details.backgroundTaskId]) if (key) this.#background.set(key, run);
+      addIds(run, id, details.backgroundTaskId);
     } else if (!details.interrupted) finishRun(run, 0, output);
   }
+}
+
+export function subagentsFolder(transcript: string): string {
+  return join(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+
+export function blocksIn({ message }: JsonObject): JsonObject[] {
+  return asObjects(asObject(message).content);
 }
 
 /** The patch is the best account. A new file has none, and neither has an older release. */

@@ -1,18 +1,16 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { listDirectory } from "../../support/files.ts";
 import { asObject, asObjects, asText, isObject, type JsonObject } from "../../support/json.ts";
-import { jsonLinesReader, type LineParser, type LineSearch } from "../transcript/json_lines.ts";
+import type { Parser, ParserInput } from "../transcript/parser.ts";
 import { textOf, type TurnLog } from "../transcript/turn_log.ts";
 import { ConversationTree } from "./conversation_tree.ts";
-import { ToolCalls } from "./tool_calls.ts";
+import { blocksIn, subagentsFolder, ToolCalls } from "./tool_calls.ts";
 
 const SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 const SUMMARY_POSTSCRIPT =
   /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
 
-export const readClaudeCode = jsonLinesReader((log, search) => new ClaudeCodeParser(log, search));
-
-export class ClaudeCodeParser implements LineParser {
+export class ClaudeCodeParser implements Parser {
   readonly marker =
     /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
   readonly #log: TurnLog;
@@ -20,21 +18,22 @@ export class ClaudeCodeParser implements LineParser {
   readonly #tools: ToolCalls;
   /** What was typed while the model worked, and has yet to reach it. */
   #queue: unknown[] = [];
-  #hasCustomTitle = false;
+  readonly #input: ParserInput;
 
-  constructor(log: TurnLog, search: LineSearch) {
-    this.#log = log;
-    this.#tree = new ConversationTree(log, search);
-    this.#tools = new ToolCalls(log);
+  constructor(input: ParserInput) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
   }
 
-  subagents(path: string): [string, string][] {
-    const own = join(path.replace(/\.jsonl$/, ""), "subagents");
+  subagents(): string[] {
+    const own = subagentsFolder(this.#input.file.path);
     const workflows = listDirectory(join(own, "workflows")).map((id) => join(own, "workflows", id));
     return [own, ...workflows].flatMap((folder) =>
-      listDirectory(folder)
-        .filter((name) => name.endsWith(".jsonl"))
-        .map((name): [string, string] => [basename(name, ".jsonl"), join(folder, name)])
+      listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map((name) =>
+        join(folder, name)
+      )
     );
   }
 
@@ -42,10 +41,11 @@ export class ClaudeCodeParser implements LineParser {
     const { type, message } = line;
     if (line.isSidechain) this.#log.inSubagent = true;
     const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage;
     if (!isMessage) this.#readOther(line);
     else if (type === "user") this.#readUser(line, message);
     else this.#readAssistant(line, message);
-    if (isMessage || line.subtype === "compact_boundary") this.#tree.add(line);
+    this.#tree.add(line);
     return isMessage;
   }
 
@@ -64,8 +64,7 @@ export class ClaudeCodeParser implements LineParser {
     else {
       this.#tools.readNotification(text);
       if (line.isMeta || !isFromPerson(line)) return log.woken();
-      this.#tree.returnToParentOf(line);
-      log.prompted(typedCommand(text) ?? text);
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text) ?? text);
     }
   }
 
@@ -87,14 +86,14 @@ export class ClaudeCodeParser implements LineParser {
     if (isNotice) return;
 
     log.wrote(text);
-    for (const block of asObjects(message.content)) {
+    for (const block of blocksIn(line)) {
       if (block.type === "tool_use") this.#tools.readCall(block);
     }
     this.#tools.readUsage(message.id, message.model, message.usage);
   }
 
   #readOther(line: JsonObject): void {
-    const log = this.#log;
+    const { log, log: { progress }, notes } = this.#input;
     if (log.inSubagent) return;
     switch (line.subtype ?? line.type) {
       case "attachment": {
@@ -105,14 +104,16 @@ export class ClaudeCodeParser implements LineParser {
       case "queue-operation":
         return this.#readQueueOperation(line);
       case "custom-title":
-        this.#hasCustomTitle = true;
-        log.title = asText(line.customTitle) ?? log.title;
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
         return;
       case "ai-title":
       case "summary":
         // An older release also lists the summaries of other sessions.
-        if (line.type === "summary" && !this.#tree.has(line.leafUuid)) return;
-        if (!this.#hasCustomTitle) log.title = asText(line.aiTitle ?? line.summary) ?? log.title;
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
         return;
       case "away_summary":
         log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");

@@ -9,7 +9,6 @@ import { asNumber, asObject, asText, isObject, type JsonObject } from "../../sup
 import type { Archive, FoundFile } from "../past/archive.ts";
 import { pathsIn } from "../past/folders.ts";
 import { textOf } from "../transcript/turn_log.ts";
-import { CodexParser } from "./transcript.ts";
 
 const ROLLOUT = /\.jsonl(?:\.zst)?$/;
 const DATE_FOLDERS = 3;
@@ -60,8 +59,6 @@ export const codexArchive: Archive = {
     const isPrompt = type === "user_message" || asObject(item).type === "UserMessage";
     return isPrompt ? textOf(message ?? asObject(item).content).slice(0, 200) : undefined;
   },
-
-  parser: (log, search) => new CodexParser(log, search, {}),
 
   // A fork of an older thread writes its parent's lines again, with new times.
   remarks() {

@@ -1,5 +1,6 @@
 import { asObject, asObjects, asText, type JsonObject, parseObject } from "../../support/json.ts";
-import { finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
+import type { ParserInput } from "../transcript/parser.ts";
+import { addIds, finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
 import type { Run } from "../transcript/turns.ts";
 
 const SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
@@ -11,14 +12,16 @@ const MAX_SCRIPT_LENGTH = 20_000;
 /** Follows the model's own tool calls, for what Codex reports in no event or item. */
 export class ToolCalls {
   readonly #log: TurnLog;
-  readonly #readsCommands: boolean;
-  /** Commands that wait for a result, by their call's id or their process's. */
-  readonly #runs = new Map<unknown, Run | undefined>();
-  readonly #questions = new Map<unknown, JsonObject[]>();
+  readonly #input: ParserInput;
 
-  constructor(log: TurnLog, readsCommands: boolean) {
-    this.#log = log;
-    this.#readsCommands = readsCommands;
+  constructor(input: ParserInput) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands(): boolean {
+    return !this.#input.notes.hasItems;
   }
 
   read(payload: JsonObject): void {
@@ -27,8 +30,8 @@ export class ToolCalls {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (this.#questions.has(id)) this.#readChoices(id, textOf(output));
-    else if (this.#runs.has(id)) this.#readOutput(id, textOf(output));
+    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
+    else if (output !== undefined && this.#readsCommands) this.#readOutput(id, textOf(output));
   }
 
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
@@ -41,16 +44,12 @@ export class ToolCalls {
 
   #readCall(id: unknown, name: unknown, args: JsonObject): void {
     if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (name === "request_user_input") this.#questions.set(id, asObjects(args.questions));
     if (!this.#readsCommands) return;
     this.#log.worked();
     if (SHELL_TOOLS.includes(name as string)) {
-      this.#runs.set(id, this.launched(args.cmd ?? args.command));
+      addIds(this.launched(args.cmd ?? args.command), id);
     } else if (name === "write_stdin" || name === "wait") {
-      this.#runs.set(
-        id,
-        this.#runs.get(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`),
-      );
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
     }
   }
 
@@ -70,12 +69,12 @@ export class ToolCalls {
     }
     // The script's output does not say which of its commands printed what, so they count as one.
     const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) this.#runs.set(id, this.launched(commands.join("\n")));
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
   }
 
   #readOutput(id: unknown, report: string): void {
-    const run = this.#runs.get(id);
-    this.#runs.delete(id);
+    const run = this.#log.runWith(id);
+    if (run) run.ids = undefined;
     const structured = report.startsWith("{") ? parseObject(report) : undefined;
     if (structured) {
       return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
@@ -86,9 +85,8 @@ export class ToolCalls {
     const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
     const [, kind, process] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
     if (process) {
-      run.output += body;
-      this.#runs.set(`process ${kind === "cell" ? `"${process}"` : process}`, run);
-      return;
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process}"` : process}`);
     }
     const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
     finishRun(run, exitCode && Number(exitCode), body);
@@ -96,7 +94,13 @@ export class ToolCalls {
 
   #readChoices(id: unknown, output: string): void {
     const answers = asObject(parseObject(output)?.answers);
-    for (const { id: key, question } of this.#questions.get(id) ?? []) {
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input",
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
       const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
       this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
     }

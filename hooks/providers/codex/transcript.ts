@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
-import { listDirectory, readTail } from "../../support/files.ts";
+import { ifPresent, listDirectory, readTail } from "../../support/files.ts";
 import { rewriteIn } from "../../support/fingerprints.ts";
 import { asNumber, asObject, asText, type JsonObject } from "../../support/json.ts";
-import { jsonLinesReader, type LineParser, type LineSearch } from "../transcript/json_lines.ts";
+import { timeOf } from "../transcript/entry_time.ts";
+import { withTranscriptFile } from "../transcript/file.ts";
+import type { Parser, ParserInput } from "../transcript/parser.ts";
 import { finishRun, textOf, type TurnLog } from "../transcript/turn_log.ts";
-import type { TranscriptReader } from "../transcript/turns.ts";
-import { type HistoryBase, withHistoryBase } from "./history_base.ts";
 import { ToolCalls } from "./tool_calls.ts";
 
 const SUMMARY_PREAMBLE = /^Another language model[^\n]*\n/;
@@ -18,44 +18,55 @@ const EVENTS =
 const OLDER_EVENTS =
   /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
 
-export const readCodex: TranscriptReader = (source, deadline) => {
-  const base: HistoryBase = {};
-  const own = jsonLinesReader((log, search) => new CodexParser(log, search, base))(
-    source,
-    deadline,
-  );
-  return withHistoryBase(own, base, source, (earlier) => readCodex(earlier, deadline));
-};
+const ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+const REMEMBERED_SUBAGENTS = 64;
 
-export class CodexParser implements LineParser {
-  readonly marker: RegExp;
+export class CodexParser implements Parser {
+  readonly #input: ParserInput;
   readonly #log: TurnLog;
   readonly #tools: ToolCalls;
-  readonly #base: HistoryBase;
-  readonly #hasItems: boolean;
-  readonly #subagents = new Set<string>();
-  /** Whether the running turn has its request, so that a further message is an interjection. */
-  #hasRequest = false;
 
-  constructor(log: TurnLog, search: LineSearch, base: HistoryBase) {
+  constructor(input: ParserInput) {
+    const { log, file, notes } = this.#input = input;
     this.#log = log;
-    this.#base = base;
-    this.#hasItems = search.includes('"UserMessage"') || search.includes('"CommandExecution"');
-    this.#tools = new ToolCalls(log, !this.#hasItems);
-    this.marker = this.#hasItems ? EVENTS : new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+    this.#tools = new ToolCalls(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+
+  get marker(): RegExp {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
   }
 
   /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents(path: string): [string, string][] {
-    const names = this.#subagents.size > 0 ? listDirectory(dirname(path)) : [];
-    return [...this.#subagents].flatMap((id) =>
-      names.filter((name) => name.endsWith(`${id}.jsonl`))
-        .map((name): [string, string] => [id, join(dirname(path), name)])
-    );
+  subagents(): string[] {
+    const [ids, folder] = [this.#subagentIds, dirname(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : [])
+      .filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`)))
+      .map((name) => join(folder, name));
+  }
+
+  get #subagentIds(): string[] {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header: JsonObject): void {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
   }
 
   read(line: JsonObject): boolean {
-    const log = this.#log;
+    const { log, notes } = this.#input;
+    // What a subagent's rollout says of its own thread must not pass for the session's.
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
     const payload = asObject(line.payload);
     if (line.type === "response_item") {
       this.#tools.read(payload);
@@ -63,8 +74,11 @@ export class CodexParser implements LineParser {
     }
     const type = payload.type ?? line.type;
     switch (type) {
-      case "item_completed":
-        return this.#readItem(asObject(payload.item));
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
       case "user_message":
         return this.#readItem({ type: "UserMessage", content: payload.message });
       case "agent_message":
@@ -86,20 +100,20 @@ export class CodexParser implements LineParser {
       case "task_started":
       case "task_complete":
       case "turn_aborted":
-        log.busy = type === "task_started";
-        this.#hasRequest = false;
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
         if (type === "turn_aborted") log.stopped("interrupted");
         else if (payload.error) log.stopped("refused");
         else log.wrote(payload.last_agent_message);
         break;
       case "error":
-        if (log.busy) log.stopped("refused");
+        if (progress.busy) log.stopped("refused");
         break;
       case "thread_rolled_back":
-        log.rewind(log.turns.length - (asNumber(payload.num_turns) ?? 0));
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
         break;
       case "thread_name_updated":
-        log.title = asText(payload.thread_name) ?? log.title;
+        progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
         this.#readUsage(payload.response_id, payload.usage, payload.model);
@@ -113,10 +127,6 @@ export class CodexParser implements LineParser {
       case "turn_context":
         this.#readUsage(undefined, undefined, payload.model);
         break;
-      case "session_meta":
-        log.headless = payload.source === "exec";
-        if (!log.inSubagent) Object.assign(this.#base, asObject(payload.history_base));
-        break;
       case "compacted":
         log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE, ""));
         break;
@@ -129,14 +139,16 @@ export class CodexParser implements LineParser {
   }
 
   #readItem(item: JsonObject): boolean {
-    const log = this.#log;
-    for (const id of [item.agent_thread_id, item.receiver_thread_ids].flat()) {
-      if (asText(id)) this.#subagents.add(id as string);
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [...new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
     }
     switch (item.type) {
       case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), this.#hasRequest ? "interjection" : "request");
-        this.#hasRequest = log.busy;
+        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        // A further message in the running turn is an interjection.
+        notes.hasRequest = busy;
         return true;
       case "AgentMessage":
         if (item.phase === "commentary") log.narrated(textOf(item.content));
@@ -146,7 +158,7 @@ export class CodexParser implements LineParser {
         log.planned(item.text, false);
         return true;
       case "FileChange":
-        if (log.busy) log.worked();
+        if (busy) log.worked();
         if (item.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item.changes))) {
           const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
@@ -158,7 +170,7 @@ export class CodexParser implements LineParser {
         return true;
       case "CommandExecution":
         // A command in the background is reported when it ends, which may be after the answer.
-        if (log.busy) log.worked();
+        if (busy) log.worked();
         if (typeof item.exit_code !== "number" || item.status === "declined") return true;
         finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
         return true;

@@ -7,7 +7,6 @@ import { asObject, asText } from "../../support/json.ts";
 import type { Archive } from "../past/archive.ts";
 import { pathsIn, smallFile } from "../past/folders.ts";
 import { copilotHome } from "./protocol.ts";
-import { CopilotParser } from "./transcript.ts";
 
 const IN_USE = /^inuse\.(\d+)\.lock$/;
 const HAS_CONTEXT = ["session.start", "session.resume", "session.context_changed"];
@@ -43,8 +42,6 @@ export const copilotArchive: Archive = {
     type === "user.message" || type === "assistant.message"
       ? `${asText(id)} ${asText(asObject(data).content)?.slice(0, 200)}`
       : undefined,
-
-  parser: (log, search) => new CopilotParser(log, search),
 
   remarks() {
     let ownRoot: unknown;

@@ -15,6 +15,7 @@ function transcriptOf(session: string, env: Environment): string | undefined {
 
 export const copilotProtocol: Protocol = {
   title: "Copilot CLI",
+  writesLate: true,
   projectVariable: "COPILOT_PROJECT_DIR",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
 

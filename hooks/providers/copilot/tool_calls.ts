@@ -1,22 +1,25 @@
 import { type Rewrite, rewriteIn } from "../../support/fingerprints.ts";
 import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
-import { finishRun, type TurnLog } from "../transcript/turn_log.ts";
+import type { TranscriptFile } from "../transcript/file.ts";
+import { addIds, finishRun, type TurnLog } from "../transcript/turn_log.ts";
 import type { Run } from "../transcript/turns.ts";
 import { readTodoStatements } from "./todos.ts";
 
 /** After these, what the model last wrote may still be its answer. */
 const BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+/** What other tools' hooks add to a result follows this. */
+const HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
 
 /** Follows Copilot CLI's tool calls to their results, which may come much later. */
 export class ToolCalls {
   readonly #log: TurnLog;
   readonly #calls = new Map<unknown, JsonObject>();
-  /** Commands in the background, by their shell's id. */
-  readonly #background = new Map<unknown, Run | undefined>();
+  readonly #file: TranscriptFile;
 
-  constructor(log: TurnLog) {
+  constructor(log: TurnLog, file: TranscriptFile) {
     this.#log = log;
+    this.#file = file;
   }
 
   readCall(call: JsonObject): void {
@@ -29,10 +32,15 @@ export class ToolCalls {
 
   readResult(data: JsonObject): void {
     const log = this.#log;
-    const { toolName: name, arguments: input } = this.#calls.get(data.toolCallId) ?? {};
-    this.#calls.delete(data.toolCallId);
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id,
+    ) ?? {};
+    this.#calls.delete(id);
     const args = asObject(input);
-    const content = asText(asObject(data.result).content) ?? "";
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
     if (data.success === false && !data.shellExecution) {
       const message = asText(asObject(data.error).message);
       return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
@@ -51,7 +59,7 @@ export class ToolCalls {
         return this.#readShell(log.launched(args.command), content, data);
       case "read_bash":
       case "read_powershell":
-        return this.#readShell(this.#background.get(args.shellId), content, data);
+        return this.#readShell(log.runWith(args.shellId), content, data);
       case "sql":
         return readTodoStatements(log, asText(args.query) ?? "");
       case "ask_user": {
@@ -65,7 +73,7 @@ export class ToolCalls {
   }
 
   readNotification({ shellId, exitCode }: JsonObject): void {
-    if (typeof exitCode === "number") finishRun(this.#background.get(shellId), exitCode, "");
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
   }
 
   /** A command's output ends with a line in angle brackets that says where it stands. */
@@ -76,7 +84,7 @@ export class ToolCalls {
     const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
     const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
     if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (shell) this.#background.set(shell, run);
+    else if (!run?.ids) addIds(run, shell);
   }
 }
 

@@ -1,41 +1,29 @@
 import { asObject, asText, type JsonObject } from "../../support/json.ts";
-import { RecentMap } from "../../support/recent_map.ts";
-import { jsonLinesReader, type LineParser, type LineSearch } from "../transcript/json_lines.ts";
-import type { TurnLog } from "../transcript/turn_log.ts";
+import { isoTime } from "../../support/time.ts";
+import { timeOf } from "../transcript/entry_time.ts";
+import type { Parser, ParserInput } from "../transcript/parser.ts";
 import { ToolCalls } from "./tool_calls.ts";
 
-export const readCopilot = jsonLinesReader((log, search, source) =>
-  new CopilotParser(log, search, source.reopenedAt)
-);
+const MESSAGES = ["user.message", "assistant.message"];
 
-export class CopilotParser implements LineParser {
+export class CopilotParser implements Parser {
   readonly marker =
     /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  readonly wasCut: boolean;
-  readonly #log: TurnLog;
-  readonly #reopenedMs: number;
+  readonly #input: ParserInput;
   readonly #tools: ToolCalls;
-  /** For each prompt's event, how many turns came before it. */
-  readonly #turnsBefore = new RecentMap<unknown, number>();
-  #hasUsageRecords = false;
-  #beganAt: string | undefined;
 
-  constructor(log: TurnLog, search: LineSearch, reopenedAt = "") {
-    this.wasCut = search.includes('"infoType":"rewind"');
-    this.#reopenedMs = Date.parse(reopenedAt);
-    this.#log = log;
-    this.#tools = new ToolCalls(log);
+  constructor(input: ParserInput) {
+    this.#input = input;
+    this.#tools = new ToolCalls(input.log, input.file);
   }
 
   read(line: JsonObject): boolean {
-    const log = this.#log;
+    const { log } = this.#input;
     const data = asObject(line.data);
-    this.#beganAt ??= log.at;
     if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
     switch (line.type) {
       case "user.message":
-        log.flushed = false;
-        this.#turnsBefore.set(line.id, log.turns.length);
+        if (!log.inSubagent) log.progress.quitAt = undefined;
         // A message with a source comes from the client, a skill or an agent.
         if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
         else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
@@ -56,7 +44,7 @@ export class CopilotParser implements LineParser {
   }
 
   #readSessionEvent({ type, id }: JsonObject, data: JsonObject): void {
-    const log = this.#log;
+    const { log, log: { progress }, file, notes } = this.#input;
     switch (type) {
       case "system.notification":
         this.#tools.readNotification(asObject(data.kind));
@@ -69,28 +57,33 @@ export class CopilotParser implements LineParser {
       case "session.error":
         if (log.turn.outcome !== "answered") log.stopped("refused");
         return;
-      case "session.snapshot_rewind":
-        return log.rewind(this.#turnsBefore.get(data.upToEventId) ?? Infinity);
-      case "session.info":
-        if (data.infoType === "rewind") log.erased(this.#beganAt);
-        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : undefined;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        // The client has erased the turns that the person took back.
+        const kept = file.earlier(".message", ({ type }) => MESSAGES.includes(type as string));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
       case "session.title_changed":
-        log.title = asText(data.title) ?? log.title;
+        progress.title = asText(data.title) ?? progress.title;
         return;
       case "session.compaction_complete":
         return log.summarised(data.summaryContent);
       case "session.usage_record": {
         const { model, inputTokens, outputTokens } = asObject(data.usage);
-        this.#hasUsageRecords = true;
+        notes.hasUsageRecords = true;
         return log.used(id, model, [inputTokens], outputTokens);
       }
       case "subagent.completed":
-        if (!this.#hasUsageRecords) log.used(id, undefined, [data.totalTokens], 0);
+        if (!notes.hasUsageRecords) log.used(id, undefined, [data.totalTokens], 0);
         return;
       case "hook.start":
       case "session.shutdown":
-        if (Date.parse(log.at ?? "") < this.#reopenedMs) return;
-        log.flushed ||= type === "session.shutdown" || data.hookType === "sessionEnd";
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
     }
   }
 }

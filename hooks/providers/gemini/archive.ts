@@ -9,7 +9,6 @@ import type { Archive } from "../past/archive.ts";
 import { pathsIn, smallFile } from "../past/folders.ts";
 import { personsWords } from "../persons_words.ts";
 import { textOf } from "../transcript/turn_log.ts";
-import { GeminiParser } from "./transcript.ts";
 
 const SESSION_FILE = /^session-.*\.jsonl?$/;
 const HASH = /^[0-9a-f]{64}$/;
@@ -57,7 +56,6 @@ export const geminiArchive: Archive = {
     return text ? `${asText(id)} ${text.slice(0, 200)}` : undefined;
   },
 
-  parser: (log) => new GeminiParser(log),
   remarks: () => () => ({}),
   hasQuit: () => false,
   isInUse: () => false,

@@ -1,39 +1,35 @@
 import { basename } from "node:path";
 import { asObject, asObjects, asText, type JsonObject, parseObject } from "../../support/json.ts";
+import type { TranscriptFile } from "../transcript/file.ts";
 import { finishRun, type TurnLog } from "../transcript/turn_log.ts";
 
 /** The lines that end a command's report. Its own output may hold lines that look the same. */
 const REPORT_FIELD =
   /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
 
-/** Reads Gemini CLI's tool calls, each of which is written again as its status changes. */
+/** What other tools' hooks add to a result. Its own `<` is escaped, so no output can pass for it. */
+const HOOK_CONTEXT = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+
+/** Reads the results of Gemini CLI's tool calls. */
 export class ToolCalls {
   readonly #log: TurnLog;
-  readonly #begun = new Set<unknown>();
-  readonly #finished = new Set<unknown>();
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  readonly #documents = new Map<string, string>();
+  readonly #file: TranscriptFile;
 
-  constructor(log: TurnLog) {
+  constructor(log: TurnLog, file: TranscriptFile) {
     this.#log = log;
+    this.#file = file;
   }
 
-  read({ id, name, status, args: input, result, resultDisplay }: JsonObject): void {
+  readResult({ name, status, args: input, result, resultDisplay }: JsonObject): void {
     const log = this.#log;
-    if (!this.#begun.has(id) && name !== "write_todos") log.worked();
-    this.#begun.add(id);
-    if (!result || this.#finished.has(id)) return;
-    this.#finished.add(id);
-
     const args = asObject(input);
     const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output) ?? "";
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT, "") ?? "";
     if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status !== "success") return;
     switch (name) {
       case "write_file":
       case "replace":
-        this.#followDocument(args);
         return log.edited(args.file_path, {
           after: args.content ?? args.new_string,
           before: args.old_string ?? asObject(resultDisplay).originalContent,
@@ -47,9 +43,7 @@ export class ToolCalls {
         );
       }
       case "exit_plan_mode": {
-        const plan = this.#documents.get(
-          basename(asText(args.plan_filename ?? args.plan_path) ?? ""),
-        );
+        const plan = this.#document(basename(asText(args.plan_filename ?? args.plan_path) ?? ""));
         log.planned(plan, output.includes("The approved implementation plan"));
         const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
         return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
@@ -57,12 +51,23 @@ export class ToolCalls {
     }
   }
 
-  #followDocument({ file_path, content, old_string, new_string }: JsonObject): void {
-    const name = basename(asText(file_path) ?? "");
-    if (!name.endsWith(".md")) return;
-    const text = asText(content) ??
-      this.#documents.get(name)?.replace(asText(old_string) ?? "", () => asText(new_string) ?? "");
-    if (text) this.#documents.set(name, text);
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name: string): string | undefined {
+    const edits = new Map<unknown, JsonObject>();
+    const isWhole = (entry: JsonObject) =>
+      !this.#file.isWithheld(entry) &&
+      asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+        const { file_path, content } = asObject(args);
+        if (status !== "success" || basename(asText(file_path) ?? "") !== name) return false;
+        edits.set(id, asObject(args));
+        return asText(content);
+      });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return undefined;
+    return [...edits.values()].reduceRight(
+      (text, { content, old_string, new_string }) =>
+        asText(content) ?? text.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      "",
+    );
   }
 
   /** A command that failed still has the status `success`: only its report has the exit code. */

@@ -3,8 +3,6 @@
 import type { System } from "../../platform/system.ts";
 import type { Environment } from "../../support/environment.ts";
 import type { JsonObject } from "../../support/json.ts";
-import type { LineParser, LineSearch } from "../transcript/json_lines.ts";
-import type { TurnLog } from "../transcript/turn_log.ts";
 
 /** The project whose sessions are looked for. */
 export interface Whereabouts {
@@ -55,7 +53,6 @@ export interface Archive {
   sessionOf?(entry: JsonObject): string | undefined;
   /** For a prompt or an answer, gives a key that stays the same when a fork copies it. */
   messageKey(entry: JsonObject): string | undefined;
-  parser(log: TurnLog, search: LineSearch): LineParser;
   /** Makes a function that takes, in order, each entry that the parser selects. */
   remarks(session: string): (entry: JsonObject) => Remarks;
   /** Whether a file's last entries show that the client has quit. */

@@ -3,11 +3,13 @@
 import { basename, dirname } from "node:path";
 import { errorCode, errorMessage } from "../../support/errors.ts";
 import { readStart } from "../../support/files.ts";
-import { asObject, asText, type JsonObject } from "../../support/json.ts";
+import { take } from "../../support/iterables.ts";
+import type { JsonObject } from "../../support/json.ts";
 import type { Provider } from "../../timeouts.ts";
+import { timeOf } from "../transcript/entry_time.ts";
 import type { Header } from "./archive.ts";
 import { ARCHIVES } from "./archives.ts";
-import { type TranscriptFile, withTranscriptFile } from "./transcript_file.ts";
+import { type TranscriptFile, withTranscriptFile } from "../transcript/file.ts";
 
 export interface SessionFile extends Header {
   path: string;
@@ -32,21 +34,13 @@ export class UnusableFile extends Error {}
 /** A header and a first prompt are looked for this far into a file. */
 const HEAD_BYTES = 8 << 20;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
-const LATEST_MS = Date.UTC(9999, 0);
-
-/** Gives an entry's time, or `undefined` if it has none that makes sense. */
-export function timeOf(
-  { timestamp, startTime, lastUpdated, $set }: JsonObject,
-): number | undefined {
-  const ms = Date.parse(
-    asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "",
-  );
-  return ms > 0 && ms < LATEST_MS ? ms : undefined;
-}
+/** The last entries are looked for this far from the end. */
+const END_BYTES = 4 << 20;
+const LAST_ENTRIES = 8;
 
 export function messageIn(provider: Provider, entry: JsonObject): Message | undefined {
   const key = ARCHIVES[provider].messageKey(entry);
-  return key === undefined ? undefined : { key, ms: timeOf(entry) ?? NaN };
+  return key === undefined ? undefined : { key, ms: Date.parse(timeOf(entry) ?? "") };
 }
 
 /**
@@ -60,7 +54,7 @@ export function identify(
   isWanted: (header: Header) => boolean = () => true,
 ): SessionFile | undefined {
   return withTranscriptFile(path, (file) => {
-    if (!file.isRegular) throw new UnusableFile("it is not a file");
+    if (!file.stats.isFile()) throw new UnusableFile("it is not a file");
     if (file.size === 0) throw new UnusableFile("it is empty");
     if (/\.(?:zst|gz)$/.test(path)) throw new UnusableFile("it is compressed; unpack it first");
     if (!readStart(path, 4096)?.includes("{")) throw new UnusableFile("it is not a transcript");
@@ -81,7 +75,7 @@ export function identify(
     }
     if (!found) throw new UnusableFile("it holds no session in a known format");
     const { provider, header, first } = found;
-    const { size: bytes, bornMs } = file;
+    const [bytes, bornMs] = [file.size, file.stats.birthtimeMs || 0];
     return {
       ...header,
       path,
@@ -109,13 +103,15 @@ function headerByName(provider: Provider, entry: JsonObject, path: string): Head
 
 function endOf(file: TranscriptFile, provider: Provider, first: JsonObject) {
   const { hasQuit, sessionOf } = ARCHIVES[provider];
-  const last = file.lastEntries();
+  const last = take(file.entriesBefore(file.size, "", END_BYTES), LAST_ENTRIES)
+    .map(({ entry }) => entry).reverse();
   const session = sessionOf && last.map(sessionOf).findLast(Boolean);
-  const lastMs = last.map(timeOf).findLast(Boolean) ??
-    timeOf({ timestamp: file.lastTimestamp() ?? first.lastUpdated });
+  // A document has no lines, and says at its top when it was last changed.
+  const lastAt = timeOf({ timestamp: last.length === 0 ? first.lastUpdated : undefined }) ??
+    file.timeBefore(file.size);
   return {
     ...(session && { session }),
-    lastMs: lastMs ?? file.modifiedMs,
+    lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
     hasQuit: hasQuit(last, first),
   };
 }

@@ -1,61 +1,63 @@
 import { addedLines, fingerprintsOf, type Rewrite } from "../../support/fingerprints.ts";
 import { asNumber, asObjects, asText } from "../../support/json.ts";
-import { personsWords } from "../persons_words.ts";
-import type { Deed, Run, Saying, Tokens, Turn } from "./turns.ts";
+import { later } from "../../support/time.ts";
+import { personsWords, splitPlan } from "../persons_words.ts";
+import { justBefore, timeOf } from "./entry_time.ts";
+import type { Found } from "./file.ts";
+import { type Deed, newTurn, type Progress, type Run, type Saying, type Turn } from "./turns.ts";
 
-/** When the person approves a plan, some clients send it back to the model as a prompt. */
-const PLAN_PROMPT =
-  /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
-/** Others send only this. */
+/** Some clients send this prompt when the person approves a plan. */
 const APPROVAL = "Implement the plan.";
-const PLAN_POSTSCRIPT = "\nIf you need specific details from before";
-
 /** A message this short, after one several times as long, only closes that one. */
 const LONGEST_SIGN_OFF = 160;
-/** Past this many, the responses' usage is added up, so that a long transcript fits in memory. */
-const MAX_RESPONSES = 20_000;
+const REMEMBERED_RESPONSES = 4;
+/** The result of a command in the background counts if it comes within so many turns. */
+const BACKGROUND_TURNS = 10;
 
-/** Splits a prompt that carries an approved plan into the request and the plan. */
-export function splitPlan(prompt: string): { request: string; plan?: string } {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-
-export function newTurn(at: string | undefined, isEarlier = false): Turn {
-  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
-  return { at, isEarlier, outcome: "unanswered", ...lists };
-}
-
-/** Builds turns from what a reader reports, in order. Values of a wrong type are ignored. */
+/**
+ * Builds turns from what a parser reports, in order. Values of a wrong type are ignored. It replaces
+ * the items of a turn and never changes one, so that a comparison shows what is new.
+ */
 export class TurnLog {
-  readonly turns: Turn[] = [];
-  readonly rewound: Turn[] = [];
-  /** The time of the entry that is being read. */
-  at: string | undefined;
+  /** The latest turns. Those that were stored before are copies. */
+  turns: Turn[] = [];
+  readonly progress: Progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  readonly rewinds: { at: string; since: string }[] = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
+  at: string;
+  place = 0;
+  /** The place at which the file begins. */
+  readonly base: number;
   /** The entry is a subagent's. Only its edits, commands and usage count. */
   inSubagent = false;
-  title?: string;
-  model?: string;
-  headless = false;
-  busy = false;
-  flushed = false;
-  readonly #usage = new Map<unknown, Tokens>();
-  #isEarlier = true;
-  #lastMessage = "";
-  #wasWoken = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = (): Turn[] => [];
+  readonly #beganAt: string;
+  #lastMessage: string | undefined;
 
-  /** Marks where the episode that is being read begins. */
-  beginEpisode(): void {
-    this.#isEarlier = false;
-    this.#usage.clear();
-    this.flushed = false;
+  constructor(progress: Progress, base: number, at: string) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
   }
 
   /** The current turn. Something that happens before any request begins one. */
   get turn(): Turn {
-    const last = this.turns.at(-1);
-    return last?.isEarlier === this.#isEarlier ? last : this.#beginTurn();
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn(): boolean {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+
+  beginTurn(): Turn {
+    const turn = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn);
+    this.#lastMessage = "";
+    this.progress.wasWoken = undefined;
+    return turn;
   }
 
   /** Reports a prompt. One that is not the person's only wakes the model. */
@@ -64,9 +66,9 @@ export class TurnLog {
     const words = personsWords(prompt)?.trim();
     if (!words) return this.woken();
     const { request, plan } = splitPlan(words);
-    const proposed = this.turns.at(-1)?.plan;
-    if (proposed && request === APPROVAL) proposed.approved = true;
-    if (kind === "request") this.#beginTurn();
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
     this.said(kind, request);
     if (plan) this.planned(plan, true);
   }
@@ -79,7 +81,7 @@ export class TurnLog {
   }
 
   woken(): void {
-    this.#wasWoken = true;
+    if (!this.inSubagent) this.progress.wasWoken = true;
   }
 
   /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
@@ -89,9 +91,9 @@ export class TurnLog {
     // Some clients repeat the last message when the turn ends, even if a plan came after it.
     const { answer, remark, outcome } = this.turn;
     if (outcome === "answered" && (answer ?? remark)?.endsWith(text)) return;
-    const earlier = this.#lastMessage;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
     const joins = this.#onlyCloses(text, earlier);
-    if (joins) this.#wasWoken = false;
+    if (joins) this.progress.wasWoken = undefined;
     this.worked();
     Object.assign(this.turn, {
       outcome: "answered",
@@ -112,10 +114,10 @@ export class TurnLog {
   worked(): void {
     if (this.inSubagent) return;
     const { turn } = this;
-    if (turn.answer && this.#wasWoken) turn.interimAnswers.push(turn.answer);
-    else if (turn.answer) turn.remark = this.#lastMessage;
+    if (turn.answer && this.progress.wasWoken) turn.interimAnswers.push(turn.answer);
+    else if (turn.answer) turn.remark = this.#lastMessage ??= turn.answer;
     Object.assign(turn, { outcome: "unanswered", answer: undefined, lastAt: this.at });
-    this.#wasWoken = false;
+    this.progress.wasWoken = undefined;
   }
 
   stopped(outcome: "interrupted" | "refused"): void {
@@ -135,103 +137,116 @@ export class TurnLog {
 
   edited(path: unknown, rewrite?: Rewrite): void {
     if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string" && !this.#isEarlier;
+    const isKnown = typeof rewrite?.after === "string";
     const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : undefined;
-    this.#add({ kind: "edit", path: path as string, fingerprints });
+    this.#add({ kind: "edit", at: this.at, path: path as string, fingerprints });
   }
 
-  /** Reports a command as running. The reader passes the result to {@linkcode finishRun}. */
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
   launched(command: unknown): Run | undefined {
     if (typeof command !== "string") return undefined;
-    return this.#add({ kind: "run", command, state: "running", output: "" });
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
+  }
+
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id: unknown): Run | undefined {
+    if (typeof id !== "string") return undefined;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed) => deed.kind === "run" && deed.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] as Run };
+    }
   }
 
   changedTask(id: unknown, text: unknown, status: unknown): void {
-    if (!this.inSubagent) {
-      this.#add({ kind: "task", id, text: asText(text), status: asText(status) });
-    }
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text), status: asText(status) });
   }
 
   /** Replaces all tasks with `items`, whose text is under `textKey`. */
   replacedTasks(items: unknown, textKey: string): void {
     if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset" });
+    this.#add({ kind: "reset", at: this.at });
     asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
   }
 
   openedPullRequest(url: unknown): void {
-    if (asText(url)) this.turn.pullRequests.push(url as string);
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url as string];
   }
 
   summarised(summary: unknown): void {
     if (asText(summary) && !this.inSubagent) this.turn.summary = summary as string;
   }
 
-  /** Drops all turns after the first `count`, as the person has rewound the conversation. */
-  rewind(count: number): void {
-    this.rewound.push(...this.turns.splice(Math.max(0, count)));
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset: number): Turn[] {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
   }
 
-  /** Reports a rewind whose turns the client has erased. They came after the last that is left. */
-  erased(sessionBeganAt: string | undefined): void {
-    const { at = sessionBeganAt, lastAt = at } = this.turns.at(-1) ?? {};
-    this.rewound.push({ ...newTurn(lastAt), lastAt: this.at });
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }: Found, { keepsIt = false } = {}): void {
+    const count = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count, at && (keepsIt ? at : justBefore(at)));
+  }
+
+  rewoundBy(count: number): void {
+    const own = Math.min(count, this.turns.length);
+    const first = [...count > own ? this.earlierTurns() : [], ...this.turns].slice(-count)[0];
+    if (count > 0 && first) this.#rewind(own, justBefore(first.at));
+  }
+
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since: string): void {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+
+  #rewind(count: number, since = this.at): void {
+    this.turns.length -= count;
+    const kept = this.turns.at(-1);
+    // Entries may have the same time, and a turn that is known to stay must not go by its time.
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
   }
 
   /** Clients repeat a response's usage, so each `id` counts once. */
   used(id: unknown, model: unknown, inputs: unknown[], output: unknown): void {
-    if (!this.inSubagent) this.model = asText(model) ?? this.model;
-    const input = inputs.reduce<number>((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output === 0) return;
-    if (this.#usage.size >= MAX_RESPONSES && !this.#usage.has(id)) {
-      const total = this.tokens as Tokens;
-      this.#usage.clear();
-      this.#usage.set(Symbol(), total);
-    }
-    this.#usage.set(id ?? Symbol(), tokens);
-  }
-
-  get tokens(): Tokens | undefined {
-    if (this.#usage.size === 0) return undefined;
-    return [...this.#usage.values()].reduce((sum, { input, output }) => ({
-      input: sum.input + input,
-      output: sum.output + output,
-    }));
-  }
-
-  /** Takes over a subagent's usage, and puts its deeds where they happened among this episode's. */
-  include(subagent: TurnLog, id: string): void {
-    const { input, output } = subagent.tokens ?? {};
-    this.used(id, undefined, [input], output);
-    const touched = new Set<Turn>();
-    for (const deed of subagent.turns.flatMap(({ deeds }) => deeds)) {
-      const began = ({ at = "", isEarlier }: Turn) => !isEarlier && at <= (deed.at ?? "");
-      const turn = this.turns.findLast(began) ?? this.turn;
-      turn.deeds.push(deed);
-      touched.add(turn);
-    }
-    const timeOf = ({ at = "" }: Deed) => Date.parse(at) || 0;
-    for (const { deeds } of touched) deeds.sort((a, b) => timeOf(a) - timeOf(b));
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce<number>((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0,
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side: "input" | "output") =>
+      (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response]
+      .slice(-REMEMBERED_RESPONSES);
   }
 
   /** Whether a message such as "Task complete." belongs with the longer one before it. */
   #onlyCloses(text: string, earlier: string): boolean {
     if (text.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== undefined && !this.#wasWoken;
+    const followsAtOnce = this.turn.answer !== undefined && !this.progress.wasWoken;
     return earlier.length > 2 * (followsAtOnce ? text.length : LONGEST_SIGN_OFF);
   }
 
-  #beginTurn(): Turn {
-    const turn = newTurn(this.at, this.#isEarlier);
-    this.turns.push(turn);
-    this.#lastMessage = "";
-    this.#wasWoken = false;
-    return turn;
-  }
-
+  /** A subagent's deed goes where it happened among the session's own. */
   #add<T extends Deed>(deed: T): T {
-    this.turn.deeds.push(Object.assign(deed, { at: this.at, bySubagent: this.inSubagent }));
+    if (!this.inSubagent) this.turn.deeds.push(deed);
+    else {
+      const isEarlier = ({ at }: { at: string }) => at <= deed.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed, { bySubagent: true }),
+      );
+    }
     return deed;
   }
 }
@@ -240,7 +255,12 @@ export function finishRun(run: Run | undefined, exitCode: unknown, output: unkno
   if (!run) return;
   run.state = "finished";
   run.exitCode = asNumber(exitCode);
-  run.output += asText(output) ?? "";
+  run.output = (run.output ?? "") + (asText(output) ?? "");
+}
+
+/** Gives a command further names by which its result may be reported. */
+export function addIds(run: Run | undefined, ...ids: unknown[]): void {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
 }
 
 /** Reads message content that is either a string or a list of `{text}` blocks. */

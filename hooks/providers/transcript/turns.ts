@@ -1,131 +1,166 @@
-// What every provider's reader makes of a transcript. All else is derived from this.
+// A turn, as every provider's parser builds it and as the journal stores it.
 
-import type { Deadline } from "../../budget/deadline.ts";
+import { isObject } from "../../support/json.ts";
+import {
+  anyOf,
+  type Checked,
+  flag,
+  list,
+  number,
+  oneOf,
+  optional,
+  shape,
+  text,
+  word,
+} from "../../support/shape.ts";
 
 /** Something that the person wrote or chose. */
-export interface Saying {
+export type Saying = Checked<typeof isSaying>;
+export const isSaying = shape({
   /**
    * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
    * answers the model's question, and `feedback` comes with a rejected tool call or plan.
    */
-  kind: "request" | "interjection" | "choice" | "feedback";
-  text: string;
+  kind: word<"request" | "interjection" | "choice" | "feedback">,
+  text,
   /** The model's question, for a choice. */
-  question?: string;
-}
+  question: optional(text),
+  /** It may lay something down, and so still matter many turns later. */
+  isLasting: optional(flag),
+});
 
-/** `refused` is an error of the model's service. `unknown` is a turn that only the journal has. */
+/** `refused` is an error of the model's service. `unknown` is a prompt that the transcript lacks. */
 export type TurnOutcome = "answered" | "interrupted" | "refused" | "unanswered" | "unknown";
 
-export interface Plan {
-  text: string;
-  approved: boolean;
-}
+export type Plan = Checked<typeof isPlan>;
+export const isPlan = shape({ text, approved: flag });
 
-export interface Edit {
-  kind: "edit";
-  path: string;
+/** What one program of a command checks. */
+export type Check = Checked<typeof isCheck>;
+const isCheck = shape({
+  /** `all` is a task such as `make check`, which may run any of the others. */
+  kind: word<"test" | "lint" | "types" | "format" | "build" | "all">,
+  /** The language whose tool runs it. A general runner, such as make, has none. */
+  language: optional(text),
+  /** The files, packages or sub-task to which it is limited. */
+  scope: list(text),
+});
+
+const deed = { at: text, bySubagent: optional(flag) };
+
+export type Edit = Checked<typeof isEdit>;
+const isEdit = shape({
+  kind: oneOf("edit"),
+  ...deed,
+  /** Once it is stored, this leads from the top of the working tree. */
+  path: text,
   /** Those of the lines that it added. They are absent if the transcript does not have the text. */
-  fingerprints?: string;
-}
+  fingerprints: optional(text),
+});
 
-export interface Run {
-  kind: "run";
-  command: string;
+/** A command. The fields after `ids` are worked out when it is stored, from all of its text. */
+export type Run = Checked<typeof isRun>;
+const isRun = shape({
+  kind: oneOf("run"),
+  ...deed,
+  /** With prompts off it is empty, unless the command failed. */
+  command: text,
   /** `running` also covers a command that was sent to the background and never heard of again. */
-  state: "running" | "finished";
+  state: word<"running" | "finished">,
   /** Absent if the transcript does not have it. After a signal it is 128 plus its number. */
-  exitCode?: number;
-  output: string;
-}
+  exitCode: optional(number),
+  /** Only the end of a failure's output is stored. */
+  output: optional(text),
+  /** The names by which a later entry of the transcript may report its result. */
+  ids: optional(list(text)),
+  mayWrite: optional(flag),
+  checks: optional(list(isCheck)),
+  verdict: optional(word<"passed" | "failed">),
+  /** The paths that a failure's output names. */
+  mentions: optional(list(text)),
+  /** It made a commit. The hash and subject are absent if git did not print them. */
+  commit: optional(
+    shape({ hash: optional(text), subject: optional(text), amends: optional(flag) }),
+  ),
+});
 
 /** A change to the model's task list. A field that is absent stays as it was. */
-export interface TaskChange {
-  kind: "task";
-  id: unknown;
-  text?: string;
-  status?: string;
-}
+const isTaskChange = shape({
+  kind: oneOf("task"),
+  ...deed,
+  id: text,
+  text: optional(text),
+  status: optional(text),
+});
 
 /** The model replaces its whole task list with the changes that follow. */
-export interface TaskReset {
-  kind: "reset";
-}
+const isTaskReset = shape({ kind: oneOf("reset"), ...deed });
 
-export type Deed = (Edit | Run | TaskChange | TaskReset) & { at?: string; bySubagent?: boolean };
+export type Deed = Checked<typeof isDeed>;
+const isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
 
 /** One request of the person, and what came of it. */
-export interface Turn {
-  at?: string;
+export type Turn = Checked<typeof isTurn>;
+const turn = {
+  /** Tells it from the episode's other turns. It is where the turn begins, as a cursor counts. */
+  key: number,
+  at: text,
   /** The time of the model's last message or tool call. */
-  lastAt?: string;
-  /** The turn belongs to an earlier episode of the same session. */
-  isEarlier: boolean;
-  /** Empty if the turn began before the part of the transcript that was read. */
-  said: Saying[];
-  outcome: TurnOutcome;
-  answer?: string;
+  lastAt: optional(text),
+  said: list(isSaying),
+  outcome: word<TurnOutcome>,
+  answer: optional(text),
   /** The model's last words in a turn that has no answer. */
-  remark?: string;
+  remark: optional(text),
   /** Answers after which the client woke the model again, as when a background task ended. */
-  interimAnswers: string[];
-  plan?: Plan;
-  deeds: Deed[];
-  pullRequests: string[];
+  interimAnswers: list(text),
+  plan: optional(isPlan),
+  deeds: list(isDeed),
+  pullRequests: list(text),
   /** The client's summary of the session, if it compacted during this turn. */
-  summary?: string;
+  summary: optional(text),
   /** The client's short account for a person who was away after this turn. */
-  recap?: string;
-}
-
-export interface Tokens {
-  /** Cached input is included. */
-  input: number;
-  output: number;
-}
-
-/** `late` means that the client had yet to write its last lines. */
-export type TranscriptStatus = "read" | "missing" | "late" | "unrecognised";
-
-export interface Transcript {
-  status: TranscriptStatus;
-  /** Only the end of the transcript was read. */
-  truncated: boolean;
-  turns: Turn[];
-  /** The turns that the person took back. If the client erased them, one without words spans them. */
-  rewound: Turn[];
-  /** The name that the person or the client gave the session. */
-  title?: string;
-  model?: string;
-  /** This episode's usage, its subagents' included. */
-  tokens?: Tokens;
-  /** Nobody was at the keyboard. */
-  headless?: boolean;
-  /** The client says that a turn has begun and not ended. */
-  busy?: boolean;
-  /** The client has written all that it had. */
-  flushed?: boolean;
-}
-
-export const NO_TRANSCRIPT: Transcript = {
-  status: "missing",
-  truncated: false,
-  turns: [],
-  rewound: [],
+  recap: optional(text),
 };
+const isTurn = shape(turn);
 
-export interface TranscriptSource {
-  path: string;
-  /** Where this episode begins in the file. If that is unknown, its time of beginning tells. */
-  offset: number | undefined;
-  /** Whatever is not stamped with this time or a later one is withheld. */
-  earliest: string | undefined;
-  /** When this episode began. */
-  startedAt: string;
-  /** When the client last went on working after an end. Its earlier ends do not count. */
-  reopenedAt?: string;
-  /** Lists the other files that the session's earlier episodes had as transcript, the latest first. */
-  earlierPaths(): string[];
+/** The lists that a long turn goes on adding to. */
+export const GROWING_LISTS = ["said", "interimAnswers", "deeds"] as const;
+
+/** A turn that is new or has gone on. `kept` counts the stored items that come before each list. */
+export type TurnChange = Checked<typeof isTurnChange>;
+export const isTurnChange = shape({
+  ...turn,
+  kept: optional(shape({ said: number, interimAnswers: number, deeds: number })),
+});
+
+export type Tokens = Checked<typeof isTokens>;
+/** Cached input is included in `input`. */
+export const isTokens = shape({ input: number, output: number });
+
+/** What a transcript has told of the episode as a whole, and what a parser needs to go on. */
+export type Progress = Checked<typeof isProgress>;
+export const isProgress = shape({
+  /** The name that the person or the client gave the session. */
+  title: optional(text),
+  model: optional(text),
+  /** The episode's usage, its subagents' included. */
+  tokens: optional(isTokens),
+  /** The latest responses' share of that, since clients report a response more than once. */
+  responses: list(shape({ id: text, input: number, output: number })),
+  /** Nobody is at the keyboard. */
+  headless: optional(flag),
+  /** The client says that a turn has begun and not ended. */
+  busy: optional(flag),
+  /** The client has prompted the model since its last answer, and the person has not. */
+  wasWoken: optional(flag),
+  /** When the client wrote that it was quitting, after all else that it had to write. */
+  quitAt: optional(text),
+  /** The provider's own notes. They hold ids and flags, and no text. */
+  parser: isObject,
+});
+
+export function newTurn(key: number, at: string): Turn {
+  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists };
 }
-
-export type TranscriptReader = (source: TranscriptSource, deadline: Deadline) => Transcript;

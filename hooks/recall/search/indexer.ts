@@ -6,7 +6,7 @@ import { FIELD_WEIGHTS, filesOf, passagesOf } from "./passages.ts";
 import { listedKeysOf, unaccented, wordsIn } from "./words.ts";
 
 /** Raise this when the keys or weights change. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** A workspace whose user may be told of slow work. */
 export interface Asker extends Workspace {

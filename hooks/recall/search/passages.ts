@@ -1,7 +1,9 @@
 // The texts of an episode that a search looks in.
 
+import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { Commit } from "../../episode/records.ts";
+import { commitOf, editedFiles, flatTurn } from "../../episode/stored_turns.ts";
 import { personsWords } from "../../providers/persons_words.ts";
 
 /** How much a match counts in each kind of text. What the person wrote counts most. */
@@ -26,27 +28,33 @@ export interface Passage {
   isEcho?: boolean;
 }
 
-export function filesOf({ turns = [], continuation, checkpoints }: Episode): string[] {
+export function filesOf({ turns, continuation, checkpoints }: Episode): string[] {
   return [
     ...new Set([
       ...(continuation ?? checkpoints.at(-1))?.files ?? [],
-      ...turns.flatMap(({ files }) => files),
+      ...turns.flatMap(({ deeds }) => editedFiles(deeds)),
       ...checkpoints.at(-1)?.missingFiles ?? [],
     ]),
   ];
 }
 
 /** A turn knows a commit by a short hash. It also knows those that were amended later. */
-export function commitsOf({ turns = [], continuation, checkpoints }: Episode): Commit[] {
+export function commitsOf({ turns, continuation, checkpoints }: Episode): Commit[] {
   const all = [
-    ...turns.flatMap(({ commits }) => commits),
+    ...turns.flatMap(({ deeds }) => deeds).flatMap((deed) => commitOf(deed) ?? []),
     ...(continuation ?? checkpoints.at(-1))?.commits ?? [],
   ];
   return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
 }
 
 export function passagesOf(episode: Episode): Passage[] {
-  const { prompts, notes, turns = [], continuation } = episode;
+  const { prompts, notes, continuation } = episode;
+  const conversation = conversationOf(episode);
+  // Release 0.1.0 stored no turns, and of their texts only those in the continuation.
+  const turns = episode.turns.length + episode.turnEnds.length > 0 || !continuation
+    ? conversation.map(flatTurn)
+    : [];
+  const summaries = conversation.flatMap(({ summary }) => summary ?? []);
   const as = (field: Passage["field"], texts: (string | null | undefined)[], isEcho = false) =>
     texts.flatMap((text) => text ? { field, text, isEcho } : []);
   const hasPrompts = prompts.length > 0;
@@ -66,7 +74,8 @@ export function passagesOf(episode: Episode): Passage[] {
       "answer",
       turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer],
     ),
-    ...as("summary", [continuation?.summary]),
+    ...as("answer", conversation.flatMap(({ interimAnswers }) => interimAnswers)),
+    ...as("summary", summaries.length > 0 ? summaries : [continuation?.summary]),
     ...as("task", continuation?.tasks.map(({ text }) => text) ?? []),
     ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
     ...as("file", filesOf(episode)),

@@ -1,6 +1,7 @@
 // The index picks the episodes that have a query's words. The best of those are then read, to check
 // phrases and to rank them by their best sentence.
 
+import { withLatestTurns } from "../../recording/catch_up.ts";
 import { summaryOf } from "../../episode/views.ts";
 import type { WordIndex } from "../../store/mod.ts";
 import { type Filter, newestFirst, passing } from "../filter.ts";
@@ -27,12 +28,13 @@ export interface SearchResult {
  * @throws {BadQuestion}
  */
 export function searchHistory(
-  asker: Asker,
+  given: Asker,
   text: string,
   filter: Filter,
   limit: number,
 ): SearchResult {
   const query = parseQuery(text);
+  const asker = withLatestTurns(given);
   const { terms, candidates } = withIndex(asker, (index) => lookUp(index, query, filter));
   const hits = [];
   for (const { entry, score } of candidates) {

@@ -4,8 +4,7 @@ import { standingFailuresOf } from "../../briefing/open_work.ts";
 import type { Member } from "../../briefing/thread/members.ts";
 import { tasksOf, type ThreadTask } from "../../briefing/thread/tasks.ts";
 import type { FailedCommand } from "../../episode/records.ts";
-import { isCheck } from "../../recording/continuation/checks/failures.ts";
-import { MAX_COMMANDS } from "../../recording/continuation/stored_turns.ts";
+import { isCheck } from "../../digest/checks/kinds.ts";
 
 /** `members` are the oldest first, and so is the result. A summary dates its tasks, so none is too old. */
 export function openTasks(members: Member[]): ThreadTask[] {
@@ -23,12 +22,16 @@ export function failingChecks(members: Member[]): (FailedCommand & { at: string 
   }));
 }
 
-function mayHaveRunChecks({ turns, continuation }: Member): boolean {
+/** Releases up to 0.3.4 stored so many commands of a turn. */
+const FEWEST_KEPT_COMMANDS = 10;
+
+function mayHaveRunChecks({ turns, cursor, continuation }: Member): boolean {
   const isKnown = continuation.transcript.status === "read" && !continuation.transcript.truncated;
-  return !turns || !isKnown || continuation.failedCommands.length > 0 ||
-    turns.some(({ asked, commands }) =>
-      // With prompts off, no command is stored.
-      asked === null || commands.length >= MAX_COMMANDS ||
-      commands.some(({ command }) => isCheck(command))
-    );
+  return turns.length === 0 || !isKnown || continuation.failedCommands.length > 0 ||
+    turns.some(({ said, deeds }) => {
+      const runs = deeds.filter((deed) => deed.kind === "run");
+      // A turn that was not read here may lack commands: all with prompts off, or all but its last.
+      const mayLackSome = !cursor && (said.length === 0 || runs.length >= FEWEST_KEPT_COMMANDS);
+      return mayLackSome || runs.some(({ checks, command }) => checks || isCheck(command));
+    });
 }

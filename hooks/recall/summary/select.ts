@@ -16,7 +16,7 @@ import {
 } from "../../store/mod.ts";
 import { remembered, take } from "../../support/iterables.ts";
 import { type Thread, threadAt, threadFinder } from "../overview/threads.ts";
-import { workSoFar } from "../overview/work_so_far.ts";
+import { workSoFar } from "../../recording/catch_up.ts";
 import { episodesBeforeBranch } from "./before_branch.ts";
 
 const MAX_EPISODES = 40;

@@ -12,9 +12,9 @@ import {
   speaksOfFailure,
   speaksOfResult,
   speaksOfWaiting,
-} from "../../recording/continuation/prose/cues.ts";
-import { LAID_DOWN_RANK } from "../../recording/continuation/prose/person_ranks.ts";
-import { wordCount } from "../../recording/continuation/prose/sentences.ts";
+} from "../../digest/prose/cues.ts";
+import { LAID_DOWN_RANK } from "../../digest/prose/person_ranks.ts";
+import { wordCount } from "../../digest/prose/sentences.ts";
 
 /** A shorter sentence, such as "Committed as 1a2b3c4", tells nothing by itself. */
 const LEAST_TELLING_WORDS = 6;

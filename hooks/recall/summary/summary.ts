@@ -3,6 +3,7 @@
 import { Budget } from "../../budget/budget.ts";
 import { placeOf } from "../../recording/context.ts";
 import { currentHead } from "../../recording/head.ts";
+import { withLatestTurns } from "../../recording/catch_up.ts";
 import { RememberingStore, type Workspace } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
 import { isoTime } from "../../support/time.ts";
@@ -24,7 +25,7 @@ export interface SummaryRequest {
 
 /** Gives "" if no work is recorded there. */
 export async function summarise(given: Workspace, request: SummaryRequest): Promise<string> {
-  const workspace = { ...given, store: new RememberingStore(given.store) };
+  const workspace = { ...given, store: new RememberingStore(withLatestTurns(given).store) };
   const { sinceMs = -Infinity } = request;
   const isPeriod = request.sinceMs !== undefined;
   const found = isPeriod && request.branch === undefined

@@ -1,11 +1,7 @@
 // Picks the episodes that are worth reading for a question about files or a commit.
 
-import { Deadline } from "../../budget/deadline.ts";
 import type { Episode } from "../../episode/episode.ts";
-import { applyRecord } from "../../episode/fold.ts";
-import { deriveContinuation } from "../../recording/continuation/derive.ts";
-import { unsettledEpisodes } from "../../recording/recover.ts";
-import { currentTranscript } from "../../recording/transcript.ts";
+import { workSoFar } from "../../recording/catch_up.ts";
 import type { IndexEntry } from "../../store/mod.ts";
 import { newestFirst } from "../filter.ts";
 import { type Asker, pathKey, withIndex } from "../search/indexer.ts";
@@ -17,7 +13,6 @@ export const SLACK_MS = 2000;
 const MAX_TOUCHING = 200;
 /** And so many of the others, since a file may have had another name. */
 const MAX_OTHERS = 20;
-const MAX_UNFINISHED = 5;
 
 export interface Lead {
   paths: string[];
@@ -46,23 +41,8 @@ export function candidatesFor(asker: Asker, { paths, hash, timesMs }: Lead): Epi
       ...latest(index.entries, MAX_OTHERS),
     ];
   });
-  const unfinished = unfinishedEpisodes(asker);
-  const finished = [...new Set(entries.map(({ id }) => id))]
-    .filter((id) => !unfinished.some((episode) => episode.id === id))
-    .flatMap((id) => asker.store.read(id) ?? []);
-  return [...unfinished, ...finished].sort((a, b) => b.opened.at.localeCompare(a.opened.at));
-}
-
-/** The turns of an episode that is open, or was killed, are only in its transcript so far. */
-function unfinishedEpisodes(asker: Asker): Episode[] {
-  const { store } = asker;
-  return unsettledEpisodes(store).slice(0, MAX_UNFINISHED).flatMap(({ id }) => {
-    const episode = store.read(id);
-    if (!episode || episode.continuation) return episode ?? [];
-    const transcript = currentTranscript(store, episode, new Deadline(Infinity));
-    for (const record of deriveContinuation(asker, episode, transcript)) {
-      applyRecord(episode, record);
-    }
-    return episode;
-  });
+  return [...new Set(entries.map(({ id }) => id))]
+    .flatMap((id) => asker.store.read(id) ?? [])
+    .map((episode) => workSoFar(asker, episode))
+    .sort((a, b) => b.opened.at.localeCompare(a.opened.at));
 }

@@ -157,7 +157,7 @@ async function byCircumstance(
   });
   // If its whole transcript shows neither an edit nor a command, the person changed the file.
   const mayHaveWritten = (episode: Episode) =>
-    editingTurns(episode).length > 0 || !episode.turns?.some(({ fingerprints }) => fingerprints) ||
+    editingTurns(episode).length > 0 || episode.turns.length === 0 ||
     episode.continuation?.transcript.status !== "read" || episode.continuation.transcript.truncated;
 
   const makers = blind.flatMap((episode): Claim | [] => {

@@ -6,6 +6,7 @@ import { Deadline } from "../../budget/deadline.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { commitNamed, namesOf } from "../../git/origins.ts";
 import type { GitCall } from "../../git/run.ts";
+import { withLatestTurns } from "../../recording/catch_up.ts";
 import { findEpisode, UnknownEpisode } from "../../store/mod.ts";
 import { BadQuestion } from "../bad_question.ts";
 import { projectPath } from "../filter.ts";
@@ -36,7 +37,7 @@ export async function explain(
   target: string,
   limit: number,
 ): Promise<WhyResult> {
-  const { claims, otherwise } = await answerFor(asker, directory, target);
+  const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
   const origins = claims.slice(0, limit).map((claim) => originOf(claim, asker));
   return { origins, otherwise, hasMore: claims.length > limit };
 }
@@ -45,7 +46,8 @@ export async function explain(
  * Finds the episode that `reference` names: the start of its id, `last`, or a commit that it is behind.
  * @throws If it names none.
  */
-export async function episodeOrMaker(asker: Asker, reference: string): Promise<Episode> {
+export async function episodeOrMaker(given: Asker, reference: string): Promise<Episode> {
+  const asker = withLatestTurns(given);
   try {
     return findEpisode(asker.store, reference);
   } catch (error) {

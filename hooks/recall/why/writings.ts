@@ -1,5 +1,6 @@
 // Compares lines with the fingerprints that episodes have stored.
 
+import { flatTurnsOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { FINGERPRINT_LENGTH, fingerprintsOf } from "../../support/fingerprints.ts";
 import { turnsWhere } from "./origin.ts";
@@ -32,8 +33,8 @@ export function linesOf(texts: string[]): Lines {
 
 /** Lists an episode's writings in the files that pass `wanted`. */
 export function writingsOf(episode: Episode, wanted: (path: string) => boolean): Writing[] {
-  const { turns = [], fingerprints = [], opened } = episode;
-  const byTools = turns.flatMap(({ at, fingerprints = [] }, place) =>
+  const { fingerprints = [], opened } = episode;
+  const byTools = flatTurnsOf(episode).flatMap(({ at, fingerprints = [] }, place) =>
     fingerprints.map((file) => ({ ...file, at, turns: [place], byTool: true }))
   );
   const byCommands = fingerprints.map(({ turnAt, ...file }) => ({

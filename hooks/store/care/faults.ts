@@ -16,7 +16,8 @@ export interface StoreFault {
   ownerId: number;
 }
 
-const FOLDER = /^(|episodes|briefings|withheld|index(\/(days|lines|outlines|resumed|unsettled))?)$/;
+const FOLDER =
+  /^(|episodes|briefings|withheld|index(\/(abridged|days|lines|resumed|unsettled|words))?)$/;
 const FILE =
   /^(config\.json|hooks\.log(\.old)?|episodes\/.+\.jsonl|(briefings|withheld|index)\/.+)$/;
 

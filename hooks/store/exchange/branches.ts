@@ -14,7 +14,7 @@ export interface BranchOrigin {
   parent: string | null;
 }
 
-export const isBranchOrigin = shape<BranchOrigin>({
+export const isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
   madeMs: nullable(number),

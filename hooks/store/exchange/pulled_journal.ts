@@ -1,15 +1,11 @@
 // Stores an episode from another clone. Its journal appears whole or not at all.
 
-import { renameSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { rmSync } from "node:fs";
 import type { Episode } from "../../episode/episode.ts";
 import { firstEpisodeId } from "../../episode/ids.ts";
 import type { JournalRecord } from "../../episode/records.ts";
-import { makePrivateDirectory } from "../../support/files.ts";
-import { draftPath, flush, placeIfAbsent } from "../journal/drafts.ts";
-import { appendRecords } from "../journal/lines.ts";
-import { listPastEpisode } from "../sessions.ts";
-import { INDEX, journalPath, outlineName, type Store } from "../store.ts";
+import { Draft } from "../journal/drafts.ts";
+import { dropAbridgement, journalPath, type Store } from "../store.ts";
 import { dropWords } from "../words/segment_files.ts";
 import type { Workspace } from "../workspace.ts";
 import { isSameDeletion, sessionDeletions } from "./withdrawals.ts";
@@ -27,27 +23,24 @@ export async function storePulled(
   episode: Episode,
   records: JournalRecord[],
 ): Promise<boolean> {
-  const [draft, path] = [draftPath(store, { id: episode.id, pid }), journalPath(store, episode.id)];
+  const draft = new Draft(store, episode.id, pid);
   try {
-    makePrivateDirectory(dirname(draft));
-    rmSync(draft, { force: true });
-    appendRecords(draft, records, { create: true });
-    await flush(draft);
-    if (wasDeleted(store, episode)) return false;
-    listPastEpisode(store, episode, draft);
-    if (placeIfAbsent(draft, path)) return true;
-    if (!store.read(episode.id, { conversation: "none" })?.opened.pulled) return false;
-    store[INDEX].remove(outlineName(episode.id));
-    renameSync(draft, path);
-    return true;
+    draft.add(records);
+    return await draft.publish(episode, () => {
+      if (wasDeleted(store, episode)) return "refuse";
+      return store.read(episode.id, { conversation: "none" })?.opened.pulled ? "replace" : "add";
+    });
   } finally {
-    rmSync(draft, { force: true });
+    draft.remove();
   }
 }
 
 /** Removes pulled journals. Unlike a deletion this leaves no record, so they can be pulled again. */
 export function discardPulled(store: Store, ids: string[]): void {
   const pulled = ids.filter((id) => store.read(id, { conversation: "none" })?.opened.pulled);
-  for (const id of pulled) rmSync(journalPath(store, id), { force: true });
+  for (const id of pulled) {
+    dropAbridgement(store, id);
+    rmSync(journalPath(store, id), { force: true });
+  }
   if (pulled.length > 0) dropWords(store, new Set(pulled));
 }

@@ -6,11 +6,11 @@ import {
   fdatasyncSync,
   fstatSync,
   openSync,
+  readFileSync,
   readSync,
   writeSync,
 } from "node:fs";
-import { isRecord } from "../../episode/record_checks.ts";
-import { FORMAT_VERSION, type JournalRecord } from "../../episode/records.ts";
+import { FORMAT_VERSION, isRecord, type JournalRecord } from "../../episode/records.ts";
 import { giveToFoldersOwner, readText } from "../../support/files.ts";
 import { parseObject } from "../../support/json.ts";
 import { redactionMark, withTodaysRedaction } from "./old_text.ts";
@@ -37,12 +37,29 @@ export function appendRecords(
   const fd = openSync(path, flags, 0o600);
   try {
     if (create) giveToFoldersOwner(path);
-    const lines = records.map(({ type, at, ...body }) =>
-      JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
-    );
-    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + linesOf(records));
     if (writeSync(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
     if (sync) fdatasyncSync(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export function linesOf(records: JournalRecord[]): string {
+  return records.map(({ type, at, ...body }) =>
+    JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
+  ).join("");
+}
+
+/** Writes spaces over the records that pass `test`. No line moves, so no append is lost. */
+export function eraseRecords(path: string, test: (record: JournalRecord) => boolean): void {
+  const fd = openSync(path, "r+");
+  try {
+    const bytes = readFileSync(fd);
+    for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+      const isMeant = recordsIn(bytes.toString("utf8", start, end)).some(test);
+      if (isMeant) writeSync(fd, " ".repeat(end - start), start);
+    }
   } finally {
     closeSync(fd);
   }

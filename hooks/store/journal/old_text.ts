@@ -13,12 +13,14 @@ const TYPES_WITH_TEXT: string[] = [
   "note",
   "checkpoint",
   "turns",
+  "ingested",
+  "turn_ended",
   "continuation",
 ] satisfies JournalRecord["type"][];
 
 /** Ids, hashes, branches and paths must stay as they are. */
 const TEXT_FIELDS = ("text title goal latestPrompts lastAnswer summary asked answer question " +
-  "finishedTasks command output subject").split(" ");
+  "remark interimAnswers recap finishedTasks command output subject").split(" ");
 
 /** Gives the field that marks a record of this type as redacted by today's rules. */
 export function redactionMark(type: string): { redaction?: number } {

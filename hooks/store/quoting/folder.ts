@@ -1,5 +1,5 @@
-// The folder for files that quote episodes: held briefings, and the page. It is named briefings/
-// because every release empties that when it deletes an episode, so older ones clean these up too.
+// The folder for files that quote episodes: held and prepared briefings, and the page. Deleting any
+// episode empties it.
 
 import { rmSync } from "node:fs";
 import type { Store } from "../store.ts";

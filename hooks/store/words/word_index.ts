@@ -90,7 +90,8 @@ function journalsOf(store: Store): Map<string, Journal> {
     if (stats?.size) {
       journals.set(id, {
         id,
-        size: stats.size,
+        size: stats.size +
+          (store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0),
         modifiedMs: Math.floor(stats.mtimeMs),
         segment: undefined,
       });

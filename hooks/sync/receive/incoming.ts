@@ -1,12 +1,11 @@
 // Checks a file from a remote, and turns it into a journal of this clone's.
 
+import { emptyContinuation } from "../../episode/empty.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { foldEpisode } from "../../episode/fold.ts";
-import { firstEpisodeId, nextEpisodeId, type Session } from "../../episode/ids.ts";
-import { isKnownType, isRecord } from "../../episode/record_checks.ts";
+import { firstEpisodeId, gapEpisodeId, nextEpisodeId, type Session } from "../../episode/ids.ts";
+import { isKnownType, isRecord } from "../../episode/records.ts";
 import { type Author, FORMAT_VERSION, type JournalRecord } from "../../episode/records.ts";
-import { NO_TRANSCRIPT } from "../../providers/transcript/turns.ts";
-import { deriveContinuation } from "../../recording/continuation/derive.ts";
 import { NO_PROVIDER } from "../../recording/notes.ts";
 import { redact } from "../../redaction/redact.ts";
 import {
@@ -67,7 +66,7 @@ export function pulledRecords(
   const rules = { clean: redact, keepsProse: settingsOf(workspace).prompts === "on" };
   const notes = sent.notes.filter(({ id }) => !isRemoved(id));
   const copied = portableRecords({ ...sent, notes }, rules);
-  const records = sent.ended ? copied : asNoteHolder(workspace, sent.id, copied);
+  const records = sent.ended ? copied : asNoteHolder(sent.id, copied);
 
   // The other clock may run ahead. Its work must not lead for ever, so it counts as just done.
   const { store, clock } = workspace;
@@ -101,23 +100,22 @@ export function sentOrigin(text: string, nowMs: number): BranchOrigin {
   };
 }
 
-function asNoteHolder(workspace: Workspace, id: string, [opened, ...notes]: JournalRecord[]) {
+function asNoteHolder(id: string, [opened, ...notes]: JournalRecord[]) {
   if (opened?.type !== "opened") return [];
   const { at, branch } = opened;
   const records: JournalRecord[] = [
     { type: "opened", at, ...noteHolder(id, at), branch },
     { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 },
   ];
-  const derived = deriveContinuation(workspace, foldEpisode(id, records) as Episode, NO_TRANSCRIPT);
-  return [...records, ...derived.map((record) => ({ ...record, at })), ...notes];
+  return [...records, emptyContinuation(at), ...notes];
 }
 
 /** An id follows from its session. So a remote cannot take the id of a session that it does not name. */
 function isIdOf(session: Session, id: string): boolean {
   if (!/^[\w-]{1,40}$/.test(session.provider) || session.session.length > 1000) return false;
   let candidate = firstEpisodeId(session);
-  for (let resumes = 0; candidate !== id && resumes < MAX_RESUMES; resumes++) {
-    candidate = nextEpisodeId(candidate);
+  for (let resumes = 0; resumes <= MAX_RESUMES; resumes++, candidate = nextEpisodeId(candidate)) {
+    if (id === candidate || id === gapEpisodeId(candidate)) return true;
   }
-  return candidate === id;
+  return false;
 }

@@ -14,7 +14,7 @@ export interface Agreement {
   failure?: { at: string; kind: "refused" | "failed"; message: string };
 }
 
-const isAgreement = shape<Agreement>({
+const isAgreement = shape({
   url: text,
   label: text,
   failure: optional(shape({ at: time, kind: oneOf("refused", "failed"), message: text })),

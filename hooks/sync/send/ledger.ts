@@ -31,9 +31,13 @@ export interface Ledger {
   withdrawn: Set<string>;
 }
 
-const isStored = shape<
-  Record<"commit" | "files" | "stamps", string> & Record<"sent" | "withdrawn", string[]>
->({ commit: text, files: text, stamps: text, sent: list(text), withdrawn: list(text) });
+const isStored = shape({
+  commit: text,
+  files: text,
+  stamps: text,
+  sent: list(text),
+  withdrawn: list(text),
+});
 
 const STAMP_ROW: RowFormat<string> = { print: String, parse: String };
 const FILE_ROW: RowFormat<RefFile> = {

@@ -1,6 +1,7 @@
 // Turns what a push has picked into files of the ref.
 
 import { lineageOf } from "../../briefing/thread/lineage.ts";
+import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { FORMAT_VERSION } from "../../episode/records.ts";
 import { isFromRemote } from "../../git/branch_history.ts";
@@ -68,13 +69,22 @@ export function* outgoingFiles(request: OutgoingRequest): Generator<OutgoingFile
   }
 }
 
-/** An episode that is too large goes without its middle prompts. */
+/** An episode that is too large goes without its middle prompts, and then without its middle turns. */
 function textOf(episode: Episode, clean: (text: string) => string, keepsProse: boolean) {
-  for (let { prompts } = episode;; prompts = prompts.toSpliced(1, prompts.length >> 1)) {
-    const text = portableRecords({ ...episode, prompts }, { clean, keepsProse })
+  const halved = <T>(items: T[]) => items.toSpliced(1, items.length >> 1);
+  for (let [prompts, turns] = [episode.prompts, conversationOf(episode)];;) {
+    const sent = {
+      ...episode,
+      prompts,
+      turns: episode.cursor ? turns : episode.turns,
+      cursor: undefined,
+    };
+    const text = portableRecords(sent, { clean, keepsProse })
       .map((record) => `${JSON.stringify({ v: FORMAT_VERSION, ...record })}\n`).join("");
     if (Buffer.byteLength(text) <= LIMITS.episodeBytes) return text;
-    if (prompts.length <= 1) return undefined;
+    if (prompts.length > 1) prompts = halved(prompts);
+    else if (episode.cursor && turns.length > 1) turns = halved(turns);
+    else return undefined;
   }
 }
 

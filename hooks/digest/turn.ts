@@ -1,0 +1,118 @@
+// Readies a turn for the journal: redacts and bounds its texts, and judges its commands while all of
+// their output is at hand. Clients delete their transcripts after a while.
+
+import { LONGEST_TEXT } from "../episode/abridge.ts";
+import type { Deed, Run, Saying, Turn, TurnChange } from "../providers/transcript/turns.ts";
+import { redact } from "../redaction/redact.ts";
+import { storedExcerpt, storedOutput } from "../redaction/stored_text.ts";
+import { keepEnd, keepStart } from "../support/text.ts";
+import { mayWrite } from "./checks/kinds.ts";
+import { judge } from "./checks/verdict.ts";
+import { laysDown } from "./prose/cues.ts";
+import { LONGEST_BRIEF } from "./prose/person_ranks.ts";
+
+const LONGEST_COMMAND = 500;
+const LONGEST_OUTPUT = 800;
+const MAX_MENTIONS = 30;
+const PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+
+export interface TurnStorage {
+  textOff: boolean;
+  /** Gives a path from the top of the working tree, if the file is the project's. */
+  projectPath(path: string): string | undefined;
+}
+
+/** `stored` is what the journal has of the turn so far. Its deeds are ready as they are. */
+export function digestTurn(
+  change: TurnChange,
+  stored: Turn | undefined,
+  storage: TurnStorage,
+): TurnChange {
+  const { textOff } = storage;
+  const prose = (text: string | undefined) =>
+    text && !textOff ? storedExcerpt(text, LONGEST_TEXT) : undefined;
+  const ready = new Set(stored?.deeds);
+  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
+  const opened = change.deeds.flatMap((deed) =>
+    deed.kind === "run" && /\b(?:pr|mr) create\b/.test(deed.command)
+      ? PULL_REQUEST.exec(deed.output ?? "")?.[0] ?? []
+      : []
+  );
+  const plan = prose(change.plan?.text);
+  return {
+    ...change,
+    said: textOff ? [] : change.said.map(digestSaying),
+    answer: prose(change.answer),
+    remark: prose(change.remark),
+    interimAnswers: change.interimAnswers.flatMap((text) => prose(text) ?? []),
+    plan: change.plan && plan ? { ...change.plan, text: plan } : undefined,
+    summary: prose(change.summary),
+    recap: prose(change.recap),
+    deeds: change.deeds.flatMap((deed) =>
+      ready.has(deed) ? deed : digestDeed(deed, deed === lastStep, storage) ?? []
+    ),
+    pullRequests: [
+      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300))),
+    ],
+  };
+}
+
+function digestSaying({ kind, text: raw, question }: Saying): Saying {
+  const text = storedExcerpt(raw, LONGEST_TEXT);
+  const isLasting = text.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text));
+  return {
+    kind,
+    text,
+    question: question && storedExcerpt(question, LONGEST_BRIEF),
+    isLasting: isLasting || undefined,
+  };
+}
+
+function digestDeed(deed: Deed, isLastStep: boolean, storage: TurnStorage): Deed | undefined {
+  if (deed.kind === "run") return digestRun(deed, isLastStep, storage);
+  if (deed.kind === "edit") {
+    const path = storage.projectPath(deed.path);
+    return path ? { ...deed, path: storedExcerpt(path, 1000) } : undefined;
+  }
+  if (storage.textOff) return undefined;
+  if (deed.kind === "reset") return deed;
+  const short = (text: string | undefined) => text && storedExcerpt(text, 300);
+  return { ...deed, id: short(deed.id) ?? "", text: short(deed.text), status: short(deed.status) };
+}
+
+function digestRun(run: Run, isLastStep: boolean, { textOff }: TurnStorage): Run {
+  const [command, output] = [redact(run.command.slice(0, LONGEST_TEXT)), run.output ?? ""];
+  const { checks, verdict } = judge({ ...run, command });
+  // Any other program than a check counts only if the session stops on its failure.
+  const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
+  const report = isFailure ? storedOutput(output, LONGEST_TEXT) : undefined;
+  const paths = report?.split(/[^\w./\\-]+/)
+    .filter((word) => word.length < 200 && /\w[./\\]+[a-z]/i.test(word));
+  return {
+    ...run,
+    // A command may quote prose, as in a commit's message.
+    command: textOff && !isFailure ? "" : storedCommand(command),
+    output: report && keepEnd(report, LONGEST_OUTPUT),
+    mayWrite: run.mayWrite || mayWrite(command) || undefined,
+    checks: checks.length > 0 ? checks : undefined,
+    verdict: isFailure || verdict === "passed" ? verdict : undefined,
+    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
+    commit: commitBy(run),
+  };
+}
+
+function commitBy({ command, state, exitCode, output = "" }: Run): Run["commit"] {
+  const isCommit = state === "finished" && !exitCode &&
+    /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+  if (!isCommit) return undefined;
+  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || undefined;
+  return { hash, subject: subject && storedExcerpt(subject, 200), amends };
+}
+
+/** Keeps a command up to its first here-document, which would hold a file's contents. */
+function storedCommand(command: string): string {
+  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
+  const end = hereDocument ? hereDocument.index + hereDocument[0].length : undefined;
+  return keepStart(command.slice(0, end).trim() + (end ? " …" : ""), LONGEST_COMMAND);
+}

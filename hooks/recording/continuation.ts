@@ -1,0 +1,110 @@
+// Gives an episode its continuation. This gathers from the store what digest/ needs, and reads no
+// transcript. The hook at a turn's end prepares the costly part, so that later hooks only check it.
+
+import { continuationOf } from "../digest/continuation.ts";
+import { withChanges } from "../digest/credit.ts";
+import { carriesOn } from "../digest/prose/prompt_kinds.ts";
+import { abridged } from "../episode/abridge.ts";
+import { conversationOf } from "../episode/conversation.ts";
+import type { Episode } from "../episode/episode.ts";
+import { steadyTime } from "../episode/order.ts";
+import type { RecordOf } from "../episode/records.ts";
+import { isSameWorktree } from "../episode/thread.ts";
+import {
+  preparedContinuation,
+  recentWork,
+  resumedEpisodes,
+  savePrepared,
+  settingsOf,
+  type Store,
+  unsettledIds,
+  withheldBefore,
+  type Workspace,
+} from "../store/mod.ts";
+import { now } from "../support/time.ts";
+import { creationFrom, isOnBranch } from "./branches.ts";
+
+const MAX_JOURNALS = 12;
+const MAX_PARALLEL = 3;
+
+export function isTextOff(workspace: Workspace, episode: Episode): boolean {
+  return episode.textOff || settingsOf(workspace).prompts === "off";
+}
+
+/** `episode` and `others`, the sessions beside it, must have been read with their conversations. */
+export function continuationFor(
+  workspace: Workspace,
+  episode: Episode,
+  others: Episode[] = [],
+): RecordOf<"continuation"> {
+  const { store, clock } = workspace;
+  const own =
+    (others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode))) ||
+    fromConversation(workspace, episode, others.length > 0);
+  const othersDeeds = others.flatMap(({ turns }) => turns).flatMap(({ deeds }) => deeds)
+    .filter(({ at }) => at >= episode.opened.at);
+  return { ...withChanges(own, episode, othersDeeds), type: "continuation", at: now(clock) };
+}
+
+export function prepareContinuation(workspace: Workspace, episode: Episode): void {
+  const continuation = fromConversation(workspace, episode, false);
+  savePrepared(workspace.store, episode.id, stampOf(workspace, episode), continuation);
+}
+
+/** Gives a text that changes whenever what the conversation yields may have. */
+function stampOf(workspace: Workspace, episode: Episode): string {
+  const { opened, cursor, prompts, turnEnds, headless } = episode;
+  const { tokens, model } = cursor?.progress ?? {};
+  return JSON.stringify([
+    [opened.at, cursor?.revision, cursor?.isRecognised, tokens, model, headless],
+    [prompts.at(-1)?.at, turnEnds.findLast(({ answer }) => answer)?.at],
+    isTextOff(workspace, episode),
+  ]);
+}
+
+function fromConversation(
+  workspace: Workspace,
+  episode: Episode,
+  isBesideOthers: boolean,
+): RecordOf<"continuation"> {
+  const { store, clock } = workspace;
+  const resumed = resumedEpisodes(store, episode, "latest");
+  const carried = resumed.filter((earlier) => carriesOver(workspace, earlier, episode));
+  const at = now(clock);
+  const continuation = continuationOf(abridged(episode), {
+    at,
+    earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
+    isBesideOthers,
+    textOff: isTextOff(workspace, episode),
+    // The client made its title from all of the conversation.
+    takesTitle: !withheldBefore(store, episode.opened) && carried.length === resumed.length &&
+      !resumed.some(({ textOff }) => textOff),
+  });
+  // This links to the episode that began the work. A copy of its words would survive `forget`.
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = carried[0]?.id ??
+    (briefedOn && carriesOn(episode.prompts.map(({ text }) => text)) ? briefedOn : undefined);
+  const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
+  return { type: "continuation", ...continuation, continues };
+}
+
+/** A session's tasks and failures go on in its next episode, unless that is on an unrelated branch. */
+function carriesOver({ project: { repository } }: Workspace, earlier: Episode, episode: Episode) {
+  return isOnBranch(repository, earlier, episode) ||
+    creationFrom(repository, earlier, episode.branch) !== undefined;
+}
+
+/** Finds the other sessions that were at work in the episode's worktree during its life. */
+export function parallelTo(store: Store, episode: Episode): Episode[] {
+  if (!episode.cursor) return [];
+  const since = steadyTime(episode, episode.opened.at);
+  const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
+  return [...new Set([...ended, ...unsettledIds(store)])]
+    .filter((id) => id !== episode.id).slice(0, MAX_JOURNALS)
+    .flatMap((id) => store.read(id, { conversation: "none" }) ?? [])
+    .filter((other) =>
+      other.opened.session !== episode.opened.session && isSameWorktree(other, episode) &&
+      (!other.ended || steadyTime(other, other.lastSeenAt) > since)
+    )
+    .slice(0, MAX_PARALLEL);
+}

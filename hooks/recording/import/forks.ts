@@ -1,0 +1,84 @@
+// A fork begins with a copy of its parent's conversation. That is not its own work, and may have been
+// forgotten. Most forks mark what they copied. For the others, only a comparison with the parent tells.
+
+import { orUnknown } from "../../git/repository.ts";
+import { ARCHIVES } from "../../providers/past/archives.ts";
+import { type Message, messageIn, type SessionFile } from "../../providers/past/identify.ts";
+import { type TranscriptFile, withTranscriptFile } from "../../providers/transcript/file.ts";
+import { deletionCause, type Store } from "../../store/mod.ts";
+import type { PastSession } from "./past_sessions.ts";
+
+/** After this many messages of its own in a row, a fork has left its parent. */
+const MAX_UNSHARED = 50;
+
+export class Forks {
+  readonly #byFirstMessage = new Map<string, SessionFile[]>();
+  readonly #deleted = new Set<SessionFile>();
+
+  constructor(store: Store, sessions: PastSession[]) {
+    for (const { parts: [file] } of sessions) {
+      const key = originOf(file);
+      if (key === undefined) continue;
+      this.#byFirstMessage.set(key, [...this.#byFirstMessage.get(key) ?? [], file]);
+      if (deletionCause(store, file)) this.#deleted.add(file);
+    }
+  }
+
+  /** Gives the time of the last message that the session copied from another, or -Infinity. */
+  copiedUntilMs({ parts: [file], latest }: PastSession): number {
+    const firstMs = file.firstMessage?.ms ?? NaN;
+    const family = this.#byFirstMessage.get(originOf(file) ?? "") ?? [];
+    const older = family.filter((other) =>
+      (other.bornMs - file.bornMs || other.lastMs - file.lastMs) < 0
+    );
+    // A fork that was made after a compaction does not begin as its parent does.
+    const deleted = [...this.#deleted].filter(({ provider, firstMessage, lastMs }) =>
+      provider === file.provider && (firstMessage?.ms ?? NaN) <= firstMs && firstMs <= lastMs
+    );
+    let untilMs = -Infinity;
+    for (const other of new Set([...older, ...deleted])) {
+      const { sharedMs = -Infinity, goesOn } = orUnknown(() => compare(file, other)) ?? {};
+      // A session that adds nothing to another is that one's parent, however old its file is.
+      const isFork = goesOn || latest.path !== file.path || this.#deleted.has(other);
+      if (isFork) untilMs = Math.max(untilMs, sharedMs);
+    }
+    return untilMs;
+  }
+}
+
+function originOf({ provider, firstMessage }: SessionFile): string | undefined {
+  return firstMessage?.ms ? `${provider} ${firstMessage.ms} ${firstMessage.key}` : undefined;
+}
+
+/** Both files are in the order of time, so they are read side by side. */
+function compare(file: SessionFile, other: SessionFile) {
+  return withTranscriptFile(file.path, (opened) =>
+    withTranscriptFile(other.path, (otherOpened) => {
+      const theirs = ownMessages(other, otherOpened);
+      let next = theirs.next();
+      let sharedMs = -Infinity;
+      let goesOn = false;
+      let unshared = 0;
+      for (const { key, ms } of ownMessages(file, opened)) {
+        const isBefore = (their: Message) =>
+          their.ms < ms || (their.ms === ms && their.key !== key);
+        while (!next.done && isBefore(next.value)) next = theirs.next();
+        goesOn = next.done || next.value.ms !== ms;
+        if (goesOn) unshared++;
+        else [sharedMs, unshared] = [ms, 0];
+        if (next.done || unshared > MAX_UNSHARED) break;
+      }
+      return { sharedMs, goesOn };
+    }));
+}
+
+function* ownMessages(
+  { provider, session }: SessionFile,
+  file: TranscriptFile,
+): Generator<Message> {
+  const remarksOn = ARCHIVES[provider].remarks(session);
+  for (const entry of file.entries()) {
+    const message = remarksOn(entry).isCopy ? undefined : messageIn(provider, entry);
+    if (message?.ms) yield message;
+  }
+}

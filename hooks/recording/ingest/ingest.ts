@@ -1,0 +1,112 @@
+// Brings an episode's turns up to date with its transcript. The turn, compact and end hooks, recovery
+// and the commands all come through here, and each takes up where the last one stopped.
+
+import type { Deadline } from "../../budget/deadline.ts";
+import { abridged } from "../../episode/abridge.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { nextEpisodeId, type Session } from "../../episode/ids.ts";
+import type { JournalRecord, RecordOf } from "../../episode/records.ts";
+import { orUnknown } from "../../git/repository.ts";
+import { justBefore } from "../../providers/transcript/entry_time.ts";
+import { TranscriptFile } from "../../providers/transcript/file.ts";
+import {
+  recordingPauses,
+  resumedEpisodes,
+  type Store,
+  withheldBefore,
+  type Workspace,
+} from "../../store/mod.ts";
+import { isProvider } from "../../timeouts.ts";
+import { continuationFor, isTextOff } from "../continuation.ts";
+import { projectPath } from "./project_paths.ts";
+import { cursorAt, EARLIEST, type Mark, stretchesOf } from "./reader.ts";
+
+/**
+ * Stores what the transcript has gained. `episode` must have been read with its conversation.
+ * @throws At the deadline. What was stored by then stays.
+ */
+export function ingest(workspace: Workspace, episode: Episode, deadline: Deadline): void {
+  const { store } = workspace;
+  const { id, opened, transcript, cursor } = episode;
+  const { provider, session } = opened;
+  if (!isProvider(provider) || transcript === undefined) return;
+  // A transcript that cannot be opened counts as missing: the journal still has much to say.
+  const file = orUnknown(() => new TranscriptFile(transcript));
+  if (!file) return;
+  try {
+    const next = store.read(nextEpisodeId(id), { conversation: "none" });
+    const textOff = isTextOff(workspace, episode);
+    const stretches = stretchesOf({
+      provider,
+      session,
+      file,
+      cursor: cursor ?? cursorAt(beginningOf(opened, transcript)),
+      turns: cursor ? episode.turns : [],
+      until: next && beginningOf(next.opened, transcript),
+      isWithheld: withholdingTest(store, opened),
+      earlierTurns: () =>
+        resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
+      otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
+      storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) }),
+    });
+    for (const records of stretches) {
+      // The earlier episodes come first, since the cursor moves past the rewind.
+      passOnRewinds(workspace, episode, records);
+      store.append(episode, records);
+      Object.assign(episode, abridged(episode));
+      if (file.end < file.size) deadline.check();
+    }
+  } finally {
+    file.close();
+  }
+}
+
+/** Tells where in the transcript at `path` an episode begins. */
+export function beginningOf(opened: RecordOf<"opened">, path: string): Mark {
+  const { previous, transcript, transcriptOffset: offset, transcriptCheck: check } = opened;
+  if (previous === undefined && offset === undefined) return { offset: 0, at: EARLIEST };
+  const at = justBefore(opened.at);
+  // The offset was taken in the file that the first hook named, and later hooks may name another.
+  if (opened.imported || (transcript !== path && !(offset && check))) return { at };
+  return { offset: offset ?? 0, check, at };
+}
+
+/** Makes a test of whether what a session said at some time is to stay out of the store. */
+export function withholdingTest(store: Store, session: Session): (at: string) => boolean {
+  const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
+  return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
+}
+
+/** A rewind may reach back past a resume, to turns that an earlier episode has stored. */
+export function passOnRewinds(workspace: Workspace, episode: Episode, records: JournalRecord[]) {
+  const { store } = workspace;
+  const rewinds = records.filter((record) => record.type === "rewound");
+  if (rewinds.length === 0) return;
+  for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
+    const reaching = rewinds.filter((rewind) =>
+      earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
+    );
+    if (reaching.length === 0 || earlier.opened.pulled) continue;
+    store.append(earlier, reaching);
+    if (!earlier.continuation) continue;
+    // The usage was spent and the files were changed all the same, and the index lists the episode
+    // by its weight and time.
+    const { model, tokens, files, fileCount, commits, commitCount, weight, lastActiveAt } =
+      earlier.continuation;
+    const unchanged = {
+      model,
+      tokens,
+      files,
+      fileCount,
+      commits,
+      commitCount,
+      weight,
+      lastActiveAt,
+    };
+    const corrected = continuationFor(
+      workspace,
+      store.read(earlier.id, { conversation: "latest" }) ?? earlier,
+    );
+    store.append(earlier, [{ ...corrected, ...unchanged }]);
+  }
+}

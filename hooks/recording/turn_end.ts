@@ -1,0 +1,70 @@
+// What the hook at the end of a turn does: it stores the turn, and prepares the episode's continuation.
+
+import type { Budget } from "../budget/budget.ts";
+import type { Deadline } from "../budget/deadline.ts";
+import { abridged, LONGEST_TEXT } from "../episode/abridge.ts";
+import { conversationOf } from "../episode/conversation.ts";
+import type { Episode } from "../episode/episode.ts";
+import type { SessionContext } from "../episode/records.ts";
+import { storedExcerpt } from "../redaction/stored_text.ts";
+import { erasePrompt, latestEpisode } from "../store/mod.ts";
+import { now } from "../support/time.ts";
+import { goesAlong, hasLeftBranch, withoutGit } from "./branches.ts";
+import { catchUpUntil } from "./catch_up.ts";
+import { contextOf, movedRecords } from "./context.ts";
+import { isTextOff, prepareContinuation } from "./continuation.ts";
+import { currentHead } from "./head.ts";
+import { type HookRun, sourceAndTiming } from "./hook_run.ts";
+import { draftFor, open, splitOff } from "./open.ts";
+
+/** The person is waiting. What is left of a long transcript, the next hook takes. */
+const INGEST_STEP = { name: "transcript", limitMs: 2000 };
+
+export async function endTurn(hook: HookRun, budget: Budget): Promise<void> {
+  const { store, event, clock } = hook;
+  const context = contextOf(hook, await currentHead(hook, budget));
+  const latest = latestEpisode(store, event, { conversation: "latest" });
+  // The end has overtaken this hook, and stores the turn itself.
+  if (latest?.ended) return;
+  const episode = latest
+    ? followBranch(hook, latest, context)
+    : open(hook, draftFor(hook, undefined, context));
+
+  const isAnswered = () => {
+    const outcome = conversationOf(abridged(episode)).at(-1)?.outcome ?? "unknown";
+    return outcome !== "unanswered" && outcome !== "unknown";
+  };
+  await budget.run(
+    INGEST_STEP,
+    (deadline: Deadline) => catchUpUntil(hook, episode, deadline, isAnswered),
+  );
+  const answer = event.answer && !isTextOff(hook, episode) && !isAnswered()
+    ? storedExcerpt(event.answer, LONGEST_TEXT)
+    : undefined;
+  const at = now(clock);
+  store.append(episode, [{ type: "turn_ended", at, answer, ...sourceAndTiming(hook) }]);
+  await budget.run({ name: "continuation" }, () => prepareContinuation(hook, episode));
+  for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
+}
+
+/** Gives the episode of the turn. A turn that has changed branch belongs to the one on which it ends. */
+function followBranch(hook: HookRun, episode: Episode, context: SessionContext): Episode {
+  const { store, clock } = hook;
+  const stays = hasLeftBranch(hook, episode, context) && !goesAlong(hook, episode, context.branch);
+  const prompt = episode.prompts.at(-1);
+  const offset = prompt?.transcriptOffset;
+  // A part of the turn may have been stored already, before a compaction.
+  if (!stays || !prompt || !offset || offset < (episode.cursor?.offset ?? 0)) {
+    store.append(episode, movedRecords(episode, stays ? withoutGit(context) : context, now(clock)));
+    return episode;
+  }
+  const next = splitOff(hook, episode, context, { at: prompt.at, offset });
+  // Of several scopes' hooks, the one that closed the episode moves the prompt, which it needs whole.
+  const left = store.read(episode.id);
+  if (left?.ended?.pid !== hook.pid) return next;
+  for (const whole of left.prompts.slice(-1)) {
+    store.append(next, [whole], { sync: true });
+    erasePrompt(store, episode.id, whole);
+  }
+  return next;
+}
