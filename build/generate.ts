@@ -22,6 +22,7 @@ const INSTALLER_PACKAGES = {
   diff: "LICENSE",
   "smol-toml": "LICENSE",
 };
+const CLI_PACKAGES = { "fastest-levenshtein": "LICENSE.md" };
 const PAGE_PACKAGES = { marked: "LICENSE", preact: "LICENSE" };
 const SERVER_PACKAGES = {
   "@modelcontextprotocol/server": "LICENSE",
@@ -79,7 +80,7 @@ export async function generate(root: string): Promise<Map<string, string>> {
     PAGE_ASSETS: JSON.stringify(await pageAssets(root, noticesOf(PAGE_PACKAGES)), null, 1),
   };
   const cli = await bundle("hooks/cli/main.ts", { define });
-  files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}`);
+  files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}${noticesOf(CLI_PACKAGES)}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);
   for (const [path, text] of declarations(root)) files.set(`dist/lib/${path}`, text);
   for (const [path, text] of pluginFiles(release, read(SKILL))) files.set(path, text);

@@ -1,6 +1,7 @@
 // The one place that knows which library parses the command line.
 
 import { parseArgs } from "node:util";
+import { distance } from "fastest-levenshtein";
 
 /** The command line was wrong. The message says what to type. */
 export class UsageError extends Error {}
@@ -78,22 +79,9 @@ export function suggest(typed: string, choices: readonly string[]): string {
     .filter((choice) => initial(choice) === initial(typed))
     .map((choice) => ({
       choice,
-      cost: choice.startsWith(typed) ? 1 : editDistance(typed.slice(0, 40), choice),
+      cost: choice.startsWith(typed) ? 1 : distance(typed, choice),
     }))
     .filter(({ cost }) => cost <= 2)
     .sort((a, b) => a.cost - b.cost);
   return nearest ? `Did you mean ${nearest.choice}?` : `Use one of: ${choices.join(", ")}.`;
-}
-
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const letter of from) {
-    const above = row;
-    row = [];
-    above.forEach((cost, index) => {
-      const replace = (above[index - 1] ?? Infinity) + (letter === to[index - 1] ? 0 : 1);
-      row.push(Math.min(cost + 1, (row[index - 1] ?? Infinity) + 1, replace));
-    });
-  }
-  return row.at(-1) ?? 0;
 }

@@ -23,11 +23,12 @@ export interface Preview {
   lines: string[];
 }
 
-/** Makes a function that reports progress, once the work has taken long enough to need that. */
+/** Makes a function that reports progress once a second, by default not in the first. */
 export function slowProgress(
   { progress, workspace: { clock } }: Invocation,
+  { startsAtOnce = false } = {},
 ): (text: string) => void {
-  let lastMs = clock();
+  let lastMs = startsAtOnce ? -Infinity : clock();
   return (text) => {
     if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS) return;
     lastMs = clock();

@@ -1,11 +1,12 @@
 // Finds out why a runtime cannot run the hooks, in the runtime's own words.
 
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { CLI_FILE } from "../bundles.ts";
 import { clientSearchPath, launchWords, type Runtime } from "../platform/runtime.ts";
 import { runWithInput } from "../platform/spawn_sync.ts";
 import type { Environment } from "../support/environment.ts";
-import { keepStart, withoutColour } from "../support/text.ts";
+import { keepStart } from "../support/text.ts";
 import type { BundleSource } from "./bundle_files.ts";
 
 const TIMEOUT_MS = 10_000;
@@ -16,7 +17,7 @@ const SOURCE_EXCERPT = /^.+:\d+\n.*\n *\^+ *\n/;
 
 /** Puts what a runtime printed on one line, without its colours and stack trace. */
 export function errorIn(stderr: string): string {
-  const text = withoutColour(stderr).replaceAll("\r\n", "\n");
+  const text = stripVTControlCharacters(stderr).replaceAll("\r\n", "\n");
   const lines = text.replace(SOURCE_EXCERPT, "").split("\n");
   const stack = lines.findIndex((line) => STACK_OR_FOOTER.test(line));
   const message = lines.slice(0, stack > 0 ? stack : undefined).join(" ");

@@ -1,7 +1,6 @@
 // The filters that `log`, `search` and `view` share.
 
-import { realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Episode } from "../episode/episode.ts";
 import {
   type EpisodeFilter,
@@ -11,7 +10,7 @@ import {
   type WordIndex,
   type Workspace,
 } from "../store/mod.ts";
-import { ifPresent } from "../support/files.ts";
+import { throughLinks } from "../support/paths.ts";
 import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from "../support/time.ts";
 import { BadQuestion } from "./bad_question.ts";
 import { type Asker, pathKey, withIndex } from "./search/indexer.ts";
@@ -85,11 +84,6 @@ export function projectPath({ root }: Project, directory: string, typed: string)
   const path = relative(root, throughLinks(resolve(directory, typed)));
   if (path.split(sep)[0] !== ".." && !isAbsolute(path)) return path.replaceAll(sep, "/");
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
-}
-
-function throughLinks(path: string): string {
-  if (dirname(path) === path) return path;
-  return ifPresent(() => realpathSync(path)) ?? join(throughLinks(dirname(path)), basename(path));
 }
 
 /** Makes a test of an index entry, which is given with its place in the index. */

@@ -1,6 +1,7 @@
 // Prepares text for the store. Each function redacts first and cuts afterwards.
 
-import { keepEnd, keepEnds, withoutColour } from "../support/text.ts";
+import { stripVTControlCharacters } from "node:util";
+import { keepEnd, keepEnds } from "../support/text.ts";
 import { redact, redactStart } from "./redact.ts";
 
 const MAX_WHOLE_BYTES = 256 << 10;
@@ -26,5 +27,5 @@ export function storedExcerpt(raw: string, length: number): string {
 
 /** Redacts a command's output and keeps its end. Colour codes could split a secret, so they go. */
 export function storedOutput(raw: string, length: number): string {
-  return keepEnd(redact(withoutColour(raw).trim()), length);
+  return keepEnd(redact(stripVTControlCharacters(raw).trim()), length);
 }

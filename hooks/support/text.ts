@@ -1,11 +1,6 @@
 // deno-lint-ignore-file no-control-regex
 
-const COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
 const CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-
-export function withoutColour(text: string): string {
-  return text.replace(COLOUR_AND_CURSOR_CODES, "");
-}
 
 /** Spells out whatever could move a cursor, break a line or reorder text. */
 export function visible(text: string): string {

@@ -5,13 +5,9 @@ export const DAY_MS = 24 * HOUR_MS;
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
 
-/** Formats like `toISOString`, whose first call loads time zone data and would slow every hook. */
+/** `toISOString` would throw on a time out of its range, which a damaged file or a user may give. */
 export function isoTime(ms: number): string {
-  const date = new Date(ms);
-  const pad = (part: number, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T` +
-    `${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.` +
-    `${pad(date.getUTCMilliseconds(), 3)}Z`;
+  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
 }
 
 export function now(clock: Clock): string {

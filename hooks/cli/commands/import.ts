@@ -3,12 +3,11 @@ import { resolve } from "node:path";
 import { keepHeapSmall } from "../../platform/heap.ts";
 import { sinceMs } from "../../recall/filter.ts";
 import { countImportable } from "../../recall/import/count.ts";
-import { type ImportProgress, importSessions } from "../../recall/import/importer.ts";
+import { importSessions } from "../../recall/import/importer.ts";
 import { count, visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { type Command, EXIT, type Invocation } from "../command.ts";
-
-const PROGRESS_EVERY_MS = 1000;
+import { slowProgress } from "../sharing_views.ts";
 
 export const importCommand: Command = {
   summary: "Store past sessions from the clients' own folders",
@@ -24,13 +23,17 @@ export const importCommand: Command = {
     const [since, dryRun] = [args.last("since"), args.has("dry-run")];
     const files = args.words.map((word) => resolve(directory, word));
     const providers = args.chosen("provider", PROVIDERS);
+    const report = slowProgress(invocation, { startsAtOnce: true });
     await keepHeapSmall();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : undefined,
       sinceMs: since === undefined ? undefined : sinceMs(since, workspace.clock),
       dryRun,
-      onProgress: progressReporter(invocation),
+      onProgress: ({ position, sessionCount, readBytes, totalBytes }) => {
+        const [read, total] = [readBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
+        report(`Reading session ${position} of ${sessionCount} (${read} of ${total} MB)`);
+      },
     });
 
     const done = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` +
@@ -62,14 +65,4 @@ export function importOffer({ workspace, command }: Invocation): string[] {
     `capture could import ${sessions} of this project, to brief the next one:`,
     `  ${command("import")}`,
   ];
-}
-
-function progressReporter({ progress, workspace: { clock } }: Invocation) {
-  let lastMs = -Infinity;
-  return ({ position, sessionCount, readBytes, totalBytes }: ImportProgress) => {
-    if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS) return;
-    lastMs = clock();
-    const [read, total] = [readBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
-    progress(`Reading session ${position} of ${sessionCount} (${read} of ${total} MB)`);
-  };
 }

@@ -1,8 +1,8 @@
 // Finds the checks that still failed when the session stopped. An exit code is not enough: most
 // commands that fail are probes, or are mended a minute later. In doubt, a command is left out.
 
+import { stripVTControlCharacters } from "node:util";
 import type { Deed, Run, Turn } from "../../../providers/transcript/turns.ts";
-import { withoutColour } from "../../../support/text.ts";
 import { type Check, checkOf, isProbe } from "./kinds.ts";
 import { speaksOfFailure } from "../prose/cues.ts";
 import { simpleCommands } from "./shell_commands.ts";
@@ -69,7 +69,7 @@ function asCheckRun({ deed, turn }: Step, isLastDeed: boolean): CheckRun | undef
   const found = commands.map(checkOf);
   const checks = found.filter((check) => check !== undefined);
   const { exitCode } = deed;
-  const report = () => withoutColour(deed.output.slice(-REPORT_LENGTH));
+  const report = () => stripVTControlCharacters(deed.output.slice(-REPORT_LENGTH));
   const hasNotRun = () =>
     exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
   if (checks.length === 0) {
