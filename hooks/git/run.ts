@@ -3,8 +3,7 @@
 
 import type { Deadline } from "../budget/deadline.ts";
 import { NULL_DEVICE } from "../platform/files/directories.ts";
-import { type ChildResult, runChild } from "../platform/spawn.ts";
-import { type PipedResult, runPiped } from "../platform/spawn_piped.ts";
+import { runChild } from "../platform/spawn.ts";
 import { runAndWait } from "../platform/spawn_sync.ts";
 import type { Environment } from "../support/environment.ts";
 import type { Repository } from "./repository.ts";
@@ -39,10 +38,14 @@ export interface GitCall {
   deadline: Deadline;
 }
 
-/** Runs git, and leaves its exit status to the caller. Git dies at the deadline, or with the hook. */
-export function tryGit(call: GitCall, args: string[]): Promise<ChildResult> {
+/**
+ * Runs git, and leaves its exit status to the caller. The output is its standard error if it failed.
+ * Git dies at the deadline, or with the hook.
+ */
+export async function tryGit(call: GitCall, args: string[]) {
   const { command, env } = gitCommand(call.repository.root, args, call.env);
-  return runChild(command, call.deadline, env);
+  const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
+  return { status, output: status === 0 ? stdout.toString() : stderr };
 }
 
 /**
@@ -50,33 +53,27 @@ export function tryGit(call: GitCall, args: string[]): Promise<ChildResult> {
  * @throws If git fails.
  */
 export async function runGit(call: GitCall, args: string[]): Promise<string> {
-  const { status, output } = await tryGit(call, args);
-  if (status === 0) return output;
-  throw new Error(`git ${args[0]} exited with ${status}: ${output.trim().split("\n", 1)[0]}`);
+  return (await feedGit(call, args)).toString();
 }
 
-/**
- * Runs git on `input`, and gives its output as bytes.
- * @throws If git fails.
- */
-export async function feedGit(
-  call: GitCall,
-  args: string[],
-  input: Iterable<string>,
-): Promise<Buffer> {
+/** The same with `input`, and with the output as bytes. */
+export async function feedGit(call: GitCall, args: string[], input?: Iterable<string>) {
   const { command, env } = gitCommand(call.repository.root, args, call.env);
-  const { status, stdout, stderr } = await runPiped(command, { env, limits: call.deadline, input });
+  const timeoutMs = input && call.deadline.remainingMs;
+  const options = { env, limits: call.deadline, timeoutMs, input };
+  const { status, stdout, stderr } = await runChild(command, options);
   if (status === 0) return stdout;
   throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
 
 /** Runs git with the person's own settings and credentials. Only this may use the network. */
-export function gitOnRemote(
-  { repository, env, deadline }: GitCall,
-  args: string[],
-): Promise<PipedResult> {
-  const options = { env: { ...withoutLocation(env), LC_ALL: "C" }, limits: deadline };
-  return runPiped(["git", "-C", repository.root, ...args], options);
+export function gitOnRemote({ repository, env, deadline }: GitCall, args: string[]) {
+  return runChild(["git", "-C", repository.root, ...args], {
+    env: { ...withoutLocation(env), LC_ALL: "C" },
+    limits: deadline,
+    timeoutMs: deadline.remainingMs,
+    input: [],
+  });
 }
 
 /** Waits for git, and gives its output if it succeeded. This is for commands, not for hooks. */

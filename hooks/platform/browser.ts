@@ -3,7 +3,7 @@
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import type { Environment } from "../support/environment.ts";
-import { runApart } from "./background.ts";
+import { runApart } from "./spawn_sync.ts";
 import { IS_WINDOWS } from "./windows/is_windows.ts";
 import { programPath, systemProgram } from "./windows/programs.ts";
 

@@ -4,8 +4,8 @@ import process from "node:process";
 import type { Environment } from "../support/environment.ts";
 import { errorCode } from "../support/errors.ts";
 import { MINUTE_MS } from "../support/time.ts";
-import { listingLimits } from "./listing_limits.ts";
-import { runChild, type TimedLimits } from "./spawn.ts";
+import { listingBy } from "./process_listing.ts";
+import type { ChildLimits } from "./spawn.ts";
 import { readProcStat } from "./unix/proc_files.ts";
 import { IS_WINDOWS } from "./windows/is_windows.ts";
 import { hasInheritedPid } from "./windows/liveness.ts";
@@ -43,7 +43,7 @@ export type SeenProcess = ProcessIdentity & { ageMs: number };
 /** Picks the processes that are gone, and lists processes at most once. In doubt, one still runs. */
 export async function goneAmong<T extends SeenProcess>(
   processes: T[],
-  limits: TimedLimits,
+  limits: ChildLimits,
   env: Environment,
 ): Promise<T[]> {
   const unclear: T[] = [];
@@ -59,29 +59,26 @@ export async function goneAmong<T extends SeenProcess>(
 
 async function goneByTable<T extends SeenProcess>(
   unclear: T[],
-  limits: TimedLimits,
+  limits: ChildLimits,
   env: Environment,
 ): Promise<T[]> {
   const nowMs = Date.now();
   const table = await readProcessTable(env, limits);
-  return unclear.filter(({ pid, name, ageMs }) => {
+  return unclear.filter(({ pid, ageMs }) => {
     const current = table.get(pid);
-    return current ? hasInheritedPid(current, { name, atMs: nowMs - ageMs }) : !isRunning(pid);
+    return current ? hasInheritedPid(current, nowMs - ageMs) : !isRunning(pid);
   });
 }
 
 /** Without ticks, only its age can show that a process has inherited the pid. */
 async function goneByPs<T extends SeenProcess>(
   unclear: T[],
-  limits: TimedLimits,
+  limits: ChildLimits,
   env: Environment,
 ): Promise<T[]> {
   const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
-  const { output } = await runChild(
-    ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids],
-    listingLimits(limits),
-    env,
-  );
+  const ps = ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids];
+  const output = await listingBy(ps, env, limits);
   const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
   const agesMs = new Map(
     Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [

@@ -1,8 +1,10 @@
-// Runs programs and waits for them. Only commands use this: a hook must be able to stop its child.
+// Runs programs that block this one or outlive it. Only commands may: a hook must stop its child.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import process from "node:process";
 import type { Environment } from "../support/environment.ts";
 import { errorCode } from "../support/errors.ts";
+import { currentRuntime, launchWords } from "./runtime.ts";
 import { posixQuote, windowsQuote } from "./shell.ts";
 import { IS_WINDOWS } from "./windows/is_windows.ts";
 import { powerShell, programPath } from "./windows/programs.ts";
@@ -66,4 +68,28 @@ export function runWithInput(command: string[], input: string, options: WaitOpti
     ? command
     : [...powerShell(options.env), `& ${command.map(windowsQuote).join(" ")}`];
   return runAndWait(words, options, input);
+}
+
+/** Runs this program again, as {@linkcode runApart} does. */
+export function runAgainApart(args: string[], env: Environment, waitMs: number) {
+  const [, ...words] = launchWords(process.argv[1] ?? "", currentRuntime());
+  return runApart([process.execPath, ...words, ...args], env, waitMs);
+}
+
+/**
+ * Runs a program with no terminal, and waits for it no longer than `waitMs`. It gives the exit
+ * status, or `undefined` if the program goes on by itself.
+ */
+export function runApart(
+  [program = "", ...args]: string[],
+  env: Environment,
+  waitMs: number,
+): Promise<number | undefined> {
+  const child = spawn(program, args, { env, detached: true, stdio: "ignore", windowsHide: true });
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<number | undefined>((resolve, reject) => {
+    timer = setTimeout(() => resolve(undefined), waitMs);
+    child.on("error", reject).on("exit", (status) => resolve(status ?? 1))
+      .on("spawn", () => child.unref());
+  }).finally(() => clearTimeout(timer));
 }

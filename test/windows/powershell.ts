@@ -70,6 +70,7 @@ for (const provider of PROVIDERS) {
     hook(box, session, "prompt", { prompt });
     hook(box, session, "compact");
     session.did({ ask: prompt }, { answer: "Half done." }, { quit: true });
+    hook(box, session, "turn");
     hook(box, session, "end");
     const { outcome, failures, checkpoints } = box.show();
     assert.deepEqual([outcome, failures, checkpoints.length], ["ended", [], 2]);
@@ -178,7 +179,6 @@ test("the listing of processes gives the client behind a shell and a launcher", 
   // This shell's parent has ended, and a younger process has its pid.
   assert.equal(clientInTable(table, 40, "capture-prompt.cjs"), undefined);
 
-  const seenAt = (time: string) => ({ name: "codex.exe", atMs: Date.parse(time) });
-  assert.equal(hasInheritedPid(client, seenAt("2026-03-01T10:00:01Z")), false);
-  assert.equal(hasInheritedPid(client, seenAt("2026-03-01T09:55:00Z")), true);
+  assert.equal(hasInheritedPid(client, Date.parse("2026-03-01T10:00:01Z")), false);
+  assert.equal(hasInheritedPid(client, Date.parse("2026-03-01T09:55:00Z")), true);
 });

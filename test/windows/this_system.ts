@@ -61,7 +61,7 @@ test("install, an ended, a killed and a live session, doctor and uninstall", asy
   await session("live", "UserPromptSubmit");
   const kill = await session("killed", "UserPromptSubmit");
   await kill();
-  await session("ended", "SessionStart", "UserPromptSubmit", "SessionEnd");
+  await session("ended", "SessionStart", "UserPromptSubmit", "Stop", "SessionEnd");
 
   const episodes: EpisodeSummary[] = JSON.parse(capture("log", "--json"));
   assert.deepEqual(

@@ -32,7 +32,7 @@ underWine("install and doctor exit 0, and uninstall leaves nothing", async (wine
   const { proofs, servers = [], warnings }: InstallResult = JSON.parse(report);
   assert.deepEqual(
     [...proofs, ...servers.map(({ proof }) => proof)].map((proof) => proof?.problem),
-    Array(20).fill(null),
+    Array(24).fill(null),
   );
   assert.deepEqual([warnings, [...new Set(codesIn(findings))]], [[], ["never_fired"]]);
 
@@ -107,9 +107,9 @@ underWine(
       stays: true,
     });
     const journal = box.journal(box.show().id);
-    assertIncludes(box.read(journal), `"client":{"pid":${pid},"name":"node.exe"}`);
-    box.write(journal, box.read(journal).replace("node.exe", "codex.exe"));
-    await wine.ok(wine.capture("doctor", "--fix"));
+    assertIncludes(box.read(journal), `"client":{"pid":${pid},"name":"node.exe"`);
+    const env = { STARTED_MS: `${Date.now() + 10 * 60_000}` };
+    await wine.ok({ ...wine.capture("doctor", "--fix"), env });
     assert.equal(box.show().outcome, "interrupted");
   },
 );
@@ -142,7 +142,7 @@ underWine("a listing of processes that hangs or fails costs no prompt", async (w
   const work = { prompt: "Work" };
   putHangingProgram(box.install("gemini"), "../programs/pwsh.exe");
   await wine.ok(wine.hook(first, "prompt", work));
-  assertIncludes(box.read(box.journal(box.show().id)), '"name":"node.exe"', "Work");
+  assertIncludes(box.read(box.journal(box.show().id)), "Work");
 
   // With no way to list processes, the client is unknown, and is not taken for gone.
   box.remove("../programs/pwsh.exe");
@@ -150,7 +150,7 @@ underWine("a listing of processes that hangs or fails costs no prompt", async (w
   await wine.ok({ ...wine.hook(second, "prompt", work), env }, wine.capture("doctor", "--fix"));
   assert.deepEqual(
     box.log().map(({ session, state, promptCount }) => [session, state, promptCount]),
-    [[second.id, "open", 1], [first.id, "closed", 1]],
+    [[second.id, "open", 1], [first.id, "open", 1]],
   );
 });
 

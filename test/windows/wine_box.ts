@@ -19,6 +19,7 @@ export const NODE_FOLDER = required("WINDOWS_NODE");
 const BUNDLES: Record<Moment, string> = {
   start: "capture-session-start.cjs",
   prompt: "capture-prompt.cjs",
+  turn: "capture-turn-end.cjs",
   compact: "capture-pre-compact.cjs",
   end: "capture-session-end.cjs",
 };
@@ -60,6 +61,7 @@ export class WineBox {
       SystemRoot: "C:\\windows",
       USERPROFILE: onWindows(box.home),
       TEMP: onWindows(box.env.TMPDIR),
+      NODE_OPTIONS: `--require "Z:${join(ROOT, "test/windows/listing_stand_in.cjs")}"`,
     };
   }
 

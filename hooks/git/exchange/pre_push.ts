@@ -1,6 +1,6 @@
 // What git tells its pre-push hook, and what only its command line does.
 
-import { commandLinesFrom } from "../../platform/background.ts";
+import { runAndWait } from "../../platform/spawn_sync.ts";
 import type { Environment } from "../../support/environment.ts";
 import { type GitCall, tryGit } from "../run.ts";
 
@@ -8,9 +8,17 @@ const DRY_RUN = /^(?:--dr[\w-]*|-[vqfud46]*n[a-z46]*)$/;
 const DELETION = /^(?:--de[a-z]*|-[vqfun46]*d[a-z46]*)$/;
 const TAKES_VALUE = /^(?:-o|--push-option|--repo|--receive-pack|--exec|--recurse-submodules)$/;
 
-/** Gives the words after `git push` in the nearest such command above a process. */
+/** A hook manager puts a few shells and itself between git and the command that it runs. */
+const MAX_ANCESTORS = 6;
+const PS_TIMEOUT_MS = 5000;
+
+/** Gives the words after `git push` in the nearest such command above a process, if `ps` tells. */
 export function pushArgumentsAbove(pid: number, env: Environment): string[] | undefined {
-  for (const line of commandLinesFrom(pid, env)) {
+  for (let left = MAX_ANCESTORS; pid && left > 0; left--) {
+    const ps = ["ps", "-ww", "-o", "ppid=", "-o", "args=", "-p", `${pid}`];
+    const { stdout } = runAndWait(ps, { cwd: ".", env, timeoutMs: PS_TIMEOUT_MS });
+    const [, parent, line = ""] = /(\d+) +(.*)/.exec(stdout) ?? [];
+    pid = Number(parent);
     const words = /(?:^|\/)git(?: .*?)? push( .*|$)/.exec(line)?.[1];
     if (words !== undefined) return words.match(/\S+/g) ?? [];
   }

@@ -26,14 +26,10 @@ export function clientInTable(
 /** Windows goes on naming a parent that has ended, also once a younger process has its pid. */
 function parentOf(child: ListedProcess, table: ProcessTable): ListedProcess | undefined {
   const parent = table.get(child.parentPid);
-  return (parent?.startedMs ?? 0) > (child.startedMs ?? Infinity) ? undefined : parent;
+  return parent && parent.startedMs > child.startedMs ? undefined : parent;
 }
 
 /** Whether `current` has inherited the pid of a process that was seen at `atMs`. */
-export function hasInheritedPid(
-  current: ListedProcess,
-  seen: { name?: string; atMs: number },
-): boolean {
-  if (current.startedMs !== undefined) return current.startedMs > seen.atMs + CLOCK_STEP_MS;
-  return seen.name !== undefined && seen.name !== current.name;
+export function hasInheritedPid(current: ListedProcess, atMs: number): boolean {
+  return current.startedMs > atMs + CLOCK_STEP_MS;
 }

@@ -1,9 +1,9 @@
 // Lists the processes on Windows. That takes up to a second, so a hook does it only when it must.
 
 import type { Environment } from "../../support/environment.ts";
-import { listingLimits } from "../listing_limits.ts";
-import { runChild, type TimedLimits } from "../spawn.ts";
-import { powerShell, systemProgram } from "./programs.ts";
+import { listingBy } from "../process_listing.ts";
+import type { ChildLimits } from "../spawn.ts";
+import { powerShell } from "./programs.ts";
 
 export interface ListedProcess {
   pid: number;
@@ -11,7 +11,7 @@ export interface ListedProcess {
   /** The program's file name, in lower case. */
   name: string;
   /** By the wall clock. */
-  startedMs?: number;
+  startedMs: number;
   commandLine?: string;
 }
 
@@ -25,21 +25,9 @@ export const LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object Crea
   "ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, " +
   "$_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
 
-/**
- * Asks PowerShell or, where that is blocked, wmic, which recent releases of Windows lack. The table
- * is empty if neither answers.
- */
-export async function readProcessTable(env: Environment, outer?: TimedLimits) {
-  const outputOf = async (command: string[]) => {
-    const result = await runChild(command, listingLimits(outer), env).catch(() => undefined);
-    return result?.status === 0 ? result.output : "";
-  };
-  const table = parsePowerShellListing(await outputOf([...powerShell(env), LIST_PROCESSES]));
-  if (table.size > 0) return table;
-  const wmic = systemProgram("wbem/wmic.exe", env);
-  return parseWmicListing(
-    await outputOf([wmic, "process", "get", "Name,ParentProcessId,ProcessId"]),
-  );
+/** The table is empty where PowerShell is blocked, or does not answer. */
+export async function readProcessTable(env: Environment, limits?: ChildLimits) {
+  return parsePowerShellListing(await listingBy([...powerShell(env), LIST_PROCESSES], env, limits));
 }
 
 export function parsePowerShellListing(output: string): ProcessTable {
@@ -53,14 +41,5 @@ export function parsePowerShellListing(output: string): ProcessTable {
       startedMs: Number(time) / FILE_TIME.perMs + FILE_TIME.epochMs,
       commandLine,
     },
-  ]));
-}
-
-function parseWmicListing(output: string): ProcessTable {
-  // wmic may print UTF-16, which without its zero bytes is ASCII.
-  const rows = output.replaceAll("\0", "").matchAll(/^(\S.*?) +(\d+) +(\d+)\s*$/gm);
-  return new Map(Array.from(rows, ([, name = "", parentPid, pid]) => [
-    Number(pid),
-    { pid: Number(pid), parentPid: Number(parentPid), name: name.toLowerCase() },
   ]));
 }

@@ -3,7 +3,7 @@ import { Budget } from "../../../budget/budget.ts";
 import { Deadline } from "../../../budget/deadline.ts";
 import { isDryRun, pushArgumentsAbove, pushedBranches } from "../../../git/exchange/pre_push.ts";
 import { withoutCredentials } from "../../../git/exchange/remotes.ts";
-import { runAgainApart } from "../../../platform/background.ts";
+import { runAgainApart } from "../../../platform/spawn_sync.ts";
 import { shellQuote } from "../../../platform/shell.ts";
 import { currentHead } from "../../../recording/head.ts";
 import { recover, unsettledEpisodes } from "../../../recording/recover.ts";
