@@ -63,7 +63,14 @@ const BODIES: { [Type in keyof RecordBodies]: Check<RecordBodies[Type]> } = {
     session: text,
     previous: optional(text),
     client: optional(
-      shape<ProcessIdentity>({ pid: number, startTicks: optional(text), name: optional(text) }),
+      shape<ProcessIdentity>({
+        pid: number,
+        startTicks: optional(text),
+        name: optional(text),
+        machine: optional(text),
+        boot: optional(text),
+        pidNamespace: optional(text),
+      }),
     ),
     transcriptOffset: optional(number),
     imported: optional(shape({ bytes: number })),

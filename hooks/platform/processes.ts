@@ -3,10 +3,11 @@
 import process from "node:process";
 import type { Environment } from "../support/environment.ts";
 import { errorCode } from "../support/errors.ts";
+import { shortHash } from "../support/hash.ts";
 import { MINUTE_MS } from "../support/time.ts";
 import { listingBy } from "./process_listing.ts";
 import type { ChildLimits } from "./spawn.ts";
-import { readProcStat } from "./unix/proc_files.ts";
+import { parseStat, readProcLines } from "./unix/proc_files.ts";
 import { IS_WINDOWS } from "./windows/is_windows.ts";
 import { hasInheritedPid } from "./windows/liveness.ts";
 import { readProcessTable } from "./windows/process_table.ts";
@@ -20,12 +21,36 @@ export interface ProcessIdentity {
   startTicks?: string;
   /** Its program's file name, if it was looked up on Windows. */
   name?: string;
+  /** A hash of the machine's names. A pid means something only on its own machine. */
+  machine?: string;
+  /** On Linux, the boot and the namespace that the pid belongs to. A container has its own pids. */
+  boot?: string;
+  pidNamespace?: string;
 }
 
 export function identifyProcess(pid: number | undefined): ProcessIdentity | undefined {
   // A parent pid of 1 or less means that the real parent is gone, or in another namespace.
   if (pid === undefined || !Number.isInteger(pid) || pid <= 1) return undefined;
-  return { pid, startTicks: readProcStat(pid)?.startTicks };
+  const { here, stats } = lookAt([pid]);
+  return { pid, startTicks: stats[0]?.startTicks, ...here };
+}
+
+/** Tells where this process runs, and what Linux knows of `pids` there. */
+function lookAt(pids: number[]) {
+  const [machineId = "", host, boot, ...rest] = readProcLines([
+    "/etc/machine-id",
+    "/proc/sys/kernel/hostname",
+    "/proc/sys/kernel/random/boot_id",
+    ...pids.map((pid) => `/proc/${pid}/stat`),
+  ]);
+  // An import would make every hook load node:os. Node before 20.16 goes without the name.
+  const name = host || process.getBuiltinModule?.("node:os").hostname() || "";
+  const here = {
+    machine: shortHash(process.platform, machineId, name),
+    boot: boot || undefined,
+    pidNamespace: rest[pids.length] || undefined,
+  };
+  return { here, stats: pids.map((_, index) => parseStat(rest[index])) };
 }
 
 /** Whether any process has this pid. */
@@ -40,21 +65,37 @@ export function isRunning(pid: number): boolean {
 /** A process, and how long ago it was identified by the wall clock. */
 export type SeenProcess = ProcessIdentity & { ageMs: number };
 
-/** Picks the processes that are gone, and lists processes at most once. In doubt, one still runs. */
-export async function goneAmong<T extends SeenProcess>(
+/**
+ * Tells of each process whether it is gone, and lists processes at most once. In doubt, one still
+ * runs. One on another machine or in another container cannot be seen, and is left out.
+ */
+export async function whichAreGone<T extends SeenProcess>(
   processes: T[],
   limits: ChildLimits,
   env: Environment,
-): Promise<T[]> {
+): Promise<Map<T, boolean>> {
+  const verdicts = new Map<T, boolean>();
+  if (processes.length === 0) return verdicts;
+  const { here, stats } = lookAt(processes.map(({ pid }) => pid));
   const unclear: T[] = [];
-  const gone = processes.filter((each) => {
-    if (!isRunning(each.pid)) return true;
-    const current = each.startTicks ? readProcStat(each.pid) : undefined;
-    if (!current) unclear.push(each);
-    return current && (current.state === "Z" || current.startTicks !== each.startTicks);
+  processes.forEach((each, index) => {
+    const { state, startTicks } = stats[index] ?? {};
+    const isSameMachine = each.machine === here.machine;
+    // A machine may be renamed while it runs, so where there is a boot, that decides.
+    const hasSamePids = each.pidNamespace === here.pidNamespace && each.boot === here.boot &&
+      (here.boot || isSameMachine);
+    // Earlier releases did not record where a pid belongs.
+    if (each.machine && !hasSamePids) {
+      const hasRebooted = isSameMachine && each.boot && here.boot && each.boot !== here.boot;
+      if (hasRebooted) verdicts.set(each, true);
+    } else if (!isRunning(each.pid)) verdicts.set(each, true);
+    else if (!each.startTicks || !startTicks) unclear.push(each);
+    else verdicts.set(each, state === "Z" || startTicks !== each.startTicks);
   });
-  if (unclear.length === 0) return gone;
-  return [...gone, ...await (IS_WINDOWS ? goneByTable : goneByPs)(unclear, limits, env)];
+  if (unclear.length === 0) return verdicts;
+  const gone = await (IS_WINDOWS ? goneByTable : goneByPs)(unclear, limits, env);
+  for (const each of unclear) verdicts.set(each, gone.includes(each));
+  return verdicts;
 }
 
 async function goneByTable<T extends SeenProcess>(

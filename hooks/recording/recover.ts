@@ -5,7 +5,7 @@ import type { Episode } from "../episode/episode.ts";
 import { applyRecord } from "../episode/fold.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { JournalRecord, RecordOf } from "../episode/records.ts";
-import { goneAmong } from "../platform/processes.ts";
+import { whichAreGone } from "../platform/processes.ts";
 import type { System } from "../platform/system.ts";
 import {
   dropAbandonedOpenings,
@@ -20,7 +20,7 @@ import { deriveContinuation } from "./continuation/derive.ts";
 import { correctRewoundEpisodes } from "./rewinds.ts";
 import { currentTranscript } from "./transcript.ts";
 
-/** How long a session whose client's pid is unknown may be silent and still count as live. */
+/** How long a session whose client cannot be seen may be silent and still count as live. */
 const SILENCE_LIMIT_MS = 12 * HOUR_MS;
 
 export interface RecoveryOptions {
@@ -48,11 +48,10 @@ export async function abandonedAmong(
     const { client, at } = episode.opened;
     return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
-  const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
+  const verdicts = await whichAreGone(clients, deadline, env);
+  const isGone = new Map(Array.from(verdicts, ([{ episode }, gone]) => [episode, gone]));
   return open.filter((episode) =>
-    episode.opened.client
-      ? gone.has(episode)
-      : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
+    isGone.get(episode) ?? msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
   );
 }
 

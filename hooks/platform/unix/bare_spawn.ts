@@ -35,12 +35,14 @@ export function spawnBare(args: string[], env: Environment, events: ChildEvents)
   // The handles are no public interface. These releases no longer change, and Node 26 has others.
   if (process.versions.deno || !/^v2[02]\./.test(process.version)) return undefined;
   // Node's permission model hides them. And a NUL, which the module refuses, would cut a word short.
-  if ("permission" in process || args.join().includes("\0")) return undefined;
+  if (Object.hasOwn(process, "permission") || args.join().includes("\0")) return undefined;
   // With --pending-deprecation, process.binding would print a warning.
-  process.noDeprecation = true;
+  const { noDeprecation } = process;
+  Reflect.set(process, "noDeprecation", true);
   const internals = process as unknown as NodeInternals;
   const { Pipe } = internals.binding("pipe_wrap");
   const child = new (internals.binding("process_wrap").Process)();
+  Reflect.set(process, "noDeprecation", noDeprecation);
   const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
   const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
   const failure = child.spawn({

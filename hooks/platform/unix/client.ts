@@ -1,6 +1,6 @@
 import { identifyProcess, type ProcessIdentity } from "../processes.ts";
 import { runningBundle } from "../runtime.ts";
-import { readProcFile, readProcStat } from "./proc_files.ts";
+import { parseStat, readProcFile } from "./proc_files.ts";
 
 /**
  * Finds the client that runs this hook. A shell or a launcher that names the bundle ends with the
@@ -8,8 +8,9 @@ import { readProcFile, readProcStat } from "./proc_files.ts";
  */
 export function clientOnUnix(parentPid: number): ProcessIdentity | undefined {
   // A client's own command line may hold a prompt, but hardly one with a path to this bundle.
-  const launches = (pid: number) => readProcFile(pid, "cmdline")?.includes(`/${runningBundle()}`);
-  let pid: number | undefined = parentPid;
-  while (pid && launches(pid)) pid = readProcStat(pid)?.parentPid;
+  const launches = (pid: number) =>
+    readProcFile(`/proc/${pid}/cmdline`).includes(`/${runningBundle()}`);
+  let pid = parentPid;
+  while (pid && launches(pid)) pid = parseStat(readProcFile(`/proc/${pid}/stat`)).parentPid;
   return identifyProcess(pid);
 }

@@ -1,5 +1,5 @@
 import type { Environment } from "../../support/environment.ts";
-import type { ProcessIdentity } from "../processes.ts";
+import { identifyProcess, type ProcessIdentity } from "../processes.ts";
 import { runningBundle } from "../runtime.ts";
 import { clientInTable } from "./liveness.ts";
 import { readProcessTable } from "./process_table.ts";
@@ -10,5 +10,5 @@ export async function clientOnWindows(
   env: Environment,
 ): Promise<ProcessIdentity | undefined> {
   const client = clientInTable(await readProcessTable(env), parentPid, runningBundle());
-  return client && { pid: client.pid, name: client.name };
+  return client && { pid: client.pid, name: client.name, ...identifyProcess(client.pid) };
 }
