@@ -9,11 +9,12 @@ import { listingBy } from "./process_listing.ts";
 import type { ChildLimits } from "./spawn.ts";
 import { parseStat, readProcLines } from "./unix/proc_files.ts";
 import { IS_WINDOWS } from "./windows/is_windows.ts";
-import { hasInheritedPid } from "./windows/liveness.ts";
 import { readProcessTable } from "./windows/process_table.ts";
 
 /** The wall clock may have been put forward by this much, which makes a process seem too young. */
 const CLOCK_STEP_MS = 30 * MINUTE_MS;
+/** Windows dates a process by that clock, so only a step between its start and its record counts. */
+const WINDOWS_CLOCK_STEP_MS = MINUTE_MS;
 
 export interface ProcessIdentity {
   pid: number;
@@ -93,42 +94,26 @@ export async function whichAreGone<T extends SeenProcess>(
     else verdicts.set(each, state === "Z" || startTicks !== each.startTicks);
   });
   if (unclear.length === 0) return verdicts;
-  const gone = await (IS_WINDOWS ? goneByTable : goneByPs)(unclear, limits, env);
-  for (const each of unclear) verdicts.set(each, gone.includes(each));
+  const agesMs = await greatestAges(unclear.map(({ pid }) => pid), limits, env);
+  for (const each of unclear) {
+    const actualMs = agesMs.get(each.pid);
+    verdicts.set(each, actualMs === undefined ? !isRunning(each.pid) : actualMs < each.ageMs);
+  }
   return verdicts;
 }
 
-async function goneByTable<T extends SeenProcess>(
-  unclear: T[],
-  limits: ChildLimits,
-  env: Environment,
-): Promise<T[]> {
-  const nowMs = Date.now();
-  const table = await readProcessTable(env, limits);
-  return unclear.filter(({ pid, ageMs }) => {
-    const current = table.get(pid);
-    return current ? hasInheritedPid(current, nowMs - ageMs) : !isRunning(pid);
-  });
-}
-
-/** Without ticks, only its age can show that a process has inherited the pid. */
-async function goneByPs<T extends SeenProcess>(
-  unclear: T[],
-  limits: ChildLimits,
-  env: Environment,
-): Promise<T[]> {
-  const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
-  const ps = ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids];
+/** Tells how old processes can be at most. Without ticks, only that shows an inherited pid. */
+async function greatestAges(pids: number[], limits: ChildLimits, env: Environment) {
+  if (IS_WINDOWS) {
+    const latestMs = Date.now() + WINDOWS_CLOCK_STEP_MS;
+    const table = await readProcessTable(env, limits);
+    return new Map(Array.from(table, ([pid, { startedMs }]) => [pid, latestMs - startedMs]));
+  }
+  const ps = ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", [...new Set(pids)].join()];
   const output = await listingBy(ps, env, limits);
   const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
-  const agesMs = new Map(
-    Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [
-      Number(pid),
-      state.startsWith("Z") ? -Infinity : ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS,
-    ]),
-  );
-  return unclear.filter(({ pid, ageMs }) => {
-    const actualMs = agesMs.get(pid);
-    return actualMs === undefined ? !isRunning(pid) : actualMs + CLOCK_STEP_MS < ageMs;
-  });
+  return new Map(Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => {
+    const ageMs = ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS;
+    return [Number(pid), state.startsWith("Z") ? -Infinity : ageMs + CLOCK_STEP_MS];
+  }));
 }

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { test } from "node:test";
 import { POWERSHELL_ADVICE as advice } from "../../hooks/platform/advice/powershell.ts";
 import { windowsQuote } from "../../hooks/platform/shell.ts";
-import { clientInTable, hasInheritedPid } from "../../hooks/platform/windows/liveness.ts";
+import { clientInTable } from "../../hooks/platform/windows/client.ts";
 import {
   LIST_PROCESSES,
   parsePowerShellListing,
@@ -176,9 +176,7 @@ test("the listing of processes gives the client behind a shell and a launcher", 
   const client = clientInTable(table, 30, "capture-prompt.cjs");
   assert.ok(client);
   assert.deepEqual([client.pid, client.name], [10, "codex.exe"]);
+  assert.equal(Math.round(client.startedMs), Date.parse("2026-03-01T10:00:00Z"));
   // This shell's parent has ended, and a younger process has its pid.
   assert.equal(clientInTable(table, 40, "capture-prompt.cjs"), undefined);
-
-  assert.equal(hasInheritedPid(client, Date.parse("2026-03-01T10:00:01Z")), false);
-  assert.equal(hasInheritedPid(client, Date.parse("2026-03-01T09:55:00Z")), true);
 });
