@@ -9,7 +9,7 @@ import {
 import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
 import { phaseOf } from "../episode/phase.ts";
-import type { Sealed } from "../episode/records.ts";
+import type { RecordOf } from "../episode/records.ts";
 import { endedAt, transcriptFailures } from "../episode/views.ts";
 import { enabledPlugins } from "../install/plugins/installed.ts";
 import { ADVICE } from "../platform/advice/mod.ts";
@@ -166,7 +166,7 @@ function stepsSkipped(
 }
 
 /** Estimates a timeout that would have done. A step that was cut short may need as long again. */
-function enoughFor(sealed: Sealed | undefined, budgetMs: number): number {
+function enoughFor(sealed: RecordOf<"sealed"> | undefined, budgetMs: number): number {
   const stepMs = Math.max(CHECKPOINT_STEP.costMs, ...sealed?.steps.map(({ ms }) => 2 * ms) ?? []);
   const neededMs = sealed
     ? (sealed.steps[0]?.startMs ?? 0) + sealed.reserveMs + stepMs / CHECKPOINT_STEP.share

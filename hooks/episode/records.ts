@@ -232,7 +232,16 @@ const BODIES = {
     /** The episode that this one resumes. */
     previous: optional(text),
     /** The client's process. Once it is gone, the session is over. */
-    client: optional(shape({ pid: number, startTicks: optional(text), name: optional(text) })),
+    client: optional(
+      shape({
+        pid: number,
+        startTicks: optional(text),
+        name: optional(text),
+        machine: optional(text),
+        boot: optional(text),
+        pidNamespace: optional(text),
+      }),
+    ),
     /** Where this episode begins in the session's transcript, as in a cursor. */
     transcriptOffset: optional(number),
     transcriptCheck: optional(text),

@@ -14,7 +14,6 @@ import { installFrom, uninstallFrom } from "./installer.ts";
 import type {
   InstallOptions,
   InstallResult,
-  SyncOptions,
   UninstallOptions,
   UninstallResult,
 } from "./reports.ts";

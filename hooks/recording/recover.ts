@@ -4,7 +4,7 @@ import { type Deadline, DeadlinePassed } from "../budget/deadline.ts";
 import type { Episode } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
 import type { RecordOf } from "../episode/records.ts";
-import { goneAmong } from "../platform/processes.ts";
+import { whichAreGone } from "../platform/processes.ts";
 import type { System } from "../platform/system.ts";
 import {
   dropAbandonedOpenings,
@@ -18,7 +18,7 @@ import { ifPresent } from "../support/files.ts";
 import { HOUR_MS, msSince, now } from "../support/time.ts";
 import { finishLater } from "./catch_up.ts";
 
-/** How long a session whose client's pid is unknown may be silent and still count as live. */
+/** How long a session whose client cannot be seen may be silent and still count as live. */
 const SILENCE_LIMIT_MS = 12 * HOUR_MS;
 
 export interface RecoveryOptions {
@@ -44,11 +44,10 @@ export async function abandonedAmong(
     const { client, at } = episode.opened;
     return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
-  const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
+  const verdicts = await whichAreGone(clients, deadline, env);
+  const isGone = new Map(Array.from(verdicts, ([{ episode }, gone]) => [episode, gone]));
   return open.filter((episode) =>
-    episode.opened.client
-      ? gone.has(episode)
-      : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
+    isGone.get(episode) ?? msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
   );
 }
 

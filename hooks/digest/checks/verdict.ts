@@ -1,8 +1,8 @@
 // Tells whether a command passed or failed. An exit code is not enough: a pipe may hide it, and most
 // commands that fail are probes.
 
+import { stripVTControlCharacters } from "node:util";
 import type { Check, Run } from "../../providers/transcript/turns.ts";
-import { withoutColour } from "../../support/text.ts";
 import { checkOf, isProbe } from "./kinds.ts";
 import { simpleCommands } from "./shell_commands.ts";
 
@@ -22,7 +22,7 @@ export function judge(run: Run): { checks: Check[]; verdict?: Run["verdict"] } {
   const { exitCode, output = "" } = run;
   const last = commands.at(-1);
   if (run.state !== "finished" || !last) return { checks };
-  const report = () => withoutColour(output.slice(-REPORT_LENGTH));
+  const report = () => stripVTControlCharacters(output.slice(-REPORT_LENGTH));
   const hasNotRun = () =>
     exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
   if (checks.length === 0) {

@@ -3,6 +3,7 @@
 
 import { storedHighlights } from "../../briefing/quotable.ts";
 import type { Member } from "../../briefing/thread/members.ts";
+import { flatTurnsOf } from "../../episode/conversation.ts";
 import { bestHighlights } from "../../episode/highlights.ts";
 import type { Continuation, Highlight } from "../../episode/records.ts";
 import {
@@ -37,9 +38,10 @@ const SAYS_UNFINISHED = new RegExp(
 
 /** Gives the opening request, what the person laid down, and then further requests. */
 export function whatWasAsked(
-  { continuation, turns = [] }: Member,
+  member: Member,
   characters: number,
 ): Highlight[] {
+  const [{ continuation }, turns] = [member, flatTurnsOf(member)];
   const said = storedHighlights(continuation).filter(({ part }) => part === "said");
   const ledToEdits = (text: string) =>
     turns.some(({ asked, files }) => files.length > 0 && asked?.includes(text));
@@ -54,7 +56,8 @@ export function whatWasAsked(
 }
 
 /** Gives the plan, and what the answers report as done or decided. */
-export function whatWasDone({ continuation, turns = [] }: Member, characters: number): Highlight[] {
+export function whatWasDone(member: Member, characters: number): Highlight[] {
+  const [{ continuation }, turns] = [member, flatTurnsOf(member)];
   const answer = lastAnswer(continuation);
   const reportsEdits = (text: string) =>
     turns.some(({ answer, files }) => files.length > 0 && answer?.startsWith(text));
