@@ -3,13 +3,29 @@ import type { Workspace } from "../store/mod.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
 import { pluginHints } from "../install/plugins/remarks.ts";
 import { installedProviders } from "../install/presence.ts";
+import type { Launch } from "../platform/launch.ts";
 import type { Runtime } from "../platform/runtime.ts";
 import { type Arguments, type Flag, UsageError } from "./arguments.ts";
 import type { Paint } from "./terminal.ts";
 
 export const EXIT = { fine: 0, failure: 1, usage: 2, incomplete: 3 } as const;
 
+interface Output {
+  write(text: string): unknown;
+  isTTY?: boolean;
+}
+
+/** One call of the command line. */
+export interface CommandLaunch extends Launch {
+  readonly stdin: NodeJS.ReadableStream & { isTTY?: boolean };
+  readonly stdout: Output;
+  readonly stderr: Output;
+  /** Runs work that a signal must not end in the midst of synchronous code. */
+  withSignalsDeferred?<T>(work: () => T | Promise<T>): Promise<T>;
+}
+
 export interface Invocation {
+  launch: CommandLaunch;
   args: Arguments;
   directory: string;
   /** Opened for reading. A command that changes the history passes it through `forChanges`. */

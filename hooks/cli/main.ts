@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
 import { withSignalsDeferred } from "../platform/interrupts.ts";
-import { currentSystem } from "../platform/system.ts";
+import { ownLaunch } from "../platform/launch.ts";
 import { openWorkspace, skipIfClosed } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
 import { BadQuestion } from "../recall/bad_question.ts";
@@ -13,7 +13,7 @@ import { currentRuntime, launchCommandFor, type Runtime } from "../platform/runt
 import { shellQuote } from "../platform/shell.ts";
 import { visible } from "../support/text.ts";
 import { Arguments, suggest, UsageError } from "./arguments.ts";
-import { type Command, EXIT, type Invocation } from "./command.ts";
+import { type Command, type CommandLaunch, EXIT, type Invocation } from "./command.ts";
 import { brief } from "./commands/brief.ts";
 import { config } from "./commands/config.ts";
 import { doctor } from "./commands/doctor.ts";
@@ -37,7 +37,7 @@ import { uninstall } from "./commands/uninstall.ts";
 import { why } from "./commands/why.ts";
 import { commandHelp, COMMON_FLAGS, overview } from "./help.ts";
 import { takeInFetched } from "./sharing_views.ts";
-import { paintFor } from "./terminal.ts";
+import { type Paint, paintFor } from "./terminal.ts";
 
 /** Filled in by the bundler. */
 declare const RELEASE: { version: string; digests: Record<string, string> };
@@ -66,9 +66,25 @@ const COMMANDS: Record<string, Command> = {
   stats,
 };
 
-const paint = paintFor(process.stdout);
+/** Runs `capture` with the launch's arguments, and gives its exit code. */
+export function main(launch: CommandLaunch): Promise<number> {
+  return run(launch.args, launch).catch((error) => {
+    const remark = error instanceof Refusal
+      ? " Nothing was written."
+      : errorCode(error) === "EACCES"
+      ? ". If that is in the store, `doctor` has the fix."
+      : "";
+    launch.stderr.write(`capture: ${visible(errorMessage(error))}${remark}\n`);
+    return error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
+  });
+}
 
-async function run(argv: string[]): Promise<number> {
+async function run(argv: string[], launch: CommandLaunch): Promise<number> {
+  const paint = paintFor(launch.stdout, launch.env);
+  const print = (lines: string[]) => {
+    if (lines.length > 0) launch.stdout.write(lines.join("\n") + "\n");
+    return EXIT.fine;
+  };
   const { name, rest } = splitCommand(argv);
   if (name === undefined) {
     if (argv.includes("--version")) return print([RELEASE.version]);
@@ -76,7 +92,7 @@ async function run(argv: string[]): Promise<number> {
     print(overview(COMMANDS, paint));
     return wantsHelp ? EXIT.fine : EXIT.usage;
   }
-  if (name === "help") return run([...rest, "--help"]);
+  if (name === "help") return run([...rest, "--help"], launch);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) {
     throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
@@ -89,20 +105,20 @@ async function run(argv: string[]): Promise<number> {
       `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`,
     );
   }
-  const invocation = invocationOf(args);
+  const invocation = invocationOf(args, launch, paint);
   if (command.readsHistory) await takeInFetched(invocation);
   const work = () => command.run(invocation);
   const { json, lines, aside, exit = EXIT.fine } =
-    await (command.defersSignals ? withSignalsDeferred(work) : work());
-  if (args.has("json")) process.stdout.write(terminalSafe(formatJson(json)));
+    await (command.defersSignals && launch.withSignalsDeferred?.(work) || work());
+  if (args.has("json")) launch.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
-  if (aside) process.stderr.write(`${visible(aside)}\n`);
+  if (aside) launch.stderr.write(`${visible(aside)}\n`);
   skipIfClosed(invocation.workspace.store);
   for (const [path, error] of invocation.workspace.store.skipped) {
     const line = `Skipped ${path}, which cannot be read (${
       errorCode(error) ?? errorMessage(error)
     }). \`doctor\` has the fix.`;
-    if (name !== "doctor") process.stderr.write(`${visible(line)}\n`);
+    if (name !== "doctor") launch.stderr.write(`${visible(line)}\n`);
   }
   return exit;
 }
@@ -115,12 +131,12 @@ function splitCommand(argv: string[]): { name: string | undefined; rest: string[
   return { name: argv[at], rest: argv.filter((_, index) => index !== at) };
 }
 
-function invocationOf(args: Arguments): Invocation {
-  const directory = resolve(...args.all("directory"));
+function invocationOf(args: Arguments, launch: CommandLaunch, paint: Paint): Invocation {
+  const directory = resolve(launch.cwd, ...args.all("directory"));
   if (!ifPresent(() => statSync(directory))?.isDirectory()) {
     throw new UsageError(`There is no directory ${directory}. Check the path after -C.`);
   }
-  const script = process.argv[1] ?? "";
+  const { script, clock, env, pid, parentPid, isRunning } = launch;
   // Through npx the name is on PATH only for this one run.
   const isCommand = basename(script) === "capture" && !script.includes("node_modules");
   const programOn = (runtime: Runtime) =>
@@ -129,15 +145,16 @@ function invocationOf(args: Arguments): Invocation {
       : launchCommandFor(directory, realpathSync(script), runtime);
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
   return {
+    launch,
     args,
     directory,
-    workspace: openWorkspace(directory, currentSystem()),
+    workspace: openWorkspace(directory, { clock, env, pid, parentPid, isRunning }),
     source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
     paint,
     program: programOn(currentRuntime()),
     command: (words, runtime = currentRuntime()) =>
       `${programOn(runtime)}${visible(elsewhere)} ${words}`,
-    progress: (text) => void process.stderr.write(`${visible(text)}\n`),
+    progress: (text) => void launch.stderr.write(`${visible(text)}\n`),
   };
 }
 
@@ -146,24 +163,22 @@ function terminalSafe(json: string): string {
   return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, visible);
 }
 
-function print(lines: string[]): number {
-  if (lines.length > 0) process.stdout.write(lines.join("\n") + "\n");
-  return EXIT.fine;
+const own = ownLaunch();
+if (own) {
+  // A reader such as `head` may stop early.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  main({
+    ...own,
+    // A stream is slow to open, and most commands need only standard output.
+    get stdin() {
+      return process.stdin;
+    },
+    get stderr() {
+      return process.stderr;
+    },
+    stdout: process.stdout,
+    withSignalsDeferred,
+  }).then((exit) => process.exitCode = exit);
 }
-
-// A reader such as `head` may stop early.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
-run(process.argv.slice(2)).then((exit) => process.exitCode = exit, (error) => {
-  const remark = error instanceof Refusal
-    ? " Nothing was written."
-    : errorCode(error) === "EACCES"
-    ? ". If that is in the store, `doctor` has the fix."
-    : "";
-  process.stderr.write(`capture: ${visible(errorMessage(error))}${remark}\n`);
-  process.exitCode = error instanceof UsageError || error instanceof BadQuestion
-    ? EXIT.usage
-    : EXIT.failure;
-});

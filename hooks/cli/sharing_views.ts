@@ -1,6 +1,5 @@
 // What the commands say about other clones and remotes.
 
-import process from "node:process";
 import { shortId } from "../episode/ids.ts";
 import { titleOf } from "../episode/title.ts";
 import type { Remote } from "../git/exchange/remotes.ts";
@@ -106,16 +105,20 @@ export function exposureLine({ url }: Remote): string {
   } can then read the prompts, answers, commands and notes that you push.`;
 }
 
-export function canAsk({ args }: Invocation): boolean {
-  return !args.has("json") && process.stdin.isTTY && process.stderr.isTTY;
+export function canAsk({ args, launch }: Invocation): boolean {
+  return !args.has("json") && !!launch.stdin.isTTY && !!launch.stderr.isTTY;
 }
 
 /** Shows the preview on the terminal, and asks whether to send to the remote from now on. */
-export async function askToSend(remote: Remote, preview: Preview): Promise<boolean> {
+export async function askToSend(
+  { launch: { stdin, stderr } }: Invocation,
+  remote: Remote,
+  preview: Preview,
+): Promise<boolean> {
   const { createInterface } = await import("node:readline");
-  process.stderr.write(`${[...preview.lines, exposureLine(remote)].join("\n")}\n`);
-  process.stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
-  const reader = createInterface({ input: process.stdin });
+  stderr.write(`${[...preview.lines, exposureLine(remote)].join("\n")}\n`);
+  stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
+  const reader = createInterface({ input: stdin });
   try {
     for await (const line of reader) return /^y(?:es)?$/i.test(line.trim());
     return false;

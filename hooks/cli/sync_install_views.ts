@@ -30,7 +30,11 @@ export async function askToSync(invocation: Invocation, name: string): Promise<b
     if (agreementOn(workspace.store, remote.url)) continue;
     const query = { repository: requireRepository(workspace), url: remote.url, selection };
     if (
-      !await askToSend(remote, previewOf(invocation, remote, waitingFor(workspace, query).files))
+      !await askToSend(
+        invocation,
+        remote,
+        previewOf(invocation, remote, waitingFor(workspace, query).files),
+      )
     ) return false;
     saveAgreement(workspace.store, remote);
   }

@@ -1,12 +1,11 @@
-import process from "node:process";
 import { styleText } from "node:util";
+import type { Environment } from "../support/environment.ts";
 import { visible } from "../support/text.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 export type Paint = (style: Style, text: string) => string;
 
-export function paintFor(stream: { isTTY?: boolean }): Paint {
-  const { NO_COLOR, TERM } = process.env;
+export function paintFor(stream: { isTTY?: boolean }, { NO_COLOR, TERM }: Environment): Paint {
   const coloured = stream.isTTY && !NO_COLOR && TERM !== "dumb";
   // styleText must not judge the stream itself: Node and Deno disagree, for example when CI is set.
   return (style, text) =>

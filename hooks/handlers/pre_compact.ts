@@ -1,22 +1,21 @@
-import { Budget } from "../budget/budget.ts";
 import { repeatsLastCheckpoint } from "../episode/fold.ts";
 import { takeCheckpoint } from "../recording/checkpoint.ts";
 import { contextOf } from "../recording/context.ts";
-import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
+import { sourceAndTiming } from "../recording/hook_run.ts";
 import { joinOrOpen } from "../recording/open.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
-import { runHook } from "./runner.ts";
+import { defineHook } from "./runner.ts";
 
 /** The limit is short: the person is waiting, and the end takes a checkpoint of its own anyway. */
 const CHECKPOINT_LIMIT_MS = 5000;
 
-runHook("compact", async (hook) => {
+export const handle = defineHook("compact", async (hook) => {
   const { store, event, project: { repository }, env, clock } = hook;
   if (event.isFalseAlarm) return;
   const episode = joinOrOpen(hook, contextOf(hook));
 
-  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const budget = hook.newBudget();
   const checkpoint = repository && await budget.run(
     { name: "checkpoint", limitMs: CHECKPOINT_LIMIT_MS },
     (deadline) =>

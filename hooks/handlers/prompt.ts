@@ -1,17 +1,16 @@
 import { outputAtPrompt } from "../briefing/deliver.ts";
-import { Budget } from "../budget/budget.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
-import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
+import { sourceAndTiming } from "../recording/hook_run.ts";
 import { joinOrOpen, reopenIfNudged } from "../recording/open.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
-import { printForClient, runHook } from "./runner.ts";
+import { defineHook } from "./runner.ts";
 
-runHook("prompt", async (hook) => {
+export const handle = defineHook("prompt", async (hook) => {
   const { store, event, clock } = hook;
   if (event.prompt === undefined) return reopenIfNudged(hook);
-  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const budget = hook.newBudget();
   const context = contextOf(hook, await currentHead(hook, budget));
   const episode = joinOrOpen(hook, context);
 
@@ -23,5 +22,5 @@ runHook("prompt", async (hook) => {
     ...sourceAndTiming(hook),
   }], { sync: true });
 
-  printForClient(await outputAtPrompt(hook, episode));
+  hook.print(await outputAtPrompt(hook, episode));
 });

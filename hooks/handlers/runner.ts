@@ -1,14 +1,15 @@
 import { writeSync } from "node:fs";
 import { resolve } from "node:path";
 import process from "node:process";
+import { Budget } from "../budget/budget.ts";
 import { type HookScope, PLUGIN_SCOPE, SCOPES } from "../bundles.ts";
+import { type Launch, ownLaunch } from "../platform/launch.ts";
 import { currentRuntime } from "../platform/runtime.ts";
-import { currentSystem } from "../platform/system.ts";
 import { uptimeMs } from "../platform/uptime.ts";
 import { readEvent } from "../providers/caller.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { withClient } from "../recording/client.ts";
-import type { HookRun } from "../recording/hook_run.ts";
+import { type HookRun, tableBudgetMs } from "../recording/hook_run.ts";
 import {
   findProject,
   findSessionProject,
@@ -18,84 +19,108 @@ import {
   storeForReading,
   storeForWriting,
 } from "../store/mod.ts";
-import { type Environment, hooksAreDisabled } from "../support/environment.ts";
+import { hooksAreDisabled } from "../support/environment.ts";
 import { errorMessage } from "../support/errors.ts";
+import type { JsonObject } from "../support/json.ts";
 import { isoTime, now } from "../support/time.ts";
 import { isProvider, type Moment } from "../timeouts.ts";
 import { readPayload } from "./payload.ts";
 
 const HOOK_SCOPES: readonly HookScope[] = [...SCOPES, PLUGIN_SCOPE];
 
+/** One call of a handler. Its arguments are `[provider] [scope]`. */
+export interface HookLaunch extends Launch, Pick<HookRun, "elapsedMs" | "print" | "onSignal"> {
+  readPayload(): Promise<JsonObject>;
+  /** Is handed the way to log an error that is thrown outside the handler's promise. */
+  onCrash?(log: (error: unknown) => void): void;
+}
+
+type Body = (hook: HookRun) => void | Promise<void>;
+
 /**
- * Runs a bundle as `<bundle> [provider] [scope]`, with the payload on standard input. Whatever
- * happens, it exits 0: other codes block a prompt or alarm the person.
+ * Makes a bundle's `handle`, which logs its failures and never rejects. If the bundle is the
+ * program, it is called at once and exits 0: other codes block a prompt or alarm the person.
  */
-export async function runHook(
-  moment: Moment,
-  handle: (hook: HookRun) => void | Promise<void>,
-): Promise<never> {
-  const [host = "claude-code", scopeName] = process.argv.slice(2);
-  const system = currentSystem();
-  const { env, clock } = system;
-  const beganAt = isoTime(clock() - uptimeMs());
+export function defineHook(moment: Moment, body: Body): (launch: HookLaunch) => Promise<void> {
+  const handle = (launch: HookLaunch) => runHook(moment, body, launch).catch(() => {});
+  const own = ownLaunch();
+  if (!own) return handle;
+  handle({
+    ...own,
+    readPayload,
+    elapsedMs: uptimeMs,
+    print: (output) => void (output && writeSync(1, output)),
+    onSignal: moment === "end" ? holdSignals() : undefined,
+    onCrash: (log) =>
+      process.on("uncaughtException", (error) => {
+        try {
+          log(error);
+        } finally {
+          process.exit(0);
+        }
+      }),
+  }).then(() => process.exit(0));
+  return handle;
+}
+
+/** Keeps signals from ending the process. A listener also hears of one that came before it. */
+function holdSignals(): HookRun["onSignal"] {
+  let early: string | undefined;
+  let tell = (signal: string): void => void (early = signal);
+  for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) process.on(signal, () => tell(signal));
+  return (listener) => {
+    tell = listener;
+    if (early) listener(early);
+  };
+}
+
+async function runHook(moment: Moment, body: Body, launch: HookLaunch): Promise<void> {
+  const { env, clock, args: [host = "claude-code", scopeName] } = launch;
+  const startedAt = Date.now() - launch.elapsedMs();
+  const beganAt = isoTime(clock() - launch.elapsedMs());
   const scope = HOOK_SCOPES.find((scope) => scope === scopeName) ?? "project";
-  const directory = ownDirectory(host, scope, env);
+  const directory = ownDirectory(host, scope, launch);
   let project: Project | undefined;
   const log = (error: unknown) => {
     const place = project ?? (directory && findProject(directory, env));
     if (!place) return;
-    const store = storeForReading(place, system);
+    const store = storeForReading(place, launch);
     logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
-  const giveUp = (error: unknown) => {
-    try {
-      log(error);
-    } finally {
-      process.exit(0);
-    }
-  };
-  process.on("uncaughtException", giveUp);
+  launch.onCrash?.(log);
 
   try {
     // A disabled hook reads its payload too, so that the client's write does not fail.
-    const payload = await readPayload();
+    const payload = await launch.readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled(env) ? undefined : readEvent(host, payload, system);
-    if (event) {
-      const cwd = event.cwd ?? (directory && resolve(directory));
-      if (!cwd) throw new Error("the payload names no directory");
-      project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-      const store = storeForWriting(project, system, { isForHook: true });
-      if (storedSettings(store).recording === "on") {
-        await handle(
-          await withClient({
-            ...system,
-            project,
-            store,
-            moment,
-            host,
-            scope,
-            via: `${host} ${scope} ${currentRuntime()}`,
-            event,
-            beganAt,
-            elapsedMs: uptimeMs,
-            logProblem: log,
-          }),
-        );
-      }
-    }
+    const event = hooksAreDisabled(env) ? undefined : readEvent(host, payload, launch);
+    if (!event) return;
+    const cwd = event.cwd ?? (directory && resolve(directory));
+    if (!cwd) throw new Error("the payload names no directory");
+    project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
+    const store = storeForWriting(project, launch, { isForHook: true });
+    if (storedSettings(store).recording !== "on") return;
+    const hook: HookRun = {
+      ...launch,
+      project,
+      store,
+      moment,
+      host,
+      scope,
+      via: `${host} ${scope} ${currentRuntime()}`,
+      event,
+      beganAt,
+      newBudget: (options) => new Budget({ totalMs: tableBudgetMs(hook), startedAt, ...options }),
+      logProblem: log,
+    };
+    await body(await withClient(hook));
   } catch (error) {
-    if (!hooksAreDisabled(env)) giveUp(error);
+    if (!hooksAreDisabled(env)) log(error);
   }
-  process.exit(0);
 }
 
 /** Gives the directory that stands in where a payload names none. It is never the plugin's folder. */
-function ownDirectory(host: string, scope: HookScope, env: Environment): string | undefined {
+function ownDirectory(host: string, scope: HookScope, { env, cwd }: Launch): string | undefined {
   const variable = scope === PLUGIN_SCOPE && isProvider(host) && PROTOCOLS[host].projectVariable;
-  return variable ? env[variable] : ".";
-}
-
-export function printForClient(output: string | undefined): void {
-  if (output) writeSync(1, output);
+  return variable ? env[variable] : cwd;
 }

@@ -1,8 +1,7 @@
 import { dirname, join } from "node:path";
-import process from "node:process";
 import { outputAtStart } from "../briefing/deliver.ts";
 import { prepareBriefing } from "../briefing/prepare.ts";
-import { Budget } from "../budget/budget.ts";
+import type { Budget } from "../budget/budget.ts";
 import { CLI_FILE } from "../bundles.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { SessionContext } from "../episode/records.ts";
@@ -10,7 +9,7 @@ import { launchCommand } from "../platform/runtime.ts";
 import { awaitAsyncEnds } from "../recording/async_end.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
-import { type HookRun, sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
+import { type HookRun, sourceAndTiming } from "../recording/hook_run.ts";
 import { draftFor, joins, open } from "../recording/open.ts";
 import { recover } from "../recording/recover.ts";
 import { correctRewoundEpisodes } from "../recording/rewinds.ts";
@@ -18,11 +17,11 @@ import { currentTranscript } from "../recording/transcript.ts";
 import { catchUp, isBehind, latestEpisode, withholdBefore } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { takeInThread } from "../sync/receive/news.ts";
-import { printForClient, runHook } from "./runner.ts";
+import { defineHook } from "./runner.ts";
 
-runHook("start", async (hook) => {
+export const handle = defineHook("start", async (hook) => {
   const { store, clock, event: { occasion } } = hook;
-  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const budget = hook.newBudget();
   const head = await currentHead(hook, budget);
   const context = contextOf(hook, head);
   // This comes first, because the new episode's place in the order depends on it.
@@ -33,10 +32,10 @@ runHook("start", async (hook) => {
   await takeInThread(hook, context, budget);
 
   await awaitAsyncEnds(hook).catch(hook.logProblem);
-  const program = launchCommand(join(dirname(process.argv[1] ?? ""), CLI_FILE));
+  const program = launchCommand(join(dirname(hook.script), CLI_FILE));
   const request = { occasion, episode, head, budget, program, onError: hook.logProblem };
   const { briefing, subject, recall } = await prepareBriefing(hook, request);
-  if (briefing) printForClient(outputAtStart(hook, episode, briefing, subject?.id));
+  if (briefing) hook.print(outputAtStart(hook, episode, briefing, subject?.id));
 
   for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
   const at = now(clock);

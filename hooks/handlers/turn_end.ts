@@ -2,9 +2,9 @@ import { contextOf } from "../recording/context.ts";
 import { sourceAndTiming } from "../recording/hook_run.ts";
 import { joinOrOpen } from "../recording/open.ts";
 import { now } from "../support/time.ts";
-import { runHook } from "./runner.ts";
+import { defineHook } from "./runner.ts";
 
-runHook("turn", (hook) => {
+export const handle = defineHook("turn", (hook) => {
   const episode = joinOrOpen(hook, contextOf(hook));
   hook.store.append(episode, [{
     type: "turn_ended",

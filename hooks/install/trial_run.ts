@@ -39,7 +39,7 @@ export function trialRun(target: InstallTarget, source: BundleSource, system: Sy
   const hooks = ownHooks(readConfig(provider, target.configPath));
   const sample = sampleEvent(provider, root);
   const input = JSON.stringify(sample.payload);
-  const scratch = mkdtempSync(join(tmpdir(), "capture-trial-"));
+  const scratch = mkdtempSync(join(system.env.TMPDIR || tmpdir(), "capture-trial-"));
   const env = {
     ...system.env,
     ...sample.env,

@@ -9,14 +9,14 @@ import { programPath } from "./windows/programs.ts";
 /** A hook manager puts a few shells and itself between git and the command that it runs. */
 const MAX_ANCESTORS = 6;
 
-/** Runs this program again, as {@linkcode runApart} does. */
+/** Runs a bundle again on this runtime, as {@linkcode runApart} does. */
 export function runAgainApart(
-  args: string[],
+  scriptAndArgs: string[],
   env: Environment,
   waitMs: number,
 ): Promise<number | undefined> {
   const options = LAUNCHERS[currentRuntime()].split(" ").slice(1);
-  return runApart([process.execPath, ...options, process.argv[1] ?? "", ...args], env, waitMs);
+  return runApart([process.execPath, ...options, ...scriptAndArgs], env, waitMs);
 }
 
 /**

@@ -26,11 +26,6 @@ export function currentRuntimeDirectory(): string {
   return dirname(process.execPath);
 }
 
-/** Gives the file name of the bundle that is running. */
-export function runningBundle(): string {
-  return basename(process.argv[1] ?? "");
-}
-
 /** Tells which runtime a shell command launches. */
 export function runtimeOf(command: string): Runtime {
   return /\bdeno["']? +run\b/.test(command) ? "deno" : "node";

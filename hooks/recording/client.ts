@@ -1,5 +1,6 @@
 // Tells which process is a session's client, so that recovery can later see whether it is gone.
 
+import { basename } from "node:path";
 import { identifyProcess, type ProcessIdentity } from "../platform/processes.ts";
 import { clientOnUnix } from "../platform/unix/client.ts";
 import { clientOnWindows } from "../platform/windows/client.ts";
@@ -16,11 +17,11 @@ export async function withClient(hook: HookRun): Promise<HookRun> {
   if (!IS_WINDOWS || moment === "end" || event.clientPid !== parentPid) return hook;
   const latest = latestEpisode(store, event, { conversation: "none" });
   if (latest && !latest.ended && event.occasion !== "resume") return hook;
-  return { ...hook, client: await clientOnWindows(parentPid, env) };
+  return { ...hook, client: await clientOnWindows(parentPid, basename(hook.script), env) };
 }
 
 export function clientOf(hook: HookRun): ProcessIdentity | undefined {
   const { event: { clientPid }, parentPid } = hook;
   if (clientPid !== parentPid) return identifyProcess(clientPid);
-  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid);
+  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid, basename(hook.script));
 }

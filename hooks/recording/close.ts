@@ -1,7 +1,7 @@
 // What the end hook does: it closes the episode first, and then does whatever else fits its budget.
 
 import { existsSync } from "node:fs";
-import { Budget, StepFailure } from "../budget/budget.ts";
+import { type Budget, StepFailure } from "../budget/budget.ts";
 import type { Deadline } from "../budget/deadline.ts";
 import {
   CHECKPOINT_STEP,
@@ -133,13 +133,13 @@ async function runOptionalSteps(
 
 /** This is no step of its own: without it, `why` is only less sure of some lines. */
 async function recordFingerprints(
-  { store, project: { repository }, env, clock }: HookRun,
+  { store, project: { repository }, env, clock, newBudget }: HookRun,
   episode: Episode,
   transcript: Transcript,
   budget: Budget,
 ): Promise<void> {
   if (!repository || budget.failures.length > 0) return;
-  const spare = new Budget({ totalMs: budget.totalMs, reserveMs: budget.reserveMs });
+  const spare = newBudget({ totalMs: budget.totalMs, reserveMs: budget.reserveMs });
   await spare.run({ name: "fingerprints", limitMs: FINGERPRINTS_LIMIT_MS }, async (deadline) => {
     const suspects = changedByCommands(episode, transcript);
     const files = await fingerprintFiles({ repository, env, deadline }, episode, suspects);

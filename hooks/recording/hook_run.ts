@@ -1,3 +1,4 @@
+import type { Budget, BudgetOptions } from "../budget/budget.ts";
 import type { HookScope } from "../bundles.ts";
 import type { Source, Timing } from "../episode/records.ts";
 import type { ProcessIdentity } from "../platform/processes.ts";
@@ -14,9 +15,17 @@ export interface HookRun extends Workspace, Source {
   event: HookEvent;
   /** The client's process, if it had to be looked up ahead. `clientOf` gives it in any case. */
   client?: ProcessIdentity;
-  /** When the hook's process began, which is when the event happened. */
+  /** The path of the handler's bundle. */
+  script: string;
+  /** When the hook began, which is when the event happened. */
   beganAt: string;
   elapsedMs(): number;
+  /** Makes a budget that counts from when the hook began. By default it has the table's time. */
+  newBudget(options?: Partial<BudgetOptions>): Budget;
+  /** Hands the client the hook's output, if there is any. */
+  print(output: string | undefined): void;
+  /** Tells the listener when the client wants the hook to stop. */
+  onSignal?(listener: (signal: string) => void): void;
   /** Logs a problem that the hook can go on from. */
   logProblem(error: unknown): void;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MOMENTS, PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { BOUND_BY_MODES } from "../support/processes.ts";
-import { DIST, RUNTIMES, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
+import { COLD, DIST, RUNTIMES, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
 import { CONFIGS, installedHooks, UNREAD } from "../support/session.ts";
 
 for (const provider of PROVIDERS) {
@@ -29,7 +29,7 @@ for (const provider of PROVIDERS) {
         "two\\nlines.txt",
       );
     },
-    { name: "my žluť 日本 (it's) $x" },
+    { ...COLD, name: "my žluť 日本 (it's) $x" },
   );
 
   scenarioOnBoth(
@@ -51,6 +51,7 @@ for (const provider of PROVIDERS) {
       attempt();
       assert.deepEqual(box.log(), []);
     },
+    COLD,
   );
 }
 
@@ -63,6 +64,7 @@ scenario(
     assertIncludes(box.session().play("After the move"), "Before the move");
     assert.equal(box.log().length, 2);
   },
+  COLD,
 );
 
 for (const runtime of RUNTIMES) {
@@ -158,7 +160,7 @@ scenario("CAPTURE_DISABLE=1 records and prints nothing", (box) => {
   const session = box.install().session({ env: { CAPTURE_DISABLE: "1" } });
   assert.equal(session.play("Off the record"), "");
   assert.equal(box.has(box.store), false);
-});
+}, COLD);
 
 scenario("a hook is quiet when Node is told to warn of deprecations", (box) => {
   box.install().session({ env: { NODE_OPTIONS: "--pending-deprecation" } }).play("Quietly");

@@ -3,7 +3,7 @@ import { appendFileSync, symlinkSync, truncateSync } from "node:fs";
 import { MOMENTS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { sleep } from "../support/processes.ts";
-import { failureKinds, type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
+import { COLD, failureKinds, type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
 
 const promptsOf = (box: Sandbox) => box.show().prompts.map(({ text }) => text);
 const hookLog = (box: Sandbox) => box.read(`${box.store}/hooks.log`);
@@ -62,12 +62,12 @@ scenarioOnBoth(
 const BAD_INPUT: [string, string][] = [
   ["", "no input came"],
   ["private words", "held no whole JSON object"],
-  ["[]", "not a JSON object"],
-  ['{"prompt": private}', "not a JSON object"],
+  ["[]", "held no whole JSON object"],
+  ['{"prompt": private}', "held no whole JSON object"],
   ['{"prompt":"private"}', "names no session"],
   ['{"session_id":7}', "names no session"],
   [`{"session_id":"${"x".repeat(600)}"}`, "over 512 characters"],
-  ["[".repeat(100_000), "nested too deeply"],
+  [`{"prompt":${"[".repeat(100_000)}}`, "held no whole JSON object"],
   [`{"session_id":"a","prompt":"${"x".repeat(33 << 20)}"}`, "over 32 MB"],
 ];
 
@@ -96,7 +96,7 @@ scenarioOnBoth("a 10 MB prompt is cut to the limit, on a character, and marked",
   const [{ text = "", cut = false } = {}] = box.show().prompts;
   assert.ok(cut && Buffer.byteLength(text) <= 256 << 10 && Buffer.byteLength(text) > 255 << 10);
   assert.match(text, /^語+\n\[cut: /);
-});
+}, COLD);
 
 scenario("only the person's prompts count", (box) => {
   const session = box.install().session();

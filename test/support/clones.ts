@@ -11,7 +11,7 @@ import { EXECUTABLES, ROOT, RUNTIMES, Sandbox, type SandboxOptions, succeeded } 
 export const OWN_ADDRESS = "test@example.invalid";
 export const TEAMMATE = "teammate@example.invalid";
 
-export interface TeamOptions extends Pick<SandboxOptions, "runtime" | "programs"> {
+export interface TeamOptions extends Pick<SandboxOptions, "runtime" | "warm" | "programs"> {
   providers?: Provider[];
 }
 
@@ -137,7 +137,9 @@ export function teamScenario(
 }
 
 export function teamScenarioOnBoth(name: string, body: (team: Team) => unknown): void {
-  for (const runtime of RUNTIMES) teamScenario(`${runtime}: ${name}`, body, { runtime });
+  for (const runtime of RUNTIMES) {
+    teamScenario(`${runtime}: ${name}`, body, { runtime, warm: true });
+  }
 }
 
 export function push(box: Sandbox, ...args: string[]) {

@@ -11,8 +11,10 @@ export interface Examination {
 
 /** `wrapper` is a command that runs `doctor`, for example as another user. */
 export function examine(box: Sandbox, wrapper: string[] = [], overrides?: Overrides): Examination {
-  const command = [...wrapper, ...box.cli(["doctor", "--json"], overrides?.dist)];
-  const { status, stdout, stderr } = box.run(command, overrides);
+  const args = ["doctor", "--json"];
+  const { status, stdout, stderr } = wrapper.length > 0
+    ? box.run([...wrapper, ...box.cli(args, overrides?.dist)], overrides)
+    : box.capture(args, overrides);
   assert.equal(stderr, "");
   return { status, findings: JSON.parse(stdout).findings };
 }

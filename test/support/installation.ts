@@ -8,7 +8,7 @@ import type { Provider } from "../../mod.ts";
 import { assert } from "./assert.ts";
 import { CACHE, DIST } from "./paths.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { CONFIGS } from "./session.ts";
+import { CLIENTS } from "./simulated_clients.ts";
 
 const KEPT = join(CACHE, "installations");
 const KEEP_MS = 2 * 60 * 60_000;
@@ -25,6 +25,12 @@ const EMPTY_THE_LOGS = `import { DatabaseSync } from "node:sqlite";
   for (const path of Deno.args) new DatabaseSync(path).exec("PRAGMA wal_checkpoint(TRUNCATE)");`;
 
 let buildFolder: string | undefined;
+const stockConfigs = new Set<string>();
+
+/** Whether a plain `install` has written this very command, which then only launches its bundle. */
+export function isStockCommand(command: string): boolean {
+  return [...stockConfigs].some((text) => text.includes(`: ${JSON.stringify(command)},`));
+}
 
 export function reallyInstall(box: Sandbox, providers: Provider[]): void {
   box.ok("install", ...providers.flatMap((provider) => ["--provider", provider]));
@@ -32,7 +38,7 @@ export function reallyInstall(box: Sandbox, providers: Provider[]): void {
 
 /** Whether a copy would overwrite something, or leave Deno with a cache for another path. */
 export function needsRealInstall(box: Sandbox, providers: Provider[]): boolean {
-  const configs = providers.map((provider) => CONFIGS[provider].project);
+  const configs = providers.map((provider) => CLIENTS[provider].configs.project);
   return [".capture", ...configs].some((name) => box.has(name)) ||
     (box.runtime === "deno" && (box.has(DENO_CACHE) || box.repo !== join(box.base, "repo")));
 }
@@ -51,6 +57,7 @@ export function copyInstallation(
     const bytes = swapped(fs.readFileSync(kept), ANY_SANDBOX, basename(box.base));
     box.write(decodeURIComponent(file), bytes, fs.statSync(kept).mode);
   }
+  for (const provider of providers) stockConfigs.add(box.read(CLIENTS[provider].configs.project));
 }
 
 /** Also clears away old builds. A recent one may be in use by another run. */

@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
-import { listEpisodes, readEpisode } from "../../dist/lib/mod.js";
 import type { Finding } from "../../hooks/doctor/finding.ts";
 import type { EpisodeDetail, EpisodeSummary, Provider, Runtime } from "../../mod.ts";
 import { assert } from "./assert.ts";
@@ -21,28 +19,11 @@ import {
   until,
 } from "./processes.ts";
 import { Session, type SessionOptions } from "./session.ts";
+import { EXECUTABLES, OWN_RUNTIME } from "./tools.ts";
+import { callWarm } from "./warm.ts";
 
-export { DIST, ROOT };
+export { DIST, EXECUTABLES, OWN_RUNTIME, ROOT };
 export const RUNTIMES: Runtime[] = ["node", "deno"];
-
-/** Unless a test names a runtime, the bundles run under the one that runs the tests. */
-export const OWN_RUNTIME: Runtime = process.versions.deno ? "deno" : "node";
-
-export const EXECUTABLES: Record<Runtime, string> = {
-  node: OWN_RUNTIME === "node"
-    ? process.execPath
-    : execFileSync("node", ["-p", "process.execPath"], { encoding: "utf8" }).trim(),
-  deno: OWN_RUNTIME === "deno" ? process.execPath : denoBinary(),
-};
-
-/** The package's launcher is a Node script, which puts the binary beside itself on its first run. */
-function denoBinary(): string {
-  const beside = join(ROOT, "node_modules/deno/deno");
-  if (fs.existsSync(beside)) return fs.realpathSync(beside);
-  const launcher = join(ROOT, "node_modules/.bin/deno");
-  return execFileSync(launcher, ["eval", "console.log(Deno.execPath())"], { encoding: "utf8" })
-    .trim();
-}
 
 /** Git does no upkeep, and spends no time on compressing the bundles that each sandbox commits. */
 const GIT_CONFIG = `[user]
@@ -56,8 +37,12 @@ auto = false
 looseCompression = 0
 `;
 
+const READ_BY_THE_RUNTIME = /^(NODE_|LD_|LC_|TZ$)/;
+
 export interface SandboxOptions {
   runtime?: Runtime;
+  /** Hooks and commands are called in a warm process where they can be. Default: if no runtime is named. */
+  warm?: boolean;
   /** The repository's directory name. */
   name?: string;
   /** Default: a repository with one commit. */
@@ -85,13 +70,16 @@ export class Sandbox {
   readonly runtime: Runtime;
   readonly env: Record<string, string>;
   repo: string;
+  readonly #isWarm: boolean;
   readonly #children: Running[] = [];
   readonly #programs: Record<Runtime | "git", string>;
 
   constructor(
-    { runtime = OWN_RUNTIME, name = "repo", git, parent = tmpdir(), programs }: SandboxOptions = {},
+    { runtime, warm = !runtime, name = "repo", git, parent = tmpdir(), programs }: SandboxOptions =
+      {},
   ) {
-    this.runtime = runtime;
+    this.runtime = runtime ?? OWN_RUNTIME;
+    this.#isWarm = warm && !programs && OWN_RUNTIME === "node";
     this.#programs = { ...EXECUTABLES, git: "/usr/bin/git", ...programs };
     this.base = fs.realpathSync(fs.mkdtempSync(join(parent, "capture-test-")));
     this.home = join(this.base, "home");
@@ -211,7 +199,17 @@ export class Sandbox {
   }
 
   capture(args: string[], overrides?: Overrides): Result {
-    return this.run(this.cli(args, overrides?.dist), overrides);
+    const script = join(overrides?.dist ?? DIST, "capture.cjs");
+    return this.callWarm(script, args, overrides) ??
+      this.run(this.cli(args, overrides?.dist), overrides);
+  }
+
+  /** Calls a bundle in the warm process, unless a process of its own could behave otherwise. */
+  callWarm(script: string, args: string[], overrides?: Overrides): Result | undefined {
+    const launch = this.launch(overrides);
+    const isUsual = this.#isWarm && launch.env.PATH?.includes(join(this.base, "bin")) &&
+      !Object.keys(launch.env).some((name) => READ_BY_THE_RUNTIME.test(name));
+    return isUsual && isShipped(script) ? callWarm(this.runtime, script, args, launch) : undefined;
   }
 
   /** Runs a command that must succeed, and gives what it printed. */
@@ -229,26 +227,11 @@ export class Sandbox {
   }
 
   log(...args: string[]): EpisodeSummary[] {
-    if (args.length === 0 && this.#readsInProcess) return this.#read(listEpisodes);
     return JSON.parse(this.ok("log", "--all", "--json", ...args));
   }
 
   show(id = "last"): EpisodeDetail {
-    if (this.#readsInProcess) {
-      try {
-        return this.#read((options) => readEpisode(id, options));
-      } catch { /* The command also takes a commit, and otherwise says what is wrong. */ }
-    }
     return JSON.parse(this.ok("show", id, "--json"));
-  }
-
-  /** The library gives what `log` and `show` print, and spares a process if the runtime is this one. */
-  get #readsInProcess(): boolean {
-    return this.#programs[this.runtime] === process.execPath;
-  }
-
-  #read<T>(call: (options: { directory: string }) => T): T {
-    return JSON.parse(JSON.stringify(this.within(() => call({ directory: this.repo }))));
   }
 
   doctor(overrides?: Overrides): Finding[] {
@@ -306,6 +289,12 @@ export class Sandbox {
   }
 }
 
+function isShipped(script: string): boolean {
+  const shipped = join(DIST, basename(script));
+  return script === shipped ||
+    fs.existsSync(script) && fs.readFileSync(script).equals(fs.readFileSync(shipped));
+}
+
 export function succeeded(result: Result): Result {
   assert.equal(result.status, 0, `${result.stdout}\n${result.stderr}`);
   return result;
@@ -332,14 +321,19 @@ export function scenario(
   test(name, () => inSandbox(options, async (box) => void await body(box)));
 }
 
-/** A test for which the runtime can matter: input, processes, signals, files or the terminal. */
+/** A test for which the runtime can matter. One about how a process starts or ends needs `COLD`. */
 export function scenarioOnBoth(
   name: string,
   body: (box: Sandbox) => unknown,
   options: SandboxOptions = {},
 ): void {
-  for (const runtime of RUNTIMES) scenario(`${runtime}: ${name}`, body, { ...options, runtime });
+  for (const runtime of RUNTIMES) {
+    scenario(`${runtime}: ${name}`, body, { warm: true, ...options, runtime });
+  }
 }
+
+/** Every hook and command is a process of its own, launched as it was installed. */
+export const COLD: SandboxOptions = { warm: false };
 
 /** A sandbox's failures as `step:kind`. */
 export function failureKinds({ failures }: EpisodeSummary): string[] {

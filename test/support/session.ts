@@ -3,45 +3,14 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Moment, Provider, Scope } from "../../mod.ts";
 import { assert } from "./assert.ts";
+import { isStockCommand } from "./installation.ts";
 import type { Result, Running } from "./processes.ts";
 import type { Overrides, Sandbox } from "./sandbox.ts";
+import { CLIENTS, ofEachClient, type Setting } from "./simulated_clients.ts";
 import { type Deed, stampedLines, transcriptLines } from "./transcripts.ts";
 
-// Written out here, and not taken from the product, so that a slip there fails a test.
-const CLAUDE_EVENTS = {
-  start: "SessionStart",
-  prompt: "UserPromptSubmit",
-  compact: "PreCompact",
-  end: "SessionEnd",
-  turn: "Stop",
-};
-export const EVENTS: Record<Provider, Record<Moment, string>> = {
-  "claude-code": CLAUDE_EVENTS,
-  codex: CLAUDE_EVENTS,
-  gemini: { ...CLAUDE_EVENTS, prompt: "BeforeAgent", compact: "PreCompress", turn: "AfterAgent" },
-  copilot: {
-    start: "sessionStart",
-    prompt: "userPromptSubmitted",
-    compact: "preCompact",
-    end: "sessionEnd",
-    turn: "agentStop",
-  },
-};
-
-export const CONFIGS: Record<Provider, { project: string; user: string; local?: string }> = {
-  "claude-code": {
-    project: ".claude/settings.json",
-    local: ".claude/settings.local.json",
-    user: "../home/.claude/settings.json",
-  },
-  codex: { project: ".codex/hooks.json", user: "../home/.codex/hooks.json" },
-  gemini: { project: ".gemini/settings.json", user: "../home/.gemini/settings.json" },
-  copilot: {
-    project: ".github/hooks/capture.json",
-    local: ".github/hooks/capture.local.json",
-    user: "../home/.copilot/hooks/capture.json",
-  },
-};
+export const EVENTS = ofEachClient(({ events }) => events);
+export const CONFIGS = ofEachClient(({ configs }) => configs);
 
 export interface InstalledHook {
   command: string;
@@ -103,14 +72,15 @@ export class Session {
     this.id = options.id ?? randomUUID();
     this.provider = options.provider ?? "claude-code";
     this.cwd = box.path(options.cwd ?? ".");
-    const name = encodeURIComponent(this.id);
-    this.transcript = this.provider === "copilot"
-      ? join(box.home, ".copilot/session-state", name, "events.jsonl")
-      : join(box.home, "transcripts", `${name}.jsonl`);
-    // For the others, the client is the hook's parent: this test's own process.
-    if (this.provider === "claude-code" && !options.anonymous) {
-      this.#client = box.start(["sleep", "3600"]);
-    }
+    const { transcript, tellsPid } = CLIENTS[this.provider];
+    this.transcript = box.path(transcript(encodeURIComponent(this.id)));
+    // Otherwise the client is the hook's parent: this test's own process.
+    if (tellsPid && !options.anonymous) this.#client = box.start(["sleep", "3600"]);
+  }
+
+  get setting(): Setting {
+    const { id, cwd, transcript } = this;
+    return { id, cwd, transcript, repo: this.#box.repo, pid: this.#client?.child.pid };
   }
 
   /** Kills the client, so that no end hook runs. */
@@ -151,15 +121,7 @@ export class Session {
   }
 
   payload(moment: Moment, fields: Fields = {}, host = this.#options.host ?? this.provider): string {
-    const { provider, id, cwd } = this;
-    const common = host === "copilot" ? { sessionId: id, timestamp: Date.now(), cwd } : {
-      session_id: id,
-      cwd,
-      hook_event_name: EVENTS[host][moment],
-      ...(provider === "copilot"
-        ? { timestamp: new Date().toISOString() }
-        : { transcript_path: this.transcript }),
-    };
+    const common = CLIENTS[this.provider].payload(this.setting, EVENTS[host][moment], host);
     const usual = {
       start: { source: "startup" },
       prompt: { prompt: "" },
@@ -178,18 +140,12 @@ export class Session {
       ...launch
     } = overrides;
     const command = installedHooks(this.#box, host, moment, scope)[0]?.command ?? "";
-    const pid = this.#client?.child.pid;
-    const variables: Record<Provider, Record<string, string>> = {
-      "claude-code": { CLAUDE_PROJECT_DIR: this.cwd, ...(pid && { CLAUDE_PID: `${pid}` }) },
-      codex: {},
-      gemini: { GEMINI_PROJECT_DIR: this.cwd, CLAUDE_PROJECT_DIR: this.cwd },
-      copilot: { COPILOT_CLI: "1", CLAUDE_PROJECT_DIR: this.#box.repo },
-    };
+    const { cwd, env } = CLIENTS[this.provider].launch(this.setting);
     return [[...wrapper, "/bin/sh", "-c", command], {
-      cwd: this.provider === "copilot" ? this.#box.repo : this.cwd,
+      cwd,
       input: this.payload(moment, fields, host),
       ...launch,
-      env: { ...variables[this.provider], ...this.#options.env, ...launch.env },
+      env: { ...env, ...this.#options.env, ...launch.env },
     }];
   }
 
@@ -198,9 +154,18 @@ export class Session {
     return this.#box.start(...this.#invocation(moment, fields, overrides));
   }
 
-  /** Runs a hook, whatever comes of it. */
+  /** Runs a hook, whatever comes of it. A wrapper, raw input or an odd command needs a process. */
   attempt(moment: Moment, fields: Fields = {}, overrides: HookOverrides = {}): Result {
-    return this.#box.run(...this.#invocation(moment, fields, overrides));
+    const [words, launch] = this.#invocation(moment, fields, overrides);
+    const { wrapper, input, host = this.#options.host ?? this.provider } = overrides;
+    const command = words.at(-1) ?? "";
+    const isUsual = !wrapper?.length && input === undefined && isStockCommand(command);
+    const script = join(
+      launch.cwd ?? "",
+      ".capture",
+      /capture-[\w-]+\.cjs/.exec(command)?.[0] ?? "",
+    );
+    return (isUsual && this.#box.callWarm(script, [host], launch)) || this.#box.run(words, launch);
   }
 
   /** Runs a hook, which must exit 0 and keep quiet but for a briefing. */

@@ -24,9 +24,9 @@ export const doctor: Command = {
   defersSignals: true,
 
   async run(invocation) {
-    const { args, paint } = invocation;
+    const { args, paint, launch } = invocation;
     const fixed = [
-      ...args.all("moved-from").map((path) => followRename(invocation, resolve(path))),
+      ...args.all("moved-from").map((path) => followRename(invocation, resolve(launch.cwd, path))),
       ...(args.has("fix") ? await repair(invocation) : []),
     ];
     // A repair may have moved the store.

@@ -1,9 +1,8 @@
-import process from "node:process";
 import { shortId } from "../../episode/ids.ts";
 import { checkNoteSize, leaveNote, removeNote } from "../../recording/notes.ts";
 import { forChanges } from "../../store/mod.ts";
 import { UsageError } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Command, Invocation } from "../command.ts";
 import { withdrawalHints } from "../sharing_views.ts";
 
 export const note: Command = {
@@ -28,7 +27,7 @@ export const note: Command = {
         lines: [`Removed note ${id}.`, ...withdrawalHints(invocation, pulled?.isOwn)],
       };
     }
-    const text = args.words.length > 0 ? args.words.join(" ") : await readInput();
+    const text = args.words.length > 0 ? args.words.join(" ") : await readInput(invocation);
     if (text.trim() === "") {
       throw new UsageError("Give the note as an argument, or on standard input.");
     }
@@ -41,11 +40,11 @@ export const note: Command = {
   },
 };
 
-async function readInput(): Promise<string> {
-  if (process.stdin.isTTY) return "";
+async function readInput({ launch: { stdin } }: Invocation): Promise<string> {
+  if (stdin.isTTY) return "";
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+  for await (const chunk of stdin as AsyncIterable<Buffer>) {
     size += chunk.length;
     checkNoteSize(size);
     chunks.push(chunk);

@@ -1,4 +1,3 @@
-import process from "node:process";
 import { Budget } from "../../../budget/budget.ts";
 import { Deadline } from "../../../budget/deadline.ts";
 import { isDryRun, pushArgumentsAbove, pushedBranches } from "../../../git/exchange/pre_push.ts";
@@ -48,7 +47,7 @@ async function startPush(
   name: string,
   url: string,
 ): Promise<string | undefined> {
-  const { workspace, directory, command } = invocation;
+  const { workspace, directory, command, launch: { script, stdin } } = invocation;
   const { store, env, parentPid } = workspace;
   if (!agreementOn(store, withoutCredentials(url))) {
     // Whoever has agreed to another remote has left this one out on purpose, unless its URL has changed.
@@ -62,7 +61,7 @@ async function startPush(
   const pushArgs = pushArgumentsAbove(parentPid, env);
   if (isDryRun(pushArgs)) return;
   const { text } = await import("node:stream/consumers");
-  const input = process.stdin.isTTY ? "" : await text(process.stdin);
+  const input = stdin.isTTY ? "" : await text(stdin);
   const head = await currentHead(workspace, Budget.fromNow(WAIT_MS));
   const git = { repository: requireRepository(workspace), env, deadline: new Deadline(Infinity) };
   const branches = await pushedBranches(git, {
@@ -71,7 +70,7 @@ async function startPush(
     args: pushArgs,
     current: head?.branch,
   });
-  const args = ["pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
+  const args = [script, "pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
   const status = await runAgainApart(args, { ...env, ...NO_QUESTIONS }, WAIT_MS);
   return status ? `episodes were not pushed. To see why: ${command("doctor")}` : undefined;
 }

@@ -112,7 +112,7 @@ async function send(
         `Nothing was sent. The first push to ${remote.label} needs a terminal, or --yes.`;
       return { result: NOTHING, lines: [...preview.lines, exposureLine(remote)], refusal };
     }
-    if (!await askToSend(remote, preview)) {
+    if (!await askToSend(invocation, remote, preview)) {
       return { result: NOTHING, lines: [], refusal: "Nothing was sent." };
     }
   }
