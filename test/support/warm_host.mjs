@@ -1,7 +1,6 @@
 // Loads the shipped bundles once, as a client would, and calls one for each line of its input.
 
 import { Buffer } from "node:buffer";
-import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
 import { createInterface } from "node:readline";
@@ -45,5 +44,5 @@ for await (const line of createInterface({ input: process.stdin })) {
       stderr: output("stderr"),
     });
   }
-  writeFileSync(1, `${JSON.stringify({ ...result, ms: performance.now() - beganMs })}\n`);
+  process.stdout.write(`${JSON.stringify({ ...result, ms: performance.now() - beganMs })}\n`);
 }
