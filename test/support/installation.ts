@@ -36,11 +36,11 @@ export function reallyInstall(box: Sandbox, providers: Provider[]): void {
   box.ok("install", ...providers.flatMap((provider) => ["--provider", provider]));
 }
 
-/** Whether a copy would overwrite something, or leave Deno with a cache for another path. */
+/** Whether a copy would overwrite something. */
 export function needsRealInstall(box: Sandbox, providers: Provider[]): boolean {
   const configs = providers.map((provider) => CLIENTS[provider].configs.project);
   return [".capture", ...configs].some((name) => box.has(name)) ||
-    (box.runtime === "deno" && (box.has(DENO_CACHE) || box.repo !== join(box.base, "repo")));
+    (box.runtime === "deno" && box.has(DENO_CACHE));
 }
 
 /** `newSandbox` is called if this build has not yet been installed with this runtime and providers. */

@@ -73,7 +73,8 @@ try {
   const { status } = spawnSync(
     process.execPath,
     ["--test", ...USUAL_FLAGS, ...flags, ...compiled],
-    { stdio: "inherit" },
+    // Node reads these certificates as it starts, and no test uses the network.
+    { stdio: "inherit", env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined } },
   );
   process.exitCode = status ?? 1;
 } finally {

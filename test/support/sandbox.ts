@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
 import type { Finding } from "../../hooks/doctor/finding.ts";
@@ -18,6 +18,7 @@ import {
   start,
   until,
 } from "./processes.ts";
+import { RepositoryCopy } from "./repository_copy.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import { EXECUTABLES, OWN_RUNTIME } from "./tools.ts";
 import { callWarm } from "./warm.ts";
@@ -37,7 +38,8 @@ auto = false
 looseCompression = 0
 `;
 
-const READ_BY_THE_RUNTIME = /^(NODE_|LD_|LC_|TZ$)/;
+/** The repositories that most tests begin with. To copy one is quicker than to run git. */
+const startingPoints = new Map<string, RepositoryCopy>();
 
 export interface SandboxOptions {
   runtime?: Runtime;
@@ -70,6 +72,7 @@ export class Sandbox {
   readonly runtime: Runtime;
   readonly env: Record<string, string>;
   repo: string;
+  #startingPoint: { name: string; copy: RepositoryCopy } | undefined;
   readonly #isWarm: boolean;
   readonly #children: Running[] = [];
   readonly #programs: Record<Runtime | "git", string>;
@@ -98,8 +101,23 @@ export class Sandbox {
       DENO_NO_UPDATE_CHECK: "1",
     };
     this.write("../home/.gitconfig", GIT_CONFIG);
-    if (git !== "none") this.git("init", "--quiet", "--initial-branch=main");
-    if (git === undefined) this.#commit("Begin", { "README.md": "old\n" });
+    if (git === "none") return;
+    this.#reach(`${this.#programs.git} ${git}`, () => {
+      this.git("init", "--quiet", "--initial-branch=main");
+      if (git !== "empty") this.#commit("Begin", { "README.md": "old\n" });
+    });
+  }
+
+  /** Runs git for the first sandbox that reaches a starting point, and copies that for the others. */
+  #reach(name: string, runGit: () => void): void {
+    name += this.read("../home/.gitconfig");
+    let copy = startingPoints.get(name);
+    if (copy) copy.writeTo(this.repo);
+    else {
+      runGit();
+      startingPoints.set(name, copy = new RepositoryCopy(this.repo));
+    }
+    this.#startingPoint = { name, copy };
   }
 
   get store(): string {
@@ -204,12 +222,16 @@ export class Sandbox {
       this.run(this.cli(args, overrides?.dist), overrides);
   }
 
-  /** Calls a bundle in the warm process, unless a process of its own could behave otherwise. */
+  /** Calls a bundle in a warm process, unless the test has taken a runtime away or put in its own. */
   callWarm(script: string, args: string[], overrides?: Overrides): Result | undefined {
     const launch = this.launch(overrides);
-    const isUsual = this.#isWarm && launch.env.PATH?.includes(join(this.base, "bin")) &&
-      !Object.keys(launch.env).some((name) => READ_BY_THE_RUNTIME.test(name));
-    return isUsual && isShipped(script) ? callWarm(this.runtime, script, args, launch) : undefined;
+    const finds = (runtime: Runtime) => {
+      const paths = launch.env.PATH?.split(":").map((folder) => join(folder, runtime));
+      const found = paths?.find((path) => fs.existsSync(path));
+      return found && fs.realpathSync(found) === EXECUTABLES[runtime];
+    };
+    if (!this.#isWarm || !RUNTIMES.every(finds)) return undefined;
+    return callWarm(this.runtime, [script, ...args], launch, args.includes("install"));
   }
 
   /** Runs a command that must succeed, and gives what it printed. */
@@ -220,9 +242,13 @@ export class Sandbox {
   /** Installs, and commits the result so that it is no part of any session's work. */
   install(...providers: Provider[]): this {
     if (providers.length === 0) providers = ["claude-code"];
+    const from = this.#startingPoint?.copy.matches(this.repo) && this.#startingPoint.name;
     if (needsRealInstall(this, providers)) reallyInstall(this, providers);
     else copyInstallation(this, providers, () => new Sandbox({ runtime: this.runtime }));
-    if (this.has(".git/refs/heads/main")) this.#commit("Install hooks");
+    if (!this.has(".git/refs/heads/main")) return this;
+    const commit = () => this.#commit("Install hooks");
+    if (from) this.#reach(`${from} ${this.runtime} ${providers}`, commit);
+    else commit();
     return this;
   }
 
@@ -287,12 +313,6 @@ export class Sandbox {
     await Promise.all(this.#children.map(({ done }) => done));
     fs.rmSync(this.base, { recursive: true, force: true, maxRetries: 5 });
   }
-}
-
-function isShipped(script: string): boolean {
-  const shipped = join(DIST, basename(script));
-  return script === shipped ||
-    fs.existsSync(script) && fs.readFileSync(script).equals(fs.readFileSync(shipped));
 }
 
 export function succeeded(result: Result): Result {
