@@ -17,6 +17,10 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -33,6 +37,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// hooks/handlers/prompt.ts
+var prompt_exports = {};
+__export(prompt_exports, {
+  handle: () => handle
+});
+module.exports = __toCommonJS(prompt_exports);
 
 // hooks/support/environment.ts
 function numberFromEnv(env, variable) {
@@ -162,6 +174,7 @@ function commonFields(provider, payload) {
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
     // What is sent to a subagent was written by the model.
     prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
     reason: asText(payload.reason)
   };
 }
@@ -230,6 +243,7 @@ function transcriptOf(session, env) {
 }
 var copilotProtocol = {
   title: "Copilot CLI",
+  writesLate: true,
   projectVariable: "COPILOT_PROJECT_DIR",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
   read(payload, { env, parentPid }) {
@@ -286,6 +300,26 @@ function errorCode(error) {
   return error?.code;
 }
 
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
+}
+
 // hooks/support/files.ts
 function ifPresent(action) {
   try {
@@ -321,6 +355,21 @@ function readPart(path, maxBytes, part) {
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     (0, import_node_fs.closeSync)(fd);
+  }
+}
+function checkBefore(fd, offset) {
+  const bytes = Buffer.alloc(Math.min(offset, 256));
+  (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset - bytes.length);
+  return shortHash(bytes.toString("latin1")).slice(0, 5);
+}
+function checkAt(path, offset) {
+  let fd;
+  try {
+    return checkBefore(fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK), offset);
+  } catch {
+    return void 0;
+  } finally {
+    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
   }
 }
 function makePrivateDirectory(path) {
@@ -412,6 +461,10 @@ function readHead(repository) {
   const commit = ref === void 0 ? head : readRef(repository, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
 }
+function branchTip(repository, branch) {
+  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
+  return isCommit(commit) ? commit : void 0;
+}
 function headText({ gitDir, standIns }) {
   return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
 }
@@ -440,14 +493,158 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name]?.(value[name])) return false;
+    return true;
+  };
+}
+function anyOf(...checks) {
+  return (value) => checks.some((check) => check(value));
+}
+
+// hooks/providers/transcript/turns.ts
+var isSaying = shape({
+  /**
+   * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
+   * answers the model's question, and `feedback` comes with a rejected tool call or plan.
+   */
+  kind: word,
+  text,
+  /** The model's question, for a choice. */
+  question: optional(text),
+  /** It may lay something down, and so still matter many turns later. */
+  isLasting: optional(flag)
+});
+var isPlan = shape({ text, approved: flag });
+var isCheck = shape({
+  /** `all` is a task such as `make check`, which may run any of the others. */
+  kind: word,
+  /** The language whose tool runs it. A general runner, such as make, has none. */
+  language: optional(text),
+  /** The files, packages or sub-task to which it is limited. */
+  scope: list(text)
+});
+var deed = { at: text, bySubagent: optional(flag) };
+var isEdit = shape({
+  kind: oneOf("edit"),
+  ...deed,
+  /** Once it is stored, this leads from the top of the working tree. */
+  path: text,
+  /** Those of the lines that it added. They are absent if the transcript does not have the text. */
+  fingerprints: optional(text)
+});
+var isRun = shape({
+  kind: oneOf("run"),
+  ...deed,
+  /** With prompts off it is empty, unless the command failed. */
+  command: text,
+  /** `running` also covers a command that was sent to the background and never heard of again. */
+  state: word,
+  /** Absent if the transcript does not have it. After a signal it is 128 plus its number. */
+  exitCode: optional(number),
+  /** Only the end of a failure's output is stored. */
+  output: optional(text),
+  /** The names by which a later entry of the transcript may report its result. */
+  ids: optional(list(text)),
+  mayWrite: optional(flag),
+  checks: optional(list(isCheck)),
+  verdict: optional(word),
+  /** The paths that a failure's output names. */
+  mentions: optional(list(text)),
+  /** It made a commit. The hash and subject are absent if git did not print them. */
+  commit: optional(
+    shape({ hash: optional(text), subject: optional(text), amends: optional(flag) })
+  )
+});
+var isTaskChange = shape({
+  kind: oneOf("task"),
+  ...deed,
+  id: text,
+  text: optional(text),
+  status: optional(text)
+});
+var isTaskReset = shape({ kind: oneOf("reset"), ...deed });
+var isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
+var turn = {
+  /** Tells it from the episode's other turns. It is where the turn begins, as a cursor counts. */
+  key: number,
+  at: text,
+  /** The time of the model's last message or tool call. */
+  lastAt: optional(text),
+  said: list(isSaying),
+  outcome: word,
+  answer: optional(text),
+  /** The model's last words in a turn that has no answer. */
+  remark: optional(text),
+  /** Answers after which the client woke the model again, as when a background task ended. */
+  interimAnswers: list(text),
+  plan: optional(isPlan),
+  deeds: list(isDeed),
+  pullRequests: list(text),
+  /** The client's summary of the session, if it compacted during this turn. */
+  summary: optional(text),
+  /** The client's short account for a person who was away after this turn. */
+  recap: optional(text)
+};
+var isTurn = shape(turn);
+var GROWING_LISTS = ["said", "interimAnswers", "deeds"];
+var isTurnChange = shape({
+  ...turn,
+  kept: optional(shape({ said: number, interimAnswers: number, deeds: number }))
+});
+var isTokens = shape({ input: number, output: number });
+var isProgress = shape({
+  /** The name that the person or the client gave the session. */
+  title: optional(text),
+  model: optional(text),
+  /** The episode's usage, its subagents' included. */
+  tokens: optional(isTokens),
+  /** The latest responses' share of that, since clients report a response more than once. */
+  responses: list(shape({ id: text, input: number, output: number })),
+  /** Nobody is at the keyboard. */
+  headless: optional(flag),
+  /** The client says that a turn has begun and not ended. */
+  busy: optional(flag),
+  /** The client has prompted the model since its last answer, and the person has not. */
+  wasWoken: optional(flag),
+  /** When the client wrote that it was quitting, after all else that it had to write. */
+  quitAt: optional(text),
+  /** The provider's own notes. They hold ids and flags, and no text. */
+  parser: isObject
+});
+function newTurn(key, at) {
+  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists };
+}
+
 // hooks/support/time.ts
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 function isoTime(ms) {
-  const date = new Date(ms);
-  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
 }
 function now(clock) {
   return isoTime(clock());
@@ -460,26 +657,6 @@ function later(first, second) {
 }
 function sleep(ms) {
   return new Promise((resolve2) => setTimeout(resolve2, ms));
-}
-
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
 // hooks/episode/ids.ts
@@ -533,16 +710,16 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation, transcript } = episode;
+  const { ended, sealed, continuation: continuation2, transcript } = episode;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
-  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+  if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
   if (endHookRuns) return "sealing";
-  if (continuation === void 0) return "unfinished";
-  const { status } = continuation.transcript;
-  const lacksTranscript = status === "late" || status === "missing" && continuation.weight !== "none";
-  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+  if (continuation2 === void 0) return "unfinished";
+  const { status } = continuation2.transcript;
+  const lacksTranscript = status === "late" || status === "missing" && continuation2.weight !== "none";
+  return lacksTranscript && transcript && !continuation2.completedLater ? "unfinished" : "ended";
 }
 function actionOn(episode, event, observer) {
   return ACTIONS[phaseOf(episode, observer)][event];
@@ -554,18 +731,286 @@ function lifeEventOf({ opened, ended, starts, prompts }, hook) {
   return endedMeanwhile || ended && isMissingStart ? "overtaken" : "activity";
 }
 
+// hooks/episode/records.ts
+var FORMAT_VERSION = 1;
+var place = {
+  worktree: optional(text),
+  /** Git's own name for the worktree, which is `.` for the main one. */
+  checkout: optional(text),
+  branch: optional(nullable(text)),
+  /** Tells the branch from others that had its name. It is recorded whenever the name is. */
+  branchId: optional(text)
+};
+var context = {
+  ...place,
+  cwd: optional(text),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  /** Prompt and answer text is not to be stored. */
+  textOff: optional(flag)
+};
+var CONTEXT_FIELDS = Object.keys(context);
+var timing = { ms: number, budgetMs: number };
+var hookReport = { via: text, ...timing };
+var author = {
+  /** That clone's `user.email`. */
+  author: text,
+  /** This clone had the same address when it pulled. */
+  isOwn: flag
+};
+var pulled = optional(shape(author));
+var commits = list(shape({ hash: text, subject: text }));
+var changes = { commits, commitCount: number, files: list(text), fileCount: number };
+var checkpoint = shape({
+  at: time,
+  trigger: word,
+  branch: nullable(text),
+  branchId: place.branchId,
+  head: nullable(text),
+  ...changes,
+  /** Uncommitted deletions. capture cannot tell when a file was deleted, so it lists these apart. */
+  missingFiles: list(text),
+  /** How many files differ from HEAD, whoever changed them. */
+  uncommittedCount: number,
+  /** The first of those, each with its modification time, or null if it is deleted. */
+  uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
+});
+var fileFingerprints = { path: text, lines: text };
+var storedTurn = shape({
+  at: text,
+  asked: nullable(text),
+  /** What else the person wrote or chose during the turn. */
+  said: list(isSaying),
+  outcome: word,
+  /** The model's final answer or, if its whole result was a plan, that plan. */
+  answer: nullable(text),
+  plan: nullable(isPlan),
+  /** The project's files that the model's tools edited, the latest first. */
+  files: list(text),
+  commits,
+  pullRequests: list(text),
+  /** The exit code is null if the transcript does not have it. */
+  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
+  fingerprints: optional(list(shape(fileFingerprints)))
+});
+var cursor = shape({
+  offset: number,
+  /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
+  check: optional(text),
+  /** How much had been read before that happened. Places count from here, so that they only grow. */
+  base: number,
+  /** The time of the latest entry. */
+  lastAt: text,
+  /** Entries are passed over until one is later than this. */
+  skipsUntil: optional(text),
+  /** Some entry was in a known form. */
+  isRecognised: optional(flag),
+  /** Rises whenever a turn or the title changes. */
+  revision: number,
+  progress: isProgress,
+  /** The subagents' transcripts that may still grow. Of each, only what is later than `since` counts. */
+  subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
+  /** The other subagents' transcripts have been read up to this time. */
+  subagentsAt: text
+});
+var task = shape({ text, status: word });
+var failedCommand = shape({
+  command: text,
+  /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
+  exitCode: number,
+  output: text,
+  /** Source files were edited after the run, and it was not repeated. */
+  editedSince: optional(flag)
+});
+var highlight = shape({
+  /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
+  part: word,
+  /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
+  passage: number,
+  line: number,
+  /** Its place among all the episode's sentences, chosen or not. */
+  order: number,
+  /** What makes its line a list item. */
+  marker: optional(text),
+  text,
+  /** The higher, the sooner it is chosen. */
+  rank: number,
+  /** The `order` of the heading that must be quoted with it. */
+  under: optional(number)
+});
+var continuation = shape({
+  at: time,
+  title: optional(nullable(text)),
+  highlights: optional(list(highlight)),
+  /** How the turn ended with which the work stopped. */
+  lastOutcome: optional(nullable(word)),
+  /** Whether the person approved the latest plan. It is absent if there was none. */
+  planApproved: optional(flag),
+  pullRequests: optional(list(text)),
+  /** The tasks that its model ticked off or dropped. They may be those of an earlier episode. */
+  finishedTasks: optional(list(text)),
+  /** It changed nothing and left nothing: it was one question, or a review beside other work. */
+  isAside: optional(flag),
+  /** The first request that says something. */
+  goal: nullable(text),
+  /** The last things asked after the goal, oldest first. */
+  latestPrompts: list(text),
+  lastAnswer: nullable(text),
+  ...changes,
+  failedCommands: list(failedCommand),
+  tasks: list(task),
+  /** The client's own summary, from its last compaction. */
+  summary: nullable(text),
+  model: nullable(text),
+  tokens: nullable(isTokens),
+  /** Releases up to 0.3.4 read only the end of a long transcript, and then set `truncated`. */
+  transcript: shape({ status: word, truncated: flag }),
+  /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
+  weight: oneOf("work", "minor", "none"),
+  lastActiveAt: time,
+  /** The episode in which this work was first asked for, if that is another. */
+  continues: nullable(text),
+  /** A later hook wrote this, and not the episode's own end. */
+  completedLater: optional(flag)
+});
+var recall = shape({
+  /** The ids of those that are worth reading again, the most valuable first. */
+  episodes: list(text),
+  /** The keys of their tasks that are no longer open. */
+  closedTasks: list(text)
+});
+var BODIES = {
+  opened: shape({
+    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+    provider: text,
+    session: text,
+    /** The episode that this one resumes. */
+    previous: optional(text),
+    /** The client's process. Once it is gone, the session is over. */
+    client: optional(
+      shape({
+        pid: number,
+        startTicks: optional(text),
+        name: optional(text),
+        machine: optional(text),
+        boot: optional(text),
+        pidNamespace: optional(text)
+      })
+    ),
+    /** Where this episode begins in the session's transcript, as in a cursor. */
+    transcriptOffset: optional(number),
+    transcriptCheck: optional(text),
+    /** The time by the store's steady clock. */
+    steadyMs: optional(number),
+    /** `import` made the episode, when the transcript had this size. No hook ran for it. */
+    imported: optional(shape({ bytes: number })),
+    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
+    pulled: optional(shape({ ...author, blob: text })),
+    ...context
+  }),
+  started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
+  moved: shape(context),
+  /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
+  /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
+  turn_ended: shape({ answer: optional(text), ...hookReport }),
+  /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
+  ingested: shape({
+    turns: list(isTurnChange),
+    /** The keys of stored turns that have turned out to be none, or were taken back. */
+    dropped: optional(list(number)),
+    cursor
+  }),
+  /** At the record's time, the person took back all that had come after `since`. */
+  rewound: shape({ since: text }),
+  compacted: shape({
+    failures: list(
+      shape({ step: text, kind: word, detail: text, code: optional(text) })
+    ),
+    ...hookReport
+  }),
+  checkpoint,
+  /** Release 0.1.0 wrote only the text, the branch and the worktree. */
+  note: shape({
+    text,
+    id: optional(text),
+    by: optional(word),
+    /** It holds on every branch. */
+    pinned: optional(flag),
+    steadyMs: optional(number),
+    pulled,
+    ...place
+  }),
+  note_removed: shape({ id: text, pulled }),
+  ended: shape({
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    /** The process that wrote this, and has `budgetMs` to finish the episode. */
+    pid: number,
+    budgetMs: number,
+    ...context
+  }),
+  /** The client went on working by itself after its end, so that end is void. */
+  reopened: shape({}),
+  /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
+  turns: shape({ turns: list(storedTurn) }),
+  /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
+  fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
+  continuation,
+  sealed: shape({
+    ...timing,
+    /** The same as `budgetSource`, except that a variable is given by its name. */
+    budgetSetBy: text,
+    budgetSource: optional(word),
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: word,
+      detail: optional(text),
+      code: optional(text)
+    }))
+  }),
+  // These two stand only in a session's deletion journal.
+  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
+  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
+  /** What the session's transcript holds from before this time must never be read again. */
+  withheld: shape({ before: time })
+};
+function isRecord(line) {
+  const { v, type, at } = line;
+  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
+}
+function isKnownType(type) {
+  return text(type) && Object.hasOwn(BODIES, type);
+}
+
+// hooks/episode/stored_turns.ts
+function unflattenedTurn(flat, key) {
+  const { at, asked, said, outcome, answer, plan, fingerprints = [], pullRequests } = flat;
+  const run = { kind: "run", at, state: "finished", command: "" };
+  const lines = new Map(fingerprints.map(({ path, lines: lines2 }) => [path, lines2]));
+  const paths = [.../* @__PURE__ */ new Set([...flat.files, ...lines.keys()])].reverse();
+  return {
+    ...newTurn(key, at),
+    said: asked === null ? said : [{ kind: "request", text: asked }, ...said],
+    outcome,
+    answer: answer ?? void 0,
+    plan: plan ?? void 0,
+    pullRequests,
+    deeds: [
+      ...paths.map((path) => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),
+      ...flat.commands.map((each) => ({ ...run, ...each, exitCode: each.exitCode ?? void 0 })),
+      ...flat.commits.map((commit) => ({ ...run, commit }))
+    ]
+  };
+}
+
 // hooks/episode/fold.ts
-var CONTEXT_FIELDS = [
-  "worktree",
-  "checkout",
-  "cwd",
-  "branch",
-  "branchId",
-  "head",
-  "transcript",
-  "headless",
-  "textOff"
-];
 var REPEAT_WINDOW_MS = 6e4;
 var REPEAT_LOOKBACK = 200;
 function foldEpisode(id, records) {
@@ -580,6 +1025,8 @@ function foldEpisode(id, records) {
     briefings: [],
     prompts: [],
     turnEnds: [],
+    turns: [],
+    rewinds: [],
     compactions: [],
     checkpoints: [],
     notes: []
@@ -587,6 +1034,7 @@ function foldEpisode(id, records) {
   for (const record of records) applyRecord(episode, record);
   episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
   episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
   episode.briefings = oncePerEvent(episode.briefings);
   episode.compactions = oncePerEvent(episode.compactions);
   return episode;
@@ -630,17 +1078,26 @@ function applyRecord(episode, record) {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = episode.turns = void 0;
+      episode.continuation = void 0;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
     case "reopened":
       if (actionOn(episode, "nudge") !== "reopen") return;
-      episode.ended = episode.sealed = episode.continuation = episode.turns = void 0;
+      episode.ended = episode.sealed = episode.continuation = void 0;
       episode.reopenedAt = record.at;
       return updateContext(episode, { at: record.at });
     case "turns":
-      episode.turns = record.turns;
+      episode.turns = record.turns.map(unflattenedTurn);
+      episode.cursor = void 0;
+      return;
+    case "ingested":
+      return applyIngested(episode, record);
+    case "rewound":
+      episode.rewinds.push(record);
+      episode.turns = episode.turns.filter(
+        ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
+      );
       return;
     case "fingerprints":
       episode.fingerprints = record.files;
@@ -653,13 +1110,32 @@ function applyRecord(episode, record) {
       return;
   }
 }
-function repeatsLastCheckpoint(episode, checkpoint) {
+function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
+  const known = episode.cursor;
+  if (known && cursor2.base + cursor2.offset < known.base + known.offset) return;
+  episode.cursor = cursor2;
+  if (!known) episode.turns = [];
+  if (dropped) episode.turns = episode.turns.filter(({ key }) => !dropped.includes(key));
+  for (const change of turns) {
+    const place2 = episode.turns.findLastIndex(({ key }) => key <= change.key);
+    const stored = episode.turns[place2]?.key === change.key ? episode.turns[place2] : void 0;
+    episode.turns.splice(stored ? place2 : place2 + 1, stored ? 1 : 0, changedTurn(stored, change));
+  }
+}
+function changedTurn(stored, { kept, ...turn2 }) {
+  if (!stored || !kept) return turn2;
+  for (const list2 of GROWING_LISTS) {
+    Object.assign(turn2, { [list2]: [...stored[list2].slice(0, kept[list2]), ...turn2[list2]] });
+  }
+  return turn2;
+}
+function repeatsLastCheckpoint(episode, checkpoint2) {
   const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
     [branch, head, files.toSorted(), missingFiles],
     [counts.fileCount, counts.uncommittedCount]
   ]);
   const last = episode.checkpoints.at(-1);
-  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
+  return last?.trigger === checkpoint2.trigger && state(last) === state(checkpoint2);
 }
 function updateContext(episode, record) {
   if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
@@ -716,204 +1192,6 @@ function indexOnDisk(directory, skipped) {
     remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
-}
-
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
-}
-function word(value) {
-  return text(value);
-}
-function optional(check) {
-  return (value) => value === void 0 || check(value);
-}
-function nullable(check) {
-  return (value) => value === null || check(value);
-}
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
-}
-
-// hooks/episode/records.ts
-var FORMAT_VERSION = 1;
-
-// hooks/episode/record_checks.ts
-var context = {
-  worktree: optional(text),
-  checkout: optional(text),
-  cwd: optional(text),
-  branchId: optional(text),
-  branch: optional(nullable(text)),
-  head: optional(nullable(text)),
-  transcript: optional(text),
-  headless: optional(flag),
-  textOff: optional(flag)
-};
-var author = { author: text, isOwn: flag };
-var pulled = optional(shape(author));
-var timing = { ms: number, budgetMs: number };
-var commits = list(shape({ hash: text, subject: text }));
-var changes = {
-  commits,
-  commitCount: number,
-  files: list(text),
-  fileCount: number
-};
-var BODIES = {
-  opened: shape({
-    ...context,
-    provider: text,
-    session: text,
-    previous: optional(text),
-    client: optional(
-      shape({ pid: number, startTicks: optional(text), name: optional(text) })
-    ),
-    transcriptOffset: optional(number),
-    imported: optional(shape({ bytes: number })),
-    pulled: optional(shape({ ...author, blob: text })),
-    steadyMs: optional(number)
-  }),
-  started: shape({
-    ...timing,
-    via: text,
-    occasion: text,
-    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
-  }),
-  moved: shape(context),
-  briefed: shape({ via: text, pid: number, from: optional(text) }),
-  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
-  turn_ended: shape({ ...timing, via: text }),
-  compacted: shape({
-    ...timing,
-    via: text,
-    failures: list(shape({ step: text, kind: word, detail: text, code: optional(text) }))
-  }),
-  checkpoint: shape({
-    ...changes,
-    at: time,
-    trigger: word,
-    branch: nullable(text),
-    head: nullable(text),
-    missingFiles: list(text),
-    branchId: context.branchId,
-    uncommittedCount: number,
-    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-  }),
-  note: shape({
-    text,
-    branch: context.branch,
-    branchId: context.branchId,
-    worktree: context.worktree,
-    checkout: context.checkout,
-    id: optional(text),
-    by: optional(word),
-    pinned: optional(flag),
-    pulled,
-    steadyMs: optional(number)
-  }),
-  note_removed: shape({ id: text, pulled }),
-  ended: shape({
-    ...context,
-    outcome: oneOf("ended", "interrupted"),
-    reason: nullable(text),
-    pid: number,
-    budgetMs: number
-  }),
-  reopened: shape({}),
-  turns: shape({
-    turns: list(shape({
-      at: text,
-      asked: nullable(text),
-      said: list(shape({ kind: word, text, question: optional(text) })),
-      outcome: word,
-      answer: nullable(text),
-      plan: nullable(shape({ text, approved: flag })),
-      files: list(text),
-      commits,
-      pullRequests: list(text),
-      commands: list(shape({ command: text, exitCode: nullable(number) })),
-      fingerprints: optional(list(shape({ path: text, lines: text })))
-    }))
-  }),
-  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
-  continuation: shape({
-    ...changes,
-    at: time,
-    title: optional(nullable(text)),
-    highlights: optional(list(shape({
-      part: word,
-      passage: number,
-      line: number,
-      order: number,
-      marker: optional(text),
-      text,
-      rank: number,
-      under: optional(number)
-    }))),
-    lastOutcome: optional(nullable(word)),
-    planApproved: optional(flag),
-    pullRequests: optional(list(text)),
-    finishedTasks: optional(list(text)),
-    isAside: optional(flag),
-    goal: nullable(text),
-    latestPrompts: list(text),
-    lastAnswer: nullable(text),
-    failedCommands: list(
-      shape({
-        command: text,
-        exitCode: number,
-        output: text,
-        editedSince: optional(flag)
-      })
-    ),
-    tasks: list(shape({ text, status: word })),
-    summary: nullable(text),
-    model: nullable(text),
-    tokens: nullable(shape({ input: number, output: number })),
-    transcript: shape({
-      status: word,
-      truncated: flag
-    }),
-    weight: oneOf("work", "minor", "none"),
-    lastActiveAt: time,
-    continues: nullable(text),
-    completedLater: optional(flag)
-  }),
-  sealed: shape({
-    ...timing,
-    budgetSetBy: text,
-    budgetSource: optional(word),
-    reserveMs: number,
-    steps: list(shape({
-      step: text,
-      startMs: number,
-      ms: number,
-      status: word,
-      detail: optional(text),
-      code: optional(text)
-    }))
-  }),
-  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
-  withheld: shape({ before: time })
-};
-function isRecord(line) {
-  const { v, type, at } = line;
-  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
-}
-function isKnownType(type) {
-  return text(type) && Object.hasOwn(BODIES, type);
 }
 
 // hooks/redaction/words.ts
@@ -1533,9 +1811,11 @@ var TYPES_WITH_TEXT = [
   "note",
   "checkpoint",
   "turns",
+  "ingested",
+  "turn_ended",
   "continuation"
 ];
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output subject".split(" ");
 function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
@@ -1559,15 +1839,17 @@ function appendRecords(path, records, { sync, create } = {}) {
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
     if (create) giveToFoldersOwner(path);
-    const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
-    );
-    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + linesOf(records));
     if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
     if (sync) (0, import_node_fs.fdatasyncSync)(fd);
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function linesOf(records) {
+  return records.map(
+    ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
+  ).join("");
 }
 function endsMidLine(fd) {
   const { size } = (0, import_node_fs.fstatSync)(fd);
@@ -1592,82 +1874,125 @@ function recordsIn(text2, skipped) {
   return records;
 }
 
-// hooks/store/journal/outline.ts
+// hooks/support/text.ts
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/episode/abridge.ts
+var FIRST = 3;
+var LATEST = 40;
+var LONGEST_TEXT = 16e3;
+var MIDDLE_CHARACTERS = 6e3;
+var MIDDLE_DEEDS = { file: 1500, commit: 200, writer: 1, task: 100, other: 0 };
+function abridged(episode) {
+  const { turns, prompts, turnEnds } = episode;
+  return {
+    ...episode,
+    turns: turns.length > FIRST + 1 + LATEST ? [...turns.slice(0, FIRST), merged(turns.slice(FIRST, -LATEST)), ...turns.slice(-LATEST)] : turns,
+    prompts: prompts.toSpliced(FIRST, prompts.length - FIRST - LATEST).map((prompt) => ({ ...prompt, text: keepEnds(prompt.text, LONGEST_TEXT) })),
+    turnEnds: turnEnds.slice(-LATEST)
+  };
+}
+function merged(turns) {
+  const [{ key, at }] = turns;
+  let room = MIDDLE_CHARACTERS;
+  return {
+    ...newTurn(key, at),
+    lastAt: turns.findLast(({ lastAt }) => lastAt)?.lastAt,
+    outcome: "unknown",
+    said: turns.flatMap(({ said }) => said).reverse().filter(({ isLasting, text: text2 }) => isLasting && text2.length <= room && (room -= text2.length)).reverse(),
+    plan: turns.findLast(({ plan }) => plan)?.plan,
+    summary: turns.findLast(({ summary }) => summary)?.summary,
+    pullRequests: turns.flatMap(({ pullRequests }) => pullRequests).slice(-LATEST),
+    deeds: lastingDeeds(turns.flatMap(({ deeds }) => deeds))
+  };
+}
+function lastingDeeds(deeds) {
+  const room = { ...MIDDLE_DEEDS };
+  const paths = /* @__PURE__ */ new Set();
+  const kindOf = (deed2) => {
+    if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
+    if (deed2.kind !== "edit") return "task";
+    return paths.size < paths.add(deed2.path).size ? "file" : "other";
+  };
+  return deeds.reverse().filter((deed2) => room[kindOf(deed2)]-- > 0).reverse().map((deed2) => {
+    if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0 } : deed2;
+  });
+}
+
+// hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
-var MAX_PROMPTS = 200;
-var LONGEST_TYPED_BYTES = 1500;
-var PASTED_BYTES = 1e4;
 var CHUNK_BYTES = 1 << 20;
-var OPENING_BYTES = 64;
+var OPENING_BYTES = 128;
 var NEWLINE2 = 10;
-function readPartly(path, part, file) {
+var CONVERSATION = ["prompt", "turn_ended", "ingested"];
+function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
   try {
-    const bytesAt = ([start, end]) => {
-      const bytes = Buffer.allocUnsafe(end - start);
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytesAt = (start, length) => {
+      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
       return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
     };
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
-    const saved = parseObject(file.read());
-    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
-    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
-    const known = outline.size;
-    extend(outline, size, bytesAt);
-    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
-    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
-    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+    const checkOf = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
+    const [header = "", ...saved] = file.read().split("\n");
+    const { end, check, count } = parseObject(header) ?? {};
+    const fits = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf(Number(end));
+    const isFresh = fits && size - Number(end) < WORTH_SAVING_BYTES;
+    const wanted = saved.filter(
+      (line) => !isFresh || !skipped.includes(typeOfLine(line))
+    );
+    let records = fits ? recordsIn(wanted.join("\n")) : [];
+    let offset = fits && records.length === wanted.length ? Number(end) : 0;
+    if (offset === 0) records = [];
+    if (offset === 0 || !isFresh) {
+      for (let length = CHUNK_BYTES; offset < size; ) {
+        const chunk = bytesAt(offset, length);
+        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        if (whole === 0 && chunk.length < length) break;
+        if (whole === 0) length *= 2;
+        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
+        offset += whole;
+      }
+      const summary = { end: offset, check: checkOf(offset), count: records.length };
+      file.write?.(`${JSON.stringify(summary)}
+${linesOf(records).trimEnd()}`);
+    }
+    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
 }
-function isOutline(value) {
-  const { size, prompts, turns, others } = value ?? {};
-  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
-  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
-    (spans) => Array.isArray(spans) && spans.every(isSpan)
-  );
-}
-function extend(outline, size, bytesAt) {
-  for (let length = CHUNK_BYTES; outline.size < size; ) {
-    const offset = outline.size;
-    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
-    for (let start = 0, end; end = chunk.indexOf("\n", start) + 1; start = end) {
-      add(outline, chunk.slice(start, end), [offset + start, outline.size = offset + end]);
-    }
-    if (offset + length >= size) break;
-    if (outline.size === offset) length *= 2;
-  }
-  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
-}
-function add(outline, line, span) {
-  const type = typeOfLine(line);
-  const last = outline.others.at(-1);
-  if (type === "prompt") outline.prompts.push(span);
-  else if (type === "turns") outline.turns = span;
-  else if (last?.[1] === span[0]) last[1] = span[1];
-  else outline.others.push(span);
-}
-function spansOf({ prompts, turns }, part) {
-  if (part === "none") return [];
-  let room = PASTED_BYTES;
-  const chosen = prompts.toReversed().filter(([start, end], index) => {
-    if (index === 0 || index === prompts.length - 1) return true;
-    if (part === "ends") return false;
-    if (end - start <= LONGEST_TYPED_BYTES) return true;
-    if (end - start > room) return false;
-    room -= end - start;
-    return true;
-  });
-  return part === "latest" && turns ? [...chosen, turns] : chosen;
+function abridge(records) {
+  const episode = foldEpisode("", records);
+  if (!episode) return [];
+  const { prompts, turnEnds, turns, cursor: cursor2 } = abridged(episode);
+  return [
+    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
+    ...prompts,
+    ...turnEnds,
+    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
+  ];
 }
 
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
-var SHORT_BYTES = 128 << 10;
+var SHORT_BYTES = 256 << 10;
 var SKIPPED = {
-  none: ["prompt", "turns", "fingerprints"],
-  ends: ["turns", "fingerprints"],
+  none: ["prompt", "turn_ended", "ingested", "turns", "fingerprints"],
+  prompts: ["ingested", "turns", "fingerprints"],
   latest: []
 };
 var INDEX = /* @__PURE__ */ Symbol();
@@ -1676,22 +2001,25 @@ var Store = class {
   [INDEX];
   /** The files that could not be read, each with its error. Readers go on without them. */
   skipped;
-  #isForHook;
-  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
+  /** Its appends are not written. They are kept in `unsaved`, by episode. */
+  isPreview = false;
+  unsaved = /* @__PURE__ */ new Map();
+  #savesAbridgements;
+  constructor(directory, { index, savesAbridgements = false, skipped = /* @__PURE__ */ new Map() } = {}) {
     this.directory = directory;
     this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
     this.skipped = skipped;
-    this.#isForHook = isForHook;
+    this.#savesAbridgements = savesAbridgements;
   }
   read(id, options = {}) {
     if (!id || !isEpisodeId(id)) return void 0;
     const path = journalPath(this, id);
-    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    const part = options.conversation;
     try {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readAbridged(path, SKIPPED[part], this.#abridgement(id));
       if (records.length === 0 && fileSize(path) === size) {
         this.skipped.set(path, new Error("the journal holds no record"));
       }
@@ -1703,19 +2031,23 @@ var Store = class {
       }
     }
   }
-  #outline(id) {
-    const name = outlineName(id);
+  #abridgement(id) {
+    const name = abridgementName(id);
     const write2 = (text2) => {
       try {
         this[INDEX].write(name, text2);
+        if (!hasJournal(this, id)) dropAbridgement(this, id);
       } catch {
       }
     };
-    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
+    return {
+      read: () => this[INDEX].read(name),
+      write: this.#savesAbridgements ? write2 : void 0
+    };
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
-    appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
     for (const record of records) applyRecord(episode, record);
   }
 };
@@ -1725,8 +2057,11 @@ function journalsDirectory({ directory }) {
 function journalPath(store, name) {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
 }
-function outlineName(id) {
-  return `outlines/${id}`;
+function abridgementName(id) {
+  return `abridged/${id}`;
+}
+function dropAbridgement(store, id) {
+  store[INDEX].remove(abridgementName(id));
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
@@ -1856,44 +2191,13 @@ function createEpisode(store, draft, clock) {
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
 }
+function appendEnd(store, episode, ended) {
+  if (episode.ended) markUnsettled(store, episode.id);
+  store.append(episode, [ended], { sync: true });
+}
 function appendReopening(store, episode, at) {
   markUnsettled(store, episode.id);
   store.append(episode, [{ type: "reopened", at }], { sync: true });
-}
-
-// hooks/store/deletion.ts
-var DELETIONS = ".deletions";
-function withheldBefore(store, session) {
-  const key = firstEpisodeId(session);
-  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
-}
-function withholdBefore(store, session, before, clock) {
-  const key = firstEpisodeId(session);
-  const latest = later(before, withheldBefore(store, session));
-  appendDeletions(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
-  writePrivate(oldMarkPath(store, key), latest);
-}
-function deletionJournal(store, key) {
-  return journalPath(store, key + DELETIONS);
-}
-function deletionsOf(store, key) {
-  return readRecords(deletionJournal(store, key));
-}
-function appendDeletions(store, key, records, sync = true) {
-  makeJournalsDirectory(store);
-  appendRecords(deletionJournal(store, key), records, { create: true, sync });
-}
-function recordedTime(store, key) {
-  return deletionsOf(store, key).reduce(
-    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
-    ""
-  );
-}
-function oldMarkPath(store, key = "") {
-  return `${store.directory}/withheld/${key}`;
-}
-function oldMark(store, key) {
-  return readText(oldMarkPath(store, key));
 }
 
 // hooks/store/exchange/branches.ts
@@ -1903,21 +2207,6 @@ var isBranchOrigin = shape({
   madeMs: nullable(number),
   parent: nullable(text)
 });
-
-// hooks/support/text.ts
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
 
 // hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
@@ -2077,6 +2366,379 @@ async function outputAtPrompt({ store, event, clock }, { id, opened, starts }) {
   return takeBriefing(store, id);
 }
 
+// hooks/git/reflog.ts
+var TAIL_BYTES2 = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function isSameBranch(id, other) {
+  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+}
+
+// hooks/recording/branches.ts
+function isOnBranch(repository, { branch, branchId, head }, place2) {
+  if (!repository || branch === void 0 || place2.branch === void 0) return true;
+  if (branch === place2.branch || head === null) return true;
+  return Boolean(
+    branch && branchId && place2.branchId && isSameBranch(branchId, place2.branchId) && !branchTip(repository, branch)
+  );
+}
+function hasLeftBranch({ store, project }, episode, place2) {
+  if (isOnBranch(project.repository, episode, place2)) return false;
+  const { prompts = [], turnEnds = [] } = store.read(episode.id, { conversation: "prompts" }) ?? {};
+  return prompts.length + turnEnds.length > 0;
+}
+
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
+    cwd: event.cwd,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
+  };
+}
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function movedRecords(episode, context2, at) {
+  const changes2 = changesTo(episode, context2);
+  return Object.keys(changes2).length > 0 ? [{ type: "moved", at, ...changes2 }] : [];
+}
+
+// hooks/platform/unix/bare_spawn.ts
+function spawnBare(args2, env, events) {
+  if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  const { noDeprecation } = node_process_default;
+  Reflect.set(node_process_default, "noDeprecation", true);
+  const internals = node_process_default;
+  const { Pipe } = internals.binding("pipe_wrap");
+  const child = new (internals.binding("process_wrap")).Process();
+  Reflect.set(node_process_default, "noDeprecation", noDeprecation);
+  const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
+  const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
+  const failure = child.spawn({
+    file: args2[0],
+    args: args2,
+    detached: true,
+    envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
+    stdio: Object.values(pipes).map((handle2) => ({ type: "pipe", handle: handle2 }))
+  });
+  if (failure) {
+    child.close();
+    return void closePipes();
+  }
+  let [awaited, status] = [3, null];
+  const partEnded = () => --awaited === 0 && events.close(status);
+  child.onexit = (code, signal) => {
+    status = signal ? null : code;
+    child.close();
+    pipes.stdin.close();
+    partEnded();
+  };
+  for (const stream of ["stdout", "stderr"]) {
+    pipes[stream].onread = (bytes) => {
+      if (bytes) return events.data(stream, Buffer.from(bytes));
+      pipes[stream].close();
+      partEnded();
+    };
+    pipes[stream].readStart();
+  }
+  return closePipes;
+}
+
+// hooks/platform/windows/programs.ts
+var SPAWNABLE = [".com", ".exe"];
+function windowsVariable(env, name) {
+  return env[name] ?? Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
+}
+function programPath(name, env) {
+  return IS_WINDOWS && !(0, import_node_path.isAbsolute)(name) ? findProgram(name, env) : name;
+}
+function findProgram(name, env, extensions = SPAWNABLE) {
+  const directories = (windowsVariable(env, "PATH") ?? "").replaceAll('"', "").split(";");
+  return directories.filter(import_node_path.isAbsolute).flatMap((directory) => extensions.map((extension) => (0, import_node_path.join)(directory, name + extension))).find(isProgram);
+}
+function systemProgram(path, env) {
+  return (0, import_node_path.join)(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", path);
+}
+function powerShell(env) {
+  const program = findProgram("pwsh", env) ?? systemProgram("WindowsPowerShell/v1.0/powershell.exe", env);
+  return [program, "-NoProfile", "-NonInteractive", "-Command"];
+}
+function isProgram(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory() === false;
+  } catch {
+    return false;
+  }
+}
+
+// hooks/platform/spawn.ts
+var GUARD = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 128 << 20;
+var TASKKILL_TIMEOUT_MS = 500;
+function runChild(command, options) {
+  const { env, limits, timeoutMs = Infinity, input } = options;
+  return new Promise((resolve2, reject) => {
+    limits?.check();
+    const chunks = { stdout: [], stderr: [] };
+    let size = 0;
+    let stop;
+    const expire = () => events.fail(new Error(`${command[0]} did not answer in time`));
+    const timer = timeoutMs < Infinity ? setTimeout(expire, timeoutMs) : void 0;
+    const events = {
+      data(stream, chunk) {
+        if ((size += chunk.length) <= MAX_OUTPUT_BYTES) chunks[stream].push(chunk);
+        else events.fail(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+      },
+      close(status) {
+        stop = void 0;
+        clearTimeout(timer);
+        const stderr = Buffer.concat(chunks.stderr).toString();
+        resolve2({ status, stdout: Buffer.concat(chunks.stdout), stderr });
+      },
+      fail(error) {
+        reject(error);
+        clearTimeout(timer);
+        stop?.();
+        stop = void 0;
+      }
+    };
+    const started = (stopChild) => {
+      stop = stopChild;
+      limits?.onStop(() => stop && expire());
+    };
+    const isGuarded = !input && !IS_WINDOWS;
+    const words = isGuarded ? ["/bin/sh", "-c", GUARD, "sh", ...command] : command;
+    const stopBare = isGuarded && spawnBare(words, env, events);
+    if (stopBare) started(stopBare);
+    else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
+  });
+}
+async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+  const { spawn, spawnSync } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  const program = programPath(name, env);
+  if (!program) {
+    data("stderr", Buffer.from(`${name} is not on PATH`));
+    close2(127);
+    return () => {
+    };
+  }
+  const windowsHide = !(input && node_process_default.stdin.isTTY);
+  const child = spawn(program, args2, { env, detached: isGuarded, windowsHide });
+  child.on("error", fail).on("close", close2);
+  child.stdout.on("data", (chunk) => data("stdout", chunk));
+  child.stderr.on("data", (chunk) => data("stderr", chunk));
+  const parts = (input ?? [])[Symbol.iterator]();
+  const feed = () => {
+    try {
+      for (let part = parts.next(); !part.done; part = parts.next()) {
+        if (!child.stdin.write(part.value)) return;
+      }
+      child.stdin.end();
+    } catch (error) {
+      stop();
+      fail(error);
+    }
+  };
+  const stop = () => {
+    if (IS_WINDOWS && child.pid && child.exitCode === null && !child.killed) {
+      const options = { stdio: "ignore", timeout: TASKKILL_TIMEOUT_MS, windowsHide: true };
+      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], options);
+    }
+    if (!isGuarded) child.kill();
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+    child.unref();
+  };
+  child.stdin.on("error", () => {
+  }).on("drain", feed);
+  if (!isGuarded) feed();
+  return stop;
+}
+
+// hooks/platform/runtime.ts
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
+
+// hooks/git/run.ts
+var SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  `diff.orderFile=${NULL_DEVICE}`,
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false"
+];
+var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+async function tryGit(call, args2) {
+  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+  const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
+  return { status, output: status === 0 ? stdout.toString() : stderr };
+}
+async function runGit(call, args2) {
+  return (await feedGit(call, args2)).toString();
+}
+async function feedGit(call, args2, input) {
+  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+  const timeoutMs = input && call.deadline.remainingMs;
+  const options = { env, limits: call.deadline, timeoutMs, input };
+  const { status, stdout, stderr } = await runChild(command, options);
+  if (status === 0) return stdout;
+  throw new Error(`git ${args2[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
+}
+function gitCommand(root, args2, inherited) {
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const location = ["-C", root, `--work-tree=${root}`];
+  const env = { ...withoutLocation(inherited), ...VARIABLES };
+  return { command: ["git", ...options, ...location, ...args2], env };
+}
+function withoutLocation(inherited) {
+  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+  return env;
+}
+
+// hooks/git/reftable.ts
+var MAX_ENTRIES2 = 2e3;
+var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
+var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
+async function askForRefs(call) {
+  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
+  call.repository.standIns = new Map([...logs, ...heads]);
+}
+async function headsOf(call) {
+  const { commonDir } = call.repository;
+  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
+  return entries.flatMap((entry, index) => {
+    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
+    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
+    if (!commit || !directory) return [];
+    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
+    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
+  });
+}
+async function logsOf(call) {
+  const { commonDir } = call.repository;
+  const heads = new Map(
+    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
+  );
+  const { status, output } = await tryGit(call, [
+    "log",
+    "--walk-reflogs",
+    "--ignore-missing",
+    "--date=raw",
+    "--format=%H %gD <%ge> %gs",
+    `--max-count=${MAX_ENTRIES2}`,
+    "--glob=refs/heads",
+    ...heads.keys(),
+    "--"
+  ]);
+  const files = /* @__PURE__ */ new Map();
+  const entries = status === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
+    const gitDir = heads.get(ref);
+    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
+    const tip = (0, import_node_path.join)(commonDir, ref);
+    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
+    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
+`);
+    files.set(tip, to);
+  }
+  return [...files];
+}
+function headRef(repository, gitDir) {
+  const name = checkoutName({ ...repository, gitDir });
+  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+}
+
+// hooks/git/commands.ts
+async function resolveHead(call) {
+  const { repository } = call;
+  if (!readHead(repository)) await askForRefs(call);
+  const head = readHead(repository);
+  if (head) return head;
+  throw new Error("neither git nor its files tell where HEAD is");
+}
+
+// hooks/recording/head.ts
+var GIT_AT_START_MS = 700;
+async function currentHead({ project: { repository }, env }, budget) {
+  if (!repository) return void 0;
+  const step = { name: "head", limitMs: GIT_AT_START_MS };
+  return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
 // hooks/platform/uptime.ts
 function uptimeMs() {
   return node_process_default.uptime() * 1e3;
@@ -2212,345 +2874,50 @@ function isThenable(value) {
   return typeof value?.then === "function";
 }
 
-// hooks/git/reflog.ts
-var TAIL_BYTES2 = 64 << 10;
-var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
-function headLogPath(gitDir) {
-  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
-}
-function entriesIn(text2) {
-  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
-    from,
-    to,
-    atMs: Number(seconds) * 1e3,
-    message
-  }));
-}
+// hooks/episode/end_steps.ts
+var CHANGED_BRANCH = "changed_branch";
 
-// hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
-var SLACK_MS = 50;
-function branchLogPath({ commonDir }, branch) {
-  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
-}
-function creationOf(repository, branch) {
-  const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
-  const [entry] = entriesIn(line);
-  if (!entry || /[^0]/.test(entry.from)) return void 0;
-  const bornMs = birthOf(path);
-  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
-  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
-  return {
-    ...entry,
-    atMs: isBornThen ? bornMs : entry.atMs + 999,
-    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
-  };
-}
-function birthOf(path) {
-  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
-}
-
-// hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
-  return {
-    worktree: root,
-    checkout: repository && checkoutName(repository),
-    branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
-  };
-}
-function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
-  return {
-    ...placeOf(project, head?.branch),
-    cwd: event.cwd,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: settingsOf({ store, env }).prompts === "off" || void 0
-  };
-}
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
-function movedRecords(episode, context2, at) {
-  const changes2 = changesTo(episode, context2);
-  return Object.keys(changes2).length > 0 ? [{ type: "moved", at, ...changes2 }] : [];
-}
-
-// hooks/platform/windows/programs.ts
-var SPAWNABLE = [".com", ".exe"];
-function windowsVariable(env, name) {
-  return env[name] ?? Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
-}
-function programPath(name, env) {
-  return IS_WINDOWS && !(0, import_node_path.isAbsolute)(name) ? findProgram(name, env) : name;
-}
-function findProgram(name, env, extensions = SPAWNABLE) {
-  const directories = (windowsVariable(env, "PATH") ?? "").replaceAll('"', "").split(";");
-  return directories.filter(import_node_path.isAbsolute).flatMap((directory) => extensions.map((extension) => (0, import_node_path.join)(directory, name + extension))).find(isProgram);
-}
-function systemProgram(path, env) {
-  return (0, import_node_path.join)(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", path);
-}
-function powerShell(env) {
-  const program = findProgram("pwsh", env) ?? systemProgram("WindowsPowerShell/v1.0/powershell.exe", env);
-  return [program, "-NoProfile", "-NonInteractive", "-Command"];
-}
-function isProgram(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory() === false;
-  } catch {
-    return false;
-  }
-}
-
-// hooks/platform/windows/spawn.ts
-var TASKKILL_TIMEOUT_MS = 500;
-function startOnWindows({ spawn, spawnSync }, [name = "", ...args], env) {
-  const program = programPath(name, env);
-  if (program === void 0) return void 0;
-  const child = spawn(program, args, { env, windowsHide: true });
-  child.stdin.on("error", () => {
-  }).end();
-  const stop = () => {
-    if (child.pid !== void 0 && child.exitCode === null && !child.killed) {
-      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], {
-        stdio: "ignore",
-        timeout: TASKKILL_TIMEOUT_MS,
-        windowsHide: true
-      });
-      child.kill("SIGKILL");
-    }
-    for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
-  };
-  return { child, stop };
-}
-
-// hooks/platform/spawn.ts
-var GUARDED = `exec 3<&0
-{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
-"$@" </dev/null 3<&-
-status=$?
-kill -s KILL $!; wait $! 2>/dev/null
-exit $status`;
-var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, limits, env) {
-  const childProcess = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  limits.check();
-  const started = (IS_WINDOWS ? startOnWindows : startOnUnix)(childProcess, command, env);
-  if (!started) return { status: 127, output: `${command[0]} is not on PATH` };
-  const { child, stop } = started;
-  limits.onStop(stop);
-  return new Promise((resolve2, reject) => {
-    let size = 0;
-    const stdout = [];
-    const stderr = [];
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
-      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
-    };
-    child.on("error", reject);
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.on("close", (status) => {
-      resolve2({ status, output: Buffer.concat(status === 0 ? stdout : stderr).toString() });
-    });
-  });
-}
-var startOnUnix = ({ spawn }, command, env) => {
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
-  const stop = () => {
-    if (child.pid === void 0 || child.exitCode !== null) return;
-    try {
-      node_process_default.kill(-child.pid, "SIGKILL");
-    } catch {
-    }
-  };
-  return { child, stop };
-};
-
-// hooks/platform/spawn_piped.ts
-var MAX_OUTPUT_BYTES2 = 128 << 20;
-
-// hooks/git/run.ts
-var SETTINGS = [
-  "core.fsmonitor=false",
-  "core.quotePath=false",
-  "color.ui=never",
-  "color.diff=never",
-  "i18n.logOutputEncoding=UTF-8",
-  "log.showRoot=true",
-  "log.showSignature=false",
-  "log.mailmap=false",
-  "log.follow=false",
-  "log.diffMerges=separate",
-  `diff.orderFile=${NULL_DEVICE}`,
-  "diff.relative=false",
-  "status.branch=false",
-  "status.showStash=false"
-];
-var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
-  return runChild(command, call.deadline, env);
-}
-async function runGit(call, args) {
-  const { status, output } = await tryGit(call, args);
-  if (status === 0) return output;
-  throw new Error(`git ${args[0]} exited with ${status}: ${output.trim().split("\n", 1)[0]}`);
-}
-function gitCommand(root, args, inherited) {
-  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
-}
-function withoutLocation(inherited) {
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
-  return env;
-}
-
-// hooks/git/reftable.ts
-var MAX_ENTRIES2 = 2e3;
-var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
-var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
-async function askForRefs(call) {
-  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
-  call.repository.standIns = new Map([...logs, ...heads]);
-}
-async function headsOf(call) {
-  const { commonDir } = call.repository;
-  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
-  return entries.flatMap((entry, index) => {
-    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
-    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
-    if (!commit || !directory) return [];
-    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
-    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
-  });
-}
-async function logsOf(call) {
-  const { commonDir } = call.repository;
-  const heads = new Map(
-    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
-  );
-  const { status, output } = await tryGit(call, [
-    "log",
-    "--walk-reflogs",
-    "--ignore-missing",
-    "--date=raw",
-    "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES2}`,
-    "--glob=refs/heads",
-    ...heads.keys(),
-    "--"
-  ]);
-  const files = /* @__PURE__ */ new Map();
-  const entries = status === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
-  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
-    const gitDir = heads.get(ref);
-    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
-    const tip = (0, import_node_path.join)(commonDir, ref);
-    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
-    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
-`);
-    files.set(tip, to);
-  }
-  return [...files];
-}
-function headRef(repository, gitDir) {
-  const name = checkoutName({ ...repository, gitDir });
-  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
-}
-
-// hooks/git/commands.ts
-async function resolveHead(call) {
-  const { repository } = call;
-  if (!readHead(repository)) await askForRefs(call);
-  const head = readHead(repository);
-  if (head) return head;
-  throw new Error("neither git nor its files tell where HEAD is");
-}
-
-// hooks/recording/head.ts
-var GIT_AT_START_MS = 700;
-async function currentHead({ project: { repository }, env }, budget) {
-  if (!repository) return void 0;
-  const step = { name: "head", limitMs: GIT_AT_START_MS };
-  return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
-}
-
-// hooks/recording/hook_run.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function sourceAndTiming(hook) {
-  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
-// hooks/platform/listing_limits.ts
+// hooks/platform/process_listing.ts
 var LONGEST_MS = 3e3;
 var SHARE = 1 / 3;
-function listingLimits(outer) {
-  return {
-    check: () => outer?.check(),
-    onStop(listener) {
-      setTimeout(listener, Math.min(LONGEST_MS, SHARE * (outer?.remainingMs ?? Infinity))).unref();
-      outer?.onStop(listener);
-    }
-  };
+function listingBy(command, env, limits) {
+  const timeoutMs = Math.min(LONGEST_MS, SHARE * (limits?.remainingMs ?? Infinity));
+  return runChild(command, { env, limits, timeoutMs }).then(({ status, stdout }) => status === 0 ? stdout.toString() : "", () => "");
 }
 
 // hooks/platform/unix/proc_files.ts
-function readProcStat(pid) {
-  const stat2 = readProcFile(pid, "stat");
-  const fields = stat2?.slice(stat2.lastIndexOf(")") + 2).split(" ");
-  return fields && { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+var PID_NAMESPACE = "/proc/self/ns/pid";
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+function readProcLines(paths) {
+  if (node_process_default.platform !== "linux") return [];
+  const { Deno } = globalThis;
+  if (!Deno) {
+    const lines = paths.map((path) => readProcFile(path).split("\n", 1)[0] ?? "");
+    return [...lines, orEmpty(() => (0, import_node_fs.readlinkSync)(PID_NAMESPACE))];
+  }
+  const shell = new Deno.Command("/bin/sh", { args: ["-c", PRINT_FIRST_LINES, "sh", ...paths] });
+  return orEmpty(() => Buffer.from(shell.outputSync().stdout).toString()).split("\n");
 }
-function readProcFile(pid, name) {
-  if (IS_WINDOWS) return void 0;
+function readProcFile(path) {
+  return orEmpty(() => (0, import_node_fs.readFileSync)(path, "utf8"));
+}
+function parseStat(stat2 = "") {
+  const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+  return { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+}
+function orEmpty(read2) {
   try {
-    return (0, import_node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+    return read2();
   } catch {
-    return void 0;
+    return "";
   }
-}
-
-// hooks/platform/windows/liveness.ts
-var SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
-function clientInTable(table, pid, script) {
-  const seen = /* @__PURE__ */ new Set();
-  for (let each = table.get(pid); each && !seen.has(each); each = parentOf(each, table)) {
-    if (!SHELL.test(each.name) && !each.commandLine?.includes(script)) return each;
-    seen.add(each);
-  }
-}
-function parentOf(child, table) {
-  const parent = table.get(child.parentPid);
-  return (parent?.startedMs ?? 0) > (child.startedMs ?? Infinity) ? void 0 : parent;
 }
 
 // hooks/platform/windows/process_table.ts
 var FILE_TIME = { perMs: 1e4, epochMs: Date.UTC(1601, 0, 1) };
 var LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
-async function readProcessTable(env, outer) {
-  const outputOf = async (command) => {
-    const result = await runChild(command, listingLimits(outer), env).catch(() => void 0);
-    return result?.status === 0 ? result.output : "";
-  };
-  const table = parsePowerShellListing(await outputOf([...powerShell(env), LIST_PROCESSES]));
-  if (table.size > 0) return table;
-  const wmic = systemProgram("wbem/wmic.exe", env);
-  return parseWmicListing(
-    await outputOf([wmic, "process", "get", "Name,ParentProcessId,ProcessId"])
-  );
+async function readProcessTable(env, limits) {
+  return parsePowerShellListing(await listingBy([...powerShell(env), LIST_PROCESSES], env, limits));
 }
 function parsePowerShellListing(output) {
   const rows = output.matchAll(/^(\d+)\|(\d+)\|(\d+)\|([^|]+)\|(.*)/gm);
@@ -2565,19 +2932,28 @@ function parsePowerShellListing(output) {
     }
   ]));
 }
-function parseWmicListing(output) {
-  const rows = output.replaceAll("\0", "").matchAll(/^(\S.*?) +(\d+) +(\d+)\s*$/gm);
-  return new Map(Array.from(rows, ([, name = "", parentPid, pid]) => [
-    Number(pid),
-    { pid: Number(pid), parentPid: Number(parentPid), name: name.toLowerCase() }
-  ]));
-}
 
 // hooks/platform/processes.ts
 var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcStat(pid)?.startTicks };
+  const { here, stats } = lookAt([pid]);
+  return { pid, startTicks: stats[0]?.startTicks, ...here };
+}
+function lookAt(pids) {
+  const [machineId = "", host, boot, ...rest] = readProcLines([
+    "/etc/machine-id",
+    "/proc/sys/kernel/hostname",
+    "/proc/sys/kernel/random/boot_id",
+    ...pids.map((pid) => `/proc/${pid}/stat`)
+  ]);
+  const name = host || node_process_default.getBuiltinModule?.("node:os").hostname() || "";
+  const here = {
+    machine: shortHash(node_process_default.platform, machineId, name),
+    boot: boot || void 0,
+    pidNamespace: rest[pids.length] || void 0
+  };
+  return { here, stats: pids.map((_, index) => parseStat(rest[index])) };
 }
 function isRunning(pid) {
   try {
@@ -2587,26 +2963,30 @@ function isRunning(pid) {
   }
 }
 
-// hooks/platform/runtime.ts
-function currentRuntime() {
-  return node_process_default.versions.deno ? "deno" : "node";
-}
-function runningBundle() {
-  return (0, import_node_path.basename)(node_process_default.argv[1] ?? "");
-}
-
 // hooks/platform/unix/client.ts
-function clientOnUnix(parentPid) {
-  const launches = (pid2) => readProcFile(pid2, "cmdline")?.includes(`/${runningBundle()}`);
+function clientOnUnix(parentPid, bundle) {
+  const launches = (pid2) => readProcFile(`/proc/${pid2}/cmdline`).includes(`/${bundle}`);
   let pid = parentPid;
-  while (pid && launches(pid)) pid = readProcStat(pid)?.parentPid;
+  while (pid && launches(pid)) pid = parseStat(readProcFile(`/proc/${pid}/stat`)).parentPid;
   return identifyProcess(pid);
 }
 
 // hooks/platform/windows/client.ts
-async function clientOnWindows(parentPid, env) {
-  const client = clientInTable(await readProcessTable(env), parentPid, runningBundle());
-  return client && { pid: client.pid, name: client.name };
+var SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
+async function clientOnWindows(parentPid, bundle, env) {
+  const client = clientInTable(await readProcessTable(env), parentPid, bundle);
+  return client && { pid: client.pid, name: client.name, ...identifyProcess(client.pid) };
+}
+function clientInTable(table, pid, script) {
+  const seen = /* @__PURE__ */ new Set();
+  for (let each = table.get(pid); each && !seen.has(each); each = parentOf2(each, table)) {
+    if (!SHELL.test(each.name) && !each.commandLine?.includes(script)) return each;
+    seen.add(each);
+  }
+}
+function parentOf2(child, table) {
+  const parent = table.get(child.parentPid);
+  return parent && parent.startedMs > child.startedMs ? void 0 : parent;
 }
 
 // hooks/recording/client.ts
@@ -2615,12 +2995,12 @@ async function withClient(hook) {
   if (!IS_WINDOWS || moment === "end" || event.clientPid !== parentPid) return hook;
   const latest = latestEpisode(store, event, { conversation: "none" });
   if (latest && !latest.ended && event.occasion !== "resume") return hook;
-  return { ...hook, client: await clientOnWindows(parentPid, env) };
+  return { ...hook, client: await clientOnWindows(parentPid, (0, import_node_path.basename)(hook.script), env) };
 }
 function clientOf(hook) {
   const { event: { clientPid }, parentPid } = hook;
   if (clientPid !== parentPid) return identifyProcess(clientPid);
-  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid);
+  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid, (0, import_node_path.basename)(hook.script));
 }
 
 // hooks/recording/open.ts
@@ -2642,28 +3022,32 @@ function joins({ moment, event, beganAt, clock }, episode) {
   const startsNewSession = moment === "start" && event.occasion === "new";
   return actionOn(episode, lifeEventOf(episode, { beganAt, now: now(clock), startsNewSession })) === "join";
 }
-function draftFor(hook, previous, context2) {
+function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt, offset: fileSize(hook.event.transcript) }) {
   const { provider, session, transcript, occasion } = hook.event;
   const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
   return draftEpisode(hook.store, {
     type: "opened",
-    at: hook.beganAt,
+    at,
     provider,
     session,
     previous: previous?.id,
     client: clientOf(hook),
-    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
+    transcriptOffset: hasPast ? offset : void 0,
+    transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : void 0,
     ...context2
   }, hook.clock);
 }
 function open2(hook, draft) {
   const { store, clock } = hook;
-  const { opened } = draft;
-  const previous = store.read(opened.previous, { conversation: "none" });
-  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);
-  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
+  if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
   return draft;
+}
+function splitOff(hook, episode, context2, beginning) {
+  const next = open2(hook, draftFor(hook, episode, context2, beginning));
+  const closing = { outcome: "ended", reason: CHANGED_BRANCH, pid: hook.pid, budgetMs: 0 };
+  appendEnd(hook.store, episode, { type: "ended", at: next.opened.at, ...closing });
+  return next;
 }
 function outlivesWorktree({ scope }) {
   return scope !== "project";
@@ -2678,6 +3062,19 @@ function currentSystem() {
     parentPid: node_process_default.ppid,
     isRunning
   };
+}
+
+// hooks/platform/launch.ts
+function ownLaunch() {
+  const [, script = "", ...args2] = node_process_default.argv;
+  return isThisBundle(script) ? { ...currentSystem(), script, args: args2, cwd: "." } : void 0;
+}
+function isThisBundle(script) {
+  try {
+    return script === __filename || require.main === module || (0, import_node_fs.realpathSync)(script) === (0, import_node_fs.realpathSync)(__filename);
+  } catch {
+    return false;
+  }
 }
 
 // hooks/providers/caller.ts
@@ -2708,62 +3105,30 @@ function readWithoutBlocking(buffer) {
 // hooks/handlers/payload.ts
 var MAX_BYTES2 = 32 << 20;
 var FIRST_READ_BYTES = 64 << 10;
-var MAX_DEPTH = 100;
 var MAX_SILENCE_MS = 1e3;
 var MAX_WAIT_MS = 5e3;
-var [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [34, 92, 91, 93, 123, 125];
-var Collector = class {
-  #chunks = [];
-  #size = 0;
-  #depth = 0;
-  #inString = false;
-  #escaped = false;
-  /** Gives the payload once it is whole. Errors go to the log, so they never quote it. */
-  add(chunk) {
-    const end = this.#endIn(chunk);
-    this.#chunks.push(chunk.subarray(0, end));
-    this.#size += end ?? chunk.length;
-    if (this.#size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
-    if (end === void 0) return void 0;
-    const payload = parseObject(Buffer.concat(this.#chunks).toString().trim());
-    if (!payload) throw new Error("the payload is not a JSON object");
-    return payload;
-  }
-  get problem() {
-    const size = this.#size;
-    return new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
-  }
-  #endIn(chunk) {
-    for (let index = 0; index < chunk.length; index++) {
-      const byte = chunk[index];
-      if (this.#escaped) this.#escaped = false;
-      else if (byte === QUOTE) this.#inString = !this.#inString;
-      else if (this.#inString) this.#escaped = byte === BACKSLASH;
-      else if (byte === OPEN || byte === OPEN_LIST) {
-        if (++this.#depth > MAX_DEPTH) throw new Error("the payload is nested too deeply");
-      } else if ((byte === CLOSE || byte === CLOSE_LIST) && --this.#depth <= 0) return index + 1;
-    }
-  }
-};
 async function readPayload() {
+  const chunks = [];
+  let size = 0;
+  const add = (chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
+    const mayBeWhole = chunk.toString().trimEnd().endsWith("}");
+    return mayBeWhole ? parseObject(Buffer.concat(chunks).toString().trim()) : void 0;
+  };
+  const problem = () => new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
   const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
-  const size = await readStdinOnce(buffer, MAX_SILENCE_MS);
-  if (size === void 0) throw new Collector().problem;
-  const first = buffer.subarray(0, size);
-  const whole = parseObject(first.toString());
-  if (whole) return whole;
-  const collector = new Collector();
-  return collector.add(first) ?? streamed(collector);
-}
-function streamed(collector) {
-  return new Promise((resolve2, reject) => {
-    const giveUp = () => reject(collector.problem);
+  const firstSize = await readStdinOnce(buffer, MAX_SILENCE_MS);
+  if (firstSize === void 0) throw problem();
+  return add(buffer.subarray(0, firstSize)) ?? new Promise((resolve2, reject) => {
+    const giveUp = () => reject(problem());
     const silence = setTimeout(giveUp, MAX_SILENCE_MS);
     setTimeout(giveUp, MAX_WAIT_MS);
     node_process_default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
       try {
         silence.refresh();
-        const payload = collector.add(chunk);
+        const payload = add(chunk);
         if (payload === void 0) return;
         resolve2(payload);
       } catch (error) {
@@ -2776,82 +3141,104 @@ function streamed(collector) {
 
 // hooks/handlers/runner.ts
 var HOOK_SCOPES = [...SCOPES, PLUGIN_SCOPE];
-async function runHook(moment, handle) {
-  const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
-  const system = currentSystem();
-  const { env, clock } = system;
-  const beganAt = isoTime(clock() - uptimeMs());
+function defineHook(moment, body) {
+  const handle2 = (launch) => runHook(moment, body, launch).catch(() => {
+  });
+  const own = ownLaunch();
+  if (!own) return handle2;
+  handle2({
+    ...own,
+    readPayload,
+    elapsedMs: uptimeMs,
+    print: (output) => void (output && (0, import_node_fs.writeSync)(1, output)),
+    onSignal: moment === "end" ? holdSignals() : void 0,
+    onCrash: (log) => node_process_default.on("uncaughtException", (error) => {
+      try {
+        log(error);
+      } finally {
+        node_process_default.exit(0);
+      }
+    })
+  }).then(() => node_process_default.exit(0));
+  return handle2;
+}
+function holdSignals() {
+  let early;
+  let tell = (signal) => void (early = signal);
+  for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) node_process_default.on(signal, () => tell(signal));
+  return (listener) => {
+    tell = listener;
+    if (early) listener(early);
+  };
+}
+async function runHook(moment, body, launch) {
+  const { env, clock, args: [host = "claude-code", scopeName] } = launch;
+  const startedAt = Date.now() - launch.elapsedMs();
+  const beganAt = isoTime(clock() - launch.elapsedMs());
   const scope = HOOK_SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-  const directory = ownDirectory(host, scope, env);
+  const directory = ownDirectory(host, scope, launch);
   let project;
   const log = (error) => {
-    const place = project ?? (directory && findProject(directory, env));
-    if (!place) return;
-    const store = storeForReading(place, system);
+    const place2 = project ?? (directory && findProject(directory, env));
+    if (!place2) return;
+    const store = storeForReading(place2, launch);
     logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
-  const giveUp = (error) => {
-    try {
-      log(error);
-    } finally {
-      node_process_default.exit(0);
-    }
-  };
-  node_process_default.on("uncaughtException", giveUp);
+  launch.onCrash?.(log);
   try {
-    const payload = await readPayload();
+    const payload = await launch.readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, system);
-    if (event) {
-      const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
-      if (!cwd) throw new Error("the payload names no directory");
-      project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-      const store = storeForWriting(project, system, { isForHook: true });
-      if (storedSettings(store).recording === "on") {
-        await handle(
-          await withClient({
-            ...system,
-            project,
-            store,
-            moment,
-            host,
-            scope,
-            via: `${host} ${scope} ${currentRuntime()}`,
-            event,
-            beganAt,
-            elapsedMs: uptimeMs,
-            logProblem: log
-          })
-        );
-      }
-    }
+    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, launch);
+    if (!event) return;
+    const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
+    if (!cwd) throw new Error("the payload names no directory");
+    project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
+    const store = storeForWriting(project, launch, { savesAbridgements: true });
+    if (storedSettings(store).recording !== "on") return;
+    const hook = {
+      ...launch,
+      project,
+      store,
+      moment,
+      host,
+      scope,
+      via: `${host} ${scope} ${currentRuntime()}`,
+      event,
+      beganAt,
+      newBudget: (options) => new Budget({ totalMs: tableBudgetMs(hook), startedAt, ...options }),
+      logProblem: log
+    };
+    await body(await withClient(hook));
   } catch (error) {
-    if (!hooksAreDisabled(env)) giveUp(error);
+    if (!hooksAreDisabled(env)) log(error);
   }
-  node_process_default.exit(0);
 }
-function ownDirectory(host, scope, env) {
+function ownDirectory(host, scope, { env, cwd }) {
   const variable = scope === PLUGIN_SCOPE && isProvider(host) && PROTOCOLS[host].projectVariable;
-  return variable ? env[variable] : ".";
-}
-function printForClient(output) {
-  if (output) (0, import_node_fs.writeSync)(1, output);
+  return variable ? env[variable] : cwd;
 }
 
 // hooks/handlers/prompt.ts
-runHook("prompt", async (hook) => {
+var handle = defineHook("prompt", async (hook) => {
   const { store, event, clock } = hook;
   if (event.prompt === void 0) return reopenIfNudged(hook);
-  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const budget = hook.newBudget();
   const context2 = contextOf(hook, await currentHead(hook, budget));
-  const episode = joinOrOpen(hook, context2);
+  const joined = joinOrOpen(hook, context2);
+  const hasLeft = !joined.ended && hasLeftBranch(hook, joined, context2);
+  const episode = hasLeft ? splitOff(hook, joined, context2) : joined;
   store.append(episode, [...movedRecords(episode, context2, now(clock)), {
     type: "prompt",
     at: hook.beganAt,
     // Another scope's hook may have turned prompts off, with a variable that this one lacks.
     ...storedWhole(context2.textOff || episode.textOff ? "" : event.prompt),
+    transcriptOffset: fileSize(event.transcript),
     ...sourceAndTiming(hook)
   }], { sync: true });
-  printForClient(await outputAtPrompt(hook, episode));
+  hook.print(await outputAtPrompt(hook, joined));
+});
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  handle
 });
 })();}

@@ -17,6 +17,10 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -33,14 +37,20 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// builtin:node:process
-var node_process_default = process;
+// hooks/handlers/session_end.ts
+var session_end_exports = {};
+__export(session_end_exports, {
+  handle: () => handle
+});
+module.exports = __toCommonJS(session_end_exports);
 
-// hooks/platform/uptime.ts
-function uptimeMs() {
-  return node_process_default.uptime() * 1e3;
-}
+// builtin:node:fs
+var import_node_fs = require("node:fs");
+
+// builtin:node:path
+var import_node_path = require("node:path");
 
 // hooks/support/errors.ts
 function errorMessage(error) {
@@ -50,141 +60,25 @@ function errorCode(error) {
   return error?.code;
 }
 
-// hooks/budget/deadline.ts
-var DeadlinePassed = class extends Error {
-};
-var Deadline = class {
-  #atMs;
-  #listeners = [];
-  #stopped = false;
-  /** `atMs` counts from the start of the process. */
-  constructor(atMs) {
-    this.#atMs = atMs;
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
   }
-  get remainingMs() {
-    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
-  }
-  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
-  get signal() {
-    const controller = new AbortController();
-    this.onStop(() => controller.abort(new DeadlinePassed()));
-    return controller.signal;
-  }
-  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
-  check() {
-    if (this.remainingMs === 0) throw new DeadlinePassed();
-  }
-  /** Calls `listener` when the step is over, for whatever reason. */
-  onStop(listener) {
-    if (this.#stopped) listener();
-    else this.#listeners.push(listener);
-  }
-  stop() {
-    this.#stopped = true;
-    for (const listener of this.#listeners.splice(0)) listener();
-  }
-};
-
-// hooks/budget/budget.ts
-var StepFailure = class extends Error {
-  code;
-  constructor(code, detail) {
-    super(detail);
-    this.code = code;
-  }
-};
-var BASE_RESERVE_MS = 150;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function failuresOf(reports) {
-  return reports.flatMap(
-    ({ step, status: status2, detail = "", code }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code && { code } }]
-  );
+  return hex(scramble(high + low)) + hex(low);
 }
-var Budget = class _Budget {
-  totalMs;
-  reserveMs;
-  /** One report for each step, in the order in which they began. */
-  reports = [];
-  #running = /* @__PURE__ */ new Set();
-  #startUptimeMs;
-  #terminatedBy;
-  constructor({ totalMs, startedAt, reserveMs }) {
-    this.totalMs = totalMs;
-    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
-  }
-  /** Makes a budget whose time begins now, and not with the process. */
-  static fromNow(totalMs) {
-    return new _Budget({ totalMs, startedAt: Date.now() });
-  }
-  /** The time since the budget began. */
-  get elapsedMs() {
-    return uptimeMs() - this.#startUptimeMs;
-  }
-  /** The time left for steps. */
-  get remainingMs() {
-    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
-  }
-  get failures() {
-    return failuresOf(this.reports);
-  }
-  /** Stops the running steps at once, and starts no more. */
-  terminate(detail) {
-    this.#terminatedBy = detail;
-    for (const stop of this.#running) stop(detail);
-  }
-  run(step, work) {
-    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(this.elapsedMs);
-    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
-    const report = { step: name, startMs, ms: 0, status: "terminated" };
-    this.reports.push(report);
-    if (this.#terminatedBy !== void 0) {
-      report.detail = this.#terminatedBy;
-      return Promise.resolve(void 0);
-    }
-    if (allowedMs === 0 || allowedMs < costMs) {
-      report.status = "budget_skipped";
-      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
-      return Promise.resolve(void 0);
-    }
-    return new Promise((resolve2) => {
-      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
-      const finish = (status2, detail, value) => {
-        if (!this.#running.delete(terminate)) return;
-        deadline.stop();
-        Object.assign(report, { status: status2, detail, ms: Math.round(this.elapsedMs) - startMs });
-        resolve2(value);
-      };
-      const terminate = (detail) => finish("terminated", detail);
-      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error) => {
-        if (error instanceof DeadlinePassed) return expire();
-        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
-        finish("failed", errorMessage(error));
-      };
-      this.#running.add(terminate);
-      try {
-        const result = work(deadline);
-        if (!isThenable(result)) return finish("done", void 0, result);
-        const timer = setTimeout(expire, deadline.remainingMs);
-        deadline.onStop(() => clearTimeout(timer));
-        result.then((value) => finish("done", void 0, value), fail);
-      } catch (error) {
-        fail(error);
-      }
-    });
-  }
-};
-function isThenable(value) {
-  return typeof value?.then === "function";
+function scramble(word2) {
+  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
 }
-
-// builtin:node:fs
-var import_node_fs = require("node:fs");
-
-// builtin:node:path
-var import_node_path = require("node:path");
+function hex(word2) {
+  return (word2 >>> 0).toString(16).padStart(8, "0");
+}
 
 // hooks/support/files.ts
 function ifPresent(action) {
@@ -221,6 +115,21 @@ function readPart(path, maxBytes, part) {
     return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
   } finally {
     (0, import_node_fs.closeSync)(fd);
+  }
+}
+function checkBefore(fd, offset) {
+  const bytes = Buffer.alloc(Math.min(offset, 256));
+  (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset - bytes.length);
+  return shortHash(bytes.toString("latin1")).slice(0, 5);
+}
+function checkAt(path, offset) {
+  let fd;
+  try {
+    return checkBefore(fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK), offset);
+  } catch {
+    return void 0;
+  } finally {
+    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
   }
 }
 function makePrivateDirectory(path) {
@@ -281,8 +190,8 @@ function worktrees(repository) {
 }
 function gitDirs({ commonDir }) {
   const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
 }
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
@@ -311,6 +220,10 @@ function readHead(repository) {
   const ref = after("ref: ", head);
   const commit = ref === void 0 ? head : readRef(repository, ref);
   return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function branchTip(repository, branch) {
+  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
+  return isCommit(commit) ? commit : void 0;
 }
 function headText({ gitDir, standIns }) {
   return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
@@ -472,6 +385,9 @@ function declaredMs(format2, { timeout }) {
   return typeof timeout === "number" && timeout > 0 ? timeout * format2.timeoutUnitMs : void 0;
 }
 
+// builtin:node:process
+var node_process_default = process;
+
 // hooks/platform/windows/is_windows.ts
 var IS_WINDOWS = node_process_default.platform === "win32";
 
@@ -563,6 +479,13 @@ var NUDGES = [
 var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
 var APPENDED_FILES = "--- Content from referenced files ---";
 var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+function splitPlan(prompt) {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
 function personsWords(prompt) {
   if (typeof prompt !== "string") return void 0;
   let [words = ""] = prompt.split(APPENDED_FILES, 1);
@@ -607,6 +530,7 @@ function commonFields(provider, payload) {
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
     // What is sent to a subagent was written by the model.
     prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
     reason: asText(payload.reason)
   };
 }
@@ -624,6 +548,7 @@ function transcriptOf(session, env) {
 }
 var copilotProtocol = {
   title: "Copilot CLI",
+  writesLate: true,
   projectVariable: "COPILOT_PROJECT_DIR",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
   read(payload, { env, parentPid }) {
@@ -758,14 +683,147 @@ function hooksIn(host, path) {
   }
 }
 
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
+// hooks/budget/deadline.ts
+var DeadlinePassed = class extends Error {
+};
+var Deadline = class {
+  #atMs;
+  #listeners = [];
+  #stopped = false;
+  /** `atMs` counts from the start of the process. */
+  constructor(atMs) {
+    this.#atMs = atMs;
+  }
+  get remainingMs() {
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
+  }
+  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
+  get signal() {
+    const controller = new AbortController();
+    this.onStop(() => controller.abort(new DeadlinePassed()));
+    return controller.signal;
+  }
+  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
+  check() {
+    if (this.remainingMs === 0) throw new DeadlinePassed();
+  }
+  /** Calls `listener` when the step is over, for whatever reason. */
+  onStop(listener) {
+    if (this.#stopped) listener();
+    else this.#listeners.push(listener);
+  }
+  stop() {
+    this.#stopped = true;
+    for (const listener of this.#listeners.splice(0)) listener();
+  }
+};
+
+// hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status: status2, detail = "", code }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code && { code } }]
+  );
+}
+var Budget = class _Budget {
+  totalMs;
+  reserveMs;
+  /** One report for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
+  #terminatedBy;
+  constructor({ totalMs, startedAt, reserveMs }) {
+    this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(this.elapsedMs);
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve2) => {
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
+      const finish = (status2, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        deadline.stop();
+        Object.assign(report, { status: status2, detail, ms: Math.round(this.elapsedMs) - startMs });
+        resolve2(value);
+      };
+      const terminate = (detail) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish("failed", errorMessage(error));
+      };
+      this.#running.add(terminate);
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+};
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
+
 // hooks/support/time.ts
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 function isoTime(ms) {
-  const date = new Date(ms);
-  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
 }
 function now(clock) {
   return isoTime(clock());
@@ -814,16 +872,16 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation, transcript } = episode;
+  const { ended, sealed, continuation: continuation2, transcript } = episode;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
-  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+  if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
   if (endHookRuns) return "sealing";
-  if (continuation === void 0) return "unfinished";
-  const { status: status2 } = continuation.transcript;
-  const lacksTranscript = status2 === "late" || status2 === "missing" && continuation.weight !== "none";
-  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+  if (continuation2 === void 0) return "unfinished";
+  const { status: status2 } = continuation2.transcript;
+  const lacksTranscript = status2 === "late" || status2 === "missing" && continuation2.weight !== "none";
+  return lacksTranscript && transcript && !continuation2.completedLater ? "unfinished" : "ended";
 }
 function actionOn(episode, event, observer) {
   return ACTIONS[phaseOf(episode, observer)][event];
@@ -837,6 +895,244 @@ var LEFT_OUT_BECAUSE = {
   worktree_removed: "the worktree was removed before the end"
 };
 
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name]?.(value[name])) return false;
+    return true;
+  };
+}
+function anyOf(...checks) {
+  return (value) => checks.some((check) => check(value));
+}
+
+// hooks/providers/transcript/turns.ts
+var isSaying = shape({
+  /**
+   * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
+   * answers the model's question, and `feedback` comes with a rejected tool call or plan.
+   */
+  kind: word,
+  text,
+  /** The model's question, for a choice. */
+  question: optional(text),
+  /** It may lay something down, and so still matter many turns later. */
+  isLasting: optional(flag)
+});
+var isPlan = shape({ text, approved: flag });
+var isCheck = shape({
+  /** `all` is a task such as `make check`, which may run any of the others. */
+  kind: word,
+  /** The language whose tool runs it. A general runner, such as make, has none. */
+  language: optional(text),
+  /** The files, packages or sub-task to which it is limited. */
+  scope: list(text)
+});
+var deed = { at: text, bySubagent: optional(flag) };
+var isEdit = shape({
+  kind: oneOf("edit"),
+  ...deed,
+  /** Once it is stored, this leads from the top of the working tree. */
+  path: text,
+  /** Those of the lines that it added. They are absent if the transcript does not have the text. */
+  fingerprints: optional(text)
+});
+var isRun = shape({
+  kind: oneOf("run"),
+  ...deed,
+  /** With prompts off it is empty, unless the command failed. */
+  command: text,
+  /** `running` also covers a command that was sent to the background and never heard of again. */
+  state: word,
+  /** Absent if the transcript does not have it. After a signal it is 128 plus its number. */
+  exitCode: optional(number),
+  /** Only the end of a failure's output is stored. */
+  output: optional(text),
+  /** The names by which a later entry of the transcript may report its result. */
+  ids: optional(list(text)),
+  mayWrite: optional(flag),
+  checks: optional(list(isCheck)),
+  verdict: optional(word),
+  /** The paths that a failure's output names. */
+  mentions: optional(list(text)),
+  /** It made a commit. The hash and subject are absent if git did not print them. */
+  commit: optional(
+    shape({ hash: optional(text), subject: optional(text), amends: optional(flag) })
+  )
+});
+var isTaskChange = shape({
+  kind: oneOf("task"),
+  ...deed,
+  id: text,
+  text: optional(text),
+  status: optional(text)
+});
+var isTaskReset = shape({ kind: oneOf("reset"), ...deed });
+var isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
+var turn = {
+  /** Tells it from the episode's other turns. It is where the turn begins, as a cursor counts. */
+  key: number,
+  at: text,
+  /** The time of the model's last message or tool call. */
+  lastAt: optional(text),
+  said: list(isSaying),
+  outcome: word,
+  answer: optional(text),
+  /** The model's last words in a turn that has no answer. */
+  remark: optional(text),
+  /** Answers after which the client woke the model again, as when a background task ended. */
+  interimAnswers: list(text),
+  plan: optional(isPlan),
+  deeds: list(isDeed),
+  pullRequests: list(text),
+  /** The client's summary of the session, if it compacted during this turn. */
+  summary: optional(text),
+  /** The client's short account for a person who was away after this turn. */
+  recap: optional(text)
+};
+var isTurn = shape(turn);
+var GROWING_LISTS = ["said", "interimAnswers", "deeds"];
+var isTurnChange = shape({
+  ...turn,
+  kept: optional(shape({ said: number, interimAnswers: number, deeds: number }))
+});
+var isTokens = shape({ input: number, output: number });
+var isProgress = shape({
+  /** The name that the person or the client gave the session. */
+  title: optional(text),
+  model: optional(text),
+  /** The episode's usage, its subagents' included. */
+  tokens: optional(isTokens),
+  /** The latest responses' share of that, since clients report a response more than once. */
+  responses: list(shape({ id: text, input: number, output: number })),
+  /** Nobody is at the keyboard. */
+  headless: optional(flag),
+  /** The client says that a turn has begun and not ended. */
+  busy: optional(flag),
+  /** The client has prompted the model since its last answer, and the person has not. */
+  wasWoken: optional(flag),
+  /** When the client wrote that it was quitting, after all else that it had to write. */
+  quitAt: optional(text),
+  /** The provider's own notes. They hold ids and flags, and no text. */
+  parser: isObject
+});
+function newTurn(key, at) {
+  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists };
+}
+
+// hooks/support/iterables.ts
+function remembered(map, key, make) {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
+
+// hooks/episode/stored_turns.ts
+function unflattenedTurn(flat, key) {
+  const { at, asked, said, outcome, answer, plan, fingerprints = [], pullRequests } = flat;
+  const run = { kind: "run", at, state: "finished", command: "" };
+  const lines = new Map(fingerprints.map(({ path, lines: lines2 }) => [path, lines2]));
+  const paths = [.../* @__PURE__ */ new Set([...flat.files, ...lines.keys()])].reverse();
+  return {
+    ...newTurn(key, at),
+    said: asked === null ? said : [{ kind: "request", text: asked }, ...said],
+    outcome,
+    answer: answer ?? void 0,
+    plan: plan ?? void 0,
+    pullRequests,
+    deeds: [
+      ...paths.map((path) => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),
+      ...flat.commands.map((each) => ({ ...run, ...each, exitCode: each.exitCode ?? void 0 })),
+      ...flat.commits.map((commit) => ({ ...run, commit }))
+    ]
+  };
+}
+function editedFiles(deeds) {
+  return [...new Set(deeds.flatMap((deed2) => deed2.kind === "edit" ? deed2.path : []).reverse())];
+}
+function commitOf(deed2) {
+  const { hash, subject = "" } = deed2.kind === "run" && deed2.commit || {};
+  return hash ? { hash, subject } : void 0;
+}
+
+// hooks/episode/conversation.ts
+var KEY_LENGTH = 80;
+var SAME_PROMPT_MS = 3e3;
+function conversationOf(episode) {
+  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
+  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
+  for (const { at, answer } of episode.turnEnds) {
+    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
+    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
+    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
+  }
+  return turns;
+}
+function withPrompts(episode, turns) {
+  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
+    const words = personsWords(text2)?.trim() ?? "";
+    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
+  });
+  const unclaimed = /* @__PURE__ */ new Map();
+  for (const turn2 of turns) {
+    for (const { text: text2 } of turn2.said) remembered(unclaimed, keyOf(text2), () => []).push(turn2);
+  }
+  const claimed = /* @__PURE__ */ new Set();
+  const missing = prompts.toReversed().filter(({ at, request }) => {
+    const holder = unclaimed.get(keyOf(request))?.pop();
+    if (holder) claimed.add(holder);
+    return !holder && !wasRewound(episode, at);
+  });
+  const added = [];
+  for (const { at, request: text2, plan } of missing) {
+    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
+    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
+    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
+    claimed.add(turn2);
+    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
+    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
+    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
+    if (plan) turn2.plan ??= { text: plan, approved: true };
+    if (!twin && !running) added.push(turn2);
+  }
+  if (added.length === 0) return turns;
+  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function isAnswerTo(at, turn2) {
+  const ms = Date.parse(turn2.at) - Date.parse(at);
+  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
+  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
+}
+function wasRewound({ rewinds }, at) {
+  return rewinds.some(
+    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
+  );
+}
+function keyOf(text2) {
+  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
+}
+
 // hooks/support/paths.ts
 function withSlashes(path) {
   return path.replaceAll(import_node_path.sep, "/");
@@ -847,6 +1143,13 @@ function pathFrom(root, path) {
 function pathInside(root, path) {
   const way = pathFrom(root, path);
   return way === "" || /^\.\.(?:\/|$)/.test(way) || (0, import_node_path.isAbsolute)(way) ? void 0 : way;
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_fs.realpathSync)(path);
+  } catch {
+    return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+  }
 }
 
 // hooks/git/reflog.ts
@@ -884,6 +1187,48 @@ function tailOf({ standIns }, path) {
   return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES)?.bytes.toString()) ?? "";
 }
 
+// hooks/platform/unix/bare_spawn.ts
+function spawnBare(args2, env, events) {
+  if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  const { noDeprecation } = node_process_default;
+  Reflect.set(node_process_default, "noDeprecation", true);
+  const internals = node_process_default;
+  const { Pipe } = internals.binding("pipe_wrap");
+  const child = new (internals.binding("process_wrap")).Process();
+  Reflect.set(node_process_default, "noDeprecation", noDeprecation);
+  const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
+  const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
+  const failure = child.spawn({
+    file: args2[0],
+    args: args2,
+    detached: true,
+    envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
+    stdio: Object.values(pipes).map((handle2) => ({ type: "pipe", handle: handle2 }))
+  });
+  if (failure) {
+    child.close();
+    return void closePipes();
+  }
+  let [awaited, status2] = [3, null];
+  const partEnded = () => --awaited === 0 && events.close(status2);
+  child.onexit = (code, signal) => {
+    status2 = signal ? null : code;
+    child.close();
+    pipes.stdin.close();
+    partEnded();
+  };
+  for (const stream of ["stdout", "stderr"]) {
+    pipes[stream].onread = (bytes) => {
+      if (bytes) return events.data(stream, Buffer.from(bytes));
+      pipes[stream].close();
+      partEnded();
+    };
+    pipes[stream].readStart();
+  }
+  return closePipes;
+}
+
 // hooks/platform/windows/programs.ts
 var SPAWNABLE = [".com", ".exe"];
 function windowsVariable(env, name) {
@@ -911,74 +1256,98 @@ function isProgram(path) {
   }
 }
 
-// hooks/platform/windows/spawn.ts
-var TASKKILL_TIMEOUT_MS = 500;
-function startOnWindows({ spawn, spawnSync }, [name = "", ...args], env) {
-  const program = programPath(name, env);
-  if (program === void 0) return void 0;
-  const child = spawn(program, args, { env, windowsHide: true });
-  child.stdin.on("error", () => {
-  }).end();
-  const stop = () => {
-    if (child.pid !== void 0 && child.exitCode === null && !child.killed) {
-      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], {
-        stdio: "ignore",
-        timeout: TASKKILL_TIMEOUT_MS,
-        windowsHide: true
-      });
-      child.kill("SIGKILL");
-    }
-    for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
-  };
-  return { child, stop };
-}
-
 // hooks/platform/spawn.ts
-var GUARDED = `exec 3<&0
+var GUARD = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
 "$@" </dev/null 3<&-
 status=$?
 kill -s KILL $!; wait $! 2>/dev/null
 exit $status`;
-var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, limits, env) {
-  const childProcess = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  limits.check();
-  const started = (IS_WINDOWS ? startOnWindows : startOnUnix)(childProcess, command, env);
-  if (!started) return { status: 127, output: `${command[0]} is not on PATH` };
-  const { child, stop } = started;
-  limits.onStop(stop);
+var MAX_OUTPUT_BYTES = 128 << 20;
+var TASKKILL_TIMEOUT_MS = 500;
+function runChild(command, options) {
+  const { env, limits, timeoutMs = Infinity, input } = options;
   return new Promise((resolve2, reject) => {
+    limits?.check();
+    const chunks = { stdout: [], stderr: [] };
     let size = 0;
-    const stdout = [];
-    const stderr = [];
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
-      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    let stop;
+    const expire = () => events.fail(new Error(`${command[0]} did not answer in time`));
+    const timer = timeoutMs < Infinity ? setTimeout(expire, timeoutMs) : void 0;
+    const events = {
+      data(stream, chunk) {
+        if ((size += chunk.length) <= MAX_OUTPUT_BYTES) chunks[stream].push(chunk);
+        else events.fail(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+      },
+      close(status2) {
+        stop = void 0;
+        clearTimeout(timer);
+        const stderr = Buffer.concat(chunks.stderr).toString();
+        resolve2({ status: status2, stdout: Buffer.concat(chunks.stdout), stderr });
+      },
+      fail(error) {
+        reject(error);
+        clearTimeout(timer);
+        stop?.();
+        stop = void 0;
+      }
     };
-    child.on("error", reject);
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.on("close", (status2) => {
-      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
-    });
+    const started = (stopChild) => {
+      stop = stopChild;
+      limits?.onStop(() => stop && expire());
+    };
+    const isGuarded = !input && !IS_WINDOWS;
+    const words = isGuarded ? ["/bin/sh", "-c", GUARD, "sh", ...command] : command;
+    const stopBare = isGuarded && spawnBare(words, env, events);
+    if (stopBare) started(stopBare);
+    else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-var startOnUnix = ({ spawn }, command, env) => {
-  const child = spawn("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
-  const stop = () => {
-    if (child.pid === void 0 || child.exitCode !== null) return;
+async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+  const { spawn, spawnSync } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  const program = programPath(name, env);
+  if (!program) {
+    data("stderr", Buffer.from(`${name} is not on PATH`));
+    close2(127);
+    return () => {
+    };
+  }
+  const windowsHide = !(input && node_process_default.stdin.isTTY);
+  const child = spawn(program, args2, { env, detached: isGuarded, windowsHide });
+  child.on("error", fail).on("close", close2);
+  child.stdout.on("data", (chunk) => data("stdout", chunk));
+  child.stderr.on("data", (chunk) => data("stderr", chunk));
+  const parts = (input ?? [])[Symbol.iterator]();
+  const feed = () => {
     try {
-      node_process_default.kill(-child.pid, "SIGKILL");
-    } catch {
+      for (let part = parts.next(); !part.done; part = parts.next()) {
+        if (!child.stdin.write(part.value)) return;
+      }
+      child.stdin.end();
+    } catch (error) {
+      stop();
+      fail(error);
     }
   };
-  return { child, stop };
-};
+  const stop = () => {
+    if (IS_WINDOWS && child.pid && child.exitCode === null && !child.killed) {
+      const options = { stdio: "ignore", timeout: TASKKILL_TIMEOUT_MS, windowsHide: true };
+      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], options);
+    }
+    if (!isGuarded) child.kill();
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+    child.unref();
+  };
+  child.stdin.on("error", () => {
+  }).on("drain", feed);
+  if (!isGuarded) feed();
+  return stop;
+}
 
-// hooks/platform/spawn_piped.ts
-var MAX_OUTPUT_BYTES2 = 128 << 20;
+// hooks/platform/runtime.ts
+function currentRuntime() {
+  return node_process_default.versions.deno ? "deno" : "node";
+}
 
 // hooks/git/run.ts
 var SETTINGS = [
@@ -998,20 +1367,27 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
-  return runChild(command, call.deadline, env);
+async function tryGit(call, args2) {
+  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+  const { status: status2, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
+  return { status: status2, output: status2 === 0 ? stdout.toString() : stderr };
 }
-async function runGit(call, args) {
-  const { status: status2, output } = await tryGit(call, args);
-  if (status2 === 0) return output;
-  throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
+async function runGit(call, args2) {
+  return (await feedGit(call, args2)).toString();
 }
-function gitCommand(root, args, inherited) {
+async function feedGit(call, args2, input) {
+  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+  const timeoutMs = input && call.deadline.remainingMs;
+  const options = { env, limits: call.deadline, timeoutMs, input };
+  const { status: status2, stdout, stderr } = await runChild(command, options);
+  if (status2 === 0) return stdout;
+  throw new Error(`git ${args2[0]} exited with ${status2}: ${stderr.trim().split("\n", 1)[0]}`);
+}
+function gitCommand(root, args2, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
+  return { command: ["git", ...options, ...location, ...args2], env };
 }
 function withoutLocation(inherited) {
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
@@ -1080,7 +1456,7 @@ async function resolveHead(call) {
   throw new Error("neither git nor its files tell where HEAD is");
 }
 async function status(call) {
-  const args = [
+  const args2 = [
     "status",
     "--porcelain",
     "-z",
@@ -1088,7 +1464,7 @@ async function status(call) {
     "--no-renames",
     "--ignore-submodules=none"
   ];
-  const lines = (await runGit(call, args)).split("\0").slice(0, -1);
+  const lines = (await runGit(call, args2)).split("\0").slice(0, -1);
   return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
 }
 async function commitsSince(call, range) {
@@ -1121,10 +1497,10 @@ async function committersOf(call) {
   const { status: status2, output } = await tryGit(call, ["var", "GIT_COMMITTER_IDENT"]);
   return status2 === 0 && output.match(/<.*>/g) || [];
 }
-async function logWithFiles(call, fileOptions, args) {
+async function logWithFiles(call, fileOptions, args2) {
   const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
-  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args]);
-  return status2 === 0 ? output : await runGit(call, ["log", ...args]);
+  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args2]);
+  return status2 === 0 ? output : await runGit(call, ["log", ...args2]);
 }
 
 // hooks/providers/claude_code/protocol.ts
@@ -1191,12 +1567,11 @@ var PROTOCOLS = {
   copilot: copilotProtocol
 };
 
+// hooks/redaction/stored_text.ts
+var import_node_util = require("node:util");
+
 // hooks/support/text.ts
-var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
 var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function withoutColour(text2) {
-  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
-}
 function visible(text2) {
   return text2.toWellFormed().replace(
     CONTROLS,
@@ -1833,27 +2208,7 @@ function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }
 function storedOutput(raw, length) {
-  return keepEnd(redact(withoutColour(raw).trim()), length);
-}
-
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
-  }
-  return hex(scramble(high + low)) + hex(low);
-}
-function scramble(word2) {
-  const spread = Math.imul(word2 ^ word2 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
-}
-function hex(word2) {
-  return (word2 >>> 0).toString(16).padStart(8, "0");
+  return keepEnd(redact((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
 }
 
 // hooks/episode/ids.ts
@@ -1873,18 +2228,265 @@ function noteId(episodeId, { at, text: text2 }) {
   return shortId(shortHash(episodeId, at, text2));
 }
 
+// hooks/episode/records.ts
+var FORMAT_VERSION = 1;
+var place = {
+  worktree: optional(text),
+  /** Git's own name for the worktree, which is `.` for the main one. */
+  checkout: optional(text),
+  branch: optional(nullable(text)),
+  /** Tells the branch from others that had its name. It is recorded whenever the name is. */
+  branchId: optional(text)
+};
+var context = {
+  ...place,
+  cwd: optional(text),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  /** Prompt and answer text is not to be stored. */
+  textOff: optional(flag)
+};
+var CONTEXT_FIELDS = Object.keys(context);
+var timing = { ms: number, budgetMs: number };
+var hookReport = { via: text, ...timing };
+var author = {
+  /** That clone's `user.email`. */
+  author: text,
+  /** This clone had the same address when it pulled. */
+  isOwn: flag
+};
+var pulled = optional(shape(author));
+var commits = list(shape({ hash: text, subject: text }));
+var changes = { commits, commitCount: number, files: list(text), fileCount: number };
+var checkpoint = shape({
+  at: time,
+  trigger: word,
+  branch: nullable(text),
+  branchId: place.branchId,
+  head: nullable(text),
+  ...changes,
+  /** Uncommitted deletions. capture cannot tell when a file was deleted, so it lists these apart. */
+  missingFiles: list(text),
+  /** How many files differ from HEAD, whoever changed them. */
+  uncommittedCount: number,
+  /** The first of those, each with its modification time, or null if it is deleted. */
+  uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
+});
+var fileFingerprints = { path: text, lines: text };
+var storedTurn = shape({
+  at: text,
+  asked: nullable(text),
+  /** What else the person wrote or chose during the turn. */
+  said: list(isSaying),
+  outcome: word,
+  /** The model's final answer or, if its whole result was a plan, that plan. */
+  answer: nullable(text),
+  plan: nullable(isPlan),
+  /** The project's files that the model's tools edited, the latest first. */
+  files: list(text),
+  commits,
+  pullRequests: list(text),
+  /** The exit code is null if the transcript does not have it. */
+  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
+  fingerprints: optional(list(shape(fileFingerprints)))
+});
+var cursor = shape({
+  offset: number,
+  /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
+  check: optional(text),
+  /** How much had been read before that happened. Places count from here, so that they only grow. */
+  base: number,
+  /** The time of the latest entry. */
+  lastAt: text,
+  /** Entries are passed over until one is later than this. */
+  skipsUntil: optional(text),
+  /** Some entry was in a known form. */
+  isRecognised: optional(flag),
+  /** Rises whenever a turn or the title changes. */
+  revision: number,
+  progress: isProgress,
+  /** The subagents' transcripts that may still grow. Of each, only what is later than `since` counts. */
+  subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
+  /** The other subagents' transcripts have been read up to this time. */
+  subagentsAt: text
+});
+var task = shape({ text, status: word });
+var failedCommand = shape({
+  command: text,
+  /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
+  exitCode: number,
+  output: text,
+  /** Source files were edited after the run, and it was not repeated. */
+  editedSince: optional(flag)
+});
+var highlight = shape({
+  /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
+  part: word,
+  /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
+  passage: number,
+  line: number,
+  /** Its place among all the episode's sentences, chosen or not. */
+  order: number,
+  /** What makes its line a list item. */
+  marker: optional(text),
+  text,
+  /** The higher, the sooner it is chosen. */
+  rank: number,
+  /** The `order` of the heading that must be quoted with it. */
+  under: optional(number)
+});
+var continuation = shape({
+  at: time,
+  title: optional(nullable(text)),
+  highlights: optional(list(highlight)),
+  /** How the turn ended with which the work stopped. */
+  lastOutcome: optional(nullable(word)),
+  /** Whether the person approved the latest plan. It is absent if there was none. */
+  planApproved: optional(flag),
+  pullRequests: optional(list(text)),
+  /** The tasks that its model ticked off or dropped. They may be those of an earlier episode. */
+  finishedTasks: optional(list(text)),
+  /** It changed nothing and left nothing: it was one question, or a review beside other work. */
+  isAside: optional(flag),
+  /** The first request that says something. */
+  goal: nullable(text),
+  /** The last things asked after the goal, oldest first. */
+  latestPrompts: list(text),
+  lastAnswer: nullable(text),
+  ...changes,
+  failedCommands: list(failedCommand),
+  tasks: list(task),
+  /** The client's own summary, from its last compaction. */
+  summary: nullable(text),
+  model: nullable(text),
+  tokens: nullable(isTokens),
+  /** Releases up to 0.3.4 read only the end of a long transcript, and then set `truncated`. */
+  transcript: shape({ status: word, truncated: flag }),
+  /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
+  weight: oneOf("work", "minor", "none"),
+  lastActiveAt: time,
+  /** The episode in which this work was first asked for, if that is another. */
+  continues: nullable(text),
+  /** A later hook wrote this, and not the episode's own end. */
+  completedLater: optional(flag)
+});
+var recall = shape({
+  /** The ids of those that are worth reading again, the most valuable first. */
+  episodes: list(text),
+  /** The keys of their tasks that are no longer open. */
+  closedTasks: list(text)
+});
+var BODIES = {
+  opened: shape({
+    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+    provider: text,
+    session: text,
+    /** The episode that this one resumes. */
+    previous: optional(text),
+    /** The client's process. Once it is gone, the session is over. */
+    client: optional(
+      shape({
+        pid: number,
+        startTicks: optional(text),
+        name: optional(text),
+        machine: optional(text),
+        boot: optional(text),
+        pidNamespace: optional(text)
+      })
+    ),
+    /** Where this episode begins in the session's transcript, as in a cursor. */
+    transcriptOffset: optional(number),
+    transcriptCheck: optional(text),
+    /** The time by the store's steady clock. */
+    steadyMs: optional(number),
+    /** `import` made the episode, when the transcript had this size. No hook ran for it. */
+    imported: optional(shape({ bytes: number })),
+    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
+    pulled: optional(shape({ ...author, blob: text })),
+    ...context
+  }),
+  started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
+  moved: shape(context),
+  /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
+  /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
+  turn_ended: shape({ answer: optional(text), ...hookReport }),
+  /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
+  ingested: shape({
+    turns: list(isTurnChange),
+    /** The keys of stored turns that have turned out to be none, or were taken back. */
+    dropped: optional(list(number)),
+    cursor
+  }),
+  /** At the record's time, the person took back all that had come after `since`. */
+  rewound: shape({ since: text }),
+  compacted: shape({
+    failures: list(
+      shape({ step: text, kind: word, detail: text, code: optional(text) })
+    ),
+    ...hookReport
+  }),
+  checkpoint,
+  /** Release 0.1.0 wrote only the text, the branch and the worktree. */
+  note: shape({
+    text,
+    id: optional(text),
+    by: optional(word),
+    /** It holds on every branch. */
+    pinned: optional(flag),
+    steadyMs: optional(number),
+    pulled,
+    ...place
+  }),
+  note_removed: shape({ id: text, pulled }),
+  ended: shape({
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    /** The process that wrote this, and has `budgetMs` to finish the episode. */
+    pid: number,
+    budgetMs: number,
+    ...context
+  }),
+  /** The client went on working by itself after its end, so that end is void. */
+  reopened: shape({}),
+  /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
+  turns: shape({ turns: list(storedTurn) }),
+  /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
+  fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
+  continuation,
+  sealed: shape({
+    ...timing,
+    /** The same as `budgetSource`, except that a variable is given by its name. */
+    budgetSetBy: text,
+    budgetSource: optional(word),
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: word,
+      detail: optional(text),
+      code: optional(text)
+    }))
+  }),
+  // These two stand only in a session's deletion journal.
+  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
+  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
+  /** What the session's transcript holds from before this time must never be read again. */
+  withheld: shape({ before: time })
+};
+function isRecord(line) {
+  const { v, type, at } = line;
+  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
+}
+function isKnownType(type) {
+  return text(type) && Object.hasOwn(BODIES, type);
+}
+
 // hooks/episode/fold.ts
-var CONTEXT_FIELDS = [
-  "worktree",
-  "checkout",
-  "cwd",
-  "branch",
-  "branchId",
-  "head",
-  "transcript",
-  "headless",
-  "textOff"
-];
 var REPEAT_WINDOW_MS = 6e4;
 var REPEAT_LOOKBACK = 200;
 function foldEpisode(id, records) {
@@ -1899,6 +2501,8 @@ function foldEpisode(id, records) {
     briefings: [],
     prompts: [],
     turnEnds: [],
+    turns: [],
+    rewinds: [],
     compactions: [],
     checkpoints: [],
     notes: []
@@ -1906,6 +2510,7 @@ function foldEpisode(id, records) {
   for (const record of records) applyRecord(episode, record);
   episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
   episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
   episode.briefings = oncePerEvent(episode.briefings);
   episode.compactions = oncePerEvent(episode.compactions);
   return episode;
@@ -1949,17 +2554,26 @@ function applyRecord(episode, record) {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = episode.turns = void 0;
+      episode.continuation = void 0;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
     case "reopened":
       if (actionOn(episode, "nudge") !== "reopen") return;
-      episode.ended = episode.sealed = episode.continuation = episode.turns = void 0;
+      episode.ended = episode.sealed = episode.continuation = void 0;
       episode.reopenedAt = record.at;
       return updateContext(episode, { at: record.at });
     case "turns":
-      episode.turns = record.turns;
+      episode.turns = record.turns.map(unflattenedTurn);
+      episode.cursor = void 0;
+      return;
+    case "ingested":
+      return applyIngested(episode, record);
+    case "rewound":
+      episode.rewinds.push(record);
+      episode.turns = episode.turns.filter(
+        ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
+      );
       return;
     case "fingerprints":
       episode.fingerprints = record.files;
@@ -1972,13 +2586,32 @@ function applyRecord(episode, record) {
       return;
   }
 }
-function repeatsLastCheckpoint(episode, checkpoint) {
+function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
+  const known = episode.cursor;
+  if (known && cursor2.base + cursor2.offset < known.base + known.offset) return;
+  episode.cursor = cursor2;
+  if (!known) episode.turns = [];
+  if (dropped) episode.turns = episode.turns.filter(({ key }) => !dropped.includes(key));
+  for (const change of turns) {
+    const place2 = episode.turns.findLastIndex(({ key }) => key <= change.key);
+    const stored = episode.turns[place2]?.key === change.key ? episode.turns[place2] : void 0;
+    episode.turns.splice(stored ? place2 : place2 + 1, stored ? 1 : 0, changedTurn(stored, change));
+  }
+}
+function changedTurn(stored, { kept, ...turn2 }) {
+  if (!stored || !kept) return turn2;
+  for (const list2 of GROWING_LISTS) {
+    Object.assign(turn2, { [list2]: [...stored[list2].slice(0, kept[list2]), ...turn2[list2]] });
+  }
+  return turn2;
+}
+function repeatsLastCheckpoint(episode, checkpoint2) {
   const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
     [branch, head, files.toSorted(), missingFiles],
     [counts.fileCount, counts.uncommittedCount]
   ]);
   const last = episode.checkpoints.at(-1);
-  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
+  return last?.trigger === checkpoint2.trigger && state(last) === state(checkpoint2);
 }
 function updateContext(episode, record) {
   if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
@@ -2037,204 +2670,6 @@ function indexOnDisk(directory, skipped) {
   };
 }
 
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
-}
-function word(value) {
-  return text(value);
-}
-function optional(check) {
-  return (value) => value === void 0 || check(value);
-}
-function nullable(check) {
-  return (value) => value === null || check(value);
-}
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
-}
-
-// hooks/episode/records.ts
-var FORMAT_VERSION = 1;
-
-// hooks/episode/record_checks.ts
-var context = {
-  worktree: optional(text),
-  checkout: optional(text),
-  cwd: optional(text),
-  branchId: optional(text),
-  branch: optional(nullable(text)),
-  head: optional(nullable(text)),
-  transcript: optional(text),
-  headless: optional(flag),
-  textOff: optional(flag)
-};
-var author = { author: text, isOwn: flag };
-var pulled = optional(shape(author));
-var timing = { ms: number, budgetMs: number };
-var commits = list(shape({ hash: text, subject: text }));
-var changes = {
-  commits,
-  commitCount: number,
-  files: list(text),
-  fileCount: number
-};
-var BODIES = {
-  opened: shape({
-    ...context,
-    provider: text,
-    session: text,
-    previous: optional(text),
-    client: optional(
-      shape({ pid: number, startTicks: optional(text), name: optional(text) })
-    ),
-    transcriptOffset: optional(number),
-    imported: optional(shape({ bytes: number })),
-    pulled: optional(shape({ ...author, blob: text })),
-    steadyMs: optional(number)
-  }),
-  started: shape({
-    ...timing,
-    via: text,
-    occasion: text,
-    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
-  }),
-  moved: shape(context),
-  briefed: shape({ via: text, pid: number, from: optional(text) }),
-  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
-  turn_ended: shape({ ...timing, via: text }),
-  compacted: shape({
-    ...timing,
-    via: text,
-    failures: list(shape({ step: text, kind: word, detail: text, code: optional(text) }))
-  }),
-  checkpoint: shape({
-    ...changes,
-    at: time,
-    trigger: word,
-    branch: nullable(text),
-    head: nullable(text),
-    missingFiles: list(text),
-    branchId: context.branchId,
-    uncommittedCount: number,
-    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-  }),
-  note: shape({
-    text,
-    branch: context.branch,
-    branchId: context.branchId,
-    worktree: context.worktree,
-    checkout: context.checkout,
-    id: optional(text),
-    by: optional(word),
-    pinned: optional(flag),
-    pulled,
-    steadyMs: optional(number)
-  }),
-  note_removed: shape({ id: text, pulled }),
-  ended: shape({
-    ...context,
-    outcome: oneOf("ended", "interrupted"),
-    reason: nullable(text),
-    pid: number,
-    budgetMs: number
-  }),
-  reopened: shape({}),
-  turns: shape({
-    turns: list(shape({
-      at: text,
-      asked: nullable(text),
-      said: list(shape({ kind: word, text, question: optional(text) })),
-      outcome: word,
-      answer: nullable(text),
-      plan: nullable(shape({ text, approved: flag })),
-      files: list(text),
-      commits,
-      pullRequests: list(text),
-      commands: list(shape({ command: text, exitCode: nullable(number) })),
-      fingerprints: optional(list(shape({ path: text, lines: text })))
-    }))
-  }),
-  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
-  continuation: shape({
-    ...changes,
-    at: time,
-    title: optional(nullable(text)),
-    highlights: optional(list(shape({
-      part: word,
-      passage: number,
-      line: number,
-      order: number,
-      marker: optional(text),
-      text,
-      rank: number,
-      under: optional(number)
-    }))),
-    lastOutcome: optional(nullable(word)),
-    planApproved: optional(flag),
-    pullRequests: optional(list(text)),
-    finishedTasks: optional(list(text)),
-    isAside: optional(flag),
-    goal: nullable(text),
-    latestPrompts: list(text),
-    lastAnswer: nullable(text),
-    failedCommands: list(
-      shape({
-        command: text,
-        exitCode: number,
-        output: text,
-        editedSince: optional(flag)
-      })
-    ),
-    tasks: list(shape({ text, status: word })),
-    summary: nullable(text),
-    model: nullable(text),
-    tokens: nullable(shape({ input: number, output: number })),
-    transcript: shape({
-      status: word,
-      truncated: flag
-    }),
-    weight: oneOf("work", "minor", "none"),
-    lastActiveAt: time,
-    continues: nullable(text),
-    completedLater: optional(flag)
-  }),
-  sealed: shape({
-    ...timing,
-    budgetSetBy: text,
-    budgetSource: optional(word),
-    reserveMs: number,
-    steps: list(shape({
-      step: text,
-      startMs: number,
-      ms: number,
-      status: word,
-      detail: optional(text),
-      code: optional(text)
-    }))
-  }),
-  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
-  withheld: shape({ before: time })
-};
-function isRecord(line) {
-  const { v, type, at } = line;
-  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
-}
-function isKnownType(type) {
-  return text(type) && Object.hasOwn(BODIES, type);
-}
-
 // hooks/store/journal/old_text.ts
 var REDACTION = 2;
 var TYPES_WITH_TEXT = [
@@ -2242,9 +2677,11 @@ var TYPES_WITH_TEXT = [
   "note",
   "checkpoint",
   "turns",
+  "ingested",
+  "turn_ended",
   "continuation"
 ];
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output subject".split(" ");
 function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
@@ -2268,15 +2705,17 @@ function appendRecords(path, records, { sync, create } = {}) {
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
     if (create) giveToFoldersOwner(path);
-    const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
-    );
-    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + linesOf(records));
     if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
     if (sync) (0, import_node_fs.fdatasyncSync)(fd);
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function linesOf(records) {
+  return records.map(
+    ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
+  ).join("");
 }
 function endsMidLine(fd) {
   const { size } = (0, import_node_fs.fstatSync)(fd);
@@ -2301,82 +2740,110 @@ function recordsIn(text2, skipped) {
   return records;
 }
 
-// hooks/store/journal/outline.ts
+// hooks/episode/abridge.ts
+var FIRST = 3;
+var LATEST = 40;
+var LONGEST_TEXT = 16e3;
+var MIDDLE_CHARACTERS = 6e3;
+var MIDDLE_DEEDS = { file: 1500, commit: 200, writer: 1, task: 100, other: 0 };
+function abridged(episode) {
+  const { turns, prompts, turnEnds } = episode;
+  return {
+    ...episode,
+    turns: turns.length > FIRST + 1 + LATEST ? [...turns.slice(0, FIRST), merged(turns.slice(FIRST, -LATEST)), ...turns.slice(-LATEST)] : turns,
+    prompts: prompts.toSpliced(FIRST, prompts.length - FIRST - LATEST).map((prompt) => ({ ...prompt, text: keepEnds(prompt.text, LONGEST_TEXT) })),
+    turnEnds: turnEnds.slice(-LATEST)
+  };
+}
+function merged(turns) {
+  const [{ key, at }] = turns;
+  let room = MIDDLE_CHARACTERS;
+  return {
+    ...newTurn(key, at),
+    lastAt: turns.findLast(({ lastAt }) => lastAt)?.lastAt,
+    outcome: "unknown",
+    said: turns.flatMap(({ said }) => said).reverse().filter(({ isLasting, text: text2 }) => isLasting && text2.length <= room && (room -= text2.length)).reverse(),
+    plan: turns.findLast(({ plan }) => plan)?.plan,
+    summary: turns.findLast(({ summary }) => summary)?.summary,
+    pullRequests: turns.flatMap(({ pullRequests }) => pullRequests).slice(-LATEST),
+    deeds: lastingDeeds(turns.flatMap(({ deeds }) => deeds))
+  };
+}
+function lastingDeeds(deeds) {
+  const room = { ...MIDDLE_DEEDS };
+  const paths = /* @__PURE__ */ new Set();
+  const kindOf = (deed2) => {
+    if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
+    if (deed2.kind !== "edit") return "task";
+    return paths.size < paths.add(deed2.path).size ? "file" : "other";
+  };
+  return deeds.reverse().filter((deed2) => room[kindOf(deed2)]-- > 0).reverse().map((deed2) => {
+    if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0 } : deed2;
+  });
+}
+
+// hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
-var MAX_PROMPTS = 200;
-var LONGEST_TYPED_BYTES = 1500;
-var PASTED_BYTES = 1e4;
 var CHUNK_BYTES = 1 << 20;
-var OPENING_BYTES = 64;
+var OPENING_BYTES = 128;
 var NEWLINE2 = 10;
-function readPartly(path, part, file) {
+var CONVERSATION = ["prompt", "turn_ended", "ingested"];
+function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
   try {
-    const bytesAt = ([start, end]) => {
-      const bytes = Buffer.allocUnsafe(end - start);
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytesAt = (start, length) => {
+      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
       return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
     };
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
-    const saved = parseObject(file.read());
-    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
-    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
-    const known = outline.size;
-    extend(outline, size, bytesAt);
-    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
-    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
-    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+    const checkOf2 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
+    const [header = "", ...saved] = file.read().split("\n");
+    const { end, check, count } = parseObject(header) ?? {};
+    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf2(Number(end));
+    const isFresh = fits2 && size - Number(end) < WORTH_SAVING_BYTES;
+    const wanted = saved.filter(
+      (line) => !isFresh || !skipped.includes(typeOfLine(line))
+    );
+    let records = fits2 ? recordsIn(wanted.join("\n")) : [];
+    let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
+    if (offset === 0) records = [];
+    if (offset === 0 || !isFresh) {
+      for (let length = CHUNK_BYTES; offset < size; ) {
+        const chunk = bytesAt(offset, length);
+        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        if (whole === 0 && chunk.length < length) break;
+        if (whole === 0) length *= 2;
+        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
+        offset += whole;
+      }
+      const summary = { end: offset, check: checkOf2(offset), count: records.length };
+      file.write?.(`${JSON.stringify(summary)}
+${linesOf(records).trimEnd()}`);
+    }
+    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
 }
-function isOutline(value) {
-  const { size, prompts, turns, others } = value ?? {};
-  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
-  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
-    (spans) => Array.isArray(spans) && spans.every(isSpan)
-  );
-}
-function extend(outline, size, bytesAt) {
-  for (let length = CHUNK_BYTES; outline.size < size; ) {
-    const offset = outline.size;
-    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
-    for (let start = 0, end; end = chunk.indexOf("\n", start) + 1; start = end) {
-      add(outline, chunk.slice(start, end), [offset + start, outline.size = offset + end]);
-    }
-    if (offset + length >= size) break;
-    if (outline.size === offset) length *= 2;
-  }
-  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
-}
-function add(outline, line, span) {
-  const type = typeOfLine(line);
-  const last = outline.others.at(-1);
-  if (type === "prompt") outline.prompts.push(span);
-  else if (type === "turns") outline.turns = span;
-  else if (last?.[1] === span[0]) last[1] = span[1];
-  else outline.others.push(span);
-}
-function spansOf({ prompts, turns }, part) {
-  if (part === "none") return [];
-  let room = PASTED_BYTES;
-  const chosen = prompts.toReversed().filter(([start, end], index) => {
-    if (index === 0 || index === prompts.length - 1) return true;
-    if (part === "ends") return false;
-    if (end - start <= LONGEST_TYPED_BYTES) return true;
-    if (end - start > room) return false;
-    room -= end - start;
-    return true;
-  });
-  return part === "latest" && turns ? [...chosen, turns] : chosen;
+function abridge(records) {
+  const episode = foldEpisode("", records);
+  if (!episode) return [];
+  const { prompts, turnEnds, turns, cursor: cursor2 } = abridged(episode);
+  return [
+    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
+    ...prompts,
+    ...turnEnds,
+    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
+  ];
 }
 
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
-var SHORT_BYTES = 128 << 10;
+var SHORT_BYTES = 256 << 10;
 var SKIPPED = {
-  none: ["prompt", "turns", "fingerprints"],
-  ends: ["turns", "fingerprints"],
+  none: ["prompt", "turn_ended", "ingested", "turns", "fingerprints"],
+  prompts: ["ingested", "turns", "fingerprints"],
   latest: []
 };
 var INDEX = /* @__PURE__ */ Symbol();
@@ -2385,22 +2852,25 @@ var Store = class {
   [INDEX];
   /** The files that could not be read, each with its error. Readers go on without them. */
   skipped;
-  #isForHook;
-  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
+  /** Its appends are not written. They are kept in `unsaved`, by episode. */
+  isPreview = false;
+  unsaved = /* @__PURE__ */ new Map();
+  #savesAbridgements;
+  constructor(directory, { index, savesAbridgements = false, skipped = /* @__PURE__ */ new Map() } = {}) {
     this.directory = directory;
     this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
     this.skipped = skipped;
-    this.#isForHook = isForHook;
+    this.#savesAbridgements = savesAbridgements;
   }
   read(id, options = {}) {
     if (!id || !isEpisodeId(id)) return void 0;
     const path = journalPath(this, id);
-    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    const part = options.conversation;
     try {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readAbridged(path, SKIPPED[part], this.#abridgement(id));
       if (records.length === 0 && fileSize(path) === size) {
         this.skipped.set(path, new Error("the journal holds no record"));
       }
@@ -2412,19 +2882,23 @@ var Store = class {
       }
     }
   }
-  #outline(id) {
-    const name = outlineName(id);
+  #abridgement(id) {
+    const name = abridgementName(id);
     const write2 = (text2) => {
       try {
         this[INDEX].write(name, text2);
+        if (!hasJournal(this, id)) dropAbridgement(this, id);
       } catch {
       }
     };
-    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
+    return {
+      read: () => this[INDEX].read(name),
+      write: this.#savesAbridgements ? write2 : void 0
+    };
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
-    appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
     for (const record of records) applyRecord(episode, record);
   }
 };
@@ -2434,8 +2908,11 @@ function journalsDirectory({ directory }) {
 function journalPath(store, name) {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
 }
-function outlineName(id) {
-  return `outlines/${id}`;
+function abridgementName(id) {
+  return `abridged/${id}`;
+}
+function dropAbridgement(store, id) {
+  store[INDEX].remove(abridgementName(id));
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
@@ -2455,8 +2932,8 @@ function placeKeys({ branch, worktree = "", checkout }) {
   if (branch) return [shortHash("branch", branch)];
   return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
 }
-function isSameWorktree(place, other) {
-  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
+function isSameWorktree(place2, other) {
+  return place2.checkout && other.checkout ? place2.checkout === other.checkout : place2.worktree === other.worktree;
 }
 
 // hooks/support/recent_map.ts
@@ -2515,11 +2992,11 @@ function listOpening(store, { id, opened: { at, steadyMs } }) {
     steadyMs
   });
 }
-function listWork(store, episode, kind, at, add2 = addListing) {
+function listWork(store, episode, kind, at, add = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) add2(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") add2(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add(store, "work", { ...entry, placeKey: keys[0] });
 }
 function recentWork(store) {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
@@ -2561,6 +3038,19 @@ function takeBriefing(store, id) {
   });
 }
 
+// hooks/store/quoting/prepared.ts
+function pathOf(store, id) {
+  return quotingPath(store, `${id}.prepared`);
+}
+function preparedContinuation(store, id, stamp) {
+  const [saved, line = ""] = orUnknown(() => readText(pathOf(store, id)))?.split("\n") ?? [];
+  const [record] = saved === stamp ? recordsIn(line) : [];
+  return record?.type === "continuation" ? record : void 0;
+}
+function dropPrepared(store, id) {
+  (0, import_node_fs.rmSync)(pathOf(store, id), { force: true });
+}
+
 // hooks/store/steady_clock.ts
 var FILE = "clock";
 var TAIL_BYTES2 = 512;
@@ -2596,11 +3086,11 @@ function latestEpisode(store, session, options) {
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   return store.read(id, options) ?? store.read(before, options);
 }
-function resumedEpisodes(store, episode) {
+function resumedEpisodes(store, episode, conversation = "none") {
   const resumed = [];
   while (resumed.length < MAX_RESUMES_FOLLOWED) {
     const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { conversation: "none" });
+    const previous = store.read(id, { conversation });
     if (!previous) break;
     resumed.push(previous);
   }
@@ -2630,12 +3120,13 @@ function appendEnd(store, episode, ended) {
 function settle(store, episode) {
   listAsSettled(store, episode);
   takeBriefing(store, episode.id);
+  dropPrepared(store, episode.id);
 }
 function listAsSettled(store, episode) {
-  const { id, continuation, lastSeenAt } = episode;
+  const { id, continuation: continuation2, lastSeenAt } = episode;
   advanceClock(store, Math.max(orderOf(episode), steadyTime(episode, lastSeenAt)));
-  if (continuation && continuation.weight !== "none") {
-    listWork(store, episode, continuation.weight, continuation.lastActiveAt);
+  if (continuation2 && continuation2.weight !== "none") {
+    listWork(store, episode, continuation2.weight, continuation2.lastActiveAt);
   }
   markSettled(store, id);
 }
@@ -2646,21 +3137,11 @@ function withheldBefore(store, session) {
   const key = firstEpisodeId(session);
   return later(recordedTime(store, key), oldMark(store, key)) || void 0;
 }
-function withholdBefore(store, session, before, clock) {
-  const key = firstEpisodeId(session);
-  const latest = later(before, withheldBefore(store, session));
-  appendDeletions(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
-  writePrivate(oldMarkPath(store, key), latest);
-}
 function deletionJournal(store, key) {
   return journalPath(store, key + DELETIONS);
 }
 function deletionsOf(store, key) {
   return readRecords(deletionJournal(store, key));
-}
-function appendDeletions(store, key, records, sync = true) {
-  makeJournalsDirectory(store);
-  appendRecords(deletionJournal(store, key), records, { create: true, sync });
 }
 function recordedTime(store, key) {
   return deletionsOf(store, key).reduce(
@@ -2698,6 +3179,31 @@ function logProblem(store, problem) {
   } catch {
   }
 }
+
+// hooks/store/preview.ts
+function previewOf(store) {
+  return store.isPreview ? store : new PreviewStore(store);
+}
+var PreviewStore = class extends Store {
+  isPreview = true;
+  #store;
+  constructor(store) {
+    super(store.directory, { index: store[INDEX], skipped: store.skipped });
+    this.#store = store;
+  }
+  read(id, options) {
+    const stored = this.#store.read(id, options);
+    const episode = stored && { ...stored, turns: [...stored.turns], rewinds: [...stored.rewinds] };
+    if (episode) {
+      for (const record of this.unsaved.get(episode.id) ?? []) applyRecord(episode, record);
+    }
+    return episode;
+  }
+  append(episode, records) {
+    remembered(this.unsaved, episode.id, () => []).push(...records);
+    for (const record of records) applyRecord(episode, record);
+  }
+};
 
 // hooks/store/location.ts
 function userStateDirectory(env) {
@@ -2788,8 +3294,11 @@ function settingsOf({ store, env }) {
     ...promptsAreOff(env) && { prompts: "off" }
   };
 }
-function recordingSince(store) {
-  return asText(settingsFile(store).recordingSince);
+function recordingPauses(store) {
+  const pauses = asObjects(settingsFile(store).recordingPauses).map(({ from, until: until2 }) => ({ from: asText(from) ?? "", until: asText(until2) ?? "" }));
+  const until = asText(settingsFile(store).recordingSince);
+  const isListed = until === void 0 || pauses.some((pause) => pause.until === until);
+  return isListed ? pauses : [...pauses, { from: "", until }];
 }
 
 // hooks/store/workspace.ts
@@ -2814,62 +3323,47 @@ function move(from, to, pid) {
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
 }
 
-// hooks/platform/listing_limits.ts
+// hooks/platform/process_listing.ts
 var LONGEST_MS = 3e3;
 var SHARE = 1 / 3;
-function listingLimits(outer) {
-  return {
-    check: () => outer?.check(),
-    onStop(listener) {
-      setTimeout(listener, Math.min(LONGEST_MS, SHARE * (outer?.remainingMs ?? Infinity))).unref();
-      outer?.onStop(listener);
-    }
-  };
+function listingBy(command, env, limits) {
+  const timeoutMs = Math.min(LONGEST_MS, SHARE * (limits?.remainingMs ?? Infinity));
+  return runChild(command, { env, limits, timeoutMs }).then(({ status: status2, stdout }) => status2 === 0 ? stdout.toString() : "", () => "");
 }
 
 // hooks/platform/unix/proc_files.ts
-function readProcStat(pid) {
-  const stat3 = readProcFile(pid, "stat");
-  const fields = stat3?.slice(stat3.lastIndexOf(")") + 2).split(" ");
-  return fields && { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+var PID_NAMESPACE = "/proc/self/ns/pid";
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+function readProcLines(paths) {
+  if (node_process_default.platform !== "linux") return [];
+  const { Deno } = globalThis;
+  if (!Deno) {
+    const lines = paths.map((path) => readProcFile(path).split("\n", 1)[0] ?? "");
+    return [...lines, orEmpty(() => (0, import_node_fs.readlinkSync)(PID_NAMESPACE))];
+  }
+  const shell = new Deno.Command("/bin/sh", { args: ["-c", PRINT_FIRST_LINES, "sh", ...paths] });
+  return orEmpty(() => Buffer.from(shell.outputSync().stdout).toString()).split("\n");
 }
-function readProcFile(pid, name) {
-  if (IS_WINDOWS) return void 0;
+function readProcFile(path) {
+  return orEmpty(() => (0, import_node_fs.readFileSync)(path, "utf8"));
+}
+function parseStat(stat3 = "") {
+  const fields = stat3.slice(stat3.lastIndexOf(")") + 2).split(" ");
+  return { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+}
+function orEmpty(read2) {
   try {
-    return (0, import_node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+    return read2();
   } catch {
-    return void 0;
+    return "";
   }
-}
-
-// hooks/platform/windows/liveness.ts
-var SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
-function clientInTable(table, pid, script) {
-  const seen = /* @__PURE__ */ new Set();
-  for (let each = table.get(pid); each && !seen.has(each); each = parentOf(each, table)) {
-    if (!SHELL.test(each.name) && !each.commandLine?.includes(script)) return each;
-    seen.add(each);
-  }
-}
-function parentOf(child, table) {
-  const parent = table.get(child.parentPid);
-  return (parent?.startedMs ?? 0) > (child.startedMs ?? Infinity) ? void 0 : parent;
 }
 
 // hooks/platform/windows/process_table.ts
 var FILE_TIME = { perMs: 1e4, epochMs: Date.UTC(1601, 0, 1) };
 var LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
-async function readProcessTable(env, outer) {
-  const outputOf = async (command) => {
-    const result = await runChild(command, listingLimits(outer), env).catch(() => void 0);
-    return result?.status === 0 ? result.output : "";
-  };
-  const table = parsePowerShellListing(await outputOf([...powerShell(env), LIST_PROCESSES]));
-  if (table.size > 0) return table;
-  const wmic = systemProgram("wbem/wmic.exe", env);
-  return parseWmicListing(
-    await outputOf([wmic, "process", "get", "Name,ParentProcessId,ProcessId"])
-  );
+async function readProcessTable(env, limits) {
+  return parsePowerShellListing(await listingBy([...powerShell(env), LIST_PROCESSES], env, limits));
 }
 function parsePowerShellListing(output) {
   const rows = output.matchAll(/^(\d+)\|(\d+)\|(\d+)\|([^|]+)\|(.*)/gm);
@@ -2884,19 +3378,28 @@ function parsePowerShellListing(output) {
     }
   ]));
 }
-function parseWmicListing(output) {
-  const rows = output.replaceAll("\0", "").matchAll(/^(\S.*?) +(\d+) +(\d+)\s*$/gm);
-  return new Map(Array.from(rows, ([, name = "", parentPid, pid]) => [
-    Number(pid),
-    { pid: Number(pid), parentPid: Number(parentPid), name: name.toLowerCase() }
-  ]));
-}
 
 // hooks/platform/processes.ts
 var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcStat(pid)?.startTicks };
+  const { here, stats } = lookAt([pid]);
+  return { pid, startTicks: stats[0]?.startTicks, ...here };
+}
+function lookAt(pids) {
+  const [machineId = "", host, boot, ...rest] = readProcLines([
+    "/etc/machine-id",
+    "/proc/sys/kernel/hostname",
+    "/proc/sys/kernel/random/boot_id",
+    ...pids.map((pid) => `/proc/${pid}/stat`)
+  ]);
+  const name = host || node_process_default.getBuiltinModule?.("node:os").hostname() || "";
+  const here = {
+    machine: shortHash(node_process_default.platform, machineId, name),
+    boot: boot || void 0,
+    pidNamespace: rest[pids.length] || void 0
+  };
+  return { here, stats: pids.map((_, index) => parseStat(rest[index])) };
 }
 function isRunning(pid) {
   try {
@@ -2906,26 +3409,30 @@ function isRunning(pid) {
   }
 }
 
-// hooks/platform/runtime.ts
-function currentRuntime() {
-  return node_process_default.versions.deno ? "deno" : "node";
-}
-function runningBundle() {
-  return (0, import_node_path.basename)(node_process_default.argv[1] ?? "");
-}
-
 // hooks/platform/unix/client.ts
-function clientOnUnix(parentPid) {
-  const launches = (pid2) => readProcFile(pid2, "cmdline")?.includes(`/${runningBundle()}`);
+function clientOnUnix(parentPid, bundle) {
+  const launches = (pid2) => readProcFile(`/proc/${pid2}/cmdline`).includes(`/${bundle}`);
   let pid = parentPid;
-  while (pid && launches(pid)) pid = readProcStat(pid)?.parentPid;
+  while (pid && launches(pid)) pid = parseStat(readProcFile(`/proc/${pid}/stat`)).parentPid;
   return identifyProcess(pid);
 }
 
 // hooks/platform/windows/client.ts
-async function clientOnWindows(parentPid, env) {
-  const client = clientInTable(await readProcessTable(env), parentPid, runningBundle());
-  return client && { pid: client.pid, name: client.name };
+var SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
+async function clientOnWindows(parentPid, bundle, env) {
+  const client = clientInTable(await readProcessTable(env), parentPid, bundle);
+  return client && { pid: client.pid, name: client.name, ...identifyProcess(client.pid) };
+}
+function clientInTable(table, pid, script) {
+  const seen = /* @__PURE__ */ new Set();
+  for (let each = table.get(pid); each && !seen.has(each); each = parentOf(each, table)) {
+    if (!SHELL.test(each.name) && !each.commandLine?.includes(script)) return each;
+    seen.add(each);
+  }
+}
+function parentOf(child, table) {
+  const parent = table.get(child.parentPid);
+  return parent && parent.startedMs > child.startedMs ? void 0 : parent;
 }
 
 // hooks/recording/client.ts
@@ -2934,143 +3441,79 @@ async function withClient(hook) {
   if (!IS_WINDOWS || moment === "end" || event.clientPid !== parentPid) return hook;
   const latest = latestEpisode(store, event, { conversation: "none" });
   if (latest && !latest.ended && event.occasion !== "resume") return hook;
-  return { ...hook, client: await clientOnWindows(parentPid, env) };
+  return { ...hook, client: await clientOnWindows(parentPid, (0, import_node_path.basename)(hook.script), env) };
 }
 function clientOf(hook) {
   const { event: { clientPid }, parentPid } = hook;
   if (clientPid !== parentPid) return identifyProcess(clientPid);
-  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid);
+  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid, (0, import_node_path.basename)(hook.script));
 }
 
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
+// hooks/digest/prose/cues.ts
+function cue(words, fragments) {
+  let pattern;
+  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
+}
+var laysDown = cue(
+  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
+  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
+);
+var insists = cue(
+  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
+);
+var speaksOfDecision = cue(
+  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
+  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
+);
+var speaksOfRest = cue(
+  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
+  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
+);
+var speaksOfWaiting = cue(
+  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
+  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
+);
+var speaksOfFailure = cue(
+  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
+  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
+);
+var speaksOfResult = cue(
+  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
+  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
+);
+var headsNextSteps = cue(
+  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
+  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
+);
+var isCommonWord2 = cue(
+  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
+  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
+);
+
+// hooks/digest/steps.ts
+function stepsOf(turns) {
+  return turns.flatMap(
+    (turn2) => turn2.deeds.filter(({ kind }) => kind === "edit" || kind === "run").map((deed2) => ({
+      deed: deed2,
+      turn: turn2
+    }))
+  );
+}
+function hasEdits({ deeds }) {
+  return deeds.some(({ kind }) => kind === "edit");
+}
+function isSourceEdit(deed2) {
+  return deed2.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed2.path);
+}
+function isCommit2(deed2) {
+  return deed2.kind === "run" && deed2.commit !== void 0;
 }
 
-// hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
-var SLACK_MS = 50;
-function branchLogPath({ commonDir }, branch) {
-  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
-}
-function creationOf(repository, branch) {
-  const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
-  const [entry] = entriesIn(line);
-  if (!entry || /[^0]/.test(entry.from)) return void 0;
-  const bornMs = birthOf(path);
-  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
-  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
-  return {
-    ...entry,
-    atMs: isBornThen ? bornMs : entry.atMs + 999,
-    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
-  };
-}
-function birthOf(path) {
-  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
-}
+// hooks/digest/checks/verdict.ts
+var import_node_util2 = require("node:util");
 
-// hooks/platform/files/file_times.ts
-function changeTimeMs({ ctimeMs }) {
-  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
-}
-
-// hooks/recording/working_tree.ts
-var MAX_SUBMODULES = 8;
-var MAX_COMMITS = 50;
-function isWithin({ since, untilMs }, atMs) {
-  return atMs >= Date.parse(since) && atMs <= untilMs;
-}
-async function changesInSubmodules(git, entries, period) {
-  const submodules = entries.filter(({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${git.repository.root}/${path}/.git`)).slice(0, MAX_SUBMODULES);
-  return (await Promise.all(submodules.map(({ path }) => changesIn(path, git, period)))).flat();
-}
-async function changesIn(submodule, outer, period) {
-  const root = (0, import_node_path.join)(outer.repository.root, submodule);
-  const repository = findRepository(root);
-  if (repository?.root !== root) return [];
-  const git = { ...outer, repository };
-  const [{ commit: to }, from] = await Promise.all([
-    resolveHead(git),
-    recordedCommit(outer, submodule)
-  ]);
-  const [entries, commits2] = await Promise.all([
-    status(git),
-    to ? commitsSince(git, { from, to, time: period.since, limit: MAX_COMMITS }) : []
-  ]);
-  const files = [
-    ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs)).map(({ path }) => path),
-    ...commits2.flatMap(({ paths }) => paths),
-    ...await changesInSubmodules(git, entries, period)
-  ];
-  return [
-    ...commits2.length > 0 ? [submodule] : [],
-    ...files.map((file) => `${submodule}/${file}`)
-  ];
-}
-function lastChange(root, { path, code }) {
-  let target = `${root}/${path}`;
-  let stats = stat2(target);
-  if (stats) {
-    return {
-      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
-      modifiedMs: stats.mtimeMs
-    };
-  }
-  while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
-  return { atMs: stats.mtimeMs, modifiedMs: null };
-}
-function stat2(path) {
-  return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
-}
-
-// hooks/recording/checkpoint.ts
-var MAX_FILES = 200;
-var MAX_FOLLOWED = 20;
-var MAX_COMMITS2 = 50;
-var MAX_COMMITS_COUNTED = 1e3;
-async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
-  const { branch, commit } = await resolveHead(git);
-  const { head: from = null, at: time2 } = episode.opened;
-  const [entries, commits2] = await Promise.all([
-    status(git),
-    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
-  ]);
-  const period = { since: time2, untilMs };
-  const dated = entries.map((entry) => {
-    git.deadline.check();
-    return { path: entry.path, ...lastChange(git.repository.root, entry) };
-  }).sort((a, b) => b.atMs - a.atMs);
-  const ours = dated.filter(({ atMs }) => isWithin(period, atMs));
-  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
-  const inside = await changesInSubmodules(git, entries, period);
-  const files = [
-    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
-  ];
-  return {
-    type: "checkpoint",
-    at: now(clock),
-    trigger,
-    branch,
-    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
-    head: commit,
-    commits: commits2.slice(0, MAX_COMMITS2).map(({ hash, subject }) => ({
-      hash,
-      subject: storedExcerpt(subject, 200)
-    })),
-    commitCount: commits2.length,
-    files: files.slice(0, MAX_FILES).map(redact),
-    fileCount: files.length,
-    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: entries.length,
-    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
-  };
-}
-
-// hooks/recording/continuation/checks/shell_commands.ts
+// hooks/digest/checks/shell_commands.ts
 var MAX_LENGTH = 4e3;
 var TOKEN = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
 var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
@@ -3109,7 +3552,7 @@ function unwrapped(all) {
   return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
 }
 
-// hooks/recording/continuation/checks/kinds.ts
+// hooks/digest/checks/kinds.ts
 var PROGRAMS2 = {
   javascript: {
     runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
@@ -3154,14 +3597,14 @@ function roleOf(program) {
   roles ??= new Map(
     Object.entries(PROGRAMS2).flatMap(
       ([language, byRole]) => Object.entries(byRole).flatMap(
-        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
+        ([role, names2]) => names2.split(" ").map((name) => [name, [language, role]])
       )
     )
   );
   return roles.get(program) ?? [];
 }
-function checkOf({ program, words: [path = "", ...args] }) {
-  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
+function checkOf({ program, words: [path = "", ...args2] }) {
+  if (args2.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
     return;
   }
   const [language = "", role] = roleOf(program);
@@ -3170,21 +3613,21 @@ function checkOf({ program, words: [path = "", ...args] }) {
     language: language || void 0,
     scope: [...more, ...rest.map(asScope)].filter(Boolean)
   });
-  if (role && role !== "runner") return check(role, args);
+  if (role && role !== "runner") return check(role, args2);
   if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
-  if (program === "npm" && args[0] === "ci") return void 0;
-  const words = role ? args : [path, ...args];
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args2[0] ?? "")) return;
+  if (program === "npm" && args2[0] === "ci") return void 0;
+  const words = role ? args2 : [path, ...args2];
   for (const [index, word2] of words.slice(0, 5).entries()) {
     if (word2.startsWith("-") && word2 !== "--test") continue;
     const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
     const [, toolsKind = "runner"] = roleOf(name);
-    const kind = toolsKind === "runner" ? TASKS.find(([, task]) => task.test(name))?.[0] : toolsKind;
-    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task]) => task.test(part)));
+    const kind = toolsKind === "runner" ? TASKS.find(([, task2]) => task2.test(name))?.[0] : toolsKind;
+    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task2]) => task2.test(part)));
     const scope = name.includes(":") ? subTasks : [asScope(word2)];
     if (kind) return check(kind, words.slice(index + 1), ...scope);
   }
-  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
+  return program === "make" && args2.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
 }
 function isProbe({ program, words }) {
   return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
@@ -3202,71 +3645,33 @@ function asScope(word2) {
   return isPath ? word2.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
 }
 
-// hooks/recording/continuation/prose/cues.ts
-function cue(words, fragments) {
-  let pattern;
-  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
-}
-var laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
-  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
-);
-var insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
-  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
-);
-var speaksOfDecision = cue(
-  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
-  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
-);
-var speaksOfRest = cue(
-  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
-  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
-);
-var speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
-  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
-);
-var speaksOfFailure = cue(
-  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
-  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
-);
-var speaksOfResult = cue(
-  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
-  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
-);
-var headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
-  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
-);
-var isCommonWord2 = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
-);
-
-// hooks/recording/continuation/steps.ts
-function stepsOf(turns) {
-  return turns.flatMap(
-    (turn) => turn.deeds.filter(({ kind }) => kind === "edit" || kind === "run").map((deed) => ({
-      deed,
-      turn
-    }))
-  );
-}
-function hasEdits({ deeds }) {
-  return deeds.some(({ kind }) => kind === "edit");
-}
-function isSourceEdit(deed) {
-  return deed.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed.path);
-}
-function isCommit2(deed) {
-  return deed.kind === "run" && deed.state === "finished" && !deed.exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(deed.command);
-}
-
-// hooks/recording/continuation/checks/failures.ts
+// hooks/digest/checks/verdict.ts
 var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
+function judge(run) {
+  const commands = simpleCommands(run.command);
+  const found = commands.map(checkOf);
+  const checks = found.filter((check) => check !== void 0);
+  const { exitCode, output = "" } = run;
+  const last = commands.at(-1);
+  if (run.state !== "finished" || !last) return { checks };
+  const report = () => (0, import_node_util2.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
+  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
+  if (checks.length === 0) {
+    return { checks, verdict: exitCode && !isProbe(last) && !hasNotRun() ? "failed" : void 0 };
+  }
+  const from = found.findIndex(Boolean);
+  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
+  if (last.operator === "&") return { checks };
+  if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
+  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
+  if (!hasFailed) return { checks, verdict: "passed" };
+  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
+  return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
+}
+
+// hooks/digest/checks/failures.ts
 var TURNS_TO_MOVE_ON = 2;
 var ANSWERS_TO_MOVE_ON = 3;
 function standingFailures(turns) {
@@ -3280,73 +3685,1004 @@ function standingFailures(turns) {
     if (editingTurns.size > TURNS_TO_MOVE_ON + 1) break;
     const run = asCheckRun(step, index === steps.length - 1);
     if (!run) continue;
-    const isOpen = run.verdict === "failed" && !run.deed.bySubagent && !laterRuns.some((later2) => replaces(later2, run));
+    const isOpen = run.verdict === "failed" && !laterRuns.some((later2) => replaces(later2, run));
     const after2 = isOpen ? steps.slice(index + 1) : [];
     if (isOpen && !hasMovedOn(run, after2, laterRuns, turns)) {
       standing.unshift({
         run: run.deed,
-        laterEdits: after2.map(({ deed }) => deed).filter(isSourceEdit)
+        laterEdits: after2.map(({ deed: deed2 }) => deed2).filter(isSourceEdit)
       });
     }
     if (run.verdict === "passed" || isOpen) laterRuns.push(run);
   }
   return standing;
 }
-function isCheck(command) {
-  return simpleCommands(command).some(checkOf);
+function asCheckRun({ deed: deed2, turn: turn2 }, isLastDeed) {
+  if (deed2.kind !== "run") return void 0;
+  const { checks = [], verdict } = deed2;
+  return verdict && (checks.length > 0 || isLastDeed) ? { deed: deed2, turn: turn2, checks, verdict } : void 0;
 }
-function asCheckRun({ deed, turn }, isLastDeed) {
-  if (deed.kind !== "run" || deed.state !== "finished") return void 0;
-  const commands = simpleCommands(deed.command);
-  const found = commands.map(checkOf);
-  const checks = found.filter((check) => check !== void 0);
-  const { exitCode } = deed;
-  const report = () => withoutColour(deed.output.slice(-REPORT_LENGTH));
-  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
-  if (checks.length === 0) {
-    const last = commands.at(-1);
-    const counts = isLastDeed && exitCode && last && !isProbe(last) && !hasNotRun();
-    return counts ? { deed, turn, checks, verdict: "failed" } : void 0;
-  }
-  const from = found.findIndex(Boolean);
-  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
-  if (commands.at(-1)?.operator === "&") return void 0;
-  if (exitCode === 0 && zeroIsTrue) return { deed, turn, checks, verdict: "passed" };
-  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
-  if (!hasFailed) return { deed, turn, checks, verdict: "passed" };
-  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
-  if (hasNotRun() && !FAILURE_REPORT.test(ownReport())) return void 0;
-  return { deed, turn, checks, verdict: "failed" };
+function names({ output = "", mentions = [] }, text2) {
+  return [output, ...mentions].some((each) => each.includes(text2));
 }
 function replaces(later2, failed) {
   return failed.checks.some(
     (check) => later2.checks.some(({ kind, language, scope }) => {
       const coversKind = kind === check.kind || later2.verdict === "passed" && (kind === "all" || kind === "test" && check.kind === "build");
       const coversScope = scope.length === 0 || scope.some(
-        (part) => failed.deed.output.includes(part) || check.scope.some((own) => own.includes(part) || part.includes(own))
+        (part) => names(failed.deed, part) || check.scope.some((own) => own.includes(part) || part.includes(own))
       );
       return coversKind && coversScope && (!language || !check.language || language === check.language);
     })
   );
 }
 function hasMovedOn(run, after2, laterRuns, turns) {
-  const edits = after2.filter(({ deed }) => isSourceEdit(deed));
-  const editingTurns = new Set(edits.map(({ turn }) => turn).filter((turn) => turn !== run.turn));
+  const edits = after2.filter(({ deed: deed2 }) => isSourceEdit(deed2));
+  const editingTurns = new Set(edits.map(({ turn: turn2 }) => turn2).filter((turn2) => turn2 !== run.turn));
   if (editingTurns.size >= TURNS_TO_MOVE_ON) return true;
   const laterAnswers = turns.slice(turns.lastIndexOf(run.turn) + 1).flatMap(
     ({ answer }) => answer ?? []
   );
   const isMentioned = (answer = "") => speaksOfFailure(answer.slice(-REPORT_LENGTH));
   if (laterAnswers.length >= ANSWERS_TO_MOVE_ON && !isMentioned(laterAnswers.at(-1))) return true;
-  const lastWorking = after2.findLast(({ deed }) => isSourceEdit(deed) || isCommit2(deed))?.turn ?? run.turn;
+  const lastWorking = after2.findLast(({ deed: deed2 }) => isSourceEdit(deed2) || isCommit2(deed2))?.turn ?? run.turn;
   const answers = turns.slice(turns.lastIndexOf(lastWorking)).flatMap(({ answer }) => answer ?? []);
   if (isMentioned(answers[0])) return false;
-  const edited = new Set(run.turn.deeds.flatMap((deed) => deed.kind === "edit" ? deed.path : []));
+  const edited = new Set(run.turn.deeds.flatMap((deed2) => deed2.kind === "edit" ? deed2.path : []));
   const mayHaveMended = edits.some(
-    ({ deed, turn }) => deed.kind === "edit" && turn.outcome === "answered" && (edited.has(deed.path) || run.deed.output.includes(deed.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn.said[0]?.text} ${turn.answer}`))
+    ({ deed: deed2, turn: turn2 }) => deed2.kind === "edit" && turn2.outcome === "answered" && (edited.has(deed2.path) || names(run.deed, deed2.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn2.said[0]?.text} ${turn2.answer}`))
   );
   const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
-  return mayHaveMended || isPartlyRerun || after2.some(({ deed }) => isCommit2(deed));
+  return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
+}
+
+// hooks/providers/own_files.ts
+var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
+function isClientsOwnFile(path) {
+  return OWN_FOLDER.test(path);
+}
+
+// hooks/digest/credit.ts
+var MAX_FILES = 200;
+var MAX_COMMITS = 50;
+function withChanges(work, episode, others) {
+  const seen = episode.checkpoints.at(-1);
+  if (!seen) return work;
+  const own = episode.turns.flatMap(({ deeds }) => deeds);
+  const [ownFiles, otherFiles] = [new Set(editedFiles(own)), new Set(editedFiles(others))];
+  const isKnown = work.transcript.status === "read" && (own.length + others.length > 0 || work.lastOutcome === "answered");
+  const ranWriter = !isKnown || own.some((deed2) => deed2.kind === "run" && deed2.mayWrite);
+  const byCommands = seen.files.filter(
+    (path) => ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)
+  );
+  const unlisted = ranWriter ? seen.fileCount - seen.files.length : 0;
+  const fileCount = Math.max(
+    work.fileCount + byCommands.length,
+    seen.files.filter((path) => ownFiles.has(path)).length + byCommands.length + unlisted
+  );
+  const changes2 = {
+    files: [...work.files, ...byCommands].slice(0, MAX_FILES),
+    fileCount,
+    ...ownCommits(seen, own, others, ranWriter || ownFiles.size > 0)
+  };
+  const hasChanged = fileCount + changes2.commitCount > 0 || ranWriter && seen.missingFiles.length > 0;
+  if (!hasChanged) return { ...work, ...changes2 };
+  const weight = work.weight === "minor" ? "work" : work.weight;
+  return { ...work, ...changes2, weight, isAside: void 0 };
+}
+function ownCommits(seen, own, others, mayHaveWritten) {
+  if (others.length > 0 && !mayHaveWritten) return { commits: [], commitCount: 0 };
+  const commits2 = seen.commits.filter(
+    (commit) => made(own, commit) || !made(others, commit) && (own.some(isCommit2) || !others.some(isCommit2))
+  );
+  return { commits: commits2, commitCount: seen.commitCount - (seen.commits.length - commits2.length) };
+}
+function made(deeds, { hash, subject }) {
+  return deeds.some(
+    (deed2) => deed2.kind === "run" && deed2.commit && (hash.startsWith(deed2.commit.hash ?? "none") || deed2.command.includes(subject))
+  );
+}
+
+// hooks/episode/highlights.ts
+var OVERHEAD = 3;
+var LOWEST_RANK = 20;
+function bestHighlights(all, characters) {
+  const byOrder = new Map(all.map((highlight2) => [highlight2.order, highlight2]));
+  const chosen = /* @__PURE__ */ new Set();
+  const texts = /* @__PURE__ */ new Set();
+  let room = characters;
+  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
+    if (candidate.rank < LOWEST_RANK) break;
+    if (texts.has(candidate.text)) continue;
+    const needed = [];
+    let next = candidate;
+    while (next && !chosen.has(next) && !needed.includes(next)) {
+      needed.push(next);
+      next = byOrder.get(next.under ?? -1);
+    }
+    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
+    if (cost > room) continue;
+    room -= cost;
+    texts.add(candidate.text);
+    for (const highlight2 of needed) chosen.add(highlight2);
+  }
+  return all.filter((highlight2) => chosen.has(highlight2));
+}
+
+// hooks/digest/prose/sentences.ts
+var LONGEST_SENTENCE = 480;
+var LONGEST_INLINE_CODE = 110;
+var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
+var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
+function sentencesOf(text2) {
+  const sentences = [];
+  let section;
+  let heading;
+  let introduction;
+  let outerItem;
+  linesOf2(text2).forEach((raw, line) => {
+    const [item = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
+    const isNested = indent.length > 1 && outerItem !== void 0;
+    const marker = item && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
+    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
+    const title = hashed ?? bold;
+    const parts = title ? [plain(title)] : split(plain(raw.slice(item.length)));
+    if (!item) introduction = outerItem = void 0;
+    const above = isNested ? outerItem : introduction ?? heading;
+    const parent = hashed ? void 0 : bold ? section : above;
+    const own = parts.filter(Boolean).map((part, position) => ({
+      text: keepEnds(
+        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        LONGEST_SENTENCE
+      ),
+      line,
+      marker,
+      position,
+      endsLine: position === parts.length - 1,
+      introduces: title !== void 0 || /[:：]$/.test(part),
+      parent
+    }));
+    sentences.push(...own);
+    if (hashed) section = own[0];
+    if (title) heading = own[0];
+    else if (item && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
+    else if (!item && own.at(-1)?.introduces) introduction = own.at(-1);
+  });
+  return sentences;
+}
+function joined(before, after2, wasBreak) {
+  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
+  return `${before}${needsSlash ? " / " : " "}${after2}`;
+}
+function wordCount(text2) {
+  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
+  return text2.split(" ").length + (unspaced >> 1);
+}
+function looksPasted(text2) {
+  const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
+  const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
+  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
+  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+}
+function readsAsSentence(text2) {
+  const words = text2.split(" ");
+  const plain2 = words.filter((word2) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word2)).length;
+  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
+}
+function linesOf2(text2) {
+  const lines = [];
+  let code;
+  let previous = "";
+  for (const line of text2.split(/\r?\n/)) {
+    const trimmed = line.trim();
+    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
+      const short = code?.join("; ") ?? "";
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
+      }
+      code = code ? void 0 : [];
+    } else if (code) code.push(trimmed);
+    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
+    else if (trimmed.startsWith("|")) {
+      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
+    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
+    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
+      lines.push(line);
+    }
+    previous = code ? "" : line;
+  }
+  return lines;
+}
+function isWrapped(previous, line) {
+  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
+}
+function plain(markdown) {
+  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
+}
+function split(line) {
+  const parts = [];
+  let from = 0;
+  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
+    const before = line.slice(Math.max(from, index - 8), index);
+    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
+    parts.push(line.slice(from, from = index + mark.length).trim());
+  }
+  return [...parts, line.slice(from)].filter(Boolean);
+}
+
+// hooks/digest/prose/answer_ranks.ts
+var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
+var MOST_OF_EARLIER = 6;
+function rankLastAnswer(answer) {
+  const sentences = sentencesOf(answer);
+  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
+  return sentences.map((sentence, index) => {
+    const { text: text2, line } = sentence;
+    const place2 = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
+    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
+    return { ...sentence, rank: place2 + (isLeft ? 14 : 0) + contentRank(sentence) };
+  });
+}
+function rankEarlierAnswer(answer, age, didWork) {
+  const sentences = sentencesOf(answer);
+  const opening = openingOf(sentences);
+  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
+  const ranked = sentences.map((sentence) => {
+    const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
+    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
+  });
+  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
+  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
+}
+function rankPlan(plan, isLatest) {
+  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
+  const opening = openingOf(sentences);
+  return sentences.map((sentence, index) => {
+    const place2 = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
+    return { ...sentence, rank: place2 + (isLatest ? 14 : -8) + contentRank(sentence) };
+  });
+}
+function rankSummary(summary) {
+  const sentences = sentencesOf(
+    summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
+# ${name.replaceAll("_", " ")}
+`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
+  );
+  const firstLine2 = openingOf(sentences)[0]?.line;
+  return sentences.map((sentence) => {
+    const place2 = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
+    return { ...sentence, rank: place2 - sentence.position * 2 + contentRank(sentence) };
+  });
+}
+function openingOf(sentences) {
+  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
+  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
+  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
+}
+function shapeRank({ position, marker }) {
+  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
+}
+function contentRank({ text: text2 }) {
+  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
+  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
+}
+function isUnderNextSteps({ parent }) {
+  if (parent === void 0) return false;
+  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
+}
+
+// hooks/digest/prose/prompt_kinds.ts
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+var PLEASANTRY = alone(
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
+);
+var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
+var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
+var LONGEST_SMALL_TALK = 60;
+var LONGEST_BARE_CARRY_ON = 40;
+var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
+var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
+function isPleasantry(prompt) {
+  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
+}
+function isSmallTalk(prompt) {
+  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
+}
+function saysSomething(prompt) {
+  const rest = prompt.replace(GREETING, "").trim();
+  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
+  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
+}
+function carriesOn(prompts) {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
+}
+function asksToCarryOn(prompt) {
+  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
+}
+function isCommandLine(prompt) {
+  return COMMAND_LINE.test(prompt.trim());
+}
+
+// hooks/digest/prose/person_ranks.ts
+var LAID_DOWN_RANK = 72;
+var LONGEST_TYPED = 700;
+var LONGEST_BRIEF = 4e3;
+function rankSaying({ kind, text: text2, question }, place2) {
+  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
+  if (!saysSomething(text2)) return [];
+  const sentences = sentencesOf(text2);
+  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
+  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
+  const isTyped = isProse && text2.length <= LONGEST_TYPED;
+  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
+  const base = (kind === "request" ? 0 : 10) + (place2.isFirst ? 8 : 0) + (place2.isLast ? 8 : 0) + (place2.ledToWork ? 4 : 0);
+  const lastLine = sentences.at(-1)?.line;
+  return sentences.map((sentence, index) => {
+    const isRule = laysDown(sentence.text);
+    const words = wordCount(sentence.text);
+    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
+    const isOutermost = index === 0 || index === sentences.length - 1;
+    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
+    const inBrief = sentence.position === 0 ? 28 : 22;
+    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    return { ...sentence, rank };
+  });
+}
+function choiceSentence(answer, question = "") {
+  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
+  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
+  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
+  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
+  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
+  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
+}
+
+// hooks/digest/prose/highlights.ts
+var KEPT_CHARACTERS = 4200;
+var MAX_EARLIER_ANSWERS = 12;
+function highlightsOf(turns, last) {
+  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
+  let first = 0;
+  const highlights = passages.flatMap(
+    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
+  );
+  return bestHighlights(highlights, KEPT_CHARACTERS);
+}
+function asHighlights(sentences, source, first) {
+  const placeOf2 = ({ line, position }) => `${line} ${position}`;
+  const indexes = new Map(sentences.map((sentence, index) => [placeOf2(sentence), index]));
+  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf2(parent)));
+  const haveChildren = new Set(parents);
+  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
+    const parent = parents[index];
+    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
+    const before = sentences[index - 1];
+    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
+    return {
+      ...source,
+      line,
+      order: first + index,
+      marker: marker || void 0,
+      text: text2,
+      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
+      under: parent === void 0 ? void 0 : first + parent
+    };
+  });
+}
+function personsPassages(turns, last) {
+  const sayings = turns.flatMap((turn2, index) => {
+    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: hasEdits(turn2) };
+    return turn2.said.map((saying) => ({ saying, place: place2 }));
+  });
+  return sayings.filter(
+    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
+  ).map(({ saying, place: place2 }) => ["said", rankSaying(saying, place2)]);
+}
+function modelsPassages(turns, last) {
+  if (last === void 0) return [];
+  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
+  const isFinished = last.outcome === "answered";
+  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
+  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
+  return [
+    ...earlierPassages(upToLast, last),
+    planPassage(upToLast),
+    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
+    ["summary", last.recap ? whole(last.recap, 85) : summary]
+  ];
+}
+function earlierPassages(turns, last) {
+  const answers = turns.flatMap(
+    (turn2) => [...turn2.interimAnswers, ...turn2 !== last && turn2.answer ? [turn2.answer] : []].map((answer) => ({ answer, turn: turn2 }))
+  ).slice(-MAX_EARLIER_ANSWERS);
+  const headStart = last.outcome === "answered" ? 0 : 3;
+  return answers.map(({ answer, turn: turn2 }, index) => {
+    const age = answers.length - index - (turn2 === last ? 1 : headStart);
+    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn2))];
+  });
+}
+function planPassage(turns) {
+  const index = turns.findLastIndex(({ plan }) => plan);
+  const isCarriedOut = turns.slice(index).some(
+    (turn2, since) => hasEdits(turn2) && (since > 0 || turn2.outcome === "answered")
+  );
+  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
+}
+
+// hooks/episode/title.ts
+var LONGEST_TITLE = 160;
+
+// hooks/digest/prose/topics.ts
+var TOPICS = 6;
+var FEWEST_TURNS = 3;
+var MAX_TURNS = 40;
+var LONGEST_READ = 1200;
+var STEM_LENGTH = 6;
+var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
+function stemsOf(text2) {
+  const prose = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
+  const words = prose.toLowerCase().match(WORD) ?? [];
+  return new Set(words.map((word2) => word2.slice(0, STEM_LENGTH)));
+}
+function topicsOf(turns) {
+  const weights = /* @__PURE__ */ new Map();
+  const asked = /* @__PURE__ */ new Set();
+  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS)) {
+    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
+    const names2 = deeds.flatMap(
+      (deed2) => deed2.kind === "edit" ? deed2.path.split(/[\\/]/).pop() : []
+    );
+    for (const stem of persons) asked.add(stem);
+    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names2.join(" "))])) {
+      weights.set(stem, (weights.get(stem) ?? 0) + 1);
+    }
+  }
+  return new Map(
+    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
+  );
+}
+
+// hooks/digest/prose/title.ts
+var FEWEST_WORDS = 4;
+var ENOUGH_LENGTH = 110;
+var ENOUGH_COVERED = 0.25;
+var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
+var LONGEST_OPENING = 60;
+function chooseTitle(turns, clientsTitle) {
+  const summary = turns.findLast((turn2) => turn2.summary)?.summary;
+  const name = clientsTitle ?? planHeading(turns);
+  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
+  if (!title) return void 0;
+  const line = keepStart(oneLine(title), LONGEST_TITLE);
+  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
+  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
+}
+function laterTopic(title, turns, leastWeight) {
+  const topics = topicsOf(turns);
+  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
+  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
+  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
+  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
+  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
+  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
+}
+function planHeading(turns) {
+  const plans = turns.flatMap(({ plan }) => plan ?? []);
+  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
+}
+function leadingRequest(turns, fewestWords) {
+  const firstAmong = (candidates) => {
+    for (const turn2 of candidates) {
+      for (const { kind, text: prompt } of turn2.said) {
+        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
+        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn: turn2 };
+      }
+    }
+  };
+  const first = firstAmong(turns);
+  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
+  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
+  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
+  const start = gistOf(starter?.said[0]?.text ?? "");
+  return start ? `${start} / ${chosen?.text}` : chosen?.text;
+}
+function gistOf(prompt) {
+  if (isCommandLine(prompt)) return "";
+  const sentences = sentencesOf(prompt.slice(0, 4e3));
+  let gist = "";
+  for (const { text: text2, introduces, position } of sentences) {
+    if (gist.length >= ENOUGH_LENGTH) break;
+    const isHeading = introduces && wordCount(text2) < 3;
+    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
+    gist = joined(gist, text2, position === 0);
+  }
+  return gist;
+}
+function firstResult(turns) {
+  const { answer = "" } = turns.find((turn2) => hasEdits(turn2) && turn2.answer) ?? turns.findLast((turn2) => turn2.answer) ?? {};
+  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
+}
+
+// hooks/digest/tasks.ts
+var OPEN = [void 0, "pending", "in_progress", "blocked"];
+var EDITS_TO_FINISH = 3;
+function openTasks(turns) {
+  return trackTasks(turns).flatMap((task2) => {
+    const { text: text2, status: status2 } = task2;
+    if (text2 === void 0 || !OPEN.includes(status2) || mayBeDone(text2, task2, turns)) return [];
+    return [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }];
+  });
+}
+function finishedTasks(turns) {
+  const texts = /* @__PURE__ */ new Map();
+  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed2) => {
+    if (deed2.kind !== "task") return [];
+    texts.set(deed2.id, deed2.text ?? texts.get(deed2.id));
+    return OPEN.includes(deed2.status) ? [] : texts.get(deed2.id) ?? [];
+  });
+  return [...new Set(finished)];
+}
+function trackTasks(turns) {
+  const tasks = /* @__PURE__ */ new Map();
+  turns.forEach((turn2, turnIndex) => {
+    let shared;
+    turn2.deeds.forEach((deed2, deedIndex) => {
+      if (deed2.kind === "reset") tasks.clear();
+      if (deed2.kind !== "task") return;
+      const here = { turn: turnIndex, deed: deedIndex };
+      const task2 = tasks.get(deed2.id) ?? { seenAt: shared ??= here };
+      Object.assign(task2.seenAt, here);
+      tasks.set(deed2.id, {
+        ...task2,
+        text: deed2.text ?? task2.text,
+        status: deed2.status ?? task2.status
+      });
+    });
+  });
+  return [...tasks.values()];
+}
+function mayBeDone(text2, { seenAt }, turns) {
+  const [own, ...later2] = turns.slice(seenAt.turn);
+  const [next, ...further] = later2.filter(
+    (turn2) => turn2.outcome === "answered" && (hasEdits(turn2) || turn2.deeds.some(isCommit2))
+  );
+  if (further.length > 0) return true;
+  const { answer = "", outcome, said, deeds } = next ?? own;
+  const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf2(text2).length / 2));
+  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
+  );
+  const since = own.deeds.slice(seenAt.deed);
+  const wasWorkedOn = own.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
+  if (outcome !== "answered" || isSaidToBeLeft) return false;
+  if (!next || wasWorkedOn) return wasWorkedOn;
+  const request = said[0]?.text ?? "";
+  const paths = deeds.flatMap(
+    (deed2) => deed2.kind === "edit" ? deed2.path.replace(/^.*[\\/]/, "") : []
+  );
+  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
+}
+function sharesWords(task2, other, least = 1) {
+  const lower = other.toLowerCase();
+  const shared = wordsOf2(task2).filter((word2) => lower.includes(word2.slice(0, 5)));
+  return shared.length >= Math.max(1, least);
+}
+function wordsOf2(task2) {
+  return task2.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
+}
+
+// hooks/digest/continuation.ts
+var MAX_LATEST_PROMPTS = 3;
+var MAX_FAILED_COMMANDS = 5;
+var MAX_TASKS = 30;
+function continuationOf(episode, { at, earlier, isBesideOthers, textOff, takesTitle }) {
+  const { title, model, tokens, headless } = episode.cursor?.progress ?? {};
+  const turns = conversationOf(episode);
+  const conversation = [...earlier, ...turns];
+  const deeds = turns.flatMap((turn2) => turn2.deeds);
+  const [files, commits2] = [editedFiles(deeds), commitsIn(deeds)];
+  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(turns);
+  const changedNothing = files.length + commits2.length === 0;
+  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3));
+  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(turns).length > 0);
+  const isOneOff = prompts.length === 1 && (episode.headless || headless) && !earlier.some(hasEdits) && !leftAPlan;
+  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
+  const failures = standingFailures(conversation);
+  const onlyLooked = deeds.every(
+    (deed2) => deed2.kind === "run" && !deed2.mayWrite && (isBesideOthers || !deed2.checks)
+  );
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
+  const hadPrompt = prompts.length > 0 || textOff && turns.length > 0;
+  return {
+    at,
+    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, takesTitle ? title : void 0),
+    files: files.slice(0, MAX_FILES),
+    fileCount: files.length,
+    commits: commits2.slice(0, MAX_COMMITS),
+    commitCount: commits2.length,
+    isAside: isAside && failures.length === 0 || void 0,
+    lastOutcome: last?.outcome ?? null,
+    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
+    pullRequests: [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))].slice(-5),
+    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map(({ run, laterEdits }) => ({
+      command: run.command,
+      exitCode: run.exitCode ?? -1,
+      output: run.output ?? "",
+      editedSince: laterEdits.length > 0 || void 0
+    })),
+    model: model ?? null,
+    tokens: tokens ?? null,
+    transcript: { status: transcriptStatus(episode), truncated: false },
+    weight: !hadPrompt ? "none" : isMinor && prompts.length > 0 ? "minor" : "work",
+    lastActiveAt: lastActiveAt(episode, turns, at)
+  };
+}
+function transcriptStatus({ cursor: cursor2, opened }) {
+  if (cursor2) return cursor2.isRecognised ? "read" : "unrecognised";
+  return opened.transcriptOffset ? "read" : "missing";
+}
+function proseOf(turns, conversation, last, title) {
+  const prompts = requestsIn(turns);
+  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
+  const summary = conversation.findLast((turn2) => turn2.summary)?.summary;
+  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
+  return {
+    title: chooseTitle(turns, title) ?? null,
+    goal: goal ? keepEnds(goal, 2e3) : null,
+    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
+    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
+    tasks: openTasks(conversation).slice(0, MAX_TASKS),
+    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => keepEnds(text2, 150)),
+    summary: summary ? keepEnds(summary, 4e3) : null,
+    highlights: highlightsOf(turns, last)
+  };
+}
+function commitsIn(deeds) {
+  const commits2 = [];
+  for (const deed2 of deeds) {
+    const commit = commitOf(deed2);
+    if (commit && deed2.kind === "run" && deed2.commit?.amends) commits2.pop();
+    if (commit) commits2.push(commit);
+  }
+  return commits2.reverse();
+}
+function requestsIn(turns) {
+  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
+}
+function lastTurnOf(turns) {
+  return turns.findLast(
+    ({ said, deeds, lastAt, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : lastAt ?? plan)
+  ) ?? turns.findLast(({ answer }) => answer);
+}
+function lastActiveAt({ prompts, opened }, turns, now2) {
+  const askedAt = prompts.at(-1)?.at ?? opened.at;
+  const { lastAt = "" } = turns.findLast(({ lastAt: lastAt2 }) => lastAt2) ?? {};
+  return lastAt > askedAt && lastAt <= now2 ? lastAt : askedAt;
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function isSameBranch(id, other) {
+  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+}
+
+// hooks/git/branch_history.ts
+var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
+function historyOf(repository, branch) {
+  const entries = recentEntries(repository, branchLogPath(repository, branch));
+  const creation = creationOf(repository, branch);
+  const names2 = [branch];
+  for (const entry of entries.toReversed()) {
+    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
+    if (verb === "renamed") names2.push(from);
+    if (verb !== "copied") continue;
+    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
+    return { names: names2, creation: copy, startPoint: from, entries };
+  }
+  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
+  return { names: names2, creation, startPoint, entries };
+}
+function parentOf2(repository, history) {
+  const { creation, startPoint, names: names2 } = history;
+  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
+  if (startPoint !== "HEAD") {
+    const local = startPoint.replace(/^refs\/heads\//, "");
+    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
+    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
+    return branch === names2.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
+  }
+  const secondMs = creation.atMs - creation.atMs % 1e3;
+  const logs = gitDirs(repository).map((gitDir) => ({
+    gitDir,
+    checkouts: checkoutsIn({ ...repository, gitDir })
+  }));
+  const parent = (name, gitDir) => ({
+    branch: isCommit(name) ? null : name,
+    gitDir
+  });
+  for (const { gitDir, checkouts } of logs) {
+    const first = checkouts.find(
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
+    );
+    if (first) return parent(first.left, gitDir);
+  }
+  for (const { gitDir, checkouts } of logs) {
+    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
+    const stoodThere = branch && !names2.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
+    if (stoodThere) return parent(branch, gitDir);
+  }
+}
+
+// hooks/recording/branches.ts
+function isOnBranch(repository, { branch, branchId, head }, place2) {
+  if (!repository || branch === void 0 || place2.branch === void 0) return true;
+  if (branch === place2.branch || head === null) return true;
+  return Boolean(
+    branch && branchId && place2.branchId && isSameBranch(branchId, place2.branchId) && !branchTip(repository, branch)
+  );
+}
+function hasLeftBranch({ store, project }, episode, place2) {
+  if (isOnBranch(project.repository, episode, place2)) return false;
+  const { prompts = [], turnEnds = [] } = store.read(episode.id, { conversation: "prompts" }) ?? {};
+  return prompts.length + turnEnds.length > 0;
+}
+function withoutGit({ cwd, transcript, headless, textOff }) {
+  return { cwd, transcript, headless, textOff };
+}
+function goesAlong({ project }, episode, branch) {
+  const { prompts, turnEnds, opened } = episode;
+  if (prompts.length <= 1 && turnEnds.length === 0) return true;
+  const made2 = creationFrom(project.repository, episode, branch);
+  return made2 !== void 0 && made2.to === opened.head && made2.atMs >= Date.parse(prompts.at(-1)?.at ?? opened.at);
+}
+function creationFrom(repository, episode, branch) {
+  const history = repository && branch ? historyOf(repository, branch) : void 0;
+  const isChild = repository && history && parentOf2(repository, history)?.branch === episode.branch;
+  const { creation } = isChild && history || {};
+  return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
+}
+
+// hooks/recording/continuation.ts
+var MAX_JOURNALS = 12;
+var MAX_PARALLEL = 3;
+function isTextOff(workspace, episode) {
+  return episode.textOff || settingsOf(workspace).prompts === "off";
+}
+function continuationFor(workspace, episode, others = []) {
+  const { store, clock } = workspace;
+  const own = others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode)) || fromConversation(workspace, episode, others.length > 0);
+  const othersDeeds = others.flatMap(({ turns }) => turns).flatMap(({ deeds }) => deeds).filter(({ at }) => at >= episode.opened.at);
+  return { ...withChanges(own, episode, othersDeeds), type: "continuation", at: now(clock) };
+}
+function stampOf(workspace, episode) {
+  const { opened, cursor: cursor2, prompts, turnEnds, headless } = episode;
+  const { tokens, model } = cursor2?.progress ?? {};
+  return JSON.stringify([
+    [opened.at, cursor2?.revision, cursor2?.isRecognised, tokens, model, headless],
+    [prompts.at(-1)?.at, turnEnds.findLast(({ answer }) => answer)?.at],
+    isTextOff(workspace, episode)
+  ]);
+}
+function fromConversation(workspace, episode, isBesideOthers) {
+  const { store, clock } = workspace;
+  const resumed = resumedEpisodes(store, episode, "latest");
+  const carried = resumed.filter((earlier) => carriesOver(workspace, earlier, episode));
+  const at = now(clock);
+  const continuation2 = continuationOf(abridged(episode), {
+    at,
+    earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
+    isBesideOthers,
+    textOff: isTextOff(workspace, episode),
+    // The client made its title from all of the conversation.
+    takesTitle: !withheldBefore(store, episode.opened) && carried.length === resumed.length && !resumed.some(({ textOff }) => textOff)
+  });
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = carried[0]?.id ?? (briefedOn && carriesOn(episode.prompts.map(({ text: text2 }) => text2)) ? briefedOn : void 0);
+  const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
+  return { type: "continuation", ...continuation2, continues };
+}
+function carriesOver({ project: { repository } }, earlier, episode) {
+  return isOnBranch(repository, earlier, episode) || creationFrom(repository, earlier, episode.branch) !== void 0;
+}
+function parallelTo(store, episode) {
+  if (!episode.cursor) return [];
+  const since = steadyTime(episode, episode.opened.at);
+  const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
+  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { conversation: "none" }) ?? []).filter(
+    (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
+  ).slice(0, MAX_PARALLEL);
+}
+
+// hooks/providers/transcript/entry_time.ts
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
+}
+
+// hooks/providers/transcript/file.ts
+var [NEWLINE3, QUOTE, BACKSLASH] = [10, 34, 92];
+var CHUNK_BYTES2 = 64 << 10;
+var LONGEST_LINE = 16 << 20;
+var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
+var LARGEST_DOCUMENT = 256 << 20;
+var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+function withTranscriptFile(path, use) {
+  const file = new TranscriptFile(path);
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+var TranscriptFile = class {
+  path;
+  stats;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  /** Where the next line begins. */
+  end = 0;
+  /** Tells which entries must not be stored. */
+  isWithheld = (_entry) => false;
+  #fd;
+  /** Searches for lines that are missing must not cost more than reading the file does. */
+  #searchableBytes = FAR_BYTES;
+  /** It never waits on a pipe or a device, and takes one for an empty file. */
+  constructor(path) {
+    this.path = path;
+    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
+    this.size = this.stats.isFile() ? this.stats.size : 0;
+  }
+  close() {
+    (0, import_node_fs.closeSync)(this.#fd);
+  }
+  checkBefore(offset) {
+    return checkBefore(this.#fd, offset);
+  }
+  /**
+   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
+   * damaged or not wanted, and stops before a last line that is still being written.
+   */
+  *entries(bytes = Infinity, isWanted = (_line) => true) {
+    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
+    const limit = this.end + bytes;
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+    let parts = [];
+    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
+      const chunk = this.#readInto(buffer, at);
+      if (chunk.length === 0) return;
+      this.#searchableBytes += chunk.length;
+      let from = 0;
+      for (let newline; (newline = chunk.indexOf(NEWLINE3, from)) >= 0; from = newline + 1) {
+        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
+        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
+        if (entry2) yield entry2;
+      }
+      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
+      at += chunk.length;
+      const entry = at >= this.size && entryIn(parts, () => true);
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
+      if (entry) yield entry;
+    }
+  }
+  /** Gives the first entry, and leaves the reading where it is. */
+  firstEntry() {
+    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
+  }
+  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
+  *entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+    let parts = [];
+    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
+      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
+      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
+      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
+        newline = chunk.lastIndexOf(NEWLINE3);
+        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
+        if (newline < 0 && start > 0) break;
+        const entry = entryIn(parts, (line) => line.includes(text2));
+        parts = [];
+        if (entry) yield { entry, offset: start + newline + 1 };
+      }
+      at = start;
+    }
+  }
+  /** Finds the last entry before the current one that holds `text` and passes `test`. */
+  earlier(text2, test, isNear = false) {
+    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
+    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
+    for (const found of this.entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+      if (test(found.entry)) return found;
+    }
+    this.#searchableBytes -= Math.min(reach, this.offset);
+  }
+  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
+  earlierCall(id, callsIn, isMeant) {
+    if (typeof id !== "string") return void 0;
+    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
+    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
+  }
+  /** Gives the time of the last entry before `offset` that has one. */
+  timeBefore(offset) {
+    for (const { entry } of this.entriesBefore(Math.min(offset, this.size))) {
+      if (timeOf(entry)) return timeOf(entry);
+    }
+  }
+  #isDocument() {
+    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
+  }
+  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
+  *#documentEntries() {
+    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
+    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
+    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
+    this.end = this.size;
+    yield* [fields, ...asObjects(messages)];
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function keptOf(part, neighbour) {
+  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
+  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
+  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+}
+function entryIn(parts, isWanted) {
+  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
+}
+
+// hooks/recording/ingest/project_paths.ts
+function projectPath({ worktree, cwd }, path) {
+  if (worktree === void 0) return void 0;
+  const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
+  const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
+  return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
 
 // hooks/support/fingerprints.ts
@@ -3355,10 +4691,10 @@ function bareLines(text2) {
   return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
 }
 function addedLines({ after: after2, before }) {
-  const linesOf2 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const linesOf3 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
   const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf2(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf2(after2).filter((line) => {
+  for (const line of linesOf3(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf3(after2).filter((line) => {
     const left = old.get(line) ?? 0;
     if (left > 0) old.set(line, left - 1);
     return left === 0;
@@ -3366,13 +4702,13 @@ function addedLines({ after: after2, before }) {
 }
 function fingerprintsOf(lines) {
   const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place) => {
+  lines.forEach((line, place2) => {
     let hash = 2166136261;
     for (let index = 0; index < line.length; index++) {
       hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
     }
     hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place + byte] = hash >>> 8 * byte;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
   });
   return bytes.toString("base64");
 }
@@ -3384,46 +4720,46 @@ function rewriteIn(hunks) {
 }
 
 // hooks/providers/transcript/turn_log.ts
-var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
 var APPROVAL = "Implement the plan.";
-var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 var LONGEST_SIGN_OFF = 160;
-var MAX_RESPONSES = 2e4;
-function splitPlan(prompt) {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-function newTurn(at, isEarlier = false) {
-  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
-  return { at, isEarlier, outcome: "unanswered", ...lists };
-}
+var REMEMBERED_RESPONSES = 4;
+var BACKGROUND_TURNS = 10;
 var TurnLog = class {
+  /** The latest turns. Those that were stored before are copies. */
   turns = [];
-  rewound = [];
-  /** The time of the entry that is being read. */
+  progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  rewinds = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
   at;
+  place = 0;
+  /** The place at which the file begins. */
+  base;
   /** The entry is a subagent's. Only its edits, commands and usage count. */
   inSubagent = false;
-  title;
-  model;
-  headless = false;
-  busy = false;
-  flushed = false;
-  #usage = /* @__PURE__ */ new Map();
-  #isEarlier = true;
-  #lastMessage = "";
-  #wasWoken = false;
-  /** Marks where the episode that is being read begins. */
-  beginEpisode() {
-    this.#isEarlier = false;
-    this.#usage.clear();
-    this.flushed = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = () => [];
+  #beganAt;
+  #lastMessage;
+  constructor(progress, base, at) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
   }
   /** The current turn. Something that happens before any request begins one. */
   get turn() {
-    const last = this.turns.at(-1);
-    return last?.isEarlier === this.#isEarlier ? last : this.#beginTurn();
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn() {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+  beginTurn() {
+    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn2);
+    this.#lastMessage = "";
+    this.progress.wasWoken = void 0;
+    return turn2;
   }
   /** Reports a prompt. One that is not the person's only wakes the model. */
   prompted(prompt, kind = "request") {
@@ -3431,9 +4767,9 @@ var TurnLog = class {
     const words = personsWords(prompt)?.trim();
     if (!words) return this.woken();
     const { request, plan } = splitPlan(words);
-    const proposed = this.turns.at(-1)?.plan;
-    if (proposed && request === APPROVAL) proposed.approved = true;
-    if (kind === "request") this.#beginTurn();
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
     this.said(kind, request);
     if (plan) this.planned(plan, true);
   }
@@ -3443,7 +4779,7 @@ var TurnLog = class {
     this.turn.said.push({ kind, text: text2, question: asText(question) });
   }
   woken() {
-    this.#wasWoken = true;
+    if (!this.inSubagent) this.progress.wasWoken = true;
   }
   /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
   wrote(message) {
@@ -3451,9 +4787,9 @@ var TurnLog = class {
     if (!text2 || this.inSubagent) return;
     const { answer, remark, outcome } = this.turn;
     if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
-    const earlier = this.#lastMessage;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
     const joins = this.#onlyCloses(text2, earlier);
-    if (joins) this.#wasWoken = false;
+    if (joins) this.progress.wasWoken = void 0;
     this.worked();
     Object.assign(this.turn, {
       outcome: "answered",
@@ -3473,11 +4809,11 @@ ${text2}` : text2,
   /** Reports that the model goes on working, so that what it last wrote was no answer. */
   worked() {
     if (this.inSubagent) return;
-    const { turn } = this;
-    if (turn.answer && this.#wasWoken) turn.interimAnswers.push(turn.answer);
-    else if (turn.answer) turn.remark = this.#lastMessage;
-    Object.assign(turn, { outcome: "unanswered", answer: void 0, lastAt: this.at });
-    this.#wasWoken = false;
+    const { turn: turn2 } = this;
+    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
+    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
+    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
+    this.progress.wasWoken = void 0;
   }
   stopped(outcome) {
     if (this.inSubagent) return;
@@ -3494,242 +4830,175 @@ ${text2}` : text2,
   }
   edited(path, rewrite) {
     if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string" && !this.#isEarlier;
+    const isKnown = typeof rewrite?.after === "string";
     const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
-    this.#add({ kind: "edit", path, fingerprints });
+    this.#add({ kind: "edit", at: this.at, path, fingerprints });
   }
-  /** Reports a command as running. The reader passes the result to {@linkcode finishRun}. */
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
   launched(command) {
     if (typeof command !== "string") return void 0;
-    return this.#add({ kind: "run", command, state: "running", output: "" });
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
+  }
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id) {
+    if (typeof id !== "string") return void 0;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] };
+    }
   }
   changedTask(id, text2, status2) {
-    if (!this.inSubagent) {
-      this.#add({ kind: "task", id, text: asText(text2), status: asText(status2) });
-    }
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status2) });
   }
   /** Replaces all tasks with `items`, whose text is under `textKey`. */
   replacedTasks(items, textKey) {
     if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset" });
+    this.#add({ kind: "reset", at: this.at });
     asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
   }
   openedPullRequest(url) {
-    if (asText(url)) this.turn.pullRequests.push(url);
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
   }
   summarised(summary) {
     if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
   }
-  /** Drops all turns after the first `count`, as the person has rewound the conversation. */
-  rewind(count) {
-    this.rewound.push(...this.turns.splice(Math.max(0, count)));
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset) {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
   }
-  /** Reports a rewind whose turns the client has erased. They came after the last that is left. */
-  erased(sessionBeganAt) {
-    const { at = sessionBeganAt, lastAt = at } = this.turns.at(-1) ?? {};
-    this.rewound.push({ ...newTurn(lastAt), lastAt: this.at });
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
+    const count = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count, at && (keepsIt ? at : justBefore(at)));
+  }
+  rewoundBy(count) {
+    const own = Math.min(count, this.turns.length);
+    const first = [...count > own ? this.earlierTurns() : [], ...this.turns].slice(-count)[0];
+    if (count > 0 && first) this.#rewind(own, justBefore(first.at));
+  }
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since) {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+  #rewind(count, since = this.at) {
+    this.turns.length -= count;
+    const kept = this.turns.at(-1);
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
   }
   /** Clients repeat a response's usage, so each `id` counts once. */
   used(id, model, inputs, output) {
-    if (!this.inSubagent) this.model = asText(model) ?? this.model;
-    const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output === 0) return;
-    if (this.#usage.size >= MAX_RESPONSES && !this.#usage.has(id)) {
-      const total = this.tokens;
-      this.#usage.clear();
-      this.#usage.set(/* @__PURE__ */ Symbol(), total);
-    }
-    this.#usage.set(id ?? /* @__PURE__ */ Symbol(), tokens);
-  }
-  get tokens() {
-    if (this.#usage.size === 0) return void 0;
-    return [...this.#usage.values()].reduce((sum, { input, output }) => ({
-      input: sum.input + input,
-      output: sum.output + output
-    }));
-  }
-  /** Takes over a subagent's usage, and puts its deeds where they happened among this episode's. */
-  include(subagent, id) {
-    const { input, output } = subagent.tokens ?? {};
-    this.used(id, void 0, [input], output);
-    const touched = /* @__PURE__ */ new Set();
-    for (const deed of subagent.turns.flatMap(({ deeds }) => deeds)) {
-      const began = ({ at = "", isEarlier }) => !isEarlier && at <= (deed.at ?? "");
-      const turn = this.turns.findLast(began) ?? this.turn;
-      turn.deeds.push(deed);
-      touched.add(turn);
-    }
-    const timeOf = ({ at = "" }) => Date.parse(at) || 0;
-    for (const { deeds } of touched) deeds.sort((a, b) => timeOf(a) - timeOf(b));
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
   }
   /** Whether a message such as "Task complete." belongs with the longer one before it. */
   #onlyCloses(text2, earlier) {
     if (text2.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== void 0 && !this.#wasWoken;
+    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
     return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
   }
-  #beginTurn() {
-    const turn = newTurn(this.at, this.#isEarlier);
-    this.turns.push(turn);
-    this.#lastMessage = "";
-    this.#wasWoken = false;
-    return turn;
-  }
-  #add(deed) {
-    this.turn.deeds.push(Object.assign(deed, { at: this.at, bySubagent: this.inSubagent }));
-    return deed;
+  /** A subagent's deed goes where it happened among the session's own. */
+  #add(deed2) {
+    if (!this.inSubagent) this.turn.deeds.push(deed2);
+    else {
+      const isEarlier = ({ at }) => at <= deed2.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed2, { bySubagent: true })
+      );
+    }
+    return deed2;
   }
 };
 function finishRun(run, exitCode, output) {
   if (!run) return;
   run.state = "finished";
   run.exitCode = asNumber(exitCode);
-  run.output += asText(output) ?? "";
+  run.output = (run.output ?? "") + (asText(output) ?? "");
+}
+function addIds(run, ...ids) {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
 }
 function textOf(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
 
-// hooks/providers/transcript/turns.ts
-var NO_TRANSCRIPT = {
-  status: "missing",
-  truncated: false,
-  turns: [],
-  rewound: []
-};
-
-// hooks/providers/transcript/json_lines.ts
-var TAIL_BYTES3 = 8 << 20;
-var SUBAGENTS_BYTES = 8 << 20;
-var MAX_SUBAGENTS = 64;
-function jsonLinesReader(format2) {
-  return (source, deadline) => {
-    const tail = tailOf2(source.path, TAIL_BYTES3);
-    if (!tail?.bytes.length) return NO_TRANSCRIPT;
-    const { log, parser, recognised } = parse2(format2, tail, source, deadline);
-    const subagents = recent(() => parser.subagents?.(source.path) ?? [], source.startedAt);
-    let bytesLeft = SUBAGENTS_BYTES;
-    subagents.forEach(({ id, path }, index) => {
-      const part = tailOf2(path, Math.floor(bytesLeft / (subagents.length - index)));
-      if (!part) return;
-      bytesLeft -= part.bytes.length;
-      log.include(parse2(format2, part, { ...source, offset: 0 }, deadline, true).log, id);
-    });
-    const truncated = tail.offset > 0;
-    const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES3 / 2).includes("\n");
-    const status2 = recognised || inconclusive ? "read" : "unrecognised";
-    const { turns, rewound, title, model, tokens, headless, busy, flushed } = log;
-    return { status: status2, truncated, turns, rewound, title, model, tokens, headless, busy, flushed };
-  };
-}
-function tailOf2(path, maxBytes) {
-  try {
-    return readTail(path, maxBytes);
-  } catch {
-    return void 0;
-  }
-}
-function recent(list2, startedAt) {
-  try {
-    return list2().map(([id, path]) => ({ id, path, stats: (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }) })).map(({ id, path, stats }) => ({ id, path, ms: stats?.mtimeMs ?? 0, size: stats?.size ?? 0 })).filter(({ ms }) => ms >= Date.parse(startedAt)).sort((a, b) => b.ms - a.ms).slice(0, MAX_SUBAGENTS).sort((a, b) => a.size - b.size);
-  } catch {
-    return [];
-  }
-}
-function parse2(format2, { bytes, offset: tailOffset }, source, deadline, isSubagent = false) {
-  const { offset, earliest, startedAt } = source;
-  const raw = bytes.toString("latin1");
-  let lineStart = 0;
-  const endOfLine = (index) => (raw.indexOf("\n", index) + 1 || raw.length + 1) - 1;
-  const lineAt = (index) => parseObject(bytes.toString("utf8", raw.lastIndexOf("\n", index) + 1, endOfLine(index)).trim());
-  const uuids = /* @__PURE__ */ new Map();
-  const uuidField = /"uuid":"([^"]*)"/g;
-  let next;
-  const search = {
-    includes: (text2) => raw.includes(text2),
-    earlierLine(uuid) {
-      if (next === void 0) next = uuidField.exec(raw);
-      for (; next && next.index < lineStart; next = uuidField.exec(raw)) {
-        uuids.set(next[1] ?? "", next.index);
-      }
-      const index = uuids.get(uuid);
-      return index === void 0 ? void 0 : lineAt(index);
-    }
-  };
-  const log = new TurnLog();
-  const parser = format2(log, search, source);
-  const withheldLog = new TurnLog();
-  const withheldParser = earliest ? format2(withheldLog, search, source) : void 0;
-  const earliestMs = Date.parse(earliest ?? "");
-  const boundary = (offset ?? Infinity) - tailOffset;
-  const goesByTime = offset !== 0 && (parser.wasCut || boundary > bytes.length);
-  const isOwn = ({ timestamp }, index) => goesByTime ? Date.parse(asText(timestamp) ?? "") >= Date.parse(startedAt) : index >= boundary;
-  let hasBegun = false;
-  let recognised = false;
-  const marker = new RegExp(parser.marker, "g");
-  for (let match = marker.exec(raw); match; match = marker.exec(raw)) {
-    deadline.check();
-    lineStart = raw.lastIndexOf("\n", match.index) + 1;
-    marker.lastIndex = endOfLine(match.index);
-    const line = lineAt(match.index);
-    if (!line) continue;
-    if (!hasBegun && isOwn(line, match.index)) {
-      hasBegun = true;
-      log.beginEpisode();
-    }
-    log.at = asText(line.timestamp) ?? log.at;
-    log.inSubagent = isSubagent;
-    if (withheldParser && !(Date.parse(asText(line.timestamp) ?? "") >= earliestMs)) {
-      if (withheldParser.read(line)) recognised = true;
-      log.busy = withheldLog.busy;
-      log.headless ||= withheldLog.headless;
-    } else if (parser.read(line)) recognised = true;
-  }
-  if (!hasBegun) log.beginEpisode();
-  log.inSubagent = false;
-  return { log, parser, recognised };
-}
-
 // hooks/providers/claude_code/conversation_tree.ts
 var MAX_STEPS = 200;
 var ConversationTree = class {
-  #log;
-  #search;
-  /** The turn in which each line was written, or null before the first. */
-  #turnOf = new RecentMap();
-  #hasRoot = false;
-  constructor(log, search) {
-    this.#log = log;
-    this.#search = search;
+  #input;
+  constructor(input) {
+    this.#input = input;
   }
-  add({ uuid }) {
-    if (uuid && !this.#log.inSubagent) this.#turnOf.set(uuid, this.#log.turns.at(-1) ?? null);
+  add(line) {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
   }
-  has(uuid) {
-    return this.#turnOf.has(uuid);
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
   }
-  /** Drops the turns that a new prompt does not descend from. In doubt, it drops none. */
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line, isSuspect = false) {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
   returnToParentOf(prompt) {
-    const kept = this.#turnBefore(prompt);
-    const keptCount = kept ? this.#log.turns.lastIndexOf(kept) + 1 : 0;
-    if (kept === null && this.#hasRoot) this.#log.rewind(0);
-    else if (keptCount > 0) this.#log.rewind(keptCount);
-    this.#hasRoot ||= kept === null;
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = void 0;
+    return true;
   }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if it cannot tell. */
-  #turnBefore(prompt) {
-    let line = prompt;
-    for (let step = 0; line && step < MAX_STEPS; step++) {
-      const parent = line.parentUuid;
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt) {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
       if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      if (typeof parent !== "string") return void 0;
-      if (this.#turnOf.has(parent)) return this.#turnOf.get(parent);
-      line = this.#search.earlierLine(parent);
+      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
     }
   }
 };
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
 
 // hooks/providers/claude_code/tool_calls.ts
 var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
@@ -3737,23 +5006,24 @@ var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0
 var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
 var ToolCalls = class {
   #log;
+  #file;
   #calls = /* @__PURE__ */ new Map();
-  /** Commands in the background, by their tool call's id and by their task's. */
-  #background = /* @__PURE__ */ new Map();
-  constructor(log) {
+  constructor(log, file) {
     this.#log = log;
+    this.#file = file;
   }
   readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input: asObject(input) });
+    this.#calls.set(id, { name, input });
     if (!TASK_TOOLS.includes(name)) this.#log.worked();
     if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
   }
   readResult(result, details) {
     const log = this.#log;
     const id = result.tool_use_id;
-    const { name, input } = this.#calls.get(id) ?? {};
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
     this.#calls.delete(id);
-    if (!input) return;
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
     const isShell = name === "Bash" || name === "PowerShell";
     if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
     if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
@@ -3766,8 +5036,8 @@ var ToolCalls = class {
       case "TodoWrite":
         return log.replacedTasks(input.todos, "content");
       case "TaskCreate": {
-        const task = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
-        return log.changedTask(task ?? id, input.subject, "pending");
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        return log.changedTask(task2 ?? id, input.subject, "pending");
       }
       case "TaskUpdate":
         return log.changedTask(input.taskId, input.subject, input.status);
@@ -3782,20 +5052,25 @@ var ToolCalls = class {
       case "TaskOutput":
       case "BashOutput": {
         const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run = this.#background.get(input.task_id ?? input.bash_id);
+        const run = log.runWith(input.task_id ?? input.bash_id);
         if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
         return;
       }
       case "Agent":
-      case "Task":
-        return this.readUsage(`agent-${asText(details.agentId) ?? id}`, void 0, details.usage);
+      case "Task": {
+        const own = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
+      }
     }
   }
   /** Reads the notices with which the client reports that background commands have ended. */
   readNotification(text2) {
     for (const notice of text2.split("<task-notification>").slice(1)) {
       const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#background.get(field("tool-use-id")) ?? this.#background.get(field("task-id"));
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
       const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
       const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run, exitCode, "");
@@ -3820,10 +5095,16 @@ var ToolCalls = class {
   #readCommand(id, input, output, details) {
     const run = this.#log.launched(input.command);
     if (details.backgroundTaskId || input.run_in_background) {
-      for (const key of [id, details.backgroundTaskId]) if (key) this.#background.set(key, run);
+      addIds(run, id, details.backgroundTaskId);
     } else if (!details.interrupted) finishRun(run, 0, output);
   }
 };
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
 function rewriteOf(input, details) {
   const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
   if (patch.length > 0) return rewriteIn(patch.join("\n"));
@@ -3837,7 +5118,6 @@ function rewriteOf(input, details) {
 // hooks/providers/claude_code/transcript.ts
 var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var readClaudeCode = jsonLinesReader((log, search) => new ClaudeCodeParser(log, search));
 var ClaudeCodeParser = class {
   marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
   #log;
@@ -3845,27 +5125,31 @@ var ClaudeCodeParser = class {
   #tools;
   /** What was typed while the model worked, and has yet to reach it. */
   #queue = [];
-  #hasCustomTitle = false;
-  constructor(log, search) {
-    this.#log = log;
-    this.#tree = new ConversationTree(log, search);
-    this.#tools = new ToolCalls(log);
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
   }
-  subagents(path) {
-    const own = (0, import_node_path.join)(path.replace(/\.jsonl$/, ""), "subagents");
+  subagents() {
+    const own = subagentsFolder(this.#input.file.path);
     const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
     return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map((name) => [(0, import_node_path.basename)(name, ".jsonl"), (0, import_node_path.join)(folder, name)])
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
     );
   }
   read(line) {
     const { type, message } = line;
     if (line.isSidechain) this.#log.inSubagent = true;
     const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage;
     if (!isMessage) this.#readOther(line);
     else if (type === "user") this.#readUser(line, message);
     else this.#readAssistant(line, message);
-    if (isMessage || line.subtype === "compact_boundary") this.#tree.add(line);
+    this.#tree.add(line);
     return isMessage;
   }
   #readUser(line, { content }) {
@@ -3882,8 +5166,7 @@ var ClaudeCodeParser = class {
     else {
       this.#tools.readNotification(text2);
       if (line.isMeta || !isFromPerson(line)) return log.woken();
-      this.#tree.returnToParentOf(line);
-      log.prompted(typedCommand(text2) ?? text2);
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
     }
   }
   /** A slash command that the client answers itself never reaches the model, and is no turn. */
@@ -3901,13 +5184,13 @@ var ClaudeCodeParser = class {
     if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
     if (isNotice) return;
     log.wrote(text2);
-    for (const block of asObjects(message.content)) {
+    for (const block of blocksIn(line)) {
       if (block.type === "tool_use") this.#tools.readCall(block);
     }
     this.#tools.readUsage(message.id, message.model, message.usage);
   }
   #readOther(line) {
-    const log = this.#log;
+    const { log, log: { progress }, notes } = this.#input;
     if (log.inSubagent) return;
     switch (line.subtype ?? line.type) {
       case "attachment": {
@@ -3918,13 +5201,15 @@ var ClaudeCodeParser = class {
       case "queue-operation":
         return this.#readQueueOperation(line);
       case "custom-title":
-        this.#hasCustomTitle = true;
-        log.title = asText(line.customTitle) ?? log.title;
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
         return;
       case "ai-title":
       case "summary":
-        if (line.type === "summary" && !this.#tree.has(line.leafUuid)) return;
-        if (!this.#hasCustomTitle) log.title = asText(line.aiTitle ?? line.summary) ?? log.title;
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
         return;
       case "away_summary":
         log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
@@ -3960,42 +5245,20 @@ function typedCommand(text2) {
   return `${part("command-name")} ${part("command-args")}`;
 }
 
-// hooks/providers/codex/history_base.ts
-function withHistoryBase(own, base, source, read2) {
-  const [id, offset] = [asText(base.thread_id), asNumber(base.end_byte_offset)];
-  const paths = id ? source.earlierPaths() : [];
-  const index = paths.findIndex((path2) => path2.endsWith(`${id}.jsonl`));
-  const path = paths[index];
-  if (path === void 0 || offset === void 0) return own;
-  const before = read2({ ...source, path, offset, earlierPaths: () => paths.slice(index + 1) });
-  const skipped = paths.slice(0, index).flatMap(
-    (path2) => read2({ ...source, path: path2, offset: 0, earlierPaths: () => [] }).turns
-  );
-  const isKept = ({ isEarlier }) => isEarlier;
-  return {
-    ...own,
-    turns: [...before.turns.filter(isKept), ...own.turns],
-    rewound: [
-      ...before.rewound,
-      ...before.turns.filter((turn) => !isKept(turn)),
-      ...skipped
-    ].map((turn) => ({ ...turn, isEarlier: true })).concat(own.rewound)
-  };
-}
-
 // hooks/providers/codex/tool_calls.ts
 var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
 var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
 var MAX_SCRIPT_LENGTH = 2e4;
 var ToolCalls2 = class {
   #log;
-  #readsCommands;
-  /** Commands that wait for a result, by their call's id or their process's. */
-  #runs = /* @__PURE__ */ new Map();
-  #questions = /* @__PURE__ */ new Map();
-  constructor(log, readsCommands) {
-    this.#log = log;
-    this.#readsCommands = readsCommands;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
   }
   read(payload) {
     const { type, call_id: id, name, input, output } = payload;
@@ -4003,8 +5266,8 @@ var ToolCalls2 = class {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (this.#questions.has(id)) this.#readChoices(id, textOf(output));
-    else if (this.#runs.has(id)) this.#readOutput(id, textOf(output));
+    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
   }
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
   launched(words) {
@@ -4012,18 +5275,14 @@ var ToolCalls2 = class {
     const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
     return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
   }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (name === "request_user_input") this.#questions.set(id, asObjects(args.questions));
+  #readCall(id, name, args2) {
+    if (name === "update_plan") return this.#log.replacedTasks(args2.plan, "step");
     if (!this.#readsCommands) return;
     this.#log.worked();
     if (SHELL_TOOLS.includes(name)) {
-      this.#runs.set(id, this.launched(args.cmd ?? args.command));
+      addIds(this.launched(args2.cmd ?? args2.command), id);
     } else if (name === "write_stdin" || name === "wait") {
-      this.#runs.set(
-        id,
-        this.#runs.get(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`)
-      );
+      addIds(this.#log.runWith(`process ${JSON.stringify(args2.session_id ?? args2.cell_id)}`), id);
     }
   }
   #readScript(id, script) {
@@ -4037,11 +5296,11 @@ var ToolCalls2 = class {
       this.#log.replacedTasks(items, "step");
     }
     const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) this.#runs.set(id, this.launched(commands.join("\n")));
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
   }
   #readOutput(id, report) {
-    const run = this.#runs.get(id);
-    this.#runs.delete(id);
+    const run = this.#log.runWith(id);
+    if (run) run.ids = void 0;
     const structured = report.startsWith("{") ? parseObject(report) : void 0;
     if (structured) {
       return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
@@ -4051,16 +5310,21 @@ var ToolCalls2 = class {
     const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
     const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
     if (process2) {
-      run.output += body;
-      this.#runs.set(`process ${kind === "cell" ? `"${process2}"` : process2}`, run);
-      return;
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
     }
     const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
     finishRun(run, exitCode && Number(exitCode), body);
   }
   #readChoices(id, output) {
     const answers = asObject(parseObject(output)?.answers);
-    for (const { id: key, question } of this.#questions.get(id) ?? []) {
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
       const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
       this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
     }
@@ -4073,39 +5337,45 @@ var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[
 var MAX_PLAN_BYTES = 64 << 10;
 var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
 var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var readCodex = (source, deadline) => {
-  const base = {};
-  const own = jsonLinesReader((log, search) => new CodexParser(log, search, base))(
-    source,
-    deadline
-  );
-  return withHistoryBase(own, base, source, (earlier) => readCodex(earlier, deadline));
-};
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
 var CodexParser = class {
-  marker;
+  #input;
   #log;
   #tools;
-  #base;
-  #hasItems;
-  #subagents = /* @__PURE__ */ new Set();
-  /** Whether the running turn has its request, so that a further message is an interjection. */
-  #hasRequest = false;
-  constructor(log, search, base) {
+  constructor(input) {
+    const { log, file, notes } = this.#input = input;
     this.#log = log;
-    this.#base = base;
-    this.#hasItems = search.includes('"UserMessage"') || search.includes('"CommandExecution"');
-    this.#tools = new ToolCalls2(log, !this.#hasItems);
-    this.marker = this.#hasItems ? EVENTS : new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+    this.#tools = new ToolCalls2(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
   }
   /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents(path) {
-    const names = this.#subagents.size > 0 ? listDirectory((0, import_node_path.dirname)(path)) : [];
-    return [...this.#subagents].flatMap(
-      (id) => names.filter((name) => name.endsWith(`${id}.jsonl`)).map((name) => [id, (0, import_node_path.join)((0, import_node_path.dirname)(path), name)])
-    );
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header) {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
   }
   read(line) {
-    const log = this.#log;
+    const { log, notes } = this.#input;
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
     const payload = asObject(line.payload);
     if (line.type === "response_item") {
       this.#tools.read(payload);
@@ -4113,8 +5383,11 @@ var CodexParser = class {
     }
     const type = payload.type ?? line.type;
     switch (type) {
-      case "item_completed":
-        return this.#readItem(asObject(payload.item));
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
       case "user_message":
         return this.#readItem({ type: "UserMessage", content: payload.message });
       case "agent_message":
@@ -4136,20 +5409,20 @@ var CodexParser = class {
       case "task_started":
       case "task_complete":
       case "turn_aborted":
-        log.busy = type === "task_started";
-        this.#hasRequest = false;
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
         if (type === "turn_aborted") log.stopped("interrupted");
         else if (payload.error) log.stopped("refused");
         else log.wrote(payload.last_agent_message);
         break;
       case "error":
-        if (log.busy) log.stopped("refused");
+        if (progress.busy) log.stopped("refused");
         break;
       case "thread_rolled_back":
-        log.rewind(log.turns.length - (asNumber(payload.num_turns) ?? 0));
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
         break;
       case "thread_name_updated":
-        log.title = asText(payload.thread_name) ?? log.title;
+        progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
         this.#readUsage(payload.response_id, payload.usage, payload.model);
@@ -4162,10 +5435,6 @@ var CodexParser = class {
       case "turn_context":
         this.#readUsage(void 0, void 0, payload.model);
         break;
-      case "session_meta":
-        log.headless = payload.source === "exec";
-        if (!log.inSubagent) Object.assign(this.#base, asObject(payload.history_base));
-        break;
       case "compacted":
         log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
         break;
@@ -4176,14 +5445,15 @@ var CodexParser = class {
     this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
   }
   #readItem(item) {
-    const log = this.#log;
-    for (const id of [item.agent_thread_id, item.receiver_thread_ids].flat()) {
-      if (asText(id)) this.#subagents.add(id);
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
     }
     switch (item.type) {
       case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), this.#hasRequest ? "interjection" : "request");
-        this.#hasRequest = log.busy;
+        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        notes.hasRequest = busy;
         return true;
       case "AgentMessage":
         if (item.phase === "commentary") log.narrated(textOf(item.content));
@@ -4193,7 +5463,7 @@ var CodexParser = class {
         log.planned(item.text, false);
         return true;
       case "FileChange":
-        if (log.busy) log.worked();
+        if (busy) log.worked();
         if (item.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item.changes))) {
           const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
@@ -4202,7 +5472,7 @@ var CodexParser = class {
         }
         return true;
       case "CommandExecution":
-        if (log.busy) log.worked();
+        if (busy) log.worked();
         if (typeof item.exit_code !== "number" || item.status === "declined") return true;
         finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
         return true;
@@ -4269,13 +5539,14 @@ function literal(token) {
 // hooks/providers/copilot/tool_calls.ts
 var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
 var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
 var ToolCalls3 = class {
   #log;
   #calls = /* @__PURE__ */ new Map();
-  /** Commands in the background, by their shell's id. */
-  #background = /* @__PURE__ */ new Map();
-  constructor(log) {
+  #file;
+  constructor(log, file) {
     this.#log = log;
+    this.#file = file;
   }
   readCall(call) {
     this.#calls.set(call.toolCallId, call);
@@ -4286,10 +5557,15 @@ var ToolCalls3 = class {
   }
   readResult(data) {
     const log = this.#log;
-    const { toolName: name, arguments: input } = this.#calls.get(data.toolCallId) ?? {};
-    this.#calls.delete(data.toolCallId);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content) ?? "";
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args2 = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
     if (data.success === false && !data.shellExecution) {
       const message = asText(asObject(data.error).message);
       return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
@@ -4303,23 +5579,23 @@ var ToolCalls3 = class {
     switch (name) {
       case "bash":
       case "powershell":
-        return this.#readShell(log.launched(args.command), content, data);
+        return this.#readShell(log.launched(args2.command), content, data);
       case "read_bash":
       case "read_powershell":
-        return this.#readShell(this.#background.get(args.shellId), content, data);
+        return this.#readShell(log.runWith(args2.shellId), content, data);
       case "sql":
-        return readTodoStatements(log, asText(args.query) ?? "");
+        return readTodoStatements(log, asText(args2.query) ?? "");
       case "ask_user": {
         const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+        return log.said("choice", answer.exec(content)?.[1], args2.question ?? args2.message);
       }
       case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
+        if (/^Plan approved/i.test(content)) log.planned(args2.summary, true);
         return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
     }
   }
   readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#background.get(shellId), exitCode, "");
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
   }
   /** A command's output ends with a line in angle brackets that says where it stands. */
   #readShell(run, content, { shellExecution }) {
@@ -4329,7 +5605,7 @@ var ToolCalls3 = class {
     const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
     const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
     if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (shell) this.#background.set(shell, run);
+    else if (!run?.ids) addIds(run, shell);
   }
 };
 function rewritesOf(tool, input) {
@@ -4345,34 +5621,22 @@ function rewritesOf(tool, input) {
 }
 
 // hooks/providers/copilot/transcript.ts
-var readCopilot = jsonLinesReader(
-  (log, search, source) => new CopilotParser(log, search, source.reopenedAt)
-);
+var MESSAGES = ["user.message", "assistant.message"];
 var CopilotParser = class {
   marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  wasCut;
-  #log;
-  #reopenedMs;
+  #input;
   #tools;
-  /** For each prompt's event, how many turns came before it. */
-  #turnsBefore = new RecentMap();
-  #hasUsageRecords = false;
-  #beganAt;
-  constructor(log, search, reopenedAt = "") {
-    this.wasCut = search.includes('"infoType":"rewind"');
-    this.#reopenedMs = Date.parse(reopenedAt);
-    this.#log = log;
-    this.#tools = new ToolCalls3(log);
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
   }
   read(line) {
-    const log = this.#log;
+    const { log } = this.#input;
     const data = asObject(line.data);
-    this.#beganAt ??= log.at;
     if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
     switch (line.type) {
       case "user.message":
-        log.flushed = false;
-        this.#turnsBefore.set(line.id, log.turns.length);
+        if (!log.inSubagent) log.progress.quitAt = void 0;
         if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
         else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
         return true;
@@ -4391,7 +5655,7 @@ var CopilotParser = class {
     }
   }
   #readSessionEvent({ type, id }, data) {
-    const log = this.#log;
+    const { log, log: { progress }, file, notes } = this.#input;
     switch (type) {
       case "system.notification":
         this.#tools.readNotification(asObject(data.kind));
@@ -4404,85 +5668,90 @@ var CopilotParser = class {
       case "session.error":
         if (log.turn.outcome !== "answered") log.stopped("refused");
         return;
-      case "session.snapshot_rewind":
-        return log.rewind(this.#turnsBefore.get(data.upToEventId) ?? Infinity);
-      case "session.info":
-        if (data.infoType === "rewind") log.erased(this.#beganAt);
-        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
       case "session.title_changed":
-        log.title = asText(data.title) ?? log.title;
+        progress.title = asText(data.title) ?? progress.title;
         return;
       case "session.compaction_complete":
         return log.summarised(data.summaryContent);
       case "session.usage_record": {
         const { model, inputTokens, outputTokens } = asObject(data.usage);
-        this.#hasUsageRecords = true;
+        notes.hasUsageRecords = true;
         return log.used(id, model, [inputTokens], outputTokens);
       }
       case "subagent.completed":
-        if (!this.#hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
+        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
         return;
       case "hook.start":
       case "session.shutdown":
-        if (Date.parse(log.at ?? "") < this.#reopenedMs) return;
-        log.flushed ||= type === "session.shutdown" || data.hookType === "sessionEnd";
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
     }
   }
 };
 
 // hooks/providers/gemini/tool_calls.ts
 var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
 var ToolCalls4 = class {
   #log;
-  #begun = /* @__PURE__ */ new Set();
-  #finished = /* @__PURE__ */ new Set();
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #documents = /* @__PURE__ */ new Map();
-  constructor(log) {
+  #file;
+  constructor(log, file) {
     this.#log = log;
+    this.#file = file;
   }
-  read({ id, name, status: status2, args: input, result, resultDisplay }) {
+  readResult({ name, status: status2, args: input, result, resultDisplay }) {
     const log = this.#log;
-    if (!this.#begun.has(id) && name !== "write_todos") log.worked();
-    this.#begun.add(id);
-    if (!result || this.#finished.has(id)) return;
-    this.#finished.add(id);
-    const args = asObject(input);
+    const args2 = asObject(input);
     const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output) ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args2.command, output);
     if (status2 !== "success") return;
     switch (name) {
       case "write_file":
       case "replace":
-        this.#followDocument(args);
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
+        return log.edited(args2.file_path, {
+          after: args2.content ?? args2.new_string,
+          before: args2.old_string ?? asObject(resultDisplay).originalContent
         });
       case "write_todos":
-        return log.replacedTasks(args.todos, "description");
+        return log.replacedTasks(args2.todos, "description");
       case "ask_user": {
         const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
+        return asObjects(args2.questions).forEach(
           ({ question }, index) => log.said("choice", answers[index], question)
         );
       }
       case "exit_plan_mode": {
-        const plan = this.#documents.get(
-          (0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? "")
-        );
+        const plan = this.#document((0, import_node_path.basename)(asText(args2.plan_filename ?? args2.plan_path) ?? ""));
         log.planned(plan, output.includes("The approved implementation plan"));
         const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
         return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
       }
     }
   }
-  #followDocument({ file_path, content, old_string, new_string }) {
-    const name = (0, import_node_path.basename)(asText(file_path) ?? "");
-    if (!name.endsWith(".md")) return;
-    const text2 = asText(content) ?? this.#documents.get(name)?.replace(asText(old_string) ?? "", () => asText(new_string) ?? "");
-    if (text2) this.#documents.set(name, text2);
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name) {
+    const edits = /* @__PURE__ */ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args: args2 }) => {
+      const { file_path, content } = asObject(args2);
+      if (status2 !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args2));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
   }
   /** A command that failed still has the status `success`: only its report has the exit code. */
   #readCommand(command, report) {
@@ -4505,975 +5774,440 @@ var ToolCalls4 = class {
 // hooks/providers/gemini/transcript.ts
 var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
 var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED_CHARACTERS = 4 << 20;
-var readGemini = jsonLinesReader((log) => new GeminiParser(log));
+var REMEMBERED = 24;
 var GeminiParser = class {
   marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #log;
+  #input;
   #tools;
-  /** For each message, how many turns came before it. A message is written again when it changes. */
-  #turnsBefore = new RecentMap();
-  #texts = new RecentMap(REMEMBERED_CHARACTERS);
+  #seen;
   #lastPrompt = "";
-  #isRepeating = false;
-  #session;
-  constructor(log) {
-    this.#log = log;
-    this.#tools = new ToolCalls4(log);
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
   }
   /** Subagents write into a folder that is named after the session. */
-  subagents(path) {
-    if (!/^[\w-]+$/.test(this.#session ?? "")) return [];
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(path), this.#session ?? "");
-    return listDirectory(folder).map((name) => [name, (0, import_node_path.join)(folder, name)]);
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
   }
   read(line) {
-    const log = this.#log;
-    const metadata = asObject(line.$set ?? line);
-    this.#session ??= asText(line.sessionId);
-    log.title = asText(metadata.summary) ?? log.title;
-    if ("$rewindTo" in line) this.#readRewind(this.#turnsBefore.get(line.$rewindTo) ?? Infinity);
-    if (Array.isArray(line.messages)) {
-      return asObjects(line.messages).map((message) => this.#readMessage(message)).includes(true);
+    const { log, file, notes } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf(line.content);
+    if (!log.inSubagent) {
+      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
     }
-    return this.#readMessage(line);
-  }
-  #readMessage(message) {
-    const log = this.#log;
-    const { id, type } = message;
-    const text2 = textOf(message.content);
-    log.at = asText(message.timestamp) ?? log.at;
     if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
     if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
     if (type !== "user" && type !== "gemini") return false;
-    if (!this.#turnsBefore.has(id)) this.#turnsBefore.set(id, log.turns.length);
-    if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-    else if (text2 !== "" && this.#isNew(id, text2)) {
-      if (type === "gemini") log.wrote(text2);
-      else this.#readPrompt(text2, textOf(message.displayContent));
+    const isOld = typeof id === "string" && log.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log.wrote(text2);
+        else this.#readPrompt(text2, textOf(line.displayContent));
+      }
     }
-    const { input, output } = asObject(message.tokens);
-    log.used(id, message.model, [input], output);
-    for (const call of asObjects(message.toolCalls)) this.#tools.read(call);
-    return "content" in message;
+    const { input, output } = asObject(line.tokens);
+    log.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes.seen = [...this.#seen].join(" ");
+    return "content" in line;
   }
   /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(kept) {
-    const [first, ...more] = this.#log.turns.slice(kept);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && !(first.answer ?? first.remark ?? first.plan);
-    if (hasFailed) this.#log.stopped("refused");
-    else this.#log.rewind(kept);
+  #readRewind(id) {
+    const { log, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log.stopped("refused");
+    else log.rewoundTo(target);
   }
-  #isNew(id, text2) {
-    const key = `${asText(id)} ${text2}`;
-    const isNew = !this.#texts.has(key) && !(this.#isRepeating && this.#texts.has(text2));
-    if (isNew) this.#isRepeating = false;
-    for (const each of [key, text2]) this.#texts.set(each, true, each.length);
-    return isNew;
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes } = this.#input;
+    const isSame = (entry) => textOf(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
+    return Boolean(notes.isCopying);
   }
   /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
   #readPrompt(text2, typed) {
+    const { log } = this.#input;
     this.#lastPrompt = text2;
     const hint = HINT.exec(text2)?.[1];
-    if (hint) this.#log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") this.#log.prompted(typed || text2);
+    if (hint) log.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log.prompted(typed || text2);
   }
   #readSummary() {
-    const log = this.#log;
-    if (log.turns.at(-1)?.said[0]?.text === personsWords(this.#lastPrompt)?.trim()) log.turns.pop();
-    log.summarised(this.#lastPrompt);
-    this.#isRepeating = true;
+    const { log, file, notes } = this.#input;
+    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log.turns.at(-1);
+    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
+    log.summarised(prompt);
+    notes.isCopying = true;
   }
 };
 
-// hooks/providers/transcript/readers.ts
-var READERS = {
-  "claude-code": readClaudeCode,
-  codex: readCodex,
-  gemini: readGemini,
-  copilot: readCopilot
+// hooks/providers/parsers.ts
+var PARSERS = {
+  "claude-code": ClaudeCodeParser,
+  codex: CodexParser,
+  gemini: GeminiParser,
+  copilot: CopilotParser
 };
-var WRITE_LATE = ["copilot"];
-var FLUSH_WAIT_MS = 400;
-var FLUSH_POLL_MS = 40;
-async function readFinalTranscript(provider, source, deadline) {
-  const keepMs = Math.max(deadline.remainingMs - FLUSH_WAIT_MS, deadline.remainingMs / 2);
-  for (; ; ) {
-    const transcript = READERS[provider](source, deadline);
-    if (!WRITE_LATE.includes(provider) || transcript.flushed) return transcript;
-    if (deadline.remainingMs <= keepMs) return { ...transcript, status: "late" };
-    await sleep(FLUSH_POLL_MS);
-  }
-}
 
-// hooks/recording/transcript.ts
-function currentTranscript(store, episode, deadline) {
-  const source = sourceOf(store, episode);
-  return source ? READERS[source.provider](source, deadline) : NO_TRANSCRIPT;
-}
-async function finalTranscript(store, episode, deadline) {
-  const source = sourceOf(store, episode);
-  return source ? await readFinalTranscript(source.provider, source, deadline) : NO_TRANSCRIPT;
-}
-function sourceOf(store, episode) {
-  const { opened, transcript, reopenedAt } = episode;
-  const { provider, transcriptOffset, previous, at: startedAt } = opened;
-  if (!isProvider(provider) || transcript === void 0) return void 0;
-  const hasPast = previous !== void 0 || transcriptOffset !== void 0;
-  const offset = hasPast && opened.transcript !== transcript ? void 0 : transcriptOffset ?? 0;
-  const earlierPaths = () => [...new Set(resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []))].filter((path) => path !== transcript);
-  const earliest = later(withheldBefore(store, opened) ?? "", unrecordedUntil(store, episode)) || void 0;
-  return { provider, path: transcript, offset, earliest, startedAt, reopenedAt, earlierPaths };
-}
-function unrecordedUntil(store, { opened, starts }) {
-  const since = recordingSince(store);
-  const isNew = starts.some(({ occasion }) => occasion === "new" || occasion === "clear");
-  return isNew && since && opened.at >= since ? void 0 : since;
-}
-
-// hooks/recording/continuation/project_files.ts
-function projectFileLister({ worktree, cwd }) {
-  const known = /* @__PURE__ */ new Map();
-  const projectPath = (path) => {
-    if (worktree === void 0) return void 0;
-    const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
-    const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
-    const counts = relative2 && !relative2.startsWith(".git/") && !isClientsOwnFile(relative2);
-    return counts ? storedExcerpt(relative2, 1e3) : void 0;
-  };
-  return (deeds) => {
-    const paths = deeds.flatMap((deed) => {
-      if (deed.kind !== "edit") return [];
-      if (!known.has(deed.path)) known.set(deed.path, projectPath(deed.path));
-      return known.get(deed.path) ?? [];
-    });
-    return [...new Set(paths.reverse())];
-  };
-}
-function throughLinks(path) {
-  try {
-    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  } catch {
-    return path;
-  }
-}
-
-// hooks/recording/continuation/credit.ts
-var MAX_JOURNALS = 12;
-var MAX_PARALLEL = 3;
-function parallelTo(store, episode) {
-  const since = steadyTime(episode, episode.opened.at);
-  const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
-  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { conversation: "none" }) ?? []).filter(
-    (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
-  ).slice(0, MAX_PARALLEL);
-}
-function deedsOf(store, others, episode, deadline) {
-  return others.flatMap((other) => currentTranscript(store, other, deadline).turns).flatMap(({ deeds }) => deeds).filter(({ at = episode.opened.at }) => at >= episode.opened.at);
-}
-function ownShare(episode, seen, own, others) {
-  const filesOf = projectFileLister(episode);
-  const [ownFiles, otherFiles] = [filesOf(own), filesOf(others)];
-  const mayHaveWritten = ownFiles.length > 0 || own.some((deed) => deed.kind === "run" && mayWrite(deed.command));
-  if (!mayHaveWritten) return { files: [], fileCount: 0, commits: [], commitCount: 0 };
-  const files = seen.files.filter((path) => ownFiles.includes(path) || !otherFiles.includes(path));
-  const commits2 = seen.commits.filter(
-    (commit) => made(own, commit) || !made(others, commit) && (own.some(isCommit2) || !others.some(isCommit2))
+// hooks/digest/turn.ts
+var LONGEST_COMMAND = 500;
+var LONGEST_OUTPUT = 800;
+var MAX_MENTIONS = 30;
+var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+function digestTurn(change, stored, storage) {
+  const { textOff } = storage;
+  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT) : void 0;
+  const ready = new Set(stored?.deeds);
+  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
+  const opened = change.deeds.flatMap(
+    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
   );
+  const plan = prose(change.plan?.text);
   return {
-    files,
-    fileCount: seen.fileCount - (seen.files.length - files.length),
-    commits: commits2,
-    commitCount: seen.commitCount - (seen.commits.length - commits2.length)
+    ...change,
+    said: textOff ? [] : change.said.map(digestSaying),
+    answer: prose(change.answer),
+    remark: prose(change.remark),
+    interimAnswers: change.interimAnswers.flatMap((text2) => prose(text2) ?? []),
+    plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
+    summary: prose(change.summary),
+    recap: prose(change.recap),
+    deeds: change.deeds.flatMap(
+      (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
+    ),
+    pullRequests: [
+      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300)))
+    ]
   };
 }
-function made(deeds, { hash, subject }) {
-  return deeds.some(
-    (deed) => deed.kind === "run" && isCommit2(deed) && (deed.output.includes(` ${hash.slice(0, 7)}`) || deed.command.includes(subject))
-  );
-}
-
-// hooks/episode/highlights.ts
-var OVERHEAD = 3;
-var LOWEST_RANK = 20;
-function bestHighlights(all, characters) {
-  const byOrder = new Map(all.map((highlight) => [highlight.order, highlight]));
-  const chosen = /* @__PURE__ */ new Set();
-  const texts = /* @__PURE__ */ new Set();
-  let room = characters;
-  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
-    if (candidate.rank < LOWEST_RANK) break;
-    if (texts.has(candidate.text)) continue;
-    const needed = [];
-    let next = candidate;
-    while (next && !chosen.has(next) && !needed.includes(next)) {
-      needed.push(next);
-      next = byOrder.get(next.under ?? -1);
-    }
-    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
-    if (cost > room) continue;
-    room -= cost;
-    texts.add(candidate.text);
-    for (const highlight of needed) chosen.add(highlight);
-  }
-  return all.filter((highlight) => chosen.has(highlight));
-}
-
-// hooks/recording/continuation/prose/sentences.ts
-var LONGEST_SENTENCE = 480;
-var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
-var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
-var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
-var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
-function sentencesOf(text2) {
-  const sentences = [];
-  let section;
-  let heading;
-  let introduction;
-  let outerItem;
-  linesOf(text2).forEach((raw, line) => {
-    const [item = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
-    const isNested = indent.length > 1 && outerItem !== void 0;
-    const marker = item && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
-    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
-    const title = hashed ?? bold;
-    const parts = title ? [plain(title)] : split(plain(raw.slice(item.length)));
-    if (!item) introduction = outerItem = void 0;
-    const above = isNested ? outerItem : introduction ?? heading;
-    const parent = hashed ? void 0 : bold ? section : above;
-    const own = parts.filter(Boolean).map((part, position) => ({
-      text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
-        LONGEST_SENTENCE
-      ),
-      line,
-      marker,
-      position,
-      endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
-      parent
-    }));
-    sentences.push(...own);
-    if (hashed) section = own[0];
-    if (title) heading = own[0];
-    else if (item && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
-    else if (!item && own.at(-1)?.introduces) introduction = own.at(-1);
-  });
-  return sentences;
-}
-function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
-  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
-  return `${before}${needsSlash ? " / " : " "}${after2}`;
-}
-function wordCount(text2) {
-  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
-  return text2.split(" ").length + (unspaced >> 1);
-}
-function looksPasted(text2) {
-  const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
-  const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
-  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
-}
-function readsAsSentence(text2) {
-  const words = text2.split(" ");
-  const plain2 = words.filter((word2) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word2)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
-}
-function linesOf(text2) {
-  const lines = [];
-  let code;
-  let previous = "";
-  for (const line of text2.split(/\r?\n/)) {
-    const trimmed = line.trim();
-    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
-      const short = code?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
-        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
-      }
-      code = code ? void 0 : [];
-    } else if (code) code.push(trimmed);
-    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
-    else if (trimmed.startsWith("|")) {
-      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
-    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
-    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
-      lines.push(line);
-    }
-    previous = code ? "" : line;
-  }
-  return lines;
-}
-function isWrapped(previous, line) {
-  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
-}
-function plain(markdown) {
-  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
-}
-function split(line) {
-  const parts = [];
-  let from = 0;
-  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
-    const before = line.slice(Math.max(from, index - 8), index);
-    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
-    parts.push(line.slice(from, from = index + mark.length).trim());
-  }
-  return [...parts, line.slice(from)].filter(Boolean);
-}
-
-// hooks/recording/continuation/prose/answer_ranks.ts
-var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
-var MOST_OF_EARLIER = 6;
-function rankLastAnswer(answer) {
-  const sentences = sentencesOf(answer);
-  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
-  return sentences.map((sentence, index) => {
-    const { text: text2, line } = sentence;
-    const place = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
-    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
-    return { ...sentence, rank: place + (isLeft ? 14 : 0) + contentRank(sentence) };
-  });
-}
-function rankEarlierAnswer(answer, age, didWork) {
-  const sentences = sentencesOf(answer);
-  const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
-  const ranked = sentences.map((sentence) => {
-    const place = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
-    return { ...sentence, rank: isSpent ? 0 : place + weight + contentRank(sentence) };
-  });
-  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
-  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
-}
-function rankPlan(plan, isLatest) {
-  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
-  const opening = openingOf(sentences);
-  return sentences.map((sentence, index) => {
-    const place = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
-    return { ...sentence, rank: place + (isLatest ? 14 : -8) + contentRank(sentence) };
-  });
-}
-function rankSummary(summary) {
-  const sentences = sentencesOf(
-    summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
-# ${name.replaceAll("_", " ")}
-`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
-  );
-  const firstLine2 = openingOf(sentences)[0]?.line;
-  return sentences.map((sentence) => {
-    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
-    return { ...sentence, rank: place - sentence.position * 2 + contentRank(sentence) };
-  });
-}
-function openingOf(sentences) {
-  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
-  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
-  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
-}
-function shapeRank({ position, marker }) {
-  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
-}
-function contentRank({ text: text2 }) {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
-  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
-}
-function isUnderNextSteps({ parent }) {
-  if (parent === void 0) return false;
-  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
-}
-
-// hooks/recording/continuation/prose/prompt_kinds.ts
-var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
-var PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
-);
-var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
-var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
-var LONGEST_SMALL_TALK = 60;
-var LONGEST_BARE_CARRY_ON = 40;
-var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
-var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
-function isPleasantry(prompt) {
-  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
-}
-function isSmallTalk(prompt) {
-  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
-}
-function saysSomething(prompt) {
-  const rest = prompt.replace(GREETING, "").trim();
-  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
-  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
-}
-function carriesOn(prompts) {
-  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
-}
-function asksToCarryOn(prompt) {
-  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
-}
-function isCommandLine(prompt) {
-  return COMMAND_LINE.test(prompt.trim());
-}
-
-// hooks/recording/continuation/prose/person_ranks.ts
-var LAID_DOWN_RANK = 72;
-var LONGEST_TYPED = 700;
-var LONGEST_BRIEF = 4e3;
-function rankSaying({ kind, text: text2, question }, place) {
-  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
-  if (!saysSomething(text2)) return [];
-  const sentences = sentencesOf(text2);
-  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
-  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
-  const isTyped = isProse && text2.length <= LONGEST_TYPED;
-  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
-  const base = (kind === "request" ? 0 : 10) + (place.isFirst ? 8 : 0) + (place.isLast ? 8 : 0) + (place.ledToWork ? 4 : 0);
-  const lastLine = sentences.at(-1)?.line;
-  return sentences.map((sentence, index) => {
-    const isRule = laysDown(sentence.text);
-    const words = wordCount(sentence.text);
-    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
-    const isOutermost = index === 0 || index === sentences.length - 1;
-    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
-    const inBrief = sentence.position === 0 ? 28 : 22;
-    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
-    return { ...sentence, rank };
-  });
-}
-function choiceSentence(answer, question = "") {
-  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
-  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
-  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
-  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
-  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
-}
-
-// hooks/recording/continuation/prose/highlights.ts
-var KEPT_CHARACTERS = 4200;
-var MAX_EARLIER_ANSWERS = 12;
-function highlightsOf(turns, last) {
-  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
-  let first = 0;
-  const highlights = passages.flatMap(
-    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
-  );
-  return bestHighlights(highlights, KEPT_CHARACTERS);
-}
-function asHighlights(sentences, source, first) {
-  const placeOf2 = ({ line, position }) => `${line} ${position}`;
-  const indexes = new Map(sentences.map((sentence, index) => [placeOf2(sentence), index]));
-  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf2(parent)));
-  const haveChildren = new Set(parents);
-  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
-    const parent = parents[index];
-    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
-    const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
-    return {
-      ...source,
-      line,
-      order: first + index,
-      marker: marker || void 0,
-      text: text2,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
-      under: parent === void 0 ? void 0 : first + parent
-    };
-  });
-}
-function personsPassages(turns, last) {
-  const sayings = turns.flatMap((turn, index) => {
-    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: hasEdits(turn) };
-    return turn.said.map((saying) => ({ saying, place }));
-  });
-  return sayings.filter(
-    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
-  ).map(({ saying, place }) => ["said", rankSaying(saying, place)]);
-}
-function modelsPassages(turns, last) {
-  if (last === void 0) return [];
-  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
-  const isFinished = last.outcome === "answered";
-  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
-  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
-  return [
-    ...earlierPassages(upToLast, last),
-    planPassage(upToLast),
-    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary]
-  ];
-}
-function earlierPassages(turns, last) {
-  const answers = turns.flatMap(
-    (turn) => [...turn.interimAnswers, ...turn !== last && turn.answer ? [turn.answer] : []].map((answer) => ({ answer, turn }))
-  ).slice(-MAX_EARLIER_ANSWERS);
-  const headStart = last.outcome === "answered" ? 0 : 3;
-  return answers.map(({ answer, turn }, index) => {
-    const age = answers.length - index - (turn === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn))];
-  });
-}
-function planPassage(turns) {
-  const index = turns.findLastIndex(({ plan }) => plan);
-  const isCarriedOut = turns.slice(index).some(
-    (turn, since) => hasEdits(turn) && (since > 0 || turn.outcome === "answered")
-  );
-  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
-}
-
-// hooks/recording/continuation/journal_turns.ts
-var KEY_LENGTH = 80;
-var SAME_PROMPT_MS = 3e3;
-function withJournalPrompts({ prompts: records }, turns, { rewound }) {
-  const prompts = records.flatMap(({ at, text: text2 }) => {
-    const words = personsWords(text2)?.trim();
-    return words ? [{ at, ...splitPlan(words) }] : [];
-  });
-  const unclaimed = /* @__PURE__ */ new Map();
-  const offer = (text2, turn) => unclaimed.set(keyOf(text2), [...unclaimed.get(keyOf(text2)) ?? [], turn]);
-  for (const { said, isEarlier } of rewound) {
-    if (!isEarlier) {
-      for (const { text: text2 } of said) offer(redact(text2));
-    }
-  }
-  for (const turn of turns) for (const { text: text2 } of turn.said) offer(text2, turn);
-  const claimed = /* @__PURE__ */ new Set();
-  const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holders = unclaimed.get(keyOf(request));
-    if (!holders?.length) return !rewound.some((turn) => wasErased(at, turn));
-    claimed.add(holders.pop());
-    return false;
-  });
-  const added = [];
-  for (const { at, request: text2, plan } of missing) {
-    const twin = turns.find((turn2) => !claimed.has(turn2) && isAnswerTo(at, turn2));
-    const running = turns.find((turn2) => msFrom(at, turn2) < 0 && at < (turn2.lastAt ?? ""));
-    const turn = twin ?? running ?? { ...newTurn(at), outcome: "unknown" };
-    claimed.add(turn);
-    if (turn === twin && turn.said[0]?.kind === "request") continue;
-    if (!twin && running) turn.said.push({ kind: "interjection", text: text2 });
-    else turn.said.unshift({ kind: "request", text: text2 });
-    if (plan) turn.plan ??= { text: plan, approved: true };
-    if (!twin && !running) added.unshift(turn);
-  }
-  return [...added, ...turns].sort(
-    (a, b) => a.at && b.at ? Date.parse(a.at) - Date.parse(b.at) : 0
-  );
-}
-function isAnswerTo(at, turn) {
-  const ms = msFrom(at, turn);
-  if (turn.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
-  return at <= (turn.lastAt ?? turn.at ?? at) || ms >= 0;
-}
-function wasErased(at, rewound) {
-  return rewound.said.length === 0 && msFrom(at, rewound) < 0 && at < (rewound.lastAt ?? "");
-}
-function msFrom(at, turn) {
-  return Date.parse(turn.at ?? at) - Date.parse(at);
-}
-function keyOf(text2) {
-  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
-}
-
-// hooks/recording/continuation/stored_turns.ts
-var MAX_TURNS = 200;
-var LONGEST_READ = 16e3;
-var TEXT_ALLOWANCE = 3e5;
-var [SHORTEST_STORED, LONGEST_STORED] = [750, 8e3];
-var FINGERPRINT_ALLOWANCE = 2e5;
-var MAX_SAYINGS = 20;
-var MAX_FILES2 = 50;
-var MAX_COMMANDS = 10;
-function boundedTurns(turns) {
-  return turns.length > MAX_TURNS ? turns.toSpliced(1, turns.length - MAX_TURNS) : turns;
-}
-function redactedTurn(turn) {
-  const clean = (text2) => storedExcerpt(text2, LONGEST_READ);
-  const optional2 = (text2) => text2 && clean(text2);
+function digestSaying({ kind, text: raw, question }) {
+  const text2 = storedExcerpt(raw, LONGEST_TEXT);
+  const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
   return {
-    ...turn,
-    said: turn.said.map(({ kind, text: text2, question }) => ({
-      kind,
-      text: clean(text2),
-      question: optional2(question)
-    })),
-    answer: optional2(turn.answer),
-    remark: optional2(turn.remark),
-    interimAnswers: turn.interimAnswers.map(clean),
-    plan: turn.plan && { ...turn.plan, text: clean(turn.plan.text) },
-    summary: optional2(turn.summary),
-    recap: optional2(turn.recap)
+    kind,
+    text: text2,
+    question: question && storedExcerpt(question, LONGEST_BRIEF),
+    isLasting: isLasting || void 0
   };
 }
-function storedTurns(turns, storage) {
-  const share = Math.floor(TEXT_ALLOWANCE / (2 * turns.length));
-  const length = Math.min(Math.max(share, SHORTEST_STORED), LONGEST_STORED);
-  const prose = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
-  let room = FINGERPRINT_ALLOWANCE;
-  const fits = ({ lines }) => lines.length <= room && (room -= lines.length) >= 0;
-  return turns.map((turn) => {
-    const { said, deeds, plan } = turn;
-    const request = said[0]?.kind === "request" ? said[0] : void 0;
-    const planText = prose(plan?.text);
-    return {
-      at: Date.parse(turn.at ?? "") ? keepStart(turn.at ?? "", 40) : storage.fallbackAt,
-      asked: prose(request?.text),
-      said: (storage.textOff ? [] : said).filter((saying) => saying !== request).slice(-MAX_SAYINGS).map(({ kind, text: text2, question }) => ({
-        kind,
-        text: keepEnds(text2, SHORTEST_STORED),
-        question: question && keepEnds(question, 300)
-      })),
-      outcome: turn.outcome,
-      answer: prose(turn.answer ?? (turn.outcome === "answered" ? plan?.text : void 0)),
-      plan: plan && planText ? { text: planText, approved: plan.approved } : null,
-      files: storage.projectFiles(deeds).slice(0, MAX_FILES2),
-      commits: commitsIn(deeds),
-      pullRequests: pullRequestsOf(turn),
-      // A command may quote prose, as in a commit's message.
-      commands: storage.textOff ? [] : commandsIn(deeds),
-      fingerprints: fingerprintsIn(deeds, storage).filter(fits)
-    };
-  });
-}
-function fingerprintsIn(deeds, { projectFiles }) {
-  const files = /* @__PURE__ */ new Map();
-  for (const deed of deeds) {
-    if (deed.kind !== "edit" || deed.fingerprints === void 0) continue;
-    const [path] = projectFiles([deed]);
-    if (path) files.set(path, (files.get(path) ?? "") + deed.fingerprints);
+function digestDeed(deed2, isLastStep, storage) {
+  if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
+  if (deed2.kind === "edit") {
+    const path = storage.projectPath(deed2.path);
+    return path ? { ...deed2, path: storedExcerpt(path, 1e3) } : void 0;
   }
-  return Array.from(files, ([path, lines]) => ({ path, lines }));
+  if (storage.textOff) return void 0;
+  if (deed2.kind === "reset") return deed2;
+  const short = (text2) => text2 && storedExcerpt(text2, 300);
+  return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
 }
-function pullRequestsOf({ pullRequests, deeds }) {
-  const printed = deeds.flatMap(
-    (deed) => deed.kind === "run" && /\b(?:pr|mr) create\b/.test(deed.command) ? /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m.exec(deed.output)?.[0] ?? [] : []
-  );
-  return [.../* @__PURE__ */ new Set([...pullRequests, ...printed])].slice(-5).map(
-    (url) => storedExcerpt(url, 300)
-  );
+function digestRun(run, isLastStep, { textOff }) {
+  const [command, output] = [redact(run.command.slice(0, LONGEST_TEXT)), run.output ?? ""];
+  const { checks, verdict } = judge({ ...run, command });
+  const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
+  const report = isFailure ? storedOutput(output, LONGEST_TEXT) : void 0;
+  const paths = report?.split(/[^\w./\\-]+/).filter((word2) => word2.length < 200 && /\w[./\\]+[a-z]/i.test(word2));
+  return {
+    ...run,
+    // A command may quote prose, as in a commit's message.
+    command: textOff && !isFailure ? "" : storedCommand(command),
+    output: report && keepEnd(report, LONGEST_OUTPUT),
+    mayWrite: run.mayWrite || mayWrite(command) || void 0,
+    checks: checks.length > 0 ? checks : void 0,
+    verdict: isFailure || verdict === "passed" ? verdict : void 0,
+    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
+    commit: commitBy(run)
+  };
 }
-function commitsIn(deeds) {
-  return deeds.flatMap((deed) => {
-    const output = deed.kind === "run" && isCommit2(deed) ? deed.output : "";
-    const [, hash, subject = ""] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
-    return hash ? [{ hash, subject: storedExcerpt(subject, 200) }] : [];
-  }).slice(-MAX_COMMANDS);
+function commitBy({ command, state, exitCode, output = "" }) {
+  const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+  if (!isCommit3) return void 0;
+  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
+  return { hash, subject: subject && storedExcerpt(subject, 200), amends };
 }
-function commandsIn(deeds) {
-  return deeds.flatMap((deed) => deed.kind === "run" && !deed.bySubagent ? deed : []).slice(-MAX_COMMANDS).map(({ command, exitCode }) => ({
-    command: storedCommand(command, 200),
-    exitCode: exitCode ?? null
-  }));
-}
-function storedCommand(command, length) {
+function storedCommand(command) {
   const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
   const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
-  return keepStart(redact(command.slice(0, end).trim()) + (end ? " \u2026" : ""), length);
+  return keepStart(command.slice(0, end).trim() + (end ? " \u2026" : ""), LONGEST_COMMAND);
 }
 
-// hooks/recording/continuation/tasks.ts
-var OPEN = [void 0, "pending", "in_progress", "blocked"];
-var EDITS_TO_FINISH = 3;
-function openTasks(turns) {
-  return trackTasks(turns).flatMap((task) => {
-    const { text: text2, status: status2 } = task;
-    if (text2 === void 0 || !OPEN.includes(status2) || mayBeDone(text2, task, turns)) return [];
-    return [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }];
-  });
-}
-function finishedTasks(turns) {
-  const texts = /* @__PURE__ */ new Map();
-  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed) => {
-    if (deed.kind !== "task") return [];
-    texts.set(deed.id, deed.text ?? texts.get(deed.id));
-    return OPEN.includes(deed.status) ? [] : texts.get(deed.id) ?? [];
-  });
-  return [...new Set(finished)];
-}
-function trackTasks(turns) {
-  const tasks = /* @__PURE__ */ new Map();
-  turns.forEach((turn, turnIndex) => {
-    let shared;
-    turn.deeds.forEach((deed, deedIndex) => {
-      if (deed.kind === "reset") tasks.clear();
-      if (deed.kind !== "task") return;
-      const here = { turn: turnIndex, deed: deedIndex };
-      const task = tasks.get(deed.id) ?? { seenAt: shared ??= here };
-      Object.assign(task.seenAt, here);
-      tasks.set(deed.id, {
-        ...task,
-        text: deed.text ?? task.text,
-        status: deed.status ?? task.status
-      });
-    });
-  });
-  return [...tasks.values()];
-}
-function mayBeDone(text2, { seenAt }, turns) {
-  const [own, ...later2] = turns.slice(seenAt.turn);
-  const [next, ...further] = later2.filter(
-    (turn) => turn.outcome === "answered" && (hasEdits(turn) || turn.deeds.some(isCommit2))
-  );
-  if (further.length > 0) return true;
-  const { answer = "", outcome, said, deeds } = next ?? own;
-  const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf2(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
-    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
-  );
-  const since = own.deeds.slice(seenAt.deed);
-  const wasWorkedOn = own.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
-  if (outcome !== "answered" || isSaidToBeLeft) return false;
-  if (!next || wasWorkedOn) return wasWorkedOn;
-  const request = said[0]?.text ?? "";
-  const paths = deeds.flatMap(
-    (deed) => deed.kind === "edit" ? deed.path.replace(/^.*[\\/]/, "") : []
-  );
-  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
-}
-function sharesWords(task, other, least = 1) {
-  const lower = other.toLowerCase();
-  const shared = wordsOf2(task).filter((word2) => lower.includes(word2.slice(0, 5)));
-  return shared.length >= Math.max(1, least);
-}
-function wordsOf2(task) {
-  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
-}
-
-// hooks/episode/title.ts
-var LONGEST_TITLE = 160;
-
-// hooks/recording/continuation/prose/topics.ts
-var TOPICS = 6;
-var FEWEST_TURNS = 3;
-var MAX_TURNS2 = 40;
-var LONGEST_READ2 = 1200;
-var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
-var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
-function stemsOf(text2) {
-  const prose = text2.slice(0, LONGEST_READ2).replace(LINK_TARGET, "");
-  const words = prose.toLowerCase().match(WORD) ?? [];
-  return new Set(words.map((word2) => word2.slice(0, STEM_LENGTH)));
-}
-function topicsOf(turns) {
-  const weights = /* @__PURE__ */ new Map();
-  const asked = /* @__PURE__ */ new Set();
-  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS2)) {
-    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
-    const names = deeds.flatMap(
-      (deed) => deed.kind === "edit" ? deed.path.split(/[\\/]/).pop() : []
-    );
-    for (const stem of persons) asked.add(stem);
-    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names.join(" "))])) {
-      weights.set(stem, (weights.get(stem) ?? 0) + 1);
-    }
+// hooks/recording/ingest/changes.ts
+var OPEN_TURNS = 20;
+var TurnChanges = class {
+  #log;
+  #stored = [];
+  /** Gives the log the latest of the turns that are stored. */
+  constructor(log, stored) {
+    this.#log = log;
+    this.#goOnFrom(stored);
   }
-  return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
-  );
+  take(storage) {
+    const changes2 = [];
+    const turns = this.#log.turns.flatMap((turn2, place2, all) => {
+      const stored = this.#stored.find(({ key }) => key === turn2.key);
+      if (!stored && isEmpty(turn2)) return place2 === all.length - 1 ? turn2 : [];
+      const change = stored ? changeTo(stored, turn2) : turn2;
+      if (!change) return turn2;
+      const ready = digestTurn(change, stored, storage);
+      changes2.push(ready);
+      return changedTurn(stored, ready);
+    });
+    const dropped = this.#stored.map(({ key }) => key).filter((key) => !turns.some((turn2) => turn2.key === key));
+    const unstored = turns.filter((turn2) => isEmpty(turn2) && turn2 === this.#log.turns.at(-1));
+    this.#goOnFrom(turns);
+    this.#stored = this.#stored.filter((turn2) => !unstored.includes(turn2));
+    return { turns: changes2, dropped };
+  }
+  #goOnFrom(turns) {
+    this.#stored = turns.slice(-OPEN_TURNS);
+    this.#log.turns = this.#stored.map((turn2) => ({
+      ...turn2,
+      said: [...turn2.said],
+      interimAnswers: [...turn2.interimAnswers],
+      deeds: [...turn2.deeds]
+    }));
+  }
+};
+function isEmpty({ said, deeds, answer, remark, plan, summary, pullRequests }) {
+  return said.length + deeds.length + pullRequests.length === 0 && !(answer ?? remark ?? plan ?? summary);
+}
+function changeTo(stored, turn2) {
+  const kept = { said: 0, interimAnswers: 0, deeds: 0 };
+  const change = { ...turn2, kept };
+  const isSame = { ...stored };
+  for (const list2 of GROWING_LISTS) {
+    const [before, now2] = [stored[list2], turn2[list2]];
+    while (kept[list2] < before.length && before[kept[list2]] === now2[kept[list2]]) kept[list2]++;
+    Object.assign(change, { [list2]: now2.slice(kept[list2]) });
+    if (kept[list2] === now2.length) Object.assign(isSame, { [list2]: now2 });
+  }
+  const fields = Object.keys(turn2);
+  return fields.every((field) => turn2[field] === isSame[field]) ? void 0 : change;
 }
 
-// hooks/recording/continuation/prose/title.ts
-var FEWEST_WORDS = 4;
-var ENOUGH_LENGTH = 110;
-var ENOUGH_COVERED = 0.25;
-var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
-var LONGEST_OPENING = 60;
-function chooseTitle(turns, clientsTitle) {
-  const summary = turns.findLast((turn) => turn.summary)?.summary;
-  const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
-  if (!title) return void 0;
-  const line = keepStart(oneLine(title), LONGEST_TITLE);
-  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
-  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
+// hooks/recording/ingest/subagents.ts
+var FILE_TIME_SLACK_MS = 2e3;
+function readSubagents(reading, paths, limit, bytes) {
+  const { cursor: cursor2, log } = reading;
+  const ownAt = log.at;
+  let room = bytes;
+  const { subagents, subagentsAt } = cursor2;
+  cursor2.subagents = paths.flatMap((path) => {
+    const name = (0, import_node_path.basename)(path);
+    const { size = 0, mtimeMs = 0 } = orUnknown(() => (0, import_node_fs.statSync)(path)) ?? {};
+    const known = subagents.find((each) => each.name === name);
+    const isQuiet = mtimeMs + FILE_TIME_SLACK_MS < Date.parse(subagentsAt);
+    if (isQuiet && (known?.offset ?? size) >= size) return [];
+    const place2 = known ?? { name, offset: 0, since: subagentsAt, notes: {} };
+    const { offset } = place2;
+    if (room > 0 && offset < size) {
+      orUnknown(
+        () => withTranscriptFile(path, (file) => readOne(reading, file, place2, limit, room))
+      );
+    }
+    room -= place2.offset - offset;
+    return place2;
+  });
+  Object.assign(log, { at: ownAt, inSubagent: false });
+  return bytes - room;
 }
-function laterTopic(title, turns, leastWeight) {
-  const topics = topicsOf(turns);
-  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
-  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
-  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
-  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
-  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
-  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
+function readOne({ cursor: cursor2, log, parserOf, copyTest, isWithheld }, file, place2, limit, bytes) {
+  log.inSubagent = true;
+  file.end = place2.offset;
+  file.isWithheld = (entry) => isWithheld(timeOf(entry) ?? "");
+  const parser = parserOf(file, place2.notes);
+  const isCopy = copyTest?.(file);
+  for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
+    const at = timeOf(entry) ?? "";
+    if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
+    if (isCopy?.(entry, at) || at <= place2.since || isWithheld(at)) continue;
+    cursor2.subagentsAt = later(cursor2.subagentsAt, log.at = at);
+    parser.read(entry);
+  }
+  place2.offset = file.end;
 }
-function planHeading(turns) {
-  const plans = turns.flatMap(({ plan }) => plan ?? []);
-  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
-  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
+
+// hooks/recording/ingest/reader.ts
+var STRETCH_BYTES = 1 << 20;
+var EARLIEST = "1970-01-01T00:00:00.000Z";
+function cursorAt({ offset, check, at }) {
+  return {
+    offset: offset ?? 0,
+    check,
+    base: 0,
+    lastAt: at,
+    skipsUntil: offset === void 0 ? at : void 0,
+    // The format was that of the earlier episodes.
+    isRecognised: Boolean(offset) || void 0,
+    revision: 0,
+    progress: { responses: [], parser: {} },
+    subagents: [],
+    subagentsAt: at
+  };
 }
-function leadingRequest(turns, fewestWords) {
-  const firstAmong = (candidates) => {
-    for (const turn of candidates) {
-      for (const { kind, text: prompt } of turn.said) {
-        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
-        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn };
+function* stretchesOf(reading) {
+  const { file, until } = reading;
+  const cursor2 = placedIn(file, copyOf(reading.cursor));
+  const isBounded = until?.offset !== void 0 && fits(file, { ...until, offset: until.offset });
+  if (isBounded) file.size = until.offset ?? 0;
+  file.end = cursor2.offset;
+  file.isWithheld = (entry) => reading.isWithheld(timeOf(entry) ?? "");
+  const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
+  log.earlierTurns = reading.earlierTurns;
+  const changes2 = new TurnChanges(log, reading.turns);
+  const parserOf = (file2, notes) => new PARSERS[reading.provider]({ ...reading, log, file: file2, notes });
+  const isCopy = reading.copyTest?.(file);
+  let parser;
+  let isAfterGap = false;
+  const readStretch = (parser2) => {
+    for (const entry of file.entries(STRETCH_BYTES, (line) => parser2.marker.test(line))) {
+      const at = timeOf(entry) ?? (log.at === EARLIEST ? "" : log.at);
+      if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
+      const wasCopied = isCopy?.(entry, at);
+      if (cursor2.skipsUntil && at <= cursor2.skipsUntil) continue;
+      cursor2.skipsUntil = void 0;
+      cursor2.lastAt = later(cursor2.lastAt, at);
+      Object.assign(log, { at: at || log.at, place: cursor2.base + file.offset, inSubagent: false });
+      if (wasCopied || reading.isWithheld(at)) isAfterGap = cursor2.isRecognised = true;
+      else {
+        if (isAfterGap && log.turns.length > 0) log.beginTurn();
+        isAfterGap = false;
+        if (parser2.read(entry)) cursor2.isRecognised = true;
       }
     }
   };
-  const first = firstAmong(turns);
-  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
-  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
-  const start = gistOf(starter?.said[0]?.text ?? "");
-  return start ? `${start} / ${chosen?.text}` : chosen?.text;
-}
-function gistOf(prompt) {
-  if (isCommandLine(prompt)) return "";
-  const sentences = sentencesOf(prompt.slice(0, 4e3));
-  let gist = "";
-  for (const { text: text2, introduces, position } of sentences) {
-    if (gist.length >= ENOUGH_LENGTH) break;
-    const isHeading = introduces && wordCount(text2) < 3;
-    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
-    gist = joined(gist, text2, position === 0);
+  for (let isBehind2 = false; ; ) {
+    const [offset, title] = [file.end, cursor2.progress.title];
+    parser ??= parserOf(file, cursor2.progress.parser);
+    if (!isBehind2) readStretch(parser);
+    const isAtEnd = file.end >= file.size || !isBehind2 && file.end === offset;
+    const paths = orUnknown(() => parser?.subagents?.()) ?? [];
+    const limit = isAtEnd ? until?.at : cursor2.lastAt;
+    const others = readSubagents(
+      { ...reading, cursor: cursor2, log, parserOf },
+      paths,
+      limit,
+      STRETCH_BYTES
+    );
+    isBehind2 = others >= STRETCH_BYTES;
+    if (file.end > offset || others + log.rewinds.length > 0) {
+      const storage = reading.storage(log.turns);
+      const { turns, dropped } = changes2.take(storage);
+      const rewinds = log.rewinds.splice(0);
+      const { progress } = cursor2;
+      progress.title = progress.title && !storage.textOff ? storedExcerpt(progress.title, 1e3) : void 0;
+      progress.model &&= storedExcerpt(progress.model, 80);
+      const count = turns.length + dropped.length + rewinds.length;
+      if (count > 0 || progress.title !== title) cursor2.revision++;
+      Object.assign(cursor2, { offset: file.end, check: file.checkBefore(file.end) });
+      yield [...rewinds.map((rewind) => ({ type: "rewound", ...rewind })), {
+        type: "ingested",
+        at: cursor2.lastAt,
+        turns,
+        dropped: dropped.length > 0 ? dropped : void 0,
+        cursor: copyOf(cursor2)
+      }];
+    }
+    if (isAtEnd && !isBehind2) return;
   }
-  return gist;
 }
-function firstResult(turns) {
-  const { answer = "" } = turns.find((turn) => hasEdits(turn) && turn.answer) ?? turns.findLast((turn) => turn.answer) ?? {};
-  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
+function placedIn(file, cursor2) {
+  if (fits(file, cursor2)) return cursor2;
+  const { base, offset, lastAt, progress } = cursor2;
+  const anew = { offset: 0, base: base + offset + 1, skipsUntil: lastAt };
+  return { ...cursor2, ...anew, progress: { ...progress, parser: {} } };
 }
-
-// hooks/recording/continuation/derive.ts
-var MAX_LATEST_PROMPTS = 3;
-var MAX_FAILED_COMMANDS = 5;
-var MAX_TASKS = 30;
-var NO_CHANGES = { files: [], fileCount: 0, commits: [], commitCount: 0 };
-function deriveContinuation({ store, env, clock }, episode, transcript, deadline) {
-  const at = now(clock);
-  const textOff = episode.textOff || settingsOf({ store, env }).prompts === "off";
-  const read2 = transcript.turns.filter(({ isEarlier }) => !isEarlier);
-  const allOwn = withJournalPrompts(episode, read2.map(redactedTurn), transcript);
-  const turns = boundedTurns(allOwn);
-  const earlier = transcript.turns.filter(({ isEarlier }) => isEarlier);
-  const conversation = [...earlier, ...allOwn];
-  const projectFiles = projectFileLister(episode);
-  const deeds = allOwn.flatMap((turn) => turn.deeds);
-  const parallel = deadline && transcript.status === "read" ? parallelTo(store, episode) : [];
-  const seen = episode.checkpoints.at(-1) ?? NO_CHANGES;
-  const othersDeeds = deadline && seen.fileCount + seen.commitCount > 0 ? deedsOf(store, parallel, episode, deadline) : [];
-  const changes2 = changesOf(
-    othersDeeds.length > 0 ? ownShare(episode, seen, deeds, othersDeeds) : seen,
-    projectFiles(deeds)
-  );
-  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(allOwn);
-  const changedNothing = changes2.fileCount === 0 && changes2.commitCount === 0 && !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
-  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
-  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(allOwn).length > 0);
-  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits) && !leftAPlan;
-  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
-  const failures = standingFailures(conversation);
-  const onlyLooked = deeds.every(
-    (deed) => deed.kind === "run" && !mayWrite(deed.command) && (parallel.length > 0 || !isCheck(deed.command))
-  );
-  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
-  const { status: status2, truncated, model, tokens } = transcript;
-  return [{
-    type: "turns",
-    at,
-    turns: storedTurns(turns, { fallbackAt: episode.opened.at, textOff, projectFiles })
-  }, {
-    type: "continuation",
-    at,
-    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, transcript.title),
-    ...changes2,
-    isAside: isAside && failures.length === 0 || void 0,
-    lastOutcome: last?.outcome ?? null,
-    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
-    pullRequests: [...new Set(turns.flatMap(pullRequestsOf))].slice(-5),
-    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map(({ run, laterEdits }) => ({
-      command: storedCommand(run.command, 500),
-      exitCode: run.exitCode ?? -1,
-      output: storedOutput(run.output, 800),
-      editedSince: projectFiles(laterEdits).length > 0 || void 0
-    })),
-    model: model ? storedExcerpt(model, 80) : null,
-    tokens: tokens ?? null,
-    transcript: { status: status2, truncated },
-    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
-    lastActiveAt: lastActiveAt(episode, read2, clock),
-    continues: continuedEpisode(store, episode, prompts)
-  }];
+function fits(file, { offset, check }) {
+  return Number.isSafeInteger(offset) && offset >= 0 && offset <= file.size && (check === void 0 || check === file.checkBefore(offset));
 }
-function proseOf(turns, conversation, last, title) {
-  const prompts = requestsIn(turns);
-  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
-  const summary = conversation.findLast((turn) => turn.summary)?.summary;
-  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
-  return {
-    title: chooseTitle(turns, title && storedExcerpt(title, 1e3)) ?? null,
-    goal: goal ? keepEnds(goal, 2e3) : null,
-    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
-    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
-    tasks: openTasks(conversation).slice(0, MAX_TASKS).map(({ text: text2, status: status2 }) => ({
-      text: storedExcerpt(text2, 300),
-      status: status2
-    })),
-    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => storedExcerpt(text2, 150)),
-    summary: summary ? storedExcerpt(summary, 4e3) : null,
-    highlights: highlightsOf(turns, last)
-  };
-}
-function changesOf({ files: changed, fileCount, commits: commits2, commitCount }, edited) {
-  const seenByGit = changed.filter((path) => !isClientsOwnFile(path));
-  const files = [.../* @__PURE__ */ new Set([...edited, ...seenByGit])];
-  return {
-    files: files.slice(0, MAX_FILES),
-    fileCount: Math.max(files.length, fileCount - (changed.length - seenByGit.length)),
-    commits: commits2,
-    commitCount
-  };
-}
-function requestsIn(turns) {
-  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
-}
-function lastTurnOf(turns) {
-  return turns.findLast(
-    ({ said, deeds, answer, remark, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : answer ?? remark ?? plan)
-  ) ?? turns.findLast(({ answer }) => answer);
-}
-function lastActiveAt(episode, turns, clock) {
-  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
-  const answeredMs = Date.parse(turns.findLast(({ lastAt }) => lastAt)?.lastAt ?? "");
-  return answeredMs > Date.parse(askedAt) && answeredMs <= clock() ? isoTime(answeredMs) : askedAt;
-}
-function continuedEpisode(store, episode, prompts) {
-  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
-  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
-  return store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
+function copyOf(cursor2) {
+  return JSON.parse(JSON.stringify(cursor2));
 }
 
-// hooks/recording/rewinds.ts
-function correctRewoundEpisodes(workspace, episode, transcript) {
-  if (transcript.rewound.length === 0 || transcript.truncated) return;
+// hooks/recording/ingest/ingest.ts
+function ingest(workspace, episode, deadline) {
   const { store } = workspace;
-  let { turns, rewound } = transcript;
-  for (const { id, opened } of resumedEpisodes(store, episode)) {
-    const asSeenThen = (turn) => ({
-      ...turn,
-      isEarlier: Boolean(opened.transcriptOffset) && (turn.lastAt ?? turn.at ?? "") < opened.at
+  const { id, opened, transcript, cursor: cursor2 } = episode;
+  const { provider, session } = opened;
+  if (!isProvider(provider) || transcript === void 0) return;
+  const file = orUnknown(() => new TranscriptFile(transcript));
+  if (!file) return;
+  try {
+    const next = store.read(nextEpisodeId(id), { conversation: "none" });
+    const textOff = isTextOff(workspace, episode);
+    const stretches = stretchesOf({
+      provider,
+      session,
+      file,
+      cursor: cursor2 ?? cursorAt(beginningOf(opened, transcript)),
+      turns: cursor2 ? episode.turns : [],
+      until: next && beginningOf(next.opened, transcript),
+      isWithheld: withholdingTest(store, opened),
+      earlierTurns: () => resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
+      otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
+      storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
     });
-    turns = turns.filter(({ isEarlier }) => isEarlier).map(asSeenThen);
-    rewound = rewound.filter(({ isEarlier, said }) => isEarlier || !said.length).map(asSeenThen);
-    if ((withheldBefore(store, opened) ?? "") > opened.at) return;
-    const earlier = rewound.some(({ isEarlier }) => !isEarlier) ? store.read(id) : void 0;
-    if (!earlier?.continuation || !earlier.turns) continue;
-    const [kept, continuation] = deriveContinuation(workspace, earlier, {
-      ...transcript,
-      turns,
-      rewound
-    });
-    if (kept.turns.length >= earlier.turns.length) continue;
+    for (const records of stretches) {
+      passOnRewinds(workspace, episode, records);
+      store.append(episode, records);
+      Object.assign(episode, abridged(episode));
+      if (file.end < file.size) deadline.check();
+    }
+  } finally {
+    file.close();
+  }
+}
+function beginningOf(opened, path) {
+  const { previous, transcript, transcriptOffset: offset, transcriptCheck: check } = opened;
+  if (previous === void 0 && offset === void 0) return { offset: 0, at: EARLIEST };
+  const at = justBefore(opened.at);
+  if (opened.imported || transcript !== path && !(offset && check)) return { at };
+  return { offset: offset ?? 0, check, at };
+}
+function withholdingTest(store, session) {
+  const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
+  return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
+}
+function passOnRewinds(workspace, episode, records) {
+  const { store } = workspace;
+  const rewinds = records.filter((record) => record.type === "rewound");
+  if (rewinds.length === 0) return;
+  for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
+    const reaching = rewinds.filter(
+      (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
+    );
+    if (reaching.length === 0 || earlier.opened.pulled) continue;
+    store.append(earlier, reaching);
+    if (!earlier.continuation) continue;
     const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
     const unchanged = {
       model,
@@ -5485,8 +6219,52 @@ function correctRewoundEpisodes(workspace, episode, transcript) {
       weight,
       lastActiveAt: lastActiveAt2
     };
-    store.append(earlier, [kept, { ...continuation, ...unchanged }]);
+    const corrected = continuationFor(
+      workspace,
+      store.read(earlier.id, { conversation: "latest" }) ?? earlier
+    );
+    store.append(earlier, [{ ...corrected, ...unchanged }]);
   }
+}
+
+// hooks/recording/catch_up.ts
+var LATE_WAIT_MS = 400;
+var LATE_POLL_MS = 25;
+function catchUp(workspace, episode, deadline) {
+  const { store } = workspace;
+  const { previous: id } = episode.opened;
+  const previous = store.read(id, { conversation: "none" });
+  if (previous && actionOn(previous, "recovery", workspace) === "finish") {
+    finishLater(workspace, store.read(id, { conversation: "latest" }) ?? previous, deadline);
+  }
+  ingest(workspace, episode, deadline);
+}
+async function catchUpUntil(hook, episode, deadline, isComplete) {
+  const keepMs = Math.max(deadline.remainingMs - LATE_WAIT_MS, deadline.remainingMs / 2);
+  for (; ; await sleep(LATE_POLL_MS)) {
+    catchUp(hook, episode, deadline);
+    if (!PROTOCOLS[hook.event.provider].writesLate || isComplete()) return true;
+    if (deadline.remainingMs <= keepMs) return false;
+  }
+}
+function finishLater(workspace, episode, deadline) {
+  const { store } = workspace;
+  catchUp(workspace, episode, deadline);
+  const continuation2 = finalContinuation(workspace, episode, deadline);
+  store.append(episode, [{ ...continuation2, completedLater: true }], { sync: true });
+  if (!store.isPreview) settle(store, episode);
+}
+function finalContinuation(workspace, episode, deadline) {
+  const others = parallelTo(workspace.store, episode).flatMap(({ id }) => previewed(workspace, id, deadline) ?? []);
+  return continuationFor(workspace, episode, others);
+}
+function previewed(workspace, id, deadline) {
+  const store = previewOf(workspace.store);
+  const episode = store.read(id, { conversation: "latest" });
+  if (episode && !episode.continuation && settingsOf(workspace).recording === "on") {
+    ingest({ ...workspace, store }, episode, deadline);
+  }
+  return episode;
 }
 
 // hooks/recording/recover.ts
@@ -5503,6 +6281,101 @@ async function outstayAsyncEnd(hook, id, budget) {
   await budget.run({ name: "wait" }, async (deadline) => {
     for (; isSealing(); deadline.check()) await sleep(POLL_MS);
   });
+}
+
+// hooks/platform/files/file_times.ts
+function changeTimeMs({ ctimeMs }) {
+  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
+}
+
+// hooks/recording/working_tree.ts
+var MAX_SUBMODULES = 8;
+var MAX_COMMITS2 = 50;
+function isWithin({ since, untilMs }, atMs) {
+  return atMs >= Date.parse(since) && atMs <= untilMs;
+}
+async function changesInSubmodules(git, entries, period) {
+  const submodules = entries.filter(({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${git.repository.root}/${path}/.git`)).slice(0, MAX_SUBMODULES);
+  return (await Promise.all(submodules.map(({ path }) => changesIn(path, git, period)))).flat();
+}
+async function changesIn(submodule, outer, period) {
+  const root = (0, import_node_path.join)(outer.repository.root, submodule);
+  const repository = findRepository(root);
+  if (repository?.root !== root) return [];
+  const git = { ...outer, repository };
+  const [{ commit: to }, from] = await Promise.all([
+    resolveHead(git),
+    recordedCommit(outer, submodule)
+  ]);
+  const [entries, commits2] = await Promise.all([
+    status(git),
+    to ? commitsSince(git, { from, to, time: period.since, limit: MAX_COMMITS2 }) : []
+  ]);
+  const files = [
+    ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs)).map(({ path }) => path),
+    ...commits2.flatMap(({ paths }) => paths),
+    ...await changesInSubmodules(git, entries, period)
+  ];
+  return [
+    ...commits2.length > 0 ? [submodule] : [],
+    ...files.map((file) => `${submodule}/${file}`)
+  ];
+}
+function lastChange(root, { path, code }) {
+  let target = `${root}/${path}`;
+  let stats = stat2(target);
+  if (stats) {
+    return {
+      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
+      modifiedMs: stats.mtimeMs
+    };
+  }
+  while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
+  return { atMs: stats.mtimeMs, modifiedMs: null };
+}
+function stat2(path) {
+  return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
+}
+
+// hooks/recording/checkpoint.ts
+var MAX_FOLLOWED = 20;
+var MAX_COMMITS_COUNTED = 1e3;
+async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
+  const { branch, commit } = await resolveHead(git);
+  const { head: from = null, at: time2 } = episode.opened;
+  const [entries, commits2] = await Promise.all([
+    status(git),
+    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
+  ]);
+  const period = { since: time2, untilMs };
+  const dated = entries.map((entry) => {
+    git.deadline.check();
+    return { path: entry.path, ...lastChange(git.repository.root, entry) };
+  }).sort((a, b) => b.atMs - a.atMs);
+  const ours = dated.filter(({ atMs }) => isWithin(period, atMs));
+  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
+  const inside = await changesInSubmodules(git, entries, period);
+  const files = [
+    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
+  ];
+  return {
+    type: "checkpoint",
+    at: now(clock),
+    trigger,
+    branch,
+    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
+    head: commit,
+    commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
+      hash,
+      subject: storedExcerpt(subject, 200)
+    })),
+    commitCount: commits2.length,
+    files: files.slice(0, MAX_FILES).map(redact),
+    fileCount: files.length,
+    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
+    uncommittedCount: entries.length,
+    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
+  };
 }
 
 // hooks/recording/context.ts
@@ -5533,27 +6406,25 @@ function changesTo(episode, context2) {
 }
 
 // hooks/recording/open.ts
-function draftFor(hook, previous, context2) {
+function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt, offset: fileSize(hook.event.transcript) }) {
   const { provider, session, transcript, occasion } = hook.event;
   const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
   return draftEpisode(hook.store, {
     type: "opened",
-    at: hook.beganAt,
+    at,
     provider,
     session,
     previous: previous?.id,
     client: clientOf(hook),
-    transcriptOffset: hasPast ? fileSize(transcript) : void 0,
+    transcriptOffset: hasPast ? offset : void 0,
+    transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : void 0,
     ...context2
   }, hook.clock);
 }
 function open2(hook, draft) {
   const { store, clock } = hook;
-  const { opened } = draft;
-  const previous = store.read(opened.previous, { conversation: "none" });
-  if (previous?.textOff && !draft.textOff) withholdBefore(store, opened, opened.at, clock);
   createEpisode(store, draft, clock);
-  if (outlivesWorktree(hook)) saveLocation(opened, hook.project, hook.env);
+  if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
   return draft;
 }
 function outlivesWorktree({ scope }) {
@@ -5589,26 +6460,24 @@ function unquoted(path) {
 }
 
 // hooks/recording/shell_changes.ts
-var MAX_FILES3 = 30;
+var MAX_FILES2 = 30;
 var MAX_FILE_BYTES = 256 << 10;
 var MAX_CHARACTERS = 4e4;
-function changedByCommands(episode, { status: status2, turns }) {
-  const edited = new Set(episode.turns?.flatMap(({ files }) => files));
-  const runs = turns.flatMap(
-    ({ at, deeds, isEarlier }) => deeds.flatMap((deed) => !isEarlier && deed.kind === "run" ? { at, command: deed.command } : [])
+function changedByCommands({ turns, continuation: continuation2 }) {
+  const edited = new Set(editedFiles(turns.flatMap(({ deeds }) => deeds)));
+  const writers = turns.flatMap(
+    ({ at, deeds }) => deeds.flatMap((deed2) => {
+      if (deed2.kind !== "run" || !deed2.mayWrite) return [];
+      const rest = deed2.command.replace(/\bgit (?:add|commit|push)\b[^&;\n]*/g, "ls");
+      return rest === deed2.command || mayWrite(rest) ? { at, command: deed2.command } : [];
+    })
   );
-  const verdicts = /* @__PURE__ */ new Map();
-  const writes = ({ command }) => {
-    const rest = () => command.replace(/\bgit (?:add|commit|push)\b[^&;\n]*/g, "ls");
-    if (!verdicts.has(command)) verdicts.set(command, mayWrite(rest()));
-    return verdicts.get(command);
-  };
-  return (episode.continuation?.files ?? []).flatMap((path) => {
-    const name = (0, import_node_path.basename)(path);
-    const naming = runs.findLast((run) => run.command.includes(name) && writes(run));
-    const isSuspect = naming || !edited.has(path) && (status2 !== "read" || runs.some(writes));
+  const isUnexplained = continuation2?.transcript.status !== "read" || writers.length > 0;
+  return (continuation2?.files ?? []).flatMap((path) => {
+    const naming = writers.findLast(({ command }) => command.includes((0, import_node_path.basename)(path)));
+    const isSuspect = naming || !edited.has(path) && isUnexplained;
     return isSuspect ? { path, turnAt: naming?.at } : [];
-  }).slice(0, MAX_FILES3);
+  }).slice(0, MAX_FILES2);
 }
 async function fingerprintFiles(git, { opened }, suspects) {
   const { root } = git.repository;
@@ -5636,12 +6505,11 @@ async function closeEpisode(hook, budget, limit) {
   const latest = latestEpisode(store, event, { conversation: "none" }) ?? open2(hook, draftFor(hook, void 0, context2));
   const found = overtakenBy(hook, latest) ?? latest;
   const ending = {
-    lastSeen: { branch: found.branch, branchId: found.branchId, head: found.head },
     worktreeIsGone: [found.worktree, event.cwd].every((path) => !(0, import_node_fs.existsSync)(path ?? project.root)),
     isLate: PROTOCOLS[event.provider].endsLate ?? false
   };
-  const { cwd, transcript, headless, textOff } = context2;
-  const known = ending.worktreeIsGone || ending.isLate ? { cwd, transcript, headless, textOff } : context2;
+  const isForeign = ending.worktreeIsGone || ending.isLate || hasLeftBranch(hook, found, context2);
+  const known = isForeign ? withoutGit(context2) : context2;
   const episode = recordEnd(hook, found, changesTo(found, known), budget);
   if (episode) {
     await runOptionalSteps(hook, episode, ending, budget);
@@ -5670,31 +6538,32 @@ function recordEnd({ store, event, clock, pid }, episode, changes2, budget) {
     budgetMs: budget.totalMs,
     ...changes2
   });
-  const current = store.read(episode.id);
+  const current = store.read(episode.id, { conversation: "latest" });
   return current?.ended?.pid === pid ? current : void 0;
 }
 async function runOptionalSteps(hook, episode, ending, budget) {
-  const checkpoint = budget.run(
+  const checkpoint2 = budget.run(
     CHECKPOINT_STEP,
     (deadline) => recordCheckpoint(hook, episode, ending, deadline)
   );
-  const transcript = await budget.run(CONTINUATION_STEP, async (deadline) => {
+  await budget.run(CONTINUATION_STEP, async (deadline) => {
     await new Promise((resolve2) => setImmediate(resolve2));
-    const transcript2 = await finalTranscript(hook.store, episode, deadline);
-    await checkpoint;
+    const hasQuit = () => (episode.cursor?.progress.quitAt ?? "") > (episode.reopenedAt ?? "");
+    const isWhole = await catchUpUntil(hook, episode, deadline, hasQuit);
+    await checkpoint2;
     deadline.check();
-    hook.store.append(episode, deriveContinuation(hook, episode, transcript2, deadline));
-    correctRewoundEpisodes(hook, episode, transcript2);
-    return transcript2;
+    const continuation2 = finalContinuation(hook, episode, deadline);
+    if (!isWhole) continuation2.transcript = { status: "late", truncated: false };
+    hook.store.append(episode, [continuation2]);
   });
-  await checkpoint;
-  if (transcript) await recordFingerprints(hook, episode, transcript, budget);
+  await checkpoint2;
+  await recordFingerprints(hook, episode, budget);
 }
-async function recordFingerprints({ store, project: { repository }, env, clock }, episode, transcript, budget) {
+async function recordFingerprints({ store, project: { repository }, env, clock, newBudget }, episode, budget) {
   if (!repository || budget.failures.length > 0) return;
-  const spare = new Budget({ totalMs: budget.totalMs, reserveMs: budget.reserveMs });
+  const spare = newBudget({ totalMs: budget.totalMs, reserveMs: budget.reserveMs });
   await spare.run({ name: "fingerprints", limitMs: FINGERPRINTS_LIMIT_MS }, async (deadline) => {
-    const suspects = changedByCommands(episode, transcript);
+    const suspects = changedByCommands(episode);
     const files = await fingerprintFiles({ repository, env, deadline }, episode, suspects);
     deadline.check();
     if (files.length > 0) store.append(episode, [{ type: "fingerprints", at: now(clock), files }]);
@@ -5715,17 +6584,17 @@ function seal({ store, clock }, episode, budget, limit) {
     }))
   }], { sync: true });
 }
-async function recordCheckpoint({ store, project: { repository }, env, clock }, episode, { lastSeen, worktreeIsGone, isLate }, deadline) {
+async function recordCheckpoint(hook, episode, { worktreeIsGone, isLate }, deadline) {
+  const { store, project: { repository }, env, clock } = hook;
   if (worktreeIsGone) throw leftOut("worktree_removed");
   if (repository === void 0) return;
   const { branch } = await resolveHead({ repository, env, deadline });
-  const hasSwitched = lastSeen.branch !== void 0 && branch !== lastSeen.branch;
+  const hasSwitched = !isOnBranch(repository, episode, placeOf(hook.project, branch));
   const askedMs = Date.parse(episode.prompts.at(-1)?.at ?? episode.opened.at);
-  const turnMs = isLate || hasSwitched ? turnOverMs(currentTranscript(store, episode, deadline), askedMs) : Infinity;
-  if (hasSwitched && checkedOutMs(repository, branch, askedMs) > turnMs) {
-    store.append(episode, [{ type: "moved", at: now(clock), ...lastSeen }]);
-    throw leftOut("branch_switched");
-  }
+  if (isLate || hasSwitched) catchUp(hook, episode, deadline);
+  const turnMs = isLate || hasSwitched ? turnOverMs(episode, askedMs) : Infinity;
+  const staysBehind = hasSwitched && (checkedOutMs(repository, branch, askedMs) > turnMs || !goesAlong(hook, episode, branch));
+  if (staysBehind) throw leftOut("branch_switched");
   const request = { episode, trigger: "end", untilMs: isLate ? turnMs : Infinity, clock };
   const record = await takeCheckpoint({ repository, env, deadline }, request);
   deadline.check();
@@ -5734,8 +6603,9 @@ async function recordCheckpoint({ store, project: { repository }, env, clock }, 
 function leftOut(code) {
   return new StepFailure(code, LEFT_OUT_BECAUSE[code]);
 }
-function turnOverMs({ busy, turns }, askedMs) {
-  const { outcome, lastAt = "" } = turns.at(-1) ?? {};
+function turnOverMs(episode, askedMs) {
+  const { outcome, lastAt = "" } = conversationOf(episode).at(-1) ?? {};
+  const busy = episode.cursor?.progress.busy;
   const answeredMs = Date.parse(lastAt);
   const isOver = !busy && outcome === "answered" && answeredMs >= askedMs;
   return isOver ? answeredMs + TURN_SLACK_MS : Infinity;
@@ -5752,10 +6622,28 @@ function currentSystem() {
   };
 }
 
+// hooks/platform/launch.ts
+function ownLaunch() {
+  const [, script = "", ...args2] = node_process_default.argv;
+  return isThisBundle(script) ? { ...currentSystem(), script, args: args2, cwd: "." } : void 0;
+}
+function isThisBundle(script) {
+  try {
+    return script === __filename || require.main === module || (0, import_node_fs.realpathSync)(script) === (0, import_node_fs.realpathSync)(__filename);
+  } catch {
+    return false;
+  }
+}
+
 // hooks/providers/caller.ts
 function readEvent(host, payload, system) {
   const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
   return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload, system);
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
 }
 
 // hooks/platform/stdin.ts
@@ -5780,62 +6668,30 @@ function readWithoutBlocking(buffer) {
 // hooks/handlers/payload.ts
 var MAX_BYTES2 = 32 << 20;
 var FIRST_READ_BYTES = 64 << 10;
-var MAX_DEPTH = 100;
 var MAX_SILENCE_MS = 1e3;
 var MAX_WAIT_MS = 5e3;
-var [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN2, CLOSE] = [34, 92, 91, 93, 123, 125];
-var Collector = class {
-  #chunks = [];
-  #size = 0;
-  #depth = 0;
-  #inString = false;
-  #escaped = false;
-  /** Gives the payload once it is whole. Errors go to the log, so they never quote it. */
-  add(chunk) {
-    const end = this.#endIn(chunk);
-    this.#chunks.push(chunk.subarray(0, end));
-    this.#size += end ?? chunk.length;
-    if (this.#size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
-    if (end === void 0) return void 0;
-    const payload = parseObject(Buffer.concat(this.#chunks).toString().trim());
-    if (!payload) throw new Error("the payload is not a JSON object");
-    return payload;
-  }
-  get problem() {
-    const size = this.#size;
-    return new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
-  }
-  #endIn(chunk) {
-    for (let index = 0; index < chunk.length; index++) {
-      const byte = chunk[index];
-      if (this.#escaped) this.#escaped = false;
-      else if (byte === QUOTE) this.#inString = !this.#inString;
-      else if (this.#inString) this.#escaped = byte === BACKSLASH;
-      else if (byte === OPEN2 || byte === OPEN_LIST) {
-        if (++this.#depth > MAX_DEPTH) throw new Error("the payload is nested too deeply");
-      } else if ((byte === CLOSE || byte === CLOSE_LIST) && --this.#depth <= 0) return index + 1;
-    }
-  }
-};
 async function readPayload() {
+  const chunks = [];
+  let size = 0;
+  const add = (chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_BYTES2) throw new Error(`the payload is over ${MAX_BYTES2 >> 20} MB`);
+    const mayBeWhole = chunk.toString().trimEnd().endsWith("}");
+    return mayBeWhole ? parseObject(Buffer.concat(chunks).toString().trim()) : void 0;
+  };
+  const problem = () => new Error(size ? `${size} bytes of input held no whole JSON object` : "no input came");
   const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
-  const size = await readStdinOnce(buffer, MAX_SILENCE_MS);
-  if (size === void 0) throw new Collector().problem;
-  const first = buffer.subarray(0, size);
-  const whole = parseObject(first.toString());
-  if (whole) return whole;
-  const collector = new Collector();
-  return collector.add(first) ?? streamed(collector);
-}
-function streamed(collector) {
-  return new Promise((resolve2, reject) => {
-    const giveUp = () => reject(collector.problem);
+  const firstSize = await readStdinOnce(buffer, MAX_SILENCE_MS);
+  if (firstSize === void 0) throw problem();
+  return add(buffer.subarray(0, firstSize)) ?? new Promise((resolve2, reject) => {
+    const giveUp = () => reject(problem());
     const silence = setTimeout(giveUp, MAX_SILENCE_MS);
     setTimeout(giveUp, MAX_WAIT_MS);
     node_process_default.stdin.on("error", reject).on("end", giveUp).on("data", (chunk) => {
       try {
         silence.refresh();
-        const payload = collector.add(chunk);
+        const payload = add(chunk);
         if (payload === void 0) return;
         resolve2(payload);
       } catch (error) {
@@ -5848,78 +6704,96 @@ function streamed(collector) {
 
 // hooks/handlers/runner.ts
 var HOOK_SCOPES = [...SCOPES, PLUGIN_SCOPE];
-async function runHook(moment, handle) {
-  const [host = "claude-code", scopeName] = node_process_default.argv.slice(2);
-  const system = currentSystem();
-  const { env, clock } = system;
-  const beganAt = isoTime(clock() - uptimeMs());
+function defineHook(moment, body) {
+  const handle2 = (launch) => runHook(moment, body, launch).catch(() => {
+  });
+  const own = ownLaunch();
+  if (!own) return handle2;
+  handle2({
+    ...own,
+    readPayload,
+    elapsedMs: uptimeMs,
+    print: (output) => void (output && (0, import_node_fs.writeSync)(1, output)),
+    onSignal: moment === "end" ? holdSignals() : void 0,
+    onCrash: (log) => node_process_default.on("uncaughtException", (error) => {
+      try {
+        log(error);
+      } finally {
+        node_process_default.exit(0);
+      }
+    })
+  }).then(() => node_process_default.exit(0));
+  return handle2;
+}
+function holdSignals() {
+  let early;
+  let tell = (signal) => void (early = signal);
+  for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) node_process_default.on(signal, () => tell(signal));
+  return (listener) => {
+    tell = listener;
+    if (early) listener(early);
+  };
+}
+async function runHook(moment, body, launch) {
+  const { env, clock, args: [host = "claude-code", scopeName] } = launch;
+  const startedAt = Date.now() - launch.elapsedMs();
+  const beganAt = isoTime(clock() - launch.elapsedMs());
   const scope = HOOK_SCOPES.find((scope2) => scope2 === scopeName) ?? "project";
-  const directory = ownDirectory(host, scope, env);
+  const directory = ownDirectory(host, scope, launch);
   let project;
   const log = (error) => {
-    const place = project ?? (directory && findProject(directory, env));
-    if (!place) return;
-    const store = storeForReading(place, system);
+    const place2 = project ?? (directory && findProject(directory, env));
+    if (!place2) return;
+    const store = storeForReading(place2, launch);
     logProblem(store, { at: now(clock), provider: host, moment, message: errorMessage(error) });
   };
-  const giveUp = (error) => {
-    try {
-      log(error);
-    } finally {
-      node_process_default.exit(0);
-    }
-  };
-  node_process_default.on("uncaughtException", giveUp);
+  launch.onCrash?.(log);
   try {
-    const payload = await readPayload();
+    const payload = await launch.readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, system);
-    if (event) {
-      const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
-      if (!cwd) throw new Error("the payload names no directory");
-      project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-      const store = storeForWriting(project, system, { isForHook: true });
-      if (storedSettings(store).recording === "on") {
-        await handle(
-          await withClient({
-            ...system,
-            project,
-            store,
-            moment,
-            host,
-            scope,
-            via: `${host} ${scope} ${currentRuntime()}`,
-            event,
-            beganAt,
-            elapsedMs: uptimeMs,
-            logProblem: log
-          })
-        );
-      }
-    }
+    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, launch);
+    if (!event) return;
+    const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
+    if (!cwd) throw new Error("the payload names no directory");
+    project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
+    const store = storeForWriting(project, launch, { savesAbridgements: true });
+    if (storedSettings(store).recording !== "on") return;
+    const hook = {
+      ...launch,
+      project,
+      store,
+      moment,
+      host,
+      scope,
+      via: `${host} ${scope} ${currentRuntime()}`,
+      event,
+      beganAt,
+      newBudget: (options) => new Budget({ totalMs: tableBudgetMs(hook), startedAt, ...options }),
+      logProblem: log
+    };
+    await body(await withClient(hook));
   } catch (error) {
-    if (!hooksAreDisabled(env)) giveUp(error);
+    if (!hooksAreDisabled(env)) log(error);
   }
-  node_process_default.exit(0);
 }
-function ownDirectory(host, scope, env) {
+function ownDirectory(host, scope, { env, cwd }) {
   const variable = scope === PLUGIN_SCOPE && isProvider(host) && PROTOCOLS[host].projectVariable;
-  return variable ? env[variable] : ".";
+  return variable ? env[variable] : cwd;
 }
 
 // hooks/handlers/session_end.ts
-var onSignal = (signal) => void (earlySignal = signal);
-var earlySignal;
-for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) node_process_default.on(signal, () => onSignal(signal));
-runHook("end", async (hook) => {
+var handle = defineHook("end", async (hook) => {
   const limit = endBudget({ ...hook, caller: hook.event.provider, roots: configRoots(hook) });
-  const budget = new Budget({ totalMs: limit.ms });
-  onSignal = (signal) => void budget.terminate(`the hook got ${signal}`);
-  if (earlySignal) onSignal(earlySignal);
+  const budget = hook.newBudget({ totalMs: limit.ms });
+  hook.onSignal?.((signal) => budget.terminate(`the hook got ${signal}`));
   await closeEpisode(hook, budget, limit);
 });
 function configRoots({ event, project: { root, repository } }) {
   const main = repository ? mainCheckout(repository) : root;
   return [.../* @__PURE__ */ new Set([event.projectDir ?? event.cwd ?? root, root, main])];
 }
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  handle
+});
 })();}

@@ -18,6 +18,10 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -34,35 +38,43 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// hooks/cli/main.ts
+var main_exports = {};
+__export(main_exports, {
+  main: () => main
+});
+module.exports = __toCommonJS(main_exports);
 
 // <define:PAGE_ASSETS>
 var define_PAGE_ASSETS_default = {
   script: [
-    '"use strict";(()=>{var M,$n,Ps,ae,Lt,rt,Cn,et,Rn,qt,Dt,$s,He=Symbol.for("pv"),st={},it=[],Cs=/^m(i|n|o|s|text|space)$/,En=Array.isArray,Bt=it.slice,be=Object.assign;function xe(t){t&&t.parentNode&&t.remove()}function Me(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Bt.call(arguments,2):n),Be(t,l,r,s,null)}function Be(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:He,__v:s||++$n,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function B(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function ye(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&ye(t.__,t.__i+1)}function An(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&Lt==M.debounceRendering||((Lt=M.debounceRendering)||queueMicrotask)(Mn)}function Mn(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(Cn),t=ae.shift(),',
-    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=be({constructor:He},e)).__v=e.__v+1,M.vnode&&M.vnode(n),Ht(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||ye(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,Ln(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(Lt||queueMicrotask)(Mn)}}function In(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,y=r.__k||it;for(En(e)||(e=[e]),p=Rs(n,e,y,p,",
-    'm=e.length),d=0;d<m;d++)(h=n.__k[d])!=null&&(f=~h.__i&&y[h.__i]||st,h.__i=d,k=Ht(t,h,f,s,i,l,o,p,u,a),g=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Nt(f.ref,null,h,f),h.ref&&a.push(h.ref,h.__c||g,h)),b=b||g,!(4&h.__u)||h.__v&&p&&p==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&k!==void 0?p=k:g&&(p=g.nextSibling):p=On(h,p,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=b,p}function Rs(t,e,n,r,s){var i,l,o,p,u,a,d,f,h,g=n.length,b=g,m=0,k=0,y=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=',
+    '"use strict";(()=>{var M,$n,Ps,ae,Lt,rt,Rn,et,Cn,qt,Dt,$s,He=Symbol.for("pv"),st={},it=[],Rs=/^m(i|n|o|s|text|space)$/,En=Array.isArray,Bt=it.slice,be=Object.assign;function xe(t){t&&t.parentNode&&t.remove()}function Me(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Bt.call(arguments,2):n),Be(t,l,r,s,null)}function Be(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:He,__v:s||++$n,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function B(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function ye(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&ye(t.__,t.__i+1)}function An(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&Lt==M.debounceRendering||((Lt=M.debounceRendering)||queueMicrotask)(Mn)}function Mn(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(Rn),t=ae.shift(),',
+    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=be({constructor:He},e)).__v=e.__v+1,M.vnode&&M.vnode(n),Ht(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||ye(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,Ln(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(Lt||queueMicrotask)(Mn)}}function In(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,y=r.__k||it;for(En(e)||(e=[e]),p=Cs(n,e,y,p,",
+    'm=e.length),d=0;d<m;d++)(h=n.__k[d])!=null&&(f=~h.__i&&y[h.__i]||st,h.__i=d,k=Ht(t,h,f,s,i,l,o,p,u,a),g=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Nt(f.ref,null,h,f),h.ref&&a.push(h.ref,h.__c||g,h)),b=b||g,!(4&h.__u)||h.__v&&p&&p==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&k!==void 0?p=k:g&&(p=g.nextSibling):p=On(h,p,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=b,p}function Cs(t,e,n,r,s){var i,l,o,p,u,a,d,f,h,g=n.length,b=g,m=0,k=0,y=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=',
     'null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=y[i]=Be(null,l):En(l)?l=y[i]=Be(B,{children:l}):l.constructor===He&&l.__b?l=y[i]=Be(l.type,l.props,l.key,l.ref,l.__v):y[i]=l,p=i+m,l.__=t,l.__b=t.__b+1,o=null,~(u=l.__i=Es(l,n,p,b))&&(b--,(o=n[u])&&(o.__u|=2)),o&&o.__v?(l.__u|=16,u==p-1?m--:u==p+1?m++:u!=p&&(u>p?m--:m++,k=1)):(~u||(s>g?m--:s<g&&m++),typeof l.type!="function"&&(l.__u|=4))):y[i]=null;if(k){for(a=[],d=[],i=0;i<s;i++)if((l=y[i])&&16&l.__u){',
-    'for(m=0,f=a.length;m<f;)a[h=m+f>>1]<l.__i?m=h+1:f=h;a[m]=l.__i,d[i]=m+1}for(m=a.length;i--;)d[i]&&(d[i]==m?m--:y[i].__u|=4)}if(b)for(i=0;i<g;i++)!(o=n[i])||2&o.__u||(o.__e==r&&(r=ye(o)),Ut(o,o));return r}function On(t,e,n,r){var s,i,l,o,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=On(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=ye(t))&&!e.parentNode&&(e=null),o=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(o!=p&&(!r&&n.moveBefore&&',
+    'for(m=0,f=a.length;m<f;)a[h=m+f>>1]<l.__i?m=h+1:f=h;a[m]=l.__i,d[i]=m+1}for(m=a.length;i--;)d[i]&&(d[i]==m?m--:y[i].__u|=4)}if(b)for(i=0;i<g;i++)!(o=n[i])||2&o.__u||(o.__e==r&&(r=ye(o)),Ft(o,o));return r}function On(t,e,n,r){var s,i,l,o,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=On(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=ye(t))&&!e.parentNode&&(e=null),o=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(o!=p&&(!r&&n.moveBefore&&',
     'o.parentNode?n.moveBefore(o,e):n.insertBefore(o,e||null)),e=o;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function Es(t,e,n,r){var s,i=t.key,l=t.type,o=e[n],p=o&&!(2&o.__u);if(o===null&&i==null||p&&i==o.key&&l==o.type)return n;if(r>(p?1:0)){for(s=n-1;s>=0;s--)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s;for(s=n+1;s<e.length;s++)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s}return-1}function Pn(t,e,n){n==null&&(n=""),e[0]=="-"?t.setProperty(e,n):t[e]=n}function Ye(t,e,n,r,s){var i,l;if(e=="style")if(typeof n=="string")t.style.cssText=n;else{if(typeof r=="string"&&(t.style.cssText=r=""),',
-    'r)for(e in r)n&&e in n||Pn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||Pn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=Dt[e]||(Dt[e]=Ms(e)),(t.__a||(t.__a={}))[e]=qt,i=e!=(e=e.replace(Rn,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="heigh\\',
+    'r)for(e in r)n&&e in n||Pn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||Pn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=Dt[e]||(Dt[e]=Ms(e)),(t.__a||(t.__a={}))[e]=qt,i=e!=(e=e.replace(Cn,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="heigh\\',
     't"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&n==1?"":n)}}function Ms(t){return function(e){var n=this.__e;if(n){if(n=n[t],e[et]==null)e[et]=qt++;else if(e[et]<this.__a[t])return;return n(M.event?M.event(e):e)}}}function Ht(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,y,_,x,v,H,',
     'S,T,E,z,P,D=e.type;if(e.constructor!==He)return null;128&n.__u&&(p=32&n.__u,a=n.__c.__z)&&(e.__u|=p,d=i=[],a.nodeType==8?o=nt(a,i):i.push(a),o=i[0]||o),(a=M.__b)&&a(e);e:if(typeof D=="function"){f=l.length;try{if(k=e.props,y=(a=D.prototype)&&a.render,_=(a=D.contextType)&&r[a.__c],x=a?_?_.props.value:a.__:r,(h=n.__c)?(e.__c=h,2&h.__g&&(h.__g|=1)):(y?e.__c=h=new D(k,x):(e.__c=h=new tt(k,x),h.constructor=D,h.render=Os),_&&_.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),y&&(h.__s||',
     "(h.__s=h.state),D.getDerivedStateFromProps&&(h.__s==h.state&&(h.__s=be({},h.__s)),be(h.__s,D.getDerivedStateFromProps(k,h.__s)))),g=h.props,b=h.state,h.__v=e,n.__c){if(k!==g&&y&&!D.getDerivedStateFromProps&&h.componentWillReceiveProps&&h.componentWillReceiveProps(k,x),e.__v==n.__v&&!(8&h.__g)||!(4&h.__g)&&h.shouldComponentUpdate&&h.shouldComponentUpdate(k,h.__s,x)===!1){e.__v!=n.__v&&(h.props=k,h.state=h.__s,h.__g&=-9),e.__e=n.__e,e.__k=n.__k,e.__k.some(function(A){A&&(A.__=e)}),it.push.apply(h.",
     "__h,h.__k),h.__k=[],h.__h.length&&l.push(h),o=ye(n);break e}h.componentWillUpdate&&h.componentWillUpdate(k,h.__s,x),y&&h.componentDidUpdate&&h.__h.push(function(){h.componentDidUpdate(g,b,m)})}else y&&!D.getDerivedStateFromProps&&h.componentWillMount&&h.componentWillMount(),y&&h.componentDidMount&&h.__h.push(h.componentDidMount);h.context=x,h.props=k,h.__P=t,h.__g&=-5,v=M.__r,H=y?1:25;do h.__g&=-9,v&&v(e),a=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--H);y&&(it.push.apply(h.__h,h.__k),",
-    "h.__k=[]),h.state=h.__s,h.getChildContext&&(r=be({},r,h.getChildContext())),y&&n.__c&&h.getSnapshotBeforeUpdate&&(m=h.getSnapshotBeforeUpdate(g,b)),S=a&&a.type===B&&a.key==null?a.props.children:a,k.__P&&(a=o,s=(t=k.__P).namespaceURI,p=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(A){A&&Ut(A,A)}),n.__k=null),o=n.__k&&ye(n,0)),o=In(t,S,e,n,r,s,i,l,o,p,u),k.__P&&(e.__e=null,o=a),e.__u&=-161,d&&d.some(xe),h.__h.length&&l.push(h),1&h.__g&&(h.__g&=-4)}catch(A){if(l.length=f,e.__v=null,p||i)if(A&&",
+    "h.__k=[]),h.state=h.__s,h.getChildContext&&(r=be({},r,h.getChildContext())),y&&n.__c&&h.getSnapshotBeforeUpdate&&(m=h.getSnapshotBeforeUpdate(g,b)),S=a&&a.type===B&&a.key==null?a.props.children:a,k.__P&&(a=o,s=(t=k.__P).namespaceURI,p=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(A){A&&Ft(A,A)}),n.__k=null),o=n.__k&&ye(n,0)),o=In(t,S,e,n,r,s,i,l,o,p,u),k.__P&&(e.__e=null,o=a),e.__u&=-161,d&&d.some(xe),h.__h.length&&l.push(h),1&h.__g&&(h.__g&=-4)}catch(A){if(l.length=f,e.__v=null,p||i)if(A&&",
     'A.then){if(e.__u|=128|p,i){for(~(z=i.indexOf(o||void 0))||(z=i.length);(P=i[z-1])&&P.nodeType==8;)z--;for(;z<i.length;z++)if(P=i[z])if(i[z]=null,T){if(P==E)break}else{if(P.nodeType!=8)break;P.data.startsWith("$s")&&(E=nt(T=P))}}if(!T){for(;o&&o.nodeType==8&&o.nextSibling;)o=o.nextSibling;T=o}(a=nt(T=e.__c.__z||(e.__c.__z=T)))?(e.__e=T,o=a):e.__e=o,o=o&&o.nextSibling}else i&&i.some(xe);else e.__e=n.__e;e.__k||(e.__k=n.__k||[]),e.__k.some(function($){$&&($.__=e)}),A&&A.then||zn(e),(a=n.__c)&&a.__v!=',
     'e&&((e.__c=a).__v=e),M.__e(A,e,n)}}else o=e.__e=Is(n.__e,e,n,r,s,i,l,p,u,t);return(a=M.diffed)&&a(e),o}function nt(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var n=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))n++;else if(t.data.startsWith("/$s")&&!--n)return t}e&&e.push(t)}}function zn(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(zn))}function Ln(t,e,n){for(var r=0;r<n.length;)Nt(n[r++],n[r++],n[r++]);M.__c&&M.__c(e,t),t.some(function(s){try{t=s.__h,s.__h=[],t.some(',
     'function(i){i.call(s)})}catch(i){M.__e(i,s.__v)}})}function Is(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,y=n.props||st,_=e.props,x=e.type;if(x=="svg"?s="http://www.w3.org/2000/svg":x=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),i){for(a=0;a<i.length;a++)if((g=i[a])&&(x?g.localName==x:g.nodeType==3)){t=g,i[a]=null;break}}if(!t){if(k=u.ownerDocument||document,!x)return k.createTextNode(_);t=k.createElementNS(s,x,_.is?_:u),o&&(M.__m&&M.__m(e,i),o=!1),i=null}if(x){',
     'if(u=x=="template"&&t.content||t,i=x=="textarea"&&_.defaultValue!=null?null:i&&Bt.call(u.childNodes),!o&&i)for(y={},a=0;a<t.attributes.length;a++)y[(g=t.attributes[a]).name]=g.value;for(a in y)g=y[a],a=="dangerouslySetInnerHTML"?f=g:a=="children"||a in _||a=="value"&&"defaultValue"in _||a=="checked"&&"defaultChecked"in _||Ye(t,a,null,g,s);for(a in _)g=_[a],a=="children"?h=g:a=="dangerouslySetInnerHTML"?d=g:a=="value"?b=g:a=="checked"?m=g:o&&typeof g!="function"||y[a]===g||Ye(t,a,g,y[a],s);d?(o||',
-    'f&&(d.__html==f.__html||d.__html==t.innerHTML)||(t.innerHTML=d.__html),e.__k=[]):(f&&(t.textContent=""),(x=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&Cs.test(x))&&(s="http://www.w3.org/1999/xhtml"),In(u,h,e,n,r,s,i,l,i?i[0]:n.__k&&ye(n,0),o,p),i&&i.some(xe)),o&&x!="textarea"||(a="value",x=="progress"&&b==null?t.removeAttribute(a):b==null||b===t[a]&&(x!="progress"||b)||Ye(t,a,b,y[a],s),a="checked",m!=null&&m!=t[a]&&Ye(t,a,m,y[a],s))}else y===_||o&&t.data==_||(t.data=_);return t}function Nt(t,e,n,r){',
-    'try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){M.__e(s,n)}}function Ut(t,e,n){var r,s,i,l;if(M.unmount&&M.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Nt(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(o){M.__e(o,e)}r.__P=r.__n=null}if(r=t.__k)for(l=0;l<r.length;l++)r[l]&&Ut(r[l],e,typeof t.type!="function"||n&&!t.props.__P);n||((r=t.__c)&&(r=r.__z)&&(s=nt(r,i=[]))&&',
+    'f&&(d.__html==f.__html||d.__html==t.innerHTML)||(t.innerHTML=d.__html),e.__k=[]):(f&&(t.textContent=""),(x=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&Rs.test(x))&&(s="http://www.w3.org/1999/xhtml"),In(u,h,e,n,r,s,i,l,i?i[0]:n.__k&&ye(n,0),o,p),i&&i.some(xe)),o&&x!="textarea"||(a="value",x=="progress"&&b==null?t.removeAttribute(a):b==null||b===t[a]&&(x!="progress"||b)||Ye(t,a,b,y[a],s),a="checked",m!=null&&m!=t[a]&&Ye(t,a,m,y[a],s))}else y===_||o&&t.data==_||(t.data=_);return t}function Nt(t,e,n,r){',
+    'try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){M.__e(s,n)}}function Ft(t,e,n){var r,s,i,l;if(M.unmount&&M.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Nt(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(o){M.__e(o,e)}r.__P=r.__n=null}if(r=t.__k)for(l=0;l<r.length;l++)r[l]&&Ft(r[l],e,typeof t.type!="function"||n&&!t.props.__P);n||((r=t.__c)&&(r=r.__z)&&(s=nt(r,i=[]))&&',
     '(r==t.__e&&i.some(xe),xe(s),xe(r)),xe(t.__e)),t.__e=t.__c=t.__=null}function Os(t,e,n){return this.constructor(t,n)}function Dn(t,e){var n,r,s,i;M.__&&M.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=Be(B,{children:[t]}),s=[],i=[],Ht(e,e.__k,r||st,st,e.namespaceURI,r?null:e.firstChild?Bt.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),Ln(s,e.__k,i),e.__k.props.children=null}M={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(o){t=o}}throw rt=0,t}},$n=0,Ps=function(t){return t!=null&&t.constructor===He},tt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=be({},this.state)),typeof t=="function"&&(t=t(be({},',
-    'n),this.props)),t&&(be(n,t),this.__v&&(e&&this.__k.push(e),An(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),An(this))},tt.prototype.render=B,ae=[],rt=0,Cn=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),Rn=/(PointerCapture)$|Capture$/i,qt=0,Dt={},$s=0;var qn=["q","thread","client","since","file","shown","episode","tab"];function Ft(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(qn.map(e=>[e,t.get(e)||void 0]))}function q(t){let e=qn.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Ie(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",q(t)),dispatchEvent(new PopStateEvent(',
-    '"popstate"))}function ot({episodes:t},{episode:e}){return e?t.find(({id:n})=>n.startsWith(e)):void 0}var Xn,Z,Bn,Wt=Object.is,lt=0,Jn=[],at=[],U=M,Hn=U.__r,Nn=U.diffed,Un=U.__c,Fn=U.unmount;function Vn(t){var e=Xn++;U.__h&&U.__h(Z,e,lt||t),lt=0;var n=Z.__H||(Z.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function Zn(t){return lt=1,zs(Kn,t)}function zs(t,e,n){var r,s=Vn(2);return s.t=t,s.__c||(s.__=[n?n(e):Kn(void 0,e),function(i){var l=(s.__N||s.__)[0],o=s.t(l,i);Wt(l,o)||(s.__N=[o,s.__[1]],s.__c.setState({}))}],s.__c=Z,Z.__f||(Z.__f=!0,Z.shouldComponentUpdate=(r=Z.shouldComponentUpdate,function(i,l,o){',
-    "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Wt(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Gn(t){return lt=5,Ls(function(){return{current:t}},[])}function Ls(t,e){var n=Vn(7);return Bs(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Qn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?U.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=at.shift();)r();at=n}function Ds(){var t;do for(Qn(1);t=Jn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(jt),e.__h=[]}catch(n){e.__h=[],U.__e(n,t.__v)}}while(at.length)}U.__k=Qn,U.__r=function(t){Hn&&Hn(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(jt)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
-    "Z=e,Xn=0},U.diffed=function(t){Nn&&Nn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&jn(Jn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},U.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||jt(r)})}catch(r){n.__h=[function(){throw r}]}}),Un&&Un(t,e)},U.unmount=function(t){Fn&&Fn(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,jn(",
-    'at.push(s))}else Ne(s)}catch(i){e=i}}),r.__H=void 0,e&&U.__e(e,r.__v))};var Wn=typeof requestAnimationFrame=="function";function qs(t){var e=function(){clearTimeout(n),Wn&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=Wn&&requestAnimationFrame(e)}function jn(t){t!=1&&Bn==U.requestAnimationFrame||((Bn=U.requestAnimationFrame)||qs)(Ds)}function Ne(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function jt(t){t.__c=t.__()}function Bs(t,e){return!t||t.length!=e.length||e.some(',
-    'function(n,r){return!Wt(n,t[r])})}function Kn(t,e){return typeof e=="function"?e(t):e}function Yn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function er(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function V(t,e){return`${t} ${e}${t===1?"":"s"}`}function Ue(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Ue({timeStyle:"short"}),Xt=Ue({day:"numeric",month:"short"}),Fe=Ue({dateStyle:"medium"}),tr=Ue({dateStyle:"full"}),ee=Ue({dateStyle:"medium",timeStyle:"short"});var nr={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},',
+    'n),this.props)),t&&(be(n,t),this.__v&&(e&&this.__k.push(e),An(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),An(this))},tt.prototype.render=B,ae=[],rt=0,Rn=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),Cn=/(PointerCapture)$|Capture$/i,qt=0,Dt={},$s=0;var qn=["q","thread","client","since","file","shown","episode","tab"];function Ut(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(qn.map(e=>[e,t.get(e)||void 0]))}function q(t){let e=qn.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Ie(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",q(t)),dispatchEvent(new PopStateEvent(',
+    '"popstate"))}function ot({episodes:t},{episode:e}){return e?t.find(({id:n})=>n.startsWith(e)):void 0}var Xn,Z,Bn,Wt=Object.is,lt=0,Jn=[],at=[],F=M,Hn=F.__r,Nn=F.diffed,Fn=F.__c,Un=F.unmount;function Vn(t){var e=Xn++;F.__h&&F.__h(Z,e,lt||t),lt=0;var n=Z.__H||(Z.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function Zn(t){return lt=1,zs(Kn,t)}function zs(t,e,n){var r,s=Vn(2);return s.t=t,s.__c||(s.__=[n?n(e):Kn(void 0,e),function(i){var l=(s.__N||s.__)[0],o=s.t(l,i);Wt(l,o)||(s.__N=[o,s.__[1]],s.__c.setState({}))}],s.__c=Z,Z.__f||(Z.__f=!0,Z.shouldComponentUpdate=(r=Z.shouldComponentUpdate,function(i,l,o){',
+    "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Wt(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Gn(t){return lt=5,Ls(function(){return{current:t}},[])}function Ls(t,e){var n=Vn(7);return Bs(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Qn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?F.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=at.shift();)r();at=n}function Ds(){var t;do for(Qn(1);t=Jn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(jt),e.__h=[]}catch(n){e.__h=[],F.__e(n,t.__v)}}while(at.length)}F.__k=Qn,F.__r=function(t){Hn&&Hn(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(jt)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
+    "Z=e,Xn=0},F.diffed=function(t){Nn&&Nn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&jn(Jn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},F.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||jt(r)})}catch(r){n.__h=[function(){throw r}]}}),Fn&&Fn(t,e)},F.unmount=function(t){Un&&Un(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,jn(",
+    'at.push(s))}else Ne(s)}catch(i){e=i}}),r.__H=void 0,e&&F.__e(e,r.__v))};var Wn=typeof requestAnimationFrame=="function";function qs(t){var e=function(){clearTimeout(n),Wn&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=Wn&&requestAnimationFrame(e)}function jn(t){t!=1&&Bn==F.requestAnimationFrame||((Bn=F.requestAnimationFrame)||qs)(Ds)}function Ne(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function jt(t){t.__c=t.__()}function Bs(t,e){return!t||t.length!=e.length||e.some(',
+    'function(n,r){return!Wt(n,t[r])})}function Kn(t,e){return typeof e=="function"?e(t):e}function Yn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function er(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function V(t,e){return`${t} ${e}${t===1?"":"s"}`}function Fe(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Fe({timeStyle:"short"}),Xt=Fe({day:"numeric",month:"short"}),Ue=Fe({dateStyle:"medium"}),tr=Fe({dateStyle:"full"}),ee=Fe({dateStyle:"medium",timeStyle:"short"});var nr={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},',
     'end:{event:"SessionEnd",timeoutMs:3e3,defaultMs:1e3,capMs:3e3},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},gemini:{prompt:{event:"BeforeAgent",timeoutMs:1e4,defaultMs:6e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e4},compact:{event:"PreCompress",timeoutMs:2e4,defaultMs:6e4},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:6e4},turn:{event:"AfterAgent",timeoutMs:1e4,defaultMs:6e4}},copilot:{prompt:{event:"userPromptSubmitted",timeoutMs:1e4,defaultMs:3e4},start:{event:"sessionStart",',
     'timeoutMs:1e4,defaultMs:3e4},compact:{event:"preCompact",timeoutMs:2e4,defaultMs:3e4},end:{event:"sessionEnd",timeoutMs:1e4,defaultMs:3e4,exitLimitMs:1500},turn:{event:"agentStop",timeoutMs:1e4,defaultMs:3e4}}},Zo=Object.keys(nr);function rr(t){return Object.hasOwn(nr,t)}var Hs=Symbol.for("pv"),Ns=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Hs,__v:--Ns,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function se({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function ct({threads:t},e){return t.find(n=>n.key===e)?.name??e}function We(t){return rr(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${We(e)}`,children:t.clients[e]})}function pt({episode:t}){let{outcome:e,failures:n,failedChecks:r,author:s,imported:i}=t;return c(B,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interru\\',
     'pted"&&c("span",{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),r.length>0&&c("span",{class:"badge error",children:"failing check"}),i&&c("span",{class:"badge",children:"imported"}),s&&c("span",{class:"badge",children:s})]})}function rn(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Pe=rn();function _r(t){Pe=t}var Oe={exec:()=>null};function we(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var kr=/(^|[^\\[])\\^/g;function w(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(kr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
@@ -73,55 +85,55 @@ var define_PAGE_ASSETS_default = {
     `endPreScriptTag:/^<\\/(pre|code|kbd|script)(\\s|>)/i,startAngleBracket:/^</,endAngleBracket:/>$/,pedanticHrefTitle:/^([^'"]*[^\\s])\\s+(['"])(.*)\\2/,unicodeAlphaNumeric:/[\\p{L}\\p{N}\\p{M}\\p{Cf}]/u,numericCharacterReference:/&#(?:(\\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,escapeTest:/[&<>"']/,escapeReplace:/[&<>"']/g,escapeTestNoEncode:/[<>"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/,`,
     "escapeReplaceNoEncode:/[<>\"']|&(?!(#\\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\\w+);)/g,caret:kr,percentDecode:/%25/g,findPipe:/\\|/g,splitPipe:/ \\|/,slashPipe:/\\\\\\|/g,carriageReturn:/\\r\\n|\\r/g,spaceLine:/^ +$/gm,notSpaceStart:/^\\S*/,endingNewline:/\\n$/,listItemRegex:t=>new RegExp(`^( {0,3}${t})((?:[	 ][^\\\\n]*)?(?:\\\\n|$))`),nextBulletRegex:we(t=>new RegExp(`^ {0,${t}}(?:[*+-]|\\\\d{1,9}[.)])((?:[ 	][^\\\\n]*)?(?:\\\\n|$))`)),hrRegex:we(t=>new RegExp(`^ {0,${t}}((?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\\\*[ 	]*){3,})(?:\\\\n+|$\\",
     ')`)),fencesBeginRegex:we(t=>new RegExp(`^ {0,${t}}(?:\\`{3,}(?=[^\\`\\\\n]*(?:\\\\n|$))|~~~)`)),headingBeginRegex:we(t=>new RegExp(`^ {0,${t}}#{1,6}(?:[ \\\\t\\\\n]|$)`)),pedanticHeadingBeginRegex:we(t=>new RegExp(`^ {0,${t}}#`)),htmlBeginRegex:we(t=>new RegExp(`^ {0,${t}}(?:</?(?:${sn})(?:[ \\\\t]+|\\\\n|$|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)`,"i")),blockquoteBeginRegex:we(t=>new RegExp(`^ {0,${t}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\\d{1,9}[.)])[ \\t]+|>[ \\t]?))+/,',
-    "listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \\t]|$)|```|~~~|(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)|(?:=+|-+)[ \\t]*$|(?:[-*_][ \\t]*){3,}$)|\\|/},Us=/^(?:[ \\t]*(?:\\n|$))+/,Fs=/^((?: {4}| {0,3}\\t)[^\\n]+(?:\\n(?:[ \\t]*(?:\\n|$))*)?)+/,Ws=/^ {0,3}(`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})([^\\n]*)(?:\\n|$)(?:|([\\s\\S]*?)(?:\\n|$))(?: {0,3}(?:(?=`)\\1`*|(?=~)\\1~*)[ \\t]*(?=\\n|$)|$)/,xt=/^ {0,3}((?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/,js=/^ {0,3}(#{1,6})(?=[ \\t\\n]|$)(.*)(?:\\n+|$)/,Te=/ {0,3}#{1,6}(?:[ \\t\\n]|$)/,wr=/ {0,3}(?:[*+-]|\\d{1,9}[.)])/,",
+    "listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \\t]|$)|```|~~~|(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)|(?:=+|-+)[ \\t]*$|(?:[-*_][ \\t]*){3,}$)|\\|/},Fs=/^(?:[ \\t]*(?:\\n|$))+/,Us=/^((?: {4}| {0,3}\\t)[^\\n]+(?:\\n(?:[ \\t]*(?:\\n|$))*)?)+/,Ws=/^ {0,3}(`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})([^\\n]*)(?:\\n|$)(?:|([\\s\\S]*?)(?:\\n|$))(?: {0,3}(?:(?=`)\\1`*|(?=~)\\1~*)[ \\t]*(?=\\n|$)|$)/,xt=/^ {0,3}((?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/,js=/^ {0,3}(#{1,6})(?=[ \\t\\n]|$)(.*)(?:\\n+|$)/,Te=/ {0,3}#{1,6}(?:[ \\t\\n]|$)/,wr=/ {0,3}(?:[*+-]|\\d{1,9}[.)])/,",
     'sn="address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul",on=w(" {0,3}(?:</?(?:tag)(?:[ \\\\t]+|\\\\n|/?>)|<(?:(?:script|pre|style|textarea)(?:[\\\\s>]|$)|!--)|<\\\\?|<![A-Za-z]|<!\\\\[CDATA\\\\[)").replace("tag",sn).',
     'getRegex(),Sr=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:.|\\n(?![ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\\n {0,3}(=+|-+)[ \\t]*(?:\\n+|$)/,je=(t,e,n=yr.listInterruptsParagraph)=>w(t).replace("listInterrupt",n).replace(/bull/g,wr).replace(/blockCode/g,/(?: {4}| {0,3}\\t)/).replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~{3,})/).replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(/hr/g,/ {0,3}(?:(?:-[\\t ]*){3,}|(?:_[ \\t]*){3,}|(?:\\*[ \\t]*){3,})(?:\\n+|$)/).',
-    "replace(/html/g,on).getRegex(),sr=je(Sr,Te),Xs=/^(?:bull |blockCode)/,Js=/^(?:[ \\t]*(?:\\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,Vs=/\\n(?:[ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html)/,R={...yr,lheadingStartBlocker:je(Xs,Te),lheadingLineInterrupt:je(Js,Te),lheadingContInterrupt:je(Vs,Te)},vr=/^([^\\n]+(?:\\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \\t]+\\n)[^\\n]+)*)/,Zs=/^[^\\n]+/,ln=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\\\n]|\\n(?![ \\t]*\\n))+/,Gs=w(/^ {0,3}\\[(label)\\]: *(?:\\n[ \\t]*)?([^<\\s][^\\s]*|<(?:\\\\.|[^\\n<>\\\\])*>)(?:(?: +(?:\\n[ \\t]*)?| *\\n[ \\t]*)(title))? *(?:\\n+|$)/).",
+    "replace(/html/g,on).getRegex(),sr=je(Sr,Te),Xs=/^(?:bull |blockCode)/,Js=/^(?:[ \\t]*(?:\\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,Vs=/\\n(?:[ \\t]*\\n|listInterrupt|fences|blockquote|heading|hr|html)/,C={...yr,lheadingStartBlocker:je(Xs,Te),lheadingLineInterrupt:je(Js,Te),lheadingContInterrupt:je(Vs,Te)},vr=/^([^\\n]+(?:\\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \\t]+\\n)[^\\n]+)*)/,Zs=/^[^\\n]+/,ln=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\\\n]|\\n(?![ \\t]*\\n))+/,Gs=w(/^ {0,3}\\[(label)\\]: *(?:\\n[ \\t]*)?([^<\\s][^\\s]*|<(?:\\\\.|[^\\n<>\\\\])*>)(?:(?: +(?:\\n[ \\t]*)?| *\\n[ \\t]*)(title))? *(?:\\n+|$)/).",
     `replace("label",ln).replace("title",/(?:"(?:\\\\[^\\n]|\\\\(?=\\n)|[^"\\\\\\n]|\\n(?![ \\t]*\\n))*"|'(?:\\\\[^\\n]|\\\\(?=\\n)|[^'\\\\\\n]|\\n(?![ \\t]*\\n))*'|\\((?:\\\\[^\\n]|\\\\(?=\\n)|[^()\\\\\\n]|\\n(?![ \\t]*\\n))*\\))/).getRegex(),Qs=w(/^(bull)([ \\t][^\\n]*?)?(?:\\n|$)/).replace(/bull/g,wr).getRegex(),an=/<!--(?:-?>|[\\s\\S]*?(?:-->|$))/,Ks=w("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\\\s>]|$)[\\\\s\\\\S]*?(?:</(?:script|pre|style|textarea)>[^\\\\n]*\\\\n*|$)|comment[^\\\\n]*(\\\\n+|$)|<(?=\\\\?)[\\\\s\\\\S]*?(?:\\\\?>[^\\\\n]*\\\\n*|$)|<![A-Z][\\\\s\\\\S]*?(?:>[^\\\\n]*\\\\n*\\`,
     `|$)|<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?(?:\\\\]\\\\]>[^\\\\n]*\\\\n*|$)|</?(tag)(?:[ \\\\t]+|\\\\n|/?>|$)[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|<(?!(?:script|pre|style|textarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?[ \\\\t]*/?>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|</[a-z][a-z0-9-]*[ \\\\t]*>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$))","i").replace("comment",an).replace("tag",sn).replace("attribute",/[ \\t]+[a-zA-Z:_][\\w.:-]*(?:[ \\t]*=[ \\t]*"[^"\\n]*"|[ \\t]*=[ \\t]*'[^'\\n]*'|[ \\t]*=[ \\t]*[^\\s"'=<>\`]+)?/).`,
-    'getRegex(),bt=(t,e=Te,n=!1)=>w(vr).replace("hr",xt).replace("heading",e).replace("|lheading","").replace(n?"table":"|table",n?R.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",t).replace("html",on).getRegex(),Tr=bt(R.listInterruptsParagraph),Ar=bt(R.listInterruptsParagraph,Te,!0);function Ys(t){return t===Ar?Tr:t}var cn=/ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|\\n|$)/,ei=bt(cn),ir=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\\n]*)(?:\\n|$)/,',
-    'Pr=t=>w(/^(first)(?:next)*/).replace("first",w(ir).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",w(ir).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),ti=Pr(ei),pn={blockquote:ti,code:Fs,def:Gs,fences:Ws,heading:js,hr:xt,html:Ks,lheading:sr,lheadingAfterDef:w(sr).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Qs,newline:Us,paragraph:Tr,table:Oe,text:Zs},ni=w(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
+    'getRegex(),bt=(t,e=Te,n=!1)=>w(vr).replace("hr",xt).replace("heading",e).replace("|lheading","").replace(n?"table":"|table",n?C.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",t).replace("html",on).getRegex(),Tr=bt(C.listInterruptsParagraph),Ar=bt(C.listInterruptsParagraph,Te,!0);function Ys(t){return t===Ar?Tr:t}var cn=/ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|\\n|$)/,ei=bt(cn),ir=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\\n]*)(?:\\n|$)/,',
+    'Pr=t=>w(/^(first)(?:next)*/).replace("first",w(ir).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",w(ir).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),ti=Pr(ei),pn={blockquote:ti,code:Us,def:Gs,fences:Ws,heading:js,hr:xt,html:Ks,lheading:sr,lheadingAfterDef:w(sr).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Qs,newline:Fs,paragraph:Tr,table:Oe,text:Zs},ni=w(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
     `replace("header",br).replace("hr",xt).replace("heading",Te).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\\\n]").replace("fences"," {0,3}(?:\`{3,}(?=[^\`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",cn).replace("html",on).getRegex(),ri={...pn,table:ni,paragraph:Ar},$r=/ {0,3}#{1,6}(?:\\s|$)/,si=je(Sr,$r,/bull /),ii={...pn,blockquote:Pr(bt(cn,$r)),html:w(\`^ *(?:comment(?: *\\\\n|\\\\s*$)|<(tag)[\\\\s\\\\S]+?</\\\\1>(?: *\\\\n{2,}|\\\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\\\s[^'"/>\\\\s]*)*?/?>(?: *\\\\n{2,}|\\\\\\`,
     's*$))`).replace("comment",an).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\\\b)\\\\w+(?!:|[^\\\\w\\\\s@]*@)\\\\b").getRegex(),def:/^ *\\[([^\\]]+)\\]: *<?([^\\s>]+)>?(?: +(["(][^\\n]+[")]))? *(?:\\n+|$)/,heading:/^(#{1,6})(.*)(?:\\n+|$)/,fences:Oe,lheading:/^(.+?)\\n {0,3}(=+|-+) *(?:\\n+|$)/,paragraph:w(vr).replace("hr",xt).replace("heading",` *#{1,6} *[^',
-    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",si).getRegex()},oi=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,li=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Cr=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,ai=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,oe=/[\\p{P}\\p{S}]/u,ze=/[\\s\\p{P}\\p{S}]/u,Le=/[^\\s\\p{P}\\p{S}]/u,ci=w(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ze).getRegex(),pi=/[\\p{Pi}\\p{Ps}"\']/u,',
-    'Rr=/(?!~)[\\p{P}\\p{S}]/u,ui=/(?!~)[\\s\\p{P}\\p{S}]/u,hi=/(?:[^\\s\\p{P}\\p{S}]|~)/u,fi=w(/link|precode-code|html/,"g").replace("link",/\\[(?:[^\\[\\]`]|(?<a>`+)[^`]+\\k<a>(?!`))*?\\]\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)]|\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)])*\\))*\\)/).replace("precode-",Zt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),Er=/^(?:\\*+(?:((?!\\*)punct)|([^\\s*]))?)|^_+(?:((?!_)punct)|([^\\s_]))?/,di=w(Er,"u").replace(/punct/g,oe).getRegex(),gi=w(Er,',
-    '"u").replace(/punct/g,Rr).getRegex(),mi=/^(?:\\*+(?:((?!\\*)(?!openQuote)punct)|([^\\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\\s_]))?/,_i=w(mi,"u").replace(/openQuote/g,pi).replace(/punct/g,oe).getRegex(),Mr="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)punctSpace(\\\\*+)(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|notPunctSpace(\\\\*+)(?=notPunctSpace)",ki=w(Mr,"gu").replace(/notPunctSpace/g,',
-    'Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),xi=w(Mr,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${Le.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,hi).replace(/punctSpace/g,ui).replace(/punct/g,Rr).getRegex(),bi="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
+    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",si).getRegex()},oi=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,li=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Rr=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,ai=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,oe=/[\\p{P}\\p{S}]/u,ze=/[\\s\\p{P}\\p{S}]/u,Le=/[^\\s\\p{P}\\p{S}]/u,ci=w(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ze).getRegex(),pi=/[\\p{Pi}\\p{Ps}"\']/u,',
+    'Cr=/(?!~)[\\p{P}\\p{S}]/u,ui=/(?!~)[\\s\\p{P}\\p{S}]/u,hi=/(?:[^\\s\\p{P}\\p{S}]|~)/u,fi=w(/link|precode-code|html/,"g").replace("link",/\\[(?:[^\\[\\]`]|(?<a>`+)[^`]+\\k<a>(?!`))*?\\]\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)]|\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)])*\\))*\\)/).replace("precode-",Zt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),Er=/^(?:\\*+(?:((?!\\*)punct)|([^\\s*]))?)|^_+(?:((?!_)punct)|([^\\s_]))?/,di=w(Er,"u").replace(/punct/g,oe).getRegex(),gi=w(Er,',
+    '"u").replace(/punct/g,Cr).getRegex(),mi=/^(?:\\*+(?:((?!\\*)(?!openQuote)punct)|([^\\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\\s_]))?/,_i=w(mi,"u").replace(/openQuote/g,pi).replace(/punct/g,oe).getRegex(),Mr="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)punctSpace(\\\\*+)(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|notPunctSpace(\\\\*+)(?=notPunctSpace)",ki=w(Mr,"gu").replace(/notPunctSpace/g,',
+    'Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),xi=w(Mr,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${Le.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,hi).replace(/punctSpace/g,ui).replace(/punct/g,Cr).getRegex(),bi="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
     '(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|(?:(?!\\\\*)punct|notPunctSpace)(\\\\*+)(?!\\\\*)(?=notPunctSpace)",yi=w(bi,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),wi=w("^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,Le).replace(',
     '/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),Si="^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\\\s](_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",vi=w(Si,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),Ti=w(/^~~?(?:((?!~)punct)|[^\\s~])/,"u").replace(/punct/g,oe).getRegex(),Ai="^[^~]+(?=\\',
-    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Pi=w(Ai,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),$i=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,Ci=w(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,oe).getRegex(),Ri=w(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
+    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Pi=w(Ai,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),$i=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,Ri=w(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,oe).getRegex(),Ci=w(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
     `scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_\`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex(),Ei=w(an).replace("(?:-->|$)","-->").getRegex(),Mi=w("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\\\s*/?>|^<\\\\?[\\\\s\\\\S]*?\\\\?>|^<![a-zA-Z]+\\\\s[\\\\s\\\\S]*?>|^<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?\\\\]\\\\]>").replace("comment",Ei).replace("attribute",/\\s+[a-zA-Z:_][\\w.:-]*(?:\\s*=\\s*"[^"]*"|\\s*=\\s*'[^']*'|\\s*=\\s*[^\\s"'=<>\`]+)?/).`,
     'getRegex(),Ir=/\\[(?:\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]/,mt=w(/(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\])|[^\\[\\]\\\\`])*?/).replace("brackets",Ir).getRegex(),yt=/\\\\[^ \\t\\n\\x00-\\x1f]|\\\\(?=[ \\t\\n])|[^ \\t\\n\\x00-\\x1f\\\\()]/,Ii=w(/\\((?:char)*\\)/).replace("char",yt).getRegex(),Oi=w(/\\((?:char|p1)*\\)/).replace("char",yt).replace("p1",Ii).getRegex(),zi=w(/\\((?:char|p2)*\\)/).replace("char",yt).replace("p2",Oi).getRegex(),Li=w(/(?!<)(?:char|p3)+/).replace("char",yt).replace("p3",zi).getRegex(),',
     'Di=w(/^!?\\[(label)\\]\\([ \\t\\n]*(href)(?:(?:[ \\t]+(?:\\n[ \\t]*)?|\\n[ \\t]*)(title))?[ \\t\\n]*\\)/).replace("label",mt).replace("href",w(/<(?:\\\\.|[^\\n<>\\\\])*>|bareHref|(?=\\))/).replace("bareHref",Li).getRegex()).replace("title",/"(?:\\\\[\\s\\S]|[^"\\\\])*"|\'(?:\\\\[\\s\\S]|[^\'\\\\])*\'|\\((?:\\\\[\\s\\S]|[^()\\\\])*\\)/).getRegex(),qi=w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",mt).replace("ref",ln).getRegex(),Bi=w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",ln).getRegex(),or=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\]){1,999}/,Hi=w(/(?:[^\\[\\]\\\\`]*(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\]))){0,999}?[^\\[\\]\\\\`]*?/).',
-    'replace("brackets",Ir).getRegex(),Ni=w("reflink|nolink(?!\\\\()","g").replace("reflink",w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",Hi).replace("ref",or).getRegex()).replace("nolink",w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",or).getRegex()).getRegex(),un=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Or=/[a-zA-Z0-9-_]+(?:\\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\\w-])/,zr=w(/[A-Za-z0-9._+-]+@domain/).replace("domain",Or).getRegex(),Ui=w(/(?:mailto:email|xmpp:email(?:\\/[A-Za-z0-9@.]+)?)/).replace(/email/g,zr).getRegex(),',
-    'hn={anyPunctuation:$i,anyPunctuationOutsideCode:Ci,autolink:Ri,blockSkip:fi,br:Cr,code:li,del:Oe,delLDelim:Oe,delRDelim:Oe,emStrongLDelim:di,emStrongRDelimAst:ki,emStrongRDelimUnd:wi,escape:oi,link:Di,nolink:Bi,punctuation:ci,reflink:qi,reflinkSearch:Ni,tag:Mi,text:ai,url:Oe},Fi={...hn,emStrongLDelim:_i,emStrongRDelimAst:yi,emStrongRDelimUnd:vi,link:w(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",mt).getRegex(),reflink:w(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",mt).getRegex()};function Lr(t){',
+    'replace("brackets",Ir).getRegex(),Ni=w("reflink|nolink(?!\\\\()","g").replace("reflink",w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",Hi).replace("ref",or).getRegex()).replace("nolink",w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",or).getRegex()).getRegex(),un=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Or=/[a-zA-Z0-9-_]+(?:\\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\\w-])/,zr=w(/[A-Za-z0-9._+-]+@domain/).replace("domain",Or).getRegex(),Fi=w(/(?:mailto:email|xmpp:email(?:\\/[A-Za-z0-9@.]+)?)/).replace(/email/g,zr).getRegex(),',
+    'hn={anyPunctuation:$i,anyPunctuationOutsideCode:Ri,autolink:Ci,blockSkip:fi,br:Rr,code:li,del:Oe,delLDelim:Oe,delRDelim:Oe,emStrongLDelim:di,emStrongRDelimAst:ki,emStrongRDelimUnd:wi,escape:oi,link:Di,nolink:Bi,punctuation:ci,reflink:qi,reflinkSearch:Ni,tag:Mi,text:ai,url:Oe},Ui={...hn,emStrongLDelim:_i,emStrongRDelimAst:yi,emStrongRDelimUnd:vi,link:w(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",mt).getRegex(),reflink:w(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",mt).getRegex()};function Lr(t){',
     'return w(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\\n)|emailAhead[\\s\\S]*?(?:(?=[\\\\<!\\[`*~_]|\\b_|protocolStart(?:protocol):\\/\\/|wwwStart|$)|[^ ](?= {2,}\\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).replace("emailHead",t?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",t?/(?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)|/:"").replace("emailTail",t?/|[^a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-](?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)/:"").replace("protocolStart",Zt?"(?<![a-zA-Z])":"").',
-    'replace("protocol",un).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Zt?"(?<![^\\\\s*_~(])www\\\\.":"www\\\\.").getRegex()}function Dr(t){return w(t).replace("\\\\b_","\\\\b_| {2,}\\\\n").replace(/\\{2,\\}/g,"*").getRegex()}var Xe={...hn,emStrongRDelimAst:xi,emStrongLDelim:gi,delLDelim:Ti,delRDelim:Pi,url:w(/^emailProtocol|^((?:protocol):\\/\\/|www\\.)(?:[a-zA-Z0-9\\-]+\\.?)+[^\\s<]*|^email/).replace("emailProtocol",Ui).replace("protocol",un).replace("email",w(zr).replace("@","(@)").getRegex()).getRegex(),',
-    'del:/^(~~?)(?=[^\\s~])((?:\\\\[\\s\\S]|[^\\\\])*?(?:\\\\[\\s\\S]|[^\\s~\\\\]))\\1(?=[^~]|$)/,text:Lr(!0)},qr={...Xe,br:w(Cr).replace("{2,}","*").getRegex(),text:Dr(Xe.text)},Gt={bare:w(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,"g").replace("domain",Or).getRegex(),urlStart:w(/^(?:(?:protocol):\\/\\/|www\\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",un).getRegex(),text:Lr(!1)},Wi={...Gt,text:Dr(Gt.text)};function ji(t){if(t.url===Xe.url){if(t.text===Xe.text)return Gt;if(t.text===qr.text)return Wi}}var ut={',
-    `normal:pn,gfm:ri,pedantic:ii},ve={normal:hn,gfm:Xe,breaks:qr,pedantic:Fi},Xi={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},lr=t=>Xi[t];function F(t,e){if(e){if(R.escapeTest.test(t))return t.replace(R.escapeReplace,lr)}else if(R.escapeTestNoEncode.test(t))return t.replace(R.escapeReplaceNoEncode,lr);return t}function Ji(t){return R.numericCharacterReference.test(t)?t.replace(R.numericCharacterReferenceOrAmpersand,(e,n,r)=>{if(n===void 0&&r===void 0)return"&amp;";let s=n===void 0?Number.`,
-    'parseInt(r,16):Number.parseInt(n,10);return s===0||s>1114111||s>=55296&&s<=57343?"\\uFFFD":s===38?"&amp;":String.fromCodePoint(s)}):t}function ar(t){try{t=encodeURI(t).replace(R.percentDecode,"%")}catch{return null}return t}function Qt(t,e){let n=t.replace(R.findPipe,(r,s,i)=>{let l=s;for(;i[l-1]==="\\\\";)l--;return(s-l)%2?"|":" |"}).split(R.splitPipe);if(R.tableContent.test(n[0])||n.shift(),n.length>0&&!R.tableContent.test(n[n.length-1])&&n.pop(),e)for(n.length>e&&(n.length=e);n.length<e;)n.push(',
-    '"");for(let r=0;r<n.length;r++){let s=n[r],i=s.search(R.tableContent);if(i===-1){n[r]="";continue}let l=s.length;for(;!R.tableContent.test(s[l-1]);)l--;n[r]=s.slice(i,l).replace(R.slashPipe,"|")}return n}function ie(t,e){let n=t.length;for(;n>0&&t[n-1]===e;)n--;return t.slice(0,n)}function Vt(t){let e=t.length;for(;e>0;){let n=t.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return t.slice(0,e)}function cr(t){let e=t.split(`',
-    "`),n=e.length-1;for(;n>=0&&R.blankLine.test(e[n]);)n--;return e.length-n<=2?t:e.slice(0,n+1).join(`",
-    '`)}function _t(t,e=!1){let n=e?R.multipleSpaceGlobal:R.multipleSpaceTabGlobal,r=t.trim().replace(n," ").toLowerCase();return r.includes("\\u0131")?r.split("\\u0131").map(s=>s.toUpperCase().toLowerCase()).join("\\u0131"):r.toUpperCase().toLowerCase()}function pr(t,e){if(t.indexOf(e[0])===-1&&t.indexOf(e[1])===-1)return-1;let n=0;for(let r=0;r<t.length;r++)if(t[r]==="\\\\")r++;else if(t[r]===e[0])n++;else if(t[r]===e[1]&&(n--,n<0))return r;return n>0?-2:-1}var Vi=`?!.,:*_\'"~`;function Zi(t){return t>=48&&',
+    'replace("protocol",un).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Zt?"(?<![^\\\\s*_~(])www\\\\.":"www\\\\.").getRegex()}function Dr(t){return w(t).replace("\\\\b_","\\\\b_| {2,}\\\\n").replace(/\\{2,\\}/g,"*").getRegex()}var Xe={...hn,emStrongRDelimAst:xi,emStrongLDelim:gi,delLDelim:Ti,delRDelim:Pi,url:w(/^emailProtocol|^((?:protocol):\\/\\/|www\\.)(?:[a-zA-Z0-9\\-]+\\.?)+[^\\s<]*|^email/).replace("emailProtocol",Fi).replace("protocol",un).replace("email",w(zr).replace("@","(@)").getRegex()).getRegex(),',
+    'del:/^(~~?)(?=[^\\s~])((?:\\\\[\\s\\S]|[^\\\\])*?(?:\\\\[\\s\\S]|[^\\s~\\\\]))\\1(?=[^~]|$)/,text:Lr(!0)},qr={...Xe,br:w(Rr).replace("{2,}","*").getRegex(),text:Dr(Xe.text)},Gt={bare:w(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,"g").replace("domain",Or).getRegex(),urlStart:w(/^(?:(?:protocol):\\/\\/|www\\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",un).getRegex(),text:Lr(!1)},Wi={...Gt,text:Dr(Gt.text)};function ji(t){if(t.url===Xe.url){if(t.text===Xe.text)return Gt;if(t.text===qr.text)return Wi}}var ut={',
+    `normal:pn,gfm:ri,pedantic:ii},ve={normal:hn,gfm:Xe,breaks:qr,pedantic:Ui},Xi={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},lr=t=>Xi[t];function U(t,e){if(e){if(C.escapeTest.test(t))return t.replace(C.escapeReplace,lr)}else if(C.escapeTestNoEncode.test(t))return t.replace(C.escapeReplaceNoEncode,lr);return t}function Ji(t){return C.numericCharacterReference.test(t)?t.replace(C.numericCharacterReferenceOrAmpersand,(e,n,r)=>{if(n===void 0&&r===void 0)return"&amp;";let s=n===void 0?Number.`,
+    'parseInt(r,16):Number.parseInt(n,10);return s===0||s>1114111||s>=55296&&s<=57343?"\\uFFFD":s===38?"&amp;":String.fromCodePoint(s)}):t}function ar(t){try{t=encodeURI(t).replace(C.percentDecode,"%")}catch{return null}return t}function Qt(t,e){let n=t.replace(C.findPipe,(r,s,i)=>{let l=s;for(;i[l-1]==="\\\\";)l--;return(s-l)%2?"|":" |"}).split(C.splitPipe);if(C.tableContent.test(n[0])||n.shift(),n.length>0&&!C.tableContent.test(n[n.length-1])&&n.pop(),e)for(n.length>e&&(n.length=e);n.length<e;)n.push(',
+    '"");for(let r=0;r<n.length;r++){let s=n[r],i=s.search(C.tableContent);if(i===-1){n[r]="";continue}let l=s.length;for(;!C.tableContent.test(s[l-1]);)l--;n[r]=s.slice(i,l).replace(C.slashPipe,"|")}return n}function ie(t,e){let n=t.length;for(;n>0&&t[n-1]===e;)n--;return t.slice(0,n)}function Vt(t){let e=t.length;for(;e>0;){let n=t.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return t.slice(0,e)}function cr(t){let e=t.split(`',
+    "`),n=e.length-1;for(;n>=0&&C.blankLine.test(e[n]);)n--;return e.length-n<=2?t:e.slice(0,n+1).join(`",
+    '`)}function _t(t,e=!1){let n=e?C.multipleSpaceGlobal:C.multipleSpaceTabGlobal,r=t.trim().replace(n," ").toLowerCase();return r.includes("\\u0131")?r.split("\\u0131").map(s=>s.toUpperCase().toLowerCase()).join("\\u0131"):r.toUpperCase().toLowerCase()}function pr(t,e){if(t.indexOf(e[0])===-1&&t.indexOf(e[1])===-1)return-1;let n=0;for(let r=0;r<t.length;r++)if(t[r]==="\\\\")r++;else if(t[r]===e[0])n++;else if(t[r]===e[1]&&(n--,n<0))return r;return n>0?-2:-1}var Vi=`?!.,:*_\'"~`;function Zi(t){return t>=48&&',
     't<=57||t>=65&&t<=90||t>=97&&t<=122}function Gi(t){let e=t.length,n;for(;e>0;){let r=t[e-1];if(r===")"){if(n===void 0){n=0;for(let s=0;s<e;s++)t[s]==="("?n--:t[s]===")"&&n++}if(n<=0)break;n--,e--}else if(r===";"){let s=e-2;for(;s>=0&&Zi(t.charCodeAt(s));)s--;e=s>=0&&s<e-2&&t[s]==="&"?s:e-1}else if(Vi.includes(r))e--;else break}return e}var he=new WeakMap;function fn(t){let e={"*":-1,_:-1},n=-1,r=t.length;for(let s=0;s<r;s++){let i=t[s];if(i!=="*"&&i!=="_"&&i!=="~")continue;let l=s===0?`',
     '`:t[s-1],o=s+1;for(;o<r&&t[o]===i;)o++;l!==" "&&l!=="	"&&l!==`',
     '`&&l!=="\\r"&&l!=="\\f"&&(i==="~"?n=s:e[i]=s),s=o-1}return{maskedSrc:t,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}function ur(t){let e={"*":[],_:[]},n={"*":[],_:[]},r=t.length;for(let i=0;i<r;i++){let l=t[i];if(l!=="*"&&l!=="_")continue;let o=i===0?`',
     '`:t[i-1],p=i+1;for(;p<r&&t[p]===l;)p++;o!==" "&&o!=="	"&&o!==`',
     '`&&o!=="\\r"&&o!=="\\f"&&(e[l].push(i),n[l].push(p-i)),i=p-1}let s={"*":[],_:[]};for(let i of["*","_"]){let l=n[i],o=new Array(l.length),p=0;for(let u=l.length-1;u>=0;u--)p+=l[u],o[u]=p;s[i]=o}return{closerRunStarts:e,closerCharSuffix:s}}function Qi(t,e,n){let r=e===void 0?{}:fn(e);n&&(r.tag=n);let s=he.get(t);s?s.push(r):he.set(t,[r])}function Ki(t){let e=he.get(t);e&&(e.pop(),e.length===0&&he.delete(t))}function Br(t,e,n){let r=he.get(t)?.at(-1);return r?.maskedSrc===e?r.lastPossibleEmStrongCloserIndex[n]:',
     "fn(e).lastPossibleEmStrongCloserIndex[n]}function Yi(t,e,n,r){let s=he.get(t)?.at(-1),i;s&&s.maskedSrc===e?(s.closerRunIndex||(s.closerRunIndex=ur(e)),i=s.closerRunIndex):i=ur(e);let l=i.closerRunStarts[n],o=0,p=l.length;for(;o<p;){let u=o+p>>>1;l[u]<r?o=u+1:p=u}return o<l.length?i.closerCharSuffix[n][o]:0}function Hr(t,e){let n=he.get(t)?.at(-1);return n?.maskedSrc===e?n.lastPossibleDelCloserIndex:fn(e).lastPossibleDelCloserIndex}function Nr(t,e){let n=he.get(t)?.at(-1)?.tag;return n&&n.currentSrc===",
-    'e?n:void 0}function dn(t,e){let n=t.lastGt??=t.src.lastIndexOf(">");if(n<=e)return!1;let r=t.src,s=r.charCodeAt(e+1);return s===63?(t.lastPiEnd??=r.lastIndexOf("?>"))>=e+2:s===33?r.charCodeAt(e+2)===45&&r.charCodeAt(e+3)===45?(t.lastCommentEnd??=r.lastIndexOf("-->"))>=e+2:r.startsWith("<![CDATA[",e)?(t.lastCdataEnd??=r.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function Kt(t,e=0){let n=e,r="";for(let s of t)if(s==="	"){let i=4-n%4;r+=" ".repeat(i),n+=i}else r+=s,n++;return r}function Ur(t,e,n){let r=n.blockquoteFenceClose.',
+    'e?n:void 0}function dn(t,e){let n=t.lastGt??=t.src.lastIndexOf(">");if(n<=e)return!1;let r=t.src,s=r.charCodeAt(e+1);return s===63?(t.lastPiEnd??=r.lastIndexOf("?>"))>=e+2:s===33?r.charCodeAt(e+2)===45&&r.charCodeAt(e+3)===45?(t.lastCommentEnd??=r.lastIndexOf("-->"))>=e+2:r.startsWith("<![CDATA[",e)?(t.lastCdataEnd??=r.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function Kt(t,e=0){let n=e,r="";for(let s of t)if(s==="	"){let i=4-n%4;r+=" ".repeat(i),n+=i}else r+=s,n++;return r}function Fr(t,e,n){let r=n.blockquoteFenceClose.',
     'exec(t)?.[1];return r&&r[0]===e[0]&&r.length>=e.length}function eo(t,e){let n=0,r=0;for(;t[r]===" "||t[r]==="	";){let s=t[r]==="	"?4-n%4:1;if(n+s>e)return n<e?" ".repeat(n+s-e)+t.slice(r+1):t.slice(r);n+=s,r++}return t.slice(r)}function to(t){let e="",n=0;for(let r=0;r<t.length;r++){let s=t[r],i="",l=0,o=0,p=0,u=0,a=0;for(;a<s.length&&p<u+4;a++)if(s[a]===" "||s[a]==="	")p+=s[a]===" "?1:4-p%4;else if(s[a]===">"&&(!e||l<n))i+=" ".repeat(p-i.length)+">",p++,l++,o=a+1,u=p+ +(s[o]===" "||s[o]==="	");else',
-    'break;l!==n&&(e="");let d=l?i+" ".repeat(p-i.length)+s.slice(a):s,f=d.slice(u);if(e){if(!Ur(f,e,R)){s[o]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),o++),t[r]=i+s.slice(o);continue}e=""}else{if(R.blockquoteListItemStart.test(f))break;e=R.blockquoteFenceOpen.exec(f)?.[1]??"",n=l}t[r]=d}}var gn=ve.normal.tag,Fr=ve.normal.autolink;function no(t,e){let n="";for(let r=0;r<t.length;r++){if(t[r]==="`"){let s=e.inline.code.exec(t.slice(r));if(s){n+=s[0],r+=s[0].length-1;continue}}if(t[r]==="\\\\"&&',
+    'break;l!==n&&(e="");let d=l?i+" ".repeat(p-i.length)+s.slice(a):s,f=d.slice(u);if(e){if(!Fr(f,e,C)){s[o]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),o++),t[r]=i+s.slice(o);continue}e=""}else{if(C.blockquoteListItemStart.test(f))break;e=C.blockquoteFenceOpen.exec(f)?.[1]??"",n=l}t[r]=d}}var gn=ve.normal.tag,Ur=ve.normal.autolink;function no(t,e){let n="";for(let r=0;r<t.length;r++){if(t[r]==="`"){let s=e.inline.code.exec(t.slice(r));if(s){n+=s[0],r+=s[0].length-1;continue}}if(t[r]==="\\\\"&&',
     '(t[r+1]==="["||t[r+1]==="]")){n+=t[r+1],r++;continue}n+=t[r]}return n}function hr(t,e,n,r,s){let i=e.href,l=e.title||null,o=no(t[1],s),p=t[0].charAt(0)==="!",u=r.state.inLink,a=r.state.linkEmitted,d=r.state.inRawBlock;r.state.inLink=!0,r.state.linkEmitted=!1;let f=r.inlineTokens(t[1]),h=r.state.linkEmitted;if(r.state.linkEmitted=a,r.state.inLink=u,!p){if(h){r.state.inRawBlock=d;return}r.state.linkEmitted=!0}return{type:p?"image":"link",raw:n,href:i,title:l,text:o,tokens:f}}function ro(t,e,n,r){let s=n.',
     "other.indentCodeCompensation.exec(t);if(s===null)return e;let i=s[1].length;return e.split(`",
     '`).map(l=>{let o=n.other.beginningSpace.exec(l);if(o===null)return l;let[p]=o,u=p.indexOf("	");if(u!==-1&&u<i){if(r)return" ".repeat(4-i)+l.slice(u+1);if(t[i]==="~")return l}return l.slice(Math.min(p.length,i))}).join(`',
     '`)}function ht(t,e,n){return t.includes("	")?t.replace(n.leadingSpaceTab,r=>Kt(r,e)):t}function ft(t){let e=t.indexOf(`',
-    '`);return e<0?t:t.slice(0,e)}function fr(t,e,n){let r=e.listTextInterrupt.exec(t);return!r||n&&r[0]==="|"}function dr(t,e,{other:n}){if(t==="?")return t;if(t)return Ur(e,t,n)?"":t;let r=0;for(;r<3&&e[r]===" ";)r++;return e[r]==="<"||e[r]===">"||n.blockquoteListItemStart.test(e)?"?":e[r]!=="`"&&e[r]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function so(t,e,n,r,s){let i=n.split(`',
+    '`);return e<0?t:t.slice(0,e)}function fr(t,e,n){let r=e.listTextInterrupt.exec(t);return!r||n&&r[0]==="|"}function dr(t,e,{other:n}){if(t==="?")return t;if(t)return Fr(e,t,n)?"":t;let r=0;for(;r<3&&e[r]===" ";)r++;return e[r]==="<"||e[r]===">"||n.blockquoteListItemStart.test(e)?"?":e[r]!=="`"&&e[r]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function so(t,e,n,r,s){let i=n.split(`',
     "`),l=0,o=0;for(let p of t){if(!e.startsWith(p.raw,l))return;let u=o,a=p.raw.split(`",
     '`);if(l+=p.raw.length,o+=a.length-1,p.type!=="code"||p.codeBlockStyle==="indented")continue;let d=a.at(-1)?a:a.slice(0,-1),f=s.blockquoteFenceOpen.exec(d[0])?.[1],h=s.blockquoteFenceClose.exec(d.at(-1))?.[1];if(!f)continue;let g=s.indentCodeCompensation.exec(p.raw)?.[1].length??0,b=i.slice(u+1,u+d.length-(h?.[0]===f[0]&&h.length>=f.length?1:0));if(!b.some(k=>k.includes("	")))continue;let m=b.map(k=>eo(k,r+g)).join(`',
     "`);p.text=!m||m.endsWith(`",
     "`)?m+`",
-    '`:m}}function gr(t,e,n){let r=t,s;for(;!e.test(r)&&(s=n.other.nestedBlockMarker.exec(r));)r=r.slice(s[0].length);return r}function mr(t,e,n,r,s){if(!e.includes("<"))return!1;let i=r.inline.tag===gn,l=r.inline.autolink===Fr,o=i||l?Nr(s,t)??{src:t,currentSrc:t}:void 0,p=o?o.src.length-t.length:0,u=o?o.lastGt??=o.src.lastIndexOf(">"):0;if(i&&l&&u<=p+n)return!1;for(let a=0;a<e.length;a++){if(e[a]==="\\\\"){a++;continue}if(e[a]==="`"){let g=r.inline.code.exec(e.slice(a));if(g){a+=g[0].length-1;continue}}',
+    '`:m}}function gr(t,e,n){let r=t,s;for(;!e.test(r)&&(s=n.other.nestedBlockMarker.exec(r));)r=r.slice(s[0].length);return r}function mr(t,e,n,r,s){if(!e.includes("<"))return!1;let i=r.inline.tag===gn,l=r.inline.autolink===Ur,o=i||l?Nr(s,t)??{src:t,currentSrc:t}:void 0,p=o?o.src.length-t.length:0,u=o?o.lastGt??=o.src.lastIndexOf(">"):0;if(i&&l&&u<=p+n)return!1;for(let a=0;a<e.length;a++){if(e[a]==="\\\\"){a++;continue}if(e[a]==="`"){let g=r.inline.code.exec(e.slice(a));if(g){a+=g[0].length-1;continue}}',
     'if(e[a]!=="<")continue;let d=p+n+a;if(i&&l&&u<=d)return!1;let f=t.slice(n+a),h=(!i||dn(o,d)?r.inline.tag.exec(f):null)||(!l||u>d?r.inline.autolink.exec(f):null);if(h){if(h[0].length>e.length-a)return!0;a+=h[0].length-1}}return!1}function Yt(t){if(!t)return!1;let e=t.length-1;for(;e>=0&&t[e].type==="space";){if(t[e].raw.includes(`',
     "`))return!1;e--}let n=t[e];return!n||n.raw.endsWith(`",
     '`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?Yt(n.items.at(-1)?.tokens):n.type==="blockquote"?Yt(n.tokens):!1}function dt(t,e){return e?.lineColumn?.(t.length-t.indexOf(`',
@@ -133,22 +145,22 @@ var define_PAGE_ASSETS_default = {
     "`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(n){let r=ie(n[0],`",
     "`).split(`",
     '`),s=r.length,i=[],l=[],{pedantic:o,gfm:p}=this.options,u=p&&!o,{state:a}=this.lexer,{other:d}=this.rules,{top:f,lineColumn:h,inBlockquote:g,lastToken:b}=a,m=n[0].includes("	"),k=h&&m?new Map:void 0,y=0,_=0,x=0,v,H="";a.inBlockquote=!0,a.lineColumn=k&&(S=>k.get(y-1-S)??0);try{for(;_<s;){let S=v?s:_;for(;S<s&&!d.blockquoteStart.test(r[S])&&!(S>_&&u&&d.tableDelimiterRow.test(r[S]));)S++;for(;S<s&&d.blockquoteStart.test(r[S]);)S++;let T=r.slice(_,S);m&&!v&&f&&!g&&to(T);let E=x;for(let A=0;A<T.length;A++){',
-    'let $=T[A];if($[0]===">"||d.blockquoteStart.test($)){let C=$.indexOf(">")+1;$=$.slice(C);let W=$[0]===" "||$[0]==="	";if(m){let L=(h?.(e.length-E)??0)+C;$[0]==="	"&&v?.type!=="blockquote"&&($=ht($,L,d)),k?.set(y,L+Number(W))}W&&($=$.slice(1))}else!v&&A&&d.listSetextUnderline.test($)?$="    "+$.trimStart():v?.type==="list"&&u&&d.tableDelimiterRow.test($)&&($=$.trimStart());E+=r[_+A].length+1,y+=$.length+1,T[A]=$}let z=T.join(`',
+    'let $=T[A];if($[0]===">"||d.blockquoteStart.test($)){let R=$.indexOf(">")+1;$=$.slice(R);let W=$[0]===" "||$[0]==="	";if(m){let L=(h?.(e.length-E)??0)+R;$[0]==="	"&&v?.type!=="blockquote"&&($=ht($,L,d)),k?.set(y,L+Number(W))}W&&($=$.slice(1))}else!v&&A&&d.listSetextUnderline.test($)?$="    "+$.trimStart():v?.type==="list"&&u&&d.tableDelimiterRow.test($)&&($=$.trimStart());E+=r[_+A].length+1,y+=$.length+1,T[A]=$}let z=T.join(`',
     "`);if(v){let A=v.raw+H,$=A+`",
-    "`+z;a.lastToken=l.at(-1),a.top=f;let C=this[v.type]($);l.push(C);let W=C.raw.slice(A.length).split(`",
-    '`).length-1;if(v.type==="blockquote"){$.slice(C.raw.length)===`',
-    '`&&(W=T.length);let L=i.pop();i.push(L.slice(0,Math.max(0,L.length-H.length-v.text.length))+C.text)}for(let L=0;L<W;L++){let Ce=r[_++];x+=Ce.length+1,v.type==="list"&&i.push(d.blockquoteStart.test(Ce)?T[L]:Ce)}if(v=void 0,_===s||!d.blockquoteStart.test(r[_]))break;continue}if(_=S,x=E,i.push(z),a.top=!0,a.lastToken=b,this.lexer.blockTokens(z,l,!0),S===s)break;let P=l.length-1;if(H="",!o)for(;l[P]?.type==="space";)H=l[P--].raw+H;let D=l[P]?.type;if(io.has(D)||D==="list"&&!o&&!Yt(l[P].items.at(-1)?.',
+    "`+z;a.lastToken=l.at(-1),a.top=f;let R=this[v.type]($);l.push(R);let W=R.raw.slice(A.length).split(`",
+    '`).length-1;if(v.type==="blockquote"){$.slice(R.raw.length)===`',
+    '`&&(W=T.length);let L=i.pop();i.push(L.slice(0,Math.max(0,L.length-H.length-v.text.length))+R.text)}for(let L=0;L<W;L++){let Re=r[_++];x+=Re.length+1,v.type==="list"&&i.push(d.blockquoteStart.test(Re)?T[L]:Re)}if(v=void 0,_===s||!d.blockquoteStart.test(r[_]))break;continue}if(_=S,x=E,i.push(z),a.top=!0,a.lastToken=b,this.lexer.blockTokens(z,l,!0),S===s)break;let P=l.length-1;if(H="",!o)for(;l[P]?.type==="space";)H=l[P--].raw+H;let D=l[P]?.type;if(io.has(D)||D==="list"&&!o&&!Yt(l[P].items.at(-1)?.',
     'tokens))break;(D==="blockquote"||D==="list")&&(v=l[P],l.length=P)}}finally{a.lineColumn=h,a.top=f,a.inBlockquote=g,a.lastToken=b}return{type:"blockquote",raw:e.slice(0,x-1),tokens:l,text:i.join(`',
     '`)}}}list(e){let{block:n,other:r}=this.rules,s=n.list.exec(e);if(s){let{state:i,inlineQueue:l}=this.lexer,{pedantic:o,gfm:p}=this.options,u=p&&!o;if(!o&&i.lastToken?.type==="text"&&!r.listInterruptsParagraph.test(e))return;let a=e,d=s[1].trim(),f=d.length>1,h={type:"list",raw:"",ordered:f,start:f?+d.slice(0,-1):"",loose:!1,items:[]},g=r.listItemRegex(f?"\\\\d{1,9}\\\\"+d.slice(-1):o?"[*+-]":"\\\\"+d),{lineColumn:b,top:m}=i,k=[],y=!1,_=!this.options.pedantic&&this.fences===Wr.prototype.fences&&!this.options.',
-    'extensions?.block?.length,x=[];for(;e&&(s=g.exec(e))&&!n.hr.test(e);){let S="",T,E=b?.(e.length)??0,z=e;e=e.slice(s[0].length);let P=ft(s[2]),D=s[1].length,A=o?Kt(P,D):ht(P,E+D,r),$=r.blankLine.test(A),C=$?ft(e):"",W=$?1:A.search(r.nonSpaceChar);W>4&&(W=1);let L=o?2:D+W;if(o?S=A.replace(r.leadingSpaceTab,""):$||(A=A.slice(W),S=A),$&&r.blankLine.test(C))do e=e.slice(C.length+1),C=ft(e);while(e&&r.blankLine.test(C));else if(e){let Re=r.nextBulletRegex(L),Ee=r.hrRegex(L),Sn=r.fencesBeginRegex(L),vn=(o?',
-    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),Tn=r.htmlBeginRegex(L),As=r.blockquoteBeginRegex(L),de=!1,N=o?-2:-1,qe=0,Ze=0,Ge="";for(;e;){let Mt=ft(e);if(C=o?Mt.replace(r.listReplaceNesting,"  "):Mt,Re.test(C)||As.test(C)||Sn.test(C)||vn.test(C)||Tn.test(C)||Ee.test(C))break;let ge=o?C:ht(C,0,r);if(ge.search(r.nonSpaceChar)>=L||r.blankLine.test(C))S+=`',
-    '`+ge.slice(L),de=!1;else{if($)break;let le=u&&r.tableDelimiterRow.test(C);if(!o&&!de){let j=!1,Q="";for(let X of S.slice(Ze).split(`',
+    'extensions?.block?.length,x=[];for(;e&&(s=g.exec(e))&&!n.hr.test(e);){let S="",T,E=b?.(e.length)??0,z=e;e=e.slice(s[0].length);let P=ft(s[2]),D=s[1].length,A=o?Kt(P,D):ht(P,E+D,r),$=r.blankLine.test(A),R=$?ft(e):"",W=$?1:A.search(r.nonSpaceChar);W>4&&(W=1);let L=o?2:D+W;if(o?S=A.replace(r.leadingSpaceTab,""):$||(A=A.slice(W),S=A),$&&r.blankLine.test(R))do e=e.slice(R.length+1),R=ft(e);while(e&&r.blankLine.test(R));else if(e){let Ce=r.nextBulletRegex(L),Ee=r.hrRegex(L),Sn=r.fencesBeginRegex(L),vn=(o?',
+    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),Tn=r.htmlBeginRegex(L),As=r.blockquoteBeginRegex(L),de=!1,N=o?-2:-1,qe=0,Ze=0,Ge="";for(;e;){let Mt=ft(e);if(R=o?Mt.replace(r.listReplaceNesting,"  "):Mt,Ce.test(R)||As.test(R)||Sn.test(R)||vn.test(R)||Tn.test(R)||Ee.test(R))break;let ge=o?R:ht(R,0,r);if(ge.search(r.nonSpaceChar)>=L||r.blankLine.test(R))S+=`',
+    '`+ge.slice(L),de=!1;else{if($)break;let le=u&&r.tableDelimiterRow.test(R);if(!o&&!de){let j=!1,Q="";for(let X of S.slice(Ze).split(`',
     '`)){if(Ge=dr(Ge,X,this.rules),N===-2)continue;let _e=X.search(r.nonSpaceChar);if(Ze+=X.length+1,Q&&(_e<0||_e>=N)){Q=dr(Q,X.slice(N),this.rules);continue}if(Q="",le&&_e<0&&N>0&&!qe){j=!0;continue}if(j&&_e>=N+4)continue;if(j=!1,N>=0&&_e>=0){let K=X.slice(_e);if(_e>=N+4||fr(K,r,le)||le&&r.blockquoteListItemStart.test(K)&&!r.listInterruptsParagraph.test(K))continue}N=-1;let re=le?Kt(X,E+L):X,ke=re.includes("	")?re:gr(re,Ee,this.rules),Qe=ke.search(r.nonSpaceChar);if(Qe<0)continue;let Ke=ke.slice(Qe);',
     'if(Qe<4&&fr(Ke,r,le)){N=re.length-Ke.length;let K=re.indexOf(">");le&&K>=0&&K<N&&(N=K),qe=ke===re?N+4:0}else if(le&&ke!==re&&!r.blockquoteStart.test(re)){if(Ke[0]==="<"){let K=ke+S.slice(Ze-1);n.html.exec(K)?.[0]===K&&(Q="?")}else Q=r.blockquoteFenceOpen.exec(ke)?.[1]??"";N=re.length-ke.length,qe=0,j=!0}else Qe<4&&"`~<".includes(Ke[0])&&(N=-2)}if(Q||Ge&&Ge!=="?")break;j&&(N=-1)}let me=A;if(!o&&!S.includes(`',
-    '`)&&!A.includes("	")&&(me=gr(A,Ee,this.rules),r.blankLine.test(me)))break;let It=!de&&me.replace(r.tabCharGlobal,"    ").search(r.nonSpaceChar)>=4;if(!de){if(It&&N<0||Sn.test(me)||vn.test(me)||Tn.test(me)||Ee.test(me))break;if(!o){let j=A.replace(r.nestedContainerMarkers,"");if(n.fences.test(j)||n.heading.test(j)||n.hr.test(j))break}}let Ot=!o&&r.listSetextUnderline.test(C)&&(It||de||!C.includes("	")&&n.lheading.test(`${A}',
-    '${C}`))?" ".repeat(It?qe:N>=0&&!qe?0:4)+C.trimStart():C;le&&((T??=new Set).add(S.length+1),Ot=C.trimStart());let zt=!o&&!de&&ge.startsWith("    ")?n.list.exec(A):null;if(zt?.[2]){let j=zt[1].length,Q=ht(zt[2],j,r),X=Q.search(r.nonSpaceChar);X>0&&X<=4&&!r.nestedBlockMarker.test(Q.slice(X))&&ge.search(r.nonSpaceChar)>=j+X&&r.listInterruptsParagraph.test(ge.slice(j+X))&&(Ot=`    ${ge}`)}S+=`',
-    '`+Ot,Ze=S.length+1,de=!0}$=r.blankLine.test(C),e=e.slice(Mt.length+1),A=ge.slice(L)}}let Ce=z.slice(0,z.length-e.length);if(h.loose||(h.loose=y,y=r.doubleBlankLine.test(Ce)),T||u&&S.includes("	")&&S.split(`',
-    '`).some(Re=>r.tableDelimiterRow.test(Re.trimStart().replace(r.nestedContainerMarkers,"")))){let Re=h.items.length;k[Re]=Ee=>T?.has(h.items[Re].text.length-Ee)?-1:E+L}h.items.push({type:"list_item",raw:Ce,task:!!p&&r.listIsTask.test(S),loose:!1,text:S,tokens:[]}),_&&x.push(L)}let v=h.items.at(-1);if(v)v.raw=Vt(v.raw),v.text=Vt(v.text);else return;h.raw=Vt(a.slice(0,a.length-e.length));let H=[];for(let S=0;S<h.items.length;S++){let T=h.items[S];i.top=!1,H.push(l.length),i.lineColumn=k[S];try{T.tokens=',
+    '`)&&!A.includes("	")&&(me=gr(A,Ee,this.rules),r.blankLine.test(me)))break;let It=!de&&me.replace(r.tabCharGlobal,"    ").search(r.nonSpaceChar)>=4;if(!de){if(It&&N<0||Sn.test(me)||vn.test(me)||Tn.test(me)||Ee.test(me))break;if(!o){let j=A.replace(r.nestedContainerMarkers,"");if(n.fences.test(j)||n.heading.test(j)||n.hr.test(j))break}}let Ot=!o&&r.listSetextUnderline.test(R)&&(It||de||!R.includes("	")&&n.lheading.test(`${A}',
+    '${R}`))?" ".repeat(It?qe:N>=0&&!qe?0:4)+R.trimStart():R;le&&((T??=new Set).add(S.length+1),Ot=R.trimStart());let zt=!o&&!de&&ge.startsWith("    ")?n.list.exec(A):null;if(zt?.[2]){let j=zt[1].length,Q=ht(zt[2],j,r),X=Q.search(r.nonSpaceChar);X>0&&X<=4&&!r.nestedBlockMarker.test(Q.slice(X))&&ge.search(r.nonSpaceChar)>=j+X&&r.listInterruptsParagraph.test(ge.slice(j+X))&&(Ot=`    ${ge}`)}S+=`',
+    '`+Ot,Ze=S.length+1,de=!0}$=r.blankLine.test(R),e=e.slice(Mt.length+1),A=ge.slice(L)}}let Re=z.slice(0,z.length-e.length);if(h.loose||(h.loose=y,y=r.doubleBlankLine.test(Re)),T||u&&S.includes("	")&&S.split(`',
+    '`).some(Ce=>r.tableDelimiterRow.test(Ce.trimStart().replace(r.nestedContainerMarkers,"")))){let Ce=h.items.length;k[Ce]=Ee=>T?.has(h.items[Ce].text.length-Ee)?-1:E+L}h.items.push({type:"list_item",raw:Re,task:!!p&&r.listIsTask.test(S),loose:!1,text:S,tokens:[]}),_&&x.push(L)}let v=h.items.at(-1);if(v)v.raw=Vt(v.raw),v.text=Vt(v.text);else return;h.raw=Vt(a.slice(0,a.length-e.length));let H=[];for(let S=0;S<h.items.length;S++){let T=h.items[S];i.top=!1,H.push(l.length),i.lineColumn=k[S];try{T.tokens=',
     'this.lexer.blockTokens(T.text,[])}finally{i.lineColumn=b,i.top=m}if(_&&T.raw.includes("	")&&T.tokens.some(E=>E.type==="code")&&so(T.tokens,T.text,T.raw,x[S],r),!h.loose){for(let E of T.tokens)if(E.type==="space"&&r.anyLine.test(E.raw)){h.loose=!0;break}}}for(let S=0;S<h.items.length;S++){let T=h.items[S],E=T.tokens[0];if(T.task&&(E?.type==="text"||E?.type==="paragraph")){T.text=T.text.replace(r.listReplaceTask,""),E.raw=E.raw.replace(r.listReplaceTask,""),E.text=E.text.replace(r.listReplaceTask,',
     '"");for(let P=H[S];P<l.length;P++)if(l[P].tokens===E.tokens){l[P].src=l[P].src.replace(r.listReplaceTask,"");break}let z=r.listTaskCheckbox.exec(T.raw);if(z){let P={type:"checkbox",raw:z[0]+" ",checked:z[0][1]==="x"||z[0][1]==="X"};T.checked=P.checked,h.loose?E.tokens?(E.raw=P.raw+E.raw,E.text=P.raw+E.text,E.tokens.unshift(P)):T.tokens.unshift({type:"paragraph",raw:P.raw,text:P.raw,tokens:[P]}):T.tokens.unshift(P)}}else T.task&&(T.task=!1);if(h.loose){T.loose=!0;for(let z of T.tokens)z.type==="t\\',
     'ext"&&(z.type="paragraph")}}return h}}html(e){let n=this.rules.block.html.exec(e);if(n){let r=this.lexer.state.lastToken?.type;if(!this.options.pedantic&&(r==="paragraph"||r==="text")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let s=cr(n[0]);return{type:"html",block:!0,raw:s,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:s}}}def(e){let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.startAngleBracket.test(n[2])&&pr(n[2],"()")!==-1)return;let r=_t(n[1],this.options.pedantic),',
@@ -171,28 +183,28 @@ var define_PAGE_ASSETS_default = {
     's[2]||s[1],this.options.pedantic)];if(!l){let o=s[0].charAt(0);return{type:"text",raw:o,text:o}}return hr(s,l,s[0],this.lexer,this.rules)}}emStrong(e,n,r=""){let s=e[0];if(s!=="*"&&s!=="_")return;let i=n.length-e.length,l=Br(this,n,s);if(l<=i)return;let o=this.rules.inline.emStrongLDelim.exec(e);if(!o||!o[1]&&!o[2]&&!o[3]&&!o[4])return;let p=r===s,u=i;for(;!this.options.pedantic&&u>0&&n[u-1]===s;)u--;let a=[...n.slice(Math.max(0,u-2),u)].at(-1)??"",d=a==="*"||a==="_"||this.rules.inline.punctuation.',
     'test(a);u<i&&(r=a);let f=u<i?d:r==="*"||r==="_"||this.rules.inline.punctuation.test(r);if(o[4]&&this.rules.other.unicodeAlphaNumeric.test(r))return;let h=o[1]||o[3]||"";if(!h||!r||f){let g=[...o[0]].length-1,b,m,k=g,y=0,_=0,x=0,v=0,H=s==="*"?"_":"*",S=i-u+g,T=!this.options.pedantic&&!!a.trim()&&(!!h||s==="*"&&!d),E=s==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,z=i+g;if(l<z)return;n=n.slice(-1*e.length+g);let P=l-z;for(E.lastIndex=0;(o=E.exec(n))!==null&&!(o.index>',
     "P);){if(b=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!b)continue;m=[...b].length;let D=m>k-g,A=m<=_&&!!((x+m)%3||!(x%3||m%3));if(A){for(;v<o.index&&n[v]!==H;)v++;A=v>=o.index}if(o[3]||o[4]){k+=m;continue}else if((o[5]||o[6]||T&&D)&&S%3&&!((S+m)%3)){if(p&&(o[5]||o[6]))break;A?(y-=m,_-=m):(y+=m,!this.options.pedantic&&(o[5]||o[6])&&(_+=m,x=m));continue}if(A&&k<=m){if(m!==_||E.lastIndex>P)break;_=0,y-=m,P=n.indexOf(s,E.lastIndex);continue}if(k-=m,D&&(_=0),k>0)continue;m=Math.min(m,m+k+y);let $=[...o[0]][0].",
-    'length,C=e.slice(0,g+o.index+$+m);if(Math.min(g,m)%2){let L=C.slice(1,-1);return{type:"em",raw:C,text:L,tokens:this.lexer.inlineTokens(L)}}let W=C.slice(2,-2);return{type:"strong",raw:C,text:W,tokens:this.lexer.inlineTokens(W)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;let n=this.rules.inline.code.exec(e);if(n){let r=n[2].replace(this.rules.other.newLineCharGlobal," "),s=this.rules.other.nonSpaceChar.test(r),i=this.rules.other.startingSpaceChar.test(r)&&this.rules.other.endingSpaceChar.test(r);',
+    'length,R=e.slice(0,g+o.index+$+m);if(Math.min(g,m)%2){let L=R.slice(1,-1);return{type:"em",raw:R,text:L,tokens:this.lexer.inlineTokens(L)}}let W=R.slice(2,-2);return{type:"strong",raw:R,text:W,tokens:this.lexer.inlineTokens(W)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;let n=this.rules.inline.code.exec(e);if(n){let r=n[2].replace(this.rules.other.newLineCharGlobal," "),s=this.rules.other.nonSpaceChar.test(r),i=this.rules.other.startingSpaceChar.test(r)&&this.rules.other.endingSpaceChar.test(r);',
     'return s&&i&&(r=r.substring(1,r.length-1)),{type:"codespan",raw:n[0],text:r}}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&n!==10)return;let r=this.rules.inline.br.exec(e);if(r)return{type:"br",raw:r[0]}}del(e,n,r=""){if(e.charCodeAt(0)!==126)return;let s=n.length-e.length,i=Hr(this,n);if(i<=s)return;let l=this.rules.inline.delLDelim.exec(e);if(l&&(!l[1]||!r||r==="*"||r==="_"||s>0&&n[s-1]==="_"||this.rules.inline.punctuation.test(r))){let o=[...l[0]].length-1,p,u,a=o,d=this.rules.inline.delRDelim,',
     'f=s+o;if(i<f)return;n=n.slice(-1*e.length+o);let h=i-f;for(d.lastIndex=0;(l=d.exec(n))!==null&&!(l.index>h);){if(p=l[1]||l[2]||l[3]||l[4]||l[5]||l[6],!p||(u=[...p].length,u!==o))continue;if(l[3]||l[4]){a+=u;continue}if(a-=u,a>0)continue;u=Math.min(u,u+a);let g=[...l[0]][0].length,b=e.slice(0,o+l.index+g+u),m=b.slice(o,-o);return{type:"del",raw:b,text:m,tokens:this.lexer.inlineTokens(m)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;let n=this.rules.inline.autolink.exec(e);if(n){let r,s;return n[2]===',
     '"@"?(r=n[1],s="mailto:"+r):(r=n[1],s=r),{type:"link",raw:n[0],text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let r,s;return n[2]==="@"?(r=n[0],s="mailto:"+r):(r=n[0].slice(0,Gi(n[0])),n[1]==="www."?s="http://"+r:s=r),{type:"link",raw:r,text:r,href:s,autolink:!0,tokens:[{type:"text",raw:r,text:r}]}}}inlineText(e){return jr(e,this.rules.inline.text,this.lexer.state.inRawBlock)}};function jr(t,e,n){let r=e.exec(t);if(r)return{type:"t\\',
-    'ext",raw:r[0],text:n?r[0]:Ji(r[0]),escaped:n}}var J=class en{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=!1;constructor(e){this.tokens=[],this.tokens.links=Object.create(null),this.options=e||Pe,this.options.tokenizer=this.options.tokenizer||new I,this.tokenizer=this.options.tokenizer,this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,inBlockquote:!1};let n={other:R,block:ut.normal,',
+    'ext",raw:r[0],text:n?r[0]:Ji(r[0]),escaped:n}}var J=class en{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=!1;constructor(e){this.tokens=[],this.tokens.links=Object.create(null),this.options=e||Pe,this.options.tokenizer=this.options.tokenizer||new I,this.tokenizer=this.options.tokenizer,this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,inBlockquote:!1};let n={other:C,block:ut.normal,',
     "inline:ve.normal};this.options.pedantic?(n.block=ut.pedantic,n.inline=ve.pedantic):this.options.gfm&&(n.block=ut.gfm,this.options.breaks?n.inline=ve.breaks:n.inline=ve.gfm),this.tokenizer.rules=n}#r(e,n){let r=e===this.#t?this.#n:e.raw.endsWith(`",
     '`);e.raw+=(r?"":`',
     "`)+n,this.#t=e,this.#n=n.length>0?n.endsWith(`",
-    '`):!0}static get rules(){return{block:ut,inline:ve}}static lex(e,n){return new en(n).lex(e)}static lexInline(e,n){let r=new en(n);return e.includes("\\r")&&(e=e.replace(R.carriageReturn,`',
-    "`)),r.inlineTokens(e)}lex(e){e=e.replace(R.carriageReturn,`",
-    '`),this.blockTokens(e,this.tokens);for(let n=0;n<this.inlineQueue.length;n++){let r=this.inlineQueue[n];this.state.inRawBlock=!1,this.inlineTokens(r.src,r.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],r=!1){this.tokenizer.lexer=this;let s=this.state.lastToken;this.options.pedantic&&(e=e.replace(R.tabCharGlobal,"    ").replace(R.spaceLine,""));let i=!1,l=0,o=1/0,p,u=this.options.gfm&&!this.options.pedantic&&this.tokenizer.paragraph===I.prototype.paragraph;for(;e;){if(e.length<',
+    '`):!0}static get rules(){return{block:ut,inline:ve}}static lex(e,n){return new en(n).lex(e)}static lexInline(e,n){let r=new en(n);return e.includes("\\r")&&(e=e.replace(C.carriageReturn,`',
+    "`)),r.inlineTokens(e)}lex(e){e=e.replace(C.carriageReturn,`",
+    '`),this.blockTokens(e,this.tokens);for(let n=0;n<this.inlineQueue.length;n++){let r=this.inlineQueue[n];this.state.inRawBlock=!1,this.inlineTokens(r.src,r.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],r=!1){this.tokenizer.lexer=this;let s=this.state.lastToken;this.options.pedantic&&(e=e.replace(C.tabCharGlobal,"    ").replace(C.spaceLine,""));let i=!1,l=0,o=1/0,p,u=this.options.gfm&&!this.options.pedantic&&this.tokenizer.paragraph===I.prototype.paragraph;for(;e;){if(e.length<',
     "o)o=e.length;else{this.#s(e.charCodeAt(0));break}this.state.lastToken=n.at(-1);let a;if(this.options.extensions?.block?.some(f=>(a=f.call({lexer:this},e,n))?(e=e.substring(a.raw.length),n.push(a),i=!1,!0):!1))continue;if(a=this.tokenizer.space(e)){e=e.substring(a.raw.length);let f=n.at(-1);a.raw.length===1&&f!==void 0?(f.raw+=a.raw,f===this.#t&&(this.#n=a.raw===`",
     '`)):(n.push(a),i=!1);continue}if(a=this.tokenizer.code(e)){e=e.substring(a.raw.length);let f=n.at(-1);f?.type==="paragraph"||f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
     "`+a.text,this.inlineQueue.at(-1).src=f.text,i&&a.raw.includes(`",
-    "`)&&R.lheadingContInterrupt.test(a.raw)&&(i=!1)):(n.push(a),i=!1);continue}if(a=this.tokenizer.fences(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.heading(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.hr(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.blockquote(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.list(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.",
+    "`)&&C.lheadingContInterrupt.test(a.raw)&&(i=!1)):(n.push(a),i=!1);continue}if(a=this.tokenizer.fences(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.heading(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.hr(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.blockquote(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.list(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.",
     'html(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(a=this.tokenizer.def(e)){e=e.substring(a.raw.length);let f=n.at(-1);f?.type==="paragraph"||f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
     "`+a.raw,this.inlineQueue.at(-1).src=f.text,i&&a.raw.includes(`",
-    "`)&&R.lheadingContInterrupt.test(a.raw)&&(i=!1)):(this.tokens.links[a.tag]||(this.tokens.links[a.tag]={href:a.href,title:a.title}),n.push(a),i=!1);continue}if(a=this.tokenizer.table(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(i&&e.length<l&&(i=!1,l=0),!i){if(a=this.tokenizer.lheading(e)){e=e.substring(a.raw.length),n.push(a),l=0;continue}this.state.lheadingTableStop?(l=this.state.lheadingTableStop,this.state.lheadingTableStop=void 0):l=0}let d=e;if(this.options.extensions?.startBlock){",
+    "`)&&C.lheadingContInterrupt.test(a.raw)&&(i=!1)):(this.tokens.links[a.tag]||(this.tokens.links[a.tag]={href:a.href,title:a.title}),n.push(a),i=!1);continue}if(a=this.tokenizer.table(e)){e=e.substring(a.raw.length),n.push(a),i=!1;continue}if(i&&e.length<l&&(i=!1,l=0),!i){if(a=this.tokenizer.lheading(e)){e=e.substring(a.raw.length),n.push(a),l=0;continue}this.state.lheadingTableStop?(l=this.state.lheadingTableStop,this.state.lheadingTableStop=void 0):l=0}let d=e;if(this.options.extensions?.startBlock){",
     'let f=1/0,h=e.slice(1),g;this.options.extensions.startBlock.forEach(b=>{g=b.call({lexer:this},h),typeof g=="number"&&g>=0&&(f=Math.min(f,g))}),f<1/0&&f>=0&&(d=e.substring(0,f+1))}if(this.state.top&&(a=this.tokenizer.paragraph(d))){let f=n.at(-1);(r||f===p&&u)&&f?.type==="paragraph"?(this.#r(f,a.raw),f.text+=`',
     "`+a.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=f.text,p=f):(n.push(a),p=a),r=d.length!==e.length,e=e.substring(a.raw.length),i=!1;continue}if(a=this.tokenizer.text(e)){e=e.substring(a.raw.length),e.indexOf(`",
-    "`,1)!==-1&&(this.#e??=!this.options.pedantic&&this.tokenizer.lheading===I.prototype.lheading&&this.tokenizer.space===I.prototype.space&&this.tokenizer.code===I.prototype.code&&this.tokenizer.hr===I.prototype.hr&&this.tokenizer.list===I.prototype.list&&this.tokenizer.html===I.prototype.html&&this.tokenizer.def===I.prototype.def&&this.tokenizer.table===I.prototype.table&&this.tokenizer.text===I.prototype.text,this.#e&&(i?R.lheadingLineInterrupt.test(a.raw)&&(i=!1):!R.lheadingStartBlocker.test(a.raw)&&",
-    '!R.lheadingLineInterrupt.test(a.raw)&&(i=!0)));let f=n.at(-1);f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
+    "`,1)!==-1&&(this.#e??=!this.options.pedantic&&this.tokenizer.lheading===I.prototype.lheading&&this.tokenizer.space===I.prototype.space&&this.tokenizer.code===I.prototype.code&&this.tokenizer.hr===I.prototype.hr&&this.tokenizer.list===I.prototype.list&&this.tokenizer.html===I.prototype.html&&this.tokenizer.def===I.prototype.def&&this.tokenizer.table===I.prototype.table&&this.tokenizer.text===I.prototype.text,this.#e&&(i?C.lheadingLineInterrupt.test(a.raw)&&(i=!1):!C.lheadingStartBlocker.test(a.raw)&&",
+    '!C.lheadingLineInterrupt.test(a.raw)&&(i=!0)));let f=n.at(-1);f?.type==="text"?(this.#r(f,a.raw),f.text+=`',
     '`+a.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=f.text):n.push(a);continue}if(e){this.#s(e.charCodeAt(0));break}}return this.state.top=!0,this.state.rejectedTable=void 0,this.state.lastToken=s,n}inline(e,n=[]){return this.inlineQueue.push({src:e,tokens:n}),n}#o(e){if(!e.includes("["))return!1;let n=this.tokenizer.rules.inline.link;for(let r of e.matchAll(this.tokenizer.rules.inline.blockSkip))if(n.test(r[0])&&e.charAt(r.index-1)!=="!")return!0;for(let r of e.matchAll(this.tokenizer.rules.',
     'inline.reflinkSearch)){let s=r[0],i=s.lastIndexOf("[");if(!(s.charAt(0)==="!"||!Object.hasOwn(this.tokens.links,_t(s.slice(i+1,-1),this.options.pedantic)))&&!(i>1&&this.#o(s.slice(1,i-1))))return!0}return!1}inlineTokens(e,n=[]){this.tokenizer.lexer=this;let r=this.state.linkParenPossible;this.state.linkParenPossible=e.includes(")");try{return this.#a(e,n)}finally{this.state.linkParenPossible=r}}#a(e,n){let r=e.includes("*")||e.includes("_")||e.includes("~"),s=e.indexOf("<"),i=s!==-1&&e.indexOf("\\',
     '<",s+1)!==-1?{src:e,currentSrc:e}:void 0,l=this.tokenizer.emStrong===I.prototype.emStrong&&this.tokenizer.del===I.prototype.del,o=r||this.options.hooks?.emStrongMask||!l?this.#p(e,i):e;if(!r&&!i)return this.#l(e,o,n,!1);let p=r&&l&&!this.options.extensions?.inline?.length&&this.tokenizer.escape===I.prototype.escape&&this.tokenizer.tag===I.prototype.tag&&this.tokenizer.link===I.prototype.link&&this.tokenizer.reflink===I.prototype.reflink&&this.tokenizer.codespan===I.prototype.codespan&&this.tokenizer.',
@@ -202,13 +214,13 @@ var define_PAGE_ASSETS_default = {
     'h){let x=!1;if(b==="_"&&p&&!this.state.inLink){for(;u&&u.index+u[0].length<=_;)u=p.next().value;x=!!u&&u.index+u[1].length<=_}if(!x){let v=1;for(;v<e.length&&e.charCodeAt(v)===b.charCodeAt(0);)v++;if(h=_+v,v>2){let H=Yi(this.tokenizer,n,b,_+v),S=v-H;if(S>0){this.#i(r,e.slice(0,S)),e=e.slice(S),b!=="_"&&(d=b),a=!0;continue}}}}}else if(b==="~"){let _=n.length-e.length;if(Hr(this.tokenizer,n)<=_){let x=1;for(;x<e.length&&e.charCodeAt(x)===126;)x++;this.#i(r,e.substring(0,x)),e=e.substring(x),d=b,a=',
     "!0;continue}}if(g=this.tokenizer.emStrong(e,n,d)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.codespan(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.br(e)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.del(e,n,d)){e=e.substring(g.raw.length),r.push(g);continue}if(g=this.tokenizer.autolink(e)){e=e.substring(g.raw.length),r.push(g);continue}let m=1/0,k=1/0;if(p&&!this.state.inLink){let _=o-e.length;for(;u&&u.index+u[0].length<=_;)",
     'u=p.next().value;u&&(m=u.index+u[1].length-_,k=u.index+u[0].length-_)}if(!this.state.inLink&&(!l||m<=0||l.urlStart.test(e))&&(g=this.tokenizer.url(e))){e=e.substring(g.raw.length),r.push(g);continue}let y=e;if(this.options.extensions?.startInline){let _=1/0,x=e.slice(1),v;this.options.extensions.startInline.forEach(H=>{v=H.call({lexer:this},x),typeof v=="number"&&v>=0&&(_=Math.min(_,v))}),_<1/0&&_>=0&&(y=e.substring(0,_+1))}if(m>0&&k<y.length&&(y=y.slice(0,m)),g=l?jr(y,l.text,this.state.inRawBlock):',
-    'this.tokenizer.inlineText(y),g){if(e=e.substring(g.raw.length),g.raw.slice(-1)!=="_"){let x=g.raw,v=x.charCodeAt(x.length-1);d=v>=56320&&v<=57343&&x.length>=2&&x.charCodeAt(x.length-2)>=55296&&x.charCodeAt(x.length-2)<=56319?x.slice(-2):x.slice(-1)}a=!0;let _=r.at(-1);_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}if(e){this.#s(e.charCodeAt(0));break}}return r}#c(e,n,r){let{blockSkip:s,tag:i,autolink:l}=this.tokenizer.rules.inline,o=i===gn,p=l===Fr,u=r&&e!==n,a="",d=0,f;for(s.',
+    'this.tokenizer.inlineText(y),g){if(e=e.substring(g.raw.length),g.raw.slice(-1)!=="_"){let x=g.raw,v=x.charCodeAt(x.length-1);d=v>=56320&&v<=57343&&x.length>=2&&x.charCodeAt(x.length-2)>=55296&&x.charCodeAt(x.length-2)<=56319?x.slice(-2):x.slice(-1)}a=!0;let _=r.at(-1);_?.type==="text"?(_.raw+=g.raw,_.text+=g.text):r.push(g);continue}if(e){this.#s(e.charCodeAt(0));break}}return r}#c(e,n,r){let{blockSkip:s,tag:i,autolink:l}=this.tokenizer.rules.inline,o=i===gn,p=l===Ur,u=r&&e!==n,a="",d=0,f;for(s.',
     'lastIndex=0;f=s.exec(e);){let h=f.index+(f[2]?f[2].length:0),g=f.index+f[0].length;if(e.charAt(h)==="<"){let b=!o||!r||dn(r,h),m=!p||!r||f[0]!=="<"||u&&(r.lastGt??=n.lastIndexOf(">"))>h;if(!b&&!m){s.lastIndex=h+1;continue}let k=n.slice(h),y=b&&i.exec(k)||m&&l.exec(k);if(!y){s.lastIndex=h+1;continue}g=h+y[0].length,s.lastIndex=g}a+=e.slice(d,h)+"["+"a".repeat(g-h-2)+"]",d=g}return a+e.slice(d)}#p(e,n){let r=e;if(this.tokens.links&&e.includes("[")){let s=this.tokenizer.rules.inline.reflinkSearch,i=l=>{',
     'let o=l.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,_t(l.slice(o+1,-1),this.options.pedantic)))return l;if(o>1&&l.charAt(0)!=="!"){let p=l.slice(1,o-1);if(this.#o(p))return"["+p.replace(s,i)+"]["+"a".repeat(l.length-o-2)+"]"}return"["+"a".repeat(l.length-2)+"]"};r=r.replace(s,i)}return r=r.replace(this.tokenizer.rules.inline.anyPunctuationOutsideCode,(s,i,l)=>l?"+".repeat(s.length):i?i+s.slice(i.length,-i.length).replaceAll("`","+")+i:s),r=this.#c(r,e,n),r=this.options.hooks?.emStrongMask?.',
-    'call({lexer:this},r)??r,r}#s(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(n)}};function tn(t,e=!1){let n;for(let r=0;r<t.length;r++){let s=t[r],i=s;if(s.type==="codespan"||s.type==="escape"||e&&s.type==="text"){let l=F(s.text,!0);l!==s.text&&(i={...s,text:l})}else if(s.type==="link"&&s.autolink){let l=F(s.text,!0),o=s.tokens,p=o&&(o.length===1&&o[0].type==="text"&&o[0].text===s.text?l!==s.text?[{...o[0],text:l}]:o:tn(o,!0));(l!==s.text||p!==o)&&',
-    '(i=p!==o?{...s,text:l,tokens:p}:{...s,text:l})}else if("tokens"in s&&s.tokens){let l=tn(s.tokens,e);l!==s.tokens&&(i={...s,tokens:l})}i!==s?(n||(n=t.slice(0,r)),n.push(i)):n&&n.push(s)}return n||t}var kt=class{options;parser;constructor(t){this.options=t||Pe}space(t){return""}code({text:t,lang:e,escaped:n}){let r=(e||"").trim().match(R.notSpaceStart)?.[0],s=t?t.replace(R.endingNewline,"")+`',
-    `\`:"";return r?'<pre><code class="language-'+F(r)+'">'+(n?s:F(s,!0))+\`</code></pre>`,
-    '`:"<pre><code>"+(n?s:F(s,!0))+`</code></pre>',
+    'call({lexer:this},r)??r,r}#s(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(n);else throw new Error(n)}};function tn(t,e=!1){let n;for(let r=0;r<t.length;r++){let s=t[r],i=s;if(s.type==="codespan"||s.type==="escape"||e&&s.type==="text"){let l=U(s.text,!0);l!==s.text&&(i={...s,text:l})}else if(s.type==="link"&&s.autolink){let l=U(s.text,!0),o=s.tokens,p=o&&(o.length===1&&o[0].type==="text"&&o[0].text===s.text?l!==s.text?[{...o[0],text:l}]:o:tn(o,!0));(l!==s.text||p!==o)&&',
+    '(i=p!==o?{...s,text:l,tokens:p}:{...s,text:l})}else if("tokens"in s&&s.tokens){let l=tn(s.tokens,e);l!==s.tokens&&(i={...s,tokens:l})}i!==s?(n||(n=t.slice(0,r)),n.push(i)):n&&n.push(s)}return n||t}var kt=class{options;parser;constructor(t){this.options=t||Pe}space(t){return""}code({text:t,lang:e,escaped:n}){let r=(e||"").trim().match(C.notSpaceStart)?.[0],s=t?t.replace(C.endingNewline,"")+`',
+    `\`:"";return r?'<pre><code class="language-'+U(r)+'">'+(n?s:U(s,!0))+\`</code></pre>`,
+    '`:"<pre><code>"+(n?s:U(s,!0))+`</code></pre>',
     "`}blockquote({tokens:t}){return`<blockquote>",
     "${this.parser.parse(t)}</blockquote>",
     '`}html({text:t}){return t}def(t){return""}heading({tokens:t,depth:e}){return`<h${e}>${this.parser.parseInline(t)}</h${e}>',
@@ -224,8 +236,8 @@ var define_PAGE_ASSETS_default = {
     "`}tablerow({text:t}){return`<tr>",
     "${t}</tr>",
     '`}tablecell(t){let e=this.parser.parseInline(t.tokens),n=t.header?"th":"td";return(t.align?`<${n} align="${t.align}">`:`<${n}>`)+e+`</${n}>',
-    '`}strong({tokens:t}){return`<strong>${this.parser.parseInline(t)}</strong>`}em({tokens:t}){return`<em>${this.parser.parseInline(t)}</em>`}codespan({text:t}){return`<code>${F(t,!0)}</code>`}br(t){return"<br>"}del({tokens:t}){return`<del>${this.parser.parseInline(t)}</del>`}link({href:t,title:e,text:n,tokens:r,autolink:s}){let i=s?F(n,!0):this.parser.parseInline(r),l=ar(t);if(l===null)return i;t=F(l,s);let o=\'<a href="\'+t+\'"\';return e&&(o+=\' title="\'+F(e)+\'"\'),o+=">"+i+"</a>",o}image({href:t,title:e,',
-    'text:n,tokens:r}){r&&(n=this.parser.parseInline(tn(r),this.parser.textRenderer));let s=ar(t);if(s===null)return F(n);t=s;let i=`<img src="${F(t)}" alt="${F(n)}"`;return e&&(i+=` title="${F(e)}"`),i+=">",i}text(t){return"tokens"in t&&t.tokens?this.parser.parseInline(t.tokens):"escaped"in t&&t.escaped?t.text:F(t.text)}},mn=class{parser;strong({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}em({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}codespan({text:t}){return t}del({',
+    '`}strong({tokens:t}){return`<strong>${this.parser.parseInline(t)}</strong>`}em({tokens:t}){return`<em>${this.parser.parseInline(t)}</em>`}codespan({text:t}){return`<code>${U(t,!0)}</code>`}br(t){return"<br>"}del({tokens:t}){return`<del>${this.parser.parseInline(t)}</del>`}link({href:t,title:e,text:n,tokens:r,autolink:s}){let i=s?U(n,!0):this.parser.parseInline(r),l=ar(t);if(l===null)return i;t=U(l,s);let o=\'<a href="\'+t+\'"\';return e&&(o+=\' title="\'+U(e)+\'"\'),o+=">"+i+"</a>",o}image({href:t,title:e,',
+    'text:n,tokens:r}){r&&(n=this.parser.parseInline(tn(r),this.parser.textRenderer));let s=ar(t);if(s===null)return U(n);t=s;let i=`<img src="${U(t)}" alt="${U(n)}"`;return e&&(i+=` title="${U(e)}"`),i+=">",i}text(t){return"tokens"in t&&t.tokens?this.parser.parseInline(t.tokens):"escaped"in t&&t.escaped?t.text:U(t.text)}},mn=class{parser;strong({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}em({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}codespan({text:t}){return t}del({',
     "text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}html({text:t}){return t}text({text:t}){return t}link({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}image({text:t,tokens:e}){return e?this.parser.parseInline(e,this):t}br(){return`",
     '`}checkbox({raw:t}){return t}},G=class nn{options;renderer;textRenderer;constructor(e){this.options=e||Pe,this.options.renderer=this.options.renderer||new kt,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=this,this.textRenderer=new mn,this.textRenderer.parser=this}static parse(e,n){return new nn(n).parse(e)}static parseInline(e,n){return new nn(n).parseInline(e)}parse(e){this.renderer.parser=this;let n="";for(let r=0;r<e.length;r++){let s=e[r],i=this.',
     'options.extensions?.renderers;if(i&&Object.hasOwn(i,s.type)&&i[s.type]){let o=s,p=i[o.type].call({parser:this},o);if(p!==!1||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].includes(o.type)){n+=p===!1?"":p??"";continue}}let l=s;switch(l.type){case"space":{n+=this.renderer.space(l);break}case"hr":{n+=this.renderer.hr(l);break}case"heading":{n+=this.renderer.heading(l);break}case"code":{n+=this.renderer.code(l);break}case"table":{n+=this.renderer.',
@@ -244,7 +256,7 @@ var define_PAGE_ASSETS_default = {
     'new Error("marked(): input parameter is undefined or null"));if(typeof e!="string")return i(new Error("marked(): input parameter is of type "+Object.prototype.toString.call(e)+", string expected"));if(s.hooks&&((s.async||this.#e||s.hooks!==this.defaults.hooks)&&Object.getPrototypeOf(s.hooks)===Se.prototype&&(s.hooks=Object.assign(Object.create(Se.prototype),s.hooks)),s.hooks.options=s,s.hooks.block=t),s.async)return(async()=>{let o=s.hooks?await s.hooks.preprocess(e):e,p=await(s.hooks?await s.hooks.',
     "provideLexer(t):t?J.lex:J.lexInline)(o,s),u=s.hooks?await s.hooks.processAllTokens(p):p;s.walkTokens&&await Promise.all(this.walkTokensWithExtensions(u,s.walkTokens,s.extensions));let a=await(s.hooks?await s.hooks.provideParser(t):t?G.parse:G.parseInline)(u,s);return s.hooks?await s.hooks.postprocess(a):a})().catch(i);let l=s.hooks;try{l&&(this.#e++,e=l.preprocess(e));let o=(s.hooks?s.hooks.provideLexer(t):t?J.lex:J.lexInline)(e,s);s.hooks&&(o=s.hooks.processAllTokens(o)),s.walkTokens&&this.walkTokensWithExtensions(",
     "o,s.walkTokens,s.extensions);let p=(s.hooks?s.hooks.provideParser(t):t?G.parse:G.parseInline)(o,s);return s.hooks&&(p=s.hooks.postprocess(p)),p}catch(o){return i(o)}finally{l&&this.#e--}}}#n(t,e){return n=>{let r=n instanceof Error?n:new Error(String(n)),s=r.message+`",
-    'Please report this to https://github.com/markedjs/marked.`;if(t){let i="<p>An error occurred:</p><pre>"+F(s,!0)+"</pre>";return e?Promise.resolve(i):i}try{r.message=s}catch{}if(e)return Promise.reject(r);throw r}}},Ae=new co;function O(t,e){return Ae.parse(t,e)}function po(t,e){return Ae.parseInline(t,e)}O.options=O.setOptions=function(t){return Ae.setOptions(t),O.defaults=Ae.defaults,_r(O.defaults),O};O.getDefaults=rn;O.defaults=Pe;function uo(...t){return Ae.use(...t),O.defaults=Ae.defaults,_r(',
+    'Please report this to https://github.com/markedjs/marked.`;if(t){let i="<p>An error occurred:</p><pre>"+U(s,!0)+"</pre>";return e?Promise.resolve(i):i}try{r.message=s}catch{}if(e)return Promise.reject(r);throw r}}},Ae=new co;function O(t,e){return Ae.parse(t,e)}function po(t,e){return Ae.parseInline(t,e)}O.options=O.setOptions=function(t){return Ae.setOptions(t),O.defaults=Ae.defaults,_r(O.defaults),O};O.getDefaults=rn;O.defaults=Pe;function uo(...t){return Ae.use(...t),O.defaults=Ae.defaults,_r(',
     `O.defaults),O}O.use=uo;O.walkTokens=function(t,e){return Ae.walkTokens(t,e)};O.parseInline=po;O.Parser=G;O.parser=G.parse;O.Renderer=kt;O.TextRenderer=mn;O.Lexer=J;O.lexer=J.lex;O.Tokenizer=I;O.Hooks=Se;O.parse=O;var rl=O.options,sl=O.setOptions,il=O.walkTokens,ol=O.parseInline;var ll=G.parse,al=J.lex;var ho=new Map(Object.entries({amp:"&",lt:"<",gt:">",quot:'"',nbsp:"\\xA0"}));function _n({text:t}){return c("div",{class:"markdown",dir:"auto",children:fo(t)})}function wt({href:t,children:e}){return/^https?:\\/\\//i.test(t)?c("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer",children:e}):c("span",{title:t,children:e})}function fo(t){try{return te(J.lex(t,{gfm:!0,breaks:!0}))}catch{return c("p",{class:"plain",children:t})}}function te(t=[]){return t.map(go)}function go(t){switch(t.type){case"\\`,
     'space":return null;case"def":return c("p",{class:"plain quiet",children:t.raw.trimEnd()});case"paragraph":return c("p",{children:te(t.tokens)});case"heading":return Me(`h${Math.min(6,t.depth+2)}`,null,te(t.tokens));case"blockquote":case"strong":case"em":case"del":return Me(t.type,null,te(t.tokens));case"br":case"hr":return Me(t.type,null);case"code":return c("pre",{children:c("code",{children:t.text})});case"codespan":return c("code",{children:t.text});case"list":return t.ordered?c("ol",{start:t.',
     'start||1,children:te(t.items)}):c("ul",{children:te(t.items)});case"list_item":return c("li",{children:te(t.tokens)});case"checkbox":return t.checked?"\\u2611 ":"\\u2610 ";case"table":return c(_o,{table:t});case"link":return c(wt,{href:t.href,children:[te(t.tokens),/:\\/\\/|^www\\./.test(t.text)&&!t.href.endsWith(t.text)&&` (${t.href})`]});case"image":return c(wt,{href:t.href,children:["[image: ",t.text,"]"]});case"html":return t.block?c("p",{class:"plain",children:t.raw.trimEnd()}):t.raw;case"text":',
@@ -256,31 +268,31 @@ var define_PAGE_ASSETS_default = {
     '`)})]}),o&&o!==s?.text&&c(_n,{text:o}),Jr.has(p)&&c("p",{class:"quiet",children:Jr.get(p)})]})}function Vr({text:t}){let e=c("p",{class:"plain",dir:"auto",children:t});return t.length<=ko?e:c("details",{class:"folded",children:[c("summary",{children:[c("span",{class:"plain",dir:"auto",children:[t.slice(0,300),"\\u2026"]}),c("span",{class:"label",children:"The whole text"})]}),e]})}function Qr({data:t,address:e}){let n=ot(t,e),r=c("a",{href:q({...e,episode:void 0}),children:"\\u2190 All episodes"});if(!n)return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:"This page does not hold that episode"}),r]});let{id:s,provider:i,thread:l,turns:o,resumeCommand:p}=n,u=t.episodes.filter(d=>d.thread===l),a=(d,f)=>{let h=u[u.indexOf(n)+d];return h&&c("a",{href:q({...e,episode:h.id}),title:`${f} in this thread: ${se(h)}`,children:f})};return c("div",{class:"episode",children:[',
     'c("nav",{"aria-label":"Episodes",children:[r,a(1,"Earlier"),a(-1,"Later")]}),c("h1",{tabIndex:-1,dir:"auto",children:se(n)}),c("p",{class:"facts",children:[c(pe,{data:t,provider:i}),c("a",{href:q({thread:l}),children:c("code",{children:ct(t,l)})}),c("span",{children:xo(n)}),c("span",{children:["episode ",c("code",{children:s.slice(0,8)})]}),c(pt,{episode:n}),n.files.length>0&&c(Gr,{to:"results",children:"Results"}),c(Gr,{to:"briefing",children:"Briefing"})]}),c("div",{class:"columns",children:[c(',
     '"section",{"aria-label":"Turns",children:[n.hasGap&&c("p",{class:"notice",children:["Only its first turn and its latest ",o.length-1," were stored."]}),o.map((d,f)=>c(Zr,{turn:d},f)),o.length===0&&c("p",{class:"quiet",children:"It had no prompt."}),p&&c("p",{class:"quiet",children:["To resume it: ",c("code",{children:p})]})]}),c(Xr,{episode:n}),c("section",{children:[c("h2",{id:"briefing",tabIndex:-1,children:"The briefing that would follow it"}),c(bo,{episode:n})]})]})]},s)}function Gr({to:t,children:e}){',
-    'let n=()=>{let r=document.getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};return c("button",{type:"button",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function xo({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Fe(e)===Fe(t)?ce:ee)(e)}`}function bo({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This\\',
-    ' page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}function De(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Xt(s)} ${ce(s)}`,r=e>180*864e5?Fe:e>3*864e5?Xt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var kn=10,wo=[100,1e3,1e4];function Kr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*kn)),f=m=>100*(1-Math.log(Math.max(1,m/kn))/Math.log(d/kn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
+    'let n=()=>{let r=document.getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};return c("button",{type:"button",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function xo({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Ue(e)===Ue(t)?ce:ee)(e)}`}function bo({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This\\',
+    ' page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}function De(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Xt(s)} ${ce(s)}`,r=e>180*864e5?Ue:e>3*864e5?Xt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var kn=10,wo=[100,1e3,1e4];function Kr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*kn)),f=m=>100*(1-Math.log(Math.max(1,m/kn))/Math.log(d/kn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
     'map(m=>`V${f(m.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${De(i)}, p95 ${De(l)}, worst ${De(o)}`;return c("figure",{class:`card ${We(r)}`,children:[c("figcaption",{children:[c("strong",{children:s}),c("small",{children:[V(t.count,"run"),", latest budget ",De(p)]}),t.count>0&&c("small",{children:b})]}),c("div",{class:"plot","aria-hidden":"true",children:[wo.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:De(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none",',
     'children:[c("path",{class:"budget",d:`M100 ${f(p)}${g}H0`}),c("path",{class:"runs",d:h(!1)}),c("path",{class:"runs over",d:h(!0)})]})]}),c(Tt,{scale:n}),u.map(({step:m,kind:k,count:y})=>c("span",{class:"badge warning",children:[y," \\xD7 ",m,": ",k]},m+k))]})}var xn=50;function Yr({data:t}){return c("div",{class:"health",children:[c("h1",{tabIndex:-1,children:"Health"}),c("h2",{children:["What ",c("code",{children:"doctor"})," found"]}),c(So,{data:t}),c("h2",{children:"Hook times against their budgets"}),c(vo,{data:t}),c("h2",{children:"Typed failures: what hooks could not do"}),c(To,{data:t})]})}function So({data:{findings:t}}){return t.length===0?c("p",{class:"quiet",children:"No problems found."}):c("ul",{class:"card rows",children:t.map(({code:e,',
     'severity:n,message:r,fix:s},i)=>c("li",{children:[c("span",{class:`badge ${n}`,children:n})," ",c("code",{children:e}),c("p",{children:r}),c("pre",{children:s})]},i))})}function vo({data:t}){if(t.hooks.length===0)return c("p",{class:"quiet",children:"No hook has run for these episodes."});let e=t.episodes.filter(({hookTimes:r})=>r.length>0),n=vt(e.length>0?e:t.episodes);return c(B,{children:[c("p",{class:"quiet",children:"A dot is the hook\'s slowest run in one episode. The dashed line is its bud\\',
     'get."}),Array.from(Map.groupBy(t.hooks,({provider:r})=>r),([r,s])=>c("section",{children:[c("h3",{children:c(pe,{data:t,provider:r})}),c("div",{class:"charts",children:s.map(i=>c(Kr,{hook:i,episodes:e,scale:n},i.event))})]},r))]})}function To({data:t}){let e=t.episodes.filter(({failures:n})=>n.length>0);return e.length===0?c("p",{class:"quiet",children:"No failures."}):c("ul",{class:"card rows",children:[e.slice(0,xn).map(n=>c("li",{children:[c("a",{href:q({episode:n.id}),children:se(n)})," ",c(',
-    '"span",{class:"quiet",children:ee(n.startedAt)}),n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>xn&&c("li",{class:"quiet",children:["and ",e.length-xn," earlier episodes"]})]})}var Je=class extends Error{};var At="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",Pt="\\\\p{L}\\\\p{N}\\\\p{M}",Ao=new RegExp(`[[${Pt}]--[${At}]]+|[[${Pt}]&&[${At}]]+`,"gv"),Po=new RegExp(`^[${At}]`),Yl=new RegExp(`[[${Pt}]--[${At}]]`,"v");var $o=24,es=`[^${Pt}]*`;function $t(t){return ns(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function bn(t){return t.match(ns(t)?/[a-z\\d]+/gi:Ao)??[]}function yn(t){return t.charCodeAt(0)>=3584&&Po.test(t)}function ts(t){return yn(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,$o).toWellFormed()]}function ns(t){return!/[\\x80-\\uffff]/.test(t)}var rs=2e3,Co=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function is(t){if(t.length>rs)throw new Je(`The query is over ${rs} characters. Give a few words.`);let n=[...Ve($t(t)).matchAll(Co)],r=n.flatMap(([p,u])=>u===void 0?Ro(p):[bn(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ss(p)])).values()];if(s.length>0)return{terms:s,inOrder:ss(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
-    `s+"),o=new RegExp(l,"g");return{terms:[{pattern:o,keys:[]}],inOrder:o}}function Ro(t){let e=bn(t);if(!e.some(yn))return[e];let n=new Intl.Segmenter("en",{granularity:"word"});return e.flatMap(r=>Array.from(n.segment(r),({segment:s})=>[s]))}function ss(t){return{pattern:new RegExp(t.join(es),"gu"),keys:t.flatMap(ts)}}function os(t,e,n){let r=t.get(e)??n();return t.set(e,r),r}var ls=100,[Eo,Mo]=[60,160],Io=new Map;function wn(t){t.length!==0&&setTimeout(()=>{t.slice(0,ls).forEach(ps),wn(t.slice(ls))})}function Ct(t=""){let e=t.slice(0,1e3).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/,'$1"');return/[^\\s"\u201C\u201D\u201E\\p{M}]/u.test(e)?is(e).terms:[]}function as(t,e){return e.every(({pattern:n})=>ps(t).search(n)>=0)}function cs(t,e){let n={text:"",places:[]};for(let i of fs(t)){let l=hs(i),o=e.map(({pattern:p})=>l.search(p)).filter(p=>p>=0);if(o.length>n.places.length&&(n={text:i,`,
-    'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return er(n.text.slice(0,r),Eo).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Yn(n.text.slice(r),Mo)}function Rt(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return hs(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function ps(t){return os(Io,t,()=>fs(t).map(us).join(`',
+    '"span",{class:"quiet",children:ee(n.startedAt)}),n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>xn&&c("li",{class:"quiet",children:["and ",e.length-xn," earlier episodes"]})]})}var Je=class extends Error{};var At="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",Pt="\\\\p{L}\\\\p{N}\\\\p{M}",Ao=new RegExp(`[[${Pt}]--[${At}]]+|[[${Pt}]&&[${At}]]+`,"gv"),Po=new RegExp(`^[${At}]`),Yl=new RegExp(`[[${Pt}]--[${At}]]`,"v");var $o=24,es=`[^${Pt}]*`;function $t(t){return ns(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function bn(t){return t.match(ns(t)?/[a-z\\d]+/gi:Ao)??[]}function yn(t){return t.charCodeAt(0)>=3584&&Po.test(t)}function ts(t){return yn(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,$o).toWellFormed()]}function ns(t){return!/[\\x80-\\uffff]/.test(t)}var rs=2e3,Ro=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function is(t){if(t.length>rs)throw new Je(`The query is over ${rs} characters. Give a few words.`);let n=[...Ve($t(t)).matchAll(Ro)],r=n.flatMap(([p,u])=>u===void 0?Co(p):[bn(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ss(p)])).values()];if(s.length>0)return{terms:s,inOrder:ss(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
+    `s+"),o=new RegExp(l,"g");return{terms:[{pattern:o,keys:[]}],inOrder:o}}function Co(t){let e=bn(t);if(!e.some(yn))return[e];let n=new Intl.Segmenter("en",{granularity:"word"});return e.flatMap(r=>Array.from(n.segment(r),({segment:s})=>[s]))}function ss(t){return{pattern:new RegExp(t.join(es),"gu"),keys:t.flatMap(ts)}}function os(t,e,n){let r=t.get(e)??n();return t.set(e,r),r}var ls=100,[Eo,Mo]=[60,160],Io=new Map;function wn(t){t.length!==0&&setTimeout(()=>{t.slice(0,ls).forEach(ps),wn(t.slice(ls))})}function Rt(t=""){let e=t.slice(0,1e3).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/,'$1"');return/[^\\s"\u201C\u201D\u201E\\p{M}]/u.test(e)?is(e).terms:[]}function as(t,e){return e.every(({pattern:n})=>ps(t).search(n)>=0)}function cs(t,e){let n={text:"",places:[]};for(let i of fs(t)){let l=hs(i),o=e.map(({pattern:p})=>l.search(p)).filter(p=>p>=0);if(o.length>n.places.length&&(n={text:i,`,
+    'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return er(n.text.slice(0,r),Eo).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Yn(n.text.slice(r),Mo)}function Ct(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return hs(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function ps(t){return os(Io,t,()=>fs(t).map(us).join(`',
     "X",
     '`))}function us(t){return Ve($t(t))}function hs(t){return t.replace(new RegExp("[A-Z]+|\\\\P{ASCII}","gu"),e=>{let n=us(e);return n.length===e.length?n:e})}function fs(t){let{title:e,turns:n,notes:r,tasks:s,commits:i,files:l,pullRequests:o,failedChecks:p,id:u}=t;return[...n.flatMap(({asked:a,said:d,plan:f,answer:h})=>[a,...d.flatMap(({question:g,text:b})=>[g,b]),h,f?.text]),e,...[...r,...s].map(({text:a})=>a),...i.map(({hash:a,subject:d})=>`${a} ${d}`),...l,...o,...[...n.flatMap(({commands:a})=>a),',
     '...p].map(({command:a})=>a),...p.map(({output:a})=>a),t.branch,u].flatMap(a=>a||[])}var Oo=30;function gs({episodes:t,...e}){let n=Math.max(Oo,Number(e.address.shown)||0),r=Map.groupBy(t.slice(0,n),({startedAt:i})=>tr(i)),s=()=>Ie({...e.address,shown:`${2*n}`},{replace:!0});return c("section",{class:"episodes","aria-label":"Episodes",onKeyDown:Lo,children:[Array.from(r,([i,l])=>c("div",{children:[c("h2",{children:i}),c("ul",{class:"card",children:l.map(o=>c(zo,{...e,episode:o},o.id))})]},i)),t.length>n&&c("button",{type:"button",onClick:s,children:["Show more (",t.length-n," le\\',
     'ft)"]})]})}function zo({data:t,address:e,episode:n,terms:r}){let{id:s,startedAt:i,provider:l,thread:o,turns:p,hasGap:u,promptCount:a,fileCount:d,commits:f,notes:h}=n,g={turn:u?a:p.length,file:d,commit:f.length,note:h.length},b=se(n),m=r.length>0&&cs(n,r);return c("li",{children:c("a",{href:q({...e,episode:s}),"data-episode":s,children:[c("time",{dateTime:i,children:ce(i)}),c("span",{class:"title",dir:"auto",children:c(ds,{text:b,terms:r})}),m&&m!==b&&c("span",{class:"excerpt",dir:"auto",children:c(',
-    'ds,{text:m,terms:r})}),c("span",{class:"facts",children:[c(pe,{data:t,provider:l}),c("code",{children:ct(t,o)}),c("span",{children:Object.entries(g).flatMap(([k,y])=>y?V(y,k):[]).join(", ")}),c(pt,{episode:n})]})]})})}function ds({text:t,terms:e}){return Rt(t,e).map((n,r)=>r%2===1?c("mark",{children:n},r):n)}function Lo(t){let e=t.key==="ArrowDown"?1:t.key==="ArrowUp"?-1:0;if(e===0)return;let n=[...document.querySelectorAll(".episodes :is(a, button)")];n[n.findIndex(r=>r===t.target)+e]?.focus(),',
+    'ds,{text:m,terms:r})}),c("span",{class:"facts",children:[c(pe,{data:t,provider:l}),c("code",{children:ct(t,o)}),c("span",{children:Object.entries(g).flatMap(([k,y])=>y?V(y,k):[]).join(", ")}),c(pt,{episode:n})]})]})})}function ds({text:t,terms:e}){return Ct(t,e).map((n,r)=>r%2===1?c("mark",{children:n},r):n)}function Lo(t){let e=t.key==="ArrowDown"?1:t.key==="ArrowUp"?-1:0;if(e===0)return;let n=[...document.querySelectorAll(".episodes :is(a, button)")];n[n.findIndex(r=>r===t.target)+e]?.focus(),',
     't.preventDefault()}var Do=[["1d","Last 24 hours"],["7d","Last 7 days"],["30d","Last 30 days"],["90d","Last 90 days"]];function ms({data:t,address:{since:e}}){let n=Date.parse(t.writtenAt)-(parseInt(e??"")||1/0)*864e5;return t.episodes.filter(({startedAt:r})=>!(Date.parse(r)<n))}function _s(t,{thread:e,client:n,file:r}){return(!e||t.thread===e)&&(!n||t.provider===n)&&(!r||t.files.some(s=>s===r||s.startsWith(`${r}/`)))}function ks({data:t,address:e}){let n=(s,i,l)=>c("select",{"aria-label":i,value:e[s]??"",onChange:({',
     'currentTarget:o})=>Ie(Y(e,{[s]:o.value})),children:l.map(([o,p])=>c("option",{value:o,children:p},o))}),r=t.threads.map(({key:s,name:i})=>[s,i]);return c("div",{class:"filters",children:[n("thread","Branch",[["","Any branch"],...r]),n("client","Client",[["","Any client"],...Object.entries(t.clients)]),n("since","Period",[["","Any time"],...Do]),e.file&&c("a",{class:"chip",href:q(Y(e,{file:void 0})),"aria-label":`Remove the filter on ${e.file}`,children:[c("code",{children:e.file})," \\xD7"]}),Object.',
     'values(Y(e)).some(Boolean)&&c("a",{href:"#",children:"Clear filters"})]})}var xs=8,bs=80;function ys({data:t,address:e,period:n,episodes:r}){let[s,i]=Zn(!1),l=vt(n),o=Map.groupBy(r,({thread:u})=>u),p=t.threads.filter(({key:u})=>o.has(u));return c("section",{class:`timeline card ${e.q?"beside-search":""}`,"aria-label":"Threads",children:[c("ul",{children:p.slice(0,s?1/0:xs).map(({key:u,name:a,parent:d})=>{let f=o.get(u)??[];return c("li",{children:[c("a",{class:"thread",href:q(Y(e,{thread:u})),title:a,children:[c("bdi",{children:a}),c("small",{children:[V(f.length,"epi\\',
     'sode"),d&&`, from ${d}`]})]}),c(qo,{address:e,episodes:f,scale:l})]},u)})}),c(Tt,{scale:l}),c("div",{class:"legend",children:[[...new Set(r.map(({provider:u})=>u))].sort().map(u=>c(pe,{data:t,provider:u},u)),p.length>xs&&c("button",{type:"button",onClick:()=>i(!s),children:s?"Fewer threads":`All ${p.length} threads`})]})]})}function qo({address:t,episodes:e,scale:n}){let r=Map.groupBy(e,({startedAt:p})=>Math.round(n.placeOf(p)*bs)),s=p=>`${100*p/bs}%`,[i,l]=[Math.min(...r.keys()),Math.max(...r.keys())],',
     'o=([p,...u])=>p&&c("a",{class:We(p.provider),tabIndex:-1,href:q({...t,episode:p.id}),title:`${ee(p.startedAt)}: ${se(p)}`+(u.length>0?`',
-    'and ${u.length} more`:"")},p.provider);return c("div",{class:"track","aria-hidden":"true",children:[c("span",{class:"extent",style:{left:s(i),width:s(l-i)}}),Array.from(r,([p,u])=>c("span",{class:"slot",style:{left:s(p)},children:Array.from(Map.groupBy(u,({provider:a})=>a).values(),o)},p))]})}function ws(t){let{data:e,address:n}=t;if(e.episodes.length===0)return c(Bo,{isFiltered:e.filters.length>0});let r=Ct(n.q),s=ms(t),i=s.filter(o=>_s(o,n)&&as(o,r)),l=V(e.episodes.length,"episode");return c(B,{children:[c("div",{class:"toolbar",children:[c("h1",{tabIndex:-1,"aria-live":"polite",children:i.length<e.episodes.length?`${i.length} of ${l}`:l}),c(ks,{...t})]}),i.length===0?c("p",{class:"empty",children:"No episode matches."}):c(B,{children:[c(ys,{...t,period:s,episodes:i}),c(gs,{...t,episodes:i,',
+    'and ${u.length} more`:"")},p.provider);return c("div",{class:"track","aria-hidden":"true",children:[c("span",{class:"extent",style:{left:s(i),width:s(l-i)}}),Array.from(r,([p,u])=>c("span",{class:"slot",style:{left:s(p)},children:Array.from(Map.groupBy(u,({provider:a})=>a).values(),o)},p))]})}function ws(t){let{data:e,address:n}=t;if(e.episodes.length===0)return c(Bo,{isFiltered:e.filters.length>0});let r=Rt(n.q),s=ms(t),i=s.filter(o=>_s(o,n)&&as(o,r)),l=V(e.episodes.length,"episode");return c(B,{children:[c("div",{class:"toolbar",children:[c("h1",{tabIndex:-1,"aria-live":"polite",children:i.length<e.episodes.length?`${i.length} of ${l}`:l}),c(ks,{...t})]}),i.length===0?c("p",{class:"empty",children:"No episode matches."}):c(B,{children:[c(ys,{...t,period:s,episodes:i}),c(gs,{...t,episodes:i,',
     'terms:r})]})]})}function Bo({isFiltered:t}){return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:t?"No episode matches":"No episodes yet"}),!t&&c("p",{children:["Each session is recorded once ",c("code",{children:"capture install"})," has put the hooks in place."," ",c("code",{children:"capture import"})," brings in those from before."]})]})}function Ss({data:t,address:e}){let n=e.tab==="health",r=n?Yr:e.episode?Qr:ws,s=t.findings.filter(({severity:i})=>i!=="info").length;return c(B,{children:[c("header",{children:[c("a",{class:"project",href:"#",children:t.project}),c("nav",{"aria-label":"Views",children:[c("a",{href:q(Y(e)),"aria-current":n?void 0:"page",children:"History"}),c("a",{href:q(Y(e,{tab:"health"})),"aria-current":n?"page":void 0,children:["Health ",s>0&&c("span",{class:"badge warning",children:s})]})]}),c(Ho,{address:e})]}),',
     'c("main",{children:[c(No,{data:t}),c(r,{data:t,address:e})]}),c("footer",{children:["Written by ",c("code",{children:"capture view"})," on ",ee(t.writtenAt),". Times are local."]})]})}function Ho({address:t}){let e=Gn(!1),n=s=>{let i=e.current&&!!(t.q&&s)&&!t.episode;e.current=!0,Ie(Y(t,{q:s}),{replace:i})},r=s=>{s.isComposing||!["Enter","ArrowDown"].includes(s.key)||(s.preventDefault(),document.querySelector(".episodes a")?.focus())};return c("input",{id:"search",type:"search","aria-label":"Sea\\',
     'rch",placeholder:"Search the history (press /)",maxLength:200,autocomplete:"off",spellcheck:!1,value:t.q??"",onInput:({currentTarget:s})=>n(s.value),onKeyDown:r,onBlur:()=>e.current=!1})}function No({data:{isCut:t,filters:e,episodes:n}}){if(!t&&e.length===0)return null;let r=t?`the latest ${V(n.length,"episode")}`:"the episodes";return c("p",{class:"notice",role:"note",children:[`This page holds only ${r}${e.length>0?" matching ":""}`,e.length>0&&c("code",{children:e.join(" ")}),". The options o\\',
-    'f ",c("code",{children:"capture view"})," choose others."]})}function vs(t,e){if(!("highlights"in CSS))return;let[n,r]=[new Highlight,Ct(e)],s=t&&r.length>0&&document.createTreeWalker(t,NodeFilter.SHOW_TEXT);for(let i;s&&(i=s.nextNode());){let l=0;for(let[o,{length:p}]of Rt(i.textContent??"",r).entries()){let u={startContainer:i,endContainer:i,endOffset:l+p};o%2===1&&n.add(new StaticRange({...u,startOffset:l})),l+=p}}CSS.highlights.set("match",n)}var Et=JSON.parse(fe("#data")?.textContent??"");fe("#data")?.remove();var ne=Ft();Ts();wn(Et.episodes);addEventListener("popstate",()=>{let t=ne;ne=Ft(),Ts(),(t.episode!==ne.episode||t.tab!==ne.tab)&&Uo(t)});addEventListener("keydown",t=>{let e=t.target instanceof HTMLInputElement;t.key!=="/"||e||t.ctrlKey||t.metaKey||(t.preventDefault(),fe("#search")?.focus())});function Ts(){let e=ot(Et,ne)?.title??(ne.tab==="health"?"Health":"History");document.title=`${e} \\xB7 ${Et.project} \\xB7 capture`,Dn(',
-    'c(Ss,{data:Et,address:ne}),fe("#page")??document.body),vs(fe(".episode"),ne.q)}function Uo(t){if(document.activeElement===fe("#search")&&!ne.episode&&!ne.tab)return;let e=t.episode&&fe(`.episodes [data-episode="${CSS.escape(t.episode)}"]`);if(e)return e.focus();scrollTo(0,0),fe("h1")?.focus({preventScroll:!0})}function fe(t){return document.querySelector(t)}})();',
+    'f ",c("code",{children:"capture view"})," choose others."]})}function vs(t,e){if(!("highlights"in CSS))return;let[n,r]=[new Highlight,Rt(e)],s=t&&r.length>0&&document.createTreeWalker(t,NodeFilter.SHOW_TEXT);for(let i;s&&(i=s.nextNode());){let l=0;for(let[o,{length:p}]of Ct(i.textContent??"",r).entries()){let u={startContainer:i,endContainer:i,endOffset:l+p};o%2===1&&n.add(new StaticRange({...u,startOffset:l})),l+=p}}CSS.highlights.set("match",n)}var Et=JSON.parse(fe("#data")?.textContent??"");fe("#data")?.remove();var ne=Ut();Ts();wn(Et.episodes);addEventListener("popstate",()=>{let t=ne;ne=Ut(),Ts(),(t.episode!==ne.episode||t.tab!==ne.tab)&&Fo(t)});addEventListener("keydown",t=>{let e=t.target instanceof HTMLInputElement;t.key!=="/"||e||t.ctrlKey||t.metaKey||(t.preventDefault(),fe("#search")?.focus())});function Ts(){let e=ot(Et,ne)?.title??(ne.tab==="health"?"Health":"History");document.title=`${e} \\xB7 ${Et.project} \\xB7 capture`,Dn(',
+    'c(Ss,{data:Et,address:ne}),fe("#page")??document.body),vs(fe(".episode"),ne.q)}function Fo(t){if(document.activeElement===fe("#search")&&!ne.episode&&!ne.tab)return;let e=t.episode&&fe(`.episodes [data-episode="${CSS.escape(t.episode)}"]`);if(e)return e.focus();scrollTo(0,0),fe("h1")?.focus({preventScroll:!0})}function fe(t){return document.querySelector(t)}})();',
     "",
     "/* This file includes marked:",
     "",
@@ -356,7 +368,7 @@ var define_PAGE_ASSETS_default = {
     "*/",
     ""
   ],
-  scriptHash: "sha256-V4loiidXj7y+8EPTn0WtqdetcAJhc6cr8LLpY/3Flxk=",
+  scriptHash: "sha256-DAx+tiqwCBRUDdSchnHmbSuVRwOkxbr1fnakpsnmmZk=",
   style: [
     ":root{color-scheme:light dark;--page: light-dark(#f6f6f3, #14161a);--card: light-dark(#fff, #1d2026);--tint: light-dark(#eff0ec, #282c34);--line: light-dark(#dcddd7, #353a44);--text: light-dark(#1d2026, #e5e7ea);--quiet: light-dark(#5c626c, #a0a7b3);--link: light-dark(#1b5cb8, #8ab8ff);--match: light-dark(#ffe58f, #66530f);--warning: light-dark(#835400, #f0be5a);--error: light-dark(#b3261e, #ff9088);background:var(--page);color:var(--text);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere;",
     "scrollbar-gutter:stable}.claude-code{--client: light-dark(#d55e00, #f08a3c)}.codex{--client: light-dark(#008a65, #35c79e)}.gemini{--client: light-dark(#0072b2, #56b4e9)}.copilot{--client: light-dark(#a8479b, #e096d4)}.other-client{--client: var(--quiet)}*{box-sizing:border-box}body,figure{margin:0}#page{max-width:72rem;margin:auto;padding:0 clamp(.75rem,3vw,2rem)}h1{font-size:1.35rem;line-height:1.3;margin:0}h2{font-size:.9rem;color:var(--quiet);margin:1.5rem 0 .5rem}ul:not(.markdown *){list-style:none;",
@@ -378,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "49d14381f0df8494fda814e19871bbf388911a740d9a09587a12acf4db0c0c96", "capture-session-start.cjs": "a9528bc975436ecd0e6d4cb7f8efd2bd99863d50a47c6a1ccfcc562b273fbca8", "capture-pre-compact.cjs": "cd163c1c0c044bac558f5a523cbabd4ad391bad0a2da2ae73793e9b5ada58134", "capture-session-end.cjs": "ab562222f389138e1d555a4061612e4f2b98248db1e86d2fc73f437c468f66a6", "capture-turn-end.cjs": "d0bbbde0be75daa5ca8b61f315823643726585fca74e29bd6364362812adc77b", "capture-mcp.cjs": "de1fbfaedfe3174d0d51c586d102c5170b43335e8b9b6ae633f4e45135614a77" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "8addcdef3223d07bcb59652f4df44b1d6f20c0acbb91e0f26a9a67377572b1ab", "capture-session-start.cjs": "cac6c349b55188f04ef7d93f0c22ec1cb8b27c2e8c2f070a46e53ccc1b40707f", "capture-pre-compact.cjs": "be1d06db0390f551732638a289ecb3f417eb2a56c8de7f0aa42a9bd955d558ab", "capture-session-end.cjs": "a923acd48b5b32f28673d28bd2e748bd114287bf63fe07a5fe019cacdfd24387", "capture-turn-end.cjs": "a24bba875eb6a09df484de25fb6cd7235c87c709dda40118e3e40ad3fb60898f", "capture-mcp.cjs": "420d22623368c44094a17f8f998820c505b2d184cbbd248a2d6ba0eb972d47d6" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -422,14 +434,32 @@ function errorCode(error) {
   return error?.code;
 }
 
+// hooks/support/hash.ts
+function shortHash(...parts) {
+  const input = parts.join("\0");
+  let high = 2166136261;
+  let low = 2654435769;
+  for (let index = 0; index < input.length; index++) {
+    high = scramble(high ^ input.charCodeAt(index));
+    low = scramble(low + high + index);
+  }
+  return hex(scramble(high + low)) + hex(low);
+}
+function scramble(word3) {
+  const spread = Math.imul(word3 ^ word3 >>> 16, 2246822507);
+  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
+  return mixed ^ mixed >>> 16;
+}
+function hex(word3) {
+  return (word3 >>> 0).toString(16).padStart(8, "0");
+}
+
 // hooks/support/time.ts
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 function isoTime(ms) {
-  const date = new Date(ms);
-  const pad = (part, width = 2) => `${part}`.padStart(width, "0");
-  return `${date.getUTCFullYear()}-${pad(date.getUTCMonth() + 1)}-${pad(date.getUTCDate())}T${pad(date.getUTCHours())}:${pad(date.getUTCMinutes())}:${pad(date.getUTCSeconds())}.${pad(date.getUTCMilliseconds(), 3)}Z`;
+  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
 }
 function now(clock) {
   return isoTime(clock());
@@ -458,17 +488,46 @@ function sleep(ms) {
   return new Promise((resolve2) => setTimeout(resolve2, ms));
 }
 
-// hooks/platform/listing_limits.ts
-var LONGEST_MS = 3e3;
-var SHARE = 1 / 3;
-function listingLimits(outer) {
-  return {
-    check: () => outer?.check(),
-    onStop(listener) {
-      setTimeout(listener, Math.min(LONGEST_MS, SHARE * (outer?.remainingMs ?? Infinity))).unref();
-      outer?.onStop(listener);
-    }
+// hooks/platform/unix/bare_spawn.ts
+function spawnBare(args2, env, events) {
+  if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  const { noDeprecation } = node_process_default;
+  Reflect.set(node_process_default, "noDeprecation", true);
+  const internals = node_process_default;
+  const { Pipe } = internals.binding("pipe_wrap");
+  const child = new (internals.binding("process_wrap")).Process();
+  Reflect.set(node_process_default, "noDeprecation", noDeprecation);
+  const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
+  const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
+  const failure = child.spawn({
+    file: args2[0],
+    args: args2,
+    detached: true,
+    envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
+    stdio: Object.values(pipes).map((handle) => ({ type: "pipe", handle }))
+  });
+  if (failure) {
+    child.close();
+    return void closePipes();
+  }
+  let [awaited, status] = [3, null];
+  const partEnded = () => --awaited === 0 && events.close(status);
+  child.onexit = (code2, signal) => {
+    status = signal ? null : code2;
+    child.close();
+    pipes.stdin.close();
+    partEnded();
   };
+  for (const stream of ["stdout", "stderr"]) {
+    pipes[stream].onread = (bytes) => {
+      if (bytes) return events.data(stream, Buffer.from(bytes));
+      pipes[stream].close();
+      partEnded();
+    };
+    pipes[stream].readStart();
+  }
+  return closePipes;
 }
 
 // hooks/platform/windows/programs.ts
@@ -503,108 +562,135 @@ function isProgram(path) {
   }
 }
 
-// hooks/platform/windows/spawn.ts
-var TASKKILL_TIMEOUT_MS = 500;
-function startOnWindows({ spawn: spawn2, spawnSync: spawnSync3 }, [name = "", ...args], env) {
-  const program = programPath(name, env);
-  if (program === void 0) return void 0;
-  const child = spawn2(program, args, { env, windowsHide: true });
-  child.stdin.on("error", () => {
-  }).end();
-  const stop = () => {
-    if (child.pid !== void 0 && child.exitCode === null && !child.killed) {
-      spawnSync3(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], {
-        stdio: "ignore",
-        timeout: TASKKILL_TIMEOUT_MS,
-        windowsHide: true
-      });
-      child.kill("SIGKILL");
-    }
-    for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
-  };
-  return { child, stop };
-}
-
 // hooks/platform/spawn.ts
-var GUARDED = `exec 3<&0
+var GUARD = `exec 3<&0
 { read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
 "$@" </dev/null 3<&-
 status=$?
 kill -s KILL $!; wait $! 2>/dev/null
 exit $status`;
-var MAX_OUTPUT_BYTES = 64 << 20;
-async function runChild(command, limits, env) {
-  const childProcess = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  limits.check();
-  const started = (IS_WINDOWS ? startOnWindows : startOnUnix)(childProcess, command, env);
-  if (!started) return { status: 127, output: `${command[0]} is not on PATH` };
-  const { child, stop } = started;
-  limits.onStop(stop);
+var MAX_OUTPUT_BYTES = 128 << 20;
+var TASKKILL_TIMEOUT_MS = 500;
+function runChild(command, options) {
+  const { env, limits, timeoutMs = Infinity, input } = options;
   return new Promise((resolve2, reject) => {
+    limits?.check();
+    const chunks = { stdout: [], stderr: [] };
     let size = 0;
-    const stdout = [];
-    const stderr = [];
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size <= MAX_OUTPUT_BYTES) chunks.push(chunk);
-      else reject(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+    let stop;
+    const expire = () => events.fail(new Error(`${command[0]} did not answer in time`));
+    const timer = timeoutMs < Infinity ? setTimeout(expire, timeoutMs) : void 0;
+    const events = {
+      data(stream, chunk) {
+        if ((size += chunk.length) <= MAX_OUTPUT_BYTES) chunks[stream].push(chunk);
+        else events.fail(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+      },
+      close(status) {
+        stop = void 0;
+        clearTimeout(timer);
+        const stderr = Buffer.concat(chunks.stderr).toString();
+        resolve2({ status, stdout: Buffer.concat(chunks.stdout), stderr });
+      },
+      fail(error) {
+        reject(error);
+        clearTimeout(timer);
+        stop?.();
+        stop = void 0;
+      }
     };
-    child.on("error", reject);
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.on("close", (status2) => {
-      resolve2({ status: status2, output: Buffer.concat(status2 === 0 ? stdout : stderr).toString() });
-    });
+    const started = (stopChild) => {
+      stop = stopChild;
+      limits?.onStop(() => stop && expire());
+    };
+    const isGuarded = !input && !IS_WINDOWS;
+    const words = isGuarded ? ["/bin/sh", "-c", GUARD, "sh", ...command] : command;
+    const stopBare = isGuarded && spawnBare(words, env, events);
+    if (stopBare) started(stopBare);
+    else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-var startOnUnix = ({ spawn: spawn2 }, command, env) => {
-  const child = spawn2("/bin/sh", ["-c", GUARDED, "sh", ...command], { detached: true, env });
-  const stop = () => {
-    if (child.pid === void 0 || child.exitCode !== null) return;
+async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+  const { spawn: spawn2, spawnSync: spawnSync2 } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  const program = programPath(name, env);
+  if (!program) {
+    data("stderr", Buffer.from(`${name} is not on PATH`));
+    close2(127);
+    return () => {
+    };
+  }
+  const windowsHide = !(input && node_process_default.stdin.isTTY);
+  const child = spawn2(program, args2, { env, detached: isGuarded, windowsHide });
+  child.on("error", fail).on("close", close2);
+  child.stdout.on("data", (chunk) => data("stdout", chunk));
+  child.stderr.on("data", (chunk) => data("stderr", chunk));
+  const parts = (input ?? [])[Symbol.iterator]();
+  const feed = () => {
     try {
-      node_process_default.kill(-child.pid, "SIGKILL");
-    } catch {
+      for (let part = parts.next(); !part.done; part = parts.next()) {
+        if (!child.stdin.write(part.value)) return;
+      }
+      child.stdin.end();
+    } catch (error) {
+      stop();
+      fail(error);
     }
   };
-  return { child, stop };
-};
+  const stop = () => {
+    if (IS_WINDOWS && child.pid && child.exitCode === null && !child.killed) {
+      const options = { stdio: "ignore", timeout: TASKKILL_TIMEOUT_MS, windowsHide: true };
+      spawnSync2(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], options);
+    }
+    if (!isGuarded) child.kill();
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+    child.unref();
+  };
+  child.stdin.on("error", () => {
+  }).on("drain", feed);
+  if (!isGuarded) feed();
+  return stop;
+}
+
+// hooks/platform/process_listing.ts
+var LONGEST_MS = 3e3;
+var SHARE = 1 / 3;
+function listingBy(command, env, limits) {
+  const timeoutMs = Math.min(LONGEST_MS, SHARE * (limits?.remainingMs ?? Infinity));
+  return runChild(command, { env, limits, timeoutMs }).then(({ status, stdout }) => status === 0 ? stdout.toString() : "", () => "");
+}
 
 // hooks/platform/unix/proc_files.ts
-function readProcStat(pid) {
-  const stat2 = readProcFile(pid, "stat");
-  const fields = stat2?.slice(stat2.lastIndexOf(")") + 2).split(" ");
-  return fields && { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
-}
-function readProcFile(pid, name) {
-  if (IS_WINDOWS) return void 0;
-  try {
-    return (0, import_node_fs.readFileSync)(`/proc/${pid}/${name}`, "utf8");
-  } catch {
-    return void 0;
+var PID_NAMESPACE = "/proc/self/ns/pid";
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+function readProcLines(paths) {
+  if (node_process_default.platform !== "linux") return [];
+  const { Deno } = globalThis;
+  if (!Deno) {
+    const lines = paths.map((path) => readProcFile(path).split("\n", 1)[0] ?? "");
+    return [...lines, orEmpty(() => (0, import_node_fs.readlinkSync)(PID_NAMESPACE))];
   }
+  const shell = new Deno.Command("/bin/sh", { args: ["-c", PRINT_FIRST_LINES, "sh", ...paths] });
+  return orEmpty(() => Buffer.from(shell.outputSync().stdout).toString()).split("\n");
 }
-
-// hooks/platform/windows/liveness.ts
-var CLOCK_STEP_MS = MINUTE_MS;
-function hasInheritedPid(current, seen) {
-  if (current.startedMs !== void 0) return current.startedMs > seen.atMs + CLOCK_STEP_MS;
-  return seen.name !== void 0 && seen.name !== current.name;
+function readProcFile(path) {
+  return orEmpty(() => (0, import_node_fs.readFileSync)(path, "utf8"));
+}
+function parseStat(stat2 = "") {
+  const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+  return { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+}
+function orEmpty(read2) {
+  try {
+    return read2();
+  } catch {
+    return "";
+  }
 }
 
 // hooks/platform/windows/process_table.ts
 var FILE_TIME = { perMs: 1e4, epochMs: Date.UTC(1601, 0, 1) };
 var LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
-async function readProcessTable(env, outer) {
-  const outputOf = async (command) => {
-    const result = await runChild(command, listingLimits(outer), env).catch(() => void 0);
-    return result?.status === 0 ? result.output : "";
-  };
-  const table2 = parsePowerShellListing(await outputOf([...powerShell(env), LIST_PROCESSES]));
-  if (table2.size > 0) return table2;
-  const wmic = systemProgram("wbem/wmic.exe", env);
-  return parseWmicListing(
-    await outputOf([wmic, "process", "get", "Name,ParentProcessId,ProcessId"])
-  );
+async function readProcessTable(env, limits) {
+  return parsePowerShellListing(await listingBy([...powerShell(env), LIST_PROCESSES], env, limits));
 }
 function parsePowerShellListing(output) {
   const rows = output.matchAll(/^(\d+)\|(\d+)\|(\d+)\|([^|]+)\|(.*)/gm);
@@ -619,19 +705,29 @@ function parsePowerShellListing(output) {
     }
   ]));
 }
-function parseWmicListing(output) {
-  const rows = output.replaceAll("\0", "").matchAll(/^(\S.*?) +(\d+) +(\d+)\s*$/gm);
-  return new Map(Array.from(rows, ([, name = "", parentPid, pid]) => [
-    Number(pid),
-    { pid: Number(pid), parentPid: Number(parentPid), name: name.toLowerCase() }
-  ]));
-}
 
 // hooks/platform/processes.ts
-var CLOCK_STEP_MS2 = 30 * MINUTE_MS;
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
+var WINDOWS_CLOCK_STEP_MS = MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  return { pid, startTicks: readProcStat(pid)?.startTicks };
+  const { here, stats: stats2 } = lookAt([pid]);
+  return { pid, startTicks: stats2[0]?.startTicks, ...here };
+}
+function lookAt(pids) {
+  const [machineId = "", host, boot, ...rest] = readProcLines([
+    "/etc/machine-id",
+    "/proc/sys/kernel/hostname",
+    "/proc/sys/kernel/random/boot_id",
+    ...pids.map((pid) => `/proc/${pid}/stat`)
+  ]);
+  const name = host || node_process_default.getBuiltinModule?.("node:os").hostname() || "";
+  const here = {
+    machine: shortHash(node_process_default.platform, machineId, name),
+    boot: boot || void 0,
+    pidNamespace: rest[pids.length] || void 0
+  };
+  return { here, stats: pids.map((_, index) => parseStat(rest[index])) };
 }
 function isRunning(pid) {
   try {
@@ -640,43 +736,43 @@ function isRunning(pid) {
     return errorCode(error) === "EPERM";
   }
 }
-async function goneAmong(processes, limits, env) {
+async function whichAreGone(processes, limits, env) {
+  const verdicts = /* @__PURE__ */ new Map();
+  if (processes.length === 0) return verdicts;
+  const { here, stats: stats2 } = lookAt(processes.map(({ pid }) => pid));
   const unclear = [];
-  const gone = processes.filter((each) => {
-    if (!isRunning(each.pid)) return true;
-    const current = each.startTicks ? readProcStat(each.pid) : void 0;
-    if (!current) unclear.push(each);
-    return current && (current.state === "Z" || current.startTicks !== each.startTicks);
+  processes.forEach((each, index) => {
+    const { state, startTicks } = stats2[index] ?? {};
+    const isSameMachine = each.machine === here.machine;
+    const hasSamePids = each.pidNamespace === here.pidNamespace && each.boot === here.boot && (here.boot || isSameMachine);
+    if (each.machine && !hasSamePids) {
+      const hasRebooted = isSameMachine && each.boot && here.boot && each.boot !== here.boot;
+      if (hasRebooted) verdicts.set(each, true);
+    } else if (!isRunning(each.pid)) verdicts.set(each, true);
+    else if (!each.startTicks || !startTicks) unclear.push(each);
+    else verdicts.set(each, state === "Z" || startTicks !== each.startTicks);
   });
-  if (unclear.length === 0) return gone;
-  return [...gone, ...await (IS_WINDOWS ? goneByTable : goneByPs)(unclear, limits, env)];
+  if (unclear.length === 0) return verdicts;
+  const agesMs = await greatestAges(unclear.map(({ pid }) => pid), limits, env);
+  for (const each of unclear) {
+    const actualMs = agesMs.get(each.pid);
+    verdicts.set(each, actualMs === void 0 ? !isRunning(each.pid) : actualMs < each.ageMs);
+  }
+  return verdicts;
 }
-async function goneByTable(unclear, limits, env) {
-  const nowMs = Date.now();
-  const table2 = await readProcessTable(env, limits);
-  return unclear.filter(({ pid, name, ageMs: ageMs2 }) => {
-    const current = table2.get(pid);
-    return current ? hasInheritedPid(current, { name, atMs: nowMs - ageMs2 }) : !isRunning(pid);
-  });
-}
-async function goneByPs(unclear, limits, env) {
-  const pids = [...new Set(unclear.map(({ pid }) => pid))].join(",");
-  const { output } = await runChild(
-    ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", pids],
-    listingLimits(limits),
-    env
-  );
+async function greatestAges(pids, limits, env) {
+  if (IS_WINDOWS) {
+    const latestMs = Date.now() + WINDOWS_CLOCK_STEP_MS;
+    const table2 = await readProcessTable(env, limits);
+    return new Map(Array.from(table2, ([pid, { startedMs }]) => [pid, latestMs - startedMs]));
+  }
+  const ps = ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", [...new Set(pids)].join()];
+  const output = await listingBy(ps, env, limits);
   const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
-  const agesMs = new Map(
-    Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => [
-      Number(pid),
-      state.startsWith("Z") ? -Infinity : ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS
-    ])
-  );
-  return unclear.filter(({ pid, ageMs: ageMs2 }) => {
-    const actualMs = agesMs.get(pid);
-    return actualMs === void 0 ? !isRunning(pid) : actualMs + CLOCK_STEP_MS2 < ageMs2;
-  });
+  return new Map(Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => {
+    const ageMs2 = ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS;
+    return [Number(pid), state.startsWith("Z") ? -Infinity : ageMs2 + CLOCK_STEP_MS];
+  }));
 }
 
 // hooks/platform/system.ts
@@ -688,6 +784,19 @@ function currentSystem() {
     parentPid: node_process_default.ppid,
     isRunning
   };
+}
+
+// hooks/platform/launch.ts
+function ownLaunch() {
+  const [, script = "", ...args2] = node_process_default.argv;
+  return isThisBundle(script) ? { ...currentSystem(), script, args: args2, cwd: "." } : void 0;
+}
+function isThisBundle(script) {
+  try {
+    return script === __filename || require.main === module || (0, import_node_fs.realpathSync)(script) === (0, import_node_fs.realpathSync)(__filename);
+  } catch {
+    return false;
+  }
 }
 
 // hooks/support/files.ts
@@ -726,6 +835,11 @@ function readPart(path, maxBytes, part) {
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function checkBefore(fd, offset) {
+  const bytes = Buffer.alloc(Math.min(offset, 256));
+  (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset - bytes.length);
+  return shortHash(bytes.toString("latin1")).slice(0, 5);
 }
 function makePrivateDirectory(path) {
   if ((0, import_node_fs.existsSync)(path)) return;
@@ -785,8 +899,8 @@ function worktrees(repository) {
 }
 function gitDirs({ commonDir }) {
   const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
+  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
 }
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
@@ -859,25 +973,186 @@ function pathInside(root, path) {
   const way = pathFrom(root, path);
   return way === "" || /^\.\.(?:\/|$)/.test(way) || (0, import_node_path.isAbsolute)(way) ? void 0 : way;
 }
-
-// hooks/support/hash.ts
-function shortHash(...parts) {
-  const input = parts.join("\0");
-  let high = 2166136261;
-  let low = 2654435769;
-  for (let index = 0; index < input.length; index++) {
-    high = scramble(high ^ input.charCodeAt(index));
-    low = scramble(low + high + index);
+function throughLinks(path) {
+  try {
+    return (0, import_node_fs.realpathSync)(path);
+  } catch {
+    return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
   }
-  return hex(scramble(high + low)) + hex(low);
 }
-function scramble(word3) {
-  const spread = Math.imul(word3 ^ word3 >>> 16, 2246822507);
-  const mixed = Math.imul(spread ^ spread >>> 13, 3266489909);
-  return mixed ^ mixed >>> 16;
+
+// hooks/support/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-function hex(word3) {
-  return (word3 >>> 0).toString(16).padStart(8, "0");
+function asObject(value) {
+  return isObject(value) ? value : {};
+}
+function asObjects(value) {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+function asText(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function asNumber(value) {
+  return typeof value === "number" && Number.isFinite(value) ? value : void 0;
+}
+function parseObject(text2) {
+  try {
+    const value = JSON.parse(text2);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function formatJson(value) {
+  return JSON.stringify(value, null, 2) + "\n";
+}
+
+// hooks/support/shape.ts
+var text = (value) => typeof value === "string";
+var number = (value) => typeof value === "number";
+var flag = (value) => typeof value === "boolean";
+var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
+function oneOf(...choices) {
+  return (value) => choices.includes(value);
+}
+function word(value) {
+  return text(value);
+}
+function optional(check) {
+  return (value) => value === void 0 || check(value);
+}
+function nullable(check) {
+  return (value) => value === null || check(value);
+}
+function list(check) {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+function shape(fields) {
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const name in fields) if (!fields[name]?.(value[name])) return false;
+    return true;
+  };
+}
+function anyOf(...checks) {
+  return (value) => checks.some((check) => check(value));
+}
+
+// hooks/providers/transcript/turns.ts
+var isSaying = shape({
+  /**
+   * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
+   * answers the model's question, and `feedback` comes with a rejected tool call or plan.
+   */
+  kind: word,
+  text,
+  /** The model's question, for a choice. */
+  question: optional(text),
+  /** It may lay something down, and so still matter many turns later. */
+  isLasting: optional(flag)
+});
+var isPlan = shape({ text, approved: flag });
+var isCheck = shape({
+  /** `all` is a task such as `make check`, which may run any of the others. */
+  kind: word,
+  /** The language whose tool runs it. A general runner, such as make, has none. */
+  language: optional(text),
+  /** The files, packages or sub-task to which it is limited. */
+  scope: list(text)
+});
+var deed = { at: text, bySubagent: optional(flag) };
+var isEdit = shape({
+  kind: oneOf("edit"),
+  ...deed,
+  /** Once it is stored, this leads from the top of the working tree. */
+  path: text,
+  /** Those of the lines that it added. They are absent if the transcript does not have the text. */
+  fingerprints: optional(text)
+});
+var isRun = shape({
+  kind: oneOf("run"),
+  ...deed,
+  /** With prompts off it is empty, unless the command failed. */
+  command: text,
+  /** `running` also covers a command that was sent to the background and never heard of again. */
+  state: word,
+  /** Absent if the transcript does not have it. After a signal it is 128 plus its number. */
+  exitCode: optional(number),
+  /** Only the end of a failure's output is stored. */
+  output: optional(text),
+  /** The names by which a later entry of the transcript may report its result. */
+  ids: optional(list(text)),
+  mayWrite: optional(flag),
+  checks: optional(list(isCheck)),
+  verdict: optional(word),
+  /** The paths that a failure's output names. */
+  mentions: optional(list(text)),
+  /** It made a commit. The hash and subject are absent if git did not print them. */
+  commit: optional(
+    shape({ hash: optional(text), subject: optional(text), amends: optional(flag) })
+  )
+});
+var isTaskChange = shape({
+  kind: oneOf("task"),
+  ...deed,
+  id: text,
+  text: optional(text),
+  status: optional(text)
+});
+var isTaskReset = shape({ kind: oneOf("reset"), ...deed });
+var isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
+var turn = {
+  /** Tells it from the episode's other turns. It is where the turn begins, as a cursor counts. */
+  key: number,
+  at: text,
+  /** The time of the model's last message or tool call. */
+  lastAt: optional(text),
+  said: list(isSaying),
+  outcome: word,
+  answer: optional(text),
+  /** The model's last words in a turn that has no answer. */
+  remark: optional(text),
+  /** Answers after which the client woke the model again, as when a background task ended. */
+  interimAnswers: list(text),
+  plan: optional(isPlan),
+  deeds: list(isDeed),
+  pullRequests: list(text),
+  /** The client's summary of the session, if it compacted during this turn. */
+  summary: optional(text),
+  /** The client's short account for a person who was away after this turn. */
+  recap: optional(text)
+};
+var isTurn = shape(turn);
+var GROWING_LISTS = ["said", "interimAnswers", "deeds"];
+var isTurnChange = shape({
+  ...turn,
+  kept: optional(shape({ said: number, interimAnswers: number, deeds: number }))
+});
+var isTokens = shape({ input: number, output: number });
+var isProgress = shape({
+  /** The name that the person or the client gave the session. */
+  title: optional(text),
+  model: optional(text),
+  /** The episode's usage, its subagents' included. */
+  tokens: optional(isTokens),
+  /** The latest responses' share of that, since clients report a response more than once. */
+  responses: list(shape({ id: text, input: number, output: number })),
+  /** Nobody is at the keyboard. */
+  headless: optional(flag),
+  /** The client says that a turn has begun and not ended. */
+  busy: optional(flag),
+  /** The client has prompted the model since its last answer, and the person has not. */
+  wasWoken: optional(flag),
+  /** When the client wrote that it was quitting, after all else that it had to write. */
+  quitAt: optional(text),
+  /** The provider's own notes. They hold ids and flags, and no text. */
+  parser: isObject
+});
+function newTurn(key, at) {
+  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists };
 }
 
 // hooks/episode/ids.ts
@@ -886,6 +1161,9 @@ function firstEpisodeId({ provider, session }) {
 }
 function nextEpisodeId(id) {
   return shortHash("after", id);
+}
+function gapEpisodeId(id) {
+  return shortHash("before", id);
 }
 function isEpisodeId(text2) {
   return /^[0-9a-f]{16}$/.test(text2);
@@ -931,33 +1209,335 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation, transcript } = episode;
+  const { ended, sealed, continuation: continuation2, transcript } = episode;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
-  if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
+  if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
   if (endHookRuns) return "sealing";
-  if (continuation === void 0) return "unfinished";
-  const { status: status2 } = continuation.transcript;
-  const lacksTranscript = status2 === "late" || status2 === "missing" && continuation.weight !== "none";
-  return lacksTranscript && transcript && !continuation.completedLater ? "unfinished" : "ended";
+  if (continuation2 === void 0) return "unfinished";
+  const { status } = continuation2.transcript;
+  const lacksTranscript = status === "late" || status === "missing" && continuation2.weight !== "none";
+  return lacksTranscript && transcript && !continuation2.completedLater ? "unfinished" : "ended";
 }
 function actionOn(episode, event, observer) {
   return ACTIONS[phaseOf(episode, observer)][event];
 }
 
+// hooks/episode/records.ts
+var FORMAT_VERSION = 1;
+var place = {
+  worktree: optional(text),
+  /** Git's own name for the worktree, which is `.` for the main one. */
+  checkout: optional(text),
+  branch: optional(nullable(text)),
+  /** Tells the branch from others that had its name. It is recorded whenever the name is. */
+  branchId: optional(text)
+};
+var context = {
+  ...place,
+  cwd: optional(text),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  /** Prompt and answer text is not to be stored. */
+  textOff: optional(flag)
+};
+var CONTEXT_FIELDS = Object.keys(context);
+var timing = { ms: number, budgetMs: number };
+var hookReport = { via: text, ...timing };
+var author = {
+  /** That clone's `user.email`. */
+  author: text,
+  /** This clone had the same address when it pulled. */
+  isOwn: flag
+};
+var pulled = optional(shape(author));
+var commits = list(shape({ hash: text, subject: text }));
+var changes = { commits, commitCount: number, files: list(text), fileCount: number };
+var checkpoint = shape({
+  at: time,
+  trigger: word,
+  branch: nullable(text),
+  branchId: place.branchId,
+  head: nullable(text),
+  ...changes,
+  /** Uncommitted deletions. capture cannot tell when a file was deleted, so it lists these apart. */
+  missingFiles: list(text),
+  /** How many files differ from HEAD, whoever changed them. */
+  uncommittedCount: number,
+  /** The first of those, each with its modification time, or null if it is deleted. */
+  uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
+});
+var fileFingerprints = { path: text, lines: text };
+var storedTurn = shape({
+  at: text,
+  asked: nullable(text),
+  /** What else the person wrote or chose during the turn. */
+  said: list(isSaying),
+  outcome: word,
+  /** The model's final answer or, if its whole result was a plan, that plan. */
+  answer: nullable(text),
+  plan: nullable(isPlan),
+  /** The project's files that the model's tools edited, the latest first. */
+  files: list(text),
+  commits,
+  pullRequests: list(text),
+  /** The exit code is null if the transcript does not have it. */
+  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
+  fingerprints: optional(list(shape(fileFingerprints)))
+});
+var cursor = shape({
+  offset: number,
+  /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
+  check: optional(text),
+  /** How much had been read before that happened. Places count from here, so that they only grow. */
+  base: number,
+  /** The time of the latest entry. */
+  lastAt: text,
+  /** Entries are passed over until one is later than this. */
+  skipsUntil: optional(text),
+  /** Some entry was in a known form. */
+  isRecognised: optional(flag),
+  /** Rises whenever a turn or the title changes. */
+  revision: number,
+  progress: isProgress,
+  /** The subagents' transcripts that may still grow. Of each, only what is later than `since` counts. */
+  subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
+  /** The other subagents' transcripts have been read up to this time. */
+  subagentsAt: text
+});
+var task = shape({ text, status: word });
+var failedCommand = shape({
+  command: text,
+  /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
+  exitCode: number,
+  output: text,
+  /** Source files were edited after the run, and it was not repeated. */
+  editedSince: optional(flag)
+});
+var highlight = shape({
+  /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
+  part: word,
+  /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
+  passage: number,
+  line: number,
+  /** Its place among all the episode's sentences, chosen or not. */
+  order: number,
+  /** What makes its line a list item. */
+  marker: optional(text),
+  text,
+  /** The higher, the sooner it is chosen. */
+  rank: number,
+  /** The `order` of the heading that must be quoted with it. */
+  under: optional(number)
+});
+var continuation = shape({
+  at: time,
+  title: optional(nullable(text)),
+  highlights: optional(list(highlight)),
+  /** How the turn ended with which the work stopped. */
+  lastOutcome: optional(nullable(word)),
+  /** Whether the person approved the latest plan. It is absent if there was none. */
+  planApproved: optional(flag),
+  pullRequests: optional(list(text)),
+  /** The tasks that its model ticked off or dropped. They may be those of an earlier episode. */
+  finishedTasks: optional(list(text)),
+  /** It changed nothing and left nothing: it was one question, or a review beside other work. */
+  isAside: optional(flag),
+  /** The first request that says something. */
+  goal: nullable(text),
+  /** The last things asked after the goal, oldest first. */
+  latestPrompts: list(text),
+  lastAnswer: nullable(text),
+  ...changes,
+  failedCommands: list(failedCommand),
+  tasks: list(task),
+  /** The client's own summary, from its last compaction. */
+  summary: nullable(text),
+  model: nullable(text),
+  tokens: nullable(isTokens),
+  /** Releases up to 0.3.4 read only the end of a long transcript, and then set `truncated`. */
+  transcript: shape({ status: word, truncated: flag }),
+  /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
+  weight: oneOf("work", "minor", "none"),
+  lastActiveAt: time,
+  /** The episode in which this work was first asked for, if that is another. */
+  continues: nullable(text),
+  /** A later hook wrote this, and not the episode's own end. */
+  completedLater: optional(flag)
+});
+var recall = shape({
+  /** The ids of those that are worth reading again, the most valuable first. */
+  episodes: list(text),
+  /** The keys of their tasks that are no longer open. */
+  closedTasks: list(text)
+});
+var BODIES = {
+  opened: shape({
+    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+    provider: text,
+    session: text,
+    /** The episode that this one resumes. */
+    previous: optional(text),
+    /** The client's process. Once it is gone, the session is over. */
+    client: optional(
+      shape({
+        pid: number,
+        startTicks: optional(text),
+        name: optional(text),
+        machine: optional(text),
+        boot: optional(text),
+        pidNamespace: optional(text)
+      })
+    ),
+    /** Where this episode begins in the session's transcript, as in a cursor. */
+    transcriptOffset: optional(number),
+    transcriptCheck: optional(text),
+    /** The time by the store's steady clock. */
+    steadyMs: optional(number),
+    /** `import` made the episode, when the transcript had this size. No hook ran for it. */
+    imported: optional(shape({ bytes: number })),
+    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
+    pulled: optional(shape({ ...author, blob: text })),
+    ...context
+  }),
+  started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
+  moved: shape(context),
+  /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
+  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
+  /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
+  turn_ended: shape({ answer: optional(text), ...hookReport }),
+  /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
+  ingested: shape({
+    turns: list(isTurnChange),
+    /** The keys of stored turns that have turned out to be none, or were taken back. */
+    dropped: optional(list(number)),
+    cursor
+  }),
+  /** At the record's time, the person took back all that had come after `since`. */
+  rewound: shape({ since: text }),
+  compacted: shape({
+    failures: list(
+      shape({ step: text, kind: word, detail: text, code: optional(text) })
+    ),
+    ...hookReport
+  }),
+  checkpoint,
+  /** Release 0.1.0 wrote only the text, the branch and the worktree. */
+  note: shape({
+    text,
+    id: optional(text),
+    by: optional(word),
+    /** It holds on every branch. */
+    pinned: optional(flag),
+    steadyMs: optional(number),
+    pulled,
+    ...place
+  }),
+  note_removed: shape({ id: text, pulled }),
+  ended: shape({
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    /** The process that wrote this, and has `budgetMs` to finish the episode. */
+    pid: number,
+    budgetMs: number,
+    ...context
+  }),
+  /** The client went on working by itself after its end, so that end is void. */
+  reopened: shape({}),
+  /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
+  turns: shape({ turns: list(storedTurn) }),
+  /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
+  fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
+  continuation,
+  sealed: shape({
+    ...timing,
+    /** The same as `budgetSource`, except that a variable is given by its name. */
+    budgetSetBy: text,
+    budgetSource: optional(word),
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: word,
+      detail: optional(text),
+      code: optional(text)
+    }))
+  }),
+  // These two stand only in a session's deletion journal.
+  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
+  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
+  /** What the session's transcript holds from before this time must never be read again. */
+  withheld: shape({ before: time })
+};
+function isRecord(line) {
+  const { v, type, at } = line;
+  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
+}
+function isKnownType(type) {
+  return text(type) && Object.hasOwn(BODIES, type);
+}
+
+// hooks/episode/stored_turns.ts
+function flatTurn(turn2) {
+  const { at, outcome, plan, deeds, pullRequests } = turn2;
+  const request = turn2.said[0]?.kind === "request" ? turn2.said[0] : void 0;
+  return {
+    at,
+    asked: request?.text ?? null,
+    said: turn2.said.slice(request ? 1 : 0).map(({ isLasting: _mark, ...saying }) => saying),
+    outcome,
+    answer: turn2.answer ?? (outcome === "answered" && plan ? plan.text : null),
+    plan: plan ?? null,
+    files: editedFiles(deeds),
+    commits: deeds.flatMap((deed2) => commitOf(deed2) ?? []),
+    pullRequests,
+    commands: deeds.flatMap(
+      (deed2) => deed2.kind === "run" && deed2.command && !deed2.bySubagent ? { command: deed2.command, exitCode: deed2.exitCode ?? null } : []
+    ),
+    fingerprints: fingerprintsIn(deeds)
+  };
+}
+function unflattenedTurn(flat, key) {
+  const { at, asked: asked2, said, outcome, answer, plan, fingerprints = [], pullRequests } = flat;
+  const run2 = { kind: "run", at, state: "finished", command: "" };
+  const lines = new Map(fingerprints.map(({ path, lines: lines2 }) => [path, lines2]));
+  const paths = [.../* @__PURE__ */ new Set([...flat.files, ...lines.keys()])].reverse();
+  return {
+    ...newTurn(key, at),
+    said: asked2 === null ? said : [{ kind: "request", text: asked2 }, ...said],
+    outcome,
+    answer: answer ?? void 0,
+    plan: plan ?? void 0,
+    pullRequests,
+    deeds: [
+      ...paths.map((path) => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),
+      ...flat.commands.map((each) => ({ ...run2, ...each, exitCode: each.exitCode ?? void 0 })),
+      ...flat.commits.map((commit) => ({ ...run2, commit }))
+    ]
+  };
+}
+function editedFiles(deeds) {
+  return [...new Set(deeds.flatMap((deed2) => deed2.kind === "edit" ? deed2.path : []).reverse())];
+}
+function commitOf(deed2) {
+  const { hash, subject = "" } = deed2.kind === "run" && deed2.commit || {};
+  return hash ? { hash, subject } : void 0;
+}
+function fingerprintsIn(deeds) {
+  const files = /* @__PURE__ */ new Map();
+  for (const deed2 of deeds) {
+    if (deed2.kind !== "edit" || deed2.fingerprints === void 0) continue;
+    files.set(deed2.path, (files.get(deed2.path) ?? "") + deed2.fingerprints);
+  }
+  return Array.from(files, ([path, lines]) => ({ path, lines }));
+}
+
 // hooks/episode/fold.ts
-var CONTEXT_FIELDS = [
-  "worktree",
-  "checkout",
-  "cwd",
-  "branch",
-  "branchId",
-  "head",
-  "transcript",
-  "headless",
-  "textOff"
-];
 var REPEAT_WINDOW_MS = 6e4;
 var REPEAT_LOOKBACK = 200;
 function foldEpisode(id, records) {
@@ -972,6 +1552,8 @@ function foldEpisode(id, records) {
     briefings: [],
     prompts: [],
     turnEnds: [],
+    turns: [],
+    rewinds: [],
     compactions: [],
     checkpoints: [],
     notes: []
@@ -979,6 +1561,7 @@ function foldEpisode(id, records) {
   for (const record of records) applyRecord(episode, record);
   episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
   episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.turnEnds = oncePerEvent(episode.turnEnds, (end2) => end2.answer ?? "");
   episode.briefings = oncePerEvent(episode.briefings);
   episode.compactions = oncePerEvent(episode.compactions);
   return episode;
@@ -1022,17 +1605,26 @@ function applyRecord(episode, record) {
       const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
       if (action !== "close" && action !== "interrupt") return;
       episode.ended = record;
-      episode.continuation = episode.turns = void 0;
+      episode.continuation = void 0;
       if (record.outcome === "ended") updateContext(episode, record);
       return;
     }
     case "reopened":
       if (actionOn(episode, "nudge") !== "reopen") return;
-      episode.ended = episode.sealed = episode.continuation = episode.turns = void 0;
+      episode.ended = episode.sealed = episode.continuation = void 0;
       episode.reopenedAt = record.at;
       return updateContext(episode, { at: record.at });
     case "turns":
-      episode.turns = record.turns;
+      episode.turns = record.turns.map(unflattenedTurn);
+      episode.cursor = void 0;
+      return;
+    case "ingested":
+      return applyIngested(episode, record);
+    case "rewound":
+      episode.rewinds.push(record);
+      episode.turns = episode.turns.filter(
+        ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
+      );
       return;
     case "fingerprints":
       episode.fingerprints = record.files;
@@ -1045,13 +1637,32 @@ function applyRecord(episode, record) {
       return;
   }
 }
-function repeatsLastCheckpoint(episode, checkpoint) {
+function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
+  const known = episode.cursor;
+  if (known && cursor2.base + cursor2.offset < known.base + known.offset) return;
+  episode.cursor = cursor2;
+  if (!known) episode.turns = [];
+  if (dropped) episode.turns = episode.turns.filter(({ key }) => !dropped.includes(key));
+  for (const change of turns) {
+    const place2 = episode.turns.findLastIndex(({ key }) => key <= change.key);
+    const stored = episode.turns[place2]?.key === change.key ? episode.turns[place2] : void 0;
+    episode.turns.splice(stored ? place2 : place2 + 1, stored ? 1 : 0, changedTurn(stored, change));
+  }
+}
+function changedTurn(stored, { kept, ...turn2 }) {
+  if (!stored || !kept) return turn2;
+  for (const list3 of GROWING_LISTS) {
+    Object.assign(turn2, { [list3]: [...stored[list3].slice(0, kept[list3]), ...turn2[list3]] });
+  }
+  return turn2;
+}
+function repeatsLastCheckpoint(episode, checkpoint2) {
   const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
     [branch, head, files.toSorted(), missingFiles],
     [counts.fileCount, counts.uncommittedCount]
   ]);
   const last = episode.checkpoints.at(-1);
-  return last?.trigger === checkpoint.trigger && state(last) === state(checkpoint);
+  return last?.trigger === checkpoint2.trigger && state(last) === state(checkpoint2);
 }
 function updateContext(episode, record) {
   if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
@@ -1120,232 +1731,6 @@ function indexInMemory() {
     remove: (name) => files.delete(name),
     writtenMs: () => void 0
   };
-}
-
-// hooks/support/json.ts
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function asObject(value) {
-  return isObject(value) ? value : {};
-}
-function asObjects(value) {
-  return Array.isArray(value) ? value.filter(isObject) : [];
-}
-function asText(value) {
-  return typeof value === "string" && value !== "" ? value : void 0;
-}
-function asNumber(value) {
-  return typeof value === "number" && Number.isFinite(value) ? value : void 0;
-}
-function parseObject(text2) {
-  try {
-    const value = JSON.parse(text2);
-    return isObject(value) ? value : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function formatJson(value) {
-  return JSON.stringify(value, null, 2) + "\n";
-}
-
-// hooks/support/shape.ts
-var text = (value) => typeof value === "string";
-var number = (value) => typeof value === "number";
-var flag = (value) => typeof value === "boolean";
-var time = (value) => text(value) && value.length === 24 && value[10] === "T" && !Number.isNaN(Date.parse(value));
-function oneOf(...choices) {
-  return (value) => choices.includes(value);
-}
-function word(value) {
-  return text(value);
-}
-function optional(check) {
-  return (value) => value === void 0 || check(value);
-}
-function nullable(check) {
-  return (value) => value === null || check(value);
-}
-function list(check) {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-function shape(fields) {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const name in fields) if (!fields[name](value[name])) return false;
-    return true;
-  };
-}
-
-// hooks/episode/records.ts
-var FORMAT_VERSION = 1;
-
-// hooks/episode/record_checks.ts
-var context = {
-  worktree: optional(text),
-  checkout: optional(text),
-  cwd: optional(text),
-  branchId: optional(text),
-  branch: optional(nullable(text)),
-  head: optional(nullable(text)),
-  transcript: optional(text),
-  headless: optional(flag),
-  textOff: optional(flag)
-};
-var author = { author: text, isOwn: flag };
-var pulled = optional(shape(author));
-var timing = { ms: number, budgetMs: number };
-var commits = list(shape({ hash: text, subject: text }));
-var changes = {
-  commits,
-  commitCount: number,
-  files: list(text),
-  fileCount: number
-};
-var BODIES = {
-  opened: shape({
-    ...context,
-    provider: text,
-    session: text,
-    previous: optional(text),
-    client: optional(
-      shape({ pid: number, startTicks: optional(text), name: optional(text) })
-    ),
-    transcriptOffset: optional(number),
-    imported: optional(shape({ bytes: number })),
-    pulled: optional(shape({ ...author, blob: text })),
-    steadyMs: optional(number)
-  }),
-  started: shape({
-    ...timing,
-    via: text,
-    occasion: text,
-    recall: optional(shape({ episodes: list(text), closedTasks: list(text) }))
-  }),
-  moved: shape(context),
-  briefed: shape({ via: text, pid: number, from: optional(text) }),
-  prompt: shape({ ...timing, via: text, text, cut: optional(flag) }),
-  turn_ended: shape({ ...timing, via: text }),
-  compacted: shape({
-    ...timing,
-    via: text,
-    failures: list(shape({ step: text, kind: word, detail: text, code: optional(text) }))
-  }),
-  checkpoint: shape({
-    ...changes,
-    at: time,
-    trigger: word,
-    branch: nullable(text),
-    head: nullable(text),
-    missingFiles: list(text),
-    branchId: context.branchId,
-    uncommittedCount: number,
-    uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-  }),
-  note: shape({
-    text,
-    branch: context.branch,
-    branchId: context.branchId,
-    worktree: context.worktree,
-    checkout: context.checkout,
-    id: optional(text),
-    by: optional(word),
-    pinned: optional(flag),
-    pulled,
-    steadyMs: optional(number)
-  }),
-  note_removed: shape({ id: text, pulled }),
-  ended: shape({
-    ...context,
-    outcome: oneOf("ended", "interrupted"),
-    reason: nullable(text),
-    pid: number,
-    budgetMs: number
-  }),
-  reopened: shape({}),
-  turns: shape({
-    turns: list(shape({
-      at: text,
-      asked: nullable(text),
-      said: list(shape({ kind: word, text, question: optional(text) })),
-      outcome: word,
-      answer: nullable(text),
-      plan: nullable(shape({ text, approved: flag })),
-      files: list(text),
-      commits,
-      pullRequests: list(text),
-      commands: list(shape({ command: text, exitCode: nullable(number) })),
-      fingerprints: optional(list(shape({ path: text, lines: text })))
-    }))
-  }),
-  fingerprints: shape({ files: list(shape({ path: text, lines: text, turnAt: optional(text) })) }),
-  continuation: shape({
-    ...changes,
-    at: time,
-    title: optional(nullable(text)),
-    highlights: optional(list(shape({
-      part: word,
-      passage: number,
-      line: number,
-      order: number,
-      marker: optional(text),
-      text,
-      rank: number,
-      under: optional(number)
-    }))),
-    lastOutcome: optional(nullable(word)),
-    planApproved: optional(flag),
-    pullRequests: optional(list(text)),
-    finishedTasks: optional(list(text)),
-    isAside: optional(flag),
-    goal: nullable(text),
-    latestPrompts: list(text),
-    lastAnswer: nullable(text),
-    failedCommands: list(
-      shape({
-        command: text,
-        exitCode: number,
-        output: text,
-        editedSince: optional(flag)
-      })
-    ),
-    tasks: list(shape({ text, status: word })),
-    summary: nullable(text),
-    model: nullable(text),
-    tokens: nullable(shape({ input: number, output: number })),
-    transcript: shape({
-      status: word,
-      truncated: flag
-    }),
-    weight: oneOf("work", "minor", "none"),
-    lastActiveAt: time,
-    continues: nullable(text),
-    completedLater: optional(flag)
-  }),
-  sealed: shape({
-    ...timing,
-    budgetSetBy: text,
-    budgetSource: optional(word),
-    reserveMs: number,
-    steps: list(shape({
-      step: text,
-      startMs: number,
-      ms: number,
-      status: word,
-      detail: optional(text),
-      code: optional(text)
-    }))
-  }),
-  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
-  withheld: shape({ before: time })
-};
-function isRecord(line) {
-  const { v, type, at } = line;
-  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
-}
-function isKnownType(type) {
-  return text(type) && Object.hasOwn(BODIES, type);
 }
 
 // hooks/redaction/words.ts
@@ -1965,9 +2350,11 @@ var TYPES_WITH_TEXT = [
   "note",
   "checkpoint",
   "turns",
+  "ingested",
+  "turn_ended",
   "continuation"
 ];
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question finishedTasks command output subject".split(" ");
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output subject".split(" ");
 function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
@@ -1991,15 +2378,17 @@ function appendRecords(path, records, { sync, create } = {}) {
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
   try {
     if (create) giveToFoldersOwner(path);
-    const lines = records.map(
-      ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
-    );
-    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + lines.join(""));
+    const bytes = Buffer.from((endsMidLine(fd) ? "\n" : "") + linesOf(records));
     if ((0, import_node_fs.writeSync)(fd, bytes) < bytes.length) throw new Error("ENOSPC: a record was cut short");
     if (sync) (0, import_node_fs.fdatasyncSync)(fd);
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function linesOf(records) {
+  return records.map(
+    ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
+  ).join("");
 }
 function endsMidLine(fd) {
   const { size } = (0, import_node_fs.fstatSync)(fd);
@@ -2024,82 +2413,138 @@ function recordsIn(text2, skipped) {
   return records;
 }
 
-// hooks/store/journal/outline.ts
+// hooks/support/text.ts
+var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function visible(text2) {
+  return text2.toWellFormed().replace(
+    CONTROLS,
+    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function oneLine(text2) {
+  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
+}
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+function count(amount2, noun) {
+  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+}
+
+// hooks/episode/abridge.ts
+var FIRST = 3;
+var LATEST = 40;
+var LONGEST_TEXT = 16e3;
+var MIDDLE_CHARACTERS = 6e3;
+var MIDDLE_DEEDS = { file: 1500, commit: 200, writer: 1, task: 100, other: 0 };
+function abridged(episode) {
+  const { turns, prompts, turnEnds } = episode;
+  return {
+    ...episode,
+    turns: turns.length > FIRST + 1 + LATEST ? [...turns.slice(0, FIRST), merged(turns.slice(FIRST, -LATEST)), ...turns.slice(-LATEST)] : turns,
+    prompts: prompts.toSpliced(FIRST, prompts.length - FIRST - LATEST).map((prompt) => ({ ...prompt, text: keepEnds(prompt.text, LONGEST_TEXT) })),
+    turnEnds: turnEnds.slice(-LATEST)
+  };
+}
+function merged(turns) {
+  const [{ key, at }] = turns;
+  let room = MIDDLE_CHARACTERS;
+  return {
+    ...newTurn(key, at),
+    lastAt: turns.findLast(({ lastAt }) => lastAt)?.lastAt,
+    outcome: "unknown",
+    said: turns.flatMap(({ said }) => said).reverse().filter(({ isLasting, text: text2 }) => isLasting && text2.length <= room && (room -= text2.length)).reverse(),
+    plan: turns.findLast(({ plan }) => plan)?.plan,
+    summary: turns.findLast(({ summary: summary2 }) => summary2)?.summary,
+    pullRequests: turns.flatMap(({ pullRequests }) => pullRequests).slice(-LATEST),
+    deeds: lastingDeeds(turns.flatMap(({ deeds }) => deeds))
+  };
+}
+function lastingDeeds(deeds) {
+  const room = { ...MIDDLE_DEEDS };
+  const paths = /* @__PURE__ */ new Set();
+  const kindOf = (deed2) => {
+    if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
+    if (deed2.kind !== "edit") return "task";
+    return paths.size < paths.add(deed2.path).size ? "file" : "other";
+  };
+  return deeds.reverse().filter((deed2) => room[kindOf(deed2)]-- > 0).reverse().map((deed2) => {
+    if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0 } : deed2;
+  });
+}
+
+// hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
-var MAX_PROMPTS = 200;
-var LONGEST_TYPED_BYTES = 1500;
-var PASTED_BYTES = 1e4;
 var CHUNK_BYTES = 1 << 20;
-var OPENING_BYTES = 64;
+var OPENING_BYTES = 128;
 var NEWLINE2 = 10;
-function readPartly(path, part, file) {
+var CONVERSATION = ["prompt", "turn_ended", "ingested"];
+function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
   try {
-    const bytesAt = ([start, end2]) => {
-      const bytes = Buffer.allocUnsafe(end2 - start);
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytesAt = (start, length) => {
+      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
       return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
     };
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const journal = bytesAt([0, OPENING_BYTES]).toString("latin1");
-    const saved = parseObject(file.read());
-    const isValid = isOutline(saved) && saved.journal === journal && saved.size <= size && bytesAt([saved.size - 1, saved.size])[0] === NEWLINE2;
-    const outline = isValid ? saved : { journal, size: 0, prompts: [], others: [] };
-    const known = outline.size;
-    extend(outline, size, bytesAt);
-    if (outline.size - known > WORTH_SAVING_BYTES) file.write?.(JSON.stringify(outline));
-    const spans = [...outline.others, ...spansOf(outline, part), [outline.size, size]];
-    return spans.sort(([a], [b]) => a - b).flatMap((span) => recordsIn(bytesAt(span).toString()));
+    const checkOf2 = (end3) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end3);
+    const [header = "", ...saved] = file.read().split("\n");
+    const { end: end2, check, count: count2 } = parseObject(header) ?? {};
+    const fits2 = Number.isSafeInteger(end2) && Number(end2) > 0 && Number(end2) <= size && count2 === saved.length && check === checkOf2(Number(end2));
+    const isFresh = fits2 && size - Number(end2) < WORTH_SAVING_BYTES;
+    const wanted = saved.filter(
+      (line) => !isFresh || !skipped.includes(typeOfLine(line))
+    );
+    let records = fits2 ? recordsIn(wanted.join("\n")) : [];
+    let offset = fits2 && records.length === wanted.length ? Number(end2) : 0;
+    if (offset === 0) records = [];
+    if (offset === 0 || !isFresh) {
+      for (let length = CHUNK_BYTES; offset < size; ) {
+        const chunk = bytesAt(offset, length);
+        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        if (whole === 0 && chunk.length < length) break;
+        if (whole === 0) length *= 2;
+        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
+        offset += whole;
+      }
+      const summary2 = { end: offset, check: checkOf2(offset), count: records.length };
+      file.write?.(`${JSON.stringify(summary2)}
+${linesOf(records).trimEnd()}`);
+    }
+    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
 }
-function isOutline(value) {
-  const { size, prompts, turns, others } = value ?? {};
-  const isSpan = (span) => Array.isArray(span) && span.every(Number.isInteger) && 0 <= span[0] && span[0] < span[1] && span[1] <= size;
-  return isSpan([0, size]) && [prompts, others, turns ? [turns] : []].every(
-    (spans) => Array.isArray(spans) && spans.every(isSpan)
-  );
-}
-function extend(outline, size, bytesAt) {
-  for (let length = CHUNK_BYTES; outline.size < size; ) {
-    const offset = outline.size;
-    const chunk = bytesAt([offset, Math.min(size, offset + length)]).toString("latin1");
-    for (let start = 0, end2; end2 = chunk.indexOf("\n", start) + 1; start = end2) {
-      add(outline, chunk.slice(start, end2), [offset + start, outline.size = offset + end2]);
-    }
-    if (offset + length >= size) break;
-    if (outline.size === offset) length *= 2;
-  }
-  outline.prompts.splice(1, outline.prompts.length - MAX_PROMPTS);
-}
-function add(outline, line, span) {
-  const type = typeOfLine(line);
-  const last = outline.others.at(-1);
-  if (type === "prompt") outline.prompts.push(span);
-  else if (type === "turns") outline.turns = span;
-  else if (last?.[1] === span[0]) last[1] = span[1];
-  else outline.others.push(span);
-}
-function spansOf({ prompts, turns }, part) {
-  if (part === "none") return [];
-  let room = PASTED_BYTES;
-  const chosen = prompts.toReversed().filter(([start, end2], index) => {
-    if (index === 0 || index === prompts.length - 1) return true;
-    if (part === "ends") return false;
-    if (end2 - start <= LONGEST_TYPED_BYTES) return true;
-    if (end2 - start > room) return false;
-    room -= end2 - start;
-    return true;
-  });
-  return part === "latest" && turns ? [...chosen, turns] : chosen;
+function abridge(records) {
+  const episode = foldEpisode("", records);
+  if (!episode) return [];
+  const { prompts, turnEnds, turns, cursor: cursor2 } = abridged(episode);
+  return [
+    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
+    ...prompts,
+    ...turnEnds,
+    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
+  ];
 }
 
 // hooks/store/store.ts
 var EXTENSION = ".jsonl";
-var SHORT_BYTES = 128 << 10;
+var SHORT_BYTES = 256 << 10;
 var SKIPPED = {
-  none: ["prompt", "turns", "fingerprints"],
-  ends: ["turns", "fingerprints"],
+  none: ["prompt", "turn_ended", "ingested", "turns", "fingerprints"],
+  prompts: ["ingested", "turns", "fingerprints"],
   latest: []
 };
 var INDEX = /* @__PURE__ */ Symbol();
@@ -2108,22 +2553,25 @@ var Store = class {
   [INDEX];
   /** The files that could not be read, each with its error. Readers go on without them. */
   skipped;
-  #isForHook;
-  constructor(directory, { index, isForHook = false, skipped = /* @__PURE__ */ new Map() } = {}) {
+  /** Its appends are not written. They are kept in `unsaved`, by episode. */
+  isPreview = false;
+  unsaved = /* @__PURE__ */ new Map();
+  #savesAbridgements;
+  constructor(directory, { index, savesAbridgements = false, skipped = /* @__PURE__ */ new Map() } = {}) {
     this.directory = directory;
     this[INDEX] = index ?? indexOnDisk(`${directory}/index`, skipped);
     this.skipped = skipped;
-    this.#isForHook = isForHook;
+    this.#savesAbridgements = savesAbridgements;
   }
   read(id, options = {}) {
     if (!id || !isEpisodeId(id)) return void 0;
     const path = journalPath(this, id);
-    const part = options.conversation ?? (this.#isForHook ? "latest" : void 0);
+    const part = options.conversation;
     try {
       const size = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size;
       if (!size) return void 0;
       const isWhole = part === void 0 || size < SHORT_BYTES;
-      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readPartly(path, part, this.#outline(id));
+      const records = isWhole ? readRecords(path, part && SKIPPED[part]) : readAbridged(path, SKIPPED[part], this.#abridgement(id));
       if (records.length === 0 && fileSize(path) === size) {
         this.skipped.set(path, new Error("the journal holds no record"));
       }
@@ -2135,19 +2583,23 @@ var Store = class {
       }
     }
   }
-  #outline(id) {
-    const name = outlineName(id);
+  #abridgement(id) {
+    const name = abridgementName(id);
     const write2 = (text2) => {
       try {
         this[INDEX].write(name, text2);
+        if (!hasJournal(this, id)) dropAbridgement(this, id);
       } catch {
       }
     };
-    return { read: () => this[INDEX].read(name), write: this.#isForHook ? write2 : void 0 };
+    return {
+      read: () => this[INDEX].read(name),
+      write: this.#savesAbridgements ? write2 : void 0
+    };
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
-    appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
     for (const record of records) applyRecord(episode, record);
   }
 };
@@ -2157,8 +2609,11 @@ function journalsDirectory({ directory }) {
 function journalPath(store, name) {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
 }
-function outlineName(id) {
-  return `outlines/${id}`;
+function abridgementName(id) {
+  return `abridged/${id}`;
+}
+function dropAbridgement(store, id) {
+  store[INDEX].remove(abridgementName(id));
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
@@ -2172,7 +2627,7 @@ function allIds(store) {
 }
 
 // hooks/store/care/faults.ts
-var FOLDER = /^(|episodes|briefings|withheld|index(\/(days|lines|outlines|resumed|unsettled))?)$/;
+var FOLDER = /^(|episodes|briefings|withheld|index(\/(abridged|days|lines|resumed|unsettled|words))?)$/;
 var FILE = /^(config\.json|hooks\.log(\.old)?|episodes\/.+\.jsonl|(briefings|withheld|index)\/.+)$/;
 function findFaults(store) {
   const faults = faultsAt(store, store.directory);
@@ -2285,11 +2740,11 @@ function placeKeys({ branch, worktree = "", checkout }) {
   if (branch) return [shortHash("branch", branch)];
   return [shortHash("worktree", worktree), ...checkout ? [shortHash("checkout", checkout)] : []];
 }
-function haveSameName(place, other) {
-  return place.branch || other.branch ? place.branch === other.branch : isSameWorktree(place, other);
+function haveSameName(place2, other) {
+  return place2.branch || other.branch ? place2.branch === other.branch : isSameWorktree(place2, other);
 }
-function isSameWorktree(place, other) {
-  return place.checkout && other.checkout ? place.checkout === other.checkout : place.worktree === other.worktree;
+function isSameWorktree(place2, other) {
+  return place2.checkout && other.checkout ? place2.checkout === other.checkout : place2.worktree === other.worktree;
 }
 
 // hooks/support/recent_map.ts
@@ -2360,16 +2815,16 @@ function* openings(store) {
     yield* newestFirst(store[INDEX].read(`days/${day}`));
   }
 }
-function listWork(store, episode, kind, at, add3 = addListing) {
+function listWork(store, episode, kind, at, add2 = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
   const keys = placeKeys(episode);
-  for (const key of keys) add3(store, `lines/${key}.${kind}`, entry);
-  if (kind === "work") add3(store, "work", { ...entry, placeKey: keys[0] });
+  for (const key of keys) add2(store, `lines/${key}.${kind}`, entry);
+  if (kind === "work") add2(store, "work", { ...entry, placeKey: keys[0] });
 }
-function listNote(store, episode, note2, add3 = addListing) {
+function listNote(store, episode, note2, add2 = addListing) {
   const entry = { at: note2.at, id: episode.id, steadyMs: note2.steadyMs };
   for (const key of placeKeys({ worktree: episode.worktree, ...note2 })) {
-    add3(store, `lines/${key}.notes`, entry);
+    add2(store, `lines/${key}.notes`, entry);
   }
   if (note2.pinned) addListing(store, "pinned", entry);
 }
@@ -2446,38 +2901,6 @@ function dropQuotingFiles(store) {
   (0, import_node_fs.rmSync)(quotingPath(store), { recursive: true, force: true });
 }
 
-// hooks/store/journal/drafts.ts
-function draftPath({ directory }, { id, pid }) {
-  return `${directory}/drafts/${id}.${pid}`;
-}
-function removeDrafts({ directory }, isUnwanted) {
-  for (const name of listDirectory(`${directory}/drafts`)) {
-    const [id = "", pid] = name.split(".");
-    if (isUnwanted({ id, pid: Number(pid) })) {
-      (0, import_node_fs.rmSync)(`${directory}/drafts/${name}`, { force: true });
-    }
-  }
-}
-async function flush(path) {
-  const fd = (0, import_node_fs.openSync)(path, "r+");
-  try {
-    await new Promise(
-      (resolve2, reject) => (0, import_node_fs.fdatasync)(fd, (error) => error ? reject(error) : resolve2())
-    );
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function placeIfAbsent(from, to) {
-  try {
-    (0, import_node_fs.linkSync)(from, to);
-  } catch (error) {
-    if (errorCode(error) === "EEXIST" || (0, import_node_fs.existsSync)(to)) return false;
-    (0, import_node_fs.renameSync)(from, to);
-  }
-  return true;
-}
-
 // hooks/store/quoting/held_briefings.ts
 function takeBriefing(store, id) {
   const path = quotingPath(store, id);
@@ -2487,6 +2910,19 @@ function takeBriefing(store, id) {
     (0, import_node_fs.unlinkSync)(path);
     return output;
   });
+}
+
+// hooks/store/quoting/prepared.ts
+function pathOf(store, id) {
+  return quotingPath(store, `${id}.prepared`);
+}
+function preparedContinuation(store, id, stamp) {
+  const [saved, line = ""] = orUnknown(() => readText(pathOf(store, id)))?.split("\n") ?? [];
+  const [record] = saved === stamp ? recordsIn(line) : [];
+  return record?.type === "continuation" ? record : void 0;
+}
+function dropPrepared(store, id) {
+  (0, import_node_fs.rmSync)(pathOf(store, id), { force: true });
 }
 
 // hooks/store/steady_clock.ts
@@ -2524,11 +2960,11 @@ function latestEpisode(store, session, options) {
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   return store.read(id, options) ?? store.read(before, options);
 }
-function resumedEpisodes(store, episode) {
+function resumedEpisodes(store, episode, conversation = "none") {
   const resumed = [];
   while (resumed.length < MAX_RESUMES_FOLLOWED) {
     const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { conversation: "none" });
+    const previous = store.read(id, { conversation });
     if (!previous) break;
     resumed.push(previous);
   }
@@ -2559,21 +2995,22 @@ function appendNote(store, episode, note2) {
 function settle(store, episode) {
   listAsSettled(store, episode);
   takeBriefing(store, episode.id);
+  dropPrepared(store, episode.id);
 }
 function listAsSettled(store, episode) {
-  const { id, continuation, lastSeenAt } = episode;
+  const { id, continuation: continuation2, lastSeenAt } = episode;
   advanceClock(store, Math.max(orderOf(episode), steadyTime(episode, lastSeenAt)));
-  if (continuation && continuation.weight !== "none") {
-    listWork(store, episode, continuation.weight, continuation.lastActiveAt);
+  if (continuation2 && continuation2.weight !== "none") {
+    listWork(store, episode, continuation2.weight, continuation2.lastActiveAt);
   }
   markSettled(store, id);
 }
 function listPastEpisode(store, episode, draft) {
-  const { continuation, lastSeenAt, notes: notes2 } = episode;
+  const { continuation: continuation2, lastSeenAt, notes: notes2 } = episode;
   makeJournalsDirectory(store);
   listOpening(store, episode);
-  if (continuation && continuation.weight !== "none") {
-    listWork(store, episode, continuation.weight, continuation.lastActiveAt, addPastListing);
+  if (continuation2 && continuation2.weight !== "none") {
+    listWork(store, episode, continuation2.weight, continuation2.lastActiveAt, addPastListing);
   }
   for (const note2 of notes2) listNote(store, episode, note2, addPastListing);
   advanceClock(store, Math.max(orderOf(episode), ...notes2.map(orderOfNote)));
@@ -2585,6 +3022,64 @@ function dropAbandonedOpenings(store, clock) {
     if (fileSize(journalPath(store, id))) continue;
     if (clock() - (unsettledSinceMs(store, id) ?? Infinity) > MINUTE_MS) markSettled(store, id);
   }
+}
+
+// hooks/store/journal/drafts.ts
+var Draft = class {
+  #store;
+  #path;
+  #isBegun = false;
+  constructor(store, id, pid) {
+    this.#store = store;
+    this.#path = `${store.directory}/drafts/${id}.${pid}`;
+  }
+  add(records) {
+    if (!this.#isBegun) {
+      makePrivateDirectory((0, import_node_path.dirname)(this.#path));
+      this.remove();
+    }
+    appendRecords(this.#path, records, { create: !this.#isBegun });
+    this.#isBegun = true;
+  }
+  /**
+   * Makes the draft the journal of `episode`, and tells whether it did. The caller can read the next
+   * episode while this one is put on disk, and `admit` is asked only after that.
+   */
+  async publish(episode, admit) {
+    const fd = (0, import_node_fs.openSync)(this.#path, "r+");
+    await new Promise(
+      (resolve2, reject) => (0, import_node_fs.fdatasync)(fd, (error) => error ? reject(error) : resolve2())
+    ).finally(() => (0, import_node_fs.closeSync)(fd));
+    const admission = admit();
+    if (admission === "refuse") return false;
+    listPastEpisode(this.#store, episode, this.#path);
+    const path = journalPath(this.#store, episode.id);
+    if (admission === "add") return placeIfAbsent(this.#path, path);
+    dropAbridgement(this.#store, episode.id);
+    (0, import_node_fs.renameSync)(this.#path, path);
+    return true;
+  }
+  remove() {
+    (0, import_node_fs.rmSync)(this.#path, { force: true });
+  }
+};
+function removeDrafts({ directory }, isUnwanted) {
+  for (const name of listDirectory(`${directory}/drafts`)) {
+    const [id = "", pid] = name.split(".");
+    if (isUnwanted(id, Number(pid))) (0, import_node_fs.rmSync)(`${directory}/drafts/${name}`, { force: true });
+  }
+}
+function removeAbandonedDrafts({ store, pid, isRunning: isRunning2 }) {
+  removeDrafts(store, (_id, writer) => writer === pid || !isRunning2(writer));
+}
+function placeIfAbsent(from, to) {
+  try {
+    (0, import_node_fs.linkSync)(from, to);
+  } catch (error) {
+    if (errorCode(error) === "EEXIST" || (0, import_node_fs.existsSync)(to)) return false;
+    (0, import_node_fs.renameSync)(from, to);
+  }
+  return true;
 }
 
 // hooks/store/words/segment.ts
@@ -2645,8 +3140,8 @@ function readSegment(source, version) {
   };
   return { entries: header.entries, find };
 }
-function lineAt(dictionary, place) {
-  const start = dictionary.lastIndexOf(NEWLINE3, place - 1) + 1;
+function lineAt(dictionary, place2) {
+  const start = dictionary.lastIndexOf(NEWLINE3, place2 - 1) + 1;
   const end2 = dictionary.indexOf(NEWLINE3, start);
   return [dictionary.toString("utf8", start, end2), start, end2];
 }
@@ -2740,13 +3235,13 @@ async function deleteEpisodes(store, episodes, cause, clock) {
     if (ids.size > 0) {
       dropQuotingFiles(store);
       dropWords(store, ids);
-      removeDrafts(store, ({ id }) => ids.has(id));
+      removeDrafts(store, (id) => ids.has(id));
     }
   }
   return [...ids];
 }
 function recordDeletion(store, episode, cause, clock) {
-  const { id, opened, transcript } = episode;
+  const { id, opened } = episode;
   const [key, at] = [firstEpisodeId(opened), now(clock)];
   const end2 = endOfItsTranscript(store, episode, clock);
   const before = end2 && later(end2, withheldBefore(store, opened));
@@ -2754,15 +3249,13 @@ function recordDeletion(store, episode, cause, clock) {
   const pulled2 = opened.pulled && { author: opened.pulled.author, isOwn: opened.pulled.isOwn };
   records.push({ type: "deleted", at, episode: id, openedAt: opened.at, cause, pulled: pulled2 });
   appendDeletions(store, key, records, cause === "forget");
-  if (before && (cause === "forget" || (0, import_node_fs.existsSync)(transcript ?? ""))) {
-    writePrivate(oldMarkPath(store, key), before);
-  }
 }
 async function removeJournal(store, id) {
+  dropAbridgement(store, id);
   await import_node_fs.promises.unlink(journalPath(store, id)).catch((error) => {
     if (errorCode(error) !== "ENOENT") throw error;
   });
-  store[INDEX].remove(outlineName(id));
+  dropAbridgement(store, id);
   markSettled(store, id);
 }
 function withheldBefore(store, session) {
@@ -2776,7 +3269,6 @@ function withholdBefore(store, session, before, clock) {
   const key = firstEpisodeId(session);
   const latest = later(before, withheldBefore(store, session));
   appendDeletions(store, key, [{ type: "withheld", at: now(clock), before: latest }]);
-  writePrivate(oldMarkPath(store, key), latest);
 }
 function endOfItsTranscript(store, episode, clock) {
   const { id, opened, transcript } = episode;
@@ -2801,22 +3293,20 @@ function recordedTime(store, key) {
     ""
   );
 }
-var COPIED = "copied";
 function oldMarkPath(store, key = "") {
   return `${store.directory}/withheld/${key}`;
 }
 function oldMark(store, key) {
   return readText(oldMarkPath(store, key));
 }
-function copyOldMarks(store, clock, deadline) {
-  if (!(0, import_node_fs.existsSync)(oldMarkPath(store))) return;
+function migrateOldMarks(store, clock, deadline) {
   for (const key of listDirectory(oldMarkPath(store)).filter(isEpisodeId)) {
     deadline?.check();
     const before = oldMark(store, key);
     if (!time(before) || before <= recordedTime(store, key)) continue;
     appendDeletions(store, key, [{ type: "withheld", at: now(clock), before }]);
   }
-  writePrivate(oldMarkPath(store, COPIED), "");
+  (0, import_node_fs.rmSync)(oldMarkPath(store), { recursive: true, force: true });
 }
 
 // hooks/store/upkeep.ts
@@ -2834,7 +3324,7 @@ function rebuildLostIndex(store) {
   if (lacksIndex(store)) rebuildIndex(store);
 }
 function repairStore(store, clock) {
-  copyOldMarks(store, clock);
+  migrateOldMarks(store, clock);
   const isStale = lacksIndex(store) || unlistedCount(store) > 0;
   if (isStale) rebuildIndex(store);
   return isStale;
@@ -3036,62 +3526,28 @@ function wasDeleted(store, { id, opened }) {
   return sessionDeletions(store, firstEpisodeId(opened)).some((deletion) => isSameDeletion(wanted, deletion));
 }
 async function storePulled({ store, pid }, episode, records) {
-  const [draft, path] = [draftPath(store, { id: episode.id, pid }), journalPath(store, episode.id)];
+  const draft = new Draft(store, episode.id, pid);
   try {
-    makePrivateDirectory((0, import_node_path.dirname)(draft));
-    (0, import_node_fs.rmSync)(draft, { force: true });
-    appendRecords(draft, records, { create: true });
-    await flush(draft);
-    if (wasDeleted(store, episode)) return false;
-    listPastEpisode(store, episode, draft);
-    if (placeIfAbsent(draft, path)) return true;
-    if (!store.read(episode.id, { conversation: "none" })?.opened.pulled) return false;
-    store[INDEX].remove(outlineName(episode.id));
-    (0, import_node_fs.renameSync)(draft, path);
-    return true;
+    draft.add(records);
+    return await draft.publish(episode, () => {
+      if (wasDeleted(store, episode)) return "refuse";
+      return store.read(episode.id, { conversation: "none" })?.opened.pulled ? "replace" : "add";
+    });
   } finally {
-    (0, import_node_fs.rmSync)(draft, { force: true });
+    draft.remove();
   }
 }
 function discardPulled(store, ids) {
   const pulled2 = ids.filter((id) => store.read(id, { conversation: "none" })?.opened.pulled);
-  for (const id of pulled2) (0, import_node_fs.rmSync)(journalPath(store, id), { force: true });
+  for (const id of pulled2) {
+    dropAbridgement(store, id);
+    (0, import_node_fs.rmSync)(journalPath(store, id), { force: true });
+  }
   if (pulled2.length > 0) dropWords(store, new Set(pulled2));
 }
 
-// hooks/support/text.ts
-var COLOUR_AND_CURSOR_CODES = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
-var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function withoutColour(text2) {
-  return text2.replace(COLOUR_AND_CURSOR_CODES, "");
-}
-function visible(text2) {
-  return text2.toWellFormed().replace(
-    CONTROLS,
-    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function oneLine(text2) {
-  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
-}
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-function count(amount2, noun) {
-  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
-}
-
 // hooks/redaction/stored_text.ts
+var import_node_util = require("node:util");
 var MAX_WHOLE_BYTES = 256 << 10;
 var CUT_MARK = "\n[cut: the rest was over 256 KB]";
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
@@ -3107,7 +3563,7 @@ function storedExcerpt(raw, length) {
   return keepEnds(redact(raw.trim()), length);
 }
 function storedOutput(raw, length) {
-  return keepEnd(redact(withoutColour(raw).trim()), length);
+  return keepEnd(redact((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
 }
 
 // hooks/store/hook_log.ts
@@ -3122,58 +3578,30 @@ function readProblems(store) {
   return [older, current].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
 }
 
-// hooks/store/imported_journal.ts
-var CannotStore = class extends Error {
-};
-var ImportedJournal = class {
+// hooks/store/preview.ts
+function previewOf(store) {
+  return store.isPreview ? store : new PreviewStore(store);
+}
+var PreviewStore = class extends Store {
+  isPreview = true;
   #store;
-  #draft;
-  #isBegun = false;
-  constructor({ store, pid }, id) {
+  constructor(store) {
+    super(store.directory, { index: store[INDEX], skipped: store.skipped });
     this.#store = store;
-    this.#draft = draftPath(store, { id, pid });
   }
-  /** Adds records to the draft, which no reader sees. */
-  add(records) {
-    writing(() => {
-      if (!this.#isBegun) makePrivateDirectory((0, import_node_path.dirname)(this.#draft));
-      appendRecords(this.#draft, records, { create: !this.#isBegun });
-      this.#isBegun = true;
-    });
+  read(id, options) {
+    const stored = this.#store.read(id, options);
+    const episode = stored && { ...stored, turns: [...stored.turns], rewinds: [...stored.rewinds] };
+    if (episode) {
+      for (const record of this.unsaved.get(episode.id) ?? []) applyRecord(episode, record);
+    }
+    return episode;
   }
-  /**
-   * Makes the draft the journal of `episode`. It gives false if a hook or another import was first.
-   * The index is written before, so that no kill can hide a journal.
-   */
-  async publish(episode) {
-    await flush(this.#draft).catch(cannotStore);
-    const store = this.#store;
-    const { id, opened } = episode;
-    return writing(() => {
-      if (hasJournal(store, id) || deletionCause(store, opened)) return false;
-      listPastEpisode(store, episode, this.#draft);
-      if (!placeIfAbsent(this.#draft, journalPath(store, id))) return false;
-      markLatest(store, episode);
-      return true;
-    });
-  }
-  removeDraft() {
-    if (this.#isBegun) (0, import_node_fs.rmSync)(this.#draft, { force: true });
+  append(episode, records) {
+    remembered(this.unsaved, episode.id, () => []).push(...records);
+    for (const record of records) applyRecord(episode, record);
   }
 };
-function removeAbandonedDrafts({ store, pid, isRunning: isRunning2 }) {
-  removeDrafts(store, (draft) => draft.pid === pid || !isRunning2(draft.pid));
-}
-function writing(action) {
-  try {
-    return action();
-  } catch (cause) {
-    return cannotStore(cause);
-  }
-}
-function cannotStore(cause) {
-  throw new CannotStore(`The store cannot be written: ${errorMessage(cause)}`, { cause });
-}
 
 // hooks/timeouts.ts
 var TIMEOUTS = {
@@ -3283,12 +3711,14 @@ function rootOutsideGit(directory) {
 
 // hooks/store/remembering.ts
 var RememberingStore = class extends Store {
+  #store;
   #episodes = /* @__PURE__ */ new Map();
   constructor(store) {
     super(store.directory, { index: withWholeIndex(store)[INDEX], skipped: store.skipped });
+    this.#store = store;
   }
   read(id) {
-    const episode = this.#episodes.get(id ?? "") ?? super.read(id);
+    const episode = this.#episodes.get(id ?? "") ?? this.#store.read(id);
     if (episode) this.#episodes.set(episode.id, episode);
     return episode;
   }
@@ -3350,12 +3780,9 @@ function settingsOf({ store, env }) {
     ...promptsAreOff(env) && { prompts: "off" }
   };
 }
-function recordingSince(store) {
-  return asText(settingsFile(store).recordingSince);
-}
 function recordingPauses(store) {
   const pauses = asObjects(settingsFile(store).recordingPauses).map(({ from, until: until2 }) => ({ from: asText(from) ?? "", until: asText(until2) ?? "" }));
-  const until = recordingSince(store);
+  const until = asText(settingsFile(store).recordingSince);
   const isListed = until === void 0 || pauses.some((pause) => pause.until === until);
   return isListed ? pauses : [...pauses, { from: "", until }];
 }
@@ -3497,7 +3924,7 @@ function journalsOf(store) {
     if (stats2?.size) {
       journals.set(id, {
         id,
-        size: stats2.size,
+        size: stats2.size + (store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0),
         modifiedMs: Math.floor(stats2.mtimeMs),
         segment: void 0
       });
@@ -3508,8 +3935,8 @@ function journalsOf(store) {
 function partOf(segment, all) {
   const named = segment.entries.map(({ id }) => all.get(id));
   if (named.includes(void 0)) return void 0;
-  const journals = named.map((journal, place) => {
-    const { size, modifiedMs } = segment.entries[place];
+  const journals = named.map((journal, place2) => {
+    const { size, modifiedMs } = segment.entries[place2];
     if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.segment) return;
     journal.segment = segment;
     return journal;
@@ -3552,15 +3979,15 @@ function ifWritable(write2) {
 function indexOf2(parts) {
   const entries = [];
   const places2 = parts.map(
-    ({ segment, journals }) => segment.entries.map((entry, place) => journals[place] ? entries.push(entry) - 1 : -1)
+    ({ segment, journals }) => segment.entries.map((entry, place2) => journals[place2] ? entries.push(entry) - 1 : -1)
   );
   const scores = (keys, score, anywhere = false) => {
     const lists = keys.map(() => new Float32Array(entries.length));
     parts.forEach(
       ({ segment }, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
         const list3 = lists[key];
-        const place = places2[number2]?.[entry] ?? -1;
-        if (place >= 0) list3[place] = Math.max(list3[place] ?? 0, score(weight, match));
+        const place2 = places2[number2]?.[entry] ?? -1;
+        if (place2 >= 0) list3[place2] = Math.max(list3[place2] ?? 0, score(weight, match));
       })
     );
     return lists;
@@ -3663,26 +4090,155 @@ function isOnPath(runtime2, env) {
 }
 
 // hooks/cli/arguments.ts
-var import_node_util = require("node:util");
+var import_node_util2 = require("node:util");
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+
+// hooks/cli/arguments.ts
 var UsageError = class extends Error {
 };
 var Arguments = class {
   words = [];
   #values = /* @__PURE__ */ new Map();
   /** @throws {UsageError} */
-  constructor(args, flags) {
+  constructor(args2, flags) {
     const options = Object.fromEntries(
       Object.entries(flags).map(
         ([name, { value, short }]) => [name, { type: value ? "string" : "boolean", ...short && { short } }]
       )
     );
-    for (const token of (0, import_node_util.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
+    for (const token of (0, import_node_util2.parseArgs)({ args: args2, options, strict: false, tokens: true }).tokens) {
       if (token.kind === "positional") this.words.push(token.value);
       if (token.kind !== "option") continue;
       const { name, rawName, value } = token;
       const flag2 = Object.hasOwn(flags, name) ? flags[name] : void 0;
       if (!flag2) {
-        if (/\s/.test(args[token.index] ?? "")) {
+        if (/\s/.test(args2[token.index] ?? "")) {
           throw new UsageError("Put -- before text that begins with a dash.");
         }
         const known = Object.keys(flags).map((each) => `--${each}`);
@@ -3722,21 +4278,9 @@ function suggest(typed, choices) {
   const initial = (word3) => /[^-]/.exec(word3)?.[0]?.toLowerCase();
   const [nearest] = choices.filter((choice) => initial(choice) === initial(typed)).map((choice) => ({
     choice,
-    cost: choice.startsWith(typed) ? 1 : editDistance(typed.slice(0, 40), choice)
+    cost: choice.startsWith(typed) ? 1 : distance(typed, choice)
   })).filter(({ cost }) => cost <= 2).sort((a, b) => a.cost - b.cost);
   return nearest ? `Did you mean ${nearest.choice}?` : `Use one of: ${choices.join(", ")}.`;
-}
-function editDistance(from, to) {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const letter of from) {
-    const above = row;
-    row = [];
-    above.forEach((cost, index) => {
-      const replace = (above[index - 1] ?? Infinity) + (letter === to[index - 1] ? 0 : 1);
-      row.push(Math.min(cost + 1, (row[index - 1] ?? Infinity) + 1, replace));
-    });
-  }
-  return row.at(-1) ?? 0;
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -4892,6 +5436,13 @@ var NUDGES = [
 var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
 var APPENDED_FILES = "--- Content from referenced files ---";
 var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+function splitPlan(prompt) {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
 function personsWords(prompt) {
   if (typeof prompt !== "string") return void 0;
   let [words = ""] = prompt.split(APPENDED_FILES, 1);
@@ -4936,6 +5487,7 @@ function commonFields(provider, payload) {
     occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
     // What is sent to a subagent was written by the model.
     prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
     reason: asText(payload.reason)
   };
 }
@@ -4953,6 +5505,7 @@ function transcriptOf(session, env) {
 }
 var copilotProtocol = {
   title: "Copilot CLI",
+  writesLate: true,
   projectVariable: "COPILOT_PROJECT_DIR",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
   read(payload, { env, parentPid }) {
@@ -5047,8 +5600,8 @@ var MAX_CONFIG_BYTES = 5 << 20;
 var PLUGIN_NAME = "capture";
 var PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`;
 var MARKETPLACE_PLUGIN = "dist";
-function inMarketplace(own) {
-  const [manifest, hooks] = [`${own}/plugin.json`, `${own}/hooks.json`];
+function inMarketplace(own2) {
+  const [manifest, hooks] = [`${own2}/plugin.json`, `${own2}/hooks.json`];
   return { folder: MARKETPLACE_PLUGIN, manifest, hooks, bundles: "." };
 }
 var PLUGIN_LAYOUTS = {
@@ -5091,7 +5644,7 @@ var claudeCode = {
     const plugins = (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "plugins");
     const listed2 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(plugins, file), key });
     const copies = asObjects(listed2("installed_plugins.json", "plugins", PLUGIN_ID));
-    const copy = copies.find(({ projectPath: projectPath2 }) => projectPath2 === root) ?? copies[0];
+    const copy = copies.find(({ projectPath: projectPath3 }) => projectPath3 === root) ?? copies[0];
     return {
       folder: inPlace(listed2("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
       off: enabled.value ? void 0 : { path: enabled.path, fix: `claude plugin enable ${PLUGIN_ID}` }
@@ -5128,13 +5681,13 @@ var gemini = {
   noun: "extension",
   removeCommand: `gemini extensions uninstall ${PLUGIN_NAME}`,
   find({ root, env, valueOf: valueOf2 }) {
-    const own = (0, import_node_path.join)(geminiExtensions(env), PLUGIN_NAME);
-    if (!(0, import_node_fs.existsSync)(own)) return void 0;
-    const origin = (0, import_node_path.join)(own, ".gemini-extension-install.json");
+    const own2 = (0, import_node_path.join)(geminiExtensions(env), PLUGIN_NAME);
+    if (!(0, import_node_fs.existsSync)(own2)) return void 0;
+    const origin = (0, import_node_path.join)(own2, ".gemini-extension-install.json");
     const { type, source } = asObject(valueOf2({ path: origin, key: [] }));
     const path = (0, import_node_path.join)(geminiExtensions(env), "extension-enablement.json");
     const isOff = isOffByRules(valueOf2({ path, key: [PLUGIN_NAME, "overrides"] }), root);
-    const folder = type === "link" ? (0, import_node_path.resolve)(own, asText(source) ?? "") : own;
+    const folder = type === "link" ? (0, import_node_path.resolve)(own2, asText(source) ?? "") : own2;
     const manifest = valueOf2({ path: (0, import_node_path.join)(folder, PLUGIN_LAYOUTS.gemini.manifest), key: [] });
     if (manifest && !JSON.stringify(manifest).includes(SERVER_FILE)) return void 0;
     return {
@@ -5524,18 +6077,18 @@ function searchingLaunch(bundle, runtime2) {
 }
 
 // hooks/install/commands/windows_command.ts
-function projectCommandOnWindows({ windows, rootVariable }, runtime2, bundle, args) {
+function projectCommandOnWindows({ windows, rootVariable }, runtime2, bundle, args2) {
   if (windows.root === "above") {
     const words = searchingLaunch(bundle, runtime2).map(
       (word3) => word3.includes(" ") ? `"${word3}"` : word3
     );
-    return `${words.join(" ")} ${args}`;
+    return `${words.join(" ")} ${args2}`;
   }
   const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
-  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime2]} ${path} ${args} }`;
+  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime2]} ${path} ${args2} }`;
 }
-function personalCommandOnWindows(runtime2, bundle, args) {
-  return `${LAUNCHERS[runtime2]} ${windowsQuote(bundle)} ${args}`;
+function personalCommandOnWindows(runtime2, bundle, args2) {
+  return `${LAUNCHERS[runtime2]} ${windowsQuote(bundle)} ${args2}`;
 }
 
 // hooks/install/target.ts
@@ -5577,8 +6130,8 @@ function hookCommands(target, moment, runtime2, form = "portable") {
     return { command, windowsCommand: void 0 };
   }
   const { scope, format: format3 } = target;
-  const args = hookArguments(target).join(" ");
-  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : personalCommandOnWindows(runtime2, bundlePath(target, moment), args);
+  const args2 = hookArguments(target).join(" ");
+  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args2) : personalCommandOnWindows(runtime2, bundlePath(target, moment), args2);
   return format3.windows.commandKey ? { command, windowsCommand } : { command: joinCommands(command, windowsCommand), windowsCommand: void 0 };
 }
 function mayRunOnWindows({ scope }) {
@@ -5617,12 +6170,12 @@ function displayPath(root, path) {
 
 // hooks/install/plugins/installed.ts
 function installedPlugins(workspace) {
-  const place = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
+  const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
   return PROVIDERS.flatMap((provider) => {
     const { find, noun, removeCommand, hasLooseSettings } = PLUGIN_MANAGERS[provider];
     const found = orUnknown(
       () => find({
-        ...place,
+        ...place2,
         env: workspace.env,
         valueOf: (setting) => hasLooseSettings ? looseValue(setting) : lookUp(CONFIG_FORMATS[provider], setting)?.value
       })
@@ -5823,8 +6376,8 @@ function serverBundle({ bundleDirectory: bundleDirectory2 }) {
   return withSlashes((0, import_node_path.join)(bundleDirectory2, SERVER_FILE));
 }
 function launchOf(target, runtime2) {
-  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime2) : launchWords(serverBundle(target), runtime2);
-  return { command, args };
+  const [command = "", ...args2] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime2) : launchWords(serverBundle(target), runtime2);
+  return { command, args: args2 };
 }
 function knownLaunches(target) {
   return RUNTIMES.flatMap((runtime2) => {
@@ -5836,8 +6389,8 @@ function knownLaunches(target) {
 function needsSh({ command }) {
   return command === "sh";
 }
-function wordsOf2({ command, args }) {
-  return [command, args].flat().filter((word3) => typeof word3 === "string");
+function wordsOf2({ command, args: args2 }) {
+  return [command, args2].flat().filter((word3) => typeof word3 === "string");
 }
 function runtimeOfEntry(entry) {
   return runtimeOf(wordsOf2(entry).join(" "));
@@ -6665,13 +7218,13 @@ function tomlSyntax(path) {
         throw new InvalidConfig(path, `it is not valid TOML (${reason})`, error);
       }
     },
-    add: add2,
+    add,
     remove,
     update(text2, key, fields) {
       const statements = statementsOf(text2);
       for (const [name, value] of Object.entries(fields)) {
         const statement2 = statements.find((each) => isSame(each.key, [...key, name]));
-        if (!statement2) return add2(remove(text2, key), key, { ...entryAt(text2, key), ...fields });
+        if (!statement2) return add(remove(text2, key), key, { ...entryAt(text2, key), ...fields });
         const [assignment = ""] = ASSIGNMENT2.exec(statement2.text) ?? [];
         statement2.text = assignment + inline(value) + (/\r?\n$/.exec(statement2.text) ?? "");
       }
@@ -6679,7 +7232,7 @@ function tomlSyntax(path) {
     }
   };
 }
-function add2(text2, key, entry) {
+function add(text2, key, entry) {
   const statements = statementsOf(text2);
   const braced = statements.find((each) => !each.isHeader && isSame(each.key, key.slice(0, -1)));
   if (braced) {
@@ -6716,8 +7269,8 @@ function statementsOf(text2) {
     if (!value) continue;
     const isHeader = pending.trimStart().startsWith("[");
     if (isHeader) table2 = pathIn(value);
-    const own = isHeader || Object.keys(value).length === 0 ? void 0 : pathIn(valueOf(`${ASSIGNMENT2.exec(pending)?.[0]}0`));
-    const key = isHeader ? table2 : own && [...table2, ...own];
+    const own2 = isHeader || Object.keys(value).length === 0 ? void 0 : pathIn(valueOf(`${ASSIGNMENT2.exec(pending)?.[0]}0`));
+    const key = isHeader ? table2 : own2 && [...table2, ...own2];
     statements.push({ text: pending, isHeader, key });
     pending = "";
   }
@@ -6783,9 +7336,9 @@ function hasOwnServer(target) {
   }
 }
 function withEntry(target, text2, fields) {
-  const { add: add3, update, empty } = syntaxOf2(target);
+  const { add: add2, update, empty } = syntaxOf2(target);
   const entry = entryIn(target, text2);
-  const edited = (entry ? update : add3)(text2 ?? empty, target.key, fields);
+  const edited = (entry ? update : add2)(text2 ?? empty, target.key, fields);
   return verified(target, text2 ?? empty, edited, { ...entry, ...fields });
 }
 function withoutEntry(target, text2) {
@@ -6794,8 +7347,8 @@ function withoutEntry(target, text2) {
   return edited.replace(/\s/g, "") === empty.trim() ? void 0 : edited;
 }
 function verified(target, before, after2, entry) {
-  const { parse: parse7 } = syntaxOf2(target);
-  const rest = (text2) => spelled(allBut(parse7(text2), target.key));
+  const { parse: parse6 } = syntaxOf2(target);
+  const rest = (text2) => spelled(allBut(parse6(text2), target.key));
   try {
     const isExact = spelled(entryIn(target, after2)) === spelled(entry);
     if (isExact && rest(before) === rest(after2)) return after2;
@@ -6854,11 +7407,11 @@ var SCOPE_FLAGS = {
   local: { help: "for you alone, in this repository" },
   user: { help: "for you alone, in every repository" }
 };
-function scopeOf(args) {
-  if (args.has("local") && args.has("user")) {
+function scopeOf(args2) {
+  if (args2.has("local") && args2.has("user")) {
     throw new UsageError("Use --local or --user, not both.");
   }
-  return args.has("local") ? "local" : args.has("user") ? "user" : "project";
+  return args2.has("local") ? "local" : args2.has("user") ? "user" : "project";
 }
 function otherScopeHints({ workspace, command }, scope, words) {
   const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
@@ -6925,7 +7478,7 @@ var BASE_RESERVE_MS = 150;
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 function failuresOf(reports) {
   return reports.flatMap(
-    ({ step, status: status2, detail = "", code: code2 }) => status2 === "done" ? [] : [{ step, kind: status2, detail, ...code2 && { code: code2 } }]
+    ({ step, status, detail = "", code: code2 }) => status === "done" ? [] : [{ step, kind: status, detail, ...code2 && { code: code2 } }]
   );
 }
 var Budget = class _Budget {
@@ -6978,10 +7531,10 @@ var Budget = class _Budget {
     }
     return new Promise((resolve2) => {
       const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
-      const finish2 = (status2, detail, value) => {
+      const finish2 = (status, detail, value) => {
         if (!this.#running.delete(terminate)) return;
         deadline.stop();
-        Object.assign(report, { status: status2, detail, ms: Math.round(this.elapsedMs) - startMs });
+        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
         resolve2(value);
       };
       const terminate = (detail) => finish2("terminated", detail);
@@ -7035,62 +7588,12 @@ function tailOf({ standIns }, path) {
   return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES2)?.bytes.toString()) ?? "";
 }
 
-// hooks/platform/spawn_piped.ts
-var MAX_OUTPUT_BYTES2 = 128 << 20;
-async function runPiped([program = "", ...args], { env, limits, input = [] }) {
-  const { spawn: spawn2 } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  limits.check();
-  const path = programPath(program, env);
-  if (!path) throw new Error(`${program} is not on PATH`);
-  const child = spawn2(path, args, { env, windowsHide: !node_process_default.stdin.isTTY });
-  return await new Promise((resolve2, reject) => {
-    const [stdout, stderr] = [[], []];
-    const fail = (error) => {
-      clearTimeout(timer);
-      child.kill();
-      for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-      child.unref();
-      reject(error);
-    };
-    const expire = () => fail(new Error(`${program} did not answer in time`));
-    const timer = limits.remainingMs < Infinity ? setTimeout(expire, limits.remainingMs) : void 0;
-    limits.onStop(expire);
-    let size = 0;
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size <= MAX_OUTPUT_BYTES2) chunks.push(chunk);
-      else fail(new Error(`${program} printed more than ${MAX_OUTPUT_BYTES2 >> 20} MB`));
-    };
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.on("error", fail);
-    child.on("close", (status2) => {
-      clearTimeout(timer);
-      resolve2({ status: status2, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
-    });
-    const parts = input[Symbol.iterator]();
-    const feed = () => {
-      try {
-        for (let part = parts.next(); !part.done; part = parts.next()) {
-          if (!child.stdin.write(part.value)) return;
-        }
-        child.stdin.end();
-      } catch (error) {
-        fail(error);
-      }
-    };
-    child.stdin.on("error", () => {
-    }).on("drain", feed);
-    feed();
-  });
-}
-
 // hooks/platform/spawn_sync.ts
 var import_node_child_process = require("node:child_process");
-function runAndWait([name = "", ...args], { cwd, env, timeoutMs }, input) {
+function runAndWait([name = "", ...args2], { cwd, env, timeoutMs }, input) {
   const program = programPath(name, env);
   if (!program) return { status: null, signal: null, stdout: "", stderr: "", timedOut: false };
-  const { status: status2, signal, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(program, args, {
+  const { status, signal, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(program, args2, {
     cwd,
     env,
     input: input && `${input}
@@ -7101,7 +7604,7 @@ function runAndWait([name = "", ...args], { cwd, env, timeoutMs }, input) {
     windowsHide: true
   });
   const timedOut = errorCode(error) === "ETIMEDOUT";
-  return { status: status2, signal, stdout: stdout ?? "", stderr: stderr ?? "", timedOut };
+  return { status, signal, stdout: stdout ?? "", stderr: stderr ?? "", timedOut };
 }
 function runInShell(command, input, options) {
   if (IS_WINDOWS) return runAndWait([...powerShell(options.env), command], options, input);
@@ -7119,6 +7622,18 @@ function runWithInput(command, input, options) {
   }
   const words = programPath(command[0] ?? "", options.env) ? command : [...powerShell(options.env), `& ${command.map(windowsQuote).join(" ")}`];
   return runAndWait(words, options, input);
+}
+function runAgainApart(scriptAndArgs, env, waitMs) {
+  const [, ...words] = launchWords(node_process_default.argv[1] ?? "", currentRuntime());
+  return runApart([node_process_default.execPath, ...words, ...args], env, waitMs);
+}
+function runApart([program = "", ...args2], env, waitMs) {
+  const child = (0, import_node_child_process.spawn)(program, args2, { env, detached: true, stdio: "ignore", windowsHide: true });
+  let timer;
+  return new Promise((resolve2, reject) => {
+    timer = setTimeout(() => resolve2(void 0), waitMs);
+    child.on("error", reject).on("exit", (status) => resolve2(status ?? 1)).on("spawn", () => child.unref());
+  }).finally(() => clearTimeout(timer));
 }
 
 // hooks/git/run.ts
@@ -7140,39 +7655,44 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
-  return runChild(command, call.deadline, env);
+async function tryGit(call, args2) {
+  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+  const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
+  return { status, output: status === 0 ? stdout.toString() : stderr };
 }
-async function runGit(call, args) {
-  const { status: status2, output } = await tryGit(call, args);
-  if (status2 === 0) return output;
-  throw new Error(`git ${args[0]} exited with ${status2}: ${output.trim().split("\n", 1)[0]}`);
+async function runGit(call, args2) {
+  return (await feedGit(call, args2)).toString();
 }
-async function feedGit(call, args, input) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
-  const { status: status2, stdout, stderr } = await runPiped(command, { env, limits: call.deadline, input });
-  if (status2 === 0) return stdout;
-  throw new Error(`git ${args[0]} exited with ${status2}: ${stderr.trim().split("\n", 1)[0]}`);
+async function feedGit(call, args2, input) {
+  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+  const timeoutMs = input && call.deadline.remainingMs;
+  const options = { env, limits: call.deadline, timeoutMs, input };
+  const { status, stdout, stderr } = await runChild(command, options);
+  if (status === 0) return stdout;
+  throw new Error(`git ${args2[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitOnRemote({ repository, env, deadline }, args) {
-  const options = { env: { ...withoutLocation(env), LC_ALL: "C" }, limits: deadline };
-  return runPiped(["git", "-C", repository.root, ...args], options);
+function gitOnRemote({ repository, env, deadline }, args2) {
+  return runChild(["git", "-C", repository.root, ...args2], {
+    env: { ...withoutLocation(env), LC_ALL: "C" },
+    limits: deadline,
+    timeoutMs: deadline.remainingMs,
+    input: []
+  });
 }
-function gitAnswer(root, args, env) {
-  const git2 = gitCommand(root, args, env);
+function gitAnswer(root, args2, env) {
+  const git2 = gitCommand(root, args2, env);
   const options = { cwd: root, env: git2.env, timeoutMs: COMMAND_TIMEOUT_MS };
-  const { status: status2, stdout } = runAndWait(git2.command, options);
-  return status2 === 0 ? stdout : void 0;
+  const { status, stdout } = runAndWait(git2.command, options);
+  return status === 0 ? stdout : void 0;
 }
-function gitSucceeds(root, args, env) {
-  return gitAnswer(root, args, env) !== void 0;
+function gitSucceeds(root, args2, env) {
+  return gitAnswer(root, args2, env) !== void 0;
 }
-function gitCommand(root, args, inherited) {
+function gitCommand(root, args2, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
+  return { command: ["git", ...options, ...location, ...args2], env };
 }
 function withoutLocation(inherited) {
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
@@ -7203,7 +7723,7 @@ async function logsOf(call) {
   const heads = new Map(
     gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
   );
-  const { status: status2, output } = await tryGit(call, [
+  const { status, output } = await tryGit(call, [
     "log",
     "--walk-reflogs",
     "--ignore-missing",
@@ -7215,7 +7735,7 @@ async function logsOf(call) {
     "--"
   ]);
   const files = /* @__PURE__ */ new Map();
-  const entries = status2 === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  const entries = status === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
   for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
     const gitDir = heads.get(ref);
     const log2 = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
@@ -7240,19 +7760,19 @@ async function resolveHead(call) {
   if (head) return head;
   throw new Error("neither git nor its files tell where HEAD is");
 }
-async function logWithFiles(call, fileOptions, args) {
+async function logWithFiles(call, fileOptions, args2) {
   const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
-  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args]);
-  return status2 === 0 ? output : await runGit(call, ["log", ...args]);
+  const { status, output } = await tryGit(call, ["log", ...diff, ...args2]);
+  return status === 0 ? output : await runGit(call, ["log", ...args2]);
 }
-async function distance(call, from, to) {
+async function distance2(call, from, to) {
   const range = isCommit(from) ? `${from}...${to}` : to;
-  const args = ["rev-list", "--left-right", "--count", range, "--"];
-  const { status: status2, output } = await tryGit(call, args);
-  if (status2 === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
+  const args2 = ["rev-list", "--left-right", "--count", range, "--"];
+  const { status, output } = await tryGit(call, args2);
+  if (status === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
     return void 0;
   }
-  if (status2 !== 0) throw new Error(`git rev-list exited with ${status2}`);
+  if (status !== 0) throw new Error(`git rev-list exited with ${status}`);
   const [lost = 0, gained = 0] = output.trim().split("	").map(Number);
   return { lost, gained };
 }
@@ -7274,45 +7794,131 @@ async function currentHead({ project: { repository }, env }, budget) {
   return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
 }
 
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
+// hooks/episode/conversation.ts
+var KEY_LENGTH = 80;
+var SAME_PROMPT_MS = 3e3;
+function flatTurnsOf(episode) {
+  return conversationOf(episode).map(flatTurn);
+}
+function conversationOf(episode) {
+  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
+  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
+  for (const { at, answer } of episode.turnEnds) {
+    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
+    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
+    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
+  }
+  return turns;
+}
+function withPrompts(episode, turns) {
+  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
+    const words = personsWords(text2)?.trim() ?? "";
+    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
+  });
+  const unclaimed = /* @__PURE__ */ new Map();
+  for (const turn2 of turns) {
+    for (const { text: text2 } of turn2.said) remembered(unclaimed, keyOf(text2), () => []).push(turn2);
+  }
+  const claimed = /* @__PURE__ */ new Set();
+  const missing = prompts.toReversed().filter(({ at, request }) => {
+    const holder = unclaimed.get(keyOf(request))?.pop();
+    if (holder) claimed.add(holder);
+    return !holder && !wasRewound(episode, at);
+  });
+  const added = [];
+  for (const { at, request: text2, plan } of missing) {
+    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
+    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
+    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
+    claimed.add(turn2);
+    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
+    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
+    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
+    if (plan) turn2.plan ??= { text: plan, approved: true };
+    if (!twin && !running) added.push(turn2);
+  }
+  if (added.length === 0) return turns;
+  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function isAnswerTo(at, turn2) {
+  const ms = Date.parse(turn2.at) - Date.parse(at);
+  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
+  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
+}
+function wasRewound({ rewinds }, at) {
+  return rewinds.some(
+    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
+  );
+}
+function keyOf(text2) {
+  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
 }
 
-// hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
-var SLACK_MS = 50;
-function branchLogPath({ commonDir }, branch) {
-  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+// hooks/digest/prose/cues.ts
+function cue(words, fragments) {
+  let pattern;
+  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
 }
-function creationOf(repository, branch) {
-  const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
-  const [entry] = entriesIn(line);
-  if (!entry || /[^0]/.test(entry.from)) return void 0;
-  const bornMs = birthOf(path);
-  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
-  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
-  return {
-    ...entry,
-    atMs: isBornThen ? bornMs : entry.atMs + 999,
-    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
-  };
+var laysDown = cue(
+  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
+  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
+);
+var insists = cue(
+  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
+);
+var speaksOfDecision = cue(
+  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
+  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
+);
+var speaksOfRest = cue(
+  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
+  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
+);
+var speaksOfWaiting = cue(
+  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
+  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
+);
+var speaksOfFailure = cue(
+  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
+  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
+);
+var speaksOfResult = cue(
+  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
+  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
+);
+var headsNextSteps = cue(
+  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
+  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
+);
+var isCommonWord2 = cue(
+  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
+  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
+);
+
+// hooks/digest/steps.ts
+function stepsOf(turns) {
+  return turns.flatMap(
+    (turn2) => turn2.deeds.filter(({ kind }) => kind === "edit" || kind === "run").map((deed2) => ({
+      deed: deed2,
+      turn: turn2
+    }))
+  );
 }
-function isSameBranch(id, other) {
-  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
+function hasEdits({ deeds }) {
+  return deeds.some(({ kind }) => kind === "edit");
 }
-function birthOf(path) {
-  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+function isSourceEdit(deed2) {
+  return deed2.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed2.path);
+}
+function isCommit2(deed2) {
+  return deed2.kind === "run" && deed2.commit !== void 0;
 }
 
-// hooks/recording/checkpoint.ts
-var MAX_FILES = 200;
-var MAX_COMMITS = 50;
+// hooks/digest/checks/verdict.ts
+var import_node_util3 = require("node:util");
 
-// hooks/recording/continuation/checks/shell_commands.ts
+// hooks/digest/checks/shell_commands.ts
 var MAX_LENGTH = 4e3;
 var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
 var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
@@ -7351,7 +7957,7 @@ function unwrapped(all) {
   return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
 }
 
-// hooks/recording/continuation/checks/kinds.ts
+// hooks/digest/checks/kinds.ts
 var PROGRAMS2 = {
   javascript: {
     runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
@@ -7396,14 +8002,14 @@ function roleOf(program) {
   roles ??= new Map(
     Object.entries(PROGRAMS2).flatMap(
       ([language, byRole]) => Object.entries(byRole).flatMap(
-        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
+        ([role, names2]) => names2.split(" ").map((name) => [name, [language, role]])
       )
     )
   );
   return roles.get(program) ?? [];
 }
-function checkOf({ program, words: [path = "", ...args] }) {
-  if (args.some((word3) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word3))) {
+function checkOf({ program, words: [path = "", ...args2] }) {
+  if (args2.some((word3) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word3))) {
     return;
   }
   const [language = "", role] = roleOf(program);
@@ -7412,21 +8018,24 @@ function checkOf({ program, words: [path = "", ...args] }) {
     language: language || void 0,
     scope: [...more, ...rest.map(asScope)].filter(Boolean)
   });
-  if (role && role !== "runner") return check(role, args);
+  if (role && role !== "runner") return check(role, args2);
   if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
-  if (program === "npm" && args[0] === "ci") return void 0;
-  const words = role ? args : [path, ...args];
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args2[0] ?? "")) return;
+  if (program === "npm" && args2[0] === "ci") return void 0;
+  const words = role ? args2 : [path, ...args2];
   for (const [index, word3] of words.slice(0, 5).entries()) {
     if (word3.startsWith("-") && word3 !== "--test") continue;
     const name = word3.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
     const [, toolsKind = "runner"] = roleOf(name);
-    const kind = toolsKind === "runner" ? TASKS.find(([, task]) => task.test(name))?.[0] : toolsKind;
-    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task]) => task.test(part)));
+    const kind = toolsKind === "runner" ? TASKS.find(([, task2]) => task2.test(name))?.[0] : toolsKind;
+    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task2]) => task2.test(part)));
     const scope = name.includes(":") ? subTasks : [asScope(word3)];
     if (kind) return check(kind, words.slice(index + 1), ...scope);
   }
-  return program === "make" && args.every((word3) => /^(?:-|\d|all$)/.test(word3)) ? check("build", []) : void 0;
+  return program === "make" && args2.every((word3) => /^(?:-|\d|all$)/.test(word3)) ? check("build", []) : void 0;
+}
+function isCheck2(command) {
+  return simpleCommands(command).some(checkOf);
 }
 function isProbe({ program, words }) {
   return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
@@ -7444,71 +8053,33 @@ function asScope(word3) {
   return isPath ? word3.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
 }
 
-// hooks/recording/continuation/prose/cues.ts
-function cue(words, fragments) {
-  let pattern;
-  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
-}
-var laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
-  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
-);
-var insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
-  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
-);
-var speaksOfDecision = cue(
-  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
-  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
-);
-var speaksOfRest = cue(
-  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
-  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
-);
-var speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
-  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
-);
-var speaksOfFailure = cue(
-  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
-  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
-);
-var speaksOfResult = cue(
-  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
-  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
-);
-var headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
-  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
-);
-var isCommonWord2 = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
-);
-
-// hooks/recording/continuation/steps.ts
-function stepsOf(turns) {
-  return turns.flatMap(
-    (turn) => turn.deeds.filter(({ kind }) => kind === "edit" || kind === "run").map((deed) => ({
-      deed,
-      turn
-    }))
-  );
-}
-function hasEdits({ deeds }) {
-  return deeds.some(({ kind }) => kind === "edit");
-}
-function isSourceEdit(deed) {
-  return deed.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed.path);
-}
-function isCommit2(deed) {
-  return deed.kind === "run" && deed.state === "finished" && !deed.exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(deed.command);
-}
-
-// hooks/recording/continuation/checks/failures.ts
+// hooks/digest/checks/verdict.ts
 var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
+function judge(run2) {
+  const commands = simpleCommands(run2.command);
+  const found = commands.map(checkOf);
+  const checks = found.filter((check) => check !== void 0);
+  const { exitCode, output = "" } = run2;
+  const last = commands.at(-1);
+  if (run2.state !== "finished" || !last) return { checks };
+  const report = () => (0, import_node_util3.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
+  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
+  if (checks.length === 0) {
+    return { checks, verdict: exitCode && !isProbe(last) && !hasNotRun() ? "failed" : void 0 };
+  }
+  const from = found.findIndex(Boolean);
+  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
+  if (last.operator === "&") return { checks };
+  if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
+  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
+  if (!hasFailed) return { checks, verdict: "passed" };
+  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
+  return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
+}
+
+// hooks/digest/checks/failures.ts
 var TURNS_TO_MOVE_ON = 2;
 var ANSWERS_TO_MOVE_ON = 3;
 function standingFailures(turns) {
@@ -7522,73 +8093,1012 @@ function standingFailures(turns) {
     if (editingTurns.size > TURNS_TO_MOVE_ON + 1) break;
     const run2 = asCheckRun(step, index === steps.length - 1);
     if (!run2) continue;
-    const isOpen = run2.verdict === "failed" && !run2.deed.bySubagent && !laterRuns.some((later2) => replaces(later2, run2));
+    const isOpen = run2.verdict === "failed" && !laterRuns.some((later2) => replaces(later2, run2));
     const after2 = isOpen ? steps.slice(index + 1) : [];
     if (isOpen && !hasMovedOn(run2, after2, laterRuns, turns)) {
       standing2.unshift({
         run: run2.deed,
-        laterEdits: after2.map(({ deed }) => deed).filter(isSourceEdit)
+        laterEdits: after2.map(({ deed: deed2 }) => deed2).filter(isSourceEdit)
       });
     }
     if (run2.verdict === "passed" || isOpen) laterRuns.push(run2);
   }
   return standing2;
 }
-function isCheck(command) {
-  return simpleCommands(command).some(checkOf);
+function asCheckRun({ deed: deed2, turn: turn2 }, isLastDeed) {
+  if (deed2.kind !== "run") return void 0;
+  const { checks = [], verdict: verdict2 } = deed2;
+  return verdict2 && (checks.length > 0 || isLastDeed) ? { deed: deed2, turn: turn2, checks, verdict: verdict2 } : void 0;
 }
-function asCheckRun({ deed, turn }, isLastDeed) {
-  if (deed.kind !== "run" || deed.state !== "finished") return void 0;
-  const commands = simpleCommands(deed.command);
-  const found = commands.map(checkOf);
-  const checks = found.filter((check) => check !== void 0);
-  const { exitCode } = deed;
-  const report = () => withoutColour(deed.output.slice(-REPORT_LENGTH));
-  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
-  if (checks.length === 0) {
-    const last = commands.at(-1);
-    const counts = isLastDeed && exitCode && last && !isProbe(last) && !hasNotRun();
-    return counts ? { deed, turn, checks, verdict: "failed" } : void 0;
-  }
-  const from = found.findIndex(Boolean);
-  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
-  if (commands.at(-1)?.operator === "&") return void 0;
-  if (exitCode === 0 && zeroIsTrue) return { deed, turn, checks, verdict: "passed" };
-  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
-  if (!hasFailed) return { deed, turn, checks, verdict: "passed" };
-  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
-  if (hasNotRun() && !FAILURE_REPORT.test(ownReport())) return void 0;
-  return { deed, turn, checks, verdict: "failed" };
+function names({ output = "", mentions = [] }, text2) {
+  return [output, ...mentions].some((each) => each.includes(text2));
 }
 function replaces(later2, failed) {
   return failed.checks.some(
     (check) => later2.checks.some(({ kind, language, scope }) => {
       const coversKind = kind === check.kind || later2.verdict === "passed" && (kind === "all" || kind === "test" && check.kind === "build");
       const coversScope = scope.length === 0 || scope.some(
-        (part) => failed.deed.output.includes(part) || check.scope.some((own) => own.includes(part) || part.includes(own))
+        (part) => names(failed.deed, part) || check.scope.some((own2) => own2.includes(part) || part.includes(own2))
       );
       return coversKind && coversScope && (!language || !check.language || language === check.language);
     })
   );
 }
 function hasMovedOn(run2, after2, laterRuns, turns) {
-  const edits = after2.filter(({ deed }) => isSourceEdit(deed));
-  const editingTurns = new Set(edits.map(({ turn }) => turn).filter((turn) => turn !== run2.turn));
+  const edits = after2.filter(({ deed: deed2 }) => isSourceEdit(deed2));
+  const editingTurns = new Set(edits.map(({ turn: turn2 }) => turn2).filter((turn2) => turn2 !== run2.turn));
   if (editingTurns.size >= TURNS_TO_MOVE_ON) return true;
   const laterAnswers = turns.slice(turns.lastIndexOf(run2.turn) + 1).flatMap(
     ({ answer }) => answer ?? []
   );
   const isMentioned = (answer = "") => speaksOfFailure(answer.slice(-REPORT_LENGTH));
   if (laterAnswers.length >= ANSWERS_TO_MOVE_ON && !isMentioned(laterAnswers.at(-1))) return true;
-  const lastWorking = after2.findLast(({ deed }) => isSourceEdit(deed) || isCommit2(deed))?.turn ?? run2.turn;
+  const lastWorking = after2.findLast(({ deed: deed2 }) => isSourceEdit(deed2) || isCommit2(deed2))?.turn ?? run2.turn;
   const answers = turns.slice(turns.lastIndexOf(lastWorking)).flatMap(({ answer }) => answer ?? []);
   if (isMentioned(answers[0])) return false;
-  const edited = new Set(run2.turn.deeds.flatMap((deed) => deed.kind === "edit" ? deed.path : []));
+  const edited = new Set(run2.turn.deeds.flatMap((deed2) => deed2.kind === "edit" ? deed2.path : []));
   const mayHaveMended = edits.some(
-    ({ deed, turn }) => deed.kind === "edit" && turn.outcome === "answered" && (edited.has(deed.path) || run2.deed.output.includes(deed.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn.said[0]?.text} ${turn.answer}`))
+    ({ deed: deed2, turn: turn2 }) => deed2.kind === "edit" && turn2.outcome === "answered" && (edited.has(deed2.path) || names(run2.deed, deed2.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn2.said[0]?.text} ${turn2.answer}`))
   );
   const isPartlyRerun = run2.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict: verdict2 }) => verdict2 === "passed");
-  return mayHaveMended || isPartlyRerun || after2.some(({ deed }) => isCommit2(deed));
+  return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
+}
+
+// hooks/providers/own_files.ts
+var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
+function isClientsOwnFile(path) {
+  return OWN_FOLDER.test(path);
+}
+
+// hooks/digest/credit.ts
+var MAX_FILES = 200;
+var MAX_COMMITS = 50;
+function withChanges(work, episode, others) {
+  const seen = episode.checkpoints.at(-1);
+  if (!seen) return work;
+  const own2 = episode.turns.flatMap(({ deeds }) => deeds);
+  const [ownFiles, otherFiles] = [new Set(editedFiles(own2)), new Set(editedFiles(others))];
+  const isKnown = work.transcript.status === "read" && (own2.length + others.length > 0 || work.lastOutcome === "answered");
+  const ranWriter = !isKnown || own2.some((deed2) => deed2.kind === "run" && deed2.mayWrite);
+  const byCommands = seen.files.filter(
+    (path) => ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)
+  );
+  const unlisted = ranWriter ? seen.fileCount - seen.files.length : 0;
+  const fileCount = Math.max(
+    work.fileCount + byCommands.length,
+    seen.files.filter((path) => ownFiles.has(path)).length + byCommands.length + unlisted
+  );
+  const changes3 = {
+    files: [...work.files, ...byCommands].slice(0, MAX_FILES),
+    fileCount,
+    ...ownCommits(seen, own2, others, ranWriter || ownFiles.size > 0)
+  };
+  const hasChanged = fileCount + changes3.commitCount > 0 || ranWriter && seen.missingFiles.length > 0;
+  if (!hasChanged) return { ...work, ...changes3 };
+  const weight = work.weight === "minor" ? "work" : work.weight;
+  return { ...work, ...changes3, weight, isAside: void 0 };
+}
+function ownCommits(seen, own2, others, mayHaveWritten) {
+  if (others.length > 0 && !mayHaveWritten) return { commits: [], commitCount: 0 };
+  const commits2 = seen.commits.filter(
+    (commit) => made(own2, commit) || !made(others, commit) && (own2.some(isCommit2) || !others.some(isCommit2))
+  );
+  return { commits: commits2, commitCount: seen.commitCount - (seen.commits.length - commits2.length) };
+}
+function made(deeds, { hash, subject }) {
+  return deeds.some(
+    (deed2) => deed2.kind === "run" && deed2.commit && (hash.startsWith(deed2.commit.hash ?? "none") || deed2.command.includes(subject))
+  );
+}
+
+// hooks/episode/highlights.ts
+var OVERHEAD = 3;
+var LOWEST_RANK = 20;
+function bestHighlights(all, characters) {
+  const byOrder = new Map(all.map((highlight2) => [highlight2.order, highlight2]));
+  const chosen = /* @__PURE__ */ new Set();
+  const texts = /* @__PURE__ */ new Set();
+  let room = characters;
+  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
+    if (candidate.rank < LOWEST_RANK) break;
+    if (texts.has(candidate.text)) continue;
+    const needed = [];
+    let next = candidate;
+    while (next && !chosen.has(next) && !needed.includes(next)) {
+      needed.push(next);
+      next = byOrder.get(next.under ?? -1);
+    }
+    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
+    if (cost > room) continue;
+    room -= cost;
+    texts.add(candidate.text);
+    for (const highlight2 of needed) chosen.add(highlight2);
+  }
+  return all.filter((highlight2) => chosen.has(highlight2));
+}
+
+// hooks/digest/prose/sentences.ts
+var LONGEST_SENTENCE = 480;
+var LONGEST_INLINE_CODE = 110;
+var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
+var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
+function sentencesOf(text2) {
+  const sentences = [];
+  let section;
+  let heading;
+  let introduction;
+  let outerItem;
+  linesOf2(text2).forEach((raw, line) => {
+    const [item2 = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
+    const isNested = indent.length > 1 && outerItem !== void 0;
+    const marker = item2 && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
+    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
+    const title = hashed ?? bold;
+    const parts = title ? [plain(title)] : split(plain(raw.slice(item2.length)));
+    if (!item2) introduction = outerItem = void 0;
+    const above = isNested ? outerItem : introduction ?? heading;
+    const parent = hashed ? void 0 : bold ? section : above;
+    const own2 = parts.filter(Boolean).map((part, position) => ({
+      text: keepEnds(
+        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        LONGEST_SENTENCE
+      ),
+      line,
+      marker,
+      position,
+      endsLine: position === parts.length - 1,
+      introduces: title !== void 0 || /[:：]$/.test(part),
+      parent
+    }));
+    sentences.push(...own2);
+    if (hashed) section = own2[0];
+    if (title) heading = own2[0];
+    else if (item2 && !isNested) outerItem = own2.find(({ introduces }) => introduces) ?? own2[0];
+    else if (!item2 && own2.at(-1)?.introduces) introduction = own2.at(-1);
+  });
+  return sentences;
+}
+function joined(before, after2, wasBreak) {
+  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
+  return `${before}${needsSlash ? " / " : " "}${after2}`;
+}
+function wordCount(text2) {
+  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
+  return text2.split(" ").length + (unspaced >> 1);
+}
+function looksPasted(text2) {
+  const prose2 = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
+  const symbols = prose2.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
+  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose2);
+  return symbols > prose2.length * 0.2 && !readsAsSentence(prose2) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose2);
+}
+function readsAsSentence(text2) {
+  const words = text2.split(" ");
+  const plain2 = words.filter((word3) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word3)).length;
+  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
+}
+function linesOf2(text2) {
+  const lines = [];
+  let code2;
+  let previous = "";
+  for (const line of text2.split(/\r?\n/)) {
+    const trimmed = line.trim();
+    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
+      const short = code2?.join("; ") ?? "";
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
+      }
+      code2 = code2 ? void 0 : [];
+    } else if (code2) code2.push(trimmed);
+    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
+    else if (trimmed.startsWith("|")) {
+      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
+    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
+    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
+      lines.push(line);
+    }
+    previous = code2 ? "" : line;
+  }
+  return lines;
+}
+function isWrapped(previous, line) {
+  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
+}
+function plain(markdown) {
+  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
+}
+function split(line) {
+  const parts = [];
+  let from = 0;
+  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
+    const before = line.slice(Math.max(from, index - 8), index);
+    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
+    parts.push(line.slice(from, from = index + mark.length).trim());
+  }
+  return [...parts, line.slice(from)].filter(Boolean);
+}
+
+// hooks/digest/prose/answer_ranks.ts
+var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
+var MOST_OF_EARLIER = 6;
+function rankLastAnswer(answer) {
+  const sentences = sentencesOf(answer);
+  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
+  return sentences.map((sentence, index) => {
+    const { text: text2, line } = sentence;
+    const place2 = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
+    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
+    return { ...sentence, rank: place2 + (isLeft ? 14 : 0) + contentRank(sentence) };
+  });
+}
+function rankEarlierAnswer(answer, age, didWork) {
+  const sentences = sentencesOf(answer);
+  const opening = openingOf(sentences);
+  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
+  const ranked = sentences.map((sentence) => {
+    const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
+    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
+  });
+  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
+  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
+}
+function rankPlan(plan, isLatest) {
+  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
+  const opening = openingOf(sentences);
+  return sentences.map((sentence, index) => {
+    const place2 = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
+    return { ...sentence, rank: place2 + (isLatest ? 14 : -8) + contentRank(sentence) };
+  });
+}
+function rankSummary(summary2) {
+  const sentences = sentencesOf(
+    summary2.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
+# ${name.replaceAll("_", " ")}
+`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
+  );
+  const firstLine2 = openingOf(sentences)[0]?.line;
+  return sentences.map((sentence) => {
+    const place2 = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
+    return { ...sentence, rank: place2 - sentence.position * 2 + contentRank(sentence) };
+  });
+}
+function openingOf(sentences) {
+  const prose2 = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
+  const first = prose2.findIndex(({ text: text2 }) => wordCount(text2) > 3);
+  return prose2.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
+}
+function shapeRank({ position, marker }) {
+  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
+}
+function contentRank({ text: text2 }) {
+  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
+  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
+}
+function isUnderNextSteps({ parent }) {
+  if (parent === void 0) return false;
+  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
+}
+
+// hooks/digest/prose/prompt_kinds.ts
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+var PLEASANTRY = alone(
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
+);
+var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
+var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
+var LONGEST_SMALL_TALK = 60;
+var LONGEST_BARE_CARRY_ON = 40;
+var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
+var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
+function isPleasantry(prompt) {
+  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
+}
+function isSmallTalk(prompt) {
+  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
+}
+function saysSomething(prompt) {
+  const rest = prompt.replace(GREETING, "").trim();
+  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
+  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
+}
+function carriesOn(prompts) {
+  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
+  return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
+}
+function asksToCarryOn(prompt) {
+  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
+}
+function isCommandLine(prompt) {
+  return COMMAND_LINE.test(prompt.trim());
+}
+
+// hooks/digest/prose/person_ranks.ts
+var LAID_DOWN_RANK = 72;
+var LONGEST_TYPED = 700;
+var LONGEST_BRIEF = 4e3;
+function rankSaying({ kind, text: text2, question }, place2) {
+  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
+  if (!saysSomething(text2)) return [];
+  const sentences = sentencesOf(text2);
+  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
+  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
+  const isTyped = isProse && text2.length <= LONGEST_TYPED;
+  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
+  const base = (kind === "request" ? 0 : 10) + (place2.isFirst ? 8 : 0) + (place2.isLast ? 8 : 0) + (place2.ledToWork ? 4 : 0);
+  const lastLine = sentences.at(-1)?.line;
+  return sentences.map((sentence, index) => {
+    const isRule = laysDown(sentence.text);
+    const words = wordCount(sentence.text);
+    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
+    const isOutermost = index === 0 || index === sentences.length - 1;
+    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
+    const inBrief = sentence.position === 0 ? 28 : 22;
+    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    return { ...sentence, rank };
+  });
+}
+function choiceSentence(answer, question = "") {
+  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
+  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
+  const end2 = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const needed = (sentences[end2 - 1]?.length ?? 0) < 50 ? 2 : 1;
+  const asked2 = keepEnds(sentences.slice(Math.max(0, end2 - needed), end2).join(" "), 200);
+  const text2 = asked2 ? `Asked "${asked2}", chose: ${chosen}` : `Chose: ${chosen}`;
+  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
+}
+
+// hooks/digest/prose/highlights.ts
+var KEPT_CHARACTERS = 4200;
+var MAX_EARLIER_ANSWERS = 12;
+function highlightsOf(turns, last) {
+  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
+  let first = 0;
+  const highlights = passages.flatMap(
+    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
+  );
+  return bestHighlights(highlights, KEPT_CHARACTERS);
+}
+function asHighlights(sentences, source, first) {
+  const placeOf3 = ({ line, position }) => `${line} ${position}`;
+  const indexes = new Map(sentences.map((sentence, index) => [placeOf3(sentence), index]));
+  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf3(parent)));
+  const haveChildren = new Set(parents);
+  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
+    const parent = parents[index];
+    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
+    const before = sentences[index - 1];
+    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
+    return {
+      ...source,
+      line,
+      order: first + index,
+      marker: marker || void 0,
+      text: text2,
+      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
+      under: parent === void 0 ? void 0 : first + parent
+    };
+  });
+}
+function personsPassages(turns, last) {
+  const sayings = turns.flatMap((turn2, index) => {
+    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: hasEdits(turn2) };
+    return turn2.said.map((saying) => ({ saying, place: place2 }));
+  });
+  return sayings.filter(
+    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
+  ).map(({ saying, place: place2 }) => ["said", rankSaying(saying, place2)]);
+}
+function modelsPassages(turns, last) {
+  if (last === void 0) return [];
+  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
+  const isFinished2 = last.outcome === "answered";
+  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
+  const summary2 = isFinished2 ? [] : rankSummary(last.summary ?? "");
+  return [
+    ...earlierPassages(upToLast, last),
+    planPassage(upToLast),
+    ["answer", isFinished2 ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
+    ["summary", last.recap ? whole(last.recap, 85) : summary2]
+  ];
+}
+function earlierPassages(turns, last) {
+  const answers = turns.flatMap(
+    (turn2) => [...turn2.interimAnswers, ...turn2 !== last && turn2.answer ? [turn2.answer] : []].map((answer) => ({ answer, turn: turn2 }))
+  ).slice(-MAX_EARLIER_ANSWERS);
+  const headStart = last.outcome === "answered" ? 0 : 3;
+  return answers.map(({ answer, turn: turn2 }, index) => {
+    const age = answers.length - index - (turn2 === last ? 1 : headStart);
+    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn2))];
+  });
+}
+function planPassage(turns) {
+  const index = turns.findLastIndex(({ plan }) => plan);
+  const isCarriedOut = turns.slice(index).some(
+    (turn2, since) => hasEdits(turn2) && (since > 0 || turn2.outcome === "answered")
+  );
+  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
+}
+
+// hooks/episode/title.ts
+var LONGEST_TITLE = 160;
+function titleOf({ continuation: continuation2, prompts }) {
+  const title = continuation2?.title !== void 0 ? continuation2.title : personsWords(continuation2?.goal ?? prompts[0]?.text);
+  return title ? keepStart(oneLine(title.slice(0, 1e3)), LONGEST_TITLE) : void 0;
+}
+
+// hooks/digest/prose/topics.ts
+var TOPICS = 6;
+var FEWEST_TURNS = 3;
+var MAX_TURNS = 40;
+var LONGEST_READ = 1200;
+var STEM_LENGTH = 6;
+var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
+function stemsOf(text2) {
+  const prose2 = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
+  const words = prose2.toLowerCase().match(WORD) ?? [];
+  return new Set(words.map((word3) => word3.slice(0, STEM_LENGTH)));
+}
+function topicsOf(turns) {
+  const weights = /* @__PURE__ */ new Map();
+  const asked2 = /* @__PURE__ */ new Set();
+  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS)) {
+    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
+    const names2 = deeds.flatMap(
+      (deed2) => deed2.kind === "edit" ? deed2.path.split(/[\\/]/).pop() : []
+    );
+    for (const stem of persons) asked2.add(stem);
+    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names2.join(" "))])) {
+      weights.set(stem, (weights.get(stem) ?? 0) + 1);
+    }
+  }
+  return new Map(
+    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked2.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
+  );
+}
+
+// hooks/digest/prose/title.ts
+var FEWEST_WORDS = 4;
+var ENOUGH_LENGTH = 110;
+var ENOUGH_COVERED = 0.25;
+var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
+var LONGEST_OPENING = 60;
+function chooseTitle(turns, clientsTitle) {
+  const summary2 = turns.findLast((turn2) => turn2.summary)?.summary;
+  const name = clientsTitle ?? planHeading(turns);
+  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary2?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
+  if (!title) return void 0;
+  const line = keepStart(oneLine(title), LONGEST_TITLE);
+  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
+  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
+}
+function laterTopic(title, turns, leastWeight) {
+  const topics = topicsOf(turns);
+  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
+  const [own2, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
+  if (total < leastWeight || own2 > total * ENOUGH_COVERED) return void 0;
+  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
+  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
+  return best && best.weight > Math.max(2 * own2, total / 3) ? best.text : void 0;
+}
+function planHeading(turns) {
+  const plans = turns.flatMap(({ plan }) => plan ?? []);
+  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
+}
+function leadingRequest(turns, fewestWords) {
+  const firstAmong = (candidates2) => {
+    for (const turn2 of candidates2) {
+      for (const { kind, text: prompt } of turn2.said) {
+        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
+        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn: turn2 };
+      }
+    }
+  };
+  const first = firstAmong(turns);
+  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
+  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
+  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
+  const start = gistOf(starter?.said[0]?.text ?? "");
+  return start ? `${start} / ${chosen?.text}` : chosen?.text;
+}
+function gistOf(prompt) {
+  if (isCommandLine(prompt)) return "";
+  const sentences = sentencesOf(prompt.slice(0, 4e3));
+  let gist = "";
+  for (const { text: text2, introduces, position } of sentences) {
+    if (gist.length >= ENOUGH_LENGTH) break;
+    const isHeading = introduces && wordCount(text2) < 3;
+    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
+    gist = joined(gist, text2, position === 0);
+  }
+  return gist;
+}
+function firstResult(turns) {
+  const { answer = "" } = turns.find((turn2) => hasEdits(turn2) && turn2.answer) ?? turns.findLast((turn2) => turn2.answer) ?? {};
+  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
+}
+
+// hooks/digest/tasks.ts
+var OPEN = [void 0, "pending", "in_progress", "blocked"];
+var EDITS_TO_FINISH = 3;
+function openTasks(turns) {
+  return trackTasks(turns).flatMap((task2) => {
+    const { text: text2, status } = task2;
+    if (text2 === void 0 || !OPEN.includes(status) || mayBeDone(text2, task2, turns)) return [];
+    return [{ text: text2, status: status === "in_progress" ? status : "pending" }];
+  });
+}
+function finishedTasks(turns) {
+  const texts = /* @__PURE__ */ new Map();
+  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed2) => {
+    if (deed2.kind !== "task") return [];
+    texts.set(deed2.id, deed2.text ?? texts.get(deed2.id));
+    return OPEN.includes(deed2.status) ? [] : texts.get(deed2.id) ?? [];
+  });
+  return [...new Set(finished)];
+}
+function trackTasks(turns) {
+  const tasks = /* @__PURE__ */ new Map();
+  turns.forEach((turn2, turnIndex) => {
+    let shared;
+    turn2.deeds.forEach((deed2, deedIndex) => {
+      if (deed2.kind === "reset") tasks.clear();
+      if (deed2.kind !== "task") return;
+      const here = { turn: turnIndex, deed: deedIndex };
+      const task2 = tasks.get(deed2.id) ?? { seenAt: shared ??= here };
+      Object.assign(task2.seenAt, here);
+      tasks.set(deed2.id, {
+        ...task2,
+        text: deed2.text ?? task2.text,
+        status: deed2.status ?? task2.status
+      });
+    });
+  });
+  return [...tasks.values()];
+}
+function mayBeDone(text2, { seenAt }, turns) {
+  const [own2, ...later2] = turns.slice(seenAt.turn);
+  const [next, ...further] = later2.filter(
+    (turn2) => turn2.outcome === "answered" && (hasEdits(turn2) || turn2.deeds.some(isCommit2))
+  );
+  if (further.length > 0) return true;
+  const { answer = "", outcome, said, deeds } = next ?? own2;
+  const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf3(text2).length / 2));
+  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
+  );
+  const since = own2.deeds.slice(seenAt.deed);
+  const wasWorkedOn = own2.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
+  if (outcome !== "answered" || isSaidToBeLeft) return false;
+  if (!next || wasWorkedOn) return wasWorkedOn;
+  const request = said[0]?.text ?? "";
+  const paths = deeds.flatMap(
+    (deed2) => deed2.kind === "edit" ? deed2.path.replace(/^.*[\\/]/, "") : []
+  );
+  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
+}
+function sharesWords(task2, other, least2 = 1) {
+  const lower = other.toLowerCase();
+  const shared = wordsOf3(task2).filter((word3) => lower.includes(word3.slice(0, 5)));
+  return shared.length >= Math.max(1, least2);
+}
+function wordsOf3(task2) {
+  return task2.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
+}
+
+// hooks/digest/continuation.ts
+var MAX_LATEST_PROMPTS = 3;
+var MAX_FAILED_COMMANDS = 5;
+var MAX_TASKS = 30;
+function continuationOf(episode, { at, earlier, isBesideOthers, textOff, takesTitle }) {
+  const { title, model, tokens, headless } = episode.cursor?.progress ?? {};
+  const turns = conversationOf(episode);
+  const conversation = [...earlier, ...turns];
+  const deeds = turns.flatMap((turn2) => turn2.deeds);
+  const [files, commits2] = [editedFiles(deeds), commitsIn(deeds)];
+  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(turns);
+  const changedNothing = files.length + commits2.length === 0;
+  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3));
+  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(turns).length > 0);
+  const isOneOff = prompts.length === 1 && (episode.headless || headless) && !earlier.some(hasEdits) && !leftAPlan;
+  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
+  const failures = standingFailures(conversation);
+  const onlyLooked = deeds.every(
+    (deed2) => deed2.kind === "run" && !deed2.mayWrite && (isBesideOthers || !deed2.checks)
+  );
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
+  const hadPrompt = prompts.length > 0 || textOff && turns.length > 0;
+  return {
+    at,
+    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, takesTitle ? title : void 0),
+    files: files.slice(0, MAX_FILES),
+    fileCount: files.length,
+    commits: commits2.slice(0, MAX_COMMITS),
+    commitCount: commits2.length,
+    isAside: isAside && failures.length === 0 || void 0,
+    lastOutcome: last?.outcome ?? null,
+    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
+    pullRequests: [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))].slice(-5),
+    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map(({ run: run2, laterEdits }) => ({
+      command: run2.command,
+      exitCode: run2.exitCode ?? -1,
+      output: run2.output ?? "",
+      editedSince: laterEdits.length > 0 || void 0
+    })),
+    model: model ?? null,
+    tokens: tokens ?? null,
+    transcript: { status: transcriptStatus(episode), truncated: false },
+    weight: !hadPrompt ? "none" : isMinor && prompts.length > 0 ? "minor" : "work",
+    lastActiveAt: lastActiveAt(episode, turns, at)
+  };
+}
+function transcriptStatus({ cursor: cursor2, opened }) {
+  if (cursor2) return cursor2.isRecognised ? "read" : "unrecognised";
+  return opened.transcriptOffset ? "read" : "missing";
+}
+function proseOf(turns, conversation, last, title) {
+  const prompts = requestsIn(turns);
+  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
+  const summary2 = conversation.findLast((turn2) => turn2.summary)?.summary;
+  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
+  return {
+    title: chooseTitle(turns, title) ?? null,
+    goal: goal ? keepEnds(goal, 2e3) : null,
+    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
+    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
+    tasks: openTasks(conversation).slice(0, MAX_TASKS),
+    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => keepEnds(text2, 150)),
+    summary: summary2 ? keepEnds(summary2, 4e3) : null,
+    highlights: highlightsOf(turns, last)
+  };
+}
+function commitsIn(deeds) {
+  const commits2 = [];
+  for (const deed2 of deeds) {
+    const commit = commitOf(deed2);
+    if (commit && deed2.kind === "run" && deed2.commit?.amends) commits2.pop();
+    if (commit) commits2.push(commit);
+  }
+  return commits2.reverse();
+}
+function requestsIn(turns) {
+  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
+}
+function lastTurnOf(turns) {
+  return turns.findLast(
+    ({ said, deeds, lastAt, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : lastAt ?? plan)
+  ) ?? turns.findLast(({ answer }) => answer);
+}
+function lastActiveAt({ prompts, opened }, turns, now2) {
+  const askedAt = prompts.at(-1)?.at ?? opened.at;
+  const { lastAt = "" } = turns.findLast(({ lastAt: lastAt2 }) => lastAt2) ?? {};
+  return lastAt > askedAt && lastAt <= now2 ? lastAt : askedAt;
+}
+
+// hooks/git/branch_identity.ts
+var FIRST_LINE_BYTES = 2048;
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
+  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function isSameBranch(id, other) {
+  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+}
+
+// hooks/git/branch_history.ts
+var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
+function historyOf(repository, branch) {
+  const entries = recentEntries(repository, branchLogPath(repository, branch));
+  const creation = creationOf(repository, branch);
+  const names2 = [branch];
+  for (const entry of entries.toReversed()) {
+    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
+    if (verb === "renamed") names2.push(from);
+    if (verb !== "copied") continue;
+    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
+    return { names: names2, creation: copy, startPoint: from, entries };
+  }
+  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
+  return { names: names2, creation, startPoint, entries };
+}
+function isFromRemote({ names: names2, startPoint, entries }) {
+  const name = names2.at(-1);
+  const isRemotes = (word3) => word3.endsWith(`/${name}`) && !word3.startsWith("refs/heads/");
+  if (!startPoint || isRemotes(startPoint)) return true;
+  const [verb = "", ...words] = entries[1]?.message.split(/:? /) ?? [];
+  return ["pull", "merge", "reset", "branch"].includes(verb) && words.some((word3) => isRemotes(word3) || verb === "pull" && word3 === name);
+}
+function parentOf(repository, history) {
+  const { creation, startPoint, names: names2 } = history;
+  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
+  if (startPoint !== "HEAD") {
+    const local = startPoint.replace(/^refs\/heads\//, "");
+    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
+    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
+    return branch === names2.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
+  }
+  const secondMs = creation.atMs - creation.atMs % 1e3;
+  const logs = gitDirs(repository).map((gitDir) => ({
+    gitDir,
+    checkouts: checkoutsIn({ ...repository, gitDir })
+  }));
+  const parent = (name, gitDir) => ({
+    branch: isCommit(name) ? null : name,
+    gitDir
+  });
+  for (const { gitDir, checkouts } of logs) {
+    const first = checkouts.find(
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
+    );
+    if (first) return parent(first.left, gitDir);
+  }
+  for (const { gitDir, checkouts } of logs) {
+    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
+    const stoodThere = branch && !names2.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
+    if (stoodThere) return parent(branch, gitDir);
+  }
+}
+function nameToday(repository, name, sinceMs2) {
+  return gitDirs(repository).flatMap((gitDir) => recentEntries(repository, headLogPath(gitDir))).filter(({ atMs }) => atMs + 1e3 > sinceMs2).reduce((current, { message }) => {
+    const [, verb, from, to = current] = RENAME.exec(message) ?? [];
+    return verb === "renamed" && from === current ? to : current;
+  }, name);
+}
+function wasRewritten({ entries }, commit) {
+  const index = entries.findLastIndex(({ to }) => to === commit);
+  const moves2 = entries.slice(index + 1).filter(({ from, to }) => from !== to);
+  return index >= 0 && moves2.some(({ message }) => /^commit \(amend\)|^(?:rebase|pull).*finish/.test(message)) && !moves2.some(({ message }) => /^(?:reset|branch):/.test(message));
+}
+
+// hooks/recording/branches.ts
+function isOnBranch(repository, { branch, branchId, head }, place2) {
+  if (!repository || branch === void 0 || place2.branch === void 0) return true;
+  if (branch === place2.branch || head === null) return true;
+  return Boolean(
+    branch && branchId && place2.branchId && isSameBranch(branchId, place2.branchId) && !branchTip(repository, branch)
+  );
+}
+function creationFrom(repository, episode, branch) {
+  const history = repository && branch ? historyOf(repository, branch) : void 0;
+  const isChild = repository && history && parentOf(repository, history)?.branch === episode.branch;
+  const { creation } = isChild && history || {};
+  return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
+}
+
+// hooks/recording/continuation.ts
+var MAX_JOURNALS = 12;
+var MAX_PARALLEL = 3;
+function isTextOff(workspace, episode) {
+  return episode.textOff || settingsOf(workspace).prompts === "off";
+}
+function continuationFor(workspace, episode, others = []) {
+  const { store, clock } = workspace;
+  const own2 = others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode)) || fromConversation(workspace, episode, others.length > 0);
+  const othersDeeds = others.flatMap(({ turns }) => turns).flatMap(({ deeds }) => deeds).filter(({ at }) => at >= episode.opened.at);
+  return { ...withChanges(own2, episode, othersDeeds), type: "continuation", at: now(clock) };
+}
+function stampOf(workspace, episode) {
+  const { opened, cursor: cursor2, prompts, turnEnds, headless } = episode;
+  const { tokens, model } = cursor2?.progress ?? {};
+  return JSON.stringify([
+    [opened.at, cursor2?.revision, cursor2?.isRecognised, tokens, model, headless],
+    [prompts.at(-1)?.at, turnEnds.findLast(({ answer }) => answer)?.at],
+    isTextOff(workspace, episode)
+  ]);
+}
+function fromConversation(workspace, episode, isBesideOthers) {
+  const { store, clock } = workspace;
+  const resumed = resumedEpisodes(store, episode, "latest");
+  const carried = resumed.filter((earlier) => carriesOver(workspace, earlier, episode));
+  const at = now(clock);
+  const continuation2 = continuationOf(abridged(episode), {
+    at,
+    earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
+    isBesideOthers,
+    textOff: isTextOff(workspace, episode),
+    // The client made its title from all of the conversation.
+    takesTitle: !withheldBefore(store, episode.opened) && carried.length === resumed.length && !resumed.some(({ textOff }) => textOff)
+  });
+  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const id = carried[0]?.id ?? (briefedOn && carriesOn(episode.prompts.map(({ text: text2 }) => text2)) ? briefedOn : void 0);
+  const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
+  return { type: "continuation", ...continuation2, continues };
+}
+function carriesOver({ project: { repository } }, earlier, episode) {
+  return isOnBranch(repository, earlier, episode) || creationFrom(repository, earlier, episode.branch) !== void 0;
+}
+function parallelTo(store, episode) {
+  if (!episode.cursor) return [];
+  const since = steadyTime(episode, episode.opened.at);
+  const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
+  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { conversation: "none" }) ?? []).filter(
+    (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
+  ).slice(0, MAX_PARALLEL);
+}
+
+// hooks/providers/transcript/entry_time.ts
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
+}
+
+// hooks/providers/transcript/file.ts
+var [NEWLINE4, QUOTE, BACKSLASH] = [10, 34, 92];
+var CHUNK_BYTES2 = 64 << 10;
+var LONGEST_LINE = 16 << 20;
+var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
+var LARGEST_DOCUMENT = 256 << 20;
+var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+function withTranscriptFile(path, use) {
+  const file = new TranscriptFile(path);
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+var TranscriptFile = class {
+  path;
+  stats;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  /** Where the next line begins. */
+  end = 0;
+  /** Tells which entries must not be stored. */
+  isWithheld = (_entry) => false;
+  #fd;
+  /** Searches for lines that are missing must not cost more than reading the file does. */
+  #searchableBytes = FAR_BYTES;
+  /** It never waits on a pipe or a device, and takes one for an empty file. */
+  constructor(path) {
+    this.path = path;
+    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
+    this.size = this.stats.isFile() ? this.stats.size : 0;
+  }
+  close() {
+    (0, import_node_fs.closeSync)(this.#fd);
+  }
+  checkBefore(offset) {
+    return checkBefore(this.#fd, offset);
+  }
+  /**
+   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
+   * damaged or not wanted, and stops before a last line that is still being written.
+   */
+  *entries(bytes = Infinity, isWanted = (_line) => true) {
+    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
+    const limit = this.end + bytes;
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+    let parts = [];
+    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
+      const chunk = this.#readInto(buffer, at);
+      if (chunk.length === 0) return;
+      this.#searchableBytes += chunk.length;
+      let from = 0;
+      for (let newline; (newline = chunk.indexOf(NEWLINE4, from)) >= 0; from = newline + 1) {
+        const entry2 = entryIn2([...parts, chunk.subarray(from, newline)], isWanted);
+        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
+        if (entry2) yield entry2;
+      }
+      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
+      at += chunk.length;
+      const entry = at >= this.size && entryIn2(parts, () => true);
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
+      if (entry) yield entry;
+    }
+  }
+  /** Gives the first entry, and leaves the reading where it is. */
+  firstEntry() {
+    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
+  }
+  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
+  *entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+    let parts = [];
+    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
+      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
+      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
+      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
+        newline = chunk.lastIndexOf(NEWLINE4);
+        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
+        if (newline < 0 && start > 0) break;
+        const entry = entryIn2(parts, (line) => line.includes(text2));
+        parts = [];
+        if (entry) yield { entry, offset: start + newline + 1 };
+      }
+      at = start;
+    }
+  }
+  /** Finds the last entry before the current one that holds `text` and passes `test`. */
+  earlier(text2, test, isNear = false) {
+    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
+    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
+    for (const found of this.entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+      if (test(found.entry)) return found;
+    }
+    this.#searchableBytes -= Math.min(reach, this.offset);
+  }
+  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
+  earlierCall(id, callsIn, isMeant) {
+    if (typeof id !== "string") return void 0;
+    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
+    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
+  }
+  /** Gives the time of the last entry before `offset` that has one. */
+  timeBefore(offset) {
+    for (const { entry } of this.entriesBefore(Math.min(offset, this.size))) {
+      if (timeOf(entry)) return timeOf(entry);
+    }
+  }
+  #isDocument() {
+    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
+  }
+  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
+  *#documentEntries() {
+    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
+    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
+    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
+    this.end = this.size;
+    yield* [fields, ...asObjects(messages)];
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function keptOf(part, neighbour) {
+  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
+  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
+  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+}
+function entryIn2(parts, isWanted) {
+  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
+}
+
+// hooks/recording/ingest/project_paths.ts
+function projectPath({ worktree, cwd }, path) {
+  if (worktree === void 0) return void 0;
+  const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
+  const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
+  return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
 
 // hooks/support/fingerprints.ts
@@ -7598,10 +9108,10 @@ function bareLines(text2) {
   return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
 }
 function addedLines({ after: after2, before }) {
-  const linesOf4 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const linesOf5 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
   const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf4(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf4(after2).filter((line) => {
+  for (const line of linesOf5(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf5(after2).filter((line) => {
     const left = old.get(line) ?? 0;
     if (left > 0) old.set(line, left - 1);
     return left === 0;
@@ -7609,13 +9119,13 @@ function addedLines({ after: after2, before }) {
 }
 function fingerprintsOf(lines) {
   const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place) => {
+  lines.forEach((line, place2) => {
     let hash = 2166136261;
     for (let index = 0; index < line.length; index++) {
       hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
     }
     hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place + byte] = hash >>> 8 * byte;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
   });
   return bytes.toString("base64");
 }
@@ -7627,46 +9137,46 @@ function rewriteIn(hunks) {
 }
 
 // hooks/providers/transcript/turn_log.ts
-var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
 var APPROVAL = "Implement the plan.";
-var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 var LONGEST_SIGN_OFF = 160;
-var MAX_RESPONSES = 2e4;
-function splitPlan(prompt) {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-function newTurn(at, isEarlier = false) {
-  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
-  return { at, isEarlier, outcome: "unanswered", ...lists };
-}
+var REMEMBERED_RESPONSES = 4;
+var BACKGROUND_TURNS = 10;
 var TurnLog = class {
+  /** The latest turns. Those that were stored before are copies. */
   turns = [];
-  rewound = [];
-  /** The time of the entry that is being read. */
+  progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  rewinds = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
   at;
+  place = 0;
+  /** The place at which the file begins. */
+  base;
   /** The entry is a subagent's. Only its edits, commands and usage count. */
   inSubagent = false;
-  title;
-  model;
-  headless = false;
-  busy = false;
-  flushed = false;
-  #usage = /* @__PURE__ */ new Map();
-  #isEarlier = true;
-  #lastMessage = "";
-  #wasWoken = false;
-  /** Marks where the episode that is being read begins. */
-  beginEpisode() {
-    this.#isEarlier = false;
-    this.#usage.clear();
-    this.flushed = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = () => [];
+  #beganAt;
+  #lastMessage;
+  constructor(progress, base, at) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
   }
   /** The current turn. Something that happens before any request begins one. */
   get turn() {
-    const last = this.turns.at(-1);
-    return last?.isEarlier === this.#isEarlier ? last : this.#beginTurn();
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn() {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+  beginTurn() {
+    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn2);
+    this.#lastMessage = "";
+    this.progress.wasWoken = void 0;
+    return turn2;
   }
   /** Reports a prompt. One that is not the person's only wakes the model. */
   prompted(prompt, kind = "request") {
@@ -7674,9 +9184,9 @@ var TurnLog = class {
     const words = personsWords(prompt)?.trim();
     if (!words) return this.woken();
     const { request, plan } = splitPlan(words);
-    const proposed = this.turns.at(-1)?.plan;
-    if (proposed && request === APPROVAL) proposed.approved = true;
-    if (kind === "request") this.#beginTurn();
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
     this.said(kind, request);
     if (plan) this.planned(plan, true);
   }
@@ -7686,7 +9196,7 @@ var TurnLog = class {
     this.turn.said.push({ kind, text: text2, question: asText(question) });
   }
   woken() {
-    this.#wasWoken = true;
+    if (!this.inSubagent) this.progress.wasWoken = true;
   }
   /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
   wrote(message) {
@@ -7694,9 +9204,9 @@ var TurnLog = class {
     if (!text2 || this.inSubagent) return;
     const { answer, remark, outcome } = this.turn;
     if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
-    const earlier = this.#lastMessage;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
     const joins = this.#onlyCloses(text2, earlier);
-    if (joins) this.#wasWoken = false;
+    if (joins) this.progress.wasWoken = void 0;
     this.worked();
     Object.assign(this.turn, {
       outcome: "answered",
@@ -7716,11 +9226,11 @@ ${text2}` : text2,
   /** Reports that the model goes on working, so that what it last wrote was no answer. */
   worked() {
     if (this.inSubagent) return;
-    const { turn } = this;
-    if (turn.answer && this.#wasWoken) turn.interimAnswers.push(turn.answer);
-    else if (turn.answer) turn.remark = this.#lastMessage;
-    Object.assign(turn, { outcome: "unanswered", answer: void 0, lastAt: this.at });
-    this.#wasWoken = false;
+    const { turn: turn2 } = this;
+    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
+    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
+    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
+    this.progress.wasWoken = void 0;
   }
   stopped(outcome) {
     if (this.inSubagent) return;
@@ -7737,242 +9247,175 @@ ${text2}` : text2,
   }
   edited(path, rewrite) {
     if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string" && !this.#isEarlier;
+    const isKnown = typeof rewrite?.after === "string";
     const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
-    this.#add({ kind: "edit", path, fingerprints });
+    this.#add({ kind: "edit", at: this.at, path, fingerprints });
   }
-  /** Reports a command as running. The reader passes the result to {@linkcode finishRun}. */
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
   launched(command) {
     if (typeof command !== "string") return void 0;
-    return this.#add({ kind: "run", command, state: "running", output: "" });
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
   }
-  changedTask(id, text2, status2) {
-    if (!this.inSubagent) {
-      this.#add({ kind: "task", id, text: asText(text2), status: asText(status2) });
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id) {
+    if (typeof id !== "string") return void 0;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] };
     }
+  }
+  changedTask(id, text2, status) {
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
   }
   /** Replaces all tasks with `items`, whose text is under `textKey`. */
   replacedTasks(items, textKey) {
     if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset" });
+    this.#add({ kind: "reset", at: this.at });
     asObjects(items).forEach((item2, index) => this.changedTask(index, item2[textKey], item2.status));
   }
   openedPullRequest(url) {
-    if (asText(url)) this.turn.pullRequests.push(url);
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
   }
   summarised(summary2) {
     if (asText(summary2) && !this.inSubagent) this.turn.summary = summary2;
   }
-  /** Drops all turns after the first `count`, as the person has rewound the conversation. */
-  rewind(count2) {
-    this.rewound.push(...this.turns.splice(Math.max(0, count2)));
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset) {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
   }
-  /** Reports a rewind whose turns the client has erased. They came after the last that is left. */
-  erased(sessionBeganAt) {
-    const { at = sessionBeganAt, lastAt = at } = this.turns.at(-1) ?? {};
-    this.rewound.push({ ...newTurn(lastAt), lastAt: this.at });
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
+    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
+  }
+  rewoundBy(count2) {
+    const own2 = Math.min(count2, this.turns.length);
+    const first = [...count2 > own2 ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
+    if (count2 > 0 && first) this.#rewind(own2, justBefore(first.at));
+  }
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since) {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+  #rewind(count2, since = this.at) {
+    this.turns.length -= count2;
+    const kept = this.turns.at(-1);
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
   }
   /** Clients repeat a response's usage, so each `id` counts once. */
   used(id, model, inputs, output) {
-    if (!this.inSubagent) this.model = asText(model) ?? this.model;
-    const input = inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0);
-    const tokens = { input, output: asNumber(output) ?? 0 };
-    if (tokens.input + tokens.output === 0) return;
-    if (this.#usage.size >= MAX_RESPONSES && !this.#usage.has(id)) {
-      const total = this.tokens;
-      this.#usage.clear();
-      this.#usage.set(/* @__PURE__ */ Symbol(), total);
-    }
-    this.#usage.set(id ?? /* @__PURE__ */ Symbol(), tokens);
-  }
-  get tokens() {
-    if (this.#usage.size === 0) return void 0;
-    return [...this.#usage.values()].reduce((sum, { input, output }) => ({
-      input: sum.input + input,
-      output: sum.output + output
-    }));
-  }
-  /** Takes over a subagent's usage, and puts its deeds where they happened among this episode's. */
-  include(subagent, id) {
-    const { input, output } = subagent.tokens ?? {};
-    this.used(id, void 0, [input], output);
-    const touched = /* @__PURE__ */ new Set();
-    for (const deed of subagent.turns.flatMap(({ deeds }) => deeds)) {
-      const began = ({ at = "", isEarlier }) => !isEarlier && at <= (deed.at ?? "");
-      const turn = this.turns.findLast(began) ?? this.turn;
-      turn.deeds.push(deed);
-      touched.add(turn);
-    }
-    const timeOf2 = ({ at = "" }) => Date.parse(at) || 0;
-    for (const { deeds } of touched) deeds.sort((a, b) => timeOf2(a) - timeOf2(b));
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
   }
   /** Whether a message such as "Task complete." belongs with the longer one before it. */
   #onlyCloses(text2, earlier) {
     if (text2.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== void 0 && !this.#wasWoken;
+    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
     return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
   }
-  #beginTurn() {
-    const turn = newTurn(this.at, this.#isEarlier);
-    this.turns.push(turn);
-    this.#lastMessage = "";
-    this.#wasWoken = false;
-    return turn;
-  }
-  #add(deed) {
-    this.turn.deeds.push(Object.assign(deed, { at: this.at, bySubagent: this.inSubagent }));
-    return deed;
+  /** A subagent's deed goes where it happened among the session's own. */
+  #add(deed2) {
+    if (!this.inSubagent) this.turn.deeds.push(deed2);
+    else {
+      const isEarlier = ({ at }) => at <= deed2.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed2, { bySubagent: true })
+      );
+    }
+    return deed2;
   }
 };
 function finishRun(run2, exitCode, output) {
   if (!run2) return;
   run2.state = "finished";
   run2.exitCode = asNumber(exitCode);
-  run2.output += asText(output) ?? "";
+  run2.output = (run2.output ?? "") + (asText(output) ?? "");
+}
+function addIds(run2, ...ids) {
+  if (run2) run2.ids = [...run2.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
 }
 function textOf2(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
 
-// hooks/providers/transcript/turns.ts
-var NO_TRANSCRIPT = {
-  status: "missing",
-  truncated: false,
-  turns: [],
-  rewound: []
-};
-
-// hooks/providers/transcript/json_lines.ts
-var TAIL_BYTES3 = 8 << 20;
-var SUBAGENTS_BYTES = 8 << 20;
-var MAX_SUBAGENTS = 64;
-function jsonLinesReader(format3) {
-  return (source, deadline) => {
-    const tail = tailOf2(source.path, TAIL_BYTES3);
-    if (!tail?.bytes.length) return NO_TRANSCRIPT;
-    const { log: log2, parser, recognised } = parse5(format3, tail, source, deadline);
-    const subagents = recent(() => parser.subagents?.(source.path) ?? [], source.startedAt);
-    let bytesLeft = SUBAGENTS_BYTES;
-    subagents.forEach(({ id, path }, index) => {
-      const part = tailOf2(path, Math.floor(bytesLeft / (subagents.length - index)));
-      if (!part) return;
-      bytesLeft -= part.bytes.length;
-      log2.include(parse5(format3, part, { ...source, offset: 0 }, deadline, true).log, id);
-    });
-    const truncated = tail.offset > 0;
-    const inconclusive = truncated && !tail.bytes.subarray(0, TAIL_BYTES3 / 2).includes("\n");
-    const status2 = recognised || inconclusive ? "read" : "unrecognised";
-    const { turns, rewound, title, model, tokens, headless, busy, flushed } = log2;
-    return { status: status2, truncated, turns, rewound, title, model, tokens, headless, busy, flushed };
-  };
-}
-function tailOf2(path, maxBytes) {
-  try {
-    return readTail(path, maxBytes);
-  } catch {
-    return void 0;
-  }
-}
-function recent(list3, startedAt) {
-  try {
-    return list3().map(([id, path]) => ({ id, path, stats: (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }) })).map(({ id, path, stats: stats2 }) => ({ id, path, ms: stats2?.mtimeMs ?? 0, size: stats2?.size ?? 0 })).filter(({ ms }) => ms >= Date.parse(startedAt)).sort((a, b) => b.ms - a.ms).slice(0, MAX_SUBAGENTS).sort((a, b) => a.size - b.size);
-  } catch {
-    return [];
-  }
-}
-function parse5(format3, { bytes, offset: tailOffset }, source, deadline, isSubagent = false) {
-  const { offset, earliest, startedAt } = source;
-  const raw = bytes.toString("latin1");
-  let lineStart = 0;
-  const endOfLine = (index) => (raw.indexOf("\n", index) + 1 || raw.length + 1) - 1;
-  const lineAt2 = (index) => parseObject(bytes.toString("utf8", raw.lastIndexOf("\n", index) + 1, endOfLine(index)).trim());
-  const uuids = /* @__PURE__ */ new Map();
-  const uuidField = /"uuid":"([^"]*)"/g;
-  let next;
-  const search3 = {
-    includes: (text2) => raw.includes(text2),
-    earlierLine(uuid) {
-      if (next === void 0) next = uuidField.exec(raw);
-      for (; next && next.index < lineStart; next = uuidField.exec(raw)) {
-        uuids.set(next[1] ?? "", next.index);
-      }
-      const index = uuids.get(uuid);
-      return index === void 0 ? void 0 : lineAt2(index);
-    }
-  };
-  const log2 = new TurnLog();
-  const parser = format3(log2, search3, source);
-  const withheldLog = new TurnLog();
-  const withheldParser = earliest ? format3(withheldLog, search3, source) : void 0;
-  const earliestMs = Date.parse(earliest ?? "");
-  const boundary = (offset ?? Infinity) - tailOffset;
-  const goesByTime = offset !== 0 && (parser.wasCut || boundary > bytes.length);
-  const isOwn = ({ timestamp }, index) => goesByTime ? Date.parse(asText(timestamp) ?? "") >= Date.parse(startedAt) : index >= boundary;
-  let hasBegun = false;
-  let recognised = false;
-  const marker = new RegExp(parser.marker, "g");
-  for (let match = marker.exec(raw); match; match = marker.exec(raw)) {
-    deadline.check();
-    lineStart = raw.lastIndexOf("\n", match.index) + 1;
-    marker.lastIndex = endOfLine(match.index);
-    const line = lineAt2(match.index);
-    if (!line) continue;
-    if (!hasBegun && isOwn(line, match.index)) {
-      hasBegun = true;
-      log2.beginEpisode();
-    }
-    log2.at = asText(line.timestamp) ?? log2.at;
-    log2.inSubagent = isSubagent;
-    if (withheldParser && !(Date.parse(asText(line.timestamp) ?? "") >= earliestMs)) {
-      if (withheldParser.read(line)) recognised = true;
-      log2.busy = withheldLog.busy;
-      log2.headless ||= withheldLog.headless;
-    } else if (parser.read(line)) recognised = true;
-  }
-  if (!hasBegun) log2.beginEpisode();
-  log2.inSubagent = false;
-  return { log: log2, parser, recognised };
-}
-
 // hooks/providers/claude_code/conversation_tree.ts
 var MAX_STEPS = 200;
 var ConversationTree = class {
-  #log;
-  #search;
-  /** The turn in which each line was written, or null before the first. */
-  #turnOf = new RecentMap();
-  #hasRoot = false;
-  constructor(log2, search3) {
-    this.#log = log2;
-    this.#search = search3;
+  #input;
+  constructor(input) {
+    this.#input = input;
   }
-  add({ uuid }) {
-    if (uuid && !this.#log.inSubagent) this.#turnOf.set(uuid, this.#log.turns.at(-1) ?? null);
+  add(line) {
+    const { log: log2, notes: notes2 } = this.#input;
+    if (isAnchor(line) && !log2.inSubagent) notes2.last = asText(line.uuid)?.slice(0, 100);
   }
-  has(uuid) {
-    return this.#turnOf.has(uuid);
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
   }
-  /** Drops the turns that a new prompt does not descend from. In doubt, it drops none. */
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line, isSuspect = false) {
+    const { log: log2, file, notes: notes2 } = this.#input;
+    if (!line.uuid || log2.inSubagent) return false;
+    const [isOld, wasRepeat] = [log2.isBeforeTurn, notes2.isRepeating];
+    notes2.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes2.isRepeating) notes2.repeatsFrom ??= file.offset;
+    return notes2.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
   returnToParentOf(prompt) {
-    const kept = this.#turnBefore(prompt);
-    const keptCount = kept ? this.#log.turns.lastIndexOf(kept) + 1 : 0;
-    if (kept === null && this.#hasRoot) this.#log.rewind(0);
-    else if (keptCount > 0) this.#log.rewind(keptCount);
-    this.#hasRoot ||= kept === null;
+    const { log: log2, notes: notes2 } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes2.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes2.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log2.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log2.rewoundBy(Infinity);
+    else if (dropsSome) log2.rewoundTo(kept, { keepsIt: true });
+    notes2.hasRoot ||= kept === null;
+    notes2.repeatsFrom = void 0;
+    return true;
   }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if it cannot tell. */
-  #turnBefore(prompt) {
-    let line = prompt;
-    for (let step = 0; line && step < MAX_STEPS; step++) {
-      const parent = line.parentUuid;
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt) {
+    const { notes: notes2 } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
       if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      if (typeof parent !== "string") return void 0;
-      if (this.#turnOf.has(parent)) return this.#turnOf.get(parent);
-      line = this.#search.earlierLine(parent);
+      const found = parent === notes2.last ? void 0 : this.lineWith(parent, notes2.hasGap === true);
+      notes2.hasGap = !found && parent !== notes2.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
     }
   }
 };
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
 
 // hooks/providers/claude_code/tool_calls.ts
 var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
@@ -7980,23 +9423,24 @@ var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0
 var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
 var ToolCalls = class {
   #log;
+  #file;
   #calls = /* @__PURE__ */ new Map();
-  /** Commands in the background, by their tool call's id and by their task's. */
-  #background = /* @__PURE__ */ new Map();
-  constructor(log2) {
+  constructor(log2, file) {
     this.#log = log2;
+    this.#file = file;
   }
   readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input: asObject(input) });
+    this.#calls.set(id, { name, input });
     if (!TASK_TOOLS.includes(name)) this.#log.worked();
     if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
   }
   readResult(result, details) {
     const log2 = this.#log;
     const id = result.tool_use_id;
-    const { name, input } = this.#calls.get(id) ?? {};
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
     this.#calls.delete(id);
-    if (!input) return;
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
     const isShell = name === "Bash" || name === "PowerShell";
     if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
     if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
@@ -8009,8 +9453,8 @@ var ToolCalls = class {
       case "TodoWrite":
         return log2.replacedTasks(input.todos, "content");
       case "TaskCreate": {
-        const task = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
-        return log2.changedTask(task ?? id, input.subject, "pending");
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
+        return log2.changedTask(task2 ?? id, input.subject, "pending");
       }
       case "TaskUpdate":
         return log2.changedTask(input.taskId, input.subject, input.status);
@@ -8025,20 +9469,25 @@ var ToolCalls = class {
       case "TaskOutput":
       case "BashOutput": {
         const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run2 = this.#background.get(input.task_id ?? input.bash_id);
+        const run2 = log2.runWith(input.task_id ?? input.bash_id);
         if (typeof exitCode === "number") finishRun(run2, exitCode, output ?? stdout);
         return;
       }
       case "Agent":
-      case "Task":
-        return this.readUsage(`agent-${asText(details.agentId) ?? id}`, void 0, details.usage);
+      case "Task": {
+        const own2 = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own2)) this.readUsage(id, void 0, details.usage);
+      }
     }
   }
   /** Reads the notices with which the client reports that background commands have ended. */
   readNotification(text2) {
     for (const notice2 of text2.split("<task-notification>").slice(1)) {
       const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run2 = this.#background.get(field("tool-use-id")) ?? this.#background.get(field("task-id"));
+      const run2 = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
       const code2 = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
       const exitCode = code2 ? Number(code2) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run2, exitCode, "");
@@ -8063,10 +9512,16 @@ var ToolCalls = class {
   #readCommand(id, input, output, details) {
     const run2 = this.#log.launched(input.command);
     if (details.backgroundTaskId || input.run_in_background) {
-      for (const key of [id, details.backgroundTaskId]) if (key) this.#background.set(key, run2);
+      addIds(run2, id, details.backgroundTaskId);
     } else if (!details.interrupted) finishRun(run2, 0, output);
   }
 };
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
 function rewriteOf(input, details) {
   const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
   if (patch.length > 0) return rewriteIn(patch.join("\n"));
@@ -8080,7 +9535,6 @@ function rewriteOf(input, details) {
 // hooks/providers/claude_code/transcript.ts
 var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
 var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var readClaudeCode = jsonLinesReader((log2, search3) => new ClaudeCodeParser(log2, search3));
 var ClaudeCodeParser = class {
   marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
   #log;
@@ -8088,27 +9542,31 @@ var ClaudeCodeParser = class {
   #tools;
   /** What was typed while the model worked, and has yet to reach it. */
   #queue = [];
-  #hasCustomTitle = false;
-  constructor(log2, search3) {
-    this.#log = log2;
-    this.#tree = new ConversationTree(log2, search3);
-    this.#tools = new ToolCalls(log2);
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
   }
-  subagents(path) {
-    const own = (0, import_node_path.join)(path.replace(/\.jsonl$/, ""), "subagents");
-    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
-    return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map((name) => [(0, import_node_path.basename)(name, ".jsonl"), (0, import_node_path.join)(folder, name)])
+  subagents() {
+    const own2 = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory((0, import_node_path.join)(own2, "workflows")).map((id) => (0, import_node_path.join)(own2, "workflows", id));
+    return [own2, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
     );
   }
   read(line) {
     const { type, message } = line;
     if (line.isSidechain) this.#log.inSubagent = true;
     const isMessage2 = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage2;
     if (!isMessage2) this.#readOther(line);
     else if (type === "user") this.#readUser(line, message);
     else this.#readAssistant(line, message);
-    if (isMessage2 || line.subtype === "compact_boundary") this.#tree.add(line);
+    this.#tree.add(line);
     return isMessage2;
   }
   #readUser(line, { content }) {
@@ -8125,8 +9583,7 @@ var ClaudeCodeParser = class {
     else {
       this.#tools.readNotification(text2);
       if (line.isMeta || !isFromPerson(line)) return log2.woken();
-      this.#tree.returnToParentOf(line);
-      log2.prompted(typedCommand(text2) ?? text2);
+      if (this.#tree.returnToParentOf(line)) log2.prompted(typedCommand(text2) ?? text2);
     }
   }
   /** A slash command that the client answers itself never reaches the model, and is no turn. */
@@ -8144,13 +9601,13 @@ var ClaudeCodeParser = class {
     if (isError || isNotice && /^API error/i.test(text2)) return log2.stopped("refused");
     if (isNotice) return;
     log2.wrote(text2);
-    for (const block of asObjects(message.content)) {
+    for (const block of blocksIn(line)) {
       if (block.type === "tool_use") this.#tools.readCall(block);
     }
     this.#tools.readUsage(message.id, message.model, message.usage);
   }
   #readOther(line) {
-    const log2 = this.#log;
+    const { log: log2, log: { progress }, notes: notes2 } = this.#input;
     if (log2.inSubagent) return;
     switch (line.subtype ?? line.type) {
       case "attachment": {
@@ -8161,13 +9618,15 @@ var ClaudeCodeParser = class {
       case "queue-operation":
         return this.#readQueueOperation(line);
       case "custom-title":
-        this.#hasCustomTitle = true;
-        log2.title = asText(line.customTitle) ?? log2.title;
+        notes2.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
         return;
       case "ai-title":
       case "summary":
-        if (line.type === "summary" && !this.#tree.has(line.leafUuid)) return;
-        if (!this.#hasCustomTitle) log2.title = asText(line.aiTitle ?? line.summary) ?? log2.title;
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes2.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
         return;
       case "away_summary":
         log2.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
@@ -8203,42 +9662,20 @@ function typedCommand(text2) {
   return `${part("command-name")} ${part("command-args")}`;
 }
 
-// hooks/providers/codex/history_base.ts
-function withHistoryBase(own, base, source, read2) {
-  const [id, offset] = [asText(base.thread_id), asNumber(base.end_byte_offset)];
-  const paths = id ? source.earlierPaths() : [];
-  const index = paths.findIndex((path2) => path2.endsWith(`${id}.jsonl`));
-  const path = paths[index];
-  if (path === void 0 || offset === void 0) return own;
-  const before = read2({ ...source, path, offset, earlierPaths: () => paths.slice(index + 1) });
-  const skipped = paths.slice(0, index).flatMap(
-    (path2) => read2({ ...source, path: path2, offset: 0, earlierPaths: () => [] }).turns
-  );
-  const isKept = ({ isEarlier }) => isEarlier;
-  return {
-    ...own,
-    turns: [...before.turns.filter(isKept), ...own.turns],
-    rewound: [
-      ...before.rewound,
-      ...before.turns.filter((turn) => !isKept(turn)),
-      ...skipped
-    ].map((turn) => ({ ...turn, isEarlier: true })).concat(own.rewound)
-  };
-}
-
 // hooks/providers/codex/tool_calls.ts
 var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
 var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
 var MAX_SCRIPT_LENGTH = 2e4;
 var ToolCalls2 = class {
   #log;
-  #readsCommands;
-  /** Commands that wait for a result, by their call's id or their process's. */
-  #runs = /* @__PURE__ */ new Map();
-  #questions = /* @__PURE__ */ new Map();
-  constructor(log2, readsCommands) {
-    this.#log = log2;
-    this.#readsCommands = readsCommands;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
   }
   read(payload) {
     const { type, call_id: id, name, input, output } = payload;
@@ -8246,8 +9683,8 @@ var ToolCalls2 = class {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (this.#questions.has(id)) this.#readChoices(id, textOf2(output));
-    else if (this.#runs.has(id)) this.#readOutput(id, textOf2(output));
+    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
   }
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
   launched(words) {
@@ -8255,18 +9692,14 @@ var ToolCalls2 = class {
     const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
     return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
   }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (name === "request_user_input") this.#questions.set(id, asObjects(args.questions));
+  #readCall(id, name, args2) {
+    if (name === "update_plan") return this.#log.replacedTasks(args2.plan, "step");
     if (!this.#readsCommands) return;
     this.#log.worked();
     if (SHELL_TOOLS.includes(name)) {
-      this.#runs.set(id, this.launched(args.cmd ?? args.command));
+      addIds(this.launched(args2.cmd ?? args2.command), id);
     } else if (name === "write_stdin" || name === "wait") {
-      this.#runs.set(
-        id,
-        this.#runs.get(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`)
-      );
+      addIds(this.#log.runWith(`process ${JSON.stringify(args2.session_id ?? args2.cell_id)}`), id);
     }
   }
   #readScript(id, script) {
@@ -8280,11 +9713,11 @@ var ToolCalls2 = class {
       this.#log.replacedTasks(items, "step");
     }
     const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) this.#runs.set(id, this.launched(commands.join("\n")));
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
   }
   #readOutput(id, report) {
-    const run2 = this.#runs.get(id);
-    this.#runs.delete(id);
+    const run2 = this.#log.runWith(id);
+    if (run2) run2.ids = void 0;
     const structured = report.startsWith("{") ? parseObject(report) : void 0;
     if (structured) {
       return finishRun(run2, asObject(structured.metadata).exit_code, structured.output);
@@ -8294,16 +9727,21 @@ var ToolCalls2 = class {
     const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
     const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
     if (process2) {
-      run2.output += body;
-      this.#runs.set(`process ${kind === "cell" ? `"${process2}"` : process2}`, run2);
-      return;
+      run2.output = (run2.output ?? "") + body;
+      return addIds(run2, `process ${kind === "cell" ? `"${process2}"` : process2}`);
     }
     const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
     finishRun(run2, exitCode && Number(exitCode), body);
   }
   #readChoices(id, output) {
     const answers = asObject(parseObject(output)?.answers);
-    for (const { id: key, question } of this.#questions.get(id) ?? []) {
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
       const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
       this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
     }
@@ -8316,39 +9754,45 @@ var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[
 var MAX_PLAN_BYTES = 64 << 10;
 var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
 var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var readCodex = (source, deadline) => {
-  const base = {};
-  const own = jsonLinesReader((log2, search3) => new CodexParser(log2, search3, base))(
-    source,
-    deadline
-  );
-  return withHistoryBase(own, base, source, (earlier) => readCodex(earlier, deadline));
-};
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
 var CodexParser = class {
-  marker;
+  #input;
   #log;
   #tools;
-  #base;
-  #hasItems;
-  #subagents = /* @__PURE__ */ new Set();
-  /** Whether the running turn has its request, so that a further message is an interjection. */
-  #hasRequest = false;
-  constructor(log2, search3, base) {
+  constructor(input) {
+    const { log: log2, file, notes: notes2 } = this.#input = input;
     this.#log = log2;
-    this.#base = base;
-    this.#hasItems = search3.includes('"UserMessage"') || search3.includes('"CommandExecution"');
-    this.#tools = new ToolCalls2(log2, !this.#hasItems);
-    this.marker = this.#hasItems ? EVENTS : new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+    this.#tools = new ToolCalls2(input);
+    if (!notes2.hasBegun && !log2.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes2.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
   }
   /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents(path) {
-    const names = this.#subagents.size > 0 ? listDirectory((0, import_node_path.dirname)(path)) : [];
-    return [...this.#subagents].flatMap(
-      (id) => names.filter((name) => name.endsWith(`${id}.jsonl`)).map((name) => [id, (0, import_node_path.join)((0, import_node_path.dirname)(path), name)])
-    );
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header) {
+    const { log: log2, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log2.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log2.at = timeOf(header) ?? log2.at;
+    if (since) log2.rewoundSince(since);
   }
   read(line) {
-    const log2 = this.#log;
+    const { log: log2, notes: notes2 } = this.#input;
+    const progress = log2.inSubagent ? { ...log2.progress } : log2.progress;
     const payload = asObject(line.payload);
     if (line.type === "response_item") {
       this.#tools.read(payload);
@@ -8356,8 +9800,11 @@ var CodexParser = class {
     }
     const type = payload.type ?? line.type;
     switch (type) {
-      case "item_completed":
-        return this.#readItem(asObject(payload.item));
+      case "item_completed": {
+        const item2 = asObject(payload.item);
+        if (item2.type === "UserMessage" || item2.type === "CommandExecution") notes2.hasItems = true;
+        return this.#readItem(item2);
+      }
       case "user_message":
         return this.#readItem({ type: "UserMessage", content: payload.message });
       case "agent_message":
@@ -8379,20 +9826,20 @@ var CodexParser = class {
       case "task_started":
       case "task_complete":
       case "turn_aborted":
-        log2.busy = type === "task_started";
-        this.#hasRequest = false;
+        progress.busy = type === "task_started";
+        notes2.hasRequest = false;
         if (type === "turn_aborted") log2.stopped("interrupted");
         else if (payload.error) log2.stopped("refused");
         else log2.wrote(payload.last_agent_message);
         break;
       case "error":
-        if (log2.busy) log2.stopped("refused");
+        if (progress.busy) log2.stopped("refused");
         break;
       case "thread_rolled_back":
-        log2.rewind(log2.turns.length - (asNumber(payload.num_turns) ?? 0));
+        if (!log2.inSubagent) log2.rewoundBy(asNumber(payload.num_turns) ?? 0);
         break;
       case "thread_name_updated":
-        log2.title = asText(payload.thread_name) ?? log2.title;
+        progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
         this.#readUsage(payload.response_id, payload.usage, payload.model);
@@ -8405,10 +9852,6 @@ var CodexParser = class {
       case "turn_context":
         this.#readUsage(void 0, void 0, payload.model);
         break;
-      case "session_meta":
-        log2.headless = payload.source === "exec";
-        if (!log2.inSubagent) Object.assign(this.#base, asObject(payload.history_base));
-        break;
       case "compacted":
         log2.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
         break;
@@ -8419,14 +9862,15 @@ var CodexParser = class {
     this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
   }
   #readItem(item2) {
-    const log2 = this.#log;
-    for (const id of [item2.agent_thread_id, item2.receiver_thread_ids].flat()) {
-      if (asText(id)) this.#subagents.add(id);
+    const { log: log2, log: { progress: { busy } }, notes: notes2 } = this.#input;
+    const ids = [item2.agent_thread_id, item2.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes2.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
     }
     switch (item2.type) {
       case "UserMessage":
-        log2.prompted(withPlan(textOf2(item2.content)), this.#hasRequest ? "interjection" : "request");
-        this.#hasRequest = log2.busy;
+        log2.prompted(withPlan(textOf2(item2.content)), notes2.hasRequest ? "interjection" : "request");
+        notes2.hasRequest = busy;
         return true;
       case "AgentMessage":
         if (item2.phase === "commentary") log2.narrated(textOf2(item2.content));
@@ -8436,7 +9880,7 @@ var CodexParser = class {
         log2.planned(item2.text, false);
         return true;
       case "FileChange":
-        if (log2.busy) log2.worked();
+        if (busy) log2.worked();
         if (item2.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item2.changes))) {
           const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
@@ -8445,7 +9889,7 @@ var CodexParser = class {
         }
         return true;
       case "CommandExecution":
-        if (log2.busy) log2.worked();
+        if (busy) log2.worked();
         if (typeof item2.exit_code !== "number" || item2.status === "declined") return true;
         finishRun(this.#tools.launched(item2.command), item2.exit_code, item2.aggregated_output);
         return true;
@@ -8490,9 +9934,9 @@ function readStatement(log2, tokens) {
   const where = tokens.indexOf("where");
   if (where < 0 || tokens[where + 1] !== "id") return;
   const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status2 = tokens[0] === "delete" ? "deleted" : assigned("status");
+  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
   for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log2.changedTask(id, assigned("title"), status2);
+    log2.changedTask(id, assigned("title"), status);
   }
 }
 function parenthesised(tokens) {
@@ -8512,13 +9956,14 @@ function literal(token) {
 // hooks/providers/copilot/tool_calls.ts
 var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
 var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
 var ToolCalls3 = class {
   #log;
   #calls = /* @__PURE__ */ new Map();
-  /** Commands in the background, by their shell's id. */
-  #background = /* @__PURE__ */ new Map();
-  constructor(log2) {
+  #file;
+  constructor(log2, file) {
     this.#log = log2;
+    this.#file = file;
   }
   readCall(call) {
     this.#calls.set(call.toolCallId, call);
@@ -8529,10 +9974,15 @@ var ToolCalls3 = class {
   }
   readResult(data) {
     const log2 = this.#log;
-    const { toolName: name, arguments: input } = this.#calls.get(data.toolCallId) ?? {};
-    this.#calls.delete(data.toolCallId);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content) ?? "";
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args2 = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
     if (data.success === false && !data.shellExecution) {
       const message = asText(asObject(data.error).message);
       return log2.said("feedback", message?.split(/user feedback: /i, 2)[1]);
@@ -8546,23 +9996,23 @@ var ToolCalls3 = class {
     switch (name) {
       case "bash":
       case "powershell":
-        return this.#readShell(log2.launched(args.command), content, data);
+        return this.#readShell(log2.launched(args2.command), content, data);
       case "read_bash":
       case "read_powershell":
-        return this.#readShell(this.#background.get(args.shellId), content, data);
+        return this.#readShell(log2.runWith(args2.shellId), content, data);
       case "sql":
-        return readTodoStatements(log2, asText(args.query) ?? "");
+        return readTodoStatements(log2, asText(args2.query) ?? "");
       case "ask_user": {
         const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log2.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+        return log2.said("choice", answer.exec(content)?.[1], args2.question ?? args2.message);
       }
       case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log2.planned(args.summary, true);
+        if (/^Plan approved/i.test(content)) log2.planned(args2.summary, true);
         return log2.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
     }
   }
   readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#background.get(shellId), exitCode, "");
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
   }
   /** A command's output ends with a line in angle brackets that says where it stands. */
   #readShell(run2, content, { shellExecution }) {
@@ -8572,7 +10022,7 @@ var ToolCalls3 = class {
     const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
     const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
     if (typeof exitCode === "number") finishRun(run2, exitCode, content.slice(0, trailerAt));
-    else if (shell) this.#background.set(shell, run2);
+    else if (!run2?.ids) addIds(run2, shell);
   }
 };
 function rewritesOf(tool, input) {
@@ -8588,34 +10038,22 @@ function rewritesOf(tool, input) {
 }
 
 // hooks/providers/copilot/transcript.ts
-var readCopilot = jsonLinesReader(
-  (log2, search3, source) => new CopilotParser(log2, search3, source.reopenedAt)
-);
+var MESSAGES = ["user.message", "assistant.message"];
 var CopilotParser = class {
   marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  wasCut;
-  #log;
-  #reopenedMs;
+  #input;
   #tools;
-  /** For each prompt's event, how many turns came before it. */
-  #turnsBefore = new RecentMap();
-  #hasUsageRecords = false;
-  #beganAt;
-  constructor(log2, search3, reopenedAt = "") {
-    this.wasCut = search3.includes('"infoType":"rewind"');
-    this.#reopenedMs = Date.parse(reopenedAt);
-    this.#log = log2;
-    this.#tools = new ToolCalls3(log2);
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
   }
   read(line) {
-    const log2 = this.#log;
+    const { log: log2 } = this.#input;
     const data = asObject(line.data);
-    this.#beganAt ??= log2.at;
     if (data.parentToolCallId ?? line.agentId) log2.inSubagent = true;
     switch (line.type) {
       case "user.message":
-        log2.flushed = false;
-        this.#turnsBefore.set(line.id, log2.turns.length);
+        if (!log2.inSubagent) log2.progress.quitAt = void 0;
         if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log2.woken();
         else log2.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
         return true;
@@ -8634,7 +10072,7 @@ var CopilotParser = class {
     }
   }
   #readSessionEvent({ type, id }, data) {
-    const log2 = this.#log;
+    const { log: log2, log: { progress }, file, notes: notes2 } = this.#input;
     switch (type) {
       case "system.notification":
         this.#tools.readNotification(asObject(data.kind));
@@ -8647,85 +10085,90 @@ var CopilotParser = class {
       case "session.error":
         if (log2.turn.outcome !== "answered") log2.stopped("refused");
         return;
-      case "session.snapshot_rewind":
-        return log2.rewind(this.#turnsBefore.get(data.upToEventId) ?? Infinity);
-      case "session.info":
-        if (data.infoType === "rewind") log2.erased(this.#beganAt);
-        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log2.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log2.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
       case "session.title_changed":
-        log2.title = asText(data.title) ?? log2.title;
+        progress.title = asText(data.title) ?? progress.title;
         return;
       case "session.compaction_complete":
         return log2.summarised(data.summaryContent);
       case "session.usage_record": {
         const { model, inputTokens, outputTokens } = asObject(data.usage);
-        this.#hasUsageRecords = true;
+        notes2.hasUsageRecords = true;
         return log2.used(id, model, [inputTokens], outputTokens);
       }
       case "subagent.completed":
-        if (!this.#hasUsageRecords) log2.used(id, void 0, [data.totalTokens], 0);
+        if (!notes2.hasUsageRecords) log2.used(id, void 0, [data.totalTokens], 0);
         return;
       case "hook.start":
       case "session.shutdown":
-        if (Date.parse(log2.at ?? "") < this.#reopenedMs) return;
-        log2.flushed ||= type === "session.shutdown" || data.hookType === "sessionEnd";
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log2.at;
     }
   }
 };
 
 // hooks/providers/gemini/tool_calls.ts
 var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
 var ToolCalls4 = class {
   #log;
-  #begun = /* @__PURE__ */ new Set();
-  #finished = /* @__PURE__ */ new Set();
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #documents = /* @__PURE__ */ new Map();
-  constructor(log2) {
+  #file;
+  constructor(log2, file) {
     this.#log = log2;
+    this.#file = file;
   }
-  read({ id, name, status: status2, args: input, result, resultDisplay }) {
+  readResult({ name, status, args: input, result, resultDisplay }) {
     const log2 = this.#log;
-    if (!this.#begun.has(id) && name !== "write_todos") log2.worked();
-    this.#begun.add(id);
-    if (!result || this.#finished.has(id)) return;
-    this.#finished.add(id);
-    const args = asObject(input);
+    const args2 = asObject(input);
     const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output) ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status2 !== "success") return;
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args2.command, output);
+    if (status !== "success") return;
     switch (name) {
       case "write_file":
       case "replace":
-        this.#followDocument(args);
-        return log2.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
+        return log2.edited(args2.file_path, {
+          after: args2.content ?? args2.new_string,
+          before: args2.old_string ?? asObject(resultDisplay).originalContent
         });
       case "write_todos":
-        return log2.replacedTasks(args.todos, "description");
+        return log2.replacedTasks(args2.todos, "description");
       case "ask_user": {
         const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
+        return asObjects(args2.questions).forEach(
           ({ question }, index) => log2.said("choice", answers[index], question)
         );
       }
       case "exit_plan_mode": {
-        const plan = this.#documents.get(
-          (0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? "")
-        );
+        const plan = this.#document((0, import_node_path.basename)(asText(args2.plan_filename ?? args2.plan_path) ?? ""));
         log2.planned(plan, output.includes("The approved implementation plan"));
         const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
         return log2.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
       }
     }
   }
-  #followDocument({ file_path, content, old_string, new_string }) {
-    const name = (0, import_node_path.basename)(asText(file_path) ?? "");
-    if (!name.endsWith(".md")) return;
-    const text2 = asText(content) ?? this.#documents.get(name)?.replace(asText(old_string) ?? "", () => asText(new_string) ?? "");
-    if (text2) this.#documents.set(name, text2);
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name) {
+    const edits = /* @__PURE__ */ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args: args2 }) => {
+      const { file_path, content } = asObject(args2);
+      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args2));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
   }
   /** A command that failed still has the status `success`: only its report has the exit code. */
   #readCommand(command, report) {
@@ -8748,963 +10191,440 @@ var ToolCalls4 = class {
 // hooks/providers/gemini/transcript.ts
 var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
 var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED_CHARACTERS = 4 << 20;
-var readGemini = jsonLinesReader((log2) => new GeminiParser(log2));
+var REMEMBERED = 24;
 var GeminiParser = class {
   marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #log;
+  #input;
   #tools;
-  /** For each message, how many turns came before it. A message is written again when it changes. */
-  #turnsBefore = new RecentMap();
-  #texts = new RecentMap(REMEMBERED_CHARACTERS);
+  #seen;
   #lastPrompt = "";
-  #isRepeating = false;
-  #session;
-  constructor(log2) {
-    this.#log = log2;
-    this.#tools = new ToolCalls4(log2);
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
   }
   /** Subagents write into a folder that is named after the session. */
-  subagents(path) {
-    if (!/^[\w-]+$/.test(this.#session ?? "")) return [];
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(path), this.#session ?? "");
-    return listDirectory(folder).map((name) => [name, (0, import_node_path.join)(folder, name)]);
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
   }
   read(line) {
-    const log2 = this.#log;
-    const metadata = asObject(line.$set ?? line);
-    this.#session ??= asText(line.sessionId);
-    log2.title = asText(metadata.summary) ?? log2.title;
-    if ("$rewindTo" in line) this.#readRewind(this.#turnsBefore.get(line.$rewindTo) ?? Infinity);
-    if (Array.isArray(line.messages)) {
-      return asObjects(line.messages).map((message) => this.#readMessage(message)).includes(true);
+    const { log: log2, file, notes: notes2 } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf2(line.content);
+    if (!log2.inSubagent) {
+      log2.progress.title = asText(asObject(line.$set ?? line).summary) ?? log2.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
     }
-    return this.#readMessage(line);
-  }
-  #readMessage(message) {
-    const log2 = this.#log;
-    const { id, type } = message;
-    const text2 = textOf2(message.content);
-    log2.at = asText(message.timestamp) ?? log2.at;
     if (type === "error" && /API Error/i.test(text2)) log2.stopped("refused");
     if (type === "info" && /^Request cancelled/.test(text2)) log2.stopped("interrupted");
     if (type !== "user" && type !== "gemini") return false;
-    if (!this.#turnsBefore.has(id)) this.#turnsBefore.set(id, log2.turns.length);
-    if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-    else if (text2 !== "" && this.#isNew(id, text2)) {
-      if (type === "gemini") log2.wrote(text2);
-      else this.#readPrompt(text2, textOf2(message.displayContent));
+    const isOld = typeof id === "string" && log2.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log2.wrote(text2);
+        else this.#readPrompt(text2, textOf2(line.displayContent));
+      }
     }
-    const { input, output } = asObject(message.tokens);
-    log2.used(id, message.model, [input], output);
-    for (const call of asObjects(message.toolCalls)) this.#tools.read(call);
-    return "content" in message;
+    const { input, output } = asObject(line.tokens);
+    log2.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame2 = (other) => other.id === name && other.result;
+      if (notes2.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame2))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log2.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes2.seen = [...this.#seen].join(" ");
+    return "content" in line;
   }
   /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(kept) {
-    const [first, ...more] = this.#log.turns.slice(kept);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && !(first.answer ?? first.remark ?? first.plan);
-    if (hasFailed) this.#log.stopped("refused");
-    else this.#log.rewind(kept);
+  #readRewind(id) {
+    const { log: log2, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log2.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log2.stopped("refused");
+    else log2.rewoundTo(target);
   }
-  #isNew(id, text2) {
-    const key = `${asText(id)} ${text2}`;
-    const isNew = !this.#texts.has(key) && !(this.#isRepeating && this.#texts.has(text2));
-    if (isNew) this.#isRepeating = false;
-    for (const each of [key, text2]) this.#texts.set(each, true, each.length);
-    return isNew;
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes: notes2 } = this.#input;
+    const isSame2 = (entry) => textOf2(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes2.isCopying &&= file.earlier(start, isSame2) !== void 0;
+    return Boolean(notes2.isCopying);
   }
   /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
   #readPrompt(text2, typed) {
+    const { log: log2 } = this.#input;
     this.#lastPrompt = text2;
     const hint = HINT.exec(text2)?.[1];
-    if (hint) this.#log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") this.#log.prompted(typed || text2);
+    if (hint) log2.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log2.prompted(typed || text2);
   }
   #readSummary() {
-    const log2 = this.#log;
-    if (log2.turns.at(-1)?.said[0]?.text === personsWords(this.#lastPrompt)?.trim()) log2.turns.pop();
-    log2.summarised(this.#lastPrompt);
-    this.#isRepeating = true;
+    const { log: log2, file, notes: notes2 } = this.#input;
+    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log2.turns.at(-1);
+    if (!log2.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log2.turns.pop();
+    log2.summarised(prompt);
+    notes2.isCopying = true;
   }
 };
 
-// hooks/providers/transcript/readers.ts
-var READERS = {
-  "claude-code": readClaudeCode,
-  codex: readCodex,
-  gemini: readGemini,
-  copilot: readCopilot
+// hooks/providers/parsers.ts
+var PARSERS = {
+  "claude-code": ClaudeCodeParser,
+  codex: CodexParser,
+  gemini: GeminiParser,
+  copilot: CopilotParser
 };
 
-// hooks/recording/transcript.ts
-function currentTranscript(store, episode, deadline) {
-  const source = sourceOf(store, episode);
-  return source ? READERS[source.provider](source, deadline) : NO_TRANSCRIPT;
-}
-function sourceOf(store, episode) {
-  const { opened, transcript, reopenedAt } = episode;
-  const { provider, transcriptOffset, previous, at: startedAt } = opened;
-  if (!isProvider(provider) || transcript === void 0) return void 0;
-  const hasPast = previous !== void 0 || transcriptOffset !== void 0;
-  const offset = hasPast && opened.transcript !== transcript ? void 0 : transcriptOffset ?? 0;
-  const earlierPaths = () => [...new Set(resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []))].filter((path) => path !== transcript);
-  const earliest = later(withheldBefore(store, opened) ?? "", unrecordedUntil(store, episode)) || void 0;
-  return { provider, path: transcript, offset, earliest, startedAt, reopenedAt, earlierPaths };
-}
-function unrecordedUntil(store, { opened, starts }) {
-  const since = recordingSince(store);
-  const isNew = starts.some(({ occasion }) => occasion === "new" || occasion === "clear");
-  return isNew && since && opened.at >= since ? void 0 : since;
-}
-
-// hooks/recording/continuation/project_files.ts
-function projectFileLister({ worktree, cwd }) {
-  const known = /* @__PURE__ */ new Map();
-  const projectPath2 = (path) => {
-    if (worktree === void 0) return void 0;
-    const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
-    const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
-    const counts = relative2 && !relative2.startsWith(".git/") && !isClientsOwnFile(relative2);
-    return counts ? storedExcerpt(relative2, 1e3) : void 0;
-  };
-  return (deeds) => {
-    const paths = deeds.flatMap((deed) => {
-      if (deed.kind !== "edit") return [];
-      if (!known.has(deed.path)) known.set(deed.path, projectPath2(deed.path));
-      return known.get(deed.path) ?? [];
-    });
-    return [...new Set(paths.reverse())];
-  };
-}
-function throughLinks(path) {
-  try {
-    return (0, import_node_path.join)(import_node_fs.realpathSync.native((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  } catch {
-    return path;
-  }
-}
-
-// hooks/recording/continuation/credit.ts
-var MAX_JOURNALS = 12;
-var MAX_PARALLEL = 3;
-function parallelTo(store, episode) {
-  const since = steadyTime(episode, episode.opened.at);
-  const ended = recentWork(store).filter(({ order }) => order > since).map(({ id }) => id);
-  return [.../* @__PURE__ */ new Set([...ended, ...unsettledIds(store)])].filter((id) => id !== episode.id).slice(0, MAX_JOURNALS).flatMap((id) => store.read(id, { conversation: "none" }) ?? []).filter(
-    (other) => other.opened.session !== episode.opened.session && isSameWorktree(other, episode) && (!other.ended || steadyTime(other, other.lastSeenAt) > since)
-  ).slice(0, MAX_PARALLEL);
-}
-function deedsOf(store, others, episode, deadline) {
-  return others.flatMap((other) => currentTranscript(store, other, deadline).turns).flatMap(({ deeds }) => deeds).filter(({ at = episode.opened.at }) => at >= episode.opened.at);
-}
-function ownShare(episode, seen, own, others) {
-  const filesOf2 = projectFileLister(episode);
-  const [ownFiles, otherFiles] = [filesOf2(own), filesOf2(others)];
-  const mayHaveWritten = ownFiles.length > 0 || own.some((deed) => deed.kind === "run" && mayWrite(deed.command));
-  if (!mayHaveWritten) return { files: [], fileCount: 0, commits: [], commitCount: 0 };
-  const files = seen.files.filter((path) => ownFiles.includes(path) || !otherFiles.includes(path));
-  const commits2 = seen.commits.filter(
-    (commit) => made(own, commit) || !made(others, commit) && (own.some(isCommit2) || !others.some(isCommit2))
+// hooks/digest/turn.ts
+var LONGEST_COMMAND = 500;
+var LONGEST_OUTPUT = 800;
+var MAX_MENTIONS = 30;
+var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+function digestTurn(change, stored, storage) {
+  const { textOff } = storage;
+  const prose2 = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT) : void 0;
+  const ready = new Set(stored?.deeds);
+  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
+  const opened = change.deeds.flatMap(
+    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
   );
+  const plan = prose2(change.plan?.text);
   return {
-    files,
-    fileCount: seen.fileCount - (seen.files.length - files.length),
-    commits: commits2,
-    commitCount: seen.commitCount - (seen.commits.length - commits2.length)
+    ...change,
+    said: textOff ? [] : change.said.map(digestSaying),
+    answer: prose2(change.answer),
+    remark: prose2(change.remark),
+    interimAnswers: change.interimAnswers.flatMap((text2) => prose2(text2) ?? []),
+    plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
+    summary: prose2(change.summary),
+    recap: prose2(change.recap),
+    deeds: change.deeds.flatMap(
+      (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
+    ),
+    pullRequests: [
+      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300)))
+    ]
   };
 }
-function made(deeds, { hash, subject }) {
-  return deeds.some(
-    (deed) => deed.kind === "run" && isCommit2(deed) && (deed.output.includes(` ${hash.slice(0, 7)}`) || deed.command.includes(subject))
-  );
-}
-
-// hooks/episode/highlights.ts
-var OVERHEAD = 3;
-var LOWEST_RANK = 20;
-function bestHighlights(all, characters) {
-  const byOrder = new Map(all.map((highlight) => [highlight.order, highlight]));
-  const chosen = /* @__PURE__ */ new Set();
-  const texts = /* @__PURE__ */ new Set();
-  let room = characters;
-  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
-    if (candidate.rank < LOWEST_RANK) break;
-    if (texts.has(candidate.text)) continue;
-    const needed = [];
-    let next = candidate;
-    while (next && !chosen.has(next) && !needed.includes(next)) {
-      needed.push(next);
-      next = byOrder.get(next.under ?? -1);
-    }
-    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
-    if (cost > room) continue;
-    room -= cost;
-    texts.add(candidate.text);
-    for (const highlight of needed) chosen.add(highlight);
-  }
-  return all.filter((highlight) => chosen.has(highlight));
-}
-
-// hooks/recording/continuation/prose/sentences.ts
-var LONGEST_SENTENCE = 480;
-var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
-var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
-var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
-var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
-function sentencesOf(text2) {
-  const sentences = [];
-  let section;
-  let heading;
-  let introduction;
-  let outerItem;
-  linesOf(text2).forEach((raw, line) => {
-    const [item2 = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
-    const isNested = indent.length > 1 && outerItem !== void 0;
-    const marker = item2 && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
-    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
-    const title = hashed ?? bold;
-    const parts = title ? [plain(title)] : split(plain(raw.slice(item2.length)));
-    if (!item2) introduction = outerItem = void 0;
-    const above = isNested ? outerItem : introduction ?? heading;
-    const parent = hashed ? void 0 : bold ? section : above;
-    const own = parts.filter(Boolean).map((part, position) => ({
-      text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
-        LONGEST_SENTENCE
-      ),
-      line,
-      marker,
-      position,
-      endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
-      parent
-    }));
-    sentences.push(...own);
-    if (hashed) section = own[0];
-    if (title) heading = own[0];
-    else if (item2 && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
-    else if (!item2 && own.at(-1)?.introduces) introduction = own.at(-1);
-  });
-  return sentences;
-}
-function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
-  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
-  return `${before}${needsSlash ? " / " : " "}${after2}`;
-}
-function wordCount(text2) {
-  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
-  return text2.split(" ").length + (unspaced >> 1);
-}
-function looksPasted(text2) {
-  const prose2 = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
-  const symbols = prose2.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
-  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose2);
-  return symbols > prose2.length * 0.2 && !readsAsSentence(prose2) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose2);
-}
-function readsAsSentence(text2) {
-  const words = text2.split(" ");
-  const plain2 = words.filter((word3) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word3)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
-}
-function linesOf(text2) {
-  const lines = [];
-  let code2;
-  let previous = "";
-  for (const line of text2.split(/\r?\n/)) {
-    const trimmed = line.trim();
-    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
-      const short = code2?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
-        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
-      }
-      code2 = code2 ? void 0 : [];
-    } else if (code2) code2.push(trimmed);
-    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
-    else if (trimmed.startsWith("|")) {
-      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
-    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
-    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
-      lines.push(line);
-    }
-    previous = code2 ? "" : line;
-  }
-  return lines;
-}
-function isWrapped(previous, line) {
-  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
-}
-function plain(markdown) {
-  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
-}
-function split(line) {
-  const parts = [];
-  let from = 0;
-  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
-    const before = line.slice(Math.max(from, index - 8), index);
-    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
-    parts.push(line.slice(from, from = index + mark.length).trim());
-  }
-  return [...parts, line.slice(from)].filter(Boolean);
-}
-
-// hooks/recording/continuation/prose/answer_ranks.ts
-var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
-var MOST_OF_EARLIER = 6;
-function rankLastAnswer(answer) {
-  const sentences = sentencesOf(answer);
-  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
-  return sentences.map((sentence, index) => {
-    const { text: text2, line } = sentence;
-    const place = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
-    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
-    return { ...sentence, rank: place + (isLeft ? 14 : 0) + contentRank(sentence) };
-  });
-}
-function rankEarlierAnswer(answer, age, didWork) {
-  const sentences = sentencesOf(answer);
-  const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
-  const ranked = sentences.map((sentence) => {
-    const place = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
-    return { ...sentence, rank: isSpent ? 0 : place + weight + contentRank(sentence) };
-  });
-  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
-  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
-}
-function rankPlan(plan, isLatest) {
-  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
-  const opening = openingOf(sentences);
-  return sentences.map((sentence, index) => {
-    const place = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
-    return { ...sentence, rank: place + (isLatest ? 14 : -8) + contentRank(sentence) };
-  });
-}
-function rankSummary(summary2) {
-  const sentences = sentencesOf(
-    summary2.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
-# ${name.replaceAll("_", " ")}
-`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
-  );
-  const firstLine2 = openingOf(sentences)[0]?.line;
-  return sentences.map((sentence) => {
-    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
-    return { ...sentence, rank: place - sentence.position * 2 + contentRank(sentence) };
-  });
-}
-function openingOf(sentences) {
-  const prose2 = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
-  const first = prose2.findIndex(({ text: text2 }) => wordCount(text2) > 3);
-  return prose2.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
-}
-function shapeRank({ position, marker }) {
-  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
-}
-function contentRank({ text: text2 }) {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
-  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
-}
-function isUnderNextSteps({ parent }) {
-  if (parent === void 0) return false;
-  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
-}
-
-// hooks/recording/continuation/prose/prompt_kinds.ts
-var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
-var PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
-);
-var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
-var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
-var LONGEST_SMALL_TALK = 60;
-var LONGEST_BARE_CARRY_ON = 40;
-var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
-var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
-function isPleasantry(prompt) {
-  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
-}
-function isSmallTalk(prompt) {
-  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
-}
-function saysSomething(prompt) {
-  const rest = prompt.replace(GREETING, "").trim();
-  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
-  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
-}
-function carriesOn(prompts) {
-  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
-}
-function asksToCarryOn(prompt) {
-  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
-}
-function isCommandLine(prompt) {
-  return COMMAND_LINE.test(prompt.trim());
-}
-
-// hooks/recording/continuation/prose/person_ranks.ts
-var LAID_DOWN_RANK = 72;
-var LONGEST_TYPED = 700;
-var LONGEST_BRIEF = 4e3;
-function rankSaying({ kind, text: text2, question }, place) {
-  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
-  if (!saysSomething(text2)) return [];
-  const sentences = sentencesOf(text2);
-  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
-  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
-  const isTyped = isProse && text2.length <= LONGEST_TYPED;
-  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
-  const base = (kind === "request" ? 0 : 10) + (place.isFirst ? 8 : 0) + (place.isLast ? 8 : 0) + (place.ledToWork ? 4 : 0);
-  const lastLine = sentences.at(-1)?.line;
-  return sentences.map((sentence, index) => {
-    const isRule = laysDown(sentence.text);
-    const words = wordCount(sentence.text);
-    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
-    const isOutermost = index === 0 || index === sentences.length - 1;
-    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
-    const inBrief = sentence.position === 0 ? 28 : 22;
-    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
-    return { ...sentence, rank };
-  });
-}
-function choiceSentence(answer, question = "") {
-  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
-  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end2 = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
-  const needed = (sentences[end2 - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked2 = keepEnds(sentences.slice(Math.max(0, end2 - needed), end2).join(" "), 200);
-  const text2 = asked2 ? `Asked "${asked2}", chose: ${chosen}` : `Chose: ${chosen}`;
-  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
-}
-
-// hooks/recording/continuation/prose/highlights.ts
-var KEPT_CHARACTERS = 4200;
-var MAX_EARLIER_ANSWERS = 12;
-function highlightsOf(turns, last) {
-  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
-  let first = 0;
-  const highlights = passages.flatMap(
-    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
-  );
-  return bestHighlights(highlights, KEPT_CHARACTERS);
-}
-function asHighlights(sentences, source, first) {
-  const placeOf3 = ({ line, position }) => `${line} ${position}`;
-  const indexes = new Map(sentences.map((sentence, index) => [placeOf3(sentence), index]));
-  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf3(parent)));
-  const haveChildren = new Set(parents);
-  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
-    const parent = parents[index];
-    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
-    const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
-    return {
-      ...source,
-      line,
-      order: first + index,
-      marker: marker || void 0,
-      text: text2,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
-      under: parent === void 0 ? void 0 : first + parent
-    };
-  });
-}
-function personsPassages(turns, last) {
-  const sayings = turns.flatMap((turn, index) => {
-    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: hasEdits(turn) };
-    return turn.said.map((saying) => ({ saying, place }));
-  });
-  return sayings.filter(
-    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
-  ).map(({ saying, place }) => ["said", rankSaying(saying, place)]);
-}
-function modelsPassages(turns, last) {
-  if (last === void 0) return [];
-  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
-  const isFinished2 = last.outcome === "answered";
-  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
-  const summary2 = isFinished2 ? [] : rankSummary(last.summary ?? "");
-  return [
-    ...earlierPassages(upToLast, last),
-    planPassage(upToLast),
-    ["answer", isFinished2 ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary2]
-  ];
-}
-function earlierPassages(turns, last) {
-  const answers = turns.flatMap(
-    (turn) => [...turn.interimAnswers, ...turn !== last && turn.answer ? [turn.answer] : []].map((answer) => ({ answer, turn }))
-  ).slice(-MAX_EARLIER_ANSWERS);
-  const headStart = last.outcome === "answered" ? 0 : 3;
-  return answers.map(({ answer, turn }, index) => {
-    const age = answers.length - index - (turn === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn))];
-  });
-}
-function planPassage(turns) {
-  const index = turns.findLastIndex(({ plan }) => plan);
-  const isCarriedOut = turns.slice(index).some(
-    (turn, since) => hasEdits(turn) && (since > 0 || turn.outcome === "answered")
-  );
-  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
-}
-
-// hooks/recording/continuation/journal_turns.ts
-var KEY_LENGTH = 80;
-var SAME_PROMPT_MS = 3e3;
-function withJournalPrompts({ prompts: records }, turns, { rewound }) {
-  const prompts = records.flatMap(({ at, text: text2 }) => {
-    const words = personsWords(text2)?.trim();
-    return words ? [{ at, ...splitPlan(words) }] : [];
-  });
-  const unclaimed = /* @__PURE__ */ new Map();
-  const offer = (text2, turn) => unclaimed.set(keyOf(text2), [...unclaimed.get(keyOf(text2)) ?? [], turn]);
-  for (const { said, isEarlier } of rewound) {
-    if (!isEarlier) {
-      for (const { text: text2 } of said) offer(redact(text2));
-    }
-  }
-  for (const turn of turns) for (const { text: text2 } of turn.said) offer(text2, turn);
-  const claimed = /* @__PURE__ */ new Set();
-  const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holders = unclaimed.get(keyOf(request));
-    if (!holders?.length) return !rewound.some((turn) => wasErased(at, turn));
-    claimed.add(holders.pop());
-    return false;
-  });
-  const added = [];
-  for (const { at, request: text2, plan } of missing) {
-    const twin = turns.find((turn2) => !claimed.has(turn2) && isAnswerTo(at, turn2));
-    const running = turns.find((turn2) => msFrom(at, turn2) < 0 && at < (turn2.lastAt ?? ""));
-    const turn = twin ?? running ?? { ...newTurn(at), outcome: "unknown" };
-    claimed.add(turn);
-    if (turn === twin && turn.said[0]?.kind === "request") continue;
-    if (!twin && running) turn.said.push({ kind: "interjection", text: text2 });
-    else turn.said.unshift({ kind: "request", text: text2 });
-    if (plan) turn.plan ??= { text: plan, approved: true };
-    if (!twin && !running) added.unshift(turn);
-  }
-  return [...added, ...turns].sort(
-    (a, b) => a.at && b.at ? Date.parse(a.at) - Date.parse(b.at) : 0
-  );
-}
-function isAnswerTo(at, turn) {
-  const ms = msFrom(at, turn);
-  if (turn.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
-  return at <= (turn.lastAt ?? turn.at ?? at) || ms >= 0;
-}
-function wasErased(at, rewound) {
-  return rewound.said.length === 0 && msFrom(at, rewound) < 0 && at < (rewound.lastAt ?? "");
-}
-function msFrom(at, turn) {
-  return Date.parse(turn.at ?? at) - Date.parse(at);
-}
-function keyOf(text2) {
-  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
-}
-
-// hooks/recording/continuation/stored_turns.ts
-var MAX_TURNS = 200;
-var LONGEST_READ = 16e3;
-var TEXT_ALLOWANCE = 3e5;
-var [SHORTEST_STORED, LONGEST_STORED] = [750, 8e3];
-var FINGERPRINT_ALLOWANCE = 2e5;
-var MAX_SAYINGS = 20;
-var MAX_FILES2 = 50;
-var MAX_COMMANDS = 10;
-function boundedTurns(turns) {
-  return turns.length > MAX_TURNS ? turns.toSpliced(1, turns.length - MAX_TURNS) : turns;
-}
-function redactedTurn(turn) {
-  const clean = (text2) => storedExcerpt(text2, LONGEST_READ);
-  const optional2 = (text2) => text2 && clean(text2);
+function digestSaying({ kind, text: raw, question }) {
+  const text2 = storedExcerpt(raw, LONGEST_TEXT);
+  const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
   return {
-    ...turn,
-    said: turn.said.map(({ kind, text: text2, question }) => ({
-      kind,
-      text: clean(text2),
-      question: optional2(question)
-    })),
-    answer: optional2(turn.answer),
-    remark: optional2(turn.remark),
-    interimAnswers: turn.interimAnswers.map(clean),
-    plan: turn.plan && { ...turn.plan, text: clean(turn.plan.text) },
-    summary: optional2(turn.summary),
-    recap: optional2(turn.recap)
+    kind,
+    text: text2,
+    question: question && storedExcerpt(question, LONGEST_BRIEF),
+    isLasting: isLasting || void 0
   };
 }
-function storedTurns(turns, storage) {
-  const share = Math.floor(TEXT_ALLOWANCE / (2 * turns.length));
-  const length = Math.min(Math.max(share, SHORTEST_STORED), LONGEST_STORED);
-  const prose2 = (text2) => text2 && !storage.textOff ? keepEnds(text2, length) : null;
-  let room = FINGERPRINT_ALLOWANCE;
-  const fits = ({ lines }) => lines.length <= room && (room -= lines.length) >= 0;
-  return turns.map((turn) => {
-    const { said, deeds, plan } = turn;
-    const request = said[0]?.kind === "request" ? said[0] : void 0;
-    const planText = prose2(plan?.text);
-    return {
-      at: Date.parse(turn.at ?? "") ? keepStart(turn.at ?? "", 40) : storage.fallbackAt,
-      asked: prose2(request?.text),
-      said: (storage.textOff ? [] : said).filter((saying) => saying !== request).slice(-MAX_SAYINGS).map(({ kind, text: text2, question }) => ({
-        kind,
-        text: keepEnds(text2, SHORTEST_STORED),
-        question: question && keepEnds(question, 300)
-      })),
-      outcome: turn.outcome,
-      answer: prose2(turn.answer ?? (turn.outcome === "answered" ? plan?.text : void 0)),
-      plan: plan && planText ? { text: planText, approved: plan.approved } : null,
-      files: storage.projectFiles(deeds).slice(0, MAX_FILES2),
-      commits: commitsIn(deeds),
-      pullRequests: pullRequestsOf(turn),
-      // A command may quote prose, as in a commit's message.
-      commands: storage.textOff ? [] : commandsIn(deeds),
-      fingerprints: fingerprintsIn(deeds, storage).filter(fits)
-    };
-  });
-}
-function fingerprintsIn(deeds, { projectFiles }) {
-  const files = /* @__PURE__ */ new Map();
-  for (const deed of deeds) {
-    if (deed.kind !== "edit" || deed.fingerprints === void 0) continue;
-    const [path] = projectFiles([deed]);
-    if (path) files.set(path, (files.get(path) ?? "") + deed.fingerprints);
+function digestDeed(deed2, isLastStep, storage) {
+  if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
+  if (deed2.kind === "edit") {
+    const path = storage.projectPath(deed2.path);
+    return path ? { ...deed2, path: storedExcerpt(path, 1e3) } : void 0;
   }
-  return Array.from(files, ([path, lines]) => ({ path, lines }));
+  if (storage.textOff) return void 0;
+  if (deed2.kind === "reset") return deed2;
+  const short = (text2) => text2 && storedExcerpt(text2, 300);
+  return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
 }
-function pullRequestsOf({ pullRequests, deeds }) {
-  const printed = deeds.flatMap(
-    (deed) => deed.kind === "run" && /\b(?:pr|mr) create\b/.test(deed.command) ? /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m.exec(deed.output)?.[0] ?? [] : []
-  );
-  return [.../* @__PURE__ */ new Set([...pullRequests, ...printed])].slice(-5).map(
-    (url) => storedExcerpt(url, 300)
-  );
+function digestRun(run2, isLastStep, { textOff }) {
+  const [command, output] = [redact(run2.command.slice(0, LONGEST_TEXT)), run2.output ?? ""];
+  const { checks, verdict: verdict2 } = judge({ ...run2, command });
+  const isFailure = verdict2 === "failed" && !run2.bySubagent && (checks.length > 0 || isLastStep);
+  const report = isFailure ? storedOutput(output, LONGEST_TEXT) : void 0;
+  const paths = report?.split(/[^\w./\\-]+/).filter((word3) => word3.length < 200 && /\w[./\\]+[a-z]/i.test(word3));
+  return {
+    ...run2,
+    // A command may quote prose, as in a commit's message.
+    command: textOff && !isFailure ? "" : storedCommand(command),
+    output: report && keepEnd(report, LONGEST_OUTPUT),
+    mayWrite: run2.mayWrite || mayWrite(command) || void 0,
+    checks: checks.length > 0 ? checks : void 0,
+    verdict: isFailure || verdict2 === "passed" ? verdict2 : void 0,
+    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
+    commit: commitBy(run2)
+  };
 }
-function commitsIn(deeds) {
-  return deeds.flatMap((deed) => {
-    const output = deed.kind === "run" && isCommit2(deed) ? deed.output : "";
-    const [, hash, subject = ""] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
-    return hash ? [{ hash, subject: storedExcerpt(subject, 200) }] : [];
-  }).slice(-MAX_COMMANDS);
+function commitBy({ command, state, exitCode, output = "" }) {
+  const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+  if (!isCommit3) return void 0;
+  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
+  return { hash, subject: subject && storedExcerpt(subject, 200), amends };
 }
-function commandsIn(deeds) {
-  return deeds.flatMap((deed) => deed.kind === "run" && !deed.bySubagent ? deed : []).slice(-MAX_COMMANDS).map(({ command, exitCode }) => ({
-    command: storedCommand(command, 200),
-    exitCode: exitCode ?? null
-  }));
-}
-function storedCommand(command, length) {
+function storedCommand(command) {
   const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
   const end2 = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
-  return keepStart(redact(command.slice(0, end2).trim()) + (end2 ? " \u2026" : ""), length);
+  return keepStart(command.slice(0, end2).trim() + (end2 ? " \u2026" : ""), LONGEST_COMMAND);
 }
 
-// hooks/recording/continuation/tasks.ts
-var OPEN = [void 0, "pending", "in_progress", "blocked"];
-var EDITS_TO_FINISH = 3;
-function openTasks(turns) {
-  return trackTasks(turns).flatMap((task) => {
-    const { text: text2, status: status2 } = task;
-    if (text2 === void 0 || !OPEN.includes(status2) || mayBeDone(text2, task, turns)) return [];
-    return [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }];
-  });
-}
-function finishedTasks(turns) {
-  const texts = /* @__PURE__ */ new Map();
-  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed) => {
-    if (deed.kind !== "task") return [];
-    texts.set(deed.id, deed.text ?? texts.get(deed.id));
-    return OPEN.includes(deed.status) ? [] : texts.get(deed.id) ?? [];
-  });
-  return [...new Set(finished)];
-}
-function trackTasks(turns) {
-  const tasks = /* @__PURE__ */ new Map();
-  turns.forEach((turn, turnIndex) => {
-    let shared;
-    turn.deeds.forEach((deed, deedIndex) => {
-      if (deed.kind === "reset") tasks.clear();
-      if (deed.kind !== "task") return;
-      const here = { turn: turnIndex, deed: deedIndex };
-      const task = tasks.get(deed.id) ?? { seenAt: shared ??= here };
-      Object.assign(task.seenAt, here);
-      tasks.set(deed.id, {
-        ...task,
-        text: deed.text ?? task.text,
-        status: deed.status ?? task.status
-      });
-    });
-  });
-  return [...tasks.values()];
-}
-function mayBeDone(text2, { seenAt }, turns) {
-  const [own, ...later2] = turns.slice(seenAt.turn);
-  const [next, ...further] = later2.filter(
-    (turn) => turn.outcome === "answered" && (hasEdits(turn) || turn.deeds.some(isCommit2))
-  );
-  if (further.length > 0) return true;
-  const { answer = "", outcome, said, deeds } = next ?? own;
-  const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf3(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
-    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
-  );
-  const since = own.deeds.slice(seenAt.deed);
-  const wasWorkedOn = own.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
-  if (outcome !== "answered" || isSaidToBeLeft) return false;
-  if (!next || wasWorkedOn) return wasWorkedOn;
-  const request = said[0]?.text ?? "";
-  const paths = deeds.flatMap(
-    (deed) => deed.kind === "edit" ? deed.path.replace(/^.*[\\/]/, "") : []
-  );
-  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
-}
-function sharesWords(task, other, least2 = 1) {
-  const lower = other.toLowerCase();
-  const shared = wordsOf3(task).filter((word3) => lower.includes(word3.slice(0, 5)));
-  return shared.length >= Math.max(1, least2);
-}
-function wordsOf3(task) {
-  return task.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
-}
-
-// hooks/episode/title.ts
-var LONGEST_TITLE = 160;
-function titleOf({ continuation, prompts }) {
-  const title = continuation?.title !== void 0 ? continuation.title : personsWords(continuation?.goal ?? prompts[0]?.text);
-  return title ? keepStart(oneLine(title.slice(0, 1e3)), LONGEST_TITLE) : void 0;
-}
-
-// hooks/recording/continuation/prose/topics.ts
-var TOPICS = 6;
-var FEWEST_TURNS = 3;
-var MAX_TURNS2 = 40;
-var LONGEST_READ2 = 1200;
-var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
-var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
-function stemsOf(text2) {
-  const prose2 = text2.slice(0, LONGEST_READ2).replace(LINK_TARGET, "");
-  const words = prose2.toLowerCase().match(WORD) ?? [];
-  return new Set(words.map((word3) => word3.slice(0, STEM_LENGTH)));
-}
-function topicsOf(turns) {
-  const weights = /* @__PURE__ */ new Map();
-  const asked2 = /* @__PURE__ */ new Set();
-  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS2)) {
-    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
-    const names = deeds.flatMap(
-      (deed) => deed.kind === "edit" ? deed.path.split(/[\\/]/).pop() : []
-    );
-    for (const stem of persons) asked2.add(stem);
-    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names.join(" "))])) {
-      weights.set(stem, (weights.get(stem) ?? 0) + 1);
-    }
+// hooks/recording/ingest/changes.ts
+var OPEN_TURNS = 20;
+var TurnChanges = class {
+  #log;
+  #stored = [];
+  /** Gives the log the latest of the turns that are stored. */
+  constructor(log2, stored) {
+    this.#log = log2;
+    this.#goOnFrom(stored);
   }
-  return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked2.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
-  );
+  take(storage) {
+    const changes3 = [];
+    const turns = this.#log.turns.flatMap((turn2, place2, all) => {
+      const stored = this.#stored.find(({ key }) => key === turn2.key);
+      if (!stored && isEmpty(turn2)) return place2 === all.length - 1 ? turn2 : [];
+      const change = stored ? changeTo(stored, turn2) : turn2;
+      if (!change) return turn2;
+      const ready = digestTurn(change, stored, storage);
+      changes3.push(ready);
+      return changedTurn(stored, ready);
+    });
+    const dropped = this.#stored.map(({ key }) => key).filter((key) => !turns.some((turn2) => turn2.key === key));
+    const unstored = turns.filter((turn2) => isEmpty(turn2) && turn2 === this.#log.turns.at(-1));
+    this.#goOnFrom(turns);
+    this.#stored = this.#stored.filter((turn2) => !unstored.includes(turn2));
+    return { turns: changes3, dropped };
+  }
+  #goOnFrom(turns) {
+    this.#stored = turns.slice(-OPEN_TURNS);
+    this.#log.turns = this.#stored.map((turn2) => ({
+      ...turn2,
+      said: [...turn2.said],
+      interimAnswers: [...turn2.interimAnswers],
+      deeds: [...turn2.deeds]
+    }));
+  }
+};
+function isEmpty({ said, deeds, answer, remark, plan, summary: summary2, pullRequests }) {
+  return said.length + deeds.length + pullRequests.length === 0 && !(answer ?? remark ?? plan ?? summary2);
+}
+function changeTo(stored, turn2) {
+  const kept = { said: 0, interimAnswers: 0, deeds: 0 };
+  const change = { ...turn2, kept };
+  const isSame2 = { ...stored };
+  for (const list3 of GROWING_LISTS) {
+    const [before, now2] = [stored[list3], turn2[list3]];
+    while (kept[list3] < before.length && before[kept[list3]] === now2[kept[list3]]) kept[list3]++;
+    Object.assign(change, { [list3]: now2.slice(kept[list3]) });
+    if (kept[list3] === now2.length) Object.assign(isSame2, { [list3]: now2 });
+  }
+  const fields = Object.keys(turn2);
+  return fields.every((field) => turn2[field] === isSame2[field]) ? void 0 : change;
 }
 
-// hooks/recording/continuation/prose/title.ts
-var FEWEST_WORDS = 4;
-var ENOUGH_LENGTH = 110;
-var ENOUGH_COVERED = 0.25;
-var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
-var LONGEST_OPENING = 60;
-function chooseTitle(turns, clientsTitle) {
-  const summary2 = turns.findLast((turn) => turn.summary)?.summary;
-  const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary2?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
-  if (!title) return void 0;
-  const line = keepStart(oneLine(title), LONGEST_TITLE);
-  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
-  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
+// hooks/recording/ingest/subagents.ts
+var FILE_TIME_SLACK_MS = 2e3;
+function readSubagents(reading, paths, limit, bytes) {
+  const { cursor: cursor2, log: log2 } = reading;
+  const ownAt = log2.at;
+  let room = bytes;
+  const { subagents, subagentsAt } = cursor2;
+  cursor2.subagents = paths.flatMap((path) => {
+    const name = (0, import_node_path.basename)(path);
+    const { size = 0, mtimeMs = 0 } = orUnknown(() => (0, import_node_fs.statSync)(path)) ?? {};
+    const known = subagents.find((each) => each.name === name);
+    const isQuiet = mtimeMs + FILE_TIME_SLACK_MS < Date.parse(subagentsAt);
+    if (isQuiet && (known?.offset ?? size) >= size) return [];
+    const place2 = known ?? { name, offset: 0, since: subagentsAt, notes: {} };
+    const { offset } = place2;
+    if (room > 0 && offset < size) {
+      orUnknown(
+        () => withTranscriptFile(path, (file) => readOne(reading, file, place2, limit, room))
+      );
+    }
+    room -= place2.offset - offset;
+    return place2;
+  });
+  Object.assign(log2, { at: ownAt, inSubagent: false });
+  return bytes - room;
 }
-function laterTopic(title, turns, leastWeight) {
-  const topics = topicsOf(turns);
-  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
-  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
-  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
-  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
-  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
-  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
+function readOne({ cursor: cursor2, log: log2, parserOf, copyTest, isWithheld }, file, place2, limit, bytes) {
+  log2.inSubagent = true;
+  file.end = place2.offset;
+  file.isWithheld = (entry) => isWithheld(timeOf(entry) ?? "");
+  const parser = parserOf(file, place2.notes);
+  const isCopy = copyTest?.(file);
+  for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
+    const at = timeOf(entry) ?? "";
+    if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
+    if (isCopy?.(entry, at) || at <= place2.since || isWithheld(at)) continue;
+    cursor2.subagentsAt = later(cursor2.subagentsAt, log2.at = at);
+    parser.read(entry);
+  }
+  place2.offset = file.end;
 }
-function planHeading(turns) {
-  const plans = turns.flatMap(({ plan }) => plan ?? []);
-  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
-  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
+
+// hooks/recording/ingest/reader.ts
+var STRETCH_BYTES = 1 << 20;
+var EARLIEST = "1970-01-01T00:00:00.000Z";
+function cursorAt({ offset, check, at }) {
+  return {
+    offset: offset ?? 0,
+    check,
+    base: 0,
+    lastAt: at,
+    skipsUntil: offset === void 0 ? at : void 0,
+    // The format was that of the earlier episodes.
+    isRecognised: Boolean(offset) || void 0,
+    revision: 0,
+    progress: { responses: [], parser: {} },
+    subagents: [],
+    subagentsAt: at
+  };
 }
-function leadingRequest(turns, fewestWords) {
-  const firstAmong = (candidates2) => {
-    for (const turn of candidates2) {
-      for (const { kind, text: prompt } of turn.said) {
-        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
-        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn };
+function* stretchesOf(reading) {
+  const { file, until } = reading;
+  const cursor2 = placedIn(file, copyOf(reading.cursor));
+  const isBounded = until?.offset !== void 0 && fits(file, { ...until, offset: until.offset });
+  if (isBounded) file.size = until.offset ?? 0;
+  file.end = cursor2.offset;
+  file.isWithheld = (entry) => reading.isWithheld(timeOf(entry) ?? "");
+  const log2 = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
+  log2.earlierTurns = reading.earlierTurns;
+  const changes3 = new TurnChanges(log2, reading.turns);
+  const parserOf = (file2, notes2) => new PARSERS[reading.provider]({ ...reading, log: log2, file: file2, notes: notes2 });
+  const isCopy = reading.copyTest?.(file);
+  let parser;
+  let isAfterGap = false;
+  const readStretch = (parser2) => {
+    for (const entry of file.entries(STRETCH_BYTES, (line) => parser2.marker.test(line))) {
+      const at = timeOf(entry) ?? (log2.at === EARLIEST ? "" : log2.at);
+      if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
+      const wasCopied = isCopy?.(entry, at);
+      if (cursor2.skipsUntil && at <= cursor2.skipsUntil) continue;
+      cursor2.skipsUntil = void 0;
+      cursor2.lastAt = later(cursor2.lastAt, at);
+      Object.assign(log2, { at: at || log2.at, place: cursor2.base + file.offset, inSubagent: false });
+      if (wasCopied || reading.isWithheld(at)) isAfterGap = cursor2.isRecognised = true;
+      else {
+        if (isAfterGap && log2.turns.length > 0) log2.beginTurn();
+        isAfterGap = false;
+        if (parser2.read(entry)) cursor2.isRecognised = true;
       }
     }
   };
-  const first = firstAmong(turns);
-  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
-  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
-  const start = gistOf(starter?.said[0]?.text ?? "");
-  return start ? `${start} / ${chosen?.text}` : chosen?.text;
-}
-function gistOf(prompt) {
-  if (isCommandLine(prompt)) return "";
-  const sentences = sentencesOf(prompt.slice(0, 4e3));
-  let gist = "";
-  for (const { text: text2, introduces, position } of sentences) {
-    if (gist.length >= ENOUGH_LENGTH) break;
-    const isHeading = introduces && wordCount(text2) < 3;
-    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
-    gist = joined(gist, text2, position === 0);
+  for (let isBehind2 = false; ; ) {
+    const [offset, title] = [file.end, cursor2.progress.title];
+    parser ??= parserOf(file, cursor2.progress.parser);
+    if (!isBehind2) readStretch(parser);
+    const isAtEnd = file.end >= file.size || !isBehind2 && file.end === offset;
+    const paths = orUnknown(() => parser?.subagents?.()) ?? [];
+    const limit = isAtEnd ? until?.at : cursor2.lastAt;
+    const others = readSubagents(
+      { ...reading, cursor: cursor2, log: log2, parserOf },
+      paths,
+      limit,
+      STRETCH_BYTES
+    );
+    isBehind2 = others >= STRETCH_BYTES;
+    if (file.end > offset || others + log2.rewinds.length > 0) {
+      const storage = reading.storage(log2.turns);
+      const { turns, dropped } = changes3.take(storage);
+      const rewinds = log2.rewinds.splice(0);
+      const { progress } = cursor2;
+      progress.title = progress.title && !storage.textOff ? storedExcerpt(progress.title, 1e3) : void 0;
+      progress.model &&= storedExcerpt(progress.model, 80);
+      const count2 = turns.length + dropped.length + rewinds.length;
+      if (count2 > 0 || progress.title !== title) cursor2.revision++;
+      Object.assign(cursor2, { offset: file.end, check: file.checkBefore(file.end) });
+      yield [...rewinds.map((rewind) => ({ type: "rewound", ...rewind })), {
+        type: "ingested",
+        at: cursor2.lastAt,
+        turns,
+        dropped: dropped.length > 0 ? dropped : void 0,
+        cursor: copyOf(cursor2)
+      }];
+    }
+    if (isAtEnd && !isBehind2) return;
   }
-  return gist;
 }
-function firstResult(turns) {
-  const { answer = "" } = turns.find((turn) => hasEdits(turn) && turn.answer) ?? turns.findLast((turn) => turn.answer) ?? {};
-  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
+function placedIn(file, cursor2) {
+  if (fits(file, cursor2)) return cursor2;
+  const { base, offset, lastAt, progress } = cursor2;
+  const anew = { offset: 0, base: base + offset + 1, skipsUntil: lastAt };
+  return { ...cursor2, ...anew, progress: { ...progress, parser: {} } };
 }
-
-// hooks/recording/continuation/derive.ts
-var MAX_LATEST_PROMPTS = 3;
-var MAX_FAILED_COMMANDS = 5;
-var MAX_TASKS = 30;
-var NO_CHANGES = { files: [], fileCount: 0, commits: [], commitCount: 0 };
-function deriveContinuation({ store, env, clock }, episode, transcript, deadline) {
-  const at = now(clock);
-  const textOff = episode.textOff || settingsOf({ store, env }).prompts === "off";
-  const read2 = transcript.turns.filter(({ isEarlier }) => !isEarlier);
-  const allOwn = withJournalPrompts(episode, read2.map(redactedTurn), transcript);
-  const turns = boundedTurns(allOwn);
-  const earlier = transcript.turns.filter(({ isEarlier }) => isEarlier);
-  const conversation = [...earlier, ...allOwn];
-  const projectFiles = projectFileLister(episode);
-  const deeds = allOwn.flatMap((turn) => turn.deeds);
-  const parallel = deadline && transcript.status === "read" ? parallelTo(store, episode) : [];
-  const seen = episode.checkpoints.at(-1) ?? NO_CHANGES;
-  const othersDeeds = deadline && seen.fileCount + seen.commitCount > 0 ? deedsOf(store, parallel, episode, deadline) : [];
-  const changes3 = changesOf(
-    othersDeeds.length > 0 ? ownShare(episode, seen, deeds, othersDeeds) : seen,
-    projectFiles(deeds)
-  );
-  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(allOwn);
-  const changedNothing = changes3.fileCount === 0 && changes3.commitCount === 0 && !episode.checkpoints.at(-1)?.missingFiles.length && !allOwn.some(hasEdits);
-  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3).map(redactedTurn));
-  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(allOwn).length > 0);
-  const isOneOff = prompts.length === 1 && (episode.headless || transcript.headless) && !earlier.some(hasEdits) && !leftAPlan;
-  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
-  const failures = standingFailures(conversation);
-  const onlyLooked = deeds.every(
-    (deed) => deed.kind === "run" && !mayWrite(deed.command) && (parallel.length > 0 || !isCheck(deed.command))
-  );
-  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || parallel.length > 0) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
-  const { status: status2, truncated, model, tokens } = transcript;
-  return [{
-    type: "turns",
-    at,
-    turns: storedTurns(turns, { fallbackAt: episode.opened.at, textOff, projectFiles })
-  }, {
-    type: "continuation",
-    at,
-    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, transcript.title),
-    ...changes3,
-    isAside: isAside && failures.length === 0 || void 0,
-    lastOutcome: last?.outcome ?? null,
-    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
-    pullRequests: [...new Set(turns.flatMap(pullRequestsOf))].slice(-5),
-    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map(({ run: run2, laterEdits }) => ({
-      command: storedCommand(run2.command, 500),
-      exitCode: run2.exitCode ?? -1,
-      output: storedOutput(run2.output, 800),
-      editedSince: projectFiles(laterEdits).length > 0 || void 0
-    })),
-    model: model ? storedExcerpt(model, 80) : null,
-    tokens: tokens ?? null,
-    transcript: { status: status2, truncated },
-    weight: prompts.length === 0 ? "none" : isMinor ? "minor" : "work",
-    lastActiveAt: lastActiveAt(episode, read2, clock),
-    continues: continuedEpisode(store, episode, prompts)
-  }];
+function fits(file, { offset, check }) {
+  return Number.isSafeInteger(offset) && offset >= 0 && offset <= file.size && (check === void 0 || check === file.checkBefore(offset));
 }
-function proseOf(turns, conversation, last, title) {
-  const prompts = requestsIn(turns);
-  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
-  const summary2 = conversation.findLast((turn) => turn.summary)?.summary;
-  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
-  return {
-    title: chooseTitle(turns, title && storedExcerpt(title, 1e3)) ?? null,
-    goal: goal ? keepEnds(goal, 2e3) : null,
-    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
-    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
-    tasks: openTasks(conversation).slice(0, MAX_TASKS).map(({ text: text2, status: status2 }) => ({
-      text: storedExcerpt(text2, 300),
-      status: status2
-    })),
-    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => storedExcerpt(text2, 150)),
-    summary: summary2 ? storedExcerpt(summary2, 4e3) : null,
-    highlights: highlightsOf(turns, last)
-  };
-}
-function changesOf({ files: changed, fileCount, commits: commits2, commitCount }, edited) {
-  const seenByGit = changed.filter((path) => !isClientsOwnFile(path));
-  const files = [.../* @__PURE__ */ new Set([...edited, ...seenByGit])];
-  return {
-    files: files.slice(0, MAX_FILES),
-    fileCount: Math.max(files.length, fileCount - (changed.length - seenByGit.length)),
-    commits: commits2,
-    commitCount
-  };
-}
-function requestsIn(turns) {
-  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
-}
-function lastTurnOf(turns) {
-  return turns.findLast(
-    ({ said, deeds, answer, remark, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : answer ?? remark ?? plan)
-  ) ?? turns.findLast(({ answer }) => answer);
-}
-function lastActiveAt(episode, turns, clock) {
-  const askedAt = episode.prompts.at(-1)?.at ?? episode.opened.at;
-  const answeredMs = Date.parse(turns.findLast(({ lastAt }) => lastAt)?.lastAt ?? "");
-  return answeredMs > Date.parse(askedAt) && answeredMs <= clock() ? isoTime(answeredMs) : askedAt;
-}
-function continuedEpisode(store, episode, prompts) {
-  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
-  const id = episode.opened.previous ?? (carriesOn(prompts) ? briefedOn : void 0);
-  return store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
+function copyOf(cursor2) {
+  return JSON.parse(JSON.stringify(cursor2));
 }
 
-// hooks/recording/rewinds.ts
-function correctRewoundEpisodes(workspace, episode, transcript) {
-  if (transcript.rewound.length === 0 || transcript.truncated) return;
+// hooks/recording/ingest/ingest.ts
+function ingest(workspace, episode, deadline) {
   const { store } = workspace;
-  let { turns, rewound } = transcript;
-  for (const { id, opened } of resumedEpisodes(store, episode)) {
-    const asSeenThen = (turn) => ({
-      ...turn,
-      isEarlier: Boolean(opened.transcriptOffset) && (turn.lastAt ?? turn.at ?? "") < opened.at
+  const { id, opened, transcript, cursor: cursor2 } = episode;
+  const { provider, session } = opened;
+  if (!isProvider(provider) || transcript === void 0) return;
+  const file = orUnknown(() => new TranscriptFile(transcript));
+  if (!file) return;
+  try {
+    const next = store.read(nextEpisodeId(id), { conversation: "none" });
+    const textOff = isTextOff(workspace, episode);
+    const stretches = stretchesOf({
+      provider,
+      session,
+      file,
+      cursor: cursor2 ?? cursorAt(beginningOf(opened, transcript)),
+      turns: cursor2 ? episode.turns : [],
+      until: next && beginningOf(next.opened, transcript),
+      isWithheld: withholdingTest(store, opened),
+      earlierTurns: () => resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
+      otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
+      storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
     });
-    turns = turns.filter(({ isEarlier }) => isEarlier).map(asSeenThen);
-    rewound = rewound.filter(({ isEarlier, said }) => isEarlier || !said.length).map(asSeenThen);
-    if ((withheldBefore(store, opened) ?? "") > opened.at) return;
-    const earlier = rewound.some(({ isEarlier }) => !isEarlier) ? store.read(id) : void 0;
-    if (!earlier?.continuation || !earlier.turns) continue;
-    const [kept, continuation] = deriveContinuation(workspace, earlier, {
-      ...transcript,
-      turns,
-      rewound
-    });
-    if (kept.turns.length >= earlier.turns.length) continue;
+    for (const records of stretches) {
+      passOnRewinds(workspace, episode, records);
+      store.append(episode, records);
+      Object.assign(episode, abridged(episode));
+      if (file.end < file.size) deadline.check();
+    }
+  } finally {
+    file.close();
+  }
+}
+function beginningOf(opened, path) {
+  const { previous, transcript, transcriptOffset: offset, transcriptCheck: check } = opened;
+  if (previous === void 0 && offset === void 0) return { offset: 0, at: EARLIEST };
+  const at = justBefore(opened.at);
+  if (opened.imported || transcript !== path && !(offset && check)) return { at };
+  return { offset: offset ?? 0, check, at };
+}
+function withholdingTest(store, session) {
+  const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
+  return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
+}
+function passOnRewinds(workspace, episode, records) {
+  const { store } = workspace;
+  const rewinds = records.filter((record) => record.type === "rewound");
+  if (rewinds.length === 0) return;
+  for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
+    const reaching = rewinds.filter(
+      (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
+    );
+    if (reaching.length === 0 || earlier.opened.pulled) continue;
+    store.append(earlier, reaching);
+    if (!earlier.continuation) continue;
     const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
     const unchanged = {
       model,
@@ -9716,14 +10636,59 @@ function correctRewoundEpisodes(workspace, episode, transcript) {
       weight,
       lastActiveAt: lastActiveAt2
     };
-    store.append(earlier, [kept, { ...continuation, ...unchanged }]);
+    const corrected = continuationFor(
+      workspace,
+      store.read(earlier.id, { conversation: "latest" }) ?? earlier
+    );
+    store.append(earlier, [{ ...corrected, ...unchanged }]);
   }
+}
+
+// hooks/recording/catch_up.ts
+function catchUp(workspace, episode, deadline) {
+  const { store } = workspace;
+  const { previous: id } = episode.opened;
+  const previous = store.read(id, { conversation: "none" });
+  if (previous && actionOn(previous, "recovery", workspace) === "finish") {
+    finishLater(workspace, store.read(id, { conversation: "latest" }) ?? previous, deadline);
+  }
+  ingest(workspace, episode, deadline);
+}
+function finishLater(workspace, episode, deadline) {
+  const { store } = workspace;
+  catchUp(workspace, episode, deadline);
+  const continuation2 = finalContinuation(workspace, episode, deadline);
+  store.append(episode, [{ ...continuation2, completedLater: true }], { sync: true });
+  if (!store.isPreview) settle(store, episode);
+}
+function finalContinuation(workspace, episode, deadline) {
+  const others = parallelTo(workspace.store, episode).flatMap(({ id }) => previewed(workspace, id, deadline) ?? []);
+  return continuationFor(workspace, episode, others);
+}
+function workSoFar(workspace, episode, deadline = new Deadline(Infinity)) {
+  if (episode.continuation) return { ...episode, continuation: episode.continuation };
+  const current = previewed(workspace, episode.id, deadline) ?? episode;
+  const continuation2 = finalContinuation(workspace, current, deadline);
+  return { ...episode, cursor: current.cursor, continuation: continuation2 };
+}
+function withLatestTurns(asker) {
+  const preview = { ...asker, store: previewOf(asker.store) };
+  for (const id of unsettledIds(asker.store)) previewed(preview, id, new Deadline(Infinity));
+  return preview;
+}
+function previewed(workspace, id, deadline) {
+  const store = previewOf(workspace.store);
+  const episode = store.read(id, { conversation: "latest" });
+  if (episode && !episode.continuation && settingsOf(workspace).recording === "on") {
+    ingest({ ...workspace, store }, episode, deadline);
+  }
+  return episode;
 }
 
 // hooks/recording/recover.ts
 var SILENCE_LIMIT_MS = 12 * HOUR_MS;
 function unsettledEpisodes(store, ids = unsettledIds(store)) {
-  return ids.flatMap((id) => store.read(id, { conversation: "ends" }) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
+  return ids.flatMap((id) => store.read(id, { conversation: "prompts" }) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 async function abandonedAmong(episodes, { clock, env }, deadline) {
   const open4 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
@@ -9731,46 +10696,37 @@ async function abandonedAmong(episodes, { clock, env }, deadline) {
     const { client, at } = episode.opened;
     return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
-  const gone = new Set((await goneAmong(clients, deadline, env)).map(({ episode }) => episode));
+  const verdicts = await whichAreGone(clients, deadline, env);
+  const isGone = new Map(Array.from(verdicts, ([{ episode }, gone]) => [episode, gone]));
   return open4.filter(
-    (episode) => episode.opened.client ? gone.has(episode) : msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
+    (episode) => isGone.get(episode) ?? msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
   );
 }
-async function recover(workspace, episodes, deadline, { dryRun = false, onError = rethrow } = {}) {
+async function recover(workspace, episodes, deadline, { onError = rethrow } = {}) {
   const abandoned = new Set(await abandonedAmong(episodes, workspace, deadline));
   for (const episode of episodes) {
     deadline.check();
     const isOpen = actionOn(episode, "recovery") === "interrupt";
     if (isOpen && !abandoned.has(episode)) continue;
     try {
-      ifPresent(() => finish(workspace, episode, deadline, dryRun));
+      ifPresent(() => finish(workspace, episode, deadline));
     } catch (error) {
       if (error instanceof DeadlinePassed) throw error;
       onError(error);
-      finish(workspace, episode, deadline, true);
+      finish({ ...workspace, store: previewOf(workspace.store) }, episode, deadline);
     }
   }
-  if (!dryRun) dropAbandonedOpenings(workspace.store, workspace.clock);
+  if (!workspace.store.isPreview) dropAbandonedOpenings(workspace.store, workspace.clock);
 }
-function finish(workspace, episode, deadline, dryRun) {
-  const { store } = workspace;
-  const current = store.read(episode.id);
+function finish(workspace, episode, deadline) {
+  const current = workspace.store.read(episode.id, { conversation: "latest" });
   Object.assign(episode, current);
   const action = actionOn(episode, "recovery", workspace);
-  const inMemory = dryRun || !current || action === "preview";
-  const add3 = (...records) => {
-    if (inMemory) {
-      for (const record of records) applyRecord(episode, record);
-    } else store.append(episode, records, { sync: true });
-  };
-  if (action === "interrupt") add3(interruption(workspace));
+  const store = !current || action === "preview" ? previewOf(workspace.store) : workspace.store;
+  if (action === "interrupt") store.append(episode, [interruption(workspace)], { sync: true });
   if (actionOn(episode, "recovery") === "finish") {
-    const transcript = currentTranscript(store, episode, deadline);
-    const [turns, continuation] = deriveContinuation(workspace, episode, transcript, deadline);
-    add3(turns, { ...continuation, completedLater: true });
-    if (!inMemory) correctRewoundEpisodes(workspace, episode, transcript);
-  }
-  if (!inMemory) settle(store, episode);
+    finishLater({ ...workspace, store }, episode, deadline);
+  } else if (!store.isPreview) settle(store, episode);
 }
 function interruption({ clock, pid }) {
   return { type: "ended", at: now(clock), outcome: "interrupted", reason: null, pid, budgetMs: 0 };
@@ -9834,7 +10790,7 @@ function framed({ preamble, hints, characters }, { blocks, isShortened }) {
   return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, closing].join("\n").trimEnd();
 }
 function quoteLines({ label, group, format: format3 }, chosen) {
-  const lines = format3(chosen.filter((highlight) => highlight.group === group));
+  const lines = format3(chosen.filter((highlight2) => highlight2.group === group));
   return label && lines.length > 0 ? [`${label}:`, ...lines] : lines;
 }
 function entryText(entry, scale) {
@@ -9860,10 +10816,10 @@ function statement(text2) {
 function changes2(content, episode) {
   const { earlier, touched = [], movement } = content;
   const { continuation: work, opened } = episode;
-  const checkpoint = episode.checkpoints.at(-1);
-  const beforeResume = earlier.filter((each) => each.opened.session === opened.session).flatMap(({ continuation }) => continuation.files).filter((file) => !work.files.includes(file));
+  const checkpoint2 = episode.checkpoints.at(-1);
+  const beforeResume = earlier.filter((each) => each.opened.session === opened.session).flatMap(({ continuation: continuation2 }) => continuation2.files).filter((file) => !work.files.includes(file));
   const mayBeCommitted = movement !== void 0 && movement.kind !== "same";
-  const stillMissing = (checkpoint?.missingFiles ?? []).filter((path) => !touched.includes(path));
+  const stillMissing = (checkpoint2?.missingFiles ?? []).filter((path) => !touched.includes(path));
   return [
     inline2("Files changed", work.files, filesWithin(work.files), work.fileCount),
     inline2("Files changed before it was resumed", [...new Set(beforeResume)], 6),
@@ -9873,7 +10829,7 @@ function changes2(content, episode) {
       6
     ),
     {
-      label: `Commits${checkpoint?.trigger === "compact" ? " up to its last compaction" : ""}, newest first`,
+      label: `Commits${checkpoint2?.trigger === "compact" ? " up to its last compaction" : ""}, newest first`,
       items: work.commits.map(({ hash, subject }) => oneLine(`${hash.slice(0, 7)} ${subject}`)),
       total: work.commitCount,
       limit: 5,
@@ -9893,14 +10849,14 @@ function filesWithin(paths) {
   let length = 0;
   return Math.max(3, paths.slice(0, 16).filter((path) => (length += path.length) <= 200).length);
 }
-function leftUncommitted({ checkpoints, continuation }) {
+function leftUncommitted({ checkpoints, continuation: continuation2 }) {
   const last = checkpoints.at(-1);
-  if (last?.trigger !== "end" || continuation.fileCount === 0) return void 0;
+  if (last?.trigger !== "end" || continuation2.fileCount === 0) return void 0;
   return last.uncommittedCount === 0 ? "It left the working tree clean." : `It left ${count(last.uncommittedCount, "file")} uncommitted.`;
 }
-function leftInOtherClone({ checkpoints, continuation }) {
+function leftInOtherClone({ checkpoints, continuation: continuation2 }) {
   const { trigger, uncommittedCount = 0 } = checkpoints.at(-1) ?? {};
-  if (continuation.fileCount === 0 || trigger === "end" && uncommittedCount === 0) return;
+  if (continuation2.fileCount === 0 || trigger === "end" && uncommittedCount === 0) return;
   const left = trigger === "end" ? `It left ${count(uncommittedCount, "file")} uncommitted in its own clone. ` : "";
   return `${left}Its changes are here only if they have been committed, pushed and pulled.`;
 }
@@ -9940,14 +10896,14 @@ function byTeammate({ opened }) {
 function branchName(branch) {
   return visible(keepStart(branch, 100));
 }
-function lastSession({ kind, place, later: asides }, episode, clock) {
-  const { opened, ended, branch, worktree, lastSeenAt, continuation, isInherited } = episode;
-  const isElsewhere = worktree && place.worktree && !isSameWorktree(episode, place);
+function lastSession({ kind, place: place2, later: asides }, episode, clock) {
+  const { opened, ended, branch, worktree, lastSeenAt, continuation: continuation2, isInherited } = episode;
+  const isElsewhere = worktree && place2.worktree && !isSameWorktree(episode, place2);
   const where = (branch ? ` on branch ${branchName(branch)}` : "") + (isElsewhere ? ` in ${visible(keepStart(worktree, 120))}` : "") + (opened.pulled ? ` in another clone${byTeammate(episode)}` : "");
   if (kind === "own") {
     return `This session so far: ${nameOf(episode)}${where}, begun ${dated(opened.at, clock)}.`;
   }
-  const lastActive = `last active ${dated(later(lastSeenAt, continuation.lastActiveAt), clock)}`;
+  const lastActive = `last active ${dated(later(lastSeenAt, continuation2.lastActiveAt), clock)}`;
   const endsLate = isProvider(opened.provider) && PROTOCOLS[opened.provider].endsLate;
   const ifOpen = endsLate ? `${lastActive}. It was either quit, which its client reports late, or is still open and idle` : `still open; ${lastActive}`;
   const how = ended === void 0 ? ifOpen : ended.outcome === "interrupted" ? `interrupted with no end; ${lastActive}` : `ended ${dated(ended.at, clock)}`;
@@ -9955,8 +10911,8 @@ function lastSession({ kind, place, later: asides }, episode, clock) {
   return `${label}${isInherited ? `, begun ${BEFORE_BRANCH}` : ""}: ${nameOf(episode)}${where}, ${how}.`;
 }
 function episodeLabel(member3) {
-  const { id, branch, isInherited, continuation } = member3;
-  const { lastActiveAt: lastActiveAt2, fileCount, commitCount } = continuation;
+  const { id, branch, isInherited, continuation: continuation2 } = member3;
+  const { lastActiveAt: lastActiveAt2, fileCount, commitCount } = continuation2;
   const facts = [
     `episode ${shortId(id)}${byTeammate(member3)}`,
     isInherited && `${branch ? `on ${branchName(branch)}, ` : ""}${BEFORE_BRANCH}`,
@@ -9982,7 +10938,7 @@ function noteLine(note2, clock) {
 
 // hooks/briefing/quotes.ts
 function asBlock(highlights) {
-  return linesOf2(highlights, (a, b) => a.line === b.line).map(({ marker, text: text2 }) => `> ${marker}${text2}`);
+  return linesOf3(highlights, (a, b) => a.line === b.line).map(({ marker, text: text2 }) => `> ${marker}${text2}`);
 }
 function asList(highlights) {
   return listLines(highlights).map(
@@ -9990,21 +10946,21 @@ function asList(highlights) {
   );
 }
 function listLines(highlights) {
-  return linesOf2(
+  return linesOf3(
     highlights,
     (a, b) => a.passage === b.passage && (a.line === b.line || !a.marker && !b.marker)
   );
 }
-function linesOf2(highlights, runsOn) {
+function linesOf3(highlights, runsOn) {
   const lines = [];
-  highlights.forEach((highlight, index) => {
+  highlights.forEach((highlight2, index) => {
     const [previous, line] = [highlights[index - 1], lines.at(-1)];
-    const text2 = oneLine(highlight.text);
-    if (previous && line && runsOn(previous, highlight)) {
-      line.text = highlight.order > previous.order + 1 ? `${line.text} [\u2026] ${text2}` : joined(line.text, text2, previous.line !== highlight.line);
+    const text2 = oneLine(highlight2.text);
+    if (previous && line && runsOn(previous, highlight2)) {
+      line.text = highlight2.order > previous.order + 1 ? `${line.text} [\u2026] ${text2}` : joined(line.text, text2, previous.line !== highlight2.line);
     } else {
-      const marker = /^ {0,2}(?:-|\d{1,3}\.) $/.exec(highlight.marker ?? "")?.[0] ?? "";
-      lines.push({ marker, text: text2, beginsPassage: previous?.passage !== highlight.passage });
+      const marker = /^ {0,2}(?:-|\d{1,3}\.) $/.exec(highlight2.marker ?? "")?.[0] ?? "";
+      lines.push({ marker, text: text2, beginsPassage: previous?.passage !== highlight2.passage });
     }
   });
   return lines.map((line, index) => {
@@ -10034,7 +10990,7 @@ function openWork({ kind, movement, tasks, subject }, { continuation: work }, cl
     },
     {
       label: "Tasks that earlier sessions left, and that no later one is recorded as finishing",
-      items: open4.filter(({ episode }) => episode !== subject?.id).map((task) => `(${ago(task.at, clock)}) ${taskLine(task)}`),
+      items: open4.filter(({ episode }) => episode !== subject?.id).map((task2) => `(${ago(task2.at, clock)}) ${taskLine(task2)}`),
       limit: 6,
       width: 170
     },
@@ -10054,10 +11010,10 @@ function openWork({ kind, movement, tasks, subject }, { continuation: work }, cl
   ];
 }
 function standingFailuresOf({ failedCommands, highlights }) {
-  return failedCommands.filter(({ command }) => highlights || isCheck(command));
+  return failedCommands.filter(({ command }) => highlights || isCheck2(command));
 }
-function taskLine({ text: text2, status: status2 }) {
-  return oneLine(`[${status2.replace("_", " ")}] ${text2}`);
+function taskLine({ text: text2, status }) {
+  return oneLine(`[${status.replace("_", " ")}] ${text2}`);
 }
 function failureLine({ command, exitCode, output, editedSince }) {
   const result = exitCode > 0 ? `exited ${exitCode}` : "reported a failure";
@@ -10084,8 +11040,8 @@ function toldTo(teammate) {
 var LEAST_LASTING_WORDS = 7;
 var MIDDLING_RANK = 55;
 function quotableIn({ earlier, subject, later: later2, titles }) {
-  const fromEarlier = (member3, index) => faded(member3, earlier.length - 1 - index, (highlight) => {
-    if (highlight.part !== "said") return TOLD_EARLIER;
+  const fromEarlier = (member3, index) => faded(member3, earlier.length - 1 - index, (highlight2) => {
+    if (highlight2.part !== "said") return TOLD_EARLIER;
     return member3.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
   });
   const lists = [
@@ -10110,9 +11066,9 @@ function attributed(highlights, member3) {
 function faded(member3, age, groupOf) {
   return storedHighlights(member3.continuation).filter(({ part }) => part === "said" || !member3.continuation.isAside).map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
 }
-function lastingRank(highlight, age) {
-  const { part, rank, text: text2 } = highlight;
-  if (rank <= 0 || isLaidDown(highlight)) return rank - age;
+function lastingRank(highlight2, age) {
+  const { part, rank, text: text2 } = highlight2;
+  if (rank <= 0 || isLaidDown(highlight2)) return rank - age;
   const words = wordCount(text2);
   if (words < 3) return 0;
   const brevity = words < LEAST_LASTING_WORDS ? 16 : 0;
@@ -10127,11 +11083,11 @@ function renumbered(lists) {
   return lists.flatMap((list3) => {
     const shift = first;
     first += 2 + Math.max(0, ...list3.flatMap(({ order, passage }) => [order, passage]));
-    return list3.map((highlight) => ({
-      ...highlight,
-      passage: highlight.passage + shift,
-      order: highlight.order + shift,
-      under: highlight.under === void 0 ? void 0 : highlight.under + shift
+    return list3.map((highlight2) => ({
+      ...highlight2,
+      passage: highlight2.passage + shift,
+      order: highlight2.order + shift,
+      under: highlight2.under === void 0 ? void 0 : highlight2.under + shift
     }));
   });
 }
@@ -10143,8 +11099,8 @@ function withoutTitles(highlights, titles) {
 }
 function storedHighlights({ highlights, goal, latestPrompts, lastAnswer: lastAnswer2 }) {
   if (highlights) return highlights;
-  const turns = [goal, ...latestPrompts].flatMap((prompt) => personsWords(prompt) ?? []).map((text2) => ({ ...newTurn(void 0), said: [{ kind: "request", text: text2 }] }));
-  const last = { ...newTurn(void 0), outcome: "answered", answer: lastAnswer2 ?? "" };
+  const turns = [goal, ...latestPrompts].flatMap((prompt) => personsWords(prompt) ?? []).map((text2) => ({ ...newTurn(0, ""), said: [{ kind: "request", text: text2 }] }));
+  const last = { ...newTurn(0, ""), outcome: "answered", answer: lastAnswer2 ?? "" };
   return highlightsOf([...turns, last], last);
 }
 
@@ -10185,21 +11141,21 @@ function renderBriefing(content, frame) {
   return { text: text2, notice: `capture: ${notice(content, work, titles[0], clock)}` };
 }
 function goalsOf({ beginning }, work) {
-  const [first, own] = [beginning && titleOf(beginning), titleOf(work)];
+  const [first, own2] = [beginning && titleOf(beginning), titleOf(work)];
   const goal = teammateOf(work.opened) ? `Goal of the session${byTeammate(work)}` : "Goal";
-  if (!beginning || !first || first === own) return own ? [[goal, own]] : [];
+  if (!beginning || !first || first === own2) return own2 ? [[goal, own2]] : [];
   if (beginning.id === work.continuation.continues) {
     const carriedOn = [
       `Goal, carried on from episode ${shortId(beginning.id)}${byTeammate(beginning)}`,
       first
     ];
-    return own ? [carriedOn, [`Then${byTeammate(work)}`, own]] : [carriedOn];
+    return own2 ? [carriedOn, [`Then${byTeammate(work)}`, own2]] : [carriedOn];
   }
   const before = [
     `Earlier goal, of ${episodeLabel(beginning)}`,
     first
   ];
-  return own ? [[goal, own], before] : [before];
+  return own2 ? [[goal, own2], before] : [before];
 }
 function standing(content, work, clock) {
   const { later: later2, movement, merges, live } = content;
@@ -10333,79 +11289,14 @@ function placeOf({ root, repository }, branch) {
   };
 }
 
-// hooks/git/branch_history.ts
-var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
-function historyOf(repository, branch) {
-  const entries = recentEntries(repository, branchLogPath(repository, branch));
-  const creation = creationOf(repository, branch);
-  const names = [branch];
-  for (const entry of entries.toReversed()) {
-    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
-    if (verb === "renamed") names.push(from);
-    if (verb !== "copied") continue;
-    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
-    return { names, creation: copy, startPoint: from, entries };
-  }
-  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
-  return { names, creation, startPoint, entries };
-}
-function isFromRemote({ names, startPoint, entries }) {
-  const name = names.at(-1);
-  const isRemotes = (word3) => word3.endsWith(`/${name}`) && !word3.startsWith("refs/heads/");
-  if (!startPoint || isRemotes(startPoint)) return true;
-  const [verb = "", ...words] = entries[1]?.message.split(/:? /) ?? [];
-  return ["pull", "merge", "reset", "branch"].includes(verb) && words.some((word3) => isRemotes(word3) || verb === "pull" && word3 === name);
-}
-function parentOf(repository, history) {
-  const { creation, startPoint, names } = history;
-  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
-  if (startPoint !== "HEAD") {
-    const local = startPoint.replace(/^refs\/heads\//, "");
-    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
-    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
-    return branch === names.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
-  }
-  const secondMs = creation.atMs - creation.atMs % 1e3;
-  const logs = gitDirs(repository).map((gitDir) => ({
-    gitDir,
-    checkouts: checkoutsIn({ ...repository, gitDir })
-  }));
-  const parent = (name, gitDir) => ({
-    branch: isCommit(name) ? null : name,
-    gitDir
-  });
-  for (const { gitDir, checkouts } of logs) {
-    const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
-    );
-    if (first) return parent(first.left, gitDir);
-  }
-  for (const { gitDir, checkouts } of logs) {
-    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
-    const stoodThere = branch && !names.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
-    if (stoodThere) return parent(branch, gitDir);
-  }
-}
-function nameToday(repository, name, sinceMs2) {
-  return gitDirs(repository).flatMap((gitDir) => recentEntries(repository, headLogPath(gitDir))).filter(({ atMs }) => atMs + 1e3 > sinceMs2).reduce((current, { message }) => {
-    const [, verb, from, to = current] = RENAME.exec(message) ?? [];
-    return verb === "renamed" && from === current ? to : current;
-  }, name);
-}
-function wasRewritten({ entries }, commit) {
-  const index = entries.findLastIndex(({ to }) => to === commit);
-  const moves2 = entries.slice(index + 1).filter(({ from, to }) => from !== to);
-  return index >= 0 && moves2.some(({ message }) => /^commit \(amend\)|^(?:rebase|pull).*finish/.test(message)) && !moves2.some(({ message }) => /^(?:reset|branch):/.test(message));
-}
-
 // hooks/briefing/thread/lineage.ts
 var MAX_ANCESTORS = 3;
-function lineageOf(workspace, place) {
+function lineageOf(workspace, place2) {
   const { repository } = workspace.project;
-  const today = repository && place.branch ? historyOf(repository, place.branch) : void 0;
-  const isAnother = place.branchId && today?.creation && !isSameBranch(place.branchId, today.creation.id);
-  const own = isAnother ? void 0 : today;
-  const lineage = [stretchOf(workspace, place, own, Infinity)];
+  const today = repository && place2.branch ? historyOf(repository, place2.branch) : void 0;
+  const isAnother = place2.branchId && today?.creation && !isSameBranch(place2.branchId, today.creation.id);
+  const own2 = isAnother ? void 0 : today;
+  const lineage = [stretchOf(workspace, place2, own2, Infinity)];
   for (let child = lineage[0]; child && lineage.length <= MAX_ANCESTORS; ) {
     child = child.origin ? parentElsewhere(workspace, child, child.origin) : parentHere(workspace, child);
     if (child) lineage.push(child);
@@ -10427,14 +11318,14 @@ function parentElsewhere(workspace, child, { parent, madeMs }) {
   const untilMs = Math.min(child.untilMs, madeMs);
   return { ...stretchOf(workspace, { branch: parent }, void 0, untilMs), places: [] };
 }
-function stretchOf({ store }, place, history, untilMs) {
-  const places2 = history?.names.map((branch) => ({ branch })) ?? [place];
+function stretchOf({ store }, place2, history, untilMs) {
+  const places2 = history?.names.map((branch) => ({ branch })) ?? [place2];
   const latest = () => recentAt(store, places2, "work").find(({ at }) => Date.parse(at) <= untilMs);
-  const branchId = place.branch ? history?.creation?.id ?? place.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
-  const names = places2.flatMap(({ branch }) => branch ?? []);
-  const told = names.flatMap((name) => pulledOrigin(store, name) ?? []).find(({ madeMs }) => (madeMs ?? 0) <= untilMs);
+  const branchId = place2.branch ? history?.creation?.id ?? place2.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
+  const names2 = places2.flatMap(({ branch }) => branch ?? []);
+  const told = names2.flatMap((name) => pulledOrigin(store, name) ?? []).find(({ madeMs }) => (madeMs ?? 0) <= untilMs);
   const origin = !history || isFromRemote(history) ? told : void 0;
-  const pulledNames = [...names, ...origin?.formerNames ?? []];
+  const pulledNames = [...names2, ...origin?.formerNames ?? []];
   return { places: places2, branchId, history, untilMs, pulledNames, origin };
 }
 function listedPlaces({ places: places2, pulledNames }) {
@@ -10445,7 +11336,7 @@ function isOn(stretch, placed) {
   const { places: places2, branchId, history, untilMs, pulledNames, origin } = stretch;
   if (Date.parse(placed.at) > untilMs) return false;
   if (!placed.pulled) {
-    if (!places2.some((place) => haveSameName(place, placed))) return false;
+    if (!places2.some((place2) => haveSameName(place2, placed))) return false;
     if (branchId && placed.branchId) return isSameBranch(branchId, placed.branchId);
     return mayBeOn(history, placed);
   }
@@ -10462,7 +11353,7 @@ function wasSeenAfter({ at, lastSeenAt = at }, ms) {
 }
 
 // hooks/briefing/thread/members.ts
-var LATEST = 5;
+var LATEST2 = 5;
 var LATEST_INHERITED = 3;
 var RECALLED = 5;
 var MAX_MISSES = 30;
@@ -10474,18 +11365,18 @@ function membersOf(workspace, query) {
   const members = [];
   for (const stretch of query.lineage) {
     const inherited = members.filter(({ isInherited }) => isInherited).length;
-    const most2 = stretch === query.lineage[0] ? LATEST : LATEST_INHERITED - inherited;
+    const most2 = stretch === query.lineage[0] ? LATEST2 : LATEST_INHERITED - inherited;
     members.push(
-      ...latestOn(workspace, query, stretch, "work", Math.min(most2, LATEST - members.length))
+      ...latestOn(workspace, query, stretch, "work", Math.min(most2, LATEST2 - members.length))
     );
   }
   if (members.length === 0) return latestOn(workspace, query, query.lineage[0], "minor", 1);
   return [...members, ...recalledBy(workspace, query.lineage, members)].sort((a, b) => Number(a.isInherited) - Number(b.isInherited) || orderOf(b) - orderOf(a));
 }
-function latestOn({ store }, { place, lineage, unlisted, latestOrder = Infinity }, stretch, kind, most2) {
+function latestOn({ store }, { place: place2, lineage, unlisted, latestOrder = Infinity }, stretch, kind, most2) {
   if (most2 <= 0) return [];
   const isInherited = stretch !== lineage[0];
-  const counts = (episode) => episode?.continuation?.weight === kind && orderOf(episode) <= latestOrder && isEpisodeOn(stretch, episode) && (isInherited || !goesOnElsewhere(episode, place));
+  const counts = (episode) => episode?.continuation?.weight === kind && orderOf(episode) <= latestOrder && isEpisodeOn(stretch, episode) && (isInherited || !goesOnElsewhere(episode, place2));
   const listings = recentAt(
     store,
     listedPlaces(stretch),
@@ -10522,14 +11413,14 @@ function recalledBy({ store }, lineage, members) {
   return recalled;
 }
 function recallOf({ starts }) {
-  return starts.find(({ recall }) => recall)?.recall;
+  return starts.find(({ recall: recall2 }) => recall2)?.recall;
 }
-function goesOnElsewhere(episode, place) {
+function goesOnElsewhere(episode, place2) {
   const { worktree } = episode;
-  if (!worktree || !place.worktree || isSameWorktree(episode, place)) return false;
+  if (!worktree || !place2.worktree || isSameWorktree(episode, place2)) return false;
   const other = findRepository(worktree);
-  const isLinked = other?.root === worktree && other.commonDir === findRepository(place.worktree)?.commonDir;
-  return isLinked && readBranch(other) === place.branch;
+  const isLinked = other?.root === worktree && other.commonDir === findRepository(place2.worktree)?.commonDir;
+  return isLinked && readBranch(other) === place2.branch;
 }
 
 // hooks/git/arrivals.ts
@@ -10547,17 +11438,17 @@ async function arrivalsBetween(call, from, to) {
   };
 }
 async function wasSquashed(call, arrivals, head, tip) {
-  const { status: status2, output } = await tryGit(call, [
+  const { status, output } = await tryGit(call, [
     "diff",
     ...RAW,
     "--no-renames",
     `${head}...${tip}`,
     "--"
   ]);
-  const own = status2 === 0 ? changesIn(output) : [];
+  const own2 = status === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after: after2 }) => `${after2} ${path}`));
-  const others = own.filter(({ path, after: after2 }) => !arrived.has(`${after2} ${path}`));
-  return others.length < own.length && others.every(
+  const others = own2.filter(({ path, after: after2 }) => !arrived.has(`${after2} ${path}`));
+  return others.length < own2.length && others.every(
     ({ path, before }) => arrivals.changes.some((change) => change.path === path && change.before !== before)
   );
 }
@@ -10611,7 +11502,7 @@ async function movementSince({ project: { repository }, env }, then, { head, his
   const step = { name: "movement", limitMs: GIT_AT_START_MS };
   return await budget.run(step, async (deadline) => {
     const git2 = { repository, env, deadline };
-    const counts = await distance(git2, then, head);
+    const counts = await distance2(git2, then, head);
     if (counts?.lost === 0) return { kind: "advanced", head, ...counts };
     if (!counts && (0, import_node_fs.existsSync)(`${repository.commonDir}/shallow`)) return { kind: "unknown", head };
     const isSquashed = then && counts?.gained && await haveSameFiles(git2, then, head);
@@ -10670,14 +11561,14 @@ var WORTH_OF_OPEN_TASKS = 100;
 var WORTH_OF_BEGINNING = 110;
 var FADE_MS = 3 * DAY_MS;
 function recallFor(members, tasks, beginning) {
-  const activeMs = ({ continuation }) => Date.parse(continuation.lastActiveAt);
+  const activeMs = ({ continuation: continuation2 }) => Date.parse(continuation2.lastActiveAt);
   const latestMs = Math.max(...members.map(activeMs));
   const worthOf = (member3) => {
     const { id, continuation: { highlights = [] } } = member3;
     const said = highlights.filter(({ part }) => part === "said");
     const worth = Math.max(
       member3 === beginning ? WORTH_OF_BEGINNING : 0,
-      tasks.some((task) => task.isOpen && task.episode === id) ? WORTH_OF_OPEN_TASKS : 0,
+      tasks.some((task2) => task2.isOpen && task2.episode === id) ? WORTH_OF_OPEN_TASKS : 0,
       ...said.map(({ rank }) => rank)
     );
     return worth - (latestMs - activeMs(member3)) / FADE_MS;
@@ -10701,31 +11592,31 @@ function tasksOf(episodes, clock) {
     const later2 = episodes.slice(0, index);
     const isStale = msSince(at, clock) > STALE_AFTER_MS2;
     const isResumed = later2.some(
-      ({ opened, continuation }) => opened.session === episode.opened.session && continuation.transcript.status === "read"
+      ({ opened, continuation: continuation2 }) => opened.session === episode.opened.session && continuation2.transcript.status === "read"
     );
-    return tasks.map((task) => {
-      const key = shortHash(id, task.text).slice(0, 10);
-      const isOver = isStale || isResumed || closed.has(key) || later2.some((other) => takesOver(other, task));
-      return { ...task, key, episode: id, at, isOpen: !isOver };
+    return tasks.map((task2) => {
+      const key = shortHash(id, task2.text).slice(0, 10);
+      const isOver = isStale || isResumed || closed.has(key) || later2.some((other) => takesOver(other, task2));
+      return { ...task2, key, episode: id, at, isOpen: !isOver };
     });
   });
 }
-function takesOver({ continuation }, task) {
-  const { tasks, finishedTasks: finishedTasks2 = [], commits: commits2, fileCount, highlights = [] } = continuation;
-  const stems = stemsOf2(task.text);
-  const names = (text2) => {
+function takesOver({ continuation: continuation2 }, task2) {
+  const { tasks, finishedTasks: finishedTasks2 = [], commits: commits2, fileCount, highlights = [] } = continuation2;
+  const stems = stemsOf2(task2.text);
+  const names2 = (text2) => {
     const other = stemsOf2(text2);
     const shared = stems.filter((stem) => other.includes(stem));
     const hasNumbers = stems.every((stem) => !/^\d/.test(stem) || shared.includes(stem));
-    return text2 === task.text || shared.length > 0 && shared.length >= stems.length * ENOUGH_SHARED && hasNumbers;
+    return text2 === task2.text || shared.length > 0 && shared.length >= stems.length * ENOUGH_SHARED && hasNumbers;
   };
-  if ([...tasks.map(({ text: text2 }) => text2), ...finishedTasks2].some(names)) return true;
-  if (commits2.some(({ subject }) => names(subject))) return true;
+  if ([...tasks.map(({ text: text2 }) => text2), ...finishedTasks2].some(names2)) return true;
+  if (commits2.some(({ subject }) => names2(subject))) return true;
   if (fileCount === 0) return false;
-  const naming = highlights.filter(({ text: text2 }) => names(text2));
+  const naming = highlights.filter(({ text: text2 }) => names2(text2));
   const reports = naming.filter(({ part }) => part === "answer" || part === "earlier");
   if (reports.length > 0) return !speaksOfRest(reports.at(-1)?.text ?? "");
-  return continuation.lastOutcome === "answered" && (names(continuation.title ?? "") || naming.some(({ part }) => part === "said"));
+  return continuation2.lastOutcome === "answered" && (names2(continuation2.title ?? "") || naming.some(({ part }) => part === "said"));
 }
 function stemsOf2(text2) {
   return (text2.toLowerCase().match(WORD2) ?? []).filter((word3) => !FILLER.test(word3)).map((word3) => word3.replace(/(?<=...)(?:ed|ing|e?s|e)$/, "").slice(0, STEM_LENGTH2));
@@ -10738,16 +11629,16 @@ var BEGINNING_LASTS_MS = 14 * DAY_MS;
 async function selectContent(workspace, session, others) {
   const { store, project, clock } = workspace;
   const { episode, occasion, budget, head, upTo } = session;
-  const place = session.place ?? placeOf(project, head?.branch);
-  const lineage = lineageOf(workspace, place);
+  const place2 = session.place ?? placeOf(project, head?.branch);
+  const lineage = lineageOf(workspace, place2);
   const isOwn = occasion === "compact" && episode !== void 0;
   const awayFrom = occasion === "resume" ? lastTimeHere(store, episode) : void 0;
   const members = await budget.run({ name: "summarise", share: 0.5, limitMs: 2e3 }, (deadline) => {
     if (isOwn) return ownWork(workspace, episode, deadline);
     const unlisted = unlistedWork(workspace, lineage, others, deadline);
-    if (!upTo) return membersOf(workspace, { place, lineage, unlisted });
-    const last = upTo.continuation ? upTo : withContinuation(workspace, upTo, deadline).episode;
-    const before = membersOf(workspace, { place, lineage, unlisted, latestOrder: orderOf(last) });
+    if (!upTo) return membersOf(workspace, { place: place2, lineage, unlisted });
+    const last = workSoFar(workspace, upTo, deadline);
+    const before = membersOf(workspace, { place: place2, lineage, unlisted, latestOrder: orderOf(last) });
     return [
       { ...last, isInherited: false },
       ...before.filter(({ id }) => id !== last.id)
@@ -10765,41 +11656,41 @@ async function selectContent(workspace, session, others) {
   ]);
   const movement = subject?.isInherited && moved?.kind === "diverged" ? void 0 : asSeenFromHere(moved, reference);
   const tasks = tasksOf(members, clock).map(
-    (task) => wasHandedTo(merges, task) ? { ...task, isOpen: false } : task
+    (task2) => wasHandedTo(merges, task2) ? { ...task2, isOpen: false } : task2
   );
-  const beginning = beginningOf(lineage, subject, earlier);
+  const beginning = beginningOf2(lineage, subject, earlier);
   const awaySince = awayFrom ? steadyTime(awayFrom, awayFrom.lastSeenAt) : -Infinity;
   return {
     kind: isOwn ? "own" : awayFrom && !subject ? "changes" : "handover",
-    place,
+    place: place2,
     subject,
     earlier,
     later: told.slice(0, lead).reverse(),
     beginning,
-    tasks: tasks.filter((task) => told.some(({ id }) => id === task.episode)),
+    tasks: tasks.filter((task2) => told.some(({ id }) => id === task2.episode)),
     movement,
     merges,
-    touched: subject && isSameWorktree(subject, place) && !session.place ? touchedSince(project.root, subject) : void 0,
+    touched: subject && isSameWorktree(subject, place2) && !session.place ? touchedSince(project.root, subject) : void 0,
     notes: notesOn(store, lineage, "recent").filter((note2) => orderOfNote(note2) > awaySince),
     live: others.filter(
-      (other) => !other.ended && isSameWorktree(other, place) && !told.some(({ id }) => id === other.id)
+      (other) => !other.ended && isSameWorktree(other, place2) && !told.some(({ id }) => id === other.id)
     ),
     recall: isOwn || members.length === 0 ? void 0 : recallFor(
       members,
       // Tasks from a history that has been thrown away do not come back.
-      tasks.map((task) => movement?.kind === "diverged" ? { ...task, isOpen: false } : task),
-      beginningOf(lineage, members[0], members.slice(1).reverse())
+      tasks.map((task2) => movement?.kind === "diverged" ? { ...task2, isOpen: false } : task2),
+      beginningOf2(lineage, members[0], members.slice(1).reverse())
     )
   };
 }
 function leadIndex(members) {
   const index = members.slice(0, MAX_ASIDES + 1).findIndex(
-    ({ continuation }) => !continuation.isAside
+    ({ continuation: continuation2 }) => !continuation2.isAside
   );
   const { fileCount = 0, commitCount = 0, tasks = [], planApproved } = members[index]?.continuation ?? {};
   return fileCount + commitCount + tasks.length > 0 || planApproved !== void 0 ? index : 0;
 }
-function beginningOf(lineage, subject, earlier) {
+function beginningOf2(lineage, subject, earlier) {
   const activeMs = (member3) => Date.parse(member3?.continuation.lastActiveAt ?? "");
   return earlier.find(({ id }) => id === subject?.continuation.continues) ?? earlier.find(
     (member3) => !member3.isInherited && !member3.continuation.isAside && (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member3) < BEGINNING_LASTS_MS)
@@ -10814,25 +11705,25 @@ async function mergesSince(workspace, lineage, latest, { head: current, budget }
     (deadline) => mergesInto(workspace, lineage, { since, head }, deadline)
   ) ?? [];
 }
-function wasHandedTo(merges, task) {
-  return merges.some(({ episode }) => recallOf(episode)?.episodes.includes(task.episode));
+function wasHandedTo(merges, task2) {
+  return merges.some(({ episode }) => recallOf(episode)?.episodes.includes(task2.episode));
 }
 function ownWork(workspace, episode, deadline) {
   const { store } = workspace;
-  const own = withContinuation(workspace, episode, deadline).episode;
+  const own2 = workSoFar(workspace, episode, deadline);
   const resumed = resumedEpisodes(store, episode);
-  const { continues } = own.continuation;
+  const { continues } = own2.continuation;
   const origin = resumed.some(({ id }) => id === continues) ? void 0 : store.read(continues, { conversation: "none" });
   const before = [...resumed, origin].filter(
     (each) => (each?.continuation?.weight ?? "none") !== "none"
   );
-  return [own, ...before].map((each) => ({ ...each, isInherited: false }));
+  return [own2, ...before].map((each) => ({ ...each, isInherited: false }));
 }
 function lastTimeHere(store, episode) {
-  return episode?.starts.length ? episode : store.read(episode?.opened.previous, { conversation: "ends" });
+  return episode?.starts.length ? episode : store.read(episode?.opened.previous, { conversation: "prompts" });
 }
-function isNewsTo(own, other) {
-  return other.opened.session !== own.opened.session && other.continuation.weight === "work" && orderOf(other) > orderOf(own);
+function isNewsTo(own2, other) {
+  return other.opened.session !== own2.opened.session && other.continuation.weight === "work" && orderOf(other) > orderOf(own2);
 }
 function unlistedWork(workspace, lineage, others, deadline) {
   let transcriptsLeft = MAX_OPEN_SUMMARISED;
@@ -10842,18 +11733,11 @@ function unlistedWork(workspace, lineage, others, deadline) {
     const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
     const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
     if (depth <= 0 && !mayBeQuit || transcriptsLeft-- <= 0) return [];
-    const { episode: summarised, busy } = withContinuation(workspace, episode, deadline);
-    return mayBeQuit && busy ? [] : [summarised];
+    const work = workSoFar(workspace, episode, deadline);
+    const { lastOutcome } = work.continuation;
+    const isBusy = work.cursor?.progress.busy || lastOutcome === "unknown" && work.cursor;
+    return mayBeQuit && isBusy ? [] : [work];
   });
-}
-function withContinuation(workspace, episode, deadline) {
-  const transcript = currentTranscript(workspace.store, episode, deadline);
-  const { prompts } = workspace.store.read(episode.id) ?? episode;
-  const copy = { ...episode, prompts };
-  for (const record of deriveContinuation(workspace, copy, transcript, deadline)) {
-    applyRecord(copy, record);
-  }
-  return { episode: copy, busy: transcript.busy };
 }
 
 // hooks/briefing/prepare.ts
@@ -10867,29 +11751,29 @@ async function prepareBriefing(workspace, request) {
   }
   if (episode?.ended) return {};
   const content = await selectContent(workspace, request, others);
-  const { subject, recall, place } = content;
+  const { subject, recall: recall2, place: place2 } = content;
   const { briefing: characters } = storedSettings(workspace.store);
-  if (characters === "off") return { recall, place };
+  if (characters === "off") return { recall: recall2, place: place2 };
   const frame = { program, root: workspace.project.root, clock: workspace.clock, characters };
-  return { briefing: renderBriefing(content, frame), subject, recall, place };
+  return { briefing: renderBriefing(content, frame), subject, recall: recall2, place: place2 };
 }
 
 // hooks/briefing/why_empty.ts
 var EPISODES_LOOKED_AT = 200;
-function whyEmpty(workspace, place) {
+function whyEmpty(workspace, place2) {
   const { store } = workspace;
   if (storedSettings(store).briefing === "off") {
     return "it is off. `config briefing on` turns it on.";
   }
-  const recent2 = take(episodesOf(store), EPISODES_LOOKED_AT);
-  if (recent2.length === 0) return "no session has been recorded here. `doctor` checks the hooks.";
-  const where = place.branch ? `branch ${place.branch}` : "this worktree";
-  const [stretch] = lineageOf(workspace, place);
-  const own = recent2.filter((episode) => isEpisodeOn(stretch, episode));
-  if (own.length > 0) {
-    return own.some(({ prompts }) => prompts.length > 0) ? `the work on ${where} belongs to another worktree.` : `the sessions on ${where} had no prompt.`;
+  const recent = take(episodesOf(store), EPISODES_LOOKED_AT);
+  if (recent.length === 0) return "no session has been recorded here. `doctor` checks the hooks.";
+  const where = place2.branch ? `branch ${place2.branch}` : "this worktree";
+  const [stretch] = lineageOf(workspace, place2);
+  const own2 = recent.filter((episode) => isEpisodeOn(stretch, episode));
+  if (own2.length > 0) {
+    return own2.some(({ prompts }) => prompts.length > 0) ? `the work on ${where} belongs to another worktree.` : `the sessions on ${where} had no prompt.`;
   }
-  const reason = recent2.some((episode) => haveSameName(episode, place)) ? `the work recorded on ${where} was on an earlier branch of that name` : `no work is recorded on ${where}`;
+  const reason = recent.some((episode) => haveSameName(episode, place2)) ? `the work recorded on ${where} was on an earlier branch of that name` : `no work is recorded on ${where}`;
   return `${reason}. \`log\` lists other episodes, and \`brief --from <id>\` briefs on one.`;
 }
 
@@ -10900,20 +11784,20 @@ async function briefingAsked(workspace, program, { branch, from } = {}) {
     branch,
     from: from === void 0 ? void 0 : findEpisode(workspace.store, from)
   };
-  const { briefing, subject, place = {} } = await previewBriefing(workspace, program, target);
+  const { briefing, subject, place: place2 = {} } = await previewBriefing(workspace, program, target);
   return {
     view: {
       text: briefing?.text ?? null,
       notice: briefing?.notice ?? null,
       episode: subject?.id ?? null
     },
-    otherwise: briefing ? void 0 : `No briefing: ${whyEmpty(workspace, place)}`
+    otherwise: briefing ? void 0 : `No briefing: ${whyEmpty(workspace, place2)}`
   };
 }
 async function previewBriefing(workspace, program, { branch, from } = {}) {
-  const readable2 = { ...workspace, store: withWholeIndex(workspace.store) };
+  const readable2 = { ...workspace, store: previewOf(withWholeIndex(workspace.store)) };
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
-  const request = { occasion: "new", budget, program, dryRun: true };
+  const request = { occasion: "new", budget, program };
   const head = await currentHead(readable2, budget);
   if (from) {
     const { branch: branch2, branchId, worktree, checkout } = from;
@@ -10944,8 +11828,8 @@ var brief = {
     from: { value: "id", help: "on that episode, and its thread up to it" }
   },
   readsHistory: true,
-  async run({ args, workspace, program }) {
-    const [branch, from] = [args.last("branch"), args.last("from")];
+  async run({ args: args2, workspace, program }) {
+    const [branch, from] = [args2.last("branch"), args2.last("from")];
     if (branch && from) throw new UsageError("Use --branch or --from, not both.");
     const { view: view2, otherwise } = await briefingAsked(workspace, program, { branch, from });
     return { json: view2, lines: view2.text === null ? [] : [view2.text], aside: otherwise };
@@ -10953,13 +11837,12 @@ var brief = {
 };
 
 // hooks/cli/terminal.ts
-var import_node_util2 = require("node:util");
-function paintFor(stream) {
-  const { NO_COLOR, TERM } = node_process_default.env;
+var import_node_util4 = require("node:util");
+function paintFor(stream, { NO_COLOR, TERM }) {
   const coloured = stream.isTTY && !NO_COLOR && TERM !== "dumb";
-  return (style, text2) => coloured && text2 ? (0, import_node_util2.styleText)(style, text2, { validateStream: false }) : text2;
+  return (style, text2) => coloured && text2 ? (0, import_node_util4.styleText)(style, text2, { validateStream: false }) : text2;
 }
-function table(rows, paint2) {
+function table(rows, paint) {
   const textOf4 = (cell) => typeof cell === "string" ? cell : cell[1];
   const widths = [];
   for (const row of rows) {
@@ -10971,7 +11854,7 @@ function table(rows, paint2) {
     (row) => row.map((cell, column) => {
       const text2 = textOf4(cell);
       const padding = " ".repeat((widths[column] ?? 0) - text2.length);
-      return (typeof cell === "string" ? text2 : paint2(cell[0], text2)) + padding;
+      return (typeof cell === "string" ? text2 : paint(cell[0], text2)) + padding;
     }).join("  ").trimEnd()
   );
 }
@@ -11002,14 +11885,14 @@ var config = {
   operands: "[key [value]]",
   flags: {},
   defersSignals: true,
-  run({ args, workspace: opened, paint: paint2 }) {
-    const [name, value, ...rest] = args.words;
+  run({ args: args2, workspace: opened, paint }) {
+    const [name, value, ...rest] = args2.words;
     const key = KEYS.find((each) => each === name);
     if (name !== void 0 && key === void 0) {
       const choices = KEYS.map((each) => `${each} (${VALUES[each]})`).join(", ");
       throw new UsageError(`There is no setting "${name}". Use one of: ${choices}.`);
     }
-    const change = key && value !== void 0 && { [key]: parse6(key, [value, ...rest].join(" ")) };
+    const change = key && value !== void 0 && { [key]: parse5(key, [value, ...rest].join(" ")) };
     const workspace = change ? forChanges(opened) : opened;
     if (change) changeSettings(workspace, change);
     const [stored, inForce3] = [storedSettings(workspace.store), settingsOf(workspace)];
@@ -11017,12 +11900,12 @@ var config = {
     const overruled = shown.filter((each) => stored[each] !== inForce3[each]);
     return {
       json: Object.fromEntries(shown.map((each) => [each, stored[each]])),
-      lines: key && !change ? [`${stored[key]}`] : table(shown.map((each) => [each, `${stored[each]}`]), paint2),
+      lines: key && !change ? [`${stored[key]}`] : table(shown.map((each) => [each, `${stored[each]}`]), paint),
       aside: overruled.length > 0 ? `In this shell, a CAPTURE_ variable turns ${overruled.join(" and ")} off.` : void 0
     };
   }
 };
-function parse6(key, text2) {
+function parse5(key, text2) {
   if (text2 === "off") return text2;
   if (text2 === "on") return key === "briefing" ? BRIEFING_CHARACTERS.usual : text2;
   const size = key === "briefing" && /^\d+$/.test(text2) ? Number(text2) : NaN;
@@ -11082,8 +11965,8 @@ function bundleChanges(source, directory, needsServer2) {
 function canRefresh(source, directory) {
   return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
-function bundleRemovals(directory, names) {
-  return names.map((name) => (0, import_node_path.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
+function bundleRemovals(directory, names2) {
+  return names2.map((name) => (0, import_node_path.join)(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
 }
 
 // hooks/install/changes.ts
@@ -11155,15 +12038,18 @@ var LEFT_OUT_BECAUSE = {
   branch_switched: "the branch was switched after the last turn",
   worktree_removed: "the worktree was removed before the end"
 };
+var CHANGED_BRANCH = "changed_branch";
 function endFailures(episode, observer) {
-  const { ended, sealed, continuation, checkpoints, head } = episode;
-  if (episode.opened.pulled) return [];
+  const { ended, sealed, continuation: continuation2, checkpoints, head } = episode;
+  if (episode.opened.pulled || episode.opened.imported || ended?.reason === CHANGED_BRANCH) {
+    return [];
+  }
   if (sealed) return failuresOf(sealed.steps).map(withCode);
   if (ended?.outcome !== "ended" || phaseOf(episode, observer) === "sealing") return [];
   const inGit = head !== void 0;
   return [
     ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
-    ...!continuation || continuation.completedLater ? [CONTINUATION_STEP] : []
+    ...!continuation2 || continuation2.completedLater ? [CONTINUATION_STEP] : []
   ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
 }
 function isLeftOutOnPurpose({ code: code2 = "" }) {
@@ -11242,22 +12128,11 @@ function noteView({ id, at, text: text2, pinned = false, branch, by, pulled: pul
   const author2 = pulled2?.author ?? null;
   return { id, at, text: text2, pinned, branch: branch ?? null, by: by ?? null, author: author2 };
 }
-function turnsOf({ turns, prompts }) {
-  return turns?.map(({ fingerprints: _stored, ...shown }) => shown) ?? prompts.map(({ at, text: text2 }) => ({
-    at,
-    asked: text2 || null,
-    said: [],
-    outcome: "unknown",
-    answer: null,
-    plan: null,
-    files: [],
-    commits: [],
-    pullRequests: [],
-    commands: []
-  }));
+function turnsOf(episode) {
+  return flatTurnsOf(episode).map(({ fingerprints: _stored, ...shown }) => shown);
 }
-function transcriptFailures({ continuation, prompts }) {
-  if (continuation?.transcript.status !== "unrecognised" || prompts.length === 0) return [];
+function transcriptFailures({ continuation: continuation2, prompts }) {
+  if (continuation2?.transcript.status !== "unrecognised" || prompts.length === 0) return [];
   const detail = "no line of the transcript was recognised; its format may have changed";
   return [{ step: "transcript", kind: "failed", detail }];
 }
@@ -11304,9 +12179,9 @@ var ADVICE = IS_WINDOWS ? POWERSHELL_ADVICE : SH_ADVICE;
 
 // hooks/doctor/finding.ts
 function installCommand({ workspace, command }, { provider, scope, format: format3, root }, runtime2) {
-  const main = mainRoot(workspace);
-  const isElsewhere = scope === "project" && format3.projectInMainCheckout && main !== root;
-  const flags = scopeFlag(scope) + (runtime2 ? ` --runtime ${runtime2}` : "") + (isElsewhere ? ` -C ${shellQuote(main)}` : "");
+  const main2 = mainRoot(workspace);
+  const isElsewhere = scope === "project" && format3.projectInMainCheckout && main2 !== root;
+  const flags = scopeFlag(scope) + (runtime2 ? ` --runtime ${runtime2}` : "") + (isElsewhere ? ` -C ${shellQuote(main2)}` : "");
   return command(`install --merge --provider ${provider}${flags}`, runtime2);
 }
 function orSilence({ command }) {
@@ -11324,9 +12199,9 @@ async function historyFindings(context2, configs) {
   const byProvider = PROVIDERS.flatMap((provider) => {
     const ours = configs.find(({ target, hasOurs }) => hasOurs && target.provider === provider);
     if (!ours && !plugins.some((plugin) => plugin.provider === provider)) return [];
-    const recent2 = take(recordedByHooks(context2, provider), 5 * RECENT_ENDS);
-    if (recent2.length === 0) return [neverFired(context2, provider, ours)];
-    const closed = recent2.filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context2.workspace))).sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
+    const recent = take(recordedByHooks(context2, provider), 5 * RECENT_ENDS);
+    if (recent.length === 0) return [neverFired(context2, provider, ours)];
+    const closed = recent.filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context2.workspace))).sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
     return [
       ...writerStopped(context2, provider, closed),
       ...stepsSkipped(context2, provider, ours, closed),
@@ -11410,7 +12285,7 @@ function enoughFor(sealed, budgetMs) {
   return Math.ceil(Math.max(neededMs, budgetMs + 1) / 1e3) * 1e3;
 }
 function unrecognisedTranscript({ command }, provider, closed) {
-  const latest = closed.find(({ prompts, continuation }) => prompts.length > 0 && continuation);
+  const latest = closed.find(({ prompts, continuation: continuation2 }) => prompts.length > 0 && continuation2);
   if (!latest || transcriptFailures(latest).length === 0) return [];
   return [{
     code: "transcript_unrecognised",
@@ -11466,8 +12341,8 @@ function sparseCheckout(context2) {
 function earlierBranch(context2, hasHooks) {
   const { workspace: { project: { root }, store, env }, command } = context2;
   if (isTracked(root, (0, import_node_path.join)(root, CLI_PATH), env)) return void 0;
-  const recent2 = orUnknown(() => take(episodesOf(store), RECENT_EPISODES2)) ?? [];
-  const branches = recent2.flatMap(({ opened }) => opened.branch ?? []);
+  const recent = orUnknown(() => take(episodesOf(store), RECENT_EPISODES2)) ?? [];
+  const branches = recent.flatMap(({ opened }) => opened.branch ?? []);
   const branch = [.../* @__PURE__ */ new Set([...branches, ...USUAL_BRANCHES, "@{-1}"])].find((each) => !each.startsWith("-") && holds(context2, each, CLI_PATH));
   if (branch === void 0) return void 0;
   const message = `What is checked out has no ${PROJECT_BUNDLES}/, although ${branch === "@{-1}" ? "the previous branch" : branch} has. A branch from before the install records nothing.`;
@@ -11491,8 +12366,8 @@ function installedAt(context2, revision) {
 function holds(context2, revision, path) {
   return git(context2, "rev-parse", "--verify", "--quiet", `${revision}:${path}`);
 }
-function git({ workspace: { project, env } }, ...args) {
-  return gitSucceeds(project.root, args, env);
+function git({ workspace: { project, env } }, ...args2) {
+  return gitSucceeds(project.root, args2, env);
 }
 
 // hooks/doctor/configs.ts
@@ -11604,17 +12479,17 @@ function settings({ root, env }, ...key) {
   const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: chosen, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: base } = env;
   const system = chosen ? [chosen] : SYSTEM_FILES;
   const defaults = base ? [base] : system.map((path) => (0, import_node_path.join)((0, import_node_path.dirname)(path), "system-defaults.json"));
-  const own = ["project", "user"].flatMap(
+  const own2 = ["project", "user"].flatMap(
     (scope) => configPaths("gemini", scope, root, env)
   );
-  return [...system, ...own, ...defaults].map((path) => ({ path, key, isManaged: !own.includes(path) }));
+  return [...system, ...own2, ...defaults].map((path) => ({ path, key, isManaged: !own2.includes(path) }));
 }
 var geminiSwitches = {
   turnedOffBy(launch) {
-    const names = launch.ownHooks.map(({ name, command }) => name ?? command);
+    const names2 = launch.ownHooks.map(({ name, command }) => name ?? command);
     const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
       const list3 = launch.valueOf(setting);
-      return Array.isArray(list3) && names.some((name) => list3.includes(name));
+      return Array.isArray(list3) && names2.some((name) => list3.includes(name));
     });
     return [...inForce2(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
   },
@@ -11649,7 +12524,7 @@ function settingObstacles(workspace, directory, { provider, format: format3 }, f
     valueOf: (setting) => lookUp(format3, setting)?.value
   };
   const nameOf3 = ({ key }) => `"${key.join(".")}"`;
-  const place = (setting) => `${nameOf3(setting)} in ${displayPath(root, setting.path)}`;
+  const place2 = (setting) => `${nameOf3(setting)} in ${displayPath(root, setting.path)}`;
   const removal = (setting) => ({
     edit: setting.path,
     line: lookUp(format3, setting)?.line,
@@ -11657,7 +12532,7 @@ function settingObstacles(workspace, directory, { provider, format: format3 }, f
   });
   const obstacles2 = SWITCHES[provider].turnedOffBy(launch).map((setting) => ({
     kind: "setting",
-    message: setting.isForOneFile ? `${place(setting)} turns that file's hooks off.` : `${place(setting)} turns ${title}'s hooks off.`,
+    message: setting.isForOneFile ? `${place2(setting)} turns that file's hooks off.` : `${place2(setting)} turns ${title}'s hooks off.`,
     isForOneFile: setting.isForOneFile ?? false,
     remedy: removal(setting)
   }));
@@ -11666,27 +12541,27 @@ function settingObstacles(workspace, directory, { provider, format: format3 }, f
   if (!sandbox) return obstacles2;
   return [...obstacles2, {
     kind: "sandbox",
-    message: `${"variable" in sandbox ? sandbox.variable : place(sandbox)} puts ${title} in a sandbox. Launched here, it cannot write the store, ${storeDirectory}, which is outside this directory.`,
+    message: `${"variable" in sandbox ? sandbox.variable : place2(sandbox)} puts ${title} in a sandbox. Launched here, it cannot write the store, ${storeDirectory}, which is outside this directory.`,
     isForOneFile: false,
     remedy: holdsStore(root) ? { shell: `cd ${shellQuote(root)}  # and launch ${title} there` } : "variable" in sandbox ? { shell: ADVICE.unsetVariable(sandbox.variable) } : removal(sandbox)
   }];
 }
 function worktreeObstacles(workspace, provider) {
-  const own = targetOf(workspace, provider, "project");
-  const used = own && inForce(workspace, own);
-  if (!own || !used || used.configPath === own.configPath) return [];
+  const own2 = targetOf(workspace, provider, "project");
+  const used = own2 && inForce(workspace, own2);
+  if (!own2 || !used || used.configPath === own2.configPath) return [];
   const { title } = PROTOCOLS[provider];
-  const folder = (0, import_node_path.dirname)(own.configPath);
+  const folder = (0, import_node_path.dirname)(own2.configPath);
   const obstacle = (message, remedy) => [
     { kind: "worktree", message, isForOneFile: true, remedy }
   ];
   if (hasOwnHooks(used)) {
     return (0, import_node_fs.existsSync)(folder) ? [] : obstacle(
-      `${title} runs the hooks of ${used.configPath} only in a worktree that has a ${displayPath(own.root, folder)} folder, and this one has none.`,
+      `${title} runs the hooks of ${used.configPath} only in a worktree that has a ${displayPath(own2.root, folder)} folder, and this one has none.`,
       { shell: `mkdir ${shellQuote(folder)}` }
     );
   }
-  return !hasOwnHooks(own) ? [] : obstacle(
+  return !hasOwnHooks(own2) ? [] : obstacle(
     `In a linked worktree, ${title} reads the main checkout's ${used.configPath}, which lacks capture's hooks.`,
     { install: used }
   );
@@ -11739,12 +12614,13 @@ function obstacleFinding(context2, { kind, message, isForOneFile, remedy }, some
 }
 
 // hooks/install/runtime_trouble.ts
+var import_node_util5 = require("node:util");
 var TIMEOUT_MS = 1e4;
 var MAX_LENGTH2 = 500;
 var STACK_OR_FOOTER = /^\s+at |^Node\.js v\d/;
 var SOURCE_EXCERPT = /^.+:\d+\n.*\n *\^+ *\n/;
 function errorIn(stderr) {
-  const text2 = withoutColour(stderr).replaceAll("\r\n", "\n");
+  const text2 = (0, import_node_util5.stripVTControlCharacters)(stderr).replaceAll("\r\n", "\n");
   const lines = text2.replace(SOURCE_EXCERPT, "").split("\n");
   const stack = lines.findIndex((line) => STACK_OR_FOOTER.test(line));
   const message = lines.slice(0, stack > 0 ? stack : void 0).join(" ");
@@ -11752,13 +12628,13 @@ function errorIn(stderr) {
 }
 function runtimeTrouble(runtime2, source, root, env) {
   const command = [...launchWords((0, import_node_path.join)(source.directory, CLI_FILE), runtime2), "config"];
-  const { status: status2, stderr, timedOut } = runWithInput(command, "", {
+  const { status, stderr, timedOut } = runWithInput(command, "", {
     cwd: root,
     env: { ...env, PATH: clientSearchPath(env) },
     timeoutMs: TIMEOUT_MS
   });
-  if (status2 === 0) return void 0;
-  return errorIn(stderr).replace(/^capture: /, "") || (timedOut ? "it timed out" : `it exited with ${status2 ?? "a signal"} and said nothing`);
+  if (status === 0) return void 0;
+  return errorIn(stderr).replace(/^capture: /, "") || (timedOut ? "it timed out" : `it exited with ${status ?? "a signal"} and said nothing`);
 }
 
 // hooks/doctor/setup/plugin_findings.ts
@@ -12693,8 +13569,8 @@ var isUndo = shape({
   base: optional(text),
   patches: optional(list(shape({ at: number, cut: number, put: text })))
 });
-function undoPath(place) {
-  return (0, import_node_path.join)(place.bundleDirectory, `undo-${"name" in place ? place.name : place.provider}.json`);
+function undoPath(place2) {
+  return (0, import_node_path.join)(place2.bundleDirectory, `undo-${"name" in place2 ? place2.name : place2.provider}.json`);
 }
 function readUndo(target) {
   const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
@@ -12704,8 +13580,8 @@ function undoChange(target, undo, indent = USUAL_INDENT) {
   const path = undoPath(target);
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
-function undoFor(target, original, merged) {
-  return undoBetween(restore(target, merged, {}), original);
+function undoFor(target, original, merged2) {
+  return undoBetween(restore(target, merged2, {}), original);
 }
 function undoBetween(base, original) {
   if (base === original) return void 0;
@@ -12770,10 +13646,10 @@ function planServer(target, request, earlier) {
     return plan(found ? "rewritten" : "merged", rewritten);
   }
   if (!request.merge) return plan("left");
-  const merged = withEntry(target, before, fields);
-  if (found) return plan("merged", merged);
-  const undo = undoBetween(withoutEntry(target, merged), before);
-  return plan("merged", merged, undoChange(undoPlace(target), undo, projectIndent(target.root)));
+  const merged2 = withEntry(target, before, fields);
+  if (found) return plan("merged", merged2);
+  const undo = undoBetween(withoutEntry(target, merged2), before);
+  return plan("merged", merged2, undoChange(undoPlace(target), undo, projectIndent(target.root)));
 }
 function planServerRemoval(target) {
   const path = target.configPath;
@@ -12796,10 +13672,10 @@ function isBundleElsewhere(target, word3) {
   return target.scope !== "project" && (0, import_node_path.isAbsolute)(word3) && word3.endsWith(`/${SERVER_FILE}`) && word3 !== serverBundle(target);
 }
 function mendedLaunch(target, entry, runtime2) {
-  const [command, ...args] = wordsOf2(entry).map((word3) => isBundleElsewhere(target, word3) ? serverBundle(target) : word3);
-  if (runtimeOfEntry(entry) === runtime2) return { command, args };
+  const [command, ...args2] = wordsOf2(entry).map((word3) => isBundleElsewhere(target, word3) ? serverBundle(target) : word3);
+  if (runtimeOfEntry(entry) === runtime2) return { command, args: args2 };
   const wanted = launchOf(target, runtime2);
-  if (hasUneditedLaunch(target, { command, args })) return wanted;
+  if (hasUneditedLaunch(target, { command, args: args2 })) return wanted;
   throw new Refusal(
     `The server's command in ${target.configPath} has been edited. Change it to ${runtime2} by hand: ${JSON.stringify(wanted)}`
   );
@@ -12898,7 +13774,7 @@ function ofHooks(context2, target, hooks) {
     return [{
       code: "config_invalid",
       severity: "error",
-      message: `A hook in ${pathOf(context2, target)} sets a variable where sh cannot run it.`,
+      message: `A hook in ${pathOf2(context2, target)} sets a variable where sh cannot run it.`,
       fix: editCommand(target.configPath, void 0, "write it as: exec env NAME=value")
     }];
   }
@@ -12911,7 +13787,7 @@ function ofHooks(context2, target, hooks) {
   return [{
     code: "not_for_windows",
     severity: IS_WINDOWS ? "warning" : "info",
-    message: `The hooks in ${pathOf(context2, target)} are edited only for a POSIX shell. PowerShell runs them without the edit.`,
+    message: `The hooks in ${pathOf2(context2, target)} are edited only for a POSIX shell. PowerShell runs them without the edit.`,
     fix: editCommand(target.configPath, void 0, "make the same edit in the command for Windows")
   }];
 }
@@ -12919,7 +13795,7 @@ function needsPosix(context2, target, what, canMerge) {
   return {
     code: "not_for_windows",
     severity: IS_WINDOWS ? "error" : "info",
-    message: `${what} in ${pathOf(context2, target)} will not run on Windows without a POSIX shell.`,
+    message: `${what} in ${pathOf2(context2, target)} will not run on Windows without a POSIX shell.`,
     fix: canMerge ? installCommand(context2, target) : editCommand(
       target.configPath,
       void 0,
@@ -12927,7 +13803,7 @@ function needsPosix(context2, target, what, canMerge) {
     )
   };
 }
-function pathOf({ workspace }, { configPath: configPath2 }) {
+function pathOf2({ workspace }, { configPath: configPath2 }) {
   return displayPath(workspace.project.root, configPath2);
 }
 
@@ -13027,13 +13903,13 @@ function severalScopes(context2, targets) {
 }
 function stale(context2, directory, withServer) {
   const { source, workspace, command } = context2;
-  const names = staleBundles(source, directory, withServer);
-  if (names.length === 0) return [];
+  const names2 = staleBundles(source, directory, withServer);
+  if (names2.length === 0) return [];
   return [{
     code: "bundle_stale",
     severity: "error",
-    message: `In ${displayPath(workspace.project.root, directory)}, missing or unlike this release's: ${names.join(", ")}.`,
-    fix: canRefresh(source, directory) ? command("doctor --fix") : restoreCommand(context2, names.map((name) => (0, import_node_path.join)(directory, name))) ?? "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself"
+    message: `In ${displayPath(workspace.project.root, directory)}, missing or unlike this release's: ${names2.join(", ")}.`,
+    fix: canRefresh(source, directory) ? command("doctor --fix") : restoreCommand(context2, names2.map((name) => (0, import_node_path.join)(directory, name))) ?? "capture doctor --fix  # from the package or a fresh dist/: this copy cannot mend itself"
   }];
 }
 function restoreCommand({ workspace }, paths) {
@@ -13048,9 +13924,9 @@ var RECENT_EPISODES3 = 50;
 function standingFailures2({ workspace: { store } }) {
   const problems = orUnknown(() => readProblems(store)) ?? [];
   if (problems.length === 0) return [];
-  const recent2 = orUnknown(() => take(episodesOf(store), RECENT_EPISODES3)) ?? [];
+  const recent = orUnknown(() => take(episodesOf(store), RECENT_EPISODES3)) ?? [];
   return problems.filter(
-    (problem) => !recent2.some((episode) => hasRecordedSince(episode, problem))
+    (problem) => !recent.some((episode) => hasRecordedSince(episode, problem))
   );
 }
 function hasRecordedSince(episode, { at, provider, moment }) {
@@ -13179,13 +14055,13 @@ function describe2({ workspace: { project, store } }, faults, cause) {
     const message = `Nothing can be recorded in ${store.directory}${where}: ${cause}.`;
     return { code: "store_unwritable", severity: "error", message };
   }
-  const names = faults.slice(0, MAX_NAMED).map(({ path }) => displayPath(project.root, path));
+  const names2 = faults.slice(0, MAX_NAMED).map(({ path }) => displayPath(project.root, path));
   const more = faults.length > MAX_NAMED ? ` and ${faults.length - MAX_NAMED} more` : "";
   const isNeeded = ({ part, kind }) => part === "other" || part === "index" && kind === "misfit";
   return {
     code: "file_unreadable",
     severity: faults.some(isNeeded) ? "error" : "warning",
-    message: `Cannot use ${names.join(", ")}${more}: ${cause}.`
+    message: `Cannot use ${names2.join(", ")}${more}: ${cause}.`
   };
 }
 function invalidSettings({ workspace: { store }, command }) {
@@ -13252,14 +14128,14 @@ var RemoteSettings = class {
   /** Names the remote that plain `git push` or `git pull` would use on `branch`. */
   usual(direction, branch) {
     const pushKeys = direction === "push" ? [`branch.${branch}.pushremote`, "remote.pushdefault"] : [];
-    const { names } = this;
-    return [...pushKeys, `branch.${branch}.remote`].map((key) => this.#values.get(key)).find((name) => name && name !== ".") ?? (names.length === 1 ? names[0] : names.find((name) => name === "origin"));
+    const { names: names2 } = this;
+    return [...pushKeys, `branch.${branch}.remote`].map((key) => this.#values.get(key)).find((name) => name && name !== ".") ?? (names2.length === 1 ? names2[0] : names2.find((name) => name === "origin"));
   }
   /** `typed` is a remote's name, or a URL. */
   resolve(typed, direction) {
-    const own = this.#urls.filter(({ name }) => name === typed);
-    const fetchUrl = own.find((each) => each.direction === "fetch")?.url;
-    const urls = own.filter((each) => each.direction === direction).map(({ url }) => url);
+    const own2 = this.#urls.filter(({ name }) => name === typed);
+    const fetchUrl = own2.find((each) => each.direction === "fetch")?.url;
+    const urls = own2.filter((each) => each.direction === direction).map(({ url }) => url);
     return (urls.length > 0 ? urls : [typed]).map((url) => ({
       label: urls.length > 0 ? typed : withoutCredentials(url),
       url: withoutCredentials(url),
@@ -13300,13 +14176,13 @@ function headerOf({ email, subject }) {
   return author2 && format3 ? { author: author2, format: format3 } : void 0;
 }
 function entryAt2(path) {
-  const [, id, openedMs, place = "", notes2] = EPISODE.exec(path) ?? [];
+  const [, id, openedMs, place2 = "", notes2] = EPISODE.exec(path) ?? [];
   if (id) {
     return {
       kind: "episode",
       id,
       openedAt: isoTime(Number(openedMs)),
-      place,
+      place: place2,
       isOnlyNotes: !!notes2
     };
   }
@@ -13328,8 +14204,8 @@ function episodeSlot(id, openedAt) {
   return `episodes/${id.slice(0, 2)}/${id}-${Date.parse(openedAt)}`;
 }
 function episodePath({ id, opened, branch, notes: notes2, ended }) {
-  const place = notes2.some(({ pinned }) => pinned) ? EVERY_BRANCH : branch ? branchKey(branch) : "none";
-  return `${episodeSlot(id, opened.at)}-${place}${ended ? "" : ".notes"}.jsonl`;
+  const place2 = notes2.some(({ pinned }) => pinned) ? EVERY_BRANCH : branch ? branchKey(branch) : "none";
+  return `${episodeSlot(id, opened.at)}-${place2}${ended ? "" : ".notes"}.jsonl`;
 }
 function forgottenPath({ episode, openedAt, sessionKey }) {
   return `forgotten/${episode}-${Date.parse(openedAt)}-${sessionKey}`;
@@ -13368,7 +14244,7 @@ async function filesAt(call, commit) {
   });
 }
 async function changedFiles(call, from, to) {
-  const { status: status2, output } = await tryGit(call, [
+  const { status, output } = await tryGit(call, [
     "diff-tree",
     "-r",
     "-z",
@@ -13376,15 +14252,15 @@ async function changedFiles(call, from, to) {
     from,
     to
   ]);
-  return status2 !== 0 ? void 0 : Array.from(
+  return status !== 0 ? void 0 : Array.from(
     output.matchAll(/:\d+ \d+ \w+ (\w+) (\w)\0([^\0]*)\0/g),
     ([, blob = "", change, path = ""]) => ({ path, blob: change === "D" ? "" : blob })
   );
 }
 async function filesHolding(call, commit, text2) {
   const options = ["-l", "-z", "-F", "--no-color", "--no-recurse-submodules"];
-  const { status: status2, output } = await tryGit(call, ["grep", ...options, "-e", text2, commit, "--"]);
-  if (status2 !== 0 && status2 !== 1) throw new Error(`git grep failed: ${output.trim()}`);
+  const { status, output } = await tryGit(call, ["grep", ...options, "-e", text2, commit, "--"]);
+  if (status !== 0 && status !== 1) throw new Error(`git grep failed: ${output.trim()}`);
   return output.split("\0").slice(0, -1).map((name) => name.slice(commit.length + 1));
 }
 async function blobSizes(call, blobs) {
@@ -13411,6 +14287,22 @@ async function blobTexts(call, blobs) {
     start += Number(size) + 1;
   }
   return texts;
+}
+
+// hooks/episode/empty.ts
+function emptyContinuation(at) {
+  return {
+    type: "continuation",
+    at,
+    ...{ title: null, goal: null, lastAnswer: null, summary: null, model: null, tokens: null },
+    ...{ highlights: [], latestPrompts: [], failedCommands: [], tasks: [], files: [], commits: [] },
+    fileCount: 0,
+    commitCount: 0,
+    transcript: { status: "missing", truncated: false },
+    weight: "none",
+    lastActiveAt: at,
+    continues: null
+  };
 }
 
 // hooks/providers/caller.ts
@@ -13441,12 +14333,12 @@ async function leaveNote(workspace, typed, pinned, call) {
   if (text2 === "") throw new BadNote("The note is empty, and was not stored.");
   checkNoteSize(Buffer.byteLength(text2));
   const head = await currentHead(workspace, Budget.fromNow(Infinity));
-  const place = placeOf(workspace.project, head?.branch);
-  return addNote(forChanges(workspace), place, text2, pinned, call);
+  const place2 = placeOf(workspace.project, head?.branch);
+  return addNote(forChanges(workspace), place2, text2, pinned, call);
 }
-function addNote(workspace, place, raw, pinned, call) {
+function addNote(workspace, place2, raw, pinned, call) {
   const { store, clock, env, pid } = workspace;
-  const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ?? latestAt(workspace, place) ?? episodeForNotes(workspace, place, `${pid}`);
+  const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ?? latestAt(workspace, place2) ?? episodeForNotes(workspace, place2, `${pid}`);
   const [at, { text: text2 }] = [now(clock), storedWhole(raw)];
   const id = noteId(episode.id, { at, text: text2 });
   appendNote(store, episode, {
@@ -13457,7 +14349,7 @@ function addNote(workspace, place, raw, pinned, call) {
     by: call || isModelsShell(env) ? "model" : "person",
     pinned: pinned || void 0,
     steadyMs: steadyNow(store, clock()),
-    ...place
+    ...place2
   });
   return { id, episode };
 }
@@ -13509,16 +14401,16 @@ function toolCallersEpisode(workspace, { named }) {
   const isParents = ({ ended, opened: { client } }) => !ended && parent && client?.pid === parent.pid && (!client.startTicks || !parent.startTicks || client.startTicks === parent.startTicks);
   return callersEpisode(workspace, named) ?? workspace.store.read(unsettledEpisodes(workspace.store).find(isParents)?.id);
 }
-function latestAt({ store }, place) {
+function latestAt({ store }, place2) {
   for (const episode of episodesOf(store)) {
-    if (haveSameName(episode, place) && !episode.opened.pulled) return episode;
+    if (haveSameName(episode, place2) && !episode.opened.pulled) return episode;
   }
 }
-function episodeForNotes(workspace, place, name) {
+function episodeForNotes(workspace, place2, name) {
   const { store, clock, pid } = workspace;
   const at = now(clock);
   const session = { provider: NO_PROVIDER, session: `${at}-${name}` };
-  const episode = draftEpisode(store, { type: "opened", at, ...session, ...place }, clock);
+  const episode = draftEpisode(store, { type: "opened", at, ...session, ...place2 }, clock);
   createEpisode(store, episode, clock);
   store.append(episode, [{
     type: "ended",
@@ -13527,14 +14419,13 @@ function episodeForNotes(workspace, place, name) {
     reason: "note",
     pid,
     budgetMs: 0
-  }]);
-  store.append(episode, deriveContinuation(workspace, episode, NO_TRANSCRIPT));
+  }, emptyContinuation(at)]);
   settle(store, episode);
   return episode;
 }
 
 // hooks/sync/portable.ts
-var LONGEST_TEXT = 256 << 10;
+var LONGEST_TEXT2 = 256 << 10;
 var LONGEST_NAME = 1e3;
 var LONGEST_LIST = 1e3;
 var LONGEST_SPAN_MS = 2e3 * DAY_MS;
@@ -13555,16 +14446,17 @@ var Copier = class {
     this.#rules = rules;
   }
   records() {
-    const { opened, ended, continuation, turns, fingerprints, prompts, ...episode } = this.#episode;
+    const { opened, ended, continuation: continuation2, fingerprints, prompts, ...episode } = this.#episode;
     const notes2 = episode.notes.slice(-LONGEST_LIST).map((note2) => this.#note(note2));
     const { provider, session } = opened;
     const opening = { type: "opened", at: this.#time(opened.at), provider, session };
     const previous = episodeId(opened.previous) ?? void 0;
-    if (!ended || !continuation) {
+    if (!ended || !continuation2) {
       return [{ ...opening, previous, branch: notes2[0]?.branch }, ...notes2];
     }
-    const at = this.#time(continuation.at);
-    const { recall, occasion = "new" } = episode.starts.find((start) => start.recall) ?? {};
+    const at = this.#time(continuation2.at);
+    const turns = episode.turns.length > 0 || continuation2.highlights ? flatTurnsOf(this.#episode) : void 0;
+    const { recall: recall2, occasion = "new" } = episode.starts.find((start) => start.recall) ?? {};
     return [
       {
         ...opening,
@@ -13576,20 +14468,20 @@ var Copier = class {
         type: "started",
         at: opening.at,
         occasion: word2(occasion),
-        recall: recall && {
-          episodes: bounded(recall.episodes).filter(isEpisodeId),
-          closedTasks: bounded(recall.closedTasks).map(word2)
+        recall: recall2 && {
+          episodes: bounded(recall2.episodes).filter(isEpisodeId),
+          closedTasks: bounded(recall2.closedTasks).map(word2)
         },
         ...NO_HOOK
       },
-      ...prompts.toSpliced(1, Math.max(0, prompts.length - LONGEST_LIST)).map((prompt) => ({
+      ...firstAndLatest(prompts).map((prompt) => ({
         type: "prompt",
         at: this.#time(prompt.at),
         text: this.#prose(prompt.text) ?? "",
         cut: prompt.cut,
         ...NO_HOOK
       })),
-      ...episode.checkpoints.slice(-1).map((checkpoint) => this.#checkpoint(checkpoint)),
+      ...episode.checkpoints.slice(-1).map((checkpoint2) => this.#checkpoint(checkpoint2)),
       { type: "moved", at: this.#time(episode.lastSeenAt), ...placeOf2(episode) },
       {
         type: "ended",
@@ -13599,7 +14491,11 @@ var Copier = class {
         pid: 0,
         budgetMs: 0
       },
-      ...turns ? [{ type: "turns", at, turns: bounded(turns).map((turn) => this.#turn(turn)) }] : [],
+      ...turns ? [{
+        type: "turns",
+        at,
+        turns: firstAndLatest(turns).map((turn2) => this.#turn(turn2))
+      }] : [],
       ...fingerprints ? [{
         type: "fingerprints",
         at,
@@ -13608,7 +14504,7 @@ var Copier = class {
           turnAt: turnAt && this.#time(turnAt)
         }))
       }] : [],
-      { type: "continuation", ...this.#continuation(continuation) },
+      { type: "continuation", ...this.#continuation(continuation2) },
       ...notes2
     ];
   }
@@ -13623,40 +14519,40 @@ var Copier = class {
       branch: placeOf2({ branch }).branch
     };
   }
-  #checkpoint(checkpoint) {
-    const { branch = null, head = null } = placeOf2(checkpoint);
+  #checkpoint(checkpoint2) {
+    const { branch = null, head = null } = placeOf2(checkpoint2);
     return {
       type: "checkpoint",
-      at: this.#time(checkpoint.at),
-      trigger: word2(checkpoint.trigger),
+      at: this.#time(checkpoint2.at),
+      trigger: word2(checkpoint2.trigger),
       branch,
       head,
-      ...this.#changes(checkpoint),
-      missingFiles: this.#names(checkpoint.missingFiles),
-      uncommittedCount: amount(checkpoint.uncommittedCount)
+      ...this.#changes(checkpoint2),
+      missingFiles: this.#names(checkpoint2.missingFiles),
+      uncommittedCount: amount(checkpoint2.uncommittedCount)
     };
   }
-  #turn(turn) {
-    const plan = this.#prose(turn.plan?.text);
+  #turn(turn2) {
+    const plan = this.#prose(turn2.plan?.text);
     return {
-      at: this.#time(turn.at),
-      asked: this.#prose(turn.asked),
-      said: this.#proseList(turn.said).map(({ kind, text: text2, question }) => ({
+      at: this.#time(turn2.at),
+      asked: this.#prose(turn2.asked),
+      said: this.#proseList(turn2.said).map(({ kind, text: text2, question }) => ({
         kind: word2(kind),
         text: this.#text(text2),
         question: question && this.#text(question)
       })),
-      outcome: word2(turn.outcome),
-      answer: this.#prose(turn.answer),
-      plan: turn.plan && plan !== null ? { text: plan, approved: turn.plan.approved } : null,
-      files: this.#names(turn.files),
-      commits: this.#commits(turn.commits),
-      pullRequests: this.#names(turn.pullRequests),
-      commands: this.#proseList(turn.commands).map(({ command, exitCode }) => ({
+      outcome: word2(turn2.outcome),
+      answer: this.#prose(turn2.answer),
+      plan: turn2.plan && plan !== null ? { text: plan, approved: turn2.plan.approved } : null,
+      files: this.#names(turn2.files),
+      commits: this.#commits(turn2.commits),
+      pullRequests: this.#names(turn2.pullRequests),
+      commands: this.#proseList(turn2.commands).map(({ command, exitCode }) => ({
         command: this.#text(command),
         exitCode: exitCode && amount(exitCode)
       })),
-      fingerprints: turn.fingerprints && bounded(turn.fingerprints).map((file) => this.#fingerprints(file))
+      fingerprints: turn2.fingerprints && bounded(turn2.fingerprints).map((file) => this.#fingerprints(file))
     };
   }
   #continuation(work) {
@@ -13664,20 +14560,20 @@ var Copier = class {
     return {
       at: this.#time(work.at),
       title: title && this.#prose(title),
-      highlights: highlights && this.#proseList(highlights).map((highlight) => ({
-        part: word2(highlight.part),
-        passage: amount(highlight.passage),
-        line: amount(highlight.line),
-        order: amount(highlight.order),
-        marker: highlight.marker && word2(highlight.marker),
-        text: this.#text(highlight.text),
-        rank: amount(highlight.rank),
-        under: highlight.under && amount(highlight.under)
+      highlights: highlights && this.#proseList(highlights).map((highlight2) => ({
+        part: word2(highlight2.part),
+        passage: amount(highlight2.passage),
+        line: amount(highlight2.line),
+        order: amount(highlight2.order),
+        marker: highlight2.marker && word2(highlight2.marker),
+        text: this.#text(highlight2.text),
+        rank: amount(highlight2.rank),
+        under: highlight2.under && amount(highlight2.under)
       })),
       lastOutcome: lastOutcome && word2(lastOutcome),
       planApproved: work.planApproved,
       pullRequests: pullRequests && this.#names(pullRequests),
-      finishedTasks: finishedTasks2 && this.#proseList(finishedTasks2).map((task) => this.#text(task)),
+      finishedTasks: finishedTasks2 && this.#proseList(finishedTasks2).map((task2) => this.#text(task2)),
       isAside: work.isAside,
       goal: this.#prose(work.goal),
       latestPrompts: this.#proseList(work.latestPrompts).map((prompt) => this.#text(prompt)),
@@ -13689,7 +14585,7 @@ var Copier = class {
         output: this.#text(failed.output),
         editedSince: failed.editedSince
       })),
-      tasks: this.#proseList(work.tasks).map(({ text: text2, status: status2 }) => ({ text: this.#text(text2), status: word2(status2) })),
+      tasks: this.#proseList(work.tasks).map(({ text: text2, status }) => ({ text: this.#text(text2), status: word2(status) })),
       summary: this.#prose(work.summary),
       model: work.model && this.#text(work.model, LONGEST_NAME),
       tokens: tokens && { input: amount(tokens.input), output: amount(tokens.output) },
@@ -13713,8 +14609,8 @@ var Copier = class {
   #fingerprints({ path, lines }) {
     return { path: this.#text(path, LONGEST_NAME), lines };
   }
-  #names(names) {
-    return bounded(names).map((name) => this.#text(name, LONGEST_NAME));
+  #names(names2) {
+    return bounded(names2).map((name) => this.#text(name, LONGEST_NAME));
   }
   #prose(text2) {
     return text2 && this.#rules.keepsProse ? this.#text(text2) : null;
@@ -13722,7 +14618,7 @@ var Copier = class {
   #proseList(items) {
     return this.#rules.keepsProse ? bounded(items) : [];
   }
-  #text(raw, length = LONGEST_TEXT) {
+  #text(raw, length = LONGEST_TEXT2) {
     const text2 = this.#cleaned.get(raw) ?? this.#rules.clean(raw);
     this.#cleaned.set(raw, text2);
     return keepStart(text2, length);
@@ -13737,6 +14633,9 @@ function placeOf2({ branch, head }) {
     branch: branch && isBranchName(branch) ? branch : null,
     head: head === null || isCommit(head) ? head : void 0
   };
+}
+function firstAndLatest(items) {
+  return items.toSpliced(1, items.length - LONGEST_LIST);
 }
 function bounded(items) {
   return items.slice(0, LONGEST_LIST);
@@ -13779,7 +14678,7 @@ function pulledRecords(workspace, sent, { from, blob }, isRemoved) {
   const rules = { clean: redact, keepsProse: settingsOf(workspace).prompts === "on" };
   const notes2 = sent.notes.filter(({ id }) => !isRemoved(id));
   const copied = portableRecords({ ...sent, notes: notes2 }, rules);
-  const records = sent.ended ? copied : asNoteHolder(workspace, sent.id, copied);
+  const records = sent.ended ? copied : asNoteHolder(sent.id, copied);
   const { store, clock } = workspace;
   const [wallMs, steadyMs] = [clock(), steadyNow(store, clock())];
   const activeAt = records.findLast((record) => record.type === "continuation")?.lastActiveAt;
@@ -13807,23 +14706,22 @@ function sentOrigin(text2, nowMs) {
     parent
   };
 }
-function asNoteHolder(workspace, id, [opened, ...notes2]) {
+function asNoteHolder(id, [opened, ...notes2]) {
   if (opened?.type !== "opened") return [];
   const { at, branch } = opened;
   const records = [
     { type: "opened", at, ...noteHolder(id, at), branch },
     { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 }
   ];
-  const derived = deriveContinuation(workspace, foldEpisode(id, records), NO_TRANSCRIPT);
-  return [...records, ...derived.map((record) => ({ ...record, at })), ...notes2];
+  return [...records, emptyContinuation(at), ...notes2];
 }
 function isIdOf(session, id) {
   if (!/^[\w-]{1,40}$/.test(session.provider) || session.session.length > 1e3) return false;
   let candidate = firstEpisodeId(session);
-  for (let resumes = 0; candidate !== id && resumes < MAX_RESUMES; resumes++) {
-    candidate = nextEpisodeId(candidate);
+  for (let resumes = 0; resumes <= MAX_RESUMES; resumes++, candidate = nextEpisodeId(candidate)) {
+    if (id === candidate || id === gapEpisodeId(candidate)) return true;
   }
-  return candidate === id;
+  return false;
 }
 
 // hooks/sync/receive/backlog.ts
@@ -13983,8 +14881,8 @@ async function connect(workspace, destination, deadline = new Deadline(Infinity)
   const git2 = { repository: requireRepository(workspace), env: workspace.env, deadline };
   const [remotes = "", config2 = ""] = await Promise.all(
     SETTINGS_QUESTIONS.map(async (question) => {
-      const { status: status2, output } = await tryGit(git2, [...question]);
-      if (status2 !== 0 && output) throw new Error(`Git says: ${output.trim().split("\n", 1)[0]}`);
+      const { status, output } = await tryGit(git2, [...question]);
+      if (status !== 0 && output) throw new Error(`Git says: ${output.trim().split("\n", 1)[0]}`);
       return output;
     })
   );
@@ -13994,7 +14892,7 @@ async function connect(workspace, destination, deadline = new Deadline(Infinity)
   return found.map((remote) => ({ workspace, git: git2, remote, email }));
 }
 function remoteSettings({ project: { root }, env }) {
-  const [remotes, config2] = SETTINGS_QUESTIONS.map((args) => gitAnswer(root, [...args], env));
+  const [remotes, config2] = SETTINGS_QUESTIONS.map((args2) => gitAnswer(root, [...args2], env));
   return new RemoteSettings(remotes ?? "", config2 ?? "");
 }
 function requireRepository({ project }) {
@@ -14009,10 +14907,10 @@ function requireEmail({ email }) {
 }
 function remotesFor(settings2, destination) {
   const { direction, directory, branch, typed = settings2.usual(direction, branch) } = destination;
-  const { names } = settings2;
-  const choice = names.length > 0 ? `Name one of: ${names.join(", ")}.` : "Add one: git remote add origin <url>";
+  const { names: names2 } = settings2;
+  const choice = names2.length > 0 ? `Name one of: ${names2.join(", ")}.` : "Add one: git remote add origin <url>";
   if (typed === void 0) throw new Error(`This branch has no remote. ${choice}`);
-  if (names.includes(typed) || typed.includes(":")) return settings2.resolve(typed, direction);
+  if (names2.includes(typed) || typed.includes(":")) return settings2.resolve(typed, direction);
   const path = (0, import_node_path.resolve)(directory, typed);
   if (/[\\/]|\.git$/.test(typed) && (0, import_node_fs.existsSync)(path)) return settings2.resolve(path, direction);
   throw new Error(`There is no remote "${withoutCredentials(typed)}". ${choice}`);
@@ -14104,9 +15002,9 @@ ${key} ${text2}`, "");
     for (const [, value] of this) yield value;
   }
   toJSON() {
-    const { print: print2 } = this.#format;
+    const { print } = this.#format;
     return this.#text + Array.from(this.#parsed, ([key, each]) => `
-${key} ${print2(each)}`).join("");
+${key} ${print(each)}`).join("");
   }
   #search(key) {
     if (this.#text && ++this.#searches > MOST_SEARCHES) {
@@ -14122,7 +15020,13 @@ ${key} `);
 };
 
 // hooks/sync/send/ledger.ts
-var isStored = shape({ commit: text, files: text, stamps: text, sent: list(text), withdrawn: list(text) });
+var isStored = shape({
+  commit: text,
+  files: text,
+  stamps: text,
+  sent: list(text),
+  withdrawn: list(text)
+});
 var STAMP_ROW = { print: String, parse: String };
 var FILE_ROW = {
   print: ({ path, blob, size }) => `${path} ${blob} ${size}`,
@@ -14216,8 +15120,8 @@ reset ${SCRATCH_REF}
 done
 `;
   }
-  const args = ["fast-import", "--quiet", "--done", "--depth=0"];
-  return (await feedGit(call, args, commands())).toString().trim();
+  const args2 = ["fast-import", "--quiet", "--done", "--depth=0"];
+  return (await feedGit(call, args2, commands())).toString().trim();
 }
 
 // hooks/sync/send/paths.ts
@@ -14236,11 +15140,11 @@ function withoutPaths({ worktree, opened }, checkouts, { HOME, USERPROFILE }) {
   return (text2) => text2.replace(pattern, (_, ...groups) => rules[groups.findIndex(Boolean)]?.replacement ?? "");
 }
 function rule(path, replacement, leastDepth) {
-  const names = path?.replace(/[\\/]+$/, "").split(/[\\/]/) ?? [];
-  if (names.length <= leastDepth) return [];
+  const names2 = path?.replace(/[\\/]+$/, "").split(/[\\/]/) ?? [];
+  if (names2.length <= leastDepth) return [];
   const spellings = (character) => `(?:${character.replace(/^[ -~]$/, "\\$&")}|${percentEncoded(character)})`;
-  const source = names.map((name) => name.replace(/\W/gu, spellings)).join("[\\\\/]");
-  return [{ source, replacement, length: names.join().length }];
+  const source = names2.map((name) => name.replace(/\W/gu, spellings)).join("[\\\\/]");
+  return [{ source, replacement, length: names2.join().length }];
 }
 function asFolderName(path) {
   if (rule(path, "", 2).length === 0) return [];
@@ -14284,8 +15188,8 @@ function* pickEpisodes(workspace, selection, ledger) {
     const episode = isSelected && isFinished(outline) ? store.read(id) : void 0;
     if (episode && isFinished(episode)) {
       const notes2 = current(episode.notes);
-      const isEmpty2 = episode.continuation?.weight === "none" && notes2.length === 0;
-      yield isEmpty2 && !sentPath ? { id, stamp } : { id, stamp, episode: { ...episode, notes: notes2 } };
+      const isEmpty3 = episode.continuation?.weight === "none" && notes2.length === 0;
+      yield isEmpty3 && !sentPath ? { id, stamp } : { id, stamp, episode: { ...episode, notes: notes2 } };
     } else if (!wasSentWhole) {
       const notes2 = current(outline.notes).filter(
         (note2) => note2.pinned || ledger.sent.has(note2.id) || (stretches?.some((each) => isOn(each, { ...note2, pulled: void 0 })) ?? true)
@@ -14297,8 +15201,8 @@ function* pickEpisodes(workspace, selection, ledger) {
     }
   }
 }
-function isFinished({ ended, continuation }) {
-  return ended !== void 0 && continuation !== void 0;
+function isFinished({ ended, continuation: continuation2 }) {
+  return ended !== void 0 && continuation2 !== void 0;
 }
 function candidates({ store }, lineages, { stamps }) {
   if (lineages.length === 0) return /* @__PURE__ */ new Set();
@@ -14348,11 +15252,20 @@ function* outgoingFiles(request) {
   }
 }
 function textOf3(episode, clean, keepsProse) {
-  for (let { prompts } = episode; ; prompts = prompts.toSpliced(1, prompts.length >> 1)) {
-    const text2 = portableRecords({ ...episode, prompts }, { clean, keepsProse }).map((record) => `${JSON.stringify({ v: FORMAT_VERSION, ...record })}
+  const halved = (items) => items.toSpliced(1, items.length >> 1);
+  for (let [prompts, turns] = [episode.prompts, conversationOf(episode)]; ; ) {
+    const sent = {
+      ...episode,
+      prompts,
+      turns: episode.cursor ? turns : episode.turns,
+      cursor: void 0
+    };
+    const text2 = portableRecords(sent, { clean, keepsProse }).map((record) => `${JSON.stringify({ v: FORMAT_VERSION, ...record })}
 `).join("");
     if (Buffer.byteLength(text2) <= LIMITS.episodeBytes) return text2;
-    if (prompts.length <= 1) return void 0;
+    if (prompts.length > 1) prompts = halved(prompts);
+    else if (episode.cursor && turns.length > 1) turns = halved(turns);
+    else return void 0;
   }
 }
 function originsOf(workspace, branch) {
@@ -14540,19 +15453,19 @@ var doctor = {
   },
   defersSignals: true,
   async run(invocation) {
-    const { args, paint: paint2 } = invocation;
+    const { args: args2, paint, launch } = invocation;
     const fixed = [
-      ...args.all("moved-from").map((path) => followRename(invocation, (0, import_node_path.resolve)(path))),
-      ...args.has("fix") ? await repair(invocation) : []
+      ...args2.all("moved-from").map((path) => followRename(invocation, (0, import_node_path.resolve)(launch.cwd, path))),
+      ...args2.has("fix") ? await repair(invocation) : []
     ];
     const workspace = openWorkspace(invocation.directory, invocation.workspace);
     const findings = await diagnose({ ...invocation, workspace });
     const lines = findings.flatMap(({ code: code2, severity, message, fix }) => [
-      `${paint2(STYLES[severity], severity)} ${paint2("bold", code2)}: ${visible(message)}`,
+      `${paint(STYLES[severity], severity)} ${paint("bold", code2)}: ${visible(message)}`,
       `  fix: ${visible(fix)}`
     ]);
     return {
-      json: { findings, ...(args.has("fix") || args.has("moved-from")) && { fixed } },
+      json: { findings, ...(args2.has("fix") || args2.has("moved-from")) && { fixed } },
       lines: [...fixed.map(visible), ...lines.length > 0 ? lines : ["No problems found."]],
       exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine
     };
@@ -14662,7 +15575,7 @@ async function takeEpisode(workspace, file, isRemoved) {
   const known = store.read(episode.id, OUTLINE);
   if (known?.opened.pulled?.blob === blob && isBy(from, known)) return;
   checkSession(workspace, episode, known, from);
-  if (known ? isBy(from, known) && changedAt(episode) < changedAt(known) : isEmpty(episode)) return;
+  if (known ? isBy(from, known) && changedAt(episode) < changedAt(known) : isEmpty2(episode)) return;
   if (!await storePulled(workspace, episode, records)) return;
   const holder = sent.ended && store.read(holderId, OUTLINE);
   if (holder && isBy(from, holder)) discardPulled(store, [holderId]);
@@ -14712,11 +15625,11 @@ function checkSession({ store }, episode, known, from) {
     throw new Unfit("its session is another author's");
   }
 }
-function changedAt({ opened, continuation, notes: notes2 }) {
-  return [continuation?.at, ...notes2.map(({ at }) => at)].reduce(later, opened.at);
+function changedAt({ opened, continuation: continuation2, notes: notes2 }) {
+  return [continuation2?.at, ...notes2.map(({ at }) => at)].reduce(later, opened.at);
 }
-function isEmpty({ continuation, notes: notes2 }) {
-  return continuation?.weight === "none" && notes2.length === 0;
+function isEmpty2({ continuation: continuation2, notes: notes2 }) {
+  return continuation2?.weight === "none" && notes2.length === 0;
 }
 
 // hooks/sync/receive/intake.ts
@@ -14764,8 +15677,8 @@ var Intake = class {
   async #waitingItems() {
     const { store } = this.#workspace;
     const [email, refs] = await Promise.all([this.#email(), refsUnder(this.#git, FETCHED_REFS)]);
-    const own = ownAddresses(store, email);
-    const [before, authors] = [readBacklog(store), [...own, ...namedTeammates(store)]];
+    const own2 = ownAddresses(store, email);
+    const [before, authors] = [readBacklog(store), [...own2, ...namedTeammates(store)]];
     const items = [];
     for (const ref of refs) {
       const backlog = await this.#unlessUnfit(
@@ -14779,7 +15692,7 @@ var Intake = class {
         for (const [path, blob] of backlog.skipped) backlog.waiting.set(path, blob);
         backlog.skipped.clear();
       }
-      const from = { author: backlog.author, isOwn: own.includes(backlog.author) };
+      const from = { author: backlog.author, isOwn: own2.includes(backlog.author) };
       for (const [path, blob] of backlog.waiting) {
         const [item2, entry] = [{ ref: ref.name, backlog, from, path, blob }, entryAt2(path)];
         if (entry) items.push({ ...item2, entry });
@@ -14790,8 +15703,8 @@ var Intake = class {
   }
   async #email() {
     if (this.#request.email) return this.#request.email;
-    const { status: status2, output } = await tryGit(this.#git, ["config", "user.email"]);
-    return status2 === 0 ? emailAddress(output) : void 0;
+    const { status, output } = await tryGit(this.#git, ["config", "user.email"]);
+    return status === 0 ? emailAddress(output) : void 0;
   }
   #backlogOf(ref, authors, before) {
     const { author: author2, format: format3 } = headerOf(ref) ?? unfit("capture did not write it, or it is damaged");
@@ -14835,9 +15748,9 @@ var Intake = class {
     const turns = /* @__PURE__ */ new Map();
     await this.#withTexts(items, async ({ entry, blob, from }, text2) => {
       const take2 = () => takeEpisode(this.#workspace, { ...entry, blob, text: text2, from }, isRemoved);
-      const turn = turns.get(entry.id)?.then(take2, take2) ?? take2();
-      turns.set(entry.id, turn);
-      const id = await turn;
+      const turn2 = turns.get(entry.id)?.then(take2, take2) ?? take2();
+      turns.set(entry.id, turn2);
+      const id = await turn2;
       if (id) pulled2.add(id);
     });
     this.#result.pulled = [...pulled2];
@@ -14897,8 +15810,8 @@ async function takeInAll(workspace, onProgress) {
 // hooks/cli/sharing_views.ts
 var PROGRESS_EVERY_MS = 1e3;
 var MOST_NAMED = 20;
-function slowProgress({ progress, workspace: { clock } }) {
-  let lastMs = clock();
+function slowProgress({ progress, workspace: { clock } }, { startsAtOnce = false } = {}) {
+  let lastMs = startsAtOnce ? -Infinity : clock();
   return (text2) => {
     if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS) return;
     lastMs = clock();
@@ -14928,15 +15841,15 @@ function skippedLines(skipped) {
     ...more > 0 ? [`Skipped ${more} more. \`pull --json\` names them all.`] : []
   ];
 }
-function previewOf({ paint: paint2 }, { label }, files, mostListed = MOST_NAMED) {
+function previewOf2({ paint }, { label }, files, mostListed = MOST_NAMED) {
   const entries = [];
   let bytes = 0;
   for (const { episode, size } of files) {
     bytes += size;
     if (!episode) continue;
-    const { id, opened: { at }, branch, notes: notes2, ended, continuation } = episode;
+    const { id, opened: { at }, branch, notes: notes2, ended, continuation: continuation2 } = episode;
     const noted = notes2.length > 0 ? `[${ended ? "" : "only "}${count(notes2.length, "note")}] ` : "";
-    const title = ended && continuation && titleOf({ ...episode, continuation }) || notes2[0]?.text;
+    const title = ended && continuation2 && titleOf({ ...episode, continuation: continuation2 }) || notes2[0]?.text;
     const row = [
       ["yellow", `  ${shortId(id)}`],
       ["dim", at.slice(0, 10)],
@@ -14949,7 +15862,7 @@ function previewOf({ paint: paint2 }, { label }, files, mostListed = MOST_NAMED)
   const more = entries.length - mostListed;
   const lines = entries.length === 0 ? [`No episode waits to be sent to ${visible(label)}.`] : [
     `${count(entries.length, "episode")} (${Math.ceil(bytes / 1e3)} KB) would go to ${visible(label)}:`,
-    ...table(entries.slice(0, mostListed).map(({ row }) => row), paint2),
+    ...table(entries.slice(0, mostListed).map(({ row }) => row), paint),
     ...more > 0 ? [`  and ${more} more, which \`push --dry-run\` lists`] : []
   ];
   return { ids: entries.map(({ id }) => id), lines };
@@ -14957,15 +15870,15 @@ function previewOf({ paint: paint2 }, { label }, files, mostListed = MOST_NAMED)
 function exposureLine({ url }) {
   return `Everyone who can read ${visible(url)} can then read the prompts, answers, commands and notes that you push.`;
 }
-function canAsk({ args }) {
-  return !args.has("json") && node_process_default.stdin.isTTY && node_process_default.stderr.isTTY;
+function canAsk({ args: args2, launch }) {
+  return !args2.has("json") && !!launch.stdin.isTTY && !!launch.stderr.isTTY;
 }
-async function askToSend(remote, preview) {
+async function askToSend({ launch: { stdin, stderr } }, remote, preview) {
   const { createInterface } = await Promise.resolve().then(() => __toESM(require("node:readline"), 1));
-  node_process_default.stderr.write(`${[...preview.lines, exposureLine(remote)].join("\n")}
+  stderr.write(`${[...preview.lines, exposureLine(remote)].join("\n")}
 `);
-  node_process_default.stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
-  const reader = createInterface({ input: node_process_default.stdin });
+  stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
+  const reader = createInterface({ input: stdin });
   try {
     for await (const line of reader) return /^y(?:es)?$/i.test(line.trim());
     return false;
@@ -14988,12 +15901,12 @@ var forget = {
   flags: {},
   readsHistory: true,
   async run(invocation) {
-    const { args, workspace } = invocation;
+    const { args: args2, workspace } = invocation;
     let episode;
     try {
-      episode = findEpisode(workspace.store, episodeReference(args));
+      episode = findEpisode(workspace.store, episodeReference(args2));
     } catch (error) {
-      const id2 = error instanceof UnknownEpisode && forgetPruned(workspace, episodeReference(args));
+      const id2 = error instanceof UnknownEpisode && forgetPruned(workspace, episodeReference(args2));
       if (!id2) throw error;
       return {
         json: { deleted: [id2], repeatedIn: [], keptNotes: [] },
@@ -15047,30 +15960,33 @@ var FIELD_WEIGHTS = {
   summary: 1,
   command: 1
 };
-function filesOf({ turns = [], continuation, checkpoints }) {
+function filesOf({ turns, continuation: continuation2, checkpoints }) {
   return [
     .../* @__PURE__ */ new Set([
-      ...(continuation ?? checkpoints.at(-1))?.files ?? [],
-      ...turns.flatMap(({ files }) => files),
+      ...(continuation2 ?? checkpoints.at(-1))?.files ?? [],
+      ...turns.flatMap(({ deeds }) => editedFiles(deeds)),
       ...checkpoints.at(-1)?.missingFiles ?? []
     ])
   ];
 }
-function commitsOf({ turns = [], continuation, checkpoints }) {
+function commitsOf({ turns, continuation: continuation2, checkpoints }) {
   const all = [
-    ...turns.flatMap(({ commits: commits2 }) => commits2),
-    ...(continuation ?? checkpoints.at(-1))?.commits ?? []
+    ...turns.flatMap(({ deeds }) => deeds).flatMap((deed2) => commitOf(deed2) ?? []),
+    ...(continuation2 ?? checkpoints.at(-1))?.commits ?? []
   ];
   return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
 }
 function passagesOf(episode) {
-  const { prompts, notes: notes2, turns = [], continuation } = episode;
+  const { prompts, notes: notes2, continuation: continuation2 } = episode;
+  const conversation = conversationOf(episode);
+  const turns = episode.turns.length + episode.turnEnds.length > 0 || !continuation2 ? conversation.map(flatTurn) : [];
+  const summaries = conversation.flatMap(({ summary: summary2 }) => summary2 ?? []);
   const as = (field, texts, isEcho = false) => texts.flatMap((text2) => text2 ? { field, text: text2, isEcho } : []);
   const hasPrompts = prompts.length > 0;
   const typed = new Set(prompts.map(({ text: text2 }) => text2.trim()));
-  const requests = turns.length > 0 ? turns.map(({ asked: asked2 }) => asked2) : [continuation?.goal, ...continuation?.latestPrompts ?? []];
+  const requests = turns.length > 0 ? turns.map(({ asked: asked2 }) => asked2) : [continuation2?.goal, ...continuation2?.latestPrompts ?? []];
   const said = turns.flatMap(({ said: said2 }) => said2).filter(({ text: text2 }) => !typed.has(text2));
-  const failed = continuation?.failedCommands ?? [];
+  const failed = continuation2?.failedCommands ?? [];
   return [
     ...as("prompt", prompts.map(({ text: text2 }) => personsWords(text2))),
     ...as("prompt", requests.filter((text2) => !typed.has(text2 ?? "")), hasPrompts),
@@ -15079,23 +15995,24 @@ function passagesOf(episode) {
     ...as("note", notes2.map(({ text: text2 }) => text2)),
     ...as(
       "answer",
-      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer]
+      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation2?.lastAnswer]
     ),
-    ...as("summary", [continuation?.summary]),
-    ...as("task", continuation?.tasks.map(({ text: text2 }) => text2) ?? []),
+    ...as("answer", conversation.flatMap(({ interimAnswers }) => interimAnswers)),
+    ...as("summary", summaries.length > 0 ? summaries : [continuation2?.summary]),
+    ...as("task", continuation2?.tasks.map(({ text: text2 }) => text2) ?? []),
     ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
     ...as("file", filesOf(episode)),
     ...as("commit", commitsOf(episode).map(({ hash, subject }) => `${hash} ${subject}`)),
-    ...as("title", [continuation?.title], true),
+    ...as("title", [continuation2?.title], true),
     ...as("commit", [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))], true),
-    ...as("task", continuation?.finishedTasks ?? [], true),
+    ...as("task", continuation2?.finishedTasks ?? [], true),
     ...as("command", [
       ...new Set(turns.flatMap(({ commands }) => commands.map(({ command }) => command)))
     ], true),
     // Remarks in mid-turn, and the middle of a long answer, are kept only as highlights.
     ...as(
       "answer",
-      continuation?.highlights?.map(({ part, text: text2 }) => part === "said" ? null : text2) ?? [],
+      continuation2?.highlights?.map(({ part, text: text2 }) => part === "said" ? null : text2) ?? [],
       true
     )
   ];
@@ -15141,7 +16058,7 @@ function isAscii(text2) {
 }
 
 // hooks/recall/search/indexer.ts
-var VERSION = 1;
+var VERSION = 2;
 function withIndex({ store, progress }, use) {
   const onProgress = (done2, total) => progress?.(`Indexing the history: ${done2} of ${total} episodes`);
   return withWordIndex(store, { version: VERSION, readWords, keysOf: keysOf2, onProgress }, use);
@@ -15173,7 +16090,7 @@ function parseFilter({ project, clock }, directory, { branch, provider, since, f
     branch,
     provider,
     sinceMs: since === void 0 ? void 0 : sinceMs(since, clock),
-    path: file === void 0 ? void 0 : projectPath(project, directory, file)
+    path: file === void 0 ? void 0 : projectPath2(project, directory, file)
   };
 }
 function ageMs(text2) {
@@ -15192,21 +16109,17 @@ function sinceMs(text2, clock) {
     `"${text2}" is no age or date. Give an age in s, min, h, d or w, as in 3d, or a date, as in 2026-03-01.`
   );
 }
-function projectPath({ root }, directory, typed) {
+function projectPath2({ root }, directory, typed) {
   if (typed === "" || typed.includes("\0")) {
     throw new BadQuestion("That is not the name of a file.");
   }
-  const path = (0, import_node_path.relative)(root, throughLinks2((0, import_node_path.resolve)(directory, typed)));
+  const path = (0, import_node_path.relative)(root, throughLinks((0, import_node_path.resolve)(directory, typed)));
   if (path.split(import_node_path.sep)[0] !== ".." && !(0, import_node_path.isAbsolute)(path)) return path.replaceAll(import_node_path.sep, "/");
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
 }
-function throughLinks2(path) {
-  if ((0, import_node_path.dirname)(path) === path) return path;
-  return ifPresent(() => (0, import_node_fs.realpathSync)(path)) ?? (0, import_node_path.join)(throughLinks2((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-}
 function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
   const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1);
-  return (entry, place) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place] !== 0;
+  return (entry, place2) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place2] !== 0;
 }
 function newestFirst2(a, b) {
   return b.startedMs - a.startedMs;
@@ -15244,11 +16157,11 @@ function isMessage({ type, message }) {
 }
 var claudeCodeArchive = {
   *files(env, { roots }) {
-    const names = roots.map(folderName);
-    const isNear = (folder) => names.some((name) => (0, import_node_path.basename)(folder).startsWith(name));
+    const names2 = roots.map(folderName);
+    const isNear = (folder) => names2.some((name) => (0, import_node_path.basename)(folder).startsWith(name));
     const folders = pathsIn((0, import_node_path.join)(home(env), "projects"));
     for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
-      const seemsForeign = !names.includes((0, import_node_path.basename)(folder));
+      const seemsForeign = !names2.includes((0, import_node_path.basename)(folder));
       for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
     }
   },
@@ -15263,7 +16176,6 @@ var claudeCodeArchive = {
   // An older release begins a resumed session's file with lines that name the session before.
   sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
   messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf2(asObject(entry.message).content).slice(0, 200)}` : void 0,
-  parser: (log2, search3) => new ClaudeCodeParser(log2, search3),
   remarks(session) {
     let hasMessage = false;
     let firstQueuedAt;
@@ -15326,26 +16238,25 @@ var codexArchive = {
     const isPrompt = type === "user_message" || asObject(item2).type === "UserMessage";
     return isPrompt ? textOf2(message ?? asObject(item2).content).slice(0, 200) : void 0;
   },
-  parser: (log2, search3) => new CodexParser(log2, search3, {}),
   // A fork of an older thread writes its parent's lines again, with new times.
   remarks() {
-    let own;
+    let own2;
     let copiedUntilMs = -Infinity;
     let isCopy = false;
     return ({ type, timestamp, payload: body }) => {
       const payload = asObject(body);
       const ms = Date.parse(asText(timestamp) ?? "");
       const branch = type === "session_meta" ? asText(asObject(payload.git).branch) : void 0;
-      if (type === "session_meta" && own === void 0) {
-        own = payload;
+      if (type === "session_meta" && own2 === void 0) {
+        own2 = payload;
         isCopy = Boolean(payload.forked_from_id) && !payload.history_base;
         copiedUntilMs = ms + COPYING_MS;
         return { branch };
       }
       if (isCopy) {
-        const [turn, thread] = [asText(payload.turn_id) ?? "", asText(own?.id) ?? ""];
-        const hasTimes = TIMED_ID.test(turn) && TIMED_ID.test(thread);
-        isCopy = hasTimes ? turn < thread : !(ms > copiedUntilMs);
+        const [turn2, thread] = [asText(payload.turn_id) ?? "", asText(own2?.id) ?? ""];
+        const hasTimes = TIMED_ID.test(turn2) && TIMED_ID.test(thread);
+        isCopy = hasTimes ? turn2 < thread : !(ms > copiedUntilMs);
         copiedUntilMs = ms + COPYING_MS;
       }
       return { isCopy, branch };
@@ -15383,7 +16294,6 @@ var copilotArchive = {
     };
   },
   messageKey: ({ type, id, data }) => type === "user.message" || type === "assistant.message" ? `${asText(id)} ${asText(asObject(data).content)?.slice(0, 200)}` : void 0,
-  parser: (log2, search3) => new CopilotParser(log2, search3),
   remarks() {
     let ownRoot;
     let startMs = NaN;
@@ -15443,7 +16353,6 @@ var geminiArchive = {
     const text2 = type === "user" ? personsWords(textOf2(content)) : void 0;
     return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
   },
-  parser: (log2) => new GeminiParser(log2),
   remarks: () => () => ({}),
   hasQuit: () => false,
   isInUse: () => false
@@ -15466,240 +16375,60 @@ var ARCHIVES = {
   copilot: copilotArchive
 };
 
-// hooks/providers/past/transcript_file.ts
-var import_node_buffer = require("node:buffer");
-
-// hooks/providers/past/entry_buffer.ts
-var QUOTE = 34;
-var BACKSLASH = 92;
-var KEPT_START = 320 << 10;
-var KEPT_END = 64 << 10;
-var LONGEST_STRING = 512 << 10;
-var MAX_BYTES4 = 8 << 20;
-var LONGEST_ESCAPE = 6;
-var EntryBuffer = class {
-  #bytes = Buffer.allocUnsafe(MAX_BYTES4);
-  #length = 0;
-  /** Where the open string began, or -1 outside a string. */
-  #stringStart = -1;
-  #isEscaped = false;
-  add(part) {
-    const bytes = this.#bytes;
-    let [length, stringStart, isEscaped] = [this.#length, this.#stringStart, this.#isEscaped];
-    for (let index = 0; index < part.length && length < MAX_BYTES4; index++) {
-      const byte = bytes[length++] = part[index];
-      if (isEscaped) isEscaped = false;
-      else if (byte === BACKSLASH) isEscaped = true;
-      else if (byte === QUOTE) stringStart = stringStart < 0 ? length : -1;
-      if (stringStart >= 0 && length - stringStart > LONGEST_STRING) {
-        const gapStart = this.#outsideEscape(stringStart + KEPT_START);
-        const gapEnd = this.#outsideEscape(length - KEPT_END);
-        bytes.copyWithin(gapStart, gapEnd, length);
-        length -= gapEnd - gapStart;
-      }
-    }
-    [this.#length, this.#stringStart, this.#isEscaped] = [length, stringStart, isEscaped];
+// hooks/recording/import/eligibility.ts
+var QUIET_MS = 2 * MINUTE_MS;
+var MARK_LASTS_MS = 12 * HOUR_MS;
+function verdictOn(workspace, session, isNamed = false) {
+  const { store } = workspace;
+  const cause = deletionCause(store, session);
+  const episodes = episodesOfSession(store, session);
+  const latest = episodes.at(-1);
+  if (cause) {
+    return { gaps: [], reason: `its session was ${cause === "prune" ? "pruned" : "forgotten"}` };
   }
-  /** Parses what was added, with `closing` after it, and empties the buffer. */
-  take(closing = "") {
-    const length = this.#length;
-    [this.#length, this.#stringStart, this.#isEscaped] = [0, -1, false];
-    if (length === MAX_BYTES4) return void 0;
-    return parseObject(this.#bytes.toString("utf8", 0, length).trim() + closing);
+  const gaps2 = episodes.flatMap(
+    (each, place2) => gapBefore(store, session, each, episodes[place2 - 1])
+  );
+  if (latest && actionOn(latest, "recovery") !== "none") {
+    return { gaps: gaps2, reason: `its session is live, as episode ${shortId(latest.id)}` };
   }
-  /** Moves back to before any escape that `index` lies in. */
-  #outsideEscape(index) {
-    const from = index - LONGEST_ESCAPE;
-    const found = this.#bytes.subarray(from, index).lastIndexOf(BACKSLASH);
-    if (found < 0) return index;
-    let run2 = 0;
-    while (this.#bytes[from + found - run2 - 1] === BACKSLASH) run2++;
-    return from + found - run2 % 2;
+  const reason = latest && `it is already ${latest.opened.imported ? "imported" : "recorded"}, as episode ${shortId(latest.id)}`;
+  const from = endOf(store, latest);
+  if (latest?.opened.pulled || session.latest.lastMs <= Date.parse(from.at)) {
+    return { gaps: gaps2, reason };
   }
-};
-
-// hooks/providers/past/documents.ts
-var [OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST, COMMA] = Buffer.from("{}[],");
-var LIST_DEPTH = 2;
-function isDocument(start) {
-  return /^\s*\{[^{}[]*"messages"\s*:\s*\[/.test(start.toString());
+  if (!isNamed && mayBeLive(workspace, session)) {
+    return { gaps: gaps2, reason: "its session may be live; try again later, or name the file" };
+  }
+  const id = latest ? nextEpisodeId(latest.id) : firstEpisodeId(session);
+  return { gaps: [...gaps2, { id, from, previous: latest?.id, isLast: true }], reason };
 }
-function* documentEntries(chunks) {
-  const splitter = new Splitter();
-  for (const chunk of chunks) yield* splitter.entriesIn(chunk);
-  yield* splitter.rest();
-}
-var Splitter = class {
-  #entry = new EntryBuffer();
-  #part = "before";
-  #depth = 0;
-  #isInString = false;
-  #isEscaped = false;
-  entriesIn(chunk) {
-    const entries = [];
-    let from = 0;
-    const endEntry = (index, closing) => {
-      this.#entry.add(chunk.subarray(from, index));
-      from = index + 1;
-      const entry = this.#entry.take(closing);
-      if (entry) entries.push(entry);
-    };
-    for (let index = 0; index < chunk.length && this.#part !== "after"; index++) {
-      const byte = chunk[index];
-      if (this.#isEscaped) this.#isEscaped = false;
-      else if (byte === BACKSLASH) this.#isEscaped = true;
-      else if (byte === QUOTE) this.#isInString = !this.#isInString;
-      else if (this.#isInString) continue;
-      else if (byte === COMMA && this.#depth === LIST_DEPTH) endEntry(index);
-      else if (byte === OPEN_OBJECT || byte === OPEN_LIST) {
-        if (++this.#depth !== LIST_DEPTH) continue;
-        endEntry(index, "null}");
-        this.#part = "messages";
-      } else if ((byte === CLOSE_OBJECT || byte === CLOSE_LIST) && this.#depth-- === LIST_DEPTH) {
-        endEntry(index);
-        this.#entry.add(Buffer.from('{"messages":null'));
-        this.#part = "after";
-      }
-    }
-    this.#entry.add(chunk.subarray(from));
-    return entries;
-  }
-  rest() {
-    const entry = this.#entry.take();
-    return entry ? [entry] : [];
-  }
-};
-
-// hooks/providers/past/transcript_file.ts
-var NEWLINE4 = 10;
-var FIRST_READ_BYTES = 16 << 10;
-var READ_BYTES = 512 << 10;
-var END_BYTES = 1 << 20;
-var LOOK_BACK_BYTES = 8 << 20;
-function withTranscriptFile(path, use) {
-  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-  try {
-    return use(new TranscriptFile(fd));
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
+function episodesOfSession(store, session) {
+  const episodes = [];
+  for (let id = firstEpisodeId(session); ; id = nextEpisodeId(id)) {
+    const episode = store.read(id, { conversation: "prompts" });
+    if (!episode) return episodes;
+    episodes.push(episode);
   }
 }
-var TranscriptFile = class {
-  isRegular;
-  modifiedMs;
-  /** When the file was made, or 0 if the system does not know. */
-  bornMs;
-  /** Nothing past this offset is read. A client may add to the file meanwhile. */
-  size;
-  /** Where the latest entry began. */
-  offset = 0;
-  #fd;
-  #lookedBackBytes = 0;
-  constructor(fd) {
-    const stats2 = (0, import_node_fs.fstatSync)(fd);
-    this.#fd = fd;
-    this.isRegular = stats2.isFile();
-    this.modifiedMs = stats2.mtimeMs;
-    this.bornMs = stats2.birthtimeMs || 0;
-    this.size = stats2.size;
-  }
-  /** Yields the entries from the start. Lines that are damaged, or lack `marker`, are left out. */
-  *entries(marker) {
-    if (isDocument(this.#read(0, FIRST_READ_BYTES))) yield* documentEntries(this.#chunks());
-    else yield* this.#lines(marker);
-  }
-  /** Gives the last few lines that are whole. */
-  lastEntries() {
-    for (let length = FIRST_READ_BYTES; ; length *= 8) {
-      const entries = this.#read(Math.max(0, this.size - length), length).toString().split("\n").slice(length < this.size ? 1 : 0).map(parseObject).filter(isObject);
-      const isEnough = length >= Math.min(this.size, END_BYTES) || entries.some(({ timestamp }) => timestamp);
-      if (isEnough) return entries;
-    }
-  }
-  /** Finds a time near the end, where no whole line has one: in a document, or in a very long line. */
-  lastTimestamp() {
-    const end2 = this.#read(Math.max(0, this.size - END_BYTES), END_BYTES).toString("latin1");
-    return [...end2.matchAll(/"timestamp": ?"([^"]{1,40})"/g)].at(-1)?.[1];
-  }
-  includes(text2) {
-    const rest = text2.slice(1);
-    const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, this.size));
-    for (let start = 0; start < this.size; start += READ_BYTES - text2.length) {
-      const bytes = this.#readInto(buffer, start);
-      if (bytes.includes(rest) && bytes.includes(text2)) return true;
-    }
-    return false;
-  }
-  earlierLine(uuid) {
-    const { offset } = this;
-    const reach = Math.min(LOOK_BACK_BYTES, 2 * (offset + LOOK_BACK_BYTES) - this.#lookedBackBytes);
-    for (let length = FIRST_READ_BYTES / 2; ; length *= 4) {
-      const start = Math.max(0, offset - length);
-      const bytes = this.#read(start, offset - start);
-      if (length > FIRST_READ_BYTES) this.#lookedBackBytes += bytes.length;
-      const index = bytes.lastIndexOf(`"uuid":"${uuid}"`);
-      const lineStart = index < 0 ? 0 : bytes.lastIndexOf(NEWLINE4, index) + 1;
-      if (index >= 0 && (lineStart > 0 || start === 0)) {
-        return parseObject(bytes.toString("utf8", lineStart, bytes.indexOf(NEWLINE4, index)));
-      }
-      if (start === 0 || length * 4 > reach) return void 0;
-    }
-  }
-  *#lines(marker) {
-    let buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
-    let long;
-    for (let start = 0; start < this.size; ) {
-      const bytes = this.#readInto(buffer, start);
-      const isLast = bytes.length < buffer.length || start + bytes.length === this.size;
-      let from = 0;
-      while (from < bytes.length) {
-        const newline = bytes.indexOf(NEWLINE4, from);
-        if (newline < 0 && !isLast) break;
-        const end2 = newline < 0 ? bytes.length : newline;
-        this.offset = start + from;
-        const raw = bytes.toString("latin1", from, end2);
-        const entry = (marker?.test(raw) ?? true) && parseLine(bytes.subarray(from, end2), raw);
-        if (entry) yield entry;
-        from = end2 + 1;
-      }
-      if (isLast) return;
-      if (buffer.length < READ_BYTES) buffer = Buffer.allocUnsafe(2 * buffer.length);
-      else if (from === 0) {
-        this.offset = start;
-        from = this.#collectLine(start, buffer, long ??= new EntryBuffer());
-        const entry = long.take();
-        if (entry) yield entry;
-      }
-      start += from;
-    }
-  }
-  /** Reads a line that is longer than `buffer`, and gives its length. */
-  #collectLine(start, buffer, line) {
-    for (let length = 0; ; length += buffer.length) {
-      const bytes = this.#readInto(buffer, start + length);
-      const newline = bytes.indexOf(NEWLINE4);
-      line.add(newline < 0 ? bytes : bytes.subarray(0, newline));
-      if (newline >= 0) return length + newline + 1;
-      if (bytes.length < buffer.length) return length + bytes.length;
-    }
-  }
-  *#chunks() {
-    const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, this.size));
-    for (let start = 0; start < this.size; start += buffer.length) {
-      this.offset = start;
-      yield this.#readInto(buffer, start);
-    }
-  }
-  #read(start, length) {
-    return this.#readInto(Buffer.allocUnsafe(length), start);
-  }
-  #readInto(buffer, start) {
-    const length = Math.min(buffer.length, this.size - start);
-    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
-  }
-};
-function parseLine(line, raw) {
-  return parseObject((0, import_node_buffer.isAscii)(line) ? raw : line.toString().trim());
+function gapBefore(store, session, episode, before) {
+  const { opened } = episode;
+  const id = gapEpisodeId(episode.id);
+  const isUnknown = opened.imported || opened.pulled || before?.opened.pulled || before && actionOn(before, "recovery") !== "none";
+  if (isUnknown || store.read(id, { conversation: "none" })) return [];
+  const [from, until] = [endOf(store, before), beginningOf(opened, session.latest.path)];
+  const isEmpty3 = from.at >= until.at || from.offset !== void 0 && from.offset === until.offset;
+  return isEmpty3 ? [] : [{ id, from, until }];
+}
+function endOf(store, episode) {
+  if (!episode) return { offset: 0, at: EARLIEST };
+  const { cursor: cursor2 } = store.read(episode.id, { conversation: "latest" }) ?? episode;
+  return cursor2 ? { offset: cursor2.offset, check: cursor2.check, at: cursor2.lastAt } : { at: later(episode.lastSeenAt, episode.continuation?.lastActiveAt) };
+}
+function mayBeLive(workspace, { provider, session, latest }) {
+  const silentMs = Math.abs(workspace.clock() - latest.lastMs);
+  if (silentMs < QUIET_MS && !latest.hasQuit) return true;
+  return silentMs < MARK_LASTS_MS && ARCHIVES[provider].isInUse(session, latest.path, workspace);
 }
 
 // hooks/providers/past/identify.ts
@@ -15707,20 +16436,15 @@ var UnusableFile = class extends Error {
 };
 var HEAD_BYTES = 8 << 20;
 var UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
-var LATEST_MS = Date.UTC(9999, 0);
-function timeOf({ timestamp, startTime, lastUpdated, $set }) {
-  const ms = Date.parse(
-    asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? ""
-  );
-  return ms > 0 && ms < LATEST_MS ? ms : void 0;
-}
+var END_BYTES = 4 << 20;
+var LAST_ENTRIES = 8;
 function messageIn(provider, entry) {
   const key = ARCHIVES[provider].messageKey(entry);
-  return key === void 0 ? void 0 : { key, ms: timeOf(entry) ?? NaN };
+  return key === void 0 ? void 0 : { key, ms: Date.parse(timeOf(entry) ?? "") };
 }
 function identify(path, providers, isWanted = () => true) {
   return withTranscriptFile(path, (file) => {
-    if (!file.isRegular) throw new UnusableFile("it is not a file");
+    if (!file.stats.isFile()) throw new UnusableFile("it is not a file");
     if (file.size === 0) throw new UnusableFile("it is empty");
     if (/\.(?:zst|gz)$/.test(path)) throw new UnusableFile("it is compressed; unpack it first");
     if (!readStart(path, 4096)?.includes("{")) throw new UnusableFile("it is not a transcript");
@@ -15739,7 +16463,7 @@ function identify(path, providers, isWanted = () => true) {
     }
     if (!found) throw new UnusableFile("it holds no session in a known format");
     const { provider, header, first } = found;
-    const { size: bytes, bornMs } = file;
+    const [bytes, bornMs] = [file.size, file.stats.birthtimeMs || 0];
     return {
       ...header,
       path,
@@ -15747,7 +16471,7 @@ function identify(path, providers, isWanted = () => true) {
       bytes,
       bornMs,
       firstMessage,
-      ...endOf(file, provider, first)
+      ...endOf2(file, provider, first)
     };
   });
 }
@@ -15761,19 +16485,19 @@ function headerByName(provider, entry, path) {
   const [session] = UUID.exec((0, import_node_path.basename)(path)) ?? UUID.exec((0, import_node_path.basename)((0, import_node_path.dirname)(path))) ?? [];
   return session ? { session } : void 0;
 }
-function endOf(file, provider, first) {
+function endOf2(file, provider, first) {
   const { hasQuit, sessionOf: sessionOf2 } = ARCHIVES[provider];
-  const last = file.lastEntries();
+  const last = take(file.entriesBefore(file.size, "", END_BYTES), LAST_ENTRIES).map(({ entry }) => entry).reverse();
   const session = sessionOf2 && last.map(sessionOf2).findLast(Boolean);
-  const lastMs = last.map(timeOf).findLast(Boolean) ?? timeOf({ timestamp: file.lastTimestamp() ?? first.lastUpdated });
+  const lastAt = timeOf({ timestamp: last.length === 0 ? first.lastUpdated : void 0 }) ?? file.timeBefore(file.size);
   return {
     ...session && { session },
-    lastMs: lastMs ?? file.modifiedMs,
+    lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
     hasQuit: hasQuit(last, first)
   };
 }
 
-// hooks/recall/import/past_sessions.ts
+// hooks/recording/import/past_sessions.ts
 function* filesInArchives(env, directories, providers) {
   for (const provider of providers) {
     for (const found of ARCHIVES[provider].files(env, directories)) {
@@ -15831,36 +16555,7 @@ function bytesOf2({ parts }) {
   return parts.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-// hooks/recall/import/eligibility.ts
-var QUIET_MS = 2 * MINUTE_MS;
-var MARK_LASTS_MS = 12 * HOUR_MS;
-function verdictOn(workspace, session, isNamed = false) {
-  const { store } = workspace;
-  const previous = latestEpisode(store, session, { conversation: "none" });
-  if (previous && !previous.ended) {
-    return { reason: `its session is live, as episode ${shortId(previous.id)}` };
-  }
-  const cause = deletionCause(store, session);
-  if (cause) return { reason: `its session was ${cause === "prune" ? "pruned" : "forgotten"}` };
-  if (previous && !hasGrown(session, previous)) return { reason: alreadyStored(previous) };
-  if (!isNamed && mayBeLive(workspace, session)) {
-    return { reason: "its session may be live; try again later, or name the file" };
-  }
-  return { previous };
-}
-function alreadyStored({ id, opened }) {
-  return `it is already ${opened.imported ? "imported" : "recorded"}, as episode ${shortId(id)}`;
-}
-function hasGrown(session, { opened, lastSeenAt }) {
-  return opened.imported !== void 0 && opened.imported.bytes !== bytesOf2(session) && session.latest.lastMs > Date.parse(lastSeenAt);
-}
-function mayBeLive(workspace, { provider, session, latest }) {
-  const silentMs = Math.abs(workspace.clock() - latest.lastMs);
-  if (silentMs < QUIET_MS && !latest.hasQuit) return true;
-  return silentMs < MARK_LASTS_MS && ARCHIVES[provider].isInUse(session, latest.path, workspace);
-}
-
-// hooks/recall/import/project_directories.ts
+// hooks/recording/import/project_directories.ts
 var NESTED_WORKTREE = /^(?:[\\/]\.[\w-]+)?[\\/]\.?worktrees[\\/][^\\/]+/;
 var MAX_DIRECTORIES = 2e3;
 var ProjectDirectories = class {
@@ -15922,9 +16617,9 @@ var ProjectDirectories = class {
   }
 };
 
-// hooks/recall/import/count.ts
+// hooks/recording/import/count.ts
 var LIMIT_MS = 400;
-var MAX_FILES3 = 500;
+var MAX_FILES2 = 500;
 function countImportable(workspace) {
   try {
     return settingsOf(workspace).recording === "off" ? { count: 0, isComplete: true } : search(workspace);
@@ -15941,7 +16636,7 @@ function search(workspace) {
     const untilMs = clock() + LIMIT_MS;
     for (const file of filesInArchives(env, directories, [provider])) {
       if (file && "session" in file && file.firstMessage) files.push(file);
-      if (files.length < MAX_FILES3 && clock() < untilMs) continue;
+      if (files.length < MAX_FILES2 && clock() < untilMs) continue;
       isComplete = false;
       break;
     }
@@ -15950,7 +16645,7 @@ function search(workspace) {
   return { count: count2, isComplete };
 }
 
-// hooks/recall/import/forks.ts
+// hooks/recording/import/forks.ts
 var MAX_UNSHARED = 50;
 var Forks = class {
   #byFirstMessage = /* @__PURE__ */ new Map();
@@ -16011,63 +16706,79 @@ function* ownMessages({ provider, session }, file) {
   }
 }
 
-// hooks/recall/import/past_branch.ts
-function branchAt(repository, ms) {
+// hooks/recording/import/past_branches.ts
+var PastBranches = class {
+  #repository;
+  /** Each branch that the transcript names, and since when. */
+  #named = [];
+  #turns = /* @__PURE__ */ new Map();
+  #logged;
+  constructor(repository) {
+    this.#repository = repository;
+  }
+  noteBranch(at, branch) {
+    const last = this.#named.at(-1);
+    const isNews = last ? branch && branch !== last.branch : branch !== void 0;
+    if (isNews) this.#named.push({ at, branch });
+  }
+  noteTurn({ key, at, lastAt, deeds }) {
+    const runs = deeds.filter((deed2) => deed2.kind === "run");
+    const makesBranch = runs.some(
+      ({ command }) => /\bgit (?:checkout -b|switch -c) /.test(command)
+    );
+    this.#turns.set(key, { at, lastAt, makesBranch, commits: runs.some(({ commit }) => commit) });
+  }
+  at(time2) {
+    const [first] = this.#named;
+    if (first) return (this.#named.findLast(({ at }) => at <= time2) ?? first).branch;
+    return (this.#logged ??= loggedBranches(this.#repository))(time2);
+  }
+  /**
+   * Finds the turns that ended on another branch than the one before them. As with the hooks, a turn
+   * that makes a branch for uncommitted work takes the earlier ones along. `base` is the cursor's.
+   */
+  partings(base) {
+    let [branch, hasCommitted] = [void 0, false];
+    return [...this.#turns].flatMap(([key, { at, lastAt, makesBranch, commits: commits2 }]) => {
+      const [before, now2] = [branch, lastAt && this.at(lastAt)];
+      if (now2) branch = now2;
+      const changes3 = this.#named.filter((each) => at < each.at && each.at <= (lastAt ?? ""));
+      const goesAlong = makesBranch && !hasCommitted && this.at(at) === before && changes3.length < 2;
+      const parts = Boolean(before && now2 && now2 !== before && !goesAlong);
+      hasCommitted = commits2 || hasCommitted && !parts;
+      return parts ? { offset: base === 0 ? key : void 0, at: justBefore(at) } : [];
+    });
+  }
+};
+function loggedBranches(repository) {
+  if (!repository) return () => void 0;
   const [first] = recentEntries(repository, headLogPath(repository.gitDir));
-  if (!first || first.atMs > ms) return void 0;
-  const name = checkoutsIn(repository).find(({ atMs }) => atMs > ms)?.left ?? readBranch(repository);
-  return isCommit(name) ? null : name;
-}
-
-// hooks/recall/import/past_continuation.ts
-function pastContinuation(workspace, episode, transcript, lastPromptAt) {
-  const commits2 = commitsOf2(transcript);
-  const standIn = {
-    at: episode.lastSeenAt,
-    trigger: "end",
-    branch: episode.branch ?? null,
-    head: null,
-    commits: commits2.slice(0, MAX_COMMITS),
-    commitCount: commits2.length,
-    files: [],
-    fileCount: 0,
-    missingFiles: [],
-    uncommittedCount: 0
+  const [checkouts, today] = [checkoutsIn(repository), readBranch(repository)];
+  return (at) => {
+    if (!first || first.atMs > Date.parse(at)) return void 0;
+    const name = checkouts.find(({ atMs }) => atMs > Date.parse(at))?.left ?? today;
+    return isCommit(name) ? null : name;
   };
-  const [turns, continuation] = deriveContinuation(
-    { ...workspace, clock: () => Date.parse(episode.lastSeenAt) },
-    { ...episode, checkpoints: [standIn] },
-    transcript
-  );
-  return [turns, { ...continuation, lastActiveAt: later(continuation.lastActiveAt, lastPromptAt) }];
-}
-function commitsOf2({ turns }) {
-  const commits2 = [];
-  for (const deed of turns.flatMap(({ isEarlier, deeds }) => isEarlier ? [] : deeds)) {
-    const [commit] = commitsIn([deed]);
-    if (!commit || deed.kind !== "run") continue;
-    if (/\bcommit\b[^\n"']* --amend\b/.test(deed.command)) commits2.pop();
-    commits2.push(commit);
-  }
-  return commits2.reverse();
 }
 
-// hooks/recall/import/relocation.ts
+// hooks/recording/import/relocation.ts
 var MAX_PATHS_TRIED = 50;
-function relocateEdits(turns, header, root) {
-  const edits = turns.flatMap(({ deeds }) => deeds).filter(
-    (deed) => deed.kind === "edit"
-  );
+function relocation(header, root) {
   const cwd = portable(header.cwd ?? root);
-  for (const edit of edits) edit.path = import_node_path.posix.resolve(cwd, portable(edit.path));
-  const recordedRoot = header.root ? portable(header.root) : likeliestRoot(cwd, edits, root);
-  for (const edit of edits) {
-    const relative2 = inside(recordedRoot, edit.path);
-    if (relative2 !== void 0) edit.path = (0, import_node_path.join)(root, relative2);
-  }
+  const absolute = (path) => import_node_path.posix.resolve(cwd, portable(path));
+  let recordedRoot = header.root && portable(header.root);
+  return (turns) => (path) => {
+    recordedRoot ||= likeliestRoot(
+      cwd,
+      editedFiles(turns.flatMap(({ deeds }) => deeds)).map(absolute),
+      root
+    );
+    const relative2 = inside(recordedRoot, absolute(path));
+    return relative2 === void 0 ? absolute(path) : (0, import_node_path.join)(root, relative2);
+  };
 }
-function likeliestRoot(cwd, edits, root) {
-  const paths = [...new Set(edits.map(({ path }) => path))].slice(0, MAX_PATHS_TRIED);
+function likeliestRoot(cwd, edited, root) {
+  const paths = edited.slice(0, MAX_PATHS_TRIED);
   const foundUnder = (directory) => paths.flatMap((path) => inside(directory, path) ?? []).filter((relative2) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, relative2))).length;
   let best = cwd;
   for (let above = import_node_path.posix.dirname(cwd); above !== import_node_path.posix.dirname(above); above = import_node_path.posix.dirname(above)) {
@@ -16086,421 +16797,195 @@ function inside(directory, path) {
   return isInside ? path.slice(wanted.length) : void 0;
 }
 
-// hooks/recall/import/old_deeds.ts
-var RECENT_CHARACTERS = 2 << 20;
-var CHARACTERS_OF_A_DEED = 500;
-var OUTPUT_END = 12e3;
-var LONGEST_COMMAND = 1e3;
-var RESULT_LINE = /^(?:\[.{1,200} [0-9a-f]{7,40}\] .*|https:\S{1,300})$/gm;
-var LIMITS2 = { command: 10, result: 1e3, file: 2e3, repeatedEdit: 100, task: 500 };
-function detached(text2) {
-  return Buffer.from(text2).toString();
-}
-var DeedThinner = class {
-  #aged = /* @__PURE__ */ new WeakSet();
-  /** Thins out all but the latest deeds of `turns`. */
-  thin(turns) {
-    let room = RECENT_CHARACTERS;
-    for (const turn of turns.toReversed()) {
-      let older = turn.deeds.length;
-      for (; older > 0 && room > 0; older--) {
-        const deed = turn.deeds[older - 1];
-        room -= CHARACTERS_OF_A_DEED;
-        if (deed.kind === "edit") room -= deed.fingerprints?.length ?? 0;
-        if (deed.kind !== "run") continue;
-        if (deed.output.length > 2 * OUTPUT_END) {
-          const [start, end2] = [deed.output.slice(0, -OUTPUT_END), deed.output.slice(-OUTPUT_END)];
-          deed.output = detached(`${resultsIn(start)}
-${end2}`);
-        }
-        room -= deed.command.length + deed.output.length;
-      }
-      if (older > 0) {
-        turn.deeds = [...this.thinned(turn.deeds.slice(0, older)), ...turn.deeds.slice(older)];
-      }
-    }
-  }
-  thinned(deeds) {
-    const room = { ...LIMITS2 };
-    const paths = /* @__PURE__ */ new Set();
-    const kindOf = (deed) => {
-      if (deed.kind === "run") return hasResult(deed) ? "result" : "command";
-      if (deed.kind !== "edit") return "task";
-      return paths.size < paths.add(deed.path).size ? "file" : "repeatedEdit";
-    };
-    const kept = deeds.toReversed().filter((deed) => room[kindOf(deed)]-- > 0).reverse();
-    for (const deed of kept) if (deed.kind === "run") this.#age(deed);
-    return kept;
-  }
-  #age(run2) {
-    if (this.#aged.has(run2)) return;
-    this.#aged.add(run2);
-    if (hasResult(run2)) {
-      run2.output = detached(resultsIn(run2.output));
-      return;
-    }
-    run2.state = "running";
-    run2.output = "";
-    if (run2.command.length > LONGEST_COMMAND) {
-      run2.command = detached(storedCommand(run2.command, LONGEST_COMMAND));
-    }
-  }
+// hooks/recording/import/gap_import.ts
+var CannotStore = class extends Error {
 };
-function hasResult(run2) {
-  return isCommit2(run2) || /\b(?:pr|mr) create\b/.test(run2.command);
-}
-function resultsIn(output) {
-  return output.match(RESULT_LINE)?.slice(0, 10).join("\n") ?? "";
-}
-
-// hooks/recall/import/whole_log.ts
-var KEPT_TURNS = MAX_TURNS + 50;
-var LONGEST_TEXT2 = 16e3;
-var MAX_TEXTS_OF_A_KIND = 50;
-var WholeLog = class extends TurnLog {
-  #prompts = [];
-  /** The digests of earlier and of own turns. One stands in each place, as parsers count turns. */
-  #digests = /* @__PURE__ */ new Map();
-  #digestedCount = 0;
-  #first;
-  #thinner = new DeedThinner();
-  #shortened = /* @__PURE__ */ new WeakSet();
-  said(kind, words, question) {
-    const before = this.turns.at(-1)?.said.at(-1);
-    super.said(kind, words, question);
-    const turn = this.turns.at(-1);
-    const saying = turn?.said.at(-1);
-    if (!turn || !saying || saying === before || turn.isEarlier) return;
-    if (kind === "request" || kind === "interjection") {
-      this.#prompts.push({ at: this.at, text: saying.text, turn });
-    }
-  }
-  rewind(count2) {
-    super.rewind(count2);
-    this.#digestedCount = Math.min(this.#digestedCount, this.turns.length);
-    if (this.#first && this.rewound.includes(this.#first)) this.#first = void 0;
-  }
-  /** Keeps what follows a withheld stretch apart from the turn before it. */
-  endTurn() {
-    const last = this.turns.at(-1);
-    if (last) this.turns.push(newTurn(this.at, last.isEarlier));
-  }
-  /** Gives each prompt once. A parser may still find the latest turn to be none, so that one waits. */
-  takePrompts({ isLast = false } = {}) {
-    const waiting = isLast ? void 0 : this.turns.at(-1);
-    const real = /* @__PURE__ */ new Set([
-      ...this.turns.slice(Math.max(0, this.#digestedCount - 1)),
-      ...this.rewound
-    ]);
-    const taken = this.#prompts.filter(({ turn }) => turn !== waiting && real.has(turn));
-    this.#prompts = this.#prompts.filter(({ turn }) => turn === waiting);
-    return taken;
-  }
-  /** The turns, each once, without those in which nothing happened. */
-  get keptTurns() {
-    return [...new Set(this.turns)].filter(
-      ({ said, deeds, answer, remark, plan, summary: summary2 }) => said.length + deeds.length > 0 || (answer ?? remark ?? plan ?? summary2)
-    );
-  }
-  /** Frees what no episode stores. The prompts must have been taken. */
-  condense() {
-    const { turns } = this;
-    this.rewound.length = 0;
-    for (; this.#digestedCount < turns.length - KEPT_TURNS; this.#digestedCount++) {
-      const turn = turns[this.#digestedCount];
-      if (!turn.isEarlier && turn.said.length > 0) this.#first ??= turn;
-      if (turn !== this.#first) turns[this.#digestedCount] = this.#digest(turn);
-    }
-    for (const digest of this.#digests.values()) digest.deeds = this.#thinner.thinned(digest.deeds);
-    const kept = [...this.#first ? [this.#first] : [], ...turns.slice(this.#digestedCount)];
-    this.#thinner.thin(kept);
-    for (const turn of kept.slice(0, -1)) {
-      if (!this.#shortened.has(turn)) shorten(turn);
-      this.#shortened.add(turn);
-    }
-  }
-  #digest(turn) {
-    const digest = this.#digests.get(turn.isEarlier) ?? newTurn(turn.at, turn.isEarlier);
-    this.#digests.set(turn.isEarlier, digest);
-    for (const deed of turn.deeds) {
-      digest.deeds.push(deed.kind === "edit" ? { ...deed, fingerprints: void 0 } : deed);
-    }
-    digest.summary = turn.summary ?? digest.summary;
-    turn.answer = turn.remark = turn.plan = turn.summary = turn.recap = void 0;
-    turn.said.length = turn.deeds.length = turn.interimAnswers.length = 0;
-    return digest;
-  }
-};
-function shorten(turn) {
-  const short = (text2) => detached(text2.length > LONGEST_TEXT2 ? storedExcerpt(text2, LONGEST_TEXT2) : text2);
-  turn.said.splice(1, turn.said.length - MAX_TEXTS_OF_A_KIND);
-  for (const each of [...turn.said, ...turn.plan ? [turn.plan] : []]) each.text = short(each.text);
-  turn.interimAnswers = turn.interimAnswers.slice(-MAX_TEXTS_OF_A_KIND).map(short);
-  for (const field of ["answer", "remark", "summary"]) turn[field] &&= short(turn[field]);
-}
-
-// hooks/recall/import/session_reader.ts
-var UNCONDENSED_BYTES = 8 << 20;
-var CONDENSE_EVERY_BYTES = 2 << 20;
-var SessionReader = class {
-  /** The times of the episode's first and last entries, as far as they have been read. */
-  startMs;
-  endMs;
-  /** The branch at its beginning, and when the model last worked. Null is a detached HEAD. */
-  firstBranch;
-  lastBranch;
-  /** The time of the last entry that was a copy of another session's. */
-  lastCopyMs;
-  #session;
-  #request;
-  #log = new WholeLog();
-  #branch;
-  #hasBegun = false;
-  #hasLeftOut = false;
-  #readBytes = 0;
-  #condenseAtBytes = UNCONDENSED_BYTES;
-  constructor(session, request) {
-    this.#session = session;
-    this.#request = request;
-  }
-  read() {
-    const log2 = this.#log;
-    const subagents = /* @__PURE__ */ new Map();
-    for (const { path, bytes } of this.#session.parts) {
-      const parser = withTranscriptFile(path, (file) => {
-        file.size = Math.min(file.size, bytes);
-        return this.#readOwn(file);
-      });
-      for (const [id, each] of orUnknown(() => parser.subagents?.(path)) ?? []) {
-        subagents.set(id, each);
-      }
-    }
-    log2.inSubagent = false;
-    for (const [id, path] of this.#hasBegun ? subagents : []) {
-      const subagent = orUnknown(
-        () => withTranscriptFile(path, (file) => this.#readSubagent(file))
-      );
-      if (!subagent) continue;
-      log2.include(subagent.log, id);
-      this.#condenseIfDue(this.#readBytes += subagent.bytes);
-    }
-    this.#request.onPrompts(log2.takePrompts({ isLast: true }));
-    const { keptTurns: turns, model, tokens, headless } = log2;
-    const title = this.#hasLeftOut ? void 0 : log2.title;
-    return { status: "read", truncated: false, turns, rewound: [], title, model, tokens, headless };
-  }
-  #readOwn(file) {
-    const { provider, session } = this.#session;
-    const { afterMs, copiedUntilMs, isWithheld, onProgress } = this.#request;
-    const [archive, log2] = [ARCHIVES[provider], this.#log];
-    const parser = archive.parser(log2, file);
-    const remarksOn = archive.remarks(session);
-    let ms = NaN;
-    let isAfterGap = false;
-    for (const entry of file.entries(parser.marker)) {
-      const { isCopy, branch } = remarksOn(entry);
-      if (branch !== void 0 && !isCopy) this.#branch = branch ?? this.#branch ?? null;
-      const ownMs = timeOf(entry);
-      ms = ownMs ?? ms;
-      const isCopied = isCopy || ms <= copiedUntilMs;
-      if (isCopied || isWithheld(ms)) {
-        if (isCopied && ms) this.lastCopyMs = Math.max(ms, this.lastCopyMs ?? ms);
-        isAfterGap ||= archive.messageKey(entry) !== void 0;
-        this.#hasLeftOut ||= isAfterGap;
-        continue;
-      }
-      if (!this.#hasBegun && (afterMs === -Infinity || ms > afterMs)) {
-        this.#hasBegun = true;
-        log2.beginEpisode();
-      }
-      if (ownMs) log2.at = timeText(entry, ownMs);
-      if (isAfterGap) log2.endTurn();
-      log2.inSubagent = isAfterGap = false;
-      parser.read(entry);
-      if (this.#hasBegun) this.#followEpisode(ms);
-      const bytes = this.#readBytes + file.offset;
-      if (this.#condenseIfDue(bytes)) onProgress(bytes);
-    }
-    this.#readBytes += file.size;
-    return parser;
-  }
-  #followEpisode(ms) {
-    if (ms) {
-      this.startMs ??= ms;
-      this.endMs = Math.max(ms, this.endMs ?? ms);
-    }
-    if (this.firstBranch === void 0) this.firstBranch = this.lastBranch = this.#branch;
-    if (this.#log.turns.at(-1)?.lastAt === this.#log.at) this.lastBranch = this.#branch;
-  }
-  #readSubagent(file) {
-    const { provider, session } = this.#session;
-    const log2 = new WholeLog();
-    const parser = ARCHIVES[provider].parser(log2, file);
-    const remarksOn = ARCHIVES[provider].remarks(session);
-    let condenseAt = UNCONDENSED_BYTES;
-    log2.beginEpisode();
-    log2.inSubagent = true;
-    for (const entry of file.entries(parser.marker)) {
-      const ms = timeOf(entry) ?? NaN;
-      const isOwn = !remarksOn(entry).isCopy && ms >= (this.startMs ?? Infinity);
-      if (!isOwn || this.#request.isWithheld(ms)) continue;
-      log2.at = timeText(entry, ms);
-      parser.read(entry);
-      if (file.offset < condenseAt) continue;
-      log2.condense();
-      condenseAt = file.offset + CONDENSE_EVERY_BYTES;
-    }
-    return { log: log2, bytes: file.size };
-  }
-  #condenseIfDue(bytes) {
-    if (bytes < this.#condenseAtBytes) return false;
-    this.#condenseAtBytes = bytes + CONDENSE_EVERY_BYTES;
-    this.#request.onPrompts(this.#log.takePrompts());
-    this.#log.condense();
-    return true;
-  }
-};
-function timeText({ timestamp }, ms) {
-  const isReady = typeof timestamp === "string" && /^20\d\d-.{5}T.{12}Z$/.test(timestamp);
-  return isReady ? timestamp : isoTime(ms);
-}
-
-// hooks/recall/import/session_import.ts
-var SessionImport = class {
+var GapImport = class {
   #workspace;
   #request;
-  #id;
+  #gap;
   #textOff;
-  #reader;
-  #journal;
-  /** It is made with the first prompts. Those go straight to the journal, and are not kept in it. */
+  #draft;
+  #branches;
+  /** It is opened with the first turn. */
   #episode;
-  #lastPromptAt = "";
+  /** How many of each turn's stored prompts have been noted. */
+  #promptCounts = /* @__PURE__ */ new Map();
+  /** A parser may still find the latest turn to be none, so its prompts wait. */
+  #prompts = [];
+  #firstAt = "";
+  #lastCopyAt = "";
   #hasWithheld = false;
-  constructor(workspace, request) {
-    const { session, previous, copiedUntilMs, dryRun, onProgress } = request;
+  constructor(workspace, request, gap) {
     this.#workspace = workspace;
     this.#request = request;
-    this.#id = previous ? nextEpisodeId(previous.id) : firstEpisodeId(session);
+    this.#gap = gap;
     this.#textOff = settingsOf(workspace).prompts === "off";
-    this.#journal = dryRun ? void 0 : new ImportedJournal(workspace, this.#id);
-    const stretches = this.#withheldStretches();
-    this.#reader = new SessionReader(session, {
-      afterMs: previous ? Date.parse(previous.lastSeenAt) : -Infinity,
-      copiedUntilMs,
-      isWithheld: (ms) => {
-        const isWithheld = stretches.some(([from, until]) => !(ms < from || ms >= until));
-        this.#hasWithheld ||= isWithheld;
-        return isWithheld;
-      },
-      onPrompts: (prompts) => this.#addPrompts(prompts),
-      onProgress
-    });
+    this.#draft = request.dryRun ? void 0 : new Draft(workspace.store, gap.id, workspace.pid);
+    this.#branches = new PastBranches(request.workingTree?.repository);
   }
-  /** All the reading is done when this returns. The promise waits only for the disk. */
-  async run() {
-    try {
-      const transcript = this.#reader.read();
-      if (!this.#episode) return { reason: this.#whyEmpty() };
-      this.#close(this.#episode, transcript);
-      const isStored2 = this.#journal ? await this.#store(this.#journal, this.#episode) : true;
-      return isStored2 ? { id: this.#id } : { reason: "it was already stored by another process" };
-    } finally {
-      this.#journal?.removeDraft();
-    }
-  }
-  #withheldStretches() {
+  /** Reads the gap into a draft, and tells where in it the session changed branch. */
+  read() {
     const { store } = this.#workspace;
-    const untils = [withheldBefore(store, this.#request.session), this.#textOffUntil()];
-    return [
-      ...recordingPauses(store),
-      ...untils.flatMap((until) => until ? { from: "", until } : [])
-    ].map(({ from, until }) => [Date.parse(from) || -Infinity, Date.parse(until)]);
+    const { session, workingTree, onProgress } = this.#request;
+    const isWithheld = withholdingTest(store, session);
+    const place2 = this.#place();
+    const pathHere = workingTree ? void 0 : relocation(session.parts[0], place2.worktree);
+    let [cursor2, doneBytes] = [cursorAt(this.#gap.from), 0];
+    for (const { path, bytes } of session.parts) {
+      const file = new TranscriptFile(path);
+      file.size = Math.min(file.size, bytes);
+      try {
+        const stretches = stretchesOf({
+          ...session,
+          file,
+          cursor: cursor2,
+          turns: this.#episode?.turns ?? [],
+          until: this.#gap.until,
+          isWithheld: (at) => isWithheld(at) && (this.#hasWithheld = true),
+          copyTest: (each) => this.#copyTest(each === file),
+          earlierTurns: () => store.read(this.#gap.previous)?.turns ?? [],
+          otherPaths: () => [...session.parts, ...session.superseded].map(({ path: path2 }) => path2),
+          storage: (turns) => {
+            this.#notePrompts(turns);
+            const moved = pathHere?.(turns) ?? String;
+            return { textOff: this.#textOff, projectPath: (to) => projectPath(place2, moved(to)) };
+          }
+        });
+        for (const records of stretches) {
+          this.#add(records);
+          cursor2 = records.findLast((record) => record.type === "ingested")?.cursor ?? cursor2;
+          onProgress(doneBytes + file.end);
+        }
+      } finally {
+        file.close();
+      }
+      doneBytes += bytes;
+    }
+    this.#add(this.#prompts.splice(0).map(({ record }) => record));
+    return this.#branches.partings(cursor2.base);
   }
-  /** What was imported with prompts off is still in the transcript, and has to stay out. */
-  #textOffUntil() {
-    const { previous } = this.#request;
-    if (!previous?.textOff || this.#textOff) return void 0;
-    return isoTime(Date.parse(previous.lastSeenAt) + 1);
-  }
-  #whyEmpty() {
-    const { previous } = this.#request;
-    if (previous) return alreadyStored(previous);
-    if (this.#reader.lastCopyMs) return "it only repeats another session";
+  /** Says why the gap gives no episode, if it gives none. */
+  whyEmpty() {
+    if (this.#episode?.prompts.length) return void 0;
+    if (this.#lastCopyAt) return "it only repeats another session";
     return this.#hasWithheld ? "it was forgotten, or was said while recording was off" : "it holds no prompt";
   }
-  #addPrompts(prompts) {
-    if (prompts.length === 0) return;
-    const { opened } = this.#episode ??= this.#open();
-    const records = prompts.map(({ at = opened.at, text: text2 }) => {
-      this.#lastPromptAt = later(this.#lastPromptAt, at);
-      const stored = storedWhole(this.#textOff ? "" : text2);
-      return { type: "prompt", at, ...stored, via: "import", ms: 0, budgetMs: 0 };
-    });
-    this.#journal?.add(records);
+  /** Closes and stores the episode. It gives false if a hook or another import was first. */
+  async publish() {
+    const { store, clock } = this.#workspace;
+    const episode = this.#episode;
+    const at = later(episode.lastSeenAt, episode.cursor?.lastAt);
+    const { lastAt = at } = episode.turns.at(-1) ?? {};
+    if (this.#lastCopyAt && this.#draft) {
+      withholdBefore(store, episode.opened, isoTime(Date.parse(this.#lastCopyAt) + 1), clock);
+    }
+    this.#add([{
+      type: "ended",
+      at,
+      ...{ outcome: "ended", reason: null, pid: 0, budgetMs: 0 },
+      // The person may switch branches after the last turn, and only then quit.
+      branch: this.#branches.at(lastAt),
+      headless: episode.cursor?.progress.headless || void 0
+    }]);
+    this.#add([continuationFor({ ...this.#workspace, clock: () => Date.parse(at) }, episode)]);
+    if (!this.#draft) return true;
+    const admit = () => deletionCause(store, episode.opened) ? "refuse" : "add";
+    const isStored2 = await this.#draft.publish(episode, admit).catch(cannotStore);
+    if (isStored2) markLatest(store, episode);
+    return isStored2;
   }
-  #open() {
-    const { project, clock } = this.#workspace;
-    const { session, workingTree, previous } = this.#request;
-    const { startMs = session.latest.lastMs, firstBranch } = this.#reader;
-    const { root, repository } = workingTree ?? project;
-    const aheadMs = Math.max(0, session.latest.lastMs - clock(), startMs - clock());
-    const opened = {
+  discard() {
+    this.#draft?.remove();
+  }
+  #copyTest(isOwnFile) {
+    const { session: { provider, session }, copiedUntilMs } = this.#request;
+    const remarksOn = ARCHIVES[provider].remarks(session);
+    return (entry, at) => {
+      const { isCopy = false, branch } = remarksOn(entry);
+      if (!isOwnFile) return isCopy;
+      if (!isCopy) this.#branches.noteBranch(at, branch);
+      if (isCopy || Date.parse(at) <= copiedUntilMs) {
+        this.#lastCopyAt = later(this.#lastCopyAt, at);
+        return true;
+      }
+      if (at > this.#gap.from.at) this.#firstAt ||= at;
+      return false;
+    };
+  }
+  /** The turns are not yet cut or emptied, so each prompt is counted and kept whole. */
+  #notePrompts(turns) {
+    this.#prompts = this.#prompts.filter(({ key }) => turns.some((turn2) => turn2.key === key));
+    for (const { key, at, said } of turns) {
+      const prompts = said.filter(({ kind }) => kind === "request" || kind === "interjection");
+      for (const { text: text2 } of prompts.slice(this.#promptCounts.get(key))) {
+        this.#promptCounts.set(key, this.#textOff ? 0 : prompts.length);
+        const stored = storedWhole(this.#textOff ? "" : text2);
+        const record = {
+          type: "prompt",
+          at,
+          ...stored,
+          via: "import",
+          ms: 0,
+          budgetMs: 0
+        };
+        this.#prompts.push({ key, record });
+      }
+    }
+  }
+  #add(given) {
+    const changes3 = given.flatMap((record) => record.type === "ingested" ? record.turns : []);
+    const [first] = changes3;
+    const opening = first && !this.#episode ? [this.#opened(first.at)] : [];
+    const episode = this.#episode ??= foldEpisode(this.#gap.id, opening);
+    if (!episode) return;
+    const waiting = this.#prompts.findIndex(({ key }) => key === this.#prompts.at(-1)?.key);
+    const records = [...this.#prompts.splice(0, waiting).map(({ record }) => record), ...given];
+    try {
+      this.#draft?.add([...opening, ...records]);
+      if (this.#draft) passOnRewinds(this.#workspace, episode, records);
+    } catch (error) {
+      cannotStore(error);
+    }
+    for (const record of records) applyRecord(episode, record);
+    for (const turn2 of episode.turns) {
+      if (this.#promptCounts.has(turn2.key) && changes3.some(({ key }) => key === turn2.key)) {
+        this.#branches.noteTurn(turn2);
+      }
+    }
+    Object.assign(episode, abridged(episode));
+  }
+  #place() {
+    const { session, workingTree } = this.#request;
+    const { root, repository } = workingTree ?? this.#workspace.project;
+    const cwd = workingTree ? session.parts[0].cwd : root;
+    return { worktree: root, checkout: repository && checkoutName(repository), cwd };
+  }
+  #opened(turnAt) {
+    const { session } = this.#request;
+    const startMs = Date.parse(this.#hasWithheld ? turnAt : this.#firstAt) || session.latest.lastMs;
+    const nowMs = this.#workspace.clock();
+    const aheadMs = Math.max(0, session.latest.lastMs - nowMs, startMs - nowMs);
+    return {
       type: "opened",
       at: isoTime(startMs),
       provider: session.provider,
       session: session.session,
-      previous: previous?.id,
-      transcriptOffset: previous?.opened.imported?.bytes,
+      previous: this.#gap.previous,
       steadyMs: Math.floor(startMs - aheadMs),
       imported: { bytes: bytesOf2(session) },
-      worktree: root,
-      checkout: repository && checkoutName(repository),
-      cwd: workingTree ? session.parts[0].cwd : root,
-      branch: this.#branch(firstBranch, startMs),
+      ...this.#place(),
+      branch: this.#branches.at(turnAt),
       transcript: session.latest.path,
       textOff: this.#textOff || void 0
     };
-    this.#journal?.add([opened]);
-    return foldEpisode(this.#id, [opened]);
-  }
-  #branch(recorded, ms) {
-    const repository = this.#request.workingTree?.repository;
-    return recorded === void 0 && repository ? branchAt(repository, ms) : recorded;
-  }
-  #close(episode, transcript) {
-    const { session, workingTree } = this.#request;
-    const { endMs = session.latest.lastMs, lastBranch } = this.#reader;
-    if (!workingTree) {
-      relocateEdits(transcript.turns, session.parts[0], this.#workspace.project.root);
-    }
-    const workedMs = Date.parse(transcript.turns.at(-1)?.lastAt ?? "") || endMs;
-    const ended = {
-      type: "ended",
-      at: isoTime(endMs),
-      outcome: "ended",
-      reason: null,
-      pid: 0,
-      budgetMs: 0,
-      branch: this.#branch(lastBranch, workedMs),
-      headless: transcript.headless || void 0
-    };
-    applyRecord(episode, ended);
-    const derived = pastContinuation(this.#workspace, episode, transcript, this.#lastPromptAt);
-    for (const record of derived) applyRecord(episode, record);
-    this.#journal?.add([ended, ...derived]);
-  }
-  /** What this import left out, the hooks must leave out too if the session is resumed. */
-  #store(journal, episode) {
-    const { store, clock } = this.#workspace;
-    const { lastCopyMs } = this.#reader;
-    const before = later(lastCopyMs ? isoTime(lastCopyMs + 1) : "", this.#textOffUntil());
-    if (before) withholdBefore(store, episode.opened, before, clock);
-    return journal.publish(episode);
   }
 };
+function cannotStore(cause) {
+  throw new CannotStore(`The store cannot be written: ${errorMessage(cause)}`, { cause });
+}
 
-// hooks/recall/import/importer.ts
+// hooks/recording/import/importer.ts
 async function importSessions(opened, options = {}) {
   if (settingsOf(opened).recording === "off") {
     throw new Error(
@@ -16515,44 +17000,69 @@ async function importSessions(opened, options = {}) {
   const verdictOf = (session) => verdictOn(workspace, session, files.length > 0);
   const skip = ({ parts }, reason) => void skipped.push(...parts.map(({ path }) => ({ file: path, reason })));
   const sessions = chosen.filter((session) => {
-    const { reason } = verdictOf(session);
-    return reason === void 0 || skip(session, reason);
+    const { gaps: gaps2, reason = "" } = verdictOf(session);
+    return gaps2.length > 0 || skip(session, reason);
   });
   const forks = new Forks(workspace.store, sessions.length > 0 ? all : []);
   const totalBytes = sessions.reduce((sum, session) => sum + bytesOf2(session), 0);
   const importOne = async (session, report) => {
     report(0);
-    const verdict2 = verdictOf(session);
-    return verdict2.reason !== void 0 ? verdict2 : await new SessionImport(workspace, {
+    const { gaps: gaps2, reason } = verdictOf(session);
+    const result = await importGaps(workspace, gaps2, {
       session,
       workingTree: directories.workingTreeOf(session.parts[0]),
-      previous: verdict2.previous,
       copiedUntilMs: forks.copiedUntilMs(session),
       dryRun,
       onProgress: report
-    }).run();
+    });
+    return { ...result, reason: reason ?? result.reason };
   };
   const imported = [];
   const collect = async (session, running) => {
     const result = await running;
     if (result instanceof CannotStore) throw result;
-    if ("id" in result) imported.push(result.id);
-    else skip(session, result.reason);
+    imported.push(...result.ids);
+    if (result.ids.length === 0) skip(session, result.reason);
   };
   let before;
   let doneBytes = 0;
   for (const [index, session] of sessions.entries()) {
-    const place = { position: index + 1, sessionCount: sessions.length, totalBytes };
+    const place2 = { position: index + 1, sessionCount: sessions.length, totalBytes };
     const running = importOne(
       session,
-      (bytes) => onProgress?.({ ...place, readBytes: doneBytes + bytes })
-    ).catch((error) => error instanceof CannotStore ? error : { reason: whyUnusable(error) });
+      (bytes) => onProgress?.({ ...place2, readBytes: doneBytes + bytes })
+    ).catch(
+      (error) => error instanceof CannotStore ? error : { ids: [], reason: whyUnusable(error) }
+    );
     if (before) await collect(...before);
     before = [session, running];
     doneBytes += bytesOf2(session);
   }
   if (before) await collect(...before);
   return { imported, skipped };
+}
+async function importGaps(workspace, gaps2, request) {
+  const result = { ids: [], reason: "it was already stored by another process" };
+  for (let gap; gap = gaps2.shift(); ) {
+    const reading = new GapImport(workspace, request, gap);
+    try {
+      const partings = reading.read();
+      const whyEmpty2 = reading.whyEmpty();
+      if (gap.isLast && partings.length > 0) gaps2.push(...partsOf(gap, partings));
+      else if (whyEmpty2) result.reason = whyEmpty2;
+      else if (await reading.publish()) result.ids.push(gap.id);
+    } finally {
+      reading.discard();
+    }
+  }
+  return result;
+}
+function partsOf(gap, partings) {
+  let { id, previous } = gap;
+  return [gap.from, ...partings].map((from, place2) => {
+    if (place2 > 0) [id, previous] = [nextEpisodeId(id), id];
+    return { id, previous, from, until: partings[place2] };
+  });
 }
 function chooseSessions({ env }, directories, { files = [], providers = PROVIDERS, sinceMs: sinceMs2 = -Infinity }) {
   const isFile = (each) => "session" in each;
@@ -16570,18 +17080,17 @@ function chooseSessions({ env }, directories, { files = [], providers = PROVIDER
   );
   const all = sessionsIn(/* @__PURE__ */ new Set([...foundFiles, ...named.filter(isFile)]));
   const chosen = all.filter(({ provider, latest, parts, superseded }) => {
-    const own = [...parts, ...superseded];
-    if (!own.some(({ path }) => wantedPaths.has(path))) return false;
+    const own2 = [...parts, ...superseded];
+    if (!own2.some(({ path }) => wantedPaths.has(path))) return false;
     const isSelected = providers.includes(provider) && latest.lastMs >= sinceMs2;
     if (isSelected) skip(superseded, `its session is read from ${latest.path}`);
-    else if (files.length > 0) skip(own, "--provider or --since leaves it out");
+    else if (files.length > 0) skip(own2, "--provider or --since leaves it out");
     return isSelected;
   });
   return { all, chosen, skipped };
 }
 
 // hooks/cli/commands/import.ts
-var PROGRESS_EVERY_MS2 = 1e3;
 var importCommand = {
   summary: "Store past sessions from the clients' own folders",
   operands: "[file...]",
@@ -16591,17 +17100,21 @@ var importCommand = {
     "dry-run": { help: "count them and store nothing" }
   },
   async run(invocation) {
-    const { args, workspace, directory, command } = invocation;
-    const [since, dryRun] = [args.last("since"), args.has("dry-run")];
-    const files = args.words.map((word3) => (0, import_node_path.resolve)(directory, word3));
-    const providers = args.chosen("provider", PROVIDERS);
+    const { args: args2, workspace, directory, command } = invocation;
+    const [since, dryRun] = [args2.last("since"), args2.has("dry-run")];
+    const files = args2.words.map((word3) => (0, import_node_path.resolve)(directory, word3));
+    const providers = args2.chosen("provider", PROVIDERS);
+    const report = slowProgress(invocation, { startsAtOnce: true });
     await keepHeapSmall();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : void 0,
       sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock),
       dryRun,
-      onProgress: progressReporter(invocation)
+      onProgress: ({ position, sessionCount, readBytes, totalBytes }) => {
+        const [read2, total] = [readBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
+        report(`Reading session ${position} of ${sessionCount} (${read2} of ${total} MB)`);
+      }
     });
     const done2 = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` + (skipped.length > 0 ? `, and ${dryRun ? "skip" : "skipped"} ${count(skipped.length, "file")}.` : ".");
     const hint = imported.length > 0 && !dryRun ? ` To list them: ${command("log")}` : "";
@@ -16625,15 +17138,6 @@ function importOffer({ workspace, command }) {
     `capture could import ${sessions} of this project, to brief the next one:`,
     `  ${command("import")}`
   ];
-}
-function progressReporter({ progress, workspace: { clock } }) {
-  let lastMs = -Infinity;
-  return ({ position, sessionCount, readBytes, totalBytes }) => {
-    if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS2) return;
-    lastMs = clock();
-    const [read2, total] = [readBytes, totalBytes].map((bytes) => (bytes / 1e6).toFixed(1));
-    progress(`Reading session ${position} of ${sessionCount} (${read2} of ${total} MB)`);
-  };
 }
 
 // hooks/install/git_exclude.ts
@@ -16740,10 +17244,10 @@ function planConfig(target, request) {
   if (!request.merge) {
     return plan(gaps2.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
-  const merged = merge(target, file.document.withIndent(indent), gaps2, runtime2);
-  verify(target, file, parseConfig(target.provider, target.configPath, merged.text));
-  const undo = installed2 ? [] : [undoChange(target, undoFor(target, file.text, merged), indent)];
-  return plan("merged", merged.text, ...undo);
+  const merged2 = merge(target, file.document.withIndent(indent), gaps2, runtime2);
+  verify(target, file, parseConfig(target.provider, target.configPath, merged2.text));
+  const undo = installed2 ? [] : [undoChange(target, undoFor(target, file.text, merged2), indent)];
+  return plan("merged", merged2.text, ...undo);
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
@@ -16781,7 +17285,7 @@ function trialRun(target, source, system) {
   const hooks = ownHooks(readConfig(provider, target.configPath));
   const sample = sampleEvent(provider, root);
   const input = JSON.stringify(sample.payload);
-  const scratch2 = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "capture-trial-"));
+  const scratch2 = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)(system.env.TMPDIR || (0, import_node_os.tmpdir)(), "capture-trial-"));
   const env = {
     ...system.env,
     ...sample.env,
@@ -16820,7 +17324,7 @@ function trialRun(target, source, system) {
 
 // hooks/install/server/trial.ts
 var TIMEOUT_MS2 = 2e4;
-var MESSAGES = [
+var MESSAGES2 = [
   {
     id: 1,
     method: "initialize",
@@ -16837,7 +17341,7 @@ function tryServer({ target, entry }, env) {
   if (!hasUneditedLaunch(target, entry)) return null;
   const { stdout, stderr, signal, timedOut } = runWithInput(
     wordsOf2(entry),
-    MESSAGES.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
+    MESSAGES2.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
     { cwd: target.root, env: { ...env, PATH: clientSearchPath(env) }, timeoutMs: TIMEOUT_MS2 }
   );
   if (signal === "SIGINT") throw new Error("The trial run was interrupted.");
@@ -16860,7 +17364,7 @@ function removeSync(workspace, scope, dryRun) {
   const serves = (other) => other !== scope && installedProviders(workspace, other).length > 0 && (!hasHook || bundleIn(hook) === bundleOf(workspace, other));
   const isInUse = hasHook || hasRefspec || looksForNews(store) || allAgreements(store).length > 0;
   if (!isInUse || SCOPES.some(serves)) return [];
-  const ask = (...args) => gitAnswer(repository.root, args, env);
+  const ask = (...args2) => gitAnswer(repository.root, args2, env);
   const keys = new Set(
     ask("config", "--local", "--name-only", "--get-regexp", "^remote\\..*\\.fetch$", OWN_REFSPEC)?.match(/.+/g)
   );
@@ -16907,7 +17411,7 @@ function namedRemote(workspace, typed) {
 function planSync(workspace, scope, runtime2, options) {
   const { fetched, pushed, isPulledFrom } = namedRemote(workspace, options.remote);
   const repository = requireRepository(workspace);
-  const ask = (...args) => gitAnswer(repository.root, args, workspace.env);
+  const ask = (...args2) => gitAnswer(repository.root, args2, workspace.env);
   const [key, refspec] = [
     `remote.${fetched.label}.fetch`,
     `+${REMOTE_REFS}/*:${fetchedRefsOf(fetched)}/*`
@@ -17064,7 +17568,7 @@ function obstacleWarnings(workspace, directory, target) {
 }
 
 // hooks/install/installer.ts
-function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}) {
+function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}) {
   const { providers = ["claude-code"], scope = "project", runtime: runtime2, merge: merge2 = false } = options;
   const workspace = checkedWorkspace(options, system);
   const { configs, servers, changes: changes3, unasked } = planInstall({
@@ -17075,7 +17579,7 @@ function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}
     runtime: runtime2,
     merge: merge2,
     mcp: options.mcp ?? false,
-    isCheck: isCheck2
+    isCheck: isCheck3
   });
   const sync = options.sync && planSync(
     workspace,
@@ -17110,7 +17614,7 @@ function installFrom(source, options, system, { isCheck: isCheck2 = false } = {}
     changes: changes3,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
     warnings: [
-      ...isCheck2 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+      ...isCheck3 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
       ...servers.flatMap(({ target }) => serverWarnings(workspace, target))
     ],
     unasked
@@ -17258,10 +17762,10 @@ function installed(invocation, result) {
   const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
   return { lines, exit: hasFailed ? EXIT.failure : exitFor(result) };
 }
-function serverLines({ command, paint: paint2 }, { root, scope }, server) {
+function serverLines({ command, paint }, { root, scope }, server) {
   const { provider, runtime: runtime2, action, gap, key, entry, proof } = server;
   const path = visible(displayPath(root, server.path));
-  const title = paint2("bold", `MCP server for ${PROTOCOLS[provider].title}`);
+  const title = paint("bold", `MCP server for ${PROTOCOLS[provider].title}`);
   if (action === "left") {
     const flags = `--provider ${provider} --runtime ${runtime2}${scopeFlag(scope)}`;
     return [
@@ -17272,7 +17776,7 @@ function serverLines({ command, paint: paint2 }, { root, scope }, server) {
       `  ${command(`install --mcp --merge ${flags}`)}`
     ];
   }
-  const outcome = proof?.problem ? paint2("red", `FAILED: ${visible(proof.problem)}`) : proof ? `It starts and lists its tools: ${paint2("green", "ok")}` : "Its command has been edited, so it was not tried.";
+  const outcome = proof?.problem ? paint("red", `FAILED: ${visible(proof.problem)}`) : proof ? `It starts and lists its tools: ${paint("green", "ok")}` : "Its command has been edited, so it was not tried.";
   return [
     `${title}: ${SERVER_ACTIONS[action]} ${path}, for ${runtime2}`,
     `  ${outcome}`,
@@ -17280,10 +17784,10 @@ function serverLines({ command, paint: paint2 }, { root, scope }, server) {
   ];
 }
 function configLines(invocation, result, config2) {
-  const { paint: paint2 } = invocation;
+  const { paint } = invocation;
   const { provider, action } = config2;
   const path = visible(displayPath(result.root, config2.path));
-  const title = paint2("bold", PROTOCOLS[provider].title);
+  const title = paint("bold", PROTOCOLS[provider].title);
   if (action === "left") return leftLines(invocation, result, config2);
   const proofs = result.proofs.filter((proof) => proof.provider === provider);
   const rows = proofs.map((proof) => [
@@ -17297,9 +17801,9 @@ function configLines(invocation, result, config2) {
     `${title}: ${ACTIONS2[action]} ${path}, for ${config2.runtime}`,
     ...(action === "merged" ? config2.gaps : []).filter(({ kind }) => kind !== "hook").map(({ event, kind }) => `  Mended: the ${event} ${LACKS[kind]}.`),
     ...action === "replaced" ? [`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`] : [],
-    ...table(rows, paint2),
+    ...table(rows, paint),
     ...result.warnings.filter((warning) => warning.provider === provider).map(
-      ({ message }) => `${paint2("yellow", "Warning:")} ${visible(message)}`
+      ({ message }) => `${paint("yellow", "Warning:")} ${visible(message)}`
     ),
     ...proofs.some(({ problem }) => problem) ? [
       `Next: ${isOnPath(config2.runtime, invocation.workspace.env) ? "remove that cause" : `put ${config2.runtime} on PATH`}, or choose the other runtime with --runtime, and install again.`
@@ -17310,16 +17814,16 @@ function verdict({ problem, ms, budgetMs }) {
   if (problem) return ["red", `FAILED: ${visible(problem)}`];
   return ms > budgetMs ? ["yellow", "too slow: the client would have stopped it"] : ["green", "ok"];
 }
-function leftLines({ command, paint: paint2 }, result, config2) {
+function leftLines({ command, paint }, result, config2) {
   const { provider, runtime: runtime2, gaps: gaps2 } = config2;
   const path = visible(displayPath(result.root, config2.path));
   const flags = `--provider ${provider} --runtime ${runtime2}${scopeFlag(result.scope)}`;
   return [
-    `${paint2("bold", PROTOCOLS[provider].title)}: left ${path} as it is, because it is not byte for byte what install writes.`,
-    ...gaps2.flatMap(({ kind, event, timeoutMs, add: add3 }) => [
+    `${paint("bold", PROTOCOLS[provider].title)}: left ${path} as it is, because it is not byte for byte what install writes.`,
+    ...gaps2.flatMap(({ kind, event, timeoutMs, add: add2 }) => [
       `  ${event}: ${LACKS[kind]} (${duration(timeoutMs)})`,
       ...kind === "duplicate" ? [] : [
-        kind === "hook" ? `    add to hooks.${event}: ${visible(JSON.stringify(add3))}` : `    set in its entry: ${visible(JSON.stringify(add3).slice(1, -1))}`
+        kind === "hook" ? `    add to hooks.${event}: ${visible(JSON.stringify(add2))}` : `    set in its entry: ${visible(JSON.stringify(add2).slice(1, -1))}`
       ]
     ]),
     "To add that, and keep every byte that is not capture's:",
@@ -17379,19 +17883,23 @@ async function askToSync(invocation, name) {
   for (const remote of namedRemote(workspace, name).pushed) {
     if (agreementOn(workspace.store, remote.url)) continue;
     const query = { repository: requireRepository(workspace), url: remote.url, selection };
-    if (!await askToSend(remote, previewOf(invocation, remote, waitingFor(workspace, query).files))) return false;
+    if (!await askToSend(
+      invocation,
+      remote,
+      previewOf2(invocation, remote, waitingFor(workspace, query).files)
+    )) return false;
     saveAgreement(workspace.store, remote);
   }
   return true;
 }
-function syncLines({ paint: paint2, command, args }, { root, sync }) {
+function syncLines({ paint, command, args: args2 }, { root, sync }) {
   if (!sync) return [];
   const { remote, refspec, hook, isAgreed, isPulledFrom, isPartialClone } = sync;
   const [name, path] = [visible(remote), visible(displayPath(root, hook.path))];
   const on = (words) => command(visible(`${words} ${shellQuote(remote)}`));
   return [
     "",
-    `${paint2("bold", `Sync with ${name}`)}${args.has("dry-run") || args.has("check") ? ", if it were installed" : ""}:`,
+    `${paint("bold", `Sync with ${name}`)}${args2.has("dry-run") || args2.has("check") ? ", if it were installed" : ""}:`,
     `  Fetch refspec ${visible(refspec.value)}: ${refspec.action === "added" ? "new" : "already there"}`,
     ...hook.action === "left" ? [
       `  Left ${path} as it is, because ${hook.reason}. Add this line at the end of your pre-push hook:`,
@@ -17399,7 +17907,7 @@ function syncLines({ paint: paint2, command, args }, { root, sync }) {
       "  In lefthook.yml, write {1} and {2} for $1 and $2, and set `use_stdin: true`."
     ].slice(0, hook.reason?.includes("lefthook") ? 3 : 2) : [`  Hook ${path}: ${HOOK_ACTIONS[hook.action]}`],
     ...isPartialClone ? [
-      `${paint2("yellow", "Warning:")} a partial clone's \`git pull\` brings no episode's text. Use: ${on("pull")}`
+      `${paint("yellow", "Warning:")} a partial clone's \`git pull\` brings no episode's text. Use: ${on("pull")}`
     ] : [],
     `\`${isPulledFrom ? "git pull" : `git fetch ${visible(shellQuote(remote))}`}\` brings episodes. ` + (isAgreed ? `${hook.action === "left" ? "With that line, " : ""}\`git push\` sends those of its branches to all who can read ${name}.` : `None is sent until you have seen what would go, and agreed: ${on("push")}`)
   ];
@@ -17424,33 +17932,33 @@ var install = {
   },
   defersSignals: true,
   async run(invocation) {
-    const { args, source, directory, workspace } = invocation;
-    const scope = scopeOf(args);
-    if (args.has("remote") && !args.has("sync")) throw new UsageError("--remote goes with --sync.");
-    const providers = args.has("check") && !args.has("provider") ? providersInForce(workspace, scope) : args.chosen("provider", PROVIDERS);
+    const { args: args2, source, directory, workspace } = invocation;
+    const scope = scopeOf(args2);
+    if (args2.has("remote") && !args2.has("sync")) throw new UsageError("--remote goes with --sync.");
+    const providers = args2.has("check") && !args2.has("provider") ? providersInForce(workspace, scope) : args2.chosen("provider", PROVIDERS);
     const result = installFrom(
       source,
       {
         directory,
         providers: providers.length > 0 ? providers : void 0,
-        runtime: args.chosen("runtime", RUNTIMES).at(-1),
+        runtime: args2.chosen("runtime", RUNTIMES).at(-1),
         scope,
-        merge: args.has("merge"),
-        mcp: args.has("mcp"),
-        sync: args.has("sync") && { remote: args.last("remote"), agree: args.has("yes") },
-        dryRun: args.has("dry-run") || args.has("check")
+        merge: args2.has("merge"),
+        mcp: args2.has("mcp"),
+        sync: args2.has("sync") && { remote: args2.last("remote"), agree: args2.has("yes") },
+        dryRun: args2.has("dry-run") || args2.has("check")
       },
       workspace,
-      { isCheck: args.has("check") }
+      { isCheck: args2.has("check") }
     );
-    const view2 = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
+    const view2 = args2.has("check") ? checked : args2.has("dry-run") ? rehearsed : installed;
     const { sync } = result;
     if (view2 === installed && sync && !sync.isAgreed && canAsk(invocation)) {
       sync.isAgreed = await askToSync(invocation, sync.remote);
     }
     const { lines, exit } = view2(invocation, result);
     lines.push(...syncLines(invocation, result));
-    if (view2 === installed && !args.has("json")) lines.push(...importOffer(invocation));
+    if (view2 === installed && !args2.has("json")) lines.push(...importOffer(invocation));
     const lacksSync = view2 === checked && sync && (sync.refspec.action !== "unchanged" || sync.hook.action !== "unchanged");
     return {
       json: { ...result, changes: result.changes.map(changeSummary) },
@@ -17468,12 +17976,12 @@ var FILTER_FLAGS = {
   since: { value: "age or date", help: "only those begun since, as in 3d or 2026-03-01" },
   file: { value: "path", help: "only those that changed this file, or one in this folder" }
 };
-function filterOf({ args, workspace, directory }) {
+function filterOf({ args: args2, workspace, directory }) {
   return parseFilter(workspace, directory, {
-    branch: args.last("branch"),
-    provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
-    since: args.last("since"),
-    file: args.last("file")
+    branch: args2.last("branch"),
+    provider: args2.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
+    since: args2.last("since"),
+    file: args2.last("file")
   });
 }
 
@@ -17487,14 +17995,14 @@ var log = {
   },
   readsHistory: true,
   run(invocation) {
-    const { args, workspace, paint: paint2, progress } = invocation;
-    const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
+    const { args: args2, workspace, paint, progress } = invocation;
+    const limit = args2.positive("limit") ?? (args2.has("all") ? Infinity : PAGE);
     const filter = filterOf(invocation);
     const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
     const none = Object.values(filter).some((value) => value !== void 0) ? "No episode matches." : "No episode has been recorded here yet.";
     return {
       json: entries.map(({ summary: summary2 }) => summary2),
-      lines: entries.length > 0 ? table(entries.map(({ row }) => row), paint2) : [none]
+      lines: entries.length > 0 ? table(entries.map(({ row }) => row), paint) : [none]
     };
   }
 };
@@ -17530,10 +18038,10 @@ var note = {
   },
   readsHistory: true,
   async run(invocation) {
-    const { args, workspace } = invocation;
-    const unwanted = args.last("remove");
+    const { args: args2, workspace } = invocation;
+    const unwanted = args2.last("remove");
     if (unwanted !== void 0) {
-      if (args.words.length > 0 || args.has("pin")) {
+      if (args2.words.length > 0 || args2.has("pin")) {
         throw new UsageError("--remove takes only a note's id.");
       }
       const { id: id2, pulled: pulled2 } = removeNote(forChanges(workspace), unwanted);
@@ -17542,23 +18050,23 @@ var note = {
         lines: [`Removed note ${id2}.`, ...withdrawalHints(invocation, pulled2?.isOwn)]
       };
     }
-    const text2 = args.words.length > 0 ? args.words.join(" ") : await readInput();
+    const text2 = args2.words.length > 0 ? args2.words.join(" ") : await readInput(invocation);
     if (text2.trim() === "") {
       throw new UsageError("Give the note as an argument, or on standard input.");
     }
-    const { id, episode } = await leaveNote(workspace, text2, args.has("pin"));
-    const reach = args.has("pin") ? "on every branch" : "of this work";
+    const { id, episode } = await leaveNote(workspace, text2, args2.has("pin"));
+    const reach = args2.has("pin") ? "on every branch" : "of this work";
     return {
       json: { id, episode: episode.id },
       lines: [`Noted as ${id} for later sessions ${reach}, in episode ${shortId(episode.id)}.`]
     };
   }
 };
-async function readInput() {
-  if (node_process_default.stdin.isTTY) return "";
+async function readInput({ launch: { stdin } }) {
+  if (stdin.isTTY) return "";
   const chunks = [];
   let size = 0;
-  for await (const chunk of node_process_default.stdin) {
+  for await (const chunk of stdin) {
     size += chunk.length;
     checkNoteSize(size);
     chunks.push(chunk);
@@ -17571,12 +18079,12 @@ var notes = {
   summary: "List the notes that hold here",
   flags: { branch: { value: "name", help: "those that hold on that branch" } },
   readsHistory: true,
-  async run({ args, workspace: opened, paint: paint2 }) {
+  async run({ args: args2, workspace: opened, paint }) {
     const workspace = { ...opened, store: withWholeIndex(opened.store) };
     const head = await currentHead(workspace, Budget.fromNow(Infinity));
     const lineage = lineageOf(
       workspace,
-      placeOf(workspace.project, args.last("branch") ?? head?.branch)
+      placeOf(workspace.project, args2.last("branch") ?? head?.branch)
     );
     const found = notesOn(workspace.store, lineage, "all").map(noteView);
     const rows = found.map(({ id, at, text: text2, pinned, branch, by, author: author2 }) => [
@@ -17586,7 +18094,7 @@ var notes = {
       ["cyan", pinned ? "(pinned)" : keepStart(oneLine(branch ?? "-"), 30)],
       keepStart(oneLine(text2), 700)
     ]);
-    return { json: found, lines: rows.length > 0 ? table(rows, paint2) : ["No note holds here."] };
+    return { json: found, lines: rows.length > 0 ? table(rows, paint) : ["No note holds here."] };
   }
 };
 
@@ -17612,11 +18120,11 @@ function unquoted(path) {
 // hooks/git/origins.ts
 async function commitNamed(call, revision) {
   if (revision.startsWith("-") || revision.includes("..")) return void 0;
-  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status: status2, output } = await tryGit(call, args);
+  const args2 = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
+  const { status, output } = await tryGit(call, args2);
   const [facts = "", ...message] = output.trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
-  return status2 === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
+  return status === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
 }
 function commitsOn(repository, branch, env, after2 = []) {
   const except = after2.length > 0 ? ["--ignore-missing", "--not", ...after2.filter(isHash)] : [];
@@ -17636,18 +18144,18 @@ function logOf({ root }, selection, env) {
   });
 }
 function filesChangedOn(repository, branch, base, env) {
-  const paths = (...args) => gitAnswer(repository.root, args, env)?.split("\0") ?? [];
+  const paths = (...args2) => gitAnswer(repository.root, args2, env)?.split("\0") ?? [];
   const diff = ["diff", "--name-only", "--no-renames", "-z", base];
   return readBranch(repository) === branch ? [...paths(...diff, "--"), ...paths("ls-files", "--others", "--exclude-standard", "-z")] : paths(...diff, `refs/heads/${branch}`, "--");
 }
 async function rewritesBy(call, hash) {
-  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status: status2, output } = await tryGit(call, args);
-  return rewritesIn(status2 === 0 ? output : "");
+  const args2 = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const { status, output } = await tryGit(call, args2);
+  return rewritesIn(status === 0 ? output : "");
 }
 async function blame(call, path, line) {
   const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
-  const { status: status2, output } = await tryGit(call, [
+  const { status, output } = await tryGit(call, [
     "blame",
     ...options,
     `-L${line},${line}`,
@@ -17655,21 +18163,21 @@ async function blame(call, path, line) {
     path
   ]);
   const [hash = ""] = output.split(" ", 1);
-  const commit = status2 === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
+  const commit = status === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 async function lastCommittedMs(call, revision, path) {
-  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status: status2, output } = await tryGit(call, args);
-  return status2 === 0 ? Number(output) * 1e3 : 0;
+  const args2 = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
+  const { status, output } = await tryGit(call, args2);
+  return status === 0 ? Number(output) * 1e3 : 0;
 }
 async function namesOf(call, path) {
-  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status: status2, output } = await tryGit(call, [...args, ...literalPaths([path])]);
-  const changes3 = status2 === 0 ? output.split("\n").filter(Boolean) : [];
+  const args2 = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
+  const { status, output } = await tryGit(call, [...args2, ...literalPaths([path])]);
+  const changes3 = status === 0 ? output.split("\n").filter(Boolean) : [];
   const copy = changes3.findIndex((change) => change.startsWith("C"));
-  const own = copy < 0 ? changes3 : changes3.slice(0, copy);
-  const renames = own.filter((change) => change.startsWith("R"));
+  const own2 = copy < 0 ? changes3 : changes3.slice(0, copy);
+  const renames = own2.filter((change) => change.startsWith("R"));
   const earlier = renames.flatMap((change) => change.split("	").slice(1).map(unquoted));
   return changes3.length > 0 ? [.../* @__PURE__ */ new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
 }
@@ -17807,21 +18315,21 @@ function openTasks2(members) {
   return tasksOf(members.toReversed(), () => 0).filter(({ isOpen }) => isOpen).sort((a, b) => a.at.localeCompare(b.at));
 }
 function failingChecks(members) {
-  const { continuation } = members.findLast(mayHaveRunChecks) ?? {};
-  if (!continuation) return [];
-  return standingFailuresOf(continuation).map((each) => ({
+  const { continuation: continuation2 } = members.findLast(mayHaveRunChecks) ?? {};
+  if (!continuation2) return [];
+  return standingFailuresOf(continuation2).map((each) => ({
     ...each,
-    at: continuation.lastActiveAt
+    at: continuation2.lastActiveAt
   }));
 }
-function mayHaveRunChecks({ turns, continuation }) {
-  const isKnown = continuation.transcript.status === "read" && !continuation.transcript.truncated;
-  return !turns || !isKnown || continuation.failedCommands.length > 0 || turns.some(
-    ({ asked: asked2, commands }) => (
-      // With prompts off, no command is stored.
-      asked2 === null || commands.length >= MAX_COMMANDS || commands.some(({ command }) => isCheck(command))
-    )
-  );
+var FEWEST_KEPT_COMMANDS = 10;
+function mayHaveRunChecks({ turns, cursor: cursor2, continuation: continuation2 }) {
+  const isKnown = continuation2.transcript.status === "read" && !continuation2.transcript.truncated;
+  return turns.length === 0 || !isKnown || continuation2.failedCommands.length > 0 || turns.some(({ said, deeds }) => {
+    const runs = deeds.filter((deed2) => deed2.kind === "run");
+    const mayLackSome = !cursor2 && (said.length === 0 || runs.length >= FEWEST_KEPT_COMMANDS);
+    return mayLackSome || runs.some(({ checks, command }) => checks || isCheck2(command));
+  });
 }
 
 // hooks/recall/summary/sentences.ts
@@ -17839,8 +18347,9 @@ var SAYS_UNFINISHED = new RegExp(
   ].join("|"),
   "i"
 );
-function whatWasAsked({ continuation, turns = [] }, characters) {
-  const said = storedHighlights(continuation).filter(({ part }) => part === "said");
+function whatWasAsked(member3, characters) {
+  const [{ continuation: continuation2 }, turns] = [member3, flatTurnsOf(member3)];
+  const said = storedHighlights(continuation2).filter(({ part }) => part === "said");
   const ledToEdits = (text2) => turns.some(({ asked: asked2, files }) => files.length > 0 && asked2?.includes(text2));
   const rankOf = ({ passage, rank, text: text2 }) => {
     if (passage === said[0]?.passage || ledToEdits(text2)) return rank;
@@ -17850,27 +18359,28 @@ function whatWasAsked({ continuation, turns = [] }, characters) {
   };
   return bestHighlights(said.map((each) => ({ ...each, rank: rankOf(each) })), characters);
 }
-function whatWasDone({ continuation, turns = [] }, characters) {
-  const answer = lastAnswer(continuation);
+function whatWasDone(member3, characters) {
+  const [{ continuation: continuation2 }, turns] = [member3, flatTurnsOf(member3)];
+  const answer = lastAnswer(continuation2);
   const reportsEdits = (text2) => turns.some(({ answer: answer2, files }) => files.length > 0 && answer2?.startsWith(text2));
-  const isLasting = (highlight) => {
-    const { part, text: text2 } = highlight;
+  const isLasting = (highlight2) => {
+    const { part, text: text2 } = highlight2;
     if (part === "plan") return true;
-    if (isQuestion(text2) || speaksOfWaiting(text2) || isUnfinished(highlight, answer)) return false;
+    if (isQuestion(text2) || speaksOfWaiting(text2) || isUnfinished(highlight2, answer)) return false;
     if (part === "answer") return answer.length > 0;
     if (part === "earlier" && reportsEdits(text2)) return !speaksOfFailure(text2);
     return part === "earlier" && isTelling(text2) && !speaksOfFailure(text2) && (speaksOfResult(text2) || speaksOfDecision(text2));
   };
-  const ranked = storedHighlights(continuation).map((each) => isLasting(each) ? each : { ...each, rank: 0 });
+  const ranked = storedHighlights(continuation2).map((each) => isLasting(each) ? each : { ...each, rank: 0 });
   return bestHighlights(ranked, characters);
 }
-function whatIsLeft({ continuation }, characters) {
-  const answer = lastAnswer(continuation);
+function whatIsLeft({ continuation: continuation2 }, characters) {
+  const answer = lastAnswer(continuation2);
   return bestHighlights(answer.filter((each) => isUnfinished(each, answer)), characters);
 }
-function lastAnswer(continuation) {
-  if ((continuation.lastOutcome ?? "answered") !== "answered") return [];
-  return storedHighlights(continuation).filter(({ part }) => part === "answer");
+function lastAnswer(continuation2) {
+  if ((continuation2.lastOutcome ?? "answered") !== "answered") return [];
+  return storedHighlights(continuation2).filter(({ part }) => part === "answer");
 }
 function isUnfinished({ text: text2, under }, answer) {
   const heading = answer.find(({ order }) => order === under)?.text ?? "";
@@ -17890,7 +18400,7 @@ var LONGEST_ITEM = 300;
 function sectionsOf({ members, notes: notes2 }, { commits: commits2, missing, areChecked }, { withFiles }) {
   const room = Math.min(MOST_QUOTED, Math.max(LEAST_QUOTED, QUOTED_IN_ALL / members.length));
   const gathered = (key) => [
-    ...new Set(members.flatMap(({ continuation }) => continuation[key] ?? []))
+    ...new Set(members.flatMap(({ continuation: continuation2 }) => continuation2[key] ?? []))
   ];
   return [
     ["Asked and decided", members.flatMap((member3) => asked(member3, room))],
@@ -17916,16 +18426,16 @@ function asked(member3, room) {
   return first ? [first + origin, ...rest, ...followUps] : [];
 }
 function done(member3, room) {
-  const { opened, continuation, isInherited } = member3;
+  const { opened, continuation: continuation2, isInherited } = member3;
   const facts = [
-    daysOf(opened.at, continuation.lastActiveAt),
+    daysOf(opened.at, continuation2.lastActiveAt),
     prose(providerOf(member3)),
     isInherited && BEFORE_BRANCH,
-    continuation.isAside ? "only a question" : wasLeftUnanswered(member3) && "left unanswered"
+    continuation2.isAside ? "only a question" : wasLeftUnanswered(member3) && "left unanswered"
   ];
-  const chosen = continuation.isAside ? [] : whatWasDone(member3, room);
+  const chosen = continuation2.isAside ? [] : whatWasDone(member3, room);
   const title = titleOf(member3);
-  const isRepeat = chosen.length > 0 && [continuation.goal, chosen[0]?.text].includes(title);
+  const isRepeat = chosen.length > 0 && [continuation2.goal, chosen[0]?.text].includes(title);
   return [
     `- **${facts.filter(Boolean).join(", ")}**${byWhom(opened)}` + (title && !isRepeat ? `: ${prose(title)}` : ""),
     ...nested2(quotedList(chosen.filter(({ part }) => part === "plan"), "Planned: ")),
@@ -17933,7 +18443,7 @@ function done(member3, room) {
   ];
 }
 function open3(members) {
-  const last = members.findLast(({ continuation }) => !continuation.isAside);
+  const last = members.findLast(({ continuation: continuation2 }) => !continuation2.isAside);
   if (!last) return [];
   const { lastActiveAt: lastActiveAt2 } = last.continuation;
   const ifEarlier = (at) => at < lastActiveAt2 ? ` (${daysOf(at)})` : "";
@@ -17966,28 +18476,28 @@ function item(text2) {
 }
 
 // hooks/recall/overview/threads.ts
-function threadAt(workspace, place) {
+function threadAt(workspace, place2) {
   return {
-    key: keyOf2(place),
-    branch: place.branch ?? null,
-    folder: (0, import_node_path.basename)(place.worktree ?? ""),
+    key: keyOf2(place2),
+    branch: place2.branch ?? null,
+    folder: (0, import_node_path.basename)(place2.worktree ?? ""),
     isSuperseded: false,
-    lineage: lineageOf(workspace, place)
+    lineage: lineageOf(workspace, place2)
   };
 }
 function threadFinder(workspace) {
   const { repository } = workspace.project;
-  const names = /* @__PURE__ */ new Map();
+  const names2 = /* @__PURE__ */ new Map();
   const threads = /* @__PURE__ */ new Map();
   return (episode) => {
     const { branchId = "", worktree, checkout, lastSeenAt, opened } = episode;
     const recorded = episode.branch;
     if (!recorded) {
-      const place = { worktree, checkout };
-      return remembered(threads, keyOf2(place), () => threadAt(workspace, place));
+      const place2 = { worktree, checkout };
+      return remembered(threads, keyOf2(place2), () => threadAt(workspace, place2));
     }
     const branch = repository && !opened.pulled ? remembered(
-      names,
+      names2,
       `${recorded}~${branchId}`,
       () => nameToday(repository, recorded, Date.parse(lastSeenAt))
     ) : recorded;
@@ -18006,35 +18516,29 @@ function keyOf2({ branch, checkout, worktree = "" }) {
   return branch ?? `:${checkout ?? worktree}`;
 }
 
-// hooks/recall/overview/work_so_far.ts
-function workSoFar(workspace, episode) {
-  const { continuation } = episode;
-  return continuation ? { ...episode, continuation } : withContinuation(workspace, episode, new Deadline(Infinity)).episode;
-}
-
 // hooks/recall/summary/before_branch.ts
-function episodesBeforeBranch(workspace, place, [branch, parent], own) {
+function episodesBeforeBranch(workspace, place2, [branch, parent], own2) {
   const { project: { repository }, env } = workspace;
   const base = branch.history?.creation?.to;
-  if (!repository || !parent || !base || !place.branch) return [];
+  if (!repository || !parent || !base || !place2.branch) return [];
   const lineage = [{ ...branch, untilMs: -Infinity }, parent];
-  const uncommitted = membersOf(workspace, { place, lineage, unlisted: [] }).filter(({ continuation }) => continuation.commitCount === 0);
+  const uncommitted = membersOf(workspace, { place: place2, lineage, unlisted: [] }).filter(({ continuation: continuation2 }) => continuation2.commitCount === 0);
   if (uncommitted.length === 0) return [];
-  const changed = filesChangedOn(repository, place.branch, base, env);
+  const changed = filesChangedOn(repository, place2.branch, base, env);
   return uncommitted.filter(
-    ({ id, head, continuation: { files, tasks } }) => files.length > 0 ? head === base && files.some((file) => changed.includes(file)) : own.some(
-      (later2) => later2.continuation.continues === id || tasks.some((task) => takesOver(later2, task))
+    ({ id, head, continuation: { files, tasks } }) => files.length > 0 ? head === base && files.some((file) => changed.includes(file)) : own2.some(
+      (later2) => later2.continuation.continues === id || tasks.some((task2) => takesOver(later2, task2))
     )
   ).reverse();
 }
 
 // hooks/recall/summary/select.ts
 var MAX_EPISODES = 40;
-function workAt(workspace, place, sinceMs2) {
-  const thread = threadAt(workspace, place);
-  const own = take(episodesOn(workspace, thread.lineage[0], sinceMs2), MAX_EPISODES + 1);
-  const work = workOf(workspace, thread, own, sinceMs2);
-  const before = work.isCut ? [] : episodesBeforeBranch(workspace, place, thread.lineage, work.members);
+function workAt(workspace, place2, sinceMs2) {
+  const thread = threadAt(workspace, place2);
+  const own2 = take(episodesOn(workspace, thread.lineage[0], sinceMs2), MAX_EPISODES + 1);
+  const work = workOf(workspace, thread, own2, sinceMs2);
+  const before = work.isCut ? [] : episodesBeforeBranch(workspace, place2, thread.lineage, work.members);
   return { ...work, members: [...before.filter(wasActive(sinceMs2)), ...work.members] };
 }
 function workOfPeriod(workspace, sinceMs2) {
@@ -18049,13 +18553,13 @@ function workOfPeriod(workspace, sinceMs2) {
     const holder = store.read(id);
     if (holder) remembered(byThread, threadOf(holder), () => []);
   }
-  return Array.from(byThread, ([thread, own]) => workOf(workspace, thread, own, sinceMs2));
+  return Array.from(byThread, ([thread, own2]) => workOf(workspace, thread, own2, sinceMs2));
 }
-function workOf({ store }, thread, own, sinceMs2) {
+function workOf({ store }, thread, own2, sinceMs2) {
   return {
     thread,
-    members: own.slice(0, MAX_EPISODES).sort((a, b) => orderOf(a) - orderOf(b)),
-    isCut: own.length > MAX_EPISODES,
+    members: own2.slice(0, MAX_EPISODES).sort((a, b) => orderOf(a) - orderOf(b)),
+    isCut: own2.length > MAX_EPISODES,
     // A pinned note is about the project, and not about this work.
     notes: thread.isSuperseded ? [] : notesOn(store, [thread.lineage[0]], "all").filter(({ pinned, at }) => !pinned && Date.parse(at) >= sinceMs2)
   };
@@ -18076,13 +18580,13 @@ function* realWork(workspace, ids, isWanted = () => true) {
   }
 }
 function wasActive(sinceMs2) {
-  return ({ continuation }) => Date.parse(continuation.lastActiveAt) >= sinceMs2;
+  return ({ continuation: continuation2 }) => Date.parse(continuation2.lastActiveAt) >= sinceMs2;
 }
 
 // hooks/recall/summary/summary.ts
 var MAX_CHARACTERS = 6e4;
 async function summarise(given, request) {
-  const workspace = { ...given, store: new RememberingStore(given.store) };
+  const workspace = { ...given, store: new RememberingStore(withLatestTurns(given).store) };
   const { sinceMs: sinceMs2 = -Infinity } = request;
   const isPeriod = request.sinceMs !== void 0;
   const found = isPeriod && request.branch === void 0 ? workOfPeriod(workspace, sinceMs2) : [workAt(workspace, await placeAsked(workspace, request), sinceMs2)];
@@ -18128,7 +18632,7 @@ function nameOf2({ branch, folder, isSuperseded }) {
   return `Work on ${isSuperseded ? "an earlier branch " : ""}${code(branch)}`;
 }
 function extentOf({ members, isCut }) {
-  const times = members.flatMap(({ opened, continuation }) => [opened.at, continuation.lastActiveAt]).sort();
+  const times = members.flatMap(({ opened, continuation: continuation2 }) => [opened.at, continuation2.lastActiveAt]).sort();
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last) return "";
   const sessions = count(new Set(members.map(({ opened }) => opened.session)).size, "session");
@@ -18143,8 +18647,8 @@ var summary = {
     since: { value: "age or date", help: "on all work since, as in 1d or 2026-03-01" }
   },
   readsHistory: true,
-  async run({ args, workspace }) {
-    const [branch, since] = [args.last("branch"), args.last("since")];
+  async run({ args: args2, workspace }) {
+    const [branch, since] = [args2.last("branch"), args2.last("since")];
     const markdown = await summarise(workspace, {
       branch,
       sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock)
@@ -18199,9 +18703,9 @@ function documentOf(data) {
 // hooks/briefing/after_episode.ts
 async function briefingAfter(workspace, episode, program) {
   const { briefing: characters } = storedSettings(workspace.store);
-  const { branch, branchId, worktree, checkout, continuation, notes: notes2 } = episode;
-  if (characters === "off" || continuation.weight === "none") return null;
-  const at = [endedAt(episode), ...notes2.map(({ at: at2 }) => at2)].reduce(later, continuation.lastActiveAt);
+  const { branch, branchId, worktree, checkout, continuation: continuation2, notes: notes2 } = episode;
+  if (characters === "off" || continuation2.weight === "none") return null;
+  const at = [endedAt(episode), ...notes2.map(({ at: at2 }) => at2)].reduce(later, continuation2.lastActiveAt);
   const clock = () => Date.parse(at);
   const content = await selectContent({ ...workspace, clock }, {
     occasion: "new",
@@ -18307,22 +18811,23 @@ function pageThread({ key, branch, folder, isSuperseded, lineage: [, parent] }) 
   return { key, name, parent: parent?.places[0]?.branch ?? parent?.pulledNames[0] ?? null };
 }
 function pageEpisode(workspace, work, thread) {
-  const { continuation } = work;
+  const { continuation: continuation2 } = work;
   const files = filesOf(work);
   const { turns, notes: notes2, resumeCommand: resumeCommand2 } = detailOf(work, workspace);
   return {
     ...summaryOf(work, workspace),
     thread: thread.key,
     resumeCommand: resumeCommand2,
-    turns: work.turns ? turns : withLastAnswer(turns, continuation.lastAnswer),
-    hasGap: turns.length >= MAX_TURNS && work.prompts.length > turns.length,
+    turns: work.turns.length + work.turnEnds.length > 0 ? turns : withLastAnswer(turns, continuation2.lastAnswer),
+    // Releases up to 0.3.4 stored at most 200 turns, and a push leaves some out of a very long episode.
+    hasGap: !work.cursor && turns.length >= 200 && work.prompts.length > turns.length,
     notes: notes2,
     files,
-    fileCount: Math.max(files.length, continuation.fileCount),
+    fileCount: Math.max(files.length, continuation2.fileCount),
     commits: commitsOf(work),
-    pullRequests: continuation.pullRequests ?? [],
-    tasks: continuation.tasks,
-    failedChecks: standingFailuresOf(continuation),
+    pullRequests: continuation2.pullRequests ?? [],
+    tasks: continuation2.tasks,
+    failedChecks: standingFailuresOf(continuation2),
     hookTimes: hookStats([work], workspace).filter(({ count: count2 }) => count2 > 0).map(({ event, worstMs, budgetMs }) => ({ event, worstMs, budgetMs }))
   };
 }
@@ -18334,7 +18839,7 @@ function withLastAnswer(turns, answer) {
 // hooks/page/write.ts
 async function writePage(context2, request, out) {
   if (out) checkTarget(out);
-  const store = new RememberingStore(context2.workspace.store);
+  const store = new RememberingStore(withLatestTurns(context2.workspace).store);
   const data = await gatherPage(
     { ...context2, workspace: { ...context2.workspace, store } },
     request
@@ -18356,53 +18861,12 @@ function checkTarget(path) {
 
 // hooks/platform/browser.ts
 var import_node_url = require("node:url");
-
-// hooks/platform/background.ts
-var import_node_child_process2 = require("node:child_process");
-var MAX_ANCESTORS2 = 6;
-function runAgainApart(args, env, waitMs) {
-  const options = LAUNCHERS[currentRuntime()].split(" ").slice(1);
-  return runApart([node_process_default.execPath, ...options, node_process_default.argv[1] ?? "", ...args], env, waitMs);
-}
-function runApart([program = "", ...args], env, waitMs) {
-  const child = (0, import_node_child_process2.spawn)(program, args, {
-    env,
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true
-  });
-  return new Promise((resolve2, reject) => {
-    const timer = setTimeout(() => resolve2(void 0), waitMs);
-    child.on("error", (error) => {
-      clearTimeout(timer);
-      reject(error);
-    }).on("exit", (status2) => {
-      clearTimeout(timer);
-      resolve2(status2 ?? 1);
-    }).on("spawn", () => child.unref());
-  });
-}
-function* commandLinesFrom(pid, env) {
-  const ps = programPath("ps", env);
-  for (let next = `${pid}`, left = MAX_ANCESTORS2; ps && left > 0; left--) {
-    const { stdout } = (0, import_node_child_process2.spawnSync)(ps, ["-ww", "-o", "ppid=", "-o", "args=", "-p", next], {
-      env,
-      encoding: "utf8"
-    });
-    const [, parent, line] = /(\d+) +(.*)/.exec(stdout ?? "") ?? [];
-    if (!parent || !line) return;
-    yield line;
-    next = parent;
-  }
-}
-
-// hooks/platform/browser.ts
 var LAUNCH_MS = 700;
 async function openInBrowser(path, env) {
-  const [name = "", ...args] = launcher(env);
+  const [name = "", ...args2] = launcher(env);
   const program = name && programPath(name, env);
   if (!program) return false;
-  const command = [program, ...args, (0, import_node_url.pathToFileURL)(path).href];
+  const command = [program, ...args2, (0, import_node_url.pathToFileURL)(path).href];
   return !await runApart(command, env, LAUNCH_MS).catch(() => 1);
 }
 function launcher(env) {
@@ -18428,17 +18892,17 @@ var view = {
   },
   readsHistory: true,
   async run(invocation) {
-    const { args, directory, program, progress } = invocation;
-    const typed = args.last("out");
+    const { args: args2, directory, program, progress } = invocation;
+    const typed = args2.last("out");
     const out = typed && (0, import_node_path.resolve)(directory, typed);
     const workspace = { ...invocation.workspace, progress };
     const { file, data } = await writePage({ ...invocation, workspace }, {
       filter: filterOf(invocation),
       filters: Object.keys(FILTER_FLAGS).flatMap(
-        (name) => args.last(name) ? `--${name} ${args.last(name)}` : []
+        (name) => args2.last(name) ? `--${name} ${args2.last(name)}` : []
       ),
-      limit: args.positive("limit") ?? (args.has("all") ? Infinity : EPISODES),
-      briefings: args.positive("briefings") ?? BRIEFINGS,
+      limit: args2.positive("limit") ?? (args2.has("all") ? Infinity : EPISODES),
+      briefings: args2.positive("briefings") ?? BRIEFINGS,
       program
     }, out);
     const isUnopened = !out && !await openInBrowser(file, workspace.env);
@@ -18457,14 +18921,14 @@ var prune = {
     "older-than": { value: "age", help: "a number and s, min, h, d or w, as in 90d" },
     "dry-run": { help: "count them and delete nothing" }
   },
-  async run({ args, workspace }) {
-    const age = ageMs(args.last("older-than") ?? "");
+  async run({ args: args2, workspace }) {
+    const age = ageMs(args2.last("older-than") ?? "");
     if (age === void 0) {
       throw new UsageError(
         "Give an age in s, min, h, d or w, as in: capture prune --older-than 90d"
       );
     }
-    const dryRun = args.has("dry-run");
+    const dryRun = args2.has("dry-run");
     const deleted = await pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
     return {
       json: { deleted, dryRun },
@@ -18478,27 +18942,33 @@ var prune = {
 var DRY_RUN = /^(?:--dr[\w-]*|-[vqfud46]*n[a-z46]*)$/;
 var DELETION = /^(?:--de[a-z]*|-[vqfun46]*d[a-z46]*)$/;
 var TAKES_VALUE = /^(?:-o|--push-option|--repo|--receive-pack|--exec|--recurse-submodules)$/;
+var MAX_ANCESTORS2 = 6;
+var PS_TIMEOUT_MS = 5e3;
 function pushArgumentsAbove(pid, env) {
-  for (const line of commandLinesFrom(pid, env)) {
+  for (let left = MAX_ANCESTORS2; pid && left > 0; left--) {
+    const ps = ["ps", "-ww", "-o", "ppid=", "-o", "args=", "-p", `${pid}`];
+    const { stdout } = runAndWait(ps, { cwd: ".", env, timeoutMs: PS_TIMEOUT_MS });
+    const [, parent, line = ""] = /(\d+) +(.*)/.exec(stdout) ?? [];
+    pid = Number(parent);
     const words = /(?:^|\/)git(?: .*?)? push( .*|$)/.exec(line)?.[1];
     if (words !== void 0) return words.match(/\S+/g) ?? [];
   }
 }
-function isDryRun(args = []) {
-  return args.some((word3) => DRY_RUN.test(word3));
+function isDryRun(args2 = []) {
+  return args2.some((word3) => DRY_RUN.test(word3));
 }
 async function pushedBranches(call, event) {
-  const { remote, input, args, current } = event;
+  const { remote, input, args: args2, current } = event;
   const branchesOf = (ref) => ref === "HEAD" || ref === "@" ? current ?? [] : /^refs\/heads\/(.+)/.exec(ref)?.[1] ?? [];
   const refs = input.match(/^\S+/gm) ?? [];
   if (refs.length > 0) return refs.flatMap(branchesOf);
-  if (!args || args.some((word3) => DELETION.test(word3))) return [];
+  if (!args2 || args2.some((word3) => DELETION.test(word3))) return [];
   const exists2 = async (ref) => (await tryGit(call, ["show-ref", "--verify", ref])).status === 0;
-  const [, ...refspecs] = args.filter(
-    (word3, index) => !word3.startsWith("-") && !TAKES_VALUE.test(args[index - 1] ?? "")
+  const [, ...refspecs] = args2.filter(
+    (word3, index) => !word3.startsWith("-") && !TAKES_VALUE.test(args2[index - 1] ?? "")
   );
   if (refspecs.length === 0) {
-    const isMeant = current && !args.includes("--tags");
+    const isMeant = current && !args2.includes("--tags");
     return isMeant && await exists2(`refs/remotes/${remote}/${current}`) ? [current] : [];
   }
   const named = refspecs.map((refspec) => refspec.replace(/^\+|:.*/g, "")).flatMap(
@@ -18539,17 +19009,17 @@ async function fetchRefs(call, remote, from, into) {
     remote.address,
     `+${from}/*:${into}/*`
   ]);
-  let { status: status2, stderr } = await attempt();
-  if (status2 !== 0 && LOCAL_DAMAGE.test(stderr)) {
+  let { status, stderr } = await attempt();
+  if (status !== 0 && LOCAL_DAMAGE.test(stderr)) {
     (0, import_node_fs.rmSync)((0, import_node_path.join)(call.repository.commonDir, into), { recursive: true, force: true });
-    ({ status: status2, stderr } = await attempt());
+    ({ status, stderr } = await attempt());
   }
-  if (status2 === 0) return;
+  if (status === 0) return;
   throw new RemoteFailure(RACE.test(stderr) ? "raced" : "unreachable", remote, causeIn2(stderr));
 }
 async function pushRefs(call, remote, updates) {
   const isNamed = remote.address === remote.label;
-  const { status: status2, stdout, stderr } = await gitOnRemote(call, [
+  const { status, stdout, stderr } = await gitOnRemote(call, [
     ...isNamed && !remote.address.includes("=") ? ["-c", `remote.${remote.address}.mirror=false`] : [],
     "push",
     "--porcelain",
@@ -18561,7 +19031,7 @@ async function pushRefs(call, remote, updates) {
     remote.address,
     ...updates.map(({ ref, to }) => `${to}:${ref}`)
   ]);
-  if (status2 === 0) return;
+  if (status === 0) return;
   const rejections = stdout.toString().match(/(?<=^!\t.*\t).*/gm) ?? [];
   const said = [...new Set(rejections), causeIn2(stderr)].join(" ");
   const isRefusal = rejections.length > 0 || /denied to|\b403\b|not allowed|read.only/i.test(stderr);
@@ -18696,8 +19166,8 @@ var Push = class {
     const refs = await refsUnder(git2, fetchedRefsOf(remote));
     const lostMarks = await this.#followOwnRef(refs.find(({ name }) => name === this.#ownRef));
     const withdrawals = withdrawalsIn(store);
-    const own = await withdrawFrom(git2, ledger.commit, ledger.files, withdrawals);
-    const held = new Set(own.held);
+    const own2 = await withdrawFrom(git2, ledger.commit, ledger.files, withdrawals);
+    const held = new Set(own2.held);
     const addresses2 = ownAddresses(store, email);
     for (const ref of withdrawals.length > 0 ? refs : []) {
       if (ref.name === this.#ownRef || !addresses2.includes(headerOf(ref)?.author ?? "")) continue;
@@ -18711,25 +19181,25 @@ var Push = class {
       (each) => held.has(each) || each.hasTravelled || wasSent(each)
     );
     const markTexts = addMarks(git2, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
-    this.#texts.push(...own.texts, ...markTexts);
-    this.#startsAnew ||= own.held.length + markTexts.length > 0 || withdrawals.filter(isNew).some(wasSent);
+    this.#texts.push(...own2.texts, ...markTexts);
+    this.#startsAnew ||= own2.held.length + markTexts.length > 0 || withdrawals.filter(isNew).some(wasSent);
     this.#result.withdrawn = [...new Set([...held].map(({ id }) => id))];
     for (const { mark } of withdrawals) ledger.withdrawn.add(mark);
   }
   /** Gives the marks that the ref has lost. */
-  async #followOwnRef(own) {
+  async #followOwnRef(own2) {
     const { git: git2, email, remote } = this.#connection;
-    const header = own && headerOf(own);
+    const header = own2 && headerOf(own2);
     if (header && header.format > FORMAT) {
       throw new Error(
         `A later release of capture wrote this clone's ref on ${remote.label}. Push with that one.`
       );
     }
     this.#startsAnew = header?.author !== email;
-    if (own?.object === this.#ledger.commit) return [];
-    const files = await readRefFiles(git2, header?.author === email ? own : void 0);
+    if (own2?.object === this.#ledger.commit) return [];
+    const files = await readRefFiles(git2, header?.author === email ? own2 : void 0);
     this.#startsAnew = files.isEmpty;
-    return followRef(this.#ledger, own?.object ?? "", files);
+    return followRef(this.#ledger, own2?.object ?? "", files);
   }
   /** The clone that owns the ref may never push again, and its text must not wait for that. */
   async #withdrawFromOther(ref, withdrawals) {
@@ -18819,7 +19289,7 @@ var prePush = {
   }
 };
 async function startPush(invocation, name, url) {
-  const { workspace, directory, command } = invocation;
+  const { workspace, directory, command, launch: { script, stdin } } = invocation;
   const { store, env, parentPid } = workspace;
   if (!agreementOn(store, withoutCredentials(url))) {
     const labels = allAgreements(store).map(({ label }) => label);
@@ -18828,7 +19298,7 @@ async function startPush(invocation, name, url) {
   const pushArgs = pushArgumentsAbove(parentPid, env);
   if (isDryRun(pushArgs)) return;
   const { text: text2 } = await Promise.resolve().then(() => __toESM(require("node:stream/consumers"), 1));
-  const input = node_process_default.stdin.isTTY ? "" : await text2(node_process_default.stdin);
+  const input = stdin.isTTY ? "" : await text2(stdin);
   const head = await currentHead(workspace, Budget.fromNow(WAIT_MS));
   const git2 = { repository: requireRepository(workspace), env, deadline: new Deadline(Infinity) };
   const branches = await pushedBranches(git2, {
@@ -18837,9 +19307,9 @@ async function startPush(invocation, name, url) {
     args: pushArgs,
     current: head?.branch
   });
-  const args = ["pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
-  const status2 = await runAgainApart(args, { ...env, ...NO_QUESTIONS }, WAIT_MS);
-  return status2 ? `episodes were not pushed. To see why: ${command("doctor")}` : void 0;
+  const args2 = [script, "pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
+  const status = await runAgainApart(args2, { ...env, ...NO_QUESTIONS }, WAIT_MS);
+  return status ? `episodes were not pushed. To see why: ${command("doctor")}` : void 0;
 }
 async function pushIfDue(invocation, name, url, selection) {
   const [workspace, deadline] = [forChanges(invocation.workspace), new Deadline(LONGEST_PUSH_MS)];
@@ -18872,11 +19342,11 @@ var pull = {
     without: { value: "email", help: "remove this teammate's, and take no more; repeatable" }
   },
   async run(invocation) {
-    const { args, directory, command } = invocation;
-    if (args.words.length > 1) throw new UsageError("Name one remote.");
-    const [added, dropped] = [addresses(args, "author"), addresses(args, "without")];
+    const { args: args2, directory, command } = invocation;
+    if (args2.words.length > 1) throw new UsageError("Name one remote.");
+    const [added, dropped] = [addresses(args2, "author"), addresses(args2, "without")];
     const branch = (await currentHead(invocation.workspace, Budget.fromNow(Infinity)))?.branch;
-    const destination = { direction: "fetch", typed: args.words[0], directory, branch };
+    const destination = { direction: "fetch", typed: args2.words[0], directory, branch };
     const [connection] = await connect(invocation.workspace, destination);
     if (!connection) throw new UsageError("Name a remote that has a URL.");
     const workspace = forChanges(connection.workspace);
@@ -18884,7 +19354,7 @@ var pull = {
     const result = await pullFrom({ ...connection, workspace }, intakeProgress(invocation));
     const { pulled: pulled2, deleted, skipped, otherAuthors } = result;
     const { label } = connection.remote;
-    const words = ["pull", ...args.words.length > 0 ? [shellQuote(label)] : []].join(" ");
+    const words = ["pull", ...args2.words.length > 0 ? [shellQuote(label)] : []].join(" ");
     return {
       json: { remote: label, ...result, deleted: [...removed, ...deleted] },
       lines: [
@@ -18899,8 +19369,8 @@ var pull = {
     };
   }
 };
-function addresses(args, flag2) {
-  return args.all(flag2).map((typed) => {
+function addresses(args2, flag2) {
+  return args2.all(flag2).map((typed) => {
     const address = emailAddress(typed);
     if (address) return address;
     throw new UsageError(
@@ -18921,23 +19391,23 @@ var push = {
     yes: { short: "y", help: "agree that this remote's readers may read your episodes" }
   },
   async run(invocation) {
-    const { args, workspace, directory } = invocation;
-    if (args.words.length > 1) throw new UsageError("Name one remote.");
-    if (args.has("all") && args.has("branch")) {
+    const { args: args2, workspace, directory } = invocation;
+    if (args2.words.length > 1) throw new UsageError("Name one remote.");
+    if (args2.has("all") && args2.has("branch")) {
       throw new UsageError("Use --all or --branch, not both.");
     }
     const branch = (await currentHead(workspace, Budget.fromNow(Infinity)))?.branch ?? null;
-    const selection = args.has("all") ? "all" : args.has("branch") ? args.all("branch") : [branch];
-    const destination = { direction: "push", typed: args.words[0], directory, branch };
+    const selection = args2.has("all") ? "all" : args2.has("branch") ? args2.all("branch") : [branch];
+    const destination = { direction: "push", typed: args2.words[0], directory, branch };
     const connections = await connect(workspace, destination);
-    const unknown = args.all("branch").find((name) => !isKnownBranch(workspace, name));
+    const unknown = args2.all("branch").find((name) => !isKnownBranch(workspace, name));
     if (unknown) {
       throw new UsageError(`This clone has no branch "${unknown}", and no episode of one.`);
     }
     const reports = [];
     for (const connection of connections) {
       reports.push(
-        await (args.has("dry-run") ? rehearse : send)(invocation, connection, selection)
+        await (args2.has("dry-run") ? rehearse : send)(invocation, connection, selection)
       );
     }
     const all = (key) => [...new Set(reports.flatMap(({ result }) => result[key]))];
@@ -18962,7 +19432,7 @@ function waitingOn({ workspace, git: { repository }, remote: { url } }, selectio
 }
 function previewFor(invocation, connection, selection, mostListed) {
   const { files, withdrawals } = waitingOn(connection, selection);
-  const { ids, lines } = previewOf(invocation, connection.remote, files, mostListed);
+  const { ids, lines } = previewOf2(invocation, connection.remote, files, mostListed);
   const withdrawn = withdrawals.map(({ id }) => id);
   if (withdrawn.length > 0) lines.push(`Would withdraw ${withdrawn.map(shortId).join(", ")}.`);
   return { ids, lines, withdrawn };
@@ -18982,7 +19452,7 @@ async function send(invocation, connection, selection) {
       const refusal2 = `Nothing was sent. The first push to ${remote.label} needs a terminal, or --yes.`;
       return { result: NOTHING, lines: [...preview.lines, exposureLine(remote)], refusal: refusal2 };
     }
-    if (!await askToSend(remote, preview)) {
+    if (!await askToSend(invocation, remote, preview)) {
       return { result: NOTHING, lines: [], refusal: "Nothing was sent." };
     }
   }
@@ -19079,7 +19549,7 @@ function findIn(episode, query, terms) {
 function sentencesWith(passage, query, terms) {
   const held = locate(passage.text, terms).found.map(({ term }) => term);
   if (held.length === 0) return [];
-  const judge = (text2) => {
+  const judge2 = (text2) => {
     const { found, lower } = locate(text2, held);
     const [rarest] = found.toSorted((a, b) => b.term.rarity - a.term.rarity);
     if (!rarest) return [];
@@ -19096,9 +19566,9 @@ function sentencesWith(passage, query, terms) {
       score: sum * boost
     }];
   };
-  const sentences = passage.text.split(SENTENCE_END).flatMap(judge);
+  const sentences = passage.text.split(SENTENCE_END).flatMap(judge2);
   const isAllSeen = held.every((term) => sentences.some(({ terms: terms2 }) => terms2.includes(term)));
-  return isAllSeen ? sentences : judge(passage.text);
+  return isAllSeen ? sentences : judge2(passage.text);
 }
 function locate(text2, terms) {
   const plain2 = unaccented(text2);
@@ -19129,8 +19599,9 @@ function excerptOf(sentence, at) {
 var FURTHER_READ = 30;
 var SHORTEST_INSIDE = 3;
 var MIDDLING_WEIGHT = 5;
-function searchHistory(asker, text2, filter, limit) {
+function searchHistory(given, text2, filter, limit) {
   const query = parseQuery(text2);
+  const asker = withLatestTurns(given);
   const { terms, candidates: candidates2 } = withIndex(asker, (index) => lookUp2(index, query, filter));
   const hits = [];
   for (const { entry, score } of candidates2) {
@@ -19163,13 +19634,13 @@ function lookUp2(index, query, filter) {
     anywhere: unknown.includes(term.keys[0] ?? "")
   }));
   const passes = passing(index, filter);
-  const candidates2 = entries.flatMap((entry, place) => {
+  const candidates2 = entries.flatMap((entry, place2) => {
     let score = 0;
     for (const [key, list3] of scores) {
-      if (!list3[place]) return [];
-      score += list3[place] * (rarities.get(key) ?? 0);
+      if (!list3[place2]) return [];
+      score += list3[place2] * (rarities.get(key) ?? 0);
     }
-    return passes(entry, place) ? { entry, score } : [];
+    return passes(entry, place2) ? { entry, score } : [];
   }).sort((a, b) => b.score - a.score || newestFirst2(a.entry, b.entry));
   return { terms, candidates: candidates2 };
 }
@@ -19186,9 +19657,9 @@ var search2 = {
   },
   readsHistory: true,
   run(invocation) {
-    const { args, workspace, paint: paint2, progress } = invocation;
-    const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE2);
-    const query = queryText(args.words);
+    const { args: args2, workspace, paint, progress } = invocation;
+    const limit = args2.positive("limit") ?? (args2.has("all") || args2.has("json") ? Infinity : PAGE2);
+    const query = queryText(args2.words);
     const { hits, hasMore } = searchHistory(
       { ...workspace, progress },
       query,
@@ -19212,8 +19683,8 @@ var search2 = {
     const hint = query.includes('"') ? " Without quotes, the words may stand in any order." : "";
     return {
       json: hits.map(({ hit }) => hit),
-      lines: rows.length > 0 ? table(rows, paint2) : [`Nothing matches.${hint}`],
-      aside: hasMore && !args.has("limit") ? "More episodes match. --all lists them." : void 0
+      lines: rows.length > 0 ? table(rows, paint) : [`Nothing matches.${hint}`],
+      aside: hasMore && !args2.has("limit") ? "More episodes match. --all lists them." : void 0
     };
   }
 };
@@ -19222,12 +19693,11 @@ var search2 = {
 var SLACK_MS2 = 2e3;
 var MAX_TOUCHING = 200;
 var MAX_OTHERS = 20;
-var MAX_UNFINISHED = 5;
 function candidatesFor(asker, { paths, hash, timesMs }) {
   const entries = withIndex(asker, (index) => {
     const having = (keys) => {
       const lists = keys.length > 0 ? index.scores(keys, () => 1) : [];
-      return index.entries.filter((_, place) => lists.some((list3) => list3[place]));
+      return index.entries.filter((_, place2) => lists.some((list3) => list3[place2]));
     };
     const latest = (entries2, most2) => timesMs.flatMap(
       (ms) => entries2.filter(({ startedMs }) => startedMs <= ms + SLACK_MS2).sort(newestFirst2).slice(
@@ -19241,34 +19711,20 @@ function candidatesFor(asker, { paths, hash, timesMs }) {
       ...latest(index.entries, MAX_OTHERS)
     ];
   });
-  const unfinished = unfinishedEpisodes(asker);
-  const finished = [...new Set(entries.map(({ id }) => id))].filter((id) => !unfinished.some((episode) => episode.id === id)).flatMap((id) => asker.store.read(id) ?? []);
-  return [...unfinished, ...finished].sort((a, b) => b.opened.at.localeCompare(a.opened.at));
-}
-function unfinishedEpisodes(asker) {
-  const { store } = asker;
-  return unsettledEpisodes(store).slice(0, MAX_UNFINISHED).flatMap(({ id }) => {
-    const episode = store.read(id);
-    if (!episode || episode.continuation) return episode ?? [];
-    const transcript = currentTranscript(store, episode, new Deadline(Infinity));
-    for (const record of deriveContinuation(asker, episode, transcript)) {
-      applyRecord(episode, record);
-    }
-    return episode;
-  });
+  return [...new Set(entries.map(({ id }) => id))].flatMap((id) => asker.store.read(id) ?? []).map((episode) => workSoFar(asker, episode)).sort((a, b) => b.opened.at.localeCompare(a.opened.at));
 }
 
 // hooks/recall/why/origin.ts
 var CERTAINTIES = ["certain", "likely", "possible"];
 function originOf2({ episode, certainty, evidence, turns }, workspace) {
-  const shown = turnsOf(episode).filter((_, place) => turns.includes(place));
+  const shown = turnsOf(episode).filter((_, place2) => turns.includes(place2));
   return { ...summaryOf(episode, workspace), certainty, evidence, turns: shown };
 }
 function surestFirst(a, b) {
   return CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty);
 }
 function turnsWhere(episode, test) {
-  return turnsOf(episode).flatMap((turn, place) => test(turn) ? place : []);
+  return turnsOf(episode).flatMap((turn2, place2) => test(turn2) ? place2 : []);
 }
 function turnAtTime(episode, ms) {
   return turnsWhere(episode, ({ at }) => Date.parse(at) <= ms).slice(-1);
@@ -19277,13 +19733,13 @@ function turnAtTime(episode, ms) {
 // hooks/recall/why/writings.ts
 var LONGEST_TRIVIAL = 3;
 var REACH = 4;
-function linesOf3(texts) {
+function linesOf4(texts) {
   return { texts, fingerprints: split2(fingerprintsOf(texts)) };
 }
 function writingsOf(episode, wanted) {
-  const { turns = [], fingerprints = [], opened } = episode;
-  const byTools = turns.flatMap(
-    ({ at, fingerprints: fingerprints2 = [] }, place) => fingerprints2.map((file) => ({ ...file, at, turns: [place], byTool: true }))
+  const { fingerprints = [], opened } = episode;
+  const byTools = flatTurnsOf(episode).flatMap(
+    ({ at, fingerprints: fingerprints2 = [] }, place2) => fingerprints2.map((file) => ({ ...file, at, turns: [place2], byTool: true }))
   );
   const byCommands = fingerprints.map(({ turnAt, ...file }) => ({
     ...file,
@@ -19294,14 +19750,14 @@ function writingsOf(episode, wanted) {
   return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map(({ lines, at, ...rest }) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split2(lines) }));
 }
 var places = /* @__PURE__ */ new WeakMap();
-function neighboursIn(writing2, lines, index) {
-  const counts = placesIn(writing2).get(lines.fingerprints[index] ?? "")?.map((place) => {
+function neighboursIn(writing, lines, index) {
+  const counts = placesIn(writing).get(lines.fingerprints[index] ?? "")?.map((place2) => {
     let count2 = 0;
     for (const direction of [-1, 1]) {
       for (let step = direction; Math.abs(step) <= REACH; step += direction) {
         const text2 = lines.texts[index + step];
         if (text2 === void 0) break;
-        if (writing2.fingerprints[place + step] !== lines.fingerprints[index + step]) break;
+        if (writing.fingerprints[place2 + step] !== lines.fingerprints[index + step]) break;
         if (text2.length > LONGEST_TRIVIAL) count2++;
       }
     }
@@ -19309,13 +19765,13 @@ function neighboursIn(writing2, lines, index) {
   });
   return counts?.reduce((most2, count2) => Math.max(most2, count2));
 }
-function placesIn(writing2) {
-  const known = places.get(writing2) ?? /* @__PURE__ */ new Map();
+function placesIn(writing) {
+  const known = places.get(writing) ?? /* @__PURE__ */ new Map();
   if (known.size > 0) return known;
-  writing2.fingerprints.forEach((fingerprint, place) => {
-    if (known.get(fingerprint)?.push(place) === void 0) known.set(fingerprint, [place]);
+  writing.fingerprints.forEach((fingerprint, place2) => {
+    if (known.get(fingerprint)?.push(place2) === void 0) known.set(fingerprint, [place2]);
   });
-  places.set(writing2, known);
+  places.set(writing, known);
   return known;
 }
 function split2(fingerprints) {
@@ -19323,11 +19779,11 @@ function split2(fingerprints) {
 }
 
 // hooks/recall/why/commit.ts
-var MAX_FILES4 = 200;
+var MAX_FILES3 = 200;
 var DISTINCTIVE_LENGTH = 25;
 var LINES_FOR_CERTAINTY = 3;
 async function whyCommit(asker, git2, commit) {
-  const rewrites = [...await rewritesBy(git2, commit.hash)].slice(0, MAX_FILES4);
+  const rewrites = [...await rewritesBy(git2, commit.hash)].slice(0, MAX_FILES3);
   const paths = rewrites.map(([path]) => path);
   const timesMs = [commit.authoredMs, commit.committedMs];
   const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
@@ -19335,21 +19791,21 @@ async function whyCommit(asker, git2, commit) {
     (episode) => writingsOf(episode, (path) => paths.includes(path))
   ).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
   const writers = rewrites.flatMap(
-    ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing2) => writing2.path === path))
+    ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing) => writing.path === path))
   );
   const claims = episodes.flatMap((episode) => {
     const made2 = madeIn(episode, commit, paths);
-    const own = writers.flatMap((writing2) => writing2?.episode === episode ? writing2 : []);
-    if (own.length === 0) return made2 ?? [];
-    const byTools = own.filter(({ byTool }) => byTool).length;
+    const own2 = writers.flatMap((writing) => writing?.episode === episode ? writing : []);
+    if (own2.length === 0) return made2 ?? [];
+    const byTools = own2.filter(({ byTool }) => byTool).length;
     const isCertain = made2?.certainty === "certain" || byTools >= Math.min(LINES_FOR_CERTAINTY, writers.length);
-    const share = `${own.length} of the ${count(writers.length, "line")} that the commit adds`;
+    const share = `${own2.length} of the ${count(writers.length, "line")} that the commit adds`;
     const wrote = byTools > 0 ? `It wrote ${share}.` : `${share} appeared while it ran.`;
     return {
       episode,
       certainty: isCertain ? "certain" : "likely",
       evidence: made2 ? `${made2.evidence} ${wrote}` : wrote,
-      turns: [...own.flatMap(({ turns }) => turns), ...made2?.turns ?? []]
+      turns: [...own2.flatMap(({ turns }) => turns), ...made2?.turns ?? []]
     };
   });
   const otherwise = `No recorded session made commit ${commit.hash.slice(0, 7)} or wrote its lines.`;
@@ -19379,18 +19835,18 @@ function madeIn(episode, commit, paths) {
   return claim(
     "likely",
     "It made a commit with this subject, which was then amended, rebased or squashed.",
-    (own) => isOfItsTime && own.subject === subject || fromMs <= commit.committedMs + SLACK_MS2 && body.includes(own.subject)
+    (own2) => isOfItsTime && own2.subject === subject || fromMs <= commit.committedMs + SLACK_MS2 && body.includes(own2.subject)
   );
 }
 function writersOf(texts, writings) {
-  const lines = linesOf3(texts);
+  const lines = linesOf4(texts);
   const telling = texts.flatMap((text2, index) => text2.length > LONGEST_TRIVIAL ? index : []);
   const found = telling.map((index) => {
     let best;
-    for (const writing2 of writings) {
-      const neighbours = neighboursIn(writing2, lines, index) ?? -1;
-      const isWeaker = best?.writing.byTool && !writing2.byTool;
-      if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing: writing2, neighbours };
+    for (const writing of writings) {
+      const neighbours = neighboursIn(writing, lines, index) ?? -1;
+      const isWeaker = best?.writing.byTool && !writing.byTool;
+      if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing, neighbours };
     }
     return best && { ...best, isDistinctive: (texts[index]?.length ?? 0) >= DISTINCTIVE_LENGTH };
   });
@@ -19406,8 +19862,8 @@ var NEIGHBOURS_OF_MOVED = 2;
 var MAX_GUESSES = 3;
 async function whyLine(asker, git2, path, line) {
   const lines = readLines(asker.project.root, path, line);
-  const [commit, names = []] = git2 ? await Promise.all([blame(git2, path, line), namesOf(git2, path)]) : [];
-  const paths = [.../* @__PURE__ */ new Set([path, ...names, commit?.path ?? path])];
+  const [commit, names2 = []] = git2 ? await Promise.all([blame(git2, path, line), namesOf(git2, path)]) : [];
+  const paths = [.../* @__PURE__ */ new Set([path, ...names2, commit?.path ?? path])];
   const subject = { lines, index: line - 1, paths, commit };
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
@@ -19437,7 +19893,7 @@ function readLines(root, path, line) {
     throw new BadQuestion(`${path} is not text. Ask about it without a line.`);
   }
   const texts = bareLines(text2);
-  if (line <= texts.length) return linesOf3(texts);
+  if (line <= texts.length) return linesOf4(texts);
   throw new BadQuestion(`${path} has ${count(texts.length, "line")}, and so no line ${line}.`);
 }
 function byFingerprint({ project }, episodes, subject) {
@@ -19446,19 +19902,19 @@ function byFingerprint({ project }, episodes, subject) {
   const isUnique = text2.length > LONGEST_TRIVIAL && lines.texts.indexOf(text2) === lines.texts.lastIndexOf(text2);
   const mayBeThisFile = (path2) => paths.includes(path2) || !(0, import_node_fs.existsSync)((0, import_node_path.join)(project.root, path2));
   const matches = episodes.flatMap((episode2) => writingsOf(episode2, mayBeThisFile)).flatMap(
-    (writing2) => {
-      const neighbours2 = neighboursIn(writing2, lines, index);
-      const isMoved2 = !paths.includes(writing2.path);
+    (writing) => {
+      const neighbours2 = neighboursIn(writing, lines, index);
+      const isMoved2 = !paths.includes(writing.path);
       if (neighbours2 === void 0 || isMoved2 && neighbours2 < NEIGHBOURS_OF_MOVED) return [];
-      if (commit && writing2.atMs > commit.committedMs + SLACK_MS2) return [];
-      const made2 = commit && madeIn(writing2.episode, commit, paths);
+      if (commit && writing.atMs > commit.committedMs + SLACK_MS2) return [];
+      const made2 = commit && madeIn(writing.episode, commit, paths);
       if (!isUnique && neighbours2 === 0 && commit && !made2) return [];
-      const merits = [+!isMoved2, +writing2.byTool, isUnique ? 0 : neighbours2, +!!made2];
+      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2];
       return {
-        writing: writing2,
+        writing,
         neighbours: neighbours2,
         isMoved: isMoved2,
-        merits: [...merits, writing2.byTool ? writing2.atMs : -writing2.atMs]
+        merits: [...merits, writing.byTool ? writing.atMs : -writing.atMs]
       };
     }
   );
@@ -19493,10 +19949,10 @@ async function byCircumstance(git2, episodes, { paths, commit }) {
   const editingTurns = (episode) => turnsWhere(episode, ({ files }) => files.some(isThisFile));
   const blind = episodes.filter((episode) => {
     const known = writingsOf(episode, isThisFile);
-    const isTurnUnknown = (place) => !known.some(({ turns, byTool }) => !byTool || turns.includes(place));
+    const isTurnUnknown = (place2) => !known.some(({ turns, byTool }) => !byTool || turns.includes(place2));
     return filesOf(episode).some(isThisFile) && (known.length === 0 || editingTurns(episode).some(isTurnUnknown));
   });
-  const mayHaveWritten = (episode) => editingTurns(episode).length > 0 || !episode.turns?.some(({ fingerprints }) => fingerprints) || episode.continuation?.transcript.status !== "read" || episode.continuation.transcript.truncated;
+  const mayHaveWritten = (episode) => editingTurns(episode).length > 0 || episode.turns.length === 0 || episode.continuation?.transcript.status !== "read" || episode.continuation.transcript.truncated;
   const makers = blind.flatMap((episode) => {
     const made2 = commit && madeIn(episode, commit, paths);
     if (!made2) return [];
@@ -19526,11 +19982,12 @@ async function byCircumstance(git2, episodes, { paths, commit }) {
 // hooks/recall/why/why.ts
 var LONGEST_TARGET = 1e3;
 async function explain2(asker, directory, target, limit) {
-  const { claims, otherwise } = await answerFor(asker, directory, target);
+  const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
   const origins = claims.slice(0, limit).map((claim) => originOf2(claim, asker));
   return { origins, otherwise, hasMore: claims.length > limit };
 }
-async function episodeOrMaker(asker, reference) {
+async function episodeOrMaker(given, reference) {
+  const asker = withLatestTurns(given);
   try {
     return findEpisode(asker.store, reference);
   } catch (error) {
@@ -19551,7 +20008,7 @@ async function answerFor(asker, directory, target) {
   if (!isPlausible(target)) {
     throw new BadQuestion("Name a file, a line or a commit, as in: capture why src/login.ts:12");
   }
-  const existing = (typed) => [directory, asker.project.root].filter((base) => (0, import_node_fs.existsSync)((0, import_node_path.resolve)(base, typed))).map((base) => projectPath(asker.project, base, typed))[0];
+  const existing = (typed) => [directory, asker.project.root].filter((base) => (0, import_node_fs.existsSync)((0, import_node_path.resolve)(base, typed))).map((base) => projectPath2(asker.project, base, typed))[0];
   const whole = existing(target);
   if (whole !== void 0) return await whyFile(asker, whole);
   const [, file = "", line = ""] = /^([^]+?):([^:/]*)(?::\d+)?$/.exec(target) ?? [];
@@ -19563,11 +20020,11 @@ async function answerFor(asker, directory, target) {
     return await whyLine(
       asker,
       gitOf(asker),
-      path || projectPath(asker.project, directory, file),
+      path || projectPath2(asker.project, directory, file),
       Number(line)
     );
   }
-  return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath(asker.project, directory, target));
+  return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath2(asker.project, directory, target));
 }
 async function answerForCommit(asker, revision) {
   const git2 = gitOf(asker);
@@ -19578,8 +20035,8 @@ async function answerForCommit(asker, revision) {
 }
 async function whyFile(asker, path) {
   const git2 = gitOf(asker);
-  const names = git2 && path !== "" ? await namesOf(git2, path) : [];
-  const paths = [.../* @__PURE__ */ new Set([path, ...names])];
+  const names2 = git2 && path !== "" ? await namesOf(git2, path) : [];
+  const paths = [.../* @__PURE__ */ new Set([path, ...names2])];
   const isMeant = (file) => paths.some((each) => each === "" || `${file}/`.startsWith(`${each}/`));
   const claims = candidatesFor(asker, { paths, timesMs: [Infinity] }).flatMap(
     (episode) => {
@@ -19602,7 +20059,7 @@ async function whyFile(asker, path) {
       };
     }
   );
-  if (claims.length + names.length === 0 && !(0, import_node_fs.existsSync)((0, import_node_path.join)(asker.project.root, path))) {
+  if (claims.length + names2.length === 0 && !(0, import_node_fs.existsSync)((0, import_node_path.join)(asker.project.root, path))) {
     throw new BadQuestion(`There is no file or commit ${path}, and no recorded session had one.`);
   }
   return { claims, otherwise: `No recorded session changed ${path || "a file"}.` };
@@ -19615,14 +20072,14 @@ var WITHOUT_ANSWER = {
   refused: "(unanswered: the model's service refused the request)",
   unanswered: "(unanswered)"
 };
-function labelled(label, text2, paint2) {
+function labelled(label, text2, paint) {
   if (!text2) return [];
   const [first = "", ...rest] = quoted(text2, " ".repeat(LABEL_WIDTH + 2));
-  return [`  ${paint2("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
+  return [`  ${paint("dim", visible(label).padEnd(LABEL_WIDTH))}${first.trimStart()}`, ...rest];
 }
-function turnLines(turn, paint2) {
-  const { at, asked: asked2, said, outcome, answer, plan, files, commits: commits2, pullRequests, commands } = turn;
-  const field = (label, text2) => labelled(label, text2, paint2);
+function turnLines(turn2, paint) {
+  const { at, asked: asked2, said, outcome, answer, plan, files, commits: commits2, pullRequests, commands } = turn2;
+  const field = (label, text2) => labelled(label, text2, paint);
   const commandLines = commands.map(
     ({ command, exitCode }) => oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "")
   );
@@ -19651,15 +20108,15 @@ var show = {
   operands: "<id | last | commit>",
   flags: {},
   readsHistory: true,
-  async run({ args, workspace, paint: paint2, progress }) {
-    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args));
+  async run({ args: args2, workspace, paint, progress }) {
+    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args2));
     const episode = detailOf(found, workspace);
     const sections = [
       ["Notes", episode.notes.flatMap(timed)],
-      ["Turns", episode.turns.flatMap((turn) => turnLines(turn, paint2))],
+      ["Turns", episode.turns.flatMap((turn2) => turnLines(turn2, paint))],
       ...episode.continuation ? continuationSections(episode, episode.continuation) : [],
       ["Checkpoints", checkpointLines(episode)],
-      ["End hook", endLines(episode, paint2)],
+      ["End hook", endLines(episode, paint)],
       [
         "Failures",
         episode.failures.flatMap(
@@ -19668,21 +20125,21 @@ var show = {
       ]
     ];
     const body = sections.flatMap(
-      ([title, lines]) => lines.length > 0 ? ["", paint2("bold", title), ...lines] : []
+      ([title, lines]) => lines.length > 0 ? ["", paint("bold", title), ...lines] : []
     );
     return {
       json: episode,
       lines: [
-        paint2("yellow", `episode ${episode.id}`),
-        ...factLines(episode, paint2, workspace.clock),
+        paint("yellow", `episode ${episode.id}`),
+        ...factLines(episode, paint, workspace.clock),
         ...body
       ]
     };
   }
 };
-function factLines(episode, paint2, clock) {
-  const { outcome, reason, endedAt: endedAt2, previous, continuation } = episode;
-  const tokens = continuation?.tokens;
+function factLines(episode, paint, clock) {
+  const { outcome, reason, endedAt: endedAt2, previous, continuation: continuation2 } = episode;
+  const tokens = continuation2?.tokens;
   const facts = {
     Title: episode.title,
     Author: episode.author && `${episode.author}, in another clone`,
@@ -19694,28 +20151,28 @@ function factLines(episode, paint2, clock) {
     Branch: episode.branch,
     Started: dated(episode.startedAt, clock),
     State: endedAt2 ? `closed, ${outcome}${reason ? ` (${reason})` : ""} ${dated(endedAt2, clock)}` : "open",
-    Model: continuation?.model,
+    Model: continuation2?.model,
     Tokens: tokens && `${tokens.input} in, ${tokens.output} out`,
-    Transcript: continuation?.transcript.truncated ? "only its end was read" : continuation?.transcript.status
+    Transcript: continuation2?.transcript.truncated ? "only its end was read" : continuation2?.transcript.status
   };
   return table(
     Object.entries(facts).flatMap(([name, value]) => value ? [[`${name}:`, visible(value)]] : []),
-    paint2
+    paint
   );
 }
 function timed({ at, text: text2 }) {
   const [first = "", ...rest] = quoted(text2 || "(text not stored)", " ".repeat(12));
   return [`  ${at.slice(11, 19)}  ${first.trimStart()}`, ...rest];
 }
-function continuationSections({ turns }, continuation) {
-  const { tasks, failedCommands, lastAnswer: lastAnswer2, files, fileCount, commits: commits2, commitCount, summary: summary2 } = continuation;
+function continuationSections({ turns }, continuation2) {
+  const { tasks, failedCommands, lastAnswer: lastAnswer2, files, fileCount, commits: commits2, commitCount, summary: summary2 } = continuation2;
   const listed2 = (items, total) => [...items, ...total > items.length ? [`and ${total - items.length} more`] : []].map(
     (item2) => `  ${visible(item2)}`
   );
   return [
     [
       "Unfinished tasks",
-      tasks.map(({ text: text2, status: status2 }) => `  [${visible(status2.replace("_", " "))}] ${oneLine(text2)}`)
+      tasks.map(({ text: text2, status }) => `  [${visible(status.replace("_", " "))}] ${oneLine(text2)}`)
     ],
     [
       "Checks whose last run failed",
@@ -19740,14 +20197,14 @@ function checkpointLines({ checkpoints }) {
     )
   );
 }
-function endLines({ end: end2 }, paint2) {
+function endLines({ end: end2 }, paint) {
   if (!end2) return [];
   const { steps, budgetMs } = end2;
   const row = (name, startMs, ms, note2 = "") => [`  ${visible(name)}`, bar(startMs, ms, budgetMs), duration(ms).padStart(6), note2];
   return table([
     row("start and close", 0, steps[0]?.startMs ?? 0),
     ...steps.map(
-      ({ step, startMs, ms, status: status2 }) => row(step, startMs, ms, [status2 === "done" ? "green" : "red", visible(status2)])
+      ({ step, startMs, ms, status }) => row(step, startMs, ms, [status === "done" ? "green" : "red", visible(status)])
     ),
     row(
       "total",
@@ -19757,7 +20214,7 @@ function endLines({ end: end2 }, paint2) {
         `of a ${duration(budgetMs)} budget (${end2.budgetSetBy}), ${duration(end2.reserveMs)} of it kept in reserve`
       )
     )
-  ], paint2);
+  ], paint);
 }
 
 // hooks/cli/commands/stats.ts
@@ -19774,7 +20231,7 @@ var HEADINGS = [
 var stats = {
   summary: "Show the time that each hook has used, against its budget",
   flags: {},
-  run({ workspace, paint: paint2 }) {
+  run({ workspace, paint }) {
     const hooks = hookStats(episodesOf(workspace.store), workspace);
     if (hooks.length === 0) return { json: hooks, lines: ["No hook has run here yet."] };
     const rows = hooks.map(
@@ -19800,9 +20257,9 @@ var stats = {
     return {
       json: hooks,
       lines: [
-        ...table([HEADINGS.map((name) => ["bold", name]), ...rows], paint2),
+        ...table([HEADINGS.map((name) => ["bold", name]), ...rows], paint),
         "",
-        ...failures.length > 0 ? [paint2("bold", "Failures"), ...table(failures, paint2)] : ["No failures."]
+        ...failures.length > 0 ? [paint("bold", "Failures"), ...table(failures, paint)] : ["No failures."]
       ]
     };
   }
@@ -19812,7 +20269,7 @@ var stats = {
 var timeouts = {
   summary: "Print the timeout table",
   flags: {},
-  run({ paint: paint2 }) {
+  run({ paint }) {
     const rows = PROVIDERS.flatMap(
       (provider) => MOMENTS.map((moment) => TIMEOUTS[provider][moment]).map((row) => ({
         provider,
@@ -19829,7 +20286,7 @@ var timeouts = {
       event,
       ...[timeoutMs, budgetMs, defaultMs, capMs].map((ms) => ms ? duration(ms) : "-")
     ]);
-    return { json: rows, lines: table([heading, ...body], paint2) };
+    return { json: rows, lines: table([heading, ...body], paint) };
   }
 };
 
@@ -19843,10 +20300,10 @@ var uninstall = {
   },
   defersSignals: true,
   run(invocation) {
-    const { args, directory, workspace } = invocation;
-    const dryRun = args.has("dry-run");
-    const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : void 0;
-    const result = uninstallFrom({ directory, providers, scope: scopeOf(args), dryRun }, workspace);
+    const { args: args2, directory, workspace } = invocation;
+    const dryRun = args2.has("dry-run");
+    const providers = args2.has("provider") ? args2.chosen("provider", PROVIDERS) : void 0;
+    const result = uninstallFrom({ directory, providers, scope: scopeOf(args2), dryRun }, workspace);
     const { root, changes: changes3, scope, history } = result;
     const done2 = dryRun ? diffLines2(root, changes3) : changes3.map(
       ({ path, after: after2 }) => `${after2 === void 0 ? "Removed" : "Restored"} ${visible(displayPath(root, path))}`
@@ -19873,30 +20330,30 @@ var why = {
   operands: "<file[:line] | commit>",
   flags: { limit: { value: "count", short: "n", help: `how many episodes (default: ${PAGE3})` } },
   readsHistory: true,
-  async run({ args, workspace, directory, paint: paint2, progress }) {
-    if (args.words.length > 1) throw new UsageError("Name one file, line or commit.");
-    const limit = args.positive("limit") ?? PAGE3;
+  async run({ args: args2, workspace, directory, paint, progress }) {
+    if (args2.words.length > 1) throw new UsageError("Name one file, line or commit.");
+    const limit = args2.positive("limit") ?? PAGE3;
     const { origins, otherwise, hasMore } = await explain2(
       { ...workspace, progress },
       directory,
-      args.words[0] ?? "",
+      args2.words[0] ?? "",
       limit
     );
     return {
       json: origins,
-      lines: origins.length > 0 ? origins.flatMap((origin) => ["", ...originLines(origin, paint2)]).slice(1) : [visible(otherwise)],
-      aside: hasMore && !args.has("limit") ? "There are more episodes. --limit shows them." : void 0
+      lines: origins.length > 0 ? origins.flatMap((origin) => ["", ...originLines(origin, paint)]).slice(1) : [visible(otherwise)],
+      aside: hasMore && !args2.has("limit") ? "There are more episodes. --limit shows them." : void 0
     };
   }
 };
-function originLines(origin, paint2) {
+function originLines(origin, paint) {
   const [id, date, branch] = headingOf(origin);
   const { provider, title, certainty, evidence, turns } = origin;
   return [
-    [paint2("yellow", id), paint2("dim", date), oneLine(provider), paint2("cyan", branch), title ?? ""].join("  ").trimEnd(),
-    ...labelled(certainty, evidence, paint2),
+    [paint("yellow", id), paint("dim", date), oneLine(provider), paint("cyan", branch), title ?? ""].join("  ").trimEnd(),
+    ...labelled(certainty, evidence, paint),
     ...turns.flatMap(exchangeIn).flatMap(
-      ([label, text2]) => labelled(label, keepEnds(text2, LONGEST_TEXT3), paint2)
+      ([label, text2]) => labelled(label, keepEnds(text2, LONGEST_TEXT3), paint)
     )
   ];
 }
@@ -19907,7 +20364,7 @@ var COMMON_FLAGS = {
   json: { help: "print JSON" },
   help: { short: "h", help: "print this help" }
 };
-function overview(commands, paint2) {
+function overview(commands, paint) {
   return [
     "capture records AI coding sessions, and briefs the next one on where work stopped.",
     "",
@@ -19915,20 +20372,20 @@ function overview(commands, paint2) {
     "",
     ...table(
       Object.entries(commands).map(([name, { summary: summary2 }]) => [["bold", `  ${name}`], summary2]),
-      paint2
+      paint
     ),
     "",
     "`capture <command> --help` lists a command's options; `capture --version` names the release."
   ];
 }
-function commandHelp(name, { summary: summary2, operands, flags }, paint2) {
+function commandHelp(name, { summary: summary2, operands, flags }, paint) {
   const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map(([flag2, { short, value, help }]) => [`  ${short ? `-${short}, ` : ""}--${flag2}${value ? ` <${value}>` : ""}`, help]);
   return [
     `${summary2}.`,
     "",
     `Usage: capture ${name} [options]${operands ? ` ${operands}` : ""}`,
     "",
-    ...table(rows, paint2)
+    ...table(rows, paint)
   ];
 }
 
@@ -19956,8 +20413,20 @@ var COMMANDS = {
   doctor,
   stats
 };
-var paint = paintFor(node_process_default.stdout);
-async function run(argv) {
+function main(launch) {
+  return run(launch.args, launch).catch((error) => {
+    const remark = error instanceof Refusal ? " Nothing was written." : errorCode(error) === "EACCES" ? ". If that is in the store, `doctor` has the fix." : "";
+    launch.stderr.write(`capture: ${visible(errorMessage(error))}${remark}
+`);
+    return error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
+  });
+}
+async function run(argv, launch) {
+  const paint = paintFor(launch.stdout, launch.env);
+  const print = (lines2) => {
+    if (lines2.length > 0) launch.stdout.write(lines2.join("\n") + "\n");
+    return EXIT.fine;
+  };
   const { name, rest } = splitCommand(argv);
   if (name === void 0) {
     if (argv.includes("--version")) return print([define_RELEASE_default.version]);
@@ -19965,30 +20434,30 @@ async function run(argv) {
     print(overview(COMMANDS, paint));
     return wantsHelp ? EXIT.fine : EXIT.usage;
   }
-  if (name === "help") return run([...rest, "--help"]);
+  if (name === "help") return run([...rest, "--help"], launch);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
   if (!command) {
     throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
   }
-  const args = new Arguments(rest, { ...command.flags, ...COMMON_FLAGS });
-  if (args.has("help")) return print(commandHelp(name, command, paint));
-  if (!command.operands && args.words.length > 0) {
+  const args2 = new Arguments(rest, { ...command.flags, ...COMMON_FLAGS });
+  if (args2.has("help")) return print(commandHelp(name, command, paint));
+  if (!command.operands && args2.words.length > 0) {
     throw new UsageError(
-      `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`
+      `${name} takes no "${args2.words[0]}". \`capture ${name} --help\` lists its options.`
     );
   }
-  const invocation = invocationOf(args);
+  const invocation = invocationOf(args2, launch, paint);
   if (command.readsHistory) await takeInFetched(invocation);
   const work = () => command.run(invocation);
-  const { json, lines, aside, exit = EXIT.fine } = await (command.defersSignals ? withSignalsDeferred(work) : work());
-  if (args.has("json")) node_process_default.stdout.write(terminalSafe(formatJson(json)));
+  const { json, lines, aside, exit = EXIT.fine } = await (command.defersSignals && launch.withSignalsDeferred?.(work) || work());
+  if (args2.has("json")) launch.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
-  if (aside) node_process_default.stderr.write(`${visible(aside)}
+  if (aside) launch.stderr.write(`${visible(aside)}
 `);
   skipIfClosed(invocation.workspace.store);
   for (const [path, error] of invocation.workspace.store.skipped) {
     const line = `Skipped ${path}, which cannot be read (${errorCode(error) ?? errorMessage(error)}). \`doctor\` has the fix.`;
-    if (name !== "doctor") node_process_default.stderr.write(`${visible(line)}
+    if (name !== "doctor") launch.stderr.write(`${visible(line)}
 `);
   }
   return exit;
@@ -19999,42 +20468,52 @@ function splitCommand(argv) {
   );
   return { name: argv[at], rest: argv.filter((_, index) => index !== at) };
 }
-function invocationOf(args) {
-  const directory = (0, import_node_path.resolve)(...args.all("directory"));
+function invocationOf(args2, launch, paint) {
+  const directory = (0, import_node_path.resolve)(launch.cwd, ...args2.all("directory"));
   if (!ifPresent(() => (0, import_node_fs.statSync)(directory))?.isDirectory()) {
     throw new UsageError(`There is no directory ${directory}. Check the path after -C.`);
   }
-  const script = node_process_default.argv[1] ?? "";
+  const { script, clock, env, pid, parentPid, isRunning: isRunning2 } = launch;
   const isCommand = (0, import_node_path.basename)(script) === "capture" && !script.includes("node_modules");
   const programOn = (runtime2) => isCommand && runtime2 === currentRuntime() ? "capture" : launchCommandFor(directory, (0, import_node_fs.realpathSync)(script), runtime2);
-  const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
+  const elsewhere = args2.has("directory") ? ` -C ${shellQuote(directory)}` : "";
   return {
-    args,
+    launch,
+    args: args2,
     directory,
-    workspace: openWorkspace(directory, currentSystem()),
+    workspace: openWorkspace(directory, { clock, env, pid, parentPid, isRunning: isRunning2 }),
     source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },
     paint,
     program: programOn(currentRuntime()),
     command: (words, runtime2 = currentRuntime()) => `${programOn(runtime2)}${visible(elsewhere)} ${words}`,
-    progress: (text2) => void node_process_default.stderr.write(`${visible(text2)}
+    progress: (text2) => void launch.stderr.write(`${visible(text2)}
 `)
   };
 }
 function terminalSafe(json) {
   return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, visible);
 }
-function print(lines) {
-  if (lines.length > 0) node_process_default.stdout.write(lines.join("\n") + "\n");
-  return EXIT.fine;
+var own = ownLaunch();
+if (own) {
+  node_process_default.stdout.on("error", (error) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  main({
+    ...own,
+    // A stream is slow to open, and most commands need only standard output.
+    get stdin() {
+      return node_process_default.stdin;
+    },
+    get stderr() {
+      return node_process_default.stderr;
+    },
+    stdout: node_process_default.stdout,
+    withSignalsDeferred
+  }).then((exit) => node_process_default.exitCode = exit);
 }
-node_process_default.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
-});
-run(node_process_default.argv.slice(2)).then((exit) => node_process_default.exitCode = exit, (error) => {
-  const remark = error instanceof Refusal ? " Nothing was written." : errorCode(error) === "EACCES" ? ". If that is in the store, `doctor` has the fix." : "";
-  node_process_default.stderr.write(`capture: ${visible(errorMessage(error))}${remark}
-`);
-  node_process_default.exitCode = error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  main
 });
 /*! Bundled license information:
 
@@ -20161,4 +20640,29 @@ SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
 CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
+
+/* This file includes fastest-levenshtein:
+
+MIT License
+
+Copyright (c) 2020 Kasper Unn Weihe
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
 */

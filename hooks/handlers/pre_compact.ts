@@ -1,26 +1,25 @@
-import { Budget } from "../budget/budget.ts";
 import { repeatsLastCheckpoint } from "../episode/fold.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
 import { takeCheckpoint } from "../recording/checkpoint.ts";
 import { contextOf } from "../recording/context.ts";
-import { sourceAndTiming, tableBudgetMs } from "../recording/hook_run.ts";
+import { sourceAndTiming } from "../recording/hook_run.ts";
 import { ingest } from "../recording/ingest/ingest.ts";
 import { joinOrOpen } from "../recording/open.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { now } from "../support/time.ts";
-import { runHook } from "./runner.ts";
+import { defineHook } from "./runner.ts";
 
 /** The limit is short: the person is waiting, and the end does the same work anyway. */
 const STEP_LIMIT_MS = 5000;
 
-runHook("compact", async (hook) => {
+export const handle = defineHook("compact", async (hook) => {
   const { store, event, project: { repository }, env, clock } = hook;
   if (event.isFalseAlarm) return;
   const context = contextOf(hook);
   const joined = joinOrOpen(hook, context);
   const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
 
-  const budget = new Budget({ totalMs: tableBudgetMs(hook) });
+  const budget = hook.newBudget();
   // A checkpoint would take the episode's turns along to the branch that is checked out.
   const taking = repository && !hasLeftBranch(hook, episode, context) && budget.run(
     { name: "checkpoint", limitMs: STEP_LIMIT_MS },

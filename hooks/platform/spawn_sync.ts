@@ -71,7 +71,7 @@ export function runWithInput(command: string[], input: string, options: WaitOpti
 }
 
 /** Runs this program again, as {@linkcode runApart} does. */
-export function runAgainApart(args: string[], env: Environment, waitMs: number) {
+export function runAgainApart(scriptAndArgs: string[], env: Environment, waitMs: number) {
   const [, ...words] = launchWords(process.argv[1] ?? "", currentRuntime());
   return runApart([process.execPath, ...words, ...args], env, waitMs);
 }

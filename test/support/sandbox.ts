@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
-import { listEpisodes, readEpisode } from "../../dist/lib/mod.js";
 import type { Finding } from "../../hooks/doctor/finding.ts";
 import type { EpisodeDetail, EpisodeSummary, Provider, Runtime } from "../../mod.ts";
 import { assert } from "./assert.ts";
@@ -20,29 +18,13 @@ import {
   start,
   until,
 } from "./processes.ts";
+import { RepositoryCopy } from "./repository_copy.ts";
 import { Session, type SessionOptions } from "./session.ts";
+import { EXECUTABLES, OWN_RUNTIME } from "./tools.ts";
+import { callWarm } from "./warm.ts";
 
-export { DIST, ROOT };
+export { DIST, EXECUTABLES, OWN_RUNTIME, ROOT };
 export const RUNTIMES: Runtime[] = ["node", "deno"];
-
-/** Unless a test names a runtime, the bundles run under the one that runs the tests. */
-export const OWN_RUNTIME: Runtime = process.versions.deno ? "deno" : "node";
-
-export const EXECUTABLES: Record<Runtime, string> = {
-  node: OWN_RUNTIME === "node"
-    ? process.execPath
-    : execFileSync("node", ["-p", "process.execPath"], { encoding: "utf8" }).trim(),
-  deno: OWN_RUNTIME === "deno" ? process.execPath : denoBinary(),
-};
-
-/** The package's launcher is a Node script, which puts the binary beside itself on its first run. */
-function denoBinary(): string {
-  const beside = join(ROOT, "node_modules/deno/deno");
-  if (fs.existsSync(beside)) return fs.realpathSync(beside);
-  const launcher = join(ROOT, "node_modules/.bin/deno");
-  return execFileSync(launcher, ["eval", "console.log(Deno.execPath())"], { encoding: "utf8" })
-    .trim();
-}
 
 /** Git does no upkeep, and spends no time on compressing the bundles that each sandbox commits. */
 const GIT_CONFIG = `[user]
@@ -56,8 +38,13 @@ auto = false
 looseCompression = 0
 `;
 
+/** The repositories that most tests begin with. To copy one is quicker than to run git. */
+const startingPoints = new Map<string, RepositoryCopy>();
+
 export interface SandboxOptions {
   runtime?: Runtime;
+  /** Hooks and commands are called in a warm process where they can be. Default: if no runtime is named. */
+  warm?: boolean;
   /** The repository's directory name. */
   name?: string;
   /** Default: a repository with one commit. */
@@ -85,13 +72,17 @@ export class Sandbox {
   readonly runtime: Runtime;
   readonly env: Record<string, string>;
   repo: string;
+  #startingPoint: { name: string; copy: RepositoryCopy } | undefined;
+  readonly #isWarm: boolean;
   readonly #children: Running[] = [];
   readonly #programs: Record<Runtime | "git", string>;
 
   constructor(
-    { runtime = OWN_RUNTIME, name = "repo", git, parent = tmpdir(), programs }: SandboxOptions = {},
+    { runtime, warm = !runtime, name = "repo", git, parent = tmpdir(), programs }: SandboxOptions =
+      {},
   ) {
-    this.runtime = runtime;
+    this.runtime = runtime ?? OWN_RUNTIME;
+    this.#isWarm = warm && !programs && OWN_RUNTIME === "node";
     this.#programs = { ...EXECUTABLES, git: "/usr/bin/git", ...programs };
     this.base = fs.realpathSync(fs.mkdtempSync(join(parent, "capture-test-")));
     this.home = join(this.base, "home");
@@ -110,8 +101,23 @@ export class Sandbox {
       DENO_NO_UPDATE_CHECK: "1",
     };
     this.write("../home/.gitconfig", GIT_CONFIG);
-    if (git !== "none") this.git("init", "--quiet", "--initial-branch=main");
-    if (git === undefined) this.#commit("Begin", { "README.md": "old\n" });
+    if (git === "none") return;
+    this.#reach(`${this.#programs.git} ${git}`, () => {
+      this.git("init", "--quiet", "--initial-branch=main");
+      if (git !== "empty") this.#commit("Begin", { "README.md": "old\n" });
+    });
+  }
+
+  /** Runs git for the first sandbox that reaches a starting point, and copies that for the others. */
+  #reach(name: string, runGit: () => void): void {
+    name += this.read("../home/.gitconfig");
+    let copy = startingPoints.get(name);
+    if (copy) copy.writeTo(this.repo);
+    else {
+      runGit();
+      startingPoints.set(name, copy = new RepositoryCopy(this.repo));
+    }
+    this.#startingPoint = { name, copy };
   }
 
   get store(): string {
@@ -211,7 +217,21 @@ export class Sandbox {
   }
 
   capture(args: string[], overrides?: Overrides): Result {
-    return this.run(this.cli(args, overrides?.dist), overrides);
+    const script = join(overrides?.dist ?? DIST, "capture.cjs");
+    return this.callWarm(script, args, overrides) ??
+      this.run(this.cli(args, overrides?.dist), overrides);
+  }
+
+  /** Calls a bundle in a warm process, unless the test has taken a runtime away or put in its own. */
+  callWarm(script: string, args: string[], overrides?: Overrides): Result | undefined {
+    const launch = this.launch(overrides);
+    const finds = (runtime: Runtime) => {
+      const paths = launch.env.PATH?.split(":").map((folder) => join(folder, runtime));
+      const found = paths?.find((path) => fs.existsSync(path));
+      return found && fs.realpathSync(found) === EXECUTABLES[runtime];
+    };
+    if (!this.#isWarm || !RUNTIMES.every(finds)) return undefined;
+    return callWarm(this.runtime, [script, ...args], launch, args.includes("install"));
   }
 
   /** Runs a command that must succeed, and gives what it printed. */
@@ -222,33 +242,22 @@ export class Sandbox {
   /** Installs, and commits the result so that it is no part of any session's work. */
   install(...providers: Provider[]): this {
     if (providers.length === 0) providers = ["claude-code"];
+    const from = this.#startingPoint?.copy.matches(this.repo) && this.#startingPoint.name;
     if (needsRealInstall(this, providers)) reallyInstall(this, providers);
     else copyInstallation(this, providers, () => new Sandbox({ runtime: this.runtime }));
-    if (this.has(".git/refs/heads/main")) this.#commit("Install hooks");
+    if (!this.has(".git/refs/heads/main")) return this;
+    const commit = () => this.#commit("Install hooks");
+    if (from) this.#reach(`${from} ${this.runtime} ${providers}`, commit);
+    else commit();
     return this;
   }
 
   log(...args: string[]): EpisodeSummary[] {
-    if (args.length === 0 && this.#readsInProcess) return this.#read(listEpisodes);
     return JSON.parse(this.ok("log", "--all", "--json", ...args));
   }
 
   show(id = "last"): EpisodeDetail {
-    if (this.#readsInProcess) {
-      try {
-        return this.#read((options) => readEpisode(id, options));
-      } catch { /* The command also takes a commit, and otherwise says what is wrong. */ }
-    }
     return JSON.parse(this.ok("show", id, "--json"));
-  }
-
-  /** The library gives what `log` and `show` print, and spares a process if the runtime is this one. */
-  get #readsInProcess(): boolean {
-    return this.#programs[this.runtime] === process.execPath;
-  }
-
-  #read<T>(call: (options: { directory: string }) => T): T {
-    return JSON.parse(JSON.stringify(this.within(() => call({ directory: this.repo }))));
   }
 
   doctor(overrides?: Overrides): Finding[] {
@@ -332,14 +341,19 @@ export function scenario(
   test(name, () => inSandbox(options, async (box) => void await body(box)));
 }
 
-/** A test for which the runtime can matter: input, processes, signals, files or the terminal. */
+/** A test for which the runtime can matter. One about how a process starts or ends needs `COLD`. */
 export function scenarioOnBoth(
   name: string,
   body: (box: Sandbox) => unknown,
   options: SandboxOptions = {},
 ): void {
-  for (const runtime of RUNTIMES) scenario(`${runtime}: ${name}`, body, { ...options, runtime });
+  for (const runtime of RUNTIMES) {
+    scenario(`${runtime}: ${name}`, body, { warm: true, ...options, runtime });
+  }
 }
+
+/** Every hook and command is a process of its own, launched as it was installed. */
+export const COLD: SandboxOptions = { warm: false };
 
 /** A sandbox's failures as `step:kind`. */
 export function failureKinds({ failures }: EpisodeSummary): string[] {

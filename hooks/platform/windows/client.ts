@@ -1,6 +1,5 @@
 import type { Environment } from "../../support/environment.ts";
 import { identifyProcess, type ProcessIdentity } from "../processes.ts";
-import { runningBundle } from "../runtime.ts";
 import { type ListedProcess, type ProcessTable, readProcessTable } from "./process_table.ts";
 
 const SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
@@ -8,9 +7,10 @@ const SHELL = /^(?:pwsh|powershell|cmd|bash|sh)\.exe$/;
 /** Finds the client that runs this hook. Windows has no `exec`, so the parent is mostly a shell. */
 export async function clientOnWindows(
   parentPid: number,
+  bundle: string,
   env: Environment,
 ): Promise<ProcessIdentity | undefined> {
-  const client = clientInTable(await readProcessTable(env), parentPid, runningBundle());
+  const client = clientInTable(await readProcessTable(env), parentPid, bundle);
   return client && { pid: client.pid, name: client.name, ...identifyProcess(client.pid) };
 }
 

@@ -3,7 +3,7 @@ export declare const HOUR_MS: number;
 export declare const DAY_MS: number;
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
-/** Formats like `toISOString`, whose first call loads time zone data and would slow every hook. */
+/** `toISOString` would throw on a time out of its range, which a damaged file or a user may give. */
 export declare function isoTime(ms: number): string;
 export declare function now(clock: Clock): string;
 export declare function msSince(time: string, clock: Clock): number;

@@ -1,112 +1,260 @@
-import type { Deadline } from "../../budget/deadline.js";
+import { type Checked } from "../../support/shape.js";
 /** Something that the person wrote or chose. */
-export interface Saying {
-    /**
-     * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
-     * answers the model's question, and `feedback` comes with a rejected tool call or plan.
-     */
-    kind: "request" | "interjection" | "choice" | "feedback";
+export type Saying = Checked<typeof isSaying>;
+export declare const isSaying: import("../../support/shape.js").Check<{
+    kind: "choice" | "feedback" | "interjection" | "request";
     text: string;
-    /** The model's question, for a choice. */
-    question?: string;
-}
-/** `refused` is an error of the model's service. `unknown` is a turn that only the journal has. */
+    question?: string | undefined;
+    isLasting?: boolean | undefined;
+}>;
+/** `refused` is an error of the model's service. `unknown` is a prompt that the transcript lacks. */
 export type TurnOutcome = "answered" | "interrupted" | "refused" | "unanswered" | "unknown";
-export interface Plan {
+export type Plan = Checked<typeof isPlan>;
+export declare const isPlan: import("../../support/shape.js").Check<{
     text: string;
     approved: boolean;
-}
-export interface Edit {
+}>;
+/** What one program of a command checks. */
+export type Check = Checked<typeof isCheck>;
+declare const isCheck: import("../../support/shape.js").Check<{
+    kind: "all" | "build" | "format" | "lint" | "test" | "types";
+    language?: string | undefined;
+    scope: string[];
+}>;
+export type Edit = Checked<typeof isEdit>;
+declare const isEdit: import("../../support/shape.js").Check<{
+    at: string;
+    bySubagent?: boolean | undefined;
     kind: "edit";
     path: string;
-    /** Those of the lines that it added. They are absent if the transcript does not have the text. */
-    fingerprints?: string;
-}
-export interface Run {
+    fingerprints?: string | undefined;
+}>;
+/** A command. The fields after `ids` are worked out when it is stored, from all of its text. */
+export type Run = Checked<typeof isRun>;
+declare const isRun: import("../../support/shape.js").Check<{
+    at: string;
+    bySubagent?: boolean | undefined;
     kind: "run";
     command: string;
-    /** `running` also covers a command that was sent to the background and never heard of again. */
-    state: "running" | "finished";
-    /** Absent if the transcript does not have it. After a signal it is 128 plus its number. */
-    exitCode?: number;
-    output: string;
-}
-/** A change to the model's task list. A field that is absent stays as it was. */
-export interface TaskChange {
+    state: "finished" | "running";
+    exitCode?: number | undefined;
+    output?: string | undefined;
+    ids?: string[] | undefined;
+    mayWrite?: boolean | undefined;
+    checks?: {
+        kind: "all" | "build" | "format" | "lint" | "test" | "types";
+        language?: string | undefined;
+        scope: string[];
+    }[] | undefined;
+    verdict?: "failed" | "passed" | undefined;
+    mentions?: string[] | undefined;
+    commit?: {
+        hash?: string | undefined;
+        subject?: string | undefined;
+        amends?: boolean | undefined;
+    } | undefined;
+}>;
+export type Deed = Checked<typeof isDeed>;
+declare const isDeed: import("../../support/shape.js").Check<{
+    at: string;
+    bySubagent?: boolean | undefined;
+    kind: "edit";
+    path: string;
+    fingerprints?: string | undefined;
+} | {
+    at: string;
+    bySubagent?: boolean | undefined;
+    kind: "run";
+    command: string;
+    state: "finished" | "running";
+    exitCode?: number | undefined;
+    output?: string | undefined;
+    ids?: string[] | undefined;
+    mayWrite?: boolean | undefined;
+    checks?: {
+        kind: "all" | "build" | "format" | "lint" | "test" | "types";
+        language?: string | undefined;
+        scope: string[];
+    }[] | undefined;
+    verdict?: "failed" | "passed" | undefined;
+    mentions?: string[] | undefined;
+    commit?: {
+        hash?: string | undefined;
+        subject?: string | undefined;
+        amends?: boolean | undefined;
+    } | undefined;
+} | {
+    at: string;
+    bySubagent?: boolean | undefined;
     kind: "task";
-    id: unknown;
-    text?: string;
-    status?: string;
-}
-/** The model replaces its whole task list with the changes that follow. */
-export interface TaskReset {
+    id: string;
+    text?: string | undefined;
+    status?: string | undefined;
+} | {
+    at: string;
+    bySubagent?: boolean | undefined;
     kind: "reset";
-}
-export type Deed = (Edit | Run | TaskChange | TaskReset) & {
-    at?: string;
-    bySubagent?: boolean;
-};
+}>;
 /** One request of the person, and what came of it. */
-export interface Turn {
-    at?: string;
-    /** The time of the model's last message or tool call. */
-    lastAt?: string;
-    /** The turn belongs to an earlier episode of the same session. */
-    isEarlier: boolean;
-    /** Empty if the turn began before the part of the transcript that was read. */
-    said: Saying[];
+export type Turn = Checked<typeof isTurn>;
+declare const isTurn: import("../../support/shape.js").Check<{
+    key: number;
+    at: string;
+    lastAt?: string | undefined;
+    said: {
+        kind: "choice" | "feedback" | "interjection" | "request";
+        text: string;
+        question?: string | undefined;
+        isLasting?: boolean | undefined;
+    }[];
     outcome: TurnOutcome;
-    answer?: string;
-    /** The model's last words in a turn that has no answer. */
-    remark?: string;
-    /** Answers after which the client woke the model again, as when a background task ended. */
+    answer?: string | undefined;
+    remark?: string | undefined;
     interimAnswers: string[];
-    plan?: Plan;
-    deeds: Deed[];
+    plan?: {
+        text: string;
+        approved: boolean;
+    } | undefined;
+    deeds: ({
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "edit";
+        path: string;
+        fingerprints?: string | undefined;
+    } | {
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "run";
+        command: string;
+        state: "finished" | "running";
+        exitCode?: number | undefined;
+        output?: string | undefined;
+        ids?: string[] | undefined;
+        mayWrite?: boolean | undefined;
+        checks?: {
+            kind: "all" | "build" | "format" | "lint" | "test" | "types";
+            language?: string | undefined;
+            scope: string[];
+        }[] | undefined;
+        verdict?: "failed" | "passed" | undefined;
+        mentions?: string[] | undefined;
+        commit?: {
+            hash?: string | undefined;
+            subject?: string | undefined;
+            amends?: boolean | undefined;
+        } | undefined;
+    } | {
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "task";
+        id: string;
+        text?: string | undefined;
+        status?: string | undefined;
+    } | {
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "reset";
+    })[];
     pullRequests: string[];
-    /** The client's summary of the session, if it compacted during this turn. */
-    summary?: string;
-    /** The client's short account for a person who was away after this turn. */
-    recap?: string;
-}
-export interface Tokens {
-    /** Cached input is included. */
+    summary?: string | undefined;
+    recap?: string | undefined;
+}>;
+/** The lists that a long turn goes on adding to. */
+export declare const GROWING_LISTS: readonly ["said", "interimAnswers", "deeds"];
+/** A turn that is new or has gone on. `kept` counts the stored items that come before each list. */
+export type TurnChange = Checked<typeof isTurnChange>;
+export declare const isTurnChange: import("../../support/shape.js").Check<{
+    key: number;
+    at: string;
+    lastAt?: string | undefined;
+    said: {
+        kind: "choice" | "feedback" | "interjection" | "request";
+        text: string;
+        question?: string | undefined;
+        isLasting?: boolean | undefined;
+    }[];
+    outcome: TurnOutcome;
+    answer?: string | undefined;
+    remark?: string | undefined;
+    interimAnswers: string[];
+    plan?: {
+        text: string;
+        approved: boolean;
+    } | undefined;
+    deeds: ({
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "edit";
+        path: string;
+        fingerprints?: string | undefined;
+    } | {
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "run";
+        command: string;
+        state: "finished" | "running";
+        exitCode?: number | undefined;
+        output?: string | undefined;
+        ids?: string[] | undefined;
+        mayWrite?: boolean | undefined;
+        checks?: {
+            kind: "all" | "build" | "format" | "lint" | "test" | "types";
+            language?: string | undefined;
+            scope: string[];
+        }[] | undefined;
+        verdict?: "failed" | "passed" | undefined;
+        mentions?: string[] | undefined;
+        commit?: {
+            hash?: string | undefined;
+            subject?: string | undefined;
+            amends?: boolean | undefined;
+        } | undefined;
+    } | {
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "task";
+        id: string;
+        text?: string | undefined;
+        status?: string | undefined;
+    } | {
+        at: string;
+        bySubagent?: boolean | undefined;
+        kind: "reset";
+    })[];
+    pullRequests: string[];
+    summary?: string | undefined;
+    recap?: string | undefined;
+    kept?: {
+        said: number;
+        interimAnswers: number;
+        deeds: number;
+    } | undefined;
+}>;
+export type Tokens = Checked<typeof isTokens>;
+/** Cached input is included in `input`. */
+export declare const isTokens: import("../../support/shape.js").Check<{
     input: number;
     output: number;
-}
-/** `late` means that the client had yet to write its last lines. */
-export type TranscriptStatus = "read" | "missing" | "late" | "unrecognised";
-export interface Transcript {
-    status: TranscriptStatus;
-    /** Only the end of the transcript was read. */
-    truncated: boolean;
-    turns: Turn[];
-    /** The turns that the person took back. If the client erased them, one without words spans them. */
-    rewound: Turn[];
-    /** The name that the person or the client gave the session. */
-    title?: string;
-    model?: string;
-    /** This episode's usage, its subagents' included. */
-    tokens?: Tokens;
-    /** Nobody was at the keyboard. */
-    headless?: boolean;
-    /** The client says that a turn has begun and not ended. */
-    busy?: boolean;
-    /** The client has written all that it had. */
-    flushed?: boolean;
-}
-export declare const NO_TRANSCRIPT: Transcript;
-export interface TranscriptSource {
-    path: string;
-    /** Where this episode begins in the file. If that is unknown, its time of beginning tells. */
-    offset: number | undefined;
-    /** Whatever is not stamped with this time or a later one is withheld. */
-    earliest: string | undefined;
-    /** When this episode began. */
-    startedAt: string;
-    /** When the client last went on working after an end. Its earlier ends do not count. */
-    reopenedAt?: string;
-    /** Lists the other files that the session's earlier episodes had as transcript, the latest first. */
-    earlierPaths(): string[];
-}
-export type TranscriptReader = (source: TranscriptSource, deadline: Deadline) => Transcript;
+}>;
+/** What a transcript has told of the episode as a whole, and what a parser needs to go on. */
+export type Progress = Checked<typeof isProgress>;
+export declare const isProgress: import("../../support/shape.js").Check<{
+    title?: string | undefined;
+    model?: string | undefined;
+    tokens?: {
+        input: number;
+        output: number;
+    } | undefined;
+    responses: {
+        id: string;
+        input: number;
+        output: number;
+    }[];
+    headless?: boolean | undefined;
+    busy?: boolean | undefined;
+    wasWoken?: boolean | undefined;
+    quitAt?: string | undefined;
+    parser: import("../../support/json.js").JsonObject;
+}>;
+export declare function newTurn(key: number, at: string): Turn;
+export {};
