@@ -1110,8 +1110,8 @@ function withChanges(work, episode, others) {
   if (!seen) return work;
   const own = episode.turns.flatMap(({ deeds }) => deeds);
   const [ownFiles, otherFiles] = [new Set(editedFiles(own)), new Set(editedFiles(others))];
-  const isKnown = work.transcript.status === "read" && (own.length + others.length > 0 || work.lastOutcome === "answered");
-  const ranWriter = !isKnown || own.some((deed2) => deed2.kind === "run" && deed2.mayWrite);
+  const isAccountedFor = work.transcript.status === "read" && ownFiles.size + others.length > 0;
+  const ranWriter = !isAccountedFor || own.some((deed2) => deed2.kind === "run" && (deed2.mayWrite || deed2.checks && !others.length));
   const byCommands = seen.files.filter(
     (path) => ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)
   );
@@ -1176,9 +1176,9 @@ function userDirectory(env, variable, fallback) {
 var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
 
 // hooks/platform/unix/bare_spawn.ts
-function spawnBare(args2, env, events) {
+function spawnBare(args, env, events) {
   if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
-  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args.join().includes("\0")) return void 0;
   const { noDeprecation } = node_process_default;
   Reflect.set(node_process_default, "noDeprecation", true);
   const internals = node_process_default;
@@ -1188,8 +1188,8 @@ function spawnBare(args2, env, events) {
   const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
   const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
   const failure = child.spawn({
-    file: args2[0],
-    args: args2,
+    file: args[0],
+    args,
     detached: true,
     envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
     stdio: Object.values(pipes).map((handle2) => ({ type: "pipe", handle: handle2 }))
@@ -1291,7 +1291,7 @@ function runChild(command, options) {
     else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+async function spawnWithStreams([name = "", ...args], isGuarded, { env, input }, { data, close: close2, fail }) {
   const { spawn, spawnSync } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   const program = programPath(name, env);
   if (!program) {
@@ -1301,7 +1301,7 @@ async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }
     };
   }
   const windowsHide = !(input && node_process_default.stdin.isTTY);
-  const child = spawn(program, args2, { env, detached: isGuarded, windowsHide });
+  const child = spawn(program, args, { env, detached: isGuarded, windowsHide });
   child.on("error", fail).on("close", close2);
   child.stdout.on("data", (chunk) => data("stdout", chunk));
   child.stderr.on("data", (chunk) => data("stderr", chunk));
@@ -1355,27 +1355,27 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-async function tryGit(call, args2) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const { status: status2, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status: status2, output: status2 === 0 ? stdout.toString() : stderr };
 }
-async function runGit(call, args2) {
-  return (await feedGit(call, args2)).toString();
+async function runGit(call, args) {
+  return (await feedGit(call, args)).toString();
 }
-async function feedGit(call, args2, input) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function feedGit(call, args, input) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status: status2, stdout, stderr } = await runChild(command, options);
   if (status2 === 0) return stdout;
-  throw new Error(`git ${args2[0]} exited with ${status2}: ${stderr.trim().split("\n", 1)[0]}`);
+  throw new Error(`git ${args[0]} exited with ${status2}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitCommand(root, args2, inherited) {
+function gitCommand(root, args, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args2], env };
+  return { command: ["git", ...options, ...location, ...args], env };
 }
 function withoutLocation(inherited) {
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
@@ -1444,7 +1444,7 @@ async function resolveHead(call) {
   throw new Error("neither git nor its files tell where HEAD is");
 }
 async function status(call) {
-  const args2 = [
+  const args = [
     "status",
     "--porcelain",
     "-z",
@@ -1452,7 +1452,7 @@ async function status(call) {
     "--no-renames",
     "--ignore-submodules=none"
   ];
-  const lines = (await runGit(call, args2)).split("\0").slice(0, -1);
+  const lines = (await runGit(call, args)).split("\0").slice(0, -1);
   return lines.map((line) => ({ code: line.slice(0, 2), path: line.slice(3) }));
 }
 async function commitsSince(call, range) {
@@ -1485,10 +1485,10 @@ async function committersOf(call) {
   const { status: status2, output } = await tryGit(call, ["var", "GIT_COMMITTER_IDENT"]);
   return status2 === 0 && output.match(/<.*>/g) || [];
 }
-async function logWithFiles(call, fileOptions, args2) {
+async function logWithFiles(call, fileOptions, args) {
   const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
-  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args2]);
-  return status2 === 0 ? output : await runGit(call, ["log", ...args2]);
+  const { status: status2, output } = await tryGit(call, ["log", ...diff, ...args]);
+  return status2 === 0 ? output : await runGit(call, ["log", ...args]);
 }
 
 // hooks/redaction/words.ts
@@ -2511,6 +2511,13 @@ function hasJournal(store, id) {
 }
 
 // hooks/support/iterables.ts
+function take(items, limit) {
+  const taken = [];
+  if (limit > 0) {
+    for (const item of items) if (taken.push(item) >= limit) break;
+  }
+  return taken;
+}
 function remembered(map, key, make) {
   const value = map.get(key) ?? make();
   map.set(key, value);
@@ -2925,6 +2932,7 @@ var LONGEST_LINE = 16 << 20;
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
 var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
 function withTranscriptFile(path, use) {
   const file = new TranscriptFile(path);
   try {
@@ -2991,8 +2999,13 @@ var TranscriptFile = class {
   firstEntry() {
     return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
   }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
   /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
     let parts = [];
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
@@ -3012,7 +3025,7 @@ var TranscriptFile = class {
   earlier(text2, test, isNear = false) {
     const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
     const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
       if (test(found.entry)) return found;
     }
     this.#searchableBytes -= Math.min(reach, this.offset);
@@ -3025,7 +3038,7 @@ var TranscriptFile = class {
   }
   /** Gives the time of the last entry before `offset` that has one. */
   timeBefore(offset) {
-    for (const { entry } of this.entriesBefore(Math.min(offset, this.size))) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
       if (timeOf(entry)) return timeOf(entry);
     }
   }
@@ -3292,8 +3305,8 @@ function roleOf(program) {
   );
   return roles.get(program) ?? [];
 }
-function checkOf({ program, words: [path = "", ...args2] }) {
-  if (args2.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
+function checkOf({ program, words: [path = "", ...args] }) {
+  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
     return;
   }
   const [language = "", role] = roleOf(program);
@@ -3302,11 +3315,11 @@ function checkOf({ program, words: [path = "", ...args2] }) {
     language: language || void 0,
     scope: [...more, ...rest.map(asScope)].filter(Boolean)
   });
-  if (role && role !== "runner") return check(role, args2);
+  if (role && role !== "runner") return check(role, args);
   if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args2[0] ?? "")) return;
-  if (program === "npm" && args2[0] === "ci") return void 0;
-  const words = role ? args2 : [path, ...args2];
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
+  if (program === "npm" && args[0] === "ci") return void 0;
+  const words = role ? args : [path, ...args];
   for (const [index, word2] of words.slice(0, 5).entries()) {
     if (word2.startsWith("-") && word2 !== "--test") continue;
     const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
@@ -3316,7 +3329,7 @@ function checkOf({ program, words: [path = "", ...args2] }) {
     const scope = name.includes(":") ? subTasks : [asScope(word2)];
     if (kind) return check(kind, words.slice(index + 1), ...scope);
   }
-  return program === "make" && args2.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
+  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
 }
 function isProbe({ program, words }) {
   return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
@@ -4654,14 +4667,14 @@ var ToolCalls2 = class {
     const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
     return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
   }
-  #readCall(id, name, args2) {
-    if (name === "update_plan") return this.#log.replacedTasks(args2.plan, "step");
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
     if (!this.#readsCommands) return;
     this.#log.worked();
     if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args2.cmd ?? args2.command), id);
+      addIds(this.launched(args.cmd ?? args.command), id);
     } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args2.session_id ?? args2.cell_id)}`), id);
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
     }
   }
   #readScript(id, script) {
@@ -4943,7 +4956,7 @@ var ToolCalls3 = class {
       (call) => call.toolCallId === id
     ) ?? {};
     this.#calls.delete(id);
-    const args2 = asObject(input);
+    const args = asObject(input);
     const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
     if (data.success === false && !data.shellExecution) {
       const message = asText(asObject(data.error).message);
@@ -4958,18 +4971,18 @@ var ToolCalls3 = class {
     switch (name) {
       case "bash":
       case "powershell":
-        return this.#readShell(log.launched(args2.command), content, data);
+        return this.#readShell(log.launched(args.command), content, data);
       case "read_bash":
       case "read_powershell":
-        return this.#readShell(log.runWith(args2.shellId), content, data);
+        return this.#readShell(log.runWith(args.shellId), content, data);
       case "sql":
-        return readTodoStatements(log, asText(args2.query) ?? "");
+        return readTodoStatements(log, asText(args.query) ?? "");
       case "ask_user": {
         const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args2.question ?? args2.message);
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
       }
       case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args2.summary, true);
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
         return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
     }
   }
@@ -5089,28 +5102,28 @@ var ToolCalls4 = class {
   }
   readResult({ name, status: status2, args: input, result, resultDisplay }) {
     const log = this.#log;
-    const args2 = asObject(input);
+    const args = asObject(input);
     const { response } = asObject(asObjects(result)[0]?.functionResponse);
     const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args2.command, output);
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status2 !== "success") return;
     switch (name) {
       case "write_file":
       case "replace":
-        return log.edited(args2.file_path, {
-          after: args2.content ?? args2.new_string,
-          before: args2.old_string ?? asObject(resultDisplay).originalContent
+        return log.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
         });
       case "write_todos":
-        return log.replacedTasks(args2.todos, "description");
+        return log.replacedTasks(args.todos, "description");
       case "ask_user": {
         const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args2.questions).forEach(
+        return asObjects(args.questions).forEach(
           ({ question }, index) => log.said("choice", answers[index], question)
         );
       }
       case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args2.plan_filename ?? args2.plan_path) ?? ""));
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
         log.planned(plan, output.includes("The approved implementation plan"));
         const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
         return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
@@ -5120,10 +5133,10 @@ var ToolCalls4 = class {
   /** The model writes its plan into a file, and then asks for approval by the file's name. */
   #document(name) {
     const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args: args2 }) => {
-      const { file_path, content } = asObject(args2);
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args }) => {
+      const { file_path, content } = asObject(args);
       if (status2 !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args2));
+      edits.set(id, asObject(args));
       return asText(content);
     });
     if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
@@ -5428,8 +5441,9 @@ function readOne({ cursor: cursor2, log, parserOf, copyTest, isWithheld }, file,
   for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
     const at = timeOf(entry) ?? "";
     if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
-    if (isCopy?.(entry, at) || at <= place2.since || isWithheld(at)) continue;
-    cursor2.subagentsAt = later(cursor2.subagentsAt, log.at = at);
+    if (isCopy?.(entry, at) || at && at <= place2.since || isWithheld(at)) continue;
+    cursor2.subagentsAt = later(cursor2.subagentsAt, at);
+    log.at = at || log.at;
     parser.read(entry);
   }
   place2.offset = file.end;
@@ -5914,8 +5928,8 @@ function currentSystem() {
 
 // hooks/platform/launch.ts
 function ownLaunch() {
-  const [, script = "", ...args2] = node_process_default.argv;
-  return isThisBundle(script) ? { ...currentSystem(), script, args: args2, cwd: "." } : void 0;
+  const [, script = "", ...args] = node_process_default.argv;
+  return isThisBundle(script) ? { ...currentSystem(), script, args, cwd: "." } : void 0;
 }
 function isThisBundle(script) {
   try {

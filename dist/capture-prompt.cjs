@@ -2455,9 +2455,9 @@ function movedRecords(episode, context2, at) {
 }
 
 // hooks/platform/unix/bare_spawn.ts
-function spawnBare(args2, env, events) {
+function spawnBare(args, env, events) {
   if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
-  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args.join().includes("\0")) return void 0;
   const { noDeprecation } = node_process_default;
   Reflect.set(node_process_default, "noDeprecation", true);
   const internals = node_process_default;
@@ -2467,8 +2467,8 @@ function spawnBare(args2, env, events) {
   const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
   const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
   const failure = child.spawn({
-    file: args2[0],
-    args: args2,
+    file: args[0],
+    args,
     detached: true,
     envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
     stdio: Object.values(pipes).map((handle2) => ({ type: "pipe", handle: handle2 }))
@@ -2570,7 +2570,7 @@ function runChild(command, options) {
     else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+async function spawnWithStreams([name = "", ...args], isGuarded, { env, input }, { data, close: close2, fail }) {
   const { spawn, spawnSync } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   const program = programPath(name, env);
   if (!program) {
@@ -2580,7 +2580,7 @@ async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }
     };
   }
   const windowsHide = !(input && node_process_default.stdin.isTTY);
-  const child = spawn(program, args2, { env, detached: isGuarded, windowsHide });
+  const child = spawn(program, args, { env, detached: isGuarded, windowsHide });
   child.on("error", fail).on("close", close2);
   child.stdout.on("data", (chunk) => data("stdout", chunk));
   child.stderr.on("data", (chunk) => data("stderr", chunk));
@@ -2634,27 +2634,27 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-async function tryGit(call, args2) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status, output: status === 0 ? stdout.toString() : stderr };
 }
-async function runGit(call, args2) {
-  return (await feedGit(call, args2)).toString();
+async function runGit(call, args) {
+  return (await feedGit(call, args)).toString();
 }
-async function feedGit(call, args2, input) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function feedGit(call, args, input) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status, stdout, stderr } = await runChild(command, options);
   if (status === 0) return stdout;
-  throw new Error(`git ${args2[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
+  throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitCommand(root, args2, inherited) {
+function gitCommand(root, args, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args2], env };
+  return { command: ["git", ...options, ...location, ...args], env };
 }
 function withoutLocation(inherited) {
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
@@ -3066,8 +3066,8 @@ function currentSystem() {
 
 // hooks/platform/launch.ts
 function ownLaunch() {
-  const [, script = "", ...args2] = node_process_default.argv;
-  return isThisBundle(script) ? { ...currentSystem(), script, args: args2, cwd: "." } : void 0;
+  const [, script = "", ...args] = node_process_default.argv;
+  return isThisBundle(script) ? { ...currentSystem(), script, args, cwd: "." } : void 0;
 }
 function isThisBundle(script) {
   try {

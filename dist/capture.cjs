@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "8addcdef3223d07bcb59652f4df44b1d6f20c0acbb91e0f26a9a67377572b1ab", "capture-session-start.cjs": "cac6c349b55188f04ef7d93f0c22ec1cb8b27c2e8c2f070a46e53ccc1b40707f", "capture-pre-compact.cjs": "be1d06db0390f551732638a289ecb3f417eb2a56c8de7f0aa42a9bd955d558ab", "capture-session-end.cjs": "a923acd48b5b32f28673d28bd2e748bd114287bf63fe07a5fe019cacdfd24387", "capture-turn-end.cjs": "a24bba875eb6a09df484de25fb6cd7235c87c709dda40118e3e40ad3fb60898f", "capture-mcp.cjs": "420d22623368c44094a17f8f998820c505b2d184cbbd248a2d6ba0eb972d47d6" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "ad38c2c7fa1da643571dbd4e2023582d5a2c440a2485485b557cee673dbb678d", "capture-session-start.cjs": "c19b81ecacf1e23bfa223f4fcccd8928e187c130ca6a10d6e08ac6c5221bc3ba", "capture-pre-compact.cjs": "32616da0e60a6b85c1e99cd32b20975fac22eba175b3b66eb683c840c6823ff9", "capture-session-end.cjs": "31552762df28a75e9872ddf1542d9849738e3281f960025af5a0332ddc0ec816", "capture-turn-end.cjs": "28dfee11a98609cb07ab0ae07ae2a11825d495049f02398e5e1e11edd3fcf17a", "capture-mcp.cjs": "36487631cd04c3432e4b7d6dc7d14ba18a51fc2a8678cf70e44664aafb6de21f" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -489,9 +489,9 @@ function sleep(ms) {
 }
 
 // hooks/platform/unix/bare_spawn.ts
-function spawnBare(args2, env, events) {
+function spawnBare(args, env, events) {
   if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
-  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args.join().includes("\0")) return void 0;
   const { noDeprecation } = node_process_default;
   Reflect.set(node_process_default, "noDeprecation", true);
   const internals = node_process_default;
@@ -501,8 +501,8 @@ function spawnBare(args2, env, events) {
   const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
   const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
   const failure = child.spawn({
-    file: args2[0],
-    args: args2,
+    file: args[0],
+    args,
     detached: true,
     envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
     stdio: Object.values(pipes).map((handle) => ({ type: "pipe", handle }))
@@ -609,7 +609,7 @@ function runChild(command, options) {
     else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+async function spawnWithStreams([name = "", ...args], isGuarded, { env, input }, { data, close: close2, fail }) {
   const { spawn: spawn2, spawnSync: spawnSync2 } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
   const program = programPath(name, env);
   if (!program) {
@@ -619,7 +619,7 @@ async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }
     };
   }
   const windowsHide = !(input && node_process_default.stdin.isTTY);
-  const child = spawn2(program, args2, { env, detached: isGuarded, windowsHide });
+  const child = spawn2(program, args, { env, detached: isGuarded, windowsHide });
   child.on("error", fail).on("close", close2);
   child.stdout.on("data", (chunk) => data("stdout", chunk));
   child.stderr.on("data", (chunk) => data("stderr", chunk));
@@ -788,8 +788,8 @@ function currentSystem() {
 
 // hooks/platform/launch.ts
 function ownLaunch() {
-  const [, script = "", ...args2] = node_process_default.argv;
-  return isThisBundle(script) ? { ...currentSystem(), script, args: args2, cwd: "." } : void 0;
+  const [, script = "", ...args] = node_process_default.argv;
+  return isThisBundle(script) ? { ...currentSystem(), script, args, cwd: "." } : void 0;
 }
 function isThisBundle(script) {
   try {
@@ -4226,19 +4226,19 @@ var Arguments = class {
   words = [];
   #values = /* @__PURE__ */ new Map();
   /** @throws {UsageError} */
-  constructor(args2, flags) {
+  constructor(args, flags) {
     const options = Object.fromEntries(
       Object.entries(flags).map(
         ([name, { value, short }]) => [name, { type: value ? "string" : "boolean", ...short && { short } }]
       )
     );
-    for (const token of (0, import_node_util2.parseArgs)({ args: args2, options, strict: false, tokens: true }).tokens) {
+    for (const token of (0, import_node_util2.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
       if (token.kind === "positional") this.words.push(token.value);
       if (token.kind !== "option") continue;
       const { name, rawName, value } = token;
       const flag2 = Object.hasOwn(flags, name) ? flags[name] : void 0;
       if (!flag2) {
-        if (/\s/.test(args2[token.index] ?? "")) {
+        if (/\s/.test(args[token.index] ?? "")) {
           throw new UsageError("Put -- before text that begins with a dash.");
         }
         const known = Object.keys(flags).map((each) => `--${each}`);
@@ -6077,18 +6077,18 @@ function searchingLaunch(bundle, runtime2) {
 }
 
 // hooks/install/commands/windows_command.ts
-function projectCommandOnWindows({ windows, rootVariable }, runtime2, bundle, args2) {
+function projectCommandOnWindows({ windows, rootVariable }, runtime2, bundle, args) {
   if (windows.root === "above") {
     const words = searchingLaunch(bundle, runtime2).map(
       (word3) => word3.includes(" ") ? `"${word3}"` : word3
     );
-    return `${words.join(" ")} ${args2}`;
+    return `${words.join(" ")} ${args}`;
   }
   const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
-  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime2]} ${path} ${args2} }`;
+  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime2]} ${path} ${args} }`;
 }
-function personalCommandOnWindows(runtime2, bundle, args2) {
-  return `${LAUNCHERS[runtime2]} ${windowsQuote(bundle)} ${args2}`;
+function personalCommandOnWindows(runtime2, bundle, args) {
+  return `${LAUNCHERS[runtime2]} ${windowsQuote(bundle)} ${args}`;
 }
 
 // hooks/install/target.ts
@@ -6130,8 +6130,8 @@ function hookCommands(target, moment, runtime2, form = "portable") {
     return { command, windowsCommand: void 0 };
   }
   const { scope, format: format3 } = target;
-  const args2 = hookArguments(target).join(" ");
-  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args2) : personalCommandOnWindows(runtime2, bundlePath(target, moment), args2);
+  const args = hookArguments(target).join(" ");
+  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : personalCommandOnWindows(runtime2, bundlePath(target, moment), args);
   return format3.windows.commandKey ? { command, windowsCommand } : { command: joinCommands(command, windowsCommand), windowsCommand: void 0 };
 }
 function mayRunOnWindows({ scope }) {
@@ -6376,8 +6376,8 @@ function serverBundle({ bundleDirectory: bundleDirectory2 }) {
   return withSlashes((0, import_node_path.join)(bundleDirectory2, SERVER_FILE));
 }
 function launchOf(target, runtime2) {
-  const [command = "", ...args2] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime2) : launchWords(serverBundle(target), runtime2);
-  return { command, args: args2 };
+  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime2) : launchWords(serverBundle(target), runtime2);
+  return { command, args };
 }
 function knownLaunches(target) {
   return RUNTIMES.flatMap((runtime2) => {
@@ -6389,8 +6389,8 @@ function knownLaunches(target) {
 function needsSh({ command }) {
   return command === "sh";
 }
-function wordsOf2({ command, args: args2 }) {
-  return [command, args2].flat().filter((word3) => typeof word3 === "string");
+function wordsOf2({ command, args }) {
+  return [command, args].flat().filter((word3) => typeof word3 === "string");
 }
 function runtimeOfEntry(entry) {
   return runtimeOf(wordsOf2(entry).join(" "));
@@ -7407,11 +7407,11 @@ var SCOPE_FLAGS = {
   local: { help: "for you alone, in this repository" },
   user: { help: "for you alone, in every repository" }
 };
-function scopeOf(args2) {
-  if (args2.has("local") && args2.has("user")) {
+function scopeOf(args) {
+  if (args.has("local") && args.has("user")) {
     throw new UsageError("Use --local or --user, not both.");
   }
-  return args2.has("local") ? "local" : args2.has("user") ? "user" : "project";
+  return args.has("local") ? "local" : args.has("user") ? "user" : "project";
 }
 function otherScopeHints({ workspace, command }, scope, words) {
   const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
@@ -7590,10 +7590,10 @@ function tailOf({ standIns }, path) {
 
 // hooks/platform/spawn_sync.ts
 var import_node_child_process = require("node:child_process");
-function runAndWait([name = "", ...args2], { cwd, env, timeoutMs }, input) {
+function runAndWait([name = "", ...args], { cwd, env, timeoutMs }, input) {
   const program = programPath(name, env);
   if (!program) return { status: null, signal: null, stdout: "", stderr: "", timedOut: false };
-  const { status, signal, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(program, args2, {
+  const { status, signal, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(program, args, {
     cwd,
     env,
     input: input && `${input}
@@ -7623,12 +7623,12 @@ function runWithInput(command, input, options) {
   const words = programPath(command[0] ?? "", options.env) ? command : [...powerShell(options.env), `& ${command.map(windowsQuote).join(" ")}`];
   return runAndWait(words, options, input);
 }
-function runAgainApart(scriptAndArgs, env, waitMs) {
-  const [, ...words] = launchWords(node_process_default.argv[1] ?? "", currentRuntime());
+function runAgainApart([script = "", ...args], env, waitMs) {
+  const [, ...words] = launchWords(script, currentRuntime());
   return runApart([node_process_default.execPath, ...words, ...args], env, waitMs);
 }
-function runApart([program = "", ...args2], env, waitMs) {
-  const child = (0, import_node_child_process.spawn)(program, args2, { env, detached: true, stdio: "ignore", windowsHide: true });
+function runApart([program = "", ...args], env, waitMs) {
+  const child = (0, import_node_child_process.spawn)(program, args, { env, detached: true, stdio: "ignore", windowsHide: true });
   let timer;
   return new Promise((resolve2, reject) => {
     timer = setTimeout(() => resolve2(void 0), waitMs);
@@ -7655,44 +7655,44 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-async function tryGit(call, args2) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status, output: status === 0 ? stdout.toString() : stderr };
 }
-async function runGit(call, args2) {
-  return (await feedGit(call, args2)).toString();
+async function runGit(call, args) {
+  return (await feedGit(call, args)).toString();
 }
-async function feedGit(call, args2, input) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function feedGit(call, args, input) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status, stdout, stderr } = await runChild(command, options);
   if (status === 0) return stdout;
-  throw new Error(`git ${args2[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
+  throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitOnRemote({ repository, env, deadline }, args2) {
-  return runChild(["git", "-C", repository.root, ...args2], {
+function gitOnRemote({ repository, env, deadline }, args) {
+  return runChild(["git", "-C", repository.root, ...args], {
     env: { ...withoutLocation(env), LC_ALL: "C" },
     limits: deadline,
     timeoutMs: deadline.remainingMs,
     input: []
   });
 }
-function gitAnswer(root, args2, env) {
-  const git2 = gitCommand(root, args2, env);
+function gitAnswer(root, args, env) {
+  const git2 = gitCommand(root, args, env);
   const options = { cwd: root, env: git2.env, timeoutMs: COMMAND_TIMEOUT_MS };
   const { status, stdout } = runAndWait(git2.command, options);
   return status === 0 ? stdout : void 0;
 }
-function gitSucceeds(root, args2, env) {
-  return gitAnswer(root, args2, env) !== void 0;
+function gitSucceeds(root, args, env) {
+  return gitAnswer(root, args, env) !== void 0;
 }
-function gitCommand(root, args2, inherited) {
+function gitCommand(root, args, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args2], env };
+  return { command: ["git", ...options, ...location, ...args], env };
 }
 function withoutLocation(inherited) {
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
@@ -7760,15 +7760,15 @@ async function resolveHead(call) {
   if (head) return head;
   throw new Error("neither git nor its files tell where HEAD is");
 }
-async function logWithFiles(call, fileOptions, args2) {
+async function logWithFiles(call, fileOptions, args) {
   const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
-  const { status, output } = await tryGit(call, ["log", ...diff, ...args2]);
-  return status === 0 ? output : await runGit(call, ["log", ...args2]);
+  const { status, output } = await tryGit(call, ["log", ...diff, ...args]);
+  return status === 0 ? output : await runGit(call, ["log", ...args]);
 }
 async function distance2(call, from, to) {
   const range = isCommit(from) ? `${from}...${to}` : to;
-  const args2 = ["rev-list", "--left-right", "--count", range, "--"];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["rev-list", "--left-right", "--count", range, "--"];
+  const { status, output } = await tryGit(call, args);
   if (status === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
     return void 0;
   }
@@ -8008,8 +8008,8 @@ function roleOf(program) {
   );
   return roles.get(program) ?? [];
 }
-function checkOf({ program, words: [path = "", ...args2] }) {
-  if (args2.some((word3) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word3))) {
+function checkOf({ program, words: [path = "", ...args] }) {
+  if (args.some((word3) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word3))) {
     return;
   }
   const [language = "", role] = roleOf(program);
@@ -8018,11 +8018,11 @@ function checkOf({ program, words: [path = "", ...args2] }) {
     language: language || void 0,
     scope: [...more, ...rest.map(asScope)].filter(Boolean)
   });
-  if (role && role !== "runner") return check(role, args2);
+  if (role && role !== "runner") return check(role, args);
   if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args2[0] ?? "")) return;
-  if (program === "npm" && args2[0] === "ci") return void 0;
-  const words = role ? args2 : [path, ...args2];
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
+  if (program === "npm" && args[0] === "ci") return void 0;
+  const words = role ? args : [path, ...args];
   for (const [index, word3] of words.slice(0, 5).entries()) {
     if (word3.startsWith("-") && word3 !== "--test") continue;
     const name = word3.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
@@ -8032,7 +8032,7 @@ function checkOf({ program, words: [path = "", ...args2] }) {
     const scope = name.includes(":") ? subTasks : [asScope(word3)];
     if (kind) return check(kind, words.slice(index + 1), ...scope);
   }
-  return program === "make" && args2.every((word3) => /^(?:-|\d|all$)/.test(word3)) ? check("build", []) : void 0;
+  return program === "make" && args.every((word3) => /^(?:-|\d|all$)/.test(word3)) ? check("build", []) : void 0;
 }
 function isCheck2(command) {
   return simpleCommands(command).some(checkOf);
@@ -8158,8 +8158,8 @@ function withChanges(work, episode, others) {
   if (!seen) return work;
   const own2 = episode.turns.flatMap(({ deeds }) => deeds);
   const [ownFiles, otherFiles] = [new Set(editedFiles(own2)), new Set(editedFiles(others))];
-  const isKnown = work.transcript.status === "read" && (own2.length + others.length > 0 || work.lastOutcome === "answered");
-  const ranWriter = !isKnown || own2.some((deed2) => deed2.kind === "run" && deed2.mayWrite);
+  const isAccountedFor = work.transcript.status === "read" && ownFiles.size + others.length > 0;
+  const ranWriter = !isAccountedFor || own2.some((deed2) => deed2.kind === "run" && (deed2.mayWrite || deed2.checks && !others.length));
   const byCommands = seen.files.filter(
     (path) => ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)
   );
@@ -8963,6 +8963,7 @@ var LONGEST_LINE = 16 << 20;
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
 var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
 function withTranscriptFile(path, use) {
   const file = new TranscriptFile(path);
   try {
@@ -9029,8 +9030,13 @@ var TranscriptFile = class {
   firstEntry() {
     return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
   }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
   /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
     let parts = [];
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
@@ -9050,7 +9056,7 @@ var TranscriptFile = class {
   earlier(text2, test, isNear = false) {
     const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
     const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
       if (test(found.entry)) return found;
     }
     this.#searchableBytes -= Math.min(reach, this.offset);
@@ -9063,7 +9069,7 @@ var TranscriptFile = class {
   }
   /** Gives the time of the last entry before `offset` that has one. */
   timeBefore(offset) {
-    for (const { entry } of this.entriesBefore(Math.min(offset, this.size))) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
       if (timeOf(entry)) return timeOf(entry);
     }
   }
@@ -9692,14 +9698,14 @@ var ToolCalls2 = class {
     const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
     return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
   }
-  #readCall(id, name, args2) {
-    if (name === "update_plan") return this.#log.replacedTasks(args2.plan, "step");
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
     if (!this.#readsCommands) return;
     this.#log.worked();
     if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args2.cmd ?? args2.command), id);
+      addIds(this.launched(args.cmd ?? args.command), id);
     } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args2.session_id ?? args2.cell_id)}`), id);
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
     }
   }
   #readScript(id, script) {
@@ -9981,7 +9987,7 @@ var ToolCalls3 = class {
       (call) => call.toolCallId === id
     ) ?? {};
     this.#calls.delete(id);
-    const args2 = asObject(input);
+    const args = asObject(input);
     const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
     if (data.success === false && !data.shellExecution) {
       const message = asText(asObject(data.error).message);
@@ -9996,18 +10002,18 @@ var ToolCalls3 = class {
     switch (name) {
       case "bash":
       case "powershell":
-        return this.#readShell(log2.launched(args2.command), content, data);
+        return this.#readShell(log2.launched(args.command), content, data);
       case "read_bash":
       case "read_powershell":
-        return this.#readShell(log2.runWith(args2.shellId), content, data);
+        return this.#readShell(log2.runWith(args.shellId), content, data);
       case "sql":
-        return readTodoStatements(log2, asText(args2.query) ?? "");
+        return readTodoStatements(log2, asText(args.query) ?? "");
       case "ask_user": {
         const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log2.said("choice", answer.exec(content)?.[1], args2.question ?? args2.message);
+        return log2.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
       }
       case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log2.planned(args2.summary, true);
+        if (/^Plan approved/i.test(content)) log2.planned(args.summary, true);
         return log2.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
     }
   }
@@ -10127,28 +10133,28 @@ var ToolCalls4 = class {
   }
   readResult({ name, status, args: input, result, resultDisplay }) {
     const log2 = this.#log;
-    const args2 = asObject(input);
+    const args = asObject(input);
     const { response } = asObject(asObjects(result)[0]?.functionResponse);
     const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args2.command, output);
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status !== "success") return;
     switch (name) {
       case "write_file":
       case "replace":
-        return log2.edited(args2.file_path, {
-          after: args2.content ?? args2.new_string,
-          before: args2.old_string ?? asObject(resultDisplay).originalContent
+        return log2.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
         });
       case "write_todos":
-        return log2.replacedTasks(args2.todos, "description");
+        return log2.replacedTasks(args.todos, "description");
       case "ask_user": {
         const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args2.questions).forEach(
+        return asObjects(args.questions).forEach(
           ({ question }, index) => log2.said("choice", answers[index], question)
         );
       }
       case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args2.plan_filename ?? args2.plan_path) ?? ""));
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
         log2.planned(plan, output.includes("The approved implementation plan"));
         const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
         return log2.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
@@ -10158,10 +10164,10 @@ var ToolCalls4 = class {
   /** The model writes its plan into a file, and then asks for approval by the file's name. */
   #document(name) {
     const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args: args2 }) => {
-      const { file_path, content } = asObject(args2);
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+      const { file_path, content } = asObject(args);
       if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args2));
+      edits.set(id, asObject(args));
       return asText(content);
     });
     if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
@@ -10466,8 +10472,9 @@ function readOne({ cursor: cursor2, log: log2, parserOf, copyTest, isWithheld },
   for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
     const at = timeOf(entry) ?? "";
     if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
-    if (isCopy?.(entry, at) || at <= place2.since || isWithheld(at)) continue;
-    cursor2.subagentsAt = later(cursor2.subagentsAt, log2.at = at);
+    if (isCopy?.(entry, at) || at && at <= place2.since || isWithheld(at)) continue;
+    cursor2.subagentsAt = later(cursor2.subagentsAt, at);
+    log2.at = at || log2.at;
     parser.read(entry);
   }
   place2.offset = file.end;
@@ -11734,8 +11741,8 @@ function unlistedWork(workspace, lineage, others, deadline) {
     const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
     if (depth <= 0 && !mayBeQuit || transcriptsLeft-- <= 0) return [];
     const work = workSoFar(workspace, episode, deadline);
-    const { lastOutcome } = work.continuation;
-    const isBusy = work.cursor?.progress.busy || lastOutcome === "unknown" && work.cursor;
+    const { lastOutcome, transcript } = work.continuation;
+    const isBusy = work.cursor?.progress.busy || lastOutcome === "unknown" && transcript.status === "read";
     return mayBeQuit && isBusy ? [] : [work];
   });
 }
@@ -11828,8 +11835,8 @@ var brief = {
     from: { value: "id", help: "on that episode, and its thread up to it" }
   },
   readsHistory: true,
-  async run({ args: args2, workspace, program }) {
-    const [branch, from] = [args2.last("branch"), args2.last("from")];
+  async run({ args, workspace, program }) {
+    const [branch, from] = [args.last("branch"), args.last("from")];
     if (branch && from) throw new UsageError("Use --branch or --from, not both.");
     const { view: view2, otherwise } = await briefingAsked(workspace, program, { branch, from });
     return { json: view2, lines: view2.text === null ? [] : [view2.text], aside: otherwise };
@@ -11885,8 +11892,8 @@ var config = {
   operands: "[key [value]]",
   flags: {},
   defersSignals: true,
-  run({ args: args2, workspace: opened, paint }) {
-    const [name, value, ...rest] = args2.words;
+  run({ args, workspace: opened, paint }) {
+    const [name, value, ...rest] = args.words;
     const key = KEYS.find((each) => each === name);
     if (name !== void 0 && key === void 0) {
       const choices = KEYS.map((each) => `${each} (${VALUES[each]})`).join(", ");
@@ -12366,8 +12373,8 @@ function installedAt(context2, revision) {
 function holds(context2, revision, path) {
   return git(context2, "rev-parse", "--verify", "--quiet", `${revision}:${path}`);
 }
-function git({ workspace: { project, env } }, ...args2) {
-  return gitSucceeds(project.root, args2, env);
+function git({ workspace: { project, env } }, ...args) {
+  return gitSucceeds(project.root, args, env);
 }
 
 // hooks/doctor/configs.ts
@@ -13672,10 +13679,10 @@ function isBundleElsewhere(target, word3) {
   return target.scope !== "project" && (0, import_node_path.isAbsolute)(word3) && word3.endsWith(`/${SERVER_FILE}`) && word3 !== serverBundle(target);
 }
 function mendedLaunch(target, entry, runtime2) {
-  const [command, ...args2] = wordsOf2(entry).map((word3) => isBundleElsewhere(target, word3) ? serverBundle(target) : word3);
-  if (runtimeOfEntry(entry) === runtime2) return { command, args: args2 };
+  const [command, ...args] = wordsOf2(entry).map((word3) => isBundleElsewhere(target, word3) ? serverBundle(target) : word3);
+  if (runtimeOfEntry(entry) === runtime2) return { command, args };
   const wanted = launchOf(target, runtime2);
-  if (hasUneditedLaunch(target, { command, args: args2 })) return wanted;
+  if (hasUneditedLaunch(target, { command, args })) return wanted;
   throw new Refusal(
     `The server's command in ${target.configPath} has been edited. Change it to ${runtime2} by hand: ${JSON.stringify(wanted)}`
   );
@@ -14892,7 +14899,7 @@ async function connect(workspace, destination, deadline = new Deadline(Infinity)
   return found.map((remote) => ({ workspace, git: git2, remote, email }));
 }
 function remoteSettings({ project: { root }, env }) {
-  const [remotes, config2] = SETTINGS_QUESTIONS.map((args2) => gitAnswer(root, [...args2], env));
+  const [remotes, config2] = SETTINGS_QUESTIONS.map((args) => gitAnswer(root, [...args], env));
   return new RemoteSettings(remotes ?? "", config2 ?? "");
 }
 function requireRepository({ project }) {
@@ -15120,8 +15127,8 @@ reset ${SCRATCH_REF}
 done
 `;
   }
-  const args2 = ["fast-import", "--quiet", "--done", "--depth=0"];
-  return (await feedGit(call, args2, commands())).toString().trim();
+  const args = ["fast-import", "--quiet", "--done", "--depth=0"];
+  return (await feedGit(call, args, commands())).toString().trim();
 }
 
 // hooks/sync/send/paths.ts
@@ -15453,10 +15460,10 @@ var doctor = {
   },
   defersSignals: true,
   async run(invocation) {
-    const { args: args2, paint, launch } = invocation;
+    const { args, paint, launch } = invocation;
     const fixed = [
-      ...args2.all("moved-from").map((path) => followRename(invocation, (0, import_node_path.resolve)(launch.cwd, path))),
-      ...args2.has("fix") ? await repair(invocation) : []
+      ...args.all("moved-from").map((path) => followRename(invocation, (0, import_node_path.resolve)(launch.cwd, path))),
+      ...args.has("fix") ? await repair(invocation) : []
     ];
     const workspace = openWorkspace(invocation.directory, invocation.workspace);
     const findings = await diagnose({ ...invocation, workspace });
@@ -15465,7 +15472,7 @@ var doctor = {
       `  fix: ${visible(fix)}`
     ]);
     return {
-      json: { findings, ...(args2.has("fix") || args2.has("moved-from")) && { fixed } },
+      json: { findings, ...(args.has("fix") || args.has("moved-from")) && { fixed } },
       lines: [...fixed.map(visible), ...lines.length > 0 ? lines : ["No problems found."]],
       exit: findings.some(({ severity }) => severity === "error") ? EXIT.failure : EXIT.fine
     };
@@ -15870,8 +15877,8 @@ function previewOf2({ paint }, { label }, files, mostListed = MOST_NAMED) {
 function exposureLine({ url }) {
   return `Everyone who can read ${visible(url)} can then read the prompts, answers, commands and notes that you push.`;
 }
-function canAsk({ args: args2, launch }) {
-  return !args2.has("json") && !!launch.stdin.isTTY && !!launch.stderr.isTTY;
+function canAsk({ args, launch }) {
+  return !args.has("json") && !!launch.stdin.isTTY && !!launch.stderr.isTTY;
 }
 async function askToSend({ launch: { stdin, stderr } }, remote, preview) {
   const { createInterface } = await Promise.resolve().then(() => __toESM(require("node:readline"), 1));
@@ -15901,12 +15908,12 @@ var forget = {
   flags: {},
   readsHistory: true,
   async run(invocation) {
-    const { args: args2, workspace } = invocation;
+    const { args, workspace } = invocation;
     let episode;
     try {
-      episode = findEpisode(workspace.store, episodeReference(args2));
+      episode = findEpisode(workspace.store, episodeReference(args));
     } catch (error) {
-      const id2 = error instanceof UnknownEpisode && forgetPruned(workspace, episodeReference(args2));
+      const id2 = error instanceof UnknownEpisode && forgetPruned(workspace, episodeReference(args));
       if (!id2) throw error;
       return {
         json: { deleted: [id2], repeatedIn: [], keptNotes: [] },
@@ -16436,8 +16443,6 @@ var UnusableFile = class extends Error {
 };
 var HEAD_BYTES = 8 << 20;
 var UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
-var END_BYTES = 4 << 20;
-var LAST_ENTRIES = 8;
 function messageIn(provider, entry) {
   const key = ARCHIVES[provider].messageKey(entry);
   return key === void 0 ? void 0 : { key, ms: Date.parse(timeOf(entry) ?? "") };
@@ -16487,9 +16492,9 @@ function headerByName(provider, entry, path) {
 }
 function endOf2(file, provider, first) {
   const { hasQuit, sessionOf: sessionOf2 } = ARCHIVES[provider];
-  const last = take(file.entriesBefore(file.size, "", END_BYTES), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  const last = file.lastEntries();
   const session = sessionOf2 && last.map(sessionOf2).findLast(Boolean);
-  const lastAt = timeOf({ timestamp: last.length === 0 ? first.lastUpdated : void 0 }) ?? file.timeBefore(file.size);
+  const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
   return {
     ...session && { session },
     lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
@@ -17100,10 +17105,10 @@ var importCommand = {
     "dry-run": { help: "count them and store nothing" }
   },
   async run(invocation) {
-    const { args: args2, workspace, directory, command } = invocation;
-    const [since, dryRun] = [args2.last("since"), args2.has("dry-run")];
-    const files = args2.words.map((word3) => (0, import_node_path.resolve)(directory, word3));
-    const providers = args2.chosen("provider", PROVIDERS);
+    const { args, workspace, directory, command } = invocation;
+    const [since, dryRun] = [args.last("since"), args.has("dry-run")];
+    const files = args.words.map((word3) => (0, import_node_path.resolve)(directory, word3));
+    const providers = args.chosen("provider", PROVIDERS);
     const report = slowProgress(invocation, { startsAtOnce: true });
     await keepHeapSmall();
     const { imported, skipped } = await importSessions(workspace, {
@@ -17364,7 +17369,7 @@ function removeSync(workspace, scope, dryRun) {
   const serves = (other) => other !== scope && installedProviders(workspace, other).length > 0 && (!hasHook || bundleIn(hook) === bundleOf(workspace, other));
   const isInUse = hasHook || hasRefspec || looksForNews(store) || allAgreements(store).length > 0;
   if (!isInUse || SCOPES.some(serves)) return [];
-  const ask = (...args2) => gitAnswer(repository.root, args2, env);
+  const ask = (...args) => gitAnswer(repository.root, args, env);
   const keys = new Set(
     ask("config", "--local", "--name-only", "--get-regexp", "^remote\\..*\\.fetch$", OWN_REFSPEC)?.match(/.+/g)
   );
@@ -17411,7 +17416,7 @@ function namedRemote(workspace, typed) {
 function planSync(workspace, scope, runtime2, options) {
   const { fetched, pushed, isPulledFrom } = namedRemote(workspace, options.remote);
   const repository = requireRepository(workspace);
-  const ask = (...args2) => gitAnswer(repository.root, args2, workspace.env);
+  const ask = (...args) => gitAnswer(repository.root, args, workspace.env);
   const [key, refspec] = [
     `remote.${fetched.label}.fetch`,
     `+${REMOTE_REFS}/*:${fetchedRefsOf(fetched)}/*`
@@ -17892,14 +17897,14 @@ async function askToSync(invocation, name) {
   }
   return true;
 }
-function syncLines({ paint, command, args: args2 }, { root, sync }) {
+function syncLines({ paint, command, args }, { root, sync }) {
   if (!sync) return [];
   const { remote, refspec, hook, isAgreed, isPulledFrom, isPartialClone } = sync;
   const [name, path] = [visible(remote), visible(displayPath(root, hook.path))];
   const on = (words) => command(visible(`${words} ${shellQuote(remote)}`));
   return [
     "",
-    `${paint("bold", `Sync with ${name}`)}${args2.has("dry-run") || args2.has("check") ? ", if it were installed" : ""}:`,
+    `${paint("bold", `Sync with ${name}`)}${args.has("dry-run") || args.has("check") ? ", if it were installed" : ""}:`,
     `  Fetch refspec ${visible(refspec.value)}: ${refspec.action === "added" ? "new" : "already there"}`,
     ...hook.action === "left" ? [
       `  Left ${path} as it is, because ${hook.reason}. Add this line at the end of your pre-push hook:`,
@@ -17932,33 +17937,33 @@ var install = {
   },
   defersSignals: true,
   async run(invocation) {
-    const { args: args2, source, directory, workspace } = invocation;
-    const scope = scopeOf(args2);
-    if (args2.has("remote") && !args2.has("sync")) throw new UsageError("--remote goes with --sync.");
-    const providers = args2.has("check") && !args2.has("provider") ? providersInForce(workspace, scope) : args2.chosen("provider", PROVIDERS);
+    const { args, source, directory, workspace } = invocation;
+    const scope = scopeOf(args);
+    if (args.has("remote") && !args.has("sync")) throw new UsageError("--remote goes with --sync.");
+    const providers = args.has("check") && !args.has("provider") ? providersInForce(workspace, scope) : args.chosen("provider", PROVIDERS);
     const result = installFrom(
       source,
       {
         directory,
         providers: providers.length > 0 ? providers : void 0,
-        runtime: args2.chosen("runtime", RUNTIMES).at(-1),
+        runtime: args.chosen("runtime", RUNTIMES).at(-1),
         scope,
-        merge: args2.has("merge"),
-        mcp: args2.has("mcp"),
-        sync: args2.has("sync") && { remote: args2.last("remote"), agree: args2.has("yes") },
-        dryRun: args2.has("dry-run") || args2.has("check")
+        merge: args.has("merge"),
+        mcp: args.has("mcp"),
+        sync: args.has("sync") && { remote: args.last("remote"), agree: args.has("yes") },
+        dryRun: args.has("dry-run") || args.has("check")
       },
       workspace,
-      { isCheck: args2.has("check") }
+      { isCheck: args.has("check") }
     );
-    const view2 = args2.has("check") ? checked : args2.has("dry-run") ? rehearsed : installed;
+    const view2 = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     const { sync } = result;
     if (view2 === installed && sync && !sync.isAgreed && canAsk(invocation)) {
       sync.isAgreed = await askToSync(invocation, sync.remote);
     }
     const { lines, exit } = view2(invocation, result);
     lines.push(...syncLines(invocation, result));
-    if (view2 === installed && !args2.has("json")) lines.push(...importOffer(invocation));
+    if (view2 === installed && !args.has("json")) lines.push(...importOffer(invocation));
     const lacksSync = view2 === checked && sync && (sync.refspec.action !== "unchanged" || sync.hook.action !== "unchanged");
     return {
       json: { ...result, changes: result.changes.map(changeSummary) },
@@ -17976,12 +17981,12 @@ var FILTER_FLAGS = {
   since: { value: "age or date", help: "only those begun since, as in 3d or 2026-03-01" },
   file: { value: "path", help: "only those that changed this file, or one in this folder" }
 };
-function filterOf({ args: args2, workspace, directory }) {
+function filterOf({ args, workspace, directory }) {
   return parseFilter(workspace, directory, {
-    branch: args2.last("branch"),
-    provider: args2.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
-    since: args2.last("since"),
-    file: args2.last("file")
+    branch: args.last("branch"),
+    provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
+    since: args.last("since"),
+    file: args.last("file")
   });
 }
 
@@ -17995,8 +18000,8 @@ var log = {
   },
   readsHistory: true,
   run(invocation) {
-    const { args: args2, workspace, paint, progress } = invocation;
-    const limit = args2.positive("limit") ?? (args2.has("all") ? Infinity : PAGE);
+    const { args, workspace, paint, progress } = invocation;
+    const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
     const filter = filterOf(invocation);
     const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
     const none = Object.values(filter).some((value) => value !== void 0) ? "No episode matches." : "No episode has been recorded here yet.";
@@ -18038,10 +18043,10 @@ var note = {
   },
   readsHistory: true,
   async run(invocation) {
-    const { args: args2, workspace } = invocation;
-    const unwanted = args2.last("remove");
+    const { args, workspace } = invocation;
+    const unwanted = args.last("remove");
     if (unwanted !== void 0) {
-      if (args2.words.length > 0 || args2.has("pin")) {
+      if (args.words.length > 0 || args.has("pin")) {
         throw new UsageError("--remove takes only a note's id.");
       }
       const { id: id2, pulled: pulled2 } = removeNote(forChanges(workspace), unwanted);
@@ -18050,12 +18055,12 @@ var note = {
         lines: [`Removed note ${id2}.`, ...withdrawalHints(invocation, pulled2?.isOwn)]
       };
     }
-    const text2 = args2.words.length > 0 ? args2.words.join(" ") : await readInput(invocation);
+    const text2 = args.words.length > 0 ? args.words.join(" ") : await readInput(invocation);
     if (text2.trim() === "") {
       throw new UsageError("Give the note as an argument, or on standard input.");
     }
-    const { id, episode } = await leaveNote(workspace, text2, args2.has("pin"));
-    const reach = args2.has("pin") ? "on every branch" : "of this work";
+    const { id, episode } = await leaveNote(workspace, text2, args.has("pin"));
+    const reach = args.has("pin") ? "on every branch" : "of this work";
     return {
       json: { id, episode: episode.id },
       lines: [`Noted as ${id} for later sessions ${reach}, in episode ${shortId(episode.id)}.`]
@@ -18079,12 +18084,12 @@ var notes = {
   summary: "List the notes that hold here",
   flags: { branch: { value: "name", help: "those that hold on that branch" } },
   readsHistory: true,
-  async run({ args: args2, workspace: opened, paint }) {
+  async run({ args, workspace: opened, paint }) {
     const workspace = { ...opened, store: withWholeIndex(opened.store) };
     const head = await currentHead(workspace, Budget.fromNow(Infinity));
     const lineage = lineageOf(
       workspace,
-      placeOf(workspace.project, args2.last("branch") ?? head?.branch)
+      placeOf(workspace.project, args.last("branch") ?? head?.branch)
     );
     const found = notesOn(workspace.store, lineage, "all").map(noteView);
     const rows = found.map(({ id, at, text: text2, pinned, branch, by, author: author2 }) => [
@@ -18120,8 +18125,8 @@ function unquoted(path) {
 // hooks/git/origins.ts
 async function commitNamed(call, revision) {
   if (revision.startsWith("-") || revision.includes("..")) return void 0;
-  const args2 = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
+  const { status, output } = await tryGit(call, args);
   const [facts = "", ...message] = output.trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
   return status === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
@@ -18144,13 +18149,13 @@ function logOf({ root }, selection, env) {
   });
 }
 function filesChangedOn(repository, branch, base, env) {
-  const paths = (...args2) => gitAnswer(repository.root, args2, env)?.split("\0") ?? [];
+  const paths = (...args) => gitAnswer(repository.root, args, env)?.split("\0") ?? [];
   const diff = ["diff", "--name-only", "--no-renames", "-z", base];
   return readBranch(repository) === branch ? [...paths(...diff, "--"), ...paths("ls-files", "--others", "--exclude-standard", "-z")] : paths(...diff, `refs/heads/${branch}`, "--");
 }
 async function rewritesBy(call, hash) {
-  const args2 = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const { status, output } = await tryGit(call, args);
   return rewritesIn(status === 0 ? output : "");
 }
 async function blame(call, path, line) {
@@ -18167,13 +18172,13 @@ async function blame(call, path, line) {
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 async function lastCommittedMs(call, revision, path) {
-  const args2 = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
+  const { status, output } = await tryGit(call, args);
   return status === 0 ? Number(output) * 1e3 : 0;
 }
 async function namesOf(call, path) {
-  const args2 = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status, output } = await tryGit(call, [...args2, ...literalPaths([path])]);
+  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
+  const { status, output } = await tryGit(call, [...args, ...literalPaths([path])]);
   const changes3 = status === 0 ? output.split("\n").filter(Boolean) : [];
   const copy = changes3.findIndex((change) => change.startsWith("C"));
   const own2 = copy < 0 ? changes3 : changes3.slice(0, copy);
@@ -18647,8 +18652,8 @@ var summary = {
     since: { value: "age or date", help: "on all work since, as in 1d or 2026-03-01" }
   },
   readsHistory: true,
-  async run({ args: args2, workspace }) {
-    const [branch, since] = [args2.last("branch"), args2.last("since")];
+  async run({ args, workspace }) {
+    const [branch, since] = [args.last("branch"), args.last("since")];
     const markdown = await summarise(workspace, {
       branch,
       sinceMs: since === void 0 ? void 0 : sinceMs(since, workspace.clock)
@@ -18863,10 +18868,10 @@ function checkTarget(path) {
 var import_node_url = require("node:url");
 var LAUNCH_MS = 700;
 async function openInBrowser(path, env) {
-  const [name = "", ...args2] = launcher(env);
+  const [name = "", ...args] = launcher(env);
   const program = name && programPath(name, env);
   if (!program) return false;
-  const command = [program, ...args2, (0, import_node_url.pathToFileURL)(path).href];
+  const command = [program, ...args, (0, import_node_url.pathToFileURL)(path).href];
   return !await runApart(command, env, LAUNCH_MS).catch(() => 1);
 }
 function launcher(env) {
@@ -18892,17 +18897,17 @@ var view = {
   },
   readsHistory: true,
   async run(invocation) {
-    const { args: args2, directory, program, progress } = invocation;
-    const typed = args2.last("out");
+    const { args, directory, program, progress } = invocation;
+    const typed = args.last("out");
     const out = typed && (0, import_node_path.resolve)(directory, typed);
     const workspace = { ...invocation.workspace, progress };
     const { file, data } = await writePage({ ...invocation, workspace }, {
       filter: filterOf(invocation),
       filters: Object.keys(FILTER_FLAGS).flatMap(
-        (name) => args2.last(name) ? `--${name} ${args2.last(name)}` : []
+        (name) => args.last(name) ? `--${name} ${args.last(name)}` : []
       ),
-      limit: args2.positive("limit") ?? (args2.has("all") ? Infinity : EPISODES),
-      briefings: args2.positive("briefings") ?? BRIEFINGS,
+      limit: args.positive("limit") ?? (args.has("all") ? Infinity : EPISODES),
+      briefings: args.positive("briefings") ?? BRIEFINGS,
       program
     }, out);
     const isUnopened = !out && !await openInBrowser(file, workspace.env);
@@ -18921,14 +18926,14 @@ var prune = {
     "older-than": { value: "age", help: "a number and s, min, h, d or w, as in 90d" },
     "dry-run": { help: "count them and delete nothing" }
   },
-  async run({ args: args2, workspace }) {
-    const age = ageMs(args2.last("older-than") ?? "");
+  async run({ args, workspace }) {
+    const age = ageMs(args.last("older-than") ?? "");
     if (age === void 0) {
       throw new UsageError(
         "Give an age in s, min, h, d or w, as in: capture prune --older-than 90d"
       );
     }
-    const dryRun = args2.has("dry-run");
+    const dryRun = args.has("dry-run");
     const deleted = await pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
     return {
       json: { deleted, dryRun },
@@ -18954,21 +18959,21 @@ function pushArgumentsAbove(pid, env) {
     if (words !== void 0) return words.match(/\S+/g) ?? [];
   }
 }
-function isDryRun(args2 = []) {
-  return args2.some((word3) => DRY_RUN.test(word3));
+function isDryRun(args = []) {
+  return args.some((word3) => DRY_RUN.test(word3));
 }
 async function pushedBranches(call, event) {
-  const { remote, input, args: args2, current } = event;
+  const { remote, input, args, current } = event;
   const branchesOf = (ref) => ref === "HEAD" || ref === "@" ? current ?? [] : /^refs\/heads\/(.+)/.exec(ref)?.[1] ?? [];
   const refs = input.match(/^\S+/gm) ?? [];
   if (refs.length > 0) return refs.flatMap(branchesOf);
-  if (!args2 || args2.some((word3) => DELETION.test(word3))) return [];
+  if (!args || args.some((word3) => DELETION.test(word3))) return [];
   const exists2 = async (ref) => (await tryGit(call, ["show-ref", "--verify", ref])).status === 0;
-  const [, ...refspecs] = args2.filter(
-    (word3, index) => !word3.startsWith("-") && !TAKES_VALUE.test(args2[index - 1] ?? "")
+  const [, ...refspecs] = args.filter(
+    (word3, index) => !word3.startsWith("-") && !TAKES_VALUE.test(args[index - 1] ?? "")
   );
   if (refspecs.length === 0) {
-    const isMeant = current && !args2.includes("--tags");
+    const isMeant = current && !args.includes("--tags");
     return isMeant && await exists2(`refs/remotes/${remote}/${current}`) ? [current] : [];
   }
   const named = refspecs.map((refspec) => refspec.replace(/^\+|:.*/g, "")).flatMap(
@@ -19307,8 +19312,8 @@ async function startPush(invocation, name, url) {
     args: pushArgs,
     current: head?.branch
   });
-  const args2 = [script, "pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
-  const status = await runAgainApart(args2, { ...env, ...NO_QUESTIONS }, WAIT_MS);
+  const args = [script, "pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
+  const status = await runAgainApart(args, { ...env, ...NO_QUESTIONS }, WAIT_MS);
   return status ? `episodes were not pushed. To see why: ${command("doctor")}` : void 0;
 }
 async function pushIfDue(invocation, name, url, selection) {
@@ -19342,11 +19347,11 @@ var pull = {
     without: { value: "email", help: "remove this teammate's, and take no more; repeatable" }
   },
   async run(invocation) {
-    const { args: args2, directory, command } = invocation;
-    if (args2.words.length > 1) throw new UsageError("Name one remote.");
-    const [added, dropped] = [addresses(args2, "author"), addresses(args2, "without")];
+    const { args, directory, command } = invocation;
+    if (args.words.length > 1) throw new UsageError("Name one remote.");
+    const [added, dropped] = [addresses(args, "author"), addresses(args, "without")];
     const branch = (await currentHead(invocation.workspace, Budget.fromNow(Infinity)))?.branch;
-    const destination = { direction: "fetch", typed: args2.words[0], directory, branch };
+    const destination = { direction: "fetch", typed: args.words[0], directory, branch };
     const [connection] = await connect(invocation.workspace, destination);
     if (!connection) throw new UsageError("Name a remote that has a URL.");
     const workspace = forChanges(connection.workspace);
@@ -19354,7 +19359,7 @@ var pull = {
     const result = await pullFrom({ ...connection, workspace }, intakeProgress(invocation));
     const { pulled: pulled2, deleted, skipped, otherAuthors } = result;
     const { label } = connection.remote;
-    const words = ["pull", ...args2.words.length > 0 ? [shellQuote(label)] : []].join(" ");
+    const words = ["pull", ...args.words.length > 0 ? [shellQuote(label)] : []].join(" ");
     return {
       json: { remote: label, ...result, deleted: [...removed, ...deleted] },
       lines: [
@@ -19369,8 +19374,8 @@ var pull = {
     };
   }
 };
-function addresses(args2, flag2) {
-  return args2.all(flag2).map((typed) => {
+function addresses(args, flag2) {
+  return args.all(flag2).map((typed) => {
     const address = emailAddress(typed);
     if (address) return address;
     throw new UsageError(
@@ -19391,23 +19396,23 @@ var push = {
     yes: { short: "y", help: "agree that this remote's readers may read your episodes" }
   },
   async run(invocation) {
-    const { args: args2, workspace, directory } = invocation;
-    if (args2.words.length > 1) throw new UsageError("Name one remote.");
-    if (args2.has("all") && args2.has("branch")) {
+    const { args, workspace, directory } = invocation;
+    if (args.words.length > 1) throw new UsageError("Name one remote.");
+    if (args.has("all") && args.has("branch")) {
       throw new UsageError("Use --all or --branch, not both.");
     }
     const branch = (await currentHead(workspace, Budget.fromNow(Infinity)))?.branch ?? null;
-    const selection = args2.has("all") ? "all" : args2.has("branch") ? args2.all("branch") : [branch];
-    const destination = { direction: "push", typed: args2.words[0], directory, branch };
+    const selection = args.has("all") ? "all" : args.has("branch") ? args.all("branch") : [branch];
+    const destination = { direction: "push", typed: args.words[0], directory, branch };
     const connections = await connect(workspace, destination);
-    const unknown = args2.all("branch").find((name) => !isKnownBranch(workspace, name));
+    const unknown = args.all("branch").find((name) => !isKnownBranch(workspace, name));
     if (unknown) {
       throw new UsageError(`This clone has no branch "${unknown}", and no episode of one.`);
     }
     const reports = [];
     for (const connection of connections) {
       reports.push(
-        await (args2.has("dry-run") ? rehearse : send)(invocation, connection, selection)
+        await (args.has("dry-run") ? rehearse : send)(invocation, connection, selection)
       );
     }
     const all = (key) => [...new Set(reports.flatMap(({ result }) => result[key]))];
@@ -19657,9 +19662,9 @@ var search2 = {
   },
   readsHistory: true,
   run(invocation) {
-    const { args: args2, workspace, paint, progress } = invocation;
-    const limit = args2.positive("limit") ?? (args2.has("all") || args2.has("json") ? Infinity : PAGE2);
-    const query = queryText(args2.words);
+    const { args, workspace, paint, progress } = invocation;
+    const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE2);
+    const query = queryText(args.words);
     const { hits, hasMore } = searchHistory(
       { ...workspace, progress },
       query,
@@ -19684,7 +19689,7 @@ var search2 = {
     return {
       json: hits.map(({ hit }) => hit),
       lines: rows.length > 0 ? table(rows, paint) : [`Nothing matches.${hint}`],
-      aside: hasMore && !args2.has("limit") ? "More episodes match. --all lists them." : void 0
+      aside: hasMore && !args.has("limit") ? "More episodes match. --all lists them." : void 0
     };
   }
 };
@@ -20108,8 +20113,8 @@ var show = {
   operands: "<id | last | commit>",
   flags: {},
   readsHistory: true,
-  async run({ args: args2, workspace, paint, progress }) {
-    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args2));
+  async run({ args, workspace, paint, progress }) {
+    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args));
     const episode = detailOf(found, workspace);
     const sections = [
       ["Notes", episode.notes.flatMap(timed)],
@@ -20300,10 +20305,10 @@ var uninstall = {
   },
   defersSignals: true,
   run(invocation) {
-    const { args: args2, directory, workspace } = invocation;
-    const dryRun = args2.has("dry-run");
-    const providers = args2.has("provider") ? args2.chosen("provider", PROVIDERS) : void 0;
-    const result = uninstallFrom({ directory, providers, scope: scopeOf(args2), dryRun }, workspace);
+    const { args, directory, workspace } = invocation;
+    const dryRun = args.has("dry-run");
+    const providers = args.has("provider") ? args.chosen("provider", PROVIDERS) : void 0;
+    const result = uninstallFrom({ directory, providers, scope: scopeOf(args), dryRun }, workspace);
     const { root, changes: changes3, scope, history } = result;
     const done2 = dryRun ? diffLines2(root, changes3) : changes3.map(
       ({ path, after: after2 }) => `${after2 === void 0 ? "Removed" : "Restored"} ${visible(displayPath(root, path))}`
@@ -20330,19 +20335,19 @@ var why = {
   operands: "<file[:line] | commit>",
   flags: { limit: { value: "count", short: "n", help: `how many episodes (default: ${PAGE3})` } },
   readsHistory: true,
-  async run({ args: args2, workspace, directory, paint, progress }) {
-    if (args2.words.length > 1) throw new UsageError("Name one file, line or commit.");
-    const limit = args2.positive("limit") ?? PAGE3;
+  async run({ args, workspace, directory, paint, progress }) {
+    if (args.words.length > 1) throw new UsageError("Name one file, line or commit.");
+    const limit = args.positive("limit") ?? PAGE3;
     const { origins, otherwise, hasMore } = await explain2(
       { ...workspace, progress },
       directory,
-      args2.words[0] ?? "",
+      args.words[0] ?? "",
       limit
     );
     return {
       json: origins,
       lines: origins.length > 0 ? origins.flatMap((origin) => ["", ...originLines(origin, paint)]).slice(1) : [visible(otherwise)],
-      aside: hasMore && !args2.has("limit") ? "There are more episodes. --limit shows them." : void 0
+      aside: hasMore && !args.has("limit") ? "There are more episodes. --limit shows them." : void 0
     };
   }
 };
@@ -20439,18 +20444,18 @@ async function run(argv, launch) {
   if (!command) {
     throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
   }
-  const args2 = new Arguments(rest, { ...command.flags, ...COMMON_FLAGS });
-  if (args2.has("help")) return print(commandHelp(name, command, paint));
-  if (!command.operands && args2.words.length > 0) {
+  const args = new Arguments(rest, { ...command.flags, ...COMMON_FLAGS });
+  if (args.has("help")) return print(commandHelp(name, command, paint));
+  if (!command.operands && args.words.length > 0) {
     throw new UsageError(
-      `${name} takes no "${args2.words[0]}". \`capture ${name} --help\` lists its options.`
+      `${name} takes no "${args.words[0]}". \`capture ${name} --help\` lists its options.`
     );
   }
-  const invocation = invocationOf(args2, launch, paint);
+  const invocation = invocationOf(args, launch, paint);
   if (command.readsHistory) await takeInFetched(invocation);
   const work = () => command.run(invocation);
   const { json, lines, aside, exit = EXIT.fine } = await (command.defersSignals && launch.withSignalsDeferred?.(work) || work());
-  if (args2.has("json")) launch.stdout.write(terminalSafe(formatJson(json)));
+  if (args.has("json")) launch.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
   if (aside) launch.stderr.write(`${visible(aside)}
 `);
@@ -20468,18 +20473,18 @@ function splitCommand(argv) {
   );
   return { name: argv[at], rest: argv.filter((_, index) => index !== at) };
 }
-function invocationOf(args2, launch, paint) {
-  const directory = (0, import_node_path.resolve)(launch.cwd, ...args2.all("directory"));
+function invocationOf(args, launch, paint) {
+  const directory = (0, import_node_path.resolve)(launch.cwd, ...args.all("directory"));
   if (!ifPresent(() => (0, import_node_fs.statSync)(directory))?.isDirectory()) {
     throw new UsageError(`There is no directory ${directory}. Check the path after -C.`);
   }
   const { script, clock, env, pid, parentPid, isRunning: isRunning2 } = launch;
   const isCommand = (0, import_node_path.basename)(script) === "capture" && !script.includes("node_modules");
   const programOn = (runtime2) => isCommand && runtime2 === currentRuntime() ? "capture" : launchCommandFor(directory, (0, import_node_fs.realpathSync)(script), runtime2);
-  const elsewhere = args2.has("directory") ? ` -C ${shellQuote(directory)}` : "";
+  const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
   return {
     launch,
-    args: args2,
+    args,
     directory,
     workspace: openWorkspace(directory, { clock, env, pid, parentPid, isRunning: isRunning2 }),
     source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },

@@ -187,9 +187,9 @@ function dated(time2, clock) {
 }
 
 // hooks/platform/unix/bare_spawn.ts
-function spawnBare(args2, env, events) {
+function spawnBare(args, env, events) {
   if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
-  if (Object.hasOwn(node_process_default, "permission") || args2.join().includes("\0")) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args.join().includes("\0")) return void 0;
   const { noDeprecation } = node_process_default;
   Reflect.set(node_process_default, "noDeprecation", true);
   const internals = node_process_default;
@@ -199,8 +199,8 @@ function spawnBare(args2, env, events) {
   const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
   const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
   const failure = child.spawn({
-    file: args2[0],
-    args: args2,
+    file: args[0],
+    args,
     detached: true,
     envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
     stdio: Object.values(pipes).map((handle) => ({ type: "pipe", handle }))
@@ -316,7 +316,7 @@ function runChild(command, options) {
     else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }, { data, close: close2, fail }) {
+async function spawnWithStreams([name = "", ...args], isGuarded, { env, input }, { data, close: close2, fail }) {
   const { spawn: spawn2, spawnSync: spawnSync2 } = await import("node:child_process");
   const program = programPath(name, env);
   if (!program) {
@@ -326,7 +326,7 @@ async function spawnWithStreams([name = "", ...args2], isGuarded, { env, input }
     };
   }
   const windowsHide = !(input && node_process_default.stdin.isTTY);
-  const child = spawn2(program, args2, { env, detached: isGuarded, windowsHide });
+  const child = spawn2(program, args, { env, detached: isGuarded, windowsHide });
   child.on("error", fail).on("close", close2);
   child.stdout.on("data", (chunk) => data("stdout", chunk));
   child.stderr.on("data", (chunk) => data("stderr", chunk));
@@ -3696,18 +3696,18 @@ function searchingLaunch(bundle, runtime) {
 }
 
 // hooks/install/commands/windows_command.ts
-function projectCommandOnWindows({ windows, rootVariable }, runtime, bundle, args2) {
+function projectCommandOnWindows({ windows, rootVariable }, runtime, bundle, args) {
   if (windows.root === "above") {
     const words = searchingLaunch(bundle, runtime).map(
       (word2) => word2.includes(" ") ? `"${word2}"` : word2
     );
-    return `${words.join(" ")} ${args2}`;
+    return `${words.join(" ")} ${args}`;
   }
   const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
-  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime]} ${path} ${args2} }`;
+  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime]} ${path} ${args} }`;
 }
-function personalCommandOnWindows(runtime, bundle, args2) {
-  return `${LAUNCHERS[runtime]} ${windowsQuote(bundle)} ${args2}`;
+function personalCommandOnWindows(runtime, bundle, args) {
+  return `${LAUNCHERS[runtime]} ${windowsQuote(bundle)} ${args}`;
 }
 
 // hooks/install/target.ts
@@ -3749,8 +3749,8 @@ function hookCommands(target, moment, runtime, form = "portable") {
     return { command, windowsCommand: void 0 };
   }
   const { scope, format: format3 } = target;
-  const args2 = hookArguments(target).join(" ");
-  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args2) : personalCommandOnWindows(runtime, bundlePath(target, moment), args2);
+  const args = hookArguments(target).join(" ");
+  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : personalCommandOnWindows(runtime, bundlePath(target, moment), args);
   return format3.windows.commandKey ? { command, windowsCommand } : { command: joinCommands(command, windowsCommand), windowsCommand: void 0 };
 }
 function mayRunOnWindows({ scope }) {
@@ -5285,10 +5285,10 @@ function tailOf({ standIns }, path) {
 
 // hooks/platform/spawn_sync.ts
 import { spawn, spawnSync } from "node:child_process";
-function runAndWait([name = "", ...args2], { cwd, env, timeoutMs }, input) {
+function runAndWait([name = "", ...args], { cwd, env, timeoutMs }, input) {
   const program = programPath(name, env);
   if (!program) return { status: null, signal: null, stdout: "", stderr: "", timedOut: false };
-  const { status, signal, stdout, stderr, error } = spawnSync(program, args2, {
+  const { status, signal, stdout, stderr, error } = spawnSync(program, args, {
     cwd,
     env,
     input: input && `${input}
@@ -5338,36 +5338,36 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-async function tryGit(call, args2) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status, output: status === 0 ? stdout.toString() : stderr };
 }
-async function runGit(call, args2) {
-  return (await feedGit(call, args2)).toString();
+async function runGit(call, args) {
+  return (await feedGit(call, args)).toString();
 }
-async function feedGit(call, args2, input) {
-  const { command, env } = gitCommand(call.repository.root, args2, call.env);
+async function feedGit(call, args, input) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status, stdout, stderr } = await runChild(command, options);
   if (status === 0) return stdout;
-  throw new Error(`git ${args2[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
+  throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitAnswer(root, args2, env) {
-  const git = gitCommand(root, args2, env);
+function gitAnswer(root, args, env) {
+  const git = gitCommand(root, args, env);
   const options = { cwd: root, env: git.env, timeoutMs: COMMAND_TIMEOUT_MS };
   const { status, stdout } = runAndWait(git.command, options);
   return status === 0 ? stdout : void 0;
 }
-function gitSucceeds(root, args2, env) {
-  return gitAnswer(root, args2, env) !== void 0;
+function gitSucceeds(root, args, env) {
+  return gitAnswer(root, args, env) !== void 0;
 }
-function gitCommand(root, args2, inherited) {
+function gitCommand(root, args, inherited) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args2], env };
+  return { command: ["git", ...options, ...location, ...args], env };
 }
 function withoutLocation(inherited) {
   const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
@@ -5435,15 +5435,15 @@ async function resolveHead(call) {
   if (head) return head;
   throw new Error("neither git nor its files tell where HEAD is");
 }
-async function logWithFiles(call, fileOptions, args2) {
+async function logWithFiles(call, fileOptions, args) {
   const diff = [...fileOptions, "--no-renames", "--ignore-submodules=none"];
-  const { status, output } = await tryGit(call, ["log", ...diff, ...args2]);
-  return status === 0 ? output : await runGit(call, ["log", ...args2]);
+  const { status, output } = await tryGit(call, ["log", ...diff, ...args]);
+  return status === 0 ? output : await runGit(call, ["log", ...args]);
 }
 async function distance(call, from, to) {
   const range = isCommit(from) ? `${from}...${to}` : to;
-  const args2 = ["rev-list", "--left-right", "--count", range, "--"];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["rev-list", "--left-right", "--count", range, "--"];
+  const { status, output } = await tryGit(call, args);
   if (status === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
     return void 0;
   }
@@ -5813,8 +5813,8 @@ function serverBundle({ bundleDirectory: bundleDirectory2 }) {
   return withSlashes(join(bundleDirectory2, SERVER_FILE));
 }
 function launchOf(target, runtime) {
-  const [command = "", ...args2] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime) : launchWords(serverBundle(target), runtime);
-  return { command, args: args2 };
+  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime) : launchWords(serverBundle(target), runtime);
+  return { command, args };
 }
 function knownLaunches(target) {
   return RUNTIMES.flatMap((runtime) => {
@@ -5826,8 +5826,8 @@ function knownLaunches(target) {
 function needsSh({ command }) {
   return command === "sh";
 }
-function wordsOf2({ command, args: args2 }) {
-  return [command, args2].flat().filter((word2) => typeof word2 === "string");
+function wordsOf2({ command, args }) {
+  return [command, args].flat().filter((word2) => typeof word2 === "string");
 }
 function runtimeOfEntry(entry) {
   return runtimeOf(wordsOf2(entry).join(" "));
@@ -7314,10 +7314,10 @@ function isBundleElsewhere(target, word2) {
   return target.scope !== "project" && isAbsolute(word2) && word2.endsWith(`/${SERVER_FILE}`) && word2 !== serverBundle(target);
 }
 function mendedLaunch(target, entry, runtime) {
-  const [command, ...args2] = wordsOf2(entry).map((word2) => isBundleElsewhere(target, word2) ? serverBundle(target) : word2);
-  if (runtimeOfEntry(entry) === runtime) return { command, args: args2 };
+  const [command, ...args] = wordsOf2(entry).map((word2) => isBundleElsewhere(target, word2) ? serverBundle(target) : word2);
+  if (runtimeOfEntry(entry) === runtime) return { command, args };
   const wanted = launchOf(target, runtime);
-  if (hasUneditedLaunch(target, { command, args: args2 })) return wanted;
+  if (hasUneditedLaunch(target, { command, args })) return wanted;
   throw new Refusal(
     `The server's command in ${target.configPath} has been edited. Change it to ${runtime} by hand: ${JSON.stringify(wanted)}`
   );
@@ -8007,8 +8007,8 @@ function roleOf(program) {
   );
   return roles.get(program) ?? [];
 }
-function checkOf({ program, words: [path = "", ...args2] }) {
-  if (args2.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
+function checkOf({ program, words: [path = "", ...args] }) {
+  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
     return;
   }
   const [language = "", role] = roleOf(program);
@@ -8017,11 +8017,11 @@ function checkOf({ program, words: [path = "", ...args2] }) {
     language: language || void 0,
     scope: [...more, ...rest.map(asScope)].filter(Boolean)
   });
-  if (role && role !== "runner") return check(role, args2);
+  if (role && role !== "runner") return check(role, args);
   if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args2[0] ?? "")) return;
-  if (program === "npm" && args2[0] === "ci") return void 0;
-  const words = role ? args2 : [path, ...args2];
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
+  if (program === "npm" && args[0] === "ci") return void 0;
+  const words = role ? args : [path, ...args];
   for (const [index, word2] of words.slice(0, 5).entries()) {
     if (word2.startsWith("-") && word2 !== "--test") continue;
     const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
@@ -8031,7 +8031,7 @@ function checkOf({ program, words: [path = "", ...args2] }) {
     const scope = name.includes(":") ? subTasks : [asScope(word2)];
     if (kind) return check(kind, words.slice(index + 1), ...scope);
   }
-  return program === "make" && args2.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
+  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
 }
 function isCheck2(command) {
   return simpleCommands(command).some(checkOf);
@@ -8157,8 +8157,8 @@ function withChanges(work, episode, others) {
   if (!seen) return work;
   const own = episode.turns.flatMap(({ deeds }) => deeds);
   const [ownFiles, otherFiles] = [new Set(editedFiles(own)), new Set(editedFiles(others))];
-  const isKnown = work.transcript.status === "read" && (own.length + others.length > 0 || work.lastOutcome === "answered");
-  const ranWriter = !isKnown || own.some((deed2) => deed2.kind === "run" && deed2.mayWrite);
+  const isAccountedFor = work.transcript.status === "read" && ownFiles.size + others.length > 0;
+  const ranWriter = !isAccountedFor || own.some((deed2) => deed2.kind === "run" && (deed2.mayWrite || deed2.checks && !others.length));
   const byCommands = seen.files.filter(
     (path) => ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)
   );
@@ -8934,6 +8934,7 @@ var LONGEST_LINE = 16 << 20;
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
 var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
 function withTranscriptFile(path, use) {
   const file = new TranscriptFile(path);
   try {
@@ -9000,8 +9001,13 @@ var TranscriptFile = class {
   firstEntry() {
     return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
   }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
   /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
     let parts = [];
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
@@ -9021,7 +9027,7 @@ var TranscriptFile = class {
   earlier(text2, test, isNear = false) {
     const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
     const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
       if (test(found.entry)) return found;
     }
     this.#searchableBytes -= Math.min(reach, this.offset);
@@ -9034,7 +9040,7 @@ var TranscriptFile = class {
   }
   /** Gives the time of the last entry before `offset` that has one. */
   timeBefore(offset) {
-    for (const { entry } of this.entriesBefore(Math.min(offset, this.size))) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
       if (timeOf(entry)) return timeOf(entry);
     }
   }
@@ -9663,14 +9669,14 @@ var ToolCalls2 = class {
     const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
     return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
   }
-  #readCall(id, name, args2) {
-    if (name === "update_plan") return this.#log.replacedTasks(args2.plan, "step");
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
     if (!this.#readsCommands) return;
     this.#log.worked();
     if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args2.cmd ?? args2.command), id);
+      addIds(this.launched(args.cmd ?? args.command), id);
     } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args2.session_id ?? args2.cell_id)}`), id);
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
     }
   }
   #readScript(id, script) {
@@ -9952,7 +9958,7 @@ var ToolCalls3 = class {
       (call) => call.toolCallId === id
     ) ?? {};
     this.#calls.delete(id);
-    const args2 = asObject(input);
+    const args = asObject(input);
     const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
     if (data.success === false && !data.shellExecution) {
       const message = asText(asObject(data.error).message);
@@ -9967,18 +9973,18 @@ var ToolCalls3 = class {
     switch (name) {
       case "bash":
       case "powershell":
-        return this.#readShell(log.launched(args2.command), content, data);
+        return this.#readShell(log.launched(args.command), content, data);
       case "read_bash":
       case "read_powershell":
-        return this.#readShell(log.runWith(args2.shellId), content, data);
+        return this.#readShell(log.runWith(args.shellId), content, data);
       case "sql":
-        return readTodoStatements(log, asText(args2.query) ?? "");
+        return readTodoStatements(log, asText(args.query) ?? "");
       case "ask_user": {
         const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args2.question ?? args2.message);
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
       }
       case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args2.summary, true);
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
         return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
     }
   }
@@ -10098,28 +10104,28 @@ var ToolCalls4 = class {
   }
   readResult({ name, status, args: input, result, resultDisplay }) {
     const log = this.#log;
-    const args2 = asObject(input);
+    const args = asObject(input);
     const { response } = asObject(asObjects(result)[0]?.functionResponse);
     const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args2.command, output);
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status !== "success") return;
     switch (name) {
       case "write_file":
       case "replace":
-        return log.edited(args2.file_path, {
-          after: args2.content ?? args2.new_string,
-          before: args2.old_string ?? asObject(resultDisplay).originalContent
+        return log.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
         });
       case "write_todos":
-        return log.replacedTasks(args2.todos, "description");
+        return log.replacedTasks(args.todos, "description");
       case "ask_user": {
         const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args2.questions).forEach(
+        return asObjects(args.questions).forEach(
           ({ question }, index) => log.said("choice", answers[index], question)
         );
       }
       case "exit_plan_mode": {
-        const plan = this.#document(basename(asText(args2.plan_filename ?? args2.plan_path) ?? ""));
+        const plan = this.#document(basename(asText(args.plan_filename ?? args.plan_path) ?? ""));
         log.planned(plan, output.includes("The approved implementation plan"));
         const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
         return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
@@ -10129,10 +10135,10 @@ var ToolCalls4 = class {
   /** The model writes its plan into a file, and then asks for approval by the file's name. */
   #document(name) {
     const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args: args2 }) => {
-      const { file_path, content } = asObject(args2);
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+      const { file_path, content } = asObject(args);
       if (status !== "success" || basename(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args2));
+      edits.set(id, asObject(args));
       return asText(content);
     });
     if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
@@ -10437,8 +10443,9 @@ function readOne({ cursor: cursor2, log, parserOf, copyTest, isWithheld }, file,
   for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
     const at = timeOf(entry) ?? "";
     if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
-    if (isCopy?.(entry, at) || at <= place2.since || isWithheld(at)) continue;
-    cursor2.subagentsAt = later(cursor2.subagentsAt, log.at = at);
+    if (isCopy?.(entry, at) || at && at <= place2.since || isWithheld(at)) continue;
+    cursor2.subagentsAt = later(cursor2.subagentsAt, at);
+    log.at = at || log.at;
     parser.read(entry);
   }
   place2.offset = file.end;
@@ -10729,7 +10736,7 @@ function stopLookingForNews(store) {
 
 // hooks/sync/connection.ts
 function remoteSettings({ project: { root }, env }) {
-  const [remotes, config] = SETTINGS_QUESTIONS.map((args2) => gitAnswer(root, [...args2], env));
+  const [remotes, config] = SETTINGS_QUESTIONS.map((args) => gitAnswer(root, [...args], env));
   return new RemoteSettings(remotes ?? "", config ?? "");
 }
 function requireRepository({ project }) {
@@ -10851,7 +10858,7 @@ function removeSync(workspace, scope, dryRun) {
   const serves = (other) => other !== scope && installedProviders(workspace, other).length > 0 && (!hasHook || bundleIn(hook) === bundleOf(workspace, other));
   const isInUse = hasHook || hasRefspec || looksForNews(store) || allAgreements(store).length > 0;
   if (!isInUse || SCOPES.some(serves)) return [];
-  const ask = (...args2) => gitAnswer(repository.root, args2, env);
+  const ask = (...args) => gitAnswer(repository.root, args, env);
   const keys = new Set(
     ask("config", "--local", "--name-only", "--get-regexp", "^remote\\..*\\.fetch$", OWN_REFSPEC)?.match(/.+/g)
   );
@@ -10898,7 +10905,7 @@ function namedRemote(workspace, typed) {
 function planSync(workspace, scope, runtime, options) {
   const { fetched, pushed, isPulledFrom } = namedRemote(workspace, options.remote);
   const repository = requireRepository(workspace);
-  const ask = (...args2) => gitAnswer(repository.root, args2, workspace.env);
+  const ask = (...args) => gitAnswer(repository.root, args, workspace.env);
   const [key, refspec] = [
     `remote.${fetched.label}.fetch`,
     `+${REMOTE_REFS}/*:${fetchedRefsOf(fetched)}/*`
@@ -12398,8 +12405,8 @@ function unlistedWork(workspace, lineage, others, deadline) {
     const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
     if (depth <= 0 && !mayBeQuit || transcriptsLeft-- <= 0) return [];
     const work = workSoFar(workspace, episode, deadline);
-    const { lastOutcome } = work.continuation;
-    const isBusy = work.cursor?.progress.busy || lastOutcome === "unknown" && work.cursor;
+    const { lastOutcome, transcript } = work.continuation;
+    const isBusy = work.cursor?.progress.busy || lastOutcome === "unknown" && transcript.status === "read";
     return mayBeQuit && isBusy ? [] : [work];
   });
 }
@@ -12954,15 +12961,15 @@ function unquoted(path) {
 // hooks/git/origins.ts
 async function commitNamed(call, revision) {
   if (revision.startsWith("-") || revision.includes("..")) return void 0;
-  const args2 = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
+  const { status, output } = await tryGit(call, args);
   const [facts = "", ...message] = output.trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
   return status === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
 }
 async function rewritesBy(call, hash) {
-  const args2 = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const { status, output } = await tryGit(call, args);
   return rewritesIn(status === 0 ? output : "");
 }
 async function blame(call, path, line) {
@@ -12979,13 +12986,13 @@ async function blame(call, path, line) {
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 async function lastCommittedMs(call, revision, path) {
-  const args2 = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status, output } = await tryGit(call, args2);
+  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
+  const { status, output } = await tryGit(call, args);
   return status === 0 ? Number(output) * 1e3 : 0;
 }
 async function namesOf(call, path) {
-  const args2 = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status, output } = await tryGit(call, [...args2, ...literalPaths([path])]);
+  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
+  const { status, output } = await tryGit(call, [...args, ...literalPaths([path])]);
   const changes3 = status === 0 ? output.split("\n").filter(Boolean) : [];
   const copy = changes3.findIndex((change) => change.startsWith("C"));
   const own = copy < 0 ? changes3 : changes3.slice(0, copy);

@@ -222,8 +222,9 @@ function unlistedWork(
     const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
     if ((depth <= 0 && !mayBeQuit) || transcriptsLeft-- <= 0) return [];
     const work = workSoFar(workspace, episode, deadline);
-    const { lastOutcome } = work.continuation;
-    const isBusy = work.cursor?.progress.busy || (lastOutcome === "unknown" && work.cursor);
+    const { lastOutcome, transcript } = work.continuation;
+    const isBusy = work.cursor?.progress.busy ||
+      (lastOutcome === "unknown" && transcript.status === "read");
     return mayBeQuit && isBusy ? [] : [work];
   });
 }

@@ -17,9 +17,11 @@ export function withChanges(work: Continuation, episode: Episode, others: Deed[]
   if (!seen) return work;
   const own = episode.turns.flatMap(({ deeds }) => deeds);
   const [ownFiles, otherFiles] = [new Set(editedFiles(own)), new Set(editedFiles(others))];
-  const isKnown = work.transcript.status === "read" &&
-    (own.length + others.length > 0 || work.lastOutcome === "answered");
-  const ranWriter = !isKnown || own.some((deed) => deed.kind === "run" && deed.mayWrite);
+  // An episode that shows no edit may have made them with tools that no parser knows.
+  const isAccountedFor = work.transcript.status === "read" && ownFiles.size + others.length > 0;
+  // A check may write files too, unless another session explains them.
+  const ranWriter = !isAccountedFor ||
+    own.some((deed) => deed.kind === "run" && (deed.mayWrite || (deed.checks && !others.length)));
 
   const byCommands = seen.files.filter((path) =>
     ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)

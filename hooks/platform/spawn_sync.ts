@@ -70,9 +70,9 @@ export function runWithInput(command: string[], input: string, options: WaitOpti
   return runAndWait(words, options, input);
 }
 
-/** Runs this program again, as {@linkcode runApart} does. */
-export function runAgainApart(scriptAndArgs: string[], env: Environment, waitMs: number) {
-  const [, ...words] = launchWords(process.argv[1] ?? "", currentRuntime());
+/** Runs a bundle again on this runtime, as {@linkcode runApart} does. */
+export function runAgainApart([script = "", ...args]: string[], env: Environment, waitMs: number) {
+  const [, ...words] = launchWords(script, currentRuntime());
   return runApart([process.execPath, ...words, ...args], env, waitMs);
 }
 

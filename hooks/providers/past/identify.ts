@@ -3,7 +3,6 @@
 import { basename, dirname } from "node:path";
 import { errorCode, errorMessage } from "../../support/errors.ts";
 import { readStart } from "../../support/files.ts";
-import { take } from "../../support/iterables.ts";
 import type { JsonObject } from "../../support/json.ts";
 import type { Provider } from "../../timeouts.ts";
 import { timeOf } from "../transcript/entry_time.ts";
@@ -34,9 +33,6 @@ export class UnusableFile extends Error {}
 /** A header and a first prompt are looked for this far into a file. */
 const HEAD_BYTES = 8 << 20;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
-/** The last entries are looked for this far from the end. */
-const END_BYTES = 4 << 20;
-const LAST_ENTRIES = 8;
 
 export function messageIn(provider: Provider, entry: JsonObject): Message | undefined {
   const key = ARCHIVES[provider].messageKey(entry);
@@ -103,12 +99,9 @@ function headerByName(provider: Provider, entry: JsonObject, path: string): Head
 
 function endOf(file: TranscriptFile, provider: Provider, first: JsonObject) {
   const { hasQuit, sessionOf } = ARCHIVES[provider];
-  const last = take(file.entriesBefore(file.size, "", END_BYTES), LAST_ENTRIES)
-    .map(({ entry }) => entry).reverse();
+  const last = file.lastEntries();
   const session = sessionOf && last.map(sessionOf).findLast(Boolean);
-  // A document has no lines, and says at its top when it was last changed.
-  const lastAt = timeOf({ timestamp: last.length === 0 ? first.lastUpdated : undefined }) ??
-    file.timeBefore(file.size);
+  const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
   return {
     ...(session && { session }),
     lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,

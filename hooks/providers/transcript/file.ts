@@ -2,6 +2,7 @@
 
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { checkBefore } from "../../support/files.ts";
+import { take } from "../../support/iterables.ts";
 import { asObjects, type JsonObject, parseObject } from "../../support/json.ts";
 import { timeOf } from "./entry_time.ts";
 
@@ -14,6 +15,7 @@ const DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 const LARGEST_DOCUMENT = 256 << 20;
 /** How far back an earlier line is looked for: at least, and at most. */
 const [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+const LAST_ENTRIES = 8;
 
 /** An entry, and where its line begins. */
 export interface Found {
@@ -95,8 +97,14 @@ export class TranscriptFile {
     return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
   }
 
+  /** Gives the last few entries that are whole. */
+  lastEntries(): JsonObject[] {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
+
   /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *entriesBefore(offset: number, text = "", reach = FAR_BYTES): Generator<Found> {
+  *#entriesBefore(offset: number, text = "", reach = FAR_BYTES): Generator<Found> {
     let parts: Buffer[] = [];
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach);) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES)));
@@ -117,7 +125,7 @@ export class TranscriptFile {
   earlier(text: string, test: (entry: JsonObject) => unknown, isNear = false): Found | undefined {
     const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
     const written = Buffer.from(JSON.stringify(text).slice(1, -1)).toString("latin1");
-    for (const found of this.entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
       if (test(found.entry)) return found;
     }
     this.#searchableBytes -= Math.min(reach, this.offset);
@@ -136,7 +144,7 @@ export class TranscriptFile {
 
   /** Gives the time of the last entry before `offset` that has one. */
   timeBefore(offset: number): string | undefined {
-    for (const { entry } of this.entriesBefore(Math.min(offset, this.size))) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
       if (timeOf(entry)) return timeOf(entry);
     }
   }

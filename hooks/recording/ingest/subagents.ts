@@ -67,8 +67,9 @@ function readOne(
   for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
     const at = timeOf(entry) ?? "";
     if (limit !== undefined && at > limit) return void (place.offset = file.offset);
-    if (isCopy?.(entry, at) || at <= place.since || isWithheld(at)) continue;
-    cursor.subagentsAt = later(cursor.subagentsAt, log.at = at);
+    if (isCopy?.(entry, at) || (at && at <= place.since) || isWithheld(at)) continue;
+    cursor.subagentsAt = later(cursor.subagentsAt, at);
+    log.at = at || log.at;
     parser.read(entry);
   }
   place.offset = file.end;
