@@ -3,14 +3,9 @@
 import { posix } from "node:path";
 import { HANDLER_FILES, PLUGIN_SCOPE, SERVER_FILE, SERVER_NAME } from "../hooks/bundles.ts";
 import { joinCommands } from "../hooks/platform/commands/joined_command.ts";
-import { CONFIG_FORMATS } from "../hooks/providers/config_formats.ts";
 import { configOf, hookItem } from "../hooks/providers/config_shape.ts";
-import { SERVER_FORMATS } from "../hooks/providers/mcp/registries.ts";
-import {
-  MARKETPLACE_PLUGIN,
-  PLUGIN_LAYOUTS,
-  PLUGIN_NAME,
-} from "../hooks/providers/plugins/layout.ts";
+import { MARKETPLACE_PLUGIN, PLUGIN_NAME } from "../hooks/providers/plugin_format.ts";
+import { SETUPS } from "../hooks/providers/setup.ts";
 import { asObjects, formatJson, type JsonObject } from "../hooks/support/json.ts";
 import { isAsyncInPlugin, MOMENTS, type Provider, PROVIDERS, TIMEOUTS } from "../hooks/timeouts.ts";
 
@@ -24,54 +19,13 @@ export interface Release {
   license: string;
 }
 
-/** How one client's plugin launches the bundles. Each `root` spells the plugin's folder. */
-interface Launching {
-  /** With `exec` the client is the hook's parent. A command that Windows runs too cannot have it. */
-  hook: { root: string; exec?: boolean };
-  /** Where Windows has a command of its own. */
-  windows?: { root: string };
-  /** `file` is for a client that takes no server in the manifest itself. */
-  server: { root: string; startsInPlugin?: boolean; fields?: JsonObject; file?: string };
-}
-
-// Codex and Copilot CLI paste the path in where the variable has braces. Without them the shell
-// expands it, and no character of the path can break the command.
-const LAUNCHING: Record<Provider, Launching> = {
-  "claude-code": {
-    hook: { root: "${CLAUDE_PLUGIN_ROOT}" },
-    server: { root: "${CLAUDE_PLUGIN_ROOT}" },
-  },
-  codex: {
-    hook: { root: "$PLUGIN_ROOT", exec: true },
-    // The shell may be PowerShell or cmd, and only a pasted path suits both.
-    windows: { root: "${PLUGIN_ROOT}" },
-    // Codex expands no variable for a server.
-    server: {
-      root: ".",
-      startsInPlugin: true,
-      fields: { cwd: "." },
-      file: ".codex-plugin/mcp.json",
-    },
-  },
-  gemini: {
-    hook: { root: "${extensionPath}", exec: true },
-    windows: { root: "${extensionPath}" },
-    server: { root: "${extensionPath}" },
-  },
-  copilot: {
-    hook: { root: "$PLUGIN_ROOT", exec: true },
-    windows: { root: "$env:PLUGIN_ROOT" },
-    server: { root: "${PLUGIN_ROOT}", startsInPlugin: true },
-  },
-};
-
 /** Gives the text of each file, by its path from the repository's root. */
 export function pluginFiles(release: Release, skill: string): Map<string, string> {
   const files = new Map([[".claude-plugin/marketplace.json", formatJson(marketplace(release))]]);
   for (const provider of PROVIDERS) {
-    const { folder, manifest, hooks } = PLUGIN_LAYOUTS[provider];
+    const { folder, manifest, hooks } = SETUPS[provider].plugin.layout;
     const add = (path: string, text: string) => files.set(posix.join(folder, path), text);
-    const { file } = LAUNCHING[provider].server;
+    const file = SETUPS[provider].plugin.serverFile?.path;
     const mcpServers = { [SERVER_NAME]: serverEntry(provider) };
     const own = folder === MARKETPLACE_PLUGIN
       ? { author: { name: PLUGIN_NAME }, license: release.license, hooks: `./${hooks}` }
@@ -102,22 +56,22 @@ function marketplace({ description }: Release): JsonObject {
 }
 
 function bundlePath(provider: Provider, root: string, file: string): string {
-  return `${root}/${posix.join(PLUGIN_LAYOUTS[provider].bundles, file)}`;
+  return `${root}/${posix.join(SETUPS[provider].plugin.layout.bundles, file)}`;
 }
 
 /** Commands must not change from release to release, or Codex asks for approval again. */
 function hooksOf(provider: Provider): JsonObject {
-  const format = CONFIG_FORMATS[provider];
-  const { hook, windows } = LAUNCHING[provider];
+  const { format, plugin: { roots } } = SETUPS[provider];
   return configOf(
     format,
     MOMENTS.map((moment) => {
       const row = TIMEOUTS[provider][moment];
       const launch = (root: string) =>
         `node "${bundlePath(provider, root, HANDLER_FILES[moment])}" ${provider} ${PLUGIN_SCOPE}`;
-      const plain = launch(hook.root);
-      const forSh = (hook.exec ? "exec " : "") + (format.guard?.(plain, "node") ?? plain);
-      const forWindows = windows && launch(windows.root);
+      const plain = launch(roots.sh);
+      const forWindows = roots.windows && launch(roots.windows);
+      // With `exec` the client is the hook's parent. A command that Windows runs too cannot have it.
+      const forSh = (forWindows ? "exec " : "") + (format.guard?.(plain, "node", moment) ?? plain);
       const commands = forWindows && !format.windows.commandKey
         ? { command: joinCommands(forSh, forWindows), windowsCommand: undefined }
         : { command: forSh, windowsCommand: forWindows };
@@ -131,11 +85,12 @@ function hooksOf(provider: Provider): JsonObject {
 }
 
 function serverEntry(provider: Provider): JsonObject {
-  const { root, startsInPlugin, fields } = LAUNCHING[provider].server;
+  const { server, plugin: { roots, serverFile } } = SETUPS[provider];
+  const ask = server.directorySource ? ["--ask", provider] : [];
   return {
     command: "node",
-    args: [bundlePath(provider, root, SERVER_FILE), ...startsInPlugin ? ["--ask", provider] : []],
-    ...SERVER_FORMATS[provider].registries.user?.({}, ".").extras,
-    ...fields,
+    args: [bundlePath(provider, roots.server, SERVER_FILE), ...ask],
+    ...server.registries.user?.({}, ".").extras,
+    ...serverFile?.fields,
   };
 }

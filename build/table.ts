@@ -1,4 +1,4 @@
-import { CONFIG_FORMATS } from "../hooks/providers/config_formats.ts";
+import { SETUPS } from "../hooks/providers/setup.ts";
 import { duration } from "../hooks/support/time.ts";
 import { grantedMs, isAsyncInPlugin, MOMENTS, PROVIDERS, TIMEOUTS } from "../hooks/timeouts.ts";
 
@@ -10,7 +10,7 @@ const rows = PROVIDERS.flatMap((provider) =>
 export function tableProblems(): string[] {
   return rows.flatMap(({ provider, event, timeoutMs, capMs = Infinity }) => {
     const name = `The timeout of ${provider} ${event}, ${timeoutMs} ms,`;
-    const unitMs = CONFIG_FORMATS[provider].timeoutUnitMs;
+    const unitMs = SETUPS[provider].format.timeoutUnitMs;
     if (timeoutMs > capMs) return [`${name} is above the provider's cap of ${capMs} ms.`];
     const isWhole = timeoutMs > 0 && timeoutMs % unitMs === 0;
     return isWhole

@@ -18,7 +18,7 @@ for (const runtime of RUNTIMES) {
   const accept = (name: string, body: (box: Sandbox) => void) =>
     scenario(`${runtime}: ${name}`, body, { runtime });
 
-  accept("install gives each of the four hooks the table's timeout", (box) => {
+  accept("install gives each of the five hooks the table's timeout", (box) => {
     const report = box.ok("install");
     assertTableTimeouts(box);
     const [end] = installedHooks(box, "claude-code", "end");

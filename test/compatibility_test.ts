@@ -15,9 +15,10 @@ import {
   type ReleasedRef,
   RELEASES,
   restore,
+  withoutTurnHook,
 } from "./support/releases.ts";
 import { DIST, RUNTIMES, scenario, succeeded } from "./support/sandbox.ts";
-import { CONFIGS } from "./support/session.ts";
+import { CONFIGS, installedHooks } from "./support/session.ts";
 
 /** `actual` without the fields that were added after `released`. */
 function releasedPart(actual: unknown, released: unknown): unknown {
@@ -71,7 +72,9 @@ for (const runtime of RUNTIMES) {
     restore(box, files);
     const providers = PROVIDERS.flatMap((provider) => ["--provider", provider]);
     assertIncludes(box.ok("install", "--mcp", ...providers), "lists its tools: ok");
-    for (const [path, text] of Object.entries(files)) assert.equal(box.read(path), text);
+    for (const [path, text] of Object.entries(files)) {
+      assert.equal(withoutTurnHook(box.read(path)), text);
+    }
   });
 }
 
@@ -98,9 +101,14 @@ for (const release of RELEASES) {
           ...(scope === "project" ? [] : [`--${scope}`]),
           ...providers.flatMap((provider) => ["--provider", provider]),
         );
-        for (const [path, text] of Object.entries(files)) assert.equal(box.read(path), text);
+        for (const [path, text] of Object.entries(files)) {
+          assert.equal(withoutTurnHook(box.read(path)), text);
+        }
 
-        for (const provider of providers) box.session({ provider, scope }).play("Go");
+        for (const provider of providers) {
+          assert.equal(installedHooks(box, provider, "turn", scope).length, 1);
+          box.session({ provider, scope }).play("Go");
+        }
         assert.deepEqual(
           box.log().map(({ state, promptCount }) => [state, promptCount]),
           Object.keys(files).map(() => ["closed", 1]),

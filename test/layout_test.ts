@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { HANDLER_FILES } from "../hooks/bundles.ts";
 import { PROVIDERS } from "../mod.ts";
 import { assert } from "./support/assert.ts";
 import { ROOT } from "./support/sandbox.ts";
@@ -32,13 +33,15 @@ const FOLDERS = [
 const HOOKS = join(ROOT, "hooks");
 const sources = readdirSync(HOOKS, { recursive: true, encoding: "utf8" })
   .filter((path) => /\.tsx?$/.test(path))
-  .map((path) => {
-    const text = readFileSync(join(HOOKS, path), "utf8");
-    const imports = [...text.matchAll(/(?:from |import\(?) ?"([^"]+)"/g)]
-      .map(([, name]) => name.startsWith(".") ? join(dirname(path), name) : name);
-    const code = text.replace(/^\s*(?:\/\/|\/?\*).*/gm, "");
-    return { path, folder: path.split("/")[0], text, code, imports };
-  });
+  .map(sourceAt);
+
+function sourceAt(path: string) {
+  const text = readFileSync(join(HOOKS, path), "utf8");
+  const imports = [...text.matchAll(/(?:from |import\(?) ?"([^"]+)"/g)]
+    .map(([, name]) => name.startsWith(".") ? join(dirname(path), name) : name);
+  const code = text.replace(/^\s*(?:\/\/|\/?\*).*/gm, "");
+  return { path, folder: path.split("/")[0], text, code, imports };
+}
 
 type Source = (typeof sources)[number];
 
@@ -98,6 +101,30 @@ test("the folders below the surfaces name no provider, apart from providers/", (
     neutral.includes(folder) &&
     ["claude", ...PROVIDERS].some((name) => text.toLowerCase().includes(name))
   );
+});
+
+test("only the two registries and the table list providers", () => {
+  const lists = ["timeouts.ts", "providers/runtime.ts", "providers/setup.ts"];
+  const notYetMoved = ["past/archives", "protocols", "transcript/readers", "resume", "own_files"]
+    .map((name) => `providers/${name}.ts`);
+  const folders = PROVIDERS.map((provider) => `providers/${provider.replace("-", "_")}/`);
+  const inBuild = readdirSync(join(ROOT, "build")).map((name) => sourceAt(`../build/${name}`));
+  const listing = [...sources, ...inBuild].filter(({ path, code, imports }) => {
+    if ([...lists, ...notYetMoved, ...folders].some((place) => path.startsWith(place))) {
+      return false;
+    }
+    // One name alone is a default or an example.
+    const named = PROVIDERS.filter((name) => new RegExp(`["'|]${name}\\b|\\b${name}:`).test(code));
+    return named.length > 1 ||
+      imports.some((target) => folders.some((folder) => target.includes(folder)));
+  });
+  assert.deepEqual(listing.map(({ path }) => path), []);
+});
+
+test("no handler carries a provider's setup", () => {
+  for (const name of Object.values(HANDLER_FILES)) {
+    assert.doesNotMatch(readFileSync(join(ROOT, "dist", name), "utf8"), /^\/\/ .*\/setup\.ts$/m);
+  }
 });
 
 test("no folder has more than 16 files", () => {

@@ -22,7 +22,7 @@ for (const [name, library] of Object.entries({ source, bundle: bundled })) {
   scenario(`the library's ${name} installs, reads the history and uninstalls`, (box) => {
     const options = { directory: box.repo };
     const { proofs } = box.within(() => library.install(options));
-    assert.deepEqual(proofs.map(({ problem }) => problem), [null, null, null, null]);
+    assert.deepEqual(proofs.map(({ problem }) => problem), Array(5).fill(null));
     box.session().play("Through the library");
     box.within(() => {
       assert.deepEqual(library.listEpisodes(options), JSON.parse(box.ok("log", "--json")));

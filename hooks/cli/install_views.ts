@@ -2,11 +2,11 @@
 
 import { join } from "node:path";
 import { CLI_FILE, scopeFlag } from "../bundles.ts";
+import { WHY_OPTIONAL } from "../install/config/gaps.ts";
 import type { ConfigReport, InstallResult, Proof, ServerReport } from "../install/reports.ts";
 import { displayPath } from "../install/target.ts";
-import { CONFIG_FORMATS } from "../providers/config_formats.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
 import { isOnPath, launchCommand } from "../platform/runtime.ts";
+import { SETUPS } from "../providers/setup.ts";
 import { count, visible } from "../support/text.ts";
 import { duration } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";
@@ -21,7 +21,7 @@ const ACTIONS: Record<Exclude<ConfigReport["action"], "left">, string> = {
   rewritten: "rewrote",
   replaced: "replaced the hooks of majordomus in",
   merged: "merged into",
-  unchanged: "all hooks and timeouts are already in",
+  unchanged: "the hooks and timeouts are already in",
 };
 
 const LACKS: Record<ConfigReport["gaps"][number]["kind"], string> = {
@@ -30,13 +30,6 @@ const LACKS: Record<ConfigReport["gaps"][number]["kind"], string> = {
   runtime: "hook uses the other runtime",
   path: "hook names a bundle elsewhere",
   duplicate: "hook is there more than once",
-};
-
-const SERVER_ACTIONS: Record<Exclude<ServerReport["action"], "left">, string> = {
-  created: "wrote",
-  rewritten: "rewrote",
-  merged: "merged into",
-  unchanged: "already in",
 };
 
 const SERVER_LACKS: Record<NonNullable<ServerReport["gap"]>, string> = {
@@ -51,7 +44,7 @@ export function installed(invocation: Invocation, result: InstallResult): View {
   const bundles = visible(displayPath(root, result.bundleDirectory));
   const cli = displayPath(invocation.directory, join(result.bundleDirectory, CLI_FILE));
   const scopeFor = (provider: Provider) =>
-    scopeFlag(CONFIG_FORMATS[provider].files[result.scope] ? result.scope : "user");
+    scopeFlag(SETUPS[provider].format.files[result.scope] ? result.scope : "user");
   const lines = [
     copied
       ? `Copied ${count(copied, "bundle")} to ${bundles}/`
@@ -69,9 +62,9 @@ export function installed(invocation: Invocation, result: InstallResult): View {
     `To check on the hooks later: ${visible(launchCommand(cli))} doctor`,
     ...result.unasked.flatMap((provider) => [
       "",
-      `This repository seems to use ${PROTOCOLS[provider].title} too. To record it, run`,
+      `This repository seems to use ${SETUPS[provider].title} too. To record it, run`,
       `  ${invocation.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
-      `and ${CONFIG_FORMATS[provider].trustStep}.`,
+      `and ${SETUPS[provider].format.trustStep}.`,
     ]),
   ];
   const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
@@ -85,7 +78,7 @@ function serverLines(
 ): string[] {
   const { provider, runtime, action, gap, key, entry, proof } = server;
   const path = visible(displayPath(root, server.path));
-  const title = paint("bold", `MCP server for ${PROTOCOLS[provider].title}`);
+  const title = paint("bold", `MCP server for ${SETUPS[provider].title}`);
   if (action === "left") {
     const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(scope)}`;
     return [
@@ -102,7 +95,7 @@ function serverLines(
     ? `It starts and lists its tools: ${paint("green", "ok")}`
     : "Its command has been edited, so it was not tried.";
   return [
-    `${title}: ${SERVER_ACTIONS[action]} ${path}, for ${runtime}`,
+    `${title}: ${{ ...ACTIONS, unchanged: "already in" }[action]} ${path}, for ${runtime}`,
     `  ${outcome}`,
     ...(action === "unchanged" || proof?.problem ? [] : [`Next: ${server.trustStep}.`]),
   ];
@@ -116,7 +109,7 @@ function configLines(
   const { paint } = invocation;
   const { provider, action } = config;
   const path = visible(displayPath(result.root, config.path));
-  const title = paint("bold", PROTOCOLS[provider].title);
+  const title = paint("bold", SETUPS[provider].title);
   if (action === "left") return leftLines(invocation, result, config);
 
   const proofs = result.proofs.filter((proof) => proof.provider === provider);
@@ -127,16 +120,19 @@ function configLines(
     (proof.budgetMs < proof.timeoutMs ? ` (${duration(proof.budgetMs)} in practice)` : ""),
     verdict(proof),
   ]);
-  const scripts = CONFIG_FORMATS[provider].predecessor?.scripts;
+  const scripts = SETUPS[provider].format.predecessor?.scripts;
   return [
     `${title}: ${ACTIONS[action]} ${path}, for ${config.runtime}`,
-    ...(action === "merged" ? config.gaps : []).filter(({ kind }) => kind !== "hook").map((
-      { event, kind },
-    ) => `  Mended: the ${event} ${LACKS[kind]}.`),
+    ...config.gaps.flatMap(({ event, kind, isOptional }) => {
+      if (action === "unchanged") return [];
+      if (isOptional) return `  Added the ${event} hook, which records each turn as it ends.`;
+      return action === "merged" && kind !== "hook" ? `  Mended: the ${event} ${LACKS[kind]}.` : [];
+    }),
     ...(action === "replaced"
       ? [`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`]
       : []),
     ...table(rows, paint),
+    ...(action === "unchanged" ? optionalLines(invocation, result, config) : []),
     ...result.warnings.filter((warning) => warning.provider === provider).map(({ message }) =>
       `${paint("yellow", "Warning:")} ${visible(message)}`
     ),
@@ -159,19 +155,25 @@ function verdict({ problem, ms, budgetMs }: Proof): Cell {
   return ms > budgetMs ? ["yellow", "too slow: the client would have stopped it"] : ["green", "ok"];
 }
 
-function leftLines(
-  { command, paint }: Invocation,
-  result: InstallResult,
-  config: ConfigReport,
-): string[] {
-  const { provider, runtime, gaps } = config;
+function mergeCommand({ command }: Invocation, { scope }: InstallResult, config: ConfigReport) {
+  const { provider, runtime } = config;
+  return command(`install --merge --provider ${provider} --runtime ${runtime}${scopeFlag(scope)}`);
+}
+
+function optionalLines(invocation: Invocation, result: InstallResult, config: ConfigReport) {
   const path = visible(displayPath(result.root, config.path));
-  const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(result.scope)}`;
+  return config.gaps.filter(({ isOptional }) => isOptional).flatMap(({ event }) => [
+    `${path} lacks capture's ${event} hook. ${WHY_OPTIONAL} To add it:`,
+    `  ${mergeCommand(invocation, result, config)}`,
+  ]);
+}
+
+function leftLines(invocation: Invocation, result: InstallResult, config: ConfigReport): string[] {
+  const title = invocation.paint("bold", SETUPS[config.provider].title);
+  const path = visible(displayPath(result.root, config.path));
   return [
-    `${
-      paint("bold", PROTOCOLS[provider].title)
-    }: left ${path} as it is, because it is not byte for byte what install writes.`,
-    ...gaps.flatMap(({ kind, event, timeoutMs, add }) => [
+    `${title}: left ${path} as it is, because it is not byte for byte what install writes.`,
+    ...config.gaps.flatMap(({ kind, event, timeoutMs, add }) => [
       `  ${event}: ${LACKS[kind]} (${duration(timeoutMs)})`,
       ...(kind === "duplicate" ? [] : [
         kind === "hook"
@@ -180,7 +182,7 @@ function leftLines(
       ]),
     ]),
     "To add that, and keep every byte that is not capture's:",
-    `  ${command(`install --merge ${flags}`)}`,
+    `  ${mergeCommand(invocation, result, config)}`,
   ];
 }
 
@@ -192,28 +194,29 @@ export function rehearsed(invocation: Invocation, result: InstallResult): View {
     ...(result.servers ?? []).filter(({ action }) => action === "left")
       .flatMap((server) => serverLines(invocation, result, server)),
   ];
-  return {
-    lines: lines.length > 0 || result.sync ? lines : ["Nothing would change."],
-    exit: exitFor(result),
-  };
+  if (lines.length === 0 && !result.sync) lines.push("Nothing would change.");
+  const remarks = result.configs.filter(({ action }) => action === "unchanged")
+    .flatMap((config) => optionalLines(invocation, result, config));
+  return { lines: [...lines, ...remarks], exit: exitFor(result) };
 }
 
-export function checked(
-  invocation: Invocation,
-  { root, scope, changes, configs, servers = [], warnings }: InstallResult,
-): View {
+export function checked(invocation: Invocation, result: InstallResult): View {
+  const { root, scope, changes, configs, servers = [], warnings } = result;
   const name = (path: string) => visible(displayPath(root, path));
   const problems = [
     ...changes.filter(({ kind }) => kind === "bundle")
       .map(({ path, before }) => `${name(path)} is ${before === undefined ? "missing" : "stale"}`),
     ...configs.flatMap(({ path, gaps }) =>
-      gaps.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
+      gaps.filter(({ isOptional }) => !isOptional).map(({ event, kind }) =>
+        `${name(path)}: ${event} ${LACKS[kind]}`
+      )
     ),
     ...servers.flatMap(({ path, gap }) => gap ? `${name(path)}: ${SERVER_LACKS[gap]}` : []),
     ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message)),
   ];
   const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks)
-    .map(({ message }) => `Warning: ${visible(message)}`);
+    .map(({ message }) => `Warning: ${visible(message)}`)
+    .concat(configs.flatMap((config) => optionalLines(invocation, result, config)));
   if (problems.length > 0) {
     return {
       lines: [...problems, ...remarks, ...otherScopeHints(invocation, scope, "install --check")],

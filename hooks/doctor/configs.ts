@@ -8,7 +8,7 @@ import {
 } from "../install/config/config_file.ts";
 import { hasOwnHooks } from "../install/presence.ts";
 import { inForce, type InstallTarget, targetOf } from "../install/target.ts";
-import { configPaths } from "../providers/config_formats.ts";
+import { configPaths } from "../providers/config_files.ts";
 import { PROVIDERS } from "../timeouts.ts";
 
 /** A configuration file that a provider reads here. */
@@ -25,7 +25,7 @@ export function findConfigs(workspace: Workspace): FoundConfig[] {
   // In a home directory one file is both the project's and the user's, and counts as the latter.
   for (const provider of PROVIDERS) {
     for (const usual of SCOPES.flatMap((scope) => targetOf(workspace, provider, scope) ?? [])) {
-      for (const configPath of configPaths(provider, usual.scope, usual.root, workspace.env)) {
+      for (const configPath of configPaths(usual.format, usual.scope, usual.root, workspace.env)) {
         const config = readFound(inForce(workspace, { ...usual, configPath }));
         if (config) found.set(config.target.configPath, config);
       }

@@ -13,11 +13,10 @@ import type { Sealed } from "../episode/records.ts";
 import { endedAt, transcriptFailures } from "../episode/views.ts";
 import { enabledPlugins } from "../install/plugins/installed.ts";
 import { ADVICE } from "../platform/advice/mod.ts";
+import { SETUPS } from "../providers/setup.ts";
 import { abandonedAmong, unsettledEpisodes } from "../recording/recover.ts";
 import { episodesOf } from "../store/mod.ts";
 import { take } from "../support/iterables.ts";
-import { CONFIG_FORMATS } from "../providers/config_formats.ts";
-import { PLUGIN_MANAGERS } from "../providers/plugins/installs.ts";
 import { PROTOCOLS } from "../providers/protocols.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago, duration } from "../support/time.ts";
@@ -77,7 +76,7 @@ async function unclosedEpisodes({ workspace, command }: DoctorContext): Promise<
 
 /** Without a configuration, the hooks are a plugin's. */
 function neverFired({ command }: DoctorContext, provider: Provider, config?: FoundConfig): Finding {
-  const { trustStep } = (config ? CONFIG_FORMATS : PLUGIN_MANAGERS)[provider];
+  const { trustStep } = SETUPS[provider][config ? "format" : "plugin"];
   return {
     code: "never_fired",
     severity: "warning",
@@ -139,7 +138,7 @@ function stepsSkipped(
   if (!latest?.ended || !ranOut(latest)) return [];
   const { budgetMs } = latest.ended;
   const enoughMs = enoughFor(latest.sealed, budgetMs);
-  const format = CONFIG_FORMATS[provider];
+  const format = SETUPS[provider].format;
   const source = latest.sealed && budgetSourceOf(latest.sealed);
   const show = context.command(`show ${shortId(latest.id)}`);
   const timeout = TIMEOUTS[provider].end.timeoutMs / format.timeoutUnitMs;

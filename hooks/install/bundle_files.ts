@@ -3,7 +3,6 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { CLI_FILE, HANDLER_FILES, SERVER_FILE } from "../bundles.ts";
 import { readText } from "../support/files.ts";
-import { isLaterRelease, releaseIn } from "./release.ts";
 import type { Change } from "./reports.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -13,6 +12,9 @@ export interface BundleSource {
   /** The other bundles' digests by file name. With them an installed copy can tell that it is damaged. */
   digests?: Record<string, string>;
 }
+
+/** Released copies read this comment to leave newer bundles alone, so its form must not change. */
+const RELEASE_COMMENT = /^\/\/ capture (\d+\.\d+\.\d+)/m;
 
 export const BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
 
@@ -27,8 +29,10 @@ function isOwnCopy(source: BundleSource, directory: string): boolean {
 
 /** A copy may stay in a repository for years, and must not undo an upgrade made elsewhere. */
 function holdsLaterRelease(source: BundleSource, directory: string): boolean {
-  const releaseOf = (bundles: string) => releaseIn(readText(join(bundles, CLI_FILE)) ?? "");
-  return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
+  const releaseOf = (bundles: string) =>
+    RELEASE_COMMENT.exec(readText(join(bundles, CLI_FILE)) ?? "")?.[1] ?? "";
+  const [there, here] = [releaseOf(directory), releaseOf(source.directory)];
+  return there.localeCompare(here, "en", { numeric: true }) > 0;
 }
 
 /**

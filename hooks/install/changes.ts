@@ -35,7 +35,7 @@ export function textAfter(
 }
 
 /** @throws {Refusal} If any of the files may not be replaced. */
-export function requireWritable(changes: Change[]): void {
+function requireWritable(changes: Change[]): void {
   for (const { path, kind } of changes) {
     const stats = ifPresent(() => statSync(path));
     // The mode is checked, because root could write a read-only file and should not.
@@ -55,8 +55,9 @@ export function requireWritable(changes: Change[]): void {
   }
 }
 
-/** Makes the changes in order. Directories inside `root` that this empties go too. */
+/** Makes the changes in order. Directories inside `root` that this empties go too. @throws {Refusal} */
 export function applyChanges(changes: Change[], root: string): void {
+  requireWritable(changes);
   for (const { path, before, after } of changes) {
     // A running client may have saved its settings since the plan was made.
     if (readText(path) !== before) {

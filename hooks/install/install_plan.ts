@@ -1,7 +1,7 @@
 import type { Scope } from "../bundles.ts";
+import { SETUPS } from "../providers/setup.ts";
 import type { Workspace } from "../store/mod.ts";
 import { settingsOf } from "../providers/config_shape.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
 import { formatJson } from "../support/json.ts";
 import { currentRuntime, type Runtime, runtimeOf } from "../platform/runtime.ts";
 import type { Provider } from "../timeouts.ts";
@@ -14,25 +14,20 @@ import { generatedConfig, isGenerated } from "./config/generated.ts";
 import { indentedJson, projectIndent, USUAL_INDENT } from "./config/indentation.ts";
 import { markChange } from "./generated_mark.ts";
 import { excludeChanges, requireUntracked } from "./git_exclude.ts";
-import { merge } from "./config/merge.ts";
+import { merge, withWindows } from "./config/merge.ts";
 import { registeredServers, unrecordedProviders } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
-import type { Change, ConfigAction } from "./reports.ts";
+import type { Change, ConfigAction, InstallOptions } from "./reports.ts";
 import { planServer, type ServerPlan } from "./server/plan.ts";
 import { entryIn, hasOwnServer, withoutEntry } from "./server/registry_file.ts";
 import { isGeneratedEntry, isInWorkingTree, serverTargetOf } from "./server/target.ts";
 import { bundleDirectory, inForce, type InstallTarget, targetOf } from "./target.ts";
-import { undoChange, undoFor } from "./config/undo.ts";
+import { undoChange, undoOfMerge } from "./config/undo.ts";
 
-export interface InstallRequest {
+export interface InstallRequest extends InstallOptions {
   workspace: Workspace;
   source: BundleSource;
-  providers: readonly Provider[];
   scope: Scope;
-  /** Unless one is asked for, installed hooks keep theirs, and new ones get the one running. */
-  runtime: Runtime | undefined;
-  merge: boolean;
-  mcp: boolean;
   /** Plan for the files that the clients read, which may be in another worktree. */
   isCheck: boolean;
 }
@@ -57,7 +52,7 @@ export interface InstallPlan {
 
 /** Decides everything and writes nothing. @throws {Refusal} */
 export function planInstall(request: InstallRequest): InstallPlan {
-  const { workspace, source, providers, scope } = request;
+  const { workspace, source, providers = ["claude-code"], scope } = request;
   const targets = [...new Set(providers)].map((provider) =>
     requireTarget(workspace, provider, scope)
   ).map((target) => request.isCheck ? inForce(workspace, target) : target);
@@ -88,7 +83,7 @@ export function requireTarget(
   scope: Scope,
 ): InstallTarget {
   const target = targetOf(workspace, provider, scope);
-  const { title } = PROTOCOLS[provider];
+  const { title } = SETUPS[provider];
   if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
   if (
     scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath
@@ -102,14 +97,14 @@ export function requireTarget(
 
 /** A server that is registered is looked after, whether or not it was asked for this time. */
 function planServers(configs: ConfigPlan[], request: InstallRequest): ServerPlan[] {
-  const { workspace, mcp, runtime, merge } = request;
+  const { workspace, mcp } = request;
   const plans: ServerPlan[] = [];
   for (const config of configs) {
     const target = serverTargetOf(config.target, workspace.env);
     if (!mcp && !hasOwnServer(target)) continue;
     if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
     const earlier = [...configs, ...plans].flatMap(({ changes }) => changes);
-    plans.push(planServer(target, { runtime, merge, hooksRuntime: config.runtime }, earlier));
+    plans.push(planServer(target, request, config.runtime, earlier));
   }
   return plans;
 }
@@ -144,20 +139,22 @@ function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan 
   // A changed command may need approval again, so only a merge changes one that works.
   const makesPortable = request.merge && hooksToMakePortable(target, file.hooks).length > 0;
   if (gaps.length === 0 && !makesPortable) return plan("unchanged");
-  if (isGenerated(target, hooksPartOf(request.workspace, target, file.text))) {
-    return plan("rewritten", generated);
-  }
+  const isOwn = isGenerated(target, hooksPartOf(request.workspace, target, file.text));
+  const required = gaps.filter(({ isOptional }) => !isOptional);
+  // An optional hook is merged into install's own file, so that the other commands stay as they are.
+  if (isOwn && (required.length > 0 || makesPortable)) return plan("rewritten", generated);
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
     return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
-  if (!request.merge) {
-    return plan(gaps.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
+  if (!request.merge && !isOwn) {
+    return plan(required.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
 
-  const merged = merge(target, file.document.withIndent(indent), gaps, runtime);
+  const mended = merge(target, file.document.withIndent(indent), gaps, runtime);
+  const merged = request.merge ? withWindows(target, mended) : mended;
   verify(target, file, parseConfig(target.provider, target.configPath, merged.text));
-  const undo = installed ? [] : [undoChange(target, undoFor(target, file.text, merged), indent)];
-  return plan("merged", merged.text, ...undo);
+  if (isOwn) return plan("rewritten", merged.text);
+  return plan("merged", merged.text, ...undoOfMerge(target, file, merged, indent));
 }
 
 /** Checks that a merge closed every gap and changed nothing else, before it is written. */

@@ -4,13 +4,13 @@ import { chmodSync, existsSync } from "node:fs";
 import { basename } from "node:path";
 import { CLI_FILE, SCOPES } from "../bundles.ts";
 import type { System } from "../platform/system.ts";
+import { SETUPS } from "../providers/setup.ts";
 import { openWorkspace, type Workspace } from "../store/mod.ts";
 import { currentRuntime, RUNTIMES } from "../platform/runtime.ts";
 import { commandFields } from "../providers/config_shape.ts";
-import { SERVER_FORMATS } from "../providers/mcp/registries.ts";
 import { PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
-import { applyChanges, requireWritable } from "./changes.ts";
+import { applyChanges } from "./changes.ts";
 import { generatedItem, timeoutValue } from "./config/generated.ts";
 import { type ConfigPlan, planInstall, requireTarget } from "./install_plan.ts";
 import { trialRun } from "./trial_run.ts";
@@ -28,7 +28,7 @@ import { isInWorkingTree } from "./server/target.ts";
 import { tryServer } from "./server/trial.ts";
 import { removeSync } from "./sync/removal.ts";
 import { planSync } from "./sync/setup.ts";
-import { bundleDirectory, hookCommands, targetOf } from "./target.ts";
+import { bundleDirectory, hookCommands, targetOf, targetsIn } from "./target.ts";
 import { planUninstall } from "./uninstall_plan.ts";
 import { obstacleWarnings, serverWarnings, warningsFor } from "./warnings.ts";
 
@@ -39,18 +39,10 @@ export function installFrom(
   system: System,
   { isCheck = false } = {},
 ): InstallResult {
-  const { providers = ["claude-code"], scope = "project", runtime, merge = false } = options;
+  const { scope = "project" } = options;
   const workspace = checkedWorkspace(options, system);
-  const { configs, servers, changes, unasked } = planInstall({
-    workspace,
-    source,
-    providers,
-    scope,
-    runtime,
-    merge,
-    mcp: options.mcp ?? false,
-    isCheck,
-  });
+  const request = { ...options, workspace, source, scope, isCheck };
+  const { configs, servers, changes, unasked } = planInstall(request);
   const sync = options.sync &&
     planSync(
       workspace,
@@ -59,7 +51,6 @@ export function installFrom(
       options.sync === true ? {} : options.sync,
     );
   if (!options.dryRun) {
-    requireWritable(changes);
     applyChanges(changes, workspace.project.root);
     if (sync) sync.apply();
     // A client goes on to keep the person's account and keys in its own file.
@@ -101,15 +92,12 @@ export function uninstallFrom(options: UninstallOptions, system: System): Uninst
   const workspace = checkedWorkspace(options, system);
   const targets = options.providers
     ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope))
-    : PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? [])
+    : targetsIn(workspace, scope)
       .filter(({ provider, configPath }) =>
         scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
       );
   const changes = planUninstall(workspace, scope, targets);
-  if (!options.dryRun) {
-    requireWritable(changes);
-    applyChanges(changes, workspace.project.root);
-  }
+  if (!options.dryRun) applyChanges(changes, workspace.project.root);
   const isLast = !options.providers || changes.some(({ path }) => basename(path) === CLI_FILE);
   const sync = isLast ? removeSync(workspace, scope, options.dryRun ?? false) : [];
   const { root } = workspace.project;
@@ -140,7 +128,7 @@ function checkedWorkspace(
 
 function serverReportOf(plan: ServerPlan, proof: ServerReport["proof"]): ServerReport {
   const { target: { provider, configPath: path, key }, runtime, action, gap, entry } = plan;
-  const { trustStep } = SERVER_FORMATS[provider];
+  const { trustStep } = SETUPS[provider].server;
   return { provider, path, runtime, action, gap, key, entry, proof, trustStep };
 }
 
@@ -151,9 +139,10 @@ function reportOf({ target, runtime, action, gaps }: ConfigPlan): ConfigReport {
     path: target.configPath,
     runtime,
     action,
-    gaps: gaps.map(({ kind, moment, event }) => ({
+    gaps: gaps.map(({ kind, moment, event, isOptional = false }) => ({
       kind,
       event,
+      isOptional,
       timeoutMs: TIMEOUTS[provider][moment].timeoutMs,
       add: {
         hook: generatedItem(target, moment, runtime),

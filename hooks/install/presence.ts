@@ -3,37 +3,34 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { handlerIn, type Scope } from "../bundles.ts";
+import { MAX_CONFIG_BYTES } from "../providers/config_files.ts";
 import type { Workspace } from "../store/mod.ts";
-import { CONFIG_FORMATS, MAX_CONFIG_BYTES } from "../providers/config_formats.ts";
 import { readTail } from "../support/files.ts";
-import { type Provider, PROVIDERS } from "../timeouts.ts";
+import type { Provider } from "../timeouts.ts";
 import { enabledPlugins } from "./plugins/installed.ts";
 import { hasOwnServer } from "./server/registry_file.ts";
 import { type ServerTarget, serverTargetOf } from "./server/target.ts";
-import { inForce, type InstallTarget, targetOf } from "./target.ts";
+import { inForce, type InstallTarget, targetsIn } from "./target.ts";
 
-export function hasOwnHooks(target: InstallTarget | undefined): boolean {
-  const text = target && readTail(target.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
-  return handlerIn(text ?? "") !== undefined;
+export function hasOwnHooks({ configPath }: InstallTarget): boolean {
+  return handlerIn(readTail(configPath, MAX_CONFIG_BYTES)?.bytes.toString() ?? "") !== undefined;
 }
 
 export function installedProviders(workspace: Workspace, scope: Scope): Provider[] {
-  return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+  return targetsIn(workspace, scope).filter(hasOwnHooks).map(({ provider }) => provider);
 }
 
 /** Lists where install has registered the MCP server in `scope`. */
 export function registeredServers(workspace: Workspace, scope: Scope): ServerTarget[] {
-  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? [])
-    .map((target) => serverTargetOf(target, workspace.env))
+  return targetsIn(workspace, scope).map((target) => serverTargetOf(target, workspace.env))
     .filter(hasOwnServer);
 }
 
 /** Lists those too whose hooks a linked worktree gets from the main checkout. */
 export function providersInForce(workspace: Workspace, scope: Scope): Provider[] {
-  return PROVIDERS.filter((provider) => {
-    const target = targetOf(workspace, provider, scope);
-    return target && [target, inForce(workspace, target)].some(hasOwnHooks);
-  });
+  return targetsIn(workspace, scope)
+    .filter((target) => [target, inForce(workspace, target)].some(hasOwnHooks))
+    .map(({ provider }) => provider);
 }
 
 /** Lists the providers that seem to be in use and have no plugin and no hooks in `scope` or the project. */
@@ -43,10 +40,7 @@ export function unrecordedProviders(workspace: Workspace, scope: Scope): Provide
     ...installedProviders(workspace, "project"),
     ...enabledPlugins(workspace).map(({ provider }) => provider),
   ];
-  return PROVIDERS.filter((provider) =>
-    !recorded.includes(provider) &&
-    CONFIG_FORMATS[provider].signsOfUse.some((trace) =>
-      existsSync(join(workspace.project.root, trace))
-    )
-  );
+  return targetsIn(workspace, "project")
+    .filter(({ format, root }) => format.signsOfUse.some((sign) => existsSync(join(root, sign))))
+    .map(({ provider }) => provider).filter((provider) => !recorded.includes(provider));
 }

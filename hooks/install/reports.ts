@@ -59,7 +59,7 @@ export interface Change {
   after: string | undefined;
 }
 
-/** What install does with a configuration. `left` is one that still lacks something. */
+/** What install does with a configuration. `left` is one that is still incomplete. */
 export type ConfigAction = "created" | "rewritten" | "replaced" | "merged" | "unchanged" | "left";
 
 export interface ConfigReport {
@@ -71,6 +71,8 @@ export interface ConfigReport {
   gaps: {
     kind: "hook" | "timeout" | "runtime" | "path" | "duplicate";
     event: string;
+    /** The install is complete without it. That holds for the turn hook, beside the other four. */
+    isOptional: boolean;
     timeoutMs: number;
     add: Record<string, unknown>;
   }[];

@@ -1,18 +1,18 @@
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { HANDLER_FILES, PROJECT_BUNDLES, type Scope } from "../bundles.ts";
+import { SETUPS } from "../providers/setup.ts";
 import type { Workspace } from "../store/mod.ts";
 import { mainCheckout } from "../git/repository.ts";
 import type { ConfigFormat } from "../providers/config_format.ts";
 import type { HookCommands, HookEntry } from "../providers/config_shape.ts";
-import { CONFIG_FORMATS, configPath } from "../providers/config_formats.ts";
 import { joinCommands } from "../platform/commands/joined_command.ts";
 import { userDirectory } from "../platform/files/directories.ts";
 import { LAUNCHERS, type Runtime, RUNTIMES } from "../platform/runtime.ts";
-import { posixQuote } from "../platform/shell.ts";
+import { posixQuote, windowsQuote } from "../platform/shell.ts";
 import { IS_WINDOWS } from "../platform/windows/is_windows.ts";
 import { pathInside, withSlashes } from "../support/paths.ts";
-import type { Moment, Provider } from "../timeouts.ts";
-import { personalCommandOnWindows, projectCommandOnWindows } from "./commands/windows_command.ts";
+import { type Moment, type Provider, PROVIDERS } from "../timeouts.ts";
+import { projectCommandOnWindows } from "./commands/windows_command.ts";
 
 const WHOLE_PATH =
   /(?<= )(?:(?:[A-Za-z]:)?\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'(?:[A-Za-z]:)?[\\/](?:[^']|'\\'')*[\\/]capture-[a-z-]+\.cjs')(?= )/;
@@ -30,6 +30,8 @@ export type CommandForm = (typeof COMMAND_FORMS)[number];
 /** Where one provider's hooks are installed in one scope. */
 export interface InstallTarget {
   provider: Provider;
+  /** What people call the provider. */
+  title: string;
   scope: Scope;
   format: ConfigFormat;
   /** The working tree that holds the configuration, unless the scope is `user`. */
@@ -44,13 +46,21 @@ export function targetOf(
   provider: Provider,
   scope: Scope,
 ): InstallTarget | undefined {
-  const format = CONFIG_FORMATS[provider];
+  const { title, format } = SETUPS[provider];
   const isInMain = scope === "local" && format.localInMainCheckout;
   const root = isInMain ? mainRoot(workspace) : workspace.project.root;
-  const path = configPath(provider, scope, root, workspace.env);
-  if (path === undefined) return undefined;
-  const bundles = bundleDirectory(workspace, scope);
-  return { provider, scope, format, root, configPath: path, bundleDirectory: bundles };
+  const file = format.files[scope]?.(workspace.env);
+  if (file === undefined) return undefined;
+  const paths = {
+    configPath: resolve(root, file),
+    bundleDirectory: bundleDirectory(workspace, scope),
+  };
+  return { provider, title, scope, format, root, ...paths };
+}
+
+/** Lists the target of each provider that has `scope`. */
+export function targetsIn(workspace: Workspace, scope: Scope): InstallTarget[] {
+  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []);
 }
 
 /** Gives the target with the file that the client really reads, which may be another worktree's. */
@@ -94,7 +104,7 @@ export function hookCommands(
   const args = hookArguments(target).join(" ");
   const windowsCommand = scope === "project"
     ? projectCommandOnWindows(format, runtime, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args)
-    : personalCommandOnWindows(runtime, bundlePath(target, moment), args);
+    : `${LAUNCHERS[runtime]} ${windowsQuote(bundlePath(target, moment))} ${args}`;
   return format.windows.commandKey
     ? { command, windowsCommand }
     : { command: joinCommands(command, windowsCommand), windowsCommand: undefined };
@@ -129,7 +139,7 @@ function shCommand(
     ? format.inProject(run, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`)
     : `${LAUNCHERS[runtime]} ${quotedBundle(target, moment)}`;
   const launch = [start, ...hookArguments(target)].join(" ");
-  return `exec ${format.guard?.(launch, runtime) ?? launch}`;
+  return `exec ${format.guard?.(launch, runtime, moment) ?? launch}`;
 }
 
 export function isUnedited(target: InstallTarget, entry: HookEntry): boolean {
@@ -139,6 +149,11 @@ export function isUnedited(target: InstallTarget, entry: HookEntry): boolean {
       COMMAND_FORMS.map((form) => hookCommands(target, moment, runtime, form))
         .some((ours) => ours.command === command && ours.windowsCommand === windowsCommand)
     );
+}
+
+/** Whether this is a hook of capture's that someone has given one of capture's variables. */
+export function setsVariable({ moment, command, windowsCommand = "" }: HookEntry): boolean {
+  return moment !== undefined && /\bCAPTURE_\w+ *=/.test(command + windowsCommand);
 }
 
 export function bundlePath(target: InstallTarget, moment: Moment): string {

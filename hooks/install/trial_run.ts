@@ -7,8 +7,7 @@ import { hasShell, runInShell, runWithInput } from "../platform/spawn_sync.ts";
 import type { System } from "../platform/system.ts";
 import { uptimeMs } from "../platform/uptime.ts";
 import { IS_WINDOWS } from "../platform/windows/is_windows.ts";
-import { declaredMs } from "../providers/config_shape.ts";
-import { SAMPLE_SESSION, sampleEvent } from "../providers/sample_event.ts";
+import { declaredMs } from "../providers/config_files.ts";
 import { latestEpisode, openWorkspace, readProblems } from "../store/mod.ts";
 import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
@@ -19,6 +18,8 @@ import { errorIn, runtimeTrouble } from "./runtime_trouble.ts";
 import { bundlePath, hookArguments, type InstallTarget, isUnedited } from "./target.ts";
 
 const SHELL_TIMEOUT_MS = 10_000;
+/** The space keeps any provider from deriving a transcript's path from this id. */
+const SAMPLE_SESSION = "install trial";
 
 /** Tells whether each hook has recorded its event, in the order in which a session fires them. */
 const HAS_RECORDED: Record<Moment, (episode: Episode) => boolean> = {
@@ -37,12 +38,12 @@ const HAS_RECORDED: Record<Moment, (episode: Episode) => boolean> = {
 export function trialRun(target: InstallTarget, source: BundleSource, system: System): Proof[] {
   const { provider, format, root } = target;
   const hooks = ownHooks(readConfig(provider, target.configPath));
-  const sample = sampleEvent(provider, root);
-  const input = JSON.stringify(sample.payload);
+  const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
+  const input = JSON.stringify(payload);
   const scratch = mkdtempSync(join(tmpdir(), "capture-trial-"));
   const env = {
     ...system.env,
-    ...sample.env,
+    ...(format.rootVariable && { [format.rootVariable]: root }),
     PATH: clientSearchPath(system.env),
     CAPTURE_STORE_DIR: scratch,
     CAPTURE_DISABLE: "",
@@ -55,7 +56,7 @@ export function trialRun(target: InstallTarget, source: BundleSource, system: Sy
       if (!entry || (IS_WINDOWS && lacksWindows(target, entry))) return [];
       const runtime = runtimeOf(entry.command);
       const row = TIMEOUTS[provider][moment];
-      const timeoutMs = declaredMs(format, entry) ?? row.defaultMs;
+      const timeoutMs = declaredMs(format, entry.timeout) ?? row.defaultMs;
       const beganMs = uptimeMs();
       const options = { cwd: root, env, timeoutMs: row.timeoutMs };
       const exit = canUseShell

@@ -4,7 +4,6 @@ import { type Scope, SERVER_FILE } from "../bundles.ts";
 import type { Workspace } from "../store/mod.ts";
 import { findRepository, worktrees } from "../git/repository.ts";
 import { formatJson } from "../support/json.ts";
-import { PROVIDERS } from "../timeouts.ts";
 import { BUNDLE_FILES, bundleRemovals } from "./bundle_files.ts";
 import { effective, textAfter } from "./changes.ts";
 import { ownHooks, parseConfig, readConfigText } from "./config/config_file.ts";
@@ -15,7 +14,7 @@ import type { Change } from "./reports.ts";
 import { planServerRemoval, undoPlace } from "./server/plan.ts";
 import { hasOwnServer } from "./server/registry_file.ts";
 import { isInWorkingTree, type ServerTarget, serverTargetOf } from "./server/target.ts";
-import { bundleDirectory, type InstallTarget, targetOf } from "./target.ts";
+import { bundleDirectory, type InstallTarget, targetsIn } from "./target.ts";
 import { readUndo, restore, undoChange } from "./config/undo.ts";
 
 /** Configurations come first, so that none ever names a bundle that is gone. */
@@ -77,9 +76,7 @@ function targetsSharingBundles(workspace: Workspace, scope: Scope): InstallTarge
       project: { ...workspace.project, root, repository: findRepository(root) },
     })),
   ];
-  return workspaces.flatMap((each) =>
-    PROVIDERS.flatMap((provider) => targetOf(each, provider, scope) ?? [])
-  );
+  return workspaces.flatMap((each) => targetsIn(each, scope));
 }
 
 /** Plans on top of `earlier` changes, since the file may have held the server too. */

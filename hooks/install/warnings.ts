@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { HANDLER_FILES } from "../bundles.ts";
 import { isIgnored } from "../git/commands.ts";
 import { IS_WINDOWS } from "../platform/windows/is_windows.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { SETUPS } from "../providers/setup.ts";
 import type { Workspace } from "../store/mod.ts";
 import { lacksWindows } from "./commands/portability.ts";
 import { ownHooks, readConfig } from "./config/config_file.ts";
@@ -40,14 +40,14 @@ export function warningsFor(
 
 /** Lists what may keep a registered server from the model. None of it stops the hooks. */
 export function serverWarnings({ env }: Workspace, target: ServerTarget): Warning[] {
-  const { provider, root, configPath, scope, registry: { rivals } } = target;
+  const { provider, root, configPath, scope, registry } = target;
   const remarks = [
     scope === "project" && isIgnored(root, configPath, env) && ignoredRemark(root, configPath),
-    rivals && [rivals.read, rivals.skipped].every((file) => existsSync(join(root, file))) &&
-    `${
-        PROTOCOLS[rivals.by].title
-      } reads ${rivals.read} in place of ${rivals.skipped}, and so misses the servers there. ` +
-      (scope === "local" ? "Install with --user." : `Move them into ${rivals.read}.`),
+    ...Object.values(SETUPS).map(({ title, server: { rivals } }) =>
+      rivals?.includes(registry.file) && rivals.every((file) => existsSync(join(root, file))) &&
+      `${title} reads ${rivals.join(" in place of ")}, and so misses the servers there. ` +
+        (scope === "local" ? "Install with --user." : `Move them into ${rivals[0]}.`)
+    ),
   ];
   return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
 }

@@ -9,10 +9,10 @@ import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/s
 import { CLI_FILE } from "../bundles.ts";
 import { launchCommand } from "../platform/runtime.ts";
 import { currentSystem } from "../platform/system.ts";
-import { DIRECTORY_SOURCES } from "../providers/plugins/session_directory.ts";
+import { SETUPS } from "../providers/setup.ts";
 import { errorMessage } from "../support/errors.ts";
 import { keepStart, oneLine } from "../support/text.ts";
-import { isProvider } from "../timeouts.ts";
+import { isProvider, PROVIDERS } from "../timeouts.ts";
 import { createServer, type Surroundings } from "./server.ts";
 
 /** Filled in by the bundler. */
@@ -38,9 +38,10 @@ function placeFrom(
     return path;
   }
   if (directory !== undefined) throw new Error("Use -C or --ask, not both.");
-  const source = isProvider(ask) && DIRECTORY_SOURCES[ask];
-  if (!source) throw new Error(`--ask takes ${Object.keys(DIRECTORY_SOURCES).join(" or ")}.`);
-  return source;
+  const source = isProvider(ask) && SETUPS[ask].server.directorySource;
+  if (source) return source;
+  const known = PROVIDERS.filter((provider) => SETUPS[provider].server.directorySource);
+  throw new Error(`--ask takes ${known.join(" or ")}.`);
 }
 
 function serve(place: Surroundings["place"]): void {

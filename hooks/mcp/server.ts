@@ -1,7 +1,8 @@
+import { isAbsolute } from "node:path";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { SERVER_NAME } from "../bundles.ts";
 import type { System } from "../platform/system.ts";
-import { type DirectorySource, sessionDirectory } from "../providers/plugins/session_directory.ts";
+import type { DirectorySource } from "../providers/server_format.ts";
 import { BadQuestion } from "../recall/bad_question.ts";
 import { BadNote } from "../recording/notes.ts";
 import { openWorkspace, skipIfClosed, UnknownEpisode } from "../store/mod.ts";
@@ -60,9 +61,10 @@ async function answer(
   { place, program, system }: Surroundings,
 ): Promise<CallToolResult> {
   try {
+    // A relative path would lead into the plugin's folder.
     const directory = typeof place === "string"
       ? place
-      : sessionDirectory(place, asObject(meta), system.env);
+      : place.candidates(asObject(meta), system.env).find((path) => path && isAbsolute(path));
     if (directory === undefined) return { ...resultOf([NO_DIRECTORY]), isError: true };
     const workspace = openWorkspace(directory, system);
     // The history can be read even if that fails, and `capture pull` says why.

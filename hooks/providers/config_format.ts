@@ -1,18 +1,14 @@
-import type { Scope } from "../bundles.ts";
-import type { Environment } from "../support/environment.ts";
 import type { JsonObject } from "../support/json.ts";
+import type { Moment } from "../timeouts.ts";
+import type { ConfigFiles } from "./config_files.ts";
 import type { Objection } from "./config_shape.ts";
 
 /** How one provider's hooks are configured. */
-export interface ConfigFormat {
-  /** capture's file in each scope that the provider has: from the repository's root, or absolute. */
-  files: Partial<Record<Scope, (env: Environment) => string>>;
+export interface ConfigFormat extends ConfigFiles {
   /** All worktrees read the local file of the main checkout. */
   localInMainCheckout?: boolean;
   /** A linked worktree runs the project hooks of the main checkout, if it has their folder too. */
   projectInMainCheckout?: boolean;
-  /** Lists further files that may hold hooks or turn them off. */
-  otherFiles?(scope: Scope, root: string, env: Environment): string[];
   /** Paths whose presence suggests that a repository is used with this provider. */
   signsOfUse: readonly string[];
   /** What the person has to do before the provider runs new hooks. */
@@ -24,14 +20,9 @@ export interface ConfigFormat {
   grouped: boolean;
   /** Whether entries take a name, which the client then shows in place of the command. */
   named?: boolean;
-  commandKey: string;
-  timeoutKey: string;
-  timeoutUnitMs: number;
   /** What the client does with a hook whose timeout is not a positive number. */
   onBadTimeout: { runsHook: false } | { runsHook: true; givesMs: number };
-  /** A variable that limits the end hook, and stands in for a timeout that is not declared. */
-  endTimeoutVariable?: string;
-  tolerates: { comments: boolean; bom: boolean };
+  allowsBom?: boolean;
 
   /** Gives the shell words that run a bundle from the root of whichever clone this is. */
   inProject(run: (quotedPath: string) => string, bundle: string): string;
@@ -45,7 +36,7 @@ export interface ConfigFormat {
     root: "here" | "above" | "variable";
   };
   /** Wraps the command that launches a bundle. The result must still be a single command. */
-  guard?(launch: string, runtime: string): string;
+  guard?(launch: string, runtime: string, moment: Moment): string;
   /** Checks the provider's own rules, beyond the shape that all share. */
   objection?(config: JsonObject): Objection | undefined;
   /** The configuration and scripts of the shell tool that capture replaces. */

@@ -54,32 +54,19 @@ export function listHooks(format: ConfigFormat, config: unknown): HookEntry[] {
   );
 }
 
+/** Gives what `key` leads to. */
+export function valueAt(config: unknown, key: string[]): unknown {
+  return key.reduce((outer, name) => asObject(outer)[name], config);
+}
+
 function children(list: unknown, path: JsonPath): { value: JsonObject; path: JsonPath }[] {
   if (!Array.isArray(list)) return [];
   return list.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
 }
 
-/** Gives an entry's timeout in milliseconds, if it is a positive number. */
-export function declaredMs(format: ConfigFormat, { timeout }: HookEntry): number | undefined {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format.timeoutUnitMs : undefined;
-}
-
 /** Gives the path of the list that holds an event's hooks. */
 export function eventPath(event: string): string[] {
   return ["hooks", event];
-}
-
-/**
- * Lists what encloses an entry, innermost first. When a `list` is empty, its `container` can go:
- * a group with no hooks left goes whole, with its matcher.
- */
-export function containersOf({ path }: HookEntry): { list: JsonPath; container: JsonPath }[] {
-  const [hooks, event, group] = [path.slice(0, 1), path.slice(0, 2), path.slice(0, 3)];
-  return [
-    ...(path.length > 3 ? [{ list: [...group, "hooks"], container: group }] : []),
-    { list: event, container: event },
-    { list: hooks, container: hooks },
-  ];
 }
 
 /** What an entry runs. */

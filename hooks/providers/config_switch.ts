@@ -1,5 +1,4 @@
-// The settings that decide whether a client runs hooks. They are apart from the formats, because no
-// hook's bundle needs them.
+// The settings that decide whether a client runs hooks.
 
 import type { Environment } from "../support/environment.ts";
 import type { HookEntry } from "./config_shape.ts";
@@ -20,16 +19,10 @@ export interface Launch {
   mainCheckout: string;
   env: Environment;
   hookFile: string;
+  /** Those without which the install is incomplete. */
   ownHooks: HookEntry[];
   /** Gives `undefined` if the key is absent, or the client could not read the file. */
   valueOf(setting: Setting): unknown;
-}
-
-export interface Switches {
-  /** Lists the settings that keep the hooks from running. */
-  turnedOffBy(launch: Launch): Setting[];
-  /** Finds the setting or variable that lets hooks write only inside the launch directory. */
-  confinedBy?(launch: Launch): Setting | { variable: string } | undefined;
 }
 
 /**

@@ -1,10 +1,18 @@
-import { type HookScope, PLUGIN_SCOPE, scopeIn, SCOPES } from "../bundles.ts";
+import {
+  HANDLER_FILES,
+  handlerIn,
+  type HookScope,
+  PLUGIN_SCOPE,
+  scopeIn,
+  SCOPES,
+} from "../bundles.ts";
+import { orUnknown } from "../git/repository.ts";
 import { type Environment, numberFromEnv } from "../support/environment.ts";
 import { readTail } from "../support/files.ts";
-import { parseObject } from "../support/json.ts";
+import { asObject, asObjects, asText, type JsonObject, parseObject } from "../support/json.ts";
 import { grantedMs, isAsyncInPlugin, type Provider, TIMEOUTS } from "../timeouts.ts";
-import { declaredMs, type HookEntry, listHooks } from "./config_shape.ts";
-import { CONFIG_FORMATS, configPaths, MAX_CONFIG_BYTES } from "./config_formats.ts";
+import { type ConfigFiles, configPaths, declaredMs, MAX_CONFIG_BYTES } from "./config_files.ts";
+import { PROTOCOLS } from "./protocols.ts";
 
 /** The running end hook. */
 export interface EndHook {
@@ -29,20 +37,22 @@ export interface EndBudget {
 }
 
 const BUDGET_VARIABLE = "CAPTURE_END_BUDGET_MS";
+/** A parser for JSON with comments would be loaded before every close, for the sake of one client. */
 const STRING_OR_COMMENT = /("(?:\\.|[^"\\\n])*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 
 /** Works out the time that this end hook really has, which is the lowest of all its limits. */
 export function endBudget(hook: EndHook): EndBudget {
   const row = TIMEOUTS[hook.caller].end;
-  const variable = CONFIG_FORMATS[hook.caller].endTimeoutVariable ?? "";
+  const variable = PROTOCOLS[hook.caller].config.endTimeoutVariable ?? "";
   const isPlugin = hook.scope === PLUGIN_SCOPE;
   // The variable limits how long the client waits, and it does not wait for an async hook.
   const isAwaited = !(isPlugin && isAsyncInPlugin(row));
   const overrideMs = (isAwaited && variable && numberFromEnv(hook.env, variable)) || undefined;
   // A plugin's timeouts are the table's.
-  const entry = isPlugin ? undefined : entryInForce(hook);
+  const { config } = PROTOCOLS[hook.host];
+  const entry = isPlugin ? undefined : entryInForce(config, hook);
   const configuredMs = entry &&
-    (declaredMs(CONFIG_FORMATS[hook.host], entry) ?? overrideMs ?? row.defaultMs);
+    (declaredMs(config, entry[config.timeoutKey]) ?? overrideMs ?? row.defaultMs);
   const ownMs = numberFromEnv(hook.env, BUDGET_VARIABLE);
 
   const limits: EndBudget[] = [
@@ -52,33 +62,27 @@ export function endBudget(hook: EndHook): EndBudget {
     { source: "configuration", ms: configuredMs ?? Infinity },
     { source: "variable", variable: BUDGET_VARIABLE, ms: ownMs ?? Infinity },
   ];
-  return limits
-    .reduce((lowest, limit) => limit.ms < lowest.ms ? limit : lowest);
+  return limits.reduce((lowest, limit) => limit.ms < lowest.ms ? limit : lowest);
 }
 
 /** A command that stands in several files runs once, with the most specific file's timeout. */
-function entryInForce({ host, scope, roots, env }: EndHook): HookEntry | undefined {
-  const paths = SCOPES.flatMap((each) =>
-    roots.flatMap((root) => configPaths(host, each, root, env))
-  );
-  for (const path of new Set(paths)) {
-    const entry = hooksIn(host, path).find(({ moment, command }) =>
-      moment === "end" && scopeIn(command) === scope
-    );
-    if (entry) return entry;
+function entryInForce(config: ConfigFiles, { scope, roots, env }: EndHook): JsonObject | undefined {
+  for (const each of SCOPES) {
+    for (const path of new Set(roots.flatMap((root) => configPaths(config, each, root, env)))) {
+      const entry = entriesIn(config, path).find((entry) => {
+        const command = asText(entry[config.commandKey] ?? entry.command) ?? "";
+        return handlerIn(command) === "end" && scopeIn(command) === scope;
+      });
+      if (entry) return entry;
+    }
   }
 }
 
-function hooksIn(host: Provider, path: string): HookEntry[] {
-  const format = CONFIG_FORMATS[host];
-  try {
-    // Trimming takes a byte order mark off too.
-    const text = readTail(path, MAX_CONFIG_BYTES)?.bytes.toString().trim();
-    if (!text) return [];
-    const json = format.tolerates.comments ? text.replace(STRING_OR_COMMENT, "$1") : text;
-    return listHooks(format, parseObject(json));
-  } catch {
-    // A file that cannot be read did not start this hook.
-    return [];
-  }
+function entriesIn({ allowsComments }: ConfigFiles, path: string): JsonObject[] {
+  // A file that cannot be read did not start this hook. Trimming takes a byte order mark off too.
+  const text = orUnknown(() => readTail(path, MAX_CONFIG_BYTES))?.bytes.toString().trim();
+  if (!text?.includes(HANDLER_FILES.end)) return [];
+  const config = parseObject(allowsComments ? text.replace(STRING_OR_COMMENT, "$1") : text);
+  return Object.values(asObject(config?.hooks)).flatMap(asObjects)
+    .flatMap((item) => "hooks" in item ? asObjects(item.hooks) : [item]);
 }

@@ -2,6 +2,7 @@ import type { System } from "../platform/system.ts";
 import type { Environment } from "../support/environment.ts";
 import { asText, type JsonObject } from "../support/json.ts";
 import type { Moment, Provider } from "../timeouts.ts";
+import type { ConfigFiles } from "./config_files.ts";
 import { personsWords } from "./persons_words.ts";
 
 /** Why a start hook runs. */
@@ -38,6 +39,7 @@ export interface Briefing {
 /** How one provider talks to a running hook. */
 export interface Protocol {
   title: string;
+  config: ConfigFiles;
   /**
    * Gives `undefined` for an event that is no part of any episode.
    * @throws If the payload names no session.

@@ -90,11 +90,11 @@ function loadsIn(code: string): string[] {
     );
 }
 
-test("dist has four handlers, the command line and the server, which load only built-ins and no network", () => {
+test("dist has five handlers, the command line and the server, which load only built-ins and no network", () => {
   const names = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile()).map((
     { name },
   ) => name);
-  assert.equal(names.length, 6);
+  assert.equal(names.length, 7);
   for (const name of names) {
     assert.match(name, /\.cjs$/);
     const text = read(`dist/${name}`);

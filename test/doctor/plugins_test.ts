@@ -47,6 +47,17 @@ scenario(
   },
 );
 
+scenario("a plugin from before the turn hook is whole without its bundle", async (box) => {
+  await withSession(box, "codex");
+  box.remove(`${PLUGIN_FOLDERS.codex}/capture-turn-end.cjs`);
+  assert.deepEqual(verdict(examine(box)), [1, "error bundle_stale"]);
+  box.editJson(
+    `${PLUGIN_FOLDERS.codex}/.codex-plugin/hooks.json`,
+    ({ hooks }) => delete hooks.Stop,
+  );
+  assert.deepEqual(verdict(examine(box)), [0]);
+});
+
 scenario("a project's settings overrule the user's, also with a BOM and CRLF", async (box) => {
   await withSession(box, "claude-code");
   box.write(

@@ -35,11 +35,15 @@ const ROWS: Row[] = [
   ["codex", { [CODEX_USER]: "[features]\nhooks = false\n" }, '"features.hooks"'],
   ["codex", { [CODEX_PROJECT]: "features.codex_hooks = false\n" }, CODEX_PROJECT],
   ["codex", { [CODEX_USER]: "features.hooks = false", [CODEX_PROJECT]: "features.hooks = true" }],
+  ["codex", { [CODEX_USER]: "\ufeff[ \"features\" ]\r\n\t'hooks'\t=\tfalse # why\r\n" }, "hooks"],
+  ["codex", { [CODEX_USER]: "a = [\n1,\n]\nfeatures = { b = [1], hooks = false }\n" }, "hooks"],
+  ["codex", { [CODEX_USER]: 'text = """\n[features]\nhooks = false\n"""\n' }],
   ["copilot", { ".github/hooks/theirs.json": OFF }],
   ["copilot", { [COPILOT]: OFF }, COPILOT],
   ["copilot", { [COPILOT]: OFF, ".github/copilot/settings.local.json": ON }],
   ["copilot", { [CLAUDE_LOCAL]: OFF }, CLAUDE_LOCAL],
   ["gemini", { [GEMINI_USER]: '{ // off\n"hooksConfig": {\n"enabled": false\n}}' }, "enabled"],
+  ["gemini", { [GEMINI_USER]: '{"hooksConfig": {"disabled": ["capture-turn"]}}' }],
 ];
 
 const MANAGED_ONLY = '{"allowManagedHooksOnly": true}';

@@ -6,6 +6,7 @@ import process from "node:process";
 import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { pidsIn, until } from "../support/processes.ts";
+import { releasedConfigs } from "../support/releases.ts";
 import {
   EXECUTABLES,
   ROOT,
@@ -30,7 +31,7 @@ function writeShortSettings(box: Sandbox): void {
 
 for (const fmt of [{}, { useTabs: true, semiColons: false }]) {
   scenario(`deno lint and deno fmt ${JSON.stringify(fmt)} pass after an install`, (box) => {
-    box.write("deno.json", JSON.stringify({ fmt }));
+    box.write("deno.json", JSON.stringify({ fmt }, null, 1));
     box.write("main.ts", "export const answer = 42;\n");
     writeShortSettings(box);
     deno(box, "fmt");
@@ -46,6 +47,7 @@ for (const fmt of [{}, { useTabs: true, semiColons: false }]) {
 for (const style of ["{}", "tabWidth: 4\nsemi: false\nsingleQuote: true"]) {
   scenario(`Prettier with ${JSON.stringify(style)} passes after an install`, (box) => {
     box.write(".prettierrc", `${style}\n`);
+    box.write("package.json", '{"name": "host", "private": true}');
     writeShortSettings(box);
     tool(box, "prettier", "--write", ".");
     box.ok("install", "--merge", ...ALL_PROVIDERS);
@@ -60,7 +62,7 @@ for (const rules of [{}, { "no-var": "error", "no-undef": "error" }]) {
     const files = JSON.parse(tool(box.install(), "eslint", "--format=json", ".capture").stdout);
     assert.deepEqual(
       files.map(({ messages }: { messages: unknown }) => messages),
-      Array(5).fill([]),
+      Array(6).fill([]),
     );
   });
 }
@@ -91,10 +93,10 @@ scenario("a lacking mark fails no check, and an upgrade adds it", (box) => {
 });
 
 scenario("commands of 0.1.0 count as install's own, and are tried and rewritten", (box) => {
-  succeeded(box.capture(["install", "--runtime", "node"], { dist: box.firstRelease() }));
-  const released = box.read(SETTINGS);
+  const released = releasedConfigs(box, "0.1.0", "project node")[SETTINGS];
+  box.write(SETTINGS, released);
   const { proofs, warnings } = JSON.parse(box.ok("install", "--json"));
-  assert.deepEqual([box.read(SETTINGS), proofs.length, warnings], [released, 4, []]);
+  assert.deepEqual([proofs.length, warnings], [5, []]);
   assertIncludes(box.ok("install", "--runtime", "deno", "--dry-run"), "exec deno");
   box.write(SETTINGS, released.replaceAll('"exec ', '"CAPTURE_PROMPTS=off exec '));
   box.ok("install", "--runtime", "deno", "--merge");

@@ -156,7 +156,7 @@ scenario("a merge adds a missing timeout, and keeps one that the person chose", 
   });
   box.ok("install", "--merge");
   const timeouts = MOMENTS.map((moment) => installedHooks(box, "claude-code", moment)[0]?.timeout);
-  assert.deepEqual(timeouts, [10, 10, 20, 45]);
+  assert.deepEqual(timeouts, [10, 10, 20, 45, 10]);
   box.ok("install");
 });
 
@@ -205,11 +205,11 @@ scenarioOnBoth(
       );
     box.install().ok("install", "--runtime", OTHER_RUNTIME(box));
     box.ok("install");
-    assert.deepEqual(runtimes(), Array(4).fill(OTHER_RUNTIME(box)));
+    assert.deepEqual(runtimes(), Array(5).fill(OTHER_RUNTIME(box)));
     box.editJson(SETTINGS, (settings) => settings.model = "opus");
     assert.equal(box.capture(["install", "--runtime", box.runtime]).status, 3);
     box.ok("install", "--merge", "--runtime", box.runtime);
-    assert.deepEqual(runtimes(), Array(4).fill(box.runtime));
+    assert.deepEqual(runtimes(), Array(5).fill(box.runtime));
   },
 );
 
@@ -366,7 +366,7 @@ scenario(
     const report = box.ok("install", "--provider", "codex");
     assertIncludes(
       report,
-      "approve the four hooks",
+      "approve capture's hooks",
       "install --provider gemini",
       "when Gemini CLI asks",
     );

@@ -4,7 +4,13 @@ import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { examine, runFixes, verdict } from "../support/doctor.ts";
 import { McpClient } from "../support/mcp_client.ts";
-import { type Files, fixture, releasedConfigs, restore } from "../support/releases.ts";
+import {
+  type Files,
+  fixture,
+  releasedConfigs,
+  restore,
+  withoutTurnHook,
+} from "../support/releases.ts";
 import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
 import { CONFIGS, installedHooks } from "../support/session.ts";
 
@@ -48,7 +54,10 @@ scenario("personal hooks of an earlier release are fine as they are on Linux", (
   const released = releasedConfigs(box, "0.2.20", `user ${box.runtime}`);
   restore(box, released);
   box.ok("install", "--user", "--merge", ...ALL);
-  assert.deepEqual(contents(box, Object.keys(released)), Object.values(released));
+  assert.deepEqual(
+    contents(box, Object.keys(released)).map(withoutTurnHook),
+    Object.values(released),
+  );
   assert.deepEqual(forWindows(box), []);
 });
 
@@ -58,7 +67,7 @@ scenario("a merge gives Windows no command that would lose someone's edit", (box
     .replaceAll('"command": "', "$&CAPTURE_PROMPTS=off ");
   box.write(path, edited);
   box.ok("install", "--merge", "--provider", "codex");
-  assert.equal(box.read(path), edited);
+  assert.equal(withoutTurnHook(box.read(path)), edited);
   assertIncludes(forWindows(box)[0]?.fix ?? "", "undo your edit");
 });
 
@@ -83,7 +92,7 @@ scenarioOnBoth(
     const paths = Object.keys(released);
     restore(box, released);
     assertIncludes(box.ok("install", "--mcp", ...ALL), "lists its tools: ok");
-    assert.deepEqual(contents(box, paths), Object.values(released));
+    assert.deepEqual(contents(box, paths).map(withoutTurnHook), Object.values(released));
     assertIncludes(forWindows(box).map(({ message }) => message).join(), "MCP server in .mcp.json");
 
     box.ok("install", "--merge", ...ALL);

@@ -28,6 +28,11 @@ export function releasedConfigs(box: Sandbox, release: Release, key: `${Scope} $
   return fixture<Record<string, Files>>(box, "configs.json", release)[key];
 }
 
+/** Gives a file as it was before an upgrade added the turn hook after its last event. */
+export function withoutTurnHook(text: string): string {
+  return text.replace(/,\n {4}"(?:Stop|AfterAgent|agentStop)": \[\n[^]*?\n {4}\](?=\n {2}\})/, "");
+}
+
 export function restore(box: Sandbox, files: Files): void {
   for (const [path, text] of Object.entries(files)) box.write(path, text);
 }

@@ -7,13 +7,12 @@ import { CLI_FILE, HANDLER_FILES, PROJECT_BUNDLES, scopeFlag } from "../../bundl
 import { isTracked } from "../../git/commands.ts";
 import { orUnknown } from "../../git/repository.ts";
 import { gitSucceeds } from "../../git/run.ts";
-import { type InstallTarget, targetOf } from "../../install/target.ts";
+import { type InstallTarget, targetsIn } from "../../install/target.ts";
 import { ADVICE } from "../../platform/advice/mod.ts";
 import { shellQuote } from "../../platform/shell.ts";
 import { episodesOf } from "../../store/mod.ts";
 import { take } from "../../support/iterables.ts";
 import { pathFrom } from "../../support/paths.ts";
-import { PROVIDERS } from "../../timeouts.ts";
 import type { DoctorContext, Finding } from "../finding.ts";
 
 const RECENT_EPISODES = 10;
@@ -73,7 +72,7 @@ function earlierBranch(context: DoctorContext, hasHooks: boolean): Cause | undef
 
 /** Lists the project's configurations that have capture's hooks in `revision`. */
 function installedAt(context: DoctorContext, revision: string): InstallTarget[] {
-  return PROVIDERS.flatMap((provider) => targetOf(context.workspace, provider, "project") ?? [])
+  return targetsIn(context.workspace, "project")
     .filter(({ root, configPath }) =>
       git(context, "grep", "-qF", HANDLER_FILES.prompt, revision, "--", pathFrom(root, configPath))
     );

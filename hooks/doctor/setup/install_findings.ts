@@ -3,13 +3,13 @@ import { isTracked } from "../../git/commands.ts";
 import { gitSucceeds } from "../../git/run.ts";
 import { canRefresh, staleBundles } from "../../install/bundle_files.ts";
 import { type ConfigFile, InvalidConfig } from "../../install/config/config_file.ts";
-import { findGaps } from "../../install/config/gaps.ts";
+import { findGaps, WHY_OPTIONAL } from "../../install/config/gaps.ts";
 import { installedPlugins } from "../../install/plugins/installed.ts";
 import { providersInForce, unrecordedProviders } from "../../install/presence.ts";
 import type { ServerTarget } from "../../install/server/target.ts";
 import { bundleDirectory, displayPath, type InstallTarget } from "../../install/target.ts";
 import { shellQuote } from "../../platform/shell.ts";
-import { PROTOCOLS } from "../../providers/protocols.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import type { Settings } from "../../store/mod.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { notCheckedOut } from "./checkout_findings.ts";
@@ -111,20 +111,17 @@ function nothingInstalled(context: DoctorContext): Finding {
 function gaps(context: DoctorContext, target: InstallTarget, file: ConfigFile): Finding[] {
   const path = displayPath(context.workspace.project.root, file.path);
   const fix = installCommand(context, target);
-  return findGaps(target, file.hooks).flatMap(({ kind, event }): Finding[] => {
-    const error = (
-      code: Finding["code"],
-      message: string,
-    ): Finding[] => [{ code, severity: "error", message, fix }];
-    if (kind === "hook") return error("hook_missing", `${path} lacks capture's ${event} hook.`);
-    if (kind === "duplicate") {
-      return error("duplicate_hook", `${path} has capture's ${event} hook more than once.`);
-    }
-    if (kind !== "path") return [];
-    return error(
-      "hook_missing",
-      `The ${event} hook in ${path} names a bundle elsewhere. Was this clone moved?`,
-    );
+  return findGaps(target, file.hooks).flatMap(({ kind, event, isOptional }): Finding[] => {
+    const message = {
+      hook: `${path} lacks capture's ${event} hook.${isOptional ? ` ${WHY_OPTIONAL}` : ""}`,
+      duplicate: `${path} has capture's ${event} hook more than once.`,
+      path: `The ${event} hook in ${path} names a bundle elsewhere. Was this clone moved?`,
+      // These two have findings of their own.
+      timeout: undefined,
+      runtime: undefined,
+    }[kind];
+    const code = kind === "duplicate" ? "duplicate_hook" : "hook_missing";
+    return message ? [{ code, severity: isOptional ? "info" : "error", message, fix }] : [];
   });
 }
 
@@ -141,7 +138,7 @@ function severalScopes(context: DoctorContext, targets: InstallTarget[]): Findin
       code: "duplicate_hook",
       severity: "info",
       message:
-        `${PROTOCOLS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. ` +
+        `${SETUPS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. ` +
         "Each event is recorded once, at the cost of an extra process.",
       fix: context.command(`uninstall --provider ${provider} --${spare}`),
     }];

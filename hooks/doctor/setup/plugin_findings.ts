@@ -2,14 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { scopeFlag, SERVER_FILE } from "../../bundles.ts";
+import { CLI_FILE, HANDLER_FILES, scopeFlag, SERVER_FILE } from "../../bundles.ts";
 import { orUnknown } from "../../git/repository.ts";
-import { BUNDLE_FILES } from "../../install/bundle_files.ts";
 import { ownHooks, readConfig } from "../../install/config/config_file.ts";
 import { settingObstacles } from "../../install/obstacles/obstacles.ts";
 import { type InstalledPlugin, installedPlugins } from "../../install/plugins/installed.ts";
 import { runtimeTrouble } from "../../install/runtime_trouble.ts";
-import { displayPath, targetOf } from "../../install/target.ts";
+import { displayPath, setsVariable, targetOf } from "../../install/target.ts";
 import { isOnPath } from "../../platform/runtime.ts";
 import { type FoundConfig, readable } from "../configs.ts";
 import { obstacleFinding } from "./disabled_findings.ts";
@@ -58,11 +57,13 @@ function turnedOff(
 /** A plugin may be of any release, so its bundles are not compared with this one's. */
 function damaged(
   { command }: DoctorContext,
-  { title, paths, removeCommand }: InstalledPlugin,
+  { provider, title, paths, removeCommand }: InstalledPlugin,
   hasOtherHooks: boolean,
 ): Finding[] {
+  const hooks = ownHooks(paths && orUnknown(() => readConfig(provider, paths.hooks)));
+  const handlers = hooks.flatMap(({ moment }) => moment ? HANDLER_FILES[moment] : []);
   const missing = paths &&
-    [paths.hooks, ...[...BUNDLE_FILES, SERVER_FILE].map((name) => join(paths.bundles, name))]
+    [paths.hooks, ...[...handlers, CLI_FILE, SERVER_FILE].map((name) => join(paths.bundles, name))]
       .find((path) => !existsSync(path));
   if (paths && !missing) return [];
   return [{
@@ -109,7 +110,7 @@ function editsIgnored(
   beside: FoundConfig[],
 ): Finding[] {
   return readable(beside)
-    .filter(({ file }) => ownHooks(file).some((entry) => /\bCAPTURE_\w+ *=/.test(entry.command)))
+    .filter(({ file }) => file.hooks.some(setsVariable))
     .map(({ file }) => ({
       code: "duplicate_hook",
       severity: "warning",

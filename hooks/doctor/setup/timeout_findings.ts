@@ -1,7 +1,7 @@
 import type { ConfigFile } from "../../install/config/config_file.ts";
 import { displayPath, type InstallTarget } from "../../install/target.ts";
-import { declaredMs, type HookEntry } from "../../providers/config_shape.ts";
-import { PROTOCOLS } from "../../providers/protocols.ts";
+import { declaredMs } from "../../providers/config_files.ts";
+import type { HookEntry } from "../../providers/config_shape.ts";
 import { asText } from "../../support/json.ts";
 import { keepStart, oneLine } from "../../support/text.ts";
 import { duration, HOUR_MS } from "../../support/time.ts";
@@ -40,7 +40,7 @@ export function timeoutFindings(
       severity: isOurs ? "error" : "warning",
       message: `${whose} in ${displayPath(context.workspace.project.root, file.path)} ${problem}.`,
       // A merge keeps any positive timeout, so only the person can change one.
-      fix: isOurs && declaredMs(format, entry) === undefined
+      fix: isOurs && declaredMs(format, entry.timeout) === undefined
         ? installCommand(context, target)
         : editCommand(
           file.path,
@@ -59,16 +59,15 @@ function rowFor({ provider }: InstallTarget, event: string): TimeoutRow {
 }
 
 function describe(
-  { provider, format }: InstallTarget,
+  { title, format }: InstallTarget,
   row: TimeoutRow,
   entry: HookEntry,
 ): string | undefined {
-  const { title } = PROTOCOLS[provider];
   const gives = (ms: number) => `${title} gives it ${duration(grantedMs(row, ms))}`;
   if (entry.timeout === undefined) return `has no timeout, so ${gives(row.defaultMs)}`;
 
   const declares = `declares a timeout of ${keepStart(oneLine(JSON.stringify(entry.timeout)), 30)}`;
-  const ms = declaredMs(format, entry);
+  const ms = declaredMs(format, entry.timeout);
   if (ms === undefined) {
     const { onBadTimeout } = format;
     const spelledMs = (Number(asText(entry.timeout)) || 0) * format.timeoutUnitMs;

@@ -2,7 +2,6 @@
 
 import { searchingLaunch } from "../../platform/commands/root_search.ts";
 import { LAUNCHERS, type Runtime } from "../../platform/runtime.ts";
-import { windowsQuote } from "../../platform/shell.ts";
 import type { ConfigFormat } from "../../providers/config_format.ts";
 
 /** Runs a project's `bundle`, a path from the root, if the branch has it. */
@@ -20,9 +19,4 @@ export function projectCommandOnWindows(
   }
   const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
   return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime]} ${path} ${args} }`;
-}
-
-/** Runs the bundle of a local or user install, which has its whole path. */
-export function personalCommandOnWindows(runtime: Runtime, bundle: string, args: string): string {
-  return `${LAUNCHERS[runtime]} ${windowsQuote(bundle)} ${args}`;
 }

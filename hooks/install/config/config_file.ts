@@ -1,4 +1,5 @@
 import { lstatSync, readFileSync, statSync } from "node:fs";
+import { MAX_CONFIG_BYTES } from "../../providers/config_files.ts";
 import type { ConfigFormat } from "../../providers/config_format.ts";
 import {
   type HookEntry,
@@ -6,8 +7,7 @@ import {
   type Objection,
   shapeObjection,
 } from "../../providers/config_shape.ts";
-import { CONFIG_FORMATS, MAX_CONFIG_BYTES } from "../../providers/config_formats.ts";
-import { PROTOCOLS } from "../../providers/protocols.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import { errorMessage } from "../../support/errors.ts";
 import { ifPresent } from "../../support/files.ts";
 import { isObject, type JsonObject } from "../../support/json.ts";
@@ -48,7 +48,7 @@ export function readConfig(provider: Provider, path: string): ConfigFile | undef
 }
 
 export function parseConfig(provider: Provider, path: string, text: string): ConfigFile {
-  const format = CONFIG_FORMATS[provider];
+  const { format } = SETUPS[provider];
   const { document, value } = readDocument(
     provider,
     path,
@@ -67,22 +67,17 @@ export function readDocument(
   path: string,
   text: string,
   objectionTo: (config: JsonObject) => Objection | undefined,
-  fallbackIndent?: string,
 ): Pick<ConfigFile, "document" | "value"> {
-  const format = CONFIG_FORMATS[provider];
+  const { title, format } = SETUPS[provider];
   const refuse = (what: string, position: Position = { line: 1, column: 1 }) =>
-    new InvalidConfig(
-      path,
-      `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
-      position,
-    );
-  if (text.startsWith("\ufeff") && !format.tolerates.bom) throw refuse("a byte order mark (BOM)");
+    new InvalidConfig(path, `${title} cannot use a file with ${what}`, position);
+  if (text.startsWith("\ufeff") && !format.allowsBom) throw refuse("a byte order mark (BOM)");
   const isBlank = text.trim() === "";
 
   try {
     const eol = text.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text.startsWith("\ufeff") ? "\ufeff" : ""}{}${eol}` : text;
-    const document = new JsonDocument(json, format.tolerates.comments, fallbackIndent);
+    const document = new JsonDocument(json, { disallowComments: !format.allowsComments });
     const { value } = document;
     if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
     const objection = objectionTo(value);

@@ -3,12 +3,14 @@ import type { JsonObject } from "../../support/json.ts";
 import { type Runtime, RUNTIMES } from "../../platform/runtime.ts";
 import { type Moment, MOMENTS, TIMEOUTS } from "../../timeouts.ts";
 import { COMMAND_FORMS, type CommandForm, hookCommands, type InstallTarget } from "../target.ts";
-import { indentedJson, indentOf, USUAL_INDENT } from "./indentation.ts";
+import { REQUIRED_MOMENTS } from "./gaps.ts";
+import { indentedJson, indentOf } from "./indentation.ts";
 
 /** How an earlier install may differ from today's. */
 interface Variant {
   timed?: boolean;
   form?: CommandForm;
+  moments?: readonly Moment[];
 }
 
 /** Gives the table's timeout, in the provider's unit. */
@@ -23,7 +25,8 @@ export function generatedItem(
   runtime: Runtime,
   { timed = true, form }: Variant = {},
 ): JsonObject {
-  const commands = hookCommands(target, moment, runtime, form);
+  // The turn hook has only ever had the newest form. An upgrade puts it beside the older ones.
+  const commands = hookCommands(target, moment, runtime, moment === "turn" ? undefined : form);
   const timeout = timed ? timeoutValue(target, moment) : undefined;
   return hookItem(target.format, { moment, ...commands, timeout });
 }
@@ -34,17 +37,19 @@ export function generatedConfig(
   runtime: Runtime,
   variant?: Variant,
 ): JsonObject {
-  const items = MOMENTS.map((moment): [string, JsonObject] => [
+  const items = (variant?.moments ?? MOMENTS).map((moment): [string, JsonObject] => [
     TIMEOUTS[target.provider][moment].event,
     generatedItem(target, moment, runtime, variant),
   ]);
   return configOf(target.format, items);
 }
 
-/** Whether `text` is byte for byte what some install writes, with or without the timeouts. */
+/** Whether `text` is byte for byte what some release writes, with or without the timeouts. */
 export function isGenerated(target: InstallTarget, text: string): boolean {
-  const indent = indentOf(text) ?? USUAL_INDENT;
-  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
+  const indent = indentOf(text);
+  const variants = [MOMENTS, REQUIRED_MOMENTS].flatMap((moments) =>
+    COMMAND_FORMS.flatMap((form) => [true, false].map((timed) => ({ moments, form, timed })))
+  );
   return RUNTIMES.some((runtime) =>
     variants.some((each) => text === indentedJson(generatedConfig(target, runtime, each), indent))
   );

@@ -1,10 +1,12 @@
-// Edits JSON by splicing text at a parser's offsets, so that every other byte stays.
+// Edits JSON by splicing text at a parser's offsets, so that every other byte stays. The parser's
+// own `modify` will not do: it reflows the neighbours, and spoils a list whose last item it removes.
 
 import {
   createScanner,
   getNodeValue,
   type Node,
   type ParseError,
+  type ParseOptions,
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
@@ -31,18 +33,16 @@ const BOM = "\ufeff";
 export class JsonDocument {
   readonly text: string;
   readonly #root: Node;
-  readonly #allowComments: boolean;
+  readonly #options: ParseOptions;
   readonly #fallbackIndent: string;
 
   /** @throws {JsonSyntaxError} */
-  constructor(text: string, allowComments: boolean, fallbackIndent = USUAL_INDENT) {
+  constructor(text: string, options: ParseOptions, fallbackIndent = USUAL_INDENT) {
     this.text = text;
     this.#fallbackIndent = fallbackIndent;
-    this.#allowComments = allowComments;
+    this.#options = options;
     const errors: ParseError[] = [];
-    const root = parseTree(text.replace(/^\ufeff/, " "), errors, {
-      disallowComments: !allowComments,
-    });
+    const root = parseTree(text.replace(/^\ufeff/, " "), errors, options);
     const [error] = errors;
     if (error || !root) {
       const offset = error?.offset ?? 0;
@@ -57,7 +57,7 @@ export class JsonDocument {
 
   /** Sets the indentation that edits use if the text itself shows none. */
   withIndent(indent: string): JsonDocument {
-    return new JsonDocument(this.text, this.#allowComments, indent);
+    return new JsonDocument(this.text, this.#options, indent);
   }
 
   has(path: JsonPath): boolean {
@@ -69,18 +69,21 @@ export class JsonDocument {
     return positionIn(this.text, (node && member(node).offset) ?? 0);
   }
 
-  /** Whether `path` is an object or array with nothing in it, not even a comment. */
-  isEmpty(path: JsonPath): boolean {
-    const node = this.#find(path);
-    return node?.children !== undefined &&
-      this.text.slice(node.offset + 1, end(node) - 1).trim() === "";
+  /** Sets a property, and makes the objects that lead to it. */
+  set(path: JsonPath, value: unknown): JsonDocument {
+    const existing = this.#find(path);
+    if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
+    const [outer, key] = [path.slice(0, -1), String(path.at(-1))];
+    return this.has(outer) ? this.#add(outer, key, value) : this.set(outer, { [key]: value });
   }
 
-  /** Sets a property, or with no `key` adds to the end of an array, in the text's own style. */
-  add(path: JsonPath, key: string | undefined, value: unknown): JsonDocument {
-    const existing = key === undefined ? undefined : this.#find([...path, key]);
-    if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
+  /** Adds to the end of a list, which is made if it is not there. */
+  append(path: JsonPath, item: unknown): JsonDocument {
+    return this.has(path) ? this.#add(path, undefined, item) : this.set(path, [item]);
+  }
 
+  /** Adds a last member, in the text's own style. */
+  #add(path: JsonPath, key: string | undefined, value: unknown): JsonDocument {
     const container = this.#require(path);
     const last = container.children?.at(-1);
     // The item goes after any comments, and before the white space that leads to the closing bracket.
@@ -118,6 +121,17 @@ export class JsonDocument {
       ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
       breakAt(end(container) - 1, outer),
     );
+  }
+
+  /** Takes out a member, and each container that is then left with nothing, not even a comment. */
+  prune(path: JsonPath): JsonDocument {
+    const [rest, outer] = [this.remove(path), path.slice(0, -1)];
+    const container = rest.#require(outer);
+    const isEmpty = rest.text.slice(container.offset + 1, end(container) - 1).trim() === "";
+    if (!isEmpty || outer.length === 0) return rest;
+    // A group with no hooks left goes whole, with its matcher.
+    const isGroups = outer.at(-1) === "hooks" && typeof outer.at(-2) === "number";
+    return rest.prune(isGroups ? outer.slice(0, -1) : outer);
   }
 
   /** Takes out a property or an element, with its comma and the white space before it. */
@@ -192,7 +206,7 @@ export class JsonDocument {
         (text, [from, to, insert]) => text.slice(0, from) + insert + text.slice(to),
         this.text,
       );
-    return new JsonDocument(text, this.#allowComments, this.#fallbackIndent);
+    return new JsonDocument(text, this.#options, this.#fallbackIndent);
   }
 }
 

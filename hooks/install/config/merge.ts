@@ -1,13 +1,14 @@
+import { HANDLER_FILES } from "../../bundles.ts";
 import { splitCommands } from "../../platform/commands/joined_command.ts";
 import { type Runtime, runtimeOf } from "../../platform/runtime.ts";
 import { windowsQuote } from "../../platform/shell.ts";
 import type { ConfigFormat } from "../../providers/config_format.ts";
 import {
   commandFields,
-  containersOf,
   eventPath,
   type HookCommands,
   type HookEntry,
+  hookItem,
   listHooks,
 } from "../../providers/config_shape.ts";
 import type { Moment } from "../../timeouts.ts";
@@ -22,6 +23,7 @@ import {
   hookCommands,
   type InstallTarget,
   quotedBundle,
+  setsVariable,
   wholePathIn,
 } from "../target.ts";
 
@@ -35,39 +37,51 @@ export function merge(
   const { format } = target;
   let document = original;
   for (const [key, value] of Object.entries(format.preamble ?? {})) {
-    if (!document.has([key])) document = document.add([], key, value);
+    if (!document.has([key])) document = document.set([key], value);
   }
   for (const { kind, moment, event, entry } of gaps) {
     if (kind === "hook") {
-      document = addToEvent(
-        document.unfold(eventPath(event)),
-        event,
-        generatedItem(target, moment, runtime),
-      );
+      const edited = moment === "turn" && withVariables(format, document);
+      const item = edited
+        ? hookItem(format, { moment, ...edited, timeout: timeoutValue(target, moment) })
+        : generatedItem(target, moment, runtime);
+      // It goes last, because a client may tie its approval of a hook to its position.
+      document = document.unfold(eventPath(event)).append(eventPath(event), item);
     } else if (kind === "timeout") {
-      document = document.add(entry.path, format.timeoutKey, timeoutValue(target, moment));
+      document = document.set([...entry.path, format.timeoutKey], timeoutValue(target, moment));
     } else if (kind !== "duplicate") {
-      document = withCommands(
-        format,
-        document,
-        entry,
-        mendedCommands(target, moment, entry, runtime),
-      );
+      const commands = mendedCommands(target, moment, entry, runtime);
+      document = withCommands(format, document, entry, commands);
     }
   }
   const duplicates = gaps.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
-  return withWindows(target, removeEntries(document, duplicates));
+  return removeEntries(document, duplicates);
 }
 
-function withWindows(target: InstallTarget, original: JsonDocument): JsonDocument {
+/** Gives the commands of earlier releases their present form, which runs on Windows too. */
+export function withWindows(target: InstallTarget, original: JsonDocument): JsonDocument {
   const { format } = target;
-  return hooksToMakePortable(target, listHooks(format, original.value)).reduce(
-    (document, entry) => {
-      const commands = hookCommands(target, entry.moment as Moment, runtimeOf(entry.command));
-      return withCommands(format, document, entry, commands);
-    },
-    original,
-  );
+  let document = original;
+  for (const entry of hooksToMakePortable(target, listHooks(format, document.value))) {
+    const commands = hookCommands(target, entry.moment as Moment, runtimeOf(entry.command));
+    document = withCommands(format, document, entry, commands);
+  }
+  return document;
+}
+
+/**
+ * Models the turn hook on a hook that sets a variable of capture's, if one does. Without that
+ * variable it could store what the person keeps out, or write to another store.
+ */
+function withVariables(format: ConfigFormat, document: JsonDocument): HookCommands | undefined {
+  const model = listHooks(format, document.value).find(setsVariable);
+  if (!model?.moment) return undefined;
+  const { moment, command, windowsCommand } = model;
+  const guardAt = (each: Moment) => format.guard?.("", runtimeOf(command), each) ?? "";
+  const adapted = (text: string) =>
+    text.replaceAll(HANDLER_FILES[moment], HANDLER_FILES.turn)
+      .replace(guardAt(moment), () => guardAt("turn"));
+  return { command: adapted(command), windowsCommand: windowsCommand && adapted(windowsCommand) };
 }
 
 function withCommands(
@@ -77,7 +91,7 @@ function withCommands(
   commands: HookCommands,
 ): JsonDocument {
   return Object.entries(commandFields(format, commands))
-    .reduce((document, [key, command]) => document.add(path, key, command), original);
+    .reduce((document, [key, command]) => document.set([...path, key], command), original);
 }
 
 /** Replaces capture's part of each command, and keeps what someone put around it, such as a variable. */
@@ -122,17 +136,6 @@ function withBundleMoved(target: InstallTarget, moment: Moment, entry: HookEntry
   };
 }
 
-/** Adds at the end of the list, because a client may tie its approval of a hook to its position. */
-export function addToEvent(document: JsonDocument, event: string, item: unknown): JsonDocument {
-  const path = eventPath(event);
-  const missing = path.findIndex((_, index) => !document.has(path.slice(0, index + 1)));
-  if (missing < 0) return document.add(path, undefined, item);
-  const value = path.slice(missing + 1).reduceRight<unknown>((inner, key) => ({ [key]: inner }), [
-    item,
-  ]);
-  return document.add(path.slice(0, missing), path[missing], value);
-}
-
 /** Takes out all of capture's hooks, and the containers that this leaves empty. */
 export function unmerge(format: ConfigFormat, document: JsonDocument): JsonDocument {
   const ours = listHooks(format, document.value).filter(({ moment }) => moment);
@@ -141,11 +144,5 @@ export function unmerge(format: ConfigFormat, document: JsonDocument): JsonDocum
 
 function removeEntries(original: JsonDocument, entries: HookEntry[]): JsonDocument {
   // The last entry goes first, so that the indexes of the others stay valid.
-  return entries.reduceRight((before, entry) => {
-    let document = before.remove(entry.path);
-    for (const { list, container } of containersOf(entry)) {
-      if (document.isEmpty(list)) document = document.remove(container);
-    }
-    return document;
-  }, original);
+  return entries.reduceRight((document, { path }) => document.prune(path), original);
 }

@@ -3,16 +3,16 @@
 
 import { join } from "node:path";
 import { diffChars } from "diff";
-import { itemsOf } from "../../providers/config_shape.ts";
+import { eventPath, itemsOf } from "../../providers/config_shape.ts";
 import { readText } from "../../support/files.ts";
 import { shortHash } from "../../support/hash.ts";
 import { formatJson, parseObject } from "../../support/json.ts";
 import { flag, list, number, optional, shape, text } from "../../support/shape.ts";
 import type { Change } from "../reports.ts";
-import { isBare } from "./config_file.ts";
+import { type ConfigFile, isBare, ownHooks } from "./config_file.ts";
 import { indentedJson, USUAL_INDENT } from "./indentation.ts";
 import type { JsonDocument } from "./json_document.ts";
-import { addToEvent, unmerge } from "./merge.ts";
+import { unmerge } from "./merge.ts";
 import type { InstallTarget } from "../target.ts";
 
 interface Patch {
@@ -57,13 +57,18 @@ export function undoChange(
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 
-/** Works out what uninstall will need, beyond `merged`, to give back `original`. */
-export function undoFor(
+/** Stores what uninstall will need, beyond `merged`, to give back the file as it was without capture. */
+export function undoOfMerge(
   target: InstallTarget,
-  original: string,
+  file: ConfigFile,
   merged: JsonDocument,
-): Undo | undefined {
-  return undoBetween(restore(target, merged, {}), original);
+  indent: string,
+): Change[] {
+  const stored = readUndo(target);
+  const original = ownHooks(file).length > 0 ? restore(target, file.document, stored) : file.text;
+  if (original === undefined || original === restore(target, merged, stored)) return [];
+  if (stored.predecessor && ownHooks(file).length > 0) return [];
+  return [undoChange(target, undoBetween(restore(target, merged, {}), original), indent)];
 }
 
 /** Gives the patches that turn `base` into `original`, if the two differ. */
@@ -94,7 +99,7 @@ export function restore(
     const { config } = format.predecessor;
     if (base === undefined) return formatJson(config);
     return itemsOf(config)
-      .reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped)
+      .reduce((edited, [event, item]) => edited.append(eventPath(event), item), stripped)
       .text;
   }
   return patched(base, undo);

@@ -6,11 +6,11 @@ import { dirname, sep } from "node:path";
 import { ADVICE } from "../../platform/advice/mod.ts";
 import { shellQuote } from "../../platform/shell.ts";
 import type { Launch, Setting } from "../../providers/config_switch.ts";
-import { SWITCHES } from "../../providers/config_switches.ts";
-import { PROTOCOLS } from "../../providers/protocols.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import type { Workspace } from "../../store/mod.ts";
 import type { Provider } from "../../timeouts.ts";
-import { type ConfigFile, ownHooks } from "../config/config_file.ts";
+import type { ConfigFile } from "../config/config_file.ts";
+import { REQUIRED_MOMENTS } from "../config/gaps.ts";
 import { hasOwnHooks } from "../presence.ts";
 import { displayPath, inForce, type InstallTarget, mainRoot, targetOf } from "../target.ts";
 import { lookUp } from "./settings.ts";
@@ -30,30 +30,30 @@ export interface Obstacle {
 export function settingObstacles(
   workspace: Workspace,
   directory: string,
-  { provider, format }: InstallTarget,
+  { provider, title, format }: InstallTarget,
   file: ConfigFile,
 ): Obstacle[] {
   const { root, storeDirectory } = workspace.project;
-  const { title } = PROTOCOLS[provider];
+  const find = (setting: Setting) => lookUp(setting, { disallowComments: !format.allowsComments });
   const launch: Launch = {
     root,
     mainCheckout: mainRoot(workspace),
     env: workspace.env,
     hookFile: file.path,
-    ownHooks: ownHooks(file),
-    valueOf: (setting) => lookUp(format, setting)?.value,
+    ownHooks: file.hooks.filter(({ moment }) => moment && REQUIRED_MOMENTS.includes(moment)),
+    valueOf: (setting) => find(setting)?.value,
   };
   const nameOf = ({ key }: Setting) => `"${key.join(".")}"`;
   const place = (setting: Setting) => `${nameOf(setting)} in ${displayPath(root, setting.path)}`;
   const removal = (setting: Setting) => ({
     edit: setting.path,
-    line: lookUp(format, setting)?.line,
+    line: find(setting)?.line(),
     change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${
       nameOf(setting)
     }`,
   });
 
-  const obstacles = SWITCHES[provider].turnedOffBy(launch).map((setting): Obstacle => ({
+  const obstacles = SETUPS[provider].turnedOffBy(launch).map((setting): Obstacle => ({
     kind: "setting",
     message: setting.isForOneFile
       ? `${place(setting)} turns that file's hooks off.`
@@ -63,7 +63,7 @@ export function settingObstacles(
   }));
 
   const holdsStore = (folder: string) => storeDirectory.startsWith(realpathSync(folder) + sep);
-  const sandbox = holdsStore(directory) ? undefined : SWITCHES[provider].confinedBy?.(launch);
+  const sandbox = holdsStore(directory) ? undefined : SETUPS[provider].confinedBy?.(launch);
   if (!sandbox) return obstacles;
   return [...obstacles, {
     kind: "sandbox",
@@ -84,7 +84,7 @@ export function worktreeObstacles(workspace: Workspace, provider: Provider): Obs
   const own = targetOf(workspace, provider, "project");
   const used = own && inForce(workspace, own);
   if (!own || !used || used.configPath === own.configPath) return [];
-  const { title } = PROTOCOLS[provider];
+  const { title } = own;
   const folder = dirname(own.configPath);
   const obstacle = (message: string, remedy: Obstacle["remedy"]): Obstacle[] => [
     { kind: "worktree", message, isForOneFile: true, remedy },

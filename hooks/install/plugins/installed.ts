@@ -2,16 +2,10 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { parse, type ParseError } from "jsonc-parser";
 import { orUnknown } from "../../git/repository.ts";
-import { CONFIG_FORMATS, MAX_CONFIG_BYTES } from "../../providers/config_formats.ts";
-import type { Setting } from "../../providers/config_switch.ts";
-import { PLUGIN_MANAGERS, type PluginInstall } from "../../providers/plugins/installs.ts";
-import { PLUGIN_LAYOUTS } from "../../providers/plugins/layout.ts";
-import { PROTOCOLS } from "../../providers/protocols.ts";
+import type { PluginInstall } from "../../providers/plugin_format.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import type { Workspace } from "../../store/mod.ts";
-import { readStart } from "../../support/files.ts";
-import { asObject } from "../../support/json.ts";
 import { type Provider, PROVIDERS } from "../../timeouts.ts";
 import { lookUp } from "../obstacles/settings.ts";
 import { mainRoot } from "../target.ts";
@@ -28,38 +22,26 @@ export interface InstalledPlugin extends Pick<PluginInstall, "off"> {
 export function installedPlugins(workspace: Workspace): InstalledPlugin[] {
   const place = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
   return PROVIDERS.flatMap((provider) => {
-    const { find, noun, removeCommand, hasLooseSettings } = PLUGIN_MANAGERS[provider];
+    const { title, format, plugin } = SETUPS[provider];
+    const options = plugin.hasLooseSettings
+      ? { allowTrailingComma: true }
+      : { disallowComments: !format.allowsComments };
     const found = orUnknown(() =>
-      find({
-        ...place,
-        env: workspace.env,
-        valueOf: (setting) =>
-          hasLooseSettings ? looseValue(setting) : lookUp(CONFIG_FORMATS[provider], setting)?.value,
-      })
+      plugin.find({ ...place, env: workspace.env, valueOf: (each) => lookUp(each, options)?.value })
     );
     if (!found) return [];
     const { folder, off } = found;
-    const { hooks, bundles } = PLUGIN_LAYOUTS[provider];
+    const { hooks, bundles } = plugin.layout;
     // A removal may leave the setting that turned the plugin off.
     if (off && !(folder && existsSync(folder))) return [];
     return [{
       provider,
-      title: `capture's ${noun} for ${PROTOCOLS[provider].title}`,
+      title: `capture's ${plugin.noun} for ${title}`,
       paths: folder ? { hooks: join(folder, hooks), bundles: join(folder, bundles) } : undefined,
       off,
-      removeCommand,
+      removeCommand: plugin.removeCommand,
     }];
   });
-}
-
-function looseValue({ path, key }: Setting): unknown {
-  const errors: ParseError[] = [];
-  // Trimming takes a byte order mark off too.
-  const text = orUnknown(() => readStart(path, MAX_CONFIG_BYTES))?.toString().trim() ?? "";
-  const settings: unknown = parse(text, errors, { allowTrailingComma: true });
-  return errors.length > 0
-    ? undefined
-    : key.reduce((outer, name) => asObject(outer)[name], settings);
 }
 
 /** Lists the plugins that run here. A committed setting may turn on one that this person lacks. */

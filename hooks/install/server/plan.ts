@@ -10,7 +10,7 @@ import { isGenerated } from "../config/generated.ts";
 import { projectIndent } from "../config/indentation.ts";
 import { patched, readUndo, undoBetween, undoChange, type UndoPlace } from "../config/undo.ts";
 import { Refusal } from "../refusal.ts";
-import type { Change, ServerReport } from "../reports.ts";
+import type { Change, InstallOptions, ServerReport } from "../reports.ts";
 import {
   entryIn,
   isOwnEntry,
@@ -32,14 +32,6 @@ import {
   wordsOf,
 } from "./target.ts";
 
-export interface ServerRequest {
-  /** The runtime that was asked for, if any was. */
-  runtime: Runtime | undefined;
-  /** A new entry gets this one otherwise. */
-  hooksRuntime: Runtime;
-  merge: boolean;
-}
-
 export interface ServerPlan extends Pick<ServerReport, "runtime" | "action" | "gap" | "entry"> {
   target: ServerTarget;
   changes: Change[];
@@ -51,7 +43,8 @@ export interface ServerPlan extends Pick<ServerReport, "runtime" | "action" | "g
  */
 export function planServer(
   target: ServerTarget,
-  request: ServerRequest,
+  request: InstallOptions,
+  hooksRuntime: Runtime,
   earlier: Change[],
 ): ServerPlan {
   const path = target.configPath;
@@ -62,7 +55,7 @@ export function planServer(
       `${path} has a server named "${SERVER_NAME}" that install did not write. Rename or remove it.`,
     );
   }
-  const runtime = request.runtime ?? (found ? runtimeOfEntry(found) : request.hooksRuntime);
+  const runtime = request.runtime ?? (found ? runtimeOfEntry(found) : hooksRuntime);
   const gap = found ? gapIn(target, found, runtime) : "server";
   // A client may ask again before it runs a changed command, so only a merge changes one that works.
   const makesPortable = request.merge && found && needsSh(found) &&

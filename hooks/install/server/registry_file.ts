@@ -1,6 +1,7 @@
 // Reads and edits the file in which a provider lists its servers. A parser checks every edit.
 
 import { SERVER_NAME } from "../../bundles.ts";
+import { valueAt } from "../../providers/config_shape.ts";
 import { readStart } from "../../support/files.ts";
 import { asObject, isObject, type JsonObject } from "../../support/json.ts";
 import { InvalidConfig, readConfigText } from "../config/config_file.ts";
@@ -28,8 +29,7 @@ export function readRegistry({ configPath }: ServerTarget): string | undefined {
  */
 export function entryIn(target: ServerTarget, text: string | undefined): JsonObject | undefined {
   if (text === undefined) return undefined;
-  const config: unknown = syntaxOf(target).parse(text);
-  const entry = target.key.reduce((outer, name) => asObject(outer)[name], config);
+  const entry = valueAt(syntaxOf(target).parse(text), target.key);
   return entry === undefined ? undefined : asObject(entry);
 }
 

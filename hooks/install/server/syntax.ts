@@ -12,7 +12,3 @@ export interface Syntax {
   /** A file that says nothing. */
   empty: string;
 }
-
-export function nested(key: string[], value: unknown): unknown {
-  return key.reduceRight((inner, name) => ({ [name]: inner }), value);
-}

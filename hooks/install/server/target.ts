@@ -10,7 +10,8 @@ import {
   runtimeOf,
   RUNTIMES,
 } from "../../platform/runtime.ts";
-import { type Registry, SERVER_FORMATS } from "../../providers/mcp/registries.ts";
+import type { Registry } from "../../providers/server_format.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import type { Environment } from "../../support/environment.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { withSlashes } from "../../support/paths.ts";
@@ -38,9 +39,9 @@ const FOLDER_ENDINGS: Record<Scope, string> = {
 
 export function serverTargetOf(target: InstallTarget, env: Environment): ServerTarget {
   const { provider, scope, root } = target;
-  const registry = SERVER_FORMATS[provider].registries[scope]?.(env, root);
+  const registry = SETUPS[provider].server.registries[scope]?.(env, root);
   if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
-  const key = [...registry.key, SERVER_NAME];
+  const key = [...registry.key ?? ["mcpServers"], SERVER_NAME];
   return { ...target, configPath: resolve(root, registry.file), registry, key };
 }
 

@@ -1,6 +1,8 @@
-// Edits TOML by whole statements. The parser tells where each ends and which key it sets.
+// Edits TOML by whole statements. The parser tells where each ends and which key it sets. Its own
+// `stringify` would lose the comments, and it gives no positions.
 
 import { parse, TomlError } from "smol-toml";
+import { valueAt } from "../../providers/config_shape.ts";
 import { asObject, isObject, type JsonObject } from "../../support/json.ts";
 import { InvalidConfig } from "../config/config_file.ts";
 import type { Syntax } from "./syntax.ts";
@@ -41,6 +43,15 @@ export function tomlSyntax(path: string): Syntax {
       return textOf(statements);
     },
   };
+}
+
+/** Finds the line of the statement that sets `key`, or that holds it in braces. */
+export function lineOf(text: string, key: string[]): number {
+  const statements = statementsOf(text);
+  const index = statements.findIndex(({ isHeader, key: own }) =>
+    !isHeader && isSame(own, key.slice(0, own?.length))
+  );
+  return textOf(statements.slice(0, index)).split("\n").length;
 }
 
 function add(text: string, key: string[], entry: JsonObject): string {
@@ -114,7 +125,7 @@ function pathIn(value: unknown): string[] {
 }
 
 function entryAt(text: string, key: string[]): JsonObject {
-  return key.reduce((outer, name) => asObject(outer[name]), valueOf(text));
+  return asObject(valueAt(valueOf(text), key));
 }
 
 function member(key: string[], entry: JsonObject): string {

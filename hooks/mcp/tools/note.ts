@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { shortId } from "../../episode/ids.ts";
-import { sessionsNamedIn } from "../../providers/mcp/call_meta.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import { leaveNote } from "../../recording/notes.ts";
+import { PROVIDERS } from "../../timeouts.ts";
 import { defineTool } from "../tool.ts";
 
 export const note = defineTool({
@@ -20,7 +21,11 @@ export const note = defineTool({
   },
 
   async run({ text, pin = false }, { workspace, meta }) {
-    const { id, episode } = await leaveNote(workspace, text, pin, { named: sessionsNamedIn(meta) });
+    const named = PROVIDERS.flatMap((provider) => {
+      const session = SETUPS[provider].server.sessionIn?.(meta);
+      return session ? { provider, session } : [];
+    });
+    const { id, episode } = await leaveNote(workspace, text, pin, { named });
     const reach = pin ? "on every branch" : "of this work";
     return `Noted as ${id} for later sessions ${reach}, in episode ${shortId(episode.id)}.`;
   },

@@ -1,9 +1,11 @@
 import { numberFromEnv } from "../../support/environment.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
+import { claudeCodeConfig } from "./config.ts";
 
 export const claudeCodeProtocol: Protocol = {
   title: "Claude Code",
+  config: claudeCodeConfig,
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
 
   // Only other clients put a `timestamp` into the payload, so the variables count only then.

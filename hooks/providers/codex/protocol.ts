@@ -1,8 +1,10 @@
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
+import { codexConfig } from "./config.ts";
 
 export const codexProtocol: Protocol = {
   title: "Codex",
+  config: codexConfig,
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,

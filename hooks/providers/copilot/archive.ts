@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { asObject, asText } from "../../support/json.ts";
 import type { Archive } from "../past/archive.ts";
 import { pathsIn, smallFile } from "../past/folders.ts";
-import { copilotHome } from "./protocol.ts";
+import { copilotHome } from "./config.ts";
 import { CopilotParser } from "./transcript.ts";
 
 const IN_USE = /^inuse\.(\d+)\.lock$/;

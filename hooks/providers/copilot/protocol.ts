@@ -1,11 +1,7 @@
 import { join } from "node:path";
-import { userDirectory } from "../../platform/files/directories.ts";
 import type { Environment } from "../../support/environment.ts";
 import { commonFields, type Protocol } from "../protocol.ts";
-
-export function copilotHome(env: Environment): string {
-  return userDirectory(env, "COPILOT_HOME", ".copilot");
-}
+import { copilotConfig, copilotHome } from "./config.ts";
 
 /** Most payloads do not name the transcript. Only a plain id may become part of a path. */
 function transcriptOf(session: string, env: Environment): string | undefined {
@@ -15,6 +11,7 @@ function transcriptOf(session: string, env: Environment): string | undefined {
 
 export const copilotProtocol: Protocol = {
   title: "Copilot CLI",
+  config: copilotConfig,
   projectVariable: "COPILOT_PROJECT_DIR",
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
 

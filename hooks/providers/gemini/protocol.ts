@@ -1,9 +1,11 @@
 import { asText } from "../../support/json.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
+import { geminiConfig } from "./config.ts";
 
 export const geminiProtocol: Protocol = {
   title: "Gemini CLI",
+  config: geminiConfig,
   shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],
 

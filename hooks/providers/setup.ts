@@ -1,0 +1,31 @@
+// The registry of what the commands know of each provider. No handler carries it.
+
+import type { Provider } from "../timeouts.ts";
+import { claudeCodeSetup } from "./claude_code/setup.ts";
+import { codexSetup } from "./codex/setup.ts";
+import type { ConfigFormat } from "./config_format.ts";
+import type { Launch, Setting } from "./config_switch.ts";
+import { copilotSetup } from "./copilot/setup.ts";
+import { geminiSetup } from "./gemini/setup.ts";
+import type { Archive } from "./past/archive.ts";
+import type { PluginFormat } from "./plugin_format.ts";
+import type { ServerFormat } from "./server_format.ts";
+
+export interface Setup {
+  title: string;
+  archive: Archive;
+  format: ConfigFormat;
+  server: ServerFormat;
+  plugin: PluginFormat;
+  /** Lists the settings that keep the hooks from running. */
+  turnedOffBy(launch: Launch): Setting[];
+  /** Finds the setting or variable that lets hooks write only inside the launch directory. */
+  confinedBy?(launch: Launch): Setting | { variable: string } | undefined;
+}
+
+export const SETUPS: Record<Provider, Setup> = {
+  "claude-code": claudeCodeSetup,
+  codex: codexSetup,
+  gemini: geminiSetup,
+  copilot: copilotSetup,
+};
