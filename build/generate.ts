@@ -12,6 +12,7 @@ import { withOptOuts } from "./opt_outs.ts";
 import { pageAssets } from "./page.ts";
 import { pluginFiles, type Release, SKILL } from "./plugins.ts";
 import { withTimeoutTable } from "./table.ts";
+import { withoutParsers } from "./without_parsers.ts";
 
 const SHEBANG = "#!/usr/bin/env node\n";
 const PROVIDERS_PAGE = "docs/providers.md";
@@ -59,7 +60,10 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const files = new Map<string, string>();
   const digests: Record<string, string> = {};
   for (const moment of MOMENTS) {
-    const text = await bundle(HANDLER_ENTRIES[moment]);
+    const text = await bundle(
+      HANDLER_ENTRIES[moment],
+      moment === "prompt" ? { plugins: [sharedBuiltins, withoutParsers] } : {},
+    );
     files.set(`dist/${HANDLER_FILES[moment]}`, text);
     digests[HANDLER_FILES[moment]] = digestOf(text);
   }

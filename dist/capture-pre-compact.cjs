@@ -305,7 +305,8 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation: continuation2, transcript } = episode;
+  const { ended, sealed, transcript, isOutdated } = episode;
+  const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
@@ -604,13 +605,6 @@ function unflattenedTurn(flat, key) {
     ]
   };
 }
-function editedFiles(deeds) {
-  return [...new Set(deeds.flatMap((deed2) => deed2.kind === "edit" ? deed2.path : []).reverse())];
-}
-function commitOf(deed2) {
-  const { hash, subject = "" } = deed2.kind === "run" && deed2.commit || {};
-  return hash ? { hash, subject } : void 0;
-}
 
 // hooks/episode/fold.ts
 var REPEAT_WINDOW_MS = 6e4;
@@ -697,6 +691,7 @@ function applyRecord(episode, record) {
       return applyIngested(episode, record);
     case "rewound":
       episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== void 0;
       episode.turns = episode.turns.filter(
         ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
       );
@@ -706,6 +701,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
+      episode.isOutdated = false;
       return;
     case "sealed":
       episode.sealed = record;
@@ -888,8 +884,8 @@ function worktrees(repository) {
 }
 function gitDirs({ commonDir }) {
   const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
+  const names = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names.map((name) => (0, import_node_path.join)(linked, name))];
 }
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
@@ -965,15 +961,6 @@ function entriesIn(text2) {
     message
   }));
 }
-function recentEntries(repository, path) {
-  return entriesIn(tailOf(repository, path));
-}
-function checkoutsIn(repository) {
-  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
-    const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
-    return left && entered ? { ...entry, left, entered } : [];
-  });
-}
 function localCommitters(repository) {
   const log = tailOf(repository, headLogPath(repository.gitDir));
   return [...new Set(log.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
@@ -1010,53 +997,6 @@ function birthOf(path) {
   return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
 }
 
-// hooks/git/branch_history.ts
-var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
-function historyOf(repository, branch) {
-  const entries = recentEntries(repository, branchLogPath(repository, branch));
-  const creation = creationOf(repository, branch);
-  const names2 = [branch];
-  for (const entry of entries.toReversed()) {
-    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
-    if (verb === "renamed") names2.push(from);
-    if (verb !== "copied") continue;
-    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
-    return { names: names2, creation: copy, startPoint: from, entries };
-  }
-  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
-  return { names: names2, creation, startPoint, entries };
-}
-function parentOf(repository, history) {
-  const { creation, startPoint, names: names2 } = history;
-  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
-  if (startPoint !== "HEAD") {
-    const local = startPoint.replace(/^refs\/heads\//, "");
-    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
-    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
-    return branch === names2.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
-  }
-  const secondMs = creation.atMs - creation.atMs % 1e3;
-  const logs = gitDirs(repository).map((gitDir) => ({
-    gitDir,
-    checkouts: checkoutsIn({ ...repository, gitDir })
-  }));
-  const parent = (name, gitDir) => ({
-    branch: isCommit(name) ? null : name,
-    gitDir
-  });
-  for (const { gitDir, checkouts } of logs) {
-    const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
-    );
-    if (first) return parent(first.left, gitDir);
-  }
-  for (const { gitDir, checkouts } of logs) {
-    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
-    const stoodThere = branch && !names2.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
-    if (stoodThere) return parent(branch, gitDir);
-  }
-}
-
 // hooks/recording/branches.ts
 function isOnBranch(repository, { branch, branchId, head }, place2) {
   if (!repository || branch === void 0 || place2.branch === void 0) return true;
@@ -1070,78 +1010,1676 @@ function hasLeftBranch({ store, project }, episode, place2) {
   const { prompts = [], turnEnds = [] } = store.read(episode.id, { conversation: "prompts" }) ?? {};
   return prompts.length + turnEnds.length > 0;
 }
-function creationFrom(repository, episode, branch) {
-  const history = repository && branch ? historyOf(repository, branch) : void 0;
-  const isChild = repository && history && parentOf(repository, history)?.branch === episode.branch;
-  const { creation } = isChild && history || {};
-  return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
+
+// hooks/timeouts.ts
+var TIMEOUTS = {
+  "claude-code": {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: {
+      event: "SessionEnd",
+      timeoutMs: 1e4,
+      defaultMs: 1500,
+      capMs: 6e4,
+      pluginLimitMs: 1500
+    },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
+  },
+  codex: {
+    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
+    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
+    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 },
+    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
+  },
+  gemini: {
+    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
+    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
+    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
+    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 },
+    turn: { event: "AfterAgent", timeoutMs: 1e4, defaultMs: 6e4 }
+  },
+  copilot: {
+    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
+    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
+    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
+    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 },
+    turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
+  }
+};
+var PROVIDERS = Object.keys(TIMEOUTS);
+function isProvider(name) {
+  return Object.hasOwn(TIMEOUTS, name);
+}
+function grantedMs(row, declaredMs = row.timeoutMs) {
+  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
 }
 
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
 }
 
-// hooks/digest/steps.ts
-function stepsOf(turns) {
-  return turns.flatMap(
-    (turn2) => turn2.deeds.filter(({ kind }) => kind === "edit" || kind === "run").map((deed2) => ({
-      deed: deed2,
-      turn: turn2
-    }))
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+function splitPlan(prompt) {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutContext(words);
+  const trimmed = words.trim();
+  if (hasTags && INJECTED.test(trimmed)) return void 0;
+  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// builtin:node:process
+var node_process_default = process;
+
+// hooks/platform/windows/is_windows.ts
+var IS_WINDOWS = node_process_default.platform === "win32";
+
+// hooks/platform/files/directories.ts
+function userDirectory(env, variable, fallback) {
+  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
+}
+var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
+
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => (0, import_node_path.join)(claudeHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
+};
+
+// hooks/support/fingerprints.ts
+var LONGEST_CHANGE = 256 << 10;
+function bareLines(text2) {
+  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
+}
+function addedLines({ after: after2, before }) {
+  const linesOf2 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const old = /* @__PURE__ */ new Map();
+  for (const line of linesOf2(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf2(after2).filter((line) => {
+    const left = old.get(line) ?? 0;
+    if (left > 0) old.set(line, left - 1);
+    return left === 0;
+  });
+}
+function fingerprintsOf(lines) {
+  const bytes = Buffer.allocUnsafe(3 * lines.length);
+  lines.forEach((line, place2) => {
+    let hash = 2166136261;
+    for (let index = 0; index < line.length; index++) {
+      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+    }
+    hash ^= hash >>> 24;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
+  });
+  return bytes.toString("base64");
+}
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
+}
+
+// hooks/providers/transcript/entry_time.ts
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
+}
+
+// hooks/providers/transcript/turn_log.ts
+var APPROVAL = "Implement the plan.";
+var LONGEST_SIGN_OFF = 160;
+var REMEMBERED_RESPONSES = 4;
+var BACKGROUND_TURNS = 10;
+var TurnLog = class {
+  /** The latest turns. Those that were stored before are copies. */
+  turns = [];
+  progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  rewinds = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
+  at;
+  place = 0;
+  /** The place at which the file begins. */
+  base;
+  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  inSubagent = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = () => [];
+  #beganAt;
+  #lastMessage;
+  constructor(progress, base, at) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
+  }
+  /** The current turn. Something that happens before any request begins one. */
+  get turn() {
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn() {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+  beginTurn() {
+    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn2);
+    this.#lastMessage = "";
+    this.progress.wasWoken = void 0;
+    return turn2;
+  }
+  /** Reports a prompt. One that is not the person's only wakes the model. */
+  prompted(prompt, kind = "request") {
+    if (this.inSubagent) return;
+    const words = personsWords(prompt)?.trim();
+    if (!words) return this.woken();
+    const { request, plan } = splitPlan(words);
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
+    this.said(kind, request);
+    if (plan) this.planned(plan, true);
+  }
+  said(kind, words, question) {
+    const text2 = asText(words)?.trim();
+    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
+    this.turn.said.push({ kind, text: text2, question: asText(question) });
+  }
+  woken() {
+    if (!this.inSubagent) this.progress.wasWoken = true;
+  }
+  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
+  wrote(message) {
+    const text2 = asText(message)?.trim();
+    if (!text2 || this.inSubagent) return;
+    const { answer, remark, outcome } = this.turn;
+    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
+    const joins2 = this.#onlyCloses(text2, earlier);
+    if (joins2) this.progress.wasWoken = void 0;
+    this.worked();
+    Object.assign(this.turn, {
+      outcome: "answered",
+      answer: joins2 ? `${earlier}
+
+${text2}` : text2,
+      remark: void 0
+    });
+    this.#lastMessage = text2;
+  }
+  /** Reports a message that the client marks as narration, and so as no answer. */
+  narrated(message) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
+  }
+  /** Reports that the model goes on working, so that what it last wrote was no answer. */
+  worked() {
+    if (this.inSubagent) return;
+    const { turn: turn2 } = this;
+    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
+    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
+    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
+    this.progress.wasWoken = void 0;
+  }
+  stopped(outcome) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.outcome = outcome;
+  }
+  /** A plan that is put to the person is an answer in itself. */
+  planned(text2, approved) {
+    const plan = asText(text2)?.trim();
+    if (!plan || this.inSubagent) return;
+    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
+    this.turn.plan = { text: plan, approved };
+    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
+  }
+  edited(path, rewrite) {
+    if (!asText(path)) return;
+    const isKnown = typeof rewrite?.after === "string";
+    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    this.#add({ kind: "edit", at: this.at, path, fingerprints });
+  }
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
+  launched(command) {
+    if (typeof command !== "string") return void 0;
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
+  }
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id) {
+    if (typeof id !== "string") return void 0;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] };
+    }
+  }
+  changedTask(id, text2, status2) {
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status2) });
+  }
+  /** Replaces all tasks with `items`, whose text is under `textKey`. */
+  replacedTasks(items, textKey) {
+    if (this.inSubagent || !Array.isArray(items)) return;
+    this.#add({ kind: "reset", at: this.at });
+    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
+  }
+  openedPullRequest(url) {
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
+  }
+  summarised(summary) {
+    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
+  }
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset) {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
+  }
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
+    const count = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count, at && (keepsIt ? at : justBefore(at)));
+  }
+  rewoundBy(count) {
+    const own = Math.min(count, this.turns.length);
+    const first = [...count > own ? this.earlierTurns() : [], ...this.turns].slice(-count)[0];
+    if (count > 0 && first) this.#rewind(own, justBefore(first.at));
+  }
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since) {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+  #rewind(count, since = this.at) {
+    this.turns.length -= count;
+    const kept = this.turns.at(-1);
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
+  }
+  /** Clients repeat a response's usage, so each `id` counts once. */
+  used(id, model, inputs, output) {
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
+  }
+  /** Whether a message such as "Task complete." belongs with the longer one before it. */
+  #onlyCloses(text2, earlier) {
+    if (text2.length > LONGEST_SIGN_OFF) return false;
+    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
+    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
+  }
+  /** A subagent's deed goes where it happened among the session's own. */
+  #add(deed2) {
+    if (!this.inSubagent) this.turn.deeds.push(deed2);
+    else {
+      const isEarlier = ({ at }) => at <= deed2.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed2, { bySubagent: true })
+      );
+    }
+    return deed2;
+  }
+};
+function finishRun(run, exitCode, output) {
+  if (!run) return;
+  run.state = "finished";
+  run.exitCode = asNumber(exitCode);
+  run.output = (run.output ?? "") + (asText(output) ?? "");
+}
+function addIds(run, ...ids) {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
+}
+function textOf(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+
+// hooks/providers/claude_code/conversation_tree.ts
+var MAX_STEPS = 200;
+var ConversationTree = class {
+  #input;
+  constructor(input) {
+    this.#input = input;
+  }
+  add(line) {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
+  }
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
+  }
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line, isSuspect = false) {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
+  returnToParentOf(prompt) {
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = void 0;
+    return true;
+  }
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt) {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
+      if (parent === null) return line.logicalParentUuid ? void 0 : null;
+      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
+    }
+  }
+};
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
+
+// hooks/providers/claude_code/tool_calls.ts
+var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+var ToolCalls = class {
+  #log;
+  #file;
+  #calls = /* @__PURE__ */ new Map();
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall({ id, name, input }) {
+    this.#calls.set(id, { name, input });
+    if (!TASK_TOOLS.includes(name)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+  readResult(result, details) {
+    const log = this.#log;
+    const id = result.tool_use_id;
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
+    this.#calls.delete(id);
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
+      case "TodoWrite":
+        return log.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        return log.changedTask(task2 ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log.worked();
+        return log.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const run = log.runWith(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task": {
+        const own = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
+      }
+    }
+  }
+  /** Reads the notices with which the client reports that background commands have ended. */
+  readNotification(text2) {
+    for (const notice of text2.split("<task-notification>").slice(1)) {
+      const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
+      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run, exitCode, "");
+    }
+  }
+  readUsage(id, model, value) {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  #readError(text2, command) {
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
+    if (heading) {
+      const run = this.#log.launched(command);
+      const wasStopped = text2.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
+      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
+    }
+  }
+  #readCommand(id, input, output, details) {
+    const run = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      addIds(run, id, details.backgroundTaskId);
+    } else if (!details.interrupted) finishRun(run, 0, output);
+  }
+};
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined("new_string"),
+    before: input.old_string ?? joined("old_string") ?? details.originalFile
+  };
+}
+
+// hooks/providers/claude_code/transcript.ts
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
+function parserFor(input) {
+  return new ClaudeCodeParser(input);
+}
+var ClaudeCodeParser = class {
+  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  #log;
+  #tree;
+  #tools;
+  /** What was typed while the model worked, and has yet to reach it. */
+  #queue = [];
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
+  }
+  subagents() {
+    const own = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
+    return [own, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
+    );
+  }
+  read(line) {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage;
+    if (!isMessage) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    this.#tree.add(line);
+    return isMessage;
+  }
+  #readUser(line, { content }) {
+    const log = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text2 = textOf(content);
+    if (log.inSubagent || text2 === "") return;
+    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
+      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
+    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log.prompted(text2, "interjection");
+    else {
+      this.#tools.readNotification(text2);
+      if (line.isMeta || !isFromPerson(line)) return log.woken();
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
+    }
+  }
+  /** A slash command that the client answers itself never reaches the model, and is no turn. */
+  #dropBuiltInCommand() {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+  #readAssistant(line, message) {
+    const log = this.#log;
+    const text2 = textOf(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    const isNotice = message.model === "<synthetic>";
+    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
+    if (isNotice) return;
+    log.wrote(text2);
+    for (const block of blocksIn(line)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+  #readOther(line) {
+    const { log, log: { progress }, notes } = this.#input;
+    if (log.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
+        return;
+      case "ai-title":
+      case "summary":
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
+        return;
+      case "away_summary":
+        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log.openedPullRequest(line.prUrl);
+    }
+  }
+  /** An older release records what is typed in mid-turn only as it passes through the queue. */
+  #readQueueOperation({ operation, content }) {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
+    }
+  }
+  #readQueued(prompt, entry) {
+    const text2 = textOf(prompt);
+    this.#tools.readNotification(text2);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
+  }
+};
+function isFromPerson({ origin }) {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+function typedCommand(text2) {
+  if (!text2.startsWith("<command-")) return void 0;
+  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
+}
+
+// hooks/providers/claude_code/runtime.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  parserFor,
+  homeFolder: ".claude",
+  resumeCommand: (session) => `claude --resume ${session}`,
+  config: claudeCodeConfig,
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => (0, import_node_path.join)(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/support/iterables.ts
+function take(items, limit) {
+  const taken = [];
+  if (limit > 0) {
+    for (const item of items) if (taken.push(item) >= limit) break;
+  }
+  return taken;
+}
+
+// hooks/providers/transcript/file.ts
+var [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
+var CHUNK_BYTES = 64 << 10;
+var LONGEST_LINE = 16 << 20;
+var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
+var LARGEST_DOCUMENT = 256 << 20;
+var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
+function withTranscriptFile(path, use) {
+  const file = new TranscriptFile(path);
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+var TranscriptFile = class {
+  path;
+  stats;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  /** Where the next line begins. */
+  end = 0;
+  /** Tells which entries must not be stored. */
+  isWithheld = (_entry) => false;
+  #fd;
+  /** Searches for lines that are missing must not cost more than reading the file does. */
+  #searchableBytes = FAR_BYTES;
+  /** It never waits on a pipe or a device, and takes one for an empty file. */
+  constructor(path) {
+    this.path = path;
+    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
+    this.size = this.stats.isFile() ? this.stats.size : 0;
+  }
+  close() {
+    (0, import_node_fs.closeSync)(this.#fd);
+  }
+  checkBefore(offset) {
+    return checkBefore(this.#fd, offset);
+  }
+  /**
+   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
+   * damaged or not wanted, and stops before a last line that is still being written.
+   */
+  *entries(bytes = Infinity, isWanted = (_line) => true) {
+    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
+    const limit = this.end + bytes;
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let parts = [];
+    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
+      const chunk = this.#readInto(buffer, at);
+      if (chunk.length === 0) return;
+      this.#searchableBytes += chunk.length;
+      let from = 0;
+      for (let newline; (newline = chunk.indexOf(NEWLINE, from)) >= 0; from = newline + 1) {
+        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
+        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
+        if (entry2) yield entry2;
+      }
+      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
+      at += chunk.length;
+      const entry = at >= this.size && entryIn(parts, () => true);
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
+      if (entry) yield entry;
+    }
+  }
+  /** Gives the first entry, and leaves the reading where it is. */
+  firstEntry() {
+    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
+  }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
+  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+    let parts = [];
+    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
+      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES)));
+      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
+      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
+        newline = chunk.lastIndexOf(NEWLINE);
+        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
+        if (newline < 0 && start > 0) break;
+        const entry = entryIn(parts, (line) => line.includes(text2));
+        parts = [];
+        if (entry) yield { entry, offset: start + newline + 1 };
+      }
+      at = start;
+    }
+  }
+  /** Finds the last entry before the current one that holds `text` and passes `test`. */
+  earlier(text2, test, isNear = false) {
+    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
+    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+      if (test(found.entry)) return found;
+    }
+    this.#searchableBytes -= Math.min(reach, this.offset);
+  }
+  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
+  earlierCall(id, callsIn, isMeant) {
+    if (typeof id !== "string") return void 0;
+    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
+    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
+  }
+  /** Gives the time of the last entry before `offset` that has one. */
+  timeBefore(offset) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
+      if (timeOf(entry)) return timeOf(entry);
+    }
+  }
+  #isDocument() {
+    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
+  }
+  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
+  *#documentEntries() {
+    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
+    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
+    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
+    this.end = this.size;
+    yield* [fields, ...asObjects(messages)];
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function keptOf(part, neighbour) {
+  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
+  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isPlain(neighbour) && isPlain(part);
+  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+}
+function entryIn(parts, isWanted) {
+  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
+}
+
+// hooks/providers/codex/tool_calls.ts
+var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
+var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+var MAX_SCRIPT_LENGTH = 2e4;
+var ToolCalls2 = class {
+  #log;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
+  }
+  read(payload) {
+    const { type, call_id: id, name, input, output } = payload;
+    if (type === "function_call") {
+      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
+    } else if (type === "custom_tool_call" && name === "exec") {
+      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
+    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
+  }
+  /** Reports what the model wrote, without the shell that Codex wraps it in. */
+  launched(words) {
+    if (!Array.isArray(words)) return this.#log.launched(words);
+    const isWrapped = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
+    return this.#log.launched(isWrapped ? words.at(-1) : words.filter(asText).join(" "));
+  }
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
+    if (!this.#readsCommands) return;
+    this.#log.worked();
+    if (SHELL_TOOLS.includes(name)) {
+      addIds(this.launched(args.cmd ?? args.command), id);
+    } else if (name === "write_stdin" || name === "wait") {
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
+    }
+  }
+  #readScript(id, script) {
+    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
+      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
+    );
+    const plan = script.lastIndexOf("update_plan(");
+    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
+    if (steps?.length) {
+      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
+      this.#log.replacedTasks(items, "step");
+    }
+    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
+  }
+  #readOutput(id, report) {
+    const run = this.#log.runWith(id);
+    if (run) run.ids = void 0;
+    const structured = report.startsWith("{") ? parseObject(report) : void 0;
+    if (structured) {
+      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
+    }
+    const bodyAt = report.indexOf("Output:\n");
+    if (!run || bodyAt < 0) return;
+    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
+    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
+    if (process2) {
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
+    }
+    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
+    finishRun(run, exitCode && Number(exitCode), body);
+  }
+  #readChoices(id, output) {
+    const answers = asObject(parseObject(output)?.answers);
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
+      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
+      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
+    }
+  }
+};
+
+// hooks/providers/codex/transcript.ts
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var MAX_PLAN_BYTES = 64 << 10;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
+function parserFor2(input) {
+  return new CodexParser(input);
+}
+var CodexParser = class {
+  #input;
+  #log;
+  #tools;
+  constructor(input) {
+    const { log, file, notes } = this.#input = input;
+    this.#log = log;
+    this.#tools = new ToolCalls2(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
+  }
+  /** Each subagent has a rollout of its own, which is named after its thread. */
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header) {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
+  }
+  read(line) {
+    const { log, notes } = this.#input;
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
+    const payload = asObject(line.payload);
+    if (line.type === "response_item") {
+      this.#tools.read(payload);
+      return false;
+    }
+    const type = payload.type ?? line.type;
+    switch (type) {
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
+      case "user_message":
+        return this.#readItem({ type: "UserMessage", content: payload.message });
+      case "agent_message":
+        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
+      case "patch_apply_end":
+        return this.#readItem({
+          ...payload,
+          type: "FileChange",
+          status: payload.success && "completed"
+        });
+      case "mcp_tool_call_end":
+        return this.#readItem({
+          type: "McpToolCall",
+          tool: asObject(payload.invocation).tool,
+          result: payload.result
+        });
+      case "sub_agent_activity":
+        return this.#readItem(payload);
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
+        if (type === "turn_aborted") log.stopped("interrupted");
+        else if (payload.error) log.stopped("refused");
+        else log.wrote(payload.last_agent_message);
+        break;
+      case "error":
+        if (progress.busy) log.stopped("refused");
+        break;
+      case "thread_rolled_back":
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
+        break;
+      case "thread_name_updated":
+        progress.title = asText(payload.thread_name) ?? progress.title;
+        break;
+      case "token_usage_record":
+        this.#readUsage(payload.response_id, payload.usage, payload.model);
+        break;
+      case "token_count": {
+        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
+        this.#readUsage(asObject(total).total_tokens, last);
+        break;
+      }
+      case "turn_context":
+        this.#readUsage(void 0, void 0, payload.model);
+        break;
+      case "compacted":
+        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
+        break;
+    }
+    return false;
+  }
+  #readUsage(id, usage, model) {
+    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
+  }
+  #readItem(item) {
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
+    }
+    switch (item.type) {
+      case "UserMessage":
+        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        notes.hasRequest = busy;
+        return true;
+      case "AgentMessage":
+        if (item.phase === "commentary") log.narrated(textOf(item.content));
+        else log.wrote(textOf(item.content));
+        return true;
+      case "Plan":
+        log.planned(item.text, false);
+        return true;
+      case "FileChange":
+        if (busy) log.worked();
+        if (item.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item.changes))) {
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite);
+        }
+        return true;
+      case "CommandExecution":
+        if (busy) log.worked();
+        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
+        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
+        return true;
+      case "McpToolCall":
+        if (asText(item.tool)?.endsWith("create_pull_request")) {
+          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
+        }
+    }
+    return false;
+  }
+};
+function withPlan(prompt) {
+  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
+  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
+  return plan ? `Implement the following plan:
+${plan}` : prompt;
+}
+
+// hooks/providers/codex/runtime.ts
+var codexProtocol = {
+  title: "Codex",
+  parserFor: parserFor2,
+  homeFolder: ".codex",
+  resumeCommand: (session) => `codex resume ${session}`,
+  config: codexConfig,
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+var copilotHome = (env) => userDirectory(env, "COPILOT_HOME", ".copilot");
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: (env) => (0, import_node_path.join)(copilotHome(env), "hooks", "capture.json")
+  },
+  otherFiles(scope, root, env) {
+    if (scope === "local") return [];
+    const folder = scope === "user" ? (0, import_node_path.join)(copilotHome(env), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS);
+    return listDirectory(folder).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(folder, name));
+  },
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(log, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
+      statement = [];
+    }
+  }
+}
+function readStatement(log, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status2 = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    log.changedTask(id, assigned("title"), status2);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/tool_calls.ts
+var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
+var ToolCalls3 = class {
+  #log;
+  #calls = /* @__PURE__ */ new Map();
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall(call) {
+    this.#calls.set(call.toolCallId, call);
+    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
+    if (call.toolName === "exit_plan_mode") {
+      this.#log.planned(asObject(call.arguments).summary, false);
+    }
+  }
+  readResult(data) {
+    const log = this.#log;
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
+    if (data.success === false && !data.shellExecution) {
+      const message = asText(asObject(data.error).message);
+      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
+    }
+    const rewrites = rewritesOf(name, input);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+    }
+    switch (name) {
+      case "bash":
+      case "powershell":
+        return this.#readShell(log.launched(args.command), content, data);
+      case "read_bash":
+      case "read_powershell":
+        return this.#readShell(log.runWith(args.shellId), content, data);
+      case "sql":
+        return readTodoStatements(log, asText(args.query) ?? "");
+      case "ask_user": {
+        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+      }
+      case "exit_plan_mode":
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
+        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
+    }
+  }
+  readNotification({ shellId, exitCode }) {
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
+  }
+  /** A command's output ends with a line in angle brackets that says where it stands. */
+  #readShell(run, content, { shellExecution }) {
+    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
+    const trailer = content.slice(trailerAt);
+    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
+    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
+    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
+    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
+    else if (!run?.ids) addIds(run, shell);
+  }
+};
+function rewritesOf(tool, input) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, after: file_text ?? new_str, before: old_str }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
   );
 }
-function hasEdits({ deeds }) {
-  return deeds.some(({ kind }) => kind === "edit");
+
+// hooks/providers/copilot/transcript.ts
+var MESSAGES = ["user.message", "assistant.message"];
+function parserFor3(input) {
+  return new CopilotParser(input);
 }
-function isSourceEdit(deed2) {
-  return deed2.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed2.path);
+var CopilotParser = class {
+  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
+  #input;
+  #tools;
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
+  }
+  read(line) {
+    const { log } = this.#input;
+    const data = asObject(line.data);
+    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
+    switch (line.type) {
+      case "user.message":
+        if (!log.inSubagent) log.progress.quitAt = void 0;
+        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
+        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
+        return true;
+      case "assistant.message":
+        log.wrote(data.content);
+        return true;
+      case "tool.execution_start":
+        this.#tools.readCall(data);
+        return true;
+      case "tool.execution_complete":
+        this.#tools.readResult(data);
+        return true;
+      default:
+        this.#readSessionEvent(line, data);
+        return false;
+    }
+  }
+  #readSessionEvent({ type, id }, data) {
+    const { log, log: { progress }, file, notes } = this.#input;
+    switch (type) {
+      case "system.notification":
+        this.#tools.readNotification(asObject(data.kind));
+        return log.woken();
+      case "session.task_complete":
+        return log.wrote(data.summary);
+      case "abort":
+        if (log.turn.outcome !== "answered") log.stopped("interrupted");
+        return;
+      case "session.error":
+        if (log.turn.outcome !== "answered") log.stopped("refused");
+        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
+      case "session.title_changed":
+        progress.title = asText(data.title) ?? progress.title;
+        return;
+      case "session.compaction_complete":
+        return log.summarised(data.summaryContent);
+      case "session.usage_record": {
+        const { model, inputTokens, outputTokens } = asObject(data.usage);
+        notes.hasUsageRecords = true;
+        return log.used(id, model, [inputTokens], outputTokens);
+      }
+      case "subagent.completed":
+        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
+        return;
+      case "hook.start":
+      case "session.shutdown":
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
+    }
+  }
+};
+
+// hooks/providers/copilot/runtime.ts
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
 }
-function isCommit2(deed2) {
-  return deed2.kind === "run" && deed2.commit !== void 0;
+var copilotProtocol = {
+  title: "Copilot CLI",
+  parserFor: parserFor3,
+  homeFolder: ".copilot",
+  resumeCommand: (session) => `copilot --resume=${session}`,
+  writesLate: true,
+  config: copilotConfig,
+  projectVariable: "COPILOT_PROJECT_DIR",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete" || event.reason === "error"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => (0, import_node_path.join)(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/tool_calls.ts
+var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var ToolCalls4 = class {
+  #log;
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readResult({ name, status: status2, args: input, result, resultDisplay }) {
+    const log = this.#log;
+    const args = asObject(input);
+    const { response } = asObject(asObjects(result)[0]?.functionResponse);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    if (status2 !== "success") return;
+    switch (name) {
+      case "write_file":
+      case "replace":
+        return log.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
+        });
+      case "write_todos":
+        return log.replacedTasks(args.todos, "description");
+      case "ask_user": {
+        const answers = asObject(parseObject(output)?.answers);
+        return asObjects(args.questions).forEach(
+          ({ question }, index) => log.said("choice", answers[index], question)
+        );
+      }
+      case "exit_plan_mode": {
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
+        log.planned(plan, output.includes("The approved implementation plan"));
+        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
+        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
+      }
+    }
+  }
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name) {
+    const edits = /* @__PURE__ */ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args }) => {
+      const { file_path, content } = asObject(args);
+      if (status2 !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
+  }
+  /** A command that failed still has the status `success`: only its report has the exit code. */
+  #readCommand(command, report) {
+    if (report === "") return;
+    const run = this.#log.launched(command);
+    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
+    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
+    const fields = {};
+    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
+      const [, name = "", value] = field;
+      if (name in fields || name === "Error" && value !== "(none)") break;
+      fields[name] = value === "(none)" ? 0 : Number(value);
+    }
+    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
+    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
+    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+};
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED = 24;
+function parserFor4(input) {
+  return new GeminiParser(input);
+}
+var GeminiParser = class {
+  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  #input;
+  #tools;
+  #seen;
+  #lastPrompt = "";
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
+  }
+  /** Subagents write into a folder that is named after the session. */
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
+  }
+  read(line) {
+    const { log, file, notes } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf(line.content);
+    if (!log.inSubagent) {
+      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
+    }
+    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+    const isOld = typeof id === "string" && log.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log.wrote(text2);
+        else this.#readPrompt(text2, textOf(line.displayContent));
+      }
+    }
+    const { input, output } = asObject(line.tokens);
+    log.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes.seen = [...this.#seen].join(" ");
+    return "content" in line;
+  }
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
+  #readRewind(id) {
+    const { log, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log.stopped("refused");
+    else log.rewoundTo(target);
+  }
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes } = this.#input;
+    const isSame = (entry) => textOf(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
+    return Boolean(notes.isCopying);
+  }
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
+  #readPrompt(text2, typed) {
+    const { log } = this.#input;
+    this.#lastPrompt = text2;
+    const hint = HINT.exec(text2)?.[1];
+    if (hint) log.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log.prompted(typed || text2);
+  }
+  #readSummary() {
+    const { log, file, notes } = this.#input;
+    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log.turns.at(-1);
+    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
+    log.summarised(prompt);
+    notes.isCopying = true;
+  }
+};
+
+// hooks/providers/gemini/runtime.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  parserFor: parserFor4,
+  homeFolder: ".gemini",
+  resumeCommand: (session) => `gemini --resume ${session}`,
+  config: geminiConfig,
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/runtime.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+var OWN_FOLDER = /(?:^|[\\/])(\.\w+)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/g;
+function isClientsOwnFile(path) {
+  return [...path.matchAll(OWN_FOLDER)].some(
+    ([, folder]) => Object.values(PROTOCOLS).some(({ homeFolder }) => homeFolder === folder)
+  );
 }
 
 // hooks/digest/credit.ts
 var MAX_FILES = 200;
 var MAX_COMMITS = 50;
-function withChanges(work, episode, others) {
-  const seen = episode.checkpoints.at(-1);
-  if (!seen) return work;
-  const own = episode.turns.flatMap(({ deeds }) => deeds);
-  const [ownFiles, otherFiles] = [new Set(editedFiles(own)), new Set(editedFiles(others))];
-  const isAccountedFor = work.transcript.status === "read" && ownFiles.size + others.length > 0;
-  const ranWriter = !isAccountedFor || own.some((deed2) => deed2.kind === "run" && (deed2.mayWrite || deed2.checks && !others.length));
-  const byCommands = seen.files.filter(
-    (path) => ranWriter && !ownFiles.has(path) && !otherFiles.has(path) && !isClientsOwnFile(path)
-  );
-  const unlisted = ranWriter ? seen.fileCount - seen.files.length : 0;
-  const fileCount = Math.max(
-    work.fileCount + byCommands.length,
-    seen.files.filter((path) => ownFiles.has(path)).length + byCommands.length + unlisted
-  );
-  const changes2 = {
-    files: [...work.files, ...byCommands].slice(0, MAX_FILES),
-    fileCount,
-    ...ownCommits(seen, own, others, ranWriter || ownFiles.size > 0)
-  };
-  const hasChanged = fileCount + changes2.commitCount > 0 || ranWriter && seen.missingFiles.length > 0;
-  if (!hasChanged) return { ...work, ...changes2 };
-  const weight = work.weight === "minor" ? "work" : work.weight;
-  return { ...work, ...changes2, weight, isAside: void 0 };
-}
-function ownCommits(seen, own, others, mayHaveWritten) {
-  if (others.length > 0 && !mayHaveWritten) return { commits: [], commitCount: 0 };
-  const commits2 = seen.commits.filter(
-    (commit) => made(own, commit) || !made(others, commit) && (own.some(isCommit2) || !others.some(isCommit2))
-  );
-  return { commits: commits2, commitCount: seen.commitCount - (seen.commits.length - commits2.length) };
-}
-function made(deeds, { hash, subject }) {
-  return deeds.some(
-    (deed2) => deed2.kind === "run" && deed2.commit && (hash.startsWith(deed2.commit.hash ?? "none") || deed2.command.includes(subject))
-  );
-}
 
 // hooks/support/paths.ts
 function withSlashes(path) {
@@ -1161,19 +2699,6 @@ function throughLinks(path) {
     return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
   }
 }
-
-// builtin:node:process
-var node_process_default = process;
-
-// hooks/platform/windows/is_windows.ts
-var IS_WINDOWS = node_process_default.platform === "win32";
-
-// hooks/platform/files/directories.ts
-function userDirectory(env, variable, fallback) {
-  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
-  return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
-}
-var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
 
 // hooks/platform/unix/bare_spawn.ts
 function spawnBare(args, env, events) {
@@ -2101,16 +3626,6 @@ function redact(text2) {
 var import_node_util = require("node:util");
 
 // hooks/support/text.ts
-var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function visible(text2) {
-  return text2.toWellFormed().replace(
-    CONTROLS,
-    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function oneLine(text2) {
-  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
-}
 function keepStart(text2, length) {
   if (text2.length <= length) return text2;
   return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
@@ -2291,7 +3806,7 @@ function redacted(value, field) {
 // hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
 var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
-var NEWLINE = 10;
+var NEWLINE2 = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
@@ -2312,7 +3827,7 @@ function linesOf(records) {
 function endsMidLine(fd) {
   const { size } = (0, import_node_fs.fstatSync)(fd);
   const last = new Uint8Array(1);
-  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE2;
 }
 function readRecords(path, skipped) {
   return recordsIn(readText(path) ?? "", skipped);
@@ -2377,9 +3892,9 @@ function lastingDeeds(deeds) {
 
 // hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
-var CHUNK_BYTES = 1 << 20;
+var CHUNK_BYTES2 = 1 << 20;
 var OPENING_BYTES = 128;
-var NEWLINE2 = 10;
+var NEWLINE3 = 10;
 var CONVERSATION = ["prompt", "turn_ended", "ingested"];
 function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
@@ -2401,9 +3916,9 @@ function readAbridged(path, skipped, file) {
     let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
     if (offset === 0) records = [];
     if (offset === 0 || !isFresh) {
-      for (let length = CHUNK_BYTES; offset < size; ) {
+      for (let length = CHUNK_BYTES2; offset < size; ) {
         const chunk = bytesAt(offset, length);
-        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        const whole = chunk.lastIndexOf(NEWLINE3) + 1;
         if (whole === 0 && chunk.length < length) break;
         if (whole === 0) length *= 2;
         records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
@@ -2510,20 +4025,6 @@ function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
 }
 
-// hooks/support/iterables.ts
-function take(items, limit) {
-  const taken = [];
-  if (limit > 0) {
-    for (const item of items) if (taken.push(item) >= limit) break;
-  }
-  return taken;
-}
-function remembered(map, key, make) {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
-}
-
 // hooks/support/recent_map.ts
 var RecentMap = class {
   #capacity;
@@ -2579,21 +4080,6 @@ function addListing(store, name, entry) {
 function lineOf({ at, id, steadyMs, placeKey }) {
   return `
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
-}
-
-// hooks/store/quoting/folder.ts
-function quotingPath(store, name = "") {
-  return `${store.directory}/briefings/${name}`;
-}
-
-// hooks/store/quoting/prepared.ts
-function pathOf(store, id) {
-  return quotingPath(store, `${id}.prepared`);
-}
-function preparedContinuation(store, id, stamp) {
-  const [saved, line = ""] = orUnknown(() => readText(pathOf(store, id)))?.split("\n") ?? [];
-  const [record] = saved === stamp ? recordsIn(line) : [];
-  return record?.type === "continuation" ? record : void 0;
 }
 
 // hooks/store/steady_clock.ts
@@ -2658,6 +4144,10 @@ function createEpisode(store, draft, clock) {
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
 }
+function appendRewinds(store, episode, rewinds) {
+  if (!store.isPreview) markUnsettled(store, episode.id);
+  store.append(episode, rewinds);
+}
 
 // hooks/store/deletion.ts
 var DELETIONS = ".deletions";
@@ -2706,51 +4196,6 @@ function logProblem(store, problem) {
     writePrivate(current, JSON.stringify(line) + "\n", "a");
   } catch {
   }
-}
-
-// hooks/timeouts.ts
-var TIMEOUTS = {
-  "claude-code": {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: {
-      event: "SessionEnd",
-      timeoutMs: 1e4,
-      defaultMs: 1500,
-      capMs: 6e4,
-      pluginLimitMs: 1500
-    },
-    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
-  },
-  codex: {
-    prompt: { event: "UserPromptSubmit", timeoutMs: 1e4, defaultMs: 6e5 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e5 },
-    compact: { event: "PreCompact", timeoutMs: 2e4, defaultMs: 6e5 },
-    end: { event: "SessionEnd", timeoutMs: 3e3, defaultMs: 1e3, capMs: 3e3 },
-    turn: { event: "Stop", timeoutMs: 1e4, defaultMs: 6e5 }
-  },
-  gemini: {
-    prompt: { event: "BeforeAgent", timeoutMs: 1e4, defaultMs: 6e4 },
-    start: { event: "SessionStart", timeoutMs: 1e4, defaultMs: 6e4 },
-    compact: { event: "PreCompress", timeoutMs: 2e4, defaultMs: 6e4 },
-    end: { event: "SessionEnd", timeoutMs: 1e4, defaultMs: 6e4 },
-    turn: { event: "AfterAgent", timeoutMs: 1e4, defaultMs: 6e4 }
-  },
-  copilot: {
-    prompt: { event: "userPromptSubmitted", timeoutMs: 1e4, defaultMs: 3e4 },
-    start: { event: "sessionStart", timeoutMs: 1e4, defaultMs: 3e4 },
-    compact: { event: "preCompact", timeoutMs: 2e4, defaultMs: 3e4 },
-    end: { event: "sessionEnd", timeoutMs: 1e4, defaultMs: 3e4, exitLimitMs: 1500 },
-    turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
-  }
-};
-var PROVIDERS = Object.keys(TIMEOUTS);
-function isProvider(name) {
-  return Object.hasOwn(TIMEOUTS, name);
-}
-function grantedMs(row, declaredMs = row.timeoutMs) {
-  return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
 }
 
 // hooks/bundles.ts
@@ -2810,18 +4255,6 @@ function saveLocation(session, project, env) {
 }
 function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
-}
-
-// hooks/support/environment.ts
-function numberFromEnv(env, variable) {
-  const value = env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled(env) {
-  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff(env) {
-  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/store/settings.ts
@@ -2904,6 +4337,9 @@ function contextOf({ event, project, env, store }, head = project.repository && 
     textOff: settingsOf({ store, env }).prompts === "off" || void 0
   };
 }
+function isTextOff(workspace, episode) {
+  return episode.textOff || settingsOf(workspace).prompts === "off";
+}
 
 // hooks/recording/hook_run.ts
 function tableBudgetMs({ event, moment }) {
@@ -2913,317 +4349,23 @@ function sourceAndTiming(hook) {
   return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
 }
 
-// hooks/providers/transcript/entry_time.ts
-var LATEST_MS = Date.UTC(9999, 0);
-function timeOf({ timestamp, startTime, lastUpdated, $set }) {
-  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
-  const ms = Date.parse(written);
-  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
-  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+// hooks/recording/ingest/project_paths.ts
+function projectPath({ worktree, cwd }, path) {
+  if (worktree === void 0) return void 0;
+  const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
+  const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
+  return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
-function justBefore(at) {
-  return isoTime(Date.parse(at) - 1);
-}
-
-// hooks/providers/transcript/file.ts
-var [NEWLINE3, QUOTE, BACKSLASH] = [10, 34, 92];
-var CHUNK_BYTES2 = 64 << 10;
-var LONGEST_LINE = 16 << 20;
-var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
-var LARGEST_DOCUMENT = 256 << 20;
-var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
-var LAST_ENTRIES = 8;
-function withTranscriptFile(path, use) {
-  const file = new TranscriptFile(path);
-  try {
-    return use(file);
-  } finally {
-    file.close();
-  }
-}
-var TranscriptFile = class {
-  path;
-  stats;
-  /** Nothing past this offset is read. A client may add to the file meanwhile. */
-  size;
-  /** Where the latest entry began. */
-  offset = 0;
-  /** Where the next line begins. */
-  end = 0;
-  /** Tells which entries must not be stored. */
-  isWithheld = (_entry) => false;
-  #fd;
-  /** Searches for lines that are missing must not cost more than reading the file does. */
-  #searchableBytes = FAR_BYTES;
-  /** It never waits on a pipe or a device, and takes one for an empty file. */
-  constructor(path) {
-    this.path = path;
-    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
-    this.size = this.stats.isFile() ? this.stats.size : 0;
-  }
-  close() {
-    (0, import_node_fs.closeSync)(this.#fd);
-  }
-  checkBefore(offset) {
-    return checkBefore(this.#fd, offset);
-  }
-  /**
-   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
-   * damaged or not wanted, and stops before a last line that is still being written.
-   */
-  *entries(bytes = Infinity, isWanted = (_line) => true) {
-    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
-    const limit = this.end + bytes;
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-    let parts = [];
-    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
-      const chunk = this.#readInto(buffer, at);
-      if (chunk.length === 0) return;
-      this.#searchableBytes += chunk.length;
-      let from = 0;
-      for (let newline; (newline = chunk.indexOf(NEWLINE3, from)) >= 0; from = newline + 1) {
-        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
-        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
-        if (entry2) yield entry2;
-      }
-      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
-      at += chunk.length;
-      const entry = at >= this.size && entryIn(parts, () => true);
-      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
-      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
-      if (entry) yield entry;
-    }
-  }
-  /** Gives the first entry, and leaves the reading where it is. */
-  firstEntry() {
-    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
-  }
-  /** Gives the last few entries that are whole. */
-  lastEntries() {
-    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
-    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
-  }
-  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
-    let parts = [];
-    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
-      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
-      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE3);
-        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
-        if (newline < 0 && start > 0) break;
-        const entry = entryIn(parts, (line) => line.includes(text2));
-        parts = [];
-        if (entry) yield { entry, offset: start + newline + 1 };
-      }
-      at = start;
-    }
-  }
-  /** Finds the last entry before the current one that holds `text` and passes `test`. */
-  earlier(text2, test, isNear = false) {
-    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
-    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
-      if (test(found.entry)) return found;
-    }
-    this.#searchableBytes -= Math.min(reach, this.offset);
-  }
-  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
-  earlierCall(id, callsIn, isMeant) {
-    if (typeof id !== "string") return void 0;
-    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
-    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
-  }
-  /** Gives the time of the last entry before `offset` that has one. */
-  timeBefore(offset) {
-    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
-      if (timeOf(entry)) return timeOf(entry);
-    }
-  }
-  #isDocument() {
-    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
-  }
-  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
-  *#documentEntries() {
-    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
-    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
-    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
-    this.end = this.size;
-    yield* [fields, ...asObjects(messages)];
-  }
-  #readInto(buffer, start) {
-    const length = Math.min(buffer.length, this.size - start);
-    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
-  }
-};
-function keptOf(part, neighbour) {
-  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
-}
-function entryIn(parts, isWanted) {
-  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
-}
-
-// hooks/providers/persons_words.ts
-var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
-var NUDGES = [
-  "[SYSTEM NOTIFICATION",
-  "[System: ",
-  "System: Please continue",
-  "You have not yet marked the task as complete"
-];
-var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
-var APPENDED_FILES = "--- Content from referenced files ---";
-var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
-var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
-var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
-function splitPlan(prompt) {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-function personsWords(prompt) {
-  if (typeof prompt !== "string") return void 0;
-  let [words = ""] = prompt.split(APPENDED_FILES, 1);
-  words = words.replace(PREFACE, "");
-  const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
-  const trimmed = words.trim();
-  if (hasTags && INJECTED.test(trimmed)) return void 0;
-  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed || void 0;
-}
-function withoutContext(text2) {
-  const unclosed = /* @__PURE__ */ new Set();
-  let kept = "";
-  let from = 0;
-  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
-    if (index < from || unclosed.has(name)) continue;
-    const close2 = text2.indexOf(`</${name}>`, index);
-    if (close2 < 0) unclosed.add(name);
-    else {
-      kept += text2.slice(from, index);
-      from = close2 + `</${name}>`.length;
-    }
-  }
-  return kept + text2.slice(from);
-}
-
-// hooks/episode/conversation.ts
-var KEY_LENGTH = 80;
-var SAME_PROMPT_MS = 3e3;
-function conversationOf(episode) {
-  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
-  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
-  for (const { at, answer } of episode.turnEnds) {
-    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
-    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
-    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
-  }
-  return turns;
-}
-function withPrompts(episode, turns) {
-  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
-    const words = personsWords(text2)?.trim() ?? "";
-    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
-  });
-  const unclaimed = /* @__PURE__ */ new Map();
-  for (const turn2 of turns) {
-    for (const { text: text2 } of turn2.said) remembered(unclaimed, keyOf(text2), () => []).push(turn2);
-  }
-  const claimed = /* @__PURE__ */ new Set();
-  const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holder = unclaimed.get(keyOf(request))?.pop();
-    if (holder) claimed.add(holder);
-    return !holder && !wasRewound(episode, at);
-  });
-  const added = [];
-  for (const { at, request: text2, plan } of missing) {
-    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
-    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
-    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
-    claimed.add(turn2);
-    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
-    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
-    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
-    if (plan) turn2.plan ??= { text: plan, approved: true };
-    if (!twin && !running) added.push(turn2);
-  }
-  if (added.length === 0) return turns;
-  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-}
-function isAnswerTo(at, turn2) {
-  const ms = Date.parse(turn2.at) - Date.parse(at);
-  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
-  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
-}
-function wasRewound({ rewinds }, at) {
-  return rewinds.some(
-    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
-  );
-}
-function keyOf(text2) {
-  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
-}
-
-// hooks/digest/prose/cues.ts
-function cue(words, fragments) {
-  let pattern;
-  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
-}
-var laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
-  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
-);
-var insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
-  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
-);
-var speaksOfDecision = cue(
-  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
-  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
-);
-var speaksOfRest = cue(
-  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
-  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
-);
-var speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
-  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
-);
-var speaksOfFailure = cue(
-  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
-  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
-);
-var speaksOfResult = cue(
-  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
-  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
-);
-var headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
-  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
-);
-var isCommonWord2 = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
-);
-
-// hooks/digest/checks/verdict.ts
-var import_node_util2 = require("node:util");
 
 // hooks/digest/checks/shell_commands.ts
 var MAX_LENGTH = 4e3;
-var TOKEN = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
+var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
 var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
 var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
 var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
 var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
 function simpleCommands(command) {
-  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN) ?? [];
+  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN2) ?? [];
   const commands = [];
   let words = [];
   for (const token of [...tokens, ""]) {
@@ -3299,7 +4441,7 @@ function roleOf(program) {
   roles ??= new Map(
     Object.entries(PROGRAMS2).flatMap(
       ([language, byRole]) => Object.entries(byRole).flatMap(
-        ([role, names2]) => names2.split(" ").map((name) => [name, [language, role]])
+        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
       )
     )
   );
@@ -3348,6 +4490,7 @@ function asScope(word2) {
 }
 
 // hooks/digest/checks/verdict.ts
+var import_node_util2 = require("node:util");
 var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
@@ -3373,263 +4516,47 @@ function judge(run) {
   return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
 }
 
-// hooks/digest/checks/failures.ts
-var TURNS_TO_MOVE_ON = 2;
-var ANSWERS_TO_MOVE_ON = 3;
-function standingFailures(turns) {
-  const steps = stepsOf(turns);
-  const laterRuns = [];
-  const standing = [];
-  const editingTurns = /* @__PURE__ */ new Set();
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const step = steps[index];
-    if (isSourceEdit(step.deed)) editingTurns.add(step.turn);
-    if (editingTurns.size > TURNS_TO_MOVE_ON + 1) break;
-    const run = asCheckRun(step, index === steps.length - 1);
-    if (!run) continue;
-    const isOpen = run.verdict === "failed" && !laterRuns.some((later2) => replaces(later2, run));
-    const after2 = isOpen ? steps.slice(index + 1) : [];
-    if (isOpen && !hasMovedOn(run, after2, laterRuns, turns)) {
-      standing.unshift({
-        run: run.deed,
-        laterEdits: after2.map(({ deed: deed2 }) => deed2).filter(isSourceEdit)
-      });
-    }
-    if (run.verdict === "passed" || isOpen) laterRuns.push(run);
-  }
-  return standing;
+// hooks/digest/prose/cues.ts
+function cue(words, fragments) {
+  let pattern;
+  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
 }
-function asCheckRun({ deed: deed2, turn: turn2 }, isLastDeed) {
-  if (deed2.kind !== "run") return void 0;
-  const { checks = [], verdict } = deed2;
-  return verdict && (checks.length > 0 || isLastDeed) ? { deed: deed2, turn: turn2, checks, verdict } : void 0;
-}
-function names({ output = "", mentions = [] }, text2) {
-  return [output, ...mentions].some((each) => each.includes(text2));
-}
-function replaces(later2, failed) {
-  return failed.checks.some(
-    (check) => later2.checks.some(({ kind, language, scope }) => {
-      const coversKind = kind === check.kind || later2.verdict === "passed" && (kind === "all" || kind === "test" && check.kind === "build");
-      const coversScope = scope.length === 0 || scope.some(
-        (part) => names(failed.deed, part) || check.scope.some((own) => own.includes(part) || part.includes(own))
-      );
-      return coversKind && coversScope && (!language || !check.language || language === check.language);
-    })
-  );
-}
-function hasMovedOn(run, after2, laterRuns, turns) {
-  const edits = after2.filter(({ deed: deed2 }) => isSourceEdit(deed2));
-  const editingTurns = new Set(edits.map(({ turn: turn2 }) => turn2).filter((turn2) => turn2 !== run.turn));
-  if (editingTurns.size >= TURNS_TO_MOVE_ON) return true;
-  const laterAnswers = turns.slice(turns.lastIndexOf(run.turn) + 1).flatMap(
-    ({ answer }) => answer ?? []
-  );
-  const isMentioned = (answer = "") => speaksOfFailure(answer.slice(-REPORT_LENGTH));
-  if (laterAnswers.length >= ANSWERS_TO_MOVE_ON && !isMentioned(laterAnswers.at(-1))) return true;
-  const lastWorking = after2.findLast(({ deed: deed2 }) => isSourceEdit(deed2) || isCommit2(deed2))?.turn ?? run.turn;
-  const answers = turns.slice(turns.lastIndexOf(lastWorking)).flatMap(({ answer }) => answer ?? []);
-  if (isMentioned(answers[0])) return false;
-  const edited = new Set(run.turn.deeds.flatMap((deed2) => deed2.kind === "edit" ? deed2.path : []));
-  const mayHaveMended = edits.some(
-    ({ deed: deed2, turn: turn2 }) => deed2.kind === "edit" && turn2.outcome === "answered" && (edited.has(deed2.path) || names(run.deed, deed2.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn2.said[0]?.text} ${turn2.answer}`))
-  );
-  const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
-  return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
-}
-
-// hooks/episode/highlights.ts
-var OVERHEAD = 3;
-var LOWEST_RANK = 20;
-function bestHighlights(all, characters) {
-  const byOrder = new Map(all.map((highlight2) => [highlight2.order, highlight2]));
-  const chosen = /* @__PURE__ */ new Set();
-  const texts = /* @__PURE__ */ new Set();
-  let room = characters;
-  for (const candidate of all.toReversed().sort((a, b) => b.rank - a.rank)) {
-    if (candidate.rank < LOWEST_RANK) break;
-    if (texts.has(candidate.text)) continue;
-    const needed = [];
-    let next = candidate;
-    while (next && !chosen.has(next) && !needed.includes(next)) {
-      needed.push(next);
-      next = byOrder.get(next.under ?? -1);
-    }
-    const cost = needed.reduce((sum, { text: text2 }) => sum + text2.length + OVERHEAD, 0);
-    if (cost > room) continue;
-    room -= cost;
-    texts.add(candidate.text);
-    for (const highlight2 of needed) chosen.add(highlight2);
-  }
-  return all.filter((highlight2) => chosen.has(highlight2));
-}
-
-// hooks/digest/prose/sentences.ts
-var LONGEST_SENTENCE = 480;
-var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
-var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
-var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
-var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
-function sentencesOf(text2) {
-  const sentences = [];
-  let section;
-  let heading;
-  let introduction;
-  let outerItem;
-  linesOf2(text2).forEach((raw, line) => {
-    const [item = "", indent = "", number2] = LIST_ITEM.exec(raw) ?? [];
-    const isNested = indent.length > 1 && outerItem !== void 0;
-    const marker = item && `${isNested ? "  " : ""}${number2 ? `${number2}.` : "-"} `;
-    const [, hashed, bold] = HEADING.exec(raw.trim()) ?? [];
-    const title = hashed ?? bold;
-    const parts = title ? [plain(title)] : split(plain(raw.slice(item.length)));
-    if (!item) introduction = outerItem = void 0;
-    const above = isNested ? outerItem : introduction ?? heading;
-    const parent = hashed ? void 0 : bold ? section : above;
-    const own = parts.filter(Boolean).map((part, position) => ({
-      text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
-        LONGEST_SENTENCE
-      ),
-      line,
-      marker,
-      position,
-      endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
-      parent
-    }));
-    sentences.push(...own);
-    if (hashed) section = own[0];
-    if (title) heading = own[0];
-    else if (item && !isNested) outerItem = own.find(({ introduces }) => introduces) ?? own[0];
-    else if (!item && own.at(-1)?.introduces) introduction = own.at(-1);
-  });
-  return sentences;
-}
-function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
-  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
-  return `${before}${needsSlash ? " / " : " "}${after2}`;
-}
-function wordCount(text2) {
-  const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
-  return text2.split(" ").length + (unspaced >> 1);
-}
-function looksPasted(text2) {
-  const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
-  const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
-  const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
-}
-function readsAsSentence(text2) {
-  const words = text2.split(" ");
-  const plain2 = words.filter((word2) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word2)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
-}
-function linesOf2(text2) {
-  const lines = [];
-  let code;
-  let previous = "";
-  for (const line of text2.split(/\r?\n/)) {
-    const trimmed = line.trim();
-    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
-      const short = code?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
-        lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
-      }
-      code = code ? void 0 : [];
-    } else if (code) code.push(trimmed);
-    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
-    else if (trimmed.startsWith("|")) {
-      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
-    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
-    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
-      lines.push(line);
-    }
-    previous = code ? "" : line;
-  }
-  return lines;
-}
-function isWrapped(previous, line) {
-  return previous.length >= 60 && previous.length <= 120 && /[\w,`]$/.test(previous) && /^\s*[a-z`(]/.test(line) && !/^\s*(?:#|`{3}|~{3})/.test(previous);
-}
-function plain(markdown) {
-  return oneLine(markdown.replace(LINK, "$1").replace(/\*\*(?=\S)([^*]{1,300})\*\*/g, "$1"));
-}
-function split(line) {
-  const parts = [];
-  let from = 0;
-  for (const { 0: mark, index } of line.matchAll(BOUNDARY)) {
-    const before = line.slice(Math.max(from, index - 8), index);
-    if (mark[0] === "`" || mark[0] === "." && ABBREVIATION.test(before)) continue;
-    parts.push(line.slice(from, from = index + mark.length).trim());
-  }
-  return [...parts, line.slice(from)].filter(Boolean);
-}
-
-// hooks/digest/prose/answer_ranks.ts
-var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
-var MOST_OF_EARLIER = 6;
-function rankLastAnswer(answer) {
-  const sentences = sentencesOf(answer);
-  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
-  return sentences.map((sentence, index) => {
-    const { text: text2, line } = sentence;
-    const place2 = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
-    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
-    return { ...sentence, rank: place2 + (isLeft ? 14 : 0) + contentRank(sentence) };
-  });
-}
-function rankEarlierAnswer(answer, age, didWork) {
-  const sentences = sentencesOf(answer);
-  const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
-  const ranked = sentences.map((sentence) => {
-    const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
-    return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
-  });
-  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
-  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
-}
-function rankPlan(plan, isLatest) {
-  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
-  const opening = openingOf(sentences);
-  return sentences.map((sentence, index) => {
-    const place2 = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
-    return { ...sentence, rank: place2 + (isLatest ? 14 : -8) + contentRank(sentence) };
-  });
-}
-function rankSummary(summary) {
-  const sentences = sentencesOf(
-    summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `
-# ${name.replaceAll("_", " ")}
-`).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
-  );
-  const firstLine2 = openingOf(sentences)[0]?.line;
-  return sentences.map((sentence) => {
-    const place2 = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
-    return { ...sentence, rank: place2 - sentence.position * 2 + contentRank(sentence) };
-  });
-}
-function openingOf(sentences) {
-  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
-  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
-  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
-}
-function shapeRank({ position, marker }) {
-  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
-}
-function contentRank({ text: text2 }) {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
-  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
-}
-function isUnderNextSteps({ parent }) {
-  if (parent === void 0) return false;
-  return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
-}
+var laysDown = cue(
+  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
+  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
+);
+var insists = cue(
+  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
+);
+var speaksOfDecision = cue(
+  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
+  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
+);
+var speaksOfRest = cue(
+  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
+  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
+);
+var speaksOfWaiting = cue(
+  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
+  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
+);
+var speaksOfFailure = cue(
+  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
+  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
+);
+var speaksOfResult = cue(
+  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
+  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
+);
+var headsNextSteps = cue(
+  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
+  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
+);
+var isCommonWord2 = cue(
+  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
+  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
+);
 
 // hooks/digest/prose/prompt_kinds.ts
 var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
@@ -3638,1636 +4565,9 @@ var PLEASANTRY = alone(
   "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
 );
 var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
-var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
-var LONGEST_SMALL_TALK = 60;
-var LONGEST_BARE_CARRY_ON = 40;
-var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
-var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
-function isPleasantry(prompt) {
-  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
-}
-function isSmallTalk(prompt) {
-  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
-}
-function saysSomething(prompt) {
-  const rest = prompt.replace(GREETING, "").trim();
-  const onlyCarriesOn = rest.length < LONGEST_BARE_CARRY_ON && asksToCarryOn(rest);
-  return rest !== "" && !isSmallTalk(rest) && !onlyCarriesOn;
-}
-function carriesOn(prompts) {
-  const opening = prompts.find((prompt) => !isSmallTalk(prompt));
-  return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
-}
-function asksToCarryOn(prompt) {
-  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
-}
-function isCommandLine(prompt) {
-  return COMMAND_LINE.test(prompt.trim());
-}
 
 // hooks/digest/prose/person_ranks.ts
-var LAID_DOWN_RANK = 72;
-var LONGEST_TYPED = 700;
 var LONGEST_BRIEF = 4e3;
-function rankSaying({ kind, text: text2, question }, place2) {
-  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
-  if (!saysSomething(text2)) return [];
-  const sentences = sentencesOf(text2);
-  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
-  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
-  const isTyped = isProse && text2.length <= LONGEST_TYPED;
-  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
-  const base = (kind === "request" ? 0 : 10) + (place2.isFirst ? 8 : 0) + (place2.isLast ? 8 : 0) + (place2.ledToWork ? 4 : 0);
-  const lastLine = sentences.at(-1)?.line;
-  return sentences.map((sentence, index) => {
-    const isRule = laysDown(sentence.text);
-    const words = wordCount(sentence.text);
-    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
-    const isOutermost = index === 0 || index === sentences.length - 1;
-    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
-    const inBrief = sentence.position === 0 ? 28 : 22;
-    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
-    return { ...sentence, rank };
-  });
-}
-function choiceSentence(answer, question = "") {
-  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
-  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
-  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
-  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
-  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
-}
-
-// hooks/digest/prose/highlights.ts
-var KEPT_CHARACTERS = 4200;
-var MAX_EARLIER_ANSWERS = 12;
-function highlightsOf(turns, last) {
-  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
-  let first = 0;
-  const highlights = passages.flatMap(
-    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
-  );
-  return bestHighlights(highlights, KEPT_CHARACTERS);
-}
-function asHighlights(sentences, source, first) {
-  const placeOf2 = ({ line, position }) => `${line} ${position}`;
-  const indexes = new Map(sentences.map((sentence, index) => [placeOf2(sentence), index]));
-  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf2(parent)));
-  const haveChildren = new Set(parents);
-  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
-    const parent = parents[index];
-    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
-    const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
-    return {
-      ...source,
-      line,
-      order: first + index,
-      marker: marker || void 0,
-      text: text2,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
-      under: parent === void 0 ? void 0 : first + parent
-    };
-  });
-}
-function personsPassages(turns, last) {
-  const sayings = turns.flatMap((turn2, index) => {
-    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: hasEdits(turn2) };
-    return turn2.said.map((saying) => ({ saying, place: place2 }));
-  });
-  return sayings.filter(
-    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
-  ).map(({ saying, place: place2 }) => ["said", rankSaying(saying, place2)]);
-}
-function modelsPassages(turns, last) {
-  if (last === void 0) return [];
-  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
-  const isFinished = last.outcome === "answered";
-  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
-  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
-  return [
-    ...earlierPassages(upToLast, last),
-    planPassage(upToLast),
-    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary]
-  ];
-}
-function earlierPassages(turns, last) {
-  const answers = turns.flatMap(
-    (turn2) => [...turn2.interimAnswers, ...turn2 !== last && turn2.answer ? [turn2.answer] : []].map((answer) => ({ answer, turn: turn2 }))
-  ).slice(-MAX_EARLIER_ANSWERS);
-  const headStart = last.outcome === "answered" ? 0 : 3;
-  return answers.map(({ answer, turn: turn2 }, index) => {
-    const age = answers.length - index - (turn2 === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn2))];
-  });
-}
-function planPassage(turns) {
-  const index = turns.findLastIndex(({ plan }) => plan);
-  const isCarriedOut = turns.slice(index).some(
-    (turn2, since) => hasEdits(turn2) && (since > 0 || turn2.outcome === "answered")
-  );
-  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
-}
-
-// hooks/episode/title.ts
-var LONGEST_TITLE = 160;
-
-// hooks/digest/prose/topics.ts
-var TOPICS = 6;
-var FEWEST_TURNS = 3;
-var MAX_TURNS = 40;
-var LONGEST_READ = 1200;
-var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
-var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
-function stemsOf(text2) {
-  const prose = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
-  const words = prose.toLowerCase().match(WORD) ?? [];
-  return new Set(words.map((word2) => word2.slice(0, STEM_LENGTH)));
-}
-function topicsOf(turns) {
-  const weights = /* @__PURE__ */ new Map();
-  const asked = /* @__PURE__ */ new Set();
-  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS)) {
-    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
-    const names2 = deeds.flatMap(
-      (deed2) => deed2.kind === "edit" ? deed2.path.split(/[\\/]/).pop() : []
-    );
-    for (const stem of persons) asked.add(stem);
-    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names2.join(" "))])) {
-      weights.set(stem, (weights.get(stem) ?? 0) + 1);
-    }
-  }
-  return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
-  );
-}
-
-// hooks/digest/prose/title.ts
-var FEWEST_WORDS = 4;
-var ENOUGH_LENGTH = 110;
-var ENOUGH_COVERED = 0.25;
-var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
-var LONGEST_OPENING = 60;
-function chooseTitle(turns, clientsTitle) {
-  const summary = turns.findLast((turn2) => turn2.summary)?.summary;
-  const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
-  if (!title) return void 0;
-  const line = keepStart(oneLine(title), LONGEST_TITLE);
-  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
-  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
-}
-function laterTopic(title, turns, leastWeight) {
-  const topics = topicsOf(turns);
-  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
-  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
-  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
-  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
-  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
-  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
-}
-function planHeading(turns) {
-  const plans = turns.flatMap(({ plan }) => plan ?? []);
-  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
-  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
-}
-function leadingRequest(turns, fewestWords) {
-  const firstAmong = (candidates) => {
-    for (const turn2 of candidates) {
-      for (const { kind, text: prompt } of turn2.said) {
-        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
-        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn: turn2 };
-      }
-    }
-  };
-  const first = firstAmong(turns);
-  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
-  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
-  const start = gistOf(starter?.said[0]?.text ?? "");
-  return start ? `${start} / ${chosen?.text}` : chosen?.text;
-}
-function gistOf(prompt) {
-  if (isCommandLine(prompt)) return "";
-  const sentences = sentencesOf(prompt.slice(0, 4e3));
-  let gist = "";
-  for (const { text: text2, introduces, position } of sentences) {
-    if (gist.length >= ENOUGH_LENGTH) break;
-    const isHeading = introduces && wordCount(text2) < 3;
-    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
-    gist = joined(gist, text2, position === 0);
-  }
-  return gist;
-}
-function firstResult(turns) {
-  const { answer = "" } = turns.find((turn2) => hasEdits(turn2) && turn2.answer) ?? turns.findLast((turn2) => turn2.answer) ?? {};
-  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
-}
-
-// hooks/digest/tasks.ts
-var OPEN = [void 0, "pending", "in_progress", "blocked"];
-var EDITS_TO_FINISH = 3;
-function openTasks(turns) {
-  return trackTasks(turns).flatMap((task2) => {
-    const { text: text2, status: status2 } = task2;
-    if (text2 === void 0 || !OPEN.includes(status2) || mayBeDone(text2, task2, turns)) return [];
-    return [{ text: text2, status: status2 === "in_progress" ? status2 : "pending" }];
-  });
-}
-function finishedTasks(turns) {
-  const texts = /* @__PURE__ */ new Map();
-  const finished = turns.flatMap(({ deeds }) => deeds).flatMap((deed2) => {
-    if (deed2.kind !== "task") return [];
-    texts.set(deed2.id, deed2.text ?? texts.get(deed2.id));
-    return OPEN.includes(deed2.status) ? [] : texts.get(deed2.id) ?? [];
-  });
-  return [...new Set(finished)];
-}
-function trackTasks(turns) {
-  const tasks = /* @__PURE__ */ new Map();
-  turns.forEach((turn2, turnIndex) => {
-    let shared;
-    turn2.deeds.forEach((deed2, deedIndex) => {
-      if (deed2.kind === "reset") tasks.clear();
-      if (deed2.kind !== "task") return;
-      const here = { turn: turnIndex, deed: deedIndex };
-      const task2 = tasks.get(deed2.id) ?? { seenAt: shared ??= here };
-      Object.assign(task2.seenAt, here);
-      tasks.set(deed2.id, {
-        ...task2,
-        text: deed2.text ?? task2.text,
-        status: deed2.status ?? task2.status
-      });
-    });
-  });
-  return [...tasks.values()];
-}
-function mayBeDone(text2, { seenAt }, turns) {
-  const [own, ...later2] = turns.slice(seenAt.turn);
-  const [next, ...further] = later2.filter(
-    (turn2) => turn2.outcome === "answered" && (hasEdits(turn2) || turn2.deeds.some(isCommit2))
-  );
-  if (further.length > 0) return true;
-  const { answer = "", outcome, said, deeds } = next ?? own;
-  const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf2(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
-    (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
-  );
-  const since = own.deeds.slice(seenAt.deed);
-  const wasWorkedOn = own.outcome === "answered" && (since.some(isCommit2) || since.filter(({ kind }) => kind === "edit").length >= EDITS_TO_FINISH);
-  if (outcome !== "answered" || isSaidToBeLeft) return false;
-  if (!next || wasWorkedOn) return wasWorkedOn;
-  const request = said[0]?.text ?? "";
-  const paths = deeds.flatMap(
-    (deed2) => deed2.kind === "edit" ? deed2.path.replace(/^.*[\\/]/, "") : []
-  );
-  return namesTask || deeds.some(isCommit2) || paths.length >= EDITS_TO_FINISH || !saysSomething(request) || wordCount(request) < 3 || /\b(?:plan|all|rest|everything|finish\w*|implement|ahead)\b/i.test(`${request} ${answer}`) || sharesWords(text2, `${request} ${paths.join(" ")}`);
-}
-function sharesWords(task2, other, least = 1) {
-  const lower = other.toLowerCase();
-  const shared = wordsOf2(task2).filter((word2) => lower.includes(word2.slice(0, 5)));
-  return shared.length >= Math.max(1, least);
-}
-function wordsOf2(task2) {
-  return task2.toLowerCase().split(/[\s.,:;()`'"/]+/).filter(({ length }) => length >= 4);
-}
-
-// hooks/digest/continuation.ts
-var MAX_LATEST_PROMPTS = 3;
-var MAX_FAILED_COMMANDS = 5;
-var MAX_TASKS = 30;
-function continuationOf(episode, { at, earlier, isBesideOthers, textOff, takesTitle }) {
-  const { title, model, tokens, headless } = episode.cursor?.progress ?? {};
-  const turns = conversationOf(episode);
-  const conversation = [...earlier, ...turns];
-  const deeds = turns.flatMap((turn2) => turn2.deeds);
-  const [files, commits2] = [editedFiles(deeds), commitsIn(deeds)];
-  const prompts = episode.prompts.length > 0 ? episode.prompts.map(({ text: text2 }) => text2) : requestsIn(turns);
-  const changedNothing = files.length + commits2.length === 0;
-  const last = lastTurnOf(turns) ?? lastTurnOf(earlier.slice(-3));
-  const leftAPlan = last?.outcome === "answered" && (turns.some(({ plan }) => plan) || openTasks(turns).length > 0);
-  const isOneOff = prompts.length === 1 && (episode.headless || headless) && !earlier.some(hasEdits) && !leftAPlan;
-  const isMinor = changedNothing && (isOneOff || prompts.every(deeds.length > 0 ? isPleasantry : isSmallTalk));
-  const failures = standingFailures(conversation);
-  const onlyLooked = deeds.every(
-    (deed2) => deed2.kind === "run" && !deed2.mayWrite && (isBesideOthers || !deed2.checks)
-  );
-  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
-  const hadPrompt = prompts.length > 0 || textOff && turns.length > 0;
-  return {
-    at,
-    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, takesTitle ? title : void 0),
-    files: files.slice(0, MAX_FILES),
-    fileCount: files.length,
-    commits: commits2.slice(0, MAX_COMMITS),
-    commitCount: commits2.length,
-    isAside: isAside && failures.length === 0 || void 0,
-    lastOutcome: last?.outcome ?? null,
-    planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
-    pullRequests: [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))].slice(-5),
-    failedCommands: failures.slice(-MAX_FAILED_COMMANDS).map(({ run, laterEdits }) => ({
-      command: run.command,
-      exitCode: run.exitCode ?? -1,
-      output: run.output ?? "",
-      editedSince: laterEdits.length > 0 || void 0
-    })),
-    model: model ?? null,
-    tokens: tokens ?? null,
-    transcript: { status: transcriptStatus(episode), truncated: false },
-    weight: !hadPrompt ? "none" : isMinor && prompts.length > 0 ? "minor" : "work",
-    lastActiveAt: lastActiveAt(episode, turns, at)
-  };
-}
-function transcriptStatus({ cursor: cursor2, opened }) {
-  if (cursor2) return cursor2.isRecognised ? "read" : "unrecognised";
-  return opened.transcriptOffset ? "read" : "missing";
-}
-function proseOf(turns, conversation, last, title) {
-  const prompts = requestsIn(turns);
-  const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
-  const summary = conversation.findLast((turn2) => turn2.summary)?.summary;
-  const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : void 0;
-  return {
-    title: chooseTitle(turns, title) ?? null,
-    goal: goal ? keepEnds(goal, 2e3) : null,
-    latestPrompts: followUps.filter((text2, index) => text2 !== (followUps[index + 1] ?? goal)).slice(-MAX_LATEST_PROMPTS).map((text2) => keepEnds(text2, 1e3)),
-    lastAnswer: answer ? keepEnds(answer, 3e3) : null,
-    tasks: openTasks(conversation).slice(0, MAX_TASKS),
-    finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => keepEnds(text2, 150)),
-    summary: summary ? keepEnds(summary, 4e3) : null,
-    highlights: highlightsOf(turns, last)
-  };
-}
-function commitsIn(deeds) {
-  const commits2 = [];
-  for (const deed2 of deeds) {
-    const commit = commitOf(deed2);
-    if (commit && deed2.kind === "run" && deed2.commit?.amends) commits2.pop();
-    if (commit) commits2.push(commit);
-  }
-  return commits2.reverse();
-}
-function requestsIn(turns) {
-  return turns.flatMap(({ said }) => said).filter(({ kind }) => kind === "request" || kind === "interjection").map(({ text: text2 }) => text2);
-}
-function lastTurnOf(turns) {
-  return turns.findLast(
-    ({ said, deeds, lastAt, plan }) => deeds.length > 0 || (said.length > 0 ? !said.every(({ text: text2 }) => isPleasantry(text2)) : lastAt ?? plan)
-  ) ?? turns.findLast(({ answer }) => answer);
-}
-function lastActiveAt({ prompts, opened }, turns, now2) {
-  const askedAt = prompts.at(-1)?.at ?? opened.at;
-  const { lastAt = "" } = turns.findLast(({ lastAt: lastAt2 }) => lastAt2) ?? {};
-  return lastAt > askedAt && lastAt <= now2 ? lastAt : askedAt;
-}
-
-// hooks/recording/continuation.ts
-function isTextOff(workspace, episode) {
-  return episode.textOff || settingsOf(workspace).prompts === "off";
-}
-function continuationFor(workspace, episode, others = []) {
-  const { store, clock } = workspace;
-  const own = others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode)) || fromConversation(workspace, episode, others.length > 0);
-  const othersDeeds = others.flatMap(({ turns }) => turns).flatMap(({ deeds }) => deeds).filter(({ at }) => at >= episode.opened.at);
-  return { ...withChanges(own, episode, othersDeeds), type: "continuation", at: now(clock) };
-}
-function stampOf(workspace, episode) {
-  const { opened, cursor: cursor2, prompts, turnEnds, headless } = episode;
-  const { tokens, model } = cursor2?.progress ?? {};
-  return JSON.stringify([
-    [opened.at, cursor2?.revision, cursor2?.isRecognised, tokens, model, headless],
-    [prompts.at(-1)?.at, turnEnds.findLast(({ answer }) => answer)?.at],
-    isTextOff(workspace, episode)
-  ]);
-}
-function fromConversation(workspace, episode, isBesideOthers) {
-  const { store, clock } = workspace;
-  const resumed = resumedEpisodes(store, episode, "latest");
-  const carried = resumed.filter((earlier) => carriesOver(workspace, earlier, episode));
-  const at = now(clock);
-  const continuation2 = continuationOf(abridged(episode), {
-    at,
-    earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
-    isBesideOthers,
-    textOff: isTextOff(workspace, episode),
-    // The client made its title from all of the conversation.
-    takesTitle: !withheldBefore(store, episode.opened) && carried.length === resumed.length && !resumed.some(({ textOff }) => textOff)
-  });
-  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
-  const id = carried[0]?.id ?? (briefedOn && carriesOn(episode.prompts.map(({ text: text2 }) => text2)) ? briefedOn : void 0);
-  const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
-  return { type: "continuation", ...continuation2, continues };
-}
-function carriesOver({ project: { repository } }, earlier, episode) {
-  return isOnBranch(repository, earlier, episode) || creationFrom(repository, earlier, episode.branch) !== void 0;
-}
-
-// hooks/recording/ingest/project_paths.ts
-function projectPath({ worktree, cwd }, path) {
-  if (worktree === void 0) return void 0;
-  const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
-  const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
-  return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
-}
-
-// hooks/support/fingerprints.ts
-var LONGEST_CHANGE = 256 << 10;
-function bareLines(text2) {
-  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
-}
-function addedLines({ after: after2, before }) {
-  const linesOf3 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
-  const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf3(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf3(after2).filter((line) => {
-    const left = old.get(line) ?? 0;
-    if (left > 0) old.set(line, left - 1);
-    return left === 0;
-  });
-}
-function fingerprintsOf(lines) {
-  const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place2) => {
-    let hash = 2166136261;
-    for (let index = 0; index < line.length; index++) {
-      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
-    }
-    hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
-  });
-  return bytes.toString("base64");
-}
-function rewriteIn(hunks) {
-  const lines = hunks.split("\n");
-  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
-`).join("");
-  return { after: marked("+"), before: marked("-") };
-}
-
-// hooks/providers/transcript/turn_log.ts
-var APPROVAL = "Implement the plan.";
-var LONGEST_SIGN_OFF = 160;
-var REMEMBERED_RESPONSES = 4;
-var BACKGROUND_TURNS = 10;
-var TurnLog = class {
-  /** The latest turns. Those that were stored before are copies. */
-  turns = [];
-  progress;
-  /** Each says that at `at` the person took back all that had come after `since`. */
-  rewinds = [];
-  /** The time of the entry that is being read, and its place as a cursor counts. */
-  at;
-  place = 0;
-  /** The place at which the file begins. */
-  base;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
-  inSubagent = false;
-  /** Gives the turns of the session's earlier episodes. */
-  earlierTurns = () => [];
-  #beganAt;
-  #lastMessage;
-  constructor(progress, base, at) {
-    this.progress = progress;
-    this.base = base;
-    this.at = this.#beganAt = at;
-  }
-  /** The current turn. Something that happens before any request begins one. */
-  get turn() {
-    return this.turns.at(-1) ?? this.beginTurn();
-  }
-  /** Whether the entry is older than the current turn, as one is that the client has written again. */
-  get isBeforeTurn() {
-    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
-  }
-  beginTurn() {
-    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
-    this.turns.push(turn2);
-    this.#lastMessage = "";
-    this.progress.wasWoken = void 0;
-    return turn2;
-  }
-  /** Reports a prompt. One that is not the person's only wakes the model. */
-  prompted(prompt, kind = "request") {
-    if (this.inSubagent) return;
-    const words = personsWords(prompt)?.trim();
-    if (!words) return this.woken();
-    const { request, plan } = splitPlan(words);
-    const last = this.turns.at(-1);
-    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
-    if (kind === "request") this.beginTurn();
-    this.said(kind, request);
-    if (plan) this.planned(plan, true);
-  }
-  said(kind, words, question) {
-    const text2 = asText(words)?.trim();
-    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
-    this.turn.said.push({ kind, text: text2, question: asText(question) });
-  }
-  woken() {
-    if (!this.inSubagent) this.progress.wasWoken = true;
-  }
-  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
-  wrote(message) {
-    const text2 = asText(message)?.trim();
-    if (!text2 || this.inSubagent) return;
-    const { answer, remark, outcome } = this.turn;
-    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
-    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
-    const joins2 = this.#onlyCloses(text2, earlier);
-    if (joins2) this.progress.wasWoken = void 0;
-    this.worked();
-    Object.assign(this.turn, {
-      outcome: "answered",
-      answer: joins2 ? `${earlier}
-
-${text2}` : text2,
-      remark: void 0
-    });
-    this.#lastMessage = text2;
-  }
-  /** Reports a message that the client marks as narration, and so as no answer. */
-  narrated(message) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
-  }
-  /** Reports that the model goes on working, so that what it last wrote was no answer. */
-  worked() {
-    if (this.inSubagent) return;
-    const { turn: turn2 } = this;
-    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
-    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
-    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
-    this.progress.wasWoken = void 0;
-  }
-  stopped(outcome) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.outcome = outcome;
-  }
-  /** A plan that is put to the person is an answer in itself. */
-  planned(text2, approved) {
-    const plan = asText(text2)?.trim();
-    if (!plan || this.inSubagent) return;
-    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
-    this.turn.plan = { text: plan, approved };
-    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
-  }
-  edited(path, rewrite) {
-    if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
-    this.#add({ kind: "edit", at: this.at, path, fingerprints });
-  }
-  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
-  launched(command) {
-    if (typeof command !== "string") return void 0;
-    return this.#add({ kind: "run", at: this.at, command, state: "running" });
-  }
-  /** Finds the command that has `id` among its ids, for the parser to change. */
-  runWith(id) {
-    if (typeof id !== "string") return void 0;
-    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
-      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
-      if (index >= 0) return deeds[index] = { ...deeds[index] };
-    }
-  }
-  changedTask(id, text2, status2) {
-    if (this.inSubagent) return;
-    const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status2) });
-  }
-  /** Replaces all tasks with `items`, whose text is under `textKey`. */
-  replacedTasks(items, textKey) {
-    if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset", at: this.at });
-    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
-  }
-  openedPullRequest(url) {
-    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
-  }
-  summarised(summary) {
-    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
-  }
-  /** Lists the turns that begin with the line at `offset` of the file, or later. */
-  turnsFrom(offset) {
-    return this.turns.filter(({ key }) => key >= this.base + offset);
-  }
-  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
-  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
-    const count = this.turnsFrom(offset + Number(keepsIt)).length;
-    const at = timeOf(entry);
-    const keepsLatest = count === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
-    if (!keepsLatest) this.#rewind(count, at && (keepsIt ? at : justBefore(at)));
-  }
-  rewoundBy(count) {
-    const own = Math.min(count, this.turns.length);
-    const first = [...count > own ? this.earlierTurns() : [], ...this.turns].slice(-count)[0];
-    if (count > 0 && first) this.#rewind(own, justBefore(first.at));
-  }
-  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
-  rewoundSince(since) {
-    this.rewinds.push({ at: this.at, since });
-    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
-  }
-  #rewind(count, since = this.at) {
-    this.turns.length -= count;
-    const kept = this.turns.at(-1);
-    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
-  }
-  /** Clients repeat a response's usage, so each `id` counts once. */
-  used(id, model, inputs, output) {
-    const { progress } = this;
-    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
-    const response = {
-      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
-      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
-      output: asNumber(output) ?? 0
-    };
-    if (response.input + response.output === 0) return;
-    const before = progress.responses.find((each) => each.id === response.id);
-    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
-    progress.tokens = { input: total("input"), output: total("output") };
-    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
-  }
-  /** Whether a message such as "Task complete." belongs with the longer one before it. */
-  #onlyCloses(text2, earlier) {
-    if (text2.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
-    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
-  }
-  /** A subagent's deed goes where it happened among the session's own. */
-  #add(deed2) {
-    if (!this.inSubagent) this.turn.deeds.push(deed2);
-    else {
-      const isEarlier = ({ at }) => at <= deed2.at;
-      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
-      deeds.splice(
-        deeds.findLastIndex(isEarlier) + 1,
-        0,
-        Object.assign(deed2, { bySubagent: true })
-      );
-    }
-    return deed2;
-  }
-};
-function finishRun(run, exitCode, output) {
-  if (!run) return;
-  run.state = "finished";
-  run.exitCode = asNumber(exitCode);
-  run.output = (run.output ?? "") + (asText(output) ?? "");
-}
-function addIds(run, ...ids) {
-  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
-}
-function textOf(content) {
-  if (typeof content === "string") return content;
-  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/providers/claude_code/conversation_tree.ts
-var MAX_STEPS = 200;
-var ConversationTree = class {
-  #input;
-  constructor(input) {
-    this.#input = input;
-  }
-  add(line) {
-    const { log, notes } = this.#input;
-    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
-  }
-  lineWith(uuid, isNear = false) {
-    if (typeof uuid !== "string") return void 0;
-    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
-  }
-  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
-  isRepeat(line, isSuspect = false) {
-    const { log, file, notes } = this.#input;
-    if (!line.uuid || log.inSubagent) return false;
-    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
-    notes.isRepeating = Boolean(
-      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
-    );
-    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
-    return notes.isRepeating === true;
-  }
-  /**
-   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
-   * if the prompt turns out to be a repeat.
-   */
-  returnToParentOf(prompt) {
-    const { log, notes } = this.#input;
-    const kept = this.#anchorBefore(prompt);
-    const dropsAll = kept === null && notes.hasRoot;
-    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
-    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
-    if (isSuspect && this.isRepeat(prompt, true)) return false;
-    if (dropsAll) log.rewoundBy(Infinity);
-    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
-    notes.hasRoot ||= kept === null;
-    notes.repeatsFrom = void 0;
-    return true;
-  }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
-  #anchorBefore(prompt) {
-    const { notes } = this.#input;
-    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
-      const { parentUuid: parent } = line;
-      if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
-      notes.hasGap = !found && parent !== notes.last;
-      if (!found || isAnchor(found.entry)) return found;
-      line = found.entry;
-    }
-  }
-};
-function isAnchor({ type, subtype }) {
-  return type === "user" || type === "assistant" || subtype === "compact_boundary";
-}
-
-// hooks/providers/claude_code/tool_calls.ts
-var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
-var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
-var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
-var ToolCalls = class {
-  #log;
-  #file;
-  #calls = /* @__PURE__ */ new Map();
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input });
-    if (!TASK_TOOLS.includes(name)) this.#log.worked();
-    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
-  }
-  readResult(result, details) {
-    const log = this.#log;
-    const id = result.tool_use_id;
-    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
-    this.#calls.delete(id);
-    if (!call) return;
-    const [name, input] = [call.name, asObject(call.input)];
-    const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
-    switch (name) {
-      case "Write":
-      case "Edit":
-      case "MultiEdit":
-      case "NotebookEdit":
-        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
-      case "TodoWrite":
-        return log.replacedTasks(input.todos, "content");
-      case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
-        return log.changedTask(task2 ?? id, input.subject, "pending");
-      }
-      case "TaskUpdate":
-        return log.changedTask(input.taskId, input.subject, input.status);
-      case "ExitPlanMode":
-        log.worked();
-        return log.planned(details.plan ?? input.plan, true);
-      case "AskUserQuestion":
-        for (const [question, answer] of Object.entries(asObject(details.answers))) {
-          log.said("choice", answer, question);
-        }
-        return;
-      case "TaskOutput":
-      case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run = log.runWith(input.task_id ?? input.bash_id);
-        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
-        return;
-      }
-      case "Agent":
-      case "Task": {
-        const own = (0, import_node_path.join)(
-          subagentsFolder(this.#file.path),
-          `agent-${asText(details.agentId)}.jsonl`
-        );
-        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
-      }
-    }
-  }
-  /** Reads the notices with which the client reports that background commands have ended. */
-  readNotification(text2) {
-    for (const notice of text2.split("<task-notification>").slice(1)) {
-      const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
-      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
-      if (typeof exitCode === "number") finishRun(run, exitCode, "");
-    }
-  }
-  readUsage(id, model, value) {
-    const usage = asObject(value);
-    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
-    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
-    this.#log.used(id, model, inputs, usage.output_tokens);
-  }
-  #readError(text2, command) {
-    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
-    if (heading) {
-      const run = this.#log.launched(command);
-      const wasStopped = text2.includes("[Request interrupted by user");
-      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
-    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
-      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
-    }
-  }
-  #readCommand(id, input, output, details) {
-    const run = this.#log.launched(input.command);
-    if (details.backgroundTaskId || input.run_in_background) {
-      addIds(run, id, details.backgroundTaskId);
-    } else if (!details.interrupted) finishRun(run, 0, output);
-  }
-};
-function subagentsFolder(transcript) {
-  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-}
-function blocksIn({ message }) {
-  return asObjects(asObject(message).content);
-}
-function rewriteOf(input, details) {
-  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
-  if (patch.length > 0) return rewriteIn(patch.join("\n"));
-  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
-  return {
-    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
-    before: input.old_string ?? joined2("old_string") ?? details.originalFile
-  };
-}
-
-// hooks/providers/claude_code/transcript.ts
-var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var ClaudeCodeParser = class {
-  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
-  #log;
-  #tree;
-  #tools;
-  /** What was typed while the model worked, and has yet to reach it. */
-  #queue = [];
-  #input;
-  constructor(input) {
-    this.#input = input;
-    this.#log = input.log;
-    this.#tree = new ConversationTree(input);
-    this.#tools = new ToolCalls(input.log, input.file);
-  }
-  subagents() {
-    const own = subagentsFolder(this.#input.file.path);
-    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
-    return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
-        (name) => (0, import_node_path.join)(folder, name)
-      )
-    );
-  }
-  read(line) {
-    const { type, message } = line;
-    if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage = isObject(message) && (type === "user" || type === "assistant");
-    if (this.#tree.isRepeat(line)) return isMessage;
-    if (!isMessage) this.#readOther(line);
-    else if (type === "user") this.#readUser(line, message);
-    else this.#readAssistant(line, message);
-    this.#tree.add(line);
-    return isMessage;
-  }
-  #readUser(line, { content }) {
-    const log = this.#log;
-    const results = asObjects(content).filter(({ type }) => type === "tool_result");
-    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf(content);
-    if (log.inSubagent || text2 === "") return;
-    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
-      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
-    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
-    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
-    else if (results.length > 0) log.prompted(text2, "interjection");
-    else {
-      this.#tools.readNotification(text2);
-      if (line.isMeta || !isFromPerson(line)) return log.woken();
-      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
-    }
-  }
-  /** A slash command that the client answers itself never reaches the model, and is no turn. */
-  #dropBuiltInCommand() {
-    const last = this.#log.turns.at(-1);
-    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
-    this.#log.turns.pop();
-    this.#log.summarised(last.summary);
-  }
-  #readAssistant(line, message) {
-    const log = this.#log;
-    const text2 = textOf(message.content);
-    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
-    const isNotice = message.model === "<synthetic>";
-    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
-    if (isNotice) return;
-    log.wrote(text2);
-    for (const block of blocksIn(line)) {
-      if (block.type === "tool_use") this.#tools.readCall(block);
-    }
-    this.#tools.readUsage(message.id, message.model, message.usage);
-  }
-  #readOther(line) {
-    const { log, log: { progress }, notes } = this.#input;
-    if (log.inSubagent) return;
-    switch (line.subtype ?? line.type) {
-      case "attachment": {
-        const attachment = asObject(line.attachment);
-        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
-        return;
-      }
-      case "queue-operation":
-        return this.#readQueueOperation(line);
-      case "custom-title":
-        notes.hasCustomTitle = true;
-        progress.title = asText(line.customTitle) ?? progress.title;
-        return;
-      case "ai-title":
-      case "summary":
-        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!notes.hasCustomTitle) {
-          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
-        }
-        return;
-      case "away_summary":
-        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
-        return;
-      case "local_command":
-        return this.#dropBuiltInCommand();
-      case "pr-link":
-        return log.openedPullRequest(line.prUrl);
-    }
-  }
-  /** An older release records what is typed in mid-turn only as it passes through the queue. */
-  #readQueueOperation({ operation, content }) {
-    if (operation === "enqueue") this.#queue.push(content);
-    else if (operation === "popAll") this.#queue = [];
-    else {
-      const queued = this.#queue.shift();
-      const isText = typeof queued === "string" && !queued.startsWith("{");
-      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
-    }
-  }
-  #readQueued(prompt, entry) {
-    const text2 = textOf(prompt);
-    this.#tools.readNotification(text2);
-    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
-  }
-};
-function isFromPerson({ origin }) {
-  return (asObject(origin).kind ?? "human") === "human";
-}
-function typedCommand(text2) {
-  if (!text2.startsWith("<command-")) return void 0;
-  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
-  return `${part("command-name")} ${part("command-args")}`;
-}
-
-// hooks/providers/codex/tool_calls.ts
-var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
-var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
-var MAX_SCRIPT_LENGTH = 2e4;
-var ToolCalls2 = class {
-  #log;
-  #input;
-  constructor(input) {
-    this.#log = input.log;
-    this.#input = input;
-  }
-  /** A newer rollout reports each command as an item. */
-  get #readsCommands() {
-    return !this.#input.notes.hasItems;
-  }
-  read(payload) {
-    const { type, call_id: id, name, input, output } = payload;
-    if (type === "function_call") {
-      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
-    } else if (type === "custom_tool_call" && name === "exec") {
-      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
-  }
-  /** Reports what the model wrote, without the shell that Codex wraps it in. */
-  launched(words) {
-    if (!Array.isArray(words)) return this.#log.launched(words);
-    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
-    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
-  }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (!this.#readsCommands) return;
-    this.#log.worked();
-    if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args.cmd ?? args.command), id);
-    } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
-    }
-  }
-  #readScript(id, script) {
-    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
-      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
-    );
-    const plan = script.lastIndexOf("update_plan(");
-    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
-    if (steps?.length) {
-      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
-      this.#log.replacedTasks(items, "step");
-    }
-    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
-  }
-  #readOutput(id, report) {
-    const run = this.#log.runWith(id);
-    if (run) run.ids = void 0;
-    const structured = report.startsWith("{") ? parseObject(report) : void 0;
-    if (structured) {
-      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
-    }
-    const bodyAt = report.indexOf("Output:\n");
-    if (!run || bodyAt < 0) return;
-    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
-    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
-    if (process2) {
-      run.output = (run.output ?? "") + body;
-      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
-    }
-    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
-    finishRun(run, exitCode && Number(exitCode), body);
-  }
-  #readChoices(id, output) {
-    const answers = asObject(parseObject(output)?.answers);
-    const call = this.#input.file.earlierCall(
-      id,
-      ({ payload }) => [asObject(payload)],
-      ({ call_id, name }) => call_id === id && name === "request_user_input"
-    );
-    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
-    for (const { id: key, question } of asObjects(questions)) {
-      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
-      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
-    }
-  }
-};
-
-// hooks/providers/codex/transcript.ts
-var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
-var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
-var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
-var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
-var REMEMBERED_SUBAGENTS = 64;
-var CodexParser = class {
-  #input;
-  #log;
-  #tools;
-  constructor(input) {
-    const { log, file, notes } = this.#input = input;
-    this.#log = log;
-    this.#tools = new ToolCalls2(input);
-    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
-    notes.hasBegun = true;
-  }
-  get marker() {
-    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
-  }
-  /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents() {
-    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
-    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
-  }
-  get #subagentIds() {
-    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
-  }
-  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
-  #readHeader(header) {
-    const { log, otherPaths } = this.#input;
-    const { source, history_base } = asObject(header.payload);
-    log.progress.headless = source === "exec";
-    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
-    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
-    if (!path || typeof offset !== "number") return;
-    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
-    log.at = timeOf(header) ?? log.at;
-    if (since) log.rewoundSince(since);
-  }
-  read(line) {
-    const { log, notes } = this.#input;
-    const progress = log.inSubagent ? { ...log.progress } : log.progress;
-    const payload = asObject(line.payload);
-    if (line.type === "response_item") {
-      this.#tools.read(payload);
-      return false;
-    }
-    const type = payload.type ?? line.type;
-    switch (type) {
-      case "item_completed": {
-        const item = asObject(payload.item);
-        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
-        return this.#readItem(item);
-      }
-      case "user_message":
-        return this.#readItem({ type: "UserMessage", content: payload.message });
-      case "agent_message":
-        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
-      case "patch_apply_end":
-        return this.#readItem({
-          ...payload,
-          type: "FileChange",
-          status: payload.success && "completed"
-        });
-      case "mcp_tool_call_end":
-        return this.#readItem({
-          type: "McpToolCall",
-          tool: asObject(payload.invocation).tool,
-          result: payload.result
-        });
-      case "sub_agent_activity":
-        return this.#readItem(payload);
-      case "task_started":
-      case "task_complete":
-      case "turn_aborted":
-        progress.busy = type === "task_started";
-        notes.hasRequest = false;
-        if (type === "turn_aborted") log.stopped("interrupted");
-        else if (payload.error) log.stopped("refused");
-        else log.wrote(payload.last_agent_message);
-        break;
-      case "error":
-        if (progress.busy) log.stopped("refused");
-        break;
-      case "thread_rolled_back":
-        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
-        break;
-      case "thread_name_updated":
-        progress.title = asText(payload.thread_name) ?? progress.title;
-        break;
-      case "token_usage_record":
-        this.#readUsage(payload.response_id, payload.usage, payload.model);
-        break;
-      case "token_count": {
-        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
-        this.#readUsage(asObject(total).total_tokens, last);
-        break;
-      }
-      case "turn_context":
-        this.#readUsage(void 0, void 0, payload.model);
-        break;
-      case "compacted":
-        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
-        break;
-    }
-    return false;
-  }
-  #readUsage(id, usage, model) {
-    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
-  }
-  #readItem(item) {
-    const { log, log: { progress: { busy } }, notes } = this.#input;
-    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
-    if (ids.length > 0) {
-      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
-    }
-    switch (item.type) {
-      case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
-        notes.hasRequest = busy;
-        return true;
-      case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf(item.content));
-        else log.wrote(textOf(item.content));
-        return true;
-      case "Plan":
-        log.planned(item.text, false);
-        return true;
-      case "FileChange":
-        if (busy) log.worked();
-        if (item.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item.changes))) {
-          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite);
-        }
-        return true;
-      case "CommandExecution":
-        if (busy) log.worked();
-        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
-        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
-        return true;
-      case "McpToolCall":
-        if (asText(item.tool)?.endsWith("create_pull_request")) {
-          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
-        }
-    }
-    return false;
-  }
-};
-function withPlan(prompt) {
-  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
-  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
-  return plan ? `Implement the following plan:
-${plan}` : prompt;
-}
-
-// hooks/providers/copilot/todos.ts
-var MAX_QUERY_LENGTH = 5e4;
-var TOKEN2 = /'(?:''|[^'])*'?|\w+|[(),;]/g;
-function readTodoStatements(log, query) {
-  if (query.length > MAX_QUERY_LENGTH) return;
-  let statement = [];
-  for (const token of [...query.match(TOKEN2) ?? [], ";"]) {
-    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
-    else {
-      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
-      statement = [];
-    }
-  }
-}
-function readStatement(log, tokens) {
-  if (tokens[0] === "insert") {
-    const [columns = [], ...rows] = parenthesised(tokens);
-    for (const row of rows) {
-      const cell = (name) => literal(row[columns.indexOf(name)]);
-      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
-    }
-    return;
-  }
-  const where = tokens.indexOf("where");
-  if (where < 0 || tokens[where + 1] !== "id") return;
-  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status2 = tokens[0] === "delete" ? "deleted" : assigned("status");
-  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log.changedTask(id, assigned("title"), status2);
-  }
-}
-function parenthesised(tokens) {
-  const groups = [];
-  let depth = 0;
-  tokens.forEach((token, index) => {
-    if (token === "(" && ++depth === 1) groups.push([]);
-    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
-    if (token === ")") depth--;
-  });
-  return groups;
-}
-function literal(token) {
-  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
-}
-
-// hooks/providers/copilot/tool_calls.ts
-var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
-var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
-var ToolCalls3 = class {
-  #log;
-  #calls = /* @__PURE__ */ new Map();
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall(call) {
-    this.#calls.set(call.toolCallId, call);
-    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
-    if (call.toolName === "exit_plan_mode") {
-      this.#log.planned(asObject(call.arguments).summary, false);
-    }
-  }
-  readResult(data) {
-    const log = this.#log;
-    const id = data.toolCallId;
-    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
-      id,
-      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
-      (call) => call.toolCallId === id
-    ) ?? {};
-    this.#calls.delete(id);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
-    if (data.success === false && !data.shellExecution) {
-      const message = asText(asObject(data.error).message);
-      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
-    }
-    const rewrites = rewritesOf(name, input);
-    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
-    for (const { path } of paths) {
-      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
-    }
-    switch (name) {
-      case "bash":
-      case "powershell":
-        return this.#readShell(log.launched(args.command), content, data);
-      case "read_bash":
-      case "read_powershell":
-        return this.#readShell(log.runWith(args.shellId), content, data);
-      case "sql":
-        return readTodoStatements(log, asText(args.query) ?? "");
-      case "ask_user": {
-        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
-      }
-      case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
-        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
-    }
-  }
-  readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
-  }
-  /** A command's output ends with a line in angle brackets that says where it stands. */
-  #readShell(run, content, { shellExecution }) {
-    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
-    const trailer = content.slice(trailerAt);
-    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
-    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
-    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
-    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (!run?.ids) addIds(run, shell);
-  }
-};
-function rewritesOf(tool, input) {
-  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
-  if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
-  }
-  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
-  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
-  return pieces.flatMap(
-    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
-  );
-}
-
-// hooks/providers/copilot/transcript.ts
-var MESSAGES = ["user.message", "assistant.message"];
-var CopilotParser = class {
-  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  #input;
-  #tools;
-  constructor(input) {
-    this.#input = input;
-    this.#tools = new ToolCalls3(input.log, input.file);
-  }
-  read(line) {
-    const { log } = this.#input;
-    const data = asObject(line.data);
-    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
-    switch (line.type) {
-      case "user.message":
-        if (!log.inSubagent) log.progress.quitAt = void 0;
-        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
-        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
-        return true;
-      case "assistant.message":
-        log.wrote(data.content);
-        return true;
-      case "tool.execution_start":
-        this.#tools.readCall(data);
-        return true;
-      case "tool.execution_complete":
-        this.#tools.readResult(data);
-        return true;
-      default:
-        this.#readSessionEvent(line, data);
-        return false;
-    }
-  }
-  #readSessionEvent({ type, id }, data) {
-    const { log, log: { progress }, file, notes } = this.#input;
-    switch (type) {
-      case "system.notification":
-        this.#tools.readNotification(asObject(data.kind));
-        return log.woken();
-      case "session.task_complete":
-        return log.wrote(data.summary);
-      case "abort":
-        if (log.turn.outcome !== "answered") log.stopped("interrupted");
-        return;
-      case "session.error":
-        if (log.turn.outcome !== "answered") log.stopped("refused");
-        return;
-      case "session.snapshot_rewind": {
-        const first = asText(data.upToEventId);
-        const target = first && file.earlier(first, (entry) => entry.id === first);
-        return target ? log.rewoundTo(target) : void 0;
-      }
-      case "session.info": {
-        if (data.infoType !== "rewind") return;
-        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
-        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
-      }
-      case "session.title_changed":
-        progress.title = asText(data.title) ?? progress.title;
-        return;
-      case "session.compaction_complete":
-        return log.summarised(data.summaryContent);
-      case "session.usage_record": {
-        const { model, inputTokens, outputTokens } = asObject(data.usage);
-        notes.hasUsageRecords = true;
-        return log.used(id, model, [inputTokens], outputTokens);
-      }
-      case "subagent.completed":
-        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
-        return;
-      case "hook.start":
-      case "session.shutdown":
-        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
-    }
-  }
-};
-
-// hooks/providers/gemini/tool_calls.ts
-var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
-var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
-var ToolCalls4 = class {
-  #log;
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readResult({ name, status: status2, args: input, result, resultDisplay }) {
-    const log = this.#log;
-    const args = asObject(input);
-    const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status2 !== "success") return;
-    switch (name) {
-      case "write_file":
-      case "replace":
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
-        });
-      case "write_todos":
-        return log.replacedTasks(args.todos, "description");
-      case "ask_user": {
-        const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
-          ({ question }, index) => log.said("choice", answers[index], question)
-        );
-      }
-      case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
-        log.planned(plan, output.includes("The approved implementation plan"));
-        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
-        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
-      }
-    }
-  }
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #document(name) {
-    const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args }) => {
-      const { file_path, content } = asObject(args);
-      if (status2 !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args));
-      return asText(content);
-    });
-    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
-    return [...edits.values()].reduceRight(
-      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
-      ""
-    );
-  }
-  /** A command that failed still has the status `success`: only its report has the exit code. */
-  #readCommand(command, report) {
-    if (report === "") return;
-    const run = this.#log.launched(command);
-    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
-    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
-    const fields = {};
-    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
-      const [, name = "", value] = field;
-      if (name in fields || name === "Error" && value !== "(none)") break;
-      fields[name] = value === "(none)" ? 0 : Number(value);
-    }
-    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
-    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
-    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
-  }
-};
-
-// hooks/providers/gemini/transcript.ts
-var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
-var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED = 24;
-var GeminiParser = class {
-  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #input;
-  #tools;
-  #seen;
-  #lastPrompt = "";
-  constructor(input) {
-    this.#input = input;
-    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
-    this.#tools = new ToolCalls4(input.log, input.file);
-  }
-  /** Subagents write into a folder that is named after the session. */
-  subagents() {
-    const { session, file } = this.#input;
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
-    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
-  }
-  read(line) {
-    const { log, file, notes } = this.#input;
-    const { id, type } = line;
-    const text2 = textOf(line.content);
-    if (!log.inSubagent) {
-      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
-      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
-    }
-    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
-    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
-    if (type !== "user" && type !== "gemini") return false;
-    const isOld = typeof id === "string" && log.isBeforeTurn;
-    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
-    const calls = asObjects(line.toolCalls);
-    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
-      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-      else if (!this.#isCopy(text2)) {
-        if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf(line.displayContent));
-      }
-    }
-    const { input, output } = asObject(line.tokens);
-    log.used(id, line.model, [input], output);
-    for (const call of calls) {
-      const name = asText(call.id) ?? "";
-      const isSame = (other) => other.id === name && other.result;
-      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
-        continue;
-      }
-      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
-      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
-    }
-    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
-    notes.seen = [...this.#seen].join(" ");
-    return "content" in line;
-  }
-  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(id) {
-    const { log, file } = this.#input;
-    const target = file.earlier(id, (entry) => entry.id === id);
-    if (!target) return;
-    const [first, ...more] = log.turnsFrom(target.offset);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
-    if (hasFailed) log.stopped("refused");
-    else log.rewoundTo(target);
-  }
-  #isNew(key) {
-    const mark = shortHash(key).slice(0, 8);
-    const wasSeen = this.#seen.delete(mark);
-    this.#seen.add(mark);
-    return !wasSeen;
-  }
-  #isCopy(text2) {
-    const { file, notes } = this.#input;
-    const isSame = (entry) => textOf(entry.content) === text2;
-    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
-    return Boolean(notes.isCopying);
-  }
-  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
-  #readPrompt(text2, typed) {
-    const { log } = this.#input;
-    this.#lastPrompt = text2;
-    const hint = HINT.exec(text2)?.[1];
-    if (hint) log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") log.prompted(typed || text2);
-  }
-  #readSummary() {
-    const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
-    const last = log.turns.at(-1);
-    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
-    log.summarised(prompt);
-    notes.isCopying = true;
-  }
-};
-
-// hooks/providers/parsers.ts
-var PARSERS = {
-  "claude-code": ClaudeCodeParser,
-  codex: CodexParser,
-  gemini: GeminiParser,
-  copilot: CopilotParser
-};
 
 // hooks/digest/turn.ts
 var LONGEST_COMMAND = 500;
@@ -5477,7 +4777,7 @@ function* stretchesOf(reading) {
   const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
   log.earlierTurns = reading.earlierTurns;
   const changes2 = new TurnChanges(log, reading.turns);
-  const parserOf = (file2, notes) => new PARSERS[reading.provider]({ ...reading, log, file: file2, notes });
+  const parserOf = (file2, notes) => PROTOCOLS[reading.provider].parserFor({ ...reading, log, file: file2, notes });
   const isCopy = reading.copyTest?.(file);
   let parser;
   let isAfterGap = false;
@@ -5570,7 +4870,7 @@ function ingest(workspace, episode, deadline) {
       storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
     });
     for (const records of stretches) {
-      passOnRewinds(workspace, episode, records);
+      passOnRewinds(store, episode, records);
       store.append(episode, records);
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
@@ -5590,8 +4890,7 @@ function withholdingTest(store, session) {
   const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
   return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
 }
-function passOnRewinds(workspace, episode, records) {
-  const { store } = workspace;
+function passOnRewinds(store, episode, records) {
   const rewinds = records.filter((record) => record.type === "rewound");
   if (rewinds.length === 0) return;
   for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
@@ -5599,24 +4898,7 @@ function passOnRewinds(workspace, episode, records) {
       (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
     );
     if (reaching.length === 0 || earlier.opened.pulled) continue;
-    store.append(earlier, reaching);
-    if (!earlier.continuation) continue;
-    const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
-    const unchanged = {
-      model,
-      tokens,
-      files,
-      fileCount,
-      commits: commits2,
-      commitCount,
-      weight,
-      lastActiveAt: lastActiveAt2
-    };
-    const corrected = continuationFor(
-      workspace,
-      store.read(earlier.id, { conversation: "latest" }) ?? earlier
-    );
-    store.append(earlier, [{ ...corrected, ...unchanged }]);
+    appendRewinds(store, earlier, reaching);
   }
 }
 
@@ -5939,122 +5221,6 @@ function isThisBundle(script) {
   }
 }
 
-// hooks/providers/protocol.ts
-var MAX_SESSION_ID_LENGTH = 512;
-var OCCASIONS = ["resume", "fork", "clear", "compact"];
-function commonFields(provider, payload) {
-  const session = asText(payload.session_id ?? payload.sessionId);
-  if (session === void 0) throw new Error("the payload names no session");
-  if (session.length > MAX_SESSION_ID_LENGTH) {
-    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
-  }
-  return {
-    provider,
-    session,
-    cwd: asText(payload.cwd),
-    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
-    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    // What is sent to a subagent was written by the model.
-    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
-    answer: asText(payload.last_assistant_message),
-    reason: asText(payload.reason)
-  };
-}
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
-}
-
-// hooks/providers/claude_code/protocol.ts
-var claudeCodeProtocol = {
-  title: "Claude Code",
-  sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Only other clients put a `timestamp` into the payload, so the variables count only then.
-  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
-  caller(payload, env) {
-    if ("cursor_version" in payload) return "unsupported";
-    if (!("timestamp" in payload)) return "claude-code";
-    if (env.COPILOT_CLI) return "copilot";
-    return env.CLAUDE_PID ? "claude-code" : "unsupported";
-  },
-  read: (payload, { env }) => ({
-    ...commonFields("claude-code", payload),
-    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv(env, "CLAUDE_PID"),
-    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
-  }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/codex/protocol.ts
-var codexProtocol = {
-  title: "Codex",
-  sessionVariable: "CODEX_THREAD_ID",
-  // A shared daemon runs the end hook 60 s after an interactive quit.
-  endsLate: true,
-  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// hooks/providers/copilot/protocol.ts
-function copilotHome(env) {
-  return userDirectory(env, "COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session, env) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  writesLate: true,
-  projectVariable: "COPILOT_PROJECT_DIR",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload, { env, parentPid }) {
-    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
-    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session, env),
-      clientPid: parentPid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete" || event.reason === "error"
-    };
-  },
-  output: (briefing) => ({ additionalContext: briefing.text })
-};
-
-// hooks/providers/gemini/protocol.ts
-var geminiProtocol = {
-  title: "Gemini CLI",
-  shellVariable: "GEMINI_CLI",
-  ignoresStartOutput: ["clear"],
-  read(payload, { parentPid }) {
-    return {
-      ...commonFields("gemini", payload),
-      clientPid: parentPid,
-      // Only a headless run puts start output in front of the prompt.
-      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
-      // An automatic PreCompress comes before every model request, compressing or not.
-      isFalseAlarm: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
-};
-
 // hooks/providers/caller.ts
 function readEvent(host, payload, system) {
   const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
@@ -6202,8 +5368,8 @@ var handle = defineHook("compact", async (hook) => {
   const { store, event, project: { repository }, env, clock } = hook;
   if (event.isFalseAlarm) return;
   const context2 = contextOf(hook);
-  const joined2 = joinOrOpen(hook, context2);
-  const episode = store.read(joined2.id, { conversation: "latest" }) ?? joined2;
+  const joined = joinOrOpen(hook, context2);
+  const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
   const budget = hook.newBudget();
   const taking = repository && !hasLeftBranch(hook, episode, context2) && budget.run(
     { name: "checkpoint", limitMs: STEP_LIMIT_MS },

@@ -46,18 +46,6 @@ __export(prompt_exports, {
 });
 module.exports = __toCommonJS(prompt_exports);
 
-// hooks/support/environment.ts
-function numberFromEnv(env, variable) {
-  const value = env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled(env) {
-  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff(env) {
-  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
-}
-
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -101,6 +89,18 @@ function isProvider(name) {
 }
 function grantedMs(row, declaredMs = row.timeoutMs) {
   return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/support/json.ts
@@ -182,9 +182,46 @@ function contextOutput(hookEventName, briefing) {
   return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
 }
 
-// hooks/providers/claude_code/protocol.ts
+// builtin:node:path
+var import_node_path = require("node:path");
+
+// builtin:node:process
+var node_process_default = process;
+
+// hooks/platform/windows/is_windows.ts
+var IS_WINDOWS = node_process_default.platform === "win32";
+
+// hooks/platform/files/directories.ts
+function userDirectory(env, variable, fallback) {
+  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
+}
+var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
+
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => (0, import_node_path.join)(claudeHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
+};
+
+// hooks/providers/claude_code/transcript.ts
+var parserFor = null;
+
+// hooks/providers/claude_code/runtime.ts
 var claudeCodeProtocol = {
   title: "Claude Code",
+  parserFor,
+  homeFolder: ".claude",
+  resumeCommand: (session) => `claude --resume ${session}`,
+  config: claudeCodeConfig,
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
   // Only other clients put a `timestamp` into the payload, so the variables count only then.
   // Variables alone cannot tell who is calling: one client may be running inside another's shell.
@@ -206,87 +243,31 @@ var claudeCodeProtocol = {
   })
 };
 
-// hooks/providers/codex/protocol.ts
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => (0, import_node_path.join)(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/codex/transcript.ts
+var parserFor2 = null;
+
+// hooks/providers/codex/runtime.ts
 var codexProtocol = {
   title: "Codex",
+  parserFor: parserFor2,
+  homeFolder: ".codex",
+  resumeCommand: (session) => `codex resume ${session}`,
+  config: codexConfig,
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
   read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
   // The person gets no notice, because Codex shows a systemMessage as a warning.
   output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// builtin:node:path
-var import_node_path = require("node:path");
-
-// builtin:node:process
-var node_process_default = process;
-
-// hooks/platform/windows/is_windows.ts
-var IS_WINDOWS = node_process_default.platform === "win32";
-
-// hooks/platform/files/directories.ts
-function userDirectory(env, variable, fallback) {
-  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
-  return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
-}
-var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
-
-// hooks/providers/copilot/protocol.ts
-function copilotHome(env) {
-  return userDirectory(env, "COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session, env) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  writesLate: true,
-  projectVariable: "COPILOT_PROJECT_DIR",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload, { env, parentPid }) {
-    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
-    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session, env),
-      clientPid: parentPid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete" || event.reason === "error"
-    };
-  },
-  output: (briefing) => ({ additionalContext: briefing.text })
-};
-
-// hooks/providers/gemini/protocol.ts
-var geminiProtocol = {
-  title: "Gemini CLI",
-  shellVariable: "GEMINI_CLI",
-  ignoresStartOutput: ["clear"],
-  read(payload, { parentPid }) {
-    return {
-      ...commonFields("gemini", payload),
-      clientPid: parentPid,
-      // Only a headless run puts start output in front of the prompt.
-      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
-      // An automatic PreCompress comes before every model request, compressing or not.
-      isFalseAlarm: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
 };
 
 // builtin:node:fs
@@ -393,6 +374,106 @@ function writePrivate(path, text2, flag2 = "w") {
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
   if (isNew) giveToFoldersOwner(path);
 }
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+var copilotHome = (env) => userDirectory(env, "COPILOT_HOME", ".copilot");
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: (env) => (0, import_node_path.join)(copilotHome(env), "hooks", "capture.json")
+  },
+  otherFiles(scope, root, env) {
+    if (scope === "local") return [];
+    const folder = scope === "user" ? (0, import_node_path.join)(copilotHome(env), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS);
+    return listDirectory(folder).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(folder, name));
+  },
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/copilot/transcript.ts
+var parserFor3 = null;
+
+// hooks/providers/copilot/runtime.ts
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  parserFor: parserFor3,
+  homeFolder: ".copilot",
+  resumeCommand: (session) => `copilot --resume=${session}`,
+  writesLate: true,
+  config: copilotConfig,
+  projectVariable: "COPILOT_PROJECT_DIR",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete" || event.reason === "error"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => (0, import_node_path.join)(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/transcript.ts
+var parserFor4 = null;
+
+// hooks/providers/gemini/runtime.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  parserFor: parserFor4,
+  homeFolder: ".gemini",
+  resumeCommand: (session) => `gemini --resume ${session}`,
+  config: geminiConfig,
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/runtime.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
 
 // hooks/git/repository.ts
 var COMMIT = /^[0-9a-f]{40,64}$/;
@@ -710,7 +791,8 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation: continuation2, transcript } = episode;
+  const { ended, sealed, transcript, isOutdated } = episode;
+  const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
@@ -1095,6 +1177,7 @@ function applyRecord(episode, record) {
       return applyIngested(episode, record);
     case "rewound":
       episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== void 0;
       episode.turns = episode.turns.filter(
         ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
       );
@@ -1104,6 +1187,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
+      episode.isOutdated = false;
       return;
     case "sealed":
       episode.sealed = record;

@@ -49,18 +49,6 @@ module.exports = __toCommonJS(session_start_exports);
 // builtin:node:path
 var import_node_path = require("node:path");
 
-// hooks/support/environment.ts
-function numberFromEnv(env, variable) {
-  const value = env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled(env) {
-  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff(env) {
-  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
-}
-
 // hooks/timeouts.ts
 var TIMEOUTS = {
   "claude-code": {
@@ -107,6 +95,18 @@ function isAsyncInPlugin({ pluginLimitMs = Infinity, timeoutMs }) {
 }
 function grantedMs(row, declaredMs = row.timeoutMs) {
   return Math.min(declaredMs, row.capMs ?? Infinity, row.exitLimitMs ?? Infinity);
+}
+
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
 }
 
 // hooks/support/json.ts
@@ -204,41 +204,6 @@ function contextOutput(hookEventName, briefing) {
   return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
 }
 
-// hooks/providers/claude_code/protocol.ts
-var claudeCodeProtocol = {
-  title: "Claude Code",
-  sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Only other clients put a `timestamp` into the payload, so the variables count only then.
-  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
-  caller(payload, env) {
-    if ("cursor_version" in payload) return "unsupported";
-    if (!("timestamp" in payload)) return "claude-code";
-    if (env.COPILOT_CLI) return "copilot";
-    return env.CLAUDE_PID ? "claude-code" : "unsupported";
-  },
-  read: (payload, { env }) => ({
-    ...commonFields("claude-code", payload),
-    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv(env, "CLAUDE_PID"),
-    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
-  }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/codex/protocol.ts
-var codexProtocol = {
-  title: "Codex",
-  sessionVariable: "CODEX_THREAD_ID",
-  // A shared daemon runs the end hook 60 s after an interactive quit.
-  endsLate: true,
-  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
 // builtin:node:process
 var node_process_default = process;
 
@@ -252,60 +217,18 @@ function userDirectory(env, variable, fallback) {
 }
 var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
 
-// hooks/providers/copilot/protocol.ts
-function copilotHome(env) {
-  return userDirectory(env, "COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session, env) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  writesLate: true,
-  projectVariable: "COPILOT_PROJECT_DIR",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload, { env, parentPid }) {
-    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
-    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session, env),
-      clientPid: parentPid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete" || event.reason === "error"
-    };
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => (0, import_node_path.join)(claudeHome(env), "settings.json")
   },
-  output: (briefing) => ({ additionalContext: briefing.text })
-};
-
-// hooks/providers/gemini/protocol.ts
-var geminiProtocol = {
-  title: "Gemini CLI",
-  shellVariable: "GEMINI_CLI",
-  ignoresStartOutput: ["clear"],
-  read(payload, { parentPid }) {
-    return {
-      ...commonFields("gemini", payload),
-      clientPid: parentPid,
-      // Only a headless run puts start output in front of the prompt.
-      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
-      // An automatic PreCompress comes before every model request, compressing or not.
-      isFalseAlarm: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
 };
 
 // builtin:node:fs
@@ -413,122 +336,81 @@ function writePrivate(path, text2, flag2 = "w") {
   if (isNew) giveToFoldersOwner(path);
 }
 
-// hooks/git/repository.ts
-var COMMIT = /^[0-9a-f]{40,64}$/;
-function isCommit(text2) {
-  return COMMIT.test(text2 ?? "");
+// hooks/support/fingerprints.ts
+var LONGEST_CHANGE = 256 << 10;
+function bareLines(text2) {
+  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
 }
-function* ancestors(directory) {
-  let current = (0, import_node_path.resolve)(directory);
-  for (; !(0, import_node_fs.existsSync)(current); current = (0, import_node_path.dirname)(current)) {
-    if (current === (0, import_node_path.dirname)(current)) return;
-  }
-  current = orUnknown(() => import_node_fs.realpathSync.native(current)) ?? current;
-  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
-  yield current;
-}
-function findRepository(directory) {
-  for (const root of ancestors(directory)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
-  }
-}
-function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
-}
-function worktrees(repository) {
-  return [
-    mainCheckout(repository),
-    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
-      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
-      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
-    })
-  ];
-}
-function gitDirs({ commonDir }) {
-  const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
-}
-function checkoutName({ gitDir, commonDir }) {
-  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
-}
-function gitDirOf(root) {
-  const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
-}
-function isBare(directory) {
-  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
-}
-function readBranch(repository) {
-  const { gitDir } = repository;
-  const head = headText(repository);
-  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  const branch = after("refs/heads/", ref) ?? null;
-  return head === void 0 || branch === ".invalid" ? void 0 : branch;
-}
-function readHead(repository) {
-  const branch = readBranch(repository);
-  if (branch === void 0) return void 0;
-  const head = headText(repository);
-  const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository, ref);
-  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
-}
-function branchTip(repository, branch) {
-  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
-  return isCommit(commit) ? commit : void 0;
-}
-function headText({ gitDir, standIns }) {
-  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
-}
-function readRef({ commonDir, standIns }, ref) {
-  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
-  return orUnknown(() => {
-    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-    if (loose !== void 0) return loose;
-    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-    const end = packed.indexOf(` ${ref}
-`);
-    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+function addedLines({ after: after2, before }) {
+  const linesOf4 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const old = /* @__PURE__ */ new Map();
+  for (const line of linesOf4(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf4(after2).filter((line) => {
+    const left = old.get(line) ?? 0;
+    if (left > 0) old.set(line, left - 1);
+    return left === 0;
   });
 }
-function orUnknown(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
+function fingerprintsOf(lines) {
+  const bytes = Buffer.allocUnsafe(3 * lines.length);
+  lines.forEach((line, place2) => {
+    let hash = 2166136261;
+    for (let index = 0; index < line.length; index++) {
+      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+    }
+    hash ^= hash >>> 24;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
+  });
+  return bytes.toString("base64");
 }
-function readLine(path) {
-  return orUnknown(() => readText(path)?.trimEnd());
-}
-function after(prefix, text2) {
-  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
 }
 
-// hooks/support/paths.ts
-function withSlashes(path) {
-  return path.replaceAll(import_node_path.sep, "/");
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+function isoTime(ms) {
+  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
 }
-function pathFrom(root, path) {
-  return withSlashes((0, import_node_path.relative)(root, path));
+function now(clock) {
+  return isoTime(clock());
 }
-function pathInside(root, path) {
-  const way = pathFrom(root, path);
-  return way === "" || /^\.\.(?:\/|$)/.test(way) || (0, import_node_path.isAbsolute)(way) ? void 0 : way;
+function msSince(time2, clock) {
+  return clock() - Date.parse(time2);
 }
-function throughLinks(path) {
-  try {
-    return (0, import_node_fs.realpathSync)(path);
-  } catch {
-    return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  }
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+function ago(time2, clock) {
+  const ms = msSince(time2, clock);
+  if (ms < -MINUTE_MS) return "by a clock that ran ahead";
+  if (ms < MINUTE_MS) return "just now";
+  if (ms < HOUR_MS) return `${Math.floor(ms / MINUTE_MS)} min ago`;
+  if (ms < 2 * DAY_MS) return `${Math.floor(ms / HOUR_MS)} h ago`;
+  return `${Math.floor(ms / DAY_MS)} days ago`;
+}
+function dated(time2, clock) {
+  return `${time2.slice(0, 10)} ${time2.slice(11, 16)} UTC, ${ago(time2, clock)}`;
+}
+function sleep(ms) {
+  return new Promise((resolve2) => setTimeout(resolve2, ms));
+}
+
+// hooks/providers/transcript/entry_time.ts
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
 }
 
 // hooks/support/shape.ts
@@ -677,35 +559,1593 @@ function newTurn(key, at) {
   return { key, at, outcome: "unanswered", ...lists };
 }
 
-// hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-function isoTime(ms) {
-  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
+// hooks/providers/transcript/turn_log.ts
+var APPROVAL = "Implement the plan.";
+var LONGEST_SIGN_OFF = 160;
+var REMEMBERED_RESPONSES = 4;
+var BACKGROUND_TURNS = 10;
+var TurnLog = class {
+  /** The latest turns. Those that were stored before are copies. */
+  turns = [];
+  progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  rewinds = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
+  at;
+  place = 0;
+  /** The place at which the file begins. */
+  base;
+  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  inSubagent = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = () => [];
+  #beganAt;
+  #lastMessage;
+  constructor(progress, base, at) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
+  }
+  /** The current turn. Something that happens before any request begins one. */
+  get turn() {
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn() {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+  beginTurn() {
+    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn2);
+    this.#lastMessage = "";
+    this.progress.wasWoken = void 0;
+    return turn2;
+  }
+  /** Reports a prompt. One that is not the person's only wakes the model. */
+  prompted(prompt, kind = "request") {
+    if (this.inSubagent) return;
+    const words = personsWords(prompt)?.trim();
+    if (!words) return this.woken();
+    const { request, plan } = splitPlan(words);
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
+    this.said(kind, request);
+    if (plan) this.planned(plan, true);
+  }
+  said(kind, words, question) {
+    const text2 = asText(words)?.trim();
+    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
+    this.turn.said.push({ kind, text: text2, question: asText(question) });
+  }
+  woken() {
+    if (!this.inSubagent) this.progress.wasWoken = true;
+  }
+  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
+  wrote(message) {
+    const text2 = asText(message)?.trim();
+    if (!text2 || this.inSubagent) return;
+    const { answer, remark, outcome } = this.turn;
+    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
+    const joins2 = this.#onlyCloses(text2, earlier);
+    if (joins2) this.progress.wasWoken = void 0;
+    this.worked();
+    Object.assign(this.turn, {
+      outcome: "answered",
+      answer: joins2 ? `${earlier}
+
+${text2}` : text2,
+      remark: void 0
+    });
+    this.#lastMessage = text2;
+  }
+  /** Reports a message that the client marks as narration, and so as no answer. */
+  narrated(message) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
+  }
+  /** Reports that the model goes on working, so that what it last wrote was no answer. */
+  worked() {
+    if (this.inSubagent) return;
+    const { turn: turn2 } = this;
+    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
+    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
+    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
+    this.progress.wasWoken = void 0;
+  }
+  stopped(outcome) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.outcome = outcome;
+  }
+  /** A plan that is put to the person is an answer in itself. */
+  planned(text2, approved) {
+    const plan = asText(text2)?.trim();
+    if (!plan || this.inSubagent) return;
+    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
+    this.turn.plan = { text: plan, approved };
+    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
+  }
+  edited(path, rewrite) {
+    if (!asText(path)) return;
+    const isKnown = typeof rewrite?.after === "string";
+    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    this.#add({ kind: "edit", at: this.at, path, fingerprints });
+  }
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
+  launched(command) {
+    if (typeof command !== "string") return void 0;
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
+  }
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id) {
+    if (typeof id !== "string") return void 0;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] };
+    }
+  }
+  changedTask(id, text2, status) {
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
+  }
+  /** Replaces all tasks with `items`, whose text is under `textKey`. */
+  replacedTasks(items, textKey) {
+    if (this.inSubagent || !Array.isArray(items)) return;
+    this.#add({ kind: "reset", at: this.at });
+    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
+  }
+  openedPullRequest(url) {
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
+  }
+  summarised(summary) {
+    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
+  }
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset) {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
+  }
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
+    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
+  }
+  rewoundBy(count2) {
+    const own = Math.min(count2, this.turns.length);
+    const first = [...count2 > own ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
+    if (count2 > 0 && first) this.#rewind(own, justBefore(first.at));
+  }
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since) {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+  #rewind(count2, since = this.at) {
+    this.turns.length -= count2;
+    const kept = this.turns.at(-1);
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
+  }
+  /** Clients repeat a response's usage, so each `id` counts once. */
+  used(id, model, inputs, output) {
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
+  }
+  /** Whether a message such as "Task complete." belongs with the longer one before it. */
+  #onlyCloses(text2, earlier) {
+    if (text2.length > LONGEST_SIGN_OFF) return false;
+    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
+    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
+  }
+  /** A subagent's deed goes where it happened among the session's own. */
+  #add(deed2) {
+    if (!this.inSubagent) this.turn.deeds.push(deed2);
+    else {
+      const isEarlier = ({ at }) => at <= deed2.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed2, { bySubagent: true })
+      );
+    }
+    return deed2;
+  }
+};
+function finishRun(run, exitCode, output) {
+  if (!run) return;
+  run.state = "finished";
+  run.exitCode = asNumber(exitCode);
+  run.output = (run.output ?? "") + (asText(output) ?? "");
 }
-function now(clock) {
-  return isoTime(clock());
+function addIds(run, ...ids) {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
 }
-function msSince(time2, clock) {
-  return clock() - Date.parse(time2);
+function textOf(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
-function later(first, second) {
-  return second !== void 0 && second > first ? second : first;
+
+// hooks/providers/claude_code/conversation_tree.ts
+var MAX_STEPS = 200;
+var ConversationTree = class {
+  #input;
+  constructor(input) {
+    this.#input = input;
+  }
+  add(line) {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
+  }
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
+  }
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line, isSuspect = false) {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
+  returnToParentOf(prompt) {
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = void 0;
+    return true;
+  }
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt) {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
+      if (parent === null) return line.logicalParentUuid ? void 0 : null;
+      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
+    }
+  }
+};
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
 }
-function ago(time2, clock) {
-  const ms = msSince(time2, clock);
-  if (ms < -MINUTE_MS) return "by a clock that ran ahead";
-  if (ms < MINUTE_MS) return "just now";
-  if (ms < HOUR_MS) return `${Math.floor(ms / MINUTE_MS)} min ago`;
-  if (ms < 2 * DAY_MS) return `${Math.floor(ms / HOUR_MS)} h ago`;
-  return `${Math.floor(ms / DAY_MS)} days ago`;
+
+// hooks/providers/claude_code/tool_calls.ts
+var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+var ToolCalls = class {
+  #log;
+  #file;
+  #calls = /* @__PURE__ */ new Map();
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall({ id, name, input }) {
+    this.#calls.set(id, { name, input });
+    if (!TASK_TOOLS.includes(name)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+  readResult(result, details) {
+    const log = this.#log;
+    const id = result.tool_use_id;
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
+    this.#calls.delete(id);
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
+      case "TodoWrite":
+        return log.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        return log.changedTask(task2 ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log.worked();
+        return log.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const run = log.runWith(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task": {
+        const own = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
+      }
+    }
+  }
+  /** Reads the notices with which the client reports that background commands have ended. */
+  readNotification(text2) {
+    for (const notice2 of text2.split("<task-notification>").slice(1)) {
+      const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
+      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run, exitCode, "");
+    }
+  }
+  readUsage(id, model, value) {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  #readError(text2, command) {
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
+    if (heading) {
+      const run = this.#log.launched(command);
+      const wasStopped = text2.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
+      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
+    }
+  }
+  #readCommand(id, input, output, details) {
+    const run = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      addIds(run, id, details.backgroundTaskId);
+    } else if (!details.interrupted) finishRun(run, 0, output);
+  }
+};
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
 }
-function dated(time2, clock) {
-  return `${time2.slice(0, 10)} ${time2.slice(11, 16)} UTC, ${ago(time2, clock)}`;
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
 }
-function sleep(ms) {
-  return new Promise((resolve2) => setTimeout(resolve2, ms));
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
+    before: input.old_string ?? joined2("old_string") ?? details.originalFile
+  };
+}
+
+// hooks/providers/claude_code/transcript.ts
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
+function parserFor(input) {
+  return new ClaudeCodeParser(input);
+}
+var ClaudeCodeParser = class {
+  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  #log;
+  #tree;
+  #tools;
+  /** What was typed while the model worked, and has yet to reach it. */
+  #queue = [];
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
+  }
+  subagents() {
+    const own = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
+    return [own, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
+    );
+  }
+  read(line) {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage;
+    if (!isMessage) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    this.#tree.add(line);
+    return isMessage;
+  }
+  #readUser(line, { content }) {
+    const log = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text2 = textOf(content);
+    if (log.inSubagent || text2 === "") return;
+    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
+      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
+    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log.prompted(text2, "interjection");
+    else {
+      this.#tools.readNotification(text2);
+      if (line.isMeta || !isFromPerson(line)) return log.woken();
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
+    }
+  }
+  /** A slash command that the client answers itself never reaches the model, and is no turn. */
+  #dropBuiltInCommand() {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+  #readAssistant(line, message) {
+    const log = this.#log;
+    const text2 = textOf(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    const isNotice = message.model === "<synthetic>";
+    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
+    if (isNotice) return;
+    log.wrote(text2);
+    for (const block of blocksIn(line)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+  #readOther(line) {
+    const { log, log: { progress }, notes } = this.#input;
+    if (log.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
+        return;
+      case "ai-title":
+      case "summary":
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
+        return;
+      case "away_summary":
+        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log.openedPullRequest(line.prUrl);
+    }
+  }
+  /** An older release records what is typed in mid-turn only as it passes through the queue. */
+  #readQueueOperation({ operation, content }) {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
+    }
+  }
+  #readQueued(prompt, entry) {
+    const text2 = textOf(prompt);
+    this.#tools.readNotification(text2);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
+  }
+};
+function isFromPerson({ origin }) {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+function typedCommand(text2) {
+  if (!text2.startsWith("<command-")) return void 0;
+  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
+}
+
+// hooks/providers/claude_code/runtime.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  parserFor,
+  homeFolder: ".claude",
+  resumeCommand: (session) => `claude --resume ${session}`,
+  config: claudeCodeConfig,
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => (0, import_node_path.join)(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/support/iterables.ts
+function take(items, limit) {
+  const taken = [];
+  if (limit > 0) {
+    for (const item of items) if (taken.push(item) >= limit) break;
+  }
+  return taken;
+}
+function remembered(map, key, make) {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
+
+// hooks/providers/transcript/file.ts
+var [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
+var CHUNK_BYTES = 64 << 10;
+var LONGEST_LINE = 16 << 20;
+var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
+var LARGEST_DOCUMENT = 256 << 20;
+var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
+function withTranscriptFile(path, use) {
+  const file = new TranscriptFile(path);
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+var TranscriptFile = class {
+  path;
+  stats;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  /** Where the next line begins. */
+  end = 0;
+  /** Tells which entries must not be stored. */
+  isWithheld = (_entry) => false;
+  #fd;
+  /** Searches for lines that are missing must not cost more than reading the file does. */
+  #searchableBytes = FAR_BYTES;
+  /** It never waits on a pipe or a device, and takes one for an empty file. */
+  constructor(path) {
+    this.path = path;
+    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
+    this.size = this.stats.isFile() ? this.stats.size : 0;
+  }
+  close() {
+    (0, import_node_fs.closeSync)(this.#fd);
+  }
+  checkBefore(offset) {
+    return checkBefore(this.#fd, offset);
+  }
+  /**
+   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
+   * damaged or not wanted, and stops before a last line that is still being written.
+   */
+  *entries(bytes = Infinity, isWanted = (_line) => true) {
+    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
+    const limit = this.end + bytes;
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let parts = [];
+    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
+      const chunk = this.#readInto(buffer, at);
+      if (chunk.length === 0) return;
+      this.#searchableBytes += chunk.length;
+      let from = 0;
+      for (let newline; (newline = chunk.indexOf(NEWLINE, from)) >= 0; from = newline + 1) {
+        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
+        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
+        if (entry2) yield entry2;
+      }
+      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
+      at += chunk.length;
+      const entry = at >= this.size && entryIn(parts, () => true);
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
+      if (entry) yield entry;
+    }
+  }
+  /** Gives the first entry, and leaves the reading where it is. */
+  firstEntry() {
+    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
+  }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
+  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+    let parts = [];
+    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
+      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES)));
+      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
+      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
+        newline = chunk.lastIndexOf(NEWLINE);
+        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
+        if (newline < 0 && start > 0) break;
+        const entry = entryIn(parts, (line) => line.includes(text2));
+        parts = [];
+        if (entry) yield { entry, offset: start + newline + 1 };
+      }
+      at = start;
+    }
+  }
+  /** Finds the last entry before the current one that holds `text` and passes `test`. */
+  earlier(text2, test, isNear = false) {
+    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
+    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+      if (test(found.entry)) return found;
+    }
+    this.#searchableBytes -= Math.min(reach, this.offset);
+  }
+  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
+  earlierCall(id, callsIn, isMeant) {
+    if (typeof id !== "string") return void 0;
+    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
+    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
+  }
+  /** Gives the time of the last entry before `offset` that has one. */
+  timeBefore(offset) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
+      if (timeOf(entry)) return timeOf(entry);
+    }
+  }
+  #isDocument() {
+    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
+  }
+  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
+  *#documentEntries() {
+    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
+    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
+    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
+    this.end = this.size;
+    yield* [fields, ...asObjects(messages)];
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function keptOf(part, neighbour) {
+  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
+  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isPlain(neighbour) && isPlain(part);
+  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+}
+function entryIn(parts, isWanted) {
+  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
+}
+
+// hooks/providers/codex/tool_calls.ts
+var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
+var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+var MAX_SCRIPT_LENGTH = 2e4;
+var ToolCalls2 = class {
+  #log;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
+  }
+  read(payload) {
+    const { type, call_id: id, name, input, output } = payload;
+    if (type === "function_call") {
+      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
+    } else if (type === "custom_tool_call" && name === "exec") {
+      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
+    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
+  }
+  /** Reports what the model wrote, without the shell that Codex wraps it in. */
+  launched(words) {
+    if (!Array.isArray(words)) return this.#log.launched(words);
+    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
+    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
+  }
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
+    if (!this.#readsCommands) return;
+    this.#log.worked();
+    if (SHELL_TOOLS.includes(name)) {
+      addIds(this.launched(args.cmd ?? args.command), id);
+    } else if (name === "write_stdin" || name === "wait") {
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
+    }
+  }
+  #readScript(id, script) {
+    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
+      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
+    );
+    const plan = script.lastIndexOf("update_plan(");
+    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
+    if (steps?.length) {
+      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
+      this.#log.replacedTasks(items, "step");
+    }
+    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
+  }
+  #readOutput(id, report) {
+    const run = this.#log.runWith(id);
+    if (run) run.ids = void 0;
+    const structured = report.startsWith("{") ? parseObject(report) : void 0;
+    if (structured) {
+      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
+    }
+    const bodyAt = report.indexOf("Output:\n");
+    if (!run || bodyAt < 0) return;
+    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
+    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
+    if (process2) {
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
+    }
+    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
+    finishRun(run, exitCode && Number(exitCode), body);
+  }
+  #readChoices(id, output) {
+    const answers = asObject(parseObject(output)?.answers);
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
+      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
+      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
+    }
+  }
+};
+
+// hooks/providers/codex/transcript.ts
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var MAX_PLAN_BYTES = 64 << 10;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
+function parserFor2(input) {
+  return new CodexParser(input);
+}
+var CodexParser = class {
+  #input;
+  #log;
+  #tools;
+  constructor(input) {
+    const { log, file, notes } = this.#input = input;
+    this.#log = log;
+    this.#tools = new ToolCalls2(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
+  }
+  /** Each subagent has a rollout of its own, which is named after its thread. */
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header) {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
+  }
+  read(line) {
+    const { log, notes } = this.#input;
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
+    const payload = asObject(line.payload);
+    if (line.type === "response_item") {
+      this.#tools.read(payload);
+      return false;
+    }
+    const type = payload.type ?? line.type;
+    switch (type) {
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
+      case "user_message":
+        return this.#readItem({ type: "UserMessage", content: payload.message });
+      case "agent_message":
+        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
+      case "patch_apply_end":
+        return this.#readItem({
+          ...payload,
+          type: "FileChange",
+          status: payload.success && "completed"
+        });
+      case "mcp_tool_call_end":
+        return this.#readItem({
+          type: "McpToolCall",
+          tool: asObject(payload.invocation).tool,
+          result: payload.result
+        });
+      case "sub_agent_activity":
+        return this.#readItem(payload);
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
+        if (type === "turn_aborted") log.stopped("interrupted");
+        else if (payload.error) log.stopped("refused");
+        else log.wrote(payload.last_agent_message);
+        break;
+      case "error":
+        if (progress.busy) log.stopped("refused");
+        break;
+      case "thread_rolled_back":
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
+        break;
+      case "thread_name_updated":
+        progress.title = asText(payload.thread_name) ?? progress.title;
+        break;
+      case "token_usage_record":
+        this.#readUsage(payload.response_id, payload.usage, payload.model);
+        break;
+      case "token_count": {
+        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
+        this.#readUsage(asObject(total).total_tokens, last);
+        break;
+      }
+      case "turn_context":
+        this.#readUsage(void 0, void 0, payload.model);
+        break;
+      case "compacted":
+        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
+        break;
+    }
+    return false;
+  }
+  #readUsage(id, usage, model) {
+    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
+  }
+  #readItem(item) {
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
+    }
+    switch (item.type) {
+      case "UserMessage":
+        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        notes.hasRequest = busy;
+        return true;
+      case "AgentMessage":
+        if (item.phase === "commentary") log.narrated(textOf(item.content));
+        else log.wrote(textOf(item.content));
+        return true;
+      case "Plan":
+        log.planned(item.text, false);
+        return true;
+      case "FileChange":
+        if (busy) log.worked();
+        if (item.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item.changes))) {
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite);
+        }
+        return true;
+      case "CommandExecution":
+        if (busy) log.worked();
+        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
+        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
+        return true;
+      case "McpToolCall":
+        if (asText(item.tool)?.endsWith("create_pull_request")) {
+          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
+        }
+    }
+    return false;
+  }
+};
+function withPlan(prompt) {
+  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
+  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
+  return plan ? `Implement the following plan:
+${plan}` : prompt;
+}
+
+// hooks/providers/codex/runtime.ts
+var codexProtocol = {
+  title: "Codex",
+  parserFor: parserFor2,
+  homeFolder: ".codex",
+  resumeCommand: (session) => `codex resume ${session}`,
+  config: codexConfig,
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+var copilotHome = (env) => userDirectory(env, "COPILOT_HOME", ".copilot");
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: (env) => (0, import_node_path.join)(copilotHome(env), "hooks", "capture.json")
+  },
+  otherFiles(scope, root, env) {
+    if (scope === "local") return [];
+    const folder = scope === "user" ? (0, import_node_path.join)(copilotHome(env), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS);
+    return listDirectory(folder).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(folder, name));
+  },
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(log, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement2 = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement2.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement2.slice(1, 5).includes("todos")) readStatement(log, statement2);
+      statement2 = [];
+    }
+  }
+}
+function readStatement(log, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    log.changedTask(id, assigned("title"), status);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/tool_calls.ts
+var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
+var ToolCalls3 = class {
+  #log;
+  #calls = /* @__PURE__ */ new Map();
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall(call) {
+    this.#calls.set(call.toolCallId, call);
+    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
+    if (call.toolName === "exit_plan_mode") {
+      this.#log.planned(asObject(call.arguments).summary, false);
+    }
+  }
+  readResult(data) {
+    const log = this.#log;
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
+    if (data.success === false && !data.shellExecution) {
+      const message = asText(asObject(data.error).message);
+      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
+    }
+    const rewrites = rewritesOf(name, input);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+    }
+    switch (name) {
+      case "bash":
+      case "powershell":
+        return this.#readShell(log.launched(args.command), content, data);
+      case "read_bash":
+      case "read_powershell":
+        return this.#readShell(log.runWith(args.shellId), content, data);
+      case "sql":
+        return readTodoStatements(log, asText(args.query) ?? "");
+      case "ask_user": {
+        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+      }
+      case "exit_plan_mode":
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
+        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
+    }
+  }
+  readNotification({ shellId, exitCode }) {
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
+  }
+  /** A command's output ends with a line in angle brackets that says where it stands. */
+  #readShell(run, content, { shellExecution }) {
+    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
+    const trailer = content.slice(trailerAt);
+    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
+    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
+    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
+    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
+    else if (!run?.ids) addIds(run, shell);
+  }
+};
+function rewritesOf(tool, input) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, after: file_text ?? new_str, before: old_str }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
+}
+
+// hooks/providers/copilot/transcript.ts
+var MESSAGES = ["user.message", "assistant.message"];
+function parserFor3(input) {
+  return new CopilotParser(input);
+}
+var CopilotParser = class {
+  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
+  #input;
+  #tools;
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
+  }
+  read(line) {
+    const { log } = this.#input;
+    const data = asObject(line.data);
+    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
+    switch (line.type) {
+      case "user.message":
+        if (!log.inSubagent) log.progress.quitAt = void 0;
+        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
+        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
+        return true;
+      case "assistant.message":
+        log.wrote(data.content);
+        return true;
+      case "tool.execution_start":
+        this.#tools.readCall(data);
+        return true;
+      case "tool.execution_complete":
+        this.#tools.readResult(data);
+        return true;
+      default:
+        this.#readSessionEvent(line, data);
+        return false;
+    }
+  }
+  #readSessionEvent({ type, id }, data) {
+    const { log, log: { progress }, file, notes } = this.#input;
+    switch (type) {
+      case "system.notification":
+        this.#tools.readNotification(asObject(data.kind));
+        return log.woken();
+      case "session.task_complete":
+        return log.wrote(data.summary);
+      case "abort":
+        if (log.turn.outcome !== "answered") log.stopped("interrupted");
+        return;
+      case "session.error":
+        if (log.turn.outcome !== "answered") log.stopped("refused");
+        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
+      case "session.title_changed":
+        progress.title = asText(data.title) ?? progress.title;
+        return;
+      case "session.compaction_complete":
+        return log.summarised(data.summaryContent);
+      case "session.usage_record": {
+        const { model, inputTokens, outputTokens } = asObject(data.usage);
+        notes.hasUsageRecords = true;
+        return log.used(id, model, [inputTokens], outputTokens);
+      }
+      case "subagent.completed":
+        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
+        return;
+      case "hook.start":
+      case "session.shutdown":
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
+    }
+  }
+};
+
+// hooks/providers/copilot/runtime.ts
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  parserFor: parserFor3,
+  homeFolder: ".copilot",
+  resumeCommand: (session) => `copilot --resume=${session}`,
+  writesLate: true,
+  config: copilotConfig,
+  projectVariable: "COPILOT_PROJECT_DIR",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete" || event.reason === "error"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => (0, import_node_path.join)(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/tool_calls.ts
+var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var ToolCalls4 = class {
+  #log;
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readResult({ name, status, args: input, result, resultDisplay }) {
+    const log = this.#log;
+    const args = asObject(input);
+    const { response } = asObject(asObjects(result)[0]?.functionResponse);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    if (status !== "success") return;
+    switch (name) {
+      case "write_file":
+      case "replace":
+        return log.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
+        });
+      case "write_todos":
+        return log.replacedTasks(args.todos, "description");
+      case "ask_user": {
+        const answers = asObject(parseObject(output)?.answers);
+        return asObjects(args.questions).forEach(
+          ({ question }, index) => log.said("choice", answers[index], question)
+        );
+      }
+      case "exit_plan_mode": {
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
+        log.planned(plan, output.includes("The approved implementation plan"));
+        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
+        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
+      }
+    }
+  }
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name) {
+    const edits = /* @__PURE__ */ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+      const { file_path, content } = asObject(args);
+      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
+  }
+  /** A command that failed still has the status `success`: only its report has the exit code. */
+  #readCommand(command, report) {
+    if (report === "") return;
+    const run = this.#log.launched(command);
+    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
+    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
+    const fields = {};
+    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
+      const [, name = "", value] = field;
+      if (name in fields || name === "Error" && value !== "(none)") break;
+      fields[name] = value === "(none)" ? 0 : Number(value);
+    }
+    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
+    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
+    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+};
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED = 24;
+function parserFor4(input) {
+  return new GeminiParser(input);
+}
+var GeminiParser = class {
+  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  #input;
+  #tools;
+  #seen;
+  #lastPrompt = "";
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
+  }
+  /** Subagents write into a folder that is named after the session. */
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
+  }
+  read(line) {
+    const { log, file, notes } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf(line.content);
+    if (!log.inSubagent) {
+      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
+    }
+    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+    const isOld = typeof id === "string" && log.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log.wrote(text2);
+        else this.#readPrompt(text2, textOf(line.displayContent));
+      }
+    }
+    const { input, output } = asObject(line.tokens);
+    log.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes.seen = [...this.#seen].join(" ");
+    return "content" in line;
+  }
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
+  #readRewind(id) {
+    const { log, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log.stopped("refused");
+    else log.rewoundTo(target);
+  }
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes } = this.#input;
+    const isSame = (entry) => textOf(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
+    return Boolean(notes.isCopying);
+  }
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
+  #readPrompt(text2, typed) {
+    const { log } = this.#input;
+    this.#lastPrompt = text2;
+    const hint = HINT.exec(text2)?.[1];
+    if (hint) log.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log.prompted(typed || text2);
+  }
+  #readSummary() {
+    const { log, file, notes } = this.#input;
+    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log.turns.at(-1);
+    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
+    log.summarised(prompt);
+    notes.isCopying = true;
+  }
+};
+
+// hooks/providers/gemini/runtime.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  parserFor: parserFor4,
+  homeFolder: ".gemini",
+  resumeCommand: (session) => `gemini --resume ${session}`,
+  config: geminiConfig,
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/runtime.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+var OWN_FOLDER = /(?:^|[\\/])(\.\w+)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/g;
+function isClientsOwnFile(path) {
+  return [...path.matchAll(OWN_FOLDER)].some(
+    ([, folder]) => Object.values(PROTOCOLS).some(({ homeFolder }) => homeFolder === folder)
+  );
+}
+
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
+}
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  for (; !(0, import_node_fs.existsSync)(current); current = (0, import_node_path.dirname)(current)) {
+    if (current === (0, import_node_path.dirname)(current)) return;
+  }
+  current = orUnknown(() => import_node_fs.realpathSync.native(current)) ?? current;
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
+}
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
+  }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
+}
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
+}
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
+}
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = headText(repository);
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function branchTip(repository, branch) {
+  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
+  return isCommit(commit) ? commit : void 0;
+}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
+`);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
+function readLine(path) {
+  return orUnknown(() => readText(path)?.trimEnd());
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
+}
+
+// hooks/support/paths.ts
+function withSlashes(path) {
+  return path.replaceAll(import_node_path.sep, "/");
+}
+function pathFrom(root, path) {
+  return withSlashes((0, import_node_path.relative)(root, path));
+}
+function pathInside(root, path) {
+  const way = pathFrom(root, path);
+  return way === "" || /^\.\.(?:\/|$)/.test(way) || (0, import_node_path.isAbsolute)(way) ? void 0 : way;
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_fs.realpathSync)(path);
+  } catch {
+    return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+  }
 }
 
 // hooks/episode/ids.ts
@@ -762,7 +2202,8 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation: continuation2, transcript } = episode;
+  const { ended, sealed, transcript, isOutdated } = episode;
+  const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
@@ -1181,6 +2622,7 @@ function applyRecord(episode, record) {
       return applyIngested(episode, record);
     case "rewound":
       episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== void 0;
       episode.turns = episode.turns.filter(
         ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
       );
@@ -1190,6 +2632,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
+      episode.isOutdated = false;
       return;
     case "sealed":
       episode.sealed = record;
@@ -1915,7 +3358,7 @@ function redacted(value, field) {
 // hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
 var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
-var NEWLINE = 10;
+var NEWLINE2 = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = import_node_fs.constants.O_RDWR | import_node_fs.constants.O_APPEND | (create ? import_node_fs.constants.O_CREAT : 0);
   const fd = (0, import_node_fs.openSync)(path, flags, 384);
@@ -1936,7 +3379,7 @@ function linesOf(records) {
 function endsMidLine(fd) {
   const { size } = (0, import_node_fs.fstatSync)(fd);
   const last = new Uint8Array(1);
-  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && (0, import_node_fs.readSync)(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE2;
 }
 function readRecords(path, skipped) {
   return recordsIn(readText(path) ?? "", skipped);
@@ -2029,9 +3472,9 @@ function lastingDeeds(deeds) {
 
 // hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
-var CHUNK_BYTES = 1 << 20;
+var CHUNK_BYTES2 = 1 << 20;
 var OPENING_BYTES = 128;
-var NEWLINE2 = 10;
+var NEWLINE3 = 10;
 var CONVERSATION = ["prompt", "turn_ended", "ingested"];
 function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
@@ -2053,9 +3496,9 @@ function readAbridged(path, skipped, file) {
     let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
     if (offset === 0) records = [];
     if (offset === 0 || !isFresh) {
-      for (let length = CHUNK_BYTES; offset < size; ) {
+      for (let length = CHUNK_BYTES2; offset < size; ) {
         const chunk = bytesAt(offset, length);
-        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        const whole = chunk.lastIndexOf(NEWLINE3) + 1;
         if (whole === 0 && chunk.length < length) break;
         if (whole === 0) length *= 2;
         records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
@@ -2202,20 +3645,6 @@ function renameOver(temporary, target) {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
   }
-}
-
-// hooks/support/iterables.ts
-function take(items, limit) {
-  const taken = [];
-  if (limit > 0) {
-    for (const item of items) if (taken.push(item) >= limit) break;
-  }
-  return taken;
-}
-function remembered(map, key, make) {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }
 
 // hooks/episode/order.ts
@@ -2489,6 +3918,10 @@ function appendEnd(store, episode, ended) {
   if (episode.ended) markUnsettled(store, episode.id);
   store.append(episode, [ended], { sync: true });
 }
+function appendRewinds(store, episode, rewinds) {
+  if (!store.isPreview) markUnsettled(store, episode.id);
+  store.append(episode, rewinds);
+}
 function appendNote(store, episode, note) {
   listNote(store, episode, note);
   advanceClock(store, orderOfNote(note));
@@ -2586,7 +4019,7 @@ var WEIGHT_BITS = 7;
 var MAX_WEIGHT = 127;
 var LENGTHS_BYTES = 8;
 var TAB = 9;
-var NEWLINE3 = 10;
+var NEWLINE4 = 10;
 function readSegment(source, version) {
   if (source.size < LENGTHS_BYTES) return void 0;
   const [headerBytes = 0, dictionaryBytes = 0] = new Uint32Array(
@@ -2599,7 +4032,7 @@ function readSegment(source, version) {
   if (header?.postingBytes !== source.size - postingsAt) return void 0;
   if (version !== void 0 && header.version !== version) return void 0;
   const isFramed = [dictionaryAt, postingsAt - 1].every(
-    (at) => source.read(at, at + 1)[0] === NEWLINE3
+    (at) => source.read(at, at + 1)[0] === NEWLINE4
   );
   if (!isFramed || !Array.isArray(header.entries)) return void 0;
   const find = (wanted, anywhere, report) => {
@@ -2624,8 +4057,8 @@ function readSegment(source, version) {
   return { entries: header.entries, find };
 }
 function lineAt(dictionary, place2) {
-  const start = dictionary.lastIndexOf(NEWLINE3, place2 - 1) + 1;
-  const end = dictionary.indexOf(NEWLINE3, start);
+  const start = dictionary.lastIndexOf(NEWLINE4, place2 - 1) + 1;
+  const end = dictionary.indexOf(NEWLINE4, start);
   return [dictionary.toString("utf8", start, end), start, end];
 }
 function linesFrom(dictionary, key) {
@@ -3553,13 +4986,13 @@ var import_node_util2 = require("node:util");
 
 // hooks/digest/checks/shell_commands.ts
 var MAX_LENGTH = 4e3;
-var TOKEN = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
+var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
 var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
 var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
 var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
 var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
 function simpleCommands(command) {
-  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN) ?? [];
+  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN2) ?? [];
   const commands = [];
   let words = [];
   for (const token of [...tokens, ""]) {
@@ -3775,12 +5208,6 @@ function hasMovedOn(run, after2, laterRuns, turns) {
   );
   const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
-}
-
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
 }
 
 // hooks/digest/credit.ts
@@ -4564,12 +5991,43 @@ function creationFrom(repository, episode, branch) {
   return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
 }
 
-// hooks/recording/continuation.ts
-var MAX_JOURNALS = 12;
-var MAX_PARALLEL = 3;
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
+    cwd: event.cwd,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
+  };
+}
 function isTextOff(workspace, episode) {
   return episode.textOff || settingsOf(workspace).prompts === "off";
 }
+function changesTo(episode, context2) {
+  const changed = CONTEXT_FIELDS.filter(
+    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
+  );
+  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
+  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
+}
+function movedRecords(episode, context2, at) {
+  const changes3 = changesTo(episode, context2);
+  return Object.keys(changes3).length > 0 ? [{ type: "moved", at, ...changes3 }] : [];
+}
+
+// hooks/recording/continuation.ts
+var MAX_JOURNALS = 12;
+var MAX_PARALLEL = 3;
 function continuationFor(workspace, episode, others = []) {
   const { store, clock } = workspace;
   const own = others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode)) || fromConversation(workspace, episode, others.length > 0);
@@ -4615,161 +6073,6 @@ function parallelTo(store, episode) {
   ).slice(0, MAX_PARALLEL);
 }
 
-// hooks/providers/transcript/entry_time.ts
-var LATEST_MS = Date.UTC(9999, 0);
-function timeOf({ timestamp, startTime, lastUpdated, $set }) {
-  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
-  const ms = Date.parse(written);
-  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
-  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
-}
-function justBefore(at) {
-  return isoTime(Date.parse(at) - 1);
-}
-
-// hooks/providers/transcript/file.ts
-var [NEWLINE4, QUOTE, BACKSLASH] = [10, 34, 92];
-var CHUNK_BYTES2 = 64 << 10;
-var LONGEST_LINE = 16 << 20;
-var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
-var LARGEST_DOCUMENT = 256 << 20;
-var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
-var LAST_ENTRIES = 8;
-function withTranscriptFile(path, use) {
-  const file = new TranscriptFile(path);
-  try {
-    return use(file);
-  } finally {
-    file.close();
-  }
-}
-var TranscriptFile = class {
-  path;
-  stats;
-  /** Nothing past this offset is read. A client may add to the file meanwhile. */
-  size;
-  /** Where the latest entry began. */
-  offset = 0;
-  /** Where the next line begins. */
-  end = 0;
-  /** Tells which entries must not be stored. */
-  isWithheld = (_entry) => false;
-  #fd;
-  /** Searches for lines that are missing must not cost more than reading the file does. */
-  #searchableBytes = FAR_BYTES;
-  /** It never waits on a pipe or a device, and takes one for an empty file. */
-  constructor(path) {
-    this.path = path;
-    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
-    this.size = this.stats.isFile() ? this.stats.size : 0;
-  }
-  close() {
-    (0, import_node_fs.closeSync)(this.#fd);
-  }
-  checkBefore(offset) {
-    return checkBefore(this.#fd, offset);
-  }
-  /**
-   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
-   * damaged or not wanted, and stops before a last line that is still being written.
-   */
-  *entries(bytes = Infinity, isWanted = (_line) => true) {
-    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
-    const limit = this.end + bytes;
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-    let parts = [];
-    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
-      const chunk = this.#readInto(buffer, at);
-      if (chunk.length === 0) return;
-      this.#searchableBytes += chunk.length;
-      let from = 0;
-      for (let newline; (newline = chunk.indexOf(NEWLINE4, from)) >= 0; from = newline + 1) {
-        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
-        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
-        if (entry2) yield entry2;
-      }
-      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
-      at += chunk.length;
-      const entry = at >= this.size && entryIn(parts, () => true);
-      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
-      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
-      if (entry) yield entry;
-    }
-  }
-  /** Gives the first entry, and leaves the reading where it is. */
-  firstEntry() {
-    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
-  }
-  /** Gives the last few entries that are whole. */
-  lastEntries() {
-    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
-    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
-  }
-  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
-    let parts = [];
-    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
-      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
-      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE4);
-        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
-        if (newline < 0 && start > 0) break;
-        const entry = entryIn(parts, (line) => line.includes(text2));
-        parts = [];
-        if (entry) yield { entry, offset: start + newline + 1 };
-      }
-      at = start;
-    }
-  }
-  /** Finds the last entry before the current one that holds `text` and passes `test`. */
-  earlier(text2, test, isNear = false) {
-    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
-    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
-      if (test(found.entry)) return found;
-    }
-    this.#searchableBytes -= Math.min(reach, this.offset);
-  }
-  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
-  earlierCall(id, callsIn, isMeant) {
-    if (typeof id !== "string") return void 0;
-    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
-    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
-  }
-  /** Gives the time of the last entry before `offset` that has one. */
-  timeBefore(offset) {
-    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
-      if (timeOf(entry)) return timeOf(entry);
-    }
-  }
-  #isDocument() {
-    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
-  }
-  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
-  *#documentEntries() {
-    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
-    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
-    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
-    this.end = this.size;
-    yield* [fields, ...asObjects(messages)];
-  }
-  #readInto(buffer, start) {
-    const length = Math.min(buffer.length, this.size - start);
-    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
-  }
-};
-function keptOf(part, neighbour) {
-  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
-}
-function entryIn(parts, isWanted) {
-  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
-}
-
 // hooks/recording/ingest/project_paths.ts
 function projectPath({ worktree, cwd }, path) {
   if (worktree === void 0) return void 0;
@@ -4777,1198 +6080,6 @@ function projectPath({ worktree, cwd }, path) {
   const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
   return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
-
-// hooks/support/fingerprints.ts
-var LONGEST_CHANGE = 256 << 10;
-function bareLines(text2) {
-  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
-}
-function addedLines({ after: after2, before }) {
-  const linesOf4 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
-  const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf4(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf4(after2).filter((line) => {
-    const left = old.get(line) ?? 0;
-    if (left > 0) old.set(line, left - 1);
-    return left === 0;
-  });
-}
-function fingerprintsOf(lines) {
-  const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place2) => {
-    let hash = 2166136261;
-    for (let index = 0; index < line.length; index++) {
-      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
-    }
-    hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
-  });
-  return bytes.toString("base64");
-}
-function rewriteIn(hunks) {
-  const lines = hunks.split("\n");
-  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
-`).join("");
-  return { after: marked("+"), before: marked("-") };
-}
-
-// hooks/providers/transcript/turn_log.ts
-var APPROVAL = "Implement the plan.";
-var LONGEST_SIGN_OFF = 160;
-var REMEMBERED_RESPONSES = 4;
-var BACKGROUND_TURNS = 10;
-var TurnLog = class {
-  /** The latest turns. Those that were stored before are copies. */
-  turns = [];
-  progress;
-  /** Each says that at `at` the person took back all that had come after `since`. */
-  rewinds = [];
-  /** The time of the entry that is being read, and its place as a cursor counts. */
-  at;
-  place = 0;
-  /** The place at which the file begins. */
-  base;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
-  inSubagent = false;
-  /** Gives the turns of the session's earlier episodes. */
-  earlierTurns = () => [];
-  #beganAt;
-  #lastMessage;
-  constructor(progress, base, at) {
-    this.progress = progress;
-    this.base = base;
-    this.at = this.#beganAt = at;
-  }
-  /** The current turn. Something that happens before any request begins one. */
-  get turn() {
-    return this.turns.at(-1) ?? this.beginTurn();
-  }
-  /** Whether the entry is older than the current turn, as one is that the client has written again. */
-  get isBeforeTurn() {
-    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
-  }
-  beginTurn() {
-    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
-    this.turns.push(turn2);
-    this.#lastMessage = "";
-    this.progress.wasWoken = void 0;
-    return turn2;
-  }
-  /** Reports a prompt. One that is not the person's only wakes the model. */
-  prompted(prompt, kind = "request") {
-    if (this.inSubagent) return;
-    const words = personsWords(prompt)?.trim();
-    if (!words) return this.woken();
-    const { request, plan } = splitPlan(words);
-    const last = this.turns.at(-1);
-    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
-    if (kind === "request") this.beginTurn();
-    this.said(kind, request);
-    if (plan) this.planned(plan, true);
-  }
-  said(kind, words, question) {
-    const text2 = asText(words)?.trim();
-    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
-    this.turn.said.push({ kind, text: text2, question: asText(question) });
-  }
-  woken() {
-    if (!this.inSubagent) this.progress.wasWoken = true;
-  }
-  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
-  wrote(message) {
-    const text2 = asText(message)?.trim();
-    if (!text2 || this.inSubagent) return;
-    const { answer, remark, outcome } = this.turn;
-    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
-    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
-    const joins2 = this.#onlyCloses(text2, earlier);
-    if (joins2) this.progress.wasWoken = void 0;
-    this.worked();
-    Object.assign(this.turn, {
-      outcome: "answered",
-      answer: joins2 ? `${earlier}
-
-${text2}` : text2,
-      remark: void 0
-    });
-    this.#lastMessage = text2;
-  }
-  /** Reports a message that the client marks as narration, and so as no answer. */
-  narrated(message) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
-  }
-  /** Reports that the model goes on working, so that what it last wrote was no answer. */
-  worked() {
-    if (this.inSubagent) return;
-    const { turn: turn2 } = this;
-    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
-    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
-    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
-    this.progress.wasWoken = void 0;
-  }
-  stopped(outcome) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.outcome = outcome;
-  }
-  /** A plan that is put to the person is an answer in itself. */
-  planned(text2, approved) {
-    const plan = asText(text2)?.trim();
-    if (!plan || this.inSubagent) return;
-    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
-    this.turn.plan = { text: plan, approved };
-    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
-  }
-  edited(path, rewrite) {
-    if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
-    this.#add({ kind: "edit", at: this.at, path, fingerprints });
-  }
-  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
-  launched(command) {
-    if (typeof command !== "string") return void 0;
-    return this.#add({ kind: "run", at: this.at, command, state: "running" });
-  }
-  /** Finds the command that has `id` among its ids, for the parser to change. */
-  runWith(id) {
-    if (typeof id !== "string") return void 0;
-    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
-      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
-      if (index >= 0) return deeds[index] = { ...deeds[index] };
-    }
-  }
-  changedTask(id, text2, status) {
-    if (this.inSubagent) return;
-    const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
-  }
-  /** Replaces all tasks with `items`, whose text is under `textKey`. */
-  replacedTasks(items, textKey) {
-    if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset", at: this.at });
-    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
-  }
-  openedPullRequest(url) {
-    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
-  }
-  summarised(summary) {
-    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
-  }
-  /** Lists the turns that begin with the line at `offset` of the file, or later. */
-  turnsFrom(offset) {
-    return this.turns.filter(({ key }) => key >= this.base + offset);
-  }
-  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
-  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
-    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
-    const at = timeOf(entry);
-    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
-    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
-  }
-  rewoundBy(count2) {
-    const own = Math.min(count2, this.turns.length);
-    const first = [...count2 > own ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
-    if (count2 > 0 && first) this.#rewind(own, justBefore(first.at));
-  }
-  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
-  rewoundSince(since) {
-    this.rewinds.push({ at: this.at, since });
-    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
-  }
-  #rewind(count2, since = this.at) {
-    this.turns.length -= count2;
-    const kept = this.turns.at(-1);
-    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
-  }
-  /** Clients repeat a response's usage, so each `id` counts once. */
-  used(id, model, inputs, output) {
-    const { progress } = this;
-    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
-    const response = {
-      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
-      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
-      output: asNumber(output) ?? 0
-    };
-    if (response.input + response.output === 0) return;
-    const before = progress.responses.find((each) => each.id === response.id);
-    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
-    progress.tokens = { input: total("input"), output: total("output") };
-    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
-  }
-  /** Whether a message such as "Task complete." belongs with the longer one before it. */
-  #onlyCloses(text2, earlier) {
-    if (text2.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
-    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
-  }
-  /** A subagent's deed goes where it happened among the session's own. */
-  #add(deed2) {
-    if (!this.inSubagent) this.turn.deeds.push(deed2);
-    else {
-      const isEarlier = ({ at }) => at <= deed2.at;
-      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
-      deeds.splice(
-        deeds.findLastIndex(isEarlier) + 1,
-        0,
-        Object.assign(deed2, { bySubagent: true })
-      );
-    }
-    return deed2;
-  }
-};
-function finishRun(run, exitCode, output) {
-  if (!run) return;
-  run.state = "finished";
-  run.exitCode = asNumber(exitCode);
-  run.output = (run.output ?? "") + (asText(output) ?? "");
-}
-function addIds(run, ...ids) {
-  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
-}
-function textOf(content) {
-  if (typeof content === "string") return content;
-  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/providers/claude_code/conversation_tree.ts
-var MAX_STEPS = 200;
-var ConversationTree = class {
-  #input;
-  constructor(input) {
-    this.#input = input;
-  }
-  add(line) {
-    const { log, notes } = this.#input;
-    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
-  }
-  lineWith(uuid, isNear = false) {
-    if (typeof uuid !== "string") return void 0;
-    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
-  }
-  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
-  isRepeat(line, isSuspect = false) {
-    const { log, file, notes } = this.#input;
-    if (!line.uuid || log.inSubagent) return false;
-    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
-    notes.isRepeating = Boolean(
-      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
-    );
-    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
-    return notes.isRepeating === true;
-  }
-  /**
-   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
-   * if the prompt turns out to be a repeat.
-   */
-  returnToParentOf(prompt) {
-    const { log, notes } = this.#input;
-    const kept = this.#anchorBefore(prompt);
-    const dropsAll = kept === null && notes.hasRoot;
-    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
-    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
-    if (isSuspect && this.isRepeat(prompt, true)) return false;
-    if (dropsAll) log.rewoundBy(Infinity);
-    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
-    notes.hasRoot ||= kept === null;
-    notes.repeatsFrom = void 0;
-    return true;
-  }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
-  #anchorBefore(prompt) {
-    const { notes } = this.#input;
-    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
-      const { parentUuid: parent } = line;
-      if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
-      notes.hasGap = !found && parent !== notes.last;
-      if (!found || isAnchor(found.entry)) return found;
-      line = found.entry;
-    }
-  }
-};
-function isAnchor({ type, subtype }) {
-  return type === "user" || type === "assistant" || subtype === "compact_boundary";
-}
-
-// hooks/providers/claude_code/tool_calls.ts
-var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
-var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
-var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
-var ToolCalls = class {
-  #log;
-  #file;
-  #calls = /* @__PURE__ */ new Map();
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input });
-    if (!TASK_TOOLS.includes(name)) this.#log.worked();
-    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
-  }
-  readResult(result, details) {
-    const log = this.#log;
-    const id = result.tool_use_id;
-    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
-    this.#calls.delete(id);
-    if (!call) return;
-    const [name, input] = [call.name, asObject(call.input)];
-    const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
-    switch (name) {
-      case "Write":
-      case "Edit":
-      case "MultiEdit":
-      case "NotebookEdit":
-        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
-      case "TodoWrite":
-        return log.replacedTasks(input.todos, "content");
-      case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
-        return log.changedTask(task2 ?? id, input.subject, "pending");
-      }
-      case "TaskUpdate":
-        return log.changedTask(input.taskId, input.subject, input.status);
-      case "ExitPlanMode":
-        log.worked();
-        return log.planned(details.plan ?? input.plan, true);
-      case "AskUserQuestion":
-        for (const [question, answer] of Object.entries(asObject(details.answers))) {
-          log.said("choice", answer, question);
-        }
-        return;
-      case "TaskOutput":
-      case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run = log.runWith(input.task_id ?? input.bash_id);
-        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
-        return;
-      }
-      case "Agent":
-      case "Task": {
-        const own = (0, import_node_path.join)(
-          subagentsFolder(this.#file.path),
-          `agent-${asText(details.agentId)}.jsonl`
-        );
-        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
-      }
-    }
-  }
-  /** Reads the notices with which the client reports that background commands have ended. */
-  readNotification(text2) {
-    for (const notice2 of text2.split("<task-notification>").slice(1)) {
-      const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
-      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
-      if (typeof exitCode === "number") finishRun(run, exitCode, "");
-    }
-  }
-  readUsage(id, model, value) {
-    const usage = asObject(value);
-    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
-    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
-    this.#log.used(id, model, inputs, usage.output_tokens);
-  }
-  #readError(text2, command) {
-    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
-    if (heading) {
-      const run = this.#log.launched(command);
-      const wasStopped = text2.includes("[Request interrupted by user");
-      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
-    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
-      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
-    }
-  }
-  #readCommand(id, input, output, details) {
-    const run = this.#log.launched(input.command);
-    if (details.backgroundTaskId || input.run_in_background) {
-      addIds(run, id, details.backgroundTaskId);
-    } else if (!details.interrupted) finishRun(run, 0, output);
-  }
-};
-function subagentsFolder(transcript) {
-  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-}
-function blocksIn({ message }) {
-  return asObjects(asObject(message).content);
-}
-function rewriteOf(input, details) {
-  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
-  if (patch.length > 0) return rewriteIn(patch.join("\n"));
-  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
-  return {
-    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
-    before: input.old_string ?? joined2("old_string") ?? details.originalFile
-  };
-}
-
-// hooks/providers/claude_code/transcript.ts
-var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var ClaudeCodeParser = class {
-  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
-  #log;
-  #tree;
-  #tools;
-  /** What was typed while the model worked, and has yet to reach it. */
-  #queue = [];
-  #input;
-  constructor(input) {
-    this.#input = input;
-    this.#log = input.log;
-    this.#tree = new ConversationTree(input);
-    this.#tools = new ToolCalls(input.log, input.file);
-  }
-  subagents() {
-    const own = subagentsFolder(this.#input.file.path);
-    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
-    return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
-        (name) => (0, import_node_path.join)(folder, name)
-      )
-    );
-  }
-  read(line) {
-    const { type, message } = line;
-    if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage = isObject(message) && (type === "user" || type === "assistant");
-    if (this.#tree.isRepeat(line)) return isMessage;
-    if (!isMessage) this.#readOther(line);
-    else if (type === "user") this.#readUser(line, message);
-    else this.#readAssistant(line, message);
-    this.#tree.add(line);
-    return isMessage;
-  }
-  #readUser(line, { content }) {
-    const log = this.#log;
-    const results = asObjects(content).filter(({ type }) => type === "tool_result");
-    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf(content);
-    if (log.inSubagent || text2 === "") return;
-    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
-      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
-    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
-    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
-    else if (results.length > 0) log.prompted(text2, "interjection");
-    else {
-      this.#tools.readNotification(text2);
-      if (line.isMeta || !isFromPerson(line)) return log.woken();
-      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
-    }
-  }
-  /** A slash command that the client answers itself never reaches the model, and is no turn. */
-  #dropBuiltInCommand() {
-    const last = this.#log.turns.at(-1);
-    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
-    this.#log.turns.pop();
-    this.#log.summarised(last.summary);
-  }
-  #readAssistant(line, message) {
-    const log = this.#log;
-    const text2 = textOf(message.content);
-    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
-    const isNotice = message.model === "<synthetic>";
-    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
-    if (isNotice) return;
-    log.wrote(text2);
-    for (const block of blocksIn(line)) {
-      if (block.type === "tool_use") this.#tools.readCall(block);
-    }
-    this.#tools.readUsage(message.id, message.model, message.usage);
-  }
-  #readOther(line) {
-    const { log, log: { progress }, notes } = this.#input;
-    if (log.inSubagent) return;
-    switch (line.subtype ?? line.type) {
-      case "attachment": {
-        const attachment = asObject(line.attachment);
-        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
-        return;
-      }
-      case "queue-operation":
-        return this.#readQueueOperation(line);
-      case "custom-title":
-        notes.hasCustomTitle = true;
-        progress.title = asText(line.customTitle) ?? progress.title;
-        return;
-      case "ai-title":
-      case "summary":
-        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!notes.hasCustomTitle) {
-          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
-        }
-        return;
-      case "away_summary":
-        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
-        return;
-      case "local_command":
-        return this.#dropBuiltInCommand();
-      case "pr-link":
-        return log.openedPullRequest(line.prUrl);
-    }
-  }
-  /** An older release records what is typed in mid-turn only as it passes through the queue. */
-  #readQueueOperation({ operation, content }) {
-    if (operation === "enqueue") this.#queue.push(content);
-    else if (operation === "popAll") this.#queue = [];
-    else {
-      const queued = this.#queue.shift();
-      const isText = typeof queued === "string" && !queued.startsWith("{");
-      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
-    }
-  }
-  #readQueued(prompt, entry) {
-    const text2 = textOf(prompt);
-    this.#tools.readNotification(text2);
-    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
-  }
-};
-function isFromPerson({ origin }) {
-  return (asObject(origin).kind ?? "human") === "human";
-}
-function typedCommand(text2) {
-  if (!text2.startsWith("<command-")) return void 0;
-  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
-  return `${part("command-name")} ${part("command-args")}`;
-}
-
-// hooks/providers/codex/tool_calls.ts
-var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
-var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
-var MAX_SCRIPT_LENGTH = 2e4;
-var ToolCalls2 = class {
-  #log;
-  #input;
-  constructor(input) {
-    this.#log = input.log;
-    this.#input = input;
-  }
-  /** A newer rollout reports each command as an item. */
-  get #readsCommands() {
-    return !this.#input.notes.hasItems;
-  }
-  read(payload) {
-    const { type, call_id: id, name, input, output } = payload;
-    if (type === "function_call") {
-      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
-    } else if (type === "custom_tool_call" && name === "exec") {
-      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
-  }
-  /** Reports what the model wrote, without the shell that Codex wraps it in. */
-  launched(words) {
-    if (!Array.isArray(words)) return this.#log.launched(words);
-    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
-    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
-  }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (!this.#readsCommands) return;
-    this.#log.worked();
-    if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args.cmd ?? args.command), id);
-    } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
-    }
-  }
-  #readScript(id, script) {
-    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
-      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
-    );
-    const plan = script.lastIndexOf("update_plan(");
-    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
-    if (steps?.length) {
-      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
-      this.#log.replacedTasks(items, "step");
-    }
-    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
-  }
-  #readOutput(id, report) {
-    const run = this.#log.runWith(id);
-    if (run) run.ids = void 0;
-    const structured = report.startsWith("{") ? parseObject(report) : void 0;
-    if (structured) {
-      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
-    }
-    const bodyAt = report.indexOf("Output:\n");
-    if (!run || bodyAt < 0) return;
-    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
-    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
-    if (process2) {
-      run.output = (run.output ?? "") + body;
-      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
-    }
-    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
-    finishRun(run, exitCode && Number(exitCode), body);
-  }
-  #readChoices(id, output) {
-    const answers = asObject(parseObject(output)?.answers);
-    const call = this.#input.file.earlierCall(
-      id,
-      ({ payload }) => [asObject(payload)],
-      ({ call_id, name }) => call_id === id && name === "request_user_input"
-    );
-    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
-    for (const { id: key, question } of asObjects(questions)) {
-      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
-      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
-    }
-  }
-};
-
-// hooks/providers/codex/transcript.ts
-var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
-var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
-var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
-var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
-var REMEMBERED_SUBAGENTS = 64;
-var CodexParser = class {
-  #input;
-  #log;
-  #tools;
-  constructor(input) {
-    const { log, file, notes } = this.#input = input;
-    this.#log = log;
-    this.#tools = new ToolCalls2(input);
-    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
-    notes.hasBegun = true;
-  }
-  get marker() {
-    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
-  }
-  /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents() {
-    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
-    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
-  }
-  get #subagentIds() {
-    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
-  }
-  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
-  #readHeader(header) {
-    const { log, otherPaths } = this.#input;
-    const { source, history_base } = asObject(header.payload);
-    log.progress.headless = source === "exec";
-    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
-    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
-    if (!path || typeof offset !== "number") return;
-    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
-    log.at = timeOf(header) ?? log.at;
-    if (since) log.rewoundSince(since);
-  }
-  read(line) {
-    const { log, notes } = this.#input;
-    const progress = log.inSubagent ? { ...log.progress } : log.progress;
-    const payload = asObject(line.payload);
-    if (line.type === "response_item") {
-      this.#tools.read(payload);
-      return false;
-    }
-    const type = payload.type ?? line.type;
-    switch (type) {
-      case "item_completed": {
-        const item = asObject(payload.item);
-        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
-        return this.#readItem(item);
-      }
-      case "user_message":
-        return this.#readItem({ type: "UserMessage", content: payload.message });
-      case "agent_message":
-        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
-      case "patch_apply_end":
-        return this.#readItem({
-          ...payload,
-          type: "FileChange",
-          status: payload.success && "completed"
-        });
-      case "mcp_tool_call_end":
-        return this.#readItem({
-          type: "McpToolCall",
-          tool: asObject(payload.invocation).tool,
-          result: payload.result
-        });
-      case "sub_agent_activity":
-        return this.#readItem(payload);
-      case "task_started":
-      case "task_complete":
-      case "turn_aborted":
-        progress.busy = type === "task_started";
-        notes.hasRequest = false;
-        if (type === "turn_aborted") log.stopped("interrupted");
-        else if (payload.error) log.stopped("refused");
-        else log.wrote(payload.last_agent_message);
-        break;
-      case "error":
-        if (progress.busy) log.stopped("refused");
-        break;
-      case "thread_rolled_back":
-        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
-        break;
-      case "thread_name_updated":
-        progress.title = asText(payload.thread_name) ?? progress.title;
-        break;
-      case "token_usage_record":
-        this.#readUsage(payload.response_id, payload.usage, payload.model);
-        break;
-      case "token_count": {
-        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
-        this.#readUsage(asObject(total).total_tokens, last);
-        break;
-      }
-      case "turn_context":
-        this.#readUsage(void 0, void 0, payload.model);
-        break;
-      case "compacted":
-        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
-        break;
-    }
-    return false;
-  }
-  #readUsage(id, usage, model) {
-    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
-  }
-  #readItem(item) {
-    const { log, log: { progress: { busy } }, notes } = this.#input;
-    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
-    if (ids.length > 0) {
-      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
-    }
-    switch (item.type) {
-      case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
-        notes.hasRequest = busy;
-        return true;
-      case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf(item.content));
-        else log.wrote(textOf(item.content));
-        return true;
-      case "Plan":
-        log.planned(item.text, false);
-        return true;
-      case "FileChange":
-        if (busy) log.worked();
-        if (item.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item.changes))) {
-          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite);
-        }
-        return true;
-      case "CommandExecution":
-        if (busy) log.worked();
-        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
-        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
-        return true;
-      case "McpToolCall":
-        if (asText(item.tool)?.endsWith("create_pull_request")) {
-          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
-        }
-    }
-    return false;
-  }
-};
-function withPlan(prompt) {
-  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
-  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
-  return plan ? `Implement the following plan:
-${plan}` : prompt;
-}
-
-// hooks/providers/copilot/todos.ts
-var MAX_QUERY_LENGTH = 5e4;
-var TOKEN2 = /'(?:''|[^'])*'?|\w+|[(),;]/g;
-function readTodoStatements(log, query) {
-  if (query.length > MAX_QUERY_LENGTH) return;
-  let statement2 = [];
-  for (const token of [...query.match(TOKEN2) ?? [], ";"]) {
-    if (token !== ";") statement2.push(token.startsWith("'") ? token : token.toLowerCase());
-    else {
-      if (statement2.slice(1, 5).includes("todos")) readStatement(log, statement2);
-      statement2 = [];
-    }
-  }
-}
-function readStatement(log, tokens) {
-  if (tokens[0] === "insert") {
-    const [columns = [], ...rows] = parenthesised(tokens);
-    for (const row of rows) {
-      const cell = (name) => literal(row[columns.indexOf(name)]);
-      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
-    }
-    return;
-  }
-  const where = tokens.indexOf("where");
-  if (where < 0 || tokens[where + 1] !== "id") return;
-  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
-  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log.changedTask(id, assigned("title"), status);
-  }
-}
-function parenthesised(tokens) {
-  const groups = [];
-  let depth = 0;
-  tokens.forEach((token, index) => {
-    if (token === "(" && ++depth === 1) groups.push([]);
-    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
-    if (token === ")") depth--;
-  });
-  return groups;
-}
-function literal(token) {
-  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
-}
-
-// hooks/providers/copilot/tool_calls.ts
-var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
-var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
-var ToolCalls3 = class {
-  #log;
-  #calls = /* @__PURE__ */ new Map();
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall(call) {
-    this.#calls.set(call.toolCallId, call);
-    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
-    if (call.toolName === "exit_plan_mode") {
-      this.#log.planned(asObject(call.arguments).summary, false);
-    }
-  }
-  readResult(data) {
-    const log = this.#log;
-    const id = data.toolCallId;
-    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
-      id,
-      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
-      (call) => call.toolCallId === id
-    ) ?? {};
-    this.#calls.delete(id);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
-    if (data.success === false && !data.shellExecution) {
-      const message = asText(asObject(data.error).message);
-      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
-    }
-    const rewrites = rewritesOf(name, input);
-    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
-    for (const { path } of paths) {
-      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
-    }
-    switch (name) {
-      case "bash":
-      case "powershell":
-        return this.#readShell(log.launched(args.command), content, data);
-      case "read_bash":
-      case "read_powershell":
-        return this.#readShell(log.runWith(args.shellId), content, data);
-      case "sql":
-        return readTodoStatements(log, asText(args.query) ?? "");
-      case "ask_user": {
-        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
-      }
-      case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
-        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
-    }
-  }
-  readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
-  }
-  /** A command's output ends with a line in angle brackets that says where it stands. */
-  #readShell(run, content, { shellExecution }) {
-    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
-    const trailer = content.slice(trailerAt);
-    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
-    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
-    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
-    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (!run?.ids) addIds(run, shell);
-  }
-};
-function rewritesOf(tool, input) {
-  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
-  if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
-  }
-  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
-  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
-  return pieces.flatMap(
-    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
-  );
-}
-
-// hooks/providers/copilot/transcript.ts
-var MESSAGES = ["user.message", "assistant.message"];
-var CopilotParser = class {
-  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  #input;
-  #tools;
-  constructor(input) {
-    this.#input = input;
-    this.#tools = new ToolCalls3(input.log, input.file);
-  }
-  read(line) {
-    const { log } = this.#input;
-    const data = asObject(line.data);
-    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
-    switch (line.type) {
-      case "user.message":
-        if (!log.inSubagent) log.progress.quitAt = void 0;
-        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
-        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
-        return true;
-      case "assistant.message":
-        log.wrote(data.content);
-        return true;
-      case "tool.execution_start":
-        this.#tools.readCall(data);
-        return true;
-      case "tool.execution_complete":
-        this.#tools.readResult(data);
-        return true;
-      default:
-        this.#readSessionEvent(line, data);
-        return false;
-    }
-  }
-  #readSessionEvent({ type, id }, data) {
-    const { log, log: { progress }, file, notes } = this.#input;
-    switch (type) {
-      case "system.notification":
-        this.#tools.readNotification(asObject(data.kind));
-        return log.woken();
-      case "session.task_complete":
-        return log.wrote(data.summary);
-      case "abort":
-        if (log.turn.outcome !== "answered") log.stopped("interrupted");
-        return;
-      case "session.error":
-        if (log.turn.outcome !== "answered") log.stopped("refused");
-        return;
-      case "session.snapshot_rewind": {
-        const first = asText(data.upToEventId);
-        const target = first && file.earlier(first, (entry) => entry.id === first);
-        return target ? log.rewoundTo(target) : void 0;
-      }
-      case "session.info": {
-        if (data.infoType !== "rewind") return;
-        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
-        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
-      }
-      case "session.title_changed":
-        progress.title = asText(data.title) ?? progress.title;
-        return;
-      case "session.compaction_complete":
-        return log.summarised(data.summaryContent);
-      case "session.usage_record": {
-        const { model, inputTokens, outputTokens } = asObject(data.usage);
-        notes.hasUsageRecords = true;
-        return log.used(id, model, [inputTokens], outputTokens);
-      }
-      case "subagent.completed":
-        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
-        return;
-      case "hook.start":
-      case "session.shutdown":
-        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
-    }
-  }
-};
-
-// hooks/providers/gemini/tool_calls.ts
-var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
-var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
-var ToolCalls4 = class {
-  #log;
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readResult({ name, status, args: input, result, resultDisplay }) {
-    const log = this.#log;
-    const args = asObject(input);
-    const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status !== "success") return;
-    switch (name) {
-      case "write_file":
-      case "replace":
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
-        });
-      case "write_todos":
-        return log.replacedTasks(args.todos, "description");
-      case "ask_user": {
-        const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
-          ({ question }, index) => log.said("choice", answers[index], question)
-        );
-      }
-      case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
-        log.planned(plan, output.includes("The approved implementation plan"));
-        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
-        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
-      }
-    }
-  }
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #document(name) {
-    const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
-      const { file_path, content } = asObject(args);
-      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args));
-      return asText(content);
-    });
-    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
-    return [...edits.values()].reduceRight(
-      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
-      ""
-    );
-  }
-  /** A command that failed still has the status `success`: only its report has the exit code. */
-  #readCommand(command, report) {
-    if (report === "") return;
-    const run = this.#log.launched(command);
-    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
-    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
-    const fields = {};
-    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
-      const [, name = "", value] = field;
-      if (name in fields || name === "Error" && value !== "(none)") break;
-      fields[name] = value === "(none)" ? 0 : Number(value);
-    }
-    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
-    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
-    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
-  }
-};
-
-// hooks/providers/gemini/transcript.ts
-var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
-var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED = 24;
-var GeminiParser = class {
-  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #input;
-  #tools;
-  #seen;
-  #lastPrompt = "";
-  constructor(input) {
-    this.#input = input;
-    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
-    this.#tools = new ToolCalls4(input.log, input.file);
-  }
-  /** Subagents write into a folder that is named after the session. */
-  subagents() {
-    const { session, file } = this.#input;
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
-    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
-  }
-  read(line) {
-    const { log, file, notes } = this.#input;
-    const { id, type } = line;
-    const text2 = textOf(line.content);
-    if (!log.inSubagent) {
-      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
-      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
-    }
-    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
-    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
-    if (type !== "user" && type !== "gemini") return false;
-    const isOld = typeof id === "string" && log.isBeforeTurn;
-    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
-    const calls = asObjects(line.toolCalls);
-    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
-      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-      else if (!this.#isCopy(text2)) {
-        if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf(line.displayContent));
-      }
-    }
-    const { input, output } = asObject(line.tokens);
-    log.used(id, line.model, [input], output);
-    for (const call of calls) {
-      const name = asText(call.id) ?? "";
-      const isSame = (other) => other.id === name && other.result;
-      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
-        continue;
-      }
-      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
-      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
-    }
-    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
-    notes.seen = [...this.#seen].join(" ");
-    return "content" in line;
-  }
-  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(id) {
-    const { log, file } = this.#input;
-    const target = file.earlier(id, (entry) => entry.id === id);
-    if (!target) return;
-    const [first, ...more] = log.turnsFrom(target.offset);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
-    if (hasFailed) log.stopped("refused");
-    else log.rewoundTo(target);
-  }
-  #isNew(key) {
-    const mark = shortHash(key).slice(0, 8);
-    const wasSeen = this.#seen.delete(mark);
-    this.#seen.add(mark);
-    return !wasSeen;
-  }
-  #isCopy(text2) {
-    const { file, notes } = this.#input;
-    const isSame = (entry) => textOf(entry.content) === text2;
-    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
-    return Boolean(notes.isCopying);
-  }
-  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
-  #readPrompt(text2, typed) {
-    const { log } = this.#input;
-    this.#lastPrompt = text2;
-    const hint = HINT.exec(text2)?.[1];
-    if (hint) log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") log.prompted(typed || text2);
-  }
-  #readSummary() {
-    const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
-    const last = log.turns.at(-1);
-    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
-    log.summarised(prompt);
-    notes.isCopying = true;
-  }
-};
-
-// hooks/providers/parsers.ts
-var PARSERS = {
-  "claude-code": ClaudeCodeParser,
-  codex: CodexParser,
-  gemini: GeminiParser,
-  copilot: CopilotParser
-};
 
 // hooks/digest/turn.ts
 var LONGEST_COMMAND = 500;
@@ -6178,7 +6289,7 @@ function* stretchesOf(reading) {
   const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
   log.earlierTurns = reading.earlierTurns;
   const changes3 = new TurnChanges(log, reading.turns);
-  const parserOf = (file2, notes) => new PARSERS[reading.provider]({ ...reading, log, file: file2, notes });
+  const parserOf = (file2, notes) => PROTOCOLS[reading.provider].parserFor({ ...reading, log, file: file2, notes });
   const isCopy = reading.copyTest?.(file);
   let parser;
   let isAfterGap = false;
@@ -6271,7 +6382,7 @@ function ingest(workspace, episode, deadline) {
       storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
     });
     for (const records of stretches) {
-      passOnRewinds(workspace, episode, records);
+      passOnRewinds(store, episode, records);
       store.append(episode, records);
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
@@ -6291,8 +6402,7 @@ function withholdingTest(store, session) {
   const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
   return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
 }
-function passOnRewinds(workspace, episode, records) {
-  const { store } = workspace;
+function passOnRewinds(store, episode, records) {
   const rewinds = records.filter((record) => record.type === "rewound");
   if (rewinds.length === 0) return;
   for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
@@ -6300,42 +6410,30 @@ function passOnRewinds(workspace, episode, records) {
       (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
     );
     if (reaching.length === 0 || earlier.opened.pulled) continue;
-    store.append(earlier, reaching);
-    if (!earlier.continuation) continue;
-    const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
-    const unchanged = {
-      model,
-      tokens,
-      files,
-      fileCount,
-      commits: commits2,
-      commitCount,
-      weight,
-      lastActiveAt: lastActiveAt2
-    };
-    const corrected = continuationFor(
-      workspace,
-      store.read(earlier.id, { conversation: "latest" }) ?? earlier
-    );
-    store.append(earlier, [{ ...corrected, ...unchanged }]);
+    appendRewinds(store, earlier, reaching);
   }
 }
 
 // hooks/recording/catch_up.ts
+var NOT_REWOUND = [
+  ...["model", "tokens", "files", "fileCount", "commits", "commitCount"],
+  ...["transcript", "weight", "lastActiveAt", "completedLater"]
+];
 function catchUp(workspace, episode, deadline) {
   const { store } = workspace;
-  const { previous: id } = episode.opened;
-  const previous = store.read(id, { conversation: "none" });
-  if (previous && actionOn(previous, "recovery", workspace) === "finish") {
-    finishLater(workspace, store.read(id, { conversation: "latest" }) ?? previous, deadline);
-  }
   ingest(workspace, episode, deadline);
+  for (const earlier of resumedEpisodes(store, episode).reverse()) {
+    if (actionOn(earlier, "recovery", workspace) !== "finish") continue;
+    finishLater(workspace, store.read(earlier.id, { conversation: "latest" }) ?? earlier, deadline);
+  }
 }
 function finishLater(workspace, episode, deadline) {
   const { store } = workspace;
-  catchUp(workspace, episode, deadline);
+  const outdated = episode.isOutdated ? episode.continuation : void 0;
+  if (!outdated) catchUp(workspace, episode, deadline);
+  const standing2 = outdated && Object.fromEntries(NOT_REWOUND.map((field) => [field, outdated[field]]));
   const continuation2 = finalContinuation(workspace, episode, deadline);
-  store.append(episode, [{ ...continuation2, completedLater: true }], { sync: true });
+  store.append(episode, [{ ...continuation2, completedLater: true, ...standing2 }], { sync: true });
   if (!store.isPreview) settle(store, episode);
 }
 function finalContinuation(workspace, episode, deadline) {
@@ -6964,37 +7062,6 @@ function notice({ kind, merges, notes, live }, work, goal, clock) {
     live.length > 0 && `${count(live.length, "other session")} live here`
   ];
   return parts.filter(Boolean).join("; ") || "git has moved since this session last ran";
-}
-
-// hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
-  return {
-    worktree: root,
-    checkout: repository && checkoutName(repository),
-    branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
-  };
-}
-function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
-  return {
-    ...placeOf(project, head?.branch),
-    cwd: event.cwd,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: settingsOf({ store, env }).prompts === "off" || void 0
-  };
-}
-function changesTo(episode, context2) {
-  const changed = CONTEXT_FIELDS.filter(
-    (field) => context2[field] !== void 0 && context2[field] !== episode[field]
-  );
-  if (changed.includes("branch") && context2.branchId) changed.push("branchId");
-  return Object.fromEntries(changed.map((field) => [field, context2[field]]));
-}
-function movedRecords(episode, context2, at) {
-  const changes3 = changesTo(episode, context2);
-  return Object.keys(changes3).length > 0 ? [{ type: "moved", at, ...changes3 }] : [];
 }
 
 // hooks/platform/runtime.ts

@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "ad38c2c7fa1da643571dbd4e2023582d5a2c440a2485485b557cee673dbb678d", "capture-session-start.cjs": "c19b81ecacf1e23bfa223f4fcccd8928e187c130ca6a10d6e08ac6c5221bc3ba", "capture-pre-compact.cjs": "32616da0e60a6b85c1e99cd32b20975fac22eba175b3b66eb683c840c6823ff9", "capture-session-end.cjs": "31552762df28a75e9872ddf1542d9849738e3281f960025af5a0332ddc0ec816", "capture-turn-end.cjs": "28dfee11a98609cb07ab0ae07ae2a11825d495049f02398e5e1e11edd3fcf17a", "capture-mcp.cjs": "36487631cd04c3432e4b7d6dc7d14ba18a51fc2a8678cf70e44664aafb6de21f" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "2349adf284dc25d53e9ed034127f3eb0a60ab5fa27712aae3dbaa11024ca5e4c", "capture-session-start.cjs": "880b35b8b39f34e0538f3ee3e75eaa112c17a5cc8afc7bf9c8bfb2b8d53f9247", "capture-pre-compact.cjs": "e2148972fc3ea311bf34319a774ef7f71e80f41df7cbd2bc0af5d4daca76c84d", "capture-session-end.cjs": "8281b5c5df26d73e0833eab99f8c0d89c7c37beec044722b01be523ce21f16c3", "capture-turn-end.cjs": "3ed23972eb2ad80d868fd2e99c6ec22a83e82fd07cd6fba91a40395a84d82348", "capture-mcp.cjs": "7726a5dab6381cd2f7cee9c345153d64580991c3903c987339d78b89dda48ed8" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -1209,7 +1209,8 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation: continuation2, transcript } = episode;
+  const { ended, sealed, transcript, isOutdated } = episode;
+  const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
@@ -1622,6 +1623,7 @@ function applyRecord(episode, record) {
       return applyIngested(episode, record);
     case "rewound":
       episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== void 0;
       episode.turns = episode.turns.filter(
         ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
       );
@@ -1631,6 +1633,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
+      episode.isOutdated = false;
       return;
     case "sealed":
       episode.sealed = record;
@@ -2987,6 +2990,10 @@ function createEpisode(store, draft, clock) {
   appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
   markLatest(store, draft);
 }
+function appendRewinds(store, episode, rewinds) {
+  if (!store.isPreview) markUnsettled(store, episode.id);
+  store.append(episode, rewinds);
+}
 function appendNote(store, episode, note2) {
   listNote(store, episode, note2);
   advanceClock(store, orderOfNote(note2));
@@ -4283,6 +4290,2262 @@ function suggest(typed, choices) {
   return nearest ? `Did you mean ${nearest.choice}?` : `Use one of: ${choices.join(", ")}.`;
 }
 
+// hooks/providers/config_files.ts
+var MAX_CONFIG_BYTES = 5 << 20;
+function configPaths(config2, scope, root, env) {
+  const own2 = config2.files[scope]?.(env);
+  const others = config2.otherFiles?.(scope, root, env) ?? [];
+  return own2 ? [.../* @__PURE__ */ new Set([(0, import_node_path.resolve)(root, own2), ...others])] : [];
+}
+function declaredMs({ timeoutUnitMs }, timeout) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * timeoutUnitMs : void 0;
+}
+
+// hooks/providers/config_switch.ts
+function inForce(launch, settings2, value) {
+  const overruling = settings2.findIndex((setting) => launch.valueOf(setting) === !value);
+  return settings2.slice(0, overruling < 0 ? void 0 : overruling).filter((setting) => launch.valueOf(setting) === value);
+}
+
+// hooks/providers/plugin_format.ts
+var PLUGIN_NAME = "capture";
+var PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`;
+var MARKETPLACE_PLUGIN = "dist";
+function inMarketplace(own2) {
+  const [manifest, hooks] = [`${own2}/plugin.json`, `${own2}/hooks.json`];
+  return { folder: MARKETPLACE_PLUGIN, manifest, hooks, bundles: "." };
+}
+function enabledIn({ valueOf: valueOf2 }, paths, program) {
+  for (const path of paths) {
+    const value = valueOf2({ path, key: ["enabledPlugins", PLUGIN_ID] });
+    const off = { path, fix: `${program} plugin enable ${PLUGIN_ID}` };
+    if (typeof value === "boolean") return value ? {} : { off };
+  }
+}
+function inPlace(marketplace) {
+  const { source, path } = asObject(asObject(marketplace).source);
+  const directory = source === "directory" ? asText(path) : void 0;
+  return directory && (0, import_node_path.join)(directory, MARKETPLACE_PLUGIN);
+}
+
+// hooks/providers/past/folders.ts
+var SMALL_FILE_BYTES = 1 << 20;
+function pathsIn(folder, name = /^[^.]/) {
+  return (orUnknown(() => listDirectory(folder)) ?? []).filter((each) => name.test(each)).sort().map((each) => (0, import_node_path.join)(folder, each));
+}
+function smallFile(path) {
+  return orUnknown(() => readStart(path, SMALL_FILE_BYTES)?.toString()) ?? "";
+}
+
+// hooks/support/fingerprints.ts
+var FINGERPRINT_LENGTH = 4;
+var LONGEST_CHANGE = 256 << 10;
+function bareLines(text2) {
+  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
+}
+function addedLines({ after: after2, before }) {
+  const linesOf5 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const old = /* @__PURE__ */ new Map();
+  for (const line of linesOf5(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf5(after2).filter((line) => {
+    const left = old.get(line) ?? 0;
+    if (left > 0) old.set(line, left - 1);
+    return left === 0;
+  });
+}
+function fingerprintsOf(lines) {
+  const bytes = Buffer.allocUnsafe(3 * lines.length);
+  lines.forEach((line, place2) => {
+    let hash = 2166136261;
+    for (let index = 0; index < line.length; index++) {
+      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+    }
+    hash ^= hash >>> 24;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
+  });
+  return bytes.toString("base64");
+}
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
+}
+
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+function splitPlan(prompt) {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutContext(words);
+  const trimmed = words.trim();
+  if (hasTags && INJECTED.test(trimmed)) return void 0;
+  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
+// hooks/providers/transcript/entry_time.ts
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
+}
+
+// hooks/providers/transcript/turn_log.ts
+var APPROVAL = "Implement the plan.";
+var LONGEST_SIGN_OFF = 160;
+var REMEMBERED_RESPONSES = 4;
+var BACKGROUND_TURNS = 10;
+var TurnLog = class {
+  /** The latest turns. Those that were stored before are copies. */
+  turns = [];
+  progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  rewinds = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
+  at;
+  place = 0;
+  /** The place at which the file begins. */
+  base;
+  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  inSubagent = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = () => [];
+  #beganAt;
+  #lastMessage;
+  constructor(progress, base, at) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
+  }
+  /** The current turn. Something that happens before any request begins one. */
+  get turn() {
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn() {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+  beginTurn() {
+    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn2);
+    this.#lastMessage = "";
+    this.progress.wasWoken = void 0;
+    return turn2;
+  }
+  /** Reports a prompt. One that is not the person's only wakes the model. */
+  prompted(prompt, kind = "request") {
+    if (this.inSubagent) return;
+    const words = personsWords(prompt)?.trim();
+    if (!words) return this.woken();
+    const { request, plan } = splitPlan(words);
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
+    this.said(kind, request);
+    if (plan) this.planned(plan, true);
+  }
+  said(kind, words, question) {
+    const text2 = asText(words)?.trim();
+    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
+    this.turn.said.push({ kind, text: text2, question: asText(question) });
+  }
+  woken() {
+    if (!this.inSubagent) this.progress.wasWoken = true;
+  }
+  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
+  wrote(message) {
+    const text2 = asText(message)?.trim();
+    if (!text2 || this.inSubagent) return;
+    const { answer, remark, outcome } = this.turn;
+    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
+    const joins = this.#onlyCloses(text2, earlier);
+    if (joins) this.progress.wasWoken = void 0;
+    this.worked();
+    Object.assign(this.turn, {
+      outcome: "answered",
+      answer: joins ? `${earlier}
+
+${text2}` : text2,
+      remark: void 0
+    });
+    this.#lastMessage = text2;
+  }
+  /** Reports a message that the client marks as narration, and so as no answer. */
+  narrated(message) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
+  }
+  /** Reports that the model goes on working, so that what it last wrote was no answer. */
+  worked() {
+    if (this.inSubagent) return;
+    const { turn: turn2 } = this;
+    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
+    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
+    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
+    this.progress.wasWoken = void 0;
+  }
+  stopped(outcome) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.outcome = outcome;
+  }
+  /** A plan that is put to the person is an answer in itself. */
+  planned(text2, approved) {
+    const plan = asText(text2)?.trim();
+    if (!plan || this.inSubagent) return;
+    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
+    this.turn.plan = { text: plan, approved };
+    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
+  }
+  edited(path, rewrite) {
+    if (!asText(path)) return;
+    const isKnown = typeof rewrite?.after === "string";
+    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    this.#add({ kind: "edit", at: this.at, path, fingerprints });
+  }
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
+  launched(command) {
+    if (typeof command !== "string") return void 0;
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
+  }
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id) {
+    if (typeof id !== "string") return void 0;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] };
+    }
+  }
+  changedTask(id, text2, status) {
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
+  }
+  /** Replaces all tasks with `items`, whose text is under `textKey`. */
+  replacedTasks(items, textKey) {
+    if (this.inSubagent || !Array.isArray(items)) return;
+    this.#add({ kind: "reset", at: this.at });
+    asObjects(items).forEach((item2, index) => this.changedTask(index, item2[textKey], item2.status));
+  }
+  openedPullRequest(url) {
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
+  }
+  summarised(summary2) {
+    if (asText(summary2) && !this.inSubagent) this.turn.summary = summary2;
+  }
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset) {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
+  }
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
+    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
+  }
+  rewoundBy(count2) {
+    const own2 = Math.min(count2, this.turns.length);
+    const first = [...count2 > own2 ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
+    if (count2 > 0 && first) this.#rewind(own2, justBefore(first.at));
+  }
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since) {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+  #rewind(count2, since = this.at) {
+    this.turns.length -= count2;
+    const kept = this.turns.at(-1);
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
+  }
+  /** Clients repeat a response's usage, so each `id` counts once. */
+  used(id, model, inputs, output) {
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
+  }
+  /** Whether a message such as "Task complete." belongs with the longer one before it. */
+  #onlyCloses(text2, earlier) {
+    if (text2.length > LONGEST_SIGN_OFF) return false;
+    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
+    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
+  }
+  /** A subagent's deed goes where it happened among the session's own. */
+  #add(deed2) {
+    if (!this.inSubagent) this.turn.deeds.push(deed2);
+    else {
+      const isEarlier = ({ at }) => at <= deed2.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed2, { bySubagent: true })
+      );
+    }
+    return deed2;
+  }
+};
+function finishRun(run2, exitCode, output) {
+  if (!run2) return;
+  run2.state = "finished";
+  run2.exitCode = asNumber(exitCode);
+  run2.output = (run2.output ?? "") + (asText(output) ?? "");
+}
+function addIds(run2, ...ids) {
+  if (run2) run2.ids = [...run2.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
+}
+function textOf(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+
+// hooks/providers/claude_code/archive.ts
+var LONGEST_FOLDER_NAME = 200;
+var SESSION_FILE = /^(?!agent-).+\.jsonl$/;
+var QUEUE_SLACK_MS = 100;
+function home(env) {
+  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+}
+function folderName(directory) {
+  return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
+}
+function isMessage({ type, message }) {
+  return (type === "user" || type === "assistant") && isObject(message);
+}
+var claudeCodeArchive = {
+  *files(env, { roots }) {
+    const names2 = roots.map(folderName);
+    const isNear = (folder) => names2.some((name) => (0, import_node_path.basename)(folder).startsWith(name));
+    const folders = pathsIn((0, import_node_path.join)(home(env), "projects"));
+    for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
+      const seemsForeign = !names2.includes((0, import_node_path.basename)(folder));
+      for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
+    }
+  },
+  header(entry, path) {
+    if (!isMessage(entry) || entry.isSidechain && !entry.agentId) return void 0;
+    return {
+      session: asText(entry.sessionId) ?? (0, import_node_path.basename)(path, ".jsonl"),
+      cwd: asText(entry.cwd),
+      isSubagent: entry.isSidechain === true
+    };
+  },
+  // An older release begins a resumed session's file with lines that name the session before.
+  sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
+  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}` : void 0,
+  remarks(session) {
+    let hasMessage = false;
+    let firstQueuedAt;
+    return (entry) => {
+      const { type, timestamp, sessionId = session, forkedFrom, gitBranch, isSidechain } = entry;
+      if (type === "queue-operation" && !hasMessage) firstQueuedAt ??= asText(timestamp);
+      const isOlder = Date.parse(asText(timestamp) ?? "") + QUEUE_SLACK_MS < Date.parse(firstQueuedAt ?? "");
+      const isCopy = forkedFrom !== void 0 || isMessage(entry) && sessionId !== session || isOlder;
+      if (isMessage(entry) && !isCopy) firstQueuedAt = void 0;
+      hasMessage ||= isMessage(entry);
+      const branch = isSidechain ? void 0 : asText(gitBranch);
+      return { isCopy, branch: branch === "HEAD" ? null : branch };
+    };
+  },
+  hasQuit: (last) => last.at(-1)?.type === "cost-state",
+  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn((0, import_node_path.join)(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+    const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
+    return sessionId === session && isRunning2(asNumber(pid) ?? 0);
+  })
+};
+
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => (0, import_node_path.join)(claudeHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
+};
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/claude_code/conversation_tree.ts
+var MAX_STEPS = 200;
+var ConversationTree = class {
+  #input;
+  constructor(input) {
+    this.#input = input;
+  }
+  add(line) {
+    const { log: log2, notes: notes2 } = this.#input;
+    if (isAnchor(line) && !log2.inSubagent) notes2.last = asText(line.uuid)?.slice(0, 100);
+  }
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
+  }
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line, isSuspect = false) {
+    const { log: log2, file, notes: notes2 } = this.#input;
+    if (!line.uuid || log2.inSubagent) return false;
+    const [isOld, wasRepeat] = [log2.isBeforeTurn, notes2.isRepeating];
+    notes2.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes2.isRepeating) notes2.repeatsFrom ??= file.offset;
+    return notes2.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
+  returnToParentOf(prompt) {
+    const { log: log2, notes: notes2 } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes2.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes2.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log2.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log2.rewoundBy(Infinity);
+    else if (dropsSome) log2.rewoundTo(kept, { keepsIt: true });
+    notes2.hasRoot ||= kept === null;
+    notes2.repeatsFrom = void 0;
+    return true;
+  }
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt) {
+    const { notes: notes2 } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
+      if (parent === null) return line.logicalParentUuid ? void 0 : null;
+      const found = parent === notes2.last ? void 0 : this.lineWith(parent, notes2.hasGap === true);
+      notes2.hasGap = !found && parent !== notes2.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
+    }
+  }
+};
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
+
+// hooks/providers/claude_code/tool_calls.ts
+var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+var ToolCalls = class {
+  #log;
+  #file;
+  #calls = /* @__PURE__ */ new Map();
+  constructor(log2, file) {
+    this.#log = log2;
+    this.#file = file;
+  }
+  readCall({ id, name, input }) {
+    this.#calls.set(id, { name, input });
+    if (!TASK_TOOLS.includes(name)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+  readResult(result, details) {
+    const log2 = this.#log;
+    const id = result.tool_use_id;
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
+    this.#calls.delete(id);
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log2.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
+      case "TodoWrite":
+        return log2.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        return log2.changedTask(task2 ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log2.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log2.worked();
+        return log2.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log2.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const run2 = log2.runWith(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run2, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task": {
+        const own2 = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own2)) this.readUsage(id, void 0, details.usage);
+      }
+    }
+  }
+  /** Reads the notices with which the client reports that background commands have ended. */
+  readNotification(text2) {
+    for (const notice2 of text2.split("<task-notification>").slice(1)) {
+      const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run2 = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
+      const code2 = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code2 ? Number(code2) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run2, exitCode, "");
+    }
+  }
+  readUsage(id, model, value) {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  #readError(text2, command) {
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
+    if (heading) {
+      const run2 = this.#log.launched(command);
+      const wasStopped = text2.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run2, Number(exitCode), text2.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
+      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
+    }
+  }
+  #readCommand(id, input, output, details) {
+    const run2 = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      addIds(run2, id, details.backgroundTaskId);
+    } else if (!details.interrupted) finishRun(run2, 0, output);
+  }
+};
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
+    before: input.old_string ?? joined2("old_string") ?? details.originalFile
+  };
+}
+
+// hooks/providers/claude_code/transcript.ts
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
+function parserFor(input) {
+  return new ClaudeCodeParser(input);
+}
+var ClaudeCodeParser = class {
+  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  #log;
+  #tree;
+  #tools;
+  /** What was typed while the model worked, and has yet to reach it. */
+  #queue = [];
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
+  }
+  subagents() {
+    const own2 = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory((0, import_node_path.join)(own2, "workflows")).map((id) => (0, import_node_path.join)(own2, "workflows", id));
+    return [own2, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
+    );
+  }
+  read(line) {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage2 = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage2;
+    if (!isMessage2) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    this.#tree.add(line);
+    return isMessage2;
+  }
+  #readUser(line, { content }) {
+    const log2 = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text2 = textOf(content);
+    if (log2.inSubagent || text2 === "") return;
+    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
+      log2.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text2.startsWith("[Request interrupted")) log2.stopped("interrupted");
+    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log2.prompted(text2, "interjection");
+    else {
+      this.#tools.readNotification(text2);
+      if (line.isMeta || !isFromPerson(line)) return log2.woken();
+      if (this.#tree.returnToParentOf(line)) log2.prompted(typedCommand(text2) ?? text2);
+    }
+  }
+  /** A slash command that the client answers itself never reaches the model, and is no turn. */
+  #dropBuiltInCommand() {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+  #readAssistant(line, message) {
+    const log2 = this.#log;
+    const text2 = textOf(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    const isNotice = message.model === "<synthetic>";
+    if (isError || isNotice && /^API error/i.test(text2)) return log2.stopped("refused");
+    if (isNotice) return;
+    log2.wrote(text2);
+    for (const block of blocksIn(line)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+  #readOther(line) {
+    const { log: log2, log: { progress }, notes: notes2 } = this.#input;
+    if (log2.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        notes2.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
+        return;
+      case "ai-title":
+      case "summary":
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes2.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
+        return;
+      case "away_summary":
+        log2.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log2.openedPullRequest(line.prUrl);
+    }
+  }
+  /** An older release records what is typed in mid-turn only as it passes through the queue. */
+  #readQueueOperation({ operation, content }) {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
+    }
+  }
+  #readQueued(prompt, entry) {
+    const text2 = textOf(prompt);
+    this.#tools.readNotification(text2);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
+  }
+};
+function isFromPerson({ origin }) {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+function typedCommand(text2) {
+  if (!text2.startsWith("<command-")) return void 0;
+  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
+}
+
+// hooks/providers/claude_code/runtime.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  parserFor,
+  homeFolder: ".claude",
+  resumeCommand: (session) => `claude --resume ${session}`,
+  config: claudeCodeConfig,
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/claude_code/setup.ts
+var MANAGED_DIRECTORIES = IS_WINDOWS ? ["C:\\Program Files\\ClaudeCode"] : ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+function managed(name) {
+  return MANAGED_DIRECTORIES.flatMap((directory) => {
+    const folder = (0, import_node_path.join)(directory, "managed-settings.d");
+    const dropIns = (orUnknown(() => listDirectory(folder)) ?? []).filter((file) => /^[^.].*\.json$/.test(file)).sort().reverse();
+    return [...dropIns.map((file) => (0, import_node_path.join)(folder, file)), (0, import_node_path.join)(directory, "managed-settings.json")];
+  }).map((path) => ({ path, key: [name], isManaged: true }));
+}
+function predecessorHook(script) {
+  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
+  return [{ matcher: "", hooks: [{ type: "command", command }] }];
+}
+var stateFile = (env) => (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
+var claudeCodeSetup = {
+  title: claudeCodeProtocol.title,
+  archive: claudeCodeArchive,
+  // Copilot runs these files too, and fails on `args` or an empty `matcher`, so neither is written.
+  format: {
+    ...claudeCodeConfig,
+    localInMainCheckout: true,
+    signsOfUse: [".claude", "CLAUDE.md"],
+    trustStep: "trust this folder when Claude Code asks",
+    grouped: true,
+    onBadTimeout: { runsHook: false },
+    allowsBom: true,
+    inProject: (run2, bundle) => run2(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
+    rootVariable: "CLAUDE_PROJECT_DIR",
+    // Where Git Bash is installed, it runs the command for sh.
+    windows: { root: "variable" },
+    predecessor: {
+      scripts: ".claude/hooks/majordomus-*",
+      config: {
+        hooks: {
+          UserPromptSubmit: predecessorHook("capture"),
+          SessionStart: predecessorHook("session-start"),
+          SessionEnd: predecessorHook("session-end"),
+          PreCompact: predecessorHook("session-compact")
+        }
+      }
+    }
+  },
+  server: {
+    registries: {
+      project: () => ({ file: ".mcp.json" }),
+      local: (env, root) => ({
+        file: stateFile(env),
+        key: ["projects", withSlashes(root), "mcpServers"]
+      }),
+      user: (env) => ({ file: stateFile(env) })
+    },
+    trustStep: "allow the capture server and its tools when Claude Code asks"
+  },
+  plugin: {
+    noun: "plugin",
+    layout: inMarketplace(".claude-plugin"),
+    roots: { sh: "${CLAUDE_PLUGIN_ROOT}", server: "${CLAUDE_PLUGIN_ROOT}" },
+    removeCommand: `claude plugin marketplace remove ${PLUGIN_NAME}`,
+    find(lookup) {
+      const { root, mainCheckout: mainCheckout2, env, valueOf: valueOf2 } = lookup;
+      const files = [
+        ...configPaths(claudeCodeConfig, "local", mainCheckout2, env),
+        ...SCOPES.flatMap((scope) => configPaths(claudeCodeConfig, scope, root, env))
+      ];
+      const enabled = enabledIn(lookup, files, "claude");
+      if (!enabled) return void 0;
+      const listed2 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(claudeHome(env), "plugins", file), key });
+      const copies = asObjects(listed2("installed_plugins.json", "plugins", PLUGIN_ID));
+      const copy = copies.find(({ projectPath: projectPath3 }) => projectPath3 === root) ?? copies[0];
+      const source = inPlace(listed2("known_marketplaces.json", PLUGIN_NAME));
+      return { ...enabled, folder: source ?? asText(copy?.installPath) };
+    }
+  },
+  turnedOffBy(launch) {
+    const { root, mainCheckout: mainCheckout2, env } = launch;
+    const flagsIn = (scope, directory) => configPaths(claudeCodeConfig, scope, directory, env).map((path) => ({ path, key: ["disableAllHooks"] }));
+    const flags = [
+      ...managed("disableAllHooks"),
+      ...flagsIn("local", mainCheckout2),
+      ...flagsIn("local", root),
+      // A shared file can turn hooks off, but cannot turn on what the person has turned off.
+      ...flagsIn("project", root).filter((flag2) => launch.valueOf(flag2) === true),
+      ...flagsIn("user", root)
+    ];
+    return [
+      ...inForce(launch, managed("allowManagedHooksOnly"), true),
+      ...inForce(launch, flags, true)
+    ];
+  }
+};
+
+// hooks/providers/codex/setup.ts
+var import_node_url = require("node:url");
+
+// hooks/providers/config_shape.ts
+function listHooks(format3, config2) {
+  return Object.entries(asObject(asObject(config2).hooks)).flatMap(
+    ([event, items]) => children(items, ["hooks", event]).flatMap((item2) => {
+      const matcher = asText(item2.value.matcher)?.replace(/^\*$/, "") ?? "";
+      const entries = "hooks" in item2.value ? children(item2.value.hooks, [...item2.path, "hooks"]) : [item2];
+      return entries.map((entry) => ({ ...entry, matcher }));
+    }).map(({ value, path, matcher }) => {
+      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const command = typeof text2 === "string" ? text2 : "";
+      const { commandKey: windowsKey } = format3.windows;
+      const windowsCommand = windowsKey && asText(value[windowsKey]);
+      const moment = handlerIn(command);
+      const written = value[format3.timeoutKey];
+      const timeout = format3.onBadTimeout.runsHook ? written ?? void 0 : written;
+      return { event, path, name: value.name, matcher, command, windowsCommand, timeout, moment };
+    })
+  );
+}
+function valueAt(config2, key) {
+  return key.reduce((outer, name) => asObject(outer)[name], config2);
+}
+function children(list3, path) {
+  if (!Array.isArray(list3)) return [];
+  return list3.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
+}
+function eventPath(event) {
+  return ["hooks", event];
+}
+function commandFields({ commandKey, windows }, { command, windowsCommand }) {
+  return {
+    [commandKey]: command,
+    ...windows.commandKey && windowsCommand && { [windows.commandKey]: windowsCommand }
+  };
+}
+function hookItem(format3, { moment, timeout, ...commands }) {
+  const { timeoutKey, grouped, named } = format3;
+  const entry = {
+    ...named && { name: `capture-${moment}` },
+    type: "command",
+    ...commandFields(format3, commands),
+    ...timeout !== void 0 && { [timeoutKey]: timeout }
+  };
+  return grouped ? { hooks: [entry] } : entry;
+}
+function configOf(format3, items) {
+  const hooks = Object.fromEntries(items.map(([event, item2]) => [event, [item2]]));
+  return { ...format3.preamble, hooks };
+}
+function itemsOf({ hooks }) {
+  return Object.entries(asObject(hooks)).flatMap(
+    ([event, items]) => children(items, []).map(({ value }) => [event, value])
+  );
+}
+function settingsOf2(format3, config2) {
+  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config2 };
+  return settings2;
+}
+function shapeObjection(provider, { hooks }) {
+  if (hooks === void 0) return void 0;
+  if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };
+  const event = MOMENTS.map((moment) => TIMEOUTS[provider][moment].event).find((event2) => hooks[event2] !== void 0 && !Array.isArray(hooks[event2]));
+  return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
+}
+
+// hooks/providers/codex/archive.ts
+var ROLLOUT = /\.jsonl(?:\.zst)?$/;
+var DATE_FOLDERS = 3;
+var TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
+var COPYING_MS = 1e3;
+function home2(env) {
+  return userDirectory(env, "CODEX_HOME", ".codex");
+}
+function* rolloutsIn(folder, depth) {
+  for (const path of pathsIn(folder).reverse()) {
+    if (ROLLOUT.test(path)) yield { path };
+    else if (depth > 0) yield* rolloutsIn(path, depth - 1);
+  }
+}
+var codexArchive = {
+  *files(env) {
+    for (const name of ["sessions", "archived_sessions"]) {
+      yield* rolloutsIn((0, import_node_path.join)(home2(env), name), DATE_FOLDERS);
+    }
+  },
+  header({ type, payload }) {
+    const { id, session_id, cwd, git: git2, source, history_base } = asObject(payload);
+    const session = type === "session_meta" && asText(id ?? session_id);
+    if (!session) return void 0;
+    const { thread_id: base, end_byte_offset } = asObject(history_base);
+    const bytes = asNumber(end_byte_offset);
+    return {
+      session,
+      cwd: asText(cwd),
+      branch: asText(asObject(git2).branch),
+      commit: asText(asObject(git2).commit_hash),
+      // `thread_source` cannot tell: it also marks a thread that an agent began for the person.
+      isSubagent: isObject(source) && ("subagent" in source || "internal" in source),
+      continues: asText(base) && bytes !== void 0 ? { nameEnd: `${base}.jsonl`, bytes } : void 0
+    };
+  },
+  messageKey({ payload }) {
+    const { type, message, item: item2 } = asObject(payload);
+    const isPrompt = type === "user_message" || asObject(item2).type === "UserMessage";
+    return isPrompt ? textOf(message ?? asObject(item2).content).slice(0, 200) : void 0;
+  },
+  // A fork of an older thread writes its parent's lines again, with new times.
+  remarks() {
+    let own2;
+    let copiedUntilMs = -Infinity;
+    let isCopy = false;
+    return ({ type, timestamp, payload: body }) => {
+      const payload = asObject(body);
+      const ms = Date.parse(asText(timestamp) ?? "");
+      const branch = type === "session_meta" ? asText(asObject(payload.git).branch) : void 0;
+      if (type === "session_meta" && own2 === void 0) {
+        own2 = payload;
+        isCopy = Boolean(payload.forked_from_id) && !payload.history_base;
+        copiedUntilMs = ms + COPYING_MS;
+        return { branch };
+      }
+      if (isCopy) {
+        const [turn2, thread] = [asText(payload.turn_id) ?? "", asText(own2?.id) ?? ""];
+        const hasTimes = TIMED_ID.test(turn2) && TIMED_ID.test(thread);
+        isCopy = hasTimes ? turn2 < thread : !(ms > copiedUntilMs);
+        copiedUntilMs = ms + COPYING_MS;
+      }
+      return { isCopy, branch };
+    };
+  },
+  hasQuit: (last, first) => asObject(first.payload).source === "exec" && asObject(last.at(-1)?.payload).type === "task_complete",
+  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && (0, import_node_fs.existsSync)((0, import_node_path.join)(home2(env), "thread-writer-locks", `${session}.lock`))
+};
+
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => (0, import_node_path.join)(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/transcript/file.ts
+var [NEWLINE4, QUOTE, BACKSLASH] = [10, 34, 92];
+var CHUNK_BYTES2 = 64 << 10;
+var LONGEST_LINE = 16 << 20;
+var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
+var LARGEST_DOCUMENT = 256 << 20;
+var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
+function withTranscriptFile(path, use) {
+  const file = new TranscriptFile(path);
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+var TranscriptFile = class {
+  path;
+  stats;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  /** Where the next line begins. */
+  end = 0;
+  /** Tells which entries must not be stored. */
+  isWithheld = (_entry) => false;
+  #fd;
+  /** Searches for lines that are missing must not cost more than reading the file does. */
+  #searchableBytes = FAR_BYTES;
+  /** It never waits on a pipe or a device, and takes one for an empty file. */
+  constructor(path) {
+    this.path = path;
+    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
+    this.size = this.stats.isFile() ? this.stats.size : 0;
+  }
+  close() {
+    (0, import_node_fs.closeSync)(this.#fd);
+  }
+  checkBefore(offset) {
+    return checkBefore(this.#fd, offset);
+  }
+  /**
+   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
+   * damaged or not wanted, and stops before a last line that is still being written.
+   */
+  *entries(bytes = Infinity, isWanted = (_line) => true) {
+    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
+    const limit = this.end + bytes;
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+    let parts = [];
+    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
+      const chunk = this.#readInto(buffer, at);
+      if (chunk.length === 0) return;
+      this.#searchableBytes += chunk.length;
+      let from = 0;
+      for (let newline; (newline = chunk.indexOf(NEWLINE4, from)) >= 0; from = newline + 1) {
+        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
+        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
+        if (entry2) yield entry2;
+      }
+      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
+      at += chunk.length;
+      const entry = at >= this.size && entryIn(parts, () => true);
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
+      if (entry) yield entry;
+    }
+  }
+  /** Gives the first entry, and leaves the reading where it is. */
+  firstEntry() {
+    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
+  }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
+  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+    let parts = [];
+    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
+      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
+      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
+      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
+        newline = chunk.lastIndexOf(NEWLINE4);
+        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
+        if (newline < 0 && start > 0) break;
+        const entry = entryIn(parts, (line) => line.includes(text2));
+        parts = [];
+        if (entry) yield { entry, offset: start + newline + 1 };
+      }
+      at = start;
+    }
+  }
+  /** Finds the last entry before the current one that holds `text` and passes `test`. */
+  earlier(text2, test, isNear = false) {
+    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
+    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+      if (test(found.entry)) return found;
+    }
+    this.#searchableBytes -= Math.min(reach, this.offset);
+  }
+  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
+  earlierCall(id, callsIn, isMeant) {
+    if (typeof id !== "string") return void 0;
+    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
+    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
+  }
+  /** Gives the time of the last entry before `offset` that has one. */
+  timeBefore(offset) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
+      if (timeOf(entry)) return timeOf(entry);
+    }
+  }
+  #isDocument() {
+    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
+  }
+  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
+  *#documentEntries() {
+    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
+    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
+    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
+    this.end = this.size;
+    yield* [fields, ...asObjects(messages)];
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function keptOf(part, neighbour) {
+  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
+  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
+  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+}
+function entryIn(parts, isWanted) {
+  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
+}
+
+// hooks/providers/codex/tool_calls.ts
+var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
+var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+var MAX_SCRIPT_LENGTH = 2e4;
+var ToolCalls2 = class {
+  #log;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
+  }
+  read(payload) {
+    const { type, call_id: id, name, input, output } = payload;
+    if (type === "function_call") {
+      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
+    } else if (type === "custom_tool_call" && name === "exec") {
+      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
+    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
+  }
+  /** Reports what the model wrote, without the shell that Codex wraps it in. */
+  launched(words) {
+    if (!Array.isArray(words)) return this.#log.launched(words);
+    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
+    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
+  }
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
+    if (!this.#readsCommands) return;
+    this.#log.worked();
+    if (SHELL_TOOLS.includes(name)) {
+      addIds(this.launched(args.cmd ?? args.command), id);
+    } else if (name === "write_stdin" || name === "wait") {
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
+    }
+  }
+  #readScript(id, script) {
+    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
+      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
+    );
+    const plan = script.lastIndexOf("update_plan(");
+    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
+    if (steps?.length) {
+      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
+      this.#log.replacedTasks(items, "step");
+    }
+    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
+  }
+  #readOutput(id, report) {
+    const run2 = this.#log.runWith(id);
+    if (run2) run2.ids = void 0;
+    const structured = report.startsWith("{") ? parseObject(report) : void 0;
+    if (structured) {
+      return finishRun(run2, asObject(structured.metadata).exit_code, structured.output);
+    }
+    const bodyAt = report.indexOf("Output:\n");
+    if (!run2 || bodyAt < 0) return;
+    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
+    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
+    if (process2) {
+      run2.output = (run2.output ?? "") + body;
+      return addIds(run2, `process ${kind === "cell" ? `"${process2}"` : process2}`);
+    }
+    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
+    finishRun(run2, exitCode && Number(exitCode), body);
+  }
+  #readChoices(id, output) {
+    const answers = asObject(parseObject(output)?.answers);
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
+      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
+      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
+    }
+  }
+};
+
+// hooks/providers/codex/transcript.ts
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var MAX_PLAN_BYTES = 64 << 10;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
+function parserFor2(input) {
+  return new CodexParser(input);
+}
+var CodexParser = class {
+  #input;
+  #log;
+  #tools;
+  constructor(input) {
+    const { log: log2, file, notes: notes2 } = this.#input = input;
+    this.#log = log2;
+    this.#tools = new ToolCalls2(input);
+    if (!notes2.hasBegun && !log2.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes2.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
+  }
+  /** Each subagent has a rollout of its own, which is named after its thread. */
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header) {
+    const { log: log2, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log2.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log2.at = timeOf(header) ?? log2.at;
+    if (since) log2.rewoundSince(since);
+  }
+  read(line) {
+    const { log: log2, notes: notes2 } = this.#input;
+    const progress = log2.inSubagent ? { ...log2.progress } : log2.progress;
+    const payload = asObject(line.payload);
+    if (line.type === "response_item") {
+      this.#tools.read(payload);
+      return false;
+    }
+    const type = payload.type ?? line.type;
+    switch (type) {
+      case "item_completed": {
+        const item2 = asObject(payload.item);
+        if (item2.type === "UserMessage" || item2.type === "CommandExecution") notes2.hasItems = true;
+        return this.#readItem(item2);
+      }
+      case "user_message":
+        return this.#readItem({ type: "UserMessage", content: payload.message });
+      case "agent_message":
+        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
+      case "patch_apply_end":
+        return this.#readItem({
+          ...payload,
+          type: "FileChange",
+          status: payload.success && "completed"
+        });
+      case "mcp_tool_call_end":
+        return this.#readItem({
+          type: "McpToolCall",
+          tool: asObject(payload.invocation).tool,
+          result: payload.result
+        });
+      case "sub_agent_activity":
+        return this.#readItem(payload);
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        progress.busy = type === "task_started";
+        notes2.hasRequest = false;
+        if (type === "turn_aborted") log2.stopped("interrupted");
+        else if (payload.error) log2.stopped("refused");
+        else log2.wrote(payload.last_agent_message);
+        break;
+      case "error":
+        if (progress.busy) log2.stopped("refused");
+        break;
+      case "thread_rolled_back":
+        if (!log2.inSubagent) log2.rewoundBy(asNumber(payload.num_turns) ?? 0);
+        break;
+      case "thread_name_updated":
+        progress.title = asText(payload.thread_name) ?? progress.title;
+        break;
+      case "token_usage_record":
+        this.#readUsage(payload.response_id, payload.usage, payload.model);
+        break;
+      case "token_count": {
+        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
+        this.#readUsage(asObject(total).total_tokens, last);
+        break;
+      }
+      case "turn_context":
+        this.#readUsage(void 0, void 0, payload.model);
+        break;
+      case "compacted":
+        log2.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
+        break;
+    }
+    return false;
+  }
+  #readUsage(id, usage, model) {
+    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
+  }
+  #readItem(item2) {
+    const { log: log2, log: { progress: { busy } }, notes: notes2 } = this.#input;
+    const ids = [item2.agent_thread_id, item2.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes2.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
+    }
+    switch (item2.type) {
+      case "UserMessage":
+        log2.prompted(withPlan(textOf(item2.content)), notes2.hasRequest ? "interjection" : "request");
+        notes2.hasRequest = busy;
+        return true;
+      case "AgentMessage":
+        if (item2.phase === "commentary") log2.narrated(textOf(item2.content));
+        else log2.wrote(textOf(item2.content));
+        return true;
+      case "Plan":
+        log2.planned(item2.text, false);
+        return true;
+      case "FileChange":
+        if (busy) log2.worked();
+        if (item2.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item2.changes))) {
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log2.edited(each, rewrite);
+        }
+        return true;
+      case "CommandExecution":
+        if (busy) log2.worked();
+        if (typeof item2.exit_code !== "number" || item2.status === "declined") return true;
+        finishRun(this.#tools.launched(item2.command), item2.exit_code, item2.aggregated_output);
+        return true;
+      case "McpToolCall":
+        if (asText(item2.tool)?.endsWith("create_pull_request")) {
+          log2.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item2.result))?.[0]);
+        }
+    }
+    return false;
+  }
+};
+function withPlan(prompt) {
+  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
+  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
+  return plan ? `Implement the following plan:
+${plan}` : prompt;
+}
+
+// hooks/providers/codex/runtime.ts
+var codexProtocol = {
+  title: "Codex",
+  parserFor: parserFor2,
+  homeFolder: ".codex",
+  resumeCommand: (session) => `codex resume ${session}`,
+  config: codexConfig,
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/codex/setup.ts
+var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
+var SANDBOX_STATE = "codex/sandbox-state-meta";
+var SYSTEM_DIRECTORY = IS_WINDOWS ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
+var REQUIREMENTS = (0, import_node_path.join)(SYSTEM_DIRECTORY, "requirements.toml");
+function featureIn(path, isManaged = false) {
+  return ["hooks", "codex_hooks"].map((name) => ({ path, key: ["features", name], isManaged }));
+}
+var registryIn = (directory) => ({
+  file: (0, import_node_path.join)(directory, "config.toml"),
+  key: ["mcp_servers"],
+  // Codex hands a server only the variables that it asks for, and these tell where the store is.
+  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] }
+});
+var codexSetup = {
+  title: codexProtocol.title,
+  archive: codexArchive,
+  format: {
+    ...codexConfig,
+    projectInMainCheckout: true,
+    signsOfUse: [".codex"],
+    trustStep: "trust this project in Codex, then approve capture's hooks with /hooks",
+    grouped: true,
+    onBadTimeout: { runsHook: true, givesMs: 1e3 },
+    // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
+    inProject: (run2, bundle) => `sh -c '${FIND_ROOT}; exec ${run2(bundle)} "$@"' sh`,
+    windows: { commandKey: "commandWindows", root: "above" },
+    objection(config2) {
+      const unknown = Object.keys(config2).find((key) => key !== "hooks" && key !== "description");
+      if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
+      const entry = listHooks(codexSetup.format, config2).find(
+        ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
+      );
+      return entry && {
+        path: [...entry.path, "timeout"],
+        reason: "a timeout that is not a whole number of seconds"
+      };
+    }
+  },
+  server: {
+    registries: { project: () => registryIn(".codex"), user: (env) => registryIn(codexHome(env)) },
+    trustStep: "start Codex anew, and see that /mcp lists capture",
+    sessionIn: (meta) => asText(meta.sessionId),
+    directorySource: {
+      capabilities: { [SANDBOX_STATE]: {} },
+      candidates(meta) {
+        const cwd = asText(asObject(meta[SANDBOX_STATE]).sandboxCwd);
+        const roots = Object.keys(asObject(asObject(meta["x-codex-turn-metadata"]).workspaces));
+        return [cwd?.startsWith("file:") ? (0, import_node_url.fileURLToPath)(cwd) : cwd, ...roots];
+      }
+    }
+  },
+  plugin: {
+    noun: "plugin",
+    layout: inMarketplace(".codex-plugin"),
+    // On Windows the shell may be PowerShell or cmd, and only a pasted path suits both. For a
+    // server, Codex expands no variable.
+    roots: { sh: "$PLUGIN_ROOT", windows: "${PLUGIN_ROOT}", server: "." },
+    serverFile: { path: ".codex-plugin/mcp.json", fields: { cwd: "." } },
+    removeCommand: `codex plugin remove ${PLUGIN_ID}; codex plugin marketplace remove ${PLUGIN_NAME}`,
+    trustStep: "approve the plugin's hooks with /hooks in Codex",
+    find({ env, valueOf: valueOf2 }) {
+      const path = (0, import_node_path.join)(codexHome(env), "config.toml");
+      const enabled = valueOf2({ path, key: ["plugins", PLUGIN_ID, "enabled"] });
+      if (enabled === void 0) return void 0;
+      const versions = (0, import_node_path.join)(codexHome(env), "plugins", "cache", PLUGIN_NAME, PLUGIN_NAME);
+      const [version] = listDirectory(versions).filter((name) => !name.startsWith("."));
+      const fix = valueOf2({ path, key: ["features", "plugins"] }) === false ? "codex features enable plugins" : !enabled && `codex plugin add ${PLUGIN_ID}`;
+      return { folder: version && (0, import_node_path.join)(versions, version), off: fix ? { path, fix } : void 0 };
+    }
+  },
+  turnedOffBy(launch) {
+    const managedOnly = { path: REQUIREMENTS, key: ["allow_managed_hooks_only"], isManaged: true };
+    const features = [
+      ...featureIn(REQUIREMENTS, true),
+      ...IS_WINDOWS ? [] : featureIn((0, import_node_path.join)(SYSTEM_DIRECTORY, "managed_config.toml"), true),
+      ...featureIn((0, import_node_path.join)(launch.root, ".codex", "config.toml")),
+      ...featureIn((0, import_node_path.join)(codexHome(launch.env), "config.toml")),
+      ...featureIn((0, import_node_path.join)(SYSTEM_DIRECTORY, "config.toml"), true)
+    ];
+    return [...inForce(launch, [managedOnly], true), ...inForce(launch, features, false)];
+  }
+};
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+var copilotHome = (env) => userDirectory(env, "COPILOT_HOME", ".copilot");
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: (env) => (0, import_node_path.join)(copilotHome(env), "hooks", "capture.json")
+  },
+  otherFiles(scope, root, env) {
+    if (scope === "local") return [];
+    const folder = scope === "user" ? (0, import_node_path.join)(copilotHome(env), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS);
+    return listDirectory(folder).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(folder, name));
+  },
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/copilot/archive.ts
+var IN_USE = /^inuse\.(\d+)\.lock$/;
+var HAS_CONTEXT = ["session.start", "session.resume", "session.context_changed"];
+function directoryIn(folder) {
+  return /^cwd: (["']?)(.+?)\1\r?$/m.exec(smallFile((0, import_node_path.join)(folder, "workspace.yaml")))?.[2];
+}
+var copilotArchive = {
+  *files(env) {
+    for (const entry of pathsIn((0, import_node_path.join)(copilotHome(env), "session-state"))) {
+      const path = (0, import_node_path.join)(entry, "events.jsonl");
+      if (entry.endsWith(".jsonl")) yield { path: entry };
+      else if ((0, import_node_fs.existsSync)(path)) yield { path, cwd: directoryIn(entry) };
+    }
+  },
+  header({ type, data }) {
+    const { sessionId, context: context2 } = asObject(data);
+    const session = type === "session.start" && asText(sessionId);
+    if (!session) return void 0;
+    const { cwd, gitRoot, branch, headCommit } = asObject(context2);
+    return {
+      session,
+      cwd: asText(cwd),
+      root: asText(gitRoot),
+      branch: asText(branch),
+      commit: asText(headCommit)
+    };
+  },
+  messageKey: ({ type, id, data }) => type === "user.message" || type === "assistant.message" ? `${asText(id)} ${asText(asObject(data).content)?.slice(0, 200)}` : void 0,
+  remarks() {
+    let ownRoot;
+    let startMs = NaN;
+    return ({ type, data, timestamp }) => {
+      const ms = Date.parse(asText(timestamp) ?? "");
+      if (type === "session.start") {
+        startMs = Math.min(ms, Date.parse(asText(asObject(data).startTime) ?? "") || ms);
+      }
+      if (ms < startMs) return { isCopy: true };
+      if (type === "user.message") startMs = NaN;
+      if (!HAS_CONTEXT.includes(type)) return {};
+      const { gitRoot, branch } = asObject(asObject(data).context ?? data);
+      if (gitRoot !== (ownRoot ??= gitRoot)) return {};
+      return { branch: branch === "HEAD" ? null : asText(branch) };
+    };
+  },
+  hasQuit: (last) => last.findLast(({ type }) => !asText(type)?.startsWith("hook."))?.type === "session.shutdown",
+  isInUse: (_session, path, { isRunning: isRunning2 }) => pathsIn((0, import_node_path.dirname)(path), IN_USE).some((lock) => isRunning2(Number(IN_USE.exec((0, import_node_path.basename)(lock))?.[1])))
+};
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(log2, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement2 = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement2.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement2.slice(1, 5).includes("todos")) readStatement(log2, statement2);
+      statement2 = [];
+    }
+  }
+}
+function readStatement(log2, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      log2.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    log2.changedTask(id, assigned("title"), status);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/tool_calls.ts
+var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
+var ToolCalls3 = class {
+  #log;
+  #calls = /* @__PURE__ */ new Map();
+  #file;
+  constructor(log2, file) {
+    this.#log = log2;
+    this.#file = file;
+  }
+  readCall(call) {
+    this.#calls.set(call.toolCallId, call);
+    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
+    if (call.toolName === "exit_plan_mode") {
+      this.#log.planned(asObject(call.arguments).summary, false);
+    }
+  }
+  readResult(data) {
+    const log2 = this.#log;
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
+    if (data.success === false && !data.shellExecution) {
+      const message = asText(asObject(data.error).message);
+      return log2.said("feedback", message?.split(/user feedback: /i, 2)[1]);
+    }
+    const rewrites = rewritesOf(name, input);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
+      log2.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
+    }
+    switch (name) {
+      case "bash":
+      case "powershell":
+        return this.#readShell(log2.launched(args.command), content, data);
+      case "read_bash":
+      case "read_powershell":
+        return this.#readShell(log2.runWith(args.shellId), content, data);
+      case "sql":
+        return readTodoStatements(log2, asText(args.query) ?? "");
+      case "ask_user": {
+        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
+        return log2.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+      }
+      case "exit_plan_mode":
+        if (/^Plan approved/i.test(content)) log2.planned(args.summary, true);
+        return log2.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
+    }
+  }
+  readNotification({ shellId, exitCode }) {
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
+  }
+  /** A command's output ends with a line in angle brackets that says where it stands. */
+  #readShell(run2, content, { shellExecution }) {
+    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
+    const trailer = content.slice(trailerAt);
+    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
+    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
+    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
+    if (typeof exitCode === "number") finishRun(run2, exitCode, content.slice(0, trailerAt));
+    else if (!run2?.ids) addIds(run2, shell);
+  }
+};
+function rewritesOf(tool, input) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, after: file_text ?? new_str, before: old_str }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
+}
+
+// hooks/providers/copilot/transcript.ts
+var MESSAGES = ["user.message", "assistant.message"];
+function parserFor3(input) {
+  return new CopilotParser(input);
+}
+var CopilotParser = class {
+  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
+  #input;
+  #tools;
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
+  }
+  read(line) {
+    const { log: log2 } = this.#input;
+    const data = asObject(line.data);
+    if (data.parentToolCallId ?? line.agentId) log2.inSubagent = true;
+    switch (line.type) {
+      case "user.message":
+        if (!log2.inSubagent) log2.progress.quitAt = void 0;
+        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log2.woken();
+        else log2.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
+        return true;
+      case "assistant.message":
+        log2.wrote(data.content);
+        return true;
+      case "tool.execution_start":
+        this.#tools.readCall(data);
+        return true;
+      case "tool.execution_complete":
+        this.#tools.readResult(data);
+        return true;
+      default:
+        this.#readSessionEvent(line, data);
+        return false;
+    }
+  }
+  #readSessionEvent({ type, id }, data) {
+    const { log: log2, log: { progress }, file, notes: notes2 } = this.#input;
+    switch (type) {
+      case "system.notification":
+        this.#tools.readNotification(asObject(data.kind));
+        return log2.woken();
+      case "session.task_complete":
+        return log2.wrote(data.summary);
+      case "abort":
+        if (log2.turn.outcome !== "answered") log2.stopped("interrupted");
+        return;
+      case "session.error":
+        if (log2.turn.outcome !== "answered") log2.stopped("refused");
+        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log2.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log2.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
+      case "session.title_changed":
+        progress.title = asText(data.title) ?? progress.title;
+        return;
+      case "session.compaction_complete":
+        return log2.summarised(data.summaryContent);
+      case "session.usage_record": {
+        const { model, inputTokens, outputTokens } = asObject(data.usage);
+        notes2.hasUsageRecords = true;
+        return log2.used(id, model, [inputTokens], outputTokens);
+      }
+      case "subagent.completed":
+        if (!notes2.hasUsageRecords) log2.used(id, void 0, [data.totalTokens], 0);
+        return;
+      case "hook.start":
+      case "session.shutdown":
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log2.at;
+    }
+  }
+};
+
+// hooks/providers/copilot/runtime.ts
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  parserFor: parserFor3,
+  homeFolder: ".copilot",
+  resumeCommand: (session) => `copilot --resume=${session}`,
+  writesLate: true,
+  config: copilotConfig,
+  projectVariable: "COPILOT_PROJECT_DIR",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete" || event.reason === "error"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/copilot/setup.ts
+var SETTINGS = [".github/copilot/settings.local.json", ".github/copilot/settings.json"];
+var [SHARED_SERVERS, OWN_SERVERS] = [".mcp.json", ".github/mcp.json"];
+function projectServers(root) {
+  const text2 = orUnknown(() => readStart((0, import_node_path.join)(root, OWN_SERVERS), MAX_CONFIG_BYTES)?.toString());
+  if (text2?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return OWN_SERVERS;
+  const isTeams = text2 !== void 0 && !text2.includes(SERVER_FILE);
+  return isTeams && !(0, import_node_fs.existsSync)((0, import_node_path.join)(root, SHARED_SERVERS)) ? OWN_SERVERS : SHARED_SERVERS;
+}
+var copilotSetup = {
+  title: copilotProtocol.title,
+  archive: copilotArchive,
+  format: {
+    ...copilotConfig,
+    signsOfUse: [".github/hooks", ".github/copilot-instructions.md"],
+    trustStep: "trust this folder when Copilot CLI asks",
+    preamble: { version: 1 },
+    grouped: false,
+    onBadTimeout: { runsHook: false },
+    // Hooks run in the repository's root.
+    inProject: (run2, bundle) => run2(bundle),
+    windows: { commandKey: "powershell", root: "here" }
+  },
+  server: {
+    registries: {
+      project: (_env, root) => ({ file: projectServers(root) }),
+      local: () => ({ file: OWN_SERVERS }),
+      user: (env) => ({
+        file: (0, import_node_path.join)(copilotHome(env), "mcp-config.json"),
+        extras: { type: "local", tools: ["*"] }
+      })
+    },
+    rivals: [SHARED_SERVERS, OWN_SERVERS],
+    trustStep: "allow capture's note tool when Copilot CLI asks",
+    directorySource: {
+      // PWD is no substitute: it stays the shell's when the client is told to work elsewhere.
+      candidates(_meta, env) {
+        const session = env[copilotProtocol.sessionVariable ?? ""];
+        return [session && directoryIn((0, import_node_path.join)(copilotHome(env), "session-state", session))];
+      }
+    }
+  },
+  plugin: {
+    noun: "plugin",
+    layout: inMarketplace(".github/plugin"),
+    roots: { sh: "$PLUGIN_ROOT", windows: "$env:PLUGIN_ROOT", server: "${PLUGIN_ROOT}" },
+    removeCommand: `copilot plugin marketplace remove ${PLUGIN_NAME} --force`,
+    hasLooseSettings: true,
+    find(lookup) {
+      const { root, env, valueOf: valueOf2 } = lookup;
+      const path = (0, import_node_path.join)(copilotHome(env), "settings.json");
+      const files = [...SETTINGS.map((file) => (0, import_node_path.join)(root, file)), path];
+      const enabled = enabledIn(lookup, files, "copilot");
+      const folder = inPlace(valueOf2({ path, key: ["extraKnownMarketplaces", PLUGIN_NAME] })) ?? (0, import_node_path.join)(copilotHome(env), "installed-plugins", PLUGIN_NAME, PLUGIN_NAME);
+      return enabled && { ...enabled, folder };
+    }
+  },
+  turnedOffBy(launch) {
+    const key = ["disableAllHooks"];
+    const forAll = [...SETTINGS, ".claude/settings.local.json", ".claude/settings.json"].map((file) => ({ path: (0, import_node_path.join)(launch.root, file), key }));
+    return [
+      ...inForce(launch, forAll, true),
+      ...inForce(launch, [{ path: launch.hookFile, key, isForOneFile: true }], true)
+    ];
+  }
+};
+
+// hooks/providers/gemini/archive.ts
+var import_node_crypto = require("node:crypto");
+var SESSION_FILE2 = /^session-.*\.jsonl?$/;
+var HASH = /^[0-9a-f]{64}$/;
+function hashOf(directory) {
+  return (0, import_node_crypto.createHash)("sha256").update(directory).digest("hex");
+}
+function markedDirectory(folder) {
+  return asText(smallFile((0, import_node_path.join)(folder, ".project_root")).trim());
+}
+var geminiArchive = {
+  *files(env, project) {
+    const home3 = (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+    const registry = asObject(parseObject(smallFile((0, import_node_path.join)(home3, "projects.json")))?.projects);
+    const registered = Object.keys(registry);
+    let hashed;
+    const unhashed = (hash) => (hashed ??= new Map(
+      [...registered, ...project.directories()].map((each) => [hashOf(each), each])
+    )).get(hash);
+    for (const folder of pathsIn((0, import_node_path.join)(home3, "tmp"))) {
+      const name = (0, import_node_path.basename)(folder);
+      const cwd = markedDirectory(folder) ?? registered.find((each) => registry[each] === name) ?? (HASH.test(name) ? unhashed(name) : void 0);
+      if (cwd !== void 0 ? !project.includes(cwd) : HASH.test(name)) continue;
+      for (const path of pathsIn((0, import_node_path.join)(folder, "chats"), SESSION_FILE2)) {
+        const hash = () => /"projectHash": ?"(\w+)"/.exec(smallFile(path))?.[1] ?? "";
+        yield { path, cwd: cwd ?? unhashed(hash()), seemsForeign: cwd === void 0 };
+      }
+    }
+  },
+  header({ sessionId, projectHash, kind }, path) {
+    const session = asText(projectHash) && asText(sessionId);
+    if (!session) return void 0;
+    const cwd = markedDirectory((0, import_node_path.dirname)((0, import_node_path.dirname)(path))) ?? directoryWithHash(projectHash, path);
+    return { session, cwd, isSubagent: kind === "subagent" };
+  },
+  messageKey({ type, id, content }) {
+    const text2 = type === "user" ? personsWords(textOf(content)) : void 0;
+    return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
+  },
+  remarks: () => () => ({}),
+  hasQuit: () => false,
+  isInUse: () => false
+};
+function directoryWithHash(hash, path) {
+  const mentioned = smallFile(path).matchAll(/(?:"file_path": ?"|Workspace Directories:\*\*\\n +- )((?:\\\\|[^"\\]){1,1000})/g);
+  for (const [, escaped2 = ""] of mentioned) {
+    let directory = escaped2.replaceAll("\\\\", "\\");
+    for (; /[\\/]/.test(directory); directory = directory.replace(/[\\/][^\\/]*$/, "")) {
+      if (hashOf(directory) === hash) return directory;
+    }
+  }
+}
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => (0, import_node_path.join)(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/tool_calls.ts
+var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var ToolCalls4 = class {
+  #log;
+  #file;
+  constructor(log2, file) {
+    this.#log = log2;
+    this.#file = file;
+  }
+  readResult({ name, status, args: input, result, resultDisplay }) {
+    const log2 = this.#log;
+    const args = asObject(input);
+    const { response } = asObject(asObjects(result)[0]?.functionResponse);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    if (status !== "success") return;
+    switch (name) {
+      case "write_file":
+      case "replace":
+        return log2.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
+        });
+      case "write_todos":
+        return log2.replacedTasks(args.todos, "description");
+      case "ask_user": {
+        const answers = asObject(parseObject(output)?.answers);
+        return asObjects(args.questions).forEach(
+          ({ question }, index) => log2.said("choice", answers[index], question)
+        );
+      }
+      case "exit_plan_mode": {
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
+        log2.planned(plan, output.includes("The approved implementation plan"));
+        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
+        return log2.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
+      }
+    }
+  }
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name) {
+    const edits = /* @__PURE__ */ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+      const { file_path, content } = asObject(args);
+      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
+  }
+  /** A command that failed still has the status `success`: only its report has the exit code. */
+  #readCommand(command, report) {
+    if (report === "") return;
+    const run2 = this.#log.launched(command);
+    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
+    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
+    const fields = {};
+    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
+      const [, name = "", value] = field;
+      if (name in fields || name === "Error" && value !== "(none)") break;
+      fields[name] = value === "(none)" ? 0 : Number(value);
+    }
+    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
+    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
+    finishRun(run2, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+};
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED = 24;
+function parserFor4(input) {
+  return new GeminiParser(input);
+}
+var GeminiParser = class {
+  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  #input;
+  #tools;
+  #seen;
+  #lastPrompt = "";
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
+  }
+  /** Subagents write into a folder that is named after the session. */
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
+  }
+  read(line) {
+    const { log: log2, file, notes: notes2 } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf(line.content);
+    if (!log2.inSubagent) {
+      log2.progress.title = asText(asObject(line.$set ?? line).summary) ?? log2.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
+    }
+    if (type === "error" && /API Error/i.test(text2)) log2.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text2)) log2.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+    const isOld = typeof id === "string" && log2.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log2.wrote(text2);
+        else this.#readPrompt(text2, textOf(line.displayContent));
+      }
+    }
+    const { input, output } = asObject(line.tokens);
+    log2.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame2 = (other) => other.id === name && other.result;
+      if (notes2.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame2))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log2.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes2.seen = [...this.#seen].join(" ");
+    return "content" in line;
+  }
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
+  #readRewind(id) {
+    const { log: log2, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log2.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log2.stopped("refused");
+    else log2.rewoundTo(target);
+  }
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes: notes2 } = this.#input;
+    const isSame2 = (entry) => textOf(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes2.isCopying &&= file.earlier(start, isSame2) !== void 0;
+    return Boolean(notes2.isCopying);
+  }
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
+  #readPrompt(text2, typed) {
+    const { log: log2 } = this.#input;
+    this.#lastPrompt = text2;
+    const hint = HINT.exec(text2)?.[1];
+    if (hint) log2.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log2.prompted(typed || text2);
+  }
+  #readSummary() {
+    const { log: log2, file, notes: notes2 } = this.#input;
+    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log2.turns.at(-1);
+    if (!log2.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log2.turns.pop();
+    log2.summarised(prompt);
+    notes2.isCopying = true;
+  }
+};
+
+// hooks/providers/gemini/runtime.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  parserFor: parserFor4,
+  homeFolder: ".gemini",
+  resumeCommand: (session) => `gemini --resume ${session}`,
+  config: geminiConfig,
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/gemini/setup.ts
+var MANIFEST = "gemini-extension.json";
+var SYSTEM_FILES = IS_WINDOWS ? ["C:\\ProgramData\\gemini-cli\\settings.json"] : [
+  "/etc/gemini-cli/settings.json",
+  "/Library/Application Support/GeminiCli/settings.json"
+];
+function settings({ root, env }, ...key) {
+  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: chosen, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: base } = env;
+  const system = chosen ? [chosen] : SYSTEM_FILES;
+  const defaults = base ? [base] : system.map((path) => (0, import_node_path.join)((0, import_node_path.dirname)(path), "system-defaults.json"));
+  const own2 = SCOPES.flatMap((scope) => configPaths(geminiConfig, scope, root, env));
+  return [...system, ...own2, ...defaults].map((path) => ({ path, key, isManaged: !own2.includes(path) }));
+}
+function isOffByRules(rules, directory) {
+  const here = `${directory.replaceAll("\\", "/").replace(/^\/?/, "/")}/`;
+  const last = (Array.isArray(rules) ? rules : []).flatMap((rule3) => asText(rule3) ?? []).findLast((rule3) => {
+    const folder = rule3.replace(/^!|\*$/g, "");
+    return rule3.endsWith("*") ? here.startsWith(folder) : here === folder;
+  });
+  return last?.startsWith("!") ?? false;
+}
+var geminiSetup = {
+  title: geminiProtocol.title,
+  archive: geminiArchive,
+  format: {
+    ...geminiConfig,
+    signsOfUse: [".gemini", "GEMINI.md"],
+    trustStep: "trust this folder when Gemini CLI asks",
+    grouped: true,
+    named: true,
+    onBadTimeout: { runsHook: true, givesMs: 1 },
+    // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
+    inProject: (run2, bundle) => run2(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
+    rootVariable: "GEMINI_PROJECT_DIR",
+    windows: { root: "here" },
+    // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
+    // between client and hook, and a timeout signals only the direct child. The guard is a single
+    // command, so that a variable put before it reaches the hook.
+    // After a turn, any text with an exit code above 1 makes the model go on, so that hook is mute.
+    guard: (launch, runtime2, moment) => `/bin/sh -c 'command -v ${runtime2} >/dev/null || exit 0; exec "$@"${moment === "turn" ? " >/dev/null 2>&1" : ""}' sh ${launch}`
+  },
+  server: {
+    registries: {
+      project: () => ({ file: ".gemini/settings.json" }),
+      user: (env) => ({ file: (0, import_node_path.join)(geminiHome(env), "settings.json") })
+    },
+    trustStep: "allow capture's tools when Gemini CLI asks"
+  },
+  plugin: {
+    noun: "extension",
+    // Gemini CLI takes no other paths. Claude Code would load this file of hooks too, which is why
+    // the marketplace's plugin is not the root.
+    layout: {
+      folder: ".",
+      manifest: MANIFEST,
+      hooks: "hooks/hooks.json",
+      bundles: MARKETPLACE_PLUGIN
+    },
+    roots: { sh: "${extensionPath}", windows: "${extensionPath}", server: "${extensionPath}" },
+    removeCommand: `gemini extensions uninstall ${PLUGIN_NAME}`,
+    find({ root, env, valueOf: valueOf2 }) {
+      const own2 = (0, import_node_path.join)(geminiHome(env), "extensions", PLUGIN_NAME);
+      if (!(0, import_node_fs.existsSync)(own2)) return void 0;
+      const origin = (0, import_node_path.join)(own2, ".gemini-extension-install.json");
+      const { type, source } = asObject(valueOf2({ path: origin, key: [] }));
+      const path = (0, import_node_path.join)(geminiHome(env), "extensions", "extension-enablement.json");
+      const isOff = isOffByRules(valueOf2({ path, key: [PLUGIN_NAME, "overrides"] }), root);
+      const folder = type === "link" ? (0, import_node_path.resolve)(own2, asText(source) ?? "") : own2;
+      const manifest = valueOf2({ path: (0, import_node_path.join)(folder, MANIFEST), key: [] });
+      if (manifest && !JSON.stringify(manifest).includes(SERVER_FILE)) return void 0;
+      const fix = `gemini extensions enable --scope workspace ${PLUGIN_NAME}`;
+      return { folder, off: isOff ? { path, fix } : void 0 };
+    }
+  },
+  turnedOffBy(launch) {
+    const names2 = launch.ownHooks.map(({ name, command }) => name ?? command);
+    const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
+      const list3 = launch.valueOf(setting);
+      return Array.isArray(list3) && names2.some((name) => list3.includes(name));
+    });
+    return [...inForce(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
+  },
+  confinedBy(launch) {
+    const variable = "GEMINI_SANDBOX";
+    const chosen = launch.env[variable]?.trim();
+    if (chosen) return /^(0|false)$/i.test(chosen) ? void 0 : { variable };
+    const setting = settings(launch, "tools", "sandbox").find((each) => launch.valueOf(each) !== void 0);
+    const value = setting && launch.valueOf(setting);
+    return value && asObject(value).enabled !== false ? setting : void 0;
+  }
+};
+
+// hooks/providers/setup.ts
+var SETUPS = {
+  "claude-code": claudeCodeSetup,
+  codex: codexSetup,
+  gemini: geminiSetup,
+  copilot: copilotSetup
+};
+
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text2, ignoreTrivia = false) {
   const len = text2.length;
@@ -4741,49 +7004,6 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parse2(text2, errors = [], options = ParseOptions.DEFAULT) {
-  let currentProperty = null;
-  let currentParent = [];
-  const previousParents = [];
-  function onValue(value) {
-    if (Array.isArray(currentParent)) {
-      currentParent.push(value);
-    } else if (currentProperty !== null) {
-      currentParent[currentProperty] = value;
-    }
-  }
-  const visitor = {
-    onObjectBegin: () => {
-      const object = {};
-      onValue(object);
-      previousParents.push(currentParent);
-      currentParent = object;
-      currentProperty = null;
-    },
-    onObjectProperty: (name) => {
-      currentProperty = name;
-    },
-    onObjectEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onArrayBegin: () => {
-      const array = [];
-      onValue(array);
-      previousParents.push(currentParent);
-      currentParent = array;
-      currentProperty = null;
-    },
-    onArrayEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onLiteralValue: onValue,
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text2, visitor, options);
-  return currentParent[0];
-}
 function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
@@ -5222,7 +7442,6 @@ var SyntaxKind;
   SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
   SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
 })(SyntaxKind || (SyntaxKind = {}));
-var parse3 = parse2;
 var parseTree2 = parseTree;
 var getNodeValue2 = getNodeValue;
 var ParseErrorCode;
@@ -5282,545 +7501,18 @@ function printParseErrorCode(code2) {
   return "<unknown ParseErrorCode>";
 }
 
-// hooks/providers/claude_code/config.ts
-function predecessorHook(script) {
-  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
-  return [{ matcher: "", hooks: [{ type: "command", command }] }];
-}
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: (env) => (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
-  },
-  localInMainCheckout: true,
-  signsOfUse: [".claude", "CLAUDE.md"],
-  trustStep: "trust this folder when Claude Code asks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: false },
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true },
-  inProject: (run2, bundle) => run2(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
-  rootVariable: "CLAUDE_PROJECT_DIR",
-  // Where Git Bash is installed, it runs the command for sh.
-  windows: { root: "variable" },
-  predecessor: {
-    scripts: ".claude/hooks/majordomus-*",
-    config: {
-      hooks: {
-        UserPromptSubmit: predecessorHook("capture"),
-        SessionStart: predecessorHook("session-start"),
-        SessionEnd: predecessorHook("session-end"),
-        PreCompact: predecessorHook("session-compact")
-      }
-    }
-  }
-};
-
-// hooks/providers/config_shape.ts
-function listHooks(format3, config2) {
-  return Object.entries(asObject(asObject(config2).hooks)).flatMap(
-    ([event, items]) => children(items, ["hooks", event]).flatMap((item2) => {
-      const matcher = asText(item2.value.matcher)?.replace(/^\*$/, "") ?? "";
-      const entries = "hooks" in item2.value ? children(item2.value.hooks, [...item2.path, "hooks"]) : [item2];
-      return entries.map((entry) => ({ ...entry, matcher }));
-    }).map(({ value, path, matcher }) => {
-      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
-      const command = typeof text2 === "string" ? text2 : "";
-      const { commandKey: windowsKey } = format3.windows;
-      const windowsCommand = windowsKey && asText(value[windowsKey]);
-      const moment = handlerIn(command);
-      const written = value[format3.timeoutKey];
-      const timeout = format3.onBadTimeout.runsHook ? written ?? void 0 : written;
-      return { event, path, name: value.name, matcher, command, windowsCommand, timeout, moment };
-    })
-  );
-}
-function children(list3, path) {
-  if (!Array.isArray(list3)) return [];
-  return list3.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
-}
-function declaredMs(format3, { timeout }) {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
-}
-function eventPath(event) {
-  return ["hooks", event];
-}
-function containersOf({ path }) {
-  const [hooks, event, group] = [path.slice(0, 1), path.slice(0, 2), path.slice(0, 3)];
-  return [
-    ...path.length > 3 ? [{ list: [...group, "hooks"], container: group }] : [],
-    { list: event, container: event },
-    { list: hooks, container: hooks }
-  ];
-}
-function commandFields({ commandKey, windows }, { command, windowsCommand }) {
-  return {
-    [commandKey]: command,
-    ...windows.commandKey && windowsCommand && { [windows.commandKey]: windowsCommand }
-  };
-}
-function hookItem(format3, { moment, timeout, ...commands }) {
-  const { timeoutKey, grouped, named } = format3;
-  const entry = {
-    ...named && { name: `capture-${moment}` },
-    type: "command",
-    ...commandFields(format3, commands),
-    ...timeout !== void 0 && { [timeoutKey]: timeout }
-  };
-  return grouped ? { hooks: [entry] } : entry;
-}
-function configOf(format3, items) {
-  const hooks = Object.fromEntries(items.map(([event, item2]) => [event, [item2]]));
-  return { ...format3.preamble, hooks };
-}
-function itemsOf({ hooks }) {
-  return Object.entries(asObject(hooks)).flatMap(
-    ([event, items]) => children(items, []).map(({ value }) => [event, value])
-  );
-}
-function settingsOf2(format3, config2) {
-  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config2 };
-  return settings2;
-}
-function shapeObjection(provider, { hooks }) {
-  if (hooks === void 0) return void 0;
-  if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };
-  const event = MOMENTS.map((moment) => TIMEOUTS[provider][moment].event).find((event2) => hooks[event2] !== void 0 && !Array.isArray(hooks[event2]));
-  return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
-}
-
-// hooks/providers/codex/config.ts
-var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
-var codexConfig = {
-  files: {
-    project: () => ".codex/hooks.json",
-    user: (env) => (0, import_node_path.join)(userDirectory(env, "CODEX_HOME", ".codex"), "hooks.json")
-  },
-  projectInMainCheckout: true,
-  signsOfUse: [".codex"],
-  trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: true, givesMs: 1e3 },
-  tolerates: { comments: false, bom: false },
-  // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
-  inProject: (run2, bundle) => `sh -c '${FIND_ROOT}; exec ${run2(bundle)} "$@"' sh`,
-  windows: { commandKey: "commandWindows", root: "above" },
-  objection(config2) {
-    const unknown = Object.keys(config2).find((key) => key !== "hooks" && key !== "description");
-    if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
-    const entry = listHooks(codexConfig, config2).find(
-      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
-    );
-    return entry && {
-      path: [...entry.path, "timeout"],
-      reason: "a timeout that is not a whole number of seconds"
-    };
-  }
-};
-
-// hooks/providers/persons_words.ts
-var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
-var NUDGES = [
-  "[SYSTEM NOTIFICATION",
-  "[System: ",
-  "System: Please continue",
-  "You have not yet marked the task as complete"
-];
-var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
-var APPENDED_FILES = "--- Content from referenced files ---";
-var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
-var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
-var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
-function splitPlan(prompt) {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-function personsWords(prompt) {
-  if (typeof prompt !== "string") return void 0;
-  let [words = ""] = prompt.split(APPENDED_FILES, 1);
-  words = words.replace(PREFACE, "");
-  const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
-  const trimmed = words.trim();
-  if (hasTags && INJECTED.test(trimmed)) return void 0;
-  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed || void 0;
-}
-function withoutContext(text2) {
-  const unclosed = /* @__PURE__ */ new Set();
-  let kept = "";
-  let from = 0;
-  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
-    if (index < from || unclosed.has(name)) continue;
-    const close2 = text2.indexOf(`</${name}>`, index);
-    if (close2 < 0) unclosed.add(name);
-    else {
-      kept += text2.slice(from, index);
-      from = close2 + `</${name}>`.length;
-    }
-  }
-  return kept + text2.slice(from);
-}
-
-// hooks/providers/protocol.ts
-var MAX_SESSION_ID_LENGTH = 512;
-var OCCASIONS = ["resume", "fork", "clear", "compact"];
-function commonFields(provider, payload) {
-  const session = asText(payload.session_id ?? payload.sessionId);
-  if (session === void 0) throw new Error("the payload names no session");
-  if (session.length > MAX_SESSION_ID_LENGTH) {
-    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
-  }
-  return {
-    provider,
-    session,
-    cwd: asText(payload.cwd),
-    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
-    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    // What is sent to a subagent was written by the model.
-    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
-    answer: asText(payload.last_assistant_message),
-    reason: asText(payload.reason)
-  };
-}
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
-}
-
-// hooks/providers/copilot/protocol.ts
-function copilotHome(env) {
-  return userDirectory(env, "COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session, env) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return (0, import_node_path.join)(copilotHome(env), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  writesLate: true,
-  projectVariable: "COPILOT_PROJECT_DIR",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload, { env, parentPid }) {
-    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
-    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session, env),
-      clientPid: parentPid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete" || event.reason === "error"
-    };
-  },
-  output: (briefing) => ({ additionalContext: briefing.text })
-};
-
-// hooks/providers/copilot/config.ts
-var PROJECT_HOOKS = ".github/hooks";
-var LOCAL_FILE = "capture.local.json";
-function hookFiles(directory) {
-  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => (0, import_node_path.join)(directory, name));
-}
-var copilotConfig = {
-  files: {
-    project: () => `${PROJECT_HOOKS}/capture.json`,
-    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: (env) => (0, import_node_path.join)(copilotHome(env), "hooks", "capture.json")
-  },
-  otherFiles(scope, root, env) {
-    if (scope === "local") return [];
-    return hookFiles(
-      scope === "user" ? (0, import_node_path.join)(copilotHome(env), "hooks") : (0, import_node_path.join)(root, PROJECT_HOOKS)
-    );
-  },
-  signsOfUse: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
-  trustStep: "trust this folder when Copilot CLI asks",
-  preamble: { version: 1 },
-  grouped: false,
-  commandKey: "bash",
-  timeoutKey: "timeoutSec",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: false },
-  tolerates: { comments: false, bom: false },
-  // Hooks run in the repository's root.
-  inProject: (run2, bundle) => run2(bundle),
-  windows: { commandKey: "powershell", root: "here" }
-};
-
-// hooks/providers/gemini/config.ts
-var geminiConfig = {
-  files: {
-    project: () => ".gemini/settings.json",
-    user: (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
-  },
-  signsOfUse: [".gemini", "GEMINI.md"],
-  trustStep: "trust this folder when Gemini CLI asks",
-  grouped: true,
-  named: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1,
-  onBadTimeout: { runsHook: true, givesMs: 1 },
-  tolerates: { comments: true, bom: false },
-  // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
-  inProject: (run2, bundle) => run2(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
-  rootVariable: "GEMINI_PROJECT_DIR",
-  windows: { root: "here" },
-  // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
-  // between client and hook, and a timeout signals only the direct child. The guard is a single
-  // command, so that a variable put before it reaches the hook.
-  guard: (launch, runtime2) => `/bin/sh -c 'command -v ${runtime2} >/dev/null || exit 0; exec "$@"' sh ${launch}`
-};
-
-// hooks/providers/config_formats.ts
-var CONFIG_FORMATS = {
-  "claude-code": claudeCodeConfig,
-  codex: codexConfig,
-  gemini: geminiConfig,
-  copilot: copilotConfig
-};
-function configPath(provider, scope, root, env) {
-  const file = CONFIG_FORMATS[provider].files[scope]?.(env);
-  return file && (0, import_node_path.resolve)(root, file);
-}
-function configPaths(provider, scope, root, env) {
-  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root, env) ?? [];
-  return [...new Set([configPath(provider, scope, root, env) ?? [], others].flat())];
-}
-var MAX_CONFIG_BYTES = 5 << 20;
-
-// hooks/providers/plugins/layout.ts
-var PLUGIN_NAME = "capture";
-var PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`;
-var MARKETPLACE_PLUGIN = "dist";
-function inMarketplace(own2) {
-  const [manifest, hooks] = [`${own2}/plugin.json`, `${own2}/hooks.json`];
-  return { folder: MARKETPLACE_PLUGIN, manifest, hooks, bundles: "." };
-}
-var PLUGIN_LAYOUTS = {
-  "claude-code": inMarketplace(".claude-plugin"),
-  codex: inMarketplace(".codex-plugin"),
-  // Gemini CLI takes no other paths. Claude Code would load this file of hooks too, which is why
-  // the marketplace's plugin is not the root.
-  gemini: {
-    folder: ".",
-    manifest: "gemini-extension.json",
-    hooks: "hooks/hooks.json",
-    bundles: MARKETPLACE_PLUGIN
-  },
-  copilot: inMarketplace(".github/plugin")
-};
-
-// hooks/providers/plugins/installs.ts
-function enabledIn({ valueOf: valueOf2 }, paths) {
-  return paths.map((path) => ({
-    path,
-    value: valueOf2({ path, key: ["enabledPlugins", PLUGIN_ID] })
-  })).find(({ value }) => typeof value === "boolean");
-}
-function inPlace(marketplace) {
-  const { source, path } = asObject(asObject(marketplace).source);
-  const directory = source === "directory" ? asText(path) : void 0;
-  return directory && (0, import_node_path.join)(directory, MARKETPLACE_PLUGIN);
-}
-var claudeCode = {
-  noun: "plugin",
-  removeCommand: `claude plugin marketplace remove ${PLUGIN_NAME}`,
-  find(lookup) {
-    const { root, mainCheckout: mainCheckout2, env, valueOf: valueOf2 } = lookup;
-    const files = [
-      ...configPaths("claude-code", "local", mainCheckout2, env),
-      ...["local", "project", "user"].flatMap((scope) => configPaths("claude-code", scope, root, env))
-    ];
-    const enabled = enabledIn(lookup, files);
-    if (!enabled) return void 0;
-    const plugins = (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "plugins");
-    const listed2 = (file, ...key) => valueOf2({ path: (0, import_node_path.join)(plugins, file), key });
-    const copies = asObjects(listed2("installed_plugins.json", "plugins", PLUGIN_ID));
-    const copy = copies.find(({ projectPath: projectPath3 }) => projectPath3 === root) ?? copies[0];
-    return {
-      folder: inPlace(listed2("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
-      off: enabled.value ? void 0 : { path: enabled.path, fix: `claude plugin enable ${PLUGIN_ID}` }
-    };
-  }
-};
-var codex = {
-  noun: "plugin",
-  removeCommand: `codex plugin remove ${PLUGIN_ID}; codex plugin marketplace remove ${PLUGIN_NAME}`,
-  trustStep: "approve the plugin's four hooks with /hooks in Codex",
-  find({ env, valueOf: valueOf2 }) {
-    const home3 = userDirectory(env, "CODEX_HOME", ".codex");
-    const path = (0, import_node_path.join)(home3, "config.toml");
-    const enabled = valueOf2({ path, key: ["plugins", PLUGIN_ID, "enabled"] });
-    if (enabled === void 0) return void 0;
-    const versions = (0, import_node_path.join)(home3, "plugins", "cache", PLUGIN_NAME, PLUGIN_NAME);
-    const [version] = listDirectory(versions).filter((name) => !name.startsWith("."));
-    const fix = valueOf2({ path, key: ["features", "plugins"] }) === false ? "codex features enable plugins" : !enabled && `codex plugin add ${PLUGIN_ID}`;
-    return { folder: version && (0, import_node_path.join)(versions, version), off: fix ? { path, fix } : void 0 };
-  }
-};
-function isOffByRules(rules, directory) {
-  const here = `${directory.replaceAll("\\", "/").replace(/^\/?/, "/")}/`;
-  const last = (Array.isArray(rules) ? rules : []).flatMap((rule3) => asText(rule3) ?? []).findLast((rule3) => {
-    const folder = rule3.replace(/^!|\*$/g, "");
-    return rule3.endsWith("*") ? here.startsWith(folder) : here === folder;
-  });
-  return last?.startsWith("!") ?? false;
-}
-function geminiExtensions(env) {
-  return (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini", "extensions");
-}
-var gemini = {
-  noun: "extension",
-  removeCommand: `gemini extensions uninstall ${PLUGIN_NAME}`,
-  find({ root, env, valueOf: valueOf2 }) {
-    const own2 = (0, import_node_path.join)(geminiExtensions(env), PLUGIN_NAME);
-    if (!(0, import_node_fs.existsSync)(own2)) return void 0;
-    const origin = (0, import_node_path.join)(own2, ".gemini-extension-install.json");
-    const { type, source } = asObject(valueOf2({ path: origin, key: [] }));
-    const path = (0, import_node_path.join)(geminiExtensions(env), "extension-enablement.json");
-    const isOff = isOffByRules(valueOf2({ path, key: [PLUGIN_NAME, "overrides"] }), root);
-    const folder = type === "link" ? (0, import_node_path.resolve)(own2, asText(source) ?? "") : own2;
-    const manifest = valueOf2({ path: (0, import_node_path.join)(folder, PLUGIN_LAYOUTS.gemini.manifest), key: [] });
-    if (manifest && !JSON.stringify(manifest).includes(SERVER_FILE)) return void 0;
-    return {
-      folder,
-      off: isOff ? { path, fix: `gemini extensions enable --scope workspace ${PLUGIN_NAME}` } : void 0
-    };
-  }
-};
-var copilot = {
-  noun: "plugin",
-  removeCommand: `copilot plugin marketplace remove ${PLUGIN_NAME} --force`,
-  hasLooseSettings: true,
-  find(lookup) {
-    const { root, env, valueOf: valueOf2 } = lookup;
-    const path = (0, import_node_path.join)(copilotHome(env), "settings.json");
-    const inProject = ["settings.local.json", "settings.json"].map((name) => (0, import_node_path.join)(root, ".github", "copilot", name));
-    const enabled = enabledIn(lookup, [...inProject, path]);
-    if (!enabled) return void 0;
-    return {
-      folder: inPlace(valueOf2({ path, key: ["extraKnownMarketplaces", PLUGIN_NAME] })) ?? (0, import_node_path.join)(copilotHome(env), "installed-plugins", PLUGIN_NAME, PLUGIN_NAME),
-      off: enabled.value ? void 0 : { path: enabled.path, fix: `copilot plugin enable ${PLUGIN_ID}` }
-    };
-  }
-};
-var PLUGIN_MANAGERS = {
-  "claude-code": claudeCode,
-  codex,
-  gemini,
-  copilot
-};
-
-// hooks/providers/claude_code/protocol.ts
-var claudeCodeProtocol = {
-  title: "Claude Code",
-  sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Only other clients put a `timestamp` into the payload, so the variables count only then.
-  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
-  caller(payload, env) {
-    if ("cursor_version" in payload) return "unsupported";
-    if (!("timestamp" in payload)) return "claude-code";
-    if (env.COPILOT_CLI) return "copilot";
-    return env.CLAUDE_PID ? "claude-code" : "unsupported";
-  },
-  read: (payload, { env }) => ({
-    ...commonFields("claude-code", payload),
-    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv(env, "CLAUDE_PID"),
-    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
-  }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/codex/protocol.ts
-var codexProtocol = {
-  title: "Codex",
-  sessionVariable: "CODEX_THREAD_ID",
-  // A shared daemon runs the end hook 60 s after an interactive quit.
-  endsLate: true,
-  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// hooks/providers/gemini/protocol.ts
-var geminiProtocol = {
-  title: "Gemini CLI",
-  shellVariable: "GEMINI_CLI",
-  ignoresStartOutput: ["clear"],
-  read(payload, { parentPid }) {
-    return {
-      ...commonFields("gemini", payload),
-      clientPid: parentPid,
-      // Only a headless run puts start output in front of the prompt.
-      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
-      // An automatic PreCompress comes before every model request, compressing or not.
-      isFalseAlarm: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
-};
-
 // hooks/install/config/indentation.ts
 var USUAL_INDENT = "  ";
-var MAX_BYTES2 = 64 << 10;
-var JSON_FILES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
-var PRETTIER_FILES = [
-  ...["", ".json", ".json5", ".yaml", ".yml", ".toml"].map((ending) => `.prettierrc${ending}`),
-  ...["js", "cjs", "mjs", "ts"].flatMap((type) => [`.prettierrc.${type}`, `prettier.config.${type}`])
-];
-var TABS = /\b(?:useTabs|indentStyle|indent_style)["']?\s*[:=]\s*["']?(?:true|tab)\b/;
-var WIDTH = /\b(?:tabWidth|indentWidth|indent_size)["']?\s*[:=]\s*([1-8])\b/;
-var JSON_SECTION = /^\[(?:\*|\*\.json|\*\.\{[^}]*\bjson\b[^}]*\})\]/;
+var EXAMPLES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
 function projectIndent(root) {
-  const read2 = (name) => textOrNothing((0, import_node_path.join)(root, name));
-  const examples = JSON_FILES.map(read2);
-  const settings2 = [
-    ...examples,
-    ...PRETTIER_FILES.map(read2),
-    ...read2(".editorconfig").split(/^(?=\[)/m).filter((part) => JSON_SECTION.test(part)).reverse()
-  ];
-  return [...examples.map(indentOf), ...settings2.map(indentSetBy)].find(Boolean) ?? USUAL_INDENT;
+  const startOf = (name) => orUnknown(() => readStart((0, import_node_path.join)(root, name), 4096)) ?? "";
+  return indentOf(EXAMPLES.map(startOf).join("\n"));
 }
 function indentOf(json) {
-  return /^(\t| {1,8})"/m.exec(json)?.[1];
+  return /^(\t| {1,8})"/m.exec(json)?.[1] ?? USUAL_INDENT;
 }
 function indentedJson(value, indent) {
   return JSON.stringify(value, null, indent) + "\n";
-}
-function indentSetBy(settings2) {
-  if (TABS.test(settings2)) return "	";
-  const width = WIDTH.exec(settings2)?.[1];
-  return width && " ".repeat(Number(width));
-}
-function textOrNothing(path) {
-  try {
-    return readStart(path, MAX_BYTES2)?.toString() ?? "";
-  } catch {
-    return "";
-  }
 }
 
 // hooks/install/config/json_document.ts
@@ -5835,17 +7527,15 @@ var BOM = "\uFEFF";
 var JsonDocument = class _JsonDocument {
   text;
   #root;
-  #allowComments;
+  #options;
   #fallbackIndent;
   /** @throws {JsonSyntaxError} */
-  constructor(text2, allowComments, fallbackIndent = USUAL_INDENT) {
+  constructor(text2, options, fallbackIndent = USUAL_INDENT) {
     this.text = text2;
     this.#fallbackIndent = fallbackIndent;
-    this.#allowComments = allowComments;
+    this.#options = options;
     const errors = [];
-    const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, {
-      disallowComments: !allowComments
-    });
+    const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, options);
     const [error] = errors;
     if (error || !root) {
       const offset = error?.offset ?? 0;
@@ -5858,7 +7548,7 @@ var JsonDocument = class _JsonDocument {
   }
   /** Sets the indentation that edits use if the text itself shows none. */
   withIndent(indent) {
-    return new _JsonDocument(this.text, this.#allowComments, indent);
+    return new _JsonDocument(this.text, this.#options, indent);
   }
   has(path) {
     return this.#find(path) !== void 0;
@@ -5867,15 +7557,19 @@ var JsonDocument = class _JsonDocument {
     const node = this.#find(path);
     return positionIn(this.text, (node && member(node).offset) ?? 0);
   }
-  /** Whether `path` is an object or array with nothing in it, not even a comment. */
-  isEmpty(path) {
-    const node = this.#find(path);
-    return node?.children !== void 0 && this.text.slice(node.offset + 1, end(node) - 1).trim() === "";
-  }
-  /** Sets a property, or with no `key` adds to the end of an array, in the text's own style. */
-  add(path, key, value) {
-    const existing = key === void 0 ? void 0 : this.#find([...path, key]);
+  /** Sets a property, and makes the objects that lead to it. */
+  set(path, value) {
+    const existing = this.#find(path);
     if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
+    const [outer, key] = [path.slice(0, -1), String(path.at(-1))];
+    return this.has(outer) ? this.#add(outer, key, value) : this.set(outer, { [key]: value });
+  }
+  /** Adds to the end of a list, which is made if it is not there. */
+  append(path, item2) {
+    return this.has(path) ? this.#add(path, void 0, item2) : this.set(path, [item2]);
+  }
+  /** Adds a last member, in the text's own style. */
+  #add(path, key, value) {
     const container = this.#require(path);
     const last = container.children?.at(-1);
     const close2 = end(container) - 1;
@@ -5909,6 +7603,15 @@ var JsonDocument = class _JsonDocument {
       ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
       breakAt(end(container) - 1, outer)
     );
+  }
+  /** Takes out a member, and each container that is then left with nothing, not even a comment. */
+  prune(path) {
+    const [rest, outer] = [this.remove(path), path.slice(0, -1)];
+    const container = rest.#require(outer);
+    const isEmpty3 = rest.text.slice(container.offset + 1, end(container) - 1).trim() === "";
+    if (!isEmpty3 || outer.length === 0) return rest;
+    const isGroups = outer.at(-1) === "hooks" && typeof outer.at(-2) === "number";
+    return rest.prune(isGroups ? outer.slice(0, -1) : outer);
   }
   /** Takes out a property or an element, with its comma and the white space before it. */
   remove(path) {
@@ -5968,7 +7671,7 @@ var JsonDocument = class _JsonDocument {
       (text3, [from, to, insert]) => text3.slice(0, from) + insert + text3.slice(to),
       this.text
     );
-    return new _JsonDocument(text2, this.#allowComments, this.#fallbackIndent);
+    return new _JsonDocument(text2, this.#options, this.#fallbackIndent);
   }
 };
 function end(node) {
@@ -5994,455 +7697,6 @@ function explain(text2, error) {
   if (previous === "," && /^[\]}]/.test(here)) return "a trailing comma";
   const code2 = error ? printParseErrorCode(error.error) : "ValueExpected";
   return `a syntax error (${code2.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
-}
-
-// hooks/install/obstacles/toml_flags.ts
-var TOKEN = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|[\w-]+|[\n=,[\]{}]/g;
-function tomlFlags(text2) {
-  const flags = [];
-  const open4 = [];
-  let table2 = [];
-  let words = [];
-  let key;
-  let isHeader = false;
-  let line = 1;
-  for (const [token] of text2.matchAll(TOKEN)) {
-    if (token === "\n" || token === ",") {
-      if (isHeader) table2 = words;
-      [words, key, isHeader] = [[], void 0, false];
-    } else if (token === "=") {
-      const outer = open4.at(-1) ?? table2;
-      [key, words] = [outer === "list" ? [] : [...outer, ...words], []];
-    } else if (token === "[" && !key && open4.length === 0) {
-      isHeader = true;
-    } else if (token === "[" || token === "{") {
-      open4.push(token === "{" && key ? key : "list");
-      [words, key] = [[], void 0];
-    } else if (token === "]" || token === "}") {
-      open4.pop();
-    } else if (key && (token === "true" || token === "false")) {
-      if (!open4.includes("list")) flags.push({ key, value: token === "true", line });
-    } else if (!token.startsWith("#")) {
-      words.push(token.replace(/^["']|["']$/g, ""));
-    }
-    line += token.split("\n").length - 1;
-  }
-  return flags;
-}
-
-// hooks/install/obstacles/settings.ts
-function lookUp(format3, { path, key }) {
-  try {
-    const text2 = readStart(path, MAX_CONFIG_BYTES)?.toString();
-    if (text2 === void 0) return void 0;
-    if (path.endsWith(".toml")) {
-      return tomlFlags(text2).find((flag2) => flag2.key.join("\n") === key.join("\n"));
-    }
-    const document = new JsonDocument(text2, format3.tolerates.comments);
-    const value = key.reduce((outer, name) => asObject(outer)[name], document.value);
-    return { value, line: document.position(key).line };
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/platform/commands/joined_command.ts
-var HIDE_FROM_POWERSHELL = "${sh_half+\\}<#}";
-var HIDE_FROM_SH = "#>;";
-function joinCommands(forSh, forPowerShell) {
-  return `${HIDE_FROM_POWERSHELL} ${forSh} ${HIDE_FROM_SH} ${forPowerShell}`;
-}
-function splitCommands(command) {
-  const at = command.includes(HIDE_FROM_POWERSHELL) ? command.lastIndexOf(HIDE_FROM_SH) : -1;
-  return at < 0 ? [command, ""] : [command.slice(0, at), command.slice(at)];
-}
-function opensForPowerShell(command) {
-  return command.trimStart().startsWith(HIDE_FROM_POWERSHELL);
-}
-function hasStrayVariable(command) {
-  return /^\s+\w+=/.test(command.split(HIDE_FROM_POWERSHELL)[1] ?? "");
-}
-
-// hooks/platform/commands/root_search.ts
-var SEARCH = `let d = path.resolve(); for (; d > path.dirname(d); d = path.dirname(d)) if (['${PROJECT_BUNDLES}', '.git'].some((n) => fs.existsSync(path.join(d, n)))) break; let f = process.argv[1] = path.join(d, process.argv[1]); if (fs.existsSync(f))`;
-var SCRIPTS = {
-  node: ["-e", `${SEARCH} require(f)`],
-  // `deno eval` would grant every permission.
-  deno: [
-    `data:text/javascript,import fs from 'node:fs'; import path from 'node:path'; import { createRequire } from 'node:module'; process.argv.splice(1, 1); ${SEARCH} createRequire(f)(f)`
-  ]
-};
-function searchingLaunch(bundle, runtime2) {
-  return [...LAUNCHERS[runtime2].split(" "), ...SCRIPTS[runtime2], bundle];
-}
-
-// hooks/install/commands/windows_command.ts
-function projectCommandOnWindows({ windows, rootVariable }, runtime2, bundle, args) {
-  if (windows.root === "above") {
-    const words = searchingLaunch(bundle, runtime2).map(
-      (word3) => word3.includes(" ") ? `"${word3}"` : word3
-    );
-    return `${words.join(" ")} ${args}`;
-  }
-  const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
-  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime2]} ${path} ${args} }`;
-}
-function personalCommandOnWindows(runtime2, bundle, args) {
-  return `${LAUNCHERS[runtime2]} ${windowsQuote(bundle)} ${args}`;
-}
-
-// hooks/install/target.ts
-var WHOLE_PATH = /(?<= )(?:(?:[A-Za-z]:)?\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'(?:[A-Za-z]:)?[\\/](?:[^']|'\\'')*[\\/]capture-[a-z-]+\.cjs')(?= )/;
-var EMPTY_SCRIPTS = { node: "--eval=0", deno: "data:text/javascript," };
-var MAX_COMMAND_LENGTH = 5e3;
-var COMMAND_FORMS = ["portable", "checking", "plain"];
-function targetOf(workspace, provider, scope) {
-  const format3 = CONFIG_FORMATS[provider];
-  const isInMain = scope === "local" && format3.localInMainCheckout;
-  const root = isInMain ? mainRoot(workspace) : workspace.project.root;
-  const path = configPath(provider, scope, root, workspace.env);
-  if (path === void 0) return void 0;
-  const bundles = bundleDirectory(workspace, scope);
-  return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
-}
-function inForce(workspace, target) {
-  const { scope, format: format3, root } = target;
-  if (scope !== "project" || !format3.projectInMainCheckout) return target;
-  return { ...target, configPath: (0, import_node_path.join)(mainRoot(workspace), (0, import_node_path.relative)(root, target.configPath)) };
-}
-function mainRoot({ project: { root, repository } }) {
-  return repository ? mainCheckout(repository) : root;
-}
-function bundleDirectory({ project, env }, scope) {
-  const { root, repository, storeDirectory } = project;
-  switch (scope) {
-    case "project":
-      return (0, import_node_path.join)(root, PROJECT_BUNDLES);
-    case "local":
-      return repository ? (0, import_node_path.join)(repository.commonDir, "capture-hooks") : `${storeDirectory}-hooks`;
-    case "user":
-      return (0, import_node_path.join)(userDirectory(env, "XDG_DATA_HOME", ".local/share"), "capture");
-  }
-}
-function hookCommands(target, moment, runtime2, form = "portable") {
-  const command = shCommand(target, moment, runtime2, form);
-  if (form !== "portable" || !mayRunOnWindows(target)) {
-    return { command, windowsCommand: void 0 };
-  }
-  const { scope, format: format3 } = target;
-  const args = hookArguments(target).join(" ");
-  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : personalCommandOnWindows(runtime2, bundlePath(target, moment), args);
-  return format3.windows.commandKey ? { command, windowsCommand } : { command: joinCommands(command, windowsCommand), windowsCommand: void 0 };
-}
-function mayRunOnWindows({ scope }) {
-  return scope === "project" || IS_WINDOWS;
-}
-function hookArguments({ provider, scope }) {
-  return scope === "project" ? [provider] : [provider, scope];
-}
-function shCommand(target, moment, runtime2, form) {
-  const { scope, format: format3 } = target;
-  const nothing = form === "portable" ? EMPTY_SCRIPTS[runtime2] : "/dev/null";
-  const run2 = (bundle) => form === "plain" ? `${LAUNCHERS[runtime2]} ${bundle}` : `${LAUNCHERS[runtime2]} $([ -f ${bundle} ] || echo ${nothing}) ${bundle}`;
-  const start = scope === "project" ? format3.inProject(run2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`) : `${LAUNCHERS[runtime2]} ${quotedBundle(target, moment)}`;
-  const launch = [start, ...hookArguments(target)].join(" ");
-  return `exec ${format3.guard?.(launch, runtime2) ?? launch}`;
-}
-function isUnedited(target, entry) {
-  const { moment, command, windowsCommand } = entry;
-  return moment !== void 0 && RUNTIMES.some(
-    (runtime2) => COMMAND_FORMS.map((form) => hookCommands(target, moment, runtime2, form)).some((ours) => ours.command === command && ours.windowsCommand === windowsCommand)
-  );
-}
-function bundlePath(target, moment) {
-  return withSlashes((0, import_node_path.join)(target.bundleDirectory, HANDLER_FILES[moment]));
-}
-function quotedBundle(target, moment) {
-  return posixQuote(bundlePath(target, moment));
-}
-function wholePathIn({ scope }, command) {
-  if (scope === "project") return void 0;
-  return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
-}
-function displayPath(root, path) {
-  return pathInside(root, path) ?? path;
-}
-
-// hooks/install/plugins/installed.ts
-function installedPlugins(workspace) {
-  const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
-  return PROVIDERS.flatMap((provider) => {
-    const { find, noun, removeCommand, hasLooseSettings } = PLUGIN_MANAGERS[provider];
-    const found = orUnknown(
-      () => find({
-        ...place2,
-        env: workspace.env,
-        valueOf: (setting) => hasLooseSettings ? looseValue(setting) : lookUp(CONFIG_FORMATS[provider], setting)?.value
-      })
-    );
-    if (!found) return [];
-    const { folder, off } = found;
-    const { hooks, bundles } = PLUGIN_LAYOUTS[provider];
-    if (off && !(folder && (0, import_node_fs.existsSync)(folder))) return [];
-    return [{
-      provider,
-      title: `capture's ${noun} for ${PROTOCOLS[provider].title}`,
-      paths: folder ? { hooks: (0, import_node_path.join)(folder, hooks), bundles: (0, import_node_path.join)(folder, bundles) } : void 0,
-      off,
-      removeCommand
-    }];
-  });
-}
-function looseValue({ path, key }) {
-  const errors = [];
-  const text2 = orUnknown(() => readStart(path, MAX_CONFIG_BYTES))?.toString().trim() ?? "";
-  const settings2 = parse3(text2, errors, { allowTrailingComma: true });
-  return errors.length > 0 ? void 0 : key.reduce((outer, name) => asObject(outer)[name], settings2);
-}
-function enabledPlugins(workspace) {
-  return installedPlugins(workspace).filter(
-    ({ off, paths }) => !off && paths && (0, import_node_fs.existsSync)(paths.hooks)
-  );
-}
-
-// hooks/install/plugins/remarks.ts
-function pluginRemarks(workspace, { provider, scope }) {
-  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
-  return enabledPlugins(workspace).filter((plugin) => plugin.provider === provider).map(
-    ({ title }) => `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
-  );
-}
-function pluginHints(workspace) {
-  return enabledPlugins(workspace).map(
-    ({ title, removeCommand }) => `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
-  );
-}
-
-// hooks/install/config/config_file.ts
-var InvalidConfig = class extends Refusal {
-  path;
-  line;
-  constructor(path, problem, position) {
-    const where = position ? `, line ${position.line}, column ${position.column}` : "";
-    super(`${path}${where}: ${problem}.`);
-    this.path = path;
-    this.line = position?.line;
-  }
-};
-function readConfig(provider, path) {
-  const text2 = readConfigText(path);
-  return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
-}
-function parseConfig(provider, path, text2) {
-  const format3 = CONFIG_FORMATS[provider];
-  const { document, value } = readDocument(
-    provider,
-    path,
-    text2,
-    (config2) => shapeObjection(provider, config2) ?? format3.objection?.(config2)
-  );
-  return { path, text: text2, document, value, hooks: listHooks(format3, value) };
-}
-function readDocument(provider, path, text2, objectionTo, fallbackIndent) {
-  const format3 = CONFIG_FORMATS[provider];
-  const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
-    path,
-    `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
-    position
-  );
-  if (text2.startsWith("\uFEFF") && !format3.tolerates.bom) throw refuse("a byte order mark (BOM)");
-  const isBlank = text2.trim() === "";
-  try {
-    const eol = text2.includes("\r\n") ? "\r\n" : "\n";
-    const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
-    const document = new JsonDocument(json, format3.tolerates.comments, fallbackIndent);
-    const { value } = document;
-    if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
-    const objection = objectionTo(value);
-    if (objection) throw refuse(objection.reason, document.position(objection.path));
-    return { document, value };
-  } catch (error) {
-    if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
-    throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
-  }
-}
-function ownHooks(file) {
-  return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
-}
-function isBare2(format3, document) {
-  return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
-}
-function readConfigText(path, maxBytes = MAX_CONFIG_BYTES) {
-  if (!ifPresent(() => (0, import_node_fs.lstatSync)(path))) return void 0;
-  try {
-    const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
-    if (!stats2) throw new Error("it is a symbolic link to a file that does not exist");
-    if (!stats2.isFile()) throw new Error("it is not a regular file");
-    if (stats2.size > maxBytes) throw new Error(`it is over ${maxBytes >> 20} MB`);
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode((0, import_node_fs.readFileSync)(path));
-  } catch (error) {
-    throw new InvalidConfig(
-      path,
-      error instanceof TypeError ? "it is not UTF-8 text" : errorMessage(error)
-    );
-  }
-}
-
-// hooks/install/server/syntax.ts
-function nested(key, value) {
-  return key.reduceRight((inner, name) => ({ [name]: inner }), value);
-}
-
-// hooks/providers/mcp/registries.ts
-var JSON_KEY = ["mcpServers"];
-var RIVALS = { read: ".mcp.json", skipped: ".github/mcp.json", by: "copilot" };
-var sharedFile = () => ({ file: RIVALS.read, key: JSON_KEY, rivals: RIVALS });
-var githubFile = () => ({ file: RIVALS.skipped, key: JSON_KEY, rivals: RIVALS });
-function copilotProjectFile(_env, root) {
-  const text2 = orUnknown(() => readStart((0, import_node_path.join)(root, RIVALS.skipped), MAX_CONFIG_BYTES)?.toString());
-  if (text2?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return githubFile();
-  const isTeams = text2 !== void 0 && !text2.includes(SERVER_FILE);
-  return isTeams && !(0, import_node_fs.existsSync)((0, import_node_path.join)(root, RIVALS.read)) ? githubFile() : sharedFile();
-}
-var claudeState = (env) => (0, import_node_path.join)(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
-var codexFile = (directory) => ({
-  file: (0, import_node_path.join)(directory, "config.toml"),
-  key: ["mcp_servers"],
-  // Codex hands a server only the variables that it asks for, and these tell where the store is.
-  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] }
-});
-var geminiFile = (directory) => ({
-  file: (0, import_node_path.join)(directory, ".gemini", "settings.json"),
-  key: JSON_KEY
-});
-var SERVER_FORMATS = {
-  "claude-code": {
-    registries: {
-      project: sharedFile,
-      local: (env, root) => ({
-        file: claudeState(env),
-        key: ["projects", withSlashes(root), ...JSON_KEY]
-      }),
-      user: (env) => ({ file: claudeState(env), key: JSON_KEY })
-    },
-    trustStep: "allow the capture server and its tools when Claude Code asks"
-  },
-  codex: {
-    registries: {
-      project: () => codexFile(".codex"),
-      user: (env) => codexFile(userDirectory(env, "CODEX_HOME", ".codex"))
-    },
-    trustStep: "start Codex anew, and see that /mcp lists capture"
-  },
-  gemini: {
-    registries: {
-      project: () => geminiFile("."),
-      user: (env) => geminiFile(userDirectory(env, "GEMINI_CLI_HOME", "."))
-    },
-    trustStep: "allow capture's tools when Gemini CLI asks"
-  },
-  copilot: {
-    registries: {
-      project: copilotProjectFile,
-      local: githubFile,
-      user: (env) => ({
-        file: (0, import_node_path.join)(copilotHome(env), "mcp-config.json"),
-        key: JSON_KEY,
-        extras: { type: "local", tools: ["*"] }
-      })
-    },
-    trustStep: "allow capture's note tool when Copilot CLI asks"
-  }
-};
-
-// hooks/install/server/target.ts
-var FIND_ROOT2 = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || [ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done`;
-var FOLDER_ENDINGS = {
-  project: PROJECT_BUNDLES,
-  local: "-hooks",
-  user: "/capture"
-};
-function serverTargetOf(target, env) {
-  const { provider, scope, root } = target;
-  const registry = SERVER_FORMATS[provider].registries[scope]?.(env, root);
-  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
-  const key = [...registry.key, SERVER_NAME];
-  return { ...target, configPath: (0, import_node_path.resolve)(root, registry.file), registry, key };
-}
-function isInWorkingTree({ registry }) {
-  return !(0, import_node_path.isAbsolute)(registry.file);
-}
-function serverBundle({ bundleDirectory: bundleDirectory2 }) {
-  return withSlashes((0, import_node_path.join)(bundleDirectory2, SERVER_FILE));
-}
-function launchOf(target, runtime2) {
-  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime2) : launchWords(serverBundle(target), runtime2);
-  return { command, args };
-}
-function knownLaunches(target) {
-  return RUNTIMES.flatMap((runtime2) => {
-    const run2 = `exec ${LAUNCHERS[runtime2]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
-    const throughSh = { command: "sh", args: ["-c", `${FIND_ROOT2}; ${run2}`] };
-    return [launchOf(target, runtime2), ...target.scope === "project" ? [throughSh] : []];
-  });
-}
-function needsSh({ command }) {
-  return command === "sh";
-}
-function wordsOf2({ command, args }) {
-  return [command, args].flat().filter((word3) => typeof word3 === "string");
-}
-function runtimeOfEntry(entry) {
-  return runtimeOf(wordsOf2(entry).join(" "));
-}
-function namesInstalledBundle({ scope }, text2) {
-  return text2.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
-}
-function generatedEntry(target, runtime2) {
-  return { ...launchOf(target, runtime2), ...target.registry.extras };
-}
-function isGeneratedEntry(target, entry) {
-  const text2 = JSON.stringify(entry);
-  return knownLaunches(target).some(
-    (launch) => text2 === JSON.stringify({ ...launch, ...target.registry.extras })
-  );
-}
-function hasUneditedLaunch(target, entry) {
-  const words = wordsOf2(entry).join("\0");
-  return knownLaunches(target).some((launch) => words === wordsOf2(launch).join("\0"));
-}
-
-// hooks/install/server/json_syntax.ts
-function jsonSyntax(target) {
-  const { provider, configPath: configPath2, root, registry } = target;
-  const indent = isInWorkingTree(target) ? projectIndent(root) : USUAL_INDENT;
-  const open4 = (text2) => readDocument(provider, configPath2, text2, (config2) => {
-    let value = config2;
-    for (const [depth, name] of registry.key.entries()) {
-      value = asObject(value)[name];
-      if (value === void 0 || isObject(value)) continue;
-      const path = registry.key.slice(0, depth + 1);
-      return { path, reason: `"${name}" that is not an object` };
-    }
-  }, indent);
-  return {
-    empty: "{}\n",
-    parse: (text2) => open4(text2).value,
-    add(text2, key, entry) {
-      const document = open4(text2).document.unfold(key.slice(0, -1));
-      const depth = key.findIndex((_, index) => !document.has(key.slice(0, index + 1)));
-      return document.add(key.slice(0, depth), key[depth], nested(key.slice(depth + 1), entry)).text;
-    },
-    update: (text2, key, fields) => Object.entries(fields).reduce((document, [name, value]) => document.add(key, name, value), open4(text2).document).text,
-    remove(text2, key) {
-      let document = open4(text2).document.remove(key);
-      for (let depth = key.length - 1; depth > 0; depth--) {
-        const container = key.slice(0, depth);
-        if (document.isEmpty(container)) document = document.remove(container);
-      }
-      return document.text;
-    }
-  };
 }
 
 // node_modules/smol-toml/dist/error.js
@@ -7124,7 +8378,7 @@ function validateTablePeek(ctx, peek, ptr) {
   if (peek === null || ctx.uk === 2)
     TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
 }
-function parse4(toml, options = {}) {
+function parse3(toml, options = {}) {
   let ctx = {
     s: toml,
     p: 0,
@@ -7203,6 +8457,72 @@ function parse4(toml, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
+// hooks/install/config/config_file.ts
+var InvalidConfig = class extends Refusal {
+  path;
+  line;
+  constructor(path, problem, position) {
+    const where = position ? `, line ${position.line}, column ${position.column}` : "";
+    super(`${path}${where}: ${problem}.`);
+    this.path = path;
+    this.line = position?.line;
+  }
+};
+function readConfig(provider, path) {
+  const text2 = readConfigText(path);
+  return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
+}
+function parseConfig(provider, path, text2) {
+  const { format: format3 } = SETUPS[provider];
+  const { document, value } = readDocument(
+    provider,
+    path,
+    text2,
+    (config2) => shapeObjection(provider, config2) ?? format3.objection?.(config2)
+  );
+  return { path, text: text2, document, value, hooks: listHooks(format3, value) };
+}
+function readDocument(provider, path, text2, objectionTo) {
+  const { title, format: format3 } = SETUPS[provider];
+  const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(path, `${title} cannot use a file with ${what}`, position);
+  if (text2.startsWith("\uFEFF") && !format3.allowsBom) throw refuse("a byte order mark (BOM)");
+  const isBlank = text2.trim() === "";
+  try {
+    const eol = text2.includes("\r\n") ? "\r\n" : "\n";
+    const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
+    const document = new JsonDocument(json, { disallowComments: !format3.allowsComments });
+    const { value } = document;
+    if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
+    const objection = objectionTo(value);
+    if (objection) throw refuse(objection.reason, document.position(objection.path));
+    return { document, value };
+  } catch (error) {
+    if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
+    throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
+  }
+}
+function ownHooks(file) {
+  return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
+}
+function isBare2(format3, document) {
+  return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
+}
+function readConfigText(path, maxBytes = MAX_CONFIG_BYTES) {
+  if (!ifPresent(() => (0, import_node_fs.lstatSync)(path))) return void 0;
+  try {
+    const stats2 = ifPresent(() => (0, import_node_fs.statSync)(path));
+    if (!stats2) throw new Error("it is a symbolic link to a file that does not exist");
+    if (!stats2.isFile()) throw new Error("it is not a regular file");
+    if (stats2.size > maxBytes) throw new Error(`it is over ${maxBytes >> 20} MB`);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode((0, import_node_fs.readFileSync)(path));
+  } catch (error) {
+    throw new InvalidConfig(
+      path,
+      error instanceof TypeError ? "it is not UTF-8 text" : errorMessage(error)
+    );
+  }
+}
+
 // hooks/install/server/toml_syntax.ts
 var BOM2 = /^\ufeff/;
 var ASSIGNMENT2 = /^(?:"(?:\\.|[^"\\])*"|'[^']*'|[^="'])*=[ \t]*/;
@@ -7228,9 +8548,16 @@ function tomlSyntax(path) {
         const [assignment = ""] = ASSIGNMENT2.exec(statement2.text) ?? [];
         statement2.text = assignment + inline(value) + (/\r?\n$/.exec(statement2.text) ?? "");
       }
-      return textOf(statements);
+      return textOf2(statements);
     }
   };
+}
+function lineOf2(text2, key) {
+  const statements = statementsOf(text2);
+  const index = statements.findIndex(
+    ({ isHeader, key: own2 }) => !isHeader && isSame(own2, key.slice(0, own2?.length))
+  );
+  return textOf2(statements.slice(0, index)).split("\n").length;
 }
 function add(text2, key, entry) {
   const statements = statementsOf(text2);
@@ -7239,7 +8566,7 @@ function add(text2, key, entry) {
     const opening = new RegExp(`${ASSIGNMENT2.source}\\{`);
     const comma = Object.keys(entryAt(text2, key.slice(0, -1))).length > 0 ? "," : "";
     braced.text = braced.text.replace(opening, (start) => start + member2(key, entry) + comma);
-    return textOf(statements);
+    return textOf2(statements);
   }
   const eol = text2.includes("\r\n") ? "\r\n" : "\n";
   const gap = text2.replace(BOM2, "") === "" ? "" : text2.endsWith("\n") ? eol : eol + eol;
@@ -7257,7 +8584,7 @@ function remove(text2, key) {
     const next = statements[index + 1];
     return !isOurs(each) && !(each.text.trim() === "" && next?.isHeader && isOurs(next));
   });
-  return (BOM2.exec(text2) ?? "") + textOf(kept).replace(BOM2, "");
+  return (BOM2.exec(text2) ?? "") + textOf2(kept).replace(BOM2, "");
 }
 function statementsOf(text2) {
   const statements = [];
@@ -7277,7 +8604,7 @@ function statementsOf(text2) {
   return statements;
 }
 function valueOf(text2) {
-  return parse4(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
+  return parse3(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
 }
 function valueIfWhole(text2) {
   try {
@@ -7291,7 +8618,7 @@ function pathIn(value) {
   return first ? [first[0], ...pathIn(first[1])] : [];
 }
 function entryAt(text2, key) {
-  return key.reduce((outer, name) => asObject(outer[name]), valueOf(text2));
+  return asObject(valueAt(valueOf(text2), key));
 }
 function member2(key, entry) {
   return ` ${key.at(-1)} = ${inline(entry)}`;
@@ -7305,8 +8632,269 @@ function inline(value) {
 function isSame(key, other) {
   return key?.length === other.length && key.every((name, index) => name === other[index]);
 }
-function textOf(statements) {
+function textOf2(statements) {
   return statements.map(({ text: text2 }) => text2).join("");
+}
+
+// hooks/install/obstacles/settings.ts
+function lookUp({ path, key }, options) {
+  return orUnknown(() => {
+    const text2 = readStart(path, MAX_CONFIG_BYTES)?.toString() ?? "";
+    if (path.endsWith(".toml")) {
+      return { value: valueAt(tomlSyntax(path).parse(text2), key), line: () => lineOf2(text2, key) };
+    }
+    const document = new JsonDocument(text2, options);
+    return { value: valueAt(document.value, key), line: () => document.position(key).line };
+  });
+}
+
+// hooks/platform/commands/joined_command.ts
+var HIDE_FROM_POWERSHELL = "${sh_half+\\}<#}";
+var HIDE_FROM_SH = "#>;";
+function joinCommands(forSh, forPowerShell) {
+  return `${HIDE_FROM_POWERSHELL} ${forSh} ${HIDE_FROM_SH} ${forPowerShell}`;
+}
+function splitCommands(command) {
+  const at = command.includes(HIDE_FROM_POWERSHELL) ? command.lastIndexOf(HIDE_FROM_SH) : -1;
+  return at < 0 ? [command, ""] : [command.slice(0, at), command.slice(at)];
+}
+function opensForPowerShell(command) {
+  return command.trimStart().startsWith(HIDE_FROM_POWERSHELL);
+}
+function hasStrayVariable(command) {
+  return /^\s+\w+=/.test(command.split(HIDE_FROM_POWERSHELL)[1] ?? "");
+}
+
+// hooks/platform/commands/root_search.ts
+var SEARCH = `let d = path.resolve(); for (; d > path.dirname(d); d = path.dirname(d)) if (['${PROJECT_BUNDLES}', '.git'].some((n) => fs.existsSync(path.join(d, n)))) break; let f = process.argv[1] = path.join(d, process.argv[1]); if (fs.existsSync(f))`;
+var SCRIPTS = {
+  node: ["-e", `${SEARCH} require(f)`],
+  // `deno eval` would grant every permission.
+  deno: [
+    `data:text/javascript,import fs from 'node:fs'; import path from 'node:path'; import { createRequire } from 'node:module'; process.argv.splice(1, 1); ${SEARCH} createRequire(f)(f)`
+  ]
+};
+function searchingLaunch(bundle, runtime2) {
+  return [...LAUNCHERS[runtime2].split(" "), ...SCRIPTS[runtime2], bundle];
+}
+
+// hooks/install/commands/windows_command.ts
+function projectCommandOnWindows({ windows, rootVariable }, runtime2, bundle, args) {
+  if (windows.root === "above") {
+    const words = searchingLaunch(bundle, runtime2).map(
+      (word3) => word3.includes(" ") ? `"${word3}"` : word3
+    );
+    return `${words.join(" ")} ${args}`;
+  }
+  const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
+  return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime2]} ${path} ${args} }`;
+}
+
+// hooks/install/target.ts
+var WHOLE_PATH = /(?<= )(?:(?:[A-Za-z]:)?\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'(?:[A-Za-z]:)?[\\/](?:[^']|'\\'')*[\\/]capture-[a-z-]+\.cjs')(?= )/;
+var EMPTY_SCRIPTS = { node: "--eval=0", deno: "data:text/javascript," };
+var MAX_COMMAND_LENGTH = 5e3;
+var COMMAND_FORMS = ["portable", "checking", "plain"];
+function targetOf(workspace, provider, scope) {
+  const { title, format: format3 } = SETUPS[provider];
+  const isInMain = scope === "local" && format3.localInMainCheckout;
+  const root = isInMain ? mainRoot(workspace) : workspace.project.root;
+  const file = format3.files[scope]?.(workspace.env);
+  if (file === void 0) return void 0;
+  const paths = {
+    configPath: (0, import_node_path.resolve)(root, file),
+    bundleDirectory: bundleDirectory(workspace, scope)
+  };
+  return { provider, title, scope, format: format3, root, ...paths };
+}
+function targetsIn(workspace, scope) {
+  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []);
+}
+function inForce2(workspace, target) {
+  const { scope, format: format3, root } = target;
+  if (scope !== "project" || !format3.projectInMainCheckout) return target;
+  return { ...target, configPath: (0, import_node_path.join)(mainRoot(workspace), (0, import_node_path.relative)(root, target.configPath)) };
+}
+function mainRoot({ project: { root, repository } }) {
+  return repository ? mainCheckout(repository) : root;
+}
+function bundleDirectory({ project, env }, scope) {
+  const { root, repository, storeDirectory } = project;
+  switch (scope) {
+    case "project":
+      return (0, import_node_path.join)(root, PROJECT_BUNDLES);
+    case "local":
+      return repository ? (0, import_node_path.join)(repository.commonDir, "capture-hooks") : `${storeDirectory}-hooks`;
+    case "user":
+      return (0, import_node_path.join)(userDirectory(env, "XDG_DATA_HOME", ".local/share"), "capture");
+  }
+}
+function hookCommands(target, moment, runtime2, form = "portable") {
+  const command = shCommand(target, moment, runtime2, form);
+  if (form !== "portable" || !mayRunOnWindows(target)) {
+    return { command, windowsCommand: void 0 };
+  }
+  const { scope, format: format3 } = target;
+  const args = hookArguments(target).join(" ");
+  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : `${LAUNCHERS[runtime2]} ${windowsQuote(bundlePath(target, moment))} ${args}`;
+  return format3.windows.commandKey ? { command, windowsCommand } : { command: joinCommands(command, windowsCommand), windowsCommand: void 0 };
+}
+function mayRunOnWindows({ scope }) {
+  return scope === "project" || IS_WINDOWS;
+}
+function hookArguments({ provider, scope }) {
+  return scope === "project" ? [provider] : [provider, scope];
+}
+function shCommand(target, moment, runtime2, form) {
+  const { scope, format: format3 } = target;
+  const nothing = form === "portable" ? EMPTY_SCRIPTS[runtime2] : "/dev/null";
+  const run2 = (bundle) => form === "plain" ? `${LAUNCHERS[runtime2]} ${bundle}` : `${LAUNCHERS[runtime2]} $([ -f ${bundle} ] || echo ${nothing}) ${bundle}`;
+  const start = scope === "project" ? format3.inProject(run2, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`) : `${LAUNCHERS[runtime2]} ${quotedBundle(target, moment)}`;
+  const launch = [start, ...hookArguments(target)].join(" ");
+  return `exec ${format3.guard?.(launch, runtime2, moment) ?? launch}`;
+}
+function isUnedited(target, entry) {
+  const { moment, command, windowsCommand } = entry;
+  return moment !== void 0 && RUNTIMES.some(
+    (runtime2) => COMMAND_FORMS.map((form) => hookCommands(target, moment, runtime2, form)).some((ours) => ours.command === command && ours.windowsCommand === windowsCommand)
+  );
+}
+function setsVariable({ moment, command, windowsCommand = "" }) {
+  return moment !== void 0 && /\bCAPTURE_\w+ *=/.test(command + windowsCommand);
+}
+function bundlePath(target, moment) {
+  return withSlashes((0, import_node_path.join)(target.bundleDirectory, HANDLER_FILES[moment]));
+}
+function quotedBundle(target, moment) {
+  return posixQuote(bundlePath(target, moment));
+}
+function wholePathIn({ scope }, command) {
+  if (scope === "project") return void 0;
+  return WHOLE_PATH.exec(command.slice(-MAX_COMMAND_LENGTH))?.[0];
+}
+function displayPath(root, path) {
+  return pathInside(root, path) ?? path;
+}
+
+// hooks/install/plugins/installed.ts
+function installedPlugins(workspace) {
+  const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
+  return PROVIDERS.flatMap((provider) => {
+    const { title, format: format3, plugin } = SETUPS[provider];
+    const options = plugin.hasLooseSettings ? { allowTrailingComma: true } : { disallowComments: !format3.allowsComments };
+    const found = orUnknown(
+      () => plugin.find({ ...place2, env: workspace.env, valueOf: (each) => lookUp(each, options)?.value })
+    );
+    if (!found) return [];
+    const { folder, off } = found;
+    const { hooks, bundles } = plugin.layout;
+    if (off && !(folder && (0, import_node_fs.existsSync)(folder))) return [];
+    return [{
+      provider,
+      title: `capture's ${plugin.noun} for ${title}`,
+      paths: folder ? { hooks: (0, import_node_path.join)(folder, hooks), bundles: (0, import_node_path.join)(folder, bundles) } : void 0,
+      off,
+      removeCommand: plugin.removeCommand
+    }];
+  });
+}
+function enabledPlugins(workspace) {
+  return installedPlugins(workspace).filter(
+    ({ off, paths }) => !off && paths && (0, import_node_fs.existsSync)(paths.hooks)
+  );
+}
+
+// hooks/install/plugins/remarks.ts
+function pluginRemarks(workspace, { provider, scope }) {
+  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
+  return enabledPlugins(workspace).filter((plugin) => plugin.provider === provider).map(
+    ({ title }) => `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
+  );
+}
+function pluginHints(workspace) {
+  return enabledPlugins(workspace).map(
+    ({ title, removeCommand }) => `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
+  );
+}
+
+// hooks/install/server/target.ts
+var FIND_ROOT2 = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || [ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done`;
+var FOLDER_ENDINGS = {
+  project: PROJECT_BUNDLES,
+  local: "-hooks",
+  user: "/capture"
+};
+function serverTargetOf(target, env) {
+  const { provider, scope, root } = target;
+  const registry = SETUPS[provider].server.registries[scope]?.(env, root);
+  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
+  const key = [...registry.key ?? ["mcpServers"], SERVER_NAME];
+  return { ...target, configPath: (0, import_node_path.resolve)(root, registry.file), registry, key };
+}
+function isInWorkingTree({ registry }) {
+  return !(0, import_node_path.isAbsolute)(registry.file);
+}
+function serverBundle({ bundleDirectory: bundleDirectory2 }) {
+  return withSlashes((0, import_node_path.join)(bundleDirectory2, SERVER_FILE));
+}
+function launchOf(target, runtime2) {
+  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime2) : launchWords(serverBundle(target), runtime2);
+  return { command, args };
+}
+function knownLaunches(target) {
+  return RUNTIMES.flatMap((runtime2) => {
+    const run2 = `exec ${LAUNCHERS[runtime2]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
+    const throughSh = { command: "sh", args: ["-c", `${FIND_ROOT2}; ${run2}`] };
+    return [launchOf(target, runtime2), ...target.scope === "project" ? [throughSh] : []];
+  });
+}
+function needsSh({ command }) {
+  return command === "sh";
+}
+function wordsOf2({ command, args }) {
+  return [command, args].flat().filter((word3) => typeof word3 === "string");
+}
+function runtimeOfEntry(entry) {
+  return runtimeOf(wordsOf2(entry).join(" "));
+}
+function namesInstalledBundle({ scope }, text2) {
+  return text2.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
+}
+function generatedEntry(target, runtime2) {
+  return { ...launchOf(target, runtime2), ...target.registry.extras };
+}
+function isGeneratedEntry(target, entry) {
+  const text2 = JSON.stringify(entry);
+  return knownLaunches(target).some(
+    (launch) => text2 === JSON.stringify({ ...launch, ...target.registry.extras })
+  );
+}
+function hasUneditedLaunch(target, entry) {
+  const words = wordsOf2(entry).join("\0");
+  return knownLaunches(target).some((launch) => words === wordsOf2(launch).join("\0"));
+}
+
+// hooks/install/server/json_syntax.ts
+function jsonSyntax(target) {
+  const objectionTo = (config2) => {
+    for (let depth = 1; depth < target.key.length; depth++) {
+      const path = target.key.slice(0, depth);
+      const value = valueAt(config2, path);
+      if (value === void 0 || isObject(value)) continue;
+      return { path, reason: `"${path.at(-1)}" that is not an object` };
+    }
+  };
+  const open4 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
+  return {
+    empty: "{}\n",
+    parse: (text2) => open4(text2).value,
+    add(text2, key, entry) {
+      const indent = isInWorkingTree(target) ? projectIndent(target.root) : USUAL_INDENT;
+      return open4(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
+    },
+    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open4(text2).document).text,
+    remove: (text2, key) => open4(text2).document.prune(key).text
+  };
 }
 
 // hooks/install/server/registry_file.ts
@@ -7314,13 +8902,12 @@ var MAX_REGISTRY_BYTES = 100 << 20;
 function syntaxOf2(target) {
   return target.configPath.endsWith(".toml") ? tomlSyntax(target.configPath) : jsonSyntax(target);
 }
-function readRegistry({ configPath: configPath2 }) {
-  return readConfigText(configPath2, MAX_REGISTRY_BYTES);
+function readRegistry({ configPath }) {
+  return readConfigText(configPath, MAX_REGISTRY_BYTES);
 }
-function entryIn(target, text2) {
+function entryIn2(target, text2) {
   if (text2 === void 0) return void 0;
-  const config2 = syntaxOf2(target).parse(text2);
-  const entry = target.key.reduce((outer, name) => asObject(outer)[name], config2);
+  const entry = valueAt(syntaxOf2(target).parse(text2), target.key);
   return entry === void 0 ? void 0 : asObject(entry);
 }
 function isOwnEntry(target, entry) {
@@ -7330,14 +8917,14 @@ function hasOwnServer(target) {
   let text2 = "";
   try {
     text2 = readStart(target.configPath, MAX_REGISTRY_BYTES)?.toString() ?? "";
-    return namesInstalledBundle(target, text2) && isOwnEntry(target, entryIn(target, text2));
+    return namesInstalledBundle(target, text2) && isOwnEntry(target, entryIn2(target, text2));
   } catch {
     return namesInstalledBundle(target, text2);
   }
 }
 function withEntry(target, text2, fields) {
   const { add: add2, update, empty } = syntaxOf2(target);
-  const entry = entryIn(target, text2);
+  const entry = entryIn2(target, text2);
   const edited = (entry ? update : add2)(text2 ?? empty, target.key, fields);
   return verified(target, text2 ?? empty, edited, { ...entry, ...fields });
 }
@@ -7347,10 +8934,10 @@ function withoutEntry(target, text2) {
   return edited.replace(/\s/g, "") === empty.trim() ? void 0 : edited;
 }
 function verified(target, before, after2, entry) {
-  const { parse: parse6 } = syntaxOf2(target);
-  const rest = (text2) => spelled(allBut(parse6(text2), target.key));
+  const { parse: parse5 } = syntaxOf2(target);
+  const rest = (text2) => spelled(allBut(parse5(text2), target.key));
   try {
-    const isExact = spelled(entryIn(target, after2)) === spelled(entry);
+    const isExact = spelled(entryIn2(target, after2)) === spelled(entry);
     if (isExact && rest(before) === rest(after2)) return after2;
   } catch (error) {
     if (!(error instanceof InvalidConfig)) throw error;
@@ -7372,21 +8959,17 @@ function spelled(value) {
 }
 
 // hooks/install/presence.ts
-function hasOwnHooks(target) {
-  const text2 = target && readTail(target.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
-  return handlerIn(text2 ?? "") !== void 0;
+function hasOwnHooks({ configPath }) {
+  return handlerIn(readTail(configPath, MAX_CONFIG_BYTES)?.bytes.toString() ?? "") !== void 0;
 }
 function installedProviders(workspace, scope) {
-  return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+  return targetsIn(workspace, scope).filter(hasOwnHooks).map(({ provider }) => provider);
 }
 function registeredServers(workspace, scope) {
-  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []).map((target) => serverTargetOf(target, workspace.env)).filter(hasOwnServer);
+  return targetsIn(workspace, scope).map((target) => serverTargetOf(target, workspace.env)).filter(hasOwnServer);
 }
 function providersInForce(workspace, scope) {
-  return PROVIDERS.filter((provider) => {
-    const target = targetOf(workspace, provider, scope);
-    return target && [target, inForce(workspace, target)].some(hasOwnHooks);
-  });
+  return targetsIn(workspace, scope).filter((target) => [target, inForce2(workspace, target)].some(hasOwnHooks)).map(({ provider }) => provider);
 }
 function unrecordedProviders(workspace, scope) {
   const recorded = [
@@ -7394,11 +8977,7 @@ function unrecordedProviders(workspace, scope) {
     ...installedProviders(workspace, "project"),
     ...enabledPlugins(workspace).map(({ provider }) => provider)
   ];
-  return PROVIDERS.filter(
-    (provider) => !recorded.includes(provider) && CONFIG_FORMATS[provider].signsOfUse.some(
-      (trace) => (0, import_node_fs.existsSync)((0, import_node_path.join)(workspace.project.root, trace))
-    )
-  );
+  return targetsIn(workspace, "project").filter(({ format: format3, root }) => format3.signsOfUse.some((sign) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, sign)))).map(({ provider }) => provider).filter((provider) => !recorded.includes(provider));
 }
 
 // hooks/cli/command.ts
@@ -7638,7 +9217,7 @@ function runApart([program = "", ...args], env, waitMs) {
 
 // hooks/git/run.ts
 var COMMAND_TIMEOUT_MS = 5e3;
-var SETTINGS = [
+var SETTINGS2 = [
   "core.fsmonitor=false",
   "core.quotePath=false",
   "color.ui=never",
@@ -7689,7 +9268,7 @@ function gitSucceeds(root, args, env) {
   return gitAnswer(root, args, env) !== void 0;
 }
 function gitCommand(root, args, inherited) {
-  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const options = ["--no-optional-locks", ...SETTINGS2.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
   return { command: ["git", ...options, ...location, ...args], env };
@@ -7792,6 +9371,24 @@ async function currentHead({ project: { repository }, env }, budget) {
   if (!repository) return void 0;
   const step = { name: "head", limitMs: GIT_AT_START_MS };
   return readHead(repository) ?? await budget.run(step, (deadline) => resolveHead({ repository, env, deadline }));
+}
+
+// hooks/providers/runtime.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+var OWN_FOLDER = /(?:^|[\\/])(\.\w+)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/g;
+function isClientsOwnFile(path) {
+  return [...path.matchAll(OWN_FOLDER)].some(
+    ([, folder]) => Object.values(PROTOCOLS).some(({ homeFolder }) => homeFolder === folder)
+  );
+}
+function resumeCommand(provider, session) {
+  const isPlain = isProvider(provider) && /^\w[\w-]*$/.test(session);
+  return isPlain ? PROTOCOLS[provider].resumeCommand(session) : void 0;
 }
 
 // hooks/episode/conversation.ts
@@ -8142,12 +9739,6 @@ function hasMovedOn(run2, after2, laterRuns, turns) {
   );
   const isPartlyRerun = run2.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict: verdict2 }) => verdict2 === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
-}
-
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
 }
 
 // hooks/digest/credit.ts
@@ -8893,12 +10484,22 @@ function creationFrom(repository, episode, branch) {
   return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
 }
 
-// hooks/recording/continuation.ts
-var MAX_JOURNALS = 12;
-var MAX_PARALLEL = 3;
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
 function isTextOff(workspace, episode) {
   return episode.textOff || settingsOf(workspace).prompts === "off";
 }
+
+// hooks/recording/continuation.ts
+var MAX_JOURNALS = 12;
+var MAX_PARALLEL = 3;
 function continuationFor(workspace, episode, others = []) {
   const { store, clock } = workspace;
   const own2 = others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode)) || fromConversation(workspace, episode, others.length > 0);
@@ -8944,161 +10545,6 @@ function parallelTo(store, episode) {
   ).slice(0, MAX_PARALLEL);
 }
 
-// hooks/providers/transcript/entry_time.ts
-var LATEST_MS = Date.UTC(9999, 0);
-function timeOf({ timestamp, startTime, lastUpdated, $set }) {
-  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
-  const ms = Date.parse(written);
-  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
-  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
-}
-function justBefore(at) {
-  return isoTime(Date.parse(at) - 1);
-}
-
-// hooks/providers/transcript/file.ts
-var [NEWLINE4, QUOTE, BACKSLASH] = [10, 34, 92];
-var CHUNK_BYTES2 = 64 << 10;
-var LONGEST_LINE = 16 << 20;
-var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
-var LARGEST_DOCUMENT = 256 << 20;
-var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
-var LAST_ENTRIES = 8;
-function withTranscriptFile(path, use) {
-  const file = new TranscriptFile(path);
-  try {
-    return use(file);
-  } finally {
-    file.close();
-  }
-}
-var TranscriptFile = class {
-  path;
-  stats;
-  /** Nothing past this offset is read. A client may add to the file meanwhile. */
-  size;
-  /** Where the latest entry began. */
-  offset = 0;
-  /** Where the next line begins. */
-  end = 0;
-  /** Tells which entries must not be stored. */
-  isWithheld = (_entry) => false;
-  #fd;
-  /** Searches for lines that are missing must not cost more than reading the file does. */
-  #searchableBytes = FAR_BYTES;
-  /** It never waits on a pipe or a device, and takes one for an empty file. */
-  constructor(path) {
-    this.path = path;
-    this.#fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-    this.stats = (0, import_node_fs.fstatSync)(this.#fd);
-    this.size = this.stats.isFile() ? this.stats.size : 0;
-  }
-  close() {
-    (0, import_node_fs.closeSync)(this.#fd);
-  }
-  checkBefore(offset) {
-    return checkBefore(this.#fd, offset);
-  }
-  /**
-   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
-   * damaged or not wanted, and stops before a last line that is still being written.
-   */
-  *entries(bytes = Infinity, isWanted = (_line) => true) {
-    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
-    const limit = this.end + bytes;
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-    let parts = [];
-    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
-      const chunk = this.#readInto(buffer, at);
-      if (chunk.length === 0) return;
-      this.#searchableBytes += chunk.length;
-      let from = 0;
-      for (let newline; (newline = chunk.indexOf(NEWLINE4, from)) >= 0; from = newline + 1) {
-        const entry2 = entryIn2([...parts, chunk.subarray(from, newline)], isWanted);
-        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
-        if (entry2) yield entry2;
-      }
-      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
-      at += chunk.length;
-      const entry = at >= this.size && entryIn2(parts, () => true);
-      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
-      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
-      if (entry) yield entry;
-    }
-  }
-  /** Gives the first entry, and leaves the reading where it is. */
-  firstEntry() {
-    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
-  }
-  /** Gives the last few entries that are whole. */
-  lastEntries() {
-    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
-    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
-  }
-  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
-    let parts = [];
-    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
-      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
-      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE4);
-        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
-        if (newline < 0 && start > 0) break;
-        const entry = entryIn2(parts, (line) => line.includes(text2));
-        parts = [];
-        if (entry) yield { entry, offset: start + newline + 1 };
-      }
-      at = start;
-    }
-  }
-  /** Finds the last entry before the current one that holds `text` and passes `test`. */
-  earlier(text2, test, isNear = false) {
-    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
-    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
-      if (test(found.entry)) return found;
-    }
-    this.#searchableBytes -= Math.min(reach, this.offset);
-  }
-  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
-  earlierCall(id, callsIn, isMeant) {
-    if (typeof id !== "string") return void 0;
-    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
-    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
-  }
-  /** Gives the time of the last entry before `offset` that has one. */
-  timeBefore(offset) {
-    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
-      if (timeOf(entry)) return timeOf(entry);
-    }
-  }
-  #isDocument() {
-    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
-  }
-  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
-  *#documentEntries() {
-    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
-    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
-    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
-    this.end = this.size;
-    yield* [fields, ...asObjects(messages)];
-  }
-  #readInto(buffer, start) {
-    const length = Math.min(buffer.length, this.size - start);
-    return buffer.subarray(0, length > 0 ? (0, import_node_fs.readSync)(this.#fd, buffer, 0, length, start) : 0);
-  }
-};
-function keptOf(part, neighbour) {
-  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
-}
-function entryIn2(parts, isWanted) {
-  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
-}
-
 // hooks/recording/ingest/project_paths.ts
 function projectPath({ worktree, cwd }, path) {
   if (worktree === void 0) return void 0;
@@ -9106,1199 +10552,6 @@ function projectPath({ worktree, cwd }, path) {
   const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
   return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
-
-// hooks/support/fingerprints.ts
-var FINGERPRINT_LENGTH = 4;
-var LONGEST_CHANGE = 256 << 10;
-function bareLines(text2) {
-  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
-}
-function addedLines({ after: after2, before }) {
-  const linesOf5 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
-  const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf5(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf5(after2).filter((line) => {
-    const left = old.get(line) ?? 0;
-    if (left > 0) old.set(line, left - 1);
-    return left === 0;
-  });
-}
-function fingerprintsOf(lines) {
-  const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place2) => {
-    let hash = 2166136261;
-    for (let index = 0; index < line.length; index++) {
-      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
-    }
-    hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
-  });
-  return bytes.toString("base64");
-}
-function rewriteIn(hunks) {
-  const lines = hunks.split("\n");
-  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
-`).join("");
-  return { after: marked("+"), before: marked("-") };
-}
-
-// hooks/providers/transcript/turn_log.ts
-var APPROVAL = "Implement the plan.";
-var LONGEST_SIGN_OFF = 160;
-var REMEMBERED_RESPONSES = 4;
-var BACKGROUND_TURNS = 10;
-var TurnLog = class {
-  /** The latest turns. Those that were stored before are copies. */
-  turns = [];
-  progress;
-  /** Each says that at `at` the person took back all that had come after `since`. */
-  rewinds = [];
-  /** The time of the entry that is being read, and its place as a cursor counts. */
-  at;
-  place = 0;
-  /** The place at which the file begins. */
-  base;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
-  inSubagent = false;
-  /** Gives the turns of the session's earlier episodes. */
-  earlierTurns = () => [];
-  #beganAt;
-  #lastMessage;
-  constructor(progress, base, at) {
-    this.progress = progress;
-    this.base = base;
-    this.at = this.#beganAt = at;
-  }
-  /** The current turn. Something that happens before any request begins one. */
-  get turn() {
-    return this.turns.at(-1) ?? this.beginTurn();
-  }
-  /** Whether the entry is older than the current turn, as one is that the client has written again. */
-  get isBeforeTurn() {
-    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
-  }
-  beginTurn() {
-    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
-    this.turns.push(turn2);
-    this.#lastMessage = "";
-    this.progress.wasWoken = void 0;
-    return turn2;
-  }
-  /** Reports a prompt. One that is not the person's only wakes the model. */
-  prompted(prompt, kind = "request") {
-    if (this.inSubagent) return;
-    const words = personsWords(prompt)?.trim();
-    if (!words) return this.woken();
-    const { request, plan } = splitPlan(words);
-    const last = this.turns.at(-1);
-    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
-    if (kind === "request") this.beginTurn();
-    this.said(kind, request);
-    if (plan) this.planned(plan, true);
-  }
-  said(kind, words, question) {
-    const text2 = asText(words)?.trim();
-    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
-    this.turn.said.push({ kind, text: text2, question: asText(question) });
-  }
-  woken() {
-    if (!this.inSubagent) this.progress.wasWoken = true;
-  }
-  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
-  wrote(message) {
-    const text2 = asText(message)?.trim();
-    if (!text2 || this.inSubagent) return;
-    const { answer, remark, outcome } = this.turn;
-    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
-    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
-    const joins = this.#onlyCloses(text2, earlier);
-    if (joins) this.progress.wasWoken = void 0;
-    this.worked();
-    Object.assign(this.turn, {
-      outcome: "answered",
-      answer: joins ? `${earlier}
-
-${text2}` : text2,
-      remark: void 0
-    });
-    this.#lastMessage = text2;
-  }
-  /** Reports a message that the client marks as narration, and so as no answer. */
-  narrated(message) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
-  }
-  /** Reports that the model goes on working, so that what it last wrote was no answer. */
-  worked() {
-    if (this.inSubagent) return;
-    const { turn: turn2 } = this;
-    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
-    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
-    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
-    this.progress.wasWoken = void 0;
-  }
-  stopped(outcome) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.outcome = outcome;
-  }
-  /** A plan that is put to the person is an answer in itself. */
-  planned(text2, approved) {
-    const plan = asText(text2)?.trim();
-    if (!plan || this.inSubagent) return;
-    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
-    this.turn.plan = { text: plan, approved };
-    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
-  }
-  edited(path, rewrite) {
-    if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
-    this.#add({ kind: "edit", at: this.at, path, fingerprints });
-  }
-  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
-  launched(command) {
-    if (typeof command !== "string") return void 0;
-    return this.#add({ kind: "run", at: this.at, command, state: "running" });
-  }
-  /** Finds the command that has `id` among its ids, for the parser to change. */
-  runWith(id) {
-    if (typeof id !== "string") return void 0;
-    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
-      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
-      if (index >= 0) return deeds[index] = { ...deeds[index] };
-    }
-  }
-  changedTask(id, text2, status) {
-    if (this.inSubagent) return;
-    const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
-  }
-  /** Replaces all tasks with `items`, whose text is under `textKey`. */
-  replacedTasks(items, textKey) {
-    if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset", at: this.at });
-    asObjects(items).forEach((item2, index) => this.changedTask(index, item2[textKey], item2.status));
-  }
-  openedPullRequest(url) {
-    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
-  }
-  summarised(summary2) {
-    if (asText(summary2) && !this.inSubagent) this.turn.summary = summary2;
-  }
-  /** Lists the turns that begin with the line at `offset` of the file, or later. */
-  turnsFrom(offset) {
-    return this.turns.filter(({ key }) => key >= this.base + offset);
-  }
-  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
-  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
-    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
-    const at = timeOf(entry);
-    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
-    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
-  }
-  rewoundBy(count2) {
-    const own2 = Math.min(count2, this.turns.length);
-    const first = [...count2 > own2 ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
-    if (count2 > 0 && first) this.#rewind(own2, justBefore(first.at));
-  }
-  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
-  rewoundSince(since) {
-    this.rewinds.push({ at: this.at, since });
-    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
-  }
-  #rewind(count2, since = this.at) {
-    this.turns.length -= count2;
-    const kept = this.turns.at(-1);
-    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
-  }
-  /** Clients repeat a response's usage, so each `id` counts once. */
-  used(id, model, inputs, output) {
-    const { progress } = this;
-    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
-    const response = {
-      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
-      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
-      output: asNumber(output) ?? 0
-    };
-    if (response.input + response.output === 0) return;
-    const before = progress.responses.find((each) => each.id === response.id);
-    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
-    progress.tokens = { input: total("input"), output: total("output") };
-    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
-  }
-  /** Whether a message such as "Task complete." belongs with the longer one before it. */
-  #onlyCloses(text2, earlier) {
-    if (text2.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
-    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
-  }
-  /** A subagent's deed goes where it happened among the session's own. */
-  #add(deed2) {
-    if (!this.inSubagent) this.turn.deeds.push(deed2);
-    else {
-      const isEarlier = ({ at }) => at <= deed2.at;
-      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
-      deeds.splice(
-        deeds.findLastIndex(isEarlier) + 1,
-        0,
-        Object.assign(deed2, { bySubagent: true })
-      );
-    }
-    return deed2;
-  }
-};
-function finishRun(run2, exitCode, output) {
-  if (!run2) return;
-  run2.state = "finished";
-  run2.exitCode = asNumber(exitCode);
-  run2.output = (run2.output ?? "") + (asText(output) ?? "");
-}
-function addIds(run2, ...ids) {
-  if (run2) run2.ids = [...run2.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
-}
-function textOf2(content) {
-  if (typeof content === "string") return content;
-  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/providers/claude_code/conversation_tree.ts
-var MAX_STEPS = 200;
-var ConversationTree = class {
-  #input;
-  constructor(input) {
-    this.#input = input;
-  }
-  add(line) {
-    const { log: log2, notes: notes2 } = this.#input;
-    if (isAnchor(line) && !log2.inSubagent) notes2.last = asText(line.uuid)?.slice(0, 100);
-  }
-  lineWith(uuid, isNear = false) {
-    if (typeof uuid !== "string") return void 0;
-    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
-  }
-  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
-  isRepeat(line, isSuspect = false) {
-    const { log: log2, file, notes: notes2 } = this.#input;
-    if (!line.uuid || log2.inSubagent) return false;
-    const [isOld, wasRepeat] = [log2.isBeforeTurn, notes2.isRepeating];
-    notes2.isRepeating = Boolean(
-      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
-    );
-    if (notes2.isRepeating) notes2.repeatsFrom ??= file.offset;
-    return notes2.isRepeating === true;
-  }
-  /**
-   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
-   * if the prompt turns out to be a repeat.
-   */
-  returnToParentOf(prompt) {
-    const { log: log2, notes: notes2 } = this.#input;
-    const kept = this.#anchorBefore(prompt);
-    const dropsAll = kept === null && notes2.hasRoot;
-    const dropsSome = kept && kept.offset < (asNumber(notes2.repeatsFrom) ?? Infinity);
-    const isSuspect = dropsAll || dropsSome && log2.turnsFrom(kept.offset + 1).length > 0;
-    if (isSuspect && this.isRepeat(prompt, true)) return false;
-    if (dropsAll) log2.rewoundBy(Infinity);
-    else if (dropsSome) log2.rewoundTo(kept, { keepsIt: true });
-    notes2.hasRoot ||= kept === null;
-    notes2.repeatsFrom = void 0;
-    return true;
-  }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
-  #anchorBefore(prompt) {
-    const { notes: notes2 } = this.#input;
-    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
-      const { parentUuid: parent } = line;
-      if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      const found = parent === notes2.last ? void 0 : this.lineWith(parent, notes2.hasGap === true);
-      notes2.hasGap = !found && parent !== notes2.last;
-      if (!found || isAnchor(found.entry)) return found;
-      line = found.entry;
-    }
-  }
-};
-function isAnchor({ type, subtype }) {
-  return type === "user" || type === "assistant" || subtype === "compact_boundary";
-}
-
-// hooks/providers/claude_code/tool_calls.ts
-var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
-var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
-var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
-var ToolCalls = class {
-  #log;
-  #file;
-  #calls = /* @__PURE__ */ new Map();
-  constructor(log2, file) {
-    this.#log = log2;
-    this.#file = file;
-  }
-  readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input });
-    if (!TASK_TOOLS.includes(name)) this.#log.worked();
-    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
-  }
-  readResult(result, details) {
-    const log2 = this.#log;
-    const id = result.tool_use_id;
-    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
-    this.#calls.delete(id);
-    if (!call) return;
-    const [name, input] = [call.name, asObject(call.input)];
-    const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
-    switch (name) {
-      case "Write":
-      case "Edit":
-      case "MultiEdit":
-      case "NotebookEdit":
-        return log2.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
-      case "TodoWrite":
-        return log2.replacedTasks(input.todos, "content");
-      case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
-        return log2.changedTask(task2 ?? id, input.subject, "pending");
-      }
-      case "TaskUpdate":
-        return log2.changedTask(input.taskId, input.subject, input.status);
-      case "ExitPlanMode":
-        log2.worked();
-        return log2.planned(details.plan ?? input.plan, true);
-      case "AskUserQuestion":
-        for (const [question, answer] of Object.entries(asObject(details.answers))) {
-          log2.said("choice", answer, question);
-        }
-        return;
-      case "TaskOutput":
-      case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run2 = log2.runWith(input.task_id ?? input.bash_id);
-        if (typeof exitCode === "number") finishRun(run2, exitCode, output ?? stdout);
-        return;
-      }
-      case "Agent":
-      case "Task": {
-        const own2 = (0, import_node_path.join)(
-          subagentsFolder(this.#file.path),
-          `agent-${asText(details.agentId)}.jsonl`
-        );
-        if (!(0, import_node_fs.existsSync)(own2)) this.readUsage(id, void 0, details.usage);
-      }
-    }
-  }
-  /** Reads the notices with which the client reports that background commands have ended. */
-  readNotification(text2) {
-    for (const notice2 of text2.split("<task-notification>").slice(1)) {
-      const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run2 = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
-      const code2 = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code2 ? Number(code2) : { completed: 0, failed: 1 }[field("status") ?? ""];
-      if (typeof exitCode === "number") finishRun(run2, exitCode, "");
-    }
-  }
-  readUsage(id, model, value) {
-    const usage = asObject(value);
-    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
-    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
-    this.#log.used(id, model, inputs, usage.output_tokens);
-  }
-  #readError(text2, command) {
-    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
-    if (heading) {
-      const run2 = this.#log.launched(command);
-      const wasStopped = text2.includes("[Request interrupted by user");
-      if (!wasStopped) finishRun(run2, Number(exitCode), text2.slice(heading.length));
-    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
-      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
-    }
-  }
-  #readCommand(id, input, output, details) {
-    const run2 = this.#log.launched(input.command);
-    if (details.backgroundTaskId || input.run_in_background) {
-      addIds(run2, id, details.backgroundTaskId);
-    } else if (!details.interrupted) finishRun(run2, 0, output);
-  }
-};
-function subagentsFolder(transcript) {
-  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-}
-function blocksIn({ message }) {
-  return asObjects(asObject(message).content);
-}
-function rewriteOf(input, details) {
-  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
-  if (patch.length > 0) return rewriteIn(patch.join("\n"));
-  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
-  return {
-    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
-    before: input.old_string ?? joined2("old_string") ?? details.originalFile
-  };
-}
-
-// hooks/providers/claude_code/transcript.ts
-var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var ClaudeCodeParser = class {
-  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
-  #log;
-  #tree;
-  #tools;
-  /** What was typed while the model worked, and has yet to reach it. */
-  #queue = [];
-  #input;
-  constructor(input) {
-    this.#input = input;
-    this.#log = input.log;
-    this.#tree = new ConversationTree(input);
-    this.#tools = new ToolCalls(input.log, input.file);
-  }
-  subagents() {
-    const own2 = subagentsFolder(this.#input.file.path);
-    const workflows = listDirectory((0, import_node_path.join)(own2, "workflows")).map((id) => (0, import_node_path.join)(own2, "workflows", id));
-    return [own2, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
-        (name) => (0, import_node_path.join)(folder, name)
-      )
-    );
-  }
-  read(line) {
-    const { type, message } = line;
-    if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage2 = isObject(message) && (type === "user" || type === "assistant");
-    if (this.#tree.isRepeat(line)) return isMessage2;
-    if (!isMessage2) this.#readOther(line);
-    else if (type === "user") this.#readUser(line, message);
-    else this.#readAssistant(line, message);
-    this.#tree.add(line);
-    return isMessage2;
-  }
-  #readUser(line, { content }) {
-    const log2 = this.#log;
-    const results = asObjects(content).filter(({ type }) => type === "tool_result");
-    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf2(content);
-    if (log2.inSubagent || text2 === "") return;
-    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
-      log2.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
-    } else if (text2.startsWith("[Request interrupted")) log2.stopped("interrupted");
-    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
-    else if (results.length > 0) log2.prompted(text2, "interjection");
-    else {
-      this.#tools.readNotification(text2);
-      if (line.isMeta || !isFromPerson(line)) return log2.woken();
-      if (this.#tree.returnToParentOf(line)) log2.prompted(typedCommand(text2) ?? text2);
-    }
-  }
-  /** A slash command that the client answers itself never reaches the model, and is no turn. */
-  #dropBuiltInCommand() {
-    const last = this.#log.turns.at(-1);
-    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
-    this.#log.turns.pop();
-    this.#log.summarised(last.summary);
-  }
-  #readAssistant(line, message) {
-    const log2 = this.#log;
-    const text2 = textOf2(message.content);
-    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
-    const isNotice = message.model === "<synthetic>";
-    if (isError || isNotice && /^API error/i.test(text2)) return log2.stopped("refused");
-    if (isNotice) return;
-    log2.wrote(text2);
-    for (const block of blocksIn(line)) {
-      if (block.type === "tool_use") this.#tools.readCall(block);
-    }
-    this.#tools.readUsage(message.id, message.model, message.usage);
-  }
-  #readOther(line) {
-    const { log: log2, log: { progress }, notes: notes2 } = this.#input;
-    if (log2.inSubagent) return;
-    switch (line.subtype ?? line.type) {
-      case "attachment": {
-        const attachment = asObject(line.attachment);
-        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
-        return;
-      }
-      case "queue-operation":
-        return this.#readQueueOperation(line);
-      case "custom-title":
-        notes2.hasCustomTitle = true;
-        progress.title = asText(line.customTitle) ?? progress.title;
-        return;
-      case "ai-title":
-      case "summary":
-        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!notes2.hasCustomTitle) {
-          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
-        }
-        return;
-      case "away_summary":
-        log2.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
-        return;
-      case "local_command":
-        return this.#dropBuiltInCommand();
-      case "pr-link":
-        return log2.openedPullRequest(line.prUrl);
-    }
-  }
-  /** An older release records what is typed in mid-turn only as it passes through the queue. */
-  #readQueueOperation({ operation, content }) {
-    if (operation === "enqueue") this.#queue.push(content);
-    else if (operation === "popAll") this.#queue = [];
-    else {
-      const queued = this.#queue.shift();
-      const isText = typeof queued === "string" && !queued.startsWith("{");
-      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
-    }
-  }
-  #readQueued(prompt, entry) {
-    const text2 = textOf2(prompt);
-    this.#tools.readNotification(text2);
-    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
-  }
-};
-function isFromPerson({ origin }) {
-  return (asObject(origin).kind ?? "human") === "human";
-}
-function typedCommand(text2) {
-  if (!text2.startsWith("<command-")) return void 0;
-  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
-  return `${part("command-name")} ${part("command-args")}`;
-}
-
-// hooks/providers/codex/tool_calls.ts
-var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
-var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
-var MAX_SCRIPT_LENGTH = 2e4;
-var ToolCalls2 = class {
-  #log;
-  #input;
-  constructor(input) {
-    this.#log = input.log;
-    this.#input = input;
-  }
-  /** A newer rollout reports each command as an item. */
-  get #readsCommands() {
-    return !this.#input.notes.hasItems;
-  }
-  read(payload) {
-    const { type, call_id: id, name, input, output } = payload;
-    if (type === "function_call") {
-      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
-    } else if (type === "custom_tool_call" && name === "exec") {
-      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
-  }
-  /** Reports what the model wrote, without the shell that Codex wraps it in. */
-  launched(words) {
-    if (!Array.isArray(words)) return this.#log.launched(words);
-    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
-    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
-  }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (!this.#readsCommands) return;
-    this.#log.worked();
-    if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args.cmd ?? args.command), id);
-    } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
-    }
-  }
-  #readScript(id, script) {
-    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
-      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
-    );
-    const plan = script.lastIndexOf("update_plan(");
-    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
-    if (steps?.length) {
-      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
-      this.#log.replacedTasks(items, "step");
-    }
-    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
-  }
-  #readOutput(id, report) {
-    const run2 = this.#log.runWith(id);
-    if (run2) run2.ids = void 0;
-    const structured = report.startsWith("{") ? parseObject(report) : void 0;
-    if (structured) {
-      return finishRun(run2, asObject(structured.metadata).exit_code, structured.output);
-    }
-    const bodyAt = report.indexOf("Output:\n");
-    if (!run2 || bodyAt < 0) return;
-    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
-    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
-    if (process2) {
-      run2.output = (run2.output ?? "") + body;
-      return addIds(run2, `process ${kind === "cell" ? `"${process2}"` : process2}`);
-    }
-    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
-    finishRun(run2, exitCode && Number(exitCode), body);
-  }
-  #readChoices(id, output) {
-    const answers = asObject(parseObject(output)?.answers);
-    const call = this.#input.file.earlierCall(
-      id,
-      ({ payload }) => [asObject(payload)],
-      ({ call_id, name }) => call_id === id && name === "request_user_input"
-    );
-    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
-    for (const { id: key, question } of asObjects(questions)) {
-      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
-      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
-    }
-  }
-};
-
-// hooks/providers/codex/transcript.ts
-var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
-var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
-var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
-var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
-var REMEMBERED_SUBAGENTS = 64;
-var CodexParser = class {
-  #input;
-  #log;
-  #tools;
-  constructor(input) {
-    const { log: log2, file, notes: notes2 } = this.#input = input;
-    this.#log = log2;
-    this.#tools = new ToolCalls2(input);
-    if (!notes2.hasBegun && !log2.inSubagent) this.#readHeader(file.firstEntry() ?? {});
-    notes2.hasBegun = true;
-  }
-  get marker() {
-    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
-  }
-  /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents() {
-    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
-    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
-  }
-  get #subagentIds() {
-    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
-  }
-  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
-  #readHeader(header) {
-    const { log: log2, otherPaths } = this.#input;
-    const { source, history_base } = asObject(header.payload);
-    log2.progress.headless = source === "exec";
-    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
-    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
-    if (!path || typeof offset !== "number") return;
-    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
-    log2.at = timeOf(header) ?? log2.at;
-    if (since) log2.rewoundSince(since);
-  }
-  read(line) {
-    const { log: log2, notes: notes2 } = this.#input;
-    const progress = log2.inSubagent ? { ...log2.progress } : log2.progress;
-    const payload = asObject(line.payload);
-    if (line.type === "response_item") {
-      this.#tools.read(payload);
-      return false;
-    }
-    const type = payload.type ?? line.type;
-    switch (type) {
-      case "item_completed": {
-        const item2 = asObject(payload.item);
-        if (item2.type === "UserMessage" || item2.type === "CommandExecution") notes2.hasItems = true;
-        return this.#readItem(item2);
-      }
-      case "user_message":
-        return this.#readItem({ type: "UserMessage", content: payload.message });
-      case "agent_message":
-        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
-      case "patch_apply_end":
-        return this.#readItem({
-          ...payload,
-          type: "FileChange",
-          status: payload.success && "completed"
-        });
-      case "mcp_tool_call_end":
-        return this.#readItem({
-          type: "McpToolCall",
-          tool: asObject(payload.invocation).tool,
-          result: payload.result
-        });
-      case "sub_agent_activity":
-        return this.#readItem(payload);
-      case "task_started":
-      case "task_complete":
-      case "turn_aborted":
-        progress.busy = type === "task_started";
-        notes2.hasRequest = false;
-        if (type === "turn_aborted") log2.stopped("interrupted");
-        else if (payload.error) log2.stopped("refused");
-        else log2.wrote(payload.last_agent_message);
-        break;
-      case "error":
-        if (progress.busy) log2.stopped("refused");
-        break;
-      case "thread_rolled_back":
-        if (!log2.inSubagent) log2.rewoundBy(asNumber(payload.num_turns) ?? 0);
-        break;
-      case "thread_name_updated":
-        progress.title = asText(payload.thread_name) ?? progress.title;
-        break;
-      case "token_usage_record":
-        this.#readUsage(payload.response_id, payload.usage, payload.model);
-        break;
-      case "token_count": {
-        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
-        this.#readUsage(asObject(total).total_tokens, last);
-        break;
-      }
-      case "turn_context":
-        this.#readUsage(void 0, void 0, payload.model);
-        break;
-      case "compacted":
-        log2.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
-        break;
-    }
-    return false;
-  }
-  #readUsage(id, usage, model) {
-    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
-  }
-  #readItem(item2) {
-    const { log: log2, log: { progress: { busy } }, notes: notes2 } = this.#input;
-    const ids = [item2.agent_thread_id, item2.receiver_thread_ids].flat().filter(asText);
-    if (ids.length > 0) {
-      notes2.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
-    }
-    switch (item2.type) {
-      case "UserMessage":
-        log2.prompted(withPlan(textOf2(item2.content)), notes2.hasRequest ? "interjection" : "request");
-        notes2.hasRequest = busy;
-        return true;
-      case "AgentMessage":
-        if (item2.phase === "commentary") log2.narrated(textOf2(item2.content));
-        else log2.wrote(textOf2(item2.content));
-        return true;
-      case "Plan":
-        log2.planned(item2.text, false);
-        return true;
-      case "FileChange":
-        if (busy) log2.worked();
-        if (item2.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item2.changes))) {
-          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log2.edited(each, rewrite);
-        }
-        return true;
-      case "CommandExecution":
-        if (busy) log2.worked();
-        if (typeof item2.exit_code !== "number" || item2.status === "declined") return true;
-        finishRun(this.#tools.launched(item2.command), item2.exit_code, item2.aggregated_output);
-        return true;
-      case "McpToolCall":
-        if (asText(item2.tool)?.endsWith("create_pull_request")) {
-          log2.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item2.result))?.[0]);
-        }
-    }
-    return false;
-  }
-};
-function withPlan(prompt) {
-  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
-  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
-  return plan ? `Implement the following plan:
-${plan}` : prompt;
-}
-
-// hooks/providers/copilot/todos.ts
-var MAX_QUERY_LENGTH = 5e4;
-var TOKEN3 = /'(?:''|[^'])*'?|\w+|[(),;]/g;
-function readTodoStatements(log2, query) {
-  if (query.length > MAX_QUERY_LENGTH) return;
-  let statement2 = [];
-  for (const token of [...query.match(TOKEN3) ?? [], ";"]) {
-    if (token !== ";") statement2.push(token.startsWith("'") ? token : token.toLowerCase());
-    else {
-      if (statement2.slice(1, 5).includes("todos")) readStatement(log2, statement2);
-      statement2 = [];
-    }
-  }
-}
-function readStatement(log2, tokens) {
-  if (tokens[0] === "insert") {
-    const [columns = [], ...rows] = parenthesised(tokens);
-    for (const row of rows) {
-      const cell = (name) => literal(row[columns.indexOf(name)]);
-      log2.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
-    }
-    return;
-  }
-  const where = tokens.indexOf("where");
-  if (where < 0 || tokens[where + 1] !== "id") return;
-  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
-  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log2.changedTask(id, assigned("title"), status);
-  }
-}
-function parenthesised(tokens) {
-  const groups = [];
-  let depth = 0;
-  tokens.forEach((token, index) => {
-    if (token === "(" && ++depth === 1) groups.push([]);
-    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
-    if (token === ")") depth--;
-  });
-  return groups;
-}
-function literal(token) {
-  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
-}
-
-// hooks/providers/copilot/tool_calls.ts
-var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
-var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
-var ToolCalls3 = class {
-  #log;
-  #calls = /* @__PURE__ */ new Map();
-  #file;
-  constructor(log2, file) {
-    this.#log = log2;
-    this.#file = file;
-  }
-  readCall(call) {
-    this.#calls.set(call.toolCallId, call);
-    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
-    if (call.toolName === "exit_plan_mode") {
-      this.#log.planned(asObject(call.arguments).summary, false);
-    }
-  }
-  readResult(data) {
-    const log2 = this.#log;
-    const id = data.toolCallId;
-    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
-      id,
-      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
-      (call) => call.toolCallId === id
-    ) ?? {};
-    this.#calls.delete(id);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
-    if (data.success === false && !data.shellExecution) {
-      const message = asText(asObject(data.error).message);
-      return log2.said("feedback", message?.split(/user feedback: /i, 2)[1]);
-    }
-    const rewrites = rewritesOf(name, input);
-    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
-    for (const { path } of paths) {
-      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
-      log2.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
-    }
-    switch (name) {
-      case "bash":
-      case "powershell":
-        return this.#readShell(log2.launched(args.command), content, data);
-      case "read_bash":
-      case "read_powershell":
-        return this.#readShell(log2.runWith(args.shellId), content, data);
-      case "sql":
-        return readTodoStatements(log2, asText(args.query) ?? "");
-      case "ask_user": {
-        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log2.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
-      }
-      case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log2.planned(args.summary, true);
-        return log2.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
-    }
-  }
-  readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
-  }
-  /** A command's output ends with a line in angle brackets that says where it stands. */
-  #readShell(run2, content, { shellExecution }) {
-    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
-    const trailer = content.slice(trailerAt);
-    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
-    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
-    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
-    if (typeof exitCode === "number") finishRun(run2, exitCode, content.slice(0, trailerAt));
-    else if (!run2?.ids) addIds(run2, shell);
-  }
-};
-function rewritesOf(tool, input) {
-  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
-  if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
-  }
-  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
-  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
-  return pieces.flatMap(
-    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
-  );
-}
-
-// hooks/providers/copilot/transcript.ts
-var MESSAGES = ["user.message", "assistant.message"];
-var CopilotParser = class {
-  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  #input;
-  #tools;
-  constructor(input) {
-    this.#input = input;
-    this.#tools = new ToolCalls3(input.log, input.file);
-  }
-  read(line) {
-    const { log: log2 } = this.#input;
-    const data = asObject(line.data);
-    if (data.parentToolCallId ?? line.agentId) log2.inSubagent = true;
-    switch (line.type) {
-      case "user.message":
-        if (!log2.inSubagent) log2.progress.quitAt = void 0;
-        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log2.woken();
-        else log2.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
-        return true;
-      case "assistant.message":
-        log2.wrote(data.content);
-        return true;
-      case "tool.execution_start":
-        this.#tools.readCall(data);
-        return true;
-      case "tool.execution_complete":
-        this.#tools.readResult(data);
-        return true;
-      default:
-        this.#readSessionEvent(line, data);
-        return false;
-    }
-  }
-  #readSessionEvent({ type, id }, data) {
-    const { log: log2, log: { progress }, file, notes: notes2 } = this.#input;
-    switch (type) {
-      case "system.notification":
-        this.#tools.readNotification(asObject(data.kind));
-        return log2.woken();
-      case "session.task_complete":
-        return log2.wrote(data.summary);
-      case "abort":
-        if (log2.turn.outcome !== "answered") log2.stopped("interrupted");
-        return;
-      case "session.error":
-        if (log2.turn.outcome !== "answered") log2.stopped("refused");
-        return;
-      case "session.snapshot_rewind": {
-        const first = asText(data.upToEventId);
-        const target = first && file.earlier(first, (entry) => entry.id === first);
-        return target ? log2.rewoundTo(target) : void 0;
-      }
-      case "session.info": {
-        if (data.infoType !== "rewind") return;
-        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
-        return log2.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
-      }
-      case "session.title_changed":
-        progress.title = asText(data.title) ?? progress.title;
-        return;
-      case "session.compaction_complete":
-        return log2.summarised(data.summaryContent);
-      case "session.usage_record": {
-        const { model, inputTokens, outputTokens } = asObject(data.usage);
-        notes2.hasUsageRecords = true;
-        return log2.used(id, model, [inputTokens], outputTokens);
-      }
-      case "subagent.completed":
-        if (!notes2.hasUsageRecords) log2.used(id, void 0, [data.totalTokens], 0);
-        return;
-      case "hook.start":
-      case "session.shutdown":
-        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log2.at;
-    }
-  }
-};
-
-// hooks/providers/gemini/tool_calls.ts
-var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
-var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
-var ToolCalls4 = class {
-  #log;
-  #file;
-  constructor(log2, file) {
-    this.#log = log2;
-    this.#file = file;
-  }
-  readResult({ name, status, args: input, result, resultDisplay }) {
-    const log2 = this.#log;
-    const args = asObject(input);
-    const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status !== "success") return;
-    switch (name) {
-      case "write_file":
-      case "replace":
-        return log2.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
-        });
-      case "write_todos":
-        return log2.replacedTasks(args.todos, "description");
-      case "ask_user": {
-        const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
-          ({ question }, index) => log2.said("choice", answers[index], question)
-        );
-      }
-      case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
-        log2.planned(plan, output.includes("The approved implementation plan"));
-        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
-        return log2.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
-      }
-    }
-  }
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #document(name) {
-    const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
-      const { file_path, content } = asObject(args);
-      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args));
-      return asText(content);
-    });
-    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
-    return [...edits.values()].reduceRight(
-      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
-      ""
-    );
-  }
-  /** A command that failed still has the status `success`: only its report has the exit code. */
-  #readCommand(command, report) {
-    if (report === "") return;
-    const run2 = this.#log.launched(command);
-    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
-    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
-    const fields = {};
-    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
-      const [, name = "", value] = field;
-      if (name in fields || name === "Error" && value !== "(none)") break;
-      fields[name] = value === "(none)" ? 0 : Number(value);
-    }
-    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
-    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
-    finishRun(run2, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
-  }
-};
-
-// hooks/providers/gemini/transcript.ts
-var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
-var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED = 24;
-var GeminiParser = class {
-  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #input;
-  #tools;
-  #seen;
-  #lastPrompt = "";
-  constructor(input) {
-    this.#input = input;
-    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
-    this.#tools = new ToolCalls4(input.log, input.file);
-  }
-  /** Subagents write into a folder that is named after the session. */
-  subagents() {
-    const { session, file } = this.#input;
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
-    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
-  }
-  read(line) {
-    const { log: log2, file, notes: notes2 } = this.#input;
-    const { id, type } = line;
-    const text2 = textOf2(line.content);
-    if (!log2.inSubagent) {
-      log2.progress.title = asText(asObject(line.$set ?? line).summary) ?? log2.progress.title;
-      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
-    }
-    if (type === "error" && /API Error/i.test(text2)) log2.stopped("refused");
-    if (type === "info" && /^Request cancelled/.test(text2)) log2.stopped("interrupted");
-    if (type !== "user" && type !== "gemini") return false;
-    const isOld = typeof id === "string" && log2.isBeforeTurn;
-    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
-    const calls = asObjects(line.toolCalls);
-    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
-      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-      else if (!this.#isCopy(text2)) {
-        if (type === "gemini") log2.wrote(text2);
-        else this.#readPrompt(text2, textOf2(line.displayContent));
-      }
-    }
-    const { input, output } = asObject(line.tokens);
-    log2.used(id, line.model, [input], output);
-    for (const call of calls) {
-      const name = asText(call.id) ?? "";
-      const isSame2 = (other) => other.id === name && other.result;
-      if (notes2.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame2))) {
-        continue;
-      }
-      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log2.worked();
-      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
-    }
-    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
-    notes2.seen = [...this.#seen].join(" ");
-    return "content" in line;
-  }
-  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(id) {
-    const { log: log2, file } = this.#input;
-    const target = file.earlier(id, (entry) => entry.id === id);
-    if (!target) return;
-    const [first, ...more] = log2.turnsFrom(target.offset);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
-    if (hasFailed) log2.stopped("refused");
-    else log2.rewoundTo(target);
-  }
-  #isNew(key) {
-    const mark = shortHash(key).slice(0, 8);
-    const wasSeen = this.#seen.delete(mark);
-    this.#seen.add(mark);
-    return !wasSeen;
-  }
-  #isCopy(text2) {
-    const { file, notes: notes2 } = this.#input;
-    const isSame2 = (entry) => textOf2(entry.content) === text2;
-    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes2.isCopying &&= file.earlier(start, isSame2) !== void 0;
-    return Boolean(notes2.isCopying);
-  }
-  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
-  #readPrompt(text2, typed) {
-    const { log: log2 } = this.#input;
-    this.#lastPrompt = text2;
-    const hint = HINT.exec(text2)?.[1];
-    if (hint) log2.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") log2.prompted(typed || text2);
-  }
-  #readSummary() {
-    const { log: log2, file, notes: notes2 } = this.#input;
-    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
-    const last = log2.turns.at(-1);
-    if (!log2.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log2.turns.pop();
-    log2.summarised(prompt);
-    notes2.isCopying = true;
-  }
-};
-
-// hooks/providers/parsers.ts
-var PARSERS = {
-  "claude-code": ClaudeCodeParser,
-  codex: CodexParser,
-  gemini: GeminiParser,
-  copilot: CopilotParser
-};
 
 // hooks/digest/turn.ts
 var LONGEST_COMMAND = 500;
@@ -10508,7 +10761,7 @@ function* stretchesOf(reading) {
   const log2 = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
   log2.earlierTurns = reading.earlierTurns;
   const changes3 = new TurnChanges(log2, reading.turns);
-  const parserOf = (file2, notes2) => new PARSERS[reading.provider]({ ...reading, log: log2, file: file2, notes: notes2 });
+  const parserOf = (file2, notes2) => PROTOCOLS[reading.provider].parserFor({ ...reading, log: log2, file: file2, notes: notes2 });
   const isCopy = reading.copyTest?.(file);
   let parser;
   let isAfterGap = false;
@@ -10601,7 +10854,7 @@ function ingest(workspace, episode, deadline) {
       storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
     });
     for (const records of stretches) {
-      passOnRewinds(workspace, episode, records);
+      passOnRewinds(store, episode, records);
       store.append(episode, records);
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
@@ -10621,8 +10874,7 @@ function withholdingTest(store, session) {
   const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
   return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
 }
-function passOnRewinds(workspace, episode, records) {
-  const { store } = workspace;
+function passOnRewinds(store, episode, records) {
   const rewinds = records.filter((record) => record.type === "rewound");
   if (rewinds.length === 0) return;
   for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
@@ -10630,42 +10882,30 @@ function passOnRewinds(workspace, episode, records) {
       (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
     );
     if (reaching.length === 0 || earlier.opened.pulled) continue;
-    store.append(earlier, reaching);
-    if (!earlier.continuation) continue;
-    const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
-    const unchanged = {
-      model,
-      tokens,
-      files,
-      fileCount,
-      commits: commits2,
-      commitCount,
-      weight,
-      lastActiveAt: lastActiveAt2
-    };
-    const corrected = continuationFor(
-      workspace,
-      store.read(earlier.id, { conversation: "latest" }) ?? earlier
-    );
-    store.append(earlier, [{ ...corrected, ...unchanged }]);
+    appendRewinds(store, earlier, reaching);
   }
 }
 
 // hooks/recording/catch_up.ts
+var NOT_REWOUND = [
+  ...["model", "tokens", "files", "fileCount", "commits", "commitCount"],
+  ...["transcript", "weight", "lastActiveAt", "completedLater"]
+];
 function catchUp(workspace, episode, deadline) {
   const { store } = workspace;
-  const { previous: id } = episode.opened;
-  const previous = store.read(id, { conversation: "none" });
-  if (previous && actionOn(previous, "recovery", workspace) === "finish") {
-    finishLater(workspace, store.read(id, { conversation: "latest" }) ?? previous, deadline);
-  }
   ingest(workspace, episode, deadline);
+  for (const earlier of resumedEpisodes(store, episode).reverse()) {
+    if (actionOn(earlier, "recovery", workspace) !== "finish") continue;
+    finishLater(workspace, store.read(earlier.id, { conversation: "latest" }) ?? earlier, deadline);
+  }
 }
 function finishLater(workspace, episode, deadline) {
   const { store } = workspace;
-  catchUp(workspace, episode, deadline);
+  const outdated = episode.isOutdated ? episode.continuation : void 0;
+  if (!outdated) catchUp(workspace, episode, deadline);
+  const standing2 = outdated && Object.fromEntries(NOT_REWOUND.map((field) => [field, outdated[field]]));
   const continuation2 = finalContinuation(workspace, episode, deadline);
-  store.append(episode, [{ ...continuation2, completedLater: true }], { sync: true });
+  store.append(episode, [{ ...continuation2, completedLater: true, ...standing2 }], { sync: true });
   if (!store.isPreview) settle(store, episode);
 }
 function finalContinuation(workspace, episode, deadline) {
@@ -10743,7 +10983,7 @@ function rethrow(error) {
 }
 
 // hooks/briefing/layout.ts
-var MAX_BYTES3 = 9e3;
+var MAX_BYTES2 = 9e3;
 var QUOTED_SHARE = 0.3;
 var HINT_SHARE = 0.25;
 var FENCE = "capture-history";
@@ -10756,7 +10996,7 @@ function fitBriefing(parts) {
   const wanted = Math.min(characters * QUOTED_SHARE, needed);
   const roomLeftBy = (history) => {
     const text2 = framed(parts, history);
-    const bytesLeft = MAX_BYTES3 - Buffer.byteLength(text2);
+    const bytesLeft = MAX_BYTES2 - Buffer.byteLength(text2);
     return Math.min(characters - text2.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
   };
   const roomAt = (scale2) => roomLeftBy(layOut(parts, scale2, []));
@@ -11284,16 +11524,6 @@ function notice({ kind, merges, notes: notes2, live }, work, goal, clock) {
     live.length > 0 && `${count(live.length, "other session")} live here`
   ];
   return parts.filter(Boolean).join("; ") || "git has moved since this session last ran";
-}
-
-// hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
-  return {
-    worktree: root,
-    checkout: repository && checkoutName(repository),
-    branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
-  };
 }
 
 // hooks/briefing/thread/lineage.ts
@@ -11899,7 +12129,7 @@ var config = {
       const choices = KEYS.map((each) => `${each} (${VALUES[each]})`).join(", ");
       throw new UsageError(`There is no setting "${name}". Use one of: ${choices}.`);
     }
-    const change = key && value !== void 0 && { [key]: parse5(key, [value, ...rest].join(" ")) };
+    const change = key && value !== void 0 && { [key]: parse4(key, [value, ...rest].join(" ")) };
     const workspace = change ? forChanges(opened) : opened;
     if (change) changeSettings(workspace, change);
     const [stored, inForce3] = [storedSettings(workspace.store), settingsOf(workspace)];
@@ -11912,7 +12142,7 @@ var config = {
     };
   }
 };
-function parse5(key, text2) {
+function parse4(key, text2) {
   if (text2 === "off") return text2;
   if (text2 === "on") return key === "briefing" ? BRIEFING_CHARACTERS.usual : text2;
   const size = key === "briefing" && /^\d+$/.test(text2) ? Number(text2) : NaN;
@@ -11921,28 +12151,19 @@ function parse5(key, text2) {
 }
 
 // hooks/install/bundle_files.ts
-var import_node_crypto = require("node:crypto");
-
-// hooks/install/release.ts
+var import_node_crypto2 = require("node:crypto");
 var RELEASE_COMMENT = /^\/\/ capture (\d+\.\d+\.\d+)/m;
-function releaseIn(bundle) {
-  return RELEASE_COMMENT.exec(bundle)?.[1] ?? "";
-}
-function isLaterRelease(release2, other) {
-  return release2.localeCompare(other, "en", { numeric: true }) > 0;
-}
-
-// hooks/install/bundle_files.ts
 var BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
 function digestOf(text2) {
-  return (0, import_node_crypto.createHash)("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
+  return (0, import_node_crypto2.createHash)("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
 }
 function isOwnCopy(source, directory) {
   return (0, import_node_fs.existsSync)(directory) && (0, import_node_fs.realpathSync)(directory) === (0, import_node_fs.realpathSync)(source.directory);
 }
 function holdsLaterRelease(source, directory) {
-  const releaseOf = (bundles) => releaseIn(readText((0, import_node_path.join)(bundles, CLI_FILE)) ?? "");
-  return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
+  const releaseOf = (bundles) => RELEASE_COMMENT.exec(readText((0, import_node_path.join)(bundles, CLI_FILE)) ?? "")?.[1] ?? "";
+  const [there, here] = [releaseOf(directory), releaseOf(source.directory)];
+  return there.localeCompare(here, "en", { numeric: true }) > 0;
 }
 function staleBundles(source, directory, needsServer2) {
   const isComparable = canRefresh(source, directory);
@@ -12007,6 +12228,7 @@ function requireWritable(changes3) {
   }
 }
 function applyChanges(changes3, root) {
+  requireWritable(changes3);
   for (const { path, before, after: after2 } of changes3) {
     if (readText(path) !== before) {
       throw new Error(`${path} changed while capture was at work. Run this again.`);
@@ -12069,17 +12291,6 @@ function withCode(failure) {
 function budgetSourceOf({ budgetSource, budgetSetBy }) {
   const named = ["table", "provider", "configuration"];
   return budgetSource ?? named.find((source) => source === budgetSetBy) ?? "variable";
-}
-
-// hooks/providers/resume.ts
-var RESUME = {
-  "claude-code": (session) => `claude --resume ${session}`,
-  codex: (session) => `codex resume ${session}`,
-  gemini: (session) => `gemini --resume ${session}`,
-  copilot: (session) => `copilot --resume=${session}`
-};
-function resumeCommand(provider, session) {
-  return isProvider(provider) && /^\w[\w-]*$/.test(session) ? RESUME[provider](session) : void 0;
 }
 
 // hooks/episode/views.ts
@@ -12236,7 +12447,7 @@ async function unclosedEpisodes({ workspace, command }) {
   return findings;
 }
 function neverFired({ command }, provider, config2) {
-  const { trustStep } = (config2 ? CONFIG_FORMATS : PLUGIN_MANAGERS)[provider];
+  const { trustStep } = SETUPS[provider][config2 ? "format" : "plugin"];
   return {
     code: "never_fired",
     severity: "warning",
@@ -12271,7 +12482,7 @@ function stepsSkipped(context2, provider, config2, closed) {
   if (!latest?.ended || !ranOut(latest)) return [];
   const { budgetMs } = latest.ended;
   const enoughMs = enoughFor(latest.sealed, budgetMs);
-  const format3 = CONFIG_FORMATS[provider];
+  const format3 = SETUPS[provider].format;
   const source = latest.sealed && budgetSourceOf(latest.sealed);
   const show2 = context2.command(`show ${shortId(latest.id)}`);
   const timeout = TIMEOUTS[provider].end.timeoutMs / format3.timeoutUnitMs;
@@ -12303,17 +12514,21 @@ function unrecognisedTranscript({ command }, provider, closed) {
 }
 
 // hooks/install/config/gaps.ts
+var REQUIRED_MOMENTS = MOMENTS.filter((moment) => moment !== "turn");
+var WHY_OPTIONAL = "It is optional: without it, turns are recorded later and none is lost.";
 function findGaps(target, hooks, runtime2) {
+  const rows = TIMEOUTS[target.provider];
+  const entriesAt = (moment) => hooks.filter((hook) => hook.moment === moment && hook.event === rows[moment].event);
+  const isOptional = REQUIRED_MOMENTS.every((moment) => entriesAt(moment).length > 0);
   return MOMENTS.flatMap((moment) => {
-    const { event } = TIMEOUTS[target.provider][moment];
-    const entries = hooks.filter((hook) => hook.moment === moment && hook.event === event);
-    if (entries.length === 0) return [{ kind: "hook", moment, event }];
+    const [{ event }, entries] = [rows[moment], entriesAt(moment)];
+    if (entries.length === 0) return [{ kind: "hook", moment, event, isOptional }];
     return entries.flatMap((entry) => {
       const first = entries.find(({ matcher }) => matcher === entry.matcher);
       if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
       const path = wholePathIn(target, entry.command);
       const faults = {
-        timeout: declaredMs(target.format, entry) === void 0,
+        timeout: declaredMs(target.format, entry.timeout) === void 0,
         runtime: runtime2 !== void 0 && runtimeOf(entry.command) !== runtime2,
         path: path !== void 0 && path !== quotedBundle(target, moment)
       };
@@ -12337,7 +12552,7 @@ function notCheckedOut(context2, hasHooks) {
 function sparseCheckout(context2) {
   const { root } = context2.workspace.project;
   if (!git(context2, "config", "--bool", "--get", "core.sparseCheckout", "true")) return void 0;
-  const configs = installedAt(context2, "HEAD").map(({ configPath: configPath2 }) => pathFrom(root, configPath2));
+  const configs = installedAt(context2, "HEAD").map(({ configPath }) => pathFrom(root, configPath));
   const folders = [CLI_PATH, ...configs].filter((path) => !(0, import_node_fs.existsSync)((0, import_node_path.join)(root, path)) && holds(context2, "HEAD", path)).map((path) => (0, import_node_path.dirname)(path));
   if (folders.length === 0) return void 0;
   return {
@@ -12366,8 +12581,8 @@ function earlierBranch(context2, hasHooks) {
   return { message, fix: `${ADVICE.inTurn(installs)}  # this holds on every branch` };
 }
 function installedAt(context2, revision) {
-  return PROVIDERS.flatMap((provider) => targetOf(context2.workspace, provider, "project") ?? []).filter(
-    ({ root, configPath: configPath2 }) => git(context2, "grep", "-qF", HANDLER_FILES.prompt, revision, "--", pathFrom(root, configPath2))
+  return targetsIn(context2.workspace, "project").filter(
+    ({ root, configPath }) => git(context2, "grep", "-qF", HANDLER_FILES.prompt, revision, "--", pathFrom(root, configPath))
   );
 }
 function holds(context2, revision, path) {
@@ -12382,8 +12597,8 @@ function findConfigs(workspace) {
   const found = /* @__PURE__ */ new Map();
   for (const provider of PROVIDERS) {
     for (const usual of SCOPES.flatMap((scope) => targetOf(workspace, provider, scope) ?? [])) {
-      for (const configPath2 of configPaths(provider, usual.scope, usual.root, workspace.env)) {
-        const config2 = readFound(inForce(workspace, { ...usual, configPath: configPath2 }));
+      for (const configPath of configPaths(usual.format, usual.scope, usual.root, workspace.env)) {
+        const config2 = readFound(inForce2(workspace, { ...usual, configPath }));
         if (config2) found.set(config2.target.configPath, config2);
       }
     }
@@ -12405,146 +12620,33 @@ function readable(configs) {
   );
 }
 
-// hooks/providers/config_switch.ts
-function inForce2(launch, settings2, value) {
-  const overruling = settings2.findIndex((setting) => launch.valueOf(setting) === !value);
-  return settings2.slice(0, overruling < 0 ? void 0 : overruling).filter((setting) => launch.valueOf(setting) === value);
-}
-
-// hooks/providers/claude_code/switches.ts
-var MANAGED_DIRECTORIES = IS_WINDOWS ? ["C:\\Program Files\\ClaudeCode"] : ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
-function managed(name) {
-  return MANAGED_DIRECTORIES.flatMap((directory) => {
-    const folder = (0, import_node_path.join)(directory, "managed-settings.d");
-    const dropIns = (orUnknown(() => listDirectory(folder)) ?? []).filter((file) => /^[^.].*\.json$/.test(file)).sort().reverse();
-    return [...dropIns.map((file) => (0, import_node_path.join)(folder, file)), (0, import_node_path.join)(directory, "managed-settings.json")];
-  }).map((path) => ({ path, key: [name], isManaged: true }));
-}
-var claudeCodeSwitches = {
-  turnedOffBy(launch) {
-    const { root, mainCheckout: mainCheckout2, env } = launch;
-    const flagsIn = (scope, directory) => configPaths("claude-code", scope, directory, env).map((path) => ({ path, key: ["disableAllHooks"] }));
-    const flags = [
-      ...managed("disableAllHooks"),
-      ...flagsIn("local", mainCheckout2),
-      ...flagsIn("local", root),
-      // A shared file can turn hooks off, but cannot turn on what the person has turned off.
-      ...flagsIn("project", root).filter((flag2) => launch.valueOf(flag2) === true),
-      ...flagsIn("user", root)
-    ];
-    return [
-      ...inForce2(launch, managed("allowManagedHooksOnly"), true),
-      ...inForce2(launch, flags, true)
-    ];
-  }
-};
-
-// hooks/providers/codex/switches.ts
-var SYSTEM_DIRECTORY = IS_WINDOWS ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
-var REQUIREMENTS = (0, import_node_path.join)(SYSTEM_DIRECTORY, "requirements.toml");
-function featureIn(path, isManaged = false) {
-  return ["hooks", "codex_hooks"].map((name) => ({ path, key: ["features", name], isManaged }));
-}
-var codexSwitches = {
-  turnedOffBy(launch) {
-    const managedOnly = { path: REQUIREMENTS, key: ["allow_managed_hooks_only"], isManaged: true };
-    const features = [
-      ...featureIn(REQUIREMENTS, true),
-      ...IS_WINDOWS ? [] : featureIn((0, import_node_path.join)(SYSTEM_DIRECTORY, "managed_config.toml"), true),
-      ...featureIn((0, import_node_path.join)(launch.root, ".codex", "config.toml")),
-      ...featureIn((0, import_node_path.join)(userDirectory(launch.env, "CODEX_HOME", ".codex"), "config.toml")),
-      ...featureIn((0, import_node_path.join)(SYSTEM_DIRECTORY, "config.toml"), true)
-    ];
-    return [...inForce2(launch, [managedOnly], true), ...inForce2(launch, features, false)];
-  }
-};
-
-// hooks/providers/copilot/switches.ts
-var SETTINGS_FILES = [
-  ".github/copilot/settings.local.json",
-  ".github/copilot/settings.json",
-  ".claude/settings.local.json",
-  ".claude/settings.json"
-];
-var copilotSwitches = {
-  turnedOffBy(launch) {
-    const key = ["disableAllHooks"];
-    const forAll = SETTINGS_FILES.map((file) => ({ path: (0, import_node_path.join)(launch.root, file), key }));
-    return [
-      ...inForce2(launch, forAll, true),
-      ...inForce2(launch, [{ path: launch.hookFile, key, isForOneFile: true }], true)
-    ];
-  }
-};
-
-// hooks/providers/gemini/switches.ts
-var SYSTEM_FILES = IS_WINDOWS ? ["C:\\ProgramData\\gemini-cli\\settings.json"] : [
-  "/etc/gemini-cli/settings.json",
-  "/Library/Application Support/GeminiCli/settings.json"
-];
-function settings({ root, env }, ...key) {
-  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: chosen, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: base } = env;
-  const system = chosen ? [chosen] : SYSTEM_FILES;
-  const defaults = base ? [base] : system.map((path) => (0, import_node_path.join)((0, import_node_path.dirname)(path), "system-defaults.json"));
-  const own2 = ["project", "user"].flatMap(
-    (scope) => configPaths("gemini", scope, root, env)
-  );
-  return [...system, ...own2, ...defaults].map((path) => ({ path, key, isManaged: !own2.includes(path) }));
-}
-var geminiSwitches = {
-  turnedOffBy(launch) {
-    const names2 = launch.ownHooks.map(({ name, command }) => name ?? command);
-    const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
-      const list3 = launch.valueOf(setting);
-      return Array.isArray(list3) && names2.some((name) => list3.includes(name));
-    });
-    return [...inForce2(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
-  },
-  confinedBy(launch) {
-    const variable = "GEMINI_SANDBOX";
-    const chosen = launch.env[variable]?.trim();
-    if (chosen) return /^(0|false)$/i.test(chosen) ? void 0 : { variable };
-    const setting = settings(launch, "tools", "sandbox").find((each) => launch.valueOf(each) !== void 0);
-    const value = setting && launch.valueOf(setting);
-    return value && asObject(value).enabled !== false ? setting : void 0;
-  }
-};
-
-// hooks/providers/config_switches.ts
-var SWITCHES = {
-  "claude-code": claudeCodeSwitches,
-  codex: codexSwitches,
-  gemini: geminiSwitches,
-  copilot: copilotSwitches
-};
-
 // hooks/install/obstacles/obstacles.ts
-function settingObstacles(workspace, directory, { provider, format: format3 }, file) {
+function settingObstacles(workspace, directory, { provider, title, format: format3 }, file) {
   const { root, storeDirectory } = workspace.project;
-  const { title } = PROTOCOLS[provider];
+  const find = (setting) => lookUp(setting, { disallowComments: !format3.allowsComments });
   const launch = {
     root,
     mainCheckout: mainRoot(workspace),
     env: workspace.env,
     hookFile: file.path,
-    ownHooks: ownHooks(file),
-    valueOf: (setting) => lookUp(format3, setting)?.value
+    ownHooks: file.hooks.filter(({ moment }) => moment && REQUIRED_MOMENTS.includes(moment)),
+    valueOf: (setting) => find(setting)?.value
   };
   const nameOf3 = ({ key }) => `"${key.join(".")}"`;
   const place2 = (setting) => `${nameOf3(setting)} in ${displayPath(root, setting.path)}`;
   const removal = (setting) => ({
     edit: setting.path,
-    line: lookUp(format3, setting)?.line,
+    line: find(setting)?.line(),
     change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${nameOf3(setting)}`
   });
-  const obstacles2 = SWITCHES[provider].turnedOffBy(launch).map((setting) => ({
+  const obstacles2 = SETUPS[provider].turnedOffBy(launch).map((setting) => ({
     kind: "setting",
     message: setting.isForOneFile ? `${place2(setting)} turns that file's hooks off.` : `${place2(setting)} turns ${title}'s hooks off.`,
     isForOneFile: setting.isForOneFile ?? false,
     remedy: removal(setting)
   }));
   const holdsStore = (folder) => storeDirectory.startsWith((0, import_node_fs.realpathSync)(folder) + import_node_path.sep);
-  const sandbox = holdsStore(directory) ? void 0 : SWITCHES[provider].confinedBy?.(launch);
+  const sandbox = holdsStore(directory) ? void 0 : SETUPS[provider].confinedBy?.(launch);
   if (!sandbox) return obstacles2;
   return [...obstacles2, {
     kind: "sandbox",
@@ -12555,9 +12657,9 @@ function settingObstacles(workspace, directory, { provider, format: format3 }, f
 }
 function worktreeObstacles(workspace, provider) {
   const own2 = targetOf(workspace, provider, "project");
-  const used = own2 && inForce(workspace, own2);
+  const used = own2 && inForce2(workspace, own2);
   if (!own2 || !used || used.configPath === own2.configPath) return [];
-  const { title } = PROTOCOLS[provider];
+  const { title } = own2;
   const folder = (0, import_node_path.dirname)(own2.configPath);
   const obstacle = (message, remedy) => [
     { kind: "worktree", message, isForOneFile: true, remedy }
@@ -12670,8 +12772,10 @@ function turnedOff({ workspace }, { title, off }, isRecording) {
     fix: off.fix
   }];
 }
-function damaged({ command }, { title, paths, removeCommand }, hasOtherHooks) {
-  const missing = paths && [paths.hooks, ...[...BUNDLE_FILES, SERVER_FILE].map((name) => (0, import_node_path.join)(paths.bundles, name))].find((path) => !(0, import_node_fs.existsSync)(path));
+function damaged({ command }, { provider, title, paths, removeCommand }, hasOtherHooks) {
+  const hooks = ownHooks(paths && orUnknown(() => readConfig(provider, paths.hooks)));
+  const handlers = hooks.flatMap(({ moment }) => moment ? HANDLER_FILES[moment] : []);
+  const missing = paths && [paths.hooks, ...[...handlers, CLI_FILE, SERVER_FILE].map((name) => (0, import_node_path.join)(paths.bundles, name))].find((path) => !(0, import_node_fs.existsSync)(path));
   if (paths && !missing) return [];
   return [{
     code: "bundle_stale",
@@ -12697,7 +12801,7 @@ function duplicated({ command }, { provider, title }, beside) {
   }));
 }
 function editsIgnored({ command, workspace }, { title, removeCommand }, beside) {
-  return readable(beside).filter(({ file }) => ownHooks(file).some((entry) => /\bCAPTURE_\w+ *=/.test(entry.command))).map(({ file }) => ({
+  return readable(beside).filter(({ file }) => file.hooks.some(setsVariable)).map(({ file }) => ({
     code: "duplicate_hook",
     severity: "warning",
     message: `The hooks in ${displayPath(workspace.project.root, file.path)} set a variable of capture's, and ${title} records without it.`,
@@ -12758,20 +12862,22 @@ function timeoutValue({ provider, format: format3 }, moment) {
   return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
 }
 function generatedItem(target, moment, runtime2, { timed: timed2 = true, form } = {}) {
-  const commands = hookCommands(target, moment, runtime2, form);
+  const commands = hookCommands(target, moment, runtime2, moment === "turn" ? void 0 : form);
   const timeout = timed2 ? timeoutValue(target, moment) : void 0;
   return hookItem(target.format, { moment, ...commands, timeout });
 }
 function generatedConfig(target, runtime2, variant) {
-  const items = MOMENTS.map((moment) => [
+  const items = (variant?.moments ?? MOMENTS).map((moment) => [
     TIMEOUTS[target.provider][moment].event,
     generatedItem(target, moment, runtime2, variant)
   ]);
   return configOf(target.format, items);
 }
 function isGenerated(target, text2) {
-  const indent = indentOf(text2) ?? USUAL_INDENT;
-  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
+  const indent = indentOf(text2);
+  const variants = [MOMENTS, REQUIRED_MOMENTS].flatMap(
+    (moments) => COMMAND_FORMS.flatMap((form) => [true, false].map((timed2) => ({ moments, form, timed: timed2 })))
+  );
   return RUNTIMES.some(
     (runtime2) => variants.some((each) => text2 === indentedJson(generatedConfig(target, runtime2, each), indent))
   );
@@ -13482,41 +13588,42 @@ function merge(target, original, gaps2, runtime2) {
   const { format: format3 } = target;
   let document = original;
   for (const [key, value] of Object.entries(format3.preamble ?? {})) {
-    if (!document.has([key])) document = document.add([], key, value);
+    if (!document.has([key])) document = document.set([key], value);
   }
   for (const { kind, moment, event, entry } of gaps2) {
     if (kind === "hook") {
-      document = addToEvent(
-        document.unfold(eventPath(event)),
-        event,
-        generatedItem(target, moment, runtime2)
-      );
+      const edited = moment === "turn" && withVariables(format3, document);
+      const item2 = edited ? hookItem(format3, { moment, ...edited, timeout: timeoutValue(target, moment) }) : generatedItem(target, moment, runtime2);
+      document = document.unfold(eventPath(event)).append(eventPath(event), item2);
     } else if (kind === "timeout") {
-      document = document.add(entry.path, format3.timeoutKey, timeoutValue(target, moment));
+      document = document.set([...entry.path, format3.timeoutKey], timeoutValue(target, moment));
     } else if (kind !== "duplicate") {
-      document = withCommands(
-        format3,
-        document,
-        entry,
-        mendedCommands(target, moment, entry, runtime2)
-      );
+      const commands = mendedCommands(target, moment, entry, runtime2);
+      document = withCommands(format3, document, entry, commands);
     }
   }
   const duplicates = gaps2.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
-  return withWindows(target, removeEntries(document, duplicates));
+  return removeEntries(document, duplicates);
 }
 function withWindows(target, original) {
   const { format: format3 } = target;
-  return hooksToMakePortable(target, listHooks(format3, original.value)).reduce(
-    (document, entry) => {
-      const commands = hookCommands(target, entry.moment, runtimeOf(entry.command));
-      return withCommands(format3, document, entry, commands);
-    },
-    original
-  );
+  let document = original;
+  for (const entry of hooksToMakePortable(target, listHooks(format3, document.value))) {
+    const commands = hookCommands(target, entry.moment, runtimeOf(entry.command));
+    document = withCommands(format3, document, entry, commands);
+  }
+  return document;
+}
+function withVariables(format3, document) {
+  const model = listHooks(format3, document.value).find(setsVariable);
+  if (!model?.moment) return void 0;
+  const { moment, command, windowsCommand } = model;
+  const guardAt = (each) => format3.guard?.("", runtimeOf(command), each) ?? "";
+  const adapted = (text2) => text2.replaceAll(HANDLER_FILES[moment], HANDLER_FILES.turn).replace(guardAt(moment), () => guardAt("turn"));
+  return { command: adapted(command), windowsCommand: windowsCommand && adapted(windowsCommand) };
 }
 function withCommands(format3, original, { path }, commands) {
-  return Object.entries(commandFields(format3, commands)).reduce((document, [key, command]) => document.add(path, key, command), original);
+  return Object.entries(commandFields(format3, commands)).reduce((document, [key, command]) => document.set([...path, key], command), original);
 }
 function mendedCommands(target, moment, entry, runtime2) {
   const oldRuntime = runtimeOf(entry.command);
@@ -13547,27 +13654,12 @@ function withBundleMoved(target, moment, entry) {
     windowsCommand: entry.windowsCommand && onWindows(entry.windowsCommand)
   };
 }
-function addToEvent(document, event, item2) {
-  const path = eventPath(event);
-  const missing = path.findIndex((_, index) => !document.has(path.slice(0, index + 1)));
-  if (missing < 0) return document.add(path, void 0, item2);
-  const value = path.slice(missing + 1).reduceRight((inner, key) => ({ [key]: inner }), [
-    item2
-  ]);
-  return document.add(path.slice(0, missing), path[missing], value);
-}
 function unmerge(format3, document) {
   const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
   return removeEntries(document, ours);
 }
 function removeEntries(original, entries) {
-  return entries.reduceRight((before, entry) => {
-    let document = before.remove(entry.path);
-    for (const { list: list3, container } of containersOf(entry)) {
-      if (document.isEmpty(list3)) document = document.remove(container);
-    }
-    return document;
-  }, original);
+  return entries.reduceRight((document, { path }) => document.prune(path), original);
 }
 
 // hooks/install/config/undo.ts
@@ -13587,8 +13679,12 @@ function undoChange(target, undo, indent = USUAL_INDENT) {
   const path = undoPath(target);
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
-function undoFor(target, original, merged2) {
-  return undoBetween(restore(target, merged2, {}), original);
+function undoOfMerge(target, file, merged2, indent) {
+  const stored = readUndo(target);
+  const original = ownHooks(file).length > 0 ? restore(target, file.document, stored) : file.text;
+  if (original === void 0 || original === restore(target, merged2, stored)) return [];
+  if (stored.predecessor && ownHooks(file).length > 0) return [];
+  return [undoChange(target, undoBetween(restore(target, merged2, {}), original), indent)];
 }
 function undoBetween(base, original) {
   if (base === original) return void 0;
@@ -13600,7 +13696,7 @@ function undoBetween(base, original) {
     }
     if (!removed) at += value.length;
   }
-  return { base: hashOf(base), patches };
+  return { base: hashOf2(base), patches };
 }
 function restore(target, document, undo) {
   const { format: format3 } = target;
@@ -13609,32 +13705,32 @@ function restore(target, document, undo) {
   if (undo.predecessor && format3.predecessor) {
     const { config: config2 } = format3.predecessor;
     if (base === void 0) return formatJson(config2);
-    return itemsOf(config2).reduce((edited, [event, item2]) => addToEvent(edited, event, item2), stripped).text;
+    return itemsOf(config2).reduce((edited, [event, item2]) => edited.append(eventPath(event), item2), stripped).text;
   }
   return patched(base, undo);
 }
 function patched(base, undo) {
-  if (undo.base !== hashOf(base)) return base;
+  if (undo.base !== hashOf2(base)) return base;
   return (undo.patches ?? []).reduce(
     (text2, { at, cut, put }) => text2.slice(0, at) + put + text2.slice(at + cut),
     base ?? ""
   );
 }
-function hashOf(text2) {
+function hashOf2(text2) {
   return shortHash(text2 ?? "");
 }
 
 // hooks/install/server/plan.ts
-function planServer(target, request, earlier) {
+function planServer(target, request, hooksRuntime, earlier) {
   const path = target.configPath;
   const before = textAfter(earlier, path, () => readRegistry(target));
-  const found = entryIn(target, before);
+  const found = entryIn2(target, before);
   if (found && !isOwnEntry(target, found)) {
     throw new Refusal(
       `${path} has a server named "${SERVER_NAME}" that install did not write. Rename or remove it.`
     );
   }
-  const runtime2 = request.runtime ?? (found ? runtimeOfEntry(found) : request.hooksRuntime);
+  const runtime2 = request.runtime ?? (found ? runtimeOfEntry(found) : hooksRuntime);
   const gap = found ? gapIn(target, found, runtime2) : "server";
   const makesPortable = request.merge && found && needsSh(found) && hasUneditedLaunch(target, found);
   const fields = makesPortable ? launchOf(target, runtime2) : found ? mendedLaunch(target, found, runtime2) : generatedEntry(target, runtime2);
@@ -13661,7 +13757,7 @@ function planServer(target, request, earlier) {
 function planServerRemoval(target) {
   const path = target.configPath;
   const before = readRegistry(target);
-  if (before === void 0 || !isOwnEntry(target, entryIn(target, before))) return [];
+  if (before === void 0 || !isOwnEntry(target, entryIn2(target, before))) return [];
   const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? syntaxOf2(target).empty : void 0;
   const after2 = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
   return [{ kind: "configuration", path, before, after: after2 }];
@@ -13703,7 +13799,7 @@ function needsServer(servers, directory) {
 function serverFindings(context2, servers, configs) {
   return servers.flatMap((target) => {
     try {
-      if (!gapIn(target, entryIn(target, readRegistry(target)) ?? {})) return [];
+      if (!gapIn(target, entryIn2(target, readRegistry(target)) ?? {})) return [];
       const path = displayPath(context2.workspace.project.root, target.configPath);
       return [{
         code: "bundle_stale",
@@ -13737,7 +13833,7 @@ function timeoutFindings(context2, target, file, ownOnly) {
       severity: isOurs ? "error" : "warning",
       message: `${whose} in ${displayPath(context2.workspace.project.root, file.path)} ${problem}.`,
       // A merge keeps any positive timeout, so only the person can change one.
-      fix: isOurs && declaredMs(format3, entry) === void 0 ? installCommand(context2, target) : editCommand(
+      fix: isOurs && declaredMs(format3, entry.timeout) === void 0 ? installCommand(context2, target) : editCommand(
         file.path,
         file.document.position(entry.path).line,
         wanted + (isOurs ? "" : orSilence(context2))
@@ -13749,12 +13845,11 @@ function rowFor({ provider }, event) {
   const rows = TIMEOUTS[provider];
   return Object.values(rows).find((row) => row.event.toLowerCase() === event.toLowerCase()) ?? rows.start;
 }
-function describe({ provider, format: format3 }, row, entry) {
-  const { title } = PROTOCOLS[provider];
+function describe({ title, format: format3 }, row, entry) {
   const gives = (ms2) => `${title} gives it ${duration(grantedMs(row, ms2))}`;
   if (entry.timeout === void 0) return `has no timeout, so ${gives(row.defaultMs)}`;
   const declares = `declares a timeout of ${keepStart(oneLine(JSON.stringify(entry.timeout)), 30)}`;
-  const ms = declaredMs(format3, entry);
+  const ms = declaredMs(format3, entry.timeout);
   if (ms === void 0) {
     const { onBadTimeout } = format3;
     const spelledMs = (Number(asText(entry.timeout)) || 0) * format3.timeoutUnitMs;
@@ -13770,7 +13865,7 @@ function windowsFindings(context2, configs, servers) {
   return [
     ...readable(configs).flatMap(({ target, file }) => ofHooks(context2, target, ownHooks(file))),
     ...servers.flatMap((target) => {
-      const entry = orUnknown(() => entryIn(target, readRegistry(target)));
+      const entry = orUnknown(() => entryIn2(target, readRegistry(target)));
       if (!entry || !needsSh(entry)) return [];
       return needsPosix(context2, target, "The MCP server", hasUneditedLaunch(target, entry));
     })
@@ -13810,8 +13905,8 @@ function needsPosix(context2, target, what, canMerge) {
     )
   };
 }
-function pathOf2({ workspace }, { configPath: configPath2 }) {
-  return displayPath(workspace.project.root, configPath2);
+function pathOf2({ workspace }, { configPath }) {
+  return displayPath(workspace.project.root, configPath);
 }
 
 // hooks/doctor/setup/install_findings.ts
@@ -13878,17 +13973,17 @@ function nothingInstalled(context2) {
 function gaps(context2, target, file) {
   const path = displayPath(context2.workspace.project.root, file.path);
   const fix = installCommand(context2, target);
-  return findGaps(target, file.hooks).flatMap(({ kind, event }) => {
-    const error = (code2, message) => [{ code: code2, severity: "error", message, fix }];
-    if (kind === "hook") return error("hook_missing", `${path} lacks capture's ${event} hook.`);
-    if (kind === "duplicate") {
-      return error("duplicate_hook", `${path} has capture's ${event} hook more than once.`);
-    }
-    if (kind !== "path") return [];
-    return error(
-      "hook_missing",
-      `The ${event} hook in ${path} names a bundle elsewhere. Was this clone moved?`
-    );
+  return findGaps(target, file.hooks).flatMap(({ kind, event, isOptional }) => {
+    const message = {
+      hook: `${path} lacks capture's ${event} hook.${isOptional ? ` ${WHY_OPTIONAL}` : ""}`,
+      duplicate: `${path} has capture's ${event} hook more than once.`,
+      path: `The ${event} hook in ${path} names a bundle elsewhere. Was this clone moved?`,
+      // These two have findings of their own.
+      timeout: void 0,
+      runtime: void 0
+    }[kind];
+    const code2 = kind === "duplicate" ? "duplicate_hook" : "hook_missing";
+    return message ? [{ code: code2, severity: isOptional ? "info" : "error", message, fix }] : [];
   });
 }
 function severalScopes(context2, targets) {
@@ -13903,7 +13998,7 @@ function severalScopes(context2, targets) {
     return [{
       code: "duplicate_hook",
       severity: "info",
-      message: `${PROTOCOLS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. Each event is recorded once, at the cost of an extra process.`,
+      message: `${SETUPS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. Each event is recorded once, at the cost of an extra process.`,
       fix: context2.command(`uninstall --provider ${provider} --${spare}`)
     }];
   });
@@ -14961,7 +15056,7 @@ function endAgreements(store) {
 }
 
 // hooks/sync/send/ledger.ts
-var import_node_crypto2 = require("node:crypto");
+var import_node_crypto3 = require("node:crypto");
 
 // hooks/sync/send/rows.ts
 var MOST_SEARCHES = 200;
@@ -15090,19 +15185,19 @@ function refName(store, email) {
 function cloneId(store) {
   const files = syncFiles(store);
   const stored = () => files.list("clone").filter((name) => /^[0-9a-f]{16}$/.test(name)).sort()[0];
-  const made2 = stored() ?? (0, import_node_crypto2.randomBytes)(8).toString("hex");
+  const made2 = stored() ?? (0, import_node_crypto3.randomBytes)(8).toString("hex");
   if (!files.has(`clone/${made2}`)) files.write(`clone/${made2}`, {});
   return stored() ?? made2;
 }
 
 // hooks/git/exchange/commits.ts
-var import_node_crypto3 = require("node:crypto");
+var import_node_crypto4 = require("node:crypto");
 var SCRATCH_REF = "refs/capture-scratch";
 function blobNamer({ commonDir }) {
   const isSha256 = /^\s*objectformat\s*=\s*sha256/im.test(
     readText((0, import_node_path.join)(commonDir, "config")) ?? ""
   );
-  return (text2) => (0, import_node_crypto3.createHash)(isSha256 ? "sha256" : "sha1").update(`blob ${Buffer.byteLength(text2)}\0`).update(text2).digest("hex");
+  return (text2) => (0, import_node_crypto4.createHash)(isSha256 ? "sha256" : "sha1").update(`blob ${Buffer.byteLength(text2)}\0`).update(text2).digest("hex");
 }
 async function writeCommit(call, texts, plan) {
   const data = (text2) => `data ${Buffer.byteLength(text2)}
@@ -16140,248 +16235,6 @@ function* filteredEpisodes(asker, filter) {
   }
 }
 
-// hooks/providers/past/folders.ts
-var SMALL_FILE_BYTES = 1 << 20;
-function pathsIn(folder, name = /^[^.]/) {
-  return (orUnknown(() => listDirectory(folder)) ?? []).filter((each) => name.test(each)).sort().map((each) => (0, import_node_path.join)(folder, each));
-}
-function smallFile(path) {
-  return orUnknown(() => readStart(path, SMALL_FILE_BYTES)?.toString()) ?? "";
-}
-
-// hooks/providers/claude_code/archive.ts
-var LONGEST_FOLDER_NAME = 200;
-var SESSION_FILE = /^(?!agent-).+\.jsonl$/;
-var QUEUE_SLACK_MS = 100;
-function home(env) {
-  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
-}
-function folderName(directory) {
-  return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
-}
-function isMessage({ type, message }) {
-  return (type === "user" || type === "assistant") && isObject(message);
-}
-var claudeCodeArchive = {
-  *files(env, { roots }) {
-    const names2 = roots.map(folderName);
-    const isNear = (folder) => names2.some((name) => (0, import_node_path.basename)(folder).startsWith(name));
-    const folders = pathsIn((0, import_node_path.join)(home(env), "projects"));
-    for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
-      const seemsForeign = !names2.includes((0, import_node_path.basename)(folder));
-      for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
-    }
-  },
-  header(entry, path) {
-    if (!isMessage(entry) || entry.isSidechain && !entry.agentId) return void 0;
-    return {
-      session: asText(entry.sessionId) ?? (0, import_node_path.basename)(path, ".jsonl"),
-      cwd: asText(entry.cwd),
-      isSubagent: entry.isSidechain === true
-    };
-  },
-  // An older release begins a resumed session's file with lines that name the session before.
-  sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
-  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf2(asObject(entry.message).content).slice(0, 200)}` : void 0,
-  remarks(session) {
-    let hasMessage = false;
-    let firstQueuedAt;
-    return (entry) => {
-      const { type, timestamp, sessionId = session, forkedFrom, gitBranch, isSidechain } = entry;
-      if (type === "queue-operation" && !hasMessage) firstQueuedAt ??= asText(timestamp);
-      const isOlder = Date.parse(asText(timestamp) ?? "") + QUEUE_SLACK_MS < Date.parse(firstQueuedAt ?? "");
-      const isCopy = forkedFrom !== void 0 || isMessage(entry) && sessionId !== session || isOlder;
-      if (isMessage(entry) && !isCopy) firstQueuedAt = void 0;
-      hasMessage ||= isMessage(entry);
-      const branch = isSidechain ? void 0 : asText(gitBranch);
-      return { isCopy, branch: branch === "HEAD" ? null : branch };
-    };
-  },
-  hasQuit: (last) => last.at(-1)?.type === "cost-state",
-  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn((0, import_node_path.join)(home(env), "sessions"), /^\d+\.json$/).some((path) => {
-    const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
-    return sessionId === session && isRunning2(asNumber(pid) ?? 0);
-  })
-};
-
-// hooks/providers/codex/archive.ts
-var ROLLOUT = /\.jsonl(?:\.zst)?$/;
-var DATE_FOLDERS = 3;
-var TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
-var COPYING_MS = 1e3;
-function home2(env) {
-  return userDirectory(env, "CODEX_HOME", ".codex");
-}
-function* rolloutsIn(folder, depth) {
-  for (const path of pathsIn(folder).reverse()) {
-    if (ROLLOUT.test(path)) yield { path };
-    else if (depth > 0) yield* rolloutsIn(path, depth - 1);
-  }
-}
-var codexArchive = {
-  *files(env) {
-    for (const name of ["sessions", "archived_sessions"]) {
-      yield* rolloutsIn((0, import_node_path.join)(home2(env), name), DATE_FOLDERS);
-    }
-  },
-  header({ type, payload }) {
-    const { id, session_id, cwd, git: git2, source, history_base } = asObject(payload);
-    const session = type === "session_meta" && asText(id ?? session_id);
-    if (!session) return void 0;
-    const { thread_id: base, end_byte_offset } = asObject(history_base);
-    const bytes = asNumber(end_byte_offset);
-    return {
-      session,
-      cwd: asText(cwd),
-      branch: asText(asObject(git2).branch),
-      commit: asText(asObject(git2).commit_hash),
-      // `thread_source` cannot tell: it also marks a thread that an agent began for the person.
-      isSubagent: isObject(source) && ("subagent" in source || "internal" in source),
-      continues: asText(base) && bytes !== void 0 ? { nameEnd: `${base}.jsonl`, bytes } : void 0
-    };
-  },
-  messageKey({ payload }) {
-    const { type, message, item: item2 } = asObject(payload);
-    const isPrompt = type === "user_message" || asObject(item2).type === "UserMessage";
-    return isPrompt ? textOf2(message ?? asObject(item2).content).slice(0, 200) : void 0;
-  },
-  // A fork of an older thread writes its parent's lines again, with new times.
-  remarks() {
-    let own2;
-    let copiedUntilMs = -Infinity;
-    let isCopy = false;
-    return ({ type, timestamp, payload: body }) => {
-      const payload = asObject(body);
-      const ms = Date.parse(asText(timestamp) ?? "");
-      const branch = type === "session_meta" ? asText(asObject(payload.git).branch) : void 0;
-      if (type === "session_meta" && own2 === void 0) {
-        own2 = payload;
-        isCopy = Boolean(payload.forked_from_id) && !payload.history_base;
-        copiedUntilMs = ms + COPYING_MS;
-        return { branch };
-      }
-      if (isCopy) {
-        const [turn2, thread] = [asText(payload.turn_id) ?? "", asText(own2?.id) ?? ""];
-        const hasTimes = TIMED_ID.test(turn2) && TIMED_ID.test(thread);
-        isCopy = hasTimes ? turn2 < thread : !(ms > copiedUntilMs);
-        copiedUntilMs = ms + COPYING_MS;
-      }
-      return { isCopy, branch };
-    };
-  },
-  hasQuit: (last, first) => asObject(first.payload).source === "exec" && asObject(last.at(-1)?.payload).type === "task_complete",
-  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && (0, import_node_fs.existsSync)((0, import_node_path.join)(home2(env), "thread-writer-locks", `${session}.lock`))
-};
-
-// hooks/providers/copilot/archive.ts
-var IN_USE = /^inuse\.(\d+)\.lock$/;
-var HAS_CONTEXT = ["session.start", "session.resume", "session.context_changed"];
-function directoryIn(folder) {
-  return /^cwd: (["']?)(.+?)\1\r?$/m.exec(smallFile((0, import_node_path.join)(folder, "workspace.yaml")))?.[2];
-}
-var copilotArchive = {
-  *files(env) {
-    for (const entry of pathsIn((0, import_node_path.join)(copilotHome(env), "session-state"))) {
-      const path = (0, import_node_path.join)(entry, "events.jsonl");
-      if (entry.endsWith(".jsonl")) yield { path: entry };
-      else if ((0, import_node_fs.existsSync)(path)) yield { path, cwd: directoryIn(entry) };
-    }
-  },
-  header({ type, data }) {
-    const { sessionId, context: context2 } = asObject(data);
-    const session = type === "session.start" && asText(sessionId);
-    if (!session) return void 0;
-    const { cwd, gitRoot, branch, headCommit } = asObject(context2);
-    return {
-      session,
-      cwd: asText(cwd),
-      root: asText(gitRoot),
-      branch: asText(branch),
-      commit: asText(headCommit)
-    };
-  },
-  messageKey: ({ type, id, data }) => type === "user.message" || type === "assistant.message" ? `${asText(id)} ${asText(asObject(data).content)?.slice(0, 200)}` : void 0,
-  remarks() {
-    let ownRoot;
-    let startMs = NaN;
-    return ({ type, data, timestamp }) => {
-      const ms = Date.parse(asText(timestamp) ?? "");
-      if (type === "session.start") {
-        startMs = Math.min(ms, Date.parse(asText(asObject(data).startTime) ?? "") || ms);
-      }
-      if (ms < startMs) return { isCopy: true };
-      if (type === "user.message") startMs = NaN;
-      if (!HAS_CONTEXT.includes(type)) return {};
-      const { gitRoot, branch } = asObject(asObject(data).context ?? data);
-      if (gitRoot !== (ownRoot ??= gitRoot)) return {};
-      return { branch: branch === "HEAD" ? null : asText(branch) };
-    };
-  },
-  hasQuit: (last) => last.findLast(({ type }) => !asText(type)?.startsWith("hook."))?.type === "session.shutdown",
-  isInUse: (_session, path, { isRunning: isRunning2 }) => pathsIn((0, import_node_path.dirname)(path), IN_USE).some((lock) => isRunning2(Number(IN_USE.exec((0, import_node_path.basename)(lock))?.[1])))
-};
-
-// hooks/providers/gemini/archive.ts
-var import_node_crypto4 = require("node:crypto");
-var SESSION_FILE2 = /^session-.*\.jsonl?$/;
-var HASH = /^[0-9a-f]{64}$/;
-function hashOf2(directory) {
-  return (0, import_node_crypto4.createHash)("sha256").update(directory).digest("hex");
-}
-function markedDirectory(folder) {
-  return asText(smallFile((0, import_node_path.join)(folder, ".project_root")).trim());
-}
-var geminiArchive = {
-  *files(env, project) {
-    const home3 = (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
-    const registry = asObject(parseObject(smallFile((0, import_node_path.join)(home3, "projects.json")))?.projects);
-    const registered = Object.keys(registry);
-    let hashed;
-    const unhashed = (hash) => (hashed ??= new Map(
-      [...registered, ...project.directories()].map((each) => [hashOf2(each), each])
-    )).get(hash);
-    for (const folder of pathsIn((0, import_node_path.join)(home3, "tmp"))) {
-      const name = (0, import_node_path.basename)(folder);
-      const cwd = markedDirectory(folder) ?? registered.find((each) => registry[each] === name) ?? (HASH.test(name) ? unhashed(name) : void 0);
-      if (cwd !== void 0 ? !project.includes(cwd) : HASH.test(name)) continue;
-      for (const path of pathsIn((0, import_node_path.join)(folder, "chats"), SESSION_FILE2)) {
-        const hash = () => /"projectHash": ?"(\w+)"/.exec(smallFile(path))?.[1] ?? "";
-        yield { path, cwd: cwd ?? unhashed(hash()), seemsForeign: cwd === void 0 };
-      }
-    }
-  },
-  header({ sessionId, projectHash, kind }, path) {
-    const session = asText(projectHash) && asText(sessionId);
-    if (!session) return void 0;
-    const cwd = markedDirectory((0, import_node_path.dirname)((0, import_node_path.dirname)(path))) ?? directoryWithHash(projectHash, path);
-    return { session, cwd, isSubagent: kind === "subagent" };
-  },
-  messageKey({ type, id, content }) {
-    const text2 = type === "user" ? personsWords(textOf2(content)) : void 0;
-    return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
-  },
-  remarks: () => () => ({}),
-  hasQuit: () => false,
-  isInUse: () => false
-};
-function directoryWithHash(hash, path) {
-  const mentioned = smallFile(path).matchAll(/(?:"file_path": ?"|Workspace Directories:\*\*\\n +- )((?:\\\\|[^"\\]){1,1000})/g);
-  for (const [, escaped2 = ""] of mentioned) {
-    let directory = escaped2.replaceAll("\\\\", "\\");
-    for (; /[\\/]/.test(directory); directory = directory.replace(/[\\/][^\\/]*$/, "")) {
-      if (hashOf2(directory) === hash) return directory;
-    }
-  }
-}
-
-// hooks/providers/past/archives.ts
-var ARCHIVES = {
-  "claude-code": claudeCodeArchive,
-  codex: codexArchive,
-  gemini: geminiArchive,
-  copilot: copilotArchive
-};
-
 // hooks/recording/import/eligibility.ts
 var QUIET_MS = 2 * MINUTE_MS;
 var MARK_LASTS_MS = 12 * HOUR_MS;
@@ -16435,7 +16288,7 @@ function endOf(store, episode) {
 function mayBeLive(workspace, { provider, session, latest }) {
   const silentMs = Math.abs(workspace.clock() - latest.lastMs);
   if (silentMs < QUIET_MS && !latest.hasQuit) return true;
-  return silentMs < MARK_LASTS_MS && ARCHIVES[provider].isInUse(session, latest.path, workspace);
+  return silentMs < MARK_LASTS_MS && SETUPS[provider].archive.isInUse(session, latest.path, workspace);
 }
 
 // hooks/providers/past/identify.ts
@@ -16444,7 +16297,7 @@ var UnusableFile = class extends Error {
 var HEAD_BYTES = 8 << 20;
 var UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
 function messageIn(provider, entry) {
-  const key = ARCHIVES[provider].messageKey(entry);
+  const key = SETUPS[provider].archive.messageKey(entry);
   return key === void 0 ? void 0 : { key, ms: Date.parse(timeOf(entry) ?? "") };
 }
 function identify(path, providers, isWanted = () => true) {
@@ -16458,7 +16311,7 @@ function identify(path, providers, isWanted = () => true) {
     for (const entry of file.entries()) {
       if (!found) {
         for (const provider2 of providers) {
-          const header2 = ARCHIVES[provider2].header(entry, path) ?? headerByName(provider2, entry, path);
+          const header2 = SETUPS[provider2].archive.header(entry, path) ?? headerByName(provider2, entry, path);
           if (header2) found ??= { provider: provider2, header: header2, first: entry };
         }
         if (found && !isWanted(found.header)) return void 0;
@@ -16491,7 +16344,7 @@ function headerByName(provider, entry, path) {
   return session ? { session } : void 0;
 }
 function endOf2(file, provider, first) {
-  const { hasQuit, sessionOf: sessionOf2 } = ARCHIVES[provider];
+  const { hasQuit, sessionOf: sessionOf2 } = SETUPS[provider].archive;
   const last = file.lastEntries();
   const session = sessionOf2 && last.map(sessionOf2).findLast(Boolean);
   const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
@@ -16505,7 +16358,7 @@ function endOf2(file, provider, first) {
 // hooks/recording/import/past_sessions.ts
 function* filesInArchives(env, directories, providers) {
   for (const provider of providers) {
-    for (const found of ARCHIVES[provider].files(env, directories)) {
+    for (const found of SETUPS[provider].archive.files(env, directories)) {
       yield foundFile(provider, found, directories);
     }
   }
@@ -16607,11 +16460,11 @@ var ProjectDirectories = class {
     const enclosing = repository && isOurs ? { root: repository.root, repository } : void 0;
     if ((0, import_node_fs.existsSync)(cwd)) return enclosing;
     const isRemoved = (root2) => (cwd + import_node_path.sep).startsWith(root2 + import_node_path.sep) && !(0, import_node_fs.existsSync)(root2);
-    const nested3 = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
+    const nested2 = enclosing && NESTED_WORKTREE.exec(cwd.slice(enclosing.root.length))?.[0];
     const root = [
       ...this.roots,
       ...this.#rootsOnRecord(),
-      ...nested3 ? [enclosing.root + nested3] : []
+      ...nested2 ? [enclosing.root + nested2] : []
     ].find(isRemoved);
     return root ? { root } : enclosing;
   }
@@ -16704,7 +16557,7 @@ function compare(file, other) {
   }));
 }
 function* ownMessages({ provider, session }, file) {
-  const remarksOn = ARCHIVES[provider].remarks(session);
+  const remarksOn = SETUPS[provider].archive.remarks(session);
   for (const entry of file.entries()) {
     const message = remarksOn(entry).isCopy ? void 0 : messageIn(provider, entry);
     if (message?.ms) yield message;
@@ -16905,7 +16758,7 @@ var GapImport = class {
   }
   #copyTest(isOwnFile) {
     const { session: { provider, session }, copiedUntilMs } = this.#request;
-    const remarksOn = ARCHIVES[provider].remarks(session);
+    const remarksOn = SETUPS[provider].archive.remarks(session);
     return (entry, at) => {
       const { isCopy = false, branch } = remarksOn(entry);
       if (!isOwnFile) return isCopy;
@@ -16948,7 +16801,7 @@ var GapImport = class {
     const records = [...this.#prompts.splice(0, waiting).map(({ record }) => record), ...given];
     try {
       this.#draft?.add([...opening, ...records]);
-      if (this.#draft) passOnRewinds(this.#workspace, episode, records);
+      if (this.#draft) passOnRewinds(this.#workspace.store, episode, records);
     } catch (error) {
       cannotStore(error);
     }
@@ -17161,19 +17014,19 @@ function excludeChanges(workspace, targets, hidden) {
   }, before);
   return [{ kind: "exclude", path, before, after: after2 }];
 }
-function requireUntracked({ env }, { root, configPath: configPath2 }) {
-  if (!isTracked(root, configPath2, env)) return;
+function requireUntracked({ env }, { root, configPath }) {
+  if (!isTracked(root, configPath, env)) return;
   throw new Refusal(
-    `${configPath2} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
+    `${configPath} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
   );
 }
 
 // hooks/install/install_plan.ts
 function planInstall(request) {
-  const { workspace, source, providers, scope } = request;
+  const { workspace, source, providers = ["claude-code"], scope } = request;
   const targets = [...new Set(providers)].map(
     (provider) => requireTarget(workspace, provider, scope)
-  ).map((target) => request.isCheck ? inForce(workspace, target) : target);
+  ).map((target) => request.isCheck ? inForce2(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const servers = planServers(configs, request);
   const installed2 = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))].filter(({ action }) => action !== "left").map(({ target }) => target);
@@ -17194,7 +17047,7 @@ function planInstall(request) {
 }
 function requireTarget(workspace, provider, scope) {
   const target = targetOf(workspace, provider, scope);
-  const { title } = PROTOCOLS[provider];
+  const { title } = SETUPS[provider];
   if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
   if (scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath) {
     throw new Refusal(
@@ -17204,20 +17057,20 @@ function requireTarget(workspace, provider, scope) {
   return target;
 }
 function planServers(configs, request) {
-  const { workspace, mcp, runtime: runtime2, merge: merge2 } = request;
+  const { workspace, mcp } = request;
   const plans = [];
   for (const config2 of configs) {
     const target = serverTargetOf(config2.target, workspace.env);
     if (!mcp && !hasOwnServer(target)) continue;
     if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
     const earlier = [...configs, ...plans].flatMap(({ changes: changes3 }) => changes3);
-    plans.push(planServer(target, { runtime: runtime2, merge: merge2, hooksRuntime: config2.runtime }, earlier));
+    plans.push(planServer(target, request, config2.runtime, earlier));
   }
   return plans;
 }
 function hooksPartOf({ env }, target, text2) {
   const server = serverTargetOf(target, env);
-  const isPlain = server.configPath === target.configPath && hasOwnServer(server) && isGeneratedEntry(server, entryIn(server, text2));
+  const isPlain = server.configPath === target.configPath && hasOwnServer(server) && isGeneratedEntry(server, entryIn2(server, text2));
   return isPlain ? withoutEntry(server, text2) ?? text2 : text2;
 }
 function planConfig(target, request) {
@@ -17226,33 +17079,34 @@ function planConfig(target, request) {
   const [installed2] = ownHooks(file);
   const runtime2 = request.runtime ?? (installed2 ? runtimeOf(installed2.command) : currentRuntime());
   const gaps2 = findGaps(target, file?.hooks ?? [], request.runtime);
-  const plan = (action, after2 = file?.text, ...undo2) => {
+  const plan = (action, after2 = file?.text, ...undo) => {
     const change = {
       kind: "configuration",
       path: target.configPath,
       before: file?.text,
       after: after2
     };
-    return { target, runtime: runtime2, action, gaps: gaps2, changes: [...undo2, change] };
+    return { target, runtime: runtime2, action, gaps: gaps2, changes: [...undo, change] };
   };
   const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
   const generated = indentedJson(generatedConfig(target, runtime2), indent);
   if (!file) return plan("created", generated, undoChange(target, void 0));
   const makesPortable = request.merge && hooksToMakePortable(target, file.hooks).length > 0;
   if (gaps2.length === 0 && !makesPortable) return plan("unchanged");
-  if (isGenerated(target, hooksPartOf(request.workspace, target, file.text))) {
-    return plan("rewritten", generated);
-  }
+  const isOwn = isGenerated(target, hooksPartOf(request.workspace, target, file.text));
+  const required = gaps2.filter(({ isOptional }) => !isOptional);
+  if (isOwn && (required.length > 0 || makesPortable)) return plan("rewritten", generated);
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
     return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
-  if (!request.merge) {
-    return plan(gaps2.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
+  if (!request.merge && !isOwn) {
+    return plan(required.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
-  const merged2 = merge(target, file.document.withIndent(indent), gaps2, runtime2);
+  const mended = merge(target, file.document.withIndent(indent), gaps2, runtime2);
+  const merged2 = request.merge ? withWindows(target, mended) : mended;
   verify(target, file, parseConfig(target.provider, target.configPath, merged2.text));
-  const undo = installed2 ? [] : [undoChange(target, undoFor(target, file.text, merged2), indent)];
-  return plan("merged", merged2.text, ...undo);
+  if (isOwn) return plan("rewritten", merged2.text);
+  return plan("merged", merged2.text, ...undoOfMerge(target, file, merged2, indent));
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
@@ -17265,19 +17119,8 @@ function verify(target, before, after2) {
 
 // hooks/install/trial_run.ts
 var import_node_os = require("node:os");
-
-// hooks/providers/sample_event.ts
-var SAMPLE_SESSION = "install trial";
-function sampleEvent(provider, root) {
-  const { rootVariable } = CONFIG_FORMATS[provider];
-  return {
-    payload: { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" },
-    env: rootVariable ? { [rootVariable]: root } : {}
-  };
-}
-
-// hooks/install/trial_run.ts
 var SHELL_TIMEOUT_MS = 1e4;
+var SAMPLE_SESSION = "install trial";
 var HAS_RECORDED = {
   start: ({ starts }) => starts.length > 0,
   prompt: ({ prompts }) => prompts.length > 0,
@@ -17288,12 +17131,12 @@ var HAS_RECORDED = {
 function trialRun(target, source, system) {
   const { provider, format: format3, root } = target;
   const hooks = ownHooks(readConfig(provider, target.configPath));
-  const sample = sampleEvent(provider, root);
-  const input = JSON.stringify(sample.payload);
+  const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
+  const input = JSON.stringify(payload);
   const scratch2 = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)(system.env.TMPDIR || (0, import_node_os.tmpdir)(), "capture-trial-"));
   const env = {
     ...system.env,
-    ...sample.env,
+    ...format3.rootVariable && { [format3.rootVariable]: root },
     PATH: clientSearchPath(system.env),
     CAPTURE_STORE_DIR: scratch2,
     CAPTURE_DISABLE: ""
@@ -17306,7 +17149,7 @@ function trialRun(target, source, system) {
       if (!entry || IS_WINDOWS && lacksWindows(target, entry)) return [];
       const runtime2 = runtimeOf(entry.command);
       const row = TIMEOUTS[provider][moment];
-      const timeoutMs = declaredMs(format3, entry) ?? row.defaultMs;
+      const timeoutMs = declaredMs(format3, entry.timeout) ?? row.defaultMs;
       const beganMs = uptimeMs();
       const options = { cwd: root, env, timeoutMs: row.timeoutMs };
       const exit = canUseShell ? runInShell(IS_WINDOWS && entry.windowsCommand || entry.command, input, options) : runWithInput(
@@ -17472,7 +17315,7 @@ function planHook(repository, path, script) {
 function planUninstall(workspace, scope, targets) {
   const sharing = targetsSharingBundles(workspace, scope);
   const staying = sharing.filter(
-    (other) => hasOwnHooks(other) && !targets.some(({ configPath: configPath2 }) => configPath2 === other.configPath)
+    (other) => hasOwnHooks(other) && !targets.some(({ configPath }) => configPath === other.configPath)
   );
   const gone = targets.filter(
     (target) => !staying.some(({ provider }) => provider === target.provider)
@@ -17500,7 +17343,7 @@ function planUninstall(workspace, scope, targets) {
   ]);
 }
 function isAmong(server, others) {
-  return others.some(({ configPath: configPath2 }) => configPath2 === server.configPath);
+  return others.some(({ configPath }) => configPath === server.configPath);
 }
 function targetsSharingBundles(workspace, scope) {
   const roots = scope === "local" && workspace.project.repository ? worktrees(workspace.project.repository) : [];
@@ -17511,15 +17354,13 @@ function targetsSharingBundles(workspace, scope) {
       project: { ...workspace.project, root, repository: findRepository(root) }
     }))
   ];
-  return workspaces.flatMap(
-    (each) => PROVIDERS.flatMap((provider) => targetOf(each, provider, scope) ?? [])
-  );
+  return workspaces.flatMap((each) => targetsIn(each, scope));
 }
 function withoutOwnHooks(target, earlier) {
   if (!hasOwnHooks(target)) return [];
-  const { provider, configPath: configPath2 } = target;
-  const text2 = textAfter(earlier, configPath2, () => readConfigText(configPath2));
-  const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath2, text2);
+  const { provider, configPath } = target;
+  const text2 = textAfter(earlier, configPath, () => readConfigText(configPath));
+  const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath, text2);
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
   const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? formatJson({ ...target.format.preamble }) : void 0;
@@ -17533,9 +17374,9 @@ function withoutOwnHooks(target, earlier) {
 
 // hooks/install/warnings.ts
 function warningsFor(workspace, directory, target) {
-  const { provider, root, configPath: configPath2, bundleDirectory: bundleDirectory2, scope } = target;
-  const edited = ownHooks(readConfig(provider, configPath2)).filter((entry) => !isUnedited(target, entry));
-  const shared = scope === "project" ? [configPath2, (0, import_node_path.join)(bundleDirectory2, HANDLER_FILES.prompt)] : [];
+  const { provider, root, configPath, bundleDirectory: bundleDirectory2, scope } = target;
+  const edited = ownHooks(readConfig(provider, configPath)).filter((entry) => !isUnedited(target, entry));
+  const shared = scope === "project" ? [configPath, (0, import_node_path.join)(bundleDirectory2, HANDLER_FILES.prompt)] : [];
   const remarks = [
     ...pluginRemarks(workspace, target),
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
@@ -17549,10 +17390,12 @@ function warningsFor(workspace, directory, target) {
   ];
 }
 function serverWarnings({ env }, target) {
-  const { provider, root, configPath: configPath2, scope, registry: { rivals } } = target;
+  const { provider, root, configPath, scope, registry } = target;
   const remarks = [
-    scope === "project" && isIgnored(root, configPath2, env) && ignoredRemark(root, configPath2),
-    rivals && [rivals.read, rivals.skipped].every((file) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, file))) && `${PROTOCOLS[rivals.by].title} reads ${rivals.read} in place of ${rivals.skipped}, and so misses the servers there. ` + (scope === "local" ? "Install with --user." : `Move them into ${rivals.read}.`)
+    scope === "project" && isIgnored(root, configPath, env) && ignoredRemark(root, configPath),
+    ...Object.values(SETUPS).map(
+      ({ title, server: { rivals } }) => rivals?.includes(registry.file) && rivals.every((file) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, file))) && `${title} reads ${rivals.join(" in place of ")}, and so misses the servers there. ` + (scope === "local" ? "Install with --user." : `Move them into ${rivals[0]}.`)
+    )
   ];
   return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
 }
@@ -17560,32 +17403,24 @@ function ignoredRemark(root, path) {
   return `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`;
 }
 function obstacleWarnings(workspace, directory, target) {
-  const { provider, configPath: configPath2, scope } = target;
-  const file = readConfig(provider, configPath2);
+  const { provider, configPath, scope } = target;
+  const file = readConfig(provider, configPath);
   const obstacles2 = [
     ...file ? settingObstacles(workspace, directory, target, file) : [],
     ...scope === "project" ? worktreeObstacles(workspace, provider) : []
   ];
   const warnings = [...new Map(obstacles2.map(({ message: message2, kind }) => [message2, kind]))].map(([message2, kind]) => ({ provider, message: message2, stopsHooks: kind !== "sandbox" }));
   if (!IS_WINDOWS || !ownHooks(file).some((entry) => lacksWindows(target, entry))) return warnings;
-  const message = `The hooks in ${displayPath(target.root, configPath2)} will not run on Windows without a POSIX shell. Undo any edit to them, and install again with --merge.`;
+  const message = `The hooks in ${displayPath(target.root, configPath)} will not run on Windows without a POSIX shell. Undo any edit to them, and install again with --merge.`;
   return [...warnings, { provider, message, stopsHooks: true }];
 }
 
 // hooks/install/installer.ts
 function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}) {
-  const { providers = ["claude-code"], scope = "project", runtime: runtime2, merge: merge2 = false } = options;
+  const { scope = "project" } = options;
   const workspace = checkedWorkspace(options, system);
-  const { configs, servers, changes: changes3, unasked } = planInstall({
-    workspace,
-    source,
-    providers,
-    scope,
-    runtime: runtime2,
-    merge: merge2,
-    mcp: options.mcp ?? false,
-    isCheck: isCheck3
-  });
+  const request = { ...options, workspace, source, scope, isCheck: isCheck3 };
+  const { configs, servers, changes: changes3, unasked } = planInstall(request);
   const sync = options.sync && planSync(
     workspace,
     scope,
@@ -17593,7 +17428,6 @@ function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}
     options.sync === true ? {} : options.sync
   );
   if (!options.dryRun) {
-    requireWritable(changes3);
     applyChanges(changes3, workspace.project.root);
     if (sync) sync.apply();
     for (const { action, target } of servers) {
@@ -17628,14 +17462,11 @@ function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}
 function uninstallFrom(options, system) {
   const { scope = "project" } = options;
   const workspace = checkedWorkspace(options, system);
-  const targets = options.providers ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope)) : PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []).filter(
-    ({ provider, configPath: configPath2 }) => scope === "user" || configPath2 !== targetOf(workspace, provider, "user")?.configPath
+  const targets = options.providers ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope)) : targetsIn(workspace, scope).filter(
+    ({ provider, configPath }) => scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
   );
   const changes3 = planUninstall(workspace, scope, targets);
-  if (!options.dryRun) {
-    requireWritable(changes3);
-    applyChanges(changes3, workspace.project.root);
-  }
+  if (!options.dryRun) applyChanges(changes3, workspace.project.root);
   const isLast = !options.providers || changes3.some(({ path }) => (0, import_node_path.basename)(path) === CLI_FILE);
   const sync = isLast ? removeSync(workspace, scope, options.dryRun ?? false) : [];
   const { root } = workspace.project;
@@ -17660,7 +17491,7 @@ function checkedWorkspace({ directory = ".", providers = [], scope, runtime: run
 }
 function serverReportOf(plan, proof) {
   const { target: { provider, configPath: path, key }, runtime: runtime2, action, gap, entry } = plan;
-  const { trustStep } = SERVER_FORMATS[provider];
+  const { trustStep } = SETUPS[provider].server;
   return { provider, path, runtime: runtime2, action, gap, key, entry, proof, trustStep };
 }
 function reportOf({ target, runtime: runtime2, action, gaps: gaps2 }) {
@@ -17670,9 +17501,10 @@ function reportOf({ target, runtime: runtime2, action, gaps: gaps2 }) {
     path: target.configPath,
     runtime: runtime2,
     action,
-    gaps: gaps2.map(({ kind, moment, event }) => ({
+    gaps: gaps2.map(({ kind, moment, event, isOptional = false }) => ({
       kind,
       event,
+      isOptional,
       timeoutMs: TIMEOUTS[provider][moment].timeoutMs,
       add: {
         hook: generatedItem(target, moment, runtime2),
@@ -17721,7 +17553,7 @@ var ACTIONS2 = {
   rewritten: "rewrote",
   replaced: "replaced the hooks of majordomus in",
   merged: "merged into",
-  unchanged: "all hooks and timeouts are already in"
+  unchanged: "the hooks and timeouts are already in"
 };
 var LACKS = {
   hook: "hook and timeout are missing",
@@ -17729,12 +17561,6 @@ var LACKS = {
   runtime: "hook uses the other runtime",
   path: "hook names a bundle elsewhere",
   duplicate: "hook is there more than once"
-};
-var SERVER_ACTIONS = {
-  created: "wrote",
-  rewritten: "rewrote",
-  merged: "merged into",
-  unchanged: "already in"
 };
 var SERVER_LACKS = {
   server: "the MCP server is missing",
@@ -17746,7 +17572,7 @@ function installed(invocation, result) {
   const copied = changes3.filter(({ kind }) => kind === "bundle").length;
   const bundles = visible(displayPath(root, result.bundleDirectory));
   const cli = displayPath(invocation.directory, (0, import_node_path.join)(result.bundleDirectory, CLI_FILE));
-  const scopeFor = (provider) => scopeFlag(CONFIG_FORMATS[provider].files[result.scope] ? result.scope : "user");
+  const scopeFor = (provider) => scopeFlag(SETUPS[provider].format.files[result.scope] ? result.scope : "user");
   const lines = [
     copied ? `Copied ${count(copied, "bundle")} to ${bundles}/` : `The bundles in ${bundles}/ are current.`,
     ...configs.flatMap((config2) => [
@@ -17759,9 +17585,9 @@ function installed(invocation, result) {
     `To check on the hooks later: ${visible(launchCommand(cli))} doctor`,
     ...result.unasked.flatMap((provider) => [
       "",
-      `This repository seems to use ${PROTOCOLS[provider].title} too. To record it, run`,
+      `This repository seems to use ${SETUPS[provider].title} too. To record it, run`,
       `  ${invocation.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
-      `and ${CONFIG_FORMATS[provider].trustStep}.`
+      `and ${SETUPS[provider].format.trustStep}.`
     ])
   ];
   const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
@@ -17770,7 +17596,7 @@ function installed(invocation, result) {
 function serverLines({ command, paint }, { root, scope }, server) {
   const { provider, runtime: runtime2, action, gap, key, entry, proof } = server;
   const path = visible(displayPath(root, server.path));
-  const title = paint("bold", `MCP server for ${PROTOCOLS[provider].title}`);
+  const title = paint("bold", `MCP server for ${SETUPS[provider].title}`);
   if (action === "left") {
     const flags = `--provider ${provider} --runtime ${runtime2}${scopeFlag(scope)}`;
     return [
@@ -17783,7 +17609,7 @@ function serverLines({ command, paint }, { root, scope }, server) {
   }
   const outcome = proof?.problem ? paint("red", `FAILED: ${visible(proof.problem)}`) : proof ? `It starts and lists its tools: ${paint("green", "ok")}` : "Its command has been edited, so it was not tried.";
   return [
-    `${title}: ${SERVER_ACTIONS[action]} ${path}, for ${runtime2}`,
+    `${title}: ${{ ...ACTIONS2, unchanged: "already in" }[action]} ${path}, for ${runtime2}`,
     `  ${outcome}`,
     ...action === "unchanged" || proof?.problem ? [] : [`Next: ${server.trustStep}.`]
   ];
@@ -17792,7 +17618,7 @@ function configLines(invocation, result, config2) {
   const { paint } = invocation;
   const { provider, action } = config2;
   const path = visible(displayPath(result.root, config2.path));
-  const title = paint("bold", PROTOCOLS[provider].title);
+  const title = paint("bold", SETUPS[provider].title);
   if (action === "left") return leftLines(invocation, result, config2);
   const proofs = result.proofs.filter((proof) => proof.provider === provider);
   const rows = proofs.map((proof) => [
@@ -17801,12 +17627,17 @@ function configLines(invocation, result, config2) {
     `of ${duration(proof.timeoutMs)}` + (proof.budgetMs < proof.timeoutMs ? ` (${duration(proof.budgetMs)} in practice)` : ""),
     verdict(proof)
   ]);
-  const scripts = CONFIG_FORMATS[provider].predecessor?.scripts;
+  const scripts = SETUPS[provider].format.predecessor?.scripts;
   return [
     `${title}: ${ACTIONS2[action]} ${path}, for ${config2.runtime}`,
-    ...(action === "merged" ? config2.gaps : []).filter(({ kind }) => kind !== "hook").map(({ event, kind }) => `  Mended: the ${event} ${LACKS[kind]}.`),
+    ...config2.gaps.flatMap(({ event, kind, isOptional }) => {
+      if (action === "unchanged") return [];
+      if (isOptional) return `  Added the ${event} hook, which records each turn as it ends.`;
+      return action === "merged" && kind !== "hook" ? `  Mended: the ${event} ${LACKS[kind]}.` : [];
+    }),
     ...action === "replaced" ? [`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`] : [],
     ...table(rows, paint),
+    ...action === "unchanged" ? optionalLines(invocation, result, config2) : [],
     ...result.warnings.filter((warning) => warning.provider === provider).map(
       ({ message }) => `${paint("yellow", "Warning:")} ${visible(message)}`
     ),
@@ -17819,20 +17650,30 @@ function verdict({ problem, ms, budgetMs }) {
   if (problem) return ["red", `FAILED: ${visible(problem)}`];
   return ms > budgetMs ? ["yellow", "too slow: the client would have stopped it"] : ["green", "ok"];
 }
-function leftLines({ command, paint }, result, config2) {
-  const { provider, runtime: runtime2, gaps: gaps2 } = config2;
+function mergeCommand({ command }, { scope }, config2) {
+  const { provider, runtime: runtime2 } = config2;
+  return command(`install --merge --provider ${provider} --runtime ${runtime2}${scopeFlag(scope)}`);
+}
+function optionalLines(invocation, result, config2) {
   const path = visible(displayPath(result.root, config2.path));
-  const flags = `--provider ${provider} --runtime ${runtime2}${scopeFlag(result.scope)}`;
+  return config2.gaps.filter(({ isOptional }) => isOptional).flatMap(({ event }) => [
+    `${path} lacks capture's ${event} hook. ${WHY_OPTIONAL} To add it:`,
+    `  ${mergeCommand(invocation, result, config2)}`
+  ]);
+}
+function leftLines(invocation, result, config2) {
+  const title = invocation.paint("bold", SETUPS[config2.provider].title);
+  const path = visible(displayPath(result.root, config2.path));
   return [
-    `${paint("bold", PROTOCOLS[provider].title)}: left ${path} as it is, because it is not byte for byte what install writes.`,
-    ...gaps2.flatMap(({ kind, event, timeoutMs, add: add2 }) => [
+    `${title}: left ${path} as it is, because it is not byte for byte what install writes.`,
+    ...config2.gaps.flatMap(({ kind, event, timeoutMs, add: add2 }) => [
       `  ${event}: ${LACKS[kind]} (${duration(timeoutMs)})`,
       ...kind === "duplicate" ? [] : [
         kind === "hook" ? `    add to hooks.${event}: ${visible(JSON.stringify(add2))}` : `    set in its entry: ${visible(JSON.stringify(add2).slice(1, -1))}`
       ]
     ]),
     "To add that, and keep every byte that is not capture's:",
-    `  ${command(`install --merge ${flags}`)}`
+    `  ${mergeCommand(invocation, result, config2)}`
   ];
 }
 function rehearsed(invocation, result) {
@@ -17842,22 +17683,24 @@ function rehearsed(invocation, result) {
     ...left.flatMap((config2) => leftLines(invocation, result, config2)),
     ...(result.servers ?? []).filter(({ action }) => action === "left").flatMap((server) => serverLines(invocation, result, server))
   ];
-  return {
-    lines: lines.length > 0 || result.sync ? lines : ["Nothing would change."],
-    exit: exitFor(result)
-  };
+  if (lines.length === 0 && !result.sync) lines.push("Nothing would change.");
+  const remarks = result.configs.filter(({ action }) => action === "unchanged").flatMap((config2) => optionalLines(invocation, result, config2));
+  return { lines: [...lines, ...remarks], exit: exitFor(result) };
 }
-function checked(invocation, { root, scope, changes: changes3, configs, servers = [], warnings }) {
+function checked(invocation, result) {
+  const { root, scope, changes: changes3, configs, servers = [], warnings } = result;
   const name = (path) => visible(displayPath(root, path));
   const problems = [
     ...changes3.filter(({ kind }) => kind === "bundle").map(({ path, before }) => `${name(path)} is ${before === void 0 ? "missing" : "stale"}`),
     ...configs.flatMap(
-      ({ path, gaps: gaps2 }) => gaps2.map(({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`)
+      ({ path, gaps: gaps2 }) => gaps2.filter(({ isOptional }) => !isOptional).map(
+        ({ event, kind }) => `${name(path)}: ${event} ${LACKS[kind]}`
+      )
     ),
     ...servers.flatMap(({ path, gap }) => gap ? `${name(path)}: ${SERVER_LACKS[gap]}` : []),
     ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message))
   ];
-  const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks).map(({ message }) => `Warning: ${visible(message)}`);
+  const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks).map(({ message }) => `Warning: ${visible(message)}`).concat(configs.flatMap((config2) => optionalLines(invocation, result, config2)));
   if (problems.length > 0) {
     return {
       lines: [...problems, ...remarks, ...otherScopeHints(invocation, scope, "install --check")],
@@ -18302,7 +18145,7 @@ function quotedList(highlights, label = "") {
     return beginsPassage ? `- ${label}${quote}` : `  - ${quote}`;
   });
 }
-function nested2(lines) {
+function nested(lines) {
   return lines.map((line) => `  ${line}`);
 }
 function latestList(items) {
@@ -18427,7 +18270,7 @@ function asked(member3, room) {
   const isOpening = ({ passage }) => passage === said[0]?.passage;
   const [first, ...rest] = quotedList(said.filter(isOpening));
   const origin = byWhom(member3.opened) + (member3.isInherited ? ` (${BEFORE_BRANCH})` : "");
-  const followUps = nested2(quotedList(said.filter((each) => !isOpening(each))));
+  const followUps = nested(quotedList(said.filter((each) => !isOpening(each))));
   return first ? [first + origin, ...rest, ...followUps] : [];
 }
 function done(member3, room) {
@@ -18443,8 +18286,8 @@ function done(member3, room) {
   const isRepeat = chosen.length > 0 && [continuation2.goal, chosen[0]?.text].includes(title);
   return [
     `- **${facts.filter(Boolean).join(", ")}**${byWhom(opened)}` + (title && !isRepeat ? `: ${prose(title)}` : ""),
-    ...nested2(quotedList(chosen.filter(({ part }) => part === "plan"), "Planned: ")),
-    ...nested2(quotedList(chosen.filter(({ part }) => part !== "plan")))
+    ...nested(quotedList(chosen.filter(({ part }) => part === "plan"), "Planned: ")),
+    ...nested(quotedList(chosen.filter(({ part }) => part !== "plan")))
   ];
 }
 function open3(members) {
@@ -18865,13 +18708,13 @@ function checkTarget(path) {
 }
 
 // hooks/platform/browser.ts
-var import_node_url = require("node:url");
+var import_node_url2 = require("node:url");
 var LAUNCH_MS = 700;
 async function openInBrowser(path, env) {
   const [name = "", ...args] = launcher(env);
   const program = name && programPath(name, env);
   if (!program) return false;
-  const command = [program, ...args, (0, import_node_url.pathToFileURL)(path).href];
+  const command = [program, ...args, (0, import_node_url2.pathToFileURL)(path).href];
   return !await runApart(command, env, LAUNCH_MS).catch(() => 1);
 }
 function launcher(env) {

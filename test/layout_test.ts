@@ -106,12 +106,10 @@ test("the folders below the surfaces name no provider, apart from providers/", (
 
 test("only the two registries and the table list providers", () => {
   const lists = ["timeouts.ts", "providers/runtime.ts", "providers/setup.ts"];
-  const notYetMoved = ["past/archives", "protocols", "transcript/readers", "resume", "own_files"]
-    .map((name) => `providers/${name}.ts`);
   const folders = PROVIDERS.map((provider) => `providers/${provider.replace("-", "_")}/`);
   const inBuild = readdirSync(join(ROOT, "build")).map((name) => sourceAt(`../build/${name}`));
   const listing = [...sources, ...inBuild].filter(({ path, code, imports }) => {
-    if ([...lists, ...notYetMoved, ...folders].some((place) => path.startsWith(place))) {
+    if ([...lists, ...folders].some((place) => path.startsWith(place))) {
       return false;
     }
     // One name alone is a default or an example.

@@ -125,7 +125,7 @@ function grantedMs2(row, declaredMs2) {
 }
 
 // hooks/install/library.ts
-import { fileURLToPath } from "node:url";
+import { fileURLToPath as fileURLToPath2 } from "node:url";
 
 // builtin:node:process
 var node_process_default = process;
@@ -728,6 +728,13 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
+// hooks/platform/files/directories.ts
+function userDirectory(env, variable, fallback) {
+  const home3 = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return env[variable] || join(home3 || "/nonexistent", fallback);
+}
+var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
+
 // hooks/support/paths.ts
 function withSlashes(path) {
   return path.replaceAll(sep, "/");
@@ -745,6 +752,145 @@ function throughLinks(path) {
   } catch {
     return dirname(path) === path ? path : join(throughLinks(dirname(path)), basename(path));
   }
+}
+
+// hooks/providers/config_files.ts
+var MAX_CONFIG_BYTES = 5 << 20;
+function configPaths(config, scope, root, env) {
+  const own = config.files[scope]?.(env);
+  const others = config.otherFiles?.(scope, root, env) ?? [];
+  return own ? [.../* @__PURE__ */ new Set([resolve(root, own), ...others])] : [];
+}
+function declaredMs({ timeoutUnitMs }, timeout) {
+  return typeof timeout === "number" && timeout > 0 ? timeout * timeoutUnitMs : void 0;
+}
+
+// hooks/providers/config_switch.ts
+function inForce(launch, settings2, value) {
+  const overruling = settings2.findIndex((setting) => launch.valueOf(setting) === !value);
+  return settings2.slice(0, overruling < 0 ? void 0 : overruling).filter((setting) => launch.valueOf(setting) === value);
+}
+
+// hooks/providers/plugin_format.ts
+var PLUGIN_NAME = "capture";
+var PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`;
+var MARKETPLACE_PLUGIN = "dist";
+function inMarketplace(own) {
+  const [manifest, hooks] = [`${own}/plugin.json`, `${own}/hooks.json`];
+  return { folder: MARKETPLACE_PLUGIN, manifest, hooks, bundles: "." };
+}
+function enabledIn({ valueOf: valueOf2 }, paths, program) {
+  for (const path of paths) {
+    const value = valueOf2({ path, key: ["enabledPlugins", PLUGIN_ID] });
+    const off = { path, fix: `${program} plugin enable ${PLUGIN_ID}` };
+    if (typeof value === "boolean") return value ? {} : { off };
+  }
+}
+function inPlace(marketplace) {
+  const { source, path } = asObject(asObject(marketplace).source);
+  const directory = source === "directory" ? asText(path) : void 0;
+  return directory && join(directory, MARKETPLACE_PLUGIN);
+}
+
+// hooks/providers/past/folders.ts
+var SMALL_FILE_BYTES = 1 << 20;
+function pathsIn(folder, name = /^[^.]/) {
+  return (orUnknown(() => listDirectory(folder)) ?? []).filter((each) => name.test(each)).sort().map((each) => join(folder, each));
+}
+function smallFile(path) {
+  return orUnknown(() => readStart(path, SMALL_FILE_BYTES)?.toString()) ?? "";
+}
+
+// hooks/support/fingerprints.ts
+var FINGERPRINT_LENGTH = 4;
+var LONGEST_CHANGE = 256 << 10;
+function bareLines(text2) {
+  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
+}
+function addedLines({ after: after2, before }) {
+  const linesOf5 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const old = /* @__PURE__ */ new Map();
+  for (const line of linesOf5(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf5(after2).filter((line) => {
+    const left = old.get(line) ?? 0;
+    if (left > 0) old.set(line, left - 1);
+    return left === 0;
+  });
+}
+function fingerprintsOf(lines) {
+  const bytes = Buffer.allocUnsafe(3 * lines.length);
+  lines.forEach((line, place2) => {
+    let hash = 2166136261;
+    for (let index = 0; index < line.length; index++) {
+      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+    }
+    hash ^= hash >>> 24;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
+  });
+  return bytes.toString("base64");
+}
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
+}
+
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+function splitPlan(prompt) {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutContext(words);
+  const trimmed = words.trim();
+  if (hasTags && INJECTED.test(trimmed)) return void 0;
+  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
+// hooks/providers/transcript/entry_time.ts
+var LATEST_MS = Date.UTC(9999, 0);
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
 }
 
 // hooks/providers/transcript/turns.ts
@@ -862,6 +1008,2149 @@ function newTurn(key, at) {
   return { key, at, outcome: "unanswered", ...lists };
 }
 
+// hooks/providers/transcript/turn_log.ts
+var APPROVAL = "Implement the plan.";
+var LONGEST_SIGN_OFF = 160;
+var REMEMBERED_RESPONSES = 4;
+var BACKGROUND_TURNS = 10;
+var TurnLog = class {
+  /** The latest turns. Those that were stored before are copies. */
+  turns = [];
+  progress;
+  /** Each says that at `at` the person took back all that had come after `since`. */
+  rewinds = [];
+  /** The time of the entry that is being read, and its place as a cursor counts. */
+  at;
+  place = 0;
+  /** The place at which the file begins. */
+  base;
+  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  inSubagent = false;
+  /** Gives the turns of the session's earlier episodes. */
+  earlierTurns = () => [];
+  #beganAt;
+  #lastMessage;
+  constructor(progress, base, at) {
+    this.progress = progress;
+    this.base = base;
+    this.at = this.#beganAt = at;
+  }
+  /** The current turn. Something that happens before any request begins one. */
+  get turn() {
+    return this.turns.at(-1) ?? this.beginTurn();
+  }
+  /** Whether the entry is older than the current turn, as one is that the client has written again. */
+  get isBeforeTurn() {
+    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
+  }
+  beginTurn() {
+    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
+    this.turns.push(turn2);
+    this.#lastMessage = "";
+    this.progress.wasWoken = void 0;
+    return turn2;
+  }
+  /** Reports a prompt. One that is not the person's only wakes the model. */
+  prompted(prompt, kind = "request") {
+    if (this.inSubagent) return;
+    const words = personsWords(prompt)?.trim();
+    if (!words) return this.woken();
+    const { request, plan } = splitPlan(words);
+    const last = this.turns.at(-1);
+    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
+    if (kind === "request") this.beginTurn();
+    this.said(kind, request);
+    if (plan) this.planned(plan, true);
+  }
+  said(kind, words, question) {
+    const text2 = asText(words)?.trim();
+    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
+    this.turn.said.push({ kind, text: text2, question: asText(question) });
+  }
+  woken() {
+    if (!this.inSubagent) this.progress.wasWoken = true;
+  }
+  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
+  wrote(message) {
+    const text2 = asText(message)?.trim();
+    if (!text2 || this.inSubagent) return;
+    const { answer, remark, outcome } = this.turn;
+    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
+    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
+    const joins = this.#onlyCloses(text2, earlier);
+    if (joins) this.progress.wasWoken = void 0;
+    this.worked();
+    Object.assign(this.turn, {
+      outcome: "answered",
+      answer: joins ? `${earlier}
+
+${text2}` : text2,
+      remark: void 0
+    });
+    this.#lastMessage = text2;
+  }
+  /** Reports a message that the client marks as narration, and so as no answer. */
+  narrated(message) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
+  }
+  /** Reports that the model goes on working, so that what it last wrote was no answer. */
+  worked() {
+    if (this.inSubagent) return;
+    const { turn: turn2 } = this;
+    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
+    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
+    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
+    this.progress.wasWoken = void 0;
+  }
+  stopped(outcome) {
+    if (this.inSubagent) return;
+    this.worked();
+    this.turn.outcome = outcome;
+  }
+  /** A plan that is put to the person is an answer in itself. */
+  planned(text2, approved) {
+    const plan = asText(text2)?.trim();
+    if (!plan || this.inSubagent) return;
+    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
+    this.turn.plan = { text: plan, approved };
+    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
+  }
+  edited(path, rewrite) {
+    if (!asText(path)) return;
+    const isKnown = typeof rewrite?.after === "string";
+    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    this.#add({ kind: "edit", at: this.at, path, fingerprints });
+  }
+  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
+  launched(command) {
+    if (typeof command !== "string") return void 0;
+    return this.#add({ kind: "run", at: this.at, command, state: "running" });
+  }
+  /** Finds the command that has `id` among its ids, for the parser to change. */
+  runWith(id) {
+    if (typeof id !== "string") return void 0;
+    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
+      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
+      if (index >= 0) return deeds[index] = { ...deeds[index] };
+    }
+  }
+  changedTask(id, text2, status) {
+    if (this.inSubagent) return;
+    const name = asText(id) ?? `${asNumber(id)}`;
+    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
+  }
+  /** Replaces all tasks with `items`, whose text is under `textKey`. */
+  replacedTasks(items, textKey) {
+    if (this.inSubagent || !Array.isArray(items)) return;
+    this.#add({ kind: "reset", at: this.at });
+    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
+  }
+  openedPullRequest(url) {
+    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
+  }
+  summarised(summary) {
+    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
+  }
+  /** Lists the turns that begin with the line at `offset` of the file, or later. */
+  turnsFrom(offset) {
+    return this.turns.filter(({ key }) => key >= this.base + offset);
+  }
+  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
+  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
+    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
+    const at = timeOf(entry);
+    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
+    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
+  }
+  rewoundBy(count2) {
+    const own = Math.min(count2, this.turns.length);
+    const first = [...count2 > own ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
+    if (count2 > 0 && first) this.#rewind(own, justBefore(first.at));
+  }
+  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
+  rewoundSince(since) {
+    this.rewinds.push({ at: this.at, since });
+    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
+  }
+  #rewind(count2, since = this.at) {
+    this.turns.length -= count2;
+    const kept = this.turns.at(-1);
+    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
+  }
+  /** Clients repeat a response's usage, so each `id` counts once. */
+  used(id, model, inputs, output) {
+    const { progress } = this;
+    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
+    const response = {
+      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
+      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
+      output: asNumber(output) ?? 0
+    };
+    if (response.input + response.output === 0) return;
+    const before = progress.responses.find((each) => each.id === response.id);
+    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
+    progress.tokens = { input: total("input"), output: total("output") };
+    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
+  }
+  /** Whether a message such as "Task complete." belongs with the longer one before it. */
+  #onlyCloses(text2, earlier) {
+    if (text2.length > LONGEST_SIGN_OFF) return false;
+    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
+    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
+  }
+  /** A subagent's deed goes where it happened among the session's own. */
+  #add(deed2) {
+    if (!this.inSubagent) this.turn.deeds.push(deed2);
+    else {
+      const isEarlier = ({ at }) => at <= deed2.at;
+      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
+      deeds.splice(
+        deeds.findLastIndex(isEarlier) + 1,
+        0,
+        Object.assign(deed2, { bySubagent: true })
+      );
+    }
+    return deed2;
+  }
+};
+function finishRun(run, exitCode, output) {
+  if (!run) return;
+  run.state = "finished";
+  run.exitCode = asNumber(exitCode);
+  run.output = (run.output ?? "") + (asText(output) ?? "");
+}
+function addIds(run, ...ids) {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
+}
+function textOf(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+
+// hooks/providers/claude_code/archive.ts
+var LONGEST_FOLDER_NAME = 200;
+var SESSION_FILE = /^(?!agent-).+\.jsonl$/;
+var QUEUE_SLACK_MS = 100;
+function home(env) {
+  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+}
+function folderName(directory) {
+  return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
+}
+function isMessage({ type, message }) {
+  return (type === "user" || type === "assistant") && isObject(message);
+}
+var claudeCodeArchive = {
+  *files(env, { roots }) {
+    const names2 = roots.map(folderName);
+    const isNear = (folder) => names2.some((name) => basename(folder).startsWith(name));
+    const folders = pathsIn(join(home(env), "projects"));
+    for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
+      const seemsForeign = !names2.includes(basename(folder));
+      for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
+    }
+  },
+  header(entry, path) {
+    if (!isMessage(entry) || entry.isSidechain && !entry.agentId) return void 0;
+    return {
+      session: asText(entry.sessionId) ?? basename(path, ".jsonl"),
+      cwd: asText(entry.cwd),
+      isSubagent: entry.isSidechain === true
+    };
+  },
+  // An older release begins a resumed session's file with lines that name the session before.
+  sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
+  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}` : void 0,
+  remarks(session) {
+    let hasMessage = false;
+    let firstQueuedAt;
+    return (entry) => {
+      const { type, timestamp, sessionId = session, forkedFrom, gitBranch, isSidechain } = entry;
+      if (type === "queue-operation" && !hasMessage) firstQueuedAt ??= asText(timestamp);
+      const isOlder = Date.parse(asText(timestamp) ?? "") + QUEUE_SLACK_MS < Date.parse(firstQueuedAt ?? "");
+      const isCopy = forkedFrom !== void 0 || isMessage(entry) && sessionId !== session || isOlder;
+      if (isMessage(entry) && !isCopy) firstQueuedAt = void 0;
+      hasMessage ||= isMessage(entry);
+      const branch = isSidechain ? void 0 : asText(gitBranch);
+      return { isCopy, branch: branch === "HEAD" ? null : branch };
+    };
+  },
+  hasQuit: (last) => last.at(-1)?.type === "cost-state",
+  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn(join(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+    const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
+    return sessionId === session && isRunning2(asNumber(pid) ?? 0);
+  })
+};
+
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => join(claudeHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
+};
+
+// hooks/support/environment.ts
+function numberFromEnv(env, variable) {
+  const value = env[variable]?.trim();
+  return value && Number(value) >= 0 ? Number(value) : void 0;
+}
+function hooksAreDisabled(env) {
+  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
+}
+function promptsAreOff(env) {
+  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
+}
+
+// hooks/providers/protocol.ts
+var MAX_SESSION_ID_LENGTH = 512;
+var OCCASIONS = ["resume", "fork", "clear", "compact"];
+function commonFields(provider, payload) {
+  const session = asText(payload.session_id ?? payload.sessionId);
+  if (session === void 0) throw new Error("the payload names no session");
+  if (session.length > MAX_SESSION_ID_LENGTH) {
+    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
+  }
+  return {
+    provider,
+    session,
+    cwd: asText(payload.cwd),
+    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
+    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
+    // What is sent to a subagent was written by the model.
+    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
+    answer: asText(payload.last_assistant_message),
+    reason: asText(payload.reason)
+  };
+}
+function contextOutput(hookEventName, briefing) {
+  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+}
+
+// hooks/providers/claude_code/conversation_tree.ts
+var MAX_STEPS = 200;
+var ConversationTree = class {
+  #input;
+  constructor(input) {
+    this.#input = input;
+  }
+  add(line) {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
+  }
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
+  }
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
+  isRepeat(line, isSuspect = false) {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   */
+  returnToParentOf(prompt) {
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = void 0;
+    return true;
+  }
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
+  #anchorBefore(prompt) {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
+      if (parent === null) return line.logicalParentUuid ? void 0 : null;
+      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
+    }
+  }
+};
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
+
+// hooks/providers/claude_code/tool_calls.ts
+var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+var ToolCalls = class {
+  #log;
+  #file;
+  #calls = /* @__PURE__ */ new Map();
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall({ id, name, input }) {
+    this.#calls.set(id, { name, input });
+    if (!TASK_TOOLS.includes(name)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+  readResult(result, details) {
+    const log = this.#log;
+    const id = result.tool_use_id;
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
+    this.#calls.delete(id);
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
+      case "TodoWrite":
+        return log.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        return log.changedTask(task2 ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log.worked();
+        return log.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const run = log.runWith(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task": {
+        const own = join(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!existsSync(own)) this.readUsage(id, void 0, details.usage);
+      }
+    }
+  }
+  /** Reads the notices with which the client reports that background commands have ended. */
+  readNotification(text2) {
+    for (const notice2 of text2.split("<task-notification>").slice(1)) {
+      const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
+      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run, exitCode, "");
+    }
+  }
+  readUsage(id, model, value) {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  #readError(text2, command) {
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
+    if (heading) {
+      const run = this.#log.launched(command);
+      const wasStopped = text2.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
+      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
+    }
+  }
+  #readCommand(id, input, output, details) {
+    const run = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      addIds(run, id, details.backgroundTaskId);
+    } else if (!details.interrupted) finishRun(run, 0, output);
+  }
+};
+function subagentsFolder(transcript) {
+  return join(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
+    before: input.old_string ?? joined2("old_string") ?? details.originalFile
+  };
+}
+
+// hooks/providers/claude_code/transcript.ts
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
+function parserFor(input) {
+  return new ClaudeCodeParser(input);
+}
+var ClaudeCodeParser = class {
+  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  #log;
+  #tree;
+  #tools;
+  /** What was typed while the model worked, and has yet to reach it. */
+  #queue = [];
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
+  }
+  subagents() {
+    const own = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory(join(own, "workflows")).map((id) => join(own, "workflows", id));
+    return [own, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => join(folder, name)
+      )
+    );
+  }
+  read(line) {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage2 = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage2;
+    if (!isMessage2) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    this.#tree.add(line);
+    return isMessage2;
+  }
+  #readUser(line, { content }) {
+    const log = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text2 = textOf(content);
+    if (log.inSubagent || text2 === "") return;
+    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
+      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
+    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log.prompted(text2, "interjection");
+    else {
+      this.#tools.readNotification(text2);
+      if (line.isMeta || !isFromPerson(line)) return log.woken();
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
+    }
+  }
+  /** A slash command that the client answers itself never reaches the model, and is no turn. */
+  #dropBuiltInCommand() {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+  #readAssistant(line, message) {
+    const log = this.#log;
+    const text2 = textOf(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    const isNotice = message.model === "<synthetic>";
+    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
+    if (isNotice) return;
+    log.wrote(text2);
+    for (const block of blocksIn(line)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+  #readOther(line) {
+    const { log, log: { progress }, notes } = this.#input;
+    if (log.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
+        return;
+      case "ai-title":
+      case "summary":
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
+        return;
+      case "away_summary":
+        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log.openedPullRequest(line.prUrl);
+    }
+  }
+  /** An older release records what is typed in mid-turn only as it passes through the queue. */
+  #readQueueOperation({ operation, content }) {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
+    }
+  }
+  #readQueued(prompt, entry) {
+    const text2 = textOf(prompt);
+    this.#tools.readNotification(text2);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
+  }
+};
+function isFromPerson({ origin }) {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+function typedCommand(text2) {
+  if (!text2.startsWith("<command-")) return void 0;
+  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
+}
+
+// hooks/providers/claude_code/runtime.ts
+var claudeCodeProtocol = {
+  title: "Claude Code",
+  parserFor,
+  homeFolder: ".claude",
+  resumeCommand: (session) => `claude --resume ${session}`,
+  config: claudeCodeConfig,
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  // Only other clients put a `timestamp` into the payload, so the variables count only then.
+  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
+  caller(payload, env) {
+    if ("cursor_version" in payload) return "unsupported";
+    if (!("timestamp" in payload)) return "claude-code";
+    if (env.COPILOT_CLI) return "copilot";
+    return env.CLAUDE_PID ? "claude-code" : "unsupported";
+  },
+  read: (payload, { env }) => ({
+    ...commonFields("claude-code", payload),
+    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
+    clientPid: numberFromEnv(env, "CLAUDE_PID"),
+    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
+  }),
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/claude_code/setup.ts
+var MANAGED_DIRECTORIES = IS_WINDOWS ? ["C:\\Program Files\\ClaudeCode"] : ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+function managed(name) {
+  return MANAGED_DIRECTORIES.flatMap((directory) => {
+    const folder = join(directory, "managed-settings.d");
+    const dropIns = (orUnknown(() => listDirectory(folder)) ?? []).filter((file) => /^[^.].*\.json$/.test(file)).sort().reverse();
+    return [...dropIns.map((file) => join(folder, file)), join(directory, "managed-settings.json")];
+  }).map((path) => ({ path, key: [name], isManaged: true }));
+}
+function predecessorHook(script) {
+  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
+  return [{ matcher: "", hooks: [{ type: "command", command }] }];
+}
+var stateFile = (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
+var claudeCodeSetup = {
+  title: claudeCodeProtocol.title,
+  archive: claudeCodeArchive,
+  // Copilot runs these files too, and fails on `args` or an empty `matcher`, so neither is written.
+  format: {
+    ...claudeCodeConfig,
+    localInMainCheckout: true,
+    signsOfUse: [".claude", "CLAUDE.md"],
+    trustStep: "trust this folder when Claude Code asks",
+    grouped: true,
+    onBadTimeout: { runsHook: false },
+    allowsBom: true,
+    inProject: (run, bundle) => run(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
+    rootVariable: "CLAUDE_PROJECT_DIR",
+    // Where Git Bash is installed, it runs the command for sh.
+    windows: { root: "variable" },
+    predecessor: {
+      scripts: ".claude/hooks/majordomus-*",
+      config: {
+        hooks: {
+          UserPromptSubmit: predecessorHook("capture"),
+          SessionStart: predecessorHook("session-start"),
+          SessionEnd: predecessorHook("session-end"),
+          PreCompact: predecessorHook("session-compact")
+        }
+      }
+    }
+  },
+  server: {
+    registries: {
+      project: () => ({ file: ".mcp.json" }),
+      local: (env, root) => ({
+        file: stateFile(env),
+        key: ["projects", withSlashes(root), "mcpServers"]
+      }),
+      user: (env) => ({ file: stateFile(env) })
+    },
+    trustStep: "allow the capture server and its tools when Claude Code asks"
+  },
+  plugin: {
+    noun: "plugin",
+    layout: inMarketplace(".claude-plugin"),
+    roots: { sh: "${CLAUDE_PLUGIN_ROOT}", server: "${CLAUDE_PLUGIN_ROOT}" },
+    removeCommand: `claude plugin marketplace remove ${PLUGIN_NAME}`,
+    find(lookup) {
+      const { root, mainCheckout: mainCheckout2, env, valueOf: valueOf2 } = lookup;
+      const files = [
+        ...configPaths(claudeCodeConfig, "local", mainCheckout2, env),
+        ...SCOPES.flatMap((scope) => configPaths(claudeCodeConfig, scope, root, env))
+      ];
+      const enabled = enabledIn(lookup, files, "claude");
+      if (!enabled) return void 0;
+      const listed = (file, ...key) => valueOf2({ path: join(claudeHome(env), "plugins", file), key });
+      const copies = asObjects(listed("installed_plugins.json", "plugins", PLUGIN_ID));
+      const copy = copies.find(({ projectPath: projectPath3 }) => projectPath3 === root) ?? copies[0];
+      const source = inPlace(listed("known_marketplaces.json", PLUGIN_NAME));
+      return { ...enabled, folder: source ?? asText(copy?.installPath) };
+    }
+  },
+  turnedOffBy(launch) {
+    const { root, mainCheckout: mainCheckout2, env } = launch;
+    const flagsIn = (scope, directory) => configPaths(claudeCodeConfig, scope, directory, env).map((path) => ({ path, key: ["disableAllHooks"] }));
+    const flags = [
+      ...managed("disableAllHooks"),
+      ...flagsIn("local", mainCheckout2),
+      ...flagsIn("local", root),
+      // A shared file can turn hooks off, but cannot turn on what the person has turned off.
+      ...flagsIn("project", root).filter((flag2) => launch.valueOf(flag2) === true),
+      ...flagsIn("user", root)
+    ];
+    return [
+      ...inForce(launch, managed("allowManagedHooksOnly"), true),
+      ...inForce(launch, flags, true)
+    ];
+  }
+};
+
+// hooks/providers/codex/setup.ts
+import { fileURLToPath } from "node:url";
+
+// hooks/providers/config_shape.ts
+function listHooks(format3, config) {
+  return Object.entries(asObject(asObject(config).hooks)).flatMap(
+    ([event, items]) => children(items, ["hooks", event]).flatMap((item) => {
+      const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
+      const entries = "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item];
+      return entries.map((entry) => ({ ...entry, matcher }));
+    }).map(({ value, path, matcher }) => {
+      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
+      const command = typeof text2 === "string" ? text2 : "";
+      const { commandKey: windowsKey } = format3.windows;
+      const windowsCommand = windowsKey && asText(value[windowsKey]);
+      const moment = handlerIn(command);
+      const written = value[format3.timeoutKey];
+      const timeout = format3.onBadTimeout.runsHook ? written ?? void 0 : written;
+      return { event, path, name: value.name, matcher, command, windowsCommand, timeout, moment };
+    })
+  );
+}
+function valueAt(config, key) {
+  return key.reduce((outer, name) => asObject(outer)[name], config);
+}
+function children(list3, path) {
+  if (!Array.isArray(list3)) return [];
+  return list3.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
+}
+function eventPath(event) {
+  return ["hooks", event];
+}
+function commandFields({ commandKey, windows }, { command, windowsCommand }) {
+  return {
+    [commandKey]: command,
+    ...windows.commandKey && windowsCommand && { [windows.commandKey]: windowsCommand }
+  };
+}
+function hookItem(format3, { moment, timeout, ...commands }) {
+  const { timeoutKey, grouped, named } = format3;
+  const entry = {
+    ...named && { name: `capture-${moment}` },
+    type: "command",
+    ...commandFields(format3, commands),
+    ...timeout !== void 0 && { [timeoutKey]: timeout }
+  };
+  return grouped ? { hooks: [entry] } : entry;
+}
+function configOf(format3, items) {
+  const hooks = Object.fromEntries(items.map(([event, item]) => [event, [item]]));
+  return { ...format3.preamble, hooks };
+}
+function itemsOf({ hooks }) {
+  return Object.entries(asObject(hooks)).flatMap(
+    ([event, items]) => children(items, []).map(({ value }) => [event, value])
+  );
+}
+function settingsOf(format3, config) {
+  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config };
+  return settings2;
+}
+function shapeObjection(provider, { hooks }) {
+  if (hooks === void 0) return void 0;
+  if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };
+  const event = MOMENTS.map((moment) => TIMEOUTS[provider][moment].event).find((event2) => hooks[event2] !== void 0 && !Array.isArray(hooks[event2]));
+  return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
+}
+
+// hooks/providers/codex/archive.ts
+var ROLLOUT = /\.jsonl(?:\.zst)?$/;
+var DATE_FOLDERS = 3;
+var TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
+var COPYING_MS = 1e3;
+function home2(env) {
+  return userDirectory(env, "CODEX_HOME", ".codex");
+}
+function* rolloutsIn(folder, depth) {
+  for (const path of pathsIn(folder).reverse()) {
+    if (ROLLOUT.test(path)) yield { path };
+    else if (depth > 0) yield* rolloutsIn(path, depth - 1);
+  }
+}
+var codexArchive = {
+  *files(env) {
+    for (const name of ["sessions", "archived_sessions"]) {
+      yield* rolloutsIn(join(home2(env), name), DATE_FOLDERS);
+    }
+  },
+  header({ type, payload }) {
+    const { id, session_id, cwd, git, source, history_base } = asObject(payload);
+    const session = type === "session_meta" && asText(id ?? session_id);
+    if (!session) return void 0;
+    const { thread_id: base, end_byte_offset } = asObject(history_base);
+    const bytes = asNumber(end_byte_offset);
+    return {
+      session,
+      cwd: asText(cwd),
+      branch: asText(asObject(git).branch),
+      commit: asText(asObject(git).commit_hash),
+      // `thread_source` cannot tell: it also marks a thread that an agent began for the person.
+      isSubagent: isObject(source) && ("subagent" in source || "internal" in source),
+      continues: asText(base) && bytes !== void 0 ? { nameEnd: `${base}.jsonl`, bytes } : void 0
+    };
+  },
+  messageKey({ payload }) {
+    const { type, message, item } = asObject(payload);
+    const isPrompt = type === "user_message" || asObject(item).type === "UserMessage";
+    return isPrompt ? textOf(message ?? asObject(item).content).slice(0, 200) : void 0;
+  },
+  // A fork of an older thread writes its parent's lines again, with new times.
+  remarks() {
+    let own;
+    let copiedUntilMs = -Infinity;
+    let isCopy = false;
+    return ({ type, timestamp, payload: body }) => {
+      const payload = asObject(body);
+      const ms = Date.parse(asText(timestamp) ?? "");
+      const branch = type === "session_meta" ? asText(asObject(payload.git).branch) : void 0;
+      if (type === "session_meta" && own === void 0) {
+        own = payload;
+        isCopy = Boolean(payload.forked_from_id) && !payload.history_base;
+        copiedUntilMs = ms + COPYING_MS;
+        return { branch };
+      }
+      if (isCopy) {
+        const [turn2, thread] = [asText(payload.turn_id) ?? "", asText(own?.id) ?? ""];
+        const hasTimes = TIMED_ID.test(turn2) && TIMED_ID.test(thread);
+        isCopy = hasTimes ? turn2 < thread : !(ms > copiedUntilMs);
+        copiedUntilMs = ms + COPYING_MS;
+      }
+      return { isCopy, branch };
+    };
+  },
+  hasQuit: (last, first) => asObject(first.payload).source === "exec" && asObject(last.at(-1)?.payload).type === "task_complete",
+  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && existsSync(join(home2(env), "thread-writer-locks", `${session}.lock`))
+};
+
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => join(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/support/iterables.ts
+function take(items, limit) {
+  const taken = [];
+  if (limit > 0) {
+    for (const item of items) if (taken.push(item) >= limit) break;
+  }
+  return taken;
+}
+function remembered(map, key, make) {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
+
+// hooks/providers/transcript/file.ts
+var [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
+var CHUNK_BYTES = 64 << 10;
+var LONGEST_LINE = 16 << 20;
+var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
+var LARGEST_DOCUMENT = 256 << 20;
+var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
+var LAST_ENTRIES = 8;
+function withTranscriptFile(path, use) {
+  const file = new TranscriptFile(path);
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+var TranscriptFile = class {
+  path;
+  stats;
+  /** Nothing past this offset is read. A client may add to the file meanwhile. */
+  size;
+  /** Where the latest entry began. */
+  offset = 0;
+  /** Where the next line begins. */
+  end = 0;
+  /** Tells which entries must not be stored. */
+  isWithheld = (_entry) => false;
+  #fd;
+  /** Searches for lines that are missing must not cost more than reading the file does. */
+  #searchableBytes = FAR_BYTES;
+  /** It never waits on a pipe or a device, and takes one for an empty file. */
+  constructor(path) {
+    this.path = path;
+    this.#fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    this.stats = fstatSync(this.#fd);
+    this.size = this.stats.isFile() ? this.stats.size : 0;
+  }
+  close() {
+    closeSync(this.#fd);
+  }
+  checkBefore(offset) {
+    return checkBefore(this.#fd, offset);
+  }
+  /**
+   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
+   * damaged or not wanted, and stops before a last line that is still being written.
+   */
+  *entries(bytes = Infinity, isWanted = (_line) => true) {
+    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
+    const limit = this.end + bytes;
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let parts = [];
+    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
+      const chunk = this.#readInto(buffer, at);
+      if (chunk.length === 0) return;
+      this.#searchableBytes += chunk.length;
+      let from = 0;
+      for (let newline; (newline = chunk.indexOf(NEWLINE, from)) >= 0; from = newline + 1) {
+        const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
+        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
+        if (entry2) yield entry2;
+      }
+      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
+      at += chunk.length;
+      const entry = at >= this.size && entryIn(parts, () => true);
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
+      if (entry) yield entry;
+    }
+  }
+  /** Gives the first entry, and leaves the reading where it is. */
+  firstEntry() {
+    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
+  }
+  /** Gives the last few entries that are whole. */
+  lastEntries() {
+    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
+    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
+  }
+  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
+  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
+    let parts = [];
+    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
+      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES)));
+      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
+      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
+        newline = chunk.lastIndexOf(NEWLINE);
+        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
+        if (newline < 0 && start > 0) break;
+        const entry = entryIn(parts, (line) => line.includes(text2));
+        parts = [];
+        if (entry) yield { entry, offset: start + newline + 1 };
+      }
+      at = start;
+    }
+  }
+  /** Finds the last entry before the current one that holds `text` and passes `test`. */
+  earlier(text2, test, isNear = false) {
+    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
+    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
+    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
+      if (test(found.entry)) return found;
+    }
+    this.#searchableBytes -= Math.min(reach, this.offset);
+  }
+  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
+  earlierCall(id, callsIn, isMeant) {
+    if (typeof id !== "string") return void 0;
+    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
+    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
+  }
+  /** Gives the time of the last entry before `offset` that has one. */
+  timeBefore(offset) {
+    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
+      if (timeOf(entry)) return timeOf(entry);
+    }
+  }
+  #isDocument() {
+    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
+  }
+  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
+  *#documentEntries() {
+    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
+    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
+    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
+    this.end = this.size;
+    yield* [fields, ...asObjects(messages)];
+  }
+  #readInto(buffer, start) {
+    const length = Math.min(buffer.length, this.size - start);
+    return buffer.subarray(0, length > 0 ? readSync(this.#fd, buffer, 0, length, start) : 0);
+  }
+};
+function keptOf(part, neighbour) {
+  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
+  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isPlain(neighbour) && isPlain(part);
+  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+}
+function entryIn(parts, isWanted) {
+  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
+}
+
+// hooks/providers/codex/tool_calls.ts
+var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
+var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+var MAX_SCRIPT_LENGTH = 2e4;
+var ToolCalls2 = class {
+  #log;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. */
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
+  }
+  read(payload) {
+    const { type, call_id: id, name, input, output } = payload;
+    if (type === "function_call") {
+      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
+    } else if (type === "custom_tool_call" && name === "exec") {
+      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
+    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
+  }
+  /** Reports what the model wrote, without the shell that Codex wraps it in. */
+  launched(words) {
+    if (!Array.isArray(words)) return this.#log.launched(words);
+    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
+    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
+  }
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
+    if (!this.#readsCommands) return;
+    this.#log.worked();
+    if (SHELL_TOOLS.includes(name)) {
+      addIds(this.launched(args.cmd ?? args.command), id);
+    } else if (name === "write_stdin" || name === "wait") {
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
+    }
+  }
+  #readScript(id, script) {
+    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
+      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
+    );
+    const plan = script.lastIndexOf("update_plan(");
+    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
+    if (steps?.length) {
+      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
+      this.#log.replacedTasks(items, "step");
+    }
+    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
+  }
+  #readOutput(id, report) {
+    const run = this.#log.runWith(id);
+    if (run) run.ids = void 0;
+    const structured = report.startsWith("{") ? parseObject(report) : void 0;
+    if (structured) {
+      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
+    }
+    const bodyAt = report.indexOf("Output:\n");
+    if (!run || bodyAt < 0) return;
+    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
+    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
+    if (process2) {
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
+    }
+    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
+    finishRun(run, exitCode && Number(exitCode), body);
+  }
+  #readChoices(id, output) {
+    const answers = asObject(parseObject(output)?.answers);
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
+      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
+      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
+    }
+  }
+};
+
+// hooks/providers/codex/transcript.ts
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var MAX_PLAN_BYTES = 64 << 10;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
+function parserFor2(input) {
+  return new CodexParser(input);
+}
+var CodexParser = class {
+  #input;
+  #log;
+  #tools;
+  constructor(input) {
+    const { log, file, notes } = this.#input = input;
+    this.#log = log;
+    this.#tools = new ToolCalls2(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
+  }
+  /** Each subagent has a rollout of its own, which is named after its thread. */
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, dirname(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => join(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
+  #readHeader(header) {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
+  }
+  read(line) {
+    const { log, notes } = this.#input;
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
+    const payload = asObject(line.payload);
+    if (line.type === "response_item") {
+      this.#tools.read(payload);
+      return false;
+    }
+    const type = payload.type ?? line.type;
+    switch (type) {
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
+      case "user_message":
+        return this.#readItem({ type: "UserMessage", content: payload.message });
+      case "agent_message":
+        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
+      case "patch_apply_end":
+        return this.#readItem({
+          ...payload,
+          type: "FileChange",
+          status: payload.success && "completed"
+        });
+      case "mcp_tool_call_end":
+        return this.#readItem({
+          type: "McpToolCall",
+          tool: asObject(payload.invocation).tool,
+          result: payload.result
+        });
+      case "sub_agent_activity":
+        return this.#readItem(payload);
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
+        if (type === "turn_aborted") log.stopped("interrupted");
+        else if (payload.error) log.stopped("refused");
+        else log.wrote(payload.last_agent_message);
+        break;
+      case "error":
+        if (progress.busy) log.stopped("refused");
+        break;
+      case "thread_rolled_back":
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
+        break;
+      case "thread_name_updated":
+        progress.title = asText(payload.thread_name) ?? progress.title;
+        break;
+      case "token_usage_record":
+        this.#readUsage(payload.response_id, payload.usage, payload.model);
+        break;
+      case "token_count": {
+        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
+        this.#readUsage(asObject(total).total_tokens, last);
+        break;
+      }
+      case "turn_context":
+        this.#readUsage(void 0, void 0, payload.model);
+        break;
+      case "compacted":
+        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
+        break;
+    }
+    return false;
+  }
+  #readUsage(id, usage, model) {
+    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
+  }
+  #readItem(item) {
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
+    }
+    switch (item.type) {
+      case "UserMessage":
+        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        notes.hasRequest = busy;
+        return true;
+      case "AgentMessage":
+        if (item.phase === "commentary") log.narrated(textOf(item.content));
+        else log.wrote(textOf(item.content));
+        return true;
+      case "Plan":
+        log.planned(item.text, false);
+        return true;
+      case "FileChange":
+        if (busy) log.worked();
+        if (item.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item.changes))) {
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite);
+        }
+        return true;
+      case "CommandExecution":
+        if (busy) log.worked();
+        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
+        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
+        return true;
+      case "McpToolCall":
+        if (asText(item.tool)?.endsWith("create_pull_request")) {
+          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
+        }
+    }
+    return false;
+  }
+};
+function withPlan(prompt) {
+  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
+  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
+  return plan ? `Implement the following plan:
+${plan}` : prompt;
+}
+
+// hooks/providers/codex/runtime.ts
+var codexProtocol = {
+  title: "Codex",
+  parserFor: parserFor2,
+  homeFolder: ".codex",
+  resumeCommand: (session) => `codex resume ${session}`,
+  config: codexConfig,
+  sessionVariable: "CODEX_THREAD_ID",
+  // A shared daemon runs the end hook 60 s after an interactive quit.
+  endsLate: true,
+  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
+  // The person gets no notice, because Codex shows a systemMessage as a warning.
+  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+};
+
+// hooks/providers/codex/setup.ts
+var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
+var SANDBOX_STATE = "codex/sandbox-state-meta";
+var SYSTEM_DIRECTORY = IS_WINDOWS ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
+var REQUIREMENTS = join(SYSTEM_DIRECTORY, "requirements.toml");
+function featureIn(path, isManaged = false) {
+  return ["hooks", "codex_hooks"].map((name) => ({ path, key: ["features", name], isManaged }));
+}
+var registryIn = (directory) => ({
+  file: join(directory, "config.toml"),
+  key: ["mcp_servers"],
+  // Codex hands a server only the variables that it asks for, and these tell where the store is.
+  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] }
+});
+var codexSetup = {
+  title: codexProtocol.title,
+  archive: codexArchive,
+  format: {
+    ...codexConfig,
+    projectInMainCheckout: true,
+    signsOfUse: [".codex"],
+    trustStep: "trust this project in Codex, then approve capture's hooks with /hooks",
+    grouped: true,
+    onBadTimeout: { runsHook: true, givesMs: 1e3 },
+    // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
+    inProject: (run, bundle) => `sh -c '${FIND_ROOT}; exec ${run(bundle)} "$@"' sh`,
+    windows: { commandKey: "commandWindows", root: "above" },
+    objection(config) {
+      const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
+      if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
+      const entry = listHooks(codexSetup.format, config).find(
+        ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
+      );
+      return entry && {
+        path: [...entry.path, "timeout"],
+        reason: "a timeout that is not a whole number of seconds"
+      };
+    }
+  },
+  server: {
+    registries: { project: () => registryIn(".codex"), user: (env) => registryIn(codexHome(env)) },
+    trustStep: "start Codex anew, and see that /mcp lists capture",
+    sessionIn: (meta) => asText(meta.sessionId),
+    directorySource: {
+      capabilities: { [SANDBOX_STATE]: {} },
+      candidates(meta) {
+        const cwd = asText(asObject(meta[SANDBOX_STATE]).sandboxCwd);
+        const roots = Object.keys(asObject(asObject(meta["x-codex-turn-metadata"]).workspaces));
+        return [cwd?.startsWith("file:") ? fileURLToPath(cwd) : cwd, ...roots];
+      }
+    }
+  },
+  plugin: {
+    noun: "plugin",
+    layout: inMarketplace(".codex-plugin"),
+    // On Windows the shell may be PowerShell or cmd, and only a pasted path suits both. For a
+    // server, Codex expands no variable.
+    roots: { sh: "$PLUGIN_ROOT", windows: "${PLUGIN_ROOT}", server: "." },
+    serverFile: { path: ".codex-plugin/mcp.json", fields: { cwd: "." } },
+    removeCommand: `codex plugin remove ${PLUGIN_ID}; codex plugin marketplace remove ${PLUGIN_NAME}`,
+    trustStep: "approve the plugin's hooks with /hooks in Codex",
+    find({ env, valueOf: valueOf2 }) {
+      const path = join(codexHome(env), "config.toml");
+      const enabled = valueOf2({ path, key: ["plugins", PLUGIN_ID, "enabled"] });
+      if (enabled === void 0) return void 0;
+      const versions = join(codexHome(env), "plugins", "cache", PLUGIN_NAME, PLUGIN_NAME);
+      const [version] = listDirectory(versions).filter((name) => !name.startsWith("."));
+      const fix = valueOf2({ path, key: ["features", "plugins"] }) === false ? "codex features enable plugins" : !enabled && `codex plugin add ${PLUGIN_ID}`;
+      return { folder: version && join(versions, version), off: fix ? { path, fix } : void 0 };
+    }
+  },
+  turnedOffBy(launch) {
+    const managedOnly = { path: REQUIREMENTS, key: ["allow_managed_hooks_only"], isManaged: true };
+    const features = [
+      ...featureIn(REQUIREMENTS, true),
+      ...IS_WINDOWS ? [] : featureIn(join(SYSTEM_DIRECTORY, "managed_config.toml"), true),
+      ...featureIn(join(launch.root, ".codex", "config.toml")),
+      ...featureIn(join(codexHome(launch.env), "config.toml")),
+      ...featureIn(join(SYSTEM_DIRECTORY, "config.toml"), true)
+    ];
+    return [...inForce(launch, [managedOnly], true), ...inForce(launch, features, false)];
+  }
+};
+
+// hooks/providers/copilot/config.ts
+var PROJECT_HOOKS = ".github/hooks";
+var LOCAL_FILE = "capture.local.json";
+var copilotHome = (env) => userDirectory(env, "COPILOT_HOME", ".copilot");
+var copilotConfig = {
+  files: {
+    project: () => `${PROJECT_HOOKS}/capture.json`,
+    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
+    user: (env) => join(copilotHome(env), "hooks", "capture.json")
+  },
+  otherFiles(scope, root, env) {
+    if (scope === "local") return [];
+    const folder = scope === "user" ? join(copilotHome(env), "hooks") : join(root, PROJECT_HOOKS);
+    return listDirectory(folder).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => join(folder, name));
+  },
+  commandKey: "bash",
+  timeoutKey: "timeoutSec",
+  timeoutUnitMs: 1e3
+};
+
+// hooks/providers/copilot/archive.ts
+var IN_USE = /^inuse\.(\d+)\.lock$/;
+var HAS_CONTEXT = ["session.start", "session.resume", "session.context_changed"];
+function directoryIn(folder) {
+  return /^cwd: (["']?)(.+?)\1\r?$/m.exec(smallFile(join(folder, "workspace.yaml")))?.[2];
+}
+var copilotArchive = {
+  *files(env) {
+    for (const entry of pathsIn(join(copilotHome(env), "session-state"))) {
+      const path = join(entry, "events.jsonl");
+      if (entry.endsWith(".jsonl")) yield { path: entry };
+      else if (existsSync(path)) yield { path, cwd: directoryIn(entry) };
+    }
+  },
+  header({ type, data }) {
+    const { sessionId, context: context2 } = asObject(data);
+    const session = type === "session.start" && asText(sessionId);
+    if (!session) return void 0;
+    const { cwd, gitRoot, branch, headCommit } = asObject(context2);
+    return {
+      session,
+      cwd: asText(cwd),
+      root: asText(gitRoot),
+      branch: asText(branch),
+      commit: asText(headCommit)
+    };
+  },
+  messageKey: ({ type, id, data }) => type === "user.message" || type === "assistant.message" ? `${asText(id)} ${asText(asObject(data).content)?.slice(0, 200)}` : void 0,
+  remarks() {
+    let ownRoot;
+    let startMs = NaN;
+    return ({ type, data, timestamp }) => {
+      const ms = Date.parse(asText(timestamp) ?? "");
+      if (type === "session.start") {
+        startMs = Math.min(ms, Date.parse(asText(asObject(data).startTime) ?? "") || ms);
+      }
+      if (ms < startMs) return { isCopy: true };
+      if (type === "user.message") startMs = NaN;
+      if (!HAS_CONTEXT.includes(type)) return {};
+      const { gitRoot, branch } = asObject(asObject(data).context ?? data);
+      if (gitRoot !== (ownRoot ??= gitRoot)) return {};
+      return { branch: branch === "HEAD" ? null : asText(branch) };
+    };
+  },
+  hasQuit: (last) => last.findLast(({ type }) => !asText(type)?.startsWith("hook."))?.type === "session.shutdown",
+  isInUse: (_session, path, { isRunning: isRunning2 }) => pathsIn(dirname(path), IN_USE).some((lock) => isRunning2(Number(IN_USE.exec(basename(lock))?.[1])))
+};
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(log, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement2 = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement2.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement2.slice(1, 5).includes("todos")) readStatement(log, statement2);
+      statement2 = [];
+    }
+  }
+}
+function readStatement(log, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    log.changedTask(id, assigned("title"), status);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/tool_calls.ts
+var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
+var ToolCalls3 = class {
+  #log;
+  #calls = /* @__PURE__ */ new Map();
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall(call) {
+    this.#calls.set(call.toolCallId, call);
+    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
+    if (call.toolName === "exit_plan_mode") {
+      this.#log.planned(asObject(call.arguments).summary, false);
+    }
+  }
+  readResult(data) {
+    const log = this.#log;
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
+    if (data.success === false && !data.shellExecution) {
+      const message = asText(asObject(data.error).message);
+      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
+    }
+    const rewrites = rewritesOf(name, input);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
+    }
+    switch (name) {
+      case "bash":
+      case "powershell":
+        return this.#readShell(log.launched(args.command), content, data);
+      case "read_bash":
+      case "read_powershell":
+        return this.#readShell(log.runWith(args.shellId), content, data);
+      case "sql":
+        return readTodoStatements(log, asText(args.query) ?? "");
+      case "ask_user": {
+        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+      }
+      case "exit_plan_mode":
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
+        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
+    }
+  }
+  readNotification({ shellId, exitCode }) {
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
+  }
+  /** A command's output ends with a line in angle brackets that says where it stands. */
+  #readShell(run, content, { shellExecution }) {
+    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
+    const trailer = content.slice(trailerAt);
+    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
+    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
+    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
+    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
+    else if (!run?.ids) addIds(run, shell);
+  }
+};
+function rewritesOf(tool, input) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, after: file_text ?? new_str, before: old_str }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
+}
+
+// hooks/providers/copilot/transcript.ts
+var MESSAGES = ["user.message", "assistant.message"];
+function parserFor3(input) {
+  return new CopilotParser(input);
+}
+var CopilotParser = class {
+  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
+  #input;
+  #tools;
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
+  }
+  read(line) {
+    const { log } = this.#input;
+    const data = asObject(line.data);
+    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
+    switch (line.type) {
+      case "user.message":
+        if (!log.inSubagent) log.progress.quitAt = void 0;
+        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
+        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
+        return true;
+      case "assistant.message":
+        log.wrote(data.content);
+        return true;
+      case "tool.execution_start":
+        this.#tools.readCall(data);
+        return true;
+      case "tool.execution_complete":
+        this.#tools.readResult(data);
+        return true;
+      default:
+        this.#readSessionEvent(line, data);
+        return false;
+    }
+  }
+  #readSessionEvent({ type, id }, data) {
+    const { log, log: { progress }, file, notes } = this.#input;
+    switch (type) {
+      case "system.notification":
+        this.#tools.readNotification(asObject(data.kind));
+        return log.woken();
+      case "session.task_complete":
+        return log.wrote(data.summary);
+      case "abort":
+        if (log.turn.outcome !== "answered") log.stopped("interrupted");
+        return;
+      case "session.error":
+        if (log.turn.outcome !== "answered") log.stopped("refused");
+        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
+      case "session.title_changed":
+        progress.title = asText(data.title) ?? progress.title;
+        return;
+      case "session.compaction_complete":
+        return log.summarised(data.summaryContent);
+      case "session.usage_record": {
+        const { model, inputTokens, outputTokens } = asObject(data.usage);
+        notes.hasUsageRecords = true;
+        return log.used(id, model, [inputTokens], outputTokens);
+      }
+      case "subagent.completed":
+        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
+        return;
+      case "hook.start":
+      case "session.shutdown":
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
+    }
+  }
+};
+
+// hooks/providers/copilot/runtime.ts
+function transcriptOf(session, env) {
+  if (!/^[\w-]+$/.test(session)) return void 0;
+  return join(copilotHome(env), "session-state", session, "events.jsonl");
+}
+var copilotProtocol = {
+  title: "Copilot CLI",
+  parserFor: parserFor3,
+  homeFolder: ".copilot",
+  resumeCommand: (session) => `copilot --resume=${session}`,
+  writesLate: true,
+  config: copilotConfig,
+  projectVariable: "COPILOT_PROJECT_DIR",
+  sessionVariable: "COPILOT_AGENT_SESSION_ID",
+  read(payload, { env, parentPid }) {
+    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
+    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
+    return {
+      ...event,
+      transcript: event.transcript ?? transcriptOf(event.session, env),
+      clientPid: parentPid,
+      // An interactive session ends with `user_exit`.
+      headless: event.reason === "complete" || event.reason === "error"
+    };
+  },
+  output: (briefing) => ({ additionalContext: briefing.text })
+};
+
+// hooks/providers/copilot/setup.ts
+var SETTINGS = [".github/copilot/settings.local.json", ".github/copilot/settings.json"];
+var [SHARED_SERVERS, OWN_SERVERS] = [".mcp.json", ".github/mcp.json"];
+function projectServers(root) {
+  const text2 = orUnknown(() => readStart(join(root, OWN_SERVERS), MAX_CONFIG_BYTES)?.toString());
+  if (text2?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return OWN_SERVERS;
+  const isTeams = text2 !== void 0 && !text2.includes(SERVER_FILE);
+  return isTeams && !existsSync(join(root, SHARED_SERVERS)) ? OWN_SERVERS : SHARED_SERVERS;
+}
+var copilotSetup = {
+  title: copilotProtocol.title,
+  archive: copilotArchive,
+  format: {
+    ...copilotConfig,
+    signsOfUse: [".github/hooks", ".github/copilot-instructions.md"],
+    trustStep: "trust this folder when Copilot CLI asks",
+    preamble: { version: 1 },
+    grouped: false,
+    onBadTimeout: { runsHook: false },
+    // Hooks run in the repository's root.
+    inProject: (run, bundle) => run(bundle),
+    windows: { commandKey: "powershell", root: "here" }
+  },
+  server: {
+    registries: {
+      project: (_env, root) => ({ file: projectServers(root) }),
+      local: () => ({ file: OWN_SERVERS }),
+      user: (env) => ({
+        file: join(copilotHome(env), "mcp-config.json"),
+        extras: { type: "local", tools: ["*"] }
+      })
+    },
+    rivals: [SHARED_SERVERS, OWN_SERVERS],
+    trustStep: "allow capture's note tool when Copilot CLI asks",
+    directorySource: {
+      // PWD is no substitute: it stays the shell's when the client is told to work elsewhere.
+      candidates(_meta, env) {
+        const session = env[copilotProtocol.sessionVariable ?? ""];
+        return [session && directoryIn(join(copilotHome(env), "session-state", session))];
+      }
+    }
+  },
+  plugin: {
+    noun: "plugin",
+    layout: inMarketplace(".github/plugin"),
+    roots: { sh: "$PLUGIN_ROOT", windows: "$env:PLUGIN_ROOT", server: "${PLUGIN_ROOT}" },
+    removeCommand: `copilot plugin marketplace remove ${PLUGIN_NAME} --force`,
+    hasLooseSettings: true,
+    find(lookup) {
+      const { root, env, valueOf: valueOf2 } = lookup;
+      const path = join(copilotHome(env), "settings.json");
+      const files = [...SETTINGS.map((file) => join(root, file)), path];
+      const enabled = enabledIn(lookup, files, "copilot");
+      const folder = inPlace(valueOf2({ path, key: ["extraKnownMarketplaces", PLUGIN_NAME] })) ?? join(copilotHome(env), "installed-plugins", PLUGIN_NAME, PLUGIN_NAME);
+      return enabled && { ...enabled, folder };
+    }
+  },
+  turnedOffBy(launch) {
+    const key = ["disableAllHooks"];
+    const forAll = [...SETTINGS, ".claude/settings.local.json", ".claude/settings.json"].map((file) => ({ path: join(launch.root, file), key }));
+    return [
+      ...inForce(launch, forAll, true),
+      ...inForce(launch, [{ path: launch.hookFile, key, isForOneFile: true }], true)
+    ];
+  }
+};
+
+// hooks/providers/gemini/archive.ts
+import { createHash } from "node:crypto";
+var SESSION_FILE2 = /^session-.*\.jsonl?$/;
+var HASH = /^[0-9a-f]{64}$/;
+function hashOf(directory) {
+  return createHash("sha256").update(directory).digest("hex");
+}
+function markedDirectory(folder) {
+  return asText(smallFile(join(folder, ".project_root")).trim());
+}
+var geminiArchive = {
+  *files(env, project) {
+    const home3 = join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+    const registry = asObject(parseObject(smallFile(join(home3, "projects.json")))?.projects);
+    const registered = Object.keys(registry);
+    let hashed;
+    const unhashed = (hash) => (hashed ??= new Map(
+      [...registered, ...project.directories()].map((each) => [hashOf(each), each])
+    )).get(hash);
+    for (const folder of pathsIn(join(home3, "tmp"))) {
+      const name = basename(folder);
+      const cwd = markedDirectory(folder) ?? registered.find((each) => registry[each] === name) ?? (HASH.test(name) ? unhashed(name) : void 0);
+      if (cwd !== void 0 ? !project.includes(cwd) : HASH.test(name)) continue;
+      for (const path of pathsIn(join(folder, "chats"), SESSION_FILE2)) {
+        const hash = () => /"projectHash": ?"(\w+)"/.exec(smallFile(path))?.[1] ?? "";
+        yield { path, cwd: cwd ?? unhashed(hash()), seemsForeign: cwd === void 0 };
+      }
+    }
+  },
+  header({ sessionId, projectHash, kind }, path) {
+    const session = asText(projectHash) && asText(sessionId);
+    if (!session) return void 0;
+    const cwd = markedDirectory(dirname(dirname(path))) ?? directoryWithHash(projectHash, path);
+    return { session, cwd, isSubagent: kind === "subagent" };
+  },
+  messageKey({ type, id, content }) {
+    const text2 = type === "user" ? personsWords(textOf(content)) : void 0;
+    return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
+  },
+  remarks: () => () => ({}),
+  hasQuit: () => false,
+  isInUse: () => false
+};
+function directoryWithHash(hash, path) {
+  const mentioned = smallFile(path).matchAll(/(?:"file_path": ?"|Workspace Directories:\*\*\\n +- )((?:\\\\|[^"\\]){1,1000})/g);
+  for (const [, escaped = ""] of mentioned) {
+    let directory = escaped.replaceAll("\\\\", "\\");
+    for (; /[\\/]/.test(directory); directory = directory.replace(/[\\/][^\\/]*$/, "")) {
+      if (hashOf(directory) === hash) return directory;
+    }
+  }
+}
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => join(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/tool_calls.ts
+var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var ToolCalls4 = class {
+  #log;
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readResult({ name, status, args: input, result, resultDisplay }) {
+    const log = this.#log;
+    const args = asObject(input);
+    const { response } = asObject(asObjects(result)[0]?.functionResponse);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    if (status !== "success") return;
+    switch (name) {
+      case "write_file":
+      case "replace":
+        return log.edited(args.file_path, {
+          after: args.content ?? args.new_string,
+          before: args.old_string ?? asObject(resultDisplay).originalContent
+        });
+      case "write_todos":
+        return log.replacedTasks(args.todos, "description");
+      case "ask_user": {
+        const answers = asObject(parseObject(output)?.answers);
+        return asObjects(args.questions).forEach(
+          ({ question }, index) => log.said("choice", answers[index], question)
+        );
+      }
+      case "exit_plan_mode": {
+        const plan = this.#document(basename(asText(args.plan_filename ?? args.plan_path) ?? ""));
+        log.planned(plan, output.includes("The approved implementation plan"));
+        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
+        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
+      }
+    }
+  }
+  /** The model writes its plan into a file, and then asks for approval by the file's name. */
+  #document(name) {
+    const edits = /* @__PURE__ */ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+      const { file_path, content } = asObject(args);
+      if (status !== "success" || basename(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
+  }
+  /** A command that failed still has the status `success`: only its report has the exit code. */
+  #readCommand(command, report) {
+    if (report === "") return;
+    const run = this.#log.launched(command);
+    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
+    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
+    const fields = {};
+    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
+      const [, name = "", value] = field;
+      if (name in fields || name === "Error" && value !== "(none)") break;
+      fields[name] = value === "(none)" ? 0 : Number(value);
+    }
+    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
+    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
+    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+};
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED = 24;
+function parserFor4(input) {
+  return new GeminiParser(input);
+}
+var GeminiParser = class {
+  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  #input;
+  #tools;
+  #seen;
+  #lastPrompt = "";
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
+  }
+  /** Subagents write into a folder that is named after the session. */
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = join(dirname(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => join(folder, name)) : [];
+  }
+  read(line) {
+    const { log, file, notes } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf(line.content);
+    if (!log.inSubagent) {
+      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
+    }
+    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+    const isOld = typeof id === "string" && log.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log.wrote(text2);
+        else this.#readPrompt(text2, textOf(line.displayContent));
+      }
+    }
+    const { input, output } = asObject(line.tokens);
+    log.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame2 = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame2))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes.seen = [...this.#seen].join(" ");
+    return "content" in line;
+  }
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
+  #readRewind(id) {
+    const { log, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log.stopped("refused");
+    else log.rewoundTo(target);
+  }
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes } = this.#input;
+    const isSame2 = (entry) => textOf(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes.isCopying &&= file.earlier(start, isSame2) !== void 0;
+    return Boolean(notes.isCopying);
+  }
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
+  #readPrompt(text2, typed) {
+    const { log } = this.#input;
+    this.#lastPrompt = text2;
+    const hint = HINT.exec(text2)?.[1];
+    if (hint) log.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log.prompted(typed || text2);
+  }
+  #readSummary() {
+    const { log, file, notes } = this.#input;
+    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log.turns.at(-1);
+    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
+    log.summarised(prompt);
+    notes.isCopying = true;
+  }
+};
+
+// hooks/providers/gemini/runtime.ts
+var geminiProtocol = {
+  title: "Gemini CLI",
+  parserFor: parserFor4,
+  homeFolder: ".gemini",
+  resumeCommand: (session) => `gemini --resume ${session}`,
+  config: geminiConfig,
+  shellVariable: "GEMINI_CLI",
+  ignoresStartOutput: ["clear"],
+  read(payload, { parentPid }) {
+    return {
+      ...commonFields("gemini", payload),
+      clientPid: parentPid,
+      // Only a headless run puts start output in front of the prompt.
+      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
+      // An automatic PreCompress comes before every model request, compressing or not.
+      isFalseAlarm: payload.trigger === "auto"
+    };
+  },
+  output: (briefing, moment) => ({
+    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
+    systemMessage: briefing.notice
+  })
+};
+
+// hooks/providers/gemini/setup.ts
+var MANIFEST = "gemini-extension.json";
+var SYSTEM_FILES = IS_WINDOWS ? ["C:\\ProgramData\\gemini-cli\\settings.json"] : [
+  "/etc/gemini-cli/settings.json",
+  "/Library/Application Support/GeminiCli/settings.json"
+];
+function settings({ root, env }, ...key) {
+  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: chosen, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: base } = env;
+  const system = chosen ? [chosen] : SYSTEM_FILES;
+  const defaults = base ? [base] : system.map((path) => join(dirname(path), "system-defaults.json"));
+  const own = SCOPES.flatMap((scope) => configPaths(geminiConfig, scope, root, env));
+  return [...system, ...own, ...defaults].map((path) => ({ path, key, isManaged: !own.includes(path) }));
+}
+function isOffByRules(rules, directory) {
+  const here = `${directory.replaceAll("\\", "/").replace(/^\/?/, "/")}/`;
+  const last = (Array.isArray(rules) ? rules : []).flatMap((rule) => asText(rule) ?? []).findLast((rule) => {
+    const folder = rule.replace(/^!|\*$/g, "");
+    return rule.endsWith("*") ? here.startsWith(folder) : here === folder;
+  });
+  return last?.startsWith("!") ?? false;
+}
+var geminiSetup = {
+  title: geminiProtocol.title,
+  archive: geminiArchive,
+  format: {
+    ...geminiConfig,
+    signsOfUse: [".gemini", "GEMINI.md"],
+    trustStep: "trust this folder when Gemini CLI asks",
+    grouped: true,
+    named: true,
+    onBadTimeout: { runsHook: true, givesMs: 1 },
+    // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
+    inProject: (run, bundle) => run(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
+    rootVariable: "GEMINI_PROJECT_DIR",
+    windows: { root: "here" },
+    // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
+    // between client and hook, and a timeout signals only the direct child. The guard is a single
+    // command, so that a variable put before it reaches the hook.
+    // After a turn, any text with an exit code above 1 makes the model go on, so that hook is mute.
+    guard: (launch, runtime, moment) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"${moment === "turn" ? " >/dev/null 2>&1" : ""}' sh ${launch}`
+  },
+  server: {
+    registries: {
+      project: () => ({ file: ".gemini/settings.json" }),
+      user: (env) => ({ file: join(geminiHome(env), "settings.json") })
+    },
+    trustStep: "allow capture's tools when Gemini CLI asks"
+  },
+  plugin: {
+    noun: "extension",
+    // Gemini CLI takes no other paths. Claude Code would load this file of hooks too, which is why
+    // the marketplace's plugin is not the root.
+    layout: {
+      folder: ".",
+      manifest: MANIFEST,
+      hooks: "hooks/hooks.json",
+      bundles: MARKETPLACE_PLUGIN
+    },
+    roots: { sh: "${extensionPath}", windows: "${extensionPath}", server: "${extensionPath}" },
+    removeCommand: `gemini extensions uninstall ${PLUGIN_NAME}`,
+    find({ root, env, valueOf: valueOf2 }) {
+      const own = join(geminiHome(env), "extensions", PLUGIN_NAME);
+      if (!existsSync(own)) return void 0;
+      const origin = join(own, ".gemini-extension-install.json");
+      const { type, source } = asObject(valueOf2({ path: origin, key: [] }));
+      const path = join(geminiHome(env), "extensions", "extension-enablement.json");
+      const isOff = isOffByRules(valueOf2({ path, key: [PLUGIN_NAME, "overrides"] }), root);
+      const folder = type === "link" ? resolve(own, asText(source) ?? "") : own;
+      const manifest = valueOf2({ path: join(folder, MANIFEST), key: [] });
+      if (manifest && !JSON.stringify(manifest).includes(SERVER_FILE)) return void 0;
+      const fix = `gemini extensions enable --scope workspace ${PLUGIN_NAME}`;
+      return { folder, off: isOff ? { path, fix } : void 0 };
+    }
+  },
+  turnedOffBy(launch) {
+    const names2 = launch.ownHooks.map(({ name, command }) => name ?? command);
+    const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
+      const list3 = launch.valueOf(setting);
+      return Array.isArray(list3) && names2.some((name) => list3.includes(name));
+    });
+    return [...inForce(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
+  },
+  confinedBy(launch) {
+    const variable = "GEMINI_SANDBOX";
+    const chosen = launch.env[variable]?.trim();
+    if (chosen) return /^(0|false)$/i.test(chosen) ? void 0 : { variable };
+    const setting = settings(launch, "tools", "sandbox").find((each) => launch.valueOf(each) !== void 0);
+    const value = setting && launch.valueOf(setting);
+    return value && asObject(value).enabled !== false ? setting : void 0;
+  }
+};
+
+// hooks/providers/setup.ts
+var SETUPS = {
+  "claude-code": claudeCodeSetup,
+  codex: codexSetup,
+  gemini: geminiSetup,
+  copilot: copilotSetup
+};
+
 // hooks/episode/ids.ts
 function firstEpisodeId({ provider, session }) {
   return shortHash(provider, session);
@@ -913,7 +3202,8 @@ var ACTIONS = {
   }
 };
 function phaseOf(episode, observer) {
-  const { ended, sealed, continuation: continuation2, transcript } = episode;
+  const { ended, sealed, transcript, isOutdated } = episode;
+  const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
   if (episode.opened.pulled) return "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
@@ -1326,6 +3616,7 @@ function applyRecord(episode, record) {
       return applyIngested(episode, record);
     case "rewound":
       episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== void 0;
       episode.turns = episode.turns.filter(
         ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
       );
@@ -1335,6 +3626,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
+      episode.isOutdated = false;
       return;
     case "sealed":
       episode.sealed = record;
@@ -2072,7 +4364,7 @@ function redacted(value, field) {
 // hooks/store/journal/lines.ts
 var RECORD_START = '{"v":';
 var TYPE_START = `${RECORD_START}${FORMAT_VERSION},"type":"`;
-var NEWLINE = 10;
+var NEWLINE2 = 10;
 function appendRecords(path, records, { sync, create } = {}) {
   const flags = constants.O_RDWR | constants.O_APPEND | (create ? constants.O_CREAT : 0);
   const fd = openSync(path, flags, 384);
@@ -2093,7 +4385,7 @@ function linesOf(records) {
 function endsMidLine(fd) {
   const { size } = fstatSync(fd);
   const last = new Uint8Array(1);
-  return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE2;
 }
 function readRecords(path, skipped) {
   return recordsIn(readText(path) ?? "", skipped);
@@ -2158,9 +4450,9 @@ function lastingDeeds(deeds) {
 
 // hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
-var CHUNK_BYTES = 1 << 20;
+var CHUNK_BYTES2 = 1 << 20;
 var OPENING_BYTES = 128;
-var NEWLINE2 = 10;
+var NEWLINE3 = 10;
 var CONVERSATION = ["prompt", "turn_ended", "ingested"];
 function readAbridged(path, skipped, file) {
   const fd = openSync(path, "r");
@@ -2182,9 +4474,9 @@ function readAbridged(path, skipped, file) {
     let offset = fits2 && records.length === wanted.length ? Number(end2) : 0;
     if (offset === 0) records = [];
     if (offset === 0 || !isFresh) {
-      for (let length = CHUNK_BYTES; offset < size; ) {
+      for (let length = CHUNK_BYTES2; offset < size; ) {
         const chunk = bytesAt(offset, length);
-        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        const whole = chunk.lastIndexOf(NEWLINE3) + 1;
         if (whole === 0 && chunk.length < length) break;
         if (whole === 0) length *= 2;
         records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
@@ -2331,20 +4623,6 @@ function renameOver(temporary, target) {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
   }
-}
-
-// hooks/support/iterables.ts
-function take(items, limit) {
-  const taken = [];
-  if (limit > 0) {
-    for (const item of items) if (taken.push(item) >= limit) break;
-  }
-  return taken;
-}
-function remembered(map, key, make) {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }
 
 // hooks/episode/order.ts
@@ -2570,6 +4848,10 @@ function resumedEpisodes(store, episode, conversation = "none") {
   }
   return resumed;
 }
+function appendRewinds(store, episode, rewinds) {
+  if (!store.isPreview) markUnsettled(store, episode.id);
+  store.append(episode, rewinds);
+}
 function settle(store, episode) {
   listAsSettled(store, episode);
   takeBriefing(store, episode.id);
@@ -2596,7 +4878,7 @@ var MAX_WEIGHT = 127;
 var MAX_ENTRIES = 512;
 var LENGTHS_BYTES = 8;
 var TAB = 9;
-var NEWLINE3 = 10;
+var NEWLINE4 = 10;
 function segmentBytes(version, entries, lines, postings) {
   const header = Buffer.from(
     JSON.stringify({ version, postingBytes: postings.byteLength, entries })
@@ -2624,7 +4906,7 @@ function readSegment(source, version) {
   if (header?.postingBytes !== source.size - postingsAt) return void 0;
   if (version !== void 0 && header.version !== version) return void 0;
   const isFramed = [dictionaryAt, postingsAt - 1].every(
-    (at) => source.read(at, at + 1)[0] === NEWLINE3
+    (at) => source.read(at, at + 1)[0] === NEWLINE4
   );
   if (!isFramed || !Array.isArray(header.entries)) return void 0;
   const find = (wanted, anywhere, report) => {
@@ -2649,8 +4931,8 @@ function readSegment(source, version) {
   return { entries: header.entries, find };
 }
 function lineAt(dictionary, place2) {
-  const start = dictionary.lastIndexOf(NEWLINE3, place2 - 1) + 1;
-  const end2 = dictionary.indexOf(NEWLINE3, start);
+  const start = dictionary.lastIndexOf(NEWLINE4, place2 - 1) + 1;
+  const end2 = dictionary.indexOf(NEWLINE4, start);
   return [dictionary.toString("utf8", start, end2), start, end2];
 }
 function linesFrom(dictionary, key) {
@@ -2889,13 +5171,6 @@ var PreviewStore = class extends Store {
   }
 };
 
-// hooks/platform/files/directories.ts
-function userDirectory(env, variable, fallback) {
-  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
-  return env[variable] || join(home || "/nonexistent", fallback);
-}
-var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
-
 // hooks/store/location.ts
 function userStateDirectory(env) {
   return join(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
@@ -2928,18 +5203,6 @@ function rootOutsideGit(directory) {
   return candidates.find((candidate) => existsSync(join(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve(directory);
 }
 
-// hooks/support/environment.ts
-function numberFromEnv(env, variable) {
-  const value = env[variable]?.trim();
-  return value && Number(value) >= 0 ? Number(value) : void 0;
-}
-function hooksAreDisabled(env) {
-  return /^(1|true|yes|on)$/i.test(env.CAPTURE_DISABLE ?? "");
-}
-function promptsAreOff(env) {
-  return /^(off|0|false|no)$/i.test(env.CAPTURE_PROMPTS ?? "");
-}
-
 // hooks/store/settings.ts
 var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
 function settingsPath({ directory }) {
@@ -2965,7 +5228,7 @@ var OFF_WORDS = ["off", "false", "no", "0"];
 function switchOf(value) {
   return OFF_WORDS.includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
-function settingsOf({ store, env }) {
+function settingsOf2({ store, env }) {
   return {
     ...storedSettings(store),
     ...hooksAreDisabled(env) && { recording: "off" },
@@ -3238,382 +5501,6 @@ function isOnPath(runtime, env) {
   });
 }
 
-// hooks/providers/config_shape.ts
-function listHooks(format3, config) {
-  return Object.entries(asObject(asObject(config).hooks)).flatMap(
-    ([event, items]) => children(items, ["hooks", event]).flatMap((item) => {
-      const matcher = asText(item.value.matcher)?.replace(/^\*$/, "") ?? "";
-      const entries = "hooks" in item.value ? children(item.value.hooks, [...item.path, "hooks"]) : [item];
-      return entries.map((entry) => ({ ...entry, matcher }));
-    }).map(({ value, path, matcher }) => {
-      const text2 = value[format3.commandKey] ?? value.command ?? value.url ?? value.prompt;
-      const command = typeof text2 === "string" ? text2 : "";
-      const { commandKey: windowsKey } = format3.windows;
-      const windowsCommand = windowsKey && asText(value[windowsKey]);
-      const moment = handlerIn(command);
-      const written = value[format3.timeoutKey];
-      const timeout = format3.onBadTimeout.runsHook ? written ?? void 0 : written;
-      return { event, path, name: value.name, matcher, command, windowsCommand, timeout, moment };
-    })
-  );
-}
-function children(list3, path) {
-  if (!Array.isArray(list3)) return [];
-  return list3.flatMap((value, index) => isObject(value) ? [{ value, path: [...path, index] }] : []);
-}
-function declaredMs(format3, { timeout }) {
-  return typeof timeout === "number" && timeout > 0 ? timeout * format3.timeoutUnitMs : void 0;
-}
-function eventPath(event) {
-  return ["hooks", event];
-}
-function containersOf({ path }) {
-  const [hooks, event, group] = [path.slice(0, 1), path.slice(0, 2), path.slice(0, 3)];
-  return [
-    ...path.length > 3 ? [{ list: [...group, "hooks"], container: group }] : [],
-    { list: event, container: event },
-    { list: hooks, container: hooks }
-  ];
-}
-function commandFields({ commandKey, windows }, { command, windowsCommand }) {
-  return {
-    [commandKey]: command,
-    ...windows.commandKey && windowsCommand && { [windows.commandKey]: windowsCommand }
-  };
-}
-function hookItem(format3, { moment, timeout, ...commands }) {
-  const { timeoutKey, grouped, named } = format3;
-  const entry = {
-    ...named && { name: `capture-${moment}` },
-    type: "command",
-    ...commandFields(format3, commands),
-    ...timeout !== void 0 && { [timeoutKey]: timeout }
-  };
-  return grouped ? { hooks: [entry] } : entry;
-}
-function configOf(format3, items) {
-  const hooks = Object.fromEntries(items.map(([event, item]) => [event, [item]]));
-  return { ...format3.preamble, hooks };
-}
-function itemsOf({ hooks }) {
-  return Object.entries(asObject(hooks)).flatMap(
-    ([event, items]) => children(items, []).map(({ value }) => [event, value])
-  );
-}
-function settingsOf2(format3, config) {
-  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config };
-  return settings2;
-}
-function shapeObjection(provider, { hooks }) {
-  if (hooks === void 0) return void 0;
-  if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };
-  const event = MOMENTS.map((moment) => TIMEOUTS[provider][moment].event).find((event2) => hooks[event2] !== void 0 && !Array.isArray(hooks[event2]));
-  return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
-}
-
-// hooks/providers/claude_code/config.ts
-function predecessorHook(script) {
-  const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
-  return [{ matcher: "", hooks: [{ type: "command", command }] }];
-}
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
-  },
-  localInMainCheckout: true,
-  signsOfUse: [".claude", "CLAUDE.md"],
-  trustStep: "trust this folder when Claude Code asks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: false },
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS",
-  tolerates: { comments: false, bom: true },
-  inProject: (run, bundle) => run(`"\${CLAUDE_PROJECT_DIR}/${bundle}"`),
-  rootVariable: "CLAUDE_PROJECT_DIR",
-  // Where Git Bash is installed, it runs the command for sh.
-  windows: { root: "variable" },
-  predecessor: {
-    scripts: ".claude/hooks/majordomus-*",
-    config: {
-      hooks: {
-        UserPromptSubmit: predecessorHook("capture"),
-        SessionStart: predecessorHook("session-start"),
-        SessionEnd: predecessorHook("session-end"),
-        PreCompact: predecessorHook("session-compact")
-      }
-    }
-  }
-};
-
-// hooks/providers/codex/config.ts
-var FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; do cd -P .. || exit 0; done`;
-var codexConfig = {
-  files: {
-    project: () => ".codex/hooks.json",
-    user: (env) => join(userDirectory(env, "CODEX_HOME", ".codex"), "hooks.json")
-  },
-  projectInMainCheckout: true,
-  signsOfUse: [".codex"],
-  trustStep: "trust this project in Codex, then approve the four hooks with /hooks",
-  grouped: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: true, givesMs: 1e3 },
-  tolerates: { comments: false, bom: false },
-  // The loop runs in sh, because Codex uses the person's own shell, which may not know it.
-  inProject: (run, bundle) => `sh -c '${FIND_ROOT}; exec ${run(bundle)} "$@"' sh`,
-  windows: { commandKey: "commandWindows", root: "above" },
-  objection(config) {
-    const unknown = Object.keys(config).find((key) => key !== "hooks" && key !== "description");
-    if (unknown !== void 0) return { path: [unknown], reason: "an unknown top-level key" };
-    const entry = listHooks(codexConfig, config).find(
-      ({ timeout }) => timeout !== void 0 && !(Number.isInteger(timeout) && Number(timeout) >= 0)
-    );
-    return entry && {
-      path: [...entry.path, "timeout"],
-      reason: "a timeout that is not a whole number of seconds"
-    };
-  }
-};
-
-// hooks/providers/persons_words.ts
-var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
-var NUDGES = [
-  "[SYSTEM NOTIFICATION",
-  "[System: ",
-  "System: Please continue",
-  "You have not yet marked the task as complete"
-];
-var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
-var APPENDED_FILES = "--- Content from referenced files ---";
-var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
-var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
-var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
-function splitPlan(prompt) {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-function personsWords(prompt) {
-  if (typeof prompt !== "string") return void 0;
-  let [words = ""] = prompt.split(APPENDED_FILES, 1);
-  words = words.replace(PREFACE, "");
-  const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
-  const trimmed = words.trim();
-  if (hasTags && INJECTED.test(trimmed)) return void 0;
-  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed || void 0;
-}
-function withoutContext(text2) {
-  const unclosed = /* @__PURE__ */ new Set();
-  let kept = "";
-  let from = 0;
-  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
-    if (index < from || unclosed.has(name)) continue;
-    const close2 = text2.indexOf(`</${name}>`, index);
-    if (close2 < 0) unclosed.add(name);
-    else {
-      kept += text2.slice(from, index);
-      from = close2 + `</${name}>`.length;
-    }
-  }
-  return kept + text2.slice(from);
-}
-
-// hooks/providers/protocol.ts
-var MAX_SESSION_ID_LENGTH = 512;
-var OCCASIONS = ["resume", "fork", "clear", "compact"];
-function commonFields(provider, payload) {
-  const session = asText(payload.session_id ?? payload.sessionId);
-  if (session === void 0) throw new Error("the payload names no session");
-  if (session.length > MAX_SESSION_ID_LENGTH) {
-    throw new Error(`the session id is over ${MAX_SESSION_ID_LENGTH} characters long`);
-  }
-  return {
-    provider,
-    session,
-    cwd: asText(payload.cwd),
-    transcript: asText(payload.transcript_path ?? payload.transcriptPath),
-    occasion: OCCASIONS.find((occasion) => occasion === payload.source) ?? "new",
-    // What is sent to a subagent was written by the model.
-    prompt: payload.agent_id ? void 0 : personsWords(payload.prompt),
-    answer: asText(payload.last_assistant_message),
-    reason: asText(payload.reason)
-  };
-}
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
-}
-
-// hooks/providers/copilot/protocol.ts
-function copilotHome(env) {
-  return userDirectory(env, "COPILOT_HOME", ".copilot");
-}
-function transcriptOf(session, env) {
-  if (!/^[\w-]+$/.test(session)) return void 0;
-  return join(copilotHome(env), "session-state", session, "events.jsonl");
-}
-var copilotProtocol = {
-  title: "Copilot CLI",
-  writesLate: true,
-  projectVariable: "COPILOT_PROJECT_DIR",
-  sessionVariable: "COPILOT_AGENT_SESSION_ID",
-  read(payload, { env, parentPid }) {
-    if (payload.parentAgentId ?? payload.parent_agent_id) return void 0;
-    const event = commonFields("copilot", { ...payload, agent_id: void 0 });
-    return {
-      ...event,
-      transcript: event.transcript ?? transcriptOf(event.session, env),
-      clientPid: parentPid,
-      // An interactive session ends with `user_exit`.
-      headless: event.reason === "complete" || event.reason === "error"
-    };
-  },
-  output: (briefing) => ({ additionalContext: briefing.text })
-};
-
-// hooks/providers/copilot/config.ts
-var PROJECT_HOOKS = ".github/hooks";
-var LOCAL_FILE = "capture.local.json";
-function hookFiles(directory) {
-  return listDirectory(directory).filter((name) => name.endsWith(".json") && name !== LOCAL_FILE).map((name) => join(directory, name));
-}
-var copilotConfig = {
-  files: {
-    project: () => `${PROJECT_HOOKS}/capture.json`,
-    local: () => `${PROJECT_HOOKS}/${LOCAL_FILE}`,
-    user: (env) => join(copilotHome(env), "hooks", "capture.json")
-  },
-  otherFiles(scope, root, env) {
-    if (scope === "local") return [];
-    return hookFiles(
-      scope === "user" ? join(copilotHome(env), "hooks") : join(root, PROJECT_HOOKS)
-    );
-  },
-  signsOfUse: [PROJECT_HOOKS, ".github/copilot-instructions.md"],
-  trustStep: "trust this folder when Copilot CLI asks",
-  preamble: { version: 1 },
-  grouped: false,
-  commandKey: "bash",
-  timeoutKey: "timeoutSec",
-  timeoutUnitMs: 1e3,
-  onBadTimeout: { runsHook: false },
-  tolerates: { comments: false, bom: false },
-  // Hooks run in the repository's root.
-  inProject: (run, bundle) => run(bundle),
-  windows: { commandKey: "powershell", root: "here" }
-};
-
-// hooks/providers/gemini/config.ts
-var geminiConfig = {
-  files: {
-    project: () => ".gemini/settings.json",
-    user: (env) => join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini", "settings.json")
-  },
-  signsOfUse: [".gemini", "GEMINI.md"],
-  trustStep: "trust this folder when Gemini CLI asks",
-  grouped: true,
-  named: true,
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1,
-  onBadTimeout: { runsHook: true, givesMs: 1 },
-  tolerates: { comments: true, bom: false },
-  // Without the braces, Gemini pastes the path in itself, and quotes it wrongly.
-  inProject: (run, bundle) => run(`"\${GEMINI_PROJECT_DIR}/${bundle}"`),
-  rootVariable: "GEMINI_PROJECT_DIR",
-  windows: { root: "here" },
-  // A missing runtime would exit 127, which blocks the prompt. `|| true` is no cure: it keeps a shell
-  // between client and hook, and a timeout signals only the direct child. The guard is a single
-  // command, so that a variable put before it reaches the hook.
-  guard: (launch, runtime) => `/bin/sh -c 'command -v ${runtime} >/dev/null || exit 0; exec "$@"' sh ${launch}`
-};
-
-// hooks/providers/config_formats.ts
-var CONFIG_FORMATS = {
-  "claude-code": claudeCodeConfig,
-  codex: codexConfig,
-  gemini: geminiConfig,
-  copilot: copilotConfig
-};
-function configPath(provider, scope, root, env) {
-  const file = CONFIG_FORMATS[provider].files[scope]?.(env);
-  return file && resolve(root, file);
-}
-function configPaths(provider, scope, root, env) {
-  const others = CONFIG_FORMATS[provider].otherFiles?.(scope, root, env) ?? [];
-  return [...new Set([configPath(provider, scope, root, env) ?? [], others].flat())];
-}
-var MAX_CONFIG_BYTES = 5 << 20;
-
-// hooks/providers/mcp/registries.ts
-var JSON_KEY = ["mcpServers"];
-var RIVALS = { read: ".mcp.json", skipped: ".github/mcp.json", by: "copilot" };
-var sharedFile = () => ({ file: RIVALS.read, key: JSON_KEY, rivals: RIVALS });
-var githubFile = () => ({ file: RIVALS.skipped, key: JSON_KEY, rivals: RIVALS });
-function copilotProjectFile(_env, root) {
-  const text2 = orUnknown(() => readStart(join(root, RIVALS.skipped), MAX_CONFIG_BYTES)?.toString());
-  if (text2?.includes(`${PROJECT_BUNDLES}/${SERVER_FILE}`)) return githubFile();
-  const isTeams = text2 !== void 0 && !text2.includes(SERVER_FILE);
-  return isTeams && !existsSync(join(root, RIVALS.read)) ? githubFile() : sharedFile();
-}
-var claudeState = (env) => join(userDirectory(env, "CLAUDE_CONFIG_DIR", "."), ".claude.json");
-var codexFile = (directory) => ({
-  file: join(directory, "config.toml"),
-  key: ["mcp_servers"],
-  // Codex hands a server only the variables that it asks for, and these tell where the store is.
-  extras: { env_vars: ["CAPTURE_STORE_DIR", "XDG_STATE_HOME"] }
-});
-var geminiFile = (directory) => ({
-  file: join(directory, ".gemini", "settings.json"),
-  key: JSON_KEY
-});
-var SERVER_FORMATS = {
-  "claude-code": {
-    registries: {
-      project: sharedFile,
-      local: (env, root) => ({
-        file: claudeState(env),
-        key: ["projects", withSlashes(root), ...JSON_KEY]
-      }),
-      user: (env) => ({ file: claudeState(env), key: JSON_KEY })
-    },
-    trustStep: "allow the capture server and its tools when Claude Code asks"
-  },
-  codex: {
-    registries: {
-      project: () => codexFile(".codex"),
-      user: (env) => codexFile(userDirectory(env, "CODEX_HOME", ".codex"))
-    },
-    trustStep: "start Codex anew, and see that /mcp lists capture"
-  },
-  gemini: {
-    registries: {
-      project: () => geminiFile("."),
-      user: (env) => geminiFile(userDirectory(env, "GEMINI_CLI_HOME", "."))
-    },
-    trustStep: "allow capture's tools when Gemini CLI asks"
-  },
-  copilot: {
-    registries: {
-      project: copilotProjectFile,
-      local: githubFile,
-      user: (env) => ({
-        file: join(copilotHome(env), "mcp-config.json"),
-        key: JSON_KEY,
-        extras: { type: "local", tools: ["*"] }
-      })
-    },
-    trustStep: "allow capture's note tool when Copilot CLI asks"
-  }
-};
-
 // hooks/install/refusal.ts
 var Refusal = class extends Error {
   name = "Refusal";
@@ -3650,6 +5537,7 @@ function requireWritable(changes3) {
   }
 }
 function applyChanges(changes3, root) {
+  requireWritable(changes3);
   for (const { path, before, after: after2 } of changes3) {
     if (readText(path) !== before) {
       throw new Error(`${path} changed while capture was at work. Run this again.`);
@@ -3706,9 +5594,6 @@ function projectCommandOnWindows({ windows, rootVariable }, runtime, bundle, arg
   const path = windows.root === "variable" ? `"$env:${rootVariable}/${bundle}"` : bundle;
   return `if (Test-Path -LiteralPath ${path}) { ${LAUNCHERS[runtime]} ${path} ${args} }`;
 }
-function personalCommandOnWindows(runtime, bundle, args) {
-  return `${LAUNCHERS[runtime]} ${windowsQuote(bundle)} ${args}`;
-}
 
 // hooks/install/target.ts
 var WHOLE_PATH = /(?<= )(?:(?:[A-Za-z]:)?\/[\w./+:@-]*\/capture-[a-z-]+\.cjs|'(?:[A-Za-z]:)?[\\/](?:[^']|'\\'')*[\\/]capture-[a-z-]+\.cjs')(?= )/;
@@ -3716,15 +5601,21 @@ var EMPTY_SCRIPTS = { node: "--eval=0", deno: "data:text/javascript," };
 var MAX_COMMAND_LENGTH = 5e3;
 var COMMAND_FORMS = ["portable", "checking", "plain"];
 function targetOf(workspace, provider, scope) {
-  const format3 = CONFIG_FORMATS[provider];
+  const { title, format: format3 } = SETUPS[provider];
   const isInMain = scope === "local" && format3.localInMainCheckout;
   const root = isInMain ? mainRoot(workspace) : workspace.project.root;
-  const path = configPath(provider, scope, root, workspace.env);
-  if (path === void 0) return void 0;
-  const bundles = bundleDirectory(workspace, scope);
-  return { provider, scope, format: format3, root, configPath: path, bundleDirectory: bundles };
+  const file = format3.files[scope]?.(workspace.env);
+  if (file === void 0) return void 0;
+  const paths = {
+    configPath: resolve(root, file),
+    bundleDirectory: bundleDirectory(workspace, scope)
+  };
+  return { provider, title, scope, format: format3, root, ...paths };
 }
-function inForce(workspace, target) {
+function targetsIn(workspace, scope) {
+  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []);
+}
+function inForce2(workspace, target) {
   const { scope, format: format3, root } = target;
   if (scope !== "project" || !format3.projectInMainCheckout) return target;
   return { ...target, configPath: join(mainRoot(workspace), relative(root, target.configPath)) };
@@ -3750,7 +5641,7 @@ function hookCommands(target, moment, runtime, form = "portable") {
   }
   const { scope, format: format3 } = target;
   const args = hookArguments(target).join(" ");
-  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : personalCommandOnWindows(runtime, bundlePath(target, moment), args);
+  const windowsCommand = scope === "project" ? projectCommandOnWindows(format3, runtime, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`, args) : `${LAUNCHERS[runtime]} ${windowsQuote(bundlePath(target, moment))} ${args}`;
   return format3.windows.commandKey ? { command, windowsCommand } : { command: joinCommands(command, windowsCommand), windowsCommand: void 0 };
 }
 function mayRunOnWindows({ scope }) {
@@ -3765,13 +5656,16 @@ function shCommand(target, moment, runtime, form) {
   const run = (bundle) => form === "plain" ? `${LAUNCHERS[runtime]} ${bundle}` : `${LAUNCHERS[runtime]} $([ -f ${bundle} ] || echo ${nothing}) ${bundle}`;
   const start = scope === "project" ? format3.inProject(run, `${PROJECT_BUNDLES}/${HANDLER_FILES[moment]}`) : `${LAUNCHERS[runtime]} ${quotedBundle(target, moment)}`;
   const launch = [start, ...hookArguments(target)].join(" ");
-  return `exec ${format3.guard?.(launch, runtime) ?? launch}`;
+  return `exec ${format3.guard?.(launch, runtime, moment) ?? launch}`;
 }
 function isUnedited(target, entry) {
   const { moment, command, windowsCommand } = entry;
   return moment !== void 0 && RUNTIMES.some(
     (runtime) => COMMAND_FORMS.map((form) => hookCommands(target, moment, runtime, form)).some((ours) => ours.command === command && ours.windowsCommand === windowsCommand)
   );
+}
+function setsVariable({ moment, command, windowsCommand = "" }) {
+  return moment !== void 0 && /\bCAPTURE_\w+ *=/.test(command + windowsCommand);
 }
 function bundlePath(target, moment) {
   return withSlashes(join(target.bundleDirectory, HANDLER_FILES[moment]));
@@ -3787,44 +5681,41 @@ function displayPath(root, path) {
   return pathInside(root, path) ?? path;
 }
 
+// hooks/install/config/gaps.ts
+var REQUIRED_MOMENTS = MOMENTS.filter((moment) => moment !== "turn");
+function findGaps(target, hooks, runtime) {
+  const rows = TIMEOUTS[target.provider];
+  const entriesAt = (moment) => hooks.filter((hook) => hook.moment === moment && hook.event === rows[moment].event);
+  const isOptional = REQUIRED_MOMENTS.every((moment) => entriesAt(moment).length > 0);
+  return MOMENTS.flatMap((moment) => {
+    const [{ event }, entries] = [rows[moment], entriesAt(moment)];
+    if (entries.length === 0) return [{ kind: "hook", moment, event, isOptional }];
+    return entries.flatMap((entry) => {
+      const first = entries.find(({ matcher }) => matcher === entry.matcher);
+      if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
+      const path = wholePathIn(target, entry.command);
+      const faults = {
+        timeout: declaredMs(target.format, entry.timeout) === void 0,
+        runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
+        path: path !== void 0 && path !== quotedBundle(target, moment)
+      };
+      return ["timeout", "runtime", "path"].filter((kind) => faults[kind]).map((kind) => ({ kind, moment, event, entry }));
+    });
+  });
+}
+
 // hooks/install/config/indentation.ts
 var USUAL_INDENT = "  ";
-var MAX_BYTES2 = 64 << 10;
-var JSON_FILES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
-var PRETTIER_FILES = [
-  ...["", ".json", ".json5", ".yaml", ".yml", ".toml"].map((ending) => `.prettierrc${ending}`),
-  ...["js", "cjs", "mjs", "ts"].flatMap((type) => [`.prettierrc.${type}`, `prettier.config.${type}`])
-];
-var TABS = /\b(?:useTabs|indentStyle|indent_style)["']?\s*[:=]\s*["']?(?:true|tab)\b/;
-var WIDTH = /\b(?:tabWidth|indentWidth|indent_size)["']?\s*[:=]\s*([1-8])\b/;
-var JSON_SECTION = /^\[(?:\*|\*\.json|\*\.\{[^}]*\bjson\b[^}]*\})\]/;
+var EXAMPLES = ["deno.json", "deno.jsonc", "biome.json", "biome.jsonc", "package.json"];
 function projectIndent(root) {
-  const read2 = (name) => textOrNothing(join(root, name));
-  const examples = JSON_FILES.map(read2);
-  const settings2 = [
-    ...examples,
-    ...PRETTIER_FILES.map(read2),
-    ...read2(".editorconfig").split(/^(?=\[)/m).filter((part) => JSON_SECTION.test(part)).reverse()
-  ];
-  return [...examples.map(indentOf), ...settings2.map(indentSetBy)].find(Boolean) ?? USUAL_INDENT;
+  const startOf = (name) => orUnknown(() => readStart(join(root, name), 4096)) ?? "";
+  return indentOf(EXAMPLES.map(startOf).join("\n"));
 }
 function indentOf(json) {
-  return /^(\t| {1,8})"/m.exec(json)?.[1];
+  return /^(\t| {1,8})"/m.exec(json)?.[1] ?? USUAL_INDENT;
 }
 function indentedJson(value, indent) {
   return JSON.stringify(value, null, indent) + "\n";
-}
-function indentSetBy(settings2) {
-  if (TABS.test(settings2)) return "	";
-  const width = WIDTH.exec(settings2)?.[1];
-  return width && " ".repeat(Number(width));
-}
-function textOrNothing(path) {
-  try {
-    return readStart(path, MAX_BYTES2)?.toString() ?? "";
-  } catch {
-    return "";
-  }
 }
 
 // hooks/install/config/generated.ts
@@ -3832,112 +5723,41 @@ function timeoutValue({ provider, format: format3 }, moment) {
   return TIMEOUTS[provider][moment].timeoutMs / format3.timeoutUnitMs;
 }
 function generatedItem(target, moment, runtime, { timed = true, form } = {}) {
-  const commands = hookCommands(target, moment, runtime, form);
+  const commands = hookCommands(target, moment, runtime, moment === "turn" ? void 0 : form);
   const timeout = timed ? timeoutValue(target, moment) : void 0;
   return hookItem(target.format, { moment, ...commands, timeout });
 }
 function generatedConfig(target, runtime, variant) {
-  const items = MOMENTS.map((moment) => [
+  const items = (variant?.moments ?? MOMENTS).map((moment) => [
     TIMEOUTS[target.provider][moment].event,
     generatedItem(target, moment, runtime, variant)
   ]);
   return configOf(target.format, items);
 }
 function isGenerated(target, text2) {
-  const indent = indentOf(text2) ?? USUAL_INDENT;
-  const variants = COMMAND_FORMS.flatMap((form) => [{ form }, { form, timed: false }]);
+  const indent = indentOf(text2);
+  const variants = [MOMENTS, REQUIRED_MOMENTS].flatMap(
+    (moments) => COMMAND_FORMS.flatMap((form) => [true, false].map((timed) => ({ moments, form, timed })))
+  );
   return RUNTIMES.some(
     (runtime) => variants.some((each) => text2 === indentedJson(generatedConfig(target, runtime, each), indent))
   );
 }
 
-// hooks/providers/claude_code/protocol.ts
-var claudeCodeProtocol = {
-  title: "Claude Code",
-  sessionVariable: "CLAUDE_CODE_SESSION_ID",
-  // Only other clients put a `timestamp` into the payload, so the variables count only then.
-  // Variables alone cannot tell who is calling: one client may be running inside another's shell.
-  caller(payload, env) {
-    if ("cursor_version" in payload) return "unsupported";
-    if (!("timestamp" in payload)) return "claude-code";
-    if (env.COPILOT_CLI) return "copilot";
-    return env.CLAUDE_PID ? "claude-code" : "unsupported";
-  },
-  read: (payload, { env }) => ({
-    ...commonFields("claude-code", payload),
-    projectDir: env.CLAUDE_PROJECT_DIR || void 0,
-    clientPid: numberFromEnv(env, "CLAUDE_PID"),
-    headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
-  }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/codex/protocol.ts
-var codexProtocol = {
-  title: "Codex",
-  sessionVariable: "CODEX_THREAD_ID",
-  // A shared daemon runs the end hook 60 s after an interactive quit.
-  endsLate: true,
-  read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
-};
-
-// hooks/providers/gemini/protocol.ts
-var geminiProtocol = {
-  title: "Gemini CLI",
-  shellVariable: "GEMINI_CLI",
-  ignoresStartOutput: ["clear"],
-  read(payload, { parentPid }) {
-    return {
-      ...commonFields("gemini", payload),
-      clientPid: parentPid,
-      // Only a headless run puts start output in front of the prompt.
-      headless: asText(payload.prompt)?.startsWith("<hook_context>"),
-      // An automatic PreCompress comes before every model request, compressing or not.
-      isFalseAlarm: payload.trigger === "auto"
-    };
-  },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
-};
-
-// hooks/providers/protocols.ts
-var PROTOCOLS = {
-  "claude-code": claudeCodeProtocol,
-  codex: codexProtocol,
-  gemini: geminiProtocol,
-  copilot: copilotProtocol
-};
-
 // hooks/install/bundle_files.ts
-import { createHash } from "node:crypto";
-
-// hooks/install/release.ts
+import { createHash as createHash2 } from "node:crypto";
 var RELEASE_COMMENT = /^\/\/ capture (\d+\.\d+\.\d+)/m;
-function releaseIn(bundle) {
-  return RELEASE_COMMENT.exec(bundle)?.[1] ?? "";
-}
-function isLaterRelease(release2, other) {
-  return release2.localeCompare(other, "en", { numeric: true }) > 0;
-}
-
-// hooks/install/bundle_files.ts
 var BUNDLE_FILES = [...Object.values(HANDLER_FILES), CLI_FILE];
 function digestOf(text2) {
-  return createHash("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
+  return createHash2("sha256").update(text2.trimStart().replaceAll("\r\n", "\n")).digest("hex");
 }
 function isOwnCopy(source, directory) {
   return existsSync(directory) && realpathSync(directory) === realpathSync(source.directory);
 }
 function holdsLaterRelease(source, directory) {
-  const releaseOf = (bundles) => releaseIn(readText(join(bundles, CLI_FILE)) ?? "");
-  return isLaterRelease(releaseOf(directory), releaseOf(source.directory));
+  const releaseOf = (bundles) => RELEASE_COMMENT.exec(readText(join(bundles, CLI_FILE)) ?? "")?.[1] ?? "";
+  const [there, here] = [releaseOf(directory), releaseOf(source.directory)];
+  return there.localeCompare(here, "en", { numeric: true }) > 0;
 }
 function staleBundles(source, directory, needsServer) {
   const isComparable = canRefresh(source, directory);
@@ -4439,49 +6259,6 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parse2(text2, errors = [], options = ParseOptions.DEFAULT) {
-  let currentProperty = null;
-  let currentParent = [];
-  const previousParents = [];
-  function onValue(value) {
-    if (Array.isArray(currentParent)) {
-      currentParent.push(value);
-    } else if (currentProperty !== null) {
-      currentParent[currentProperty] = value;
-    }
-  }
-  const visitor = {
-    onObjectBegin: () => {
-      const object = {};
-      onValue(object);
-      previousParents.push(currentParent);
-      currentParent = object;
-      currentProperty = null;
-    },
-    onObjectProperty: (name) => {
-      currentProperty = name;
-    },
-    onObjectEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onArrayBegin: () => {
-      const array = [];
-      onValue(array);
-      previousParents.push(currentParent);
-      currentParent = array;
-      currentProperty = null;
-    },
-    onArrayEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onLiteralValue: onValue,
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text2, visitor, options);
-  return currentParent[0];
-}
 function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
@@ -4920,7 +6697,6 @@ var SyntaxKind;
   SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
   SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
 })(SyntaxKind || (SyntaxKind = {}));
-var parse3 = parse2;
 var parseTree2 = parseTree;
 var getNodeValue2 = getNodeValue;
 var ParseErrorCode;
@@ -4992,17 +6768,15 @@ var BOM = "\uFEFF";
 var JsonDocument = class _JsonDocument {
   text;
   #root;
-  #allowComments;
+  #options;
   #fallbackIndent;
   /** @throws {JsonSyntaxError} */
-  constructor(text2, allowComments, fallbackIndent = USUAL_INDENT) {
+  constructor(text2, options, fallbackIndent = USUAL_INDENT) {
     this.text = text2;
     this.#fallbackIndent = fallbackIndent;
-    this.#allowComments = allowComments;
+    this.#options = options;
     const errors = [];
-    const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, {
-      disallowComments: !allowComments
-    });
+    const root = parseTree2(text2.replace(/^\ufeff/, " "), errors, options);
     const [error] = errors;
     if (error || !root) {
       const offset = error?.offset ?? 0;
@@ -5015,7 +6789,7 @@ var JsonDocument = class _JsonDocument {
   }
   /** Sets the indentation that edits use if the text itself shows none. */
   withIndent(indent) {
-    return new _JsonDocument(this.text, this.#allowComments, indent);
+    return new _JsonDocument(this.text, this.#options, indent);
   }
   has(path) {
     return this.#find(path) !== void 0;
@@ -5024,15 +6798,19 @@ var JsonDocument = class _JsonDocument {
     const node = this.#find(path);
     return positionIn(this.text, (node && member(node).offset) ?? 0);
   }
-  /** Whether `path` is an object or array with nothing in it, not even a comment. */
-  isEmpty(path) {
-    const node = this.#find(path);
-    return node?.children !== void 0 && this.text.slice(node.offset + 1, end(node) - 1).trim() === "";
-  }
-  /** Sets a property, or with no `key` adds to the end of an array, in the text's own style. */
-  add(path, key, value) {
-    const existing = key === void 0 ? void 0 : this.#find([...path, key]);
+  /** Sets a property, and makes the objects that lead to it. */
+  set(path, value) {
+    const existing = this.#find(path);
     if (existing) return this.#splice([existing.offset, end(existing), JSON.stringify(value)]);
+    const [outer, key] = [path.slice(0, -1), String(path.at(-1))];
+    return this.has(outer) ? this.#add(outer, key, value) : this.set(outer, { [key]: value });
+  }
+  /** Adds to the end of a list, which is made if it is not there. */
+  append(path, item) {
+    return this.has(path) ? this.#add(path, void 0, item) : this.set(path, [item]);
+  }
+  /** Adds a last member, in the text's own style. */
+  #add(path, key, value) {
     const container = this.#require(path);
     const last = container.children?.at(-1);
     const close2 = end(container) - 1;
@@ -5066,6 +6844,15 @@ var JsonDocument = class _JsonDocument {
       ...container.children.map(({ offset }) => breakAt(offset, outer + unit)),
       breakAt(end(container) - 1, outer)
     );
+  }
+  /** Takes out a member, and each container that is then left with nothing, not even a comment. */
+  prune(path) {
+    const [rest, outer] = [this.remove(path), path.slice(0, -1)];
+    const container = rest.#require(outer);
+    const isEmpty2 = rest.text.slice(container.offset + 1, end(container) - 1).trim() === "";
+    if (!isEmpty2 || outer.length === 0) return rest;
+    const isGroups = outer.at(-1) === "hooks" && typeof outer.at(-2) === "number";
+    return rest.prune(isGroups ? outer.slice(0, -1) : outer);
   }
   /** Takes out a property or an element, with its comma and the white space before it. */
   remove(path) {
@@ -5125,7 +6912,7 @@ var JsonDocument = class _JsonDocument {
       (text3, [from, to, insert]) => text3.slice(0, from) + insert + text3.slice(to),
       this.text
     );
-    return new _JsonDocument(text2, this.#allowComments, this.#fallbackIndent);
+    return new _JsonDocument(text2, this.#options, this.#fallbackIndent);
   }
 };
 function end(node) {
@@ -5169,7 +6956,7 @@ function readConfig(provider, path) {
   return text2 === void 0 ? void 0 : parseConfig(provider, path, text2);
 }
 function parseConfig(provider, path, text2) {
-  const format3 = CONFIG_FORMATS[provider];
+  const { format: format3 } = SETUPS[provider];
   const { document, value } = readDocument(
     provider,
     path,
@@ -5178,19 +6965,15 @@ function parseConfig(provider, path, text2) {
   );
   return { path, text: text2, document, value, hooks: listHooks(format3, value) };
 }
-function readDocument(provider, path, text2, objectionTo, fallbackIndent) {
-  const format3 = CONFIG_FORMATS[provider];
-  const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(
-    path,
-    `${PROTOCOLS[provider].title} cannot use a file with ${what}`,
-    position
-  );
-  if (text2.startsWith("\uFEFF") && !format3.tolerates.bom) throw refuse("a byte order mark (BOM)");
+function readDocument(provider, path, text2, objectionTo) {
+  const { title, format: format3 } = SETUPS[provider];
+  const refuse = (what, position = { line: 1, column: 1 }) => new InvalidConfig(path, `${title} cannot use a file with ${what}`, position);
+  if (text2.startsWith("\uFEFF") && !format3.allowsBom) throw refuse("a byte order mark (BOM)");
   const isBlank = text2.trim() === "";
   try {
     const eol = text2.includes("\r\n") ? "\r\n" : "\n";
     const json = isBlank ? `${text2.startsWith("\uFEFF") ? "\uFEFF" : ""}{}${eol}` : text2;
-    const document = new JsonDocument(json, format3.tolerates.comments, fallbackIndent);
+    const document = new JsonDocument(json, { disallowComments: !format3.allowsComments });
     const { value } = document;
     if (!isObject(value)) throw refuse("anything but an object at the top", document.position([]));
     const objection = objectionTo(value);
@@ -5221,26 +7004,6 @@ function readConfigText(path, maxBytes = MAX_CONFIG_BYTES) {
       error instanceof TypeError ? "it is not UTF-8 text" : errorMessage(error)
     );
   }
-}
-
-// hooks/install/config/gaps.ts
-function findGaps(target, hooks, runtime) {
-  return MOMENTS.flatMap((moment) => {
-    const { event } = TIMEOUTS[target.provider][moment];
-    const entries = hooks.filter((hook) => hook.moment === moment && hook.event === event);
-    if (entries.length === 0) return [{ kind: "hook", moment, event }];
-    return entries.flatMap((entry) => {
-      const first = entries.find(({ matcher }) => matcher === entry.matcher);
-      if (entry !== first) return [{ kind: "duplicate", moment, event, entry }];
-      const path = wholePathIn(target, entry.command);
-      const faults = {
-        timeout: declaredMs(target.format, entry) === void 0,
-        runtime: runtime !== void 0 && runtimeOf(entry.command) !== runtime,
-        path: path !== void 0 && path !== quotedBundle(target, moment)
-      };
-      return ["timeout", "runtime", "path"].filter((kind) => faults[kind]).map((kind) => ({ kind, moment, event, entry }));
-    });
-  });
 }
 
 // hooks/install/generated_mark.ts
@@ -5321,7 +7084,7 @@ function runWithInput(command, input, options) {
 
 // hooks/git/run.ts
 var COMMAND_TIMEOUT_MS = 5e3;
-var SETTINGS = [
+var SETTINGS2 = [
   "core.fsmonitor=false",
   "core.quotePath=false",
   "color.ui=never",
@@ -5364,7 +7127,7 @@ function gitSucceeds(root, args, env) {
   return gitAnswer(root, args, env) !== void 0;
 }
 function gitCommand(root, args, inherited) {
-  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const options = ["--no-optional-locks", ...SETTINGS2.flatMap((setting) => ["-c", setting])];
   const location = ["-C", root, `--work-tree=${root}`];
   const env = { ...withoutLocation(inherited), ...VARIABLES };
   return { command: ["git", ...options, ...location, ...args], env };
@@ -5477,10 +7240,10 @@ function excludeChanges(workspace, targets, hidden) {
   }, before);
   return [{ kind: "exclude", path, before, after: after2 }];
 }
-function requireUntracked({ env }, { root, configPath: configPath2 }) {
-  if (!isTracked(root, configPath2, env)) return;
+function requireUntracked({ env }, { root, configPath }) {
+  if (!isTracked(root, configPath, env)) return;
   throw new Refusal(
-    `${configPath2} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
+    `${configPath} is tracked by git, so a local install would be shared. Untrack it with \`git rm --cached\`, or install with --user.`
   );
 }
 
@@ -5489,41 +7252,42 @@ function merge(target, original, gaps, runtime) {
   const { format: format3 } = target;
   let document = original;
   for (const [key, value] of Object.entries(format3.preamble ?? {})) {
-    if (!document.has([key])) document = document.add([], key, value);
+    if (!document.has([key])) document = document.set([key], value);
   }
   for (const { kind, moment, event, entry } of gaps) {
     if (kind === "hook") {
-      document = addToEvent(
-        document.unfold(eventPath(event)),
-        event,
-        generatedItem(target, moment, runtime)
-      );
+      const edited = moment === "turn" && withVariables(format3, document);
+      const item = edited ? hookItem(format3, { moment, ...edited, timeout: timeoutValue(target, moment) }) : generatedItem(target, moment, runtime);
+      document = document.unfold(eventPath(event)).append(eventPath(event), item);
     } else if (kind === "timeout") {
-      document = document.add(entry.path, format3.timeoutKey, timeoutValue(target, moment));
+      document = document.set([...entry.path, format3.timeoutKey], timeoutValue(target, moment));
     } else if (kind !== "duplicate") {
-      document = withCommands(
-        format3,
-        document,
-        entry,
-        mendedCommands(target, moment, entry, runtime)
-      );
+      const commands = mendedCommands(target, moment, entry, runtime);
+      document = withCommands(format3, document, entry, commands);
     }
   }
   const duplicates = gaps.flatMap((gap) => gap.kind === "duplicate" ? [gap.entry] : []);
-  return withWindows(target, removeEntries(document, duplicates));
+  return removeEntries(document, duplicates);
 }
 function withWindows(target, original) {
   const { format: format3 } = target;
-  return hooksToMakePortable(target, listHooks(format3, original.value)).reduce(
-    (document, entry) => {
-      const commands = hookCommands(target, entry.moment, runtimeOf(entry.command));
-      return withCommands(format3, document, entry, commands);
-    },
-    original
-  );
+  let document = original;
+  for (const entry of hooksToMakePortable(target, listHooks(format3, document.value))) {
+    const commands = hookCommands(target, entry.moment, runtimeOf(entry.command));
+    document = withCommands(format3, document, entry, commands);
+  }
+  return document;
+}
+function withVariables(format3, document) {
+  const model = listHooks(format3, document.value).find(setsVariable);
+  if (!model?.moment) return void 0;
+  const { moment, command, windowsCommand } = model;
+  const guardAt = (each) => format3.guard?.("", runtimeOf(command), each) ?? "";
+  const adapted = (text2) => text2.replaceAll(HANDLER_FILES[moment], HANDLER_FILES.turn).replace(guardAt(moment), () => guardAt("turn"));
+  return { command: adapted(command), windowsCommand: windowsCommand && adapted(windowsCommand) };
 }
 function withCommands(format3, original, { path }, commands) {
-  return Object.entries(commandFields(format3, commands)).reduce((document, [key, command]) => document.add(path, key, command), original);
+  return Object.entries(commandFields(format3, commands)).reduce((document, [key, command]) => document.set([...path, key], command), original);
 }
 function mendedCommands(target, moment, entry, runtime) {
   const oldRuntime = runtimeOf(entry.command);
@@ -5554,332 +7318,12 @@ function withBundleMoved(target, moment, entry) {
     windowsCommand: entry.windowsCommand && onWindows(entry.windowsCommand)
   };
 }
-function addToEvent(document, event, item) {
-  const path = eventPath(event);
-  const missing = path.findIndex((_, index) => !document.has(path.slice(0, index + 1)));
-  if (missing < 0) return document.add(path, void 0, item);
-  const value = path.slice(missing + 1).reduceRight((inner, key) => ({ [key]: inner }), [
-    item
-  ]);
-  return document.add(path.slice(0, missing), path[missing], value);
-}
 function unmerge(format3, document) {
   const ours = listHooks(format3, document.value).filter(({ moment }) => moment);
   return removeEntries(document, ours);
 }
 function removeEntries(original, entries) {
-  return entries.reduceRight((before, entry) => {
-    let document = before.remove(entry.path);
-    for (const { list: list3, container } of containersOf(entry)) {
-      if (document.isEmpty(list3)) document = document.remove(container);
-    }
-    return document;
-  }, original);
-}
-
-// hooks/providers/plugins/layout.ts
-var PLUGIN_NAME = "capture";
-var PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`;
-var MARKETPLACE_PLUGIN = "dist";
-function inMarketplace(own) {
-  const [manifest, hooks] = [`${own}/plugin.json`, `${own}/hooks.json`];
-  return { folder: MARKETPLACE_PLUGIN, manifest, hooks, bundles: "." };
-}
-var PLUGIN_LAYOUTS = {
-  "claude-code": inMarketplace(".claude-plugin"),
-  codex: inMarketplace(".codex-plugin"),
-  // Gemini CLI takes no other paths. Claude Code would load this file of hooks too, which is why
-  // the marketplace's plugin is not the root.
-  gemini: {
-    folder: ".",
-    manifest: "gemini-extension.json",
-    hooks: "hooks/hooks.json",
-    bundles: MARKETPLACE_PLUGIN
-  },
-  copilot: inMarketplace(".github/plugin")
-};
-
-// hooks/providers/plugins/installs.ts
-function enabledIn({ valueOf: valueOf2 }, paths) {
-  return paths.map((path) => ({
-    path,
-    value: valueOf2({ path, key: ["enabledPlugins", PLUGIN_ID] })
-  })).find(({ value }) => typeof value === "boolean");
-}
-function inPlace(marketplace) {
-  const { source, path } = asObject(asObject(marketplace).source);
-  const directory = source === "directory" ? asText(path) : void 0;
-  return directory && join(directory, MARKETPLACE_PLUGIN);
-}
-var claudeCode = {
-  noun: "plugin",
-  removeCommand: `claude plugin marketplace remove ${PLUGIN_NAME}`,
-  find(lookup) {
-    const { root, mainCheckout: mainCheckout2, env, valueOf: valueOf2 } = lookup;
-    const files = [
-      ...configPaths("claude-code", "local", mainCheckout2, env),
-      ...["local", "project", "user"].flatMap((scope) => configPaths("claude-code", scope, root, env))
-    ];
-    const enabled = enabledIn(lookup, files);
-    if (!enabled) return void 0;
-    const plugins = join(userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude"), "plugins");
-    const listed = (file, ...key) => valueOf2({ path: join(plugins, file), key });
-    const copies = asObjects(listed("installed_plugins.json", "plugins", PLUGIN_ID));
-    const copy = copies.find(({ projectPath: projectPath3 }) => projectPath3 === root) ?? copies[0];
-    return {
-      folder: inPlace(listed("known_marketplaces.json", PLUGIN_NAME)) ?? asText(copy?.installPath),
-      off: enabled.value ? void 0 : { path: enabled.path, fix: `claude plugin enable ${PLUGIN_ID}` }
-    };
-  }
-};
-var codex = {
-  noun: "plugin",
-  removeCommand: `codex plugin remove ${PLUGIN_ID}; codex plugin marketplace remove ${PLUGIN_NAME}`,
-  trustStep: "approve the plugin's four hooks with /hooks in Codex",
-  find({ env, valueOf: valueOf2 }) {
-    const home = userDirectory(env, "CODEX_HOME", ".codex");
-    const path = join(home, "config.toml");
-    const enabled = valueOf2({ path, key: ["plugins", PLUGIN_ID, "enabled"] });
-    if (enabled === void 0) return void 0;
-    const versions = join(home, "plugins", "cache", PLUGIN_NAME, PLUGIN_NAME);
-    const [version] = listDirectory(versions).filter((name) => !name.startsWith("."));
-    const fix = valueOf2({ path, key: ["features", "plugins"] }) === false ? "codex features enable plugins" : !enabled && `codex plugin add ${PLUGIN_ID}`;
-    return { folder: version && join(versions, version), off: fix ? { path, fix } : void 0 };
-  }
-};
-function isOffByRules(rules, directory) {
-  const here = `${directory.replaceAll("\\", "/").replace(/^\/?/, "/")}/`;
-  const last = (Array.isArray(rules) ? rules : []).flatMap((rule) => asText(rule) ?? []).findLast((rule) => {
-    const folder = rule.replace(/^!|\*$/g, "");
-    return rule.endsWith("*") ? here.startsWith(folder) : here === folder;
-  });
-  return last?.startsWith("!") ?? false;
-}
-function geminiExtensions(env) {
-  return join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini", "extensions");
-}
-var gemini = {
-  noun: "extension",
-  removeCommand: `gemini extensions uninstall ${PLUGIN_NAME}`,
-  find({ root, env, valueOf: valueOf2 }) {
-    const own = join(geminiExtensions(env), PLUGIN_NAME);
-    if (!existsSync(own)) return void 0;
-    const origin = join(own, ".gemini-extension-install.json");
-    const { type, source } = asObject(valueOf2({ path: origin, key: [] }));
-    const path = join(geminiExtensions(env), "extension-enablement.json");
-    const isOff = isOffByRules(valueOf2({ path, key: [PLUGIN_NAME, "overrides"] }), root);
-    const folder = type === "link" ? resolve(own, asText(source) ?? "") : own;
-    const manifest = valueOf2({ path: join(folder, PLUGIN_LAYOUTS.gemini.manifest), key: [] });
-    if (manifest && !JSON.stringify(manifest).includes(SERVER_FILE)) return void 0;
-    return {
-      folder,
-      off: isOff ? { path, fix: `gemini extensions enable --scope workspace ${PLUGIN_NAME}` } : void 0
-    };
-  }
-};
-var copilot = {
-  noun: "plugin",
-  removeCommand: `copilot plugin marketplace remove ${PLUGIN_NAME} --force`,
-  hasLooseSettings: true,
-  find(lookup) {
-    const { root, env, valueOf: valueOf2 } = lookup;
-    const path = join(copilotHome(env), "settings.json");
-    const inProject = ["settings.local.json", "settings.json"].map((name) => join(root, ".github", "copilot", name));
-    const enabled = enabledIn(lookup, [...inProject, path]);
-    if (!enabled) return void 0;
-    return {
-      folder: inPlace(valueOf2({ path, key: ["extraKnownMarketplaces", PLUGIN_NAME] })) ?? join(copilotHome(env), "installed-plugins", PLUGIN_NAME, PLUGIN_NAME),
-      off: enabled.value ? void 0 : { path: enabled.path, fix: `copilot plugin enable ${PLUGIN_ID}` }
-    };
-  }
-};
-var PLUGIN_MANAGERS = {
-  "claude-code": claudeCode,
-  codex,
-  gemini,
-  copilot
-};
-
-// hooks/install/obstacles/toml_flags.ts
-var TOKEN = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|[\w-]+|[\n=,[\]{}]/g;
-function tomlFlags(text2) {
-  const flags = [];
-  const open3 = [];
-  let table = [];
-  let words = [];
-  let key;
-  let isHeader = false;
-  let line = 1;
-  for (const [token] of text2.matchAll(TOKEN)) {
-    if (token === "\n" || token === ",") {
-      if (isHeader) table = words;
-      [words, key, isHeader] = [[], void 0, false];
-    } else if (token === "=") {
-      const outer = open3.at(-1) ?? table;
-      [key, words] = [outer === "list" ? [] : [...outer, ...words], []];
-    } else if (token === "[" && !key && open3.length === 0) {
-      isHeader = true;
-    } else if (token === "[" || token === "{") {
-      open3.push(token === "{" && key ? key : "list");
-      [words, key] = [[], void 0];
-    } else if (token === "]" || token === "}") {
-      open3.pop();
-    } else if (key && (token === "true" || token === "false")) {
-      if (!open3.includes("list")) flags.push({ key, value: token === "true", line });
-    } else if (!token.startsWith("#")) {
-      words.push(token.replace(/^["']|["']$/g, ""));
-    }
-    line += token.split("\n").length - 1;
-  }
-  return flags;
-}
-
-// hooks/install/obstacles/settings.ts
-function lookUp(format3, { path, key }) {
-  try {
-    const text2 = readStart(path, MAX_CONFIG_BYTES)?.toString();
-    if (text2 === void 0) return void 0;
-    if (path.endsWith(".toml")) {
-      return tomlFlags(text2).find((flag2) => flag2.key.join("\n") === key.join("\n"));
-    }
-    const document = new JsonDocument(text2, format3.tolerates.comments);
-    const value = key.reduce((outer, name) => asObject(outer)[name], document.value);
-    return { value, line: document.position(key).line };
-  } catch {
-    return void 0;
-  }
-}
-
-// hooks/install/plugins/installed.ts
-function installedPlugins(workspace) {
-  const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
-  return PROVIDERS.flatMap((provider) => {
-    const { find, noun, removeCommand, hasLooseSettings } = PLUGIN_MANAGERS[provider];
-    const found = orUnknown(
-      () => find({
-        ...place2,
-        env: workspace.env,
-        valueOf: (setting) => hasLooseSettings ? looseValue(setting) : lookUp(CONFIG_FORMATS[provider], setting)?.value
-      })
-    );
-    if (!found) return [];
-    const { folder, off } = found;
-    const { hooks, bundles } = PLUGIN_LAYOUTS[provider];
-    if (off && !(folder && existsSync(folder))) return [];
-    return [{
-      provider,
-      title: `capture's ${noun} for ${PROTOCOLS[provider].title}`,
-      paths: folder ? { hooks: join(folder, hooks), bundles: join(folder, bundles) } : void 0,
-      off,
-      removeCommand
-    }];
-  });
-}
-function looseValue({ path, key }) {
-  const errors = [];
-  const text2 = orUnknown(() => readStart(path, MAX_CONFIG_BYTES))?.toString().trim() ?? "";
-  const settings2 = parse3(text2, errors, { allowTrailingComma: true });
-  return errors.length > 0 ? void 0 : key.reduce((outer, name) => asObject(outer)[name], settings2);
-}
-function enabledPlugins(workspace) {
-  return installedPlugins(workspace).filter(
-    ({ off, paths }) => !off && paths && existsSync(paths.hooks)
-  );
-}
-
-// hooks/install/server/syntax.ts
-function nested(key, value) {
-  return key.reduceRight((inner, name) => ({ [name]: inner }), value);
-}
-
-// hooks/install/server/target.ts
-var FIND_ROOT2 = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || [ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done`;
-var FOLDER_ENDINGS = {
-  project: PROJECT_BUNDLES,
-  local: "-hooks",
-  user: "/capture"
-};
-function serverTargetOf(target, env) {
-  const { provider, scope, root } = target;
-  const registry = SERVER_FORMATS[provider].registries[scope]?.(env, root);
-  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
-  const key = [...registry.key, SERVER_NAME];
-  return { ...target, configPath: resolve(root, registry.file), registry, key };
-}
-function isInWorkingTree({ registry }) {
-  return !isAbsolute(registry.file);
-}
-function serverBundle({ bundleDirectory: bundleDirectory2 }) {
-  return withSlashes(join(bundleDirectory2, SERVER_FILE));
-}
-function launchOf(target, runtime) {
-  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime) : launchWords(serverBundle(target), runtime);
-  return { command, args };
-}
-function knownLaunches(target) {
-  return RUNTIMES.flatMap((runtime) => {
-    const run = `exec ${LAUNCHERS[runtime]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
-    const throughSh = { command: "sh", args: ["-c", `${FIND_ROOT2}; ${run}`] };
-    return [launchOf(target, runtime), ...target.scope === "project" ? [throughSh] : []];
-  });
-}
-function needsSh({ command }) {
-  return command === "sh";
-}
-function wordsOf2({ command, args }) {
-  return [command, args].flat().filter((word2) => typeof word2 === "string");
-}
-function runtimeOfEntry(entry) {
-  return runtimeOf(wordsOf2(entry).join(" "));
-}
-function namesInstalledBundle({ scope }, text2) {
-  return text2.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
-}
-function generatedEntry(target, runtime) {
-  return { ...launchOf(target, runtime), ...target.registry.extras };
-}
-function isGeneratedEntry(target, entry) {
-  const text2 = JSON.stringify(entry);
-  return knownLaunches(target).some(
-    (launch) => text2 === JSON.stringify({ ...launch, ...target.registry.extras })
-  );
-}
-function hasUneditedLaunch(target, entry) {
-  const words = wordsOf2(entry).join("\0");
-  return knownLaunches(target).some((launch) => words === wordsOf2(launch).join("\0"));
-}
-
-// hooks/install/server/json_syntax.ts
-function jsonSyntax(target) {
-  const { provider, configPath: configPath2, root, registry } = target;
-  const indent = isInWorkingTree(target) ? projectIndent(root) : USUAL_INDENT;
-  const open3 = (text2) => readDocument(provider, configPath2, text2, (config) => {
-    let value = config;
-    for (const [depth, name] of registry.key.entries()) {
-      value = asObject(value)[name];
-      if (value === void 0 || isObject(value)) continue;
-      const path = registry.key.slice(0, depth + 1);
-      return { path, reason: `"${name}" that is not an object` };
-    }
-  }, indent);
-  return {
-    empty: "{}\n",
-    parse: (text2) => open3(text2).value,
-    add(text2, key, entry) {
-      const document = open3(text2).document.unfold(key.slice(0, -1));
-      const depth = key.findIndex((_, index) => !document.has(key.slice(0, index + 1)));
-      return document.add(key.slice(0, depth), key[depth], nested(key.slice(depth + 1), entry)).text;
-    },
-    update: (text2, key, fields) => Object.entries(fields).reduce((document, [name, value]) => document.add(key, name, value), open3(text2).document).text,
-    remove(text2, key) {
-      let document = open3(text2).document.remove(key);
-      for (let depth = key.length - 1; depth > 0; depth--) {
-        const container = key.slice(0, depth);
-        if (document.isEmpty(container)) document = document.remove(container);
-      }
-      return document.text;
-    }
-  };
+  return entries.reduceRight((document, { path }) => document.prune(path), original);
 }
 
 // node_modules/smol-toml/dist/error.js
@@ -6561,7 +8005,7 @@ function validateTablePeek(ctx, peek, ptr) {
   if (peek === null || ctx.uk === 2)
     TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
 }
-function parse4(toml, options = {}) {
+function parse3(toml, options = {}) {
   let ctx = {
     s: toml,
     p: 0,
@@ -6665,9 +8109,16 @@ function tomlSyntax(path) {
         const [assignment = ""] = ASSIGNMENT2.exec(statement2.text) ?? [];
         statement2.text = assignment + inline(value) + (/\r?\n$/.exec(statement2.text) ?? "");
       }
-      return textOf(statements);
+      return textOf2(statements);
     }
   };
+}
+function lineOf2(text2, key) {
+  const statements = statementsOf(text2);
+  const index = statements.findIndex(
+    ({ isHeader, key: own }) => !isHeader && isSame(own, key.slice(0, own?.length))
+  );
+  return textOf2(statements.slice(0, index)).split("\n").length;
 }
 function add(text2, key, entry) {
   const statements = statementsOf(text2);
@@ -6676,7 +8127,7 @@ function add(text2, key, entry) {
     const opening = new RegExp(`${ASSIGNMENT2.source}\\{`);
     const comma = Object.keys(entryAt(text2, key.slice(0, -1))).length > 0 ? "," : "";
     braced.text = braced.text.replace(opening, (start) => start + member2(key, entry) + comma);
-    return textOf(statements);
+    return textOf2(statements);
   }
   const eol = text2.includes("\r\n") ? "\r\n" : "\n";
   const gap = text2.replace(BOM2, "") === "" ? "" : text2.endsWith("\n") ? eol : eol + eol;
@@ -6694,7 +8145,7 @@ function remove(text2, key) {
     const next = statements[index + 1];
     return !isOurs(each) && !(each.text.trim() === "" && next?.isHeader && isOurs(next));
   });
-  return (BOM2.exec(text2) ?? "") + textOf(kept).replace(BOM2, "");
+  return (BOM2.exec(text2) ?? "") + textOf2(kept).replace(BOM2, "");
 }
 function statementsOf(text2) {
   const statements = [];
@@ -6714,7 +8165,7 @@ function statementsOf(text2) {
   return statements;
 }
 function valueOf(text2) {
-  return parse4(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
+  return parse3(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
 }
 function valueIfWhole(text2) {
   try {
@@ -6728,7 +8179,7 @@ function pathIn(value) {
   return first ? [first[0], ...pathIn(first[1])] : [];
 }
 function entryAt(text2, key) {
-  return key.reduce((outer, name) => asObject(outer[name]), valueOf(text2));
+  return asObject(valueAt(valueOf(text2), key));
 }
 function member2(key, entry) {
   return ` ${key.at(-1)} = ${inline(entry)}`;
@@ -6742,8 +8193,128 @@ function inline(value) {
 function isSame(key, other) {
   return key?.length === other.length && key.every((name, index) => name === other[index]);
 }
-function textOf(statements) {
+function textOf2(statements) {
   return statements.map(({ text: text2 }) => text2).join("");
+}
+
+// hooks/install/obstacles/settings.ts
+function lookUp({ path, key }, options) {
+  return orUnknown(() => {
+    const text2 = readStart(path, MAX_CONFIG_BYTES)?.toString() ?? "";
+    if (path.endsWith(".toml")) {
+      return { value: valueAt(tomlSyntax(path).parse(text2), key), line: () => lineOf2(text2, key) };
+    }
+    const document = new JsonDocument(text2, options);
+    return { value: valueAt(document.value, key), line: () => document.position(key).line };
+  });
+}
+
+// hooks/install/plugins/installed.ts
+function installedPlugins(workspace) {
+  const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
+  return PROVIDERS.flatMap((provider) => {
+    const { title, format: format3, plugin } = SETUPS[provider];
+    const options = plugin.hasLooseSettings ? { allowTrailingComma: true } : { disallowComments: !format3.allowsComments };
+    const found = orUnknown(
+      () => plugin.find({ ...place2, env: workspace.env, valueOf: (each) => lookUp(each, options)?.value })
+    );
+    if (!found) return [];
+    const { folder, off } = found;
+    const { hooks, bundles } = plugin.layout;
+    if (off && !(folder && existsSync(folder))) return [];
+    return [{
+      provider,
+      title: `capture's ${plugin.noun} for ${title}`,
+      paths: folder ? { hooks: join(folder, hooks), bundles: join(folder, bundles) } : void 0,
+      off,
+      removeCommand: plugin.removeCommand
+    }];
+  });
+}
+function enabledPlugins(workspace) {
+  return installedPlugins(workspace).filter(
+    ({ off, paths }) => !off && paths && existsSync(paths.hooks)
+  );
+}
+
+// hooks/install/server/target.ts
+var FIND_ROOT2 = `set -- .; until [ -d "$1/${PROJECT_BUNDLES}" ] || [ -e "$1/.git" ] || [ "$1" -ef / ] || [ ! -d "$1" ]; do set -- "$1/.."; done`;
+var FOLDER_ENDINGS = {
+  project: PROJECT_BUNDLES,
+  local: "-hooks",
+  user: "/capture"
+};
+function serverTargetOf(target, env) {
+  const { provider, scope, root } = target;
+  const registry = SETUPS[provider].server.registries[scope]?.(env, root);
+  if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
+  const key = [...registry.key ?? ["mcpServers"], SERVER_NAME];
+  return { ...target, configPath: resolve(root, registry.file), registry, key };
+}
+function isInWorkingTree({ registry }) {
+  return !isAbsolute(registry.file);
+}
+function serverBundle({ bundleDirectory: bundleDirectory2 }) {
+  return withSlashes(join(bundleDirectory2, SERVER_FILE));
+}
+function launchOf(target, runtime) {
+  const [command = "", ...args] = target.scope === "project" ? searchingLaunch(`${PROJECT_BUNDLES}/${SERVER_FILE}`, runtime) : launchWords(serverBundle(target), runtime);
+  return { command, args };
+}
+function knownLaunches(target) {
+  return RUNTIMES.flatMap((runtime) => {
+    const run = `exec ${LAUNCHERS[runtime]} "$1/${PROJECT_BUNDLES}/${SERVER_FILE}"`;
+    const throughSh = { command: "sh", args: ["-c", `${FIND_ROOT2}; ${run}`] };
+    return [launchOf(target, runtime), ...target.scope === "project" ? [throughSh] : []];
+  });
+}
+function needsSh({ command }) {
+  return command === "sh";
+}
+function wordsOf2({ command, args }) {
+  return [command, args].flat().filter((word2) => typeof word2 === "string");
+}
+function runtimeOfEntry(entry) {
+  return runtimeOf(wordsOf2(entry).join(" "));
+}
+function namesInstalledBundle({ scope }, text2) {
+  return text2.includes(`${FOLDER_ENDINGS[scope]}/${SERVER_FILE}`);
+}
+function generatedEntry(target, runtime) {
+  return { ...launchOf(target, runtime), ...target.registry.extras };
+}
+function isGeneratedEntry(target, entry) {
+  const text2 = JSON.stringify(entry);
+  return knownLaunches(target).some(
+    (launch) => text2 === JSON.stringify({ ...launch, ...target.registry.extras })
+  );
+}
+function hasUneditedLaunch(target, entry) {
+  const words = wordsOf2(entry).join("\0");
+  return knownLaunches(target).some((launch) => words === wordsOf2(launch).join("\0"));
+}
+
+// hooks/install/server/json_syntax.ts
+function jsonSyntax(target) {
+  const objectionTo = (config) => {
+    for (let depth = 1; depth < target.key.length; depth++) {
+      const path = target.key.slice(0, depth);
+      const value = valueAt(config, path);
+      if (value === void 0 || isObject(value)) continue;
+      return { path, reason: `"${path.at(-1)}" that is not an object` };
+    }
+  };
+  const open3 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
+  return {
+    empty: "{}\n",
+    parse: (text2) => open3(text2).value,
+    add(text2, key, entry) {
+      const indent = isInWorkingTree(target) ? projectIndent(target.root) : USUAL_INDENT;
+      return open3(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
+    },
+    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open3(text2).document).text,
+    remove: (text2, key) => open3(text2).document.prune(key).text
+  };
 }
 
 // hooks/install/server/registry_file.ts
@@ -6751,13 +8322,12 @@ var MAX_REGISTRY_BYTES = 100 << 20;
 function syntaxOf2(target) {
   return target.configPath.endsWith(".toml") ? tomlSyntax(target.configPath) : jsonSyntax(target);
 }
-function readRegistry({ configPath: configPath2 }) {
-  return readConfigText(configPath2, MAX_REGISTRY_BYTES);
+function readRegistry({ configPath }) {
+  return readConfigText(configPath, MAX_REGISTRY_BYTES);
 }
-function entryIn(target, text2) {
+function entryIn2(target, text2) {
   if (text2 === void 0) return void 0;
-  const config = syntaxOf2(target).parse(text2);
-  const entry = target.key.reduce((outer, name) => asObject(outer)[name], config);
+  const entry = valueAt(syntaxOf2(target).parse(text2), target.key);
   return entry === void 0 ? void 0 : asObject(entry);
 }
 function isOwnEntry(target, entry) {
@@ -6767,14 +8337,14 @@ function hasOwnServer(target) {
   let text2 = "";
   try {
     text2 = readStart(target.configPath, MAX_REGISTRY_BYTES)?.toString() ?? "";
-    return namesInstalledBundle(target, text2) && isOwnEntry(target, entryIn(target, text2));
+    return namesInstalledBundle(target, text2) && isOwnEntry(target, entryIn2(target, text2));
   } catch {
     return namesInstalledBundle(target, text2);
   }
 }
 function withEntry(target, text2, fields) {
   const { add: add2, update, empty } = syntaxOf2(target);
-  const entry = entryIn(target, text2);
+  const entry = entryIn2(target, text2);
   const edited = (entry ? update : add2)(text2 ?? empty, target.key, fields);
   return verified(target, text2 ?? empty, edited, { ...entry, ...fields });
 }
@@ -6784,10 +8354,10 @@ function withoutEntry(target, text2) {
   return edited.replace(/\s/g, "") === empty.trim() ? void 0 : edited;
 }
 function verified(target, before, after2, entry) {
-  const { parse: parse5 } = syntaxOf2(target);
-  const rest = (text2) => spelled(allBut(parse5(text2), target.key));
+  const { parse: parse4 } = syntaxOf2(target);
+  const rest = (text2) => spelled(allBut(parse4(text2), target.key));
   try {
-    const isExact = spelled(entryIn(target, after2)) === spelled(entry);
+    const isExact = spelled(entryIn2(target, after2)) === spelled(entry);
     if (isExact && rest(before) === rest(after2)) return after2;
   } catch (error) {
     if (!(error instanceof InvalidConfig)) throw error;
@@ -6809,15 +8379,14 @@ function spelled(value) {
 }
 
 // hooks/install/presence.ts
-function hasOwnHooks(target) {
-  const text2 = target && readTail(target.configPath, MAX_CONFIG_BYTES)?.bytes.toString();
-  return handlerIn(text2 ?? "") !== void 0;
+function hasOwnHooks({ configPath }) {
+  return handlerIn(readTail(configPath, MAX_CONFIG_BYTES)?.bytes.toString() ?? "") !== void 0;
 }
 function installedProviders(workspace, scope) {
-  return PROVIDERS.filter((provider) => hasOwnHooks(targetOf(workspace, provider, scope)));
+  return targetsIn(workspace, scope).filter(hasOwnHooks).map(({ provider }) => provider);
 }
 function registeredServers(workspace, scope) {
-  return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []).map((target) => serverTargetOf(target, workspace.env)).filter(hasOwnServer);
+  return targetsIn(workspace, scope).map((target) => serverTargetOf(target, workspace.env)).filter(hasOwnServer);
 }
 function unrecordedProviders(workspace, scope) {
   const recorded = [
@@ -6825,11 +8394,7 @@ function unrecordedProviders(workspace, scope) {
     ...installedProviders(workspace, "project"),
     ...enabledPlugins(workspace).map(({ provider }) => provider)
   ];
-  return PROVIDERS.filter(
-    (provider) => !recorded.includes(provider) && CONFIG_FORMATS[provider].signsOfUse.some(
-      (trace) => existsSync(join(workspace.project.root, trace))
-    )
-  );
+  return targetsIn(workspace, "project").filter(({ format: format3, root }) => format3.signsOfUse.some((sign) => existsSync(join(root, sign)))).map(({ provider }) => provider).filter((provider) => !recorded.includes(provider));
 }
 
 // node_modules/diff/libesm/util/yield.js
@@ -7222,8 +8787,12 @@ function undoChange(target, undo, indent = USUAL_INDENT) {
   const path = undoPath(target);
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
-function undoFor(target, original, merged2) {
-  return undoBetween(restore(target, merged2, {}), original);
+function undoOfMerge(target, file, merged2, indent) {
+  const stored = readUndo(target);
+  const original = ownHooks(file).length > 0 ? restore(target, file.document, stored) : file.text;
+  if (original === void 0 || original === restore(target, merged2, stored)) return [];
+  if (stored.predecessor && ownHooks(file).length > 0) return [];
+  return [undoChange(target, undoBetween(restore(target, merged2, {}), original), indent)];
 }
 function undoBetween(base, original) {
   if (base === original) return void 0;
@@ -7235,7 +8804,7 @@ function undoBetween(base, original) {
     }
     if (!removed) at += value.length;
   }
-  return { base: hashOf(base), patches };
+  return { base: hashOf2(base), patches };
 }
 function restore(target, document, undo) {
   const { format: format3 } = target;
@@ -7244,32 +8813,32 @@ function restore(target, document, undo) {
   if (undo.predecessor && format3.predecessor) {
     const { config } = format3.predecessor;
     if (base === void 0) return formatJson(config);
-    return itemsOf(config).reduce((edited, [event, item]) => addToEvent(edited, event, item), stripped).text;
+    return itemsOf(config).reduce((edited, [event, item]) => edited.append(eventPath(event), item), stripped).text;
   }
   return patched(base, undo);
 }
 function patched(base, undo) {
-  if (undo.base !== hashOf(base)) return base;
+  if (undo.base !== hashOf2(base)) return base;
   return (undo.patches ?? []).reduce(
     (text2, { at, cut, put }) => text2.slice(0, at) + put + text2.slice(at + cut),
     base ?? ""
   );
 }
-function hashOf(text2) {
+function hashOf2(text2) {
   return shortHash(text2 ?? "");
 }
 
 // hooks/install/server/plan.ts
-function planServer(target, request, earlier) {
+function planServer(target, request, hooksRuntime, earlier) {
   const path = target.configPath;
   const before = textAfter(earlier, path, () => readRegistry(target));
-  const found = entryIn(target, before);
+  const found = entryIn2(target, before);
   if (found && !isOwnEntry(target, found)) {
     throw new Refusal(
       `${path} has a server named "${SERVER_NAME}" that install did not write. Rename or remove it.`
     );
   }
-  const runtime = request.runtime ?? (found ? runtimeOfEntry(found) : request.hooksRuntime);
+  const runtime = request.runtime ?? (found ? runtimeOfEntry(found) : hooksRuntime);
   const gap = found ? gapIn(target, found, runtime) : "server";
   const makesPortable = request.merge && found && needsSh(found) && hasUneditedLaunch(target, found);
   const fields = makesPortable ? launchOf(target, runtime) : found ? mendedLaunch(target, found, runtime) : generatedEntry(target, runtime);
@@ -7296,7 +8865,7 @@ function planServer(target, request, earlier) {
 function planServerRemoval(target) {
   const path = target.configPath;
   const before = readRegistry(target);
-  if (before === void 0 || !isOwnEntry(target, entryIn(target, before))) return [];
+  if (before === void 0 || !isOwnEntry(target, entryIn2(target, before))) return [];
   const emptied = lstatSync(path).isSymbolicLink() ? syntaxOf2(target).empty : void 0;
   const after2 = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
   return [{ kind: "configuration", path, before, after: after2 }];
@@ -7325,10 +8894,10 @@ function mendedLaunch(target, entry, runtime) {
 
 // hooks/install/install_plan.ts
 function planInstall(request) {
-  const { workspace, source, providers, scope } = request;
+  const { workspace, source, providers = ["claude-code"], scope } = request;
   const targets = [...new Set(providers)].map(
     (provider) => requireTarget(workspace, provider, scope)
-  ).map((target) => request.isCheck ? inForce(workspace, target) : target);
+  ).map((target) => request.isCheck ? inForce2(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const servers = planServers(configs, request);
   const installed = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))].filter(({ action }) => action !== "left").map(({ target }) => target);
@@ -7349,7 +8918,7 @@ function planInstall(request) {
 }
 function requireTarget(workspace, provider, scope) {
   const target = targetOf(workspace, provider, scope);
-  const { title } = PROTOCOLS[provider];
+  const { title } = SETUPS[provider];
   if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
   if (scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath) {
     throw new Refusal(
@@ -7359,20 +8928,20 @@ function requireTarget(workspace, provider, scope) {
   return target;
 }
 function planServers(configs, request) {
-  const { workspace, mcp, runtime, merge: merge2 } = request;
+  const { workspace, mcp } = request;
   const plans = [];
   for (const config of configs) {
     const target = serverTargetOf(config.target, workspace.env);
     if (!mcp && !hasOwnServer(target)) continue;
     if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
     const earlier = [...configs, ...plans].flatMap(({ changes: changes3 }) => changes3);
-    plans.push(planServer(target, { runtime, merge: merge2, hooksRuntime: config.runtime }, earlier));
+    plans.push(planServer(target, request, config.runtime, earlier));
   }
   return plans;
 }
 function hooksPartOf({ env }, target, text2) {
   const server = serverTargetOf(target, env);
-  const isPlain = server.configPath === target.configPath && hasOwnServer(server) && isGeneratedEntry(server, entryIn(server, text2));
+  const isPlain = server.configPath === target.configPath && hasOwnServer(server) && isGeneratedEntry(server, entryIn2(server, text2));
   return isPlain ? withoutEntry(server, text2) ?? text2 : text2;
 }
 function planConfig(target, request) {
@@ -7381,37 +8950,38 @@ function planConfig(target, request) {
   const [installed] = ownHooks(file);
   const runtime = request.runtime ?? (installed ? runtimeOf(installed.command) : currentRuntime());
   const gaps = findGaps(target, file?.hooks ?? [], request.runtime);
-  const plan = (action, after2 = file?.text, ...undo2) => {
+  const plan = (action, after2 = file?.text, ...undo) => {
     const change = {
       kind: "configuration",
       path: target.configPath,
       before: file?.text,
       after: after2
     };
-    return { target, runtime, action, gaps, changes: [...undo2, change] };
+    return { target, runtime, action, gaps, changes: [...undo, change] };
   };
   const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
   const generated = indentedJson(generatedConfig(target, runtime), indent);
   if (!file) return plan("created", generated, undoChange(target, void 0));
   const makesPortable = request.merge && hooksToMakePortable(target, file.hooks).length > 0;
   if (gaps.length === 0 && !makesPortable) return plan("unchanged");
-  if (isGenerated(target, hooksPartOf(request.workspace, target, file.text))) {
-    return plan("rewritten", generated);
-  }
+  const isOwn = isGenerated(target, hooksPartOf(request.workspace, target, file.text));
+  const required = gaps.filter(({ isOptional }) => !isOptional);
+  if (isOwn && (required.length > 0 || makesPortable)) return plan("rewritten", generated);
   if (target.scope === "project" && file.text === formatJson(target.format.predecessor?.config)) {
     return plan("replaced", generated, undoChange(target, { predecessor: true }, indent));
   }
-  if (!request.merge) {
-    return plan(gaps.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
+  if (!request.merge && !isOwn) {
+    return plan(required.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
-  const merged2 = merge(target, file.document.withIndent(indent), gaps, runtime);
+  const mended = merge(target, file.document.withIndent(indent), gaps, runtime);
+  const merged2 = request.merge ? withWindows(target, mended) : mended;
   verify(target, file, parseConfig(target.provider, target.configPath, merged2.text));
-  const undo = installed ? [] : [undoChange(target, undoFor(target, file.text, merged2), indent)];
-  return plan("merged", merged2.text, ...undo);
+  if (isOwn) return plan("rewritten", merged2.text);
+  return plan("merged", merged2.text, ...undoOfMerge(target, file, merged2, indent));
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
-    settingsOf2(target.format, value),
+    settingsOf(target.format, value),
     hooks.filter(({ moment }) => !moment).map(({ path: _path, ...entry }) => entry)
   ]);
   if (foreign(before) === foreign(after2) && findGaps(target, after2.hooks).length === 0) return;
@@ -7424,16 +8994,6 @@ import { tmpdir } from "node:os";
 // hooks/platform/uptime.ts
 function uptimeMs() {
   return node_process_default.uptime() * 1e3;
-}
-
-// hooks/providers/sample_event.ts
-var SAMPLE_SESSION = "install trial";
-function sampleEvent(provider, root) {
-  const { rootVariable } = CONFIG_FORMATS[provider];
-  return {
-    payload: { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" },
-    env: rootVariable ? { [rootVariable]: root } : {}
-  };
 }
 
 // hooks/install/runtime_trouble.ts
@@ -7462,6 +9022,7 @@ function runtimeTrouble(runtime, source, root, env) {
 
 // hooks/install/trial_run.ts
 var SHELL_TIMEOUT_MS = 1e4;
+var SAMPLE_SESSION = "install trial";
 var HAS_RECORDED = {
   start: ({ starts }) => starts.length > 0,
   prompt: ({ prompts }) => prompts.length > 0,
@@ -7472,12 +9033,12 @@ var HAS_RECORDED = {
 function trialRun(target, source, system) {
   const { provider, format: format3, root } = target;
   const hooks = ownHooks(readConfig(provider, target.configPath));
-  const sample = sampleEvent(provider, root);
-  const input = JSON.stringify(sample.payload);
+  const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
+  const input = JSON.stringify(payload);
   const scratch2 = mkdtempSync(join(system.env.TMPDIR || tmpdir(), "capture-trial-"));
   const env = {
     ...system.env,
-    ...sample.env,
+    ...format3.rootVariable && { [format3.rootVariable]: root },
     PATH: clientSearchPath(system.env),
     CAPTURE_STORE_DIR: scratch2,
     CAPTURE_DISABLE: ""
@@ -7490,7 +9051,7 @@ function trialRun(target, source, system) {
       if (!entry || IS_WINDOWS && lacksWindows(target, entry)) return [];
       const runtime = runtimeOf(entry.command);
       const row = TIMEOUTS[provider][moment];
-      const timeoutMs = declaredMs(format3, entry) ?? row.defaultMs;
+      const timeoutMs = declaredMs(format3, entry.timeout) ?? row.defaultMs;
       const beganMs = uptimeMs();
       const options = { cwd: root, env, timeoutMs: row.timeoutMs };
       const exit = canUseShell ? runInShell(IS_WINDOWS && entry.windowsCommand || entry.command, input, options) : runWithInput(
@@ -7513,7 +9074,7 @@ function trialRun(target, source, system) {
 
 // hooks/install/server/trial.ts
 var TIMEOUT_MS2 = 2e4;
-var MESSAGES = [
+var MESSAGES2 = [
   {
     id: 1,
     method: "initialize",
@@ -7530,7 +9091,7 @@ function tryServer({ target, entry }, env) {
   if (!hasUneditedLaunch(target, entry)) return null;
   const { stdout, stderr, signal, timedOut } = runWithInput(
     wordsOf2(entry),
-    MESSAGES.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
+    MESSAGES2.map((message) => JSON.stringify({ jsonrpc: "2.0", ...message })).join("\n"),
     { cwd: target.root, env: { ...env, PATH: clientSearchPath(env) }, timeoutMs: TIMEOUT_MS2 }
   );
   if (signal === "SIGINT") throw new Error("The trial run was interrupted.");
@@ -7739,6 +9300,24 @@ function isThenable(value) {
   return typeof value?.then === "function";
 }
 
+// hooks/providers/runtime.ts
+var PROTOCOLS = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol
+};
+var OWN_FOLDER = /(?:^|[\\/])(\.\w+)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/g;
+function isClientsOwnFile(path) {
+  return [...path.matchAll(OWN_FOLDER)].some(
+    ([, folder]) => Object.values(PROTOCOLS).some(({ homeFolder }) => homeFolder === folder)
+  );
+}
+function resumeCommand(provider, session) {
+  const isPlain = isProvider(provider) && /^\w[\w-]*$/.test(session);
+  return isPlain ? PROTOCOLS[provider].resumeCommand(session) : void 0;
+}
+
 // hooks/git/branch_identity.ts
 var FIRST_LINE_BYTES = 2048;
 var SLACK_MS = 50;
@@ -7775,6 +9354,9 @@ function placeOf({ root, repository }, branch) {
     branch,
     branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
   };
+}
+function isTextOff(workspace, episode) {
+  return episode.textOff || settingsOf2(workspace).prompts === "off";
 }
 
 // hooks/recording/head.ts
@@ -8141,12 +9723,6 @@ function hasMovedOn(run, after2, laterRuns, turns) {
   );
   const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
-}
-
-// hooks/providers/own_files.ts
-var OWN_FOLDER = /(?:^|[\\/])\.(?:claude|codex|gemini|copilot)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/;
-function isClientsOwnFile(path) {
-  return OWN_FOLDER.test(path);
 }
 
 // hooks/digest/credit.ts
@@ -8867,9 +10443,6 @@ function creationFrom(repository, episode, branch) {
 // hooks/recording/continuation.ts
 var MAX_JOURNALS = 12;
 var MAX_PARALLEL = 3;
-function isTextOff(workspace, episode) {
-  return episode.textOff || settingsOf(workspace).prompts === "off";
-}
 function continuationFor(workspace, episode, others = []) {
   const { store, clock } = workspace;
   const own = others.length === 0 && preparedContinuation(store, episode.id, stampOf(workspace, episode)) || fromConversation(workspace, episode, others.length > 0);
@@ -8915,161 +10488,6 @@ function parallelTo(store, episode) {
   ).slice(0, MAX_PARALLEL);
 }
 
-// hooks/providers/transcript/entry_time.ts
-var LATEST_MS = Date.UTC(9999, 0);
-function timeOf({ timestamp, startTime, lastUpdated, $set }) {
-  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
-  const ms = Date.parse(written);
-  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
-  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
-}
-function justBefore(at) {
-  return isoTime(Date.parse(at) - 1);
-}
-
-// hooks/providers/transcript/file.ts
-var [NEWLINE4, QUOTE, BACKSLASH] = [10, 34, 92];
-var CHUNK_BYTES2 = 64 << 10;
-var LONGEST_LINE = 16 << 20;
-var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
-var LARGEST_DOCUMENT = 256 << 20;
-var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
-var LAST_ENTRIES = 8;
-function withTranscriptFile(path, use) {
-  const file = new TranscriptFile(path);
-  try {
-    return use(file);
-  } finally {
-    file.close();
-  }
-}
-var TranscriptFile = class {
-  path;
-  stats;
-  /** Nothing past this offset is read. A client may add to the file meanwhile. */
-  size;
-  /** Where the latest entry began. */
-  offset = 0;
-  /** Where the next line begins. */
-  end = 0;
-  /** Tells which entries must not be stored. */
-  isWithheld = (_entry) => false;
-  #fd;
-  /** Searches for lines that are missing must not cost more than reading the file does. */
-  #searchableBytes = FAR_BYTES;
-  /** It never waits on a pipe or a device, and takes one for an empty file. */
-  constructor(path) {
-    this.path = path;
-    this.#fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    this.stats = fstatSync(this.#fd);
-    this.size = this.stats.isFile() ? this.stats.size : 0;
-  }
-  close() {
-    closeSync(this.#fd);
-  }
-  checkBefore(offset) {
-    return checkBefore(this.#fd, offset);
-  }
-  /**
-   * Yields the entries from `end` on, until about `bytes` have been read. It leaves out lines that are
-   * damaged or not wanted, and stops before a last line that is still being written.
-   */
-  *entries(bytes = Infinity, isWanted = (_line) => true) {
-    if (this.end === 0 && this.#isDocument()) return yield* this.#documentEntries();
-    const limit = this.end + bytes;
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-    let parts = [];
-    for (let at = this.end; this.end < Math.min(limit, this.size); ) {
-      const chunk = this.#readInto(buffer, at);
-      if (chunk.length === 0) return;
-      this.#searchableBytes += chunk.length;
-      let from = 0;
-      for (let newline; (newline = chunk.indexOf(NEWLINE4, from)) >= 0; from = newline + 1) {
-        const entry2 = entryIn2([...parts, chunk.subarray(from, newline)], isWanted);
-        [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
-        if (entry2) yield entry2;
-      }
-      parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
-      at += chunk.length;
-      const entry = at >= this.size && entryIn2(parts, () => true);
-      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
-      if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
-      if (entry) yield entry;
-    }
-  }
-  /** Gives the first entry, and leaves the reading where it is. */
-  firstEntry() {
-    return withTranscriptFile(this.path, (file) => file.entries(1).next().value);
-  }
-  /** Gives the last few entries that are whole. */
-  lastEntries() {
-    if (this.#isDocument()) return [...this.#documentEntries()].slice(-LAST_ENTRIES);
-    return take(this.#entriesBefore(this.size), LAST_ENTRIES).map(({ entry }) => entry).reverse();
-  }
-  /** Yields the entries before `offset` whose lines hold `text`, the latest first. */
-  *#entriesBefore(offset, text2 = "", reach = FAR_BYTES) {
-    let parts = [];
-    for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
-      const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
-      let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE4);
-        parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
-        if (newline < 0 && start > 0) break;
-        const entry = entryIn2(parts, (line) => line.includes(text2));
-        parts = [];
-        if (entry) yield { entry, offset: start + newline + 1 };
-      }
-      at = start;
-    }
-  }
-  /** Finds the last entry before the current one that holds `text` and passes `test`. */
-  earlier(text2, test, isNear = false) {
-    const reach = isNear ? 0 : Math.min(FAR_BYTES, this.#searchableBytes);
-    const written = Buffer.from(JSON.stringify(text2).slice(1, -1)).toString("latin1");
-    for (const found of this.#entriesBefore(this.offset, written, Math.max(NEAR_BYTES, reach))) {
-      if (test(found.entry)) return found;
-    }
-    this.#searchableBytes -= Math.min(reach, this.offset);
-  }
-  /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
-  earlierCall(id, callsIn, isMeant) {
-    if (typeof id !== "string") return void 0;
-    const { entry } = this.earlier(id, (entry2) => callsIn(entry2).some(isMeant)) ?? {};
-    return entry && !this.isWithheld(entry) ? callsIn(entry).findLast(isMeant) : void 0;
-  }
-  /** Gives the time of the last entry before `offset` that has one. */
-  timeBefore(offset) {
-    for (const { entry } of this.#entriesBefore(Math.min(offset, this.size))) {
-      if (timeOf(entry)) return timeOf(entry);
-    }
-  }
-  #isDocument() {
-    return DOCUMENT.test(this.#readInto(Buffer.allocUnsafe(1024), 0).toString());
-  }
-  /** Gives the entries that a newer transcript has as lines: the document's fields, and each message. */
-  *#documentEntries() {
-    if (this.size > LARGEST_DOCUMENT) throw new Error("it is one JSON document of over 256 MB");
-    const text2 = this.#readInto(Buffer.allocUnsafe(this.size), 0).toString();
-    const { messages, ...fields } = parseObject(text2.trim()) ?? {};
-    this.end = this.size;
-    yield* [fields, ...asObjects(messages)];
-  }
-  #readInto(buffer, start) {
-    const length = Math.min(buffer.length, this.size - start);
-    return buffer.subarray(0, length > 0 ? readSync(this.#fd, buffer, 0, length, start) : 0);
-  }
-};
-function keptOf(part, neighbour) {
-  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES2 && neighbour?.length && isPlain(neighbour) && isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
-}
-function entryIn2(parts, isWanted) {
-  const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
-}
-
 // hooks/recording/ingest/project_paths.ts
 function projectPath({ worktree, cwd }, path) {
   if (worktree === void 0) return void 0;
@@ -9077,1199 +10495,6 @@ function projectPath({ worktree, cwd }, path) {
   const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
   return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
-
-// hooks/support/fingerprints.ts
-var FINGERPRINT_LENGTH = 4;
-var LONGEST_CHANGE = 256 << 10;
-function bareLines(text2) {
-  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
-}
-function addedLines({ after: after2, before }) {
-  const linesOf5 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
-  const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf5(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf5(after2).filter((line) => {
-    const left = old.get(line) ?? 0;
-    if (left > 0) old.set(line, left - 1);
-    return left === 0;
-  });
-}
-function fingerprintsOf(lines) {
-  const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place2) => {
-    let hash = 2166136261;
-    for (let index = 0; index < line.length; index++) {
-      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
-    }
-    hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
-  });
-  return bytes.toString("base64");
-}
-function rewriteIn(hunks) {
-  const lines = hunks.split("\n");
-  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
-`).join("");
-  return { after: marked("+"), before: marked("-") };
-}
-
-// hooks/providers/transcript/turn_log.ts
-var APPROVAL = "Implement the plan.";
-var LONGEST_SIGN_OFF = 160;
-var REMEMBERED_RESPONSES = 4;
-var BACKGROUND_TURNS = 10;
-var TurnLog = class {
-  /** The latest turns. Those that were stored before are copies. */
-  turns = [];
-  progress;
-  /** Each says that at `at` the person took back all that had come after `since`. */
-  rewinds = [];
-  /** The time of the entry that is being read, and its place as a cursor counts. */
-  at;
-  place = 0;
-  /** The place at which the file begins. */
-  base;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
-  inSubagent = false;
-  /** Gives the turns of the session's earlier episodes. */
-  earlierTurns = () => [];
-  #beganAt;
-  #lastMessage;
-  constructor(progress, base, at) {
-    this.progress = progress;
-    this.base = base;
-    this.at = this.#beganAt = at;
-  }
-  /** The current turn. Something that happens before any request begins one. */
-  get turn() {
-    return this.turns.at(-1) ?? this.beginTurn();
-  }
-  /** Whether the entry is older than the current turn, as one is that the client has written again. */
-  get isBeforeTurn() {
-    return this.at < (this.turns.at(-1)?.at ?? this.#beganAt);
-  }
-  beginTurn() {
-    const turn2 = newTurn(Math.max(this.place, (this.turns.at(-1)?.key ?? -1) + 1), this.at);
-    this.turns.push(turn2);
-    this.#lastMessage = "";
-    this.progress.wasWoken = void 0;
-    return turn2;
-  }
-  /** Reports a prompt. One that is not the person's only wakes the model. */
-  prompted(prompt, kind = "request") {
-    if (this.inSubagent) return;
-    const words = personsWords(prompt)?.trim();
-    if (!words) return this.woken();
-    const { request, plan } = splitPlan(words);
-    const last = this.turns.at(-1);
-    if (last?.plan && request === APPROVAL) last.plan = { ...last.plan, approved: true };
-    if (kind === "request") this.beginTurn();
-    this.said(kind, request);
-    if (plan) this.planned(plan, true);
-  }
-  said(kind, words, question) {
-    const text2 = asText(words)?.trim();
-    if (!text2 || this.inSubagent || this.turn.said.at(-1)?.text === text2) return;
-    this.turn.said.push({ kind, text: text2, question: asText(question) });
-  }
-  woken() {
-    if (!this.inSubagent) this.progress.wasWoken = true;
-  }
-  /** Reports a message of the model's. The last one is the answer, unless more work follows it. */
-  wrote(message) {
-    const text2 = asText(message)?.trim();
-    if (!text2 || this.inSubagent) return;
-    const { answer, remark, outcome } = this.turn;
-    if (outcome === "answered" && (answer ?? remark)?.endsWith(text2)) return;
-    const earlier = this.#lastMessage ??= answer ?? remark ?? "";
-    const joins = this.#onlyCloses(text2, earlier);
-    if (joins) this.progress.wasWoken = void 0;
-    this.worked();
-    Object.assign(this.turn, {
-      outcome: "answered",
-      answer: joins ? `${earlier}
-
-${text2}` : text2,
-      remark: void 0
-    });
-    this.#lastMessage = text2;
-  }
-  /** Reports a message that the client marks as narration, and so as no answer. */
-  narrated(message) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.remark = asText(message)?.trim() ?? this.turn.remark;
-  }
-  /** Reports that the model goes on working, so that what it last wrote was no answer. */
-  worked() {
-    if (this.inSubagent) return;
-    const { turn: turn2 } = this;
-    if (turn2.answer && this.progress.wasWoken) turn2.interimAnswers.push(turn2.answer);
-    else if (turn2.answer) turn2.remark = this.#lastMessage ??= turn2.answer;
-    Object.assign(turn2, { outcome: "unanswered", answer: void 0, lastAt: this.at });
-    this.progress.wasWoken = void 0;
-  }
-  stopped(outcome) {
-    if (this.inSubagent) return;
-    this.worked();
-    this.turn.outcome = outcome;
-  }
-  /** A plan that is put to the person is an answer in itself. */
-  planned(text2, approved) {
-    const plan = asText(text2)?.trim();
-    if (!plan || this.inSubagent) return;
-    if (this.turn.plan?.approved && this.turn.plan.text === plan) return;
-    this.turn.plan = { text: plan, approved };
-    if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
-  }
-  edited(path, rewrite) {
-    if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
-    this.#add({ kind: "edit", at: this.at, path, fingerprints });
-  }
-  /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
-  launched(command) {
-    if (typeof command !== "string") return void 0;
-    return this.#add({ kind: "run", at: this.at, command, state: "running" });
-  }
-  /** Finds the command that has `id` among its ids, for the parser to change. */
-  runWith(id) {
-    if (typeof id !== "string") return void 0;
-    for (const { deeds } of this.turns.slice(-BACKGROUND_TURNS).reverse()) {
-      const index = deeds.findLastIndex((deed2) => deed2.kind === "run" && deed2.ids?.includes(id));
-      if (index >= 0) return deeds[index] = { ...deeds[index] };
-    }
-  }
-  changedTask(id, text2, status) {
-    if (this.inSubagent) return;
-    const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
-  }
-  /** Replaces all tasks with `items`, whose text is under `textKey`. */
-  replacedTasks(items, textKey) {
-    if (this.inSubagent || !Array.isArray(items)) return;
-    this.#add({ kind: "reset", at: this.at });
-    asObjects(items).forEach((item, index) => this.changedTask(index, item[textKey], item.status));
-  }
-  openedPullRequest(url) {
-    if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
-  }
-  summarised(summary) {
-    if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
-  }
-  /** Lists the turns that begin with the line at `offset` of the file, or later. */
-  turnsFrom(offset) {
-    return this.turns.filter(({ key }) => key >= this.base + offset);
-  }
-  /** Reports that the person has taken back the entry and all that followed, or only the latter. */
-  rewoundTo({ entry, offset }, { keepsIt = false } = {}) {
-    const count2 = this.turnsFrom(offset + Number(keepsIt)).length;
-    const at = timeOf(entry);
-    const keepsLatest = count2 === 0 && (this.turns.at(-1)?.key ?? -1) >= this.base;
-    if (!keepsLatest) this.#rewind(count2, at && (keepsIt ? at : justBefore(at)));
-  }
-  rewoundBy(count2) {
-    const own = Math.min(count2, this.turns.length);
-    const first = [...count2 > own ? this.earlierTurns() : [], ...this.turns].slice(-count2)[0];
-    if (count2 > 0 && first) this.#rewind(own, justBefore(first.at));
-  }
-  /** Reports a rewind of which only the time is known: that of the last entry that is kept. */
-  rewoundSince(since) {
-    this.rewinds.push({ at: this.at, since });
-    this.turns = this.turns.filter(({ at }) => at <= since || at >= this.at);
-  }
-  #rewind(count2, since = this.at) {
-    this.turns.length -= count2;
-    const kept = this.turns.at(-1);
-    this.rewoundSince(kept && kept.key >= this.base ? later(since, kept.at) : since);
-  }
-  /** Clients repeat a response's usage, so each `id` counts once. */
-  used(id, model, inputs, output) {
-    const { progress } = this;
-    if (!this.inSubagent) progress.model = asText(model) ?? progress.model;
-    const response = {
-      id: `${asText(id) ?? asNumber(id) ?? this.place}`.slice(-40),
-      input: inputs.reduce((sum, part) => sum + (asNumber(part) ?? 0), 0),
-      output: asNumber(output) ?? 0
-    };
-    if (response.input + response.output === 0) return;
-    const before = progress.responses.find((each) => each.id === response.id);
-    const total = (side) => (progress.tokens?.[side] ?? 0) + response[side] - (before?.[side] ?? 0);
-    progress.tokens = { input: total("input"), output: total("output") };
-    progress.responses = [...progress.responses.filter((each) => each !== before), response].slice(-REMEMBERED_RESPONSES);
-  }
-  /** Whether a message such as "Task complete." belongs with the longer one before it. */
-  #onlyCloses(text2, earlier) {
-    if (text2.length > LONGEST_SIGN_OFF) return false;
-    const followsAtOnce = this.turn.answer !== void 0 && !this.progress.wasWoken;
-    return earlier.length > 2 * (followsAtOnce ? text2.length : LONGEST_SIGN_OFF);
-  }
-  /** A subagent's deed goes where it happened among the session's own. */
-  #add(deed2) {
-    if (!this.inSubagent) this.turn.deeds.push(deed2);
-    else {
-      const isEarlier = ({ at }) => at <= deed2.at;
-      const { deeds } = this.turns.findLast(isEarlier) ?? this.turn;
-      deeds.splice(
-        deeds.findLastIndex(isEarlier) + 1,
-        0,
-        Object.assign(deed2, { bySubagent: true })
-      );
-    }
-    return deed2;
-  }
-};
-function finishRun(run, exitCode, output) {
-  if (!run) return;
-  run.state = "finished";
-  run.exitCode = asNumber(exitCode);
-  run.output = (run.output ?? "") + (asText(output) ?? "");
-}
-function addIds(run, ...ids) {
-  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
-}
-function textOf2(content) {
-  if (typeof content === "string") return content;
-  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/providers/claude_code/conversation_tree.ts
-var MAX_STEPS = 200;
-var ConversationTree = class {
-  #input;
-  constructor(input) {
-    this.#input = input;
-  }
-  add(line) {
-    const { log, notes } = this.#input;
-    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
-  }
-  lineWith(uuid, isNear = false) {
-    if (typeof uuid !== "string") return void 0;
-    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
-  }
-  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
-  isRepeat(line, isSuspect = false) {
-    const { log, file, notes } = this.#input;
-    if (!line.uuid || log.inSubagent) return false;
-    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
-    notes.isRepeating = Boolean(
-      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
-    );
-    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
-    return notes.isRepeating === true;
-  }
-  /**
-   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
-   * if the prompt turns out to be a repeat.
-   */
-  returnToParentOf(prompt) {
-    const { log, notes } = this.#input;
-    const kept = this.#anchorBefore(prompt);
-    const dropsAll = kept === null && notes.hasRoot;
-    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
-    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
-    if (isSuspect && this.isRepeat(prompt, true)) return false;
-    if (dropsAll) log.rewoundBy(Infinity);
-    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
-    notes.hasRoot ||= kept === null;
-    notes.repeatsFrom = void 0;
-    return true;
-  }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
-  #anchorBefore(prompt) {
-    const { notes } = this.#input;
-    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
-      const { parentUuid: parent } = line;
-      if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
-      notes.hasGap = !found && parent !== notes.last;
-      if (!found || isAnchor(found.entry)) return found;
-      line = found.entry;
-    }
-  }
-};
-function isAnchor({ type, subtype }) {
-  return type === "user" || type === "assistant" || subtype === "compact_boundary";
-}
-
-// hooks/providers/claude_code/tool_calls.ts
-var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
-var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
-var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
-var ToolCalls = class {
-  #log;
-  #file;
-  #calls = /* @__PURE__ */ new Map();
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input });
-    if (!TASK_TOOLS.includes(name)) this.#log.worked();
-    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
-  }
-  readResult(result, details) {
-    const log = this.#log;
-    const id = result.tool_use_id;
-    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
-    this.#calls.delete(id);
-    if (!call) return;
-    const [name, input] = [call.name, asObject(call.input)];
-    const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
-    switch (name) {
-      case "Write":
-      case "Edit":
-      case "MultiEdit":
-      case "NotebookEdit":
-        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
-      case "TodoWrite":
-        return log.replacedTasks(input.todos, "content");
-      case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
-        return log.changedTask(task2 ?? id, input.subject, "pending");
-      }
-      case "TaskUpdate":
-        return log.changedTask(input.taskId, input.subject, input.status);
-      case "ExitPlanMode":
-        log.worked();
-        return log.planned(details.plan ?? input.plan, true);
-      case "AskUserQuestion":
-        for (const [question, answer] of Object.entries(asObject(details.answers))) {
-          log.said("choice", answer, question);
-        }
-        return;
-      case "TaskOutput":
-      case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
-        const run = log.runWith(input.task_id ?? input.bash_id);
-        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
-        return;
-      }
-      case "Agent":
-      case "Task": {
-        const own = join(
-          subagentsFolder(this.#file.path),
-          `agent-${asText(details.agentId)}.jsonl`
-        );
-        if (!existsSync(own)) this.readUsage(id, void 0, details.usage);
-      }
-    }
-  }
-  /** Reads the notices with which the client reports that background commands have ended. */
-  readNotification(text2) {
-    for (const notice2 of text2.split("<task-notification>").slice(1)) {
-      const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
-      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
-      if (typeof exitCode === "number") finishRun(run, exitCode, "");
-    }
-  }
-  readUsage(id, model, value) {
-    const usage = asObject(value);
-    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
-    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
-    this.#log.used(id, model, inputs, usage.output_tokens);
-  }
-  #readError(text2, command) {
-    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
-    if (heading) {
-      const run = this.#log.launched(command);
-      const wasStopped = text2.includes("[Request interrupted by user");
-      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
-    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
-      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
-    }
-  }
-  #readCommand(id, input, output, details) {
-    const run = this.#log.launched(input.command);
-    if (details.backgroundTaskId || input.run_in_background) {
-      addIds(run, id, details.backgroundTaskId);
-    } else if (!details.interrupted) finishRun(run, 0, output);
-  }
-};
-function subagentsFolder(transcript) {
-  return join(transcript.replace(/\.jsonl$/, ""), "subagents");
-}
-function blocksIn({ message }) {
-  return asObjects(asObject(message).content);
-}
-function rewriteOf(input, details) {
-  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
-  if (patch.length > 0) return rewriteIn(patch.join("\n"));
-  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
-  return {
-    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
-    before: input.old_string ?? joined2("old_string") ?? details.originalFile
-  };
-}
-
-// hooks/providers/claude_code/transcript.ts
-var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-var ClaudeCodeParser = class {
-  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
-  #log;
-  #tree;
-  #tools;
-  /** What was typed while the model worked, and has yet to reach it. */
-  #queue = [];
-  #input;
-  constructor(input) {
-    this.#input = input;
-    this.#log = input.log;
-    this.#tree = new ConversationTree(input);
-    this.#tools = new ToolCalls(input.log, input.file);
-  }
-  subagents() {
-    const own = subagentsFolder(this.#input.file.path);
-    const workflows = listDirectory(join(own, "workflows")).map((id) => join(own, "workflows", id));
-    return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
-        (name) => join(folder, name)
-      )
-    );
-  }
-  read(line) {
-    const { type, message } = line;
-    if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage = isObject(message) && (type === "user" || type === "assistant");
-    if (this.#tree.isRepeat(line)) return isMessage;
-    if (!isMessage) this.#readOther(line);
-    else if (type === "user") this.#readUser(line, message);
-    else this.#readAssistant(line, message);
-    this.#tree.add(line);
-    return isMessage;
-  }
-  #readUser(line, { content }) {
-    const log = this.#log;
-    const results = asObjects(content).filter(({ type }) => type === "tool_result");
-    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf2(content);
-    if (log.inSubagent || text2 === "") return;
-    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
-      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
-    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
-    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
-    else if (results.length > 0) log.prompted(text2, "interjection");
-    else {
-      this.#tools.readNotification(text2);
-      if (line.isMeta || !isFromPerson(line)) return log.woken();
-      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
-    }
-  }
-  /** A slash command that the client answers itself never reaches the model, and is no turn. */
-  #dropBuiltInCommand() {
-    const last = this.#log.turns.at(-1);
-    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
-    this.#log.turns.pop();
-    this.#log.summarised(last.summary);
-  }
-  #readAssistant(line, message) {
-    const log = this.#log;
-    const text2 = textOf2(message.content);
-    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
-    const isNotice = message.model === "<synthetic>";
-    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
-    if (isNotice) return;
-    log.wrote(text2);
-    for (const block of blocksIn(line)) {
-      if (block.type === "tool_use") this.#tools.readCall(block);
-    }
-    this.#tools.readUsage(message.id, message.model, message.usage);
-  }
-  #readOther(line) {
-    const { log, log: { progress }, notes } = this.#input;
-    if (log.inSubagent) return;
-    switch (line.subtype ?? line.type) {
-      case "attachment": {
-        const attachment = asObject(line.attachment);
-        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
-        return;
-      }
-      case "queue-operation":
-        return this.#readQueueOperation(line);
-      case "custom-title":
-        notes.hasCustomTitle = true;
-        progress.title = asText(line.customTitle) ?? progress.title;
-        return;
-      case "ai-title":
-      case "summary":
-        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!notes.hasCustomTitle) {
-          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
-        }
-        return;
-      case "away_summary":
-        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
-        return;
-      case "local_command":
-        return this.#dropBuiltInCommand();
-      case "pr-link":
-        return log.openedPullRequest(line.prUrl);
-    }
-  }
-  /** An older release records what is typed in mid-turn only as it passes through the queue. */
-  #readQueueOperation({ operation, content }) {
-    if (operation === "enqueue") this.#queue.push(content);
-    else if (operation === "popAll") this.#queue = [];
-    else {
-      const queued = this.#queue.shift();
-      const isText = typeof queued === "string" && !queued.startsWith("{");
-      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
-    }
-  }
-  #readQueued(prompt, entry) {
-    const text2 = textOf2(prompt);
-    this.#tools.readNotification(text2);
-    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
-  }
-};
-function isFromPerson({ origin }) {
-  return (asObject(origin).kind ?? "human") === "human";
-}
-function typedCommand(text2) {
-  if (!text2.startsWith("<command-")) return void 0;
-  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
-  return `${part("command-name")} ${part("command-args")}`;
-}
-
-// hooks/providers/codex/tool_calls.ts
-var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
-var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
-var MAX_SCRIPT_LENGTH = 2e4;
-var ToolCalls2 = class {
-  #log;
-  #input;
-  constructor(input) {
-    this.#log = input.log;
-    this.#input = input;
-  }
-  /** A newer rollout reports each command as an item. */
-  get #readsCommands() {
-    return !this.#input.notes.hasItems;
-  }
-  read(payload) {
-    const { type, call_id: id, name, input, output } = payload;
-    if (type === "function_call") {
-      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
-    } else if (type === "custom_tool_call" && name === "exec") {
-      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
-  }
-  /** Reports what the model wrote, without the shell that Codex wraps it in. */
-  launched(words) {
-    if (!Array.isArray(words)) return this.#log.launched(words);
-    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
-    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
-  }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (!this.#readsCommands) return;
-    this.#log.worked();
-    if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args.cmd ?? args.command), id);
-    } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
-    }
-  }
-  #readScript(id, script) {
-    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
-      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
-    );
-    const plan = script.lastIndexOf("update_plan(");
-    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
-    if (steps?.length) {
-      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
-      this.#log.replacedTasks(items, "step");
-    }
-    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
-  }
-  #readOutput(id, report) {
-    const run = this.#log.runWith(id);
-    if (run) run.ids = void 0;
-    const structured = report.startsWith("{") ? parseObject(report) : void 0;
-    if (structured) {
-      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
-    }
-    const bodyAt = report.indexOf("Output:\n");
-    if (!run || bodyAt < 0) return;
-    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
-    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
-    if (process2) {
-      run.output = (run.output ?? "") + body;
-      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
-    }
-    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
-    finishRun(run, exitCode && Number(exitCode), body);
-  }
-  #readChoices(id, output) {
-    const answers = asObject(parseObject(output)?.answers);
-    const call = this.#input.file.earlierCall(
-      id,
-      ({ payload }) => [asObject(payload)],
-      ({ call_id, name }) => call_id === id && name === "request_user_input"
-    );
-    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
-    for (const { id: key, question } of asObjects(questions)) {
-      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
-      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
-    }
-  }
-};
-
-// hooks/providers/codex/transcript.ts
-var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
-var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
-var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
-var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
-var REMEMBERED_SUBAGENTS = 64;
-var CodexParser = class {
-  #input;
-  #log;
-  #tools;
-  constructor(input) {
-    const { log, file, notes } = this.#input = input;
-    this.#log = log;
-    this.#tools = new ToolCalls2(input);
-    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
-    notes.hasBegun = true;
-  }
-  get marker() {
-    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
-  }
-  /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents() {
-    const [ids, folder] = [this.#subagentIds, dirname(this.#input.file.path)];
-    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => join(folder, name));
-  }
-  get #subagentIds() {
-    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
-  }
-  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
-  #readHeader(header) {
-    const { log, otherPaths } = this.#input;
-    const { source, history_base } = asObject(header.payload);
-    log.progress.headless = source === "exec";
-    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
-    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
-    if (!path || typeof offset !== "number") return;
-    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
-    log.at = timeOf(header) ?? log.at;
-    if (since) log.rewoundSince(since);
-  }
-  read(line) {
-    const { log, notes } = this.#input;
-    const progress = log.inSubagent ? { ...log.progress } : log.progress;
-    const payload = asObject(line.payload);
-    if (line.type === "response_item") {
-      this.#tools.read(payload);
-      return false;
-    }
-    const type = payload.type ?? line.type;
-    switch (type) {
-      case "item_completed": {
-        const item = asObject(payload.item);
-        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
-        return this.#readItem(item);
-      }
-      case "user_message":
-        return this.#readItem({ type: "UserMessage", content: payload.message });
-      case "agent_message":
-        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
-      case "patch_apply_end":
-        return this.#readItem({
-          ...payload,
-          type: "FileChange",
-          status: payload.success && "completed"
-        });
-      case "mcp_tool_call_end":
-        return this.#readItem({
-          type: "McpToolCall",
-          tool: asObject(payload.invocation).tool,
-          result: payload.result
-        });
-      case "sub_agent_activity":
-        return this.#readItem(payload);
-      case "task_started":
-      case "task_complete":
-      case "turn_aborted":
-        progress.busy = type === "task_started";
-        notes.hasRequest = false;
-        if (type === "turn_aborted") log.stopped("interrupted");
-        else if (payload.error) log.stopped("refused");
-        else log.wrote(payload.last_agent_message);
-        break;
-      case "error":
-        if (progress.busy) log.stopped("refused");
-        break;
-      case "thread_rolled_back":
-        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
-        break;
-      case "thread_name_updated":
-        progress.title = asText(payload.thread_name) ?? progress.title;
-        break;
-      case "token_usage_record":
-        this.#readUsage(payload.response_id, payload.usage, payload.model);
-        break;
-      case "token_count": {
-        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
-        this.#readUsage(asObject(total).total_tokens, last);
-        break;
-      }
-      case "turn_context":
-        this.#readUsage(void 0, void 0, payload.model);
-        break;
-      case "compacted":
-        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
-        break;
-    }
-    return false;
-  }
-  #readUsage(id, usage, model) {
-    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
-  }
-  #readItem(item) {
-    const { log, log: { progress: { busy } }, notes } = this.#input;
-    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
-    if (ids.length > 0) {
-      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
-    }
-    switch (item.type) {
-      case "UserMessage":
-        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
-        notes.hasRequest = busy;
-        return true;
-      case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf2(item.content));
-        else log.wrote(textOf2(item.content));
-        return true;
-      case "Plan":
-        log.planned(item.text, false);
-        return true;
-      case "FileChange":
-        if (busy) log.worked();
-        if (item.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item.changes))) {
-          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite);
-        }
-        return true;
-      case "CommandExecution":
-        if (busy) log.worked();
-        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
-        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
-        return true;
-      case "McpToolCall":
-        if (asText(item.tool)?.endsWith("create_pull_request")) {
-          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
-        }
-    }
-    return false;
-  }
-};
-function withPlan(prompt) {
-  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
-  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
-  return plan ? `Implement the following plan:
-${plan}` : prompt;
-}
-
-// hooks/providers/copilot/todos.ts
-var MAX_QUERY_LENGTH = 5e4;
-var TOKEN3 = /'(?:''|[^'])*'?|\w+|[(),;]/g;
-function readTodoStatements(log, query) {
-  if (query.length > MAX_QUERY_LENGTH) return;
-  let statement2 = [];
-  for (const token of [...query.match(TOKEN3) ?? [], ";"]) {
-    if (token !== ";") statement2.push(token.startsWith("'") ? token : token.toLowerCase());
-    else {
-      if (statement2.slice(1, 5).includes("todos")) readStatement(log, statement2);
-      statement2 = [];
-    }
-  }
-}
-function readStatement(log, tokens) {
-  if (tokens[0] === "insert") {
-    const [columns = [], ...rows] = parenthesised(tokens);
-    for (const row of rows) {
-      const cell = (name) => literal(row[columns.indexOf(name)]);
-      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
-    }
-    return;
-  }
-  const where = tokens.indexOf("where");
-  if (where < 0 || tokens[where + 1] !== "id") return;
-  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
-  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log.changedTask(id, assigned("title"), status);
-  }
-}
-function parenthesised(tokens) {
-  const groups = [];
-  let depth = 0;
-  tokens.forEach((token, index) => {
-    if (token === "(" && ++depth === 1) groups.push([]);
-    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
-    if (token === ")") depth--;
-  });
-  return groups;
-}
-function literal(token) {
-  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
-}
-
-// hooks/providers/copilot/tool_calls.ts
-var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
-var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
-var ToolCalls3 = class {
-  #log;
-  #calls = /* @__PURE__ */ new Map();
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall(call) {
-    this.#calls.set(call.toolCallId, call);
-    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
-    if (call.toolName === "exit_plan_mode") {
-      this.#log.planned(asObject(call.arguments).summary, false);
-    }
-  }
-  readResult(data) {
-    const log = this.#log;
-    const id = data.toolCallId;
-    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
-      id,
-      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
-      (call) => call.toolCallId === id
-    ) ?? {};
-    this.#calls.delete(id);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
-    if (data.success === false && !data.shellExecution) {
-      const message = asText(asObject(data.error).message);
-      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
-    }
-    const rewrites = rewritesOf(name, input);
-    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
-    for (const { path } of paths) {
-      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
-    }
-    switch (name) {
-      case "bash":
-      case "powershell":
-        return this.#readShell(log.launched(args.command), content, data);
-      case "read_bash":
-      case "read_powershell":
-        return this.#readShell(log.runWith(args.shellId), content, data);
-      case "sql":
-        return readTodoStatements(log, asText(args.query) ?? "");
-      case "ask_user": {
-        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
-      }
-      case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
-        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
-    }
-  }
-  readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
-  }
-  /** A command's output ends with a line in angle brackets that says where it stands. */
-  #readShell(run, content, { shellExecution }) {
-    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
-    const trailer = content.slice(trailerAt);
-    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
-    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
-    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
-    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (!run?.ids) addIds(run, shell);
-  }
-};
-function rewritesOf(tool, input) {
-  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
-  if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
-  }
-  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
-  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
-  return pieces.flatMap(
-    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
-  );
-}
-
-// hooks/providers/copilot/transcript.ts
-var MESSAGES2 = ["user.message", "assistant.message"];
-var CopilotParser = class {
-  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  #input;
-  #tools;
-  constructor(input) {
-    this.#input = input;
-    this.#tools = new ToolCalls3(input.log, input.file);
-  }
-  read(line) {
-    const { log } = this.#input;
-    const data = asObject(line.data);
-    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
-    switch (line.type) {
-      case "user.message":
-        if (!log.inSubagent) log.progress.quitAt = void 0;
-        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
-        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
-        return true;
-      case "assistant.message":
-        log.wrote(data.content);
-        return true;
-      case "tool.execution_start":
-        this.#tools.readCall(data);
-        return true;
-      case "tool.execution_complete":
-        this.#tools.readResult(data);
-        return true;
-      default:
-        this.#readSessionEvent(line, data);
-        return false;
-    }
-  }
-  #readSessionEvent({ type, id }, data) {
-    const { log, log: { progress }, file, notes } = this.#input;
-    switch (type) {
-      case "system.notification":
-        this.#tools.readNotification(asObject(data.kind));
-        return log.woken();
-      case "session.task_complete":
-        return log.wrote(data.summary);
-      case "abort":
-        if (log.turn.outcome !== "answered") log.stopped("interrupted");
-        return;
-      case "session.error":
-        if (log.turn.outcome !== "answered") log.stopped("refused");
-        return;
-      case "session.snapshot_rewind": {
-        const first = asText(data.upToEventId);
-        const target = first && file.earlier(first, (entry) => entry.id === first);
-        return target ? log.rewoundTo(target) : void 0;
-      }
-      case "session.info": {
-        if (data.infoType !== "rewind") return;
-        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES2.includes(type2));
-        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
-      }
-      case "session.title_changed":
-        progress.title = asText(data.title) ?? progress.title;
-        return;
-      case "session.compaction_complete":
-        return log.summarised(data.summaryContent);
-      case "session.usage_record": {
-        const { model, inputTokens, outputTokens } = asObject(data.usage);
-        notes.hasUsageRecords = true;
-        return log.used(id, model, [inputTokens], outputTokens);
-      }
-      case "subagent.completed":
-        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
-        return;
-      case "hook.start":
-      case "session.shutdown":
-        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
-    }
-  }
-};
-
-// hooks/providers/gemini/tool_calls.ts
-var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
-var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
-var ToolCalls4 = class {
-  #log;
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readResult({ name, status, args: input, result, resultDisplay }) {
-    const log = this.#log;
-    const args = asObject(input);
-    const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status !== "success") return;
-    switch (name) {
-      case "write_file":
-      case "replace":
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
-        });
-      case "write_todos":
-        return log.replacedTasks(args.todos, "description");
-      case "ask_user": {
-        const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
-          ({ question }, index) => log.said("choice", answers[index], question)
-        );
-      }
-      case "exit_plan_mode": {
-        const plan = this.#document(basename(asText(args.plan_filename ?? args.plan_path) ?? ""));
-        log.planned(plan, output.includes("The approved implementation plan"));
-        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
-        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
-      }
-    }
-  }
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #document(name) {
-    const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
-      const { file_path, content } = asObject(args);
-      if (status !== "success" || basename(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args));
-      return asText(content);
-    });
-    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
-    return [...edits.values()].reduceRight(
-      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
-      ""
-    );
-  }
-  /** A command that failed still has the status `success`: only its report has the exit code. */
-  #readCommand(command, report) {
-    if (report === "") return;
-    const run = this.#log.launched(command);
-    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
-    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
-    const fields = {};
-    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
-      const [, name = "", value] = field;
-      if (name in fields || name === "Error" && value !== "(none)") break;
-      fields[name] = value === "(none)" ? 0 : Number(value);
-    }
-    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
-    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
-    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
-  }
-};
-
-// hooks/providers/gemini/transcript.ts
-var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
-var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED = 24;
-var GeminiParser = class {
-  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #input;
-  #tools;
-  #seen;
-  #lastPrompt = "";
-  constructor(input) {
-    this.#input = input;
-    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
-    this.#tools = new ToolCalls4(input.log, input.file);
-  }
-  /** Subagents write into a folder that is named after the session. */
-  subagents() {
-    const { session, file } = this.#input;
-    const folder = join(dirname(file.path), session);
-    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => join(folder, name)) : [];
-  }
-  read(line) {
-    const { log, file, notes } = this.#input;
-    const { id, type } = line;
-    const text2 = textOf2(line.content);
-    if (!log.inSubagent) {
-      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
-      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
-    }
-    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
-    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
-    if (type !== "user" && type !== "gemini") return false;
-    const isOld = typeof id === "string" && log.isBeforeTurn;
-    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
-    const calls = asObjects(line.toolCalls);
-    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
-      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-      else if (!this.#isCopy(text2)) {
-        if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf2(line.displayContent));
-      }
-    }
-    const { input, output } = asObject(line.tokens);
-    log.used(id, line.model, [input], output);
-    for (const call of calls) {
-      const name = asText(call.id) ?? "";
-      const isSame2 = (other) => other.id === name && other.result;
-      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame2))) {
-        continue;
-      }
-      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
-      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
-    }
-    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
-    notes.seen = [...this.#seen].join(" ");
-    return "content" in line;
-  }
-  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(id) {
-    const { log, file } = this.#input;
-    const target = file.earlier(id, (entry) => entry.id === id);
-    if (!target) return;
-    const [first, ...more] = log.turnsFrom(target.offset);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
-    if (hasFailed) log.stopped("refused");
-    else log.rewoundTo(target);
-  }
-  #isNew(key) {
-    const mark = shortHash(key).slice(0, 8);
-    const wasSeen = this.#seen.delete(mark);
-    this.#seen.add(mark);
-    return !wasSeen;
-  }
-  #isCopy(text2) {
-    const { file, notes } = this.#input;
-    const isSame2 = (entry) => textOf2(entry.content) === text2;
-    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes.isCopying &&= file.earlier(start, isSame2) !== void 0;
-    return Boolean(notes.isCopying);
-  }
-  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
-  #readPrompt(text2, typed) {
-    const { log } = this.#input;
-    this.#lastPrompt = text2;
-    const hint = HINT.exec(text2)?.[1];
-    if (hint) log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") log.prompted(typed || text2);
-  }
-  #readSummary() {
-    const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
-    const last = log.turns.at(-1);
-    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
-    log.summarised(prompt);
-    notes.isCopying = true;
-  }
-};
-
-// hooks/providers/parsers.ts
-var PARSERS = {
-  "claude-code": ClaudeCodeParser,
-  codex: CodexParser,
-  gemini: GeminiParser,
-  copilot: CopilotParser
-};
 
 // hooks/digest/turn.ts
 var LONGEST_COMMAND = 500;
@@ -10479,7 +10704,7 @@ function* stretchesOf(reading) {
   const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
   log.earlierTurns = reading.earlierTurns;
   const changes3 = new TurnChanges(log, reading.turns);
-  const parserOf = (file2, notes) => new PARSERS[reading.provider]({ ...reading, log, file: file2, notes });
+  const parserOf = (file2, notes) => PROTOCOLS[reading.provider].parserFor({ ...reading, log, file: file2, notes });
   const isCopy = reading.copyTest?.(file);
   let parser;
   let isAfterGap = false;
@@ -10572,7 +10797,7 @@ function ingest(workspace, episode, deadline) {
       storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
     });
     for (const records of stretches) {
-      passOnRewinds(workspace, episode, records);
+      passOnRewinds(store, episode, records);
       store.append(episode, records);
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
@@ -10592,8 +10817,7 @@ function withholdingTest(store, session) {
   const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
   return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
 }
-function passOnRewinds(workspace, episode, records) {
-  const { store } = workspace;
+function passOnRewinds(store, episode, records) {
   const rewinds = records.filter((record) => record.type === "rewound");
   if (rewinds.length === 0) return;
   for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
@@ -10601,42 +10825,30 @@ function passOnRewinds(workspace, episode, records) {
       (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
     );
     if (reaching.length === 0 || earlier.opened.pulled) continue;
-    store.append(earlier, reaching);
-    if (!earlier.continuation) continue;
-    const { model, tokens, files, fileCount, commits: commits2, commitCount, weight, lastActiveAt: lastActiveAt2 } = earlier.continuation;
-    const unchanged = {
-      model,
-      tokens,
-      files,
-      fileCount,
-      commits: commits2,
-      commitCount,
-      weight,
-      lastActiveAt: lastActiveAt2
-    };
-    const corrected = continuationFor(
-      workspace,
-      store.read(earlier.id, { conversation: "latest" }) ?? earlier
-    );
-    store.append(earlier, [{ ...corrected, ...unchanged }]);
+    appendRewinds(store, earlier, reaching);
   }
 }
 
 // hooks/recording/catch_up.ts
+var NOT_REWOUND = [
+  ...["model", "tokens", "files", "fileCount", "commits", "commitCount"],
+  ...["transcript", "weight", "lastActiveAt", "completedLater"]
+];
 function catchUp(workspace, episode, deadline) {
   const { store } = workspace;
-  const { previous: id } = episode.opened;
-  const previous = store.read(id, { conversation: "none" });
-  if (previous && actionOn(previous, "recovery", workspace) === "finish") {
-    finishLater(workspace, store.read(id, { conversation: "latest" }) ?? previous, deadline);
-  }
   ingest(workspace, episode, deadline);
+  for (const earlier of resumedEpisodes(store, episode).reverse()) {
+    if (actionOn(earlier, "recovery", workspace) !== "finish") continue;
+    finishLater(workspace, store.read(earlier.id, { conversation: "latest" }) ?? earlier, deadline);
+  }
 }
 function finishLater(workspace, episode, deadline) {
   const { store } = workspace;
-  catchUp(workspace, episode, deadline);
+  const outdated = episode.isOutdated ? episode.continuation : void 0;
+  if (!outdated) catchUp(workspace, episode, deadline);
+  const standing2 = outdated && Object.fromEntries(NOT_REWOUND.map((field) => [field, outdated[field]]));
   const continuation2 = finalContinuation(workspace, episode, deadline);
-  store.append(episode, [{ ...continuation2, completedLater: true }], { sync: true });
+  store.append(episode, [{ ...continuation2, completedLater: true, ...standing2 }], { sync: true });
   if (!store.isPreview) settle(store, episode);
 }
 function finalContinuation(workspace, episode, deadline) {
@@ -10657,7 +10869,7 @@ function withLatestTurns(asker) {
 function previewed(workspace, id, deadline) {
   const store = previewOf(workspace.store);
   const episode = store.read(id, { conversation: "latest" });
-  if (episode && !episode.continuation && settingsOf(workspace).recording === "on") {
+  if (episode && !episode.continuation && settingsOf2(workspace).recording === "on") {
     ingest({ ...workspace, store }, episode, deadline);
   }
   return episode;
@@ -10961,7 +11173,7 @@ function planHook(repository, path, script) {
 function planUninstall(workspace, scope, targets) {
   const sharing = targetsSharingBundles(workspace, scope);
   const staying = sharing.filter(
-    (other) => hasOwnHooks(other) && !targets.some(({ configPath: configPath2 }) => configPath2 === other.configPath)
+    (other) => hasOwnHooks(other) && !targets.some(({ configPath }) => configPath === other.configPath)
   );
   const gone = targets.filter(
     (target) => !staying.some(({ provider }) => provider === target.provider)
@@ -10989,7 +11201,7 @@ function planUninstall(workspace, scope, targets) {
   ]);
 }
 function isAmong(server, others) {
-  return others.some(({ configPath: configPath2 }) => configPath2 === server.configPath);
+  return others.some(({ configPath }) => configPath === server.configPath);
 }
 function targetsSharingBundles(workspace, scope) {
   const roots = scope === "local" && workspace.project.repository ? worktrees(workspace.project.repository) : [];
@@ -11000,15 +11212,13 @@ function targetsSharingBundles(workspace, scope) {
       project: { ...workspace.project, root, repository: findRepository(root) }
     }))
   ];
-  return workspaces.flatMap(
-    (each) => PROVIDERS.flatMap((provider) => targetOf(each, provider, scope) ?? [])
-  );
+  return workspaces.flatMap((each) => targetsIn(each, scope));
 }
 function withoutOwnHooks(target, earlier) {
   if (!hasOwnHooks(target)) return [];
-  const { provider, configPath: configPath2 } = target;
-  const text2 = textAfter(earlier, configPath2, () => readConfigText(configPath2));
-  const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath2, text2);
+  const { provider, configPath } = target;
+  const text2 = textAfter(earlier, configPath, () => readConfigText(configPath));
+  const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath, text2);
   if (!file || ownHooks(file).length === 0) return [];
   const { path, text: before, document } = file;
   const emptied = lstatSync(path).isSymbolicLink() ? formatJson({ ...target.format.preamble }) : void 0;
@@ -11060,146 +11270,33 @@ var SH_ADVICE = {
 // hooks/platform/advice/mod.ts
 var ADVICE = IS_WINDOWS ? POWERSHELL_ADVICE : SH_ADVICE;
 
-// hooks/providers/config_switch.ts
-function inForce2(launch, settings2, value) {
-  const overruling = settings2.findIndex((setting) => launch.valueOf(setting) === !value);
-  return settings2.slice(0, overruling < 0 ? void 0 : overruling).filter((setting) => launch.valueOf(setting) === value);
-}
-
-// hooks/providers/claude_code/switches.ts
-var MANAGED_DIRECTORIES = IS_WINDOWS ? ["C:\\Program Files\\ClaudeCode"] : ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
-function managed(name) {
-  return MANAGED_DIRECTORIES.flatMap((directory) => {
-    const folder = join(directory, "managed-settings.d");
-    const dropIns = (orUnknown(() => listDirectory(folder)) ?? []).filter((file) => /^[^.].*\.json$/.test(file)).sort().reverse();
-    return [...dropIns.map((file) => join(folder, file)), join(directory, "managed-settings.json")];
-  }).map((path) => ({ path, key: [name], isManaged: true }));
-}
-var claudeCodeSwitches = {
-  turnedOffBy(launch) {
-    const { root, mainCheckout: mainCheckout2, env } = launch;
-    const flagsIn = (scope, directory) => configPaths("claude-code", scope, directory, env).map((path) => ({ path, key: ["disableAllHooks"] }));
-    const flags = [
-      ...managed("disableAllHooks"),
-      ...flagsIn("local", mainCheckout2),
-      ...flagsIn("local", root),
-      // A shared file can turn hooks off, but cannot turn on what the person has turned off.
-      ...flagsIn("project", root).filter((flag2) => launch.valueOf(flag2) === true),
-      ...flagsIn("user", root)
-    ];
-    return [
-      ...inForce2(launch, managed("allowManagedHooksOnly"), true),
-      ...inForce2(launch, flags, true)
-    ];
-  }
-};
-
-// hooks/providers/codex/switches.ts
-var SYSTEM_DIRECTORY = IS_WINDOWS ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
-var REQUIREMENTS = join(SYSTEM_DIRECTORY, "requirements.toml");
-function featureIn(path, isManaged = false) {
-  return ["hooks", "codex_hooks"].map((name) => ({ path, key: ["features", name], isManaged }));
-}
-var codexSwitches = {
-  turnedOffBy(launch) {
-    const managedOnly = { path: REQUIREMENTS, key: ["allow_managed_hooks_only"], isManaged: true };
-    const features = [
-      ...featureIn(REQUIREMENTS, true),
-      ...IS_WINDOWS ? [] : featureIn(join(SYSTEM_DIRECTORY, "managed_config.toml"), true),
-      ...featureIn(join(launch.root, ".codex", "config.toml")),
-      ...featureIn(join(userDirectory(launch.env, "CODEX_HOME", ".codex"), "config.toml")),
-      ...featureIn(join(SYSTEM_DIRECTORY, "config.toml"), true)
-    ];
-    return [...inForce2(launch, [managedOnly], true), ...inForce2(launch, features, false)];
-  }
-};
-
-// hooks/providers/copilot/switches.ts
-var SETTINGS_FILES = [
-  ".github/copilot/settings.local.json",
-  ".github/copilot/settings.json",
-  ".claude/settings.local.json",
-  ".claude/settings.json"
-];
-var copilotSwitches = {
-  turnedOffBy(launch) {
-    const key = ["disableAllHooks"];
-    const forAll = SETTINGS_FILES.map((file) => ({ path: join(launch.root, file), key }));
-    return [
-      ...inForce2(launch, forAll, true),
-      ...inForce2(launch, [{ path: launch.hookFile, key, isForOneFile: true }], true)
-    ];
-  }
-};
-
-// hooks/providers/gemini/switches.ts
-var SYSTEM_FILES = IS_WINDOWS ? ["C:\\ProgramData\\gemini-cli\\settings.json"] : [
-  "/etc/gemini-cli/settings.json",
-  "/Library/Application Support/GeminiCli/settings.json"
-];
-function settings({ root, env }, ...key) {
-  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: chosen, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: base } = env;
-  const system = chosen ? [chosen] : SYSTEM_FILES;
-  const defaults = base ? [base] : system.map((path) => join(dirname(path), "system-defaults.json"));
-  const own = ["project", "user"].flatMap(
-    (scope) => configPaths("gemini", scope, root, env)
-  );
-  return [...system, ...own, ...defaults].map((path) => ({ path, key, isManaged: !own.includes(path) }));
-}
-var geminiSwitches = {
-  turnedOffBy(launch) {
-    const names2 = launch.ownHooks.map(({ name, command }) => name ?? command);
-    const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
-      const list3 = launch.valueOf(setting);
-      return Array.isArray(list3) && names2.some((name) => list3.includes(name));
-    });
-    return [...inForce2(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
-  },
-  confinedBy(launch) {
-    const variable = "GEMINI_SANDBOX";
-    const chosen = launch.env[variable]?.trim();
-    if (chosen) return /^(0|false)$/i.test(chosen) ? void 0 : { variable };
-    const setting = settings(launch, "tools", "sandbox").find((each) => launch.valueOf(each) !== void 0);
-    const value = setting && launch.valueOf(setting);
-    return value && asObject(value).enabled !== false ? setting : void 0;
-  }
-};
-
-// hooks/providers/config_switches.ts
-var SWITCHES = {
-  "claude-code": claudeCodeSwitches,
-  codex: codexSwitches,
-  gemini: geminiSwitches,
-  copilot: copilotSwitches
-};
-
 // hooks/install/obstacles/obstacles.ts
-function settingObstacles(workspace, directory, { provider, format: format3 }, file) {
+function settingObstacles(workspace, directory, { provider, title, format: format3 }, file) {
   const { root, storeDirectory } = workspace.project;
-  const { title } = PROTOCOLS[provider];
+  const find = (setting) => lookUp(setting, { disallowComments: !format3.allowsComments });
   const launch = {
     root,
     mainCheckout: mainRoot(workspace),
     env: workspace.env,
     hookFile: file.path,
-    ownHooks: ownHooks(file),
-    valueOf: (setting) => lookUp(format3, setting)?.value
+    ownHooks: file.hooks.filter(({ moment }) => moment && REQUIRED_MOMENTS.includes(moment)),
+    valueOf: (setting) => find(setting)?.value
   };
   const nameOf2 = ({ key }) => `"${key.join(".")}"`;
   const place2 = (setting) => `${nameOf2(setting)} in ${displayPath(root, setting.path)}`;
   const removal = (setting) => ({
     edit: setting.path,
-    line: lookUp(format3, setting)?.line,
+    line: find(setting)?.line(),
     change: `${setting.isManaged ? "have this machine's administrator " : ""}remove ${nameOf2(setting)}`
   });
-  const obstacles = SWITCHES[provider].turnedOffBy(launch).map((setting) => ({
+  const obstacles = SETUPS[provider].turnedOffBy(launch).map((setting) => ({
     kind: "setting",
     message: setting.isForOneFile ? `${place2(setting)} turns that file's hooks off.` : `${place2(setting)} turns ${title}'s hooks off.`,
     isForOneFile: setting.isForOneFile ?? false,
     remedy: removal(setting)
   }));
   const holdsStore = (folder) => storeDirectory.startsWith(realpathSync(folder) + sep);
-  const sandbox = holdsStore(directory) ? void 0 : SWITCHES[provider].confinedBy?.(launch);
+  const sandbox = holdsStore(directory) ? void 0 : SETUPS[provider].confinedBy?.(launch);
   if (!sandbox) return obstacles;
   return [...obstacles, {
     kind: "sandbox",
@@ -11210,9 +11307,9 @@ function settingObstacles(workspace, directory, { provider, format: format3 }, f
 }
 function worktreeObstacles(workspace, provider) {
   const own = targetOf(workspace, provider, "project");
-  const used = own && inForce(workspace, own);
+  const used = own && inForce2(workspace, own);
   if (!own || !used || used.configPath === own.configPath) return [];
-  const { title } = PROTOCOLS[provider];
+  const { title } = own;
   const folder = dirname(own.configPath);
   const obstacle = (message, remedy) => [
     { kind: "worktree", message, isForOneFile: true, remedy }
@@ -11239,9 +11336,9 @@ function pluginRemarks(workspace, { provider, scope }) {
 
 // hooks/install/warnings.ts
 function warningsFor(workspace, directory, target) {
-  const { provider, root, configPath: configPath2, bundleDirectory: bundleDirectory2, scope } = target;
-  const edited = ownHooks(readConfig(provider, configPath2)).filter((entry) => !isUnedited(target, entry));
-  const shared = scope === "project" ? [configPath2, join(bundleDirectory2, HANDLER_FILES.prompt)] : [];
+  const { provider, root, configPath, bundleDirectory: bundleDirectory2, scope } = target;
+  const edited = ownHooks(readConfig(provider, configPath)).filter((entry) => !isUnedited(target, entry));
+  const shared = scope === "project" ? [configPath, join(bundleDirectory2, HANDLER_FILES.prompt)] : [];
   const remarks = [
     ...pluginRemarks(workspace, target),
     ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
@@ -11255,10 +11352,12 @@ function warningsFor(workspace, directory, target) {
   ];
 }
 function serverWarnings({ env }, target) {
-  const { provider, root, configPath: configPath2, scope, registry: { rivals } } = target;
+  const { provider, root, configPath, scope, registry } = target;
   const remarks = [
-    scope === "project" && isIgnored(root, configPath2, env) && ignoredRemark(root, configPath2),
-    rivals && [rivals.read, rivals.skipped].every((file) => existsSync(join(root, file))) && `${PROTOCOLS[rivals.by].title} reads ${rivals.read} in place of ${rivals.skipped}, and so misses the servers there. ` + (scope === "local" ? "Install with --user." : `Move them into ${rivals.read}.`)
+    scope === "project" && isIgnored(root, configPath, env) && ignoredRemark(root, configPath),
+    ...Object.values(SETUPS).map(
+      ({ title, server: { rivals } }) => rivals?.includes(registry.file) && rivals.every((file) => existsSync(join(root, file))) && `${title} reads ${rivals.join(" in place of ")}, and so misses the servers there. ` + (scope === "local" ? "Install with --user." : `Move them into ${rivals[0]}.`)
+    )
   ];
   return remarks.flatMap((message) => message ? { provider, message, stopsHooks: false } : []);
 }
@@ -11266,32 +11365,24 @@ function ignoredRemark(root, path) {
   return `Git ignores ${displayPath(root, path)}, so other clones will lack it. Use \`git add -f\`, or install with --local or --user.`;
 }
 function obstacleWarnings(workspace, directory, target) {
-  const { provider, configPath: configPath2, scope } = target;
-  const file = readConfig(provider, configPath2);
+  const { provider, configPath, scope } = target;
+  const file = readConfig(provider, configPath);
   const obstacles = [
     ...file ? settingObstacles(workspace, directory, target, file) : [],
     ...scope === "project" ? worktreeObstacles(workspace, provider) : []
   ];
   const warnings = [...new Map(obstacles.map(({ message: message2, kind }) => [message2, kind]))].map(([message2, kind]) => ({ provider, message: message2, stopsHooks: kind !== "sandbox" }));
   if (!IS_WINDOWS || !ownHooks(file).some((entry) => lacksWindows(target, entry))) return warnings;
-  const message = `The hooks in ${displayPath(target.root, configPath2)} will not run on Windows without a POSIX shell. Undo any edit to them, and install again with --merge.`;
+  const message = `The hooks in ${displayPath(target.root, configPath)} will not run on Windows without a POSIX shell. Undo any edit to them, and install again with --merge.`;
   return [...warnings, { provider, message, stopsHooks: true }];
 }
 
 // hooks/install/installer.ts
 function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}) {
-  const { providers = ["claude-code"], scope = "project", runtime, merge: merge2 = false } = options;
+  const { scope = "project" } = options;
   const workspace = checkedWorkspace(options, system);
-  const { configs, servers, changes: changes3, unasked } = planInstall({
-    workspace,
-    source,
-    providers,
-    scope,
-    runtime,
-    merge: merge2,
-    mcp: options.mcp ?? false,
-    isCheck: isCheck3
-  });
+  const request = { ...options, workspace, source, scope, isCheck: isCheck3 };
+  const { configs, servers, changes: changes3, unasked } = planInstall(request);
   const sync = options.sync && planSync(
     workspace,
     scope,
@@ -11299,7 +11390,6 @@ function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}
     options.sync === true ? {} : options.sync
   );
   if (!options.dryRun) {
-    requireWritable(changes3);
     applyChanges(changes3, workspace.project.root);
     if (sync) sync.apply();
     for (const { action, target } of servers) {
@@ -11334,14 +11424,11 @@ function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}
 function uninstallFrom(options, system) {
   const { scope = "project" } = options;
   const workspace = checkedWorkspace(options, system);
-  const targets = options.providers ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope)) : PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []).filter(
-    ({ provider, configPath: configPath2 }) => scope === "user" || configPath2 !== targetOf(workspace, provider, "user")?.configPath
+  const targets = options.providers ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope)) : targetsIn(workspace, scope).filter(
+    ({ provider, configPath }) => scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
   );
   const changes3 = planUninstall(workspace, scope, targets);
-  if (!options.dryRun) {
-    requireWritable(changes3);
-    applyChanges(changes3, workspace.project.root);
-  }
+  if (!options.dryRun) applyChanges(changes3, workspace.project.root);
   const isLast = !options.providers || changes3.some(({ path }) => basename(path) === CLI_FILE);
   const sync = isLast ? removeSync(workspace, scope, options.dryRun ?? false) : [];
   const { root } = workspace.project;
@@ -11366,7 +11453,7 @@ function checkedWorkspace({ directory = ".", providers = [], scope, runtime }, s
 }
 function serverReportOf(plan, proof) {
   const { target: { provider, configPath: path, key }, runtime, action, gap, entry } = plan;
-  const { trustStep } = SERVER_FORMATS[provider];
+  const { trustStep } = SETUPS[provider].server;
   return { provider, path, runtime, action, gap, key, entry, proof, trustStep };
 }
 function reportOf({ target, runtime, action, gaps }) {
@@ -11376,9 +11463,10 @@ function reportOf({ target, runtime, action, gaps }) {
     path: target.configPath,
     runtime,
     action,
-    gaps: gaps.map(({ kind, moment, event }) => ({
+    gaps: gaps.map(({ kind, moment, event, isOptional = false }) => ({
       kind,
       event,
+      isOptional,
       timeoutMs: TIMEOUTS[provider][moment].timeoutMs,
       add: {
         hook: generatedItem(target, moment, runtime),
@@ -11416,7 +11504,7 @@ var OPTIONS = {
 };
 function install(options = {}) {
   checkObject("install()", options, OPTIONS);
-  const directory = fileURLToPath(new URL("../../dist/", import.meta.url));
+  const directory = fileURLToPath2(new URL("../../dist/", import.meta.url));
   return installFrom({ directory }, options, currentSystem());
 }
 function uninstall(options = {}) {
@@ -11425,7 +11513,7 @@ function uninstall(options = {}) {
 }
 
 // hooks/briefing/layout.ts
-var MAX_BYTES3 = 9e3;
+var MAX_BYTES2 = 9e3;
 var QUOTED_SHARE = 0.3;
 var HINT_SHARE = 0.25;
 var FENCE = "capture-history";
@@ -11438,7 +11526,7 @@ function fitBriefing(parts) {
   const wanted = Math.min(characters * QUOTED_SHARE, needed);
   const roomLeftBy = (history) => {
     const text2 = framed(parts, history);
-    const bytesLeft = MAX_BYTES3 - Buffer.byteLength(text2);
+    const bytesLeft = MAX_BYTES2 - Buffer.byteLength(text2);
     return Math.min(characters - text2.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
   };
   const roomAt = (scale2) => roomLeftBy(layOut(parts, scale2, []));
@@ -12489,17 +12577,6 @@ async function previewBriefing(workspace, program, { branch, from } = {}) {
     head: commit ? { branch, commit } : void 0,
     place: { branch }
   });
-}
-
-// hooks/providers/resume.ts
-var RESUME = {
-  "claude-code": (session) => `claude --resume ${session}`,
-  codex: (session) => `codex resume ${session}`,
-  gemini: (session) => `gemini --resume ${session}`,
-  copilot: (session) => `copilot --resume=${session}`
-};
-function resumeCommand(provider, session) {
-  return isProvider(provider) && /^\w[\w-]*$/.test(session) ? RESUME[provider](session) : void 0;
 }
 
 // hooks/episode/end_steps.ts

@@ -2,7 +2,7 @@
 
 import type { Episode } from "../episode/episode.ts";
 import type { Briefing } from "../providers/protocol.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
 import type { HookRun } from "../recording/hook_run.ts";
 import { holdBriefing, takeBriefing } from "../store/mod.ts";
 import { msSince, now, sleep } from "../support/time.ts";

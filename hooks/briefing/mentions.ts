@@ -5,7 +5,7 @@ import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
 import { isSameWorktree } from "../episode/thread.ts";
 import { titleOf } from "../episode/title.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
 import { count, keepStart, oneLine, visible } from "../support/text.ts";
 import { type Clock, dated, later } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";

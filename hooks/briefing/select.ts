@@ -8,7 +8,7 @@ import type { Recall } from "../episode/records.ts";
 import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
 import type { Head } from "../git/repository.ts";
 import type { Occasion } from "../providers/protocol.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
 import { workSoFar } from "../recording/catch_up.ts";
 import { placeOf } from "../recording/context.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";

@@ -4,7 +4,7 @@
 import type { Episode } from "../episode/episode.ts";
 import type { Changes, Commit, Continuation } from "../episode/records.ts";
 import { editedFiles } from "../episode/stored_turns.ts";
-import { isClientsOwnFile } from "../providers/own_files.ts";
+import { isClientsOwnFile } from "../providers/runtime.ts";
 import type { Deed } from "../providers/transcript/turns.ts";
 import { isCommit } from "./steps.ts";
 

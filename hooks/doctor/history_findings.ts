@@ -17,7 +17,7 @@ import { SETUPS } from "../providers/setup.ts";
 import { abandonedAmong, unsettledEpisodes } from "../recording/recover.ts";
 import { episodesOf } from "../store/mod.ts";
 import { take } from "../support/iterables.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago, duration } from "../support/time.ts";
 import { type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";

@@ -102,6 +102,7 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       return applyIngested(episode, record);
     case "rewound":
       episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== undefined;
       // An abridged episode has one turn for many. It goes whole if a part of it was taken back.
       episode.turns = episode.turns.filter(({ at, lastAt = at, outcome }) =>
         (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
@@ -112,6 +113,7 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
+      episode.isOutdated = false;
       return;
     case "sealed":
       episode.sealed = record;

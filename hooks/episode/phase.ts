@@ -90,7 +90,8 @@ export type Observer = Pick<System, "clock" | "isRunning">;
 
 /** Without an `observer` only the journal counts, so the phase is never `sealing`. */
 export function phaseOf(episode: Episode, observer?: Observer): Phase {
-  const { ended, sealed, continuation, transcript } = episode;
+  const { ended, sealed, transcript, isOutdated } = episode;
+  const continuation = isOutdated ? undefined : episode.continuation;
   if (ended === undefined) return "open";
   // No hook here may add to what another clone has recorded.
   if (episode.opened.pulled) return "ended";

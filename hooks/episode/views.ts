@@ -1,7 +1,7 @@
 // An episode as `log --json` and `show --json` print it. These fields are public.
 
 import type { Failure, StepReport } from "../budget/budget.ts";
-import { resumeCommand } from "../providers/resume.ts";
+import { resumeCommand } from "../providers/runtime.ts";
 import { flatTurnsOf } from "./conversation.ts";
 import { budgetSourceOf, endFailures } from "./end_steps.ts";
 import type { Episode, Note } from "./episode.ts";

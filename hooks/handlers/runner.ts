@@ -7,7 +7,7 @@ import { type Launch, ownLaunch } from "../platform/launch.ts";
 import { currentRuntime } from "../platform/runtime.ts";
 import { uptimeMs } from "../platform/uptime.ts";
 import { readEvent } from "../providers/caller.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
 import { withClient } from "../recording/client.ts";
 import { type HookRun, tableBudgetMs } from "../recording/hook_run.ts";
 import {

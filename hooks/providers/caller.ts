@@ -5,7 +5,7 @@ import type { Environment } from "../support/environment.ts";
 import type { JsonObject } from "../support/json.ts";
 import { type Provider, PROVIDERS } from "../timeouts.ts";
 import type { HookEvent } from "./protocol.ts";
-import { PROTOCOLS } from "./protocols.ts";
+import { PROTOCOLS } from "./runtime.ts";
 
 /** Reads the payload of a hook in `host`'s configuration, unless its caller is not supported. */
 export function readEvent(

@@ -12,7 +12,7 @@ import { readTail } from "../support/files.ts";
 import { asObject, asObjects, asText, type JsonObject, parseObject } from "../support/json.ts";
 import { grantedMs, isAsyncInPlugin, type Provider, TIMEOUTS } from "../timeouts.ts";
 import { type ConfigFiles, configPaths, declaredMs, MAX_CONFIG_BYTES } from "./config_files.ts";
-import { PROTOCOLS } from "./protocols.ts";
+import { PROTOCOLS } from "./runtime.ts";
 
 /** The running end hook. */
 export interface EndHook {

@@ -4,6 +4,7 @@ import { asText, type JsonObject } from "../support/json.ts";
 import type { Moment, Provider } from "../timeouts.ts";
 import type { ConfigFiles } from "./config_files.ts";
 import { personsWords } from "./persons_words.ts";
+import type { Parser, ParserInput } from "./transcript/parser.ts";
 
 /** Why a start hook runs. */
 export type Occasion = "new" | "resume" | "fork" | "clear" | "compact";
@@ -41,6 +42,10 @@ export interface Briefing {
 /** How one provider talks to a running hook. */
 export interface Protocol {
   title: string;
+  parserFor(input: ParserInput): Parser;
+  /** The name of the folder in which the client keeps its plans and memory, at home or in a project. */
+  homeFolder: string;
+  resumeCommand(session: string): string;
   config: ConfigFiles;
   /**
    * Gives `undefined` for an event that is no part of any episode.

@@ -4,26 +4,36 @@
 import { Deadline } from "../budget/deadline.ts";
 import type { Episode, EpisodeWithContinuation } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
-import type { RecordOf } from "../episode/records.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
-import { previewOf, settingsOf, settle, unsettledIds, type Workspace } from "../store/mod.ts";
+import type { Continuation, RecordOf } from "../episode/records.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
+import {
+  previewOf,
+  resumedEpisodes,
+  settingsOf,
+  settle,
+  unsettledIds,
+  type Workspace,
+} from "../store/mod.ts";
 import { sleep } from "../support/time.ts";
 import { continuationFor, parallelTo } from "./continuation.ts";
 import type { HookRun } from "./hook_run.ts";
 import { ingest } from "./ingest/ingest.ts";
 
+const NOT_REWOUND = [
+  ...["model", "tokens", "files", "fileCount", "commits", "commitCount"],
+  ...["transcript", "weight", "lastActiveAt", "completedLater"],
+] as (keyof Continuation)[];
 const LATE_WAIT_MS = 400;
 const LATE_POLL_MS = 25;
 
-/** Stores an episode's new turns, after finishing the episode that it goes on from. */
+/** Stores an episode's new turns, and finishes the episodes that it goes on from. */
 export function catchUp(workspace: Workspace, episode: Episode, deadline: Deadline): void {
   const { store } = workspace;
-  const { previous: id } = episode.opened;
-  const previous = store.read(id, { conversation: "none" });
-  if (previous && actionOn(previous, "recovery", workspace) === "finish") {
-    finishLater(workspace, store.read(id, { conversation: "latest" }) ?? previous, deadline);
-  }
   ingest(workspace, episode, deadline);
+  for (const earlier of resumedEpisodes(store, episode).reverse()) {
+    if (actionOn(earlier, "recovery", workspace) !== "finish") continue;
+    finishLater(workspace, store.read(earlier.id, { conversation: "latest" }) ?? earlier, deadline);
+  }
 }
 
 /** Catches up, and waits a moment for a client that writes late. It tells whether that was enough. */
@@ -44,9 +54,13 @@ export async function catchUpUntil(
 /** Gives a closed episode the turns and the continuation that no end hook gave it. */
 export function finishLater(workspace: Workspace, episode: Episode, deadline: Deadline): void {
   const { store } = workspace;
-  catchUp(workspace, episode, deadline);
+  const outdated = episode.isOutdated ? episode.continuation : undefined;
+  if (!outdated) catchUp(workspace, episode, deadline);
+  // A rewind gives back no usage and undoes no change, and the index lists the episode by its time.
+  const standing = outdated &&
+    Object.fromEntries(NOT_REWOUND.map((field) => [field, outdated[field]]));
   const continuation = finalContinuation(workspace, episode, deadline);
-  store.append(episode, [{ ...continuation, completedLater: true }], { sync: true });
+  store.append(episode, [{ ...continuation, completedLater: true, ...standing }], { sync: true });
   if (!store.isPreview) settle(store, episode);
 }
 

@@ -16,7 +16,7 @@ import type { SessionContext } from "../episode/records.ts";
 import { resolveHead } from "../git/commands.ts";
 import { checkedOutMs } from "../git/reflog.ts";
 import type { EndBudget } from "../providers/end_budget.ts";
-import { PROTOCOLS } from "../providers/protocols.ts";
+import { PROTOCOLS } from "../providers/runtime.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { appendEnd, latestEpisode, removeSavedLocation, settle } from "../store/mod.ts";
 import { now } from "../support/time.ts";

@@ -5,7 +5,7 @@ import { CONTEXT_FIELDS, type RecordOf, type SessionContext } from "../episode/r
 import type { WorkPlace } from "../episode/thread.ts";
 import { creationOf } from "../git/branch_identity.ts";
 import { checkoutName, type Head, readHead } from "../git/repository.ts";
-import { type Project, settingsOf } from "../store/mod.ts";
+import { type Project, settingsOf, type Workspace } from "../store/mod.ts";
 import type { HookRun } from "./hook_run.ts";
 
 export function placeOf({ root, repository }: Project, branch: WorkPlace["branch"]): WorkPlace {
@@ -30,6 +30,10 @@ export function contextOf(
     headless: event.headless || undefined,
     textOff: settingsOf({ store, env }).prompts === "off" || undefined,
   };
+}
+
+export function isTextOff(workspace: Workspace, episode: Episode): boolean {
+  return episode.textOff || settingsOf(workspace).prompts === "off";
 }
 
 /** Picks the parts of `context` that `episode` does not have yet. */

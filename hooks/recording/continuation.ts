@@ -15,7 +15,6 @@ import {
   recentWork,
   resumedEpisodes,
   savePrepared,
-  settingsOf,
   type Store,
   unsettledIds,
   withheldBefore,
@@ -23,13 +22,10 @@ import {
 } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { creationFrom, isOnBranch } from "./branches.ts";
+import { isTextOff } from "./context.ts";
 
 const MAX_JOURNALS = 12;
 const MAX_PARALLEL = 3;
-
-export function isTextOff(workspace: Workspace, episode: Episode): boolean {
-  return episode.textOff || settingsOf(workspace).prompts === "off";
-}
 
 /** `episode` and `others`, the sessions beside it, must have been read with their conversations. */
 export function continuationFor(

@@ -50,6 +50,7 @@ export {
   appendEnd,
   appendNote,
   appendReopening,
+  appendRewinds,
   createEpisode,
   draftEpisode,
   dropAbandonedOpenings,

@@ -99,6 +99,16 @@ export function appendReopening(store: Store, episode: Episode, at: string): voi
   store.append(episode, [{ type: "reopened", at }], { sync: true });
 }
 
+/** Takes turns back from an episode that has ended. Recovery then gives it a new continuation. */
+export function appendRewinds(
+  store: Store,
+  episode: Episode,
+  rewinds: RecordOf<"rewound">[],
+): void {
+  if (!store.isPreview) markUnsettled(store, episode.id);
+  store.append(episode, rewinds);
+}
+
 /** Takes a prompt out of an episode, with the copies that other scopes' hooks wrote. */
 export function erasePrompt(store: Store, id: string, prompt: RecordOf<"prompt">): void {
   eraseRecords(

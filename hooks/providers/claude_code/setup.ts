@@ -13,7 +13,7 @@ import { enabledIn, inMarketplace, inPlace, PLUGIN_ID, PLUGIN_NAME } from "../pl
 import type { Setup } from "../setup.ts";
 import { claudeCodeArchive } from "./archive.ts";
 import { claudeCodeConfig, claudeHome } from "./config.ts";
-import { claudeCodeProtocol } from "./protocol.ts";
+import { claudeCodeProtocol } from "./runtime.ts";
 
 const MANAGED_DIRECTORIES = IS_WINDOWS
   ? ["C:\\Program Files\\ClaudeCode"]

@@ -10,7 +10,11 @@ const SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSumma
 const SUMMARY_POSTSCRIPT =
   /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
 
-export class ClaudeCodeParser implements Parser {
+export function parserFor(input: ParserInput): Parser {
+  return new ClaudeCodeParser(input);
+}
+
+class ClaudeCodeParser implements Parser {
   readonly marker =
     /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
   readonly #log: TurnLog;

@@ -11,7 +11,7 @@ import type { Registry } from "../server_format.ts";
 import type { Setup } from "../setup.ts";
 import { codexArchive } from "./archive.ts";
 import { codexConfig, codexHome } from "./config.ts";
-import { codexProtocol } from "./protocol.ts";
+import { codexProtocol } from "./runtime.ts";
 
 // Hooks run in the launch directory, and asking git for the root would let a hanging git hang them.
 const FIND_ROOT = `until [ -d ${PROJECT_BUNDLES} ] || [ -e .git ] || [ "$PWD" = / ]; ` +

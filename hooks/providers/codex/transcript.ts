@@ -21,7 +21,11 @@ const OLDER_EVENTS =
 const ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
 const REMEMBERED_SUBAGENTS = 64;
 
-export class CodexParser implements Parser {
+export function parserFor(input: ParserInput): Parser {
+  return new CodexParser(input);
+}
+
+class CodexParser implements Parser {
   readonly #input: ParserInput;
   readonly #log: TurnLog;
   readonly #tools: ToolCalls;

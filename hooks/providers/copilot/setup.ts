@@ -9,7 +9,7 @@ import { enabledIn, inMarketplace, inPlace, PLUGIN_NAME } from "../plugin_format
 import type { Setup } from "../setup.ts";
 import { copilotArchive, directoryIn } from "./archive.ts";
 import { copilotConfig, copilotHome } from "./config.ts";
-import { copilotProtocol } from "./protocol.ts";
+import { copilotProtocol } from "./runtime.ts";
 
 /** In order of precedence. */
 const SETTINGS = [".github/copilot/settings.local.json", ".github/copilot/settings.json"];

@@ -6,7 +6,11 @@ import { ToolCalls } from "./tool_calls.ts";
 
 const MESSAGES = ["user.message", "assistant.message"];
 
-export class CopilotParser implements Parser {
+export function parserFor(input: ParserInput): Parser {
+  return new CopilotParser(input);
+}
+
+class CopilotParser implements Parser {
   readonly marker =
     /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
   readonly #input: ParserInput;

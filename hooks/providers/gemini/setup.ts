@@ -9,7 +9,7 @@ import { MARKETPLACE_PLUGIN, PLUGIN_NAME } from "../plugin_format.ts";
 import type { Setup } from "../setup.ts";
 import { geminiArchive } from "./archive.ts";
 import { geminiConfig, geminiHome } from "./config.ts";
-import { geminiProtocol } from "./protocol.ts";
+import { geminiProtocol } from "./runtime.ts";
 
 const MANIFEST = "gemini-extension.json";
 const SYSTEM_FILES = IS_WINDOWS ? ["C:\\ProgramData\\gemini-cli\\settings.json"] : [

@@ -13,7 +13,11 @@ const HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\
 /** A message or a tool call is written again whenever it changes, which is while it is this recent. */
 const REMEMBERED = 24;
 
-export class GeminiParser implements Parser {
+export function parserFor(input: ParserInput): Parser {
+  return new GeminiParser(input);
+}
+
+class GeminiParser implements Parser {
   readonly marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
   readonly #input: ParserInput;
   readonly #tools: ToolCalls;

@@ -7,7 +7,7 @@ import type { JsonObject } from "../../support/json.ts";
 import type { Provider } from "../../timeouts.ts";
 import { timeOf } from "../transcript/entry_time.ts";
 import type { Header } from "./archive.ts";
-import { ARCHIVES } from "./archives.ts";
+import { SETUPS } from "../setup.ts";
 import { type TranscriptFile, withTranscriptFile } from "../transcript/file.ts";
 
 export interface SessionFile extends Header {
@@ -35,7 +35,7 @@ const HEAD_BYTES = 8 << 20;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
 
 export function messageIn(provider: Provider, entry: JsonObject): Message | undefined {
-  const key = ARCHIVES[provider].messageKey(entry);
+  const key = SETUPS[provider].archive.messageKey(entry);
   return key === undefined ? undefined : { key, ms: Date.parse(timeOf(entry) ?? "") };
 }
 
@@ -60,7 +60,7 @@ export function identify(
     for (const entry of file.entries()) {
       if (!found) {
         for (const provider of providers) {
-          const header = ARCHIVES[provider].header(entry, path) ??
+          const header = SETUPS[provider].archive.header(entry, path) ??
             headerByName(provider, entry, path);
           if (header) found ??= { provider, header, first: entry };
         }
@@ -98,7 +98,7 @@ function headerByName(provider: Provider, entry: JsonObject, path: string): Head
 }
 
 function endOf(file: TranscriptFile, provider: Provider, first: JsonObject) {
-  const { hasQuit, sessionOf } = ARCHIVES[provider];
+  const { hasQuit, sessionOf } = SETUPS[provider].archive;
   const last = file.lastEntries();
   const session = sessionOf && last.map(sessionOf).findLast(Boolean);
   const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);

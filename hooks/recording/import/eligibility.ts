@@ -3,7 +3,7 @@
 import type { Episode } from "../../episode/episode.ts";
 import { firstEpisodeId, gapEpisodeId, nextEpisodeId, shortId } from "../../episode/ids.ts";
 import { actionOn } from "../../episode/phase.ts";
-import { ARCHIVES } from "../../providers/past/archives.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import { deletionCause, type Store, type Workspace } from "../../store/mod.ts";
 import { HOUR_MS, later, MINUTE_MS } from "../../support/time.ts";
 import { beginningOf } from "../ingest/ingest.ts";
@@ -97,5 +97,6 @@ function endOf(store: Store, episode: Episode | undefined): Mark {
 function mayBeLive(workspace: Workspace, { provider, session, latest }: PastSession): boolean {
   const silentMs = Math.abs(workspace.clock() - latest.lastMs);
   if (silentMs < QUIET_MS && !latest.hasQuit) return true;
-  return silentMs < MARK_LASTS_MS && ARCHIVES[provider].isInUse(session, latest.path, workspace);
+  return silentMs < MARK_LASTS_MS &&
+    SETUPS[provider].archive.isInUse(session, latest.path, workspace);
 }

@@ -2,7 +2,7 @@
 // forgotten. Most forks mark what they copied. For the others, only a comparison with the parent tells.
 
 import { orUnknown } from "../../git/repository.ts";
-import { ARCHIVES } from "../../providers/past/archives.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import { type Message, messageIn, type SessionFile } from "../../providers/past/identify.ts";
 import { type TranscriptFile, withTranscriptFile } from "../../providers/transcript/file.ts";
 import { deletionCause, type Store } from "../../store/mod.ts";
@@ -76,7 +76,7 @@ function* ownMessages(
   { provider, session }: SessionFile,
   file: TranscriptFile,
 ): Generator<Message> {
-  const remarksOn = ARCHIVES[provider].remarks(session);
+  const remarksOn = SETUPS[provider].archive.remarks(session);
   for (const entry of file.entries()) {
     const message = remarksOn(entry).isCopy ? undefined : messageIn(provider, entry);
     if (message?.ms) yield message;

@@ -5,7 +5,7 @@ import type { Episode } from "../../episode/episode.ts";
 import { applyRecord, foldEpisode } from "../../episode/fold.ts";
 import type { JournalRecord, RecordOf } from "../../episode/records.ts";
 import { checkoutName } from "../../git/repository.ts";
-import { ARCHIVES } from "../../providers/past/archives.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import { TranscriptFile } from "../../providers/transcript/file.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { storedWhole } from "../../redaction/stored_text.ts";
@@ -153,7 +153,7 @@ export class GapImport {
 
   #copyTest(isOwnFile: boolean): (entry: JsonObject, at: string) => boolean {
     const { session: { provider, session }, copiedUntilMs } = this.#request;
-    const remarksOn = ARCHIVES[provider].remarks(session);
+    const remarksOn = SETUPS[provider].archive.remarks(session);
     return (entry, at) => {
       const { isCopy = false, branch } = remarksOn(entry);
       if (!isOwnFile) return isCopy;
@@ -198,7 +198,7 @@ export class GapImport {
     const records = [...this.#prompts.splice(0, waiting).map(({ record }) => record), ...given];
     try {
       this.#draft?.add([...opening, ...records]);
-      if (this.#draft) passOnRewinds(this.#workspace, episode, records);
+      if (this.#draft) passOnRewinds(this.#workspace.store, episode, records);
     } catch (error) {
       cannotStore(error);
     }

@@ -4,7 +4,7 @@ import { realpathSync } from "node:fs";
 import { firstEpisodeId, type Session } from "../../episode/ids.ts";
 import { orUnknown } from "../../git/repository.ts";
 import type { FoundFile, Header } from "../../providers/past/archive.ts";
-import { ARCHIVES } from "../../providers/past/archives.ts";
+import { SETUPS } from "../../providers/setup.ts";
 import { identify, type SessionFile, whyUnusable } from "../../providers/past/identify.ts";
 import type { Environment } from "../../support/environment.ts";
 import { type Provider, PROVIDERS } from "../../timeouts.ts";
@@ -32,7 +32,7 @@ export function* filesInArchives(
   providers: readonly Provider[],
 ): Generator<SessionFile | Skipped | undefined> {
   for (const provider of providers) {
-    for (const found of ARCHIVES[provider].files(env, directories)) {
+    for (const found of SETUPS[provider].archive.files(env, directories)) {
       yield foundFile(provider, found, directories);
     }
   }

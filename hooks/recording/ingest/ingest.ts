@@ -10,6 +10,7 @@ import { orUnknown } from "../../git/repository.ts";
 import { justBefore } from "../../providers/transcript/entry_time.ts";
 import { TranscriptFile } from "../../providers/transcript/file.ts";
 import {
+  appendRewinds,
   recordingPauses,
   resumedEpisodes,
   type Store,
@@ -17,7 +18,7 @@ import {
   type Workspace,
 } from "../../store/mod.ts";
 import { isProvider } from "../../timeouts.ts";
-import { continuationFor, isTextOff } from "../continuation.ts";
+import { isTextOff } from "../context.ts";
 import { projectPath } from "./project_paths.ts";
 import { cursorAt, EARLIEST, type Mark, stretchesOf } from "./reader.ts";
 
@@ -51,7 +52,7 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
     });
     for (const records of stretches) {
       // The earlier episodes come first, since the cursor moves past the rewind.
-      passOnRewinds(workspace, episode, records);
+      passOnRewinds(store, episode, records);
       store.append(episode, records);
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
@@ -78,8 +79,7 @@ export function withholdingTest(store: Store, session: Session): (at: string) =>
 }
 
 /** A rewind may reach back past a resume, to turns that an earlier episode has stored. */
-export function passOnRewinds(workspace: Workspace, episode: Episode, records: JournalRecord[]) {
-  const { store } = workspace;
+export function passOnRewinds(store: Store, episode: Episode, records: JournalRecord[]): void {
   const rewinds = records.filter((record) => record.type === "rewound");
   if (rewinds.length === 0) return;
   for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
@@ -87,26 +87,6 @@ export function passOnRewinds(workspace: Workspace, episode: Episode, records: J
       earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
     );
     if (reaching.length === 0 || earlier.opened.pulled) continue;
-    store.append(earlier, reaching);
-    if (!earlier.continuation) continue;
-    // The usage was spent and the files were changed all the same, and the index lists the episode
-    // by its weight and time.
-    const { model, tokens, files, fileCount, commits, commitCount, weight, lastActiveAt } =
-      earlier.continuation;
-    const unchanged = {
-      model,
-      tokens,
-      files,
-      fileCount,
-      commits,
-      commitCount,
-      weight,
-      lastActiveAt,
-    };
-    const corrected = continuationFor(
-      workspace,
-      store.read(earlier.id, { conversation: "latest" }) ?? earlier,
-    );
-    store.append(earlier, [{ ...corrected, ...unchanged }]);
+    appendRewinds(store, earlier, reaching);
   }
 }

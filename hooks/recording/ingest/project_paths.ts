@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { SessionContext } from "../../episode/records.ts";
-import { isClientsOwnFile } from "../../providers/own_files.ts";
+import { isClientsOwnFile } from "../../providers/runtime.ts";
 import { pathInside, throughLinks } from "../../support/paths.ts";
 
 /**

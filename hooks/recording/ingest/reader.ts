@@ -4,7 +4,7 @@
 import type { TurnStorage } from "../../digest/turn.ts";
 import type { Cursor, JournalRecord } from "../../episode/records.ts";
 import { orUnknown } from "../../git/repository.ts";
-import { PARSERS } from "../../providers/parsers.ts";
+import { PROTOCOLS } from "../../providers/runtime.ts";
 import { timeOf } from "../../providers/transcript/entry_time.ts";
 import type { TranscriptFile } from "../../providers/transcript/file.ts";
 import type { Parser, ParserInput } from "../../providers/transcript/parser.ts";
@@ -75,7 +75,7 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
   log.earlierTurns = reading.earlierTurns;
   const changes = new TurnChanges(log, reading.turns);
   const parserOf = (file: TranscriptFile, notes: JsonObject) =>
-    new PARSERS[reading.provider]({ ...reading, log, file, notes });
+    PROTOCOLS[reading.provider].parserFor({ ...reading, log, file, notes });
   const isCopy = reading.copyTest?.(file);
   let parser: Parser | undefined;
   let isAfterGap = false;

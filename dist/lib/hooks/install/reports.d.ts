@@ -54,7 +54,7 @@ export interface Change {
     before: string | undefined;
     after: string | undefined;
 }
-/** What install does with a configuration. `left` is one that still lacks something. */
+/** What install does with a configuration. `left` is one that is still incomplete. */
 export type ConfigAction = "created" | "rewritten" | "replaced" | "merged" | "unchanged" | "left";
 export interface ConfigReport {
     provider: Provider;
@@ -65,6 +65,8 @@ export interface ConfigReport {
     gaps: {
         kind: "hook" | "timeout" | "runtime" | "path" | "duplicate";
         event: string;
+        /** The install is complete without it. That holds for the turn hook, beside the other four. */
+        isOptional: boolean;
         timeoutMs: number;
         add: Record<string, unknown>;
     }[];

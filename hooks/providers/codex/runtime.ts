@@ -1,9 +1,13 @@
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
 import { codexConfig } from "./config.ts";
+import { parserFor } from "./transcript.ts";
 
 export const codexProtocol: Protocol = {
   title: "Codex",
+  parserFor,
+  homeFolder: ".codex",
+  resumeCommand: (session) => `codex resume ${session}`,
   config: codexConfig,
   sessionVariable: "CODEX_THREAD_ID",
   // A shared daemon runs the end hook 60 s after an interactive quit.

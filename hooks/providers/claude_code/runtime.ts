@@ -2,9 +2,13 @@ import { numberFromEnv } from "../../support/environment.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
 import { claudeCodeConfig } from "./config.ts";
+import { parserFor } from "./transcript.ts";
 
 export const claudeCodeProtocol: Protocol = {
   title: "Claude Code",
+  parserFor,
+  homeFolder: ".claude",
+  resumeCommand: (session) => `claude --resume ${session}`,
   config: claudeCodeConfig,
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
 

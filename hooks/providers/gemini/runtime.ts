@@ -2,9 +2,13 @@ import { asText } from "../../support/json.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
 import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
 import { geminiConfig } from "./config.ts";
+import { parserFor } from "./transcript.ts";
 
 export const geminiProtocol: Protocol = {
   title: "Gemini CLI",
+  parserFor,
+  homeFolder: ".gemini",
+  resumeCommand: (session) => `gemini --resume ${session}`,
   config: geminiConfig,
   shellVariable: "GEMINI_CLI",
   ignoresStartOutput: ["clear"],

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Environment } from "../../support/environment.ts";
 import { commonFields, type Protocol } from "../protocol.ts";
 import { copilotConfig, copilotHome } from "./config.ts";
+import { parserFor } from "./transcript.ts";
 
 /** Most payloads do not name the transcript. Only a plain id may become part of a path. */
 function transcriptOf(session: string, env: Environment): string | undefined {
@@ -11,6 +12,9 @@ function transcriptOf(session: string, env: Environment): string | undefined {
 
 export const copilotProtocol: Protocol = {
   title: "Copilot CLI",
+  parserFor,
+  homeFolder: ".copilot",
+  resumeCommand: (session) => `copilot --resume=${session}`,
   writesLate: true,
   config: copilotConfig,
   projectVariable: "COPILOT_PROJECT_DIR",

@@ -1,0 +1,31 @@
+// The registry of what the hooks know of each provider.
+
+import { isProvider, type Provider } from "../timeouts.ts";
+import { claudeCodeProtocol } from "./claude_code/runtime.ts";
+import { codexProtocol } from "./codex/runtime.ts";
+import { copilotProtocol } from "./copilot/runtime.ts";
+import { geminiProtocol } from "./gemini/runtime.ts";
+import type { Protocol } from "./protocol.ts";
+
+export const PROTOCOLS: Record<Provider, Protocol> = {
+  "claude-code": claudeCodeProtocol,
+  codex: codexProtocol,
+  gemini: geminiProtocol,
+  copilot: copilotProtocol,
+};
+
+const OWN_FOLDER =
+  /(?:^|[\\/])(\.\w+)[\\/](?:plans|projects|tmp|memories|agent-memory(?:-local)?|session-state|worktrees)[\\/]/g;
+
+/** Whether a path lies where a client keeps its plans, its memory or a subagent's worktree. */
+export function isClientsOwnFile(path: string): boolean {
+  return [...path.matchAll(OWN_FOLDER)].some(([, folder]) =>
+    Object.values(PROTOCOLS).some(({ homeFolder }) => homeFolder === folder)
+  );
+}
+
+/** Gives the client's own command to resume a session. Only a plain id may become part of one. */
+export function resumeCommand(provider: string, session: string): string | undefined {
+  const isPlain = isProvider(provider) && /^\w[\w-]*$/.test(session);
+  return isPlain ? PROTOCOLS[provider].resumeCommand(session) : undefined;
+}
