@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { isObject } from "../hooks/support/json.ts";
 import { type EpisodeDetail, PROVIDERS } from "../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "./support/assert.ts";
+import { asFirstRelease } from "./support/first_release.ts";
 import { inTeam } from "./support/clones.ts";
 import { PastSession } from "./support/past_sessions.ts";
 import {
@@ -125,37 +126,13 @@ scenario("uninstall undoes a released merge", (box) => {
   assert.equal(box.read(".claude/settings.json"), before);
 });
 
-scenario("a copy of 0.1.0 leaves these bundles alone, and these replace its own", (box) => {
-  const dist = box.firstRelease();
-  succeeded(box.capture(["install"], { dist }));
-  assertIncludes(box.ok("doctor", "--fix"), "Refreshed .capture/capture-prompt.cjs");
-  const current = box.snapshot(".capture");
-  for (const args of [["doctor", "--fix"], ["install"], ["install", "--check"]]) {
-    succeeded(box.capture(args, { dist }));
-  }
-  assert.deepEqual(box.snapshot(".capture"), current);
-});
-
-scenario("a copy of 0.1.0 that shares the store reads and continues this release's work", (box) => {
-  const dist = box.firstRelease();
-  box.install().session().play("Work by this release", { answer: "Half done." });
-  const { stdout } = succeeded(box.capture(["show", "last", "--json"], { dist }));
-  // 0.1.0 prints the fields of a record that it does not know, such as this mark.
-  const shown = JSON.parse(stdout, (key, value) => key === "redaction" ? undefined : value);
-  assert.deepEqual(releasedPart(box.show(), shown), shown);
-  cpSync(dist, box.path(".capture"), { recursive: true });
-  assertIncludes(box.session().play("Work by 0.1.0"), "Work by this release", "Half done.");
-  cpSync(DIST, box.path(".capture"), { recursive: true });
-  assertIncludes(box.session().start(), "Work by 0.1.0");
-});
-
 scenario("what 0.1.0 recorded only in words gets its code", (box) => {
-  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
-  const session = box.session();
+  const session = box.install().session();
   session.prompt("Fix it");
   session.did({ answer: "Done" });
   box.gitLater("switch", "--quiet", "--create", "other");
   session.end({ env: { CAPTURE_END_BUDGET_MS: "9000" } });
+  asFirstRelease(box);
   const { failures, end } = box.show();
   assert.deepEqual(
     [failures.map(({ code }) => code), end?.budgetSource, end?.budgetSetBy],
@@ -165,17 +142,16 @@ scenario("what 0.1.0 recorded only in words gets its code", (box) => {
 
 scenario("a secret that 0.1.0 stored is redacted before it is shown", (box) => {
   const secret = "plum-orchard-weather";
-  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
   const text = `Deploy with API_KEY_PROD=${secret}`;
-  box.session().play(
+  box.install().session().play(
     text,
     { plan: { [text]: "pending" } },
     { run: `API_KEY_PROD=${secret} npm test`, exit: 1, output: text },
     { answer: text },
   );
+  asFirstRelease(box, (journal) => journal.replaceAll("[redacted]", secret));
   const { id } = box.show();
   assertIncludes(box.read(box.journal(id)), secret);
-  cpSync(DIST, box.path(".capture"), { recursive: true });
   const outputs = [["show", id], ["show", id, "--json"], ["log"], ["search", "deploy"], ["brief"]]
     .map((args) => box.ok(...args));
   for (const output of [...outputs, box.session().start()]) {

@@ -35,12 +35,11 @@ scenarioOnBoth("view writes a private page, and opens it if there is a browser",
   assertIncludes(box.capture(["view"], { env: { BROWSER: "nowhere" } }).stderr, "No browser");
 }, { name: "my $(shop) #1" });
 
-scenario("forget and prune remove the page, also those of release 0.1.0", (box) => {
+scenario("forget and prune remove the page", (box) => {
   box.install();
   const deletions = [
     () => box.ok("forget", "last"),
     () => box.ok("prune", "--older-than", "1d"),
-    () => succeeded(box.capture(["forget", "last"], { dist: box.firstRelease() })),
   ];
   for (const remove of deletions) {
     box.session().play("A private matter");

@@ -231,3 +231,30 @@ scenario("Codex: an older rollout gives the same turns", (box) => {
   );
   assertIncludes(briefing, "`npm test` exited 1: FAIL mail");
 });
+
+const CONTEXT = "Remember the style guide";
+const WITH_HOOK_CONTEXT = {
+  gemini: [
+    geminiTool(
+      "run_shell_command",
+      { command: "npm test" },
+      "<untrusted_context>\nOutput: FAIL mail\nExit Code: 3\nProcess Group PGID: 57\n" +
+        `</untrusted_context>\n\n<hook_context>${CONTEXT}\nExit Code: 0</hook_context>`,
+    ),
+  ],
+  copilot: copilotTool("bash", { command: "npm test" }, {
+    result: {
+      content: "FAIL mail\n<shellId: 1 completed with exit code 3>\n\n" +
+        `Tool "bash" succeeded. Additional guidance from postToolUse hooks:\n${CONTEXT}`,
+    },
+  }),
+};
+
+for (const [provider, lines] of Object.entries(WITH_HOOK_CONTEXT) as [Provider, object[]][]) {
+  scenario(`${provider}: another tool's context is no part of a command's result`, (box) => {
+    box.install(provider).session({ provider }).turn(GOAL).wrote(...lines).quit();
+    assert.deepEqual(box.show().continuation?.failedCommands, [
+      { command: "npm test", exitCode: 3, output: "FAIL mail" },
+    ]);
+  });
+}

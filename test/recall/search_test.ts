@@ -176,9 +176,9 @@ scenario("after forget or prune, no file of the store has a word of the episode"
   assert.deepEqual(readdirSync(folder), []);
 });
 
-scenario("words of an episode that 0.1.0 forgot leave the index at the next search", (box) => {
+scenario("words of a journal that was deleted by hand leave the index at the next search", (box) => {
   const { id } = withSavedIndex(box);
-  succeeded(box.capture(["forget", id], { dist: box.firstRelease() }));
+  box.remove(box.journal(id));
   assert.deepEqual(hits(box, "zeppelin"), []);
   assertExcludes(Object.values(box.snapshot(box.store)).join(), "zeppelin");
 });

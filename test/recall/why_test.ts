@@ -1,6 +1,7 @@
 import type { Origin } from "../../hooks/recall/views.ts";
 import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
+import { asFirstRelease } from "../support/first_release.ts";
 import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
 import type { Session, SessionOptions } from "../support/session.ts";
 
@@ -160,11 +161,10 @@ scenarioOnBoth("lines that a command wrote are found, with less certainty", (box
 });
 
 scenario("an episode of 0.1.0, which has no fingerprints, is found by its commit", (box) => {
-  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
-  box.commit("Install hooks");
-  const session = box.session().turn(ASK_TOTAL, { write: CART, text: TOTAL });
+  const session = box.install().session().turn(ASK_TOTAL, { write: CART, text: TOTAL });
   box.commit("Total the cart");
   session.end();
+  asFirstRelease(box);
   assert.deepEqual(why(box, "HEAD"), [["certain", ASK_TOTAL]]);
   box.git(
     "commit",

@@ -178,6 +178,20 @@ for (const deletion of [["forget", "last"], ["prune", "--older-than", "0s"]]) {
   });
 }
 
+function forgetAsFirstRelease(box: Sandbox): void {
+  const { id } = box.show();
+  box.remove(box.journal(id));
+  box.write(`${box.store}/withheld/${id}`, new Date().toISOString());
+}
+
+scenario("what 0.1.0 forgot stays out of a session that goes on with no start", (box) => {
+  const session = box.install().session();
+  tell(session);
+  forgetAsFirstRelease(box);
+  session.turn("New work", { run: "make", exit: 2 }).end();
+  assertOnlyNewWork(box);
+});
+
 const UPGRADES: Record<string, (box: Sandbox) => unknown> = {
   "doctor --fix": (box) => box.ok("doctor", "--fix"),
   "the next start": (box) => box.session().start(),
@@ -188,20 +202,11 @@ for (const [upgrade, run] of Object.entries(UPGRADES)) {
     const session = box.install().session();
     tell(session);
     session.end();
-    succeeded(box.capture(["forget", "last"], { dist: box.firstRelease() }));
+    forgetAsFirstRelease(box);
     run(box);
+    assert.equal(box.has(`${box.store}/withheld`), false);
     keepOnlyJournals(box);
     resume(session).end();
     assertOnlyNewWork(box);
   });
 }
-
-scenario("the hooks of 0.1.0 do not bring back what this release forgot", (box) => {
-  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
-  const session = box.session();
-  tell(session);
-  session.end();
-  box.ok("forget", "last");
-  resume(session).end();
-  assertOnlyNewWork(box);
-});

@@ -41,22 +41,26 @@ scenario("a note between the prompts of a long journal is briefed", (box) => {
   assertIncludes(box.session().start(), "Totals are in cents", "Port the billing module");
 });
 
-scenario("a damaged or outdated outline changes nothing", (box) => {
+scenario("a damaged or outdated abridgement changes nothing, and goes with its episode", (box) => {
   const { session } = longSession(box, 100);
   const { id } = box.show();
-  const path = `${box.store}/index/outlines/${id}`;
-  const outline = JSON.parse(box.read(path));
+  const path = `${box.store}/index/abridged/${id}`;
+  const [first = "", ...lines] = box.read(path).split("\n");
+  const header = JSON.parse(first);
+  const withHeader = (fields: object, rest = lines) =>
+    [JSON.stringify({ ...header, ...fields }), ...rest].join("\n");
   const damaged = [
     "{",
-    JSON.stringify({ ...outline, size: outline.size - 1 }),
-    JSON.stringify({ ...outline, size: 1e12 }),
-    JSON.stringify({ ...outline, others: null }),
-    JSON.stringify({ ...outline, prompts: [[9, 1], "x"] }),
-    JSON.stringify({ ...outline, journal: "other", others: [] }),
+    withHeader({ end: header.end - 1 }),
+    withHeader({ end: 1e12 }),
+    withHeader({}, lines.slice(1)),
+    withHeader({}, lines.with(0, "\0".repeat(500))),
+    withHeader({ check: "other" }, lines.with(0, lines[1] ?? "")),
   ];
   for (const text of damaged) {
     box.write(path, text);
     session.prompt("One more");
+    assert.equal(box.read(path).split("\n")[1], lines[0]);
   }
   session.end();
   assert.deepEqual(box.log().map(({ state, promptCount }) => [state, promptCount]), [[
@@ -64,5 +68,5 @@ scenario("a damaged or outdated outline changes nothing", (box) => {
     108,
   ]]);
   box.ok("forget", id);
-  assertExcludes(Object.keys(box.snapshot(box.store)).join(), "outlines/");
+  assertExcludes(Object.values(box.snapshot(box.store)).join(), "billing");
 });

@@ -1,4 +1,5 @@
 import { assert, assertIncludes } from "../support/assert.ts";
+import { asFirstRelease } from "../support/first_release.ts";
 import { type Sandbox, scenario, succeeded } from "../support/sandbox.ts";
 
 const HOUR = 3_600_000;
@@ -36,8 +37,8 @@ scenario("work and a note under a slow clock are the latest", (box) => {
 }, { runtime: "node" });
 
 scenario("work that 0.1.0 recorded under a fast clock does not stay the latest", (box) => {
-  succeeded(box.capture(["install"], { dist: box.firstRelease() }));
-  box.session().play("Early work", { write: "early.ts" });
+  box.install().session().play("Early work", { write: "early.ts" });
+  asFirstRelease(box);
   box.age(-2 * HOUR);
   box.ok("doctor", "--fix");
   box.session().play("Real work", { write: "real.ts" });

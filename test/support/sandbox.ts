@@ -272,13 +272,6 @@ export class Sandbox {
     return join(this.store, "episodes", `${id}.jsonl`);
   }
 
-  /** Unpacks the bundles of release 0.1.0, and gives their folder. */
-  firstRelease(): string {
-    const archive = join(ROOT, "test/fixtures/0.1.0/dist.tar.gz");
-    succeeded(this.run(["tar", "-xzf", archive], { cwd: this.base }));
-    return join(this.base, "dist");
-  }
-
   /** Moves everything in the store back in time. */
   age(ms: number): void {
     for (const [name, text] of Object.entries(this.snapshot(this.store))) {

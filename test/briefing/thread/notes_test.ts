@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
+import { asFirstRelease } from "../../support/first_release.ts";
 import { DIST, type Sandbox, scenario, succeeded } from "../../support/sandbox.ts";
 
 const DAY = 86_400_000;
@@ -60,17 +61,12 @@ scenario("a note from a shell is not deleted with the episode that happens to ho
 });
 
 scenario("the notes of 0.1.0 are all there, and those that had expired stay out", (box) => {
-  const dist = box.firstRelease();
-  const old = (...args: string[]) => succeeded(box.capture(args, { dist })).stdout;
-  old("install");
-  box.commit("Install hooks");
-  box.session().play("First work");
-  old("note", "Long expired");
+  box.install().session().play("First work");
+  box.ok("note", "Long expired");
   box.session().play("Second work");
-  old("note", "Still holding");
-  assertExcludes(old("brief"), "Long expired");
+  box.ok("note", "Still holding");
+  asFirstRelease(box);
 
-  cpSync(DIST, box.path(".capture"), { recursive: true });
   box.session().play("Third work");
   for (const _index of ["kept", "deleted"]) {
     const briefing = box.session().play("More work");

@@ -75,9 +75,6 @@ scenario("the first briefing tells of imported work, and nothing of git or the h
   const briefing = box.session().start();
   assertIncludes(briefing, "Mend the login form", "ended 2025-03-01 10:00 UTC", "work.ts");
   assertExcludes(briefing, "Git since", "uncommitted", "clean");
-  const old = box.capture(["log"], { dist: box.firstRelease() }).stdout;
-  assertIncludes(old, "Mend the login form");
-  assertExcludes(old, "incomplete");
 });
 
 scenario("a transcript that names no branch gets the one that git's log shows", (box) => {
@@ -232,7 +229,7 @@ scenario("a long transcript is read whole, in a small heap", (box) => {
   });
   assert.equal(status, 0, stderr);
   const { promptCount, turns, continuation } = box.show();
-  assert.deepEqual([promptCount, turns.length], [1201, 200]);
+  assert.deepEqual([promptCount, turns.length], [1201, 1201]);
   assert.deepEqual([turns[0]?.answer, turns.at(-1)?.asked], ["Built 0.", "Look at this picture"]);
   assert.deepEqual([continuation?.fileCount, continuation?.commits[0]?.subject], [1200, "Early"]);
   assert.equal(continuation?.transcript.truncated, false);

@@ -1,8 +1,8 @@
 import { appendFileSync, symlinkSync } from "node:fs";
-import { PROVIDERS } from "../../../mod.ts";
-import { assert, assertIncludes } from "../../support/assert.ts";
-import { failureKinds, type Sandbox, scenario, scenarioOnBoth } from "../../support/sandbox.ts";
-import { claudeTool, USAGE } from "../../support/transcripts.ts";
+import { PROVIDERS } from "../../mod.ts";
+import { assert, assertIncludes } from "../support/assert.ts";
+import { failureKinds, type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
+import { claudeTool, USAGE } from "../support/transcripts.ts";
 
 const jsonLines = (lines: object[]) => lines.map((line) => JSON.stringify(line) + "\n").join("");
 

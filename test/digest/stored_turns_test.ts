@@ -1,7 +1,7 @@
-import { PROVIDERS } from "../../../mod.ts";
-import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
-import { scenario } from "../../support/sandbox.ts";
-import { claudeTool, type Deed } from "../../support/transcripts.ts";
+import { PROVIDERS } from "../../mod.ts";
+import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
+import { scenario } from "../support/sandbox.ts";
+import { claudeTool, type Deed } from "../support/transcripts.ts";
 
 const RESUME = {
   "claude-code": "claude --resume s-1",
@@ -95,16 +95,4 @@ scenario("a here-document's contents are not stored with its command", (box) => 
   box.install().session()
     .turn("Write the list", { run: "cat > list.txt <<EOF\nmarmalade\nEOF", exit: 0 }).quit();
   assert.equal(box.show().turns[0]?.commands[0]?.command, "cat > list.txt <<EOF …");
-});
-
-scenario("of very many turns, the first and the latest are stored", (box) => {
-  const turns = Array.from({ length: 250 }, (_, n) => [{ ask: `Step ${n}` }, { answer: "Done." }]);
-  box.install().session().did(...turns.flat()).quit();
-  const asked = box.show().turns.map((turn) => turn.asked);
-  assert.deepEqual([asked.length, asked[0], asked[1], asked.at(-1)], [
-    200,
-    "Step 0",
-    "Step 51",
-    "Step 249",
-  ]);
 });

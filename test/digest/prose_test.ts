@@ -1,7 +1,7 @@
-import { PROVIDERS } from "../../../mod.ts";
-import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
-import { scenario } from "../../support/sandbox.ts";
-import { claudeTool, USAGE } from "../../support/transcripts.ts";
+import { PROVIDERS } from "../../mod.ts";
+import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
+import { scenario } from "../support/sandbox.ts";
+import { claudeTool, USAGE } from "../support/transcripts.ts";
 
 const REQUEST = "Round the totals of an invoice to whole cents";
 const WORK = [{ write: "totals.ts" }, { answer: "Totals are now rounded half to even." }];

@@ -1,7 +1,7 @@
-import { PROVIDERS } from "../../../mod.ts";
-import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
-import { scenario } from "../../support/sandbox.ts";
-import { claudeTool, type Deed } from "../../support/transcripts.ts";
+import { PROVIDERS } from "../../mod.ts";
+import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
+import { scenario } from "../support/sandbox.ts";
+import { claudeTool, type Deed } from "../support/transcripts.ts";
 
 const HEADING = "Checks whose last run failed";
 const fails = (run: string, output = "FAIL cart_test: expected 3, got 4") => ({

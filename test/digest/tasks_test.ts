@@ -1,6 +1,6 @@
-import { PROVIDERS } from "../../../mod.ts";
-import { assertExcludes, assertIncludes } from "../../support/assert.ts";
-import { scenario } from "../../support/sandbox.ts";
+import { PROVIDERS } from "../../mod.ts";
+import { assertExcludes, assertIncludes } from "../support/assert.ts";
+import { scenario } from "../support/sandbox.ts";
 
 const PLAN = { plan: { "Parse the invoices": "pending", "Export a ledger": "pending" } } as const;
 

@@ -1,8 +1,8 @@
-// Two sessions in one worktree.
+// Whose the changes in a worktree are.
 
-import { assert, assertIncludes } from "../../support/assert.ts";
-import { type Sandbox, scenario } from "../../support/sandbox.ts";
-import type { Session } from "../../support/session.ts";
+import { assert, assertIncludes } from "../support/assert.ts";
+import { type Sandbox, scenario } from "../support/sandbox.ts";
+import type { Session } from "../support/session.ts";
 
 function commit(box: Sandbox, session: Session, file: string, subject: string): void {
   session.did({ write: file });
@@ -44,3 +44,18 @@ scenario("two sessions that both work each get their own files and commits", (bo
   assert.deepEqual(changesOf(box, first), [["header.css", "header.ts"], ["Add a header"]]);
   assert.deepEqual(changesOf(box, second), [["footer.css", "footer.ts"], ["Add a footer"]]);
 });
+
+for (const [deeds, files] of [
+  [[], ["cart.ts"]],
+  [[{ run: "git diff", exit: 0 }], ["cart.ts"]],
+  [[{ run: "node generate.js", exit: 0 }], ["cart.ts", "notes.md"]],
+] as const) {
+  scenario(`after ${deeds[0]?.run ?? "no command"}, the session's files are ${files}`, (box) => {
+    const session = box.install().session().turn("Add discounts", { write: "cart.ts" }, ...deeds);
+    box.write("notes.md", "Saved by hand, or by that command\n");
+    const briefing = session.did({ answer: "Added." }).quit();
+    const { continuation } = box.show();
+    assert.deepEqual([continuation?.files, continuation?.fileCount], [files, files.length]);
+    assertIncludes(briefing, `Files changed: ${files.join(", ")}\n`);
+  });
+}
