@@ -45,11 +45,13 @@ scenario("two sessions that both work each get their own files and commits", (bo
   assert.deepEqual(changesOf(box, second), [["footer.css", "footer.ts"], ["Add a footer"]]);
 });
 
-for (const [deeds, files] of [
-  [[], ["cart.ts"]],
-  [[{ run: "git diff", exit: 0 }], ["cart.ts"]],
-  [[{ run: "node generate.js", exit: 0 }], ["cart.ts", "notes.md"]],
-] as const) {
+for (
+  const [deeds, files] of [
+    [[], ["cart.ts"]],
+    [[{ run: "git diff", exit: 0 }], ["cart.ts"]],
+    [[{ run: "node generate.js", exit: 0 }], ["cart.ts", "notes.md"]],
+  ] as const
+) {
   scenario(`after ${deeds[0]?.run ?? "no command"}, the session's files are ${files}`, (box) => {
     const session = box.install().session().turn("Add discounts", { write: "cart.ts" }, ...deeds);
     box.write("notes.md", "Saved by hand, or by that command\n");

@@ -176,12 +176,15 @@ scenario("after forget or prune, no file of the store has a word of the episode"
   assert.deepEqual(readdirSync(folder), []);
 });
 
-scenario("words of a journal that was deleted by hand leave the index at the next search", (box) => {
-  const { id } = withSavedIndex(box);
-  box.remove(box.journal(id));
-  assert.deepEqual(hits(box, "zeppelin"), []);
-  assertExcludes(Object.values(box.snapshot(box.store)).join(), "zeppelin");
-});
+scenario(
+  "words of a journal that was deleted by hand leave the index at the next search",
+  (box) => {
+    const { id } = withSavedIndex(box);
+    box.remove(box.journal(id));
+    assert.deepEqual(hits(box, "zeppelin"), []);
+    assertExcludes(Object.values(box.snapshot(box.store)).join(), "zeppelin");
+  },
+);
 
 scenario("a store that cannot be written is searched all the same", (box) => {
   asked(box, "Keep the zeppelin secret");

@@ -13,7 +13,9 @@ export function asFirstRelease(box: Sandbox, rewrite = (text: string) => text): 
   for (const name of readdirSync(`${box.store}/episodes`)) {
     const path = `${box.store}/episodes/${name}`;
     const lines = box.read(path).trim().split("\n")
-      .map((line) => JSON.parse(line, (key, value) => LATER_FIELDS.includes(key) ? undefined : value))
+      .map((line) =>
+        JSON.parse(line, (key, value) => LATER_FIELDS.includes(key) ? undefined : value)
+      )
       .filter(({ type }) => !LATER_RECORDS.includes(type))
       .map((record) => `${JSON.stringify(record)}\n`);
     box.write(path, rewrite(lines.join("")));

@@ -97,17 +97,20 @@ scenario("a session that comes back to a branch finds its tasks there", (box) =>
   assertExcludes(briefing, "mended");
 });
 
-scenario("a branch that is made between two turns inherits, and its parent keeps its own", (box) => {
-  const session = wholeTurn(box.install().session(), `${PUBLIC}. Never store the password.`, {
-    plan: { "Add a test": "pending" },
-  }, { answer: "I have a plan." });
-  box.git("checkout", "--quiet", "-b", "login");
-  const briefing = wholeTurn(session, "Which file is it in?", { answer: "In login.ts." }).quit();
-  assertIncludes(briefing, "Never store the password", "[pending] Add a test", "In login.ts.");
-  const parent = box.ok("brief", "--branch", "main");
-  assertIncludes(parent, "I have a plan.");
-  assertExcludes(parent, "login.ts");
-});
+scenario(
+  "a branch that is made between two turns inherits, and its parent keeps its own",
+  (box) => {
+    const session = wholeTurn(box.install().session(), `${PUBLIC}. Never store the password.`, {
+      plan: { "Add a test": "pending" },
+    }, { answer: "I have a plan." });
+    box.git("checkout", "--quiet", "-b", "login");
+    const briefing = wholeTurn(session, "Which file is it in?", { answer: "In login.ts." }).quit();
+    assertIncludes(briefing, "Never store the password", "[pending] Add a test", "In login.ts.");
+    const parent = box.ok("brief", "--branch", "main");
+    assertIncludes(parent, "I have a plan.");
+    assertExcludes(parent, "login.ts");
+  },
+);
 
 scenario("a turn that makes a branch for uncommitted work takes the episode along", (box) => {
   const session = doPublicWork(box.install().session().turn(PUBLIC));
@@ -116,14 +119,20 @@ scenario("a turn that makes a branch for uncommitted work takes the episode alon
   box.git("checkout", "--quiet", "-b", "login");
   session.did({ answer: "It is on login." }).hook("turn");
   assertIncludes(session.quit(), PUBLIC);
-  assert.deepEqual(box.log().map(({ branch, promptCount }) => [branch, promptCount]), [["login", 2]]);
+  assert.deepEqual(box.log().map(({ branch, promptCount }) => [branch, promptCount]), [[
+    "login",
+    2,
+  ]]);
 });
 
 scenario("a branch that is renamed keeps its episode", (box) => {
   const session = onPrivate(box.install());
   box.git("branch", "--move", "hidden");
   wholeTurn(session, "What does it cost?", { answer: "A lot." }).quit();
-  assert.deepEqual(box.log().map(({ branch, promptCount }) => [branch, promptCount]), [["hidden", 2]]);
+  assert.deepEqual(box.log().map(({ branch, promptCount }) => [branch, promptCount]), [[
+    "hidden",
+    2,
+  ]]);
 });
 
 scenario("import parts a session by its branches too", (box) => {

@@ -22,28 +22,31 @@ function importedTurns(box: Sandbox, transcript: string): StoredTurn[] {
 }
 
 for (const hasTurnHook of [true, false]) {
-  scenario(`30 turns in 30 MB are all kept, ${hasTurnHook ? "as each ends" : "by the end"}`, (box) => {
-    const session = box.install().session();
-    wholeTurn(session, "Begin", { write: "first.ts", text: "export const first = 1;\n" }, {
-      answer: "Begun with aardvarks.",
-    });
-    for (let n = 1; n < 30; n++) {
-      session.prompt(`Look at shot ${n}`);
-      session.wrote(screenshot(`Look at shot ${n}`, MEGABYTE))
-        .did({ write: `${n}.ts` }, { answer: `Seen shot${n}x.` });
-      if (hasTurnHook) session.hook("turn");
-    }
-    session.quit();
-    const { turns, continuation } = box.show();
-    assert.deepEqual(turns.map(({ answer, files }) => [answer, files]), [
-      ["Begun with aardvarks.", ["first.ts"]],
-      ...Array.from({ length: 29 }, (_, n) => [`Seen shot${n + 1}x.`, [`${n + 1}.ts`]]),
-    ]);
-    assert.deepEqual(continuation?.transcript, { status: "read", truncated: false });
-    assertIncludes(box.ok("search", "aardvarks"), "Begun with aardvarks.");
-    assertIncludes(box.ok("why", "first.ts:1"), "certain", "Begun with aardvarks.");
-    assert.deepEqual(importedTurns(box, session.transcript), turns);
-  });
+  scenario(
+    `30 turns in 30 MB are all kept, ${hasTurnHook ? "as each ends" : "by the end"}`,
+    (box) => {
+      const session = box.install().session();
+      wholeTurn(session, "Begin", { write: "first.ts", text: "export const first = 1;\n" }, {
+        answer: "Begun with aardvarks.",
+      });
+      for (let n = 1; n < 30; n++) {
+        session.prompt(`Look at shot ${n}`);
+        session.wrote(screenshot(`Look at shot ${n}`, MEGABYTE))
+          .did({ write: `${n}.ts` }, { answer: `Seen shot${n}x.` });
+        if (hasTurnHook) session.hook("turn");
+      }
+      session.quit();
+      const { turns, continuation } = box.show();
+      assert.deepEqual(turns.map(({ answer, files }) => [answer, files]), [
+        ["Begun with aardvarks.", ["first.ts"]],
+        ...Array.from({ length: 29 }, (_, n) => [`Seen shot${n + 1}x.`, [`${n + 1}.ts`]]),
+      ]);
+      assert.deepEqual(continuation?.transcript, { status: "read", truncated: false });
+      assertIncludes(box.ok("search", "aardvarks"), "Begun with aardvarks.");
+      assertIncludes(box.ok("why", "first.ts:1"), "certain", "Begun with aardvarks.");
+      assert.deepEqual(importedTurns(box, session.transcript), turns);
+    },
+  );
 }
 
 scenario("nine screenshots in one prompt cost it nothing", (box) => {
@@ -55,7 +58,8 @@ scenario("nine screenshots in one prompt cost it nothing", (box) => {
 });
 
 scenario("of 250 turns none is dropped, and none is cut because of the others", (box) => {
-  const answerOf = (n: number) => `${"Some words. ".repeat(80)}middle${n}x ${"More. ".repeat(170)}End.`;
+  const answerOf = (n: number) =>
+    `${"Some words. ".repeat(80)}middle${n}x ${"More. ".repeat(170)}End.`;
   const commands = Array.from({ length: 11 }, (_, n): Deed => ({ run: `make ${n}`, exit: 0 }));
   const session = box.install().session();
   for (let n = 0; n < 250; n++) {
@@ -81,7 +85,12 @@ for (const hasOldTimes of [true, false]) {
       const session = box.install().session();
       const turn = (name: string, parentUuid: string | null) => [
         { type: "user", uuid: `${name}-ask`, parentUuid, message: { content: `Ask ${name}` } },
-        { type: "assistant", uuid: name, parentUuid: `${name}-ask`, message: { content: `Re ${name}` } },
+        {
+          type: "assistant",
+          uuid: name,
+          parentUuid: `${name}-ask`,
+          message: { content: `Re ${name}` },
+        },
       ];
       const play = (name: string, parent: string | null) => {
         session.prompt(`Ask ${name}`);
@@ -90,7 +99,13 @@ for (const hasOldTimes of [true, false]) {
       };
       const compact = (uuid: string, logicalParentUuid: string) =>
         session.wrote(
-          { type: "system", subtype: "compact_boundary", uuid, parentUuid: null, logicalParentUuid },
+          {
+            type: "system",
+            subtype: "compact_boundary",
+            uuid,
+            parentUuid: null,
+            logicalParentUuid,
+          },
         );
       play("one", null);
       play("two", "one");
@@ -145,7 +160,10 @@ for (const provider of PROVIDERS) {
         fc.infiniteStream(fc.boolean()),
         (deeds, cuts) =>
           inSandbox({}, (box) => {
-            const past = new PastSession(box.install(provider), { provider, path: "../whole.jsonl" });
+            const past = new PastSession(box.install(provider), {
+              provider,
+              path: "../whole.jsonl",
+            });
             const lines = box.read(past.did({ ask: "Begin" }, ...deeds).path).split(/(?<=\n)/);
             const session = box.session({ provider, id: past.id });
             lines.forEach((_, place) => {

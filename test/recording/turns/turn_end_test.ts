@@ -85,25 +85,30 @@ scenarioOnBoth("Copilot: the turn hook waits for an answer that is written late"
   assertIncludes(box.read(journal), "It has one line.");
 });
 
-scenarioOnBoth("turn hooks that overlap each other and the end store each turn once", async (box) => {
-  const session = box.install().session();
-  const hooks = [0, 1, 2, 3].flatMap((n) => {
-    session.turn(`Step ${n}`, { run: `make ${n}`, exit: 0 }, { answer: `Done ${n}.` });
-    return [session.spawn("turn").done, session.spawn("turn").done];
-  });
-  await Promise.all([...hooks, session.spawn("end").done]);
-  assert.deepEqual(
-    allTurns(box).map(({ asked, answer, commands }) => [asked, answer, commands.length]),
-    [0, 1, 2, 3].map((n) => [`Step ${n}`, `Done ${n}.`, 1]),
-  );
-  assert.deepEqual(box.log().map(({ state }) => state), ["closed"]);
-});
+scenarioOnBoth(
+  "turn hooks that overlap each other and the end store each turn once",
+  async (box) => {
+    const session = box.install().session();
+    const hooks = [0, 1, 2, 3].flatMap((n) => {
+      session.turn(`Step ${n}`, { run: `make ${n}`, exit: 0 }, { answer: `Done ${n}.` });
+      return [session.spawn("turn").done, session.spawn("turn").done];
+    });
+    await Promise.all([...hooks, session.spawn("end").done]);
+    assert.deepEqual(
+      allTurns(box).map(({ asked, answer, commands }) => [asked, answer, commands.length]),
+      [0, 1, 2, 3].map((n) => [`Step ${n}`, `Done ${n}.`, 1]),
+    );
+    assert.deepEqual(box.log().map(({ state }) => state), ["closed"]);
+  },
+);
 
 scenario("a turn that goes on after its hook has run is stored as one, and not anew", (box) => {
   const session = box.install().session();
   session.turn("Run the suite").wrote(
     ...claudeTool("a", "Bash", { command: "npm test" }, {}, { backgroundTaskId: "b1" }),
-  ).did({ run: "echo unmistakable", exit: 0 }, { answer: "It runs in the background." }).hook("turn");
+  ).did({ run: "echo unmistakable", exit: 0 }, { answer: "It runs in the background." }).hook(
+    "turn",
+  );
   const notice = "<task-notification><task-id>b1</task-id><status>failed</status>" +
     "<summary>exit code 2</summary></task-notification>";
   session.did({ ask: notice }, { answer: "The suite fails in the cart." }).hook("turn");
@@ -155,7 +160,9 @@ scenarioOnBoth("the hooks read a transcript about once", (box) => {
 
 scenario("what an end has no time to read, the next start takes", (box) => {
   const session = wholeTurn(box.install().session(), "Add a footer", { answer: "One line." });
-  session.turn("Add a header", { answer: "Two lines." }).end({ env: { CAPTURE_END_BUDGET_MS: "1" } });
+  session.turn("Add a header", { answer: "Two lines." }).end({
+    env: { CAPTURE_END_BUDGET_MS: "1" },
+  });
   const { id, state, ...rest } = box.show();
   assert.deepEqual([state, failureKinds({ id, state, ...rest })], ["closed", [
     "checkpoint:budget_skipped",
@@ -166,20 +173,23 @@ scenario("what an end has no time to read, the next start takes", (box) => {
   assert.deepEqual(box.show(id).turns.map(({ answer }) => answer), ["One line.", "Two lines."]);
 });
 
-scenario("what a turn's end prepared is checked before it is used, and goes with its episode", (box) => {
-  const session = wholeTurn(box.install().session(), "Add a footer", { answer: "One line." });
-  const { id } = box.show();
-  const path = `${box.store}/briefings/${id}.prepared`;
-  const prepared = box.read(path);
-  box.write(path, prepared.replaceAll("One line.", "As prepared."));
-  assertIncludes(session.start("compact"), "As prepared.");
-  box.write(path, prepared.slice(0, -50));
-  assertIncludes(session.start("compact"), "One line.");
-  box.write(path, prepared);
-  assertIncludes(session.turn("And a header", { answer: "Two lines." }).quit(), "Two lines.");
-  assert.equal(box.has(path), false);
+scenario(
+  "what a turn's end prepared is checked before it is used, and goes with its episode",
+  (box) => {
+    const session = wholeTurn(box.install().session(), "Add a footer", { answer: "One line." });
+    const { id } = box.show();
+    const path = `${box.store}/briefings/${id}.prepared`;
+    const prepared = box.read(path);
+    box.write(path, prepared.replaceAll("One line.", "As prepared."));
+    assertIncludes(session.start("compact"), "As prepared.");
+    box.write(path, prepared.slice(0, -50));
+    assertIncludes(session.start("compact"), "One line.");
+    box.write(path, prepared);
+    assertIncludes(session.turn("And a header", { answer: "Two lines." }).quit(), "Two lines.");
+    assert.equal(box.has(path), false);
 
-  wholeTurn(box.session(), "A private matter", { answer: "Noted." });
-  box.ok("forget", "last");
-  assertExcludes(storeText(box), "private matter");
-});
+    wholeTurn(box.session(), "A private matter", { answer: "Noted." });
+    box.ok("forget", "last");
+    assertExcludes(storeText(box), "private matter");
+  },
+);
