@@ -70,7 +70,8 @@ export function parentOf(repository: Repository, history: BranchHistory): Parent
   for (const { gitDir, checkouts } of logs) {
     const first = checkouts.find(({ entered, from, to, atMs }) =>
       entered === names.at(-1) && from === creation.to && to === from &&
-      atMs >= secondMs && atMs <= secondMs + 1000
+      // Git reads the clock a moment before it makes the log, which may be in the next second.
+      Math.abs(atMs - secondMs) <= 1000
     );
     if (first) return parent(first.left, gitDir);
   }

@@ -55,8 +55,7 @@ export function goesAlong({ project }: Workspace, episode: Episode, branch?: str
   const { prompts, turnEnds, opened } = episode;
   if (prompts.length <= 1 && turnEnds.length === 0) return true;
   const made = creationFrom(project.repository, episode, branch);
-  return made !== undefined && made.to === opened.head &&
-    made.atMs >= Date.parse(prompts.at(-1)?.at ?? opened.at);
+  return made !== undefined && made.to === opened.head;
 }
 
 /** Tells how `branch` was made, if it was made from the episode's branch after that began. */

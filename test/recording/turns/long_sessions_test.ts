@@ -168,7 +168,7 @@ for (const provider of PROVIDERS) {
             const session = box.session({ provider, id: past.id });
             lines.forEach((_, place) => {
               box.write(session.transcript, lines.slice(0, place + 1).join(""));
-              if (cuts.next().value) session.hook("compact", {}, { env: { PATH: "/nonexistent" } });
+              if (cuts.next().value) session.hook(provider === "copilot" ? "compact" : "turn");
             });
             session.did({ quit: true }).end();
             assert.deepEqual(box.show().turns, importedTurns(box, past.path));
