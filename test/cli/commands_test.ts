@@ -22,7 +22,7 @@ function twoSessions(box: Sandbox): Sandbox {
 
 scenario("timeouts prints the table, with each real budget", (box) => {
   const rows: Record<string, unknown>[] = json(box, "timeouts");
-  assert.equal(rows.length, 16);
+  assert.equal(rows.length, 20);
   assert.deepEqual(
     rows.filter(({ event }) => /end$/i.test(`${event}`)).map((
       { provider, timeoutMs, budgetMs },

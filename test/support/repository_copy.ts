@@ -23,7 +23,9 @@ export class RepositoryCopy {
 
   /** Whether nothing in `root` has changed since this was written there. */
   matches(root: string): boolean {
-    return isDeepStrictEqual(entriesIn(root), this.#entries);
+    // The index holds the files' times. What is staged is staged again by the next commit.
+    const compared = (entries: Entries) => [...entries].filter(([name]) => name !== ".git/index");
+    return isDeepStrictEqual(compared(entriesIn(root)), compared(this.#entries));
   }
 
   writeTo(root: string): void {

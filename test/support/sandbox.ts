@@ -112,8 +112,11 @@ export class Sandbox {
   #reach(name: string, runGit: () => void): void {
     name += this.read("../home/.gitconfig");
     let copy = startingPoints.get(name);
-    if (copy) copy.writeTo(this.repo);
-    else {
+    if (copy) {
+      copy.writeTo(this.repo);
+      // Until the index knows the new files, a sparse checkout takes them for edited.
+      if (this.has(".git/index")) this.git("update-index", "--refresh");
+    } else {
       runGit();
       startingPoints.set(name, copy = new RepositoryCopy(this.repo));
     }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { keepHeapSmall } from "../../platform/heap.ts";
 import { sinceMs } from "../../recall/filter.ts";
 import { countImportable } from "../../recall/import/count.ts";
 import { type ImportProgress, importSessions } from "../../recall/import/importer.ts";
@@ -24,7 +23,7 @@ export const importCommand: Command = {
     const [since, dryRun] = [args.last("since"), args.has("dry-run")];
     const files = args.words.map((word) => resolve(directory, word));
     const providers = args.chosen("provider", PROVIDERS);
-    await keepHeapSmall();
+    await invocation.launch.keepHeapSmall?.();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : undefined,
