@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { keepHeapSmall } from "../../platform/heap.ts";
 import { sinceMs } from "../../recall/filter.ts";
 import { countImportable } from "../../recording/import/count.ts";
 import { importSessions } from "../../recording/import/importer.ts";
@@ -24,7 +23,7 @@ export const importCommand: Command = {
     const files = args.words.map((word) => resolve(directory, word));
     const providers = args.chosen("provider", PROVIDERS);
     const report = slowProgress(invocation, { startsAtOnce: true });
-    await keepHeapSmall();
+    await invocation.launch.keepHeapSmall?.();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : undefined,
