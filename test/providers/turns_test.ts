@@ -232,6 +232,18 @@ scenario("Codex: an older rollout gives the same turns", (box) => {
   assertIncludes(briefing, "`npm test` exited 1: FAIL mail");
 });
 
+scenario("Codex: usage that is told twice before any item counts once", (box) => {
+  const usage = { input_tokens: 500, output_tokens: 20, total_tokens: 520 };
+  box.install("codex").session({ provider: "codex" }).wrote(
+    { type: "token_usage_record", payload: { response_id: "first", usage } },
+    codexEvent({
+      type: "token_count",
+      info: { total_token_usage: usage, last_token_usage: usage },
+    }),
+  ).turn(GOAL).quit();
+  assert.deepEqual(box.show().continuation?.tokens, { input: 500, output: 20 });
+});
+
 const CONTEXT = "Remember the style guide";
 const WITH_HOOK_CONTEXT = {
   gemini: [

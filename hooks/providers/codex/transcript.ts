@@ -120,9 +120,12 @@ class CodexParser implements Parser {
         progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
+        notes.hasUsageRecords = true;
         this.#readUsage(payload.response_id, payload.usage, payload.model);
         break;
       case "token_count": {
+        // It repeats the record before it, and a subagent's rollout may have had no item by then.
+        if (notes.hasUsageRecords) break;
         // The count is repeated until the next response, so the running total identifies it.
         const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
         this.#readUsage(asObject(total).total_tokens, last);
