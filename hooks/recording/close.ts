@@ -19,6 +19,7 @@ import type { EndBudget } from "../providers/end_budget.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
 import { appendEnd, latestEpisode, removeSavedLocation, settle } from "../store/mod.ts";
+import { fileSize } from "../support/files.ts";
 import { now } from "../support/time.ts";
 import { outstayAsyncEnd } from "./async_end.ts";
 import { goesAlong, hasLeftBranch, isOnBranch, withoutGit } from "./branches.ts";
@@ -34,6 +35,7 @@ import { changedByCommands, fingerprintFiles } from "./shell_changes.ts";
 const TURN_SLACK_MS = 2000;
 /** It is short, since a signal does not cut this work off. */
 const FINGERPRINTS_LIMIT_MS = 500;
+const LONG_READ_BYTES = 4 << 20;
 
 /** What the checkpoint needs to know of how the session ended. */
 interface Ending {
@@ -112,8 +114,9 @@ async function runOptionalSteps(
     (deadline) => recordCheckpoint(hook, episode, ending, deadline),
   );
   await budget.run(CONTINUATION_STEP, async (deadline) => {
-    // This lets git start, so that it runs while this process reads the transcript.
-    await new Promise((resolve) => setImmediate(resolve));
+    // Git runs while this process reads. A long read would block the checkpoint, which cannot wait.
+    const unread = (fileSize(episode.transcript) ?? 0) - (episode.cursor?.offset ?? 0);
+    await (unread > LONG_READ_BYTES ? checkpoint : new Promise((resolve) => setImmediate(resolve)));
     const hasQuit = () => (episode.cursor?.progress.quitAt ?? "") > (episode.reopenedAt ?? "");
     const isWhole = await catchUpUntil(hook, episode, deadline, hasQuit);
     await checkpoint;
