@@ -145,6 +145,7 @@ export interface Conversation extends Result {
   output: string;
   /** Its first request to the model. */
   request: string;
+  requestCount: number;
 }
 
 /** One whole headless run of a real client. */
@@ -156,5 +157,7 @@ export async function runClient(
 ): Promise<Conversation> {
   const { model, done } = await startClient(box, provider, prompt, visit);
   const result = succeeded(await done);
-  return { ...result, output: result.stdout + result.stderr, request: model.requests[0] ?? "" };
+  const [request = ""] = model.requests;
+  const output = result.stdout + result.stderr;
+  return { ...result, output, request, requestCount: model.requests.length };
 }

@@ -8,6 +8,7 @@ import { EXECUTABLES, failureKinds, type Sandbox, scenario } from "../support/sa
 import { runClient, type Visit } from "./clients.ts";
 import type { Move } from "./mock_model.ts";
 import { captureClone, clientCommand, installPlugin, overHttp } from "./plugins.ts";
+import { storedByTurnHook } from "./stored_turns.ts";
 import { atTerminal } from "./terminal.ts";
 
 const GOAL = "Fix the rounding in the ledger";
@@ -62,10 +63,12 @@ for (const provider of PROVIDERS) {
     // Copilot CLI asks before a command names a path outside its directory, as the plugin's is.
     const args = provider === "copilot" ? ["--allow-all-paths"] : [];
     const second = await runClient(box, provider, "What now?", { cwd, args, moves: [noteByShell] });
-    assert.equal(briefingsIn(second.request), 1);
+    assert.deepEqual([briefingsIn(second.request), second.requestCount], [1, 2]);
     assertIncludes(second.request, `Goal: ${GOAL}`, NOTE);
     await sealed(box);
     assert.deepEqual(box.show().notes.map(({ text }) => text), ["Ask about plurals"]);
+    const { ends } = storedByTurnHook(box, box.show().id);
+    assert.deepEqual(ends.map(({ via }) => via), [`${provider} plugin node`]);
 
     assert.doesNotMatch(first.output + second.output, /hook.*(?:fail|error|cancel|clamp)/i);
     assert.equal(box.git("status", "--porcelain", "--ignored"), "");

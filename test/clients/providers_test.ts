@@ -21,7 +21,8 @@ for (const runtime of RUNTIMES) {
     box.write("test.sh", 'echo "FAIL $1"; exit 2\n');
     box.install(...PROVIDERS);
     for (const [turn, provider] of TURNS.entries()) {
-      const { request, output } = await runClient(box, provider, `Goal number ${turn}`, {
+      const goal = `Goal number ${turn}`;
+      const { request, requestCount, output } = await runClient(box, provider, goal, {
         moves: [
           { plan: { [`Task number ${turn}`]: "pending" } },
           { write: `file-${turn}.txt` },
@@ -31,6 +32,8 @@ for (const runtime of RUNTIMES) {
         ],
       });
       assert.deepEqual(hookWarnings(output), [], provider);
+      // No hook has made the client go on after its answer.
+      assert.equal(requestCount, 5, provider);
       assert.equal(briefingsIn(request), turn === 0 ? 0 : 1, provider);
       assertIncludes(box.ok("why", `file-${turn}.txt:1`), "certain", `Answer number ${turn}`);
       if (turn === 0) continue;

@@ -2,9 +2,10 @@
 
 import { join } from "node:path";
 import type { Provider } from "../../mod.ts";
-import { sleep } from "../support/processes.ts";
+import { isRunning, sleep } from "../support/processes.ts";
 import { type Sandbox, succeeded } from "../support/sandbox.ts";
 import { prepareClient, type Visit } from "./clients.ts";
+import type { MockModel } from "./mock_model.ts";
 
 const PATIENCE_MS = 60_000;
 /** A client takes keys that come faster than this for a paste. */
@@ -18,16 +19,29 @@ const INTERACTIVE: Record<Provider, { args: string[]; ready: string }> = {
   copilot: { args: [], ready: "/ commands" },
 };
 
+/** What the clients show once a turn has been interrupted. */
+const INTERRUPTED = /interrupted|cancelled|aborted/i;
+
 export interface Terminal {
+  model: MockModel;
   /** Waits until the screen shows `text`. */
   sees(text: string | RegExp): Promise<void>;
   seesNo(text: string): Promise<void>;
   press(...keys: string[]): Promise<void>;
   /** Types a line, and sends it. */
   say(line: string): Promise<void>;
+  interrupt(): Promise<void>;
+  /** Kills the client and all that it has started, so that no end hook runs. */
+  kill(): Promise<void>;
 }
 
-/** Starts a client, lets `person` use it, and quits it. */
+function withDescendants(box: Sandbox, pid: string): string[] {
+  const children = box.run(["pgrep", "--parent", pid]).stdout.split("\n")
+    .filter(Boolean);
+  return [pid, ...children.flatMap((child) => withDescendants(box, child))];
+}
+
+/** Starts a client, lets `person` use it, and quits it unless they have killed it. */
 export async function atTerminal(
   box: Sandbox,
   provider: Provider,
@@ -51,7 +65,9 @@ export async function atTerminal(
     }
   };
 
+  let isKilled = false;
   const terminal: Terminal = {
+    model,
     sees: (text) =>
       waitFor(
         `${text}`,
@@ -65,6 +81,21 @@ export async function atTerminal(
       await terminal.sees(line);
       await press("Enter");
     },
+    async interrupt() {
+      await press(provider === "copilot" ? "C-c" : "Escape");
+      await terminal.sees(INTERRUPTED);
+    },
+    async kill() {
+      const pane = succeeded(tmux("display-message", "-p", "#{pane_pid}"))
+        .stdout.trim();
+      const pids = withDescendants(box, pane);
+      // Stopped first, no process can react to the death of another.
+      for (const signal of ["-STOP", "-KILL"]) {
+        box.run(["kill", signal, ...pids.toReversed()]);
+      }
+      await waitFor("the client to die", () => !pids.map(Number).some(isRunning));
+      isKilled = true;
+    },
   };
 
   const client = ["env", "TERM=xterm-256color", ...command, ...args];
@@ -72,7 +103,7 @@ export async function atTerminal(
   try {
     await terminal.sees(ready);
     await person(terminal);
-    await terminal.say("/exit");
+    if (!isKilled) await terminal.say("/exit");
     await waitFor("the client to quit", () => tmux("has-session").status !== 0);
   } finally {
     tmux("kill-server");

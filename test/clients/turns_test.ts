@@ -6,6 +6,7 @@ import { until } from "../support/processes.ts";
 import { type Sandbox, scenario } from "../support/sandbox.ts";
 import { runClient, startClient } from "./clients.ts";
 import { INPUT_TOKENS, type Move } from "./mock_model.ts";
+import { storedByTurnHook } from "./stored_turns.ts";
 
 const GOAL = "Add a greeting to the project";
 
@@ -60,7 +61,10 @@ for (const provider of PROVIDERS) {
       ],
     });
     assert.deepEqual(box.log().map(({ title, promptCount }) => [title, promptCount]), [[GOAL, 1]]);
-    const { turns, continuation } = box.show();
+    const { id, turns, continuation } = box.show();
+    // The subagent's stop has opened no episode, not even an empty one, and has ended no turn.
+    assert.deepEqual(Object.keys(box.snapshot(`${box.store}/episodes`)), [`${id}.jsonl`]);
+    assert.equal(storedByTurnHook(box, id).ends.length, 1);
     assert.deepEqual(
       turns.map(({ asked, said, answer, files }) => [asked, said, answer, files]),
       [[GOAL, [], "The greeting is in.", ["delegated.txt"]]],
