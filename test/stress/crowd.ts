@@ -1,4 +1,4 @@
-// Many sessions at once across worktrees, while ends, recoveries and deletions race.
+// Many sessions at once across worktrees, while turn hooks, ends, recoveries and deletions race.
 
 import fc from "fast-check";
 import { firstEpisodeId } from "../../hooks/episode/ids.ts";
@@ -91,8 +91,14 @@ async function play(
   trial.expectQuiet(await session.spawn("start").done, "start");
   const texts = Array.from({ length: prompts }, (_, index) => `Prompt ${index} of ${session.id}`);
   await Promise.all(texts.map((text) => trial.prompt(session, text)));
-  session.did({ write: `${session.id}.txt` }, { answer: "Done" });
-  trial.expectQuiet(await session.spawn("compact").done, "compact");
+  const edit = { write: `${session.id}.txt` };
+  // Each turn's hook races those of the others, and the compaction.
+  const hooks = texts.slice(0, -1).map((text) => {
+    trial.converse(session, text, `Answer to ${text}`, edit);
+    return session.spawn("turn").done;
+  });
+  hooks.push(session.spawn("compact").done);
+  for (const result of await Promise.all(hooks)) trial.expectQuiet(result, "turn or compact");
   await sleep(pauseMs / 2);
 
   // No recovery and no prune may touch a session that is live.
@@ -100,8 +106,12 @@ async function play(
   if (state !== "open" || promptCount !== prompts) {
     trial.losses.push(`live ${session.id} is ${state}, with ${promptCount} prompts`);
   }
-  const endings = Array.from({ length: ends }, () => session.spawn("end").done);
-  // The client is gone at once, so that recoveries race its ends.
+  trial.converse(session, texts[prompts - 1], "The last answer", edit);
+  const endings = [
+    session.spawn("turn").done,
+    ...Array.from({ length: ends }, () => session.spawn("end").done),
+  ];
+  // The client is gone at once, so that recoveries race its last hooks.
   await session.crash();
-  for (const result of await Promise.all(endings)) trial.expectQuiet(result, "end");
+  for (const result of await Promise.all(endings)) trial.expectQuiet(result, "turn or end");
 }

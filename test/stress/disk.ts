@@ -45,6 +45,11 @@ async function outage(trial: Trial, cause: string, begin: () => void, end: () =>
   for (const session of [lasting, ending]) {
     session.start();
     await trial.prompt(session, "Before the outage");
+    trial.converse(session, "Before the outage", "Stored in time");
+    session.hook("turn");
+    await trial.prompt(session, "Into the outage");
+    // Its record is torn where the journal's last page ends.
+    trial.converse(session, "Into the outage", "Stored late. ".repeat(400).trim());
   }
 
   begin();
@@ -52,6 +57,7 @@ async function outage(trial: Trial, cause: string, begin: () => void, end: () =>
   const results = [
     arriving.attempt("start"),
     visiting.attempt("start"),
+    ...[lasting, ending, visiting].map((session) => session.attempt("turn")),
     // The long one is torn where the journal's last page ends.
     ...[lasting, arriving, visiting].flatMap((session) =>
       ["Short", "Long ".repeat(4000), "Short again"].map((prompt) =>
@@ -78,6 +84,8 @@ async function outage(trial: Trial, cause: string, begin: () => void, end: () =>
 
   for (const session of [lasting, arriving]) {
     await trial.prompt(session, "After the outage");
+    trial.converse(session, "After the outage", "Stored again");
+    session.hook("turn");
     session.end();
   }
   await trial.expectRecovery([lasting, ending, arriving, visiting]);

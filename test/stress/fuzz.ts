@@ -1,4 +1,4 @@
-// Damaged payloads, journals, transcripts and settings, given to the bundles.
+// Damaged payloads, journals, caches, transcripts and settings, given to the bundles.
 
 import fc from "fast-check";
 import { readProblems, Store } from "../../hooks/store/mod.ts";
@@ -21,6 +21,8 @@ const DEEDS: Deed[] = [
   { quit: true },
 ];
 
+const LONG_JOURNAL_TURNS = 400;
+
 const READERS = ["log", "show last", "brief", "search goal", "stats", "doctor"]
   .concat("summary --since 2000-01-01", "view --all --since 1h --out ../page.html")
   .map((command) => command.split(" "));
@@ -28,7 +30,7 @@ const READERS = ["log", "show last", "brief", "search goal", "stats", "doctor"]
 export function fuzz(trial: Trial): void {
   trial.box.install(...PROVIDERS);
   const cases = trial.size(100, 3);
-  for (const reader of [payloads, transcripts, journals, settings]) {
+  for (const reader of [payloads, transcripts, journals, caches, settings]) {
     trial.say(`${reader.name}: ${reader(trial, cases)}`);
   }
 }
@@ -67,7 +69,10 @@ function transcripts(trial: Trial, cases: number): string {
       box.write(session.transcript, bytes);
       session.prompt("Read it all");
       trial.promise(session, "Read it all");
-      trial.expectQuiet(session.attempt("end", {}, { wrapper: NO_HANG }), `${provider} transcript`);
+      for (const moment of ["turn", "end"] as const) {
+        const result = session.attempt(moment, {}, { wrapper: NO_HANG });
+        trial.expectQuiet(result, `${provider} transcript`);
+      }
       lines += sound.split("\n").length;
     }
     expectNothingLogged(trial, `${provider} transcript`);
@@ -94,6 +99,7 @@ function journals(trial: Trial, cases: number): string {
   session.prompt("The goal");
   session.hook("compact");
   box.ok("note", "A note");
+  session.did(...DEEDS).hook("turn");
   session.did(...DEEDS).end();
   const { id } = box.show();
   const sound = box.read(box.journal(id));
@@ -115,6 +121,50 @@ function journals(trial: Trial, cases: number): string {
   }
   box.write(box.journal(id), sound);
   return `${cases}, each read by ${READERS.length} commands and a start`;
+}
+
+/** Damages what a turn hook has left for the later hooks of its session. */
+function caches(trial: Trial, cases: number): string {
+  const { box } = trial;
+  const places = {
+    "an abridged episode": (id: string) => `${box.store}/index/abridged/${id}`,
+    "a prepared continuation": (id: string) => `${box.store}/briefings/${id}.prepared`,
+    "an ingested record": (id: string) => box.journal(id),
+  };
+  for (const [what, pathOf] of Object.entries(places)) {
+    for (let round = 0; round < cases; round++) {
+      const session = box.session();
+      session.start();
+      session.prompt("The goal");
+      // Only a long journal is abridged.
+      session.did(...Array(LONG_JOURNAL_TURNS).fill(DEEDS.slice(0, -1)).flat()).hook("turn");
+      session.turn("Go on", { answer: "Going" }).hook("turn");
+      const { id } = box.show();
+      const isJournal = pathOf(id) === box.journal(id);
+      const lines = box.read(pathOf(id)).trim().split("\n");
+      const at = lines.findLastIndex((line) => /"type":"(ingested|continuation)"/.test(line));
+      const [damaged] = trial.draw(mutatedJson(lines[at]), 1);
+      box.write(pathOf(id), lines.with(at, `${damaged}`).join("\n") + (isJournal ? "\n" : ""));
+
+      const goesOn = round % 2 === 1;
+      if (goesOn) session.turn("And on", { answer: "Gone" });
+      for (const moment of goesOn ? ["turn", "end"] as const : ["end"] as const) {
+        trial.expectQuiet(session.attempt(moment, {}, { wrapper: NO_HANG }), `${moment}, ${what}`);
+      }
+      box.session({ anonymous: true }).start();
+      expectNothingLogged(trial, `${what}, ${damaged.subarray(0, 300)}`);
+      box.ok("forget", "last");
+      // A journal is the only copy of what it holds. The other two must cost no turn.
+      const { turns, continuation } = box.show(id);
+      const isWhole = turns.filter(({ answer }) => answer).length ===
+        LONG_JOURNAL_TURNS + (goesOn ? 2 : 1);
+      if (!continuation || !(isWhole || isJournal)) {
+        trial.losses.push(`${turns.length} turns after damage to ${what}`);
+      }
+      box.ok("forget", id);
+    }
+  }
+  return `${cases} each of ${Object.keys(places).join(", ")}`;
 }
 
 function settings(trial: Trial, cases: number): string {

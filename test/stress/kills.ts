@@ -1,4 +1,4 @@
-// SIGKILL and SIGTERM at random moments of all four hooks.
+// SIGKILL and SIGTERM at random moments of all five hooks.
 
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
@@ -8,7 +8,7 @@ import type { Sandbox } from "../support/sandbox.ts";
 import type { Session } from "../support/session.ts";
 import type { Trial } from "./trial.ts";
 
-const ORDER: Moment[] = ["start", "prompt", "compact", "end"];
+const ORDER: Moment[] = ["start", "prompt", "turn", "compact", "end"];
 
 const blow = fc.record({
   signal: fc.constantFrom("SIGKILL" as const, "SIGTERM" as const),
@@ -20,15 +20,15 @@ const blow = fc.record({
 export async function kills(trial: Trial): Promise<void> {
   const { box } = trial;
   const hanging = box.install().hangingGit();
-  const wanted = trial.size(1000, 60);
+  const wanted = trial.size(1250, 75);
   const blows = trial.draw(blow, 10 * wanted);
   // How long each hook lives, learnt as the trial goes. From a guess, a short trial would spend all
   // its signals on the runtime's start.
-  const lifeMs = { start: 0, prompt: 0, compact: 0, end: 0 };
+  const lifeMs = { start: 0, prompt: 0, turn: 0, compact: 0, end: 0 };
   const measured = box.session();
   for (const moment of ORDER) lifeMs[moment] = measured.hook(moment, { prompt: "Measured" }).ms;
   await measured.crash();
-  const landed = { start: 0, prompt: 0, compact: 0, end: 0 };
+  const landed = { start: 0, prompt: 0, turn: 0, compact: 0, end: 0 };
   const total = () => Object.values(landed).reduce((sum, each) => sum + each);
   const sessions: Session[] = [];
 
@@ -36,9 +36,16 @@ export async function kills(trial: Trial): Promise<void> {
     const session = box.session();
     sessions.push(session);
     for (const moment of ORDER) {
+      if (moment === "turn") {
+        trial.converse(session, "Under fire", "Still here", { write: "a.txt" });
+      }
       if (moment === "compact") {
         await trial.prompt(session, "Left in peace");
-        session.did({ ask: "Left in peace" }, { write: "work.txt" }, { answer: "Done" });
+        trial.converse(session, "Left in peace", "Done", { write: "work.txt" });
+        // In every other session, a turn hook goes on from whatever the killed one has left.
+        if (sessions.length % 2) {
+          trial.expectQuiet(await session.spawn("turn").done, "turn");
+        }
       }
       const { signal, share, gitHangs } = blows.pop() ?? outOfBlows();
       const { child, done } = session.spawn(

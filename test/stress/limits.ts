@@ -5,6 +5,7 @@ import { appendFileSync, truncateSync } from "node:fs";
 import { peakMegabytes } from "../bench/measure.ts";
 import { duration } from "../../hooks/support/time.ts";
 import type { Result } from "../support/processes.ts";
+import { failureKinds } from "../support/sandbox.ts";
 import { briefingIn, CONFIGS } from "../support/session.ts";
 import type { Trial } from "./trial.ts";
 
@@ -48,17 +49,32 @@ export function limits(trial: Trial): void {
     ({ status }) => status === 0 && box.show().prompts[0]?.cut,
   );
 
-  truncateSync(session.did({ answer: "Early" }).transcript, 3 * 2 ** 30);
+  const { id } = box.show();
+  trial.converse(session, "Before the gap", "Early");
+  truncateSync(session.transcript, 3 * 2 ** 30);
   appendFileSync(
     session.transcript,
     `\n{"type":"user","message":{"content":"${"x".repeat(100 << 20)}"}}\n`,
   );
-  session.did({ answer: "語".repeat(100_000) });
+  session.did({ ask: "After the gap" }, { answer: "語".repeat(100_000) });
   for (let index = 0; index < 5000; index++) box.write(`many/${"名".repeat(60)}-${index}`, "x");
   past(
-    "a 3 GB transcript with a 100 MB line",
+    "a turn in a 3 GB transcript with a 100 MB line",
+    (wrapper) => session.attempt("turn", {}, { wrapper }),
+    ({ status }) => status === 0 && box.read(box.journal(id)).includes('"type":"turn_ended"'),
+  );
+  past(
+    "the end of that session",
     (wrapper) => session.attempt("end", {}, { wrapper }),
-    () => box.show().continuation?.transcript.truncated && box.show().failures.length === 0,
+    // A slow disk cannot give it all within the budget.
+    ({ status }) =>
+      status === 0 && box.log()[0]?.state === "closed" &&
+      failureKinds(box.log()[0]).every((kind) => kind === "continuation:budget_exceeded"),
+  );
+  past(
+    "the recovery of what that end has left",
+    (wrapper) => box.run([...wrapper, ...box.cli(["doctor", "--fix"])]),
+    () => box.show().continuation?.lastAnswer?.startsWith("語"),
   );
   past(
     "a briefing on all that and 5,000 files",

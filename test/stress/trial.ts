@@ -5,6 +5,7 @@ import { readRecords } from "../../hooks/store/journal/lines.ts";
 import type { Result } from "../support/processes.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import type { HookOverrides, Session } from "../support/session.ts";
+import type { Deed } from "../support/transcripts.ts";
 
 /** One way of trying to break the hooks, and the account of what they promised meanwhile. */
 export class Trial {
@@ -16,6 +17,7 @@ export class Trial {
   /** Lines that the trial's own writes, or a full disk, may have left unreadable. */
   tornLinesAllowed = 0;
   readonly #promised = new Map<string, string[]>();
+  readonly #answers = new Map<string, [prompt: string, answer: string][]>();
   readonly #short: boolean;
   #seed: number;
 
@@ -52,10 +54,23 @@ export class Trial {
     this.#promised.set(id, [...this.#promised.get(id) ?? [], text]);
   }
 
+  /** Puts a whole turn into the transcript. Once the session is over, it must be stored exactly once. */
+  converse(
+    session: Session,
+    prompt: string,
+    answer: string,
+    ...deeds: Deed[]
+  ): void {
+    session.did({ ask: prompt }, ...deeds, { answer });
+    this.#answers.set(session.id, [...this.#answers.get(session.id) ?? [], [prompt, answer]]);
+  }
+
   /** For a session whose history was deleted on request, or for all of them. */
   release(sessionId?: string): void {
-    if (sessionId === undefined) this.#promised.clear();
-    else this.#promised.delete(sessionId);
+    for (const promises of [this.#promised, this.#answers]) {
+      if (sessionId === undefined) promises.clear();
+      else promises.delete(sessionId);
+    }
   }
 
   async prompt(session: Session, text: string, overrides?: HookOverrides): Promise<void> {
@@ -93,7 +108,22 @@ export class Trial {
         if (copies !== 1) this.losses.push(`${copies} copies of the prompt "${text}"`);
       }
     }
+    for (const [session, answers] of this.#answers) {
+      this.#auditTurns(episodes.filter((each) => each.session === session), answers);
+    }
     this.losses.push(...this.#unreadableLines().slice(this.tornLinesAllowed));
+  }
+
+  #auditTurns(episodes: EpisodeDetail[], answers: [string, string][]): void {
+    // Of an unfinished episode, the library would show what only the transcript has.
+    if (episodes.some(({ continuation }) => !continuation)) return;
+    const turns = episodes.flatMap(({ turns }) => turns);
+    for (const [prompt, answer] of answers) {
+      const copies = turns.filter((turn) => turn.asked === prompt || turn.answer === answer)
+        .map((turn) => `${turn.asked}: ${turn.answer}`);
+      if (`${copies}` === `${prompt}: ${answer}`) continue;
+      this.losses.push(`the turn "${prompt}" is stored as ${JSON.stringify(copies)}`);
+    }
   }
 
   #unreadableLines(): string[] {
