@@ -7,6 +7,7 @@ import type { Finding } from "../../hooks/doctor/finding.ts";
 import { type InstallResult, type Provider, PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { PastSession } from "../support/past_sessions.ts";
+import { releasedConfigs, withoutTurnHook } from "../support/releases.ts";
 import { failureKinds, type Sandbox, succeeded } from "../support/sandbox.ts";
 import { briefingIn, CONFIGS } from "../support/session.ts";
 import { entryOf } from "./entries.ts";
@@ -229,14 +230,16 @@ underWine("a user install goes by USERPROFILE, and its command runs", async (win
 });
 
 underWine("commands of 0.1.0 are an error, and only --merge changes them", async (wine, box) => {
-  succeeded(box.capture(["install", "--provider", "codex"], { dist: box.firstRelease() }));
-  const released = box.read(CONFIGS.codex.project);
+  const released = releasedConfigs(box, "0.1.0", "project node")[CONFIGS.codex.project];
+  box.install("codex").write(CONFIGS.codex.project, released);
   const [install, check, doctor] = await wine.run(
     wine.capture("install", "--provider", "codex"),
     wine.capture("install", "--check"),
     wine.capture("doctor", "--json"),
   );
-  assert.equal(box.read(CONFIGS.codex.project), released);
+  // The upgrade adds the turn hook, and leaves the commands that were there as they were.
+  assert.ok(entryOf(box, "codex", "turn").commandWindows);
+  assert.equal(withoutTurnHook(box.read(CONFIGS.codex.project)), released);
   assertIncludes(install.stdout, "will not run on Windows");
   assert.deepEqual([check.status, doctor.status], [1, 1]);
   const [{ code, fix }] = JSON.parse(doctor.stdout).findings;
