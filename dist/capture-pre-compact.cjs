@@ -2112,9 +2112,11 @@ var CodexParser = class {
         progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
+        notes.hasUsageRecords = true;
         this.#readUsage(payload.response_id, payload.usage, payload.model);
         break;
       case "token_count": {
+        if (notes.hasUsageRecords) break;
         const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
         this.#readUsage(asObject(total).total_tokens, last);
         break;

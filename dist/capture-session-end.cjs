@@ -1584,9 +1584,11 @@ var CodexParser = class {
         progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
+        notes.hasUsageRecords = true;
         this.#readUsage(payload.response_id, payload.usage, payload.model);
         break;
       case "token_count": {
+        if (notes.hasUsageRecords) break;
         const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
         this.#readUsage(asObject(total).total_tokens, last);
         break;
@@ -5707,7 +5709,8 @@ function parentOf2(repository, history) {
   });
   for (const { gitDir, checkouts } of logs) {
     const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
+      Math.abs(atMs - secondMs) <= 1e3
     );
     if (first) return parent(first.left, gitDir);
   }
@@ -5738,7 +5741,7 @@ function goesAlong({ project }, episode, branch) {
   const { prompts, turnEnds, opened } = episode;
   if (prompts.length <= 1 && turnEnds.length === 0) return true;
   const made2 = creationFrom(project.repository, episode, branch);
-  return made2 !== void 0 && made2.to === opened.head && made2.atMs >= Date.parse(prompts.at(-1)?.at ?? opened.at);
+  return made2 !== void 0 && made2.to === opened.head;
 }
 function creationFrom(repository, episode, branch) {
   const history = repository && branch ? historyOf(repository, branch) : void 0;
@@ -6416,6 +6419,7 @@ async function fingerprintFiles(git, { opened }, suspects) {
 // hooks/recording/close.ts
 var TURN_SLACK_MS = 2e3;
 var FINGERPRINTS_LIMIT_MS = 500;
+var LONG_READ_BYTES = 4 << 20;
 async function closeEpisode(hook, budget, limit) {
   const { store, event, project } = hook;
   const context2 = contextOf(hook);
@@ -6464,7 +6468,8 @@ async function runOptionalSteps(hook, episode, ending, budget) {
     (deadline) => recordCheckpoint(hook, episode, ending, deadline)
   );
   await budget.run(CONTINUATION_STEP, async (deadline) => {
-    await new Promise((resolve2) => setImmediate(resolve2));
+    const unread = (fileSize(episode.transcript) ?? 0) - (episode.cursor?.offset ?? 0);
+    await (unread > LONG_READ_BYTES ? checkpoint2 : new Promise((resolve2) => setImmediate(resolve2)));
     const hasQuit = () => (episode.cursor?.progress.quitAt ?? "") > (episode.reopenedAt ?? "");
     const isWhole = await catchUpUntil(hook, episode, deadline, hasQuit);
     await checkpoint2;

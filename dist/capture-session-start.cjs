@@ -1465,9 +1465,11 @@ var CodexParser = class {
         progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
+        notes.hasUsageRecords = true;
         this.#readUsage(payload.response_id, payload.usage, payload.model);
         break;
       case "token_count": {
+        if (notes.hasUsageRecords) break;
         const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
         this.#readUsage(asObject(total).total_tokens, last);
         break;
@@ -5943,7 +5945,8 @@ function parentOf(repository, history) {
   });
   for (const { gitDir, checkouts } of logs) {
     const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
+      Math.abs(atMs - secondMs) <= 1e3
     );
     if (first) return parent(first.left, gitDir);
   }

@@ -2606,7 +2606,8 @@ function parentOf(repository, history) {
   });
   for (const { gitDir, checkouts } of logs) {
     const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
+      Math.abs(atMs - secondMs) <= 1e3
     );
     if (first) return parent(first.left, gitDir);
   }
@@ -2637,7 +2638,7 @@ function goesAlong({ project }, episode, branch) {
   const { prompts, turnEnds, opened } = episode;
   if (prompts.length <= 1 && turnEnds.length === 0) return true;
   const made2 = creationFrom(project.repository, episode, branch);
-  return made2 !== void 0 && made2.to === opened.head && made2.atMs >= Date.parse(prompts.at(-1)?.at ?? opened.at);
+  return made2 !== void 0 && made2.to === opened.head;
 }
 function creationFrom(repository, episode, branch) {
   const history = repository && branch ? historyOf(repository, branch) : void 0;
@@ -3663,9 +3664,11 @@ var CodexParser = class {
         progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
+        notes.hasUsageRecords = true;
         this.#readUsage(payload.response_id, payload.usage, payload.model);
         break;
       case "token_count": {
+        if (notes.hasUsageRecords) break;
         const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
         this.#readUsage(asObject(total).total_tokens, last);
         break;

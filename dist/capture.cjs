@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "2349adf284dc25d53e9ed034127f3eb0a60ab5fa27712aae3dbaa11024ca5e4c", "capture-session-start.cjs": "880b35b8b39f34e0538f3ee3e75eaa112c17a5cc8afc7bf9c8bfb2b8d53f9247", "capture-pre-compact.cjs": "e2148972fc3ea311bf34319a774ef7f71e80f41df7cbd2bc0af5d4daca76c84d", "capture-session-end.cjs": "8281b5c5df26d73e0833eab99f8c0d89c7c37beec044722b01be523ce21f16c3", "capture-turn-end.cjs": "3ed23972eb2ad80d868fd2e99c6ec22a83e82fd07cd6fba91a40395a84d82348", "capture-mcp.cjs": "7726a5dab6381cd2f7cee9c345153d64580991c3903c987339d78b89dda48ed8" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "2349adf284dc25d53e9ed034127f3eb0a60ab5fa27712aae3dbaa11024ca5e4c", "capture-session-start.cjs": "15b0339f217b7d3042f1ef338761545a410ca586c12d2a6d0d7aebfb18f736c2", "capture-pre-compact.cjs": "7fb19df46225db81129140894564a7ea95e884b196001cf5b9f7a81a35293e41", "capture-session-end.cjs": "ff40b451565bc2dd83f86a9e2908ea50c76266058084e22498e65e43c1aeb7c8", "capture-turn-end.cjs": "e72186bf5712246a35107835ecba9359a32be719971fae77cf2ebbaf6e3236ee", "capture-mcp.cjs": "80f766f7e618082081f3922d87b5e7120a4d7f7659d47a9c3d3334d353ecfbb4" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -400,6 +400,12 @@ var import_node_path = require("node:path");
 
 // builtin:node:process
 var node_process_default = process;
+
+// hooks/platform/heap.ts
+async function keepHeapSmall() {
+  const { setFlagsFromString } = await Promise.resolve().then(() => __toESM(require("node:v8"), 1));
+  setFlagsFromString("--heap-growing-percent=100");
+}
 
 // hooks/platform/windows/is_windows.ts
 var IS_WINDOWS = node_process_default.platform === "win32";
@@ -5643,9 +5649,11 @@ var CodexParser = class {
         progress.title = asText(payload.thread_name) ?? progress.title;
         break;
       case "token_usage_record":
+        notes2.hasUsageRecords = true;
         this.#readUsage(payload.response_id, payload.usage, payload.model);
         break;
       case "token_count": {
+        if (notes2.hasUsageRecords) break;
         const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
         this.#readUsage(asObject(total).total_tokens, last);
         break;
@@ -10447,7 +10455,8 @@ function parentOf(repository, history) {
   });
   for (const { gitDir, checkouts } of logs) {
     const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && atMs >= secondMs && atMs <= secondMs + 1e3
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
+      Math.abs(atMs - secondMs) <= 1e3
     );
     if (first) return parent(first.left, gitDir);
   }
@@ -16042,12 +16051,6 @@ var forget = {
   }
 };
 
-// hooks/platform/heap.ts
-async function keepHeapSmall() {
-  const { setFlagsFromString } = await Promise.resolve().then(() => __toESM(require("node:v8"), 1));
-  setFlagsFromString("--heap-growing-percent=100");
-}
-
 // hooks/recall/search/passages.ts
 var FIELD_WEIGHTS = {
   prompt: 4,
@@ -16963,7 +16966,7 @@ var importCommand = {
     const files = args.words.map((word3) => (0, import_node_path.resolve)(directory, word3));
     const providers = args.chosen("provider", PROVIDERS);
     const report = slowProgress(invocation, { startsAtOnce: true });
-    await keepHeapSmall();
+    await invocation.launch.keepHeapSmall?.();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : void 0,
@@ -20356,7 +20359,8 @@ if (own) {
       return node_process_default.stderr;
     },
     stdout: node_process_default.stdout,
-    withSignalsDeferred
+    withSignalsDeferred,
+    keepHeapSmall
   }).then((exit) => node_process_default.exitCode = exit);
 }
 // Annotate the CommonJS export names for ESM import in node:
