@@ -1,7 +1,6 @@
 // The fixtures were written by released bundles, with the scratch directory renamed to /srv.
 // They stand for what users have on disk: add to them, and never regenerate them.
 
-import { cpSync } from "node:fs";
 import { test } from "node:test";
 import { isObject } from "../hooks/support/json.ts";
 import { type EpisodeDetail, PROVIDERS } from "../mod.ts";
@@ -18,7 +17,7 @@ import {
   restore,
   withoutTurnHook,
 } from "./support/releases.ts";
-import { DIST, RUNTIMES, scenario, succeeded } from "./support/sandbox.ts";
+import { RUNTIMES, scenario } from "./support/sandbox.ts";
 import { CONFIGS, installedHooks } from "./support/session.ts";
 
 /** `actual` without the fields that were added after `released`. */

@@ -1,83 +1,94 @@
-// npm run bench [-- --rounds 40] [--runtime node|node24|deno] [--only speed]
+// npm run bench [-- --rounds 40] [--runtime node|node24|deno] [--only speed] [--beside <commit>]
 
 import { cpSync } from "node:fs";
 import { cpus } from "node:os";
 import process from "node:process";
 import { parseArgs } from "node:util";
-import { type Moment, MOMENTS, TIMEOUTS } from "../../mod.ts";
+import { HANDLER_FILES } from "../../hooks/bundles.ts";
+import { TIMEOUTS } from "../../mod.ts";
 import { inTeam, type Team } from "../support/clones.ts";
 import { addEpisodes, BUSY_FILE, lineOfEpisode, wordOfRank } from "../support/history.ts";
-import { addPrompts } from "../support/long_episode.ts";
-import type { Result } from "../support/processes.ts";
+import { ROOT } from "../support/paths.ts";
 import { inSandbox, type Sandbox, type SandboxOptions, succeeded } from "../support/sandbox.ts";
 import { newer, NO_TOOLS } from "../support/tools.ts";
 import { measureImport } from "./import.ts";
-import { floor, hookMemory, peakMegabytes, type Subject, timeHooks, timingOf } from "./measure.ts";
+import {
+  floor,
+  type Hook,
+  hookMemory,
+  HOOKS,
+  peakMegabytes,
+  type PerHook,
+  type Subject,
+  timeHooks,
+  timingOf,
+} from "./measure.ts";
 import { measurePage } from "./page.ts";
 import { measureSharing } from "./sharing.ts";
-import { addHistory, fillRepository, fillThread, PROMPT, writeTranscript } from "./workload.ts";
+import { addHistory, fillRepository, fillThread, PROMPT, TranscriptWriter } from "./workload.ts";
 
-const TARGETS: Record<Moment, number> = { prompt: 1.2, start: 1.4, compact: 1.8, end: 2.5 };
-/** What release 0.1.0 took on Deno, and the 0.05 by which a figure moves between runs. */
-const DENO_TARGETS: Record<Moment, number> = {
-  prompt: 1.19,
-  start: 1.29,
-  compact: 1.54,
-  end: 1.89,
-};
-const LONG_EPISODE_TARGETS = { prompt: 1.2, start: 1.2, end: 2 };
+/** As ratios to the floor. */
+const TARGETS: PerHook<number> = { start: 1.7, prompt: 1.3, turn: 2.2, compact: 1.9, end: 2.4 };
+const MEMORY_TARGET_MB = 100;
 const GROWTH_TARGET = 1.1;
 
 const { values } = parseArgs({
   options: {
     rounds: { type: "string", default: "40" },
     runtime: { type: "string" },
+    // Release 0.3.4.
+    beside: { type: "string", default: "6e37bbe" },
     only: { type: "string", multiple: true },
   },
 });
 const rounds = Number(values.rounds);
 
-function report(what: string, value: number, unit: string, target: number, detail = ""): void {
+function report(what: string, value: number, unit: string, target?: number, detail = ""): void {
   const figure = `${unit === "MB" || unit === "ms" ? Math.round(value) : value.toFixed(2)} ${unit}`;
-  const verdict = value <= target ? "ok    " : "MISSED";
-  if (verdict === "MISSED") process.exitCode = 1;
+  const isMet = target === undefined || value <= target;
+  if (!isMet) process.exitCode = 1;
+  const verdict = target === undefined ? "" : `${isMet ? "ok    " : "MISSED"} (${target})`;
   console.log(
-    `  ${what.padEnd(30)} ${figure.padEnd(14)} ${verdict} (${target})  ${detail}`.trimEnd(),
+    `  ${what.padEnd(36)} ${figure.padEnd(14)} ${verdict.padEnd(13)} ${detail}`.trimEnd(),
   );
 }
 
 function prepare(box: Sandbox, files: number): Subject {
   fillRepository(box.install(), files);
-  return { box, transcript: writeTranscript(box, 1) };
+  return { box };
 }
 
-async function speed(base: Subject): Promise<void> {
-  const [times] = await timeHooks([base], rounds);
+/** Installs the bundles of another commit. */
+function prepareEarlier(box: Sandbox, commit: string): Subject {
+  const archive = box.path("../earlier.tar");
+  box.git("-C", ROOT, "archive", `--output=${archive}`, commit, "dist");
+  succeeded(box.run(["tar", "-xf", archive, "-C", box.base]));
+  const dist = box.path("../dist");
+  succeeded(box.capture(["install", "--provider", "claude-code"], { dist }));
+  fillRepository(box, 1000);
+  return { box, lacksTurnHook: !box.has(`.capture/${HANDLER_FILES.turn}`) };
+}
+
+async function speed(base: Subject, fourHooks: Subject, earlier: Subject): Promise<void> {
+  const [times, withoutTurn, before] = await timeHooks([base, fourHooks, earlier], rounds);
   const memory = await hookMemory(base);
   console.log(`  floor: ${peakMegabytes(base.box, (wrapper) => floor(base.box, wrapper))} MB`);
-  for (const moment of MOMENTS) {
-    const { ratio = NaN, ms = NaN, floorMs = NaN } = times?.[moment] ?? {};
-    report(
-      moment,
-      ratio,
-      "x floor",
-      (base.box.runtime === "deno" ? DENO_TARGETS : TARGETS)[moment],
-      `${ms.toFixed(1)} ms over ${floorMs.toFixed(1)} ms, ${memory[moment]} MB`,
-    );
+  for (const hook of HOOKS) {
+    const { ratio = NaN, ms = NaN, floorMs = NaN } = times[hook] ?? {};
+    const others = Object.entries({ "no turn hook": withoutTurn, [values.beside]: before })
+      .flatMap(([name, each]) => each[hook] ? `; ${name}: ${each[hook].ratio.toFixed(2)}` : []);
+    const detail = `${ms.toFixed(1)} ms over ${floorMs.toFixed(1)} ms, ${memory[hook]} MB`;
+    report(hook, ratio, "x floor", TARGETS[hook], detail + others.join(""));
   }
 }
 
 /** Reports how much slower `grown` is than `base`, and gives its own times. */
-async function growth(what: string, base: Subject, grown: Subject, moments: readonly Moment[]) {
+async function growth(what: string, base: Subject, grown: Subject, hooks: readonly Hook[] = HOOKS) {
   const [small, large] = await timeHooks([base, grown], rounds);
-  if (!small || !large) throw new Error("A subject was not timed");
-  for (const moment of moments) {
-    report(
-      `${what}: ${moment}`,
-      large[moment].ratio / small[moment].ratio,
-      "x small",
-      GROWTH_TARGET,
-    );
+  for (const hook of hooks) {
+    const [before = NaN, ratio = NaN] = [small, large].map((times) => times[hook]?.ratio);
+    const detail = `${ratio.toFixed(2)} x floor`;
+    report(`${what}: ${hook}`, ratio / before, "x small", GROWTH_TARGET, detail);
   }
   return large;
 }
@@ -104,37 +115,11 @@ async function longThread(short: Sandbox, long: Sandbox): Promise<void> {
   report("thread of 1000: start", large / small, "x small", GROWTH_TARGET, detail);
 }
 
-/** A start that joins the long episode is what follows a compaction. */
-async function longEpisode({ box, transcript }: Subject): Promise<void> {
-  const fields = { prompt: PROMPT, transcript_path: transcript, source: "compact" };
-  const order = ["prompt", "start", "end"] as const;
-  const play = async <T>(prompts: number, measure: (run: (wrapper?: string[]) => Result) => T) => {
-    const session = box.session();
-    session.hook("prompt", fields);
-    const { id } = box.show();
-    addPrompts(box.journal(id), prompts);
-    session.hook("prompt", fields);
-    box.run(["sync"]);
-    const results = order.map((moment) =>
-      measure((wrapper) => session.hook(moment, fields, { wrapper }))
-    );
-    await session.crash();
-    box.ok("forget", id);
-    return results;
-  };
-  const [short, long]: [number, number][][][] = [[], []];
-  for (let round = 0; round < rounds; round++) {
-    short.push(await play(0, (run) => [run().ms, floor(box).ms]));
-    long.push(await play(5000, (run) => [run().ms, floor(box).ms]));
-  }
-  order.forEach((moment, index) => {
-    const [small, large] = [short, long].map((all) =>
-      timingOf(all.map((each) => each[index])).ratio
-    );
-    report(`5000 prompts: ${moment}`, large / small, "x small", LONG_EPISODE_TARGETS[moment]);
-  });
-  const peaks = await play(5000, (run) => peakMegabytes(box, run));
-  report("5000 prompts: end", peaks[order.indexOf("end")], "MB", 100);
+async function longEpisode(base: Subject, box: Sandbox): Promise<void> {
+  const grown = { ...prepare(box, 1000), turns: 2000 };
+  await growth("turn 2000", base, grown);
+  const peak = Math.max(...Object.values(await hookMemory(grown)));
+  report("turn 2000: largest hook", peak, "MB", MEMORY_TARGET_MB);
 }
 
 async function longHistory(base: Subject, box: Sandbox): Promise<void> {
@@ -142,7 +127,7 @@ async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   for (const [from, to] of [[0, 10_000], [10_000, 100_000]] as const) {
     addHistory(box, from, to);
     box.run(["sync"]);
-    await growth(`${to} episodes`, base, grown, MOMENTS);
+    await growth(`${to} episodes`, base, grown);
     const pairs = Array.from(
       { length: rounds },
       (): [number, number] => [succeeded(box.capture(["log"])).ms, floor(box).ms],
@@ -229,20 +214,26 @@ async function sharing(team: Team): Promise<void> {
   report("start with nothing new", figures.startRatio, "x no sync", GROWTH_TARGET);
 }
 
-async function hugeTranscript({ box }: Subject): Promise<void> {
-  const subject = { box, transcript: writeTranscript(box, 1024) };
+/** The worst case: no hook has read any of it. Each gets as far as its time allows. */
+async function hugeTranscript(box: Sandbox): Promise<void> {
+  prepare(box, 1000);
+  const [session, next] = [box.session(), box.session()];
+  session.start();
+  new TranscriptWriter(session.transcript, box.repo).fill(1024);
   box.run(["sync"]);
-  const [times] = await timeHooks([subject], rounds);
-  report("1 GB transcript: end", times?.end.ratio ?? NaN, "x floor", 5);
-  report("1 GB transcript: end", (await hookMemory(subject)).end, "MB", 150);
-  box.remove(subject.transcript);
+  for (const moment of ["prompt", "turn", "compact", "end", "start"] as const) {
+    const run = (wrapper: string[]) =>
+      (moment === "start" ? next : session).hook(moment, { prompt: PROMPT }, { wrapper });
+    report(`1 GB transcript: ${moment}`, peakMegabytes(box, run), "MB", MEMORY_TARGET_MB);
+  }
+  await Promise.all([session.crash(), next.crash()]);
 }
 
 async function manyFiles(base: Subject, box: Sandbox): Promise<void> {
   const grown = prepare(box, 100_000);
   box.run(["sync"]);
   const { end } = await growth("100000 files", base, grown, ["prompt", "start"]);
-  report("100000 files: end", end.ms, "ms", TIMEOUTS["claude-code"].end.timeoutMs);
+  report("100000 files: end", end?.ms ?? NaN, "ms", TIMEOUTS["claude-code"].end.timeoutMs);
 }
 
 console.log(
@@ -267,11 +258,18 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
     console.log(`\n${box.runtime} ${/[\d.]+/.exec(box.run([box.runtime, "--version"]).stdout)}`);
     const base = prepare(box, 1000);
     const parts: Record<string, () => Promise<void>> = {
-      speed: () => speed(base),
-      episode: () => inSandbox(setup, (other) => longEpisode(prepare(other, 1000))),
+      speed: () =>
+        inSandbox(setup, (other) =>
+          inSandbox(setup, (earlier) =>
+            speed(
+              base,
+              { ...prepare(other, 1000), lacksTurnHook: true },
+              prepareEarlier(earlier, values.beside),
+            ))),
+      episode: () => inSandbox(setup, (other) => longEpisode(base, other)),
       thread: () =>
         inSandbox(setup, (short) => inSandbox(setup, (long) => longThread(short, long))),
-      transcript: () => hugeTranscript(base),
+      transcript: () => inSandbox(setup, hugeTranscript),
       history: () => inSandbox(setup, (other) => longHistory(base, other)),
       files: () => inSandbox(setup, (other) => manyFiles(base, other)),
       questions: () => inSandbox(setup, questions),

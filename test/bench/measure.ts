@@ -2,19 +2,24 @@ import { existsSync } from "node:fs";
 import { LAUNCHERS } from "../../hooks/platform/runtime.ts";
 import { shellQuote } from "../../hooks/platform/shell.ts";
 import type { Moment } from "../../mod.ts";
+import { addPrompts } from "../support/long_episode.ts";
 import type { Result } from "../support/processes.ts";
 import { type Sandbox, succeeded } from "../support/sandbox.ts";
 import { briefingIn } from "../support/session.ts";
-import { PROMPT, touchFiles } from "./workload.ts";
+import { PROMPT, quietTurn, touchFiles, TranscriptWriter, turn } from "./workload.ts";
 
 const GNU_TIME = "/usr/bin/time";
-const ORDER: Moment[] = ["start", "prompt", "compact", "end"];
+export const HOOKS = ["start", "prompt", "turn with commands", "turn", "compact", "end"] as const;
 
-export type PerHook<T> = Record<Moment, T>;
+export type Hook = typeof HOOKS[number];
+export type PerHook<T> = Partial<Record<Hook, T>>;
 
 export interface Subject {
   box: Sandbox;
-  transcript: string;
+  /** How many turns each session has had before those that are measured. Default: 1 MB of them. */
+  turns?: number;
+  /** Only four hooks run, so the transcript is read at the compaction and the end. */
+  lacksTurnHook?: boolean;
 }
 
 export function median(values: number[]): number {
@@ -31,23 +36,39 @@ export function floor(box: Sandbox, wrapper: string[] = []): Result {
 
 /** Plays one session, and hands each hook to `measure`, which runs it exactly once. */
 async function playSession<T>(
-  { box, transcript }: Subject,
-  measure: (run: (wrapper?: string[]) => Result, moment: Moment) => T,
+  { box, turns = 44, lacksTurnHook }: Subject,
+  measure: (run: (wrapper?: string[]) => Result) => T,
 ): Promise<PerHook<T>> {
   const session = box.session();
-  const entries = ORDER.map((moment) => {
-    if (moment === "compact") touchFiles(box);
-    const run = (wrapper?: string[]) => {
-      const result = session.hook(moment, { prompt: PROMPT, transcript_path: transcript }, {
-        wrapper,
-      });
+  const transcript = new TranscriptWriter(session.transcript, box.repo);
+  const results: PerHook<T> = {};
+  const measured = (moment: Moment, name: Hook = moment) => {
+    if (moment === "turn" && lacksTurnHook) return;
+    results[name] = measure((wrapper) => {
+      const result = session.hook(moment, { prompt: PROMPT }, { wrapper });
       if (moment === "start" && !briefingIn(result)) throw new Error("The start gave no briefing");
       return result;
-    };
-    return [moment, measure(run, moment)];
-  });
+    });
+  };
+  measured("start");
+  addPrompts(box.journal(box.log("--limit", "1")[0].id), turns, PROMPT);
+  for (let index = 0; index < turns; index++) transcript.add(turn(index));
+  // The hooks catch up with those turns, as if they had run after each.
+  for (let left = turns; left > 0 && !lacksTurnHook; left -= 500) session.hook("turn");
+
+  session.prompt(PROMPT);
+  transcript.add(turn(turns));
+  measured("turn", "turn with commands");
+  measured("prompt");
+  transcript.add(quietTurn(turns + 1));
+  measured("turn");
+  touchFiles(box);
+  measured("compact");
+  transcript.add([{ quit: true }]);
+  measured("end");
   await session.crash();
-  return Object.fromEntries(entries);
+  box.remove(session.transcript);
+  return results;
 }
 
 export interface Timing {
@@ -75,10 +96,12 @@ export async function timeHooks(subjects: Subject[], rounds: number): Promise<Pe
     const failures = box.log("--limit", `${rounds}`).flatMap((episode) => episode.failures);
     if (failures.length > 0) throw new Error(`A step was not done: ${JSON.stringify(failures[0])}`);
   }
-  return samples.map((pairs) =>
+  return samples.map((sessions) =>
     Object.fromEntries(
-      ORDER.map((moment) => [moment, timingOf(pairs.map((pair) => pair[moment]))]),
-    ) as PerHook<Timing>
+      HOOKS.filter((hook) => sessions[0][hook]).map((
+        hook,
+      ) => [hook, timingOf(sessions.flatMap((session) => session[hook] ? [session[hook]] : []))]),
+    )
   );
 }
 

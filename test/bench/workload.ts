@@ -6,7 +6,7 @@ import { createEpisode, draftEpisode, settle, Store } from "../../hooks/store/mo
 import { allIds } from "../../hooks/store/store.ts";
 import { MINUTE_MS } from "../../hooks/support/time.ts";
 import type { Sandbox } from "../support/sandbox.ts";
-import { type Deed, transcriptLines } from "../support/transcripts.ts";
+import { type Deed, stampedLines, transcriptLines } from "../support/transcripts.ts";
 
 export const PROMPT =
   "The login form accepts an empty password. Find out why, fix it, and add a test.";
@@ -42,7 +42,7 @@ export function touchFiles(box: Sandbox): void {
   }
 }
 
-function turn(index: number): Deed[] {
+export function turn(index: number): Deed[] {
   const output = `ok ${index} - a line of a test runner's report\n`.repeat(60);
   return [
     { ask: PROMPT },
@@ -57,35 +57,43 @@ function turn(index: number): Deed[] {
   ];
 }
 
-/** A turn as Claude Code writes it: every line in an envelope, and context attached between them. */
-function turnLines(index: number, cwd: string): string {
-  const attachment = {
-    type: "attachment",
-    attachment: { content: "Context for the model. ".repeat(600) },
-  };
-  const lines = transcriptLines("claude-code", turn(index), cwd).trim().split("\n");
-  return [...lines.map((line): object => JSON.parse(line)), attachment].map((line) => {
-    const [uuid, parentUuid, promptId, sessionId] = Array.from({ length: 4 }, () => randomUUID());
-    const envelope = {
-      uuid,
-      parentUuid,
-      promptId,
-      sessionId,
-      cwd,
-      isSidechain: false,
-      gitBranch: "main",
-    };
-    return JSON.stringify({ ...line, ...envelope }) + "\n";
-  }).join("");
+/** A turn that edits a file and answers, with no command. */
+export function quietTurn(index: number): Deed[] {
+  return turn(index).filter((deed) => !("run" in deed));
+}
+
+/** Writes turns as Claude Code does: every line in an envelope that names the line before it. */
+export class TranscriptWriter {
+  #lastId: string | null = null;
+
+  constructor(readonly path: string, readonly cwd: string) {
+    mkdirSync(dirname(path), { recursive: true });
+  }
+
+  add(deeds: Deed[]): void {
+    const content = "Context for the model. ".repeat(600);
+    const attachment = { type: "attachment", attachment: { content } };
+    const lines = transcriptLines("claude-code", deeds, this.cwd).trim().split("\n");
+    const common = { promptId: randomUUID(), cwd: this.cwd, isSidechain: false, gitBranch: "main" };
+    const entries = [...lines.map((line): object => JSON.parse(line)), attachment].map((line) => ({
+      parentUuid: this.#lastId,
+      ...line,
+      uuid: this.#lastId = randomUUID(),
+      ...common,
+    }));
+    appendFileSync(this.path, stampedLines(entries));
+  }
+
+  fill(megabytes: number): void {
+    let index = 0;
+    do this.add(turn(index++)); while (statSync(this.path).size < megabytes * 2 ** 20);
+  }
 }
 
 export function writeTranscript(box: Sandbox, megabytes: number): string {
-  const path = box.path(`../transcripts/${megabytes}.jsonl`);
-  let megabyte = "";
-  for (let index = 0; megabyte.length < 1 << 20; index++) megabyte += turnLines(index, box.repo);
-  mkdirSync(dirname(path), { recursive: true });
-  do appendFileSync(path, megabyte); while (statSync(path).size < megabytes * 2 ** 20);
-  return path;
+  const writer = new TranscriptWriter(box.path(`../transcripts/${megabytes}.jsonl`), box.repo);
+  writer.fill(megabytes);
+  return writer.path;
 }
 
 /** Adds closed episodes, each a copy of the first, ten minutes apart and all on this branch. */

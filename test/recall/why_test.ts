@@ -2,7 +2,7 @@ import type { Origin } from "../../hooks/recall/views.ts";
 import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { asFirstRelease } from "../support/first_release.ts";
-import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
+import { type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
 import type { Session, SessionOptions } from "../support/session.ts";
 
 const CART = "src/cart.ts";

@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
-import { type Sandbox, scenario, scenarioOnBoth, succeeded } from "../support/sandbox.ts";
+import { type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
 import type { Session } from "../support/session.ts";
 
 const SECRET = "zebra-crossing";

@@ -2,14 +2,14 @@ import { appendFileSync } from "node:fs";
 
 const SENTENCE = "Please look at the next invoice, and compare its lines with the ledger. ";
 
-/** Appends prompts of 4 KB to a journal, as the prompt hook would have. */
-export function addPrompts(journal: string, count: number): void {
+/** Appends prompts to a journal, as the prompt hook would have. By default each has 4 KB. */
+export function addPrompts(journal: string, count: number, text?: string): void {
   const lines = Array.from({ length: count }, (_, index) =>
     JSON.stringify({
       v: 1,
       type: "prompt",
       at: new Date().toISOString(),
-      text: `Step ${index}. ${SENTENCE.repeat(57)}`,
+      text: text ?? `Step ${index}. ${SENTENCE.repeat(57)}`,
       via: "claude-code project node",
       ms: 50,
       budgetMs: 10_000,

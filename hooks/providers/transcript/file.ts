@@ -109,13 +109,14 @@ export class TranscriptFile {
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach);) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES)));
       let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE);
+      while (chunk.length > 0) {
+        const newline = chunk.lastIndexOf(NEWLINE);
         parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
         if (newline < 0 && start > 0) break;
         const entry = entryIn(parts, (line) => line.includes(text));
         parts = [];
         if (entry) yield { entry, offset: start + newline + 1 };
+        chunk = chunk.subarray(0, Math.max(0, newline));
       }
       at = start;
     }

@@ -1,7 +1,6 @@
-import { cpSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
 import { asFirstRelease } from "../../support/first_release.ts";
-import { DIST, type Sandbox, scenario, succeeded } from "../../support/sandbox.ts";
+import { type Sandbox, scenario, succeeded } from "../../support/sandbox.ts";
 
 const DAY = 86_400_000;
 
