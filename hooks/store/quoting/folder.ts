@@ -2,6 +2,7 @@
 // episode empties it.
 
 import { rmSync } from "node:fs";
+import { errorCode } from "../../support/errors.ts";
 import type { Store } from "../store.ts";
 
 export function quotingPath(store: Store, name = ""): string {
@@ -9,5 +10,10 @@ export function quotingPath(store: Store, name = ""): string {
 }
 
 export function dropQuotingFiles(store: Store): void {
-  rmSync(quotingPath(store), { recursive: true, force: true });
+  try {
+    rmSync(quotingPath(store), { recursive: true, force: true });
+  } catch (error) {
+    // The old files are gone, and a hook of another session has written a new one meanwhile.
+    if (errorCode(error) !== "ENOTEMPTY") throw error;
+  }
 }
