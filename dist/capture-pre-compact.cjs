@@ -1789,7 +1789,7 @@ function take(items, limit) {
 // hooks/providers/transcript/file.ts
 var [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
 var CHUNK_BYTES = 64 << 10;
-var LONGEST_LINE = 16 << 20;
+var [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
 var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
@@ -1851,7 +1851,7 @@ var TranscriptFile = class {
       parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
       at += chunk.length;
       const entry = at >= this.size && entryIn(parts, () => true);
-      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > LONGEST_WITH_IMAGES;
       if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
       if (entry) yield entry;
     }
@@ -1871,13 +1871,14 @@ var TranscriptFile = class {
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES)));
       let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE);
+      while (chunk.length > 0) {
+        const newline = chunk.lastIndexOf(NEWLINE);
         parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
         if (newline < 0 && start > 0) break;
         const entry = entryIn(parts, (line) => line.includes(text2));
         parts = [];
         if (entry) yield { entry, offset: start + newline + 1 };
+        chunk = chunk.subarray(0, Math.max(0, newline));
       }
       at = start;
     }
@@ -3657,7 +3658,7 @@ function changeTimeMs({ ctimeMs }) {
   return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
 }
 
-// hooks/recording/working_tree.ts
+// hooks/recording/checkpoint/working_tree.ts
 var MAX_SUBMODULES = 8;
 var MAX_COMMITS2 = 50;
 function isWithin({ since, untilMs }, atMs) {
@@ -3706,7 +3707,7 @@ function stat2(path) {
   return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
 }
 
-// hooks/recording/checkpoint.ts
+// hooks/recording/checkpoint/checkpoint.ts
 var MAX_FOLLOWED = 20;
 var MAX_COMMITS_COUNTED = 1e3;
 async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
@@ -5049,7 +5050,7 @@ function listingBy(command, env, limits) {
 
 // hooks/platform/unix/proc_files.ts
 var PID_NAMESPACE = "/proc/self/ns/pid";
-var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; PATH=$PATH:/usr/bin:/bin exec readlink ${PID_NAMESPACE}`;
 function readProcLines(paths) {
   if (node_process_default.platform !== "linux") return [];
   const { Deno } = globalThis;

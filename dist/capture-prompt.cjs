@@ -2971,7 +2971,7 @@ function listingBy(command, env, limits) {
 
 // hooks/platform/unix/proc_files.ts
 var PID_NAMESPACE = "/proc/self/ns/pid";
-var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; PATH=$PATH:/usr/bin:/bin exec readlink ${PID_NAMESPACE}`;
 function readProcLines(paths) {
   if (node_process_default.platform !== "linux") return [];
   const { Deno } = globalThis;

@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "2349adf284dc25d53e9ed034127f3eb0a60ab5fa27712aae3dbaa11024ca5e4c", "capture-session-start.cjs": "15b0339f217b7d3042f1ef338761545a410ca586c12d2a6d0d7aebfb18f736c2", "capture-pre-compact.cjs": "7fb19df46225db81129140894564a7ea95e884b196001cf5b9f7a81a35293e41", "capture-session-end.cjs": "ff40b451565bc2dd83f86a9e2908ea50c76266058084e22498e65e43c1aeb7c8", "capture-turn-end.cjs": "e72186bf5712246a35107835ecba9359a32be719971fae77cf2ebbaf6e3236ee", "capture-mcp.cjs": "80f766f7e618082081f3922d87b5e7120a4d7f7659d47a9c3d3334d353ecfbb4" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "a6c5ec4523c68ef4e603377c7fc8aaa74eadf4066861ee495d570d304fa7383f", "capture-session-start.cjs": "408ac9f2623825cb6a19bafc83884865180de451665b8ef2230211d5a3da19c8", "capture-pre-compact.cjs": "5cbbcf15ece1f5c44050c940df8b39205d8a74a3b1f587140b8ea0303cecb4cb", "capture-session-end.cjs": "ad0317660b09f50db642228533bf2c49ce364a74920730c9c981bc9278e50a29", "capture-turn-end.cjs": "7c55e8e7c7aa466fba95050cfad3a3d1524808e0f9604f0b886f5e8937a85c0a", "capture-mcp.cjs": "27198a1c411a824de9940933a632906eb798a16d09fd21bb4fe8100bb703983c" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -666,7 +666,7 @@ function listingBy(command, env, limits) {
 
 // hooks/platform/unix/proc_files.ts
 var PID_NAMESPACE = "/proc/self/ns/pid";
-var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; PATH=$PATH:/usr/bin:/bin exec readlink ${PID_NAMESPACE}`;
 function readProcLines(paths) {
   if (node_process_default.platform !== "linux") return [];
   const { Deno } = globalThis;
@@ -2907,7 +2907,11 @@ function quotingPath(store, name = "") {
   return `${store.directory}/briefings/${name}`;
 }
 function dropQuotingFiles(store) {
-  (0, import_node_fs.rmSync)(quotingPath(store), { recursive: true, force: true });
+  try {
+    (0, import_node_fs.rmSync)(quotingPath(store), { recursive: true, force: true });
+  } catch (error) {
+    if (errorCode(error) !== "ENOTEMPTY") throw error;
+  }
 }
 
 // hooks/store/quoting/held_briefings.ts
@@ -5326,7 +5330,7 @@ var codexConfig = {
 // hooks/providers/transcript/file.ts
 var [NEWLINE4, QUOTE, BACKSLASH] = [10, 34, 92];
 var CHUNK_BYTES2 = 64 << 10;
-var LONGEST_LINE = 16 << 20;
+var [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
 var [NEAR_BYTES, FAR_BYTES] = [64 << 10, 32 << 20];
@@ -5388,7 +5392,7 @@ var TranscriptFile = class {
       parts.push(keptOf(chunk.subarray(from), parts.at(-1)));
       at += chunk.length;
       const entry = at >= this.size && entryIn(parts, () => true);
-      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > 16 * LONGEST_LINE;
+      const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE || at - this.end > LONGEST_WITH_IMAGES;
       if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
       if (entry) yield entry;
     }
@@ -5408,13 +5412,14 @@ var TranscriptFile = class {
     for (let [at, length] = [offset, 2048]; at > Math.max(0, offset - reach); ) {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
       let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
-      for (let newline; chunk.length > 0; chunk = chunk.subarray(0, Math.max(0, newline))) {
-        newline = chunk.lastIndexOf(NEWLINE4);
+      while (chunk.length > 0) {
+        const newline = chunk.lastIndexOf(NEWLINE4);
         parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
         if (newline < 0 && start > 0) break;
         const entry = entryIn(parts, (line) => line.includes(text2));
         parts = [];
         if (entry) yield { entry, offset: start + newline + 1 };
+        chunk = chunk.subarray(0, Math.max(0, newline));
       }
       at = start;
     }

@@ -1,6 +1,6 @@
 import { repeatsLastCheckpoint } from "../episode/fold.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
-import { takeCheckpoint } from "../recording/checkpoint.ts";
+import { takeCheckpoint } from "../recording/checkpoint/checkpoint.ts";
 import { contextOf } from "../recording/context.ts";
 import { sourceAndTiming } from "../recording/hook_run.ts";
 import { ingest } from "../recording/ingest/ingest.ts";

@@ -24,12 +24,12 @@ import { now } from "../support/time.ts";
 import { outstayAsyncEnd } from "./async_end.ts";
 import { goesAlong, hasLeftBranch, isOnBranch, withoutGit } from "./branches.ts";
 import { catchUp, catchUpUntil, finalContinuation } from "./catch_up.ts";
-import { takeCheckpoint } from "./checkpoint.ts";
+import { takeCheckpoint } from "./checkpoint/checkpoint.ts";
 import { clientOf } from "./client.ts";
 import { changesTo, contextOf, placeOf } from "./context.ts";
 import type { HookRun } from "./hook_run.ts";
 import { draftFor, open, outlivesWorktree } from "./open.ts";
-import { changedByCommands, fingerprintFiles } from "./shell_changes.ts";
+import { changedByCommands, fingerprintFiles } from "./checkpoint/shell_changes.ts";
 
 /** How long after its answer a turn's last writes may still land. */
 const TURN_SLACK_MS = 2000;

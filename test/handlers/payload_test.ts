@@ -129,12 +129,12 @@ for (const provider of ["claude-code", "copilot"] as const) {
 }
 
 scenarioOnBoth(
-  "of a 3 GB transcript with a 100 MB line, the tail is read, and the briefing says so",
+  "a hole of 300 MB and a line of 100 MB in a transcript cost only themselves",
   (box) => {
     const session = box.install().session();
     session.prompt("A long job");
     session.did({ answer: "An early answer" });
-    truncateSync(session.transcript, 3 * 2 ** 30);
+    truncateSync(session.transcript, 300 << 20);
     appendFileSync(
       session.transcript,
       `\n{"type":"user","message":{"content":"${"x".repeat(100 << 20)}"}}\n`,
@@ -142,7 +142,7 @@ scenarioOnBoth(
     session.did({ answer: "The last answer" }).end();
     const { failures, continuation } = box.show();
     assert.deepEqual([failures, continuation?.lastAnswer], [[], "The last answer"]);
-    assertIncludes(box.ok("brief"), "Only the end of its transcript was read");
+    assert.equal(box.show().turns[0]?.asked, "A long job");
   },
 );
 

@@ -135,7 +135,7 @@ scenario("every turn of a long episode can be reached", async (box) => {
   }
   assert.equal(outline.match(/asked: Step \d+\./g)?.length, 200);
   const turn = inside(await client.call("show", { id, turn: 137 }));
-  assertIncludes(turn, box.show().prompts[136]?.text ?? "no such prompt");
+  assertIncludes(turn, box.show().prompts[136]?.text.trim() ?? "no such prompt");
   assertIncludes(await client.refusal("show", { id, turn: 201 }), "has 200 turns");
   assertIncludes(await client.refusal("show", { id, page: 99 }), `has ${pages} pages`);
 });

@@ -5,7 +5,7 @@ import process from "node:process";
 
 const PID_NAMESPACE = "/proc/self/ns/pid";
 const PRINT_FIRST_LINES =
-  `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; exec readlink ${PID_NAMESPACE}`;
+  `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; PATH=$PATH:/usr/bin:/bin exec readlink ${PID_NAMESPACE}`;
 
 interface DenoGlobal {
   Command: new (program: string, options: object) => { outputSync(): { stdout: Uint8Array } };

@@ -8,8 +8,8 @@ import { timeOf } from "./entry_time.ts";
 
 const [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
 const CHUNK_BYTES = 64 << 10;
-/** A line is left out if it is longer than this, even without the middle of its images. */
-const LONGEST_LINE = 16 << 20;
+/** A longer line is left out: without the middle of its images, and with it. */
+const [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 /** An older transcript is one JSON document, with its conversation in `messages`. */
 const DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 const LARGEST_DOCUMENT = 256 << 20;
@@ -86,7 +86,7 @@ export class TranscriptFile {
       at += chunk.length;
       const entry = at >= this.size && entryIn(parts, () => true);
       const isTooLong = parts.reduce((sum, { length }) => sum + length, 0) > LONGEST_LINE ||
-        at - this.end > 16 * LONGEST_LINE;
+        at - this.end > LONGEST_WITH_IMAGES;
       if (entry || isTooLong) [parts, this.offset, this.end] = [[], this.end, at];
       if (entry) yield entry;
     }

@@ -8,11 +8,11 @@ import {
   resolveHead,
   status,
   type StatusEntry,
-} from "../git/commands.ts";
-import { findRepository } from "../git/repository.ts";
-import type { GitCall } from "../git/run.ts";
-import { changeTimeMs } from "../platform/files/file_times.ts";
-import { ifPresent } from "../support/files.ts";
+} from "../../git/commands.ts";
+import { findRepository } from "../../git/repository.ts";
+import type { GitCall } from "../../git/run.ts";
+import { changeTimeMs } from "../../platform/files/file_times.ts";
+import { ifPresent } from "../../support/files.ts";
 
 const MAX_SUBMODULES = 8;
 const MAX_COMMITS = 50;

@@ -3,13 +3,13 @@
 
 import { lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Episode } from "../episode/episode.ts";
-import type { RecordOf } from "../episode/records.ts";
-import { editedFiles } from "../episode/stored_turns.ts";
-import { rewritesSince, untrackedAmong } from "../git/patches.ts";
-import type { GitCall } from "../git/run.ts";
-import { addedLines, fingerprintsOf } from "../support/fingerprints.ts";
-import { mayWrite } from "../digest/checks/kinds.ts";
+import type { Episode } from "../../episode/episode.ts";
+import type { RecordOf } from "../../episode/records.ts";
+import { editedFiles } from "../../episode/stored_turns.ts";
+import { rewritesSince, untrackedAmong } from "../../git/patches.ts";
+import type { GitCall } from "../../git/run.ts";
+import { addedLines, fingerprintsOf } from "../../support/fingerprints.ts";
+import { mayWrite } from "../../digest/checks/kinds.ts";
 
 const MAX_FILES = 30;
 const MAX_FILE_BYTES = 256 << 10;

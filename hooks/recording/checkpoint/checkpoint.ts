@@ -1,12 +1,12 @@
-import { MAX_COMMITS, MAX_FILES } from "../digest/credit.ts";
-import type { Episode } from "../episode/episode.ts";
-import type { Checkpoint, RecordOf } from "../episode/records.ts";
-import { creationOf } from "../git/branch_identity.ts";
-import { commitsSince, resolveHead, status } from "../git/commands.ts";
-import type { GitCall } from "../git/run.ts";
-import { redact } from "../redaction/redact.ts";
-import { storedExcerpt } from "../redaction/stored_text.ts";
-import { type Clock, now } from "../support/time.ts";
+import { MAX_COMMITS, MAX_FILES } from "../../digest/credit.ts";
+import type { Episode } from "../../episode/episode.ts";
+import type { Checkpoint, RecordOf } from "../../episode/records.ts";
+import { creationOf } from "../../git/branch_identity.ts";
+import { commitsSince, resolveHead, status } from "../../git/commands.ts";
+import type { GitCall } from "../../git/run.ts";
+import { redact } from "../../redaction/redact.ts";
+import { storedExcerpt } from "../../redaction/stored_text.ts";
+import { type Clock, now } from "../../support/time.ts";
 import { changesInSubmodules, isWithin, lastChange } from "./working_tree.ts";
 
 /** A start looks at this many uncommitted files, to see whether they are as they were left. */
