@@ -20,13 +20,13 @@ export const LIMITS = { episodeBytes: 4 << 20, filesInRef: 200_000, refs: 1000 }
 export const EVERY_BRANCH = "pinned";
 
 export type Entry =
-  | { kind: "episode"; id: string; openedAt: string; place: string; isOnlyNotes: boolean }
+  | { kind: "episode"; id: string; openedAt: string; place: string }
   | { kind: "forgotten"; id: string; openedAt: string; sessionKey: string }
   | { kind: "removed note"; id: string }
   | { kind: "branch" };
 
 const ID = "([0-9a-f]{16})";
-const EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(\\.notes)?\\.jsonl$`);
+const EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
 const FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}$`);
 const REMOVED_NOTE = /^removed-notes\/([0-9a-f]{8})$/;
 const BRANCH = new RegExp(`^branches/${ID}\\.json$`);
@@ -43,16 +43,8 @@ export function headerOf({ email, subject }: Ref): { author: string; format: num
 }
 
 export function entryAt(path: string): Entry | undefined {
-  const [, id, openedMs, place = "", notes] = EPISODE.exec(path) ?? [];
-  if (id) {
-    return {
-      kind: "episode",
-      id,
-      openedAt: isoTime(Number(openedMs)),
-      place,
-      isOnlyNotes: !!notes,
-    };
-  }
+  const [, id, openedMs, place = ""] = EPISODE.exec(path) ?? [];
+  if (id) return { kind: "episode", id, openedAt: isoTime(Number(openedMs)), place };
   const [, forgotten, ms, sessionKey = ""] = FORGOTTEN.exec(path) ?? [];
   if (forgotten) {
     return { kind: "forgotten", id: forgotten, openedAt: isoTime(Number(ms)), sessionKey };
@@ -78,11 +70,8 @@ export function episodeSlot(id: string, openedAt: string): string {
 
 /** The path tells the branch, so that a start can pick its thread's files without reading them all. */
 export function episodePath({ id, opened, branch, notes, ended }: Episode): string {
-  const place = notes.some(({ pinned }) => pinned)
-    ? EVERY_BRANCH
-    : branch
-    ? branchKey(branch)
-    : "none";
+  const ownPlace = branch ? branchKey(branch) : "none";
+  const place = notes.some(({ pinned }) => pinned) ? EVERY_BRANCH : ownPlace;
   return `${episodeSlot(id, opened.at)}-${place}${ended ? "" : ".notes"}.jsonl`;
 }
 

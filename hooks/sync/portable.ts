@@ -14,6 +14,7 @@ import type {
   StoredTurn,
 } from "../episode/records.ts";
 import { isCommit } from "../git/repository.ts";
+import { remembered } from "../support/iterables.ts";
 import { keepStart } from "../support/text.ts";
 import { DAY_MS, isoTime } from "../support/time.ts";
 
@@ -68,8 +69,12 @@ class Copier {
     const turns = episode.turns.length > 0 || continuation.highlights
       ? flatTurnsOf(this.#episode)
       : undefined;
+    const files = fingerprints && bounded(fingerprints).map(({ turnAt, ...file }) => ({
+      ...this.#fingerprints(file),
+      turnAt: turnAt && this.#time(turnAt),
+    }));
     const { recall, occasion = "new" } = episode.starts.find((start) => start.recall) ?? {};
-    return [
+    const records: (JournalRecord | undefined)[] = [
       {
         ...opening,
         previous,
@@ -103,26 +108,12 @@ class Copier {
         pid: 0,
         budgetMs: 0,
       },
-      ...turns
-        ? [{
-          type: "turns" as const,
-          at,
-          turns: firstAndLatest(turns).map((turn) => this.#turn(turn)),
-        }]
-        : [],
-      ...fingerprints
-        ? [{
-          type: "fingerprints" as const,
-          at,
-          files: bounded(fingerprints).map(({ turnAt, ...file }) => ({
-            ...this.#fingerprints(file),
-            turnAt: turnAt && this.#time(turnAt),
-          })),
-        }]
-        : [],
+      turns && { type: "turns", at, turns: firstAndLatest(turns).map((turn) => this.#turn(turn)) },
+      files && { type: "fingerprints", at, files },
       { type: "continuation", ...this.#continuation(continuation) },
       ...notes,
     ];
+    return records.filter((record) => record !== undefined);
   }
 
   #note({ id, at, text, by, pinned, branch }: Note): RecordOf<"note"> {
@@ -251,9 +242,7 @@ class Copier {
   }
 
   #text(raw: string, length = LONGEST_TEXT): string {
-    const text = this.#cleaned.get(raw) ?? this.#rules.clean(raw);
-    this.#cleaned.set(raw, text);
-    return keepStart(text, length);
+    return keepStart(remembered(this.#cleaned, raw, () => this.#rules.clean(raw)), length);
   }
 
   #time(at: string): string {

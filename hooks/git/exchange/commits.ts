@@ -10,23 +10,30 @@ import type { TreeFile } from "./objects.ts";
 /** Git wants a ref to commit to. This one is dropped again before it is ever written. */
 const SCRATCH_REF = "refs/capture-scratch";
 
-export interface CommitPlan {
+export interface SizedFile extends TreeFile {
+  size: number;
+  /** It is there only if git may not have the file yet. */
+  text?: string;
+}
+
+interface CommitPlan {
   email: string;
   atMs: number;
   subject: string;
   parent?: string;
   /** What differs from the parent. A file with "" for its blob is removed. Paths must need no quotes. */
-  files: TreeFile[];
+  files: Omit<SizedFile, "size">[];
 }
 
-/** Makes a function that gives git's name for a file of some text. */
-export function blobNamer({ commonDir }: Repository): (text: string) => string {
-  const isSha256 = /^\s*objectformat\s*=\s*sha256/im.test(
-    readText(join(commonDir, "config")) ?? "",
-  );
-  return (text) =>
-    createHash(isSha256 ? "sha256" : "sha1").update(`blob ${Buffer.byteLength(text)}\0`)
-      .update(text).digest("hex");
+/** Makes a function that describes a new file, with the name that git will give its text. */
+export function fileMaker({ commonDir }: Repository) {
+  const config = readText(join(commonDir, "config")) ?? "";
+  const algorithm = /^\s*objectformat\s*=\s*sha256/im.test(config) ? "sha256" : "sha1";
+  return (path: string, text: string): Required<SizedFile> => {
+    const size = Buffer.byteLength(text);
+    const blob = createHash(algorithm).update(`blob ${size}\0`).update(text).digest("hex");
+    return { path, blob, size, text };
+  };
 }
 
 /** Stores `texts` as they come, and then the commit that `plan` gives. It changes no ref. */
@@ -39,6 +46,7 @@ export async function writeCommit(
   function* commands() {
     for (const text of texts) yield `blob\n${data(text)}`;
     const { email, atMs, subject, parent, files } = plan();
+    for (const { text } of files) if (text !== undefined) yield `blob\n${data(text)}`;
     yield `commit ${SCRATCH_REF}\nmark :1\n` +
       `committer capture <${email}> ${Math.floor(atMs / 1000)} +0000\n${data(`${subject}\n`)}` +
       (parent ? `from ${parent}\n` : "") +

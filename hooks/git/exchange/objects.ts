@@ -47,14 +47,8 @@ export async function changedFiles(
   from: string,
   to: string,
 ): Promise<TreeFile[] | undefined> {
-  const { status, output } = await tryGit(call, [
-    "diff-tree",
-    "-r",
-    "-z",
-    "--no-renames",
-    from,
-    to,
-  ]);
+  const args = ["diff-tree", "-r", "-z", "--no-renames", from, to];
+  const { status, output } = await tryGit(call, args);
   return status !== 0 ? undefined : Array.from(
     output.matchAll(/:\d+ \d+ \w+ (\w+) (\w)\0([^\0]*)\0/g),
     ([, blob = "", change, path = ""]) => ({ path, blob: change === "D" ? "" : blob }),

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { keepStart, oneLine } from "../../support/text.ts";
-import { type GitCall, gitOnRemote, tryGit } from "../run.ts";
+import { type GitCall, gitOnRemote } from "../run.ts";
 import { type Remote, withoutCredentials } from "./remotes.ts";
 
 /** Git's words for a ref that another process has changed, or is changing. */
@@ -93,11 +93,6 @@ export async function pushRefs(call: GitCall, remote: Remote, updates: RefUpdate
     remote,
     said,
   );
-}
-
-/** A ref that cannot be set is only a copy, and the next fetch mends it. */
-export async function setRef(call: GitCall, ref: string, commit: string): Promise<void> {
-  await tryGit(call, ["update-ref", ref, commit]);
 }
 
 function causeIn(stderr: string): string {

@@ -1,23 +1,17 @@
 // What other clones know of a branch. A branch's log does not travel with it, so this stands in.
 
 import { shortHash } from "../../support/hash.ts";
-import { list, nullable, number, shape, text } from "../../support/shape.ts";
+import { type Checked, list, nullable, number, shape, text } from "../../support/shape.ts";
 import type { Store } from "../store.ts";
 import { syncFiles } from "./files.ts";
 
-export interface BranchOrigin {
-  name: string;
-  formerNames: string[];
-  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
-  madeMs: number | null;
-  /** The branch from which it was made. */
-  parent: string | null;
-}
-
+export type BranchOrigin = Checked<typeof isBranchOrigin>;
 export const isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
   madeMs: nullable(number),
+  /** The branch from which it was made. */
   parent: nullable(text),
 });
 

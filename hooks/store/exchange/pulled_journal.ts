@@ -8,13 +8,12 @@ import { Draft } from "../journal/drafts.ts";
 import { dropAbridgement, journalPath, type Store } from "../store.ts";
 import { dropWords } from "../words/segment_files.ts";
 import type { Workspace } from "../workspace.ts";
-import { isSameDeletion, sessionDeletions } from "./withdrawals.ts";
+import { deletionsLike } from "./withdrawals.ts";
 
 /** Whether this clone has forgotten or pruned the episode, or has heard that its author forgot it. */
 export function wasDeleted(store: Store, { id, opened }: Episode): boolean {
   const wanted = { episode: id, openedAt: opened.at, pulled: opened.pulled };
-  return sessionDeletions(store, firstEpisodeId(opened))
-    .some((deletion) => isSameDeletion(wanted, deletion));
+  return deletionsLike(store, { ...wanted, sessionKey: firstEpisodeId(opened) }).length > 0;
 }
 
 /** Gives false if the episode was deleted meanwhile, or a session here has taken its id. */

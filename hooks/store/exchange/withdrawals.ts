@@ -22,26 +22,26 @@ export function allDeletions(store: Store): Deletion[] {
     .flatMap((sessionKey) => sessionDeletions(store, sessionKey));
 }
 
-export function sessionDeletions(store: Store, sessionKey: string): Deletion[] {
+function sessionDeletions(store: Store, sessionKey: string): Deletion[] {
   return deletionsOf(store, sessionKey)
     .flatMap((record) => record.type === "deleted" ? { ...record, sessionKey } : []);
 }
 
-/** Whether two deletions are of the same episode, by the same author. */
-export function isSameDeletion(
-  one: Pick<Deletion, "episode" | "openedAt" | "pulled">,
-  other: Deletion,
-): boolean {
-  return one.episode === other.episode && one.openedAt === other.openedAt &&
-    teammateOf(one) === teammateOf(other);
+/** Lists the recorded deletions of one author's episode. */
+export function deletionsLike(
+  store: Store,
+  wanted: Pick<Deletion, "sessionKey" | "episode" | "openedAt" | "pulled">,
+): Deletion[] {
+  return sessionDeletions(store, wanted.sessionKey).filter((known) =>
+    known.episode === wanted.episode && known.openedAt === wanted.openedAt &&
+    teammateOf(known) === teammateOf(wanted)
+  );
 }
 
 /** Records that an episode which is not here is forgotten, so that it is never pulled. */
 export function recordForgotten(store: Store, deletion: Omit<Deletion, "type" | "cause">): void {
+  if (deletionsLike(store, deletion).some(({ cause }) => cause === "forget")) return;
   const { sessionKey, ...record } = deletion;
-  const isKnown = sessionDeletions(store, sessionKey)
-    .some((known) => known.cause === "forget" && isSameDeletion(deletion, known));
-  if (isKnown) return;
   appendDeletions(store, sessionKey, [{ ...record, type: "deleted", cause: "forget" }]);
 }
 

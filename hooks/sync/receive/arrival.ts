@@ -15,6 +15,7 @@ import {
   recordForgotten,
   recordRemovedNote,
   removedNotes,
+  type Store,
   storePulled,
   wasDeleted,
   type Workspace,
@@ -25,18 +26,21 @@ import { type IncomingFile, noteHolder, pulledRecords, sentEpisode, Unfit } from
 
 const OUTLINE = { conversation: "none" } as const;
 
-/** Makes a test of whether one author's note has been removed, here or by that author. */
-export function removalTest({ store }: Workspace): (from: Author, noteId: string) => boolean {
-  const key = (pulled: Author | undefined, id: string) => `${id} ${teammateOf({ pulled })}`;
-  const removed = new Set(removedNotes(store).map(({ pulled, id }) => key(pulled, id)));
-  return (from, id) => removed.has(key(from, id));
+/** Names one author's note. */
+function noteKey({ id, pulled }: { id: string; pulled?: Author }): string {
+  return `${id} ${teammateOf({ pulled })}`;
+}
+
+/** Gives the keys of the notes that have been removed, here or by their authors. */
+export function removedNoteKeys({ store }: Workspace): Set<string> {
+  return new Set(removedNotes(store).map(noteKey));
 }
 
 /** Stores an episode if it is news here, and gives its id. @throws {Unfit} */
 export async function takeEpisode(
   workspace: Workspace,
   file: IncomingFile,
-  isRemoved: ReturnType<typeof removalTest>,
+  removed: Set<string>,
 ): Promise<string | undefined> {
   const { store } = workspace;
   const { from, blob } = file;
@@ -46,12 +50,13 @@ export async function takeEpisode(
   const named = { ...sent, opened: { ...sent.opened, pulled: { ...from, blob } } };
   if (wasDeleted(store, named) || (isHere && (!present.opened.pulled || !sent.ended))) return;
 
-  const records = pulledRecords(workspace, sent, file, (id) => isRemoved(from, id));
+  const notes = sent.notes.filter(({ id }) => !removed.has(noteKey({ id, pulled: from })));
+  const records = pulledRecords(workspace, { ...sent, notes }, file);
   const holderId = firstEpisodeId(noteHolder(sent.id, sent.opened.at));
   const episode = foldEpisode(sent.ended ? sent.id : holderId, records) as Episode;
   const known = store.read(episode.id, OUTLINE);
   if (known?.opened.pulled?.blob === blob && isBy(from, known)) return;
-  checkSession(workspace, episode, known, from);
+  checkSession(store, episode, known, from);
   if (known ? isBy(from, known) && changedAt(episode) < changedAt(known) : isEmpty(episode)) return;
 
   if (!await storePulled(workspace, episode, records)) return;
@@ -80,27 +85,19 @@ export async function takeForgetting(
   return found.map((episode) => episode.id);
 }
 
-export function takeNoteRemovals(
-  workspace: Workspace,
-  marks: { id: string; from: Author }[],
-): void {
+export function takeNoteRemovals(workspace: Workspace, marks: { id: string; pulled: Author }[]) {
   if (marks.length === 0) return;
   const { store, clock } = workspace;
-  const authorsOf = new Map<string, (string | undefined)[]>();
-  for (const { id, from } of marks) {
-    authorsOf.set(id, [...authorsOf.get(id) ?? [], teammateOf({ pulled: from })]);
-  }
+  const marked = new Set(marks.map(noteKey));
   for (const { id } of noteListings(store)) {
     const episode = store.read(id, OUTLINE);
     for (const note of episode?.notes ?? []) {
-      const isMeant = authorsOf.get(note.id)?.includes(teammateOf(note));
-      if (episode && isMeant) takeOutNote(workspace, episode, note);
+      if (episode && marked.has(noteKey(note))) takeOutNote(workspace, episode, note);
     }
   }
-  const isRemoved = removalTest(workspace);
-  for (const { id, from } of marks) {
-    if (isRemoved(from, id)) continue;
-    recordRemovedNote(store, { type: "note_removed", at: now(clock), id, pulled: from });
+  const removed = removedNoteKeys(workspace);
+  for (const mark of marks.filter((each) => !removed.has(noteKey(each)))) {
+    recordRemovedNote(store, { type: "note_removed", at: now(clock), ...mark });
   }
 }
 
@@ -109,12 +106,7 @@ function isBy(pulled: Author, { opened }: Episode): boolean {
 }
 
 /** Hooks follow a session to its last episode, so no remote may add one to a session that is not its own. */
-function checkSession(
-  { store }: Workspace,
-  episode: Episode,
-  known: Episode | undefined,
-  from: Author,
-) {
+function checkSession(store: Store, episode: Episode, known: Episode | undefined, from: Author) {
   const latest = latestEpisode(store, episode.opened, OUTLINE);
   if (latest && !latest.ended) throw new Unfit("its session is open here");
   if (known && !known.opened.pulled) {

@@ -56,16 +56,14 @@ export function sentEpisode({ id, openedAt, text }: IncomingFile): Episode {
   return episode;
 }
 
-/** Gives the records to store. `isRemoved` tells the notes that must stay out. */
+/** Gives the records to store. */
 export function pulledRecords(
   workspace: Workspace,
   sent: Episode,
   { from, blob }: IncomingFile,
-  isRemoved: (noteId: string) => boolean,
 ): JournalRecord[] {
   const rules = { clean: redact, keepsProse: settingsOf(workspace).prompts === "on" };
-  const notes = sent.notes.filter(({ id }) => !isRemoved(id));
-  const copied = portableRecords({ ...sent, notes }, rules);
+  const copied = portableRecords(sent, rules);
   const records = sent.ended ? copied : asNoteHolder(sent.id, copied);
 
   // The other clock may run ahead. Its work must not lead for ever, so it counts as just done.
@@ -100,14 +98,15 @@ export function sentOrigin(text: string, nowMs: number): BranchOrigin {
   };
 }
 
-function asNoteHolder(id: string, [opened, ...notes]: JournalRecord[]) {
+function asNoteHolder(id: string, [opened, ...notes]: JournalRecord[]): JournalRecord[] {
   if (opened?.type !== "opened") return [];
   const { at, branch } = opened;
-  const records: JournalRecord[] = [
+  return [
     { type: "opened", at, ...noteHolder(id, at), branch },
     { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 },
+    emptyContinuation(at),
+    ...notes,
   ];
-  return [...records, emptyContinuation(at), ...notes];
 }
 
 /** An id follows from its session. So a remote cannot take the id of a session that it does not name. */

@@ -1,16 +1,14 @@
 // Takes what git has fetched into the store. It uses no network, so a start may do it.
 
 import { lineageOf } from "../../briefing/thread/lineage.ts";
-import type { Deadline } from "../../budget/deadline.ts";
 import type { Author } from "../../episode/records.ts";
 import type { WorkPlace } from "../../episode/thread.ts";
 import { blobSizes, blobTexts, type Ref, refsUnder } from "../../git/exchange/objects.ts";
 import { emailAddress } from "../../git/exchange/remotes.ts";
-import type { Repository } from "../../git/repository.ts";
 import { type GitCall, tryGit } from "../../git/run.ts";
 import { savePulledOrigin, type Workspace } from "../../store/mod.ts";
 import { namedTeammates, ownAddresses } from "../authors.ts";
-import { removalTest, takeEpisode, takeForgetting, takeNoteRemovals } from "./arrival.ts";
+import { removedNoteKeys, takeEpisode, takeForgetting, takeNoteRemovals } from "./arrival.ts";
 import {
   broughtUpToDate,
   fetchState,
@@ -37,8 +35,7 @@ const MOST_AT_START = 40;
 const BATCH = { files: 200, bytes: 16 << 20 };
 
 export interface IntakeRequest {
-  repository: Repository;
-  deadline: Deadline;
+  git: GitCall;
   /** Which episodes to take: all, none, or the latest of one place's thread. Marks are always taken. */
   episodes: "all" | "none" | WorkPlace;
   /** Try the files again that were skipped before. */
@@ -79,12 +76,12 @@ class Intake {
   constructor(workspace: Workspace, request: IntakeRequest) {
     this.#workspace = workspace;
     this.#request = request;
-    this.#git = { repository: request.repository, env: workspace.env, deadline: request.deadline };
+    this.#git = request.git;
   }
 
   async run(): Promise<IntakeResult> {
     const { store } = this.#workspace;
-    const { repository, episodes, deadline } = this.#request;
+    const { git: { repository, deadline }, episodes } = this.#request;
     const state = fetchState(repository);
     const items = await this.#waitingItems();
     const ofKind = <Kind extends Entry["kind"]>(kind: Kind) =>
@@ -102,11 +99,8 @@ class Intake {
     }
     deadline.check();
     const isDone = [...this.#backlog.values()].every(({ waiting }) => waiting.size === 0);
-    markSeen(
-      store,
-      state,
-      isDone ? undefined : typeof episodes === "object" && episodes.branch || "",
-    );
+    const branch = typeof episodes === "object" && episodes.branch || "";
+    markSeen(store, state, isDone ? undefined : branch);
     return this.#result;
   }
 
@@ -117,11 +111,8 @@ class Intake {
     const [before, authors] = [readBacklog(store), [...own, ...namedTeammates(store)]];
     const items: Item[] = [];
     for (const ref of refs) {
-      const backlog = await this.#unlessUnfit(
-        ref.name,
-        null,
-        () => this.#backlogOf(ref, authors, before),
-      );
+      const backlog = await this.#backlogOf(ref, authors, before.get(ref.name))
+        .catch((error) => this.#skip(ref.name, null, error));
       if (!backlog) continue;
       this.#backlog.set(ref.name, backlog);
       if (this.#request.retries) {
@@ -144,7 +135,7 @@ class Intake {
     return status === 0 ? emailAddress(output) : undefined;
   }
 
-  #backlogOf(ref: Ref, authors: string[], before: Map<string, RefBacklog>) {
+  async #backlogOf(ref: Ref, authors: string[], before: RefBacklog | undefined) {
     const { author, format } = headerOf(ref) ?? unfit("capture did not write it, or it is damaged");
     if (!authors.includes(author)) {
       if (!this.#result.otherAuthors.includes(author)) this.#result.otherAuthors.push(author);
@@ -152,11 +143,12 @@ class Intake {
     }
     if (format > FORMAT) unfit("a later release of capture wrote it");
     if (this.#backlog.size >= LIMITS.refs) unfit(`only ${LIMITS.refs} refs are read`);
-    return broughtUpToDate(this.#git, ref, author, before.get(ref.name));
+    return await broughtUpToDate(this.#git, ref, author, before);
   }
 
   async #takeMarks(forgotten: Item<"forgotten">[], removed: Item<"removed note">[]): Promise<void> {
-    takeNoteRemovals(this.#workspace, removed.map(({ entry, from }) => ({ id: entry.id, from })));
+    const marks = removed.map(({ entry, from }) => ({ id: entry.id, pulled: from }));
+    takeNoteRemovals(this.#workspace, marks);
     for (const { backlog, path } of removed) backlog.waiting.delete(path);
     for (const item of forgotten) {
       await this.#settle(item, async () => {
@@ -184,12 +176,12 @@ class Intake {
   }
 
   async #takeEpisodes(items: Item<"episode">[]): Promise<void> {
-    const isRemoved = removalTest(this.#workspace);
+    const removed = removedNoteKeys(this.#workspace);
     const pulled = new Set<string>();
     // Two refs may hold one episode. Its copies are taken one after the other.
     const turns = new Map<string, Promise<unknown>>();
     await this.#withTexts(items, async ({ entry, blob, from }, text) => {
-      const take = () => takeEpisode(this.#workspace, { ...entry, blob, text, from }, isRemoved);
+      const take = () => takeEpisode(this.#workspace, { ...entry, blob, text, from }, removed);
       const turn = turns.get(entry.id)?.then(take, take) ?? take();
       turns.set(entry.id, turn);
       const id = await turn;
@@ -216,11 +208,8 @@ class Intake {
         this.#settle(item, () => {
           const text = texts.get(item.blob);
           if (text !== undefined) return take(item, text);
-          unfit(
-            sizes.has(item.blob)
-              ? `it is over ${LIMITS.episodeBytes >> 20} MB`
-              : "git has no such file",
-          );
+          if (!sizes.has(item.blob)) unfit("git has no such file");
+          unfit(`it is over ${LIMITS.episodeBytes >> 20} MB`);
         })
       ));
       for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
@@ -230,27 +219,21 @@ class Intake {
   }
 
   /** Takes a file out of the backlog once `take` has dealt with it, or has found it unfit. */
-  async #settle(
-    { ref, backlog, path, blob }: Omit<Item, "entry">,
-    take: () => unknown,
-  ): Promise<void> {
-    this.#request.deadline.check();
-    const isTaken = await this.#unlessUnfit(ref, path, async () => (await take(), true));
+  async #settle({ ref, backlog, path, blob }: Omit<Item, "entry">, take: () => unknown) {
+    this.#git.deadline.check();
+    try {
+      await take();
+    } catch (error) {
+      this.#skip(ref, path, error);
+      backlog.skipped.set(path, blob);
+    }
     backlog.waiting.delete(path);
-    if (!isTaken) backlog.skipped.set(path, blob);
   }
 
-  async #unlessUnfit<T>(
-    ref: string,
-    path: string | null,
-    action: () => T,
-  ): Promise<Awaited<T> | undefined> {
-    try {
-      return await action();
-    } catch (error) {
-      if (!(error instanceof Unfit)) throw error;
-      this.#result.skipped.push({ ref, path, reason: error.message });
-    }
+  /** Reports an unfit ref or file. Any other error is thrown on. */
+  #skip(ref: string, path: string | null, error: unknown): undefined {
+    if (!(error instanceof Unfit)) throw error;
+    this.#result.skipped.push({ ref, path, reason: error.message });
   }
 }
 

@@ -15,11 +15,11 @@ export async function takeInThread(
   place: WorkPlace,
   budget: Budget,
 ): Promise<void> {
-  const { repository } = workspace.project;
-  if (!repository || !hasNews(workspace.store, repository, place.branch ?? "")) return;
+  const { project: { repository }, store, env } = workspace;
+  if (!repository || !hasNews(store, repository, place.branch ?? "")) return;
   await budget.run(
     STEP,
-    (deadline) => takeIn(workspace, { repository, deadline, episodes: place }),
+    (deadline) => takeIn(workspace, { git: { repository, env, deadline }, episodes: place }),
   );
 }
 
@@ -27,8 +27,8 @@ export async function takeInAll(
   workspace: Workspace,
   onProgress?: IntakeRequest["onProgress"],
 ): Promise<IntakeResult | undefined> {
-  const { repository } = workspace.project;
-  if (!repository || !hasNews(workspace.store, repository)) return;
-  const request = { repository, deadline: new Deadline(Infinity), onProgress };
-  return await takeIn(forChanges(workspace), { ...request, episodes: "all" });
+  const { project: { repository }, store, env } = workspace;
+  if (!repository || !hasNews(store, repository)) return;
+  const git = { repository, env, deadline: new Deadline(Infinity) };
+  return await takeIn(forChanges(workspace), { git, onProgress, episodes: "all" });
 }

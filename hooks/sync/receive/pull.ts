@@ -12,12 +12,11 @@ export async function pullFrom(
   connection: Connection,
   onProgress: IntakeRequest["onProgress"],
 ): Promise<IntakeResult> {
-  const { workspace, git: { repository, deadline }, email } = connection;
+  const { workspace, git, email } = connection;
   await fetchClones(connection);
   rememberAddress(workspace.store, email);
   removeAbandonedDrafts(workspace);
-  const request = { repository, deadline, email, onProgress };
-  return await takeIn(workspace, { ...request, episodes: "all", retries: true });
+  return await takeIn(workspace, { git, email, onProgress, episodes: "all", retries: true });
 }
 
 /** @throws {RemoteFailure} */

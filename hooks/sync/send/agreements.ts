@@ -2,21 +2,16 @@
 
 import { type Store, syncFiles, type Workspace } from "../../store/mod.ts";
 import { shortHash } from "../../support/hash.ts";
-import { oneOf, optional, shape, text, time } from "../../support/shape.ts";
+import { type Checked, oneOf, optional, shape, text, time } from "../../support/shape.ts";
 import { remoteSettings } from "../connection.ts";
 
 const FOLDER = "agreed";
 
-export interface Agreement {
-  url: string;
-  label: string;
-  /** Why the latest push failed, if it did. */
-  failure?: { at: string; kind: "refused" | "failed"; message: string };
-}
-
+export type Agreement = Checked<typeof isAgreement>;
 const isAgreement = shape({
   url: text,
   label: text,
+  /** Why the latest push failed, if it did. */
   failure: optional(shape({ at: time, kind: oneOf("refused", "failed"), message: text })),
 });
 
@@ -31,9 +26,7 @@ export function agreementOn(store: Store, url: string): Agreement | undefined {
 
 export function allAgreements(store: Store): Agreement[] {
   const files = syncFiles(store);
-  return files.list(FOLDER).map((name): unknown => files.read(`${FOLDER}/${name}`)).filter(
-    isAgreement,
-  );
+  return files.list(FOLDER).map((name) => files.read(`${FOLDER}/${name}`)).filter(isAgreement);
 }
 
 /** Labels each agreement as `push` takes it today. Without a remote of that URL, that is the URL. */

@@ -2,6 +2,7 @@
 // reading it, and from reading the episodes that have not changed.
 
 import { randomBytes } from "node:crypto";
+import type { SizedFile } from "../../git/exchange/commits.ts";
 import { blobSizes, filesAt, type Ref } from "../../git/exchange/objects.ts";
 import type { GitCall } from "../../git/run.ts";
 import { type Store, syncFiles } from "../../store/mod.ts";
@@ -10,14 +11,8 @@ import { list, shape, text } from "../../support/shape.ts";
 import { entryAt, isMark, slotOf } from "../format.ts";
 import { type RowFormat, Rows } from "./rows.ts";
 
-export interface RefFile {
-  path: string;
-  blob: string;
-  size: number;
-}
-
 /** A ref's files, each under its slot. */
-export type RefFiles = Rows<RefFile>;
+export type RefFiles = Rows<SizedFile>;
 
 export interface Ledger {
   /** It is "" before the first push. */
@@ -40,7 +35,7 @@ const isStored = shape({
 });
 
 const STAMP_ROW: RowFormat<string> = { print: String, parse: String };
-const FILE_ROW: RowFormat<RefFile> = {
+const FILE_ROW: RowFormat<SizedFile> = {
   print: ({ path, blob, size }) => `${path} ${blob} ${size}`,
   parse(text) {
     const [path = "", blob = "", size] = text.split(" ");

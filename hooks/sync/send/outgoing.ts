@@ -5,25 +5,24 @@ import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { FORMAT_VERSION } from "../../episode/records.ts";
 import { isFromRemote } from "../../git/branch_history.ts";
-import { blobNamer } from "../../git/exchange/commits.ts";
+import { fileMaker, type SizedFile } from "../../git/exchange/commits.ts";
 import { mainCheckout, type Repository } from "../../git/repository.ts";
 import { redact } from "../../redaction/redact.ts";
 import { type BranchOrigin, settingsOf, type Workspace } from "../../store/mod.ts";
 import { branchPath, episodePath, LIMITS, slotOf } from "../format.ts";
 import { portableRecords } from "../portable.ts";
-import type { Ledger, RefFile } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { withoutPaths } from "./paths.ts";
 import { pickEpisodes, type Selection } from "./selection.ts";
 
-export interface OutgoingFile extends RefFile {
-  text: string;
+export interface OutgoingFile extends Required<SizedFile> {
   /** The path of the version that the ref has. */
   replaces?: string;
   /** A file that describes a branch has none. */
   episode?: Episode;
 }
 
-export interface OutgoingRequest {
+interface OutgoingRequest {
   workspace: Workspace;
   repository: Repository;
   selection: Selection;
@@ -35,13 +34,13 @@ export interface OutgoingRequest {
 /** Yields the files that the ref lacks, or has in another version. */
 export function* outgoingFiles(request: OutgoingRequest): Generator<OutgoingFile> {
   const { workspace, repository, selection, ledger } = request;
-  const nameOf = blobNamer(repository);
+  const makeFile = fileMaker(repository);
   function* ifChanged(path: string, text: string, episode?: Episode): Generator<OutgoingFile> {
-    const file = { path, blob: nameOf(text), size: Buffer.byteLength(text) };
+    const { blob, size } = makeFile(path, text);
     const old = ledger.files.get(slotOf(path));
-    if (old?.blob === file.blob) return;
-    ledger.files.set(slotOf(path), file);
-    yield { ...file, text, replaces: old?.path, episode };
+    if (old?.blob === blob) return;
+    ledger.files.set(slotOf(path), { path, blob, size });
+    yield { path, blob, size, text, replaces: old?.path, episode };
   }
 
   const keepsProse = settingsOf(workspace).prompts === "on";
@@ -62,9 +61,7 @@ export function* outgoingFiles(request: OutgoingRequest): Generator<OutgoingFile
     if (stamp) ledger.stamps.set(id, stamp);
   }
   if (ledger.files.isEmpty) return;
-  for (
-    const origin of [...branches].flatMap((branch) => branch ? originsOf(workspace, branch) : [])
-  ) {
+  for (const origin of [...branches].flatMap((branch) => originsOf(workspace, branch))) {
     yield* ifChanged(branchPath(origin.name), `${JSON.stringify(origin)}\n`);
   }
 }
@@ -89,7 +86,8 @@ function textOf(episode: Episode, clean: (text: string) => string, keepsProse: b
 }
 
 /** Tells what only this clone's logs know of a branch and of those that it was made from. */
-function originsOf(workspace: Workspace, branch: string): BranchOrigin[] {
+function originsOf(workspace: Workspace, branch: string | null): BranchOrigin[] {
+  if (!branch) return [];
   return lineageOf(workspace, { branch }).flatMap(({ history }, index, lineage) => {
     const [name, ...formerNames] = history?.names ?? [];
     if (!history || !name) return [];

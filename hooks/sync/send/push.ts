@@ -3,7 +3,8 @@
 
 import { writeCommit } from "../../git/exchange/commits.ts";
 import { type Ref, refsUnder, type TreeFile } from "../../git/exchange/objects.ts";
-import { pushRefs, type RefUpdate, RemoteFailure, setRef } from "../../git/exchange/transport.ts";
+import { pushRefs, type RefUpdate, RemoteFailure } from "../../git/exchange/transport.ts";
+import { tryGit } from "../../git/run.ts";
 import { recover, unsettledEpisodes } from "../../recording/recover.ts";
 import { errorMessage } from "../../support/errors.ts";
 import { now, sleep } from "../../support/time.ts";
@@ -66,12 +67,9 @@ export async function pushTo(connection: Connection, request: PushRequest): Prom
         await sleep(RETRY_MS * attempt * Math.random());
         continue;
       }
-      const failure = { at: now(clock), message: errorMessage(error) };
-      const isRefusal = kind === "refused" || kind === "raced";
-      saveAgreement(store, {
-        ...agreement,
-        failure: { ...failure, kind: isRefusal ? "refused" : "failed" },
-      });
+      const outcome = kind === "refused" || kind === "raced" ? "refused" : "failed";
+      const failure = { at: now(clock), message: errorMessage(error), kind: outcome } as const;
+      saveAgreement(store, { ...agreement, failure });
       throw error;
     }
   }
@@ -85,8 +83,6 @@ class Push {
   readonly #ownRef: string;
   /** Their `ref` is the name of the local copy. */
   readonly #updates: RefUpdate[] = [];
-  /** The texts of files that withdrawing has made. */
-  readonly #texts: string[] = [];
   /** The next commit must have no parent, so that what the last one held becomes unreachable. */
   #startsAnew = false;
 
@@ -109,15 +105,11 @@ class Push {
     // With nothing new this still asks the remote, which may have lost the ref.
     if (to) this.#updates.push({ ref: this.#ownRef, from, to });
     const nameThere = (ref: string) => REMOTE_REFS + ref.slice(fetchedRefsOf(remote).length);
-    if (this.#updates.length > 0) {
-      await pushRefs(
-        git,
-        remote,
-        this.#updates.map((each) => ({ ...each, ref: nameThere(each.ref) })),
-      );
-    }
+    const updatesThere = this.#updates.map((each) => ({ ...each, ref: nameThere(each.ref) }));
+    if (updatesThere.length > 0) await pushRefs(git, remote, updatesThere);
     const moves = this.#updates.filter((update) => update.from !== update.to);
-    const copying = Promise.all(moves.map(({ ref, to }) => setRef(git, ref, to)));
+    // A ref that cannot be set is only a copy, and the next fetch mends it.
+    const copying = Promise.all(moves.map(({ ref, to }) => tryGit(git, ["update-ref", ref, to])));
     writeLedger(store, remote.url, { ...this.#ledger, commit: to });
     if (to !== from) skipOwnPush(store, { ref: this.#ownRef, from, to }, email);
     await copying;
@@ -134,8 +126,8 @@ class Push {
   }
 
   async #takeMarks(): Promise<void> {
-    const { workspace, git: { repository, deadline }, email } = this.#connection;
-    const { deleted } = await takeIn(workspace, { repository, deadline, email, episodes: "none" });
+    const { workspace, git, email } = this.#connection;
+    const { deleted } = await takeIn(workspace, { git, email, episodes: "none" });
     this.#result.deleted.push(...deleted);
   }
 
@@ -150,7 +142,7 @@ class Push {
 
     const withdrawals = withdrawalsIn(store);
     const own = await withdrawFrom(git, ledger.commit, ledger.files, withdrawals);
-    const held = new Set(own.held);
+    const held = new Set(own);
     const addresses = ownAddresses(store, email);
     for (const ref of withdrawals.length > 0 ? refs : []) {
       if (ref.name === this.#ownRef || !addresses.includes(headerOf(ref)?.author ?? "")) continue;
@@ -163,11 +155,9 @@ class Push {
     const marks = withdrawals.filter((each) =>
       held.has(each) || each.hasTravelled || wasSent(each)
     );
-    const markTexts = addMarks(git, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
+    const isMarked = addMarks(git, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
 
-    this.#texts.push(...own.texts, ...markTexts);
-    this.#startsAnew ||= own.held.length + markTexts.length > 0 ||
-      withdrawals.filter(isNew).some(wasSent);
+    this.#startsAnew ||= own.length > 0 || isMarked || withdrawals.filter(isNew).some(wasSent);
     this.#result.withdrawn = [...new Set([...held].map(({ id }) => id))];
     for (const { mark } of withdrawals) ledger.withdrawn.add(mark);
   }
@@ -193,7 +183,7 @@ class Push {
   async #withdrawFromOther(ref: Ref, withdrawals: Withdrawal[]): Promise<Withdrawal[]> {
     const { git } = this.#connection;
     const files = await readRefFiles(git, ref);
-    const { held, texts } = await withdrawFrom(git, ref.object, files, withdrawals);
+    const held = await withdrawFrom(git, ref.object, files, withdrawals);
     if (held.length === 0) return [];
     const header = headerOf(ref);
     if (header?.format !== FORMAT) {
@@ -201,37 +191,27 @@ class Push {
       this.#result.skipped.push(...held.map(({ id }) => ({ id, reason })));
       return held;
     }
-    texts.push(...addMarks(git, files, held.map(({ mark }) => mark)));
-    const to = await writeCommit(
-      git,
-      texts,
-      () => this.#plan({ email: header.author, files: [...files.values()] }),
-    );
+    addMarks(git, files, held.map(({ mark }) => mark));
+    const plan = this.#plan({ email: header.author, files: [...files.values()] });
+    const to = await writeCommit(git, [], () => plan);
     this.#updates.push({ ref: ref.name, from: ref.object, to });
     return held;
   }
 
   /** Gives the commit that the ref should have, or "" if it has nothing to hold. */
   async #commitOwn(): Promise<string> {
-    const { workspace, git } = this.#connection;
+    const { workspace, git, git: { repository } } = this.#connection;
     const { selection, onProgress } = this.#request;
-    const [ledger, { pushed, skipped }, made] = [this.#ledger, this.#result, this.#texts];
+    const [ledger, { pushed, skipped }] = [this.#ledger, this.#result];
     const changes: TreeFile[] = [];
     const onTooLarge = (id: string) => void skipped.push({ id, reason: "it is too large" });
-    const outgoing = outgoingFiles({
-      workspace,
-      repository: git.repository,
-      selection,
-      ledger,
-      onTooLarge,
-    });
+    const outgoing = outgoingFiles({ workspace, repository, selection, ledger, onTooLarge });
     let next = outgoing.next();
     if (next.done && !(this.#startsAnew && (ledger.commit || !ledger.files.isEmpty))) {
       return ledger.commit;
     }
 
     function* texts() {
-      yield* made;
       for (; !next.done; next = outgoing.next()) {
         const { path, blob, text, replaces, episode } = next.value;
         yield text;
@@ -240,14 +220,11 @@ class Push {
         onProgress?.(pushed.length);
       }
     }
-    return await writeCommit(
-      git,
-      texts(),
-      () =>
-        this.#startsAnew || !ledger.commit || isSmall(ledger.files)
-          ? this.#plan({ files: [...ledger.files.values()] })
-          : this.#plan({ files: changes, parent: ledger.commit }),
-    );
+    const plan = () =>
+      this.#startsAnew || !ledger.commit || isSmall(ledger.files)
+        ? this.#plan({ files: [...ledger.files.values()] })
+        : this.#plan({ files: changes, parent: ledger.commit });
+    return await writeCommit(git, texts(), plan);
   }
 
   #plan<T>(contents: T) {

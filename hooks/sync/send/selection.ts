@@ -53,11 +53,8 @@ export function* pickEpisodes(
     const outline = store.read(id, { conversation: "none" });
     if (!outline) continue;
     const { at: openedAt, pulled } = outline.opened;
-    const mark = forgottenPath({
-      episode: id,
-      openedAt,
-      sessionKey: firstEpisodeId(outline.opened),
-    });
+    const sessionKey = firstEpisodeId(outline.opened);
+    const mark = forgottenPath({ episode: id, openedAt, sessionKey });
     // An episode that was open when its mark arrived is still here.
     if (pulled || ledger.files.has(mark)) {
       yield { id, stamp };

@@ -3,15 +3,9 @@
 import type { Repository } from "../../git/repository.ts";
 import type { Workspace } from "../../store/mod.ts";
 import { readLedger, writeLedger } from "./ledger.ts";
-import { type OutgoingFile, outgoingFiles } from "./outgoing.ts";
+import { outgoingFiles } from "./outgoing.ts";
 import type { Selection } from "./selection.ts";
-import { type Withdrawal, withdrawalsIn } from "./withdrawal.ts";
-
-export interface Waiting {
-  files: Generator<OutgoingFile>;
-  /** Those that are known to concern this remote. */
-  withdrawals: Withdrawal[];
-}
+import { withdrawalsIn } from "./withdrawal.ts";
 
 export interface WaitingQuery {
   repository: Repository;
@@ -19,10 +13,11 @@ export interface WaitingQuery {
   selection: Selection;
 }
 
-export function waitingFor(workspace: Workspace, { url, ...query }: WaitingQuery): Waiting {
+export function waitingFor(workspace: Workspace, { url, ...query }: WaitingQuery) {
   const ledger = readLedger(workspace.store, url);
   const { withdrawn, files, sent } = ledger;
   return {
+    /** Those that are known to concern this remote. */
     withdrawals: withdrawalsIn(workspace.store).filter(({ id, mark, slot, hasTravelled }) =>
       !withdrawn.has(mark) &&
       (hasTravelled || sent.has(id) || (slot !== undefined && files.has(slot)))

@@ -1,7 +1,7 @@
 // Takes forgotten episodes and removed notes out of a ref, and leaves a mark for each.
 
 import { teammateOf } from "../../episode/author.ts";
-import { blobNamer } from "../../git/exchange/commits.ts";
+import { fileMaker } from "../../git/exchange/commits.ts";
 import { blobTexts, filesHolding } from "../../git/exchange/objects.ts";
 import type { GitCall } from "../../git/run.ts";
 import { allDeletions, removedNotes, type Store } from "../../store/mod.ts";
@@ -40,13 +40,13 @@ export function withdrawalsIn(store: Store): Withdrawal[] {
   ];
 }
 
-/** Changes `files`, which are those of `commit`. It gives what they held, and the texts of the new ones. */
+/** Changes `files`, which are those of `commit`. It gives the withdrawals that they held. */
 export async function withdrawFrom(
   git: GitCall,
   commit: string,
   files: RefFiles,
   withdrawals: Withdrawal[],
-): Promise<{ held: Withdrawal[]; texts: string[] }> {
+): Promise<Withdrawal[]> {
   const held = new Set(withdrawals.filter(({ slot }) => slot && files.delete(slot)));
   const notes = new Map(withdrawals.flatMap((each) => each.slot ? [] : [[each.id, each]]));
   const holders =
@@ -54,7 +54,7 @@ export async function withdrawFrom(
       .flatMap((path) => files.get(slotOf(path)) ?? [])
       .filter(({ size }) => size <= LIMITS.episodeBytes);
   const before = await blobTexts(git, holders.map(({ blob }) => blob));
-  const [texts, nameOf]: [string[], (text: string) => string] = [[], blobNamer(git.repository)];
+  const makeFile = fileMaker(git.repository);
   for (const { path, blob } of holders) {
     const lines = before.get(blob)?.split("\n") ?? [];
     const kept = lines.filter((line) => {
@@ -62,17 +62,14 @@ export async function withdrawFrom(
       const withdrawal = record?.type === "note" && notes.get(`${record.id}`);
       return !withdrawal || !held.add(withdrawal);
     });
-    if (kept.length === lines.length) continue;
-    const text = kept.join("\n");
-    texts.push(text);
-    files.set(slotOf(path), { path, blob: nameOf(text), size: Buffer.byteLength(text) });
+    if (kept.length < lines.length) files.set(slotOf(path), makeFile(path, kept.join("\n")));
   }
-  return { held: [...held], texts };
+  return [...held];
 }
 
-/** A mark is an empty file. This gives the texts to store, which is that one if any mark is new. */
-export function addMarks({ repository }: GitCall, files: RefFiles, marks: string[]): string[] {
-  const [blob, added] = [blobNamer(repository)(""), marks.filter((path) => !files.has(path))];
-  for (const path of added) files.set(path, { path, blob, size: 0 });
-  return added.length > 0 ? [""] : [];
+/** A mark is an empty file. This tells whether any of them is new. */
+export function addMarks({ repository }: GitCall, files: RefFiles, marks: string[]): boolean {
+  const [makeFile, added] = [fileMaker(repository), marks.filter((path) => !files.has(path))];
+  for (const path of added) files.set(path, makeFile(path, ""));
+  return added.length > 0;
 }
