@@ -39,14 +39,9 @@ export async function wasSquashed(
   head: string,
   tip: string,
 ): Promise<boolean> {
+  const args = ["diff", ...RAW, "--no-renames", `${head}...${tip}`, "--"];
   // This fails if git has collected the commit, and then nothing can be told.
-  const { status, output } = await tryGit(call, [
-    "diff",
-    ...RAW,
-    "--no-renames",
-    `${head}...${tip}`,
-    "--",
-  ]);
+  const { status, output } = await tryGit(call, args);
   const own = status === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after }) => `${after} ${path}`));
   const others = own.filter(({ path, after }) => !arrived.has(`${after} ${path}`));

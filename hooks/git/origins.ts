@@ -15,6 +15,12 @@ export interface CommitFacts {
   message: string[];
 }
 
+/** Gives git's output, or "" if it fails. */
+async function outputOf(call: GitCall, args: string[]): Promise<string> {
+  const { status, output } = await tryGit(call, args);
+  return status === 0 ? output : "";
+}
+
 /** Gives `undefined` if `revision` names no commit. */
 export async function commitNamed(
   call: GitCall,
@@ -22,10 +28,9 @@ export async function commitNamed(
 ): Promise<CommitFacts | undefined> {
   if (revision.startsWith("-") || revision.includes("..")) return undefined;
   const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status, output } = await tryGit(call, args);
-  const [facts = "", ...message] = output.trim().split("\n");
+  const [facts = "", ...message] = (await outputOf(call, args)).trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
-  return status === 0 && hash
+  return hash
     ? { hash, authoredMs: Number(authored) * 1000, committedMs: Number(committed) * 1000, message }
     : undefined;
 }
@@ -88,8 +93,7 @@ export function filesChangedOn(
 /** Tells what a commit changed. Of a merge, that is all that it brought in. */
 export async function rewritesBy(call: GitCall, hash: string): Promise<Map<string, Rewrite>> {
   const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status, output } = await tryGit(call, args);
-  return rewritesIn(status === 0 ? output : "");
+  return rewritesIn(await outputOf(call, args));
 }
 
 /** Finds the commit that brought a line, and the file's path then. An uncommitted line has none. */
@@ -99,15 +103,9 @@ export async function blame(
   line: number,
 ): Promise<(CommitFacts & { path: string }) | undefined> {
   const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
-  const { status, output } = await tryGit(call, [
-    "blame",
-    ...options,
-    `-L${line},${line}`,
-    "--",
-    path,
-  ]);
+  const output = await outputOf(call, ["blame", ...options, `-L${line},${line}`, "--", path]);
   const [hash = ""] = output.split(" ", 1);
-  const commit = status === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : undefined;
+  const commit = /[^0]/.test(hash) ? await commitNamed(call, hash) : undefined;
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 
@@ -118,15 +116,14 @@ export async function lastCommittedMs(
   path: string,
 ): Promise<number> {
   const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status, output } = await tryGit(call, args);
-  return status === 0 ? Number(output) * 1000 : 0;
+  return Number(await outputOf(call, args)) * 1000;
 }
 
 /** Lists the paths that a file has had in its latest commits. It is empty if git never had the file. */
 export async function namesOf(call: GitCall, path: string): Promise<string[]> {
   const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status, output } = await tryGit(call, [...args, ...literalPaths([path])]);
-  const changes = status === 0 ? output.split("\n").filter(Boolean) : [];
+  const output = await outputOf(call, [...args, ...literalPaths([path])]);
+  const changes = output.split("\n").filter(Boolean);
   // Git follows a file into the one that it was copied from, which is another file.
   const copy = changes.findIndex((change) => change.startsWith("C"));
   const own = copy < 0 ? changes : changes.slice(0, copy);

@@ -88,7 +88,7 @@ export function projectPath({ root }: Project, directory: string, typed: string)
 
 /** Makes a test of an index entry, which is given with its place in the index. */
 export function passing(index: WordIndex, { branch, provider, sinceMs, path }: Filter) {
-  const [touched] = path === undefined ? [] : index.scores([pathKey(path)], () => 1);
+  const [touched] = path === undefined ? [] : index.scores([pathKey(path)], () => 1).values();
   return (entry: IndexEntry, place: number): boolean =>
     (branch === undefined || branch === entry.branch) &&
     (provider === undefined || provider === entry.provider) &&

@@ -17,22 +17,12 @@ const SHORTEST_INSIDE = 3;
 /** A word with this weight, about that of one mention by the person, gets half the most that it can. */
 const MIDDLING_WEIGHT = 5;
 
-export interface SearchResult {
-  /** `needed` says how many of a hit's matches it takes to show every word. */
-  hits: { hit: SearchHit; needed: number }[];
-  hasMore: boolean;
-}
-
 /**
  * Finds the episodes that hold all words of `text`, the most relevant first and then the newest.
+ * `needed` says how many of a hit's matches it takes to show every word.
  * @throws {BadQuestion}
  */
-export function searchHistory(
-  given: Asker,
-  text: string,
-  filter: Filter,
-  limit: number,
-): SearchResult {
+export function searchHistory(given: Asker, text: string, filter: Filter, limit: number) {
   const query = parseQuery(text);
   const asker = withLatestTurns(given);
   const { terms, candidates } = withIndex(asker, (index) => lookUp(index, query, filter));
@@ -42,7 +32,7 @@ export function searchHistory(
     const episode = asker.store.read(entry.id);
     const found = episode && findIn(episode, query, terms);
     if (!found) continue;
-    const hit = { ...summaryOf(episode, asker), matches: found.matches };
+    const hit: SearchHit = { ...summaryOf(episode, asker), matches: found.matches };
     hits.push({ entry, score: score + 2 * found.score, hit, needed: found.needed });
   }
   hits.sort((a, b) => b.score - a.score || newestFirst(a.entry, b.entry));
@@ -54,13 +44,11 @@ function lookUp(index: WordIndex, query: Query, filter: Filter) {
   const scoreOf = (weight: number, match: keyof typeof QUALITY) =>
     QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
   const keys = [...new Set(query.terms.flatMap(({ keys }) => keys))];
-  const scores = new Map(index.scores(keys, scoreOf).map((list, at) => [keys[at] ?? "", list]));
+  const scores = index.scores(keys, scoreOf);
   const holders = (key: string) =>
     scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
   const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
-  if (unknown.length > 0) {
-    index.scores(unknown, scoreOf, true).forEach((list, at) => scores.set(unknown[at] ?? "", list));
-  }
+  for (const [key, list] of index.scores(unknown, scoreOf, true)) scores.set(key, list);
 
   const rarities = new Map(
     keys.map((key) => [key, Math.log(1 + entries.length / (holders(key) + 0.5))]),

@@ -75,13 +75,8 @@ function sentencesWith(passage: Passage, query: Query, terms: WeighedTerm[]): Se
     const isInOrder = found.length === terms.length && lower.search(query.inOrder) >= 0;
     const boost = 1 + FIELD_WEIGHTS[passage.field] / 16 + (isClose ? 0.2 : 0) +
       (isInOrder ? 0.1 : 0);
-    return [{
-      passage,
-      text,
-      terms: found.map(({ term }) => term),
-      at: rarest.at,
-      score: sum * boost,
-    }];
+    const shown = found.map(({ term }) => term);
+    return [{ passage, text, terms: shown, at: rarest.at, score: sum * boost }];
   };
   const sentences = passage.text.split(SENTENCE_END).flatMap(judge);
   // A phrase may run over a line break or a full stop.

@@ -16,10 +16,8 @@ export function openTasks(members: Member[]): ThreadTask[] {
 export function failingChecks(members: Member[]): (FailedCommand & { at: string })[] {
   const { continuation } = members.findLast(mayHaveRunChecks) ?? {};
   if (!continuation) return [];
-  return standingFailuresOf(continuation).map((each) => ({
-    ...each,
-    at: continuation.lastActiveAt,
-  }));
+  const at = continuation.lastActiveAt;
+  return standingFailuresOf(continuation).map((each) => ({ ...each, at }));
 }
 
 /** Releases up to 0.3.4 stored so many commands of a turn. */

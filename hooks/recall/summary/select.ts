@@ -3,7 +3,6 @@
 import { listedPlaces, type Stretch } from "../../briefing/thread/lineage.ts";
 import { isEpisodeOn, type Member } from "../../briefing/thread/members.ts";
 import { notesOn, type ThreadNote } from "../../briefing/thread/notes.ts";
-import type { Episode } from "../../episode/episode.ts";
 import { orderOf } from "../../episode/order.ts";
 import type { WorkPlace } from "../../episode/thread.ts";
 import {
@@ -33,7 +32,10 @@ export interface ThreadWork {
 /** Gives the work of the thread at `place` that was active at `sinceMs` or later. */
 export function workAt(workspace: Workspace, place: WorkPlace, sinceMs: number): ThreadWork {
   const thread = threadAt(workspace, place);
-  const own = take(episodesOn(workspace, thread.lineage[0], sinceMs), MAX_EPISODES + 1);
+  const [stretch] = thread.lineage;
+  const listed = recentAt(workspace.store, listedPlaces(stretch), "work", "all")
+    .filter(({ at }) => Date.parse(at) >= sinceMs).map(({ id }) => id);
+  const own = take(workAmong(workspace, listed, sinceMs, stretch), MAX_EPISODES + 1);
   const work = workOf(workspace, thread, own, sinceMs);
   const before = work.isCut
     ? []
@@ -46,8 +48,8 @@ export function workOfPeriod(workspace: Workspace, sinceMs: number): ThreadWork[
   const { store } = workspace;
   const begunSince = Array.from(episodesOf(store, { sinceMs }), ({ id }) => id);
   const activeSince = workSince(store, sinceMs).map(({ id }) => id);
-  const episodes = [...realWork(workspace, [...unsettledIds(store), ...begunSince, ...activeSince])]
-    .filter(wasActive(sinceMs)).sort((a, b) => orderOf(b) - orderOf(a));
+  const episodes = [...workAmong(workspace, [...begunSince, ...activeSince], sinceMs)]
+    .sort((a, b) => orderOf(b) - orderOf(a));
   const threadOf = threadFinder(workspace);
   const byThread = new Map<Thread, Member[]>();
   for (const episode of episodes) remembered(byThread, threadOf(episode), () => []).push(episode);
@@ -70,25 +72,13 @@ function workOf({ store }: Workspace, thread: Thread, own: Member[], sinceMs: nu
   };
 }
 
-function* episodesOn(workspace: Workspace, stretch: Stretch, sinceMs: number): Generator<Member> {
-  const { store } = workspace;
-  const listed = recentAt(store, listedPlaces(stretch), "work", "all")
-    .filter(({ at }) => Date.parse(at) >= sinceMs);
-  const ids = [...unsettledIds(store), ...listed.map(({ id }) => id)];
-  for (const member of realWork(workspace, ids, (episode) => isEpisodeOn(stretch, episode))) {
-    if (wasActive(sinceMs)(member)) yield member;
-  }
-}
-
-function* realWork(
-  workspace: Workspace,
-  ids: string[],
-  isWanted: (episode: Episode) => boolean = () => true,
-): Generator<Member> {
-  for (const id of new Set(ids)) {
+/** Yields the real work since `sinceMs` among the listed episodes and those that no list has yet. */
+function* workAmong(workspace: Workspace, listed: string[], sinceMs: number, on?: Stretch) {
+  for (const id of new Set([...unsettledIds(workspace.store), ...listed])) {
     const episode = workspace.store.read(id);
-    const work = episode && isWanted(episode) ? workSoFar(workspace, episode) : undefined;
-    if (work?.continuation.weight === "work") yield { ...work, isInherited: false };
+    if (!episode || (on && !isEpisodeOn(on, episode))) continue;
+    const member: Member = { ...workSoFar(workspace, episode), isInherited: false };
+    if (member.continuation.weight === "work" && wasActive(sinceMs)(member)) yield member;
   }
 }
 

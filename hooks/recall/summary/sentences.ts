@@ -37,10 +37,7 @@ const SAYS_UNFINISHED = new RegExp(
 );
 
 /** Gives the opening request, what the person laid down, and then further requests. */
-export function whatWasAsked(
-  member: Member,
-  characters: number,
-): Highlight[] {
+export function whatWasAsked(member: Member, characters: number): Highlight[] {
   const [{ continuation }, turns] = [member, flatTurnsOf(member)];
   const said = storedHighlights(continuation).filter(({ part }) => part === "said");
   const ledToEdits = (text: string) =>

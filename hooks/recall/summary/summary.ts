@@ -39,9 +39,8 @@ export async function summarise(given: Workspace, request: SummaryRequest): Prom
   for (const [index, work] of threads.entries()) {
     const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, sinceMs)}`;
     if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
-      return `${markdown}\nLeft out for length: ${
-        count(threads.length - index, "older thread")
-      }.\n`;
+      const leftOut = count(threads.length - index, "older thread");
+      return `${markdown}\nLeft out for length: ${leftOut}.\n`;
     }
     markdown += part;
   }
@@ -78,10 +77,7 @@ function nameOf({ branch, folder, isSuperseded }: Thread): string {
 }
 
 function extentOf({ members, isCut }: ThreadWork): string {
-  const times = members.flatMap((
-    { opened, continuation },
-  ) => [opened.at, continuation.lastActiveAt])
-    .sort();
+  const times = members.flatMap((each) => [each.opened.at, each.continuation.lastActiveAt]).sort();
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last) return "";
   const sessions = count(new Set(members.map(({ opened }) => opened.session)).size, "session");

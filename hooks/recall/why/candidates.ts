@@ -25,7 +25,7 @@ export interface Lead {
 export function candidatesFor(asker: Asker, { paths, hash, timesMs }: Lead): Episode[] {
   const entries = withIndex(asker, (index) => {
     const having = (keys: string[]) => {
-      const lists = keys.length > 0 ? index.scores(keys, () => 1) : [];
+      const lists = [...index.scores(keys, () => 1).values()];
       return index.entries.filter((_, place) => lists.some((list) => list[place]));
     };
     const latest = (entries: IndexEntry[], most: number) =>

@@ -8,8 +8,9 @@ import { addedLines } from "../../support/fingerprints.ts";
 import { count } from "../../support/text.ts";
 import type { Asker } from "../search/indexer.ts";
 import { commitsOf, filesOf } from "../search/passages.ts";
+import type { Certainty } from "../views.ts";
 import { candidatesFor, SLACK_MS } from "./candidates.ts";
-import { type Answer, type Claim, surestFirst, turnAtTime, turnsWhere } from "./origin.ts";
+import { type Answer, type Claim, turnsWhere } from "./origin.ts";
 import { linesOf, LONGEST_TRIVIAL, neighboursIn, type Writing, writingsOf } from "./writings.ts";
 
 const MAX_FILES = 200;
@@ -22,9 +23,7 @@ export async function whyCommit(asker: Asker, git: GitCall, commit: CommitFacts)
   const paths = rewrites.map(([path]) => path);
   const timesMs = [commit.authoredMs, commit.committedMs];
   const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
-  const writings = episodes.flatMap((episode) =>
-    writingsOf(episode, (path) => paths.includes(path))
-  )
+  const writings = episodes.flatMap((each) => writingsOf(each, (path) => paths.includes(path)))
     .filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS)
     .sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
   const writers = rewrites.flatMap(([path, rewrite]) =>
@@ -47,10 +46,9 @@ export async function whyCommit(asker: Asker, git: GitCall, commit: CommitFacts)
       turns: [...own.flatMap(({ turns }) => turns), ...made?.turns ?? []],
     };
   });
-  const otherwise = `No recorded session made commit ${
-    commit.hash.slice(0, 7)
-  } or wrote its lines.`;
-  return { claims: claims.sort(surestFirst), otherwise };
+  claims.sort((a, b) => Number(b.certainty === "certain") - Number(a.certainty === "certain"));
+  const hash = commit.hash.slice(0, 7);
+  return { claims, otherwise: `No recorded session made commit ${hash} or wrote its lines.` };
 }
 
 /** Finds a commit that git no longer has, by the start of its hash. */
@@ -62,15 +60,11 @@ export function whyLostCommit(asker: Asker, hash: string): Claim[] {
 
 /** Tells whether the episode made the commit, or one that was amended, rebased or squashed into it. */
 export function madeIn(episode: Episode, commit: CommitFacts, paths: string[]): Claim | undefined {
-  const claim = (
-    certainty: Claim["certainty"],
-    evidence: string,
-    test: (own: Commit) => boolean,
-  ) => {
+  const claim = (certainty: Certainty, evidence: string, test: (own: Commit) => boolean) => {
     if (!commitsOf(episode).some(test)) return undefined;
     const turns = turnsWhere(episode, ({ commits }) => commits.some(test));
-    const atTime = turnAtTime(episode, commit.authoredMs + 999);
-    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : atTime };
+    const begun = turnsWhere(episode, ({ at }) => Date.parse(at) <= commit.authoredMs + 999);
+    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : begun.slice(-1) };
   };
   const exact = claim(
     "certain",

@@ -10,9 +10,10 @@ import { count } from "../../support/text.ts";
 import { BadQuestion } from "../bad_question.ts";
 import type { Asker } from "../search/indexer.ts";
 import { filesOf } from "../search/passages.ts";
+import type { Certainty } from "../views.ts";
 import { candidatesFor, SLACK_MS } from "./candidates.ts";
 import { madeIn } from "./commit.ts";
-import { type Answer, type Claim, turnsWhere } from "./origin.ts";
+import { type Answer, type Claim, gitOf, turnsWhere } from "./origin.ts";
 import { type Lines, linesOf, LONGEST_TRIVIAL, neighboursIn, writingsOf } from "./writings.ts";
 
 const MAX_FILE_BYTES = 16 << 20;
@@ -29,12 +30,8 @@ interface Subject {
 }
 
 /** @throws {BadQuestion} */
-export async function whyLine(
-  asker: Asker,
-  git: GitCall | undefined,
-  path: string,
-  line: number,
-): Promise<Answer> {
+export async function whyLine(asker: Asker, path: string, line: number): Promise<Answer> {
+  const git = gitOf(asker);
   const lines = readLines(asker.project.root, path, line);
   const [commit, names = []] = git
     ? await Promise.all([blame(git, path, line), namesOf(git, path)])
@@ -44,7 +41,7 @@ export async function whyLine(
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
 
-  const writer = byFingerprint(asker, episodes, subject);
+  const writer = byFingerprint(asker.project.root, episodes, subject);
   const state = commit
     ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".`
     : "It is not committed.";
@@ -80,17 +77,12 @@ function readLines(root: string, path: string, line: number): Lines {
   throw new BadQuestion(`${path} has ${count(texts.length, "line")}, and so no line ${line}.`);
 }
 
-function byFingerprint(
-  { project }: Asker,
-  episodes: Episode[],
-  subject: Subject,
-): Claim | undefined {
+function byFingerprint(root: string, episodes: Episode[], subject: Subject): Claim | undefined {
   const { lines, index, paths, commit } = subject;
   const text = lines.texts[index] ?? "";
   const isUnique = text.length > LONGEST_TRIVIAL &&
     lines.texts.indexOf(text) === lines.texts.lastIndexOf(text);
-  const mayBeThisFile = (path: string) =>
-    paths.includes(path) || !existsSync(join(project.root, path));
+  const mayBeThisFile = (path: string) => paths.includes(path) || !existsSync(join(root, path));
   const matches = episodes.flatMap((episode) => writingsOf(episode, mayBeThisFile)).flatMap(
     (writing) => {
       const neighbours = neighboursIn(writing, lines, index);
@@ -100,13 +92,9 @@ function byFingerprint(
       const made = commit && madeIn(writing.episode, commit, paths);
       if (!isUnique && neighbours === 0 && commit && !made) return [];
       // The first of these that differs decides. Of two turns that wrote it, the later one's stayed.
-      const merits = [+!isMoved, +writing.byTool, isUnique ? 0 : neighbours, +!!made];
-      return {
-        writing,
-        neighbours,
-        isMoved,
-        merits: [...merits, writing.byTool ? writing.atMs : -writing.atMs],
-      };
+      const lateness = writing.byTool ? writing.atMs : -writing.atMs;
+      const merits = [+!isMoved, +writing.byTool, isUnique ? 0 : neighbours, +!!made, lateness];
+      return { writing, neighbours, isMoved, merits };
     },
   );
   const [best] = matches.sort((a, b) =>
@@ -115,7 +103,7 @@ function byFingerprint(
   if (!best) return undefined;
 
   const { writing: { episode, turns, byTool, path }, neighbours, isMoved } = best;
-  const claim = (certainty: Claim["certainty"], evidence: string) => ({
+  const claim = (certainty: Certainty, evidence: string) => ({
     episode,
     turns,
     certainty,

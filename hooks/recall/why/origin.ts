@@ -1,12 +1,12 @@
-// What `why` answers with.
+// What `why` answers with, and what its three kinds of question share.
 
+import { Deadline } from "../../budget/deadline.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { StoredTurn } from "../../episode/records.ts";
-import { summaryOf, turnsOf } from "../../episode/views.ts";
+import { turnsOf } from "../../episode/views.ts";
+import type { GitCall } from "../../git/run.ts";
 import type { Workspace } from "../../store/mod.ts";
-import type { Certainty, Origin } from "../views.ts";
-
-const CERTAINTIES: Certainty[] = ["certain", "likely", "possible"];
+import type { Certainty } from "../views.ts";
 
 export interface Claim {
   episode: Episode;
@@ -22,24 +22,11 @@ export interface Answer {
   otherwise: string;
 }
 
-export function originOf(
-  { episode, certainty, evidence, turns }: Claim,
-  workspace: Workspace,
-): Origin {
-  const shown = turnsOf(episode).filter((_, place) => turns.includes(place));
-  return { ...summaryOf(episode, workspace), certainty, evidence, turns: shown };
-}
-
-export function surestFirst(a: Claim, b: Claim): number {
-  return CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty);
+export function gitOf({ project: { repository }, env }: Workspace): GitCall | undefined {
+  return repository && { repository, env, deadline: new Deadline(Infinity) };
 }
 
 /** Gives the places of the turns that pass `test`. */
 export function turnsWhere(episode: Episode, test: (turn: StoredTurn) => unknown): number[] {
   return turnsOf(episode).flatMap((turn, place) => test(turn) ? place : []);
-}
-
-/** Gives the place of the turn that was the latest at a time, in a list. */
-export function turnAtTime(episode: Episode, ms: number): number[] {
-  return turnsWhere(episode, ({ at }) => Date.parse(at) <= ms).slice(-1);
 }

@@ -2,10 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { Deadline } from "../../budget/deadline.ts";
 import type { Episode } from "../../episode/episode.ts";
+import { summaryOf, turnsOf } from "../../episode/views.ts";
 import { commitNamed, namesOf } from "../../git/origins.ts";
-import type { GitCall } from "../../git/run.ts";
 import { withLatestTurns } from "../../recording/catch_up.ts";
 import { findEpisode, UnknownEpisode } from "../../store/mod.ts";
 import { BadQuestion } from "../bad_question.ts";
@@ -16,29 +15,21 @@ import type { Origin } from "../views.ts";
 import { candidatesFor } from "./candidates.ts";
 import { whyCommit, whyLostCommit } from "./commit.ts";
 import { whyLine } from "./line.ts";
-import { type Answer, type Claim, originOf, turnsWhere } from "./origin.ts";
+import { type Answer, type Claim, gitOf, turnsWhere } from "./origin.ts";
 
 const LONGEST_TARGET = 1000;
 
-export interface WhyResult {
-  origins: Origin[];
-  /** What to say if there is no origin. */
-  otherwise: string;
-  hasMore: boolean;
-}
-
 /**
- * Explains `target`: a file, `file:line` or a commit. A path counts from `directory`.
+ * Explains `target`: a file, `file:line` or a commit. A path counts from `directory`. `otherwise` is
+ * what to say if there is no origin.
  * @throws {BadQuestion}
  */
-export async function explain(
-  asker: Asker,
-  directory: string,
-  target: string,
-  limit: number,
-): Promise<WhyResult> {
+export async function explain(asker: Asker, directory: string, target: string, limit: number) {
   const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
-  const origins = claims.slice(0, limit).map((claim) => originOf(claim, asker));
+  const origins = claims.slice(0, limit).map(({ episode, certainty, evidence, turns }): Origin => {
+    const shown = turnsOf(episode).filter((_, place) => turns.includes(place));
+    return { ...summaryOf(episode, asker), certainty, evidence, turns: shown };
+  });
   return { origins, otherwise, hasMore: claims.length > limit };
 }
 
@@ -64,10 +55,6 @@ function isPlausible(target: string): boolean {
   return target.trim() !== "" && target.length <= LONGEST_TARGET && !target.includes("\0");
 }
 
-function gitOf({ project: { repository }, env }: Asker): GitCall | undefined {
-  return repository && { repository, env, deadline: new Deadline(Infinity) };
-}
-
 async function answerFor(asker: Asker, directory: string, target: string): Promise<Answer> {
   if (!isPlausible(target)) {
     throw new BadQuestion("Name a file, a line or a commit, as in: capture why src/login.ts:12");
@@ -86,12 +73,7 @@ async function answerFor(asker: Asker, directory: string, target: string): Promi
     if (!/^0*[1-9]\d{0,8}$/.test(line)) {
       throw new BadQuestion(`"${line}" is not a line's number. Give one from 1, as in ${file}:12.`);
     }
-    return await whyLine(
-      asker,
-      gitOf(asker),
-      path || projectPath(asker.project, directory, file),
-      Number(line),
-    );
+    return await whyLine(asker, path || projectPath(asker.project, directory, file), Number(line));
   }
   return await answerForCommit(asker, target) ??
     await whyFile(asker, projectPath(asker.project, directory, target));

@@ -3,6 +3,7 @@
 import { flatTurnsOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { FINGERPRINT_LENGTH, fingerprintsOf } from "../../support/fingerprints.ts";
+import { remembered } from "../../support/iterables.ts";
 import { turnsWhere } from "./origin.ts";
 
 /** A line this short, such as a brace or a blank, says nothing of who wrote it. */
@@ -19,6 +20,8 @@ export interface Writing {
   atMs: number;
   byTool: boolean;
   fingerprints: string[];
+  /** Where each fingerprint stands among them. It is worked out when it is first needed. */
+  places?: Map<string, number[]>;
 }
 
 /** Bare lines, with their fingerprints. */
@@ -48,14 +51,13 @@ export function writingsOf(episode: Episode, wanted: (path: string) => boolean):
   ) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split(lines) }));
 }
 
-const places = new WeakMap<Writing, Map<string, number[]>>();
-
 /**
  * Counts the neighbours of line `index` that the writing has beside it too, trivial ones aside. It is
  * `undefined` if the writing does not have the line.
  */
 export function neighboursIn(writing: Writing, lines: Lines, index: number): number | undefined {
-  const counts = placesIn(writing).get(lines.fingerprints[index] ?? "")?.map((place) => {
+  writing.places ??= placesOf(writing.fingerprints);
+  const counts = writing.places.get(lines.fingerprints[index] ?? "")?.map((place) => {
     let count = 0;
     for (const direction of [-1, 1]) {
       for (let step = direction; Math.abs(step) <= REACH; step += direction) {
@@ -70,14 +72,10 @@ export function neighboursIn(writing: Writing, lines: Lines, index: number): num
   return counts?.reduce((most, count) => Math.max(most, count));
 }
 
-function placesIn(writing: Writing): Map<string, number[]> {
-  const known = places.get(writing) ?? new Map<string, number[]>();
-  if (known.size > 0) return known;
-  writing.fingerprints.forEach((fingerprint, place) => {
-    if (known.get(fingerprint)?.push(place) === undefined) known.set(fingerprint, [place]);
-  });
-  places.set(writing, known);
-  return known;
+function placesOf(fingerprints: string[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  fingerprints.forEach((each, place) => remembered(places, each, () => []).push(place));
+  return places;
 }
 
 function split(fingerprints: string): string[] {

@@ -38,7 +38,7 @@ export interface Segment {
   find(
     wanted: string[],
     anywhere: boolean,
-    report: (wanted: number, entry: number, weight: number, match: Match) => void,
+    report: (wanted: string, entry: number, weight: number, match: Match) => void,
   ): void;
 }
 
@@ -80,11 +80,13 @@ export function readSegment(source: SegmentSource, version?: string): Segment | 
 
   const find: Segment["find"] = (wanted, anywhere, report) => {
     const dictionary = source.read(dictionaryAt, postingsAt);
-    const found = wanted.map((key) => (anywhere ? linesWith : linesFrom)(dictionary, key));
-    found.forEach((lines, number) => {
+    const search = anywhere ? linesWith : linesFrom;
+    // All keys are looked up first, since the next read overwrites the dictionary.
+    const found = wanted.map((sought) => ({ sought, lines: search(dictionary, sought) }));
+    for (const { sought, lines } of found) {
       const ranges = lines.map((line) => {
         const [key, first, count] = line.split(/[\t,](?=[\d,]+$)/);
-        const match: Match = anywhere ? "inside" : key === wanted[number] ? "whole" : "start";
+        const match: Match = anywhere ? "inside" : key === sought ? "whole" : "start";
         return { from: Number(first), to: Number(first) + Number(count), match };
       }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
       // The postings are in the dictionary's order, so one read gets those of neighbouring keys.
@@ -93,10 +95,10 @@ export function readSegment(source: SegmentSource, version?: string): Segment | 
       for (const { from, to, match } of ranges) {
         for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
           const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
-          report(number, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
+          report(sought, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
         }
       }
-    });
+    }
   };
   return { entries: header.entries, find };
 }

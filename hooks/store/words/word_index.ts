@@ -32,12 +32,12 @@ export interface WordIndex {
     keys: string[],
     score: (weight: number, match: Match) => number,
     anywhere?: boolean,
-  ): Float32Array[];
+  ): Map<string, Float32Array>;
 }
 
 interface Journal extends Pick<IndexEntry, "id" | "size" | "modifiedMs"> {
-  /** The segment that has it as it is now. */
-  segment?: Segment;
+  /** Some segment has it as it is now. */
+  isIndexed: boolean;
 }
 
 /** A segment, and for each of its entries the journal, unless that has changed or another has it. */
@@ -51,7 +51,7 @@ export function withWordIndex<T>(store: Store, indexer: Indexer, use: (index: Wo
   const files = openSegments(store, version);
   try {
     const journals = journalsOf(store);
-    const missing = () => [...journals.values()].filter(({ segment }) => !segment);
+    const missing = () => [...journals.values()].filter(({ isIndexed }) => !isIndexed);
     let parts = files.flatMap(({ segment }) => segment && partOf(segment, journals) || []);
     const saves = bytesOf(missing()) >= WORTH_SAVING_BYTES;
     // A segment that is less than half full is made again along with the new episodes.
@@ -87,15 +87,10 @@ function journalsOf(store: Store): Map<string, Journal> {
   const options = { throwIfNoEntry: false };
   for (const id of allIds(store)) {
     const stats = statSync(journalPath(store, id), options);
-    if (stats?.size) {
-      journals.set(id, {
-        id,
-        size: stats.size +
-          (store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0),
-        modifiedMs: Math.floor(stats.mtimeMs),
-        segment: undefined,
-      });
-    }
+    if (!stats?.size) continue;
+    const unsaved = store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0;
+    const [size, modifiedMs] = [stats.size + unsaved, Math.floor(stats.mtimeMs)];
+    journals.set(id, { id, size, modifiedMs, isIndexed: false });
   }
   return journals;
 }
@@ -106,8 +101,8 @@ function partOf(segment: Segment, all: Map<string, Journal>): Part | undefined {
   if (named.includes(undefined)) return undefined;
   const journals = named.map((journal, place) => {
     const { size, modifiedMs } = segment.entries[place] as IndexEntry;
-    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.segment) return;
-    journal.segment = segment;
+    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.isIndexed) return;
+    journal.isIndexed = true;
     return journal;
   });
   return journals.some(Boolean) ? { segment, journals } : undefined;
@@ -122,20 +117,13 @@ function isHalfFull({ journals }: Part): boolean {
 }
 
 function release({ journals }: Part): void {
-  for (const journal of journals) if (journal) journal.segment = undefined;
+  for (const journal of journals) if (journal) journal.isIndexed = false;
 }
 
 /** Fills a segment from the end of `queue`. Episodes of one time share it, so a prune drops few. */
-function takeIn(
-  store: Store,
-  indexer: Indexer,
-  queue: Journal[],
-  writer: SegmentWriter,
-): IndexEntry[] {
-  for (
-    let bytes = 0;
-    queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES;
-  ) {
+function takeIn(store: Store, indexer: Indexer, queue: Journal[], writer: SegmentWriter) {
+  let bytes = 0;
+  while (queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES) {
     const { id, size, modifiedMs } = queue.pop() as Journal;
     const episode = store.read(id);
     if (!episode) continue;
@@ -169,10 +157,11 @@ function indexOf(parts: Part[]): WordIndex {
     segment.entries.map((entry, place) => journals[place] ? entries.push(entry) - 1 : -1)
   );
   const scores: WordIndex["scores"] = (keys, score, anywhere = false) => {
-    const lists = keys.map(() => new Float32Array(entries.length));
+    const lists = new Map(keys.map((key) => [key, new Float32Array(entries.length)]));
+    if (keys.length === 0) return lists;
     parts.forEach(({ segment }, number) =>
       segment.find(keys, anywhere, (key, entry, weight, match) => {
-        const list = lists[key] as Float32Array;
+        const list = lists.get(key) as Float32Array;
         const place = places[number]?.[entry] ?? -1;
         if (place >= 0) list[place] = Math.max(list[place] ?? 0, score(weight, match));
       })
