@@ -1,8 +1,6 @@
 // Claude Code keeps a session in projects/<its directory, with dashes>/<session>.jsonl.
 
 import { basename, join } from "node:path";
-import { userDirectory } from "../../platform/files/directories.ts";
-import type { Environment } from "../../support/environment.ts";
 import {
   asNumber,
   asObject,
@@ -14,6 +12,7 @@ import {
 import type { Archive } from "../past/archive.ts";
 import { pathsIn, smallFile } from "../past/folders.ts";
 import { textOf } from "../transcript/turn_log.ts";
+import { claudeHome } from "./config.ts";
 
 /** The client cuts a longer name, and adds a hash. */
 const LONGEST_FOLDER_NAME = 200;
@@ -21,10 +20,6 @@ const LONGEST_FOLDER_NAME = 200;
 const SESSION_FILE = /^(?!agent-).+\.jsonl$/;
 /** A prompt and its place in the queue are stamped at nearly the same moment. */
 const QUEUE_SLACK_MS = 100;
-
-function home(env: Environment): string {
-  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
-}
 
 function folderName(directory: string): string {
   return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
@@ -39,7 +34,7 @@ export const claudeCodeArchive: Archive = {
     // A name proves nothing, as `a-b` and `a/b` share one, and a link has its own.
     const names = roots.map(folderName);
     const isNear = (folder: string) => names.some((name) => basename(folder).startsWith(name));
-    const folders = pathsIn(join(home(env), "projects"));
+    const folders = pathsIn(join(claudeHome(env), "projects"));
     for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
       const seemsForeign = !names.includes(basename(folder));
       for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
@@ -86,7 +81,7 @@ export const claudeCodeArchive: Archive = {
   hasQuit: (last) => last.at(-1)?.type === "cost-state",
 
   isInUse: (session, _path, { env, isRunning }) =>
-    pathsIn(join(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+    pathsIn(join(claudeHome(env), "sessions"), /^\d+\.json$/).some((path) => {
       const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
       return sessionId === session && isRunning(asNumber(pid) ?? 0);
     }),

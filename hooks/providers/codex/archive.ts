@@ -3,12 +3,11 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { userDirectory } from "../../platform/files/directories.ts";
-import type { Environment } from "../../support/environment.ts";
 import { asNumber, asObject, asText, isObject, type JsonObject } from "../../support/json.ts";
 import type { Archive, FoundFile } from "../past/archive.ts";
 import { pathsIn } from "../past/folders.ts";
 import { textOf } from "../transcript/turn_log.ts";
+import { codexHome } from "./config.ts";
 
 const ROLLOUT = /\.jsonl(?:\.zst)?$/;
 const DATE_FOLDERS = 3;
@@ -16,10 +15,6 @@ const DATE_FOLDERS = 3;
 const TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
 /** A fork writes all that it copies within this time. */
 const COPYING_MS = 1000;
-
-function home(env: Environment): string {
-  return userDirectory(env, "CODEX_HOME", ".codex");
-}
 
 function* rolloutsIn(folder: string, depth: number): Generator<FoundFile> {
   for (const path of pathsIn(folder).reverse()) {
@@ -31,7 +26,7 @@ function* rolloutsIn(folder: string, depth: number): Generator<FoundFile> {
 export const codexArchive: Archive = {
   *files(env) {
     for (const name of ["sessions", "archived_sessions"]) {
-      yield* rolloutsIn(join(home(env), name), DATE_FOLDERS);
+      yield* rolloutsIn(join(codexHome(env), name), DATE_FOLDERS);
     }
   },
 
@@ -92,5 +87,5 @@ export const codexArchive: Archive = {
 
   isInUse: (session, _path, { env }) =>
     /^[\w-]+$/.test(session) &&
-    existsSync(join(home(env), "thread-writer-locks", `${session}.lock`)),
+    existsSync(join(codexHome(env), "thread-writer-locks", `${session}.lock`)),
 };

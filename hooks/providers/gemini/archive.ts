@@ -3,12 +3,12 @@
 
 import { createHash } from "node:crypto";
 import { basename, dirname, join } from "node:path";
-import { userDirectory } from "../../platform/files/directories.ts";
 import { asObject, asText, parseObject } from "../../support/json.ts";
 import type { Archive } from "../past/archive.ts";
 import { pathsIn, smallFile } from "../past/folders.ts";
 import { personsWords } from "../persons_words.ts";
 import { textOf } from "../transcript/turn_log.ts";
+import { geminiHome } from "./config.ts";
 
 const SESSION_FILE = /^session-.*\.jsonl?$/;
 const HASH = /^[0-9a-f]{64}$/;
@@ -23,7 +23,7 @@ function markedDirectory(folder: string): string | undefined {
 
 export const geminiArchive: Archive = {
   *files(env, project) {
-    const home = join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+    const home = geminiHome(env);
     const registry = asObject(parseObject(smallFile(join(home, "projects.json")))?.projects);
     const registered = Object.keys(registry);
     let hashed: Map<string, string> | undefined;

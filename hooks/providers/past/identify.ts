@@ -8,7 +8,7 @@ import type { Provider } from "../../timeouts.ts";
 import { timeOf } from "../transcript/entry_time.ts";
 import type { Header } from "./archive.ts";
 import { SETUPS } from "../setup.ts";
-import { type TranscriptFile, withTranscriptFile } from "../transcript/file.ts";
+import { withTranscriptFile } from "../transcript/file.ts";
 
 export interface SessionFile extends Header {
   path: string;
@@ -71,15 +71,19 @@ export function identify(
     }
     if (!found) throw new UnusableFile("it holds no session in a known format");
     const { provider, header, first } = found;
-    const [bytes, bornMs] = [file.size, file.stats.birthtimeMs || 0];
+    const { hasQuit, sessionOf } = SETUPS[provider].archive;
+    const last = file.lastEntries();
+    const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
     return {
       ...header,
+      session: (sessionOf && last.map(sessionOf).findLast(Boolean)) ?? header.session,
       path,
       provider,
-      bytes,
-      bornMs,
+      bytes: file.size,
+      bornMs: file.stats.birthtimeMs || 0,
       firstMessage,
-      ...endOf(file, provider, first),
+      lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
+      hasQuit: hasQuit(last, first),
     };
   });
 }
@@ -95,16 +99,4 @@ function headerByName(provider: Provider, entry: JsonObject, path: string): Head
   if (!messageIn(provider, entry)) return undefined;
   const [session] = UUID.exec(basename(path)) ?? UUID.exec(basename(dirname(path))) ?? [];
   return session ? { session } : undefined;
-}
-
-function endOf(file: TranscriptFile, provider: Provider, first: JsonObject) {
-  const { hasQuit, sessionOf } = SETUPS[provider].archive;
-  const last = file.lastEntries();
-  const session = sessionOf && last.map(sessionOf).findLast(Boolean);
-  const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
-  return {
-    ...(session && { session }),
-    lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
-    hasQuit: hasQuit(last, first),
-  };
 }
