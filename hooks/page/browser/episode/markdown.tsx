@@ -89,14 +89,9 @@ function decoded(text: string): string {
 }
 
 function Table({ table: { header, rows } }: { table: Tokens.Table }): JSX.Element {
-  const row = (cells: Tokens.TableCell[]) =>
-    h(
-      "tr",
-      null,
-      cells.map(({ header, align, tokens }) =>
-        h(header ? "th" : "td", { style: { textAlign: align } }, elements(tokens))
-      ),
-    );
+  const cell = ({ header, align, tokens }: Tokens.TableCell) =>
+    h(header ? "th" : "td", { style: { textAlign: align } }, elements(tokens));
+  const row = (cells: Tokens.TableCell[]) => <tr>{cells.map(cell)}</tr>;
   return (
     <div class="scrolls">
       <table>
