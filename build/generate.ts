@@ -109,5 +109,13 @@ async function bundled(root: string, entry: string, options?: BuildOptions): Pro
     ...options,
     write: false,
   });
-  return outputFiles[0]?.text ?? "";
+  return inAscii(outputFiles[0]?.text ?? "");
+}
+
+/** A script in pure ASCII loads quicker. esbuild escapes strings, but not regular expressions. */
+function inAscii(code: string): string {
+  return code.replace(
+    /[\x80-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

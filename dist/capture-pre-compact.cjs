@@ -789,6 +789,9 @@ function readText(path) {
 function fileSize(path) {
   return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
 }
+function removeFile(path) {
+  if ((0, import_node_fs.existsSync)(path)) ifPresent(() => (0, import_node_fs.unlinkSync)(path));
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
@@ -3078,7 +3081,7 @@ var PLACES = [
     )
   ],
   ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "…")`.
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
   [
     "login( auth=( Auth( Credential",
     () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
@@ -3222,7 +3225,7 @@ var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
 var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
 var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
 var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
 function readJoin(found) {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
 }
@@ -3363,7 +3366,7 @@ function isInName(text2, index) {
 
 // hooks/redaction/value_shapes.ts
 var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
 var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
 var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
@@ -3479,7 +3482,7 @@ function isIdentifier(name, value) {
 
 // hooks/redaction/values.ts
 var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
 var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
 var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
 var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
@@ -3525,7 +3528,7 @@ function readString(text2, start, opening, join2) {
 function closingQuote(quote) {
   if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
   if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[“‘]/.test(quote)) return /[”’]/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
   return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
 }
 function readBlock(text2, start, [whole, scalar, indent]) {
@@ -3771,11 +3774,11 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       } catch (error) {
         if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    remove: (name) => removeFile(path(name)),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -4181,7 +4184,9 @@ function oldMark(store, key) {
 var isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
   madeMs: nullable(number),
+  /** The branch from which it was made. */
   parent: nullable(text)
 });
 
@@ -4494,7 +4499,7 @@ function asScope(word2) {
 
 // hooks/digest/checks/verdict.ts
 var import_node_util2 = require("node:util");
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
 function judge(run) {
@@ -5372,13 +5377,13 @@ var handle = defineHook("compact", async (hook) => {
   if (event.isFalseAlarm) return;
   const context2 = contextOf(hook);
   const joined = joinOrOpen(hook, context2);
-  const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
   const budget = hook.newBudget();
-  const taking = repository && !hasLeftBranch(hook, episode, context2) && budget.run(
+  const taking = repository && !hasLeftBranch(hook, joined, context2) && budget.run(
     { name: "checkpoint", limitMs: STEP_LIMIT_MS },
-    (deadline) => takeCheckpoint({ repository, env, deadline }, { episode, trigger: "compact", clock })
+    (deadline) => takeCheckpoint({ repository, env, deadline }, { episode: joined, trigger: "compact", clock })
   );
   await new Promise((resolve2) => setImmediate(resolve2));
+  const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
   await budget.run({ name: "transcript", limitMs: STEP_LIMIT_MS / 2 }, (deadline) => {
     if (!episode.ended) ingest(hook, episode, deadline);
   });

@@ -95,6 +95,9 @@ function readText(path) {
 function fileSize(path) {
   return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
 }
+function removeFile(path) {
+  if ((0, import_node_fs.existsSync)(path)) ifPresent(() => (0, import_node_fs.unlinkSync)(path));
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
@@ -2927,7 +2930,7 @@ var PLACES = [
     )
   ],
   ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "…")`.
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
   [
     "login( auth=( Auth( Credential",
     () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
@@ -3071,7 +3074,7 @@ var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
 var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
 var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
 var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
 function readJoin(found) {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
 }
@@ -3212,7 +3215,7 @@ function isInName(text2, index) {
 
 // hooks/redaction/value_shapes.ts
 var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
 var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
 var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
@@ -3328,7 +3331,7 @@ function isIdentifier(name, value) {
 
 // hooks/redaction/values.ts
 var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
 var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
 var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
 var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
@@ -3374,7 +3377,7 @@ function readString(text2, start, opening, join2) {
 function closingQuote(quote) {
   if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
   if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[“‘]/.test(quote)) return /[”’]/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
   return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
 }
 function readBlock(text2, start, [whole, scalar, indent]) {
@@ -3936,11 +3939,11 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       } catch (error) {
         if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    remove: (name) => removeFile(path(name)),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -4323,7 +4326,7 @@ function preparedContinuation(store, id, stamp) {
   return record?.type === "continuation" ? record : void 0;
 }
 function dropPrepared(store, id) {
-  (0, import_node_fs.rmSync)(pathOf(store, id), { force: true });
+  removeFile(pathOf(store, id));
 }
 
 // hooks/store/steady_clock.ts
@@ -4439,7 +4442,9 @@ function oldMark(store, key) {
 var isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
   madeMs: nullable(number),
+  /** The branch from which it was made. */
   parent: nullable(text)
 });
 
@@ -4535,7 +4540,7 @@ function saveLocation(session, project, env) {
   writePrivate(locationPath(session, env), storeDirectory);
 }
 function removeSavedLocation(session, env) {
-  (0, import_node_fs.rmSync)(locationPath(session, env), { force: true });
+  removeFile(locationPath(session, env));
 }
 function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
@@ -4925,7 +4930,7 @@ function asScope(word2) {
 }
 
 // hooks/digest/checks/verdict.ts
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
 function judge(run) {
@@ -5085,10 +5090,10 @@ function bestHighlights(all, characters) {
 // hooks/digest/prose/sentences.ts
 var LONGEST_SENTENCE = 480;
 var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var LIST_ITEM = /^(\s*)(?:[-*+\u2022]|(\d{1,3})[.)])\s+/;
 var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
 var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')\u201d\u2019*]{0,3} +|[\u3002\uff01\uff1f\u0964\u061f]+[\u300d\uff09]? ?/g;
 var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
 function sentencesOf(text2) {
   const sentences = [];
@@ -5108,14 +5113,14 @@ function sentencesOf(text2) {
     const parent = hashed ? void 0 : bold ? section : above;
     const own = parts.filter(Boolean).map((part, position) => ({
       text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        title ? part.replace(/[:\uff1a]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
         LONGEST_SENTENCE
       ),
       line,
       marker,
       position,
       endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
+      introduces: title !== void 0 || /[:\uff1a]$/.test(part),
       parent
     }));
     sentences.push(...own);
@@ -5127,7 +5132,7 @@ function sentencesOf(text2) {
   return sentences;
 }
 function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  if (before === "" || /[\u3002\uff01\uff1f]$/.test(before)) return before + after2;
   const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
   return `${before}${needsSlash ? " / " : " "}${after2}`;
 }
@@ -5139,12 +5144,12 @@ function looksPasted(text2) {
   const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>\u276f[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
 }
 function readsAsSentence(text2) {
   const words = text2.split(" ");
-  const plain2 = words.filter((word2) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word2)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
+  const plain2 = words.filter((word2) => /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451]+[,.?!]?$/.test(word2)).length;
+  return /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
 }
 function linesOf2(text2) {
   const lines = [];
@@ -5154,7 +5159,7 @@ function linesOf2(text2) {
     const trimmed = line.trim();
     if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
       const short = code?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:\uff1a]$/.test(lines.at(-1) ?? "")) {
         lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
       }
       code = code ? void 0 : [];
@@ -5206,7 +5211,7 @@ function rankEarlierAnswer(answer, age, didWork) {
   const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
   const ranked = sentences.map((sentence) => {
     const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
     return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
   });
   const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
@@ -5306,14 +5311,14 @@ function rankSaying({ kind, text: text2, question }, place2) {
     if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
     const inBrief = sentence.position === 0 ? 28 : 22;
     const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
     return { ...sentence, rank };
   });
 }
 function choiceSentence(answer, question = "") {
   const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
   const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const end = sentences.findLastIndex((text3) => /[?\uff1f]$/.test(text3)) + 1 || sentences.length;
   const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
   const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
   const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
@@ -5401,7 +5406,7 @@ var FEWEST_TURNS = 3;
 var MAX_TURNS = 40;
 var LONGEST_READ = 1200;
 var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
 function stemsOf(text2) {
   const prose = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
@@ -5453,7 +5458,7 @@ function laterTopic(title, turns, leastWeight) {
 function planHeading(turns) {
   const plans = turns.flatMap(({ plan }) => plan ?? []);
   const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:\u2014\u2013-] +)?(.+)/i.exec(text2)?.[1];
   return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
 }
 function leadingRequest(turns, fewestWords) {
@@ -5535,7 +5540,7 @@ function mayBeDone(text2, { seenAt }, turns) {
   if (further.length > 0) return true;
   const { answer = "", outcome, said, deeds } = next ?? own;
   const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf2(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+  const isSaidToBeLeft = answer.split(/[.\n\u3002]/).some(
     (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
   );
   const since = own.deeds.slice(seenAt.deed);

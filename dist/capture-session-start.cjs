@@ -277,6 +277,9 @@ function readText(path) {
 function fileSize(path) {
   return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
 }
+function removeFile(path) {
+  if ((0, import_node_fs.existsSync)(path)) ifPresent(() => (0, import_node_fs.unlinkSync)(path));
+}
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
 }
@@ -2717,11 +2720,11 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       } catch (error) {
         if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    remove: (name) => removeFile(path(name)),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -2785,7 +2788,7 @@ var PLACES = [
     )
   ],
   ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "…")`.
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
   [
     "login( auth=( Auth( Credential",
     () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
@@ -2929,7 +2932,7 @@ var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
 var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
 var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
 var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
 function readJoin(found) {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
 }
@@ -3070,7 +3073,7 @@ function isInName(text2, index) {
 
 // hooks/redaction/value_shapes.ts
 var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
 var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
 var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
@@ -3186,7 +3189,7 @@ function isIdentifier(name, value) {
 
 // hooks/redaction/values.ts
 var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
 var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
 var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
 var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
@@ -3232,7 +3235,7 @@ function readString(text2, start, opening, join2) {
 function closingQuote(quote) {
   if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
   if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[“‘]/.test(quote)) return /[”’]/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
   return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
 }
 function readBlock(text2, start, [whole, scalar, indent]) {
@@ -3853,7 +3856,7 @@ function preparedContinuation(store, id, stamp) {
   return record?.type === "continuation" ? record : void 0;
 }
 function dropPrepared(store, id) {
-  (0, import_node_fs.rmSync)(pathOf(store, id), { force: true });
+  removeFile(pathOf(store, id));
 }
 
 // hooks/store/steady_clock.ts
@@ -4044,11 +4047,12 @@ function readSegment(source, version) {
   if (!isFramed || !Array.isArray(header.entries)) return void 0;
   const find = (wanted, anywhere, report) => {
     const dictionary = source.read(dictionaryAt, postingsAt);
-    const found = wanted.map((key) => (anywhere ? linesWith : linesFrom)(dictionary, key));
-    found.forEach((lines, number2) => {
+    const search = anywhere ? linesWith : linesFrom;
+    const found = wanted.map((sought) => ({ sought, lines: search(dictionary, sought) }));
+    for (const { sought, lines } of found) {
       const ranges = lines.map((line) => {
         const [key, first, count2] = line.split(/[\t,](?=[\d,]+$)/);
-        const match = anywhere ? "inside" : key === wanted[number2] ? "whole" : "start";
+        const match = anywhere ? "inside" : key === sought ? "whole" : "start";
         return { from: Number(first), to: Number(first) + Number(count2), match };
       }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
       const [base, end] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
@@ -4056,10 +4060,10 @@ function readSegment(source, version) {
       for (const { from, to, match } of ranges) {
         for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
           const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
-          report(number2, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
+          report(sought, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
         }
       }
-    });
+    }
   };
   return { entries: header.entries, find };
 }
@@ -4271,6 +4275,7 @@ function syncFiles({ directory }) {
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
     list: (folder) => listDirectory(path(folder)).filter((name) => !name.endsWith(".tmp")),
+    /** A file that is missing or damaged reads as an empty object. */
     read: (name) => parseObject(readText(path(name))?.trim() ?? "") ?? {},
     write(name, value) {
       writePrivate(path(name), "", "a");
@@ -4284,7 +4289,9 @@ function syncFiles({ directory }) {
 var isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
   madeMs: nullable(number),
+  /** The branch from which it was made. */
   parent: nullable(text)
 });
 function fileOf(name) {
@@ -4304,13 +4311,14 @@ var NOTES = "notes";
 function sessionDeletions(store, sessionKey) {
   return deletionsOf(store, sessionKey).flatMap((record) => record.type === "deleted" ? { ...record, sessionKey } : []);
 }
-function isSameDeletion(one, other) {
-  return one.episode === other.episode && one.openedAt === other.openedAt && teammateOf(one) === teammateOf(other);
+function deletionsLike(store, wanted) {
+  return sessionDeletions(store, wanted.sessionKey).filter(
+    (known) => known.episode === wanted.episode && known.openedAt === wanted.openedAt && teammateOf(known) === teammateOf(wanted)
+  );
 }
 function recordForgotten(store, deletion) {
+  if (deletionsLike(store, deletion).some(({ cause }) => cause === "forget")) return;
   const { sessionKey, ...record } = deletion;
-  const isKnown = sessionDeletions(store, sessionKey).some((known) => known.cause === "forget" && isSameDeletion(deletion, known));
-  if (isKnown) return;
   appendDeletions(store, sessionKey, [{ ...record, type: "deleted", cause: "forget" }]);
 }
 function removedNotes(store) {
@@ -4323,7 +4331,7 @@ function recordRemovedNote(store, removal) {
 // hooks/store/exchange/pulled_journal.ts
 function wasDeleted(store, { id, opened }) {
   const wanted = { episode: id, openedAt: opened.at, pulled: opened.pulled };
-  return sessionDeletions(store, firstEpisodeId(opened)).some((deletion) => isSameDeletion(wanted, deletion));
+  return deletionsLike(store, { ...wanted, sessionKey: firstEpisodeId(opened) }).length > 0;
 }
 async function storePulled({ store, pid }, episode, records) {
   const draft = new Draft(store, episode.id, pid);
@@ -5127,7 +5135,7 @@ function asScope(word3) {
 }
 
 // hooks/digest/checks/verdict.ts
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
 function judge(run) {
@@ -5287,10 +5295,10 @@ function bestHighlights(all, characters) {
 // hooks/digest/prose/sentences.ts
 var LONGEST_SENTENCE = 480;
 var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var LIST_ITEM = /^(\s*)(?:[-*+\u2022]|(\d{1,3})[.)])\s+/;
 var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
 var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')\u201d\u2019*]{0,3} +|[\u3002\uff01\uff1f\u0964\u061f]+[\u300d\uff09]? ?/g;
 var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
 function sentencesOf(text2) {
   const sentences = [];
@@ -5310,14 +5318,14 @@ function sentencesOf(text2) {
     const parent = hashed ? void 0 : bold ? section : above;
     const own = parts.filter(Boolean).map((part, position) => ({
       text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        title ? part.replace(/[:\uff1a]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
         LONGEST_SENTENCE
       ),
       line,
       marker,
       position,
       endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
+      introduces: title !== void 0 || /[:\uff1a]$/.test(part),
       parent
     }));
     sentences.push(...own);
@@ -5329,7 +5337,7 @@ function sentencesOf(text2) {
   return sentences;
 }
 function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  if (before === "" || /[\u3002\uff01\uff1f]$/.test(before)) return before + after2;
   const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
   return `${before}${needsSlash ? " / " : " "}${after2}`;
 }
@@ -5341,12 +5349,12 @@ function looksPasted(text2) {
   const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>\u276f[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
 }
 function readsAsSentence(text2) {
   const words = text2.split(" ");
-  const plain2 = words.filter((word3) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word3)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
+  const plain2 = words.filter((word3) => /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451]+[,.?!]?$/.test(word3)).length;
+  return /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
 }
 function linesOf2(text2) {
   const lines = [];
@@ -5356,7 +5364,7 @@ function linesOf2(text2) {
     const trimmed = line.trim();
     if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
       const short = code?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:\uff1a]$/.test(lines.at(-1) ?? "")) {
         lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
       }
       code = code ? void 0 : [];
@@ -5408,7 +5416,7 @@ function rankEarlierAnswer(answer, age, didWork) {
   const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
   const ranked = sentences.map((sentence) => {
     const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
     return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
   });
   const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
@@ -5508,14 +5516,14 @@ function rankSaying({ kind, text: text2, question }, place2) {
     if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
     const inBrief = sentence.position === 0 ? 28 : 22;
     const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
     return { ...sentence, rank };
   });
 }
 function choiceSentence(answer, question = "") {
   const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
   const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const end = sentences.findLastIndex((text3) => /[?\uff1f]$/.test(text3)) + 1 || sentences.length;
   const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
   const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
   const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
@@ -5607,7 +5615,7 @@ var FEWEST_TURNS = 3;
 var MAX_TURNS = 40;
 var LONGEST_READ = 1200;
 var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
 function stemsOf(text2) {
   const prose = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
@@ -5659,7 +5667,7 @@ function laterTopic(title, turns, leastWeight) {
 function planHeading(turns) {
   const plans = turns.flatMap(({ plan }) => plan ?? []);
   const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:\u2014\u2013-] +)?(.+)/i.exec(text2)?.[1];
   return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
 }
 function leadingRequest(turns, fewestWords) {
@@ -5741,7 +5749,7 @@ function mayBeDone(text2, { seenAt }, turns) {
   if (further.length > 0) return true;
   const { answer = "", outcome, said, deeds } = next ?? own;
   const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf2(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+  const isSaidToBeLeft = answer.split(/[.\n\u3002]/).some(
     (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
   );
   const since = own.deeds.slice(seenAt.deed);
@@ -6522,10 +6530,10 @@ function posixQuote(word3) {
 }
 function windowsQuote(word3) {
   if (/^[\w./][\w./+:@-]*$/.test(word3)) return word3;
-  return /["“”„$`%!]|\\\\|\\$/.test(word3) ? powerShellString(word3) : `"${word3}"`;
+  return /["\u201c\u201d\u201e$`%!]|\\\\|\\$/.test(word3) ? powerShellString(word3) : `"${word3}"`;
 }
 function powerShellString(text2) {
-  return `'${text2.replace(/['‘’‚‛]/g, "$&$&")}'`;
+  return `'${text2.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
 }
 
 // hooks/briefing/layout.ts
@@ -6757,7 +6765,7 @@ function linesOf3(highlights, runsOn) {
     }
   });
   return lines.map((line, index) => {
-    const dangles = /[:：]$/.test(line.text) && (lines[index + 1]?.beginsPassage ?? true);
+    const dangles = /[:\uff1a]$/.test(line.text) && (lines[index + 1]?.beginsPassage ?? true);
     return dangles ? { ...line, text: `${line.text} [\u2026]` } : line;
   });
 }
@@ -7367,13 +7375,8 @@ async function arrivalsBetween(call, from, to) {
   };
 }
 async function wasSquashed(call, arrivals, head, tip) {
-  const { status, output } = await tryGit(call, [
-    "diff",
-    ...RAW,
-    "--no-renames",
-    `${head}...${tip}`,
-    "--"
-  ]);
+  const args = ["diff", ...RAW, "--no-renames", `${head}...${tip}`, "--"];
+  const { status, output } = await tryGit(call, args);
   const own = status === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after: after2 }) => `${after2} ${path}`));
   const others = own.filter(({ path, after: after2 }) => !arrived.has(`${after2} ${path}`));
@@ -7512,7 +7515,7 @@ function recallFor(members, tasks, beginning) {
 var STALE_AFTER_MS2 = 14 * DAY_MS;
 var ENOUGH_SHARED = 0.6;
 var STEM_LENGTH2 = 5;
-var WORD2 = /[a-zà-žа-яё]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD2 = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var FILLER = /^(?:the|and|for|with|from|add|adds|write|make|all|new|into)$/;
 function tasksOf(episodes, clock) {
   const closed = new Set(episodes.flatMap((episode) => recallOf(episode)?.closedTasks ?? []));
@@ -7910,14 +7913,8 @@ async function filesAt(call, commit) {
   });
 }
 async function changedFiles(call, from, to) {
-  const { status, output } = await tryGit(call, [
-    "diff-tree",
-    "-r",
-    "-z",
-    "--no-renames",
-    from,
-    to
-  ]);
+  const args = ["diff-tree", "-r", "-z", "--no-renames", from, to];
+  const { status, output } = await tryGit(call, args);
   return status !== 0 ? void 0 : Array.from(
     output.matchAll(/:\d+ \d+ \w+ (\w+) (\w)\0([^\0]*)\0/g),
     ([, blob = "", change, path = ""]) => ({ path, blob: change === "D" ? "" : blob })
@@ -7962,7 +7959,7 @@ var FETCHED_REFS = "refs/capture-remotes";
 var LIMITS = { episodeBytes: 4 << 20, filesInRef: 2e5, refs: 1e3 };
 var EVERY_BRANCH = "pinned";
 var ID = "([0-9a-f]{16})";
-var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(\\.notes)?\\.jsonl$`);
+var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
 var FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}$`);
 var REMOVED_NOTE = /^removed-notes\/([0-9a-f]{8})$/;
 var BRANCH = new RegExp(`^branches/${ID}\\.json$`);
@@ -7972,16 +7969,8 @@ function headerOf({ email, subject }) {
   return author2 && format2 ? { author: author2, format: format2 } : void 0;
 }
 function entryAt(path) {
-  const [, id, openedMs, place2 = "", notes] = EPISODE.exec(path) ?? [];
-  if (id) {
-    return {
-      kind: "episode",
-      id,
-      openedAt: isoTime(Number(openedMs)),
-      place: place2,
-      isOnlyNotes: !!notes
-    };
-  }
+  const [, id, openedMs, place2 = ""] = EPISODE.exec(path) ?? [];
+  if (id) return { kind: "episode", id, openedAt: isoTime(Number(openedMs)), place: place2 };
   const [, forgotten, ms, sessionKey = ""] = FORGOTTEN.exec(path) ?? [];
   if (forgotten) {
     return { kind: "forgotten", id: forgotten, openedAt: isoTime(Number(ms)), sessionKey };
@@ -8092,8 +8081,12 @@ var Copier = class {
     }
     const at = this.#time(continuation2.at);
     const turns = episode.turns.length > 0 || continuation2.highlights ? flatTurnsOf(this.#episode) : void 0;
+    const files = fingerprints && bounded(fingerprints).map(({ turnAt, ...file }) => ({
+      ...this.#fingerprints(file),
+      turnAt: turnAt && this.#time(turnAt)
+    }));
     const { recall: recall2, occasion = "new" } = episode.starts.find((start) => start.recall) ?? {};
-    return [
+    const records = [
       {
         ...opening,
         previous,
@@ -8127,22 +8120,12 @@ var Copier = class {
         pid: 0,
         budgetMs: 0
       },
-      ...turns ? [{
-        type: "turns",
-        at,
-        turns: firstAndLatest(turns).map((turn2) => this.#turn(turn2))
-      }] : [],
-      ...fingerprints ? [{
-        type: "fingerprints",
-        at,
-        files: bounded(fingerprints).map(({ turnAt, ...file }) => ({
-          ...this.#fingerprints(file),
-          turnAt: turnAt && this.#time(turnAt)
-        }))
-      }] : [],
+      turns && { type: "turns", at, turns: firstAndLatest(turns).map((turn2) => this.#turn(turn2)) },
+      files && { type: "fingerprints", at, files },
       { type: "continuation", ...this.#continuation(continuation2) },
       ...notes
     ];
+    return records.filter((record) => record !== void 0);
   }
   #note({ id, at, text: text2, by, pinned, branch }) {
     return {
@@ -8255,9 +8238,7 @@ var Copier = class {
     return this.#rules.keepsProse ? bounded(items) : [];
   }
   #text(raw, length = LONGEST_TEXT2) {
-    const text2 = this.#cleaned.get(raw) ?? this.#rules.clean(raw);
-    this.#cleaned.set(raw, text2);
-    return keepStart(text2, length);
+    return keepStart(remembered(this.#cleaned, raw, () => this.#rules.clean(raw)), length);
   }
   #time(at) {
     const [ms, openedMs] = [Date.parse(at), Date.parse(this.#episode.opened.at)];
@@ -8310,10 +8291,9 @@ function sentEpisode({ id, openedAt, text: text2 }) {
   if (episode.ended && !episode.continuation) throw new Unfit("it is cut short");
   return episode;
 }
-function pulledRecords(workspace, sent, { from, blob }, isRemoved) {
+function pulledRecords(workspace, sent, { from, blob }) {
   const rules = { clean: redact, keepsProse: settingsOf(workspace).prompts === "on" };
-  const notes = sent.notes.filter(({ id }) => !isRemoved(id));
-  const copied = portableRecords({ ...sent, notes }, rules);
+  const copied = portableRecords(sent, rules);
   const records = sent.ended ? copied : asNoteHolder(sent.id, copied);
   const { store, clock } = workspace;
   const [wallMs, steadyMs] = [clock(), steadyNow(store, clock())];
@@ -8345,11 +8325,12 @@ function sentOrigin(text2, nowMs) {
 function asNoteHolder(id, [opened, ...notes]) {
   if (opened?.type !== "opened") return [];
   const { at, branch } = opened;
-  const records = [
+  return [
     { type: "opened", at, ...noteHolder(id, at), branch },
-    { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 }
+    { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 },
+    emptyContinuation(at),
+    ...notes
   ];
-  return [...records, emptyContinuation(at), ...notes];
 }
 function isIdOf(session, id) {
   if (!/^[\w-]{1,40}$/.test(session.provider) || session.session.length > 1e3) return false;
@@ -8458,12 +8439,13 @@ async function forgetEpisode(workspace, episode) {
 
 // hooks/sync/receive/arrival.ts
 var OUTLINE = { conversation: "none" };
-function removalTest({ store }) {
-  const key = (pulled2, id) => `${id} ${teammateOf({ pulled: pulled2 })}`;
-  const removed = new Set(removedNotes(store).map(({ pulled: pulled2, id }) => key(pulled2, id)));
-  return (from, id) => removed.has(key(from, id));
+function noteKey({ id, pulled: pulled2 }) {
+  return `${id} ${teammateOf({ pulled: pulled2 })}`;
 }
-async function takeEpisode(workspace, file, isRemoved) {
+function removedNoteKeys({ store }) {
+  return new Set(removedNotes(store).map(noteKey));
+}
+async function takeEpisode(workspace, file, removed) {
   const { store } = workspace;
   const { from, blob } = file;
   const sent = sentEpisode(file);
@@ -8471,12 +8453,13 @@ async function takeEpisode(workspace, file, isRemoved) {
   const isHere = present?.opened.at === sent.opened.at && isBy(from, present);
   const named = { ...sent, opened: { ...sent.opened, pulled: { ...from, blob } } };
   if (wasDeleted(store, named) || isHere && (!present.opened.pulled || !sent.ended)) return;
-  const records = pulledRecords(workspace, sent, file, (id) => isRemoved(from, id));
+  const notes = sent.notes.filter(({ id }) => !removed.has(noteKey({ id, pulled: from })));
+  const records = pulledRecords(workspace, { ...sent, notes }, file);
   const holderId = firstEpisodeId(noteHolder(sent.id, sent.opened.at));
   const episode = foldEpisode(sent.ended ? sent.id : holderId, records);
   const known = store.read(episode.id, OUTLINE);
   if (known?.opened.pulled?.blob === blob && isBy(from, known)) return;
-  checkSession(workspace, episode, known, from);
+  checkSession(store, episode, known, from);
   if (known ? isBy(from, known) && changedAt(episode) < changedAt(known) : isEmpty2(episode)) return;
   if (!await storePulled(workspace, episode, records)) return;
   const holder = sent.ended && store.read(holderId, OUTLINE);
@@ -8497,27 +8480,22 @@ async function takeForgetting(workspace, { id, openedAt, sessionKey }, from) {
 function takeNoteRemovals(workspace, marks) {
   if (marks.length === 0) return;
   const { store, clock } = workspace;
-  const authorsOf = /* @__PURE__ */ new Map();
-  for (const { id, from } of marks) {
-    authorsOf.set(id, [...authorsOf.get(id) ?? [], teammateOf({ pulled: from })]);
-  }
+  const marked = new Set(marks.map(noteKey));
   for (const { id } of noteListings(store)) {
     const episode = store.read(id, OUTLINE);
     for (const note of episode?.notes ?? []) {
-      const isMeant = authorsOf.get(note.id)?.includes(teammateOf(note));
-      if (episode && isMeant) takeOutNote(workspace, episode, note);
+      if (episode && marked.has(noteKey(note))) takeOutNote(workspace, episode, note);
     }
   }
-  const isRemoved = removalTest(workspace);
-  for (const { id, from } of marks) {
-    if (isRemoved(from, id)) continue;
-    recordRemovedNote(store, { type: "note_removed", at: now(clock), id, pulled: from });
+  const removed = removedNoteKeys(workspace);
+  for (const mark of marks.filter((each) => !removed.has(noteKey(each)))) {
+    recordRemovedNote(store, { type: "note_removed", at: now(clock), ...mark });
   }
 }
 function isBy(pulled2, { opened }) {
   return teammateOf({ pulled: pulled2 }) === teammateOf(opened);
 }
-function checkSession({ store }, episode, known, from) {
+function checkSession(store, episode, known, from) {
   const latest = latestEpisode(store, episode.opened, OUTLINE);
   if (latest && !latest.ended) throw new Unfit("its session is open here");
   if (known && !known.opened.pulled) {
@@ -8549,11 +8527,11 @@ var Intake = class {
   constructor(workspace, request) {
     this.#workspace = workspace;
     this.#request = request;
-    this.#git = { repository: request.repository, env: workspace.env, deadline: request.deadline };
+    this.#git = request.git;
   }
   async run() {
     const { store } = this.#workspace;
-    const { repository, episodes, deadline } = this.#request;
+    const { git: { repository, deadline }, episodes } = this.#request;
     const state = fetchState(repository);
     const items = await this.#waitingItems();
     const ofKind = (kind) => items.filter((item) => item.entry.kind === kind);
@@ -8569,11 +8547,8 @@ var Intake = class {
     }
     deadline.check();
     const isDone = [...this.#backlog.values()].every(({ waiting }) => waiting.size === 0);
-    markSeen(
-      store,
-      state,
-      isDone ? void 0 : typeof episodes === "object" && episodes.branch || ""
-    );
+    const branch = typeof episodes === "object" && episodes.branch || "";
+    markSeen(store, state, isDone ? void 0 : branch);
     return this.#result;
   }
   async #waitingItems() {
@@ -8583,11 +8558,7 @@ var Intake = class {
     const [before, authors] = [readBacklog(store), [...own, ...namedTeammates(store)]];
     const items = [];
     for (const ref of refs) {
-      const backlog = await this.#unlessUnfit(
-        ref.name,
-        null,
-        () => this.#backlogOf(ref, authors, before)
-      );
+      const backlog = await this.#backlogOf(ref, authors, before.get(ref.name)).catch((error) => this.#skip(ref.name, null, error));
       if (!backlog) continue;
       this.#backlog.set(ref.name, backlog);
       if (this.#request.retries) {
@@ -8608,7 +8579,7 @@ var Intake = class {
     const { status, output } = await tryGit(this.#git, ["config", "user.email"]);
     return status === 0 ? emailAddress(output) : void 0;
   }
-  #backlogOf(ref, authors, before) {
+  async #backlogOf(ref, authors, before) {
     const { author: author2, format: format2 } = headerOf(ref) ?? unfit("capture did not write it, or it is damaged");
     if (!authors.includes(author2)) {
       if (!this.#result.otherAuthors.includes(author2)) this.#result.otherAuthors.push(author2);
@@ -8616,10 +8587,11 @@ var Intake = class {
     }
     if (format2 > FORMAT) unfit("a later release of capture wrote it");
     if (this.#backlog.size >= LIMITS.refs) unfit(`only ${LIMITS.refs} refs are read`);
-    return broughtUpToDate(this.#git, ref, author2, before.get(ref.name));
+    return await broughtUpToDate(this.#git, ref, author2, before);
   }
   async #takeMarks(forgotten, removed) {
-    takeNoteRemovals(this.#workspace, removed.map(({ entry, from }) => ({ id: entry.id, from })));
+    const marks = removed.map(({ entry, from }) => ({ id: entry.id, pulled: from }));
+    takeNoteRemovals(this.#workspace, marks);
     for (const { backlog, path } of removed) backlog.waiting.delete(path);
     for (const item of forgotten) {
       await this.#settle(item, async () => {
@@ -8645,11 +8617,11 @@ var Intake = class {
     return [...new Set(lists.flatMap((list2) => list2.slice(0, MOST_AT_START)))];
   }
   async #takeEpisodes(items) {
-    const isRemoved = removalTest(this.#workspace);
+    const removed = removedNoteKeys(this.#workspace);
     const pulled2 = /* @__PURE__ */ new Set();
     const turns = /* @__PURE__ */ new Map();
     await this.#withTexts(items, async ({ entry, blob, from }, text2) => {
-      const take2 = () => takeEpisode(this.#workspace, { ...entry, blob, text: text2, from }, isRemoved);
+      const take2 = () => takeEpisode(this.#workspace, { ...entry, blob, text: text2, from }, removed);
       const turn2 = turns.get(entry.id)?.then(take2, take2) ?? take2();
       turns.set(entry.id, turn2);
       const id = await turn2;
@@ -8671,9 +8643,8 @@ var Intake = class {
         (item) => this.#settle(item, () => {
           const text2 = texts.get(item.blob);
           if (text2 !== void 0) return take2(item, text2);
-          unfit(
-            sizes.has(item.blob) ? `it is over ${LIMITS.episodeBytes >> 20} MB` : "git has no such file"
-          );
+          if (!sizes.has(item.blob)) unfit("git has no such file");
+          unfit(`it is over ${LIMITS.episodeBytes >> 20} MB`);
         })
       ));
       for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
@@ -8683,18 +8654,19 @@ var Intake = class {
   }
   /** Takes a file out of the backlog once `take` has dealt with it, or has found it unfit. */
   async #settle({ ref, backlog, path, blob }, take2) {
-    this.#request.deadline.check();
-    const isTaken = await this.#unlessUnfit(ref, path, async () => (await take2(), true));
-    backlog.waiting.delete(path);
-    if (!isTaken) backlog.skipped.set(path, blob);
-  }
-  async #unlessUnfit(ref, path, action) {
+    this.#git.deadline.check();
     try {
-      return await action();
+      await take2();
     } catch (error) {
-      if (!(error instanceof Unfit)) throw error;
-      this.#result.skipped.push({ ref, path, reason: error.message });
+      this.#skip(ref, path, error);
+      backlog.skipped.set(path, blob);
     }
+    backlog.waiting.delete(path);
+  }
+  /** Reports an unfit ref or file. Any other error is thrown on. */
+  #skip(ref, path, error) {
+    if (!(error instanceof Unfit)) throw error;
+    this.#result.skipped.push({ ref, path, reason: error.message });
   }
 };
 function unfit(reason) {
@@ -8704,11 +8676,11 @@ function unfit(reason) {
 // hooks/sync/receive/news.ts
 var STEP = { name: "intake", share: 0.4, limitMs: 3e3 };
 async function takeInThread(workspace, place2, budget) {
-  const { repository } = workspace.project;
-  if (!repository || !hasNews(workspace.store, repository, place2.branch ?? "")) return;
+  const { project: { repository }, store, env } = workspace;
+  if (!repository || !hasNews(store, repository, place2.branch ?? "")) return;
   await budget.run(
     STEP,
-    (deadline) => takeIn(workspace, { repository, deadline, episodes: place2 })
+    (deadline) => takeIn(workspace, { git: { repository, env, deadline }, episodes: place2 })
   );
 }
 

@@ -50,15 +50,15 @@ module.exports = __toCommonJS(main_exports);
 // <define:PAGE_ASSETS>
 var define_PAGE_ASSETS_default = {
   script: [
-    '"use strict";(()=>{var M,$n,Ps,ae,Lt,rt,Rn,et,Cn,qt,Dt,$s,He=Symbol.for("pv"),st={},it=[],Rs=/^m(i|n|o|s|text|space)$/,En=Array.isArray,Bt=it.slice,be=Object.assign;function xe(t){t&&t.parentNode&&t.remove()}function Me(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Bt.call(arguments,2):n),Be(t,l,r,s,null)}function Be(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:He,__v:s||++$n,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function B(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function ye(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&ye(t.__,t.__i+1)}function An(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&Lt==M.debounceRendering||((Lt=M.debounceRendering)||queueMicrotask)(Mn)}function Mn(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(Rn),t=ae.shift(),',
-    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=be({constructor:He},e)).__v=e.__v+1,M.vnode&&M.vnode(n),Ht(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||ye(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,Ln(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(Lt||queueMicrotask)(Mn)}}function In(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,y=r.__k||it;for(En(e)||(e=[e]),p=Cs(n,e,y,p,",
+    '"use strict";(()=>{var M,$n,Ps,ae,Lt,rt,Rn,et,Cn,qt,Dt,$s,Be=Symbol.for("pv"),st={},it=[],Rs=/^m(i|n|o|s|text|space)$/,En=Array.isArray,Bt=it.slice,be=Object.assign;function xe(t){t&&t.parentNode&&t.remove()}function He(t,e,n){var r,s,i,l={},o=arguments.length;for(i in e)i=="key"?r=e[i]:i=="ref"&&typeof t!="function"?s=e[i]:l[i]=e[i];return o>2&&(l.children=o>3?Bt.call(arguments,2):n),qe(t,l,r,s,null)}function qe(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Be,__v:s||++$n,__i:-1,__u:0};return!s&&M.vnode&&M.vnode(i),i}function B(t){return t.children}function tt(t,e){this.props=t,this.context=e,this.__g=0}function ye(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&ye(t.__,t.__i+1)}function An(t){(8&t.__g||(t.__g|=8,ae.push(t),rt++))&&Lt==M.debounceRendering||((Lt=M.debounceRendering)||queueMicrotask)(Mn)}function Mn(){try{for(var t,e,n,r,s,i,l,o=1;ae.length;)if(M.__k&&M.__k(),ae.length>o&&ae.sort(Rn),t=ae.shift(),',
+    "o=ae.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=be({constructor:Be},e)).__v=e.__v+1,M.vnode&&M.vnode(n),Ht(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||ye(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,Ln(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(p){return p&&(n.__e=p.__e)})}finally{(rt=ae.length)&&(Lt||queueMicrotask)(Mn)}}function In(t,e,n,r,s,i,l,o,p,u,a){var d,f,h,g,b,m,k,y=r.__k||it;for(En(e)||(e=[e]),p=Cs(n,e,y,p,",
     'm=e.length),d=0;d<m;d++)(h=n.__k[d])!=null&&(f=~h.__i&&y[h.__i]||st,h.__i=d,k=Ht(t,h,f,s,i,l,o,p,u,a),g=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Nt(f.ref,null,h,f),h.ref&&a.push(h.ref,h.__c||g,h)),b=b||g,!(4&h.__u)||h.__v&&p&&p==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&k!==void 0?p=k:g&&(p=g.nextSibling):p=On(h,p,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return n.__e=b,p}function Cs(t,e,n,r,s){var i,l,o,p,u,a,d,f,h,g=n.length,b=g,m=0,k=0,y=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=',
-    'null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=y[i]=Be(null,l):En(l)?l=y[i]=Be(B,{children:l}):l.constructor===He&&l.__b?l=y[i]=Be(l.type,l.props,l.key,l.ref,l.__v):y[i]=l,p=i+m,l.__=t,l.__b=t.__b+1,o=null,~(u=l.__i=Es(l,n,p,b))&&(b--,(o=n[u])&&(o.__u|=2)),o&&o.__v?(l.__u|=16,u==p-1?m--:u==p+1?m++:u!=p&&(u>p?m--:m++,k=1)):(~u||(s>g?m--:s<g&&m++),typeof l.type!="function"&&(l.__u|=4))):y[i]=null;if(k){for(a=[],d=[],i=0;i<s;i++)if((l=y[i])&&16&l.__u){',
+    'null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=y[i]=qe(null,l):En(l)?l=y[i]=qe(B,{children:l}):l.constructor===Be&&l.__b?l=y[i]=qe(l.type,l.props,l.key,l.ref,l.__v):y[i]=l,p=i+m,l.__=t,l.__b=t.__b+1,o=null,~(u=l.__i=Es(l,n,p,b))&&(b--,(o=n[u])&&(o.__u|=2)),o&&o.__v?(l.__u|=16,u==p-1?m--:u==p+1?m++:u!=p&&(u>p?m--:m++,k=1)):(~u||(s>g?m--:s<g&&m++),typeof l.type!="function"&&(l.__u|=4))):y[i]=null;if(k){for(a=[],d=[],i=0;i<s;i++)if((l=y[i])&&16&l.__u){',
     'for(m=0,f=a.length;m<f;)a[h=m+f>>1]<l.__i?m=h+1:f=h;a[m]=l.__i,d[i]=m+1}for(m=a.length;i--;)d[i]&&(d[i]==m?m--:y[i].__u|=4)}if(b)for(i=0;i<g;i++)!(o=n[i])||2&o.__u||(o.__e==r&&(r=ye(o)),Ft(o,o));return r}function On(t,e,n,r){var s,i,l,o,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=On(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=ye(t))&&!e.parentNode&&(e=null),o=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(o!=p&&(!r&&n.moveBefore&&',
     'o.parentNode?n.moveBefore(o,e):n.insertBefore(o,e||null)),e=o;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function Es(t,e,n,r){var s,i=t.key,l=t.type,o=e[n],p=o&&!(2&o.__u);if(o===null&&i==null||p&&i==o.key&&l==o.type)return n;if(r>(p?1:0)){for(s=n-1;s>=0;s--)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s;for(s=n+1;s<e.length;s++)if((o=e[s])&&!(2&o.__u)&&i==o.key&&l==o.type)return s}return-1}function Pn(t,e,n){n==null&&(n=""),e[0]=="-"?t.setProperty(e,n):t[e]=n}function Ye(t,e,n,r,s){var i,l;if(e=="style")if(typeof n=="string")t.style.cssText=n;else{if(typeof r=="string"&&(t.style.cssText=r=""),',
     'r)for(e in r)n&&e in n||Pn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||Pn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=Dt[e]||(Dt[e]=Ms(e)),(t.__a||(t.__a={}))[e]=qt,i=e!=(e=e.replace(Cn,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="heigh\\',
     't"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&n==1?"":n)}}function Ms(t){return function(e){var n=this.__e;if(n){if(n=n[t],e[et]==null)e[et]=qt++;else if(e[et]<this.__a[t])return;return n(M.event?M.event(e):e)}}}function Ht(t,e,n,r,s,i,l,o,p,u){var a,d,f,h,g,b,m,k,y,_,x,v,H,',
-    'S,T,E,z,P,D=e.type;if(e.constructor!==He)return null;128&n.__u&&(p=32&n.__u,a=n.__c.__z)&&(e.__u|=p,d=i=[],a.nodeType==8?o=nt(a,i):i.push(a),o=i[0]||o),(a=M.__b)&&a(e);e:if(typeof D=="function"){f=l.length;try{if(k=e.props,y=(a=D.prototype)&&a.render,_=(a=D.contextType)&&r[a.__c],x=a?_?_.props.value:a.__:r,(h=n.__c)?(e.__c=h,2&h.__g&&(h.__g|=1)):(y?e.__c=h=new D(k,x):(e.__c=h=new tt(k,x),h.constructor=D,h.render=Os),_&&_.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),y&&(h.__s||',
+    'S,T,E,z,P,D=e.type;if(e.constructor!==Be)return null;128&n.__u&&(p=32&n.__u,a=n.__c.__z)&&(e.__u|=p,d=i=[],a.nodeType==8?o=nt(a,i):i.push(a),o=i[0]||o),(a=M.__b)&&a(e);e:if(typeof D=="function"){f=l.length;try{if(k=e.props,y=(a=D.prototype)&&a.render,_=(a=D.contextType)&&r[a.__c],x=a?_?_.props.value:a.__:r,(h=n.__c)?(e.__c=h,2&h.__g&&(h.__g|=1)):(y?e.__c=h=new D(k,x):(e.__c=h=new tt(k,x),h.constructor=D,h.render=Os),_&&_.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),y&&(h.__s||',
     "(h.__s=h.state),D.getDerivedStateFromProps&&(h.__s==h.state&&(h.__s=be({},h.__s)),be(h.__s,D.getDerivedStateFromProps(k,h.__s)))),g=h.props,b=h.state,h.__v=e,n.__c){if(k!==g&&y&&!D.getDerivedStateFromProps&&h.componentWillReceiveProps&&h.componentWillReceiveProps(k,x),e.__v==n.__v&&!(8&h.__g)||!(4&h.__g)&&h.shouldComponentUpdate&&h.shouldComponentUpdate(k,h.__s,x)===!1){e.__v!=n.__v&&(h.props=k,h.state=h.__s,h.__g&=-9),e.__e=n.__e,e.__k=n.__k,e.__k.some(function(A){A&&(A.__=e)}),it.push.apply(h.",
     "__h,h.__k),h.__k=[],h.__h.length&&l.push(h),o=ye(n);break e}h.componentWillUpdate&&h.componentWillUpdate(k,h.__s,x),y&&h.componentDidUpdate&&h.__h.push(function(){h.componentDidUpdate(g,b,m)})}else y&&!D.getDerivedStateFromProps&&h.componentWillMount&&h.componentWillMount(),y&&h.componentDidMount&&h.__h.push(h.componentDidMount);h.context=x,h.props=k,h.__P=t,h.__g&=-5,v=M.__r,H=y?1:25;do h.__g&=-9,v&&v(e),a=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--H);y&&(it.push.apply(h.__h,h.__k),",
     "h.__k=[]),h.state=h.__s,h.getChildContext&&(r=be({},r,h.getChildContext())),y&&n.__c&&h.getSnapshotBeforeUpdate&&(m=h.getSnapshotBeforeUpdate(g,b)),S=a&&a.type===B&&a.key==null?a.props.children:a,k.__P&&(a=o,s=(t=k.__P).namespaceURI,p=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(A){A&&Ft(A,A)}),n.__k=null),o=n.__k&&ye(n,0)),o=In(t,S,e,n,r,s,i,l,o,p,u),k.__P&&(e.__e=null,o=a),e.__u&=-161,d&&d.some(xe),h.__h.length&&l.push(h),1&h.__g&&(h.__g&=-4)}catch(A){if(l.length=f,e.__v=null,p||i)if(A&&",
@@ -68,8 +68,8 @@ var define_PAGE_ASSETS_default = {
     'if(u=x=="template"&&t.content||t,i=x=="textarea"&&_.defaultValue!=null?null:i&&Bt.call(u.childNodes),!o&&i)for(y={},a=0;a<t.attributes.length;a++)y[(g=t.attributes[a]).name]=g.value;for(a in y)g=y[a],a=="dangerouslySetInnerHTML"?f=g:a=="children"||a in _||a=="value"&&"defaultValue"in _||a=="checked"&&"defaultChecked"in _||Ye(t,a,null,g,s);for(a in _)g=_[a],a=="children"?h=g:a=="dangerouslySetInnerHTML"?d=g:a=="value"?b=g:a=="checked"?m=g:o&&typeof g!="function"||y[a]===g||Ye(t,a,g,y[a],s);d?(o||',
     'f&&(d.__html==f.__html||d.__html==t.innerHTML)||(t.innerHTML=d.__html),e.__k=[]):(f&&(t.textContent=""),(x=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&Rs.test(x))&&(s="http://www.w3.org/1999/xhtml"),In(u,h,e,n,r,s,i,l,i?i[0]:n.__k&&ye(n,0),o,p),i&&i.some(xe)),o&&x!="textarea"||(a="value",x=="progress"&&b==null?t.removeAttribute(a):b==null||b===t[a]&&(x!="progress"||b)||Ye(t,a,b,y[a],s),a="checked",m!=null&&m!=t[a]&&Ye(t,a,m,y[a],s))}else y===_||o&&t.data==_||(t.data=_);return t}function Nt(t,e,n,r){',
     'try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){M.__e(s,n)}}function Ft(t,e,n){var r,s,i,l;if(M.unmount&&M.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Nt(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(o){M.__e(o,e)}r.__P=r.__n=null}if(r=t.__k)for(l=0;l<r.length;l++)r[l]&&Ft(r[l],e,typeof t.type!="function"||n&&!t.props.__P);n||((r=t.__c)&&(r=r.__z)&&(s=nt(r,i=[]))&&',
-    '(r==t.__e&&i.some(xe),xe(s),xe(r)),xe(t.__e)),t.__e=t.__c=t.__=null}function Os(t,e,n){return this.constructor(t,n)}function Dn(t,e){var n,r,s,i;M.__&&M.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=Be(B,{children:[t]}),s=[],i=[],Ht(e,e.__k,r||st,st,e.namespaceURI,r?null:e.firstChild?Bt.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),Ln(s,e.__k,i),e.__k.props.children=null}M={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(o){t=o}}throw rt=0,t}},$n=0,Ps=function(t){return t!=null&&t.constructor===He},tt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=be({},this.state)),typeof t=="function"&&(t=t(be({},',
-    'n),this.props)),t&&(be(n,t),this.__v&&(e&&this.__k.push(e),An(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),An(this))},tt.prototype.render=B,ae=[],rt=0,Rn=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),Cn=/(PointerCapture)$|Capture$/i,qt=0,Dt={},$s=0;var qn=["q","thread","client","since","file","shown","episode","tab"];function Ut(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(qn.map(e=>[e,t.get(e)||void 0]))}function q(t){let e=qn.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Ie(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",q(t)),dispatchEvent(new PopStateEvent(',
+    '(r==t.__e&&i.some(xe),xe(s),xe(r)),xe(t.__e)),t.__e=t.__c=t.__=null}function Os(t,e,n){return this.constructor(t,n)}function Dn(t,e){var n,r,s,i;M.__&&M.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=qe(B,{children:[t]}),s=[],i=[],Ht(e,e.__k,r||st,st,e.namespaceURI,r?null:e.firstChild?Bt.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),Ln(s,e.__k,i),e.__k.props.children=null}M={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(o){t=o}}throw rt=0,t}},$n=0,Ps=function(t){return t!=null&&t.constructor===Be},tt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=be({},this.state)),typeof t=="function"&&(t=t(be({},',
+    'n),this.props)),t&&(be(n,t),this.__v&&(e&&this.__k.push(e),An(this)))},tt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),An(this))},tt.prototype.render=B,ae=[],rt=0,Rn=function(t,e){return t.__v.__b-e.__v.__b},et=Symbol(),Cn=/(PointerCapture)$|Capture$/i,qt=0,Dt={},$s=0;var qn=["q","thread","client","since","file","shown","episode","tab"];function Ut(){let t=new URLSearchParams(location.hash.slice(1));return Object.fromEntries(qn.map(e=>[e,t.get(e)||void 0]))}function q(t){let e=qn.flatMap(n=>t[n]?[[n,t[n]]]:[]);return`#${new URLSearchParams(e)}`}function Y({q:t,thread:e,client:n,since:r,file:s},i){return{q:t,thread:e,client:n,since:r,file:s,...i}}function Me(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",q(t)),dispatchEvent(new PopStateEvent(',
     '"popstate"))}function ot({episodes:t},{episode:e}){return e?t.find(({id:n})=>n.startsWith(e)):void 0}var Xn,Z,Bn,Wt=Object.is,lt=0,Jn=[],at=[],F=M,Hn=F.__r,Nn=F.diffed,Fn=F.__c,Un=F.unmount;function Vn(t){var e=Xn++;F.__h&&F.__h(Z,e,lt||t),lt=0;var n=Z.__H||(Z.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function Zn(t){return lt=1,zs(Kn,t)}function zs(t,e,n){var r,s=Vn(2);return s.t=t,s.__c||(s.__=[n?n(e):Kn(void 0,e),function(i){var l=(s.__N||s.__)[0],o=s.t(l,i);Wt(l,o)||(s.__N=[o,s.__[1]],s.__c.setState({}))}],s.__c=Z,Z.__f||(Z.__f=!0,Z.shouldComponentUpdate=(r=Z.shouldComponentUpdate,function(i,l,o){',
     "var p=this.__H;if(!p)return!0;var u=!1,a=this.props!=i;if(p.__.some(function(f){f.__N&&(u=!0,Wt(f.__[0],f.__N[0])||(a=!0))}),r){var d=r.call(this,i,l,o);return u?d||a:d}return!u||a}))),s.__}function Gn(t){return lt=5,Ls(function(){return{current:t}},[])}function Ls(t,e){var n=Vn(7);return Bs(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function Qn(t){for(var e,n=[],r=function(){try{Ne(e)}catch(s){t?F.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=at.shift();)r();at=n}function Ds(){var t;do for(Qn(1);t=Jn.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Ne),e.__h.some(jt),e.__h=[]}catch(n){e.__h=[],F.__e(n,t.__v)}}while(at.length)}F.__k=Qn,F.__r=function(t){Hn&&Hn(t);var e=t.__c,n=e.__H;n&&(Z==e?e.__h=[]:(n.__h.some(Ne),n.__h.some(jt)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),",
     "Z=e,Xn=0},F.diffed=function(t){Nn&&Nn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&jn(Jn.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Z=null},F.__c=function(t,e){e.some(function(n){try{n.__h.some(Ne),n.__h=n.__h.filter(function(r){return!r.__||jt(r)})}catch(r){n.__h=[function(){throw r}]}}),Fn&&Fn(t,e)},F.unmount=function(t){Un&&Un(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,jn(",
@@ -77,7 +77,7 @@ var define_PAGE_ASSETS_default = {
     'function(n,r){return!Wt(n,t[r])})}function Kn(t,e){return typeof e=="function"?e(t):e}function Yn(t,e){return t.length<=e?t:t.slice(0,e-1).replace(/[\\ud800-\\udbff]$/,"")+"\\u2026"}function er(t,e){return t.length<=e?t:"\\u2026"+t.slice(t.length-e+1).replace(/^[\\udc00-\\udfff]/,"")}function V(t,e){return`${t} ${e}${t===1?"":"s"}`}function Fe(t){let e=new Intl.DateTimeFormat("en-GB",t);return n=>Number.isNaN(+new Date(n))?"":e.format(new Date(n))}var ce=Fe({timeStyle:"short"}),Xt=Fe({day:"numeric",month:"short"}),Ue=Fe({dateStyle:"medium"}),tr=Fe({dateStyle:"full"}),ee=Fe({dateStyle:"medium",timeStyle:"short"});var nr={"claude-code":{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:3e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:1500,capMs:6e4,pluginLimitMs:1500},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},codex:{prompt:{event:"UserPromptSubmit",timeoutMs:1e4,defaultMs:6e5},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e5},compact:{event:"PreCompact",timeoutMs:2e4,defaultMs:6e5},',
     'end:{event:"SessionEnd",timeoutMs:3e3,defaultMs:1e3,capMs:3e3},turn:{event:"Stop",timeoutMs:1e4,defaultMs:6e5}},gemini:{prompt:{event:"BeforeAgent",timeoutMs:1e4,defaultMs:6e4},start:{event:"SessionStart",timeoutMs:1e4,defaultMs:6e4},compact:{event:"PreCompress",timeoutMs:2e4,defaultMs:6e4},end:{event:"SessionEnd",timeoutMs:1e4,defaultMs:6e4},turn:{event:"AfterAgent",timeoutMs:1e4,defaultMs:6e4}},copilot:{prompt:{event:"userPromptSubmitted",timeoutMs:1e4,defaultMs:3e4},start:{event:"sessionStart",',
     'timeoutMs:1e4,defaultMs:3e4},compact:{event:"preCompact",timeoutMs:2e4,defaultMs:3e4},end:{event:"sessionEnd",timeoutMs:1e4,defaultMs:3e4,exitLimitMs:1500},turn:{event:"agentStop",timeoutMs:1e4,defaultMs:3e4}}},Zo=Object.keys(nr);function rr(t){return Object.hasOwn(nr,t)}var Hs=Symbol.for("pv"),Ns=0;function c(t,e,n,r,s,i){e||(e={});var l,o,p=e;if("ref"in p&&typeof t!="function")for(o in p={},e)o=="ref"?l=e[o]:p[o]=e[o];var u={type:t,props:p,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Hs,__v:--Ns,__i:-1,__u:0};return(s||i)&&(u.__source=s,u.__self=i),M.vnode&&M.vnode(u),u}function se({title:t,promptCount:e,notes:[n]}){return t||(e>0?"(text not stored)":n?.text.slice(0,160)??"(no prompt)")}function ct({threads:t},e){return t.find(n=>n.key===e)?.name??e}function We(t){return rr(t)?t:"other-client"}function pe({data:t,provider:e}){return c("span",{class:`client ${We(e)}`,children:t.clients[e]})}function pt({episode:t}){let{outcome:e,failures:n,failedChecks:r,author:s,imported:i}=t;return c(B,{children:[e===null&&c("span",{class:"badge",children:"open"}),e==="interru\\',
-    'pted"&&c("span",{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),r.length>0&&c("span",{class:"badge error",children:"failing check"}),i&&c("span",{class:"badge",children:"imported"}),s&&c("span",{class:"badge",children:s})]})}function rn(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Pe=rn();function _r(t){Pe=t}var Oe={exec:()=>null};function we(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var kr=/(^|[^\\[])\\^/g;function w(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(kr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
+    'pted"&&c("span",{class:"badge warning",children:"interrupted"}),e==="ended"&&n.length>0&&c("span",{class:"badge warning",children:"incomplete"}),r.length>0&&c("span",{class:"badge error",children:"failing check"}),i&&c("span",{class:"badge",children:"imported"}),s&&c("span",{class:"badge",children:s})]})}function rn(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,walkTokens:null}}var Pe=rn();function _r(t){Pe=t}var Ie={exec:()=>null};function we(t){let e=[];return n=>{let r=Math.max(0,Math.min(3,n-1)),s=e[r];return s||(s=t(r),e[r]=s),s}}var kr=/(^|[^\\[])\\^/g;function w(t,e=""){let n=typeof t=="string"?t:t.source,r={replace:(s,i)=>{let l=typeof i=="string"?i:i.source;return l=l.replace(kr,"$1"),n=n.replace(s,l),r},getRegex:()=>new RegExp(',
     'n,e)};return r}var Zt=((t="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+t)}catch{return!1}})(),xr=/(?!-[ \\t])(?:\\|[ \\t]*)?:?-+:?[ \\t]*(?:\\|[ \\t]*:?-+:?[ \\t]*)*(?:\\|[ \\t]*)?/,br=w(/^ *([^\\n ].*)\\n {0,3}(delimiter)/).replace("delimiter",xr).getRegex(),Jt=/\\[[\\t\\fxX\\p{Z}]\\]/u,yr={codeRemoveIndent:/^(?: {0,3}\\t| {1,4})/gm,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \\t]+[^ \\t\\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \\t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,',
     "endingSpaceChar:/ $/,endingSpaceTabChar:/[ \\t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\\n/g,tabCharGlobal:/\\t/g,leadingSpaceTab:/^[ \\t]+/,leadingSpaceTabGlobal:/^[ \\t]+/gm,multipleSpaceGlobal:/\\s+/g,multipleSpaceTabGlobal:/[ \\t\\r\\n]+/g,blankLine:/^[ \\t]*$/,doubleBlankLine:/\\n[ \\t]*\\n[ \\t]*$/,textIndentedContinuation:/^(?:\\n(?: {4}| {0,3}\\t)[ \\t]*[^ \\t\\n][^\\n]*)+/,blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\\n {0,3}((?:=+|-+)[ \\t]*)(?=\\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \\t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\\t[ \\t]*)/gm,",
     'blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \\t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\\d{1,9}[.)])(?: |$)|> ?)/,listSetextUnderline:/^ {0,3}(?:=+|-+)[ \\t]*$/,setextContinuationIndent:/\\n[ \\t]+/g,listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,listIsTask:w(/^marker[ \\t]+\\S/,"u").replace("marker",Jt).getRegex(),listReplaceTask:w(/^marker[ \\t]+/,"u").replace("marker",Jt).getRegex(),',
@@ -92,21 +92,21 @@ var define_PAGE_ASSETS_default = {
     `replace("label",ln).replace("title",/(?:"(?:\\\\[^\\n]|\\\\(?=\\n)|[^"\\\\\\n]|\\n(?![ \\t]*\\n))*"|'(?:\\\\[^\\n]|\\\\(?=\\n)|[^'\\\\\\n]|\\n(?![ \\t]*\\n))*'|\\((?:\\\\[^\\n]|\\\\(?=\\n)|[^()\\\\\\n]|\\n(?![ \\t]*\\n))*\\))/).getRegex(),Qs=w(/^(bull)([ \\t][^\\n]*?)?(?:\\n|$)/).replace(/bull/g,wr).getRegex(),an=/<!--(?:-?>|[\\s\\S]*?(?:-->|$))/,Ks=w("^ {0,3}(?:<(script|pre|style|textarea)(?:[\\\\s>]|$)[\\\\s\\\\S]*?(?:</(?:script|pre|style|textarea)>[^\\\\n]*\\\\n*|$)|comment[^\\\\n]*(\\\\n+|$)|<(?=\\\\?)[\\\\s\\\\S]*?(?:\\\\?>[^\\\\n]*\\\\n*|$)|<![A-Z][\\\\s\\\\S]*?(?:>[^\\\\n]*\\\\n*\\`,
     `|$)|<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?(?:\\\\]\\\\]>[^\\\\n]*\\\\n*|$)|</?(tag)(?:[ \\\\t]+|\\\\n|/?>|$)[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|<(?!(?:script|pre|style|textarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attribute)*?[ \\\\t]*/?>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$)|</[a-z][a-z0-9-]*[ \\\\t]*>(?=[ \\\\t]*(?:\\\\n|$))[\\\\s\\\\S]*?(?:(?:\\\\n[ 	]*)+\\\\n|$))","i").replace("comment",an).replace("tag",sn).replace("attribute",/[ \\t]+[a-zA-Z:_][\\w.:-]*(?:[ \\t]*=[ \\t]*"[^"\\n]*"|[ \\t]*=[ \\t]*'[^'\\n]*'|[ \\t]*=[ \\t]*[^\\s"'=<>\`]+)?/).`,
     'getRegex(),bt=(t,e=Te,n=!1)=>w(vr).replace("hr",xt).replace("heading",e).replace("|lheading","").replace(n?"table":"|table",n?C.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",t).replace("html",on).getRegex(),Tr=bt(C.listInterruptsParagraph),Ar=bt(C.listInterruptsParagraph,Te,!0);function Ys(t){return t===Ar?Tr:t}var cn=/ {0,3}(?:[*+-]|\\d{1,9}[.)])(?:[ \\t]|\\n|$)/,ei=bt(cn),ir=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\\n]*)(?:\\n|$)/,',
-    'Pr=t=>w(/^(first)(?:next)*/).replace("first",w(ir).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",w(ir).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),ti=Pr(ei),pn={blockquote:ti,code:Us,def:Gs,fences:Ws,heading:js,hr:xt,html:Ks,lheading:sr,lheadingAfterDef:w(sr).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Qs,newline:Fs,paragraph:Tr,table:Oe,text:Zs},ni=w(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
+    'Pr=t=>w(/^(first)(?:next)*/).replace("first",w(ir).replace("blank",/[ \\t]*(?:\\n|$)| {4}/).getRegex()).replace("next",w(ir).replace("blank",/[ \\t]*(?:\\n|$)/).getRegex()).replace(/paragraph/g,t).getRegex(),ti=Pr(ei),pn={blockquote:ti,code:Us,def:Gs,fences:Ws,heading:js,hr:xt,html:Ks,lheading:sr,lheadingAfterDef:w(sr).replace("(?: {4}| {0,3}\\\\t)|","").getRegex(),list:Qs,newline:Fs,paragraph:Tr,table:Ie,text:Zs},ni=w(/^header(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)/).',
     `replace("header",br).replace("hr",xt).replace("heading",Te).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,3}	)[^\\\\n]").replace("fences"," {0,3}(?:\`{3,}(?=[^\`\\\\n]*(?:\\\\n|$))|~~~)[^\\\\n]*(?:\\\\n|$)").replace("list",cn).replace("html",on).getRegex(),ri={...pn,table:ni,paragraph:Ar},$r=/ {0,3}#{1,6}(?:\\s|$)/,si=je(Sr,$r,/bull /),ii={...pn,blockquote:Pr(bt(cn,$r)),html:w(\`^ *(?:comment(?: *\\\\n|\\\\s*$)|<(tag)[\\\\s\\\\S]+?</\\\\1>(?: *\\\\n{2,}|\\\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\\\s[^'"/>\\\\s]*)*?/?>(?: *\\\\n{2,}|\\\\\\`,
-    's*$))`).replace("comment",an).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\\\b)\\\\w+(?!:|[^\\\\w\\\\s@]*@)\\\\b").getRegex(),def:/^ *\\[([^\\]]+)\\]: *<?([^\\s>]+)>?(?: +(["(][^\\n]+[")]))? *(?:\\n+|$)/,heading:/^(#{1,6})(.*)(?:\\n+|$)/,fences:Oe,lheading:/^(.+?)\\n {0,3}(=+|-+) *(?:\\n+|$)/,paragraph:w(vr).replace("hr",xt).replace("heading",` *#{1,6} *[^',
-    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",si).getRegex()},oi=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,li=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Rr=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,ai=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,oe=/[\\p{P}\\p{S}]/u,ze=/[\\s\\p{P}\\p{S}]/u,Le=/[^\\s\\p{P}\\p{S}]/u,ci=w(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ze).getRegex(),pi=/[\\p{Pi}\\p{Ps}"\']/u,',
+    's*$))`).replace("comment",an).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\\\b)\\\\w+(?!:|[^\\\\w\\\\s@]*@)\\\\b").getRegex(),def:/^ *\\[([^\\]]+)\\]: *<?([^\\s>]+)>?(?: +(["(][^\\n]+[")]))? *(?:\\n+|$)/,heading:/^(#{1,6})(.*)(?:\\n+|$)/,fences:Ie,lheading:/^(.+?)\\n {0,3}(=+|-+) *(?:\\n+|$)/,paragraph:w(vr).replace("hr",xt).replace("heading",` *#{1,6} *[^',
+    ']`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace("lheading",si).getRegex()},oi=/^\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/,li=/^(`+)([^`]|[^`][\\s\\S]*?[^`])\\1(?!`)/,Rr=/^( {2,}|\\\\)\\n(?!\\s*$)[ \\t]*/,ai=/^(`+|[^`])(?:(?= {2,}\\n)|[\\s\\S]*?(?:(?=[\\\\<!\\[`*_]|\\b_|$)|[^ ](?= {2,}\\n)))/,oe=/[\\p{P}\\p{S}]/u,Oe=/[\\s\\p{P}\\p{S}]/u,ze=/[^\\s\\p{P}\\p{S}]/u,ci=w(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,Oe).getRegex(),pi=/[\\p{Pi}\\p{Ps}"\']/u,',
     'Cr=/(?!~)[\\p{P}\\p{S}]/u,ui=/(?!~)[\\s\\p{P}\\p{S}]/u,hi=/(?:[^\\s\\p{P}\\p{S}]|~)/u,fi=w(/link|precode-code|html/,"g").replace("link",/\\[(?:[^\\[\\]`]|(?<a>`+)[^`]+\\k<a>(?!`))*?\\]\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)]|\\((?:\\\\[\\s\\S]|[^\\\\\\(\\)])*\\))*\\)/).replace("precode-",Zt?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).getRegex(),Er=/^(?:\\*+(?:((?!\\*)punct)|([^\\s*]))?)|^_+(?:((?!_)punct)|([^\\s_]))?/,di=w(Er,"u").replace(/punct/g,oe).getRegex(),gi=w(Er,',
     '"u").replace(/punct/g,Cr).getRegex(),mi=/^(?:\\*+(?:((?!\\*)(?!openQuote)punct)|([^\\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\\s_]))?/,_i=w(mi,"u").replace(/openQuote/g,pi).replace(/punct/g,oe).getRegex(),Mr="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)punctSpace(\\\\*+)(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|notPunctSpace(\\\\*+)(?=notPunctSpace)",ki=w(Mr,"gu").replace(/notPunctSpace/g,',
-    'Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),xi=w(Mr,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${Le.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,hi).replace(/punctSpace/g,ui).replace(/punct/g,Cr).getRegex(),bi="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
-    '(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|(?:(?!\\\\*)punct|notPunctSpace)(\\\\*+)(?!\\\\*)(?=notPunctSpace)",yi=w(bi,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),wi=w("^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,Le).replace(',
-    '/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),Si="^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\\\s](_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",vi=w(Si,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),Ti=w(/^~~?(?:((?!~)punct)|[^\\s~])/,"u").replace(/punct/g,oe).getRegex(),Ai="^[^~]+(?=\\',
-    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Pi=w(Ai,"gu").replace(/notPunctSpace/g,Le).replace(/punctSpace/g,ze).replace(/punct/g,oe).getRegex(),$i=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,Ri=w(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,oe).getRegex(),Ci=w(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
+    'ze).replace(/punctSpace/g,Oe).replace(/punct/g,oe).getRegex(),xi=w(Mr,"gu").replace(/\\(\\?=\\[\\\\s\\]\\|\\$\\)/g,"(?=~*(?:[\\\\s]|$))").replace(/\\(\\?=punctSpace\\|\\$\\)/g,"(?=~*(?:punctSpace|$))").replace(/\\(\\?=notPunctSpace\\)/g,`(?=~*${ze.source})`).replace(/\\(\\?=punct\\)/g,"(?=~*punct)").replace(/notPunctSpace/g,hi).replace(/punctSpace/g,ui).replace(/punct/g,Cr).getRegex(),bi="^[^_*]*?__[^_*]*?\\\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\\\*)punct(\\\\*+)(?=[\\\\s]|$)|notPunctSpace(\\\\*+)(?!\\\\*)(?=punctSpace|$)|(?!\\\\*)[\\\\s](\\\\*+)\\',
+    '(?=notPunctSpace)|[\\\\s](\\\\*+)(?!\\\\*)(?=punct)|(?!\\\\*)punct(\\\\*+)(?!\\\\*)(?=punct)|(?:(?!\\\\*)punct|notPunctSpace)(\\\\*+)(?!\\\\*)(?=notPunctSpace)",yi=w(bi,"gu").replace(/notPunctSpace/g,ze).replace(/punctSpace/g,Oe).replace(/punct/g,oe).getRegex(),wi=w("^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,ze).replace(',
+    '/punctSpace/g,Oe).replace(/punct/g,oe).getRegex(),Si="^[^_*]*?\\\\*\\\\*[^_*]*?_[^_*]*?(?=\\\\*\\\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\\\s](_+)(?=notPunctSpace)|[\\\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",vi=w(Si,"gu").replace(/notPunctSpace/g,ze).replace(/punctSpace/g,Oe).replace(/punct/g,oe).getRegex(),Ti=w(/^~~?(?:((?!~)punct)|[^\\s~])/,"u").replace(/punct/g,oe).getRegex(),Ai="^[^~]+(?=\\',
+    '[^~])|(?!~)punct(~~?)(?=[\\\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpace)|[\\\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Pi=w(Ai,"gu").replace(/notPunctSpace/g,ze).replace(/punctSpace/g,Oe).replace(/punct/g,oe).getRegex(),$i=/\\\\([!"#$%&\'()*+,\\-./:;<=>?@\\[\\]\\\\^_`{|}~])/g,Ri=w(/(`+)(?:[^`]|[^`][\\s\\S]*?[^`])\\1(?!`)|`+|\\\\(punct)/,"gu").replace(/punct/g,oe).getRegex(),Ci=w(/^<(scheme:[^ \\x00-\\x1f<>]*|email)>/).replace("\\',
     `scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_\`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex(),Ei=w(an).replace("(?:-->|$)","-->").getRegex(),Mi=w("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\\\s*>|^<[a-zA-Z][a-zA-Z0-9-]*(?:attribute)*?\\\\s*/?>|^<\\\\?[\\\\s\\\\S]*?\\\\?>|^<![a-zA-Z]+\\\\s[\\\\s\\\\S]*?>|^<!\\\\[CDATA\\\\[[\\\\s\\\\S]*?\\\\]\\\\]>").replace("comment",Ei).replace("attribute",/\\s+[a-zA-Z:_][\\w.:-]*(?:\\s*=\\s*"[^"]*"|\\s*=\\s*'[^']*'|\\s*=\\s*[^\\s"'=<>\`]+)?/).`,
     'getRegex(),Ir=/\\[(?:\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]/,mt=w(/(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\])|[^\\[\\]\\\\`])*?/).replace("brackets",Ir).getRegex(),yt=/\\\\[^ \\t\\n\\x00-\\x1f]|\\\\(?=[ \\t\\n])|[^ \\t\\n\\x00-\\x1f\\\\()]/,Ii=w(/\\((?:char)*\\)/).replace("char",yt).getRegex(),Oi=w(/\\((?:char|p1)*\\)/).replace("char",yt).replace("p1",Ii).getRegex(),zi=w(/\\((?:char|p2)*\\)/).replace("char",yt).replace("p2",Oi).getRegex(),Li=w(/(?!<)(?:char|p3)+/).replace("char",yt).replace("p3",zi).getRegex(),',
     'Di=w(/^!?\\[(label)\\]\\([ \\t\\n]*(href)(?:(?:[ \\t]+(?:\\n[ \\t]*)?|\\n[ \\t]*)(title))?[ \\t\\n]*\\)/).replace("label",mt).replace("href",w(/<(?:\\\\.|[^\\n<>\\\\])*>|bareHref|(?=\\))/).replace("bareHref",Li).getRegex()).replace("title",/"(?:\\\\[\\s\\S]|[^"\\\\])*"|\'(?:\\\\[\\s\\S]|[^\'\\\\])*\'|\\((?:\\\\[\\s\\S]|[^()\\\\])*\\)/).getRegex(),qi=w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",mt).replace("ref",ln).getRegex(),Bi=w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",ln).getRegex(),or=/(?!\\s*\\])(?:\\\\[\\s\\S]|[^\\[\\]\\\\]){1,999}/,Hi=w(/(?:[^\\[\\]\\\\`]*(?:\\[(?:brackets|\\\\[\\s\\S]|[^\\[\\]\\\\])*\\]|\\\\[\\s\\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\\]))){0,999}?[^\\[\\]\\\\`]*?/).',
     'replace("brackets",Ir).getRegex(),Ni=w("reflink|nolink(?!\\\\()","g").replace("reflink",w(/^!?\\[(label)\\]\\[(ref)\\]/).replace("label",Hi).replace("ref",or).getRegex()).replace("nolink",w(/^!?\\[(ref)\\](?:\\[\\])?/).replace("ref",or).getRegex()).getRegex(),un=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,Or=/[a-zA-Z0-9-_]+(?:\\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\\w-])/,zr=w(/[A-Za-z0-9._+-]+@domain/).replace("domain",Or).getRegex(),Fi=w(/(?:mailto:email|xmpp:email(?:\\/[A-Za-z0-9@.]+)?)/).replace(/email/g,zr).getRegex(),',
-    'hn={anyPunctuation:$i,anyPunctuationOutsideCode:Ri,autolink:Ci,blockSkip:fi,br:Rr,code:li,del:Oe,delLDelim:Oe,delRDelim:Oe,emStrongLDelim:di,emStrongRDelimAst:ki,emStrongRDelimUnd:wi,escape:oi,link:Di,nolink:Bi,punctuation:ci,reflink:qi,reflinkSearch:Ni,tag:Mi,text:ai,url:Oe},Ui={...hn,emStrongLDelim:_i,emStrongRDelimAst:yi,emStrongRDelimUnd:vi,link:w(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",mt).getRegex(),reflink:w(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",mt).getRegex()};function Lr(t){',
+    'hn={anyPunctuation:$i,anyPunctuationOutsideCode:Ri,autolink:Ci,blockSkip:fi,br:Rr,code:li,del:Ie,delLDelim:Ie,delRDelim:Ie,emStrongLDelim:di,emStrongRDelimAst:ki,emStrongRDelimUnd:wi,escape:oi,link:Di,nolink:Bi,punctuation:ci,reflink:qi,reflinkSearch:Ni,tag:Mi,text:ai,url:Ie},Ui={...hn,emStrongLDelim:_i,emStrongRDelimAst:yi,emStrongRDelimUnd:vi,link:w(/^!?\\[(label)\\]\\((.*?)\\)/).replace("label",mt).getRegex(),reflink:w(/^!?\\[(label)\\]\\s*\\[([^\\]]*)\\]/).replace("label",mt).getRegex()};function Lr(t){',
     'return w(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\\n)|emailAhead[\\s\\S]*?(?:(?=[\\\\<!\\[`*~_]|\\b_|protocolStart(?:protocol):\\/\\/|wwwStart|$)|[^ ](?= {2,}\\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).replace("emailHead",t?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",t?/(?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)|/:"").replace("emailTail",t?/|[^a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-](?=[a-zA-Z0-9.!#$%&\'*+\\/=?_`{\\|}~-]+@)/:"").replace("protocolStart",Zt?"(?<![a-zA-Z])":"").',
     'replace("protocol",un).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Zt?"(?<![^\\\\s*_~(])www\\\\.":"www\\\\.").getRegex()}function Dr(t){return w(t).replace("\\\\b_","\\\\b_| {2,}\\\\n").replace(/\\{2,\\}/g,"*").getRegex()}var Xe={...hn,emStrongRDelimAst:xi,emStrongLDelim:gi,delLDelim:Ti,delRDelim:Pi,url:w(/^emailProtocol|^((?:protocol):\\/\\/|www\\.)(?:[a-zA-Z0-9\\-]+\\.?)+[^\\s<]*|^email/).replace("emailProtocol",Fi).replace("protocol",un).replace("email",w(zr).replace("@","(@)").getRegex()).getRegex(),',
     'del:/^(~~?)(?=[^\\s~])((?:\\\\[\\s\\S]|[^\\\\])*?(?:\\\\[\\s\\S]|[^\\s~\\\\]))\\1(?=[^~]|$)/,text:Lr(!0)},qr={...Xe,br:w(Rr).replace("{2,}","*").getRegex(),text:Dr(Xe.text)},Gt={bare:w(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,"g").replace("domain",Or).getRegex(),urlStart:w(/^(?:(?:protocol):\\/\\/|www\\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("protocol",un).getRegex(),text:Lr(!1)},Wi={...Gt,text:Dr(Gt.text)};function ji(t){if(t.url===Xe.url){if(t.text===Xe.text)return Gt;if(t.text===qr.text)return Wi}}var ut={',
@@ -153,12 +153,12 @@ var define_PAGE_ASSETS_default = {
     'tokens))break;(D==="blockquote"||D==="list")&&(v=l[P],l.length=P)}}finally{a.lineColumn=h,a.top=f,a.inBlockquote=g,a.lastToken=b}return{type:"blockquote",raw:e.slice(0,x-1),tokens:l,text:i.join(`',
     '`)}}}list(e){let{block:n,other:r}=this.rules,s=n.list.exec(e);if(s){let{state:i,inlineQueue:l}=this.lexer,{pedantic:o,gfm:p}=this.options,u=p&&!o;if(!o&&i.lastToken?.type==="text"&&!r.listInterruptsParagraph.test(e))return;let a=e,d=s[1].trim(),f=d.length>1,h={type:"list",raw:"",ordered:f,start:f?+d.slice(0,-1):"",loose:!1,items:[]},g=r.listItemRegex(f?"\\\\d{1,9}\\\\"+d.slice(-1):o?"[*+-]":"\\\\"+d),{lineColumn:b,top:m}=i,k=[],y=!1,_=!this.options.pedantic&&this.fences===Wr.prototype.fences&&!this.options.',
     'extensions?.block?.length,x=[];for(;e&&(s=g.exec(e))&&!n.hr.test(e);){let S="",T,E=b?.(e.length)??0,z=e;e=e.slice(s[0].length);let P=ft(s[2]),D=s[1].length,A=o?Kt(P,D):ht(P,E+D,r),$=r.blankLine.test(A),R=$?ft(e):"",W=$?1:A.search(r.nonSpaceChar);W>4&&(W=1);let L=o?2:D+W;if(o?S=A.replace(r.leadingSpaceTab,""):$||(A=A.slice(W),S=A),$&&r.blankLine.test(R))do e=e.slice(R.length+1),R=ft(e);while(e&&r.blankLine.test(R));else if(e){let Ce=r.nextBulletRegex(L),Ee=r.hrRegex(L),Sn=r.fencesBeginRegex(L),vn=(o?',
-    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),Tn=r.htmlBeginRegex(L),As=r.blockquoteBeginRegex(L),de=!1,N=o?-2:-1,qe=0,Ze=0,Ge="";for(;e;){let Mt=ft(e);if(R=o?Mt.replace(r.listReplaceNesting,"  "):Mt,Ce.test(R)||As.test(R)||Sn.test(R)||vn.test(R)||Tn.test(R)||Ee.test(R))break;let ge=o?R:ht(R,0,r);if(ge.search(r.nonSpaceChar)>=L||r.blankLine.test(R))S+=`',
+    'r.pedanticHeadingBeginRegex:r.headingBeginRegex)(L),Tn=r.htmlBeginRegex(L),As=r.blockquoteBeginRegex(L),de=!1,N=o?-2:-1,De=0,Ze=0,Ge="";for(;e;){let Mt=ft(e);if(R=o?Mt.replace(r.listReplaceNesting,"  "):Mt,Ce.test(R)||As.test(R)||Sn.test(R)||vn.test(R)||Tn.test(R)||Ee.test(R))break;let ge=o?R:ht(R,0,r);if(ge.search(r.nonSpaceChar)>=L||r.blankLine.test(R))S+=`',
     '`+ge.slice(L),de=!1;else{if($)break;let le=u&&r.tableDelimiterRow.test(R);if(!o&&!de){let j=!1,Q="";for(let X of S.slice(Ze).split(`',
-    '`)){if(Ge=dr(Ge,X,this.rules),N===-2)continue;let _e=X.search(r.nonSpaceChar);if(Ze+=X.length+1,Q&&(_e<0||_e>=N)){Q=dr(Q,X.slice(N),this.rules);continue}if(Q="",le&&_e<0&&N>0&&!qe){j=!0;continue}if(j&&_e>=N+4)continue;if(j=!1,N>=0&&_e>=0){let K=X.slice(_e);if(_e>=N+4||fr(K,r,le)||le&&r.blockquoteListItemStart.test(K)&&!r.listInterruptsParagraph.test(K))continue}N=-1;let re=le?Kt(X,E+L):X,ke=re.includes("	")?re:gr(re,Ee,this.rules),Qe=ke.search(r.nonSpaceChar);if(Qe<0)continue;let Ke=ke.slice(Qe);',
-    'if(Qe<4&&fr(Ke,r,le)){N=re.length-Ke.length;let K=re.indexOf(">");le&&K>=0&&K<N&&(N=K),qe=ke===re?N+4:0}else if(le&&ke!==re&&!r.blockquoteStart.test(re)){if(Ke[0]==="<"){let K=ke+S.slice(Ze-1);n.html.exec(K)?.[0]===K&&(Q="?")}else Q=r.blockquoteFenceOpen.exec(ke)?.[1]??"";N=re.length-ke.length,qe=0,j=!0}else Qe<4&&"`~<".includes(Ke[0])&&(N=-2)}if(Q||Ge&&Ge!=="?")break;j&&(N=-1)}let me=A;if(!o&&!S.includes(`',
+    '`)){if(Ge=dr(Ge,X,this.rules),N===-2)continue;let _e=X.search(r.nonSpaceChar);if(Ze+=X.length+1,Q&&(_e<0||_e>=N)){Q=dr(Q,X.slice(N),this.rules);continue}if(Q="",le&&_e<0&&N>0&&!De){j=!0;continue}if(j&&_e>=N+4)continue;if(j=!1,N>=0&&_e>=0){let K=X.slice(_e);if(_e>=N+4||fr(K,r,le)||le&&r.blockquoteListItemStart.test(K)&&!r.listInterruptsParagraph.test(K))continue}N=-1;let re=le?Kt(X,E+L):X,ke=re.includes("	")?re:gr(re,Ee,this.rules),Qe=ke.search(r.nonSpaceChar);if(Qe<0)continue;let Ke=ke.slice(Qe);',
+    'if(Qe<4&&fr(Ke,r,le)){N=re.length-Ke.length;let K=re.indexOf(">");le&&K>=0&&K<N&&(N=K),De=ke===re?N+4:0}else if(le&&ke!==re&&!r.blockquoteStart.test(re)){if(Ke[0]==="<"){let K=ke+S.slice(Ze-1);n.html.exec(K)?.[0]===K&&(Q="?")}else Q=r.blockquoteFenceOpen.exec(ke)?.[1]??"";N=re.length-ke.length,De=0,j=!0}else Qe<4&&"`~<".includes(Ke[0])&&(N=-2)}if(Q||Ge&&Ge!=="?")break;j&&(N=-1)}let me=A;if(!o&&!S.includes(`',
     '`)&&!A.includes("	")&&(me=gr(A,Ee,this.rules),r.blankLine.test(me)))break;let It=!de&&me.replace(r.tabCharGlobal,"    ").search(r.nonSpaceChar)>=4;if(!de){if(It&&N<0||Sn.test(me)||vn.test(me)||Tn.test(me)||Ee.test(me))break;if(!o){let j=A.replace(r.nestedContainerMarkers,"");if(n.fences.test(j)||n.heading.test(j)||n.hr.test(j))break}}let Ot=!o&&r.listSetextUnderline.test(R)&&(It||de||!R.includes("	")&&n.lheading.test(`${A}',
-    '${R}`))?" ".repeat(It?qe:N>=0&&!qe?0:4)+R.trimStart():R;le&&((T??=new Set).add(S.length+1),Ot=R.trimStart());let zt=!o&&!de&&ge.startsWith("    ")?n.list.exec(A):null;if(zt?.[2]){let j=zt[1].length,Q=ht(zt[2],j,r),X=Q.search(r.nonSpaceChar);X>0&&X<=4&&!r.nestedBlockMarker.test(Q.slice(X))&&ge.search(r.nonSpaceChar)>=j+X&&r.listInterruptsParagraph.test(ge.slice(j+X))&&(Ot=`    ${ge}`)}S+=`',
+    '${R}`))?" ".repeat(It?De:N>=0&&!De?0:4)+R.trimStart():R;le&&((T??=new Set).add(S.length+1),Ot=R.trimStart());let zt=!o&&!de&&ge.startsWith("    ")?n.list.exec(A):null;if(zt?.[2]){let j=zt[1].length,Q=ht(zt[2],j,r),X=Q.search(r.nonSpaceChar);X>0&&X<=4&&!r.nestedBlockMarker.test(Q.slice(X))&&ge.search(r.nonSpaceChar)>=j+X&&r.listInterruptsParagraph.test(ge.slice(j+X))&&(Ot=`    ${ge}`)}S+=`',
     '`+Ot,Ze=S.length+1,de=!0}$=r.blankLine.test(R),e=e.slice(Mt.length+1),A=ge.slice(L)}}let Re=z.slice(0,z.length-e.length);if(h.loose||(h.loose=y,y=r.doubleBlankLine.test(Re)),T||u&&S.includes("	")&&S.split(`',
     '`).some(Ce=>r.tableDelimiterRow.test(Ce.trimStart().replace(r.nestedContainerMarkers,"")))){let Ce=h.items.length;k[Ce]=Ee=>T?.has(h.items[Ce].text.length-Ee)?-1:E+L}h.items.push({type:"list_item",raw:Re,task:!!p&&r.listIsTask.test(S),loose:!1,text:S,tokens:[]}),_&&x.push(L)}let v=h.items.at(-1);if(v)v.raw=Vt(v.raw),v.text=Vt(v.text);else return;h.raw=Vt(a.slice(0,a.length-e.length));let H=[];for(let S=0;S<h.items.length;S++){let T=h.items[S];i.top=!1,H.push(l.length),i.lineColumn=k[S];try{T.tokens=',
     'this.lexer.blockTokens(T.text,[])}finally{i.lineColumn=b,i.top=m}if(_&&T.raw.includes("	")&&T.tokens.some(E=>E.type==="code")&&so(T.tokens,T.text,T.raw,x[S],r),!h.loose){for(let E of T.tokens)if(E.type==="space"&&r.anyLine.test(E.raw)){h.loose=!0;break}}}for(let S=0;S<h.items.length;S++){let T=h.items[S],E=T.tokens[0];if(T.task&&(E?.type==="text"||E?.type==="paragraph")){T.text=T.text.replace(r.listReplaceTask,""),E.raw=E.raw.replace(r.listReplaceTask,""),E.text=E.text.replace(r.listReplaceTask,',
@@ -258,9 +258,9 @@ var define_PAGE_ASSETS_default = {
     "o,s.walkTokens,s.extensions);let p=(s.hooks?s.hooks.provideParser(t):t?G.parse:G.parseInline)(o,s);return s.hooks&&(p=s.hooks.postprocess(p)),p}catch(o){return i(o)}finally{l&&this.#e--}}}#n(t,e){return n=>{let r=n instanceof Error?n:new Error(String(n)),s=r.message+`",
     'Please report this to https://github.com/markedjs/marked.`;if(t){let i="<p>An error occurred:</p><pre>"+U(s,!0)+"</pre>";return e?Promise.resolve(i):i}try{r.message=s}catch{}if(e)return Promise.reject(r);throw r}}},Ae=new co;function O(t,e){return Ae.parse(t,e)}function po(t,e){return Ae.parseInline(t,e)}O.options=O.setOptions=function(t){return Ae.setOptions(t),O.defaults=Ae.defaults,_r(O.defaults),O};O.getDefaults=rn;O.defaults=Pe;function uo(...t){return Ae.use(...t),O.defaults=Ae.defaults,_r(',
     `O.defaults),O}O.use=uo;O.walkTokens=function(t,e){return Ae.walkTokens(t,e)};O.parseInline=po;O.Parser=G;O.parser=G.parse;O.Renderer=kt;O.TextRenderer=mn;O.Lexer=J;O.lexer=J.lex;O.Tokenizer=I;O.Hooks=Se;O.parse=O;var rl=O.options,sl=O.setOptions,il=O.walkTokens,ol=O.parseInline;var ll=G.parse,al=J.lex;var ho=new Map(Object.entries({amp:"&",lt:"<",gt:">",quot:'"',nbsp:"\\xA0"}));function _n({text:t}){return c("div",{class:"markdown",dir:"auto",children:fo(t)})}function wt({href:t,children:e}){return/^https?:\\/\\//i.test(t)?c("a",{href:t,title:t,target:"_blank",rel:"noopener noreferrer",children:e}):c("span",{title:t,children:e})}function fo(t){try{return te(J.lex(t,{gfm:!0,breaks:!0}))}catch{return c("p",{class:"plain",children:t})}}function te(t=[]){return t.map(go)}function go(t){switch(t.type){case"\\`,
-    'space":return null;case"def":return c("p",{class:"plain quiet",children:t.raw.trimEnd()});case"paragraph":return c("p",{children:te(t.tokens)});case"heading":return Me(`h${Math.min(6,t.depth+2)}`,null,te(t.tokens));case"blockquote":case"strong":case"em":case"del":return Me(t.type,null,te(t.tokens));case"br":case"hr":return Me(t.type,null);case"code":return c("pre",{children:c("code",{children:t.text})});case"codespan":return c("code",{children:t.text});case"list":return t.ordered?c("ol",{start:t.',
+    'space":return null;case"def":return c("p",{class:"plain quiet",children:t.raw.trimEnd()});case"paragraph":return c("p",{children:te(t.tokens)});case"heading":return He(`h${Math.min(6,t.depth+2)}`,null,te(t.tokens));case"blockquote":case"strong":case"em":case"del":return He(t.type,null,te(t.tokens));case"br":case"hr":return He(t.type,null);case"code":return c("pre",{children:c("code",{children:t.text})});case"codespan":return c("code",{children:t.text});case"list":return t.ordered?c("ol",{start:t.',
     'start||1,children:te(t.items)}):c("ul",{children:te(t.items)});case"list_item":return c("li",{children:te(t.tokens)});case"checkbox":return t.checked?"\\u2611 ":"\\u2610 ";case"table":return c(_o,{table:t});case"link":return c(wt,{href:t.href,children:[te(t.tokens),/:\\/\\/|^www\\./.test(t.text)&&!t.href.endsWith(t.text)&&` (${t.href})`]});case"image":return c(wt,{href:t.href,children:["[image: ",t.text,"]"]});case"html":return t.block?c("p",{class:"plain",children:t.raw.trimEnd()}):t.raw;case"text":',
-    'return t.tokens?te(t.tokens):mo(t.text);case"escape":return t.text}}function mo(t){return t.replace(/&(\\w+);/g,(e,n)=>ho.get(n)??e)}function _o({table:{header:t,rows:e}}){let n=r=>Me("tr",null,r.map(({header:s,align:i,tokens:l})=>Me(s?"th":"td",{style:{textAlign:i}},te(l))));return c("div",{class:"scrolls",children:c("table",{children:[c("thead",{children:n(t)}),c("tbody",{children:e.map(n)})]})})}function Xr({episode:t}){let{notes:e,tasks:n,failedChecks:r,commits:s,pullRequests:i,files:l,fileCount:o,failures:p}=t;return c("aside",{id:"results",tabIndex:-1,children:[c($e,{heading:"Notes",items:e,children:({text:u,pinned:a})=>c("span",{class:"plain",children:[u," ",a&&c("span",{class:"badge",children:"pinned"})]})}),c($e,{heading:"Tasks it left unfinished",items:n,children:({text:u})=>u}),c($e,{heading:"Checks whose last run failed",items:r,children:({command:u,output:a})=>c("details",{children:[',
+    'return t.tokens?te(t.tokens):mo(t.text);case"escape":return t.text}}function mo(t){return t.replace(/&(\\w+);/g,(e,n)=>ho.get(n)??e)}function _o({table:{header:t,rows:e}}){let n=({header:s,align:i,tokens:l})=>He(s?"th":"td",{style:{textAlign:i}},te(l)),r=s=>c("tr",{children:s.map(n)});return c("div",{class:"scrolls",children:c("table",{children:[c("thead",{children:r(t)}),c("tbody",{children:e.map(r)})]})})}function Xr({episode:t}){let{notes:e,tasks:n,failedChecks:r,commits:s,pullRequests:i,files:l,fileCount:o,failures:p}=t;return c("aside",{id:"results",tabIndex:-1,children:[c($e,{heading:"Notes",items:e,children:({text:u,pinned:a})=>c("span",{class:"plain",children:[u," ",a&&c("span",{class:"badge",children:"pinned"})]})}),c($e,{heading:"Tasks it left unfinished",items:n,children:({text:u})=>u}),c($e,{heading:"Checks whose last run failed",items:r,children:({command:u,output:a})=>c("details",{children:[',
     'c("summary",{children:c("code",{children:u})}),c("pre",{children:a})]})}),c($e,{heading:"Commits",items:s,children:({hash:u,subject:a})=>c(B,{children:[c("code",{children:u.slice(0,7)})," ",a]})}),c($e,{heading:"Pull requests",items:i,children:u=>c(wt,{href:u,children:u})}),c($e,{heading:"Files changed",items:l,total:o,children:u=>c("a",{href:q({file:u}),title:"The episodes that changed this file",children:c("code",{children:u})})}),c($e,{heading:"What its hooks could not do",items:p,children:({',
     `step:u,kind:a,detail:d})=>c(B,{children:[u,": ",c("code",{children:a})," (",d,")"]})})]})}function $e({heading:t,items:e,total:n=0,children:r}){return e.length>0&&c("section",{children:[c("h2",{children:t}),c("ul",{children:[e.map((s,i)=>c("li",{children:r(s)},i)),n>e.length&&c("li",{class:"quiet",children:["and ",n-e.length," more"]})]})]})}var ko=1200,Jr=new Map([["interrupted","The person interrupted the model."],["refused","Unanswered: the model's service refused the request."],["unanswered","No answer is on record."]]);function Zr({turn:t}){let{at:e,asked:n,said:r,plan:s,commands:i,files:l,answer:o,outcome:p}=t;return c("article",{class:"turn card",children:[c("div",{class:"asked",children:[c("time",{dateTime:e,children:ce(e)}),c(Vr,{text:n??"(text not stored)"})]}),r.map(({kind:u,question:a,text:d},f)=>c("div",{class:"asked",children:[`,
     'c("span",{class:"label",children:u}),a&&c("p",{class:"plain quiet",children:a}),c(Vr,{text:d})]},f)),s&&c("details",{open:!o||o===s.text,children:[c("summary",{children:s.approved?"Approved plan":"Plan"}),c(_n,{text:s.text})]}),i.length>0&&c("details",{children:[c("summary",{children:i.length>1?`Its last ${i.length} commands`:"Its command"}),i.map(({command:u,exitCode:a},d)=>c("pre",{children:[u," ",!!a&&c("span",{class:"badge error",children:["exit ",a]})]},d))]}),l.length>0&&c("details",{children:[',
@@ -269,8 +269,8 @@ var define_PAGE_ASSETS_default = {
     'c("nav",{"aria-label":"Episodes",children:[r,a(1,"Earlier"),a(-1,"Later")]}),c("h1",{tabIndex:-1,dir:"auto",children:se(n)}),c("p",{class:"facts",children:[c(pe,{data:t,provider:i}),c("a",{href:q({thread:l}),children:c("code",{children:ct(t,l)})}),c("span",{children:xo(n)}),c("span",{children:["episode ",c("code",{children:s.slice(0,8)})]}),c(pt,{episode:n}),n.files.length>0&&c(Gr,{to:"results",children:"Results"}),c(Gr,{to:"briefing",children:"Briefing"})]}),c("div",{class:"columns",children:[c(',
     '"section",{"aria-label":"Turns",children:[n.hasGap&&c("p",{class:"notice",children:["Only its first turn and its latest ",o.length-1," were stored."]}),o.map((d,f)=>c(Zr,{turn:d},f)),o.length===0&&c("p",{class:"quiet",children:"It had no prompt."}),p&&c("p",{class:"quiet",children:["To resume it: ",c("code",{children:p})]})]}),c(Xr,{episode:n}),c("section",{children:[c("h2",{id:"briefing",tabIndex:-1,children:"The briefing that would follow it"}),c(bo,{episode:n})]})]})]},s)}function Gr({to:t,children:e}){',
     'let n=()=>{let r=document.getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};return c("button",{type:"button",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function xo({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Ue(e)===Ue(t)?ce:ee)(e)}`}function bo({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This\\',
-    ' page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}function De(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Xt(s)} ${ce(s)}`,r=e>180*864e5?Ue:e>3*864e5?Xt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var kn=10,wo=[100,1e3,1e4];function Kr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*kn)),f=m=>100*(1-Math.log(Math.max(1,m/kn))/Math.log(d/kn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
-    'map(m=>`V${f(m.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${De(i)}, p95 ${De(l)}, worst ${De(o)}`;return c("figure",{class:`card ${We(r)}`,children:[c("figcaption",{children:[c("strong",{children:s}),c("small",{children:[V(t.count,"run"),", latest budget ",De(p)]}),t.count>0&&c("small",{children:b})]}),c("div",{class:"plot","aria-hidden":"true",children:[wo.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:De(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none",',
+    ' page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}function Le(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Xt(s)} ${ce(s)}`,r=e>180*864e5?Ue:e>3*864e5?Xt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var kn=10,wo=[100,1e3,1e4];function Kr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*kn)),f=m=>100*(1-Math.log(Math.max(1,m/kn))/Math.log(d/kn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
+    'map(m=>`V${f(m.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${Le(i)}, p95 ${Le(l)}, worst ${Le(o)}`;return c("figure",{class:`card ${We(r)}`,children:[c("figcaption",{children:[c("strong",{children:s}),c("small",{children:[V(t.count,"run"),", latest budget ",Le(p)]}),t.count>0&&c("small",{children:b})]}),c("div",{class:"plot","aria-hidden":"true",children:[wo.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:Le(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none",',
     'children:[c("path",{class:"budget",d:`M100 ${f(p)}${g}H0`}),c("path",{class:"runs",d:h(!1)}),c("path",{class:"runs over",d:h(!0)})]})]}),c(Tt,{scale:n}),u.map(({step:m,kind:k,count:y})=>c("span",{class:"badge warning",children:[y," \\xD7 ",m,": ",k]},m+k))]})}var xn=50;function Yr({data:t}){return c("div",{class:"health",children:[c("h1",{tabIndex:-1,children:"Health"}),c("h2",{children:["What ",c("code",{children:"doctor"})," found"]}),c(So,{data:t}),c("h2",{children:"Hook times against their budgets"}),c(vo,{data:t}),c("h2",{children:"Typed failures: what hooks could not do"}),c(To,{data:t})]})}function So({data:{findings:t}}){return t.length===0?c("p",{class:"quiet",children:"No problems found."}):c("ul",{class:"card rows",children:t.map(({code:e,',
     'severity:n,message:r,fix:s},i)=>c("li",{children:[c("span",{class:`badge ${n}`,children:n})," ",c("code",{children:e}),c("p",{children:r}),c("pre",{children:s})]},i))})}function vo({data:t}){if(t.hooks.length===0)return c("p",{class:"quiet",children:"No hook has run for these episodes."});let e=t.episodes.filter(({hookTimes:r})=>r.length>0),n=vt(e.length>0?e:t.episodes);return c(B,{children:[c("p",{class:"quiet",children:"A dot is the hook\'s slowest run in one episode. The dashed line is its bud\\',
     'get."}),Array.from(Map.groupBy(t.hooks,({provider:r})=>r),([r,s])=>c("section",{children:[c("h3",{children:c(pe,{data:t,provider:r})}),c("div",{class:"charts",children:s.map(i=>c(Kr,{hook:i,episodes:e,scale:n},i.event))})]},r))]})}function To({data:t}){let e=t.episodes.filter(({failures:n})=>n.length>0);return e.length===0?c("p",{class:"quiet",children:"No failures."}):c("ul",{class:"card rows",children:[e.slice(0,xn).map(n=>c("li",{children:[c("a",{href:q({episode:n.id}),children:se(n)})," ",c(',
@@ -279,17 +279,17 @@ var define_PAGE_ASSETS_default = {
     'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return er(n.text.slice(0,r),Eo).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Yn(n.text.slice(r),Mo)}function Ct(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return hs(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function ps(t){return os(Io,t,()=>fs(t).map(us).join(`',
     "X",
     '`))}function us(t){return Ve($t(t))}function hs(t){return t.replace(new RegExp("[A-Z]+|\\\\P{ASCII}","gu"),e=>{let n=us(e);return n.length===e.length?n:e})}function fs(t){let{title:e,turns:n,notes:r,tasks:s,commits:i,files:l,pullRequests:o,failedChecks:p,id:u}=t;return[...n.flatMap(({asked:a,said:d,plan:f,answer:h})=>[a,...d.flatMap(({question:g,text:b})=>[g,b]),h,f?.text]),e,...[...r,...s].map(({text:a})=>a),...i.map(({hash:a,subject:d})=>`${a} ${d}`),...l,...o,...[...n.flatMap(({commands:a})=>a),',
-    '...p].map(({command:a})=>a),...p.map(({output:a})=>a),t.branch,u].flatMap(a=>a||[])}var Oo=30;function gs({episodes:t,...e}){let n=Math.max(Oo,Number(e.address.shown)||0),r=Map.groupBy(t.slice(0,n),({startedAt:i})=>tr(i)),s=()=>Ie({...e.address,shown:`${2*n}`},{replace:!0});return c("section",{class:"episodes","aria-label":"Episodes",onKeyDown:Lo,children:[Array.from(r,([i,l])=>c("div",{children:[c("h2",{children:i}),c("ul",{class:"card",children:l.map(o=>c(zo,{...e,episode:o},o.id))})]},i)),t.length>n&&c("button",{type:"button",onClick:s,children:["Show more (",t.length-n," le\\',
+    '...p].map(({command:a})=>a),...p.map(({output:a})=>a),t.branch,u].flatMap(a=>a||[])}var Oo=30;function gs({episodes:t,...e}){let n=Math.max(Oo,Number(e.address.shown)||0),r=Map.groupBy(t.slice(0,n),({startedAt:i})=>tr(i)),s=()=>Me({...e.address,shown:`${2*n}`},{replace:!0});return c("section",{class:"episodes","aria-label":"Episodes",onKeyDown:Lo,children:[Array.from(r,([i,l])=>c("div",{children:[c("h2",{children:i}),c("ul",{class:"card",children:l.map(o=>c(zo,{...e,episode:o},o.id))})]},i)),t.length>n&&c("button",{type:"button",onClick:s,children:["Show more (",t.length-n," le\\',
     'ft)"]})]})}function zo({data:t,address:e,episode:n,terms:r}){let{id:s,startedAt:i,provider:l,thread:o,turns:p,hasGap:u,promptCount:a,fileCount:d,commits:f,notes:h}=n,g={turn:u?a:p.length,file:d,commit:f.length,note:h.length},b=se(n),m=r.length>0&&cs(n,r);return c("li",{children:c("a",{href:q({...e,episode:s}),"data-episode":s,children:[c("time",{dateTime:i,children:ce(i)}),c("span",{class:"title",dir:"auto",children:c(ds,{text:b,terms:r})}),m&&m!==b&&c("span",{class:"excerpt",dir:"auto",children:c(',
     'ds,{text:m,terms:r})}),c("span",{class:"facts",children:[c(pe,{data:t,provider:l}),c("code",{children:ct(t,o)}),c("span",{children:Object.entries(g).flatMap(([k,y])=>y?V(y,k):[]).join(", ")}),c(pt,{episode:n})]})]})})}function ds({text:t,terms:e}){return Ct(t,e).map((n,r)=>r%2===1?c("mark",{children:n},r):n)}function Lo(t){let e=t.key==="ArrowDown"?1:t.key==="ArrowUp"?-1:0;if(e===0)return;let n=[...document.querySelectorAll(".episodes :is(a, button)")];n[n.findIndex(r=>r===t.target)+e]?.focus(),',
     't.preventDefault()}var Do=[["1d","Last 24 hours"],["7d","Last 7 days"],["30d","Last 30 days"],["90d","Last 90 days"]];function ms({data:t,address:{since:e}}){let n=Date.parse(t.writtenAt)-(parseInt(e??"")||1/0)*864e5;return t.episodes.filter(({startedAt:r})=>!(Date.parse(r)<n))}function _s(t,{thread:e,client:n,file:r}){return(!e||t.thread===e)&&(!n||t.provider===n)&&(!r||t.files.some(s=>s===r||s.startsWith(`${r}/`)))}function ks({data:t,address:e}){let n=(s,i,l)=>c("select",{"aria-label":i,value:e[s]??"",onChange:({',
-    'currentTarget:o})=>Ie(Y(e,{[s]:o.value})),children:l.map(([o,p])=>c("option",{value:o,children:p},o))}),r=t.threads.map(({key:s,name:i})=>[s,i]);return c("div",{class:"filters",children:[n("thread","Branch",[["","Any branch"],...r]),n("client","Client",[["","Any client"],...Object.entries(t.clients)]),n("since","Period",[["","Any time"],...Do]),e.file&&c("a",{class:"chip",href:q(Y(e,{file:void 0})),"aria-label":`Remove the filter on ${e.file}`,children:[c("code",{children:e.file})," \\xD7"]}),Object.',
+    'currentTarget:o})=>Me(Y(e,{[s]:o.value})),children:l.map(([o,p])=>c("option",{value:o,children:p},o))}),r=t.threads.map(({key:s,name:i})=>[s,i]);return c("div",{class:"filters",children:[n("thread","Branch",[["","Any branch"],...r]),n("client","Client",[["","Any client"],...Object.entries(t.clients)]),n("since","Period",[["","Any time"],...Do]),e.file&&c("a",{class:"chip",href:q(Y(e,{file:void 0})),"aria-label":`Remove the filter on ${e.file}`,children:[c("code",{children:e.file})," \\xD7"]}),Object.',
     'values(Y(e)).some(Boolean)&&c("a",{href:"#",children:"Clear filters"})]})}var xs=8,bs=80;function ys({data:t,address:e,period:n,episodes:r}){let[s,i]=Zn(!1),l=vt(n),o=Map.groupBy(r,({thread:u})=>u),p=t.threads.filter(({key:u})=>o.has(u));return c("section",{class:`timeline card ${e.q?"beside-search":""}`,"aria-label":"Threads",children:[c("ul",{children:p.slice(0,s?1/0:xs).map(({key:u,name:a,parent:d})=>{let f=o.get(u)??[];return c("li",{children:[c("a",{class:"thread",href:q(Y(e,{thread:u})),title:a,children:[c("bdi",{children:a}),c("small",{children:[V(f.length,"epi\\',
     'sode"),d&&`, from ${d}`]})]}),c(qo,{address:e,episodes:f,scale:l})]},u)})}),c(Tt,{scale:l}),c("div",{class:"legend",children:[[...new Set(r.map(({provider:u})=>u))].sort().map(u=>c(pe,{data:t,provider:u},u)),p.length>xs&&c("button",{type:"button",onClick:()=>i(!s),children:s?"Fewer threads":`All ${p.length} threads`})]})]})}function qo({address:t,episodes:e,scale:n}){let r=Map.groupBy(e,({startedAt:p})=>Math.round(n.placeOf(p)*bs)),s=p=>`${100*p/bs}%`,[i,l]=[Math.min(...r.keys()),Math.max(...r.keys())],',
     'o=([p,...u])=>p&&c("a",{class:We(p.provider),tabIndex:-1,href:q({...t,episode:p.id}),title:`${ee(p.startedAt)}: ${se(p)}`+(u.length>0?`',
     'and ${u.length} more`:"")},p.provider);return c("div",{class:"track","aria-hidden":"true",children:[c("span",{class:"extent",style:{left:s(i),width:s(l-i)}}),Array.from(r,([p,u])=>c("span",{class:"slot",style:{left:s(p)},children:Array.from(Map.groupBy(u,({provider:a})=>a).values(),o)},p))]})}function ws(t){let{data:e,address:n}=t;if(e.episodes.length===0)return c(Bo,{isFiltered:e.filters.length>0});let r=Rt(n.q),s=ms(t),i=s.filter(o=>_s(o,n)&&as(o,r)),l=V(e.episodes.length,"episode");return c(B,{children:[c("div",{class:"toolbar",children:[c("h1",{tabIndex:-1,"aria-live":"polite",children:i.length<e.episodes.length?`${i.length} of ${l}`:l}),c(ks,{...t})]}),i.length===0?c("p",{class:"empty",children:"No episode matches."}):c(B,{children:[c(ys,{...t,period:s,episodes:i}),c(gs,{...t,episodes:i,',
     'terms:r})]})]})}function Bo({isFiltered:t}){return c("div",{class:"empty",children:[c("h1",{tabIndex:-1,children:t?"No episode matches":"No episodes yet"}),!t&&c("p",{children:["Each session is recorded once ",c("code",{children:"capture install"})," has put the hooks in place."," ",c("code",{children:"capture import"})," brings in those from before."]})]})}function Ss({data:t,address:e}){let n=e.tab==="health",r=n?Yr:e.episode?Qr:ws,s=t.findings.filter(({severity:i})=>i!=="info").length;return c(B,{children:[c("header",{children:[c("a",{class:"project",href:"#",children:t.project}),c("nav",{"aria-label":"Views",children:[c("a",{href:q(Y(e)),"aria-current":n?void 0:"page",children:"History"}),c("a",{href:q(Y(e,{tab:"health"})),"aria-current":n?"page":void 0,children:["Health ",s>0&&c("span",{class:"badge warning",children:s})]})]}),c(Ho,{address:e})]}),',
-    'c("main",{children:[c(No,{data:t}),c(r,{data:t,address:e})]}),c("footer",{children:["Written by ",c("code",{children:"capture view"})," on ",ee(t.writtenAt),". Times are local."]})]})}function Ho({address:t}){let e=Gn(!1),n=s=>{let i=e.current&&!!(t.q&&s)&&!t.episode;e.current=!0,Ie(Y(t,{q:s}),{replace:i})},r=s=>{s.isComposing||!["Enter","ArrowDown"].includes(s.key)||(s.preventDefault(),document.querySelector(".episodes a")?.focus())};return c("input",{id:"search",type:"search","aria-label":"Sea\\',
+    'c("main",{children:[c(No,{data:t}),c(r,{data:t,address:e})]}),c("footer",{children:["Written by ",c("code",{children:"capture view"})," on ",ee(t.writtenAt),". Times are local."]})]})}function Ho({address:t}){let e=Gn(!1),n=s=>{let i=e.current&&!!(t.q&&s)&&!t.episode;e.current=!0,Me(Y(t,{q:s}),{replace:i})},r=s=>{s.isComposing||!["Enter","ArrowDown"].includes(s.key)||(s.preventDefault(),document.querySelector(".episodes a")?.focus())};return c("input",{id:"search",type:"search","aria-label":"Sea\\',
     'rch",placeholder:"Search the history (press /)",maxLength:200,autocomplete:"off",spellcheck:!1,value:t.q??"",onInput:({currentTarget:s})=>n(s.value),onKeyDown:r,onBlur:()=>e.current=!1})}function No({data:{isCut:t,filters:e,episodes:n}}){if(!t&&e.length===0)return null;let r=t?`the latest ${V(n.length,"episode")}`:"the episodes";return c("p",{class:"notice",role:"note",children:[`This page holds only ${r}${e.length>0?" matching ":""}`,e.length>0&&c("code",{children:e.join(" ")}),". The options o\\',
     'f ",c("code",{children:"capture view"})," choose others."]})}function vs(t,e){if(!("highlights"in CSS))return;let[n,r]=[new Highlight,Rt(e)],s=t&&r.length>0&&document.createTreeWalker(t,NodeFilter.SHOW_TEXT);for(let i;s&&(i=s.nextNode());){let l=0;for(let[o,{length:p}]of Ct(i.textContent??"",r).entries()){let u={startContainer:i,endContainer:i,endOffset:l+p};o%2===1&&n.add(new StaticRange({...u,startOffset:l})),l+=p}}CSS.highlights.set("match",n)}var Et=JSON.parse(fe("#data")?.textContent??"");fe("#data")?.remove();var ne=Ut();Ts();wn(Et.episodes);addEventListener("popstate",()=>{let t=ne;ne=Ut(),Ts(),(t.episode!==ne.episode||t.tab!==ne.tab)&&Fo(t)});addEventListener("keydown",t=>{let e=t.target instanceof HTMLInputElement;t.key!=="/"||e||t.ctrlKey||t.metaKey||(t.preventDefault(),fe("#search")?.focus())});function Ts(){let e=ot(Et,ne)?.title??(ne.tab==="health"?"Health":"History");document.title=`${e} \\xB7 ${Et.project} \\xB7 capture`,Dn(',
     'c(Ss,{data:Et,address:ne}),fe("#page")??document.body),vs(fe(".episode"),ne.q)}function Fo(t){if(document.activeElement===fe("#search")&&!ne.episode&&!ne.tab)return;let e=t.episode&&fe(`.episodes [data-episode="${CSS.escape(t.episode)}"]`);if(e)return e.focus();scrollTo(0,0),fe("h1")?.focus({preventScroll:!0})}function fe(t){return document.querySelector(t)}})();',
@@ -368,29 +368,29 @@ var define_PAGE_ASSETS_default = {
     "*/",
     ""
   ],
-  scriptHash: "sha256-DAx+tiqwCBRUDdSchnHmbSuVRwOkxbr1fnakpsnmmZk=",
+  scriptHash: "sha256-/COq86TE3Zu1SH17gXziilO9I/x/tVRKc6u/sease2o=",
   style: [
     ":root{color-scheme:light dark;--page: light-dark(#f6f6f3, #14161a);--card: light-dark(#fff, #1d2026);--tint: light-dark(#eff0ec, #282c34);--line: light-dark(#dcddd7, #353a44);--text: light-dark(#1d2026, #e5e7ea);--quiet: light-dark(#5c626c, #a0a7b3);--link: light-dark(#1b5cb8, #8ab8ff);--match: light-dark(#ffe58f, #66530f);--warning: light-dark(#835400, #f0be5a);--error: light-dark(#b3261e, #ff9088);background:var(--page);color:var(--text);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere;",
     "scrollbar-gutter:stable}.claude-code{--client: light-dark(#d55e00, #f08a3c)}.codex{--client: light-dark(#008a65, #35c79e)}.gemini{--client: light-dark(#0072b2, #56b4e9)}.copilot{--client: light-dark(#a8479b, #e096d4)}.other-client{--client: var(--quiet)}*{box-sizing:border-box}body,figure{margin:0}#page{max-width:72rem;margin:auto;padding:0 clamp(.75rem,3vw,2rem)}h1{font-size:1.35rem;line-height:1.3;margin:0}h2{font-size:.9rem;color:var(--quiet);margin:1.5rem 0 .5rem}ul:not(.markdown *){list-style:none;",
-    'margin:0;padding:0}a{color:var(--link);text-decoration:none}a:hover{text-decoration:underline}a:focus-visible,button:focus-visible,input:focus-visible,select:focus-visible,summary:focus-visible{outline:2px solid var(--link);outline-offset:1px}code,pre{font:.87em/1.5 ui-monospace,DejaVu Sans Mono,Menlo,Consolas,monospace}pre{background:var(--tint);border-radius:6px;margin:.5rem 0;padding:.6rem .8rem;white-space:pre-wrap}pre code{font:inherit}[tabindex="-1"]{outline:none}::placeholder{color:var(--quiet)}',
-    "summary,button{cursor:pointer}input,select,button,.chip{background:var(--card);border:1px solid var(--line);border-radius:6px;color:inherit;font:inherit;max-width:100%;padding:.35rem .7rem}header{display:flex;flex-wrap:wrap;align-items:center;gap:.6rem 1.5rem;border-bottom:1px solid var(--line);margin-bottom:1.25rem;padding:.9rem 0}header nav{display:flex;gap:.25rem;margin-right:auto}header nav a{border-radius:6px;color:var(--quiet);padding:.3rem .7rem}header nav a[aria-current]{background:var(--tint);",
-    "color:var(--text);font-weight:600}.project{color:inherit;font-size:1.15rem;font-weight:700}#search{flex:0 1 24rem;font-size:16px}footer{color:var(--quiet);font-size:.85rem;padding:2.5rem 0 1.5rem}.card{background:var(--card);border:1px solid var(--line);border-radius:8px}.quiet,small{color:var(--quiet)}.plain{white-space:pre-wrap}.notice{background:var(--tint);border-radius:6px;margin:0 0 1rem;padding:.5rem .8rem}.empty{padding:4rem 0;text-align:center}.facts{display:flex;flex-wrap:wrap;align-items:baseline;",
+    'margin:0;padding:0}a{color:var(--link);text-decoration:none}a:hover{text-decoration:underline}:is(a,button,input,select,summary):focus-visible{outline:2px solid var(--link);outline-offset:1px}code,pre{font:.87em/1.5 ui-monospace,DejaVu Sans Mono,Menlo,Consolas,monospace}pre{background:var(--tint);border-radius:6px;margin:.5rem 0;padding:.6rem .8rem;white-space:pre-wrap}pre code{font:inherit}[tabindex="-1"]{outline:none}::placeholder{color:var(--quiet)}summary,button{cursor:pointer}input,select,button,',
+    ".chip{background:var(--card);border:1px solid var(--line);border-radius:6px;color:inherit;font:inherit;max-width:100%;padding:.35rem .7rem}header{display:flex;flex-wrap:wrap;align-items:center;gap:.6rem 1.5rem;border-bottom:1px solid var(--line);margin-bottom:1.25rem;padding:.9rem 0}header nav{display:flex;gap:.25rem;margin-right:auto}header nav a{border-radius:6px;color:var(--quiet);padding:.3rem .7rem}header nav a[aria-current]{background:var(--tint);color:var(--text);font-weight:600}.project{",
+    "color:inherit;font-size:1.15rem;font-weight:700}#search{flex:0 1 24rem;font-size:16px}footer{color:var(--quiet);font-size:.85rem;padding:2.5rem 0 1.5rem}.card{background:var(--card);border:1px solid var(--line);border-radius:8px}.card>li+li{border-top:1px solid var(--line)}.quiet,small{color:var(--quiet)}.plain{white-space:pre-wrap}.notice{background:var(--tint);border-radius:6px;margin:0 0 1rem;padding:.5rem .8rem}.empty{padding:4rem 0;text-align:center}.facts{display:flex;flex-wrap:wrap;align-items:baseline;",
     'gap:.1rem .9rem;color:var(--quiet);font-size:.87rem}.client:before{content:"";display:inline-block;width:.65em;height:.65em;background:var(--client);border-radius:50%;margin-right:.4em}.badge{display:inline-block;border:1px solid;border-radius:1em;color:var(--quiet);font-size:.75rem;padding:0 .55em}.badge.warning{color:var(--warning)}.badge.error{color:var(--error)}.axis{display:flex;justify-content:space-between;gap:.5rem;color:var(--quiet);font-size:.75rem;white-space:nowrap}@media(width<44rem){',
     "#search{flex:1 0 100%}}.toolbar,.filters,.legend{display:flex;flex-wrap:wrap;align-items:center;gap:.5rem}.toolbar{justify-content:space-between;margin-bottom:1rem}.filters{min-width:0}.filters select{width:9.5rem;text-overflow:ellipsis}.timeline{--names: min(15rem, 36vw);padding:.6rem 1rem}.timeline li{display:grid;grid-template-columns:var(--names) 1fr;align-items:center}.thread{padding:.2rem 1rem .2rem 0;line-height:1.3}.thread>*{display:block;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}.track{position:relative;",
     "height:1.4rem;margin:0 5px;background:linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat}.extent{position:absolute;inset-block:calc(50% - 2px);background:var(--line)}.slot{position:absolute;inset-block:0;display:flex;flex-direction:column;gap:1px;width:clamp(4px,1.1%,9px);translate:-50%}.slot a{flex:1;background:var(--client);border-radius:3px}.slot a:hover{outline:2px solid var(--text)}.timeline .axis{margin-left:var(--names)}.legend{gap:.25rem 1rem;color:var(--quiet);font-size:.85rem;",
-    "margin-top:.4rem}.legend button{margin-left:auto;padding-block:.15rem}.episodes li+li{border-top:1px solid var(--line)}.episodes a{display:grid;grid-template-columns:3.4rem minmax(0,1fr);align-items:baseline;border-radius:8px;color:inherit;padding:.6rem 1rem;scroll-margin:3rem}.episodes a:hover{background:var(--tint);text-decoration:none}.episodes a>span{grid-column:2}.episodes time,.excerpt{color:var(--quiet);font-size:.9rem}.episodes button{display:block;margin:1rem auto 0}.title{font-weight:500}",
-    "mark{background:var(--match);border-radius:2px;color:var(--text)}@media(width<44rem){.beside-search{display:none}.filters{flex:1 0 100%}.filters select{flex:1 1 7rem;width:0;font-size:.9rem;padding-inline:.3rem}.timeline .axis :nth-child(2){display:none}}.episode>nav{display:flex;flex-wrap:wrap;gap:.25rem 1.25rem;font-size:.9rem;margin-bottom:.9rem}.episode>nav :first-child{margin-right:auto}.episode>.facts{margin:.4rem 0 1.2rem}.jump{background:none;border:0;color:var(--link);padding:0}.columns{display:grid;grid-template-columns:minmax(0,1fr) 19rem;gap:0 2rem}aside{font-size:.9rem}aside section:first-child h2{margin-top:0}aside li{margin:.3rem 0}.turn{margin-bottom:1rem;overflow:hidden}.turn>*{margin:.7rem 1rem}.turn>details{margin-block:.4rem}",
-    ".turn>details>summary{color:var(--quiet);font-size:.87rem}.turn>.asked{background:var(--tint);margin:0;padding:.6rem 1rem}.asked p{margin:0}.asked time,.label{display:block;color:var(--quiet);font-size:.8rem}.folded summary{list-style:none}.folded .label{color:var(--link)}.folded[open] summary .plain{display:none}::highlight(match){background-color:var(--match)}.briefing{font-size:.8rem}.markdown :is(p,ul,ol,blockquote,table){margin:.5rem 0}.markdown :is(ul,ol){padding-left:1.5rem}.markdown :is(h3,",
-    "h4,h5,h6){font-size:1rem;margin:1rem 0 .4rem}.markdown a{text-decoration:underline}.markdown :not(pre)>code{background:var(--tint);border-radius:4px;padding:.1em .3em}.markdown pre{overflow-x:auto;white-space:pre}.markdown blockquote{border-left:3px solid var(--line);color:var(--quiet);padding-left:.8rem}.markdown hr{border:0;border-top:1px solid var(--line)}.markdown table{border-collapse:collapse;font-size:.9rem;overflow-wrap:normal}.markdown :is(th,td){border:1px solid var(--line);padding:.25rem",
-    ".6rem;text-align:start}.scrolls{overflow-x:auto}@media(width<56rem){.columns{grid-template-columns:minmax(0,1fr)}aside section:first-child h2{margin-top:1.5rem}}@media(width>=56rem){.columns{grid-template-rows:auto 1fr}aside{grid-row:span 2}.to-results{display:none}}.health h3{font-size:1rem;margin:1rem 0 .5rem}.rows li{padding:.7rem 1rem}.rows li+li{border-top:1px solid var(--line)}.health p{margin:.3rem 0}.charts{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(20rem,100%),1fr));gap:.75rem}.charts figure{padding:.7rem 1rem}.charts small{display:block}.charts .axis{margin-left:3rem}.charts .axis :nth-child(2){display:none}.plot{position:relative;height:6rem;margin:.9rem 0 .3rem;padding-left:3rem}.plot span{position:absolute;inset-inline:0;background:linear-gradient(var(--line)",
-    "0 0) 3rem center / 100% 1px no-repeat;color:var(--quiet);font-size:.7rem;translate:0 -50%}.plot svg{position:relative;display:block;width:100%;height:100%;border-bottom:1px solid var(--line);overflow:visible}.plot path{fill:none;vector-effect:non-scaling-stroke}.budget{stroke:var(--error);stroke-dasharray:4 3}.runs{stroke:var(--client);stroke-linecap:round;stroke-width:6}.runs.over{stroke:var(--error);stroke-width:9}",
+    "margin-top:.4rem}.legend button{margin-left:auto;padding-block:.15rem}.episodes a{display:grid;grid-template-columns:3.4rem minmax(0,1fr);align-items:baseline;border-radius:8px;color:inherit;padding:.6rem 1rem;scroll-margin:3rem}.episodes a:hover{background:var(--tint);text-decoration:none}.episodes a>span{grid-column:2}.episodes time,.excerpt{color:var(--quiet);font-size:.9rem}.episodes button{display:block;margin:1rem auto 0}.title{font-weight:500}mark{background:var(--match);border-radius:2px;",
+    "color:var(--text)}@media(width<44rem){.beside-search{display:none}.filters{flex:1 0 100%}.filters select{flex:1 1 7rem;width:0;font-size:.9rem;padding-inline:.3rem}.timeline .axis :nth-child(2){display:none}}.episode>nav{display:flex;flex-wrap:wrap;gap:.25rem 1.25rem;font-size:.9rem;margin-bottom:.9rem}.episode>nav :first-child{margin-right:auto}.episode>.facts{margin:.4rem 0 1.2rem}.jump{background:none;border:0;color:var(--link);padding:0}.columns{display:grid;grid-template-columns:minmax(0,1fr);gap:0 2rem}aside{font-size:.9rem}aside li{margin:.3rem 0}.turn{margin-bottom:1rem;overflow:hidden}.turn>*{margin:.7rem 1rem}.turn>details{margin-block:.4rem}.turn>details>summary{color:var(--quiet);font-size:.87rem}",
+    ".turn>.asked{background:var(--tint);margin:0;padding:.6rem 1rem}.asked p{margin:0}.asked time,.label{display:block;color:var(--quiet);font-size:.8rem}.folded summary{list-style:none}.folded .label{color:var(--link)}.folded[open] summary .plain{display:none}::highlight(match){background-color:var(--match)}.briefing{font-size:.8rem}.markdown :is(p,ul,ol,blockquote,table){margin:.5rem 0}.markdown :is(ul,ol){padding-left:1.5rem}.markdown :is(h3,h4,h5,h6){font-size:1rem;margin:1rem 0 .4rem}.markdown a{",
+    "text-decoration:underline}.markdown :not(pre)>code{background:var(--tint);border-radius:4px;padding:.1em .3em}.markdown pre{overflow-x:auto;white-space:pre}.markdown blockquote{border-left:3px solid var(--line);color:var(--quiet);padding-left:.8rem}.markdown hr{border:0;border-top:1px solid var(--line)}.markdown table{border-collapse:collapse;font-size:.9rem;overflow-wrap:normal}.markdown :is(th,td){border:1px solid var(--line);padding:.25rem .6rem;text-align:start}.scrolls{overflow-x:auto}@media(width>=56rem){",
+    ".columns{grid-template-columns:minmax(0,1fr) 19rem;grid-template-rows:auto 1fr}aside{grid-row:span 2}aside section:first-child h2{margin-top:0}.to-results{display:none}}.health h3{font-size:1rem;margin:1rem 0 .5rem}.rows li,.charts figure{padding:.7rem 1rem}.health p{margin:.3rem 0}.charts{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(20rem,100%),1fr));gap:.75rem}.charts small{display:block}.charts .axis{margin-left:3rem}.charts .axis :nth-child(2){display:none}.plot{position:relative;height:6rem;margin:.9rem 0 .3rem;padding-left:3rem}.plot span{position:absolute;inset-inline:0;background:linear-gradient(var(--line) 0 0) 3rem center / 100% 1px no-repeat;",
+    "color:var(--quiet);font-size:.7rem;translate:0 -50%}.plot svg{position:relative;display:block;width:100%;height:100%;border-bottom:1px solid var(--line);overflow:visible}.plot path{fill:none;vector-effect:non-scaling-stroke}.budget{stroke:var(--error);stroke-dasharray:4 3}.runs{stroke:var(--client);stroke-linecap:round;stroke-width:6}.runs.over{stroke:var(--error);stroke-width:9}",
     ""
   ],
-  styleHash: "sha256-54hLEnJLdeLJYdoiO0598AMqDczkqyO1Zv7eqJUaU2Y="
+  styleHash: "sha256-n4HHm6tJte4j0gCPuswYoGWfz2Rx2826YdZjazDn9M4="
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "a6c5ec4523c68ef4e603377c7fc8aaa74eadf4066861ee495d570d304fa7383f", "capture-session-start.cjs": "408ac9f2623825cb6a19bafc83884865180de451665b8ef2230211d5a3da19c8", "capture-pre-compact.cjs": "5cbbcf15ece1f5c44050c940df8b39205d8a74a3b1f587140b8ea0303cecb4cb", "capture-session-end.cjs": "ad0317660b09f50db642228533bf2c49ce364a74920730c9c981bc9278e50a29", "capture-turn-end.cjs": "7c55e8e7c7aa466fba95050cfad3a3d1524808e0f9604f0b886f5e8937a85c0a", "capture-mcp.cjs": "27198a1c411a824de9940933a632906eb798a16d09fd21bb4fe8100bb703983c" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "0a6f79755ec85d2c0854e99e6fe5dd1c77f2d85721c35bf073cb89fd0e139b12", "capture-session-start.cjs": "88ecb2fbef5a9db1ab4e340074d13accadf494ff81daa20668de8be6ab5440ed", "capture-pre-compact.cjs": "d2b13c85aa6f06482739021f9c909f21ff607887acb97bd32657008cf36d0764", "capture-session-end.cjs": "568fe6d700af45dc4559eb3f92268fd174610b419d6db7c69e4237d95c26d5d4", "capture-turn-end.cjs": "6f396a8b516b2081e4fc27ed5c109c05dae6ba09bf89ee6e4851c32016a4af14", "capture-mcp.cjs": "b6f9ce8ddf594d0b12cb400b3b8765edff289080abde219d0aef60bc38afd0cc" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -819,6 +819,9 @@ function readText(path) {
 }
 function fileSize(path) {
   return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
+function removeFile(path) {
+  if ((0, import_node_fs.existsSync)(path)) ifPresent(() => (0, import_node_fs.unlinkSync)(path));
 }
 function listDirectory(path) {
   return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
@@ -1721,11 +1724,11 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       } catch (error) {
         if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) ifPresent(() => (0, import_node_fs.unlinkSync)(path(each)));
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => (0, import_node_fs.existsSync)(path(name)) && ifPresent(() => (0, import_node_fs.unlinkSync)(path(name))),
+    remove: (name) => removeFile(path(name)),
     writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -1801,7 +1804,7 @@ var PLACES = [
     )
   ],
   ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "…")`.
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
   [
     "login( auth=( Auth( Credential",
     () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
@@ -1945,7 +1948,7 @@ var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
 var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
 var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
 var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
 function readJoin(found) {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
 }
@@ -2086,7 +2089,7 @@ function isInName(text2, index) {
 
 // hooks/redaction/value_shapes.ts
 var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
 var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
 var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
@@ -2202,7 +2205,7 @@ function isIdentifier(name, value) {
 
 // hooks/redaction/values.ts
 var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
 var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
 var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
 var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
@@ -2248,7 +2251,7 @@ function readString(text2, start, opening, join2) {
 function closingQuote(quote) {
   if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
   if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[“‘]/.test(quote)) return /[”’]/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
   return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
 }
 function readBlock(text2, start, [whole, scalar, indent]) {
@@ -2837,8 +2840,8 @@ function listNote(store, episode, note2, add2 = addListing) {
   }
   if (note2.pinned) addListing(store, "pinned", entry);
 }
-function recentAt(store, places2, kind, extent = "recent") {
-  const texts = places2.flatMap(placeKeys).flatMap((key) => {
+function recentAt(store, places, kind, extent = "recent") {
+  const texts = places.flatMap(placeKeys).flatMap((key) => {
     const read2 = (bytes) => store[INDEX].read(`lines/${key}.${kind}`, bytes);
     if (typeof extent === "string") return read2(extent === "all" ? void 0 : RECENT_BYTES);
     const passing2 = read2().split("\n").filter((line) => extent(line.split(" ", 2)[1] ?? ""));
@@ -2935,7 +2938,7 @@ function preparedContinuation(store, id, stamp) {
   return record?.type === "continuation" ? record : void 0;
 }
 function dropPrepared(store, id) {
-  (0, import_node_fs.rmSync)(pathOf(store, id), { force: true });
+  removeFile(pathOf(store, id));
 }
 
 // hooks/store/steady_clock.ts
@@ -3138,11 +3141,12 @@ function readSegment(source, version) {
   if (!isFramed || !Array.isArray(header.entries)) return void 0;
   const find = (wanted, anywhere, report) => {
     const dictionary = source.read(dictionaryAt, postingsAt);
-    const found = wanted.map((key) => (anywhere ? linesWith : linesFrom)(dictionary, key));
-    found.forEach((lines, number2) => {
+    const search3 = anywhere ? linesWith : linesFrom;
+    const found = wanted.map((sought) => ({ sought, lines: search3(dictionary, sought) }));
+    for (const { sought, lines } of found) {
       const ranges = lines.map((line) => {
         const [key, first, count2] = line.split(/[\t,](?=[\d,]+$)/);
-        const match = anywhere ? "inside" : key === wanted[number2] ? "whole" : "start";
+        const match = anywhere ? "inside" : key === sought ? "whole" : "start";
         return { from: Number(first), to: Number(first) + Number(count2), match };
       }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
       const [base, end2] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
@@ -3150,10 +3154,10 @@ function readSegment(source, version) {
       for (const { from, to, match } of ranges) {
         for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
           const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
-          report(number2, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
+          report(sought, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
         }
       }
-    });
+    }
   };
   return { entries: header.entries, find };
 }
@@ -3485,6 +3489,7 @@ function syncFiles({ directory }) {
   return {
     has: (name) => (0, import_node_fs.existsSync)(path(name)),
     list: (folder) => listDirectory(path(folder)).filter((name) => !name.endsWith(".tmp")),
+    /** A file that is missing or damaged reads as an empty object. */
     read: (name) => parseObject(readText(path(name))?.trim() ?? "") ?? {},
     write(name, value) {
       writePrivate(path(name), "", "a");
@@ -3498,7 +3503,9 @@ function syncFiles({ directory }) {
 var isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
   madeMs: nullable(number),
+  /** The branch from which it was made. */
   parent: nullable(text)
 });
 function fileOf(name) {
@@ -3521,13 +3528,14 @@ function allDeletions(store) {
 function sessionDeletions(store, sessionKey) {
   return deletionsOf(store, sessionKey).flatMap((record) => record.type === "deleted" ? { ...record, sessionKey } : []);
 }
-function isSameDeletion(one, other) {
-  return one.episode === other.episode && one.openedAt === other.openedAt && teammateOf(one) === teammateOf(other);
+function deletionsLike(store, wanted) {
+  return sessionDeletions(store, wanted.sessionKey).filter(
+    (known) => known.episode === wanted.episode && known.openedAt === wanted.openedAt && teammateOf(known) === teammateOf(wanted)
+  );
 }
 function recordForgotten(store, deletion) {
+  if (deletionsLike(store, deletion).some(({ cause }) => cause === "forget")) return;
   const { sessionKey, ...record } = deletion;
-  const isKnown = sessionDeletions(store, sessionKey).some((known) => known.cause === "forget" && isSameDeletion(deletion, known));
-  if (isKnown) return;
   appendDeletions(store, sessionKey, [{ ...record, type: "deleted", cause: "forget" }]);
 }
 function removedNotes(store) {
@@ -3540,7 +3548,7 @@ function recordRemovedNote(store, removal) {
 // hooks/store/exchange/pulled_journal.ts
 function wasDeleted(store, { id, opened }) {
   const wanted = { episode: id, openedAt: opened.at, pulled: opened.pulled };
-  return sessionDeletions(store, firstEpisodeId(opened)).some((deletion) => isSameDeletion(wanted, deletion));
+  return deletionsLike(store, { ...wanted, sessionKey: firstEpisodeId(opened) }).length > 0;
 }
 async function storePulled({ store, pid }, episode, records) {
   const draft = new Draft(store, episode.id, pid);
@@ -3689,8 +3697,8 @@ function scopeFlag(scope) {
 
 // hooks/platform/files/directories.ts
 function userDirectory(env, variable, fallback) {
-  const home3 = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
-  return env[variable] || (0, import_node_path.join)(home3 || "/nonexistent", fallback);
+  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
 }
 var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
 
@@ -3906,7 +3914,7 @@ function withWordIndex(store, indexer, use) {
   const files = openSegments(store, version);
   try {
     const journals = journalsOf(store);
-    const missing = () => [...journals.values()].filter(({ segment }) => !segment);
+    const missing = () => [...journals.values()].filter(({ isIndexed }) => !isIndexed);
     let parts = files.flatMap(({ segment }) => segment && partOf(segment, journals) || []);
     const saves = bytesOf(missing()) >= WORTH_SAVING_BYTES2;
     const sparse = parts.filter((part) => saves && !isHalfFull(part));
@@ -3938,14 +3946,10 @@ function journalsOf(store) {
   const options = { throwIfNoEntry: false };
   for (const id of allIds(store)) {
     const stats2 = (0, import_node_fs.statSync)(journalPath(store, id), options);
-    if (stats2?.size) {
-      journals.set(id, {
-        id,
-        size: stats2.size + (store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0),
-        modifiedMs: Math.floor(stats2.mtimeMs),
-        segment: void 0
-      });
-    }
+    if (!stats2?.size) continue;
+    const unsaved = store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0;
+    const [size, modifiedMs] = [stats2.size + unsaved, Math.floor(stats2.mtimeMs)];
+    journals.set(id, { id, size, modifiedMs, isIndexed: false });
   }
   return journals;
 }
@@ -3954,8 +3958,8 @@ function partOf(segment, all) {
   if (named.includes(void 0)) return void 0;
   const journals = named.map((journal, place2) => {
     const { size, modifiedMs } = segment.entries[place2];
-    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.segment) return;
-    journal.segment = segment;
+    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.isIndexed) return;
+    journal.isIndexed = true;
     return journal;
   });
   return journals.some(Boolean) ? { segment, journals } : void 0;
@@ -3967,10 +3971,11 @@ function isHalfFull({ journals }) {
   return journals.filter(Boolean).length >= MAX_ENTRIES / 2 || bytesOf(journals) >= FULL_BYTES / 2;
 }
 function release({ journals }) {
-  for (const journal of journals) if (journal) journal.segment = void 0;
+  for (const journal of journals) if (journal) journal.isIndexed = false;
 }
 function takeIn(store, indexer, queue, writer) {
-  for (let bytes = 0; queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES; ) {
+  let bytes = 0;
+  while (queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES) {
     const { id, size, modifiedMs } = queue.pop();
     const episode = store.read(id);
     if (!episode) continue;
@@ -3995,15 +4000,16 @@ function ifWritable(write2) {
 }
 function indexOf2(parts) {
   const entries = [];
-  const places2 = parts.map(
+  const places = parts.map(
     ({ segment, journals }) => segment.entries.map((entry, place2) => journals[place2] ? entries.push(entry) - 1 : -1)
   );
   const scores = (keys, score, anywhere = false) => {
-    const lists = keys.map(() => new Float32Array(entries.length));
+    const lists = new Map(keys.map((key) => [key, new Float32Array(entries.length)]));
+    if (keys.length === 0) return lists;
     parts.forEach(
       ({ segment }, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
-        const list3 = lists[key];
-        const place2 = places2[number2]?.[entry] ?? -1;
+        const list3 = lists.get(key);
+        const place2 = places[number2]?.[entry] ?? -1;
         if (place2 >= 0) list3[place2] = Math.max(list3[place2] ?? 0, score(weight, match));
       })
     );
@@ -4061,10 +4067,10 @@ function posixQuote(word3) {
 }
 function windowsQuote(word3) {
   if (/^[\w./][\w./+:@-]*$/.test(word3)) return word3;
-  return /["“”„$`%!]|\\\\|\\$/.test(word3) ? powerShellString(word3) : `"${word3}"`;
+  return /["\u201c\u201d\u201e$`%!]|\\\\|\\$/.test(word3) ? powerShellString(word3) : `"${word3}"`;
 }
 function powerShellString(text2) {
-  return `'${text2.replace(/['‘’‚‛]/g, "$&$&")}'`;
+  return `'${text2.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
 }
 
 // hooks/platform/runtime.ts
@@ -4660,13 +4666,24 @@ function textOf(content) {
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
 
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => (0, import_node_path.join)(claudeHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
+};
+
 // hooks/providers/claude_code/archive.ts
 var LONGEST_FOLDER_NAME = 200;
 var SESSION_FILE = /^(?!agent-).+\.jsonl$/;
 var QUEUE_SLACK_MS = 100;
-function home(env) {
-  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
-}
 function folderName(directory) {
   return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
 }
@@ -4677,7 +4694,7 @@ var claudeCodeArchive = {
   *files(env, { roots }) {
     const names2 = roots.map(folderName);
     const isNear = (folder) => names2.some((name) => (0, import_node_path.basename)(folder).startsWith(name));
-    const folders = pathsIn((0, import_node_path.join)(home(env), "projects"));
+    const folders = pathsIn((0, import_node_path.join)(claudeHome(env), "projects"));
     for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
       const seemsForeign = !names2.includes((0, import_node_path.basename)(folder));
       for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
@@ -4709,24 +4726,10 @@ var claudeCodeArchive = {
     };
   },
   hasQuit: (last) => last.at(-1)?.type === "cost-state",
-  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn((0, import_node_path.join)(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn((0, import_node_path.join)(claudeHome(env), "sessions"), /^\d+\.json$/).some((path) => {
     const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
     return sessionId === session && isRunning2(asNumber(pid) ?? 0);
   })
-};
-
-// hooks/providers/claude_code/config.ts
-var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: (env) => (0, import_node_path.join)(claudeHome(env), "settings.json")
-  },
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
 };
 
 // hooks/providers/protocol.ts
@@ -5249,14 +5252,20 @@ function shapeObjection(provider, { hooks }) {
   return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
 }
 
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => (0, import_node_path.join)(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
 // hooks/providers/codex/archive.ts
 var ROLLOUT = /\.jsonl(?:\.zst)?$/;
 var DATE_FOLDERS = 3;
 var TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
 var COPYING_MS = 1e3;
-function home2(env) {
-  return userDirectory(env, "CODEX_HOME", ".codex");
-}
 function* rolloutsIn(folder, depth) {
   for (const path of pathsIn(folder).reverse()) {
     if (ROLLOUT.test(path)) yield { path };
@@ -5266,7 +5275,7 @@ function* rolloutsIn(folder, depth) {
 var codexArchive = {
   *files(env) {
     for (const name of ["sessions", "archived_sessions"]) {
-      yield* rolloutsIn((0, import_node_path.join)(home2(env), name), DATE_FOLDERS);
+      yield* rolloutsIn((0, import_node_path.join)(codexHome(env), name), DATE_FOLDERS);
     }
   },
   header({ type, payload }) {
@@ -5315,16 +5324,7 @@ var codexArchive = {
     };
   },
   hasQuit: (last, first) => asObject(first.payload).source === "exec" && asObject(last.at(-1)?.payload).type === "task_complete",
-  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && (0, import_node_fs.existsSync)((0, import_node_path.join)(home2(env), "thread-writer-locks", `${session}.lock`))
-};
-
-// hooks/providers/codex/config.ts
-var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
-var codexConfig = {
-  files: { project: () => ".codex/hooks.json", user: (env) => (0, import_node_path.join)(codexHome(env), "hooks.json") },
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3
+  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && (0, import_node_fs.existsSync)((0, import_node_path.join)(codexHome(env), "thread-writer-locks", `${session}.lock`))
 };
 
 // hooks/providers/transcript/file.ts
@@ -6196,6 +6196,21 @@ var copilotSetup = {
 
 // hooks/providers/gemini/archive.ts
 var import_node_crypto = require("node:crypto");
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => (0, import_node_path.join)(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/archive.ts
 var SESSION_FILE2 = /^session-.*\.jsonl?$/;
 var HASH = /^[0-9a-f]{64}$/;
 function hashOf(directory) {
@@ -6206,14 +6221,14 @@ function markedDirectory(folder) {
 }
 var geminiArchive = {
   *files(env, project) {
-    const home3 = (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
-    const registry = asObject(parseObject(smallFile((0, import_node_path.join)(home3, "projects.json")))?.projects);
+    const home = geminiHome(env);
+    const registry = asObject(parseObject(smallFile((0, import_node_path.join)(home, "projects.json")))?.projects);
     const registered = Object.keys(registry);
     let hashed;
     const unhashed = (hash) => (hashed ??= new Map(
       [...registered, ...project.directories()].map((each) => [hashOf(each), each])
     )).get(hash);
-    for (const folder of pathsIn((0, import_node_path.join)(home3, "tmp"))) {
+    for (const folder of pathsIn((0, import_node_path.join)(home, "tmp"))) {
       const name = (0, import_node_path.basename)(folder);
       const cwd = markedDirectory(folder) ?? registered.find((each) => registry[each] === name) ?? (HASH.test(name) ? unhashed(name) : void 0);
       if (cwd !== void 0 ? !project.includes(cwd) : HASH.test(name)) continue;
@@ -6246,19 +6261,6 @@ function directoryWithHash(hash, path) {
     }
   }
 }
-
-// hooks/providers/gemini/config.ts
-var geminiHome = (env) => (0, import_node_path.join)(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
-var geminiConfig = {
-  files: {
-    project: () => ".gemini/settings.json",
-    user: (env) => (0, import_node_path.join)(geminiHome(env), "settings.json")
-  },
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1,
-  allowsComments: true
-};
 
 // hooks/providers/gemini/tool_calls.ts
 var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
@@ -9664,7 +9666,7 @@ function asScope(word3) {
 }
 
 // hooks/digest/checks/verdict.ts
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
 function judge(run2) {
@@ -9824,10 +9826,10 @@ function bestHighlights(all, characters) {
 // hooks/digest/prose/sentences.ts
 var LONGEST_SENTENCE = 480;
 var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var LIST_ITEM = /^(\s*)(?:[-*+\u2022]|(\d{1,3})[.)])\s+/;
 var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
 var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')\u201d\u2019*]{0,3} +|[\u3002\uff01\uff1f\u0964\u061f]+[\u300d\uff09]? ?/g;
 var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
 function sentencesOf(text2) {
   const sentences = [];
@@ -9847,14 +9849,14 @@ function sentencesOf(text2) {
     const parent = hashed ? void 0 : bold ? section : above;
     const own2 = parts.filter(Boolean).map((part, position) => ({
       text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        title ? part.replace(/[:\uff1a]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
         LONGEST_SENTENCE
       ),
       line,
       marker,
       position,
       endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
+      introduces: title !== void 0 || /[:\uff1a]$/.test(part),
       parent
     }));
     sentences.push(...own2);
@@ -9866,7 +9868,7 @@ function sentencesOf(text2) {
   return sentences;
 }
 function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  if (before === "" || /[\u3002\uff01\uff1f]$/.test(before)) return before + after2;
   const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
   return `${before}${needsSlash ? " / " : " "}${after2}`;
 }
@@ -9878,12 +9880,12 @@ function looksPasted(text2) {
   const prose2 = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose2.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose2);
-  return symbols > prose2.length * 0.2 && !readsAsSentence(prose2) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose2);
+  return symbols > prose2.length * 0.2 && !readsAsSentence(prose2) || endsInPath || /^(?:[$>\u276f[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose2);
 }
 function readsAsSentence(text2) {
   const words = text2.split(" ");
-  const plain2 = words.filter((word3) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word3)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
+  const plain2 = words.filter((word3) => /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451]+[,.?!]?$/.test(word3)).length;
+  return /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
 }
 function linesOf2(text2) {
   const lines = [];
@@ -9893,7 +9895,7 @@ function linesOf2(text2) {
     const trimmed = line.trim();
     if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
       const short = code2?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:\uff1a]$/.test(lines.at(-1) ?? "")) {
         lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
       }
       code2 = code2 ? void 0 : [];
@@ -9945,7 +9947,7 @@ function rankEarlierAnswer(answer, age, didWork) {
   const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
   const ranked = sentences.map((sentence) => {
     const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
     return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
   });
   const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
@@ -10045,14 +10047,14 @@ function rankSaying({ kind, text: text2, question }, place2) {
     if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
     const inBrief = sentence.position === 0 ? 28 : 22;
     const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
     return { ...sentence, rank };
   });
 }
 function choiceSentence(answer, question = "") {
   const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
   const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end2 = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const end2 = sentences.findLastIndex((text3) => /[?\uff1f]$/.test(text3)) + 1 || sentences.length;
   const needed = (sentences[end2 - 1]?.length ?? 0) < 50 ? 2 : 1;
   const asked2 = keepEnds(sentences.slice(Math.max(0, end2 - needed), end2).join(" "), 200);
   const text2 = asked2 ? `Asked "${asked2}", chose: ${chosen}` : `Chose: ${chosen}`;
@@ -10144,7 +10146,7 @@ var FEWEST_TURNS = 3;
 var MAX_TURNS = 40;
 var LONGEST_READ = 1200;
 var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
 function stemsOf(text2) {
   const prose2 = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
@@ -10196,7 +10198,7 @@ function laterTopic(title, turns, leastWeight) {
 function planHeading(turns) {
   const plans = turns.flatMap(({ plan }) => plan ?? []);
   const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:\u2014\u2013-] +)?(.+)/i.exec(text2)?.[1];
   return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
 }
 function leadingRequest(turns, fewestWords) {
@@ -10278,7 +10280,7 @@ function mayBeDone(text2, { seenAt }, turns) {
   if (further.length > 0) return true;
   const { answer = "", outcome, said, deeds } = next ?? own2;
   const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf3(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+  const isSaidToBeLeft = answer.split(/[.\n\u3002]/).some(
     (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
   );
   const since = own2.deeds.slice(seenAt.deed);
@@ -11225,7 +11227,7 @@ function linesOf3(highlights, runsOn) {
     }
   });
   return lines.map((line, index) => {
-    const dangles = /[:：]$/.test(line.text) && (lines[index + 1]?.beginsPassage ?? true);
+    const dangles = /[:\uff1a]$/.test(line.text) && (lines[index + 1]?.beginsPassage ?? true);
     return dangles ? { ...line, text: `${line.text} [\u2026]` } : line;
   });
 }
@@ -11570,24 +11572,24 @@ function parentElsewhere(workspace, child, { parent, madeMs }) {
   return { ...stretchOf(workspace, { branch: parent }, void 0, untilMs), places: [] };
 }
 function stretchOf({ store }, place2, history, untilMs) {
-  const places2 = history?.names.map((branch) => ({ branch })) ?? [place2];
-  const latest = () => recentAt(store, places2, "work").find(({ at }) => Date.parse(at) <= untilMs);
+  const places = history?.names.map((branch) => ({ branch })) ?? [place2];
+  const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs);
   const branchId = place2.branch ? history?.creation?.id ?? place2.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
-  const names2 = places2.flatMap(({ branch }) => branch ?? []);
+  const names2 = places.flatMap(({ branch }) => branch ?? []);
   const told = names2.flatMap((name) => pulledOrigin(store, name) ?? []).find(({ madeMs }) => (madeMs ?? 0) <= untilMs);
   const origin = !history || isFromRemote(history) ? told : void 0;
   const pulledNames = [...names2, ...origin?.formerNames ?? []];
-  return { places: places2, branchId, history, untilMs, pulledNames, origin };
+  return { places, branchId, history, untilMs, pulledNames, origin };
 }
-function listedPlaces({ places: places2, pulledNames }) {
-  const others = pulledNames.filter((name) => !places2.some(({ branch }) => branch === name));
-  return [...places2, ...others.map((branch) => ({ branch }))];
+function listedPlaces({ places, pulledNames }) {
+  const others = pulledNames.filter((name) => !places.some(({ branch }) => branch === name));
+  return [...places, ...others.map((branch) => ({ branch }))];
 }
 function isOn(stretch, placed) {
-  const { places: places2, branchId, history, untilMs, pulledNames, origin } = stretch;
+  const { places, branchId, history, untilMs, pulledNames, origin } = stretch;
   if (Date.parse(placed.at) > untilMs) return false;
   if (!placed.pulled) {
-    if (!places2.some((place2) => haveSameName(place2, placed))) return false;
+    if (!places.some((place2) => haveSameName(place2, placed))) return false;
     if (branchId && placed.branchId) return isSameBranch(branchId, placed.branchId);
     return mayBeOn(history, placed);
   }
@@ -11689,13 +11691,8 @@ async function arrivalsBetween(call, from, to) {
   };
 }
 async function wasSquashed(call, arrivals, head, tip) {
-  const { status, output } = await tryGit(call, [
-    "diff",
-    ...RAW,
-    "--no-renames",
-    `${head}...${tip}`,
-    "--"
-  ]);
+  const args = ["diff", ...RAW, "--no-renames", `${head}...${tip}`, "--"];
+  const { status, output } = await tryGit(call, args);
   const own2 = status === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after: after2 }) => `${after2} ${path}`));
   const others = own2.filter(({ path, after: after2 }) => !arrived.has(`${after2} ${path}`));
@@ -11714,8 +11711,8 @@ function changesIn(output) {
 var MAX_BRANCHES = 5;
 async function mergesInto({ store, project: { repository }, env }, lineage, { since, head }, deadline) {
   if (!repository) return [];
-  const places2 = lineage.flatMap(listedPlaces);
-  const candidates2 = latestOfEachPlace(store, places2).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
+  const places = lineage.flatMap(listedPlaces);
+  const candidates2 = latestOfEachPlace(store, places).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
     const episode = store.read(id, { conversation: "none" });
     if (!episode?.branch) return [];
     const branch = nameToday(repository, episode.branch, Date.parse(episode.lastSeenAt));
@@ -11834,7 +11831,7 @@ function recallFor(members, tasks, beginning) {
 var STALE_AFTER_MS2 = 14 * DAY_MS;
 var ENOUGH_SHARED = 0.6;
 var STEM_LENGTH2 = 5;
-var WORD2 = /[a-zà-žа-яё]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD2 = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var FILLER = /^(?:the|and|for|with|from|add|adds|write|make|all|new|into)$/;
 function tasksOf(episodes, clock) {
   const closed = new Set(episodes.flatMap((episode) => recallOf(episode)?.closedTasks ?? []));
@@ -14279,7 +14276,7 @@ var FETCHED_REFS = "refs/capture-remotes";
 var LIMITS = { episodeBytes: 4 << 20, filesInRef: 2e5, refs: 1e3 };
 var EVERY_BRANCH = "pinned";
 var ID = "([0-9a-f]{16})";
-var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(\\.notes)?\\.jsonl$`);
+var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
 var FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}$`);
 var REMOVED_NOTE = /^removed-notes\/([0-9a-f]{8})$/;
 var BRANCH = new RegExp(`^branches/${ID}\\.json$`);
@@ -14292,16 +14289,8 @@ function headerOf({ email, subject }) {
   return author2 && format3 ? { author: author2, format: format3 } : void 0;
 }
 function entryAt2(path) {
-  const [, id, openedMs, place2 = "", notes2] = EPISODE.exec(path) ?? [];
-  if (id) {
-    return {
-      kind: "episode",
-      id,
-      openedAt: isoTime(Number(openedMs)),
-      place: place2,
-      isOnlyNotes: !!notes2
-    };
-  }
+  const [, id, openedMs, place2 = ""] = EPISODE.exec(path) ?? [];
+  if (id) return { kind: "episode", id, openedAt: isoTime(Number(openedMs)), place: place2 };
   const [, forgotten, ms, sessionKey = ""] = FORGOTTEN.exec(path) ?? [];
   if (forgotten) {
     return { kind: "forgotten", id: forgotten, openedAt: isoTime(Number(ms)), sessionKey };
@@ -14320,7 +14309,8 @@ function episodeSlot(id, openedAt) {
   return `episodes/${id.slice(0, 2)}/${id}-${Date.parse(openedAt)}`;
 }
 function episodePath({ id, opened, branch, notes: notes2, ended }) {
-  const place2 = notes2.some(({ pinned }) => pinned) ? EVERY_BRANCH : branch ? branchKey(branch) : "none";
+  const ownPlace = branch ? branchKey(branch) : "none";
+  const place2 = notes2.some(({ pinned }) => pinned) ? EVERY_BRANCH : ownPlace;
   return `${episodeSlot(id, opened.at)}-${place2}${ended ? "" : ".notes"}.jsonl`;
 }
 function forgottenPath({ episode, openedAt, sessionKey }) {
@@ -14360,14 +14350,8 @@ async function filesAt(call, commit) {
   });
 }
 async function changedFiles(call, from, to) {
-  const { status, output } = await tryGit(call, [
-    "diff-tree",
-    "-r",
-    "-z",
-    "--no-renames",
-    from,
-    to
-  ]);
+  const args = ["diff-tree", "-r", "-z", "--no-renames", from, to];
+  const { status, output } = await tryGit(call, args);
   return status !== 0 ? void 0 : Array.from(
     output.matchAll(/:\d+ \d+ \w+ (\w+) (\w)\0([^\0]*)\0/g),
     ([, blob = "", change, path = ""]) => ({ path, blob: change === "D" ? "" : blob })
@@ -14572,8 +14556,12 @@ var Copier = class {
     }
     const at = this.#time(continuation2.at);
     const turns = episode.turns.length > 0 || continuation2.highlights ? flatTurnsOf(this.#episode) : void 0;
+    const files = fingerprints && bounded(fingerprints).map(({ turnAt, ...file }) => ({
+      ...this.#fingerprints(file),
+      turnAt: turnAt && this.#time(turnAt)
+    }));
     const { recall: recall2, occasion = "new" } = episode.starts.find((start) => start.recall) ?? {};
-    return [
+    const records = [
       {
         ...opening,
         previous,
@@ -14607,22 +14595,12 @@ var Copier = class {
         pid: 0,
         budgetMs: 0
       },
-      ...turns ? [{
-        type: "turns",
-        at,
-        turns: firstAndLatest(turns).map((turn2) => this.#turn(turn2))
-      }] : [],
-      ...fingerprints ? [{
-        type: "fingerprints",
-        at,
-        files: bounded(fingerprints).map(({ turnAt, ...file }) => ({
-          ...this.#fingerprints(file),
-          turnAt: turnAt && this.#time(turnAt)
-        }))
-      }] : [],
+      turns && { type: "turns", at, turns: firstAndLatest(turns).map((turn2) => this.#turn(turn2)) },
+      files && { type: "fingerprints", at, files },
       { type: "continuation", ...this.#continuation(continuation2) },
       ...notes2
     ];
+    return records.filter((record) => record !== void 0);
   }
   #note({ id, at, text: text2, by, pinned, branch }) {
     return {
@@ -14735,9 +14713,7 @@ var Copier = class {
     return this.#rules.keepsProse ? bounded(items) : [];
   }
   #text(raw, length = LONGEST_TEXT2) {
-    const text2 = this.#cleaned.get(raw) ?? this.#rules.clean(raw);
-    this.#cleaned.set(raw, text2);
-    return keepStart(text2, length);
+    return keepStart(remembered(this.#cleaned, raw, () => this.#rules.clean(raw)), length);
   }
   #time(at) {
     const [ms, openedMs] = [Date.parse(at), Date.parse(this.#episode.opened.at)];
@@ -14790,10 +14766,9 @@ function sentEpisode({ id, openedAt, text: text2 }) {
   if (episode.ended && !episode.continuation) throw new Unfit("it is cut short");
   return episode;
 }
-function pulledRecords(workspace, sent, { from, blob }, isRemoved) {
+function pulledRecords(workspace, sent, { from, blob }) {
   const rules = { clean: redact, keepsProse: settingsOf(workspace).prompts === "on" };
-  const notes2 = sent.notes.filter(({ id }) => !isRemoved(id));
-  const copied = portableRecords({ ...sent, notes: notes2 }, rules);
+  const copied = portableRecords(sent, rules);
   const records = sent.ended ? copied : asNoteHolder(sent.id, copied);
   const { store, clock } = workspace;
   const [wallMs, steadyMs] = [clock(), steadyNow(store, clock())];
@@ -14825,11 +14800,12 @@ function sentOrigin(text2, nowMs) {
 function asNoteHolder(id, [opened, ...notes2]) {
   if (opened?.type !== "opened") return [];
   const { at, branch } = opened;
-  const records = [
+  return [
     { type: "opened", at, ...noteHolder(id, at), branch },
-    { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 }
+    { type: "ended", at, outcome: "ended", reason: "note", pid: 0, budgetMs: 0 },
+    emptyContinuation(at),
+    ...notes2
   ];
-  return [...records, emptyContinuation(at), ...notes2];
 }
 function isIdOf(session, id) {
   if (!/^[\w-]{1,40}$/.test(session.provider) || session.session.length > 1e3) return false;
@@ -15037,6 +15013,7 @@ var FOLDER2 = "agreed";
 var isAgreement = shape({
   url: text,
   label: text,
+  /** Why the latest push failed, if it did. */
   failure: optional(shape({ at: time, kind: oneOf("refused", "failed"), message: text }))
 });
 function fileOf2(url) {
@@ -15048,9 +15025,7 @@ function agreementOn(store, url) {
 }
 function allAgreements(store) {
   const files = syncFiles(store);
-  return files.list(FOLDER2).map((name) => files.read(`${FOLDER2}/${name}`)).filter(
-    isAgreement
-  );
+  return files.list(FOLDER2).map((name) => files.read(`${FOLDER2}/${name}`)).filter(isAgreement);
 }
 function agreedRemotes(workspace) {
   const agreements = allAgreements(workspace.store);
@@ -15207,11 +15182,14 @@ function cloneId(store) {
 // hooks/git/exchange/commits.ts
 var import_node_crypto4 = require("node:crypto");
 var SCRATCH_REF = "refs/capture-scratch";
-function blobNamer({ commonDir }) {
-  const isSha256 = /^\s*objectformat\s*=\s*sha256/im.test(
-    readText((0, import_node_path.join)(commonDir, "config")) ?? ""
-  );
-  return (text2) => (0, import_node_crypto4.createHash)(isSha256 ? "sha256" : "sha1").update(`blob ${Buffer.byteLength(text2)}\0`).update(text2).digest("hex");
+function fileMaker({ commonDir }) {
+  const config2 = readText((0, import_node_path.join)(commonDir, "config")) ?? "";
+  const algorithm = /^\s*objectformat\s*=\s*sha256/im.test(config2) ? "sha256" : "sha1";
+  return (path, text2) => {
+    const size = Buffer.byteLength(text2);
+    const blob = (0, import_node_crypto4.createHash)(algorithm).update(`blob ${size}\0`).update(text2).digest("hex");
+    return { path, blob, size, text: text2 };
+  };
 }
 async function writeCommit(call, texts, plan) {
   const data = (text2) => `data ${Buffer.byteLength(text2)}
@@ -15221,6 +15199,8 @@ ${text2}
     for (const text2 of texts) yield `blob
 ${data(text2)}`;
     const { email, atMs, subject, parent, files } = plan();
+    for (const { text: text2 } of files) if (text2 !== void 0) yield `blob
+${data(text2)}`;
     yield `commit ${SCRATCH_REF}
 mark :1
 committer capture <${email}> ${Math.floor(atMs / 1e3)} +0000
@@ -15288,11 +15268,8 @@ function* pickEpisodes(workspace, selection, ledger) {
     const outline = store.read(id, { conversation: "none" });
     if (!outline) continue;
     const { at: openedAt, pulled: pulled2 } = outline.opened;
-    const mark = forgottenPath({
-      episode: id,
-      openedAt,
-      sessionKey: firstEpisodeId(outline.opened)
-    });
+    const sessionKey = firstEpisodeId(outline.opened);
+    const mark = forgottenPath({ episode: id, openedAt, sessionKey });
     if (pulled2 || ledger.files.has(mark)) {
       yield { id, stamp };
       continue;
@@ -15324,8 +15301,8 @@ function candidates({ store }, lineages, { stamps }) {
   if (lineages.length === 0) return /* @__PURE__ */ new Set();
   const dealtWith = stamps.keySet();
   const listed2 = lineages.flat().flatMap(
-    ({ places: places2, untilMs }) => ["work", "minor"].flatMap((kind) => {
-      const listings = recentAt(store, places2, kind, (id) => !dealtWith.has(id));
+    ({ places, untilMs }) => ["work", "minor"].flatMap((kind) => {
+      const listings = recentAt(store, places, kind, (id) => !dealtWith.has(id));
       const laterCount = listings.filter(({ at }) => Date.parse(at) > untilMs).length;
       return listings.slice(Math.max(0, laterCount - MOST_OVERLAPPING));
     })
@@ -15336,13 +15313,13 @@ function candidates({ store }, lineages, { stamps }) {
 // hooks/sync/send/outgoing.ts
 function* outgoingFiles(request) {
   const { workspace, repository, selection, ledger } = request;
-  const nameOf3 = blobNamer(repository);
+  const makeFile = fileMaker(repository);
   function* ifChanged(path, text2, episode) {
-    const file = { path, blob: nameOf3(text2), size: Buffer.byteLength(text2) };
+    const { blob, size } = makeFile(path, text2);
     const old = ledger.files.get(slotOf(path));
-    if (old?.blob === file.blob) return;
-    ledger.files.set(slotOf(path), file);
-    yield { ...file, text: text2, replaces: old?.path, episode };
+    if (old?.blob === blob) return;
+    ledger.files.set(slotOf(path), { path, blob, size });
+    yield { path, blob, size, text: text2, replaces: old?.path, episode };
   }
   const keepsProse = settingsOf(workspace).prompts === "on";
   const checkouts = [repository.root, mainCheckout(repository)];
@@ -15362,7 +15339,7 @@ function* outgoingFiles(request) {
     if (stamp) ledger.stamps.set(id, stamp);
   }
   if (ledger.files.isEmpty) return;
-  for (const origin of [...branches].flatMap((branch) => branch ? originsOf(workspace, branch) : [])) {
+  for (const origin of [...branches].flatMap((branch) => originsOf(workspace, branch))) {
     yield* ifChanged(branchPath(origin.name), `${JSON.stringify(origin)}
 `);
   }
@@ -15385,6 +15362,7 @@ function textOf3(episode, clean, keepsProse) {
   }
 }
 function originsOf(workspace, branch) {
+  if (!branch) return [];
   return lineageOf(workspace, { branch }).flatMap(({ history }, index, lineage) => {
     const [name, ...formerNames] = history?.names ?? [];
     if (!history || !name) return [];
@@ -15418,7 +15396,7 @@ async function withdrawFrom(git2, commit, files, withdrawals) {
   const notes2 = new Map(withdrawals.flatMap((each) => each.slot ? [] : [[each.id, each]]));
   const holders = (notes2.size > 0 && !files.isEmpty ? await filesHolding(git2, commit, '"type":"note"') : []).flatMap((path) => files.get(slotOf(path)) ?? []).filter(({ size }) => size <= LIMITS.episodeBytes);
   const before = await blobTexts(git2, holders.map(({ blob }) => blob));
-  const [texts, nameOf3] = [[], blobNamer(git2.repository)];
+  const makeFile = fileMaker(git2.repository);
   for (const { path, blob } of holders) {
     const lines = before.get(blob)?.split("\n") ?? [];
     const kept = lines.filter((line) => {
@@ -15426,17 +15404,14 @@ async function withdrawFrom(git2, commit, files, withdrawals) {
       const withdrawal = record?.type === "note" && notes2.get(`${record.id}`);
       return !withdrawal || !held.add(withdrawal);
     });
-    if (kept.length === lines.length) continue;
-    const text2 = kept.join("\n");
-    texts.push(text2);
-    files.set(slotOf(path), { path, blob: nameOf3(text2), size: Buffer.byteLength(text2) });
+    if (kept.length < lines.length) files.set(slotOf(path), makeFile(path, kept.join("\n")));
   }
-  return { held: [...held], texts };
+  return [...held];
 }
 function addMarks({ repository }, files, marks) {
-  const [blob, added] = [blobNamer(repository)(""), marks.filter((path) => !files.has(path))];
-  for (const path of added) files.set(path, { path, blob, size: 0 });
-  return added.length > 0 ? [""] : [];
+  const [makeFile, added] = [fileMaker(repository), marks.filter((path) => !files.has(path))];
+  for (const path of added) files.set(path, makeFile(path, ""));
+  return added.length > 0;
 }
 
 // hooks/sync/send/waiting.ts
@@ -15444,6 +15419,7 @@ function waitingFor(workspace, { url, ...query }) {
   const ledger = readLedger(workspace.store, url);
   const { withdrawn, files, sent } = ledger;
   return {
+    /** Those that are known to concern this remote. */
     withdrawals: withdrawalsIn(workspace.store).filter(
       ({ id, mark, slot, hasTravelled }) => !withdrawn.has(mark) && (hasTravelled || sent.has(id) || slot !== void 0 && files.has(slot))
     ),
@@ -15672,12 +15648,13 @@ function changeTeammates(store, added, dropped) {
 
 // hooks/sync/receive/arrival.ts
 var OUTLINE = { conversation: "none" };
-function removalTest({ store }) {
-  const key = (pulled2, id) => `${id} ${teammateOf({ pulled: pulled2 })}`;
-  const removed = new Set(removedNotes(store).map(({ pulled: pulled2, id }) => key(pulled2, id)));
-  return (from, id) => removed.has(key(from, id));
+function noteKey({ id, pulled: pulled2 }) {
+  return `${id} ${teammateOf({ pulled: pulled2 })}`;
 }
-async function takeEpisode(workspace, file, isRemoved) {
+function removedNoteKeys({ store }) {
+  return new Set(removedNotes(store).map(noteKey));
+}
+async function takeEpisode(workspace, file, removed) {
   const { store } = workspace;
   const { from, blob } = file;
   const sent = sentEpisode(file);
@@ -15685,12 +15662,13 @@ async function takeEpisode(workspace, file, isRemoved) {
   const isHere = present?.opened.at === sent.opened.at && isBy(from, present);
   const named = { ...sent, opened: { ...sent.opened, pulled: { ...from, blob } } };
   if (wasDeleted(store, named) || isHere && (!present.opened.pulled || !sent.ended)) return;
-  const records = pulledRecords(workspace, sent, file, (id) => isRemoved(from, id));
+  const notes2 = sent.notes.filter(({ id }) => !removed.has(noteKey({ id, pulled: from })));
+  const records = pulledRecords(workspace, { ...sent, notes: notes2 }, file);
   const holderId = firstEpisodeId(noteHolder(sent.id, sent.opened.at));
   const episode = foldEpisode(sent.ended ? sent.id : holderId, records);
   const known = store.read(episode.id, OUTLINE);
   if (known?.opened.pulled?.blob === blob && isBy(from, known)) return;
-  checkSession(workspace, episode, known, from);
+  checkSession(store, episode, known, from);
   if (known ? isBy(from, known) && changedAt(episode) < changedAt(known) : isEmpty2(episode)) return;
   if (!await storePulled(workspace, episode, records)) return;
   const holder = sent.ended && store.read(holderId, OUTLINE);
@@ -15711,27 +15689,22 @@ async function takeForgetting(workspace, { id, openedAt, sessionKey }, from) {
 function takeNoteRemovals(workspace, marks) {
   if (marks.length === 0) return;
   const { store, clock } = workspace;
-  const authorsOf = /* @__PURE__ */ new Map();
-  for (const { id, from } of marks) {
-    authorsOf.set(id, [...authorsOf.get(id) ?? [], teammateOf({ pulled: from })]);
-  }
+  const marked = new Set(marks.map(noteKey));
   for (const { id } of noteListings(store)) {
     const episode = store.read(id, OUTLINE);
     for (const note2 of episode?.notes ?? []) {
-      const isMeant = authorsOf.get(note2.id)?.includes(teammateOf(note2));
-      if (episode && isMeant) takeOutNote(workspace, episode, note2);
+      if (episode && marked.has(noteKey(note2))) takeOutNote(workspace, episode, note2);
     }
   }
-  const isRemoved = removalTest(workspace);
-  for (const { id, from } of marks) {
-    if (isRemoved(from, id)) continue;
-    recordRemovedNote(store, { type: "note_removed", at: now(clock), id, pulled: from });
+  const removed = removedNoteKeys(workspace);
+  for (const mark of marks.filter((each) => !removed.has(noteKey(each)))) {
+    recordRemovedNote(store, { type: "note_removed", at: now(clock), ...mark });
   }
 }
 function isBy(pulled2, { opened }) {
   return teammateOf({ pulled: pulled2 }) === teammateOf(opened);
 }
-function checkSession({ store }, episode, known, from) {
+function checkSession(store, episode, known, from) {
   const latest = latestEpisode(store, episode.opened, OUTLINE);
   if (latest && !latest.ended) throw new Unfit("its session is open here");
   if (known && !known.opened.pulled) {
@@ -15763,11 +15736,11 @@ var Intake = class {
   constructor(workspace, request) {
     this.#workspace = workspace;
     this.#request = request;
-    this.#git = { repository: request.repository, env: workspace.env, deadline: request.deadline };
+    this.#git = request.git;
   }
   async run() {
     const { store } = this.#workspace;
-    const { repository, episodes, deadline } = this.#request;
+    const { git: { repository, deadline }, episodes } = this.#request;
     const state = fetchState(repository);
     const items = await this.#waitingItems();
     const ofKind = (kind) => items.filter((item2) => item2.entry.kind === kind);
@@ -15783,11 +15756,8 @@ var Intake = class {
     }
     deadline.check();
     const isDone = [...this.#backlog.values()].every(({ waiting }) => waiting.size === 0);
-    markSeen(
-      store,
-      state,
-      isDone ? void 0 : typeof episodes === "object" && episodes.branch || ""
-    );
+    const branch = typeof episodes === "object" && episodes.branch || "";
+    markSeen(store, state, isDone ? void 0 : branch);
     return this.#result;
   }
   async #waitingItems() {
@@ -15797,11 +15767,7 @@ var Intake = class {
     const [before, authors] = [readBacklog(store), [...own2, ...namedTeammates(store)]];
     const items = [];
     for (const ref of refs) {
-      const backlog = await this.#unlessUnfit(
-        ref.name,
-        null,
-        () => this.#backlogOf(ref, authors, before)
-      );
+      const backlog = await this.#backlogOf(ref, authors, before.get(ref.name)).catch((error) => this.#skip(ref.name, null, error));
       if (!backlog) continue;
       this.#backlog.set(ref.name, backlog);
       if (this.#request.retries) {
@@ -15822,7 +15788,7 @@ var Intake = class {
     const { status, output } = await tryGit(this.#git, ["config", "user.email"]);
     return status === 0 ? emailAddress(output) : void 0;
   }
-  #backlogOf(ref, authors, before) {
+  async #backlogOf(ref, authors, before) {
     const { author: author2, format: format3 } = headerOf(ref) ?? unfit("capture did not write it, or it is damaged");
     if (!authors.includes(author2)) {
       if (!this.#result.otherAuthors.includes(author2)) this.#result.otherAuthors.push(author2);
@@ -15830,10 +15796,11 @@ var Intake = class {
     }
     if (format3 > FORMAT) unfit("a later release of capture wrote it");
     if (this.#backlog.size >= LIMITS.refs) unfit(`only ${LIMITS.refs} refs are read`);
-    return broughtUpToDate(this.#git, ref, author2, before.get(ref.name));
+    return await broughtUpToDate(this.#git, ref, author2, before);
   }
   async #takeMarks(forgotten, removed) {
-    takeNoteRemovals(this.#workspace, removed.map(({ entry, from }) => ({ id: entry.id, from })));
+    const marks = removed.map(({ entry, from }) => ({ id: entry.id, pulled: from }));
+    takeNoteRemovals(this.#workspace, marks);
     for (const { backlog, path } of removed) backlog.waiting.delete(path);
     for (const item2 of forgotten) {
       await this.#settle(item2, async () => {
@@ -15859,11 +15826,11 @@ var Intake = class {
     return [...new Set(lists.flatMap((list3) => list3.slice(0, MOST_AT_START)))];
   }
   async #takeEpisodes(items) {
-    const isRemoved = removalTest(this.#workspace);
+    const removed = removedNoteKeys(this.#workspace);
     const pulled2 = /* @__PURE__ */ new Set();
     const turns = /* @__PURE__ */ new Map();
     await this.#withTexts(items, async ({ entry, blob, from }, text2) => {
-      const take2 = () => takeEpisode(this.#workspace, { ...entry, blob, text: text2, from }, isRemoved);
+      const take2 = () => takeEpisode(this.#workspace, { ...entry, blob, text: text2, from }, removed);
       const turn2 = turns.get(entry.id)?.then(take2, take2) ?? take2();
       turns.set(entry.id, turn2);
       const id = await turn2;
@@ -15885,9 +15852,8 @@ var Intake = class {
         (item2) => this.#settle(item2, () => {
           const text2 = texts.get(item2.blob);
           if (text2 !== void 0) return take2(item2, text2);
-          unfit(
-            sizes.has(item2.blob) ? `it is over ${LIMITS.episodeBytes >> 20} MB` : "git has no such file"
-          );
+          if (!sizes.has(item2.blob)) unfit("git has no such file");
+          unfit(`it is over ${LIMITS.episodeBytes >> 20} MB`);
         })
       ));
       for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
@@ -15897,18 +15863,19 @@ var Intake = class {
   }
   /** Takes a file out of the backlog once `take` has dealt with it, or has found it unfit. */
   async #settle({ ref, backlog, path, blob }, take2) {
-    this.#request.deadline.check();
-    const isTaken2 = await this.#unlessUnfit(ref, path, async () => (await take2(), true));
-    backlog.waiting.delete(path);
-    if (!isTaken2) backlog.skipped.set(path, blob);
-  }
-  async #unlessUnfit(ref, path, action) {
+    this.#git.deadline.check();
     try {
-      return await action();
+      await take2();
     } catch (error) {
-      if (!(error instanceof Unfit)) throw error;
-      this.#result.skipped.push({ ref, path, reason: error.message });
+      this.#skip(ref, path, error);
+      backlog.skipped.set(path, blob);
     }
+    backlog.waiting.delete(path);
+  }
+  /** Reports an unfit ref or file. Any other error is thrown on. */
+  #skip(ref, path, error) {
+    if (!(error instanceof Unfit)) throw error;
+    this.#result.skipped.push({ ref, path, reason: error.message });
   }
 };
 function unfit(reason) {
@@ -15917,10 +15884,10 @@ function unfit(reason) {
 
 // hooks/sync/receive/news.ts
 async function takeInAll(workspace, onProgress) {
-  const { repository } = workspace.project;
-  if (!repository || !hasNews(workspace.store, repository)) return;
-  const request = { repository, deadline: new Deadline(Infinity), onProgress };
-  return await takeIn2(forChanges(workspace), { ...request, episodes: "all" });
+  const { project: { repository }, store, env } = workspace;
+  if (!repository || !hasNews(store, repository)) return;
+  const git2 = { repository, env, deadline: new Deadline(Infinity) };
+  return await takeIn2(forChanges(workspace), { git: git2, onProgress, episodes: "all" });
 }
 
 // hooks/cli/sharing_views.ts
@@ -16228,7 +16195,7 @@ function projectPath2({ root }, directory, typed) {
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
 }
 function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
-  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1);
+  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1).values();
   return (entry, place2) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place2] !== 0;
 }
 function newestFirst2(a, b) {
@@ -16329,15 +16296,19 @@ function identify(path, providers, isWanted = () => true) {
     }
     if (!found) throw new UnusableFile("it holds no session in a known format");
     const { provider, header, first } = found;
-    const [bytes, bornMs] = [file.size, file.stats.birthtimeMs || 0];
+    const { hasQuit, sessionOf: sessionOf2 } = SETUPS[provider].archive;
+    const last = file.lastEntries();
+    const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
     return {
       ...header,
+      session: (sessionOf2 && last.map(sessionOf2).findLast(Boolean)) ?? header.session,
       path,
       provider,
-      bytes,
-      bornMs,
+      bytes: file.size,
+      bornMs: file.stats.birthtimeMs || 0,
       firstMessage,
-      ...endOf2(file, provider, first)
+      lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
+      hasQuit: hasQuit(last, first)
     };
   });
 }
@@ -16350,17 +16321,6 @@ function headerByName(provider, entry, path) {
   if (!messageIn(provider, entry)) return void 0;
   const [session] = UUID.exec((0, import_node_path.basename)(path)) ?? UUID.exec((0, import_node_path.basename)((0, import_node_path.dirname)(path))) ?? [];
   return session ? { session } : void 0;
-}
-function endOf2(file, provider, first) {
-  const { hasQuit, sessionOf: sessionOf2 } = SETUPS[provider].archive;
-  const last = file.lastEntries();
-  const session = sessionOf2 && last.map(sessionOf2).findLast(Boolean);
-  const lastAt = last.map(timeOf).findLast(Boolean) ?? file.timeBefore(file.size);
-  return {
-    ...session && { session },
-    lastMs: lastAt ? Date.parse(lastAt) : file.stats.mtimeMs,
-    hasQuit: hasQuit(last, first)
-  };
 }
 
 // hooks/recording/import/past_sessions.ts
@@ -17974,13 +17934,16 @@ function unquoted(path) {
 }
 
 // hooks/git/origins.ts
+async function outputOf(call, args) {
+  const { status, output } = await tryGit(call, args);
+  return status === 0 ? output : "";
+}
 async function commitNamed(call, revision) {
   if (revision.startsWith("-") || revision.includes("..")) return void 0;
   const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status, output } = await tryGit(call, args);
-  const [facts = "", ...message] = output.trim().split("\n");
+  const [facts = "", ...message] = (await outputOf(call, args)).trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
-  return status === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
+  return hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
 }
 function commitsOn(repository, branch, env, after2 = []) {
   const except = after2.length > 0 ? ["--ignore-missing", "--not", ...after2.filter(isHash)] : [];
@@ -18006,31 +17969,23 @@ function filesChangedOn(repository, branch, base, env) {
 }
 async function rewritesBy(call, hash) {
   const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status, output } = await tryGit(call, args);
-  return rewritesIn(status === 0 ? output : "");
+  return rewritesIn(await outputOf(call, args));
 }
 async function blame(call, path, line) {
   const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
-  const { status, output } = await tryGit(call, [
-    "blame",
-    ...options,
-    `-L${line},${line}`,
-    "--",
-    path
-  ]);
+  const output = await outputOf(call, ["blame", ...options, `-L${line},${line}`, "--", path]);
   const [hash = ""] = output.split(" ", 1);
-  const commit = status === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
+  const commit = /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 async function lastCommittedMs(call, revision, path) {
   const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status, output } = await tryGit(call, args);
-  return status === 0 ? Number(output) * 1e3 : 0;
+  return Number(await outputOf(call, args)) * 1e3;
 }
 async function namesOf(call, path) {
   const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status, output } = await tryGit(call, [...args, ...literalPaths([path])]);
-  const changes3 = status === 0 ? output.split("\n").filter(Boolean) : [];
+  const output = await outputOf(call, [...args, ...literalPaths([path])]);
+  const changes3 = output.split("\n").filter(Boolean);
   const copy = changes3.findIndex((change) => change.startsWith("C"));
   const own2 = copy < 0 ? changes3 : changes3.slice(0, copy);
   const renames = own2.filter((change) => change.startsWith("R"));
@@ -18106,7 +18061,7 @@ function rule2(path, followedBy, replacement) {
 // hooks/recall/summary/markdown_text.ts
 var CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 var ACTIVE = /@|[#!]\d|GH-\d|:\/\/|www\.|mailto:|xmpp:/i;
-var WORD_PARTS = /^([("'“‘]{0,3})(.*?)([)"'”’.,;:!?]{0,4})$/;
+var WORD_PARTS = /^([("'\u201c\u2018]{0,3})(.*?)([)"'\u201d\u2019.,;:!?]{0,4})$/;
 var MARKUP = /[\\*[\]|~#$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "`": "&#96;" };
 var BLOCK_START = /^(\d+(?=[.)](?: |$))|(?=[-+=]))(.)/;
@@ -18173,10 +18128,8 @@ function openTasks2(members) {
 function failingChecks(members) {
   const { continuation: continuation2 } = members.findLast(mayHaveRunChecks) ?? {};
   if (!continuation2) return [];
-  return standingFailuresOf(continuation2).map((each) => ({
-    ...each,
-    at: continuation2.lastActiveAt
-  }));
+  const at = continuation2.lastActiveAt;
+  return standingFailuresOf(continuation2).map((each) => ({ ...each, at }));
 }
 var FEWEST_KEPT_COMMANDS = 10;
 function mayHaveRunChecks({ turns, cursor: cursor2, continuation: continuation2 }) {
@@ -18243,7 +18196,7 @@ function isUnfinished({ text: text2, under }, answer) {
   return SAYS_UNFINISHED.test(text2) || wordCount(heading) <= LONGEST_HEADING_WORDS && headsNextSteps(heading);
 }
 function isQuestion(text2) {
-  return /[?？]$/.test(text2);
+  return /[?\uff1f]$/.test(text2);
 }
 function isTelling(text2) {
   return wordCount(text2) >= LEAST_TELLING_WORDS;
@@ -18392,7 +18345,9 @@ function episodesBeforeBranch(workspace, place2, [branch, parent], own2) {
 var MAX_EPISODES = 40;
 function workAt(workspace, place2, sinceMs2) {
   const thread = threadAt(workspace, place2);
-  const own2 = take(episodesOn(workspace, thread.lineage[0], sinceMs2), MAX_EPISODES + 1);
+  const [stretch] = thread.lineage;
+  const listed2 = recentAt(workspace.store, listedPlaces(stretch), "work", "all").filter(({ at }) => Date.parse(at) >= sinceMs2).map(({ id }) => id);
+  const own2 = take(workAmong(workspace, listed2, sinceMs2, stretch), MAX_EPISODES + 1);
   const work = workOf(workspace, thread, own2, sinceMs2);
   const before = work.isCut ? [] : episodesBeforeBranch(workspace, place2, thread.lineage, work.members);
   return { ...work, members: [...before.filter(wasActive(sinceMs2)), ...work.members] };
@@ -18401,7 +18356,7 @@ function workOfPeriod(workspace, sinceMs2) {
   const { store } = workspace;
   const begunSince = Array.from(episodesOf(store, { sinceMs: sinceMs2 }), ({ id }) => id);
   const activeSince = workSince(store, sinceMs2).map(({ id }) => id);
-  const episodes = [...realWork(workspace, [...unsettledIds(store), ...begunSince, ...activeSince])].filter(wasActive(sinceMs2)).sort((a, b) => orderOf(b) - orderOf(a));
+  const episodes = [...workAmong(workspace, [...begunSince, ...activeSince], sinceMs2)].sort((a, b) => orderOf(b) - orderOf(a));
   const threadOf = threadFinder(workspace);
   const byThread = /* @__PURE__ */ new Map();
   for (const episode of episodes) remembered(byThread, threadOf(episode), () => []).push(episode);
@@ -18420,19 +18375,12 @@ function workOf({ store }, thread, own2, sinceMs2) {
     notes: thread.isSuperseded ? [] : notesOn(store, [thread.lineage[0]], "all").filter(({ pinned, at }) => !pinned && Date.parse(at) >= sinceMs2)
   };
 }
-function* episodesOn(workspace, stretch, sinceMs2) {
-  const { store } = workspace;
-  const listed2 = recentAt(store, listedPlaces(stretch), "work", "all").filter(({ at }) => Date.parse(at) >= sinceMs2);
-  const ids = [...unsettledIds(store), ...listed2.map(({ id }) => id)];
-  for (const member3 of realWork(workspace, ids, (episode) => isEpisodeOn(stretch, episode))) {
-    if (wasActive(sinceMs2)(member3)) yield member3;
-  }
-}
-function* realWork(workspace, ids, isWanted = () => true) {
-  for (const id of new Set(ids)) {
+function* workAmong(workspace, listed2, sinceMs2, on) {
+  for (const id of /* @__PURE__ */ new Set([...unsettledIds(workspace.store), ...listed2])) {
     const episode = workspace.store.read(id);
-    const work = episode && isWanted(episode) ? workSoFar(workspace, episode) : void 0;
-    if (work?.continuation.weight === "work") yield { ...work, isInherited: false };
+    if (!episode || on && !isEpisodeOn(on, episode)) continue;
+    const member3 = { ...workSoFar(workspace, episode), isInherited: false };
+    if (member3.continuation.weight === "work" && wasActive(sinceMs2)(member3)) yield member3;
   }
 }
 function wasActive(sinceMs2) {
@@ -18454,8 +18402,9 @@ async function summarise(given, request) {
   for (const [index, work] of threads.entries()) {
     const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, sinceMs2)}`;
     if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
+      const leftOut = count(threads.length - index, "older thread");
       return `${markdown}
-Left out for length: ${count(threads.length - index, "older thread")}.
+Left out for length: ${leftOut}.
 `;
     }
     markdown += part;
@@ -18488,7 +18437,7 @@ function nameOf2({ branch, folder, isSuperseded }) {
   return `Work on ${isSuperseded ? "an earlier branch " : ""}${code(branch)}`;
 }
 function extentOf({ members, isCut }) {
-  const times = members.flatMap(({ opened, continuation: continuation2 }) => [opened.at, continuation2.lastActiveAt]).sort();
+  const times = members.flatMap((each) => [each.opened.at, each.continuation.lastActiveAt]).sort();
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last) return "";
   const sessions = count(new Set(members.map(({ opened }) => opened.session)).size, "session");
@@ -18897,9 +18846,6 @@ async function pushRefs(call, remote, updates) {
     said
   );
 }
-async function setRef(call, ref, commit) {
-  await tryGit(call, ["update-ref", ref, commit]);
-}
 function causeIn2(stderr) {
   return stderr.split("\n").filter((line) => !/^(?:hint|warning):|failed to push some refs|^From |^ [ *+-] /.test(line)).slice(0, 4).join(" ");
 }
@@ -18907,12 +18853,11 @@ function causeIn2(stderr) {
 // hooks/sync/receive/pull.ts
 var MAX_FETCHES = 3;
 async function pullFrom(connection, onProgress) {
-  const { workspace, git: { repository, deadline }, email } = connection;
+  const { workspace, git: git2, email } = connection;
   await fetchClones(connection);
   rememberAddress(workspace.store, email);
   removeAbandonedDrafts(workspace);
-  const request = { repository, deadline, email, onProgress };
-  return await takeIn2(workspace, { ...request, episodes: "all", retries: true });
+  return await takeIn2(workspace, { git: git2, email, onProgress, episodes: "all", retries: true });
 }
 async function fetchClones({ git: git2, remote }) {
   for (let attempt = 1; ; attempt++) {
@@ -18948,12 +18893,9 @@ async function pushTo(connection, request) {
         await sleep(RETRY_MS * attempt * Math.random());
         continue;
       }
-      const failure = { at: now(clock), message: errorMessage(error) };
-      const isRefusal = kind === "refused" || kind === "raced";
-      saveAgreement(store, {
-        ...agreement,
-        failure: { ...failure, kind: isRefusal ? "refused" : "failed" }
-      });
+      const outcome = kind === "refused" || kind === "raced" ? "refused" : "failed";
+      const failure = { at: now(clock), message: errorMessage(error), kind: outcome };
+      saveAgreement(store, { ...agreement, failure });
       throw error;
     }
   }
@@ -18966,8 +18908,6 @@ var Push = class {
   #ownRef;
   /** Their `ref` is the name of the local copy. */
   #updates = [];
-  /** The texts of files that withdrawing has made. */
-  #texts = [];
   /** The next commit must have no parent, so that what the last one held becomes unreachable. */
   #startsAnew = false;
   constructor(connection, request, deleted) {
@@ -18986,15 +18926,10 @@ var Push = class {
     const to = await this.#commitOwn();
     if (to) this.#updates.push({ ref: this.#ownRef, from, to });
     const nameThere = (ref) => REMOTE_REFS + ref.slice(fetchedRefsOf(remote).length);
-    if (this.#updates.length > 0) {
-      await pushRefs(
-        git2,
-        remote,
-        this.#updates.map((each) => ({ ...each, ref: nameThere(each.ref) }))
-      );
-    }
+    const updatesThere = this.#updates.map((each) => ({ ...each, ref: nameThere(each.ref) }));
+    if (updatesThere.length > 0) await pushRefs(git2, remote, updatesThere);
     const moves2 = this.#updates.filter((update) => update.from !== update.to);
-    const copying = Promise.all(moves2.map(({ ref, to: to2 }) => setRef(git2, ref, to2)));
+    const copying = Promise.all(moves2.map(({ ref, to: to2 }) => tryGit(git2, ["update-ref", ref, to2])));
     writeLedger(store, remote.url, { ...this.#ledger, commit: to });
     if (to !== from) skipOwnPush(store, { ref: this.#ownRef, from, to }, email);
     await copying;
@@ -19009,8 +18944,8 @@ var Push = class {
     return !hasWithdrawals && copy?.object === commit && headerOf(copy)?.author === email;
   }
   async #takeMarks() {
-    const { workspace, git: { repository, deadline }, email } = this.#connection;
-    const { deleted } = await takeIn2(workspace, { repository, deadline, email, episodes: "none" });
+    const { workspace, git: git2, email } = this.#connection;
+    const { deleted } = await takeIn2(workspace, { git: git2, email, episodes: "none" });
     this.#result.deleted.push(...deleted);
   }
   /** Learns what the remote has, and takes what is withdrawn out of all the person's refs there. */
@@ -19023,7 +18958,7 @@ var Push = class {
     const lostMarks = await this.#followOwnRef(refs.find(({ name }) => name === this.#ownRef));
     const withdrawals = withdrawalsIn(store);
     const own2 = await withdrawFrom(git2, ledger.commit, ledger.files, withdrawals);
-    const held = new Set(own2.held);
+    const held = new Set(own2);
     const addresses2 = ownAddresses(store, email);
     for (const ref of withdrawals.length > 0 ? refs : []) {
       if (ref.name === this.#ownRef || !addresses2.includes(headerOf(ref)?.author ?? "")) continue;
@@ -19036,9 +18971,8 @@ var Push = class {
     const marks = withdrawals.filter(
       (each) => held.has(each) || each.hasTravelled || wasSent(each)
     );
-    const markTexts = addMarks(git2, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
-    this.#texts.push(...own2.texts, ...markTexts);
-    this.#startsAnew ||= own2.held.length + markTexts.length > 0 || withdrawals.filter(isNew).some(wasSent);
+    const isMarked = addMarks(git2, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
+    this.#startsAnew ||= own2.length > 0 || isMarked || withdrawals.filter(isNew).some(wasSent);
     this.#result.withdrawn = [...new Set([...held].map(({ id }) => id))];
     for (const { mark } of withdrawals) ledger.withdrawn.add(mark);
   }
@@ -19061,7 +18995,7 @@ var Push = class {
   async #withdrawFromOther(ref, withdrawals) {
     const { git: git2 } = this.#connection;
     const files = await readRefFiles(git2, ref);
-    const { held, texts } = await withdrawFrom(git2, ref.object, files, withdrawals);
+    const held = await withdrawFrom(git2, ref.object, files, withdrawals);
     if (held.length === 0) return [];
     const header = headerOf(ref);
     if (header?.format !== FORMAT) {
@@ -19069,35 +19003,25 @@ var Push = class {
       this.#result.skipped.push(...held.map(({ id }) => ({ id, reason })));
       return held;
     }
-    texts.push(...addMarks(git2, files, held.map(({ mark }) => mark)));
-    const to = await writeCommit(
-      git2,
-      texts,
-      () => this.#plan({ email: header.author, files: [...files.values()] })
-    );
+    addMarks(git2, files, held.map(({ mark }) => mark));
+    const plan = this.#plan({ email: header.author, files: [...files.values()] });
+    const to = await writeCommit(git2, [], () => plan);
     this.#updates.push({ ref: ref.name, from: ref.object, to });
     return held;
   }
   /** Gives the commit that the ref should have, or "" if it has nothing to hold. */
   async #commitOwn() {
-    const { workspace, git: git2 } = this.#connection;
+    const { workspace, git: git2, git: { repository } } = this.#connection;
     const { selection, onProgress } = this.#request;
-    const [ledger, { pushed, skipped }, made2] = [this.#ledger, this.#result, this.#texts];
+    const [ledger, { pushed, skipped }] = [this.#ledger, this.#result];
     const changes3 = [];
     const onTooLarge = (id) => void skipped.push({ id, reason: "it is too large" });
-    const outgoing = outgoingFiles({
-      workspace,
-      repository: git2.repository,
-      selection,
-      ledger,
-      onTooLarge
-    });
+    const outgoing = outgoingFiles({ workspace, repository, selection, ledger, onTooLarge });
     let next = outgoing.next();
     if (next.done && !(this.#startsAnew && (ledger.commit || !ledger.files.isEmpty))) {
       return ledger.commit;
     }
     function* texts() {
-      yield* made2;
       for (; !next.done; next = outgoing.next()) {
         const { path, blob, text: text2, replaces: replaces2, episode } = next.value;
         yield text2;
@@ -19106,11 +19030,8 @@ var Push = class {
         onProgress?.(pushed.length);
       }
     }
-    return await writeCommit(
-      git2,
-      texts(),
-      () => this.#startsAnew || !ledger.commit || isSmall(ledger.files) ? this.#plan({ files: [...ledger.files.values()] }) : this.#plan({ files: changes3, parent: ledger.commit })
-    );
+    const plan = () => this.#startsAnew || !ledger.commit || isSmall(ledger.files) ? this.#plan({ files: [...ledger.files.values()] }) : this.#plan({ files: changes3, parent: ledger.commit });
+    return await writeCommit(git2, texts(), plan);
   }
   #plan(contents) {
     const { email, workspace } = this.#connection;
@@ -19345,9 +19266,9 @@ function exchangeIn({ asked: asked2, said, answer, plan }) {
 
 // hooks/recall/search/query.ts
 var LONGEST_QUERY = 2e3;
-var PHRASE_OR_WORD = /["“„]([^"“”]*)["”“]|\S+/g;
+var PHRASE_OR_WORD = /["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]|\S+/g;
 function queryText(parts) {
-  const wasQuoted = (part) => /\s/.test(part.trim()) && !/["“„]/.test(part);
+  const wasQuoted = (part) => /\s/.test(part.trim()) && !/["\u201c\u201e]/.test(part);
   return parts.map((part) => wasQuoted(part) ? `"${part}"` : part).join(" ");
 }
 function parseQuery(text2) {
@@ -19379,7 +19300,7 @@ function termOf(words) {
 
 // hooks/recall/search/sentences.ts
 var QUALITY = { whole: 1, start: 0.6, inside: 0.3 };
-var SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
+var SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[\u3002\uff01\uff1f])|\s*\n\s*/;
 var LONGEST_EXCERPT = 200;
 var LEAD = 60;
 function findIn(episode, query, terms) {
@@ -19410,17 +19331,12 @@ function sentencesWith(passage, query, terms) {
     const [rarest] = found.toSorted((a, b) => b.term.rarity - a.term.rarity);
     if (!rarest) return [];
     const sum = found.reduce((sum2, { term, quality }) => sum2 + term.rarity * quality, 0);
-    const places2 = found.map(({ at }) => at);
-    const isClose = Math.max(...places2) - Math.min(...places2) <= 15 * found.length;
+    const places = found.map(({ at }) => at);
+    const isClose = Math.max(...places) - Math.min(...places) <= 15 * found.length;
     const isInOrder = found.length === terms.length && lower.search(query.inOrder) >= 0;
     const boost = 1 + FIELD_WEIGHTS[passage.field] / 16 + (isClose ? 0.2 : 0) + (isInOrder ? 0.1 : 0);
-    return [{
-      passage,
-      text: text2,
-      terms: found.map(({ term }) => term),
-      at: rarest.at,
-      score: sum * boost
-    }];
+    const shown = found.map(({ term }) => term);
+    return [{ passage, text: text2, terms: shown, at: rarest.at, score: sum * boost }];
   };
   const sentences = passage.text.split(SENTENCE_END).flatMap(judge2);
   const isAllSeen = held.every((term) => sentences.some(({ terms: terms2 }) => terms2.includes(term)));
@@ -19475,12 +19391,10 @@ function lookUp2(index, query, filter) {
   const { entries } = index;
   const scoreOf = (weight, match) => QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
   const keys = [...new Set(query.terms.flatMap(({ keys: keys2 }) => keys2))];
-  const scores = new Map(index.scores(keys, scoreOf).map((list3, at) => [keys[at] ?? "", list3]));
+  const scores = index.scores(keys, scoreOf);
   const holders = (key) => scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
   const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
-  if (unknown.length > 0) {
-    index.scores(unknown, scoreOf, true).forEach((list3, at) => scores.set(unknown[at] ?? "", list3));
-  }
+  for (const [key, list3] of index.scores(unknown, scoreOf, true)) scores.set(key, list3);
   const rarities = new Map(
     keys.map((key) => [key, Math.log(1 + entries.length / (holders(key) + 0.5))])
   );
@@ -19552,7 +19466,7 @@ var MAX_OTHERS = 20;
 function candidatesFor(asker, { paths, hash, timesMs }) {
   const entries = withIndex(asker, (index) => {
     const having = (keys) => {
-      const lists = keys.length > 0 ? index.scores(keys, () => 1) : [];
+      const lists = [...index.scores(keys, () => 1).values()];
       return index.entries.filter((_, place2) => lists.some((list3) => list3[place2]));
     };
     const latest = (entries2, most2) => timesMs.flatMap(
@@ -19571,19 +19485,11 @@ function candidatesFor(asker, { paths, hash, timesMs }) {
 }
 
 // hooks/recall/why/origin.ts
-var CERTAINTIES = ["certain", "likely", "possible"];
-function originOf2({ episode, certainty, evidence, turns }, workspace) {
-  const shown = turnsOf(episode).filter((_, place2) => turns.includes(place2));
-  return { ...summaryOf(episode, workspace), certainty, evidence, turns: shown };
-}
-function surestFirst(a, b) {
-  return CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty);
+function gitOf({ project: { repository }, env }) {
+  return repository && { repository, env, deadline: new Deadline(Infinity) };
 }
 function turnsWhere(episode, test) {
   return turnsOf(episode).flatMap((turn2, place2) => test(turn2) ? place2 : []);
-}
-function turnAtTime(episode, ms) {
-  return turnsWhere(episode, ({ at }) => Date.parse(at) <= ms).slice(-1);
 }
 
 // hooks/recall/why/writings.ts
@@ -19605,9 +19511,9 @@ function writingsOf(episode, wanted) {
   }));
   return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map(({ lines, at, ...rest }) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split2(lines) }));
 }
-var places = /* @__PURE__ */ new WeakMap();
 function neighboursIn(writing, lines, index) {
-  const counts = placesIn(writing).get(lines.fingerprints[index] ?? "")?.map((place2) => {
+  writing.places ??= placesOf(writing.fingerprints);
+  const counts = writing.places.get(lines.fingerprints[index] ?? "")?.map((place2) => {
     let count2 = 0;
     for (const direction of [-1, 1]) {
       for (let step = direction; Math.abs(step) <= REACH; step += direction) {
@@ -19621,14 +19527,10 @@ function neighboursIn(writing, lines, index) {
   });
   return counts?.reduce((most2, count2) => Math.max(most2, count2));
 }
-function placesIn(writing) {
-  const known = places.get(writing) ?? /* @__PURE__ */ new Map();
-  if (known.size > 0) return known;
-  writing.fingerprints.forEach((fingerprint, place2) => {
-    if (known.get(fingerprint)?.push(place2) === void 0) known.set(fingerprint, [place2]);
-  });
-  places.set(writing, known);
-  return known;
+function placesOf(fingerprints) {
+  const places = /* @__PURE__ */ new Map();
+  fingerprints.forEach((each, place2) => remembered(places, each, () => []).push(place2));
+  return places;
 }
 function split2(fingerprints) {
   return fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")) ?? [];
@@ -19643,9 +19545,7 @@ async function whyCommit(asker, git2, commit) {
   const paths = rewrites.map(([path]) => path);
   const timesMs = [commit.authoredMs, commit.committedMs];
   const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
-  const writings = episodes.flatMap(
-    (episode) => writingsOf(episode, (path) => paths.includes(path))
-  ).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
+  const writings = episodes.flatMap((each) => writingsOf(each, (path) => paths.includes(path))).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
   const writers = rewrites.flatMap(
     ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing) => writing.path === path))
   );
@@ -19664,8 +19564,9 @@ async function whyCommit(asker, git2, commit) {
       turns: [...own2.flatMap(({ turns }) => turns), ...made2?.turns ?? []]
     };
   });
-  const otherwise = `No recorded session made commit ${commit.hash.slice(0, 7)} or wrote its lines.`;
-  return { claims: claims.sort(surestFirst), otherwise };
+  claims.sort((a, b) => Number(b.certainty === "certain") - Number(a.certainty === "certain"));
+  const hash = commit.hash.slice(0, 7);
+  return { claims, otherwise: `No recorded session made commit ${hash} or wrote its lines.` };
 }
 function whyLostCommit(asker, hash) {
   return candidatesFor(asker, { paths: [], hash, timesMs: [] }).flatMap(
@@ -19676,8 +19577,8 @@ function madeIn(episode, commit, paths) {
   const claim = (certainty, evidence, test) => {
     if (!commitsOf(episode).some(test)) return void 0;
     const turns = turnsWhere(episode, ({ commits: commits2 }) => commits2.some(test));
-    const atTime = turnAtTime(episode, commit.authoredMs + 999);
-    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : atTime };
+    const begun = turnsWhere(episode, ({ at }) => Date.parse(at) <= commit.authoredMs + 999);
+    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : begun.slice(-1) };
   };
   const exact = claim(
     "certain",
@@ -19716,14 +19617,15 @@ function writersOf(texts, writings) {
 var MAX_FILE_BYTES = 16 << 20;
 var NEIGHBOURS_OF_MOVED = 2;
 var MAX_GUESSES = 3;
-async function whyLine(asker, git2, path, line) {
+async function whyLine(asker, path, line) {
+  const git2 = gitOf(asker);
   const lines = readLines(asker.project.root, path, line);
   const [commit, names2 = []] = git2 ? await Promise.all([blame(git2, path, line), namesOf(git2, path)]) : [];
   const paths = [.../* @__PURE__ */ new Set([path, ...names2, commit?.path ?? path])];
   const subject = { lines, index: line - 1, paths, commit };
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
-  const writer = byFingerprint(asker, episodes, subject);
+  const writer = byFingerprint(asker.project.root, episodes, subject);
   const state = commit ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".` : "It is not committed.";
   const mayBePartEdit = episodes.some(
     (episode) => writingsOf(episode, (each) => paths.includes(each)).some(({ byTool }) => byTool) && (!commit || madeIn(episode, commit, paths))
@@ -19752,11 +19654,11 @@ function readLines(root, path, line) {
   if (line <= texts.length) return linesOf4(texts);
   throw new BadQuestion(`${path} has ${count(texts.length, "line")}, and so no line ${line}.`);
 }
-function byFingerprint({ project }, episodes, subject) {
+function byFingerprint(root, episodes, subject) {
   const { lines, index, paths, commit } = subject;
   const text2 = lines.texts[index] ?? "";
   const isUnique = text2.length > LONGEST_TRIVIAL && lines.texts.indexOf(text2) === lines.texts.lastIndexOf(text2);
-  const mayBeThisFile = (path2) => paths.includes(path2) || !(0, import_node_fs.existsSync)((0, import_node_path.join)(project.root, path2));
+  const mayBeThisFile = (path2) => paths.includes(path2) || !(0, import_node_fs.existsSync)((0, import_node_path.join)(root, path2));
   const matches = episodes.flatMap((episode2) => writingsOf(episode2, mayBeThisFile)).flatMap(
     (writing) => {
       const neighbours2 = neighboursIn(writing, lines, index);
@@ -19765,13 +19667,9 @@ function byFingerprint({ project }, episodes, subject) {
       if (commit && writing.atMs > commit.committedMs + SLACK_MS2) return [];
       const made2 = commit && madeIn(writing.episode, commit, paths);
       if (!isUnique && neighbours2 === 0 && commit && !made2) return [];
-      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2];
-      return {
-        writing,
-        neighbours: neighbours2,
-        isMoved: isMoved2,
-        merits: [...merits, writing.byTool ? writing.atMs : -writing.atMs]
-      };
+      const lateness = writing.byTool ? writing.atMs : -writing.atMs;
+      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2, lateness];
+      return { writing, neighbours: neighbours2, isMoved: isMoved2, merits };
     }
   );
   const [best] = matches.sort(
@@ -19839,7 +19737,10 @@ async function byCircumstance(git2, episodes, { paths, commit }) {
 var LONGEST_TARGET = 1e3;
 async function explain2(asker, directory, target, limit) {
   const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
-  const origins = claims.slice(0, limit).map((claim) => originOf2(claim, asker));
+  const origins = claims.slice(0, limit).map(({ episode, certainty, evidence, turns }) => {
+    const shown = turnsOf(episode).filter((_, place2) => turns.includes(place2));
+    return { ...summaryOf(episode, asker), certainty, evidence, turns: shown };
+  });
   return { origins, otherwise, hasMore: claims.length > limit };
 }
 async function episodeOrMaker(given, reference) {
@@ -19857,9 +19758,6 @@ async function episodeOrMaker(given, reference) {
 function isPlausible(target) {
   return target.trim() !== "" && target.length <= LONGEST_TARGET && !target.includes("\0");
 }
-function gitOf({ project: { repository }, env }) {
-  return repository && { repository, env, deadline: new Deadline(Infinity) };
-}
 async function answerFor(asker, directory, target) {
   if (!isPlausible(target)) {
     throw new BadQuestion("Name a file, a line or a commit, as in: capture why src/login.ts:12");
@@ -19873,12 +19771,7 @@ async function answerFor(asker, directory, target) {
     if (!/^0*[1-9]\d{0,8}$/.test(line)) {
       throw new BadQuestion(`"${line}" is not a line's number. Give one from 1, as in ${file}:12.`);
     }
-    return await whyLine(
-      asker,
-      gitOf(asker),
-      path || projectPath2(asker.project, directory, file),
-      Number(line)
-    );
+    return await whyLine(asker, path || projectPath2(asker.project, directory, file), Number(line));
   }
   return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath2(asker.project, directory, target));
 }

@@ -580,6 +580,9 @@ function readText(path) {
 function fileSize(path) {
   return path !== void 0 && existsSync(path) ? ifPresent(() => statSync(path).size) : void 0;
 }
+function removeFile(path) {
+  if (existsSync(path)) ifPresent(() => unlinkSync(path));
+}
 function listDirectory(path) {
   return existsSync(path) && ifPresent(() => readdirSync(path)) || [];
 }
@@ -730,8 +733,8 @@ function after(prefix, text2) {
 
 // hooks/platform/files/directories.ts
 function userDirectory(env, variable, fallback) {
-  const home3 = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
-  return env[variable] || join(home3 || "/nonexistent", fallback);
+  const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return env[variable] || join(home || "/nonexistent", fallback);
 }
 var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
 
@@ -1229,13 +1232,24 @@ function textOf(content) {
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
 
+// hooks/providers/claude_code/config.ts
+var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
+var claudeCodeConfig = {
+  files: {
+    project: () => ".claude/settings.json",
+    local: () => ".claude/settings.local.json",
+    user: (env) => join(claudeHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3,
+  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
+};
+
 // hooks/providers/claude_code/archive.ts
 var LONGEST_FOLDER_NAME = 200;
 var SESSION_FILE = /^(?!agent-).+\.jsonl$/;
 var QUEUE_SLACK_MS = 100;
-function home(env) {
-  return userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
-}
 function folderName(directory) {
   return directory.replace(/[^a-zA-Z0-9]/g, "-").slice(0, LONGEST_FOLDER_NAME);
 }
@@ -1246,7 +1260,7 @@ var claudeCodeArchive = {
   *files(env, { roots }) {
     const names2 = roots.map(folderName);
     const isNear = (folder) => names2.some((name) => basename(folder).startsWith(name));
-    const folders = pathsIn(join(home(env), "projects"));
+    const folders = pathsIn(join(claudeHome(env), "projects"));
     for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
       const seemsForeign = !names2.includes(basename(folder));
       for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
@@ -1278,24 +1292,10 @@ var claudeCodeArchive = {
     };
   },
   hasQuit: (last) => last.at(-1)?.type === "cost-state",
-  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn(join(home(env), "sessions"), /^\d+\.json$/).some((path) => {
+  isInUse: (session, _path, { env, isRunning: isRunning2 }) => pathsIn(join(claudeHome(env), "sessions"), /^\d+\.json$/).some((path) => {
     const { sessionId, pid } = parseObject(smallFile(path)) ?? {};
     return sessionId === session && isRunning2(asNumber(pid) ?? 0);
   })
-};
-
-// hooks/providers/claude_code/config.ts
-var claudeHome = (env) => userDirectory(env, "CLAUDE_CONFIG_DIR", ".claude");
-var claudeCodeConfig = {
-  files: {
-    project: () => ".claude/settings.json",
-    local: () => ".claude/settings.local.json",
-    user: (env) => join(claudeHome(env), "settings.json")
-  },
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3,
-  endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
 };
 
 // hooks/support/environment.ts
@@ -1830,14 +1830,20 @@ function shapeObjection(provider, { hooks }) {
   return event ? { path: eventPath(event), reason: `"${event}" that is not a list` } : void 0;
 }
 
+// hooks/providers/codex/config.ts
+var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
+var codexConfig = {
+  files: { project: () => ".codex/hooks.json", user: (env) => join(codexHome(env), "hooks.json") },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1e3
+};
+
 // hooks/providers/codex/archive.ts
 var ROLLOUT = /\.jsonl(?:\.zst)?$/;
 var DATE_FOLDERS = 3;
 var TIMED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
 var COPYING_MS = 1e3;
-function home2(env) {
-  return userDirectory(env, "CODEX_HOME", ".codex");
-}
 function* rolloutsIn(folder, depth) {
   for (const path of pathsIn(folder).reverse()) {
     if (ROLLOUT.test(path)) yield { path };
@@ -1847,7 +1853,7 @@ function* rolloutsIn(folder, depth) {
 var codexArchive = {
   *files(env) {
     for (const name of ["sessions", "archived_sessions"]) {
-      yield* rolloutsIn(join(home2(env), name), DATE_FOLDERS);
+      yield* rolloutsIn(join(codexHome(env), name), DATE_FOLDERS);
     }
   },
   header({ type, payload }) {
@@ -1896,16 +1902,7 @@ var codexArchive = {
     };
   },
   hasQuit: (last, first) => asObject(first.payload).source === "exec" && asObject(last.at(-1)?.payload).type === "task_complete",
-  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && existsSync(join(home2(env), "thread-writer-locks", `${session}.lock`))
-};
-
-// hooks/providers/codex/config.ts
-var codexHome = (env) => userDirectory(env, "CODEX_HOME", ".codex");
-var codexConfig = {
-  files: { project: () => ".codex/hooks.json", user: (env) => join(codexHome(env), "hooks.json") },
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1e3
+  isInUse: (session, _path, { env }) => /^[\w-]+$/.test(session) && existsSync(join(codexHome(env), "thread-writer-locks", `${session}.lock`))
 };
 
 // hooks/support/iterables.ts
@@ -2791,6 +2788,21 @@ var copilotSetup = {
 
 // hooks/providers/gemini/archive.ts
 import { createHash } from "node:crypto";
+
+// hooks/providers/gemini/config.ts
+var geminiHome = (env) => join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
+var geminiConfig = {
+  files: {
+    project: () => ".gemini/settings.json",
+    user: (env) => join(geminiHome(env), "settings.json")
+  },
+  commandKey: "command",
+  timeoutKey: "timeout",
+  timeoutUnitMs: 1,
+  allowsComments: true
+};
+
+// hooks/providers/gemini/archive.ts
 var SESSION_FILE2 = /^session-.*\.jsonl?$/;
 var HASH = /^[0-9a-f]{64}$/;
 function hashOf(directory) {
@@ -2801,14 +2813,14 @@ function markedDirectory(folder) {
 }
 var geminiArchive = {
   *files(env, project) {
-    const home3 = join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
-    const registry = asObject(parseObject(smallFile(join(home3, "projects.json")))?.projects);
+    const home = geminiHome(env);
+    const registry = asObject(parseObject(smallFile(join(home, "projects.json")))?.projects);
     const registered = Object.keys(registry);
     let hashed;
     const unhashed = (hash) => (hashed ??= new Map(
       [...registered, ...project.directories()].map((each) => [hashOf(each), each])
     )).get(hash);
-    for (const folder of pathsIn(join(home3, "tmp"))) {
+    for (const folder of pathsIn(join(home, "tmp"))) {
       const name = basename(folder);
       const cwd = markedDirectory(folder) ?? registered.find((each) => registry[each] === name) ?? (HASH.test(name) ? unhashed(name) : void 0);
       if (cwd !== void 0 ? !project.includes(cwd) : HASH.test(name)) continue;
@@ -2841,19 +2853,6 @@ function directoryWithHash(hash, path) {
     }
   }
 }
-
-// hooks/providers/gemini/config.ts
-var geminiHome = (env) => join(userDirectory(env, "GEMINI_CLI_HOME", "."), ".gemini");
-var geminiConfig = {
-  files: {
-    project: () => ".gemini/settings.json",
-    user: (env) => join(geminiHome(env), "settings.json")
-  },
-  commandKey: "command",
-  timeoutKey: "timeout",
-  timeoutUnitMs: 1,
-  allowsComments: true
-};
 
 // hooks/providers/gemini/tool_calls.ts
 var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
@@ -3711,11 +3710,11 @@ function indexOnDisk(directory, skipped) {
         writePrivate(path(name), text2, flag2);
       } catch (error) {
         if (errorCode(error) !== "EACCES" || !existsSync(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) ifPresent(() => unlinkSync(path(each)));
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
         writePrivate(path(name), text2, flag2);
       }
     },
-    remove: (name) => existsSync(path(name)) && ifPresent(() => unlinkSync(path(name))),
+    remove: (name) => removeFile(path(name)),
     writtenMs: (name) => statSync(path(name), { throwIfNoEntry: false })?.mtimeMs
   };
 }
@@ -3791,7 +3790,7 @@ var PLACES = [
     )
   ],
   ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "…")`.
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
   [
     "login( auth=( Auth( Credential",
     () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
@@ -3935,7 +3934,7 @@ var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
 var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
 var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
 var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-–—→]))? +/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
 function readJoin(found) {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
 }
@@ -4076,7 +4075,7 @@ function isInName(text2, index) {
 
 // hooks/redaction/value_shapes.ts
 var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
 var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
 var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
@@ -4192,7 +4191,7 @@ function isIdentifier(name, value) {
 
 // hooks/redaction/values.ts
 var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[“‘])/;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
 var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
 var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
 var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
@@ -4238,7 +4237,7 @@ function readString(text2, start, opening, join2) {
 function closingQuote(quote) {
   if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
   if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[“‘]/.test(quote)) return /[”’]/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
   return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
 }
 function readBlock(text2, start, [whole, scalar, indent]) {
@@ -4732,8 +4731,8 @@ function listNote(store, episode, note, add2 = addListing) {
   }
   if (note.pinned) addListing(store, "pinned", entry);
 }
-function recentAt(store, places2, kind, extent = "recent") {
-  const texts = places2.flatMap(placeKeys).flatMap((key) => {
+function recentAt(store, places, kind, extent = "recent") {
+  const texts = places.flatMap(placeKeys).flatMap((key) => {
     const read2 = (bytes) => store[INDEX].read(`lines/${key}.${kind}`, bytes);
     if (typeof extent === "string") return read2(extent === "all" ? void 0 : RECENT_BYTES);
     const passing2 = read2().split("\n").filter((line) => extent(line.split(" ", 2)[1] ?? ""));
@@ -4807,7 +4806,7 @@ function preparedContinuation(store, id, stamp) {
   return record?.type === "continuation" ? record : void 0;
 }
 function dropPrepared(store, id) {
-  rmSync(pathOf(store, id), { force: true });
+  removeFile(pathOf(store, id));
 }
 
 // hooks/store/steady_clock.ts
@@ -4914,11 +4913,12 @@ function readSegment(source, version) {
   if (!isFramed || !Array.isArray(header.entries)) return void 0;
   const find = (wanted, anywhere, report) => {
     const dictionary = source.read(dictionaryAt, postingsAt);
-    const found = wanted.map((key) => (anywhere ? linesWith : linesFrom)(dictionary, key));
-    found.forEach((lines, number2) => {
+    const search2 = anywhere ? linesWith : linesFrom;
+    const found = wanted.map((sought) => ({ sought, lines: search2(dictionary, sought) }));
+    for (const { sought, lines } of found) {
       const ranges = lines.map((line) => {
         const [key, first, count2] = line.split(/[\t,](?=[\d,]+$)/);
-        const match = anywhere ? "inside" : key === wanted[number2] ? "whole" : "start";
+        const match = anywhere ? "inside" : key === sought ? "whole" : "start";
         return { from: Number(first), to: Number(first) + Number(count2), match };
       }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
       const [base, end2] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
@@ -4926,10 +4926,10 @@ function readSegment(source, version) {
       for (const { from, to, match } of ranges) {
         for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
           const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
-          report(number2, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
+          report(sought, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
         }
       }
-    });
+    }
   };
   return { entries: header.entries, find };
 }
@@ -5102,6 +5102,7 @@ function syncFiles({ directory }) {
   return {
     has: (name) => existsSync(path(name)),
     list: (folder) => listDirectory(path(folder)).filter((name) => !name.endsWith(".tmp")),
+    /** A file that is missing or damaged reads as an empty object. */
     read: (name) => parseObject(readText(path(name))?.trim() ?? "") ?? {},
     write(name, value) {
       writePrivate(path(name), "", "a");
@@ -5115,7 +5116,9 @@ function syncFiles({ directory }) {
 var isBranchOrigin = shape({
   name: text,
   formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
   madeMs: nullable(number),
+  /** The branch from which it was made. */
   parent: nullable(text)
 });
 function fileOf(name) {
@@ -5327,7 +5330,7 @@ function withWordIndex(store, indexer, use) {
   const files = openSegments(store, version);
   try {
     const journals = journalsOf(store);
-    const missing = () => [...journals.values()].filter(({ segment }) => !segment);
+    const missing = () => [...journals.values()].filter(({ isIndexed }) => !isIndexed);
     let parts = files.flatMap(({ segment }) => segment && partOf(segment, journals) || []);
     const saves = bytesOf(missing()) >= WORTH_SAVING_BYTES2;
     const sparse = parts.filter((part) => saves && !isHalfFull(part));
@@ -5359,14 +5362,10 @@ function journalsOf(store) {
   const options = { throwIfNoEntry: false };
   for (const id of allIds(store)) {
     const stats = statSync(journalPath(store, id), options);
-    if (stats?.size) {
-      journals.set(id, {
-        id,
-        size: stats.size + (store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0),
-        modifiedMs: Math.floor(stats.mtimeMs),
-        segment: void 0
-      });
-    }
+    if (!stats?.size) continue;
+    const unsaved = store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0;
+    const [size, modifiedMs] = [stats.size + unsaved, Math.floor(stats.mtimeMs)];
+    journals.set(id, { id, size, modifiedMs, isIndexed: false });
   }
   return journals;
 }
@@ -5375,8 +5374,8 @@ function partOf(segment, all) {
   if (named.includes(void 0)) return void 0;
   const journals = named.map((journal, place2) => {
     const { size, modifiedMs } = segment.entries[place2];
-    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.segment) return;
-    journal.segment = segment;
+    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.isIndexed) return;
+    journal.isIndexed = true;
     return journal;
   });
   return journals.some(Boolean) ? { segment, journals } : void 0;
@@ -5388,10 +5387,11 @@ function isHalfFull({ journals }) {
   return journals.filter(Boolean).length >= MAX_ENTRIES / 2 || bytesOf(journals) >= FULL_BYTES / 2;
 }
 function release({ journals }) {
-  for (const journal of journals) if (journal) journal.segment = void 0;
+  for (const journal of journals) if (journal) journal.isIndexed = false;
 }
 function takeIn(store, indexer, queue, writer) {
-  for (let bytes = 0; queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES; ) {
+  let bytes = 0;
+  while (queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES) {
     const { id, size, modifiedMs } = queue.pop();
     const episode = store.read(id);
     if (!episode) continue;
@@ -5416,15 +5416,16 @@ function ifWritable(write2) {
 }
 function indexOf2(parts) {
   const entries = [];
-  const places2 = parts.map(
+  const places = parts.map(
     ({ segment, journals }) => segment.entries.map((entry, place2) => journals[place2] ? entries.push(entry) - 1 : -1)
   );
   const scores = (keys, score, anywhere = false) => {
-    const lists = keys.map(() => new Float32Array(entries.length));
+    const lists = new Map(keys.map((key) => [key, new Float32Array(entries.length)]));
+    if (keys.length === 0) return lists;
     parts.forEach(
       ({ segment }, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
-        const list3 = lists[key];
-        const place2 = places2[number2]?.[entry] ?? -1;
+        const list3 = lists.get(key);
+        const place2 = places[number2]?.[entry] ?? -1;
         if (place2 >= 0) list3[place2] = Math.max(list3[place2] ?? 0, score(weight, match));
       })
     );
@@ -5468,10 +5469,10 @@ function posixQuote(word2) {
 }
 function windowsQuote(word2) {
   if (/^[\w./][\w./+:@-]*$/.test(word2)) return word2;
-  return /["“”„$`%!]|\\\\|\\$/.test(word2) ? powerShellString(word2) : `"${word2}"`;
+  return /["\u201c\u201d\u201e$`%!]|\\\\|\\$/.test(word2) ? powerShellString(word2) : `"${word2}"`;
 }
 function powerShellString(text2) {
-  return `'${text2.replace(/['‘’‚‛]/g, "$&$&")}'`;
+  return `'${text2.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
 }
 
 // hooks/platform/runtime.ts
@@ -9166,7 +9167,7 @@ var REMOTE_REFS = "refs/capture";
 var FETCHED_REFS = "refs/capture-remotes";
 var LIMITS = { episodeBytes: 4 << 20, filesInRef: 2e5, refs: 1e3 };
 var ID = "([0-9a-f]{16})";
-var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(\\.notes)?\\.jsonl$`);
+var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
 var FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}$`);
 var BRANCH = new RegExp(`^branches/${ID}\\.json$`);
 function fetchedRefsOf({ folder }) {
@@ -9638,7 +9639,7 @@ function asScope(word2) {
 }
 
 // hooks/digest/checks/verdict.ts
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[✖✗×] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
 function judge(run) {
@@ -9798,10 +9799,10 @@ function bestHighlights(all, characters) {
 // hooks/digest/prose/sentences.ts
 var LONGEST_SENTENCE = 480;
 var LONGEST_INLINE_CODE = 110;
-var LIST_ITEM = /^(\s*)(?:[-*+•]|(\d{1,3})[.)])\s+/;
+var LIST_ITEM = /^(\s*)(?:[-*+\u2022]|(\d{1,3})[.)])\s+/;
 var HEADING = /^(?:#{1,6} +(.+)|\*\*([^*]{1,90})\*\*:?)$/;
 var LINK = /!?\[([^\][\n]{1,200})\]\([^()\s]{1,600}\)/g;
-var BOUNDARY = /`[^`]{1,200}`|[.!?]["')”’*]{0,3} +|[。！？।؟]+[」）]? ?/g;
+var BOUNDARY = /`[^`]{1,200}`|[.!?]["')\u201d\u2019*]{0,3} +|[\u3002\uff01\uff1f\u0964\u061f]+[\u300d\uff09]? ?/g;
 var ABBREVIATION = /(?:^|[ (])(?:[a-z]\.[a-z]|vs|etc|cf|approx|incl|bzw|ggf|[a-z]|\d{1,2})$|\.$/i;
 function sentencesOf(text2) {
   const sentences = [];
@@ -9821,14 +9822,14 @@ function sentencesOf(text2) {
     const parent = hashed ? void 0 : bold ? section : above;
     const own = parts.filter(Boolean).map((part, position) => ({
       text: keepEnds(
-        title ? part.replace(/[:：]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
+        title ? part.replace(/[:\uff1a]?$/, /[.!?]$/.test(part) ? "" : ":") : part,
         LONGEST_SENTENCE
       ),
       line,
       marker,
       position,
       endsLine: position === parts.length - 1,
-      introduces: title !== void 0 || /[:：]$/.test(part),
+      introduces: title !== void 0 || /[:\uff1a]$/.test(part),
       parent
     }));
     sentences.push(...own);
@@ -9840,7 +9841,7 @@ function sentencesOf(text2) {
   return sentences;
 }
 function joined(before, after2, wasBreak) {
-  if (before === "" || /[。！？]$/.test(before)) return before + after2;
+  if (before === "" || /[\u3002\uff01\uff1f]$/.test(before)) return before + after2;
   const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
   return `${before}${needsSlash ? " / " : " "}${after2}`;
 }
@@ -9852,12 +9853,12 @@ function looksPasted(text2) {
   const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>\u276f[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
 }
 function readsAsSentence(text2) {
   const words = text2.split(" ");
-  const plain2 = words.filter((word2) => /^[A-Za-zà-žА-яё]+[,.?!]?$/.test(word2)).length;
-  return /^[A-Za-zà-žА-яё].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
+  const plain2 = words.filter((word2) => /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451]+[,.?!]?$/.test(word2)).length;
+  return /^[A-Za-z\u00e0-\u017e\u0410-\u044f\u0451].*[.?!]$/.test(text2) && plain2 >= 4 && plain2 > words.length / 2;
 }
 function linesOf2(text2) {
   const lines = [];
@@ -9867,7 +9868,7 @@ function linesOf2(text2) {
     const trimmed = line.trim();
     if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
       const short = code?.join("; ") ?? "";
-      if (short && short.length <= LONGEST_INLINE_CODE && /[:：]$/.test(lines.at(-1) ?? "")) {
+      if (short && short.length <= LONGEST_INLINE_CODE && /[:\uff1a]$/.test(lines.at(-1) ?? "")) {
         lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
       }
       code = code ? void 0 : [];
@@ -9919,7 +9920,7 @@ function rankEarlierAnswer(answer, age, didWork) {
   const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
   const ranked = sentences.map((sentence) => {
     const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
+    const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
     return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
   });
   const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
@@ -10019,14 +10020,14 @@ function rankSaying({ kind, text: text2, question }, place2) {
     if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
     const inBrief = sentence.position === 0 ? 28 : 22;
     const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?？]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
     return { ...sentence, rank };
   });
 }
 function choiceSentence(answer, question = "") {
   const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
   const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end2 = sentences.findLastIndex((text3) => /[?？]$/.test(text3)) + 1 || sentences.length;
+  const end2 = sentences.findLastIndex((text3) => /[?\uff1f]$/.test(text3)) + 1 || sentences.length;
   const needed = (sentences[end2 - 1]?.length ?? 0) < 50 ? 2 : 1;
   const asked = keepEnds(sentences.slice(Math.max(0, end2 - needed), end2).join(" "), 200);
   const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
@@ -10118,7 +10119,7 @@ var FEWEST_TURNS = 3;
 var MAX_TURNS = 40;
 var LONGEST_READ = 1200;
 var STEM_LENGTH = 6;
-var WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
 function stemsOf(text2) {
   const prose = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
@@ -10170,7 +10171,7 @@ function laterTopic(title, turns, leastWeight) {
 function planHeading(turns) {
   const plans = turns.flatMap(({ plan }) => plan ?? []);
   const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text2)?.[1];
+  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:\u2014\u2013-] +)?(.+)/i.exec(text2)?.[1];
   return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
 }
 function leadingRequest(turns, fewestWords) {
@@ -10252,7 +10253,7 @@ function mayBeDone(text2, { seenAt }, turns) {
   if (further.length > 0) return true;
   const { answer = "", outcome, said, deeds } = next ?? own;
   const namesTask = sharesWords(text2, answer, Math.min(2, wordsOf3(text2).length / 2));
-  const isSaidToBeLeft = answer.split(/[.\n。]/).some(
+  const isSaidToBeLeft = answer.split(/[.\n\u3002]/).some(
     (sentence) => speaksOfRest(sentence) && (sharesWords(text2, sentence) || answer.length < 200)
   );
   const since = own.deeds.slice(seenAt.deed);
@@ -10981,6 +10982,7 @@ var FOLDER = "agreed";
 var isAgreement = shape({
   url: text,
   label: text,
+  /** Why the latest push failed, if it did. */
   failure: optional(shape({ at: time, kind: oneOf("refused", "failed"), message: text }))
 });
 function fileOf2(url) {
@@ -10992,9 +10994,7 @@ function agreementOn(store, url) {
 }
 function allAgreements(store) {
   const files = syncFiles(store);
-  return files.list(FOLDER).map((name) => files.read(`${FOLDER}/${name}`)).filter(
-    isAgreement
-  );
+  return files.list(FOLDER).map((name) => files.read(`${FOLDER}/${name}`)).filter(isAgreement);
 }
 function saveAgreement(store, { url, label, failure }) {
   syncFiles(store).write(fileOf2(url), { url, label, failure });
@@ -11745,7 +11745,7 @@ function linesOf3(highlights, runsOn) {
     }
   });
   return lines.map((line, index) => {
-    const dangles = /[:：]$/.test(line.text) && (lines[index + 1]?.beginsPassage ?? true);
+    const dangles = /[:\uff1a]$/.test(line.text) && (lines[index + 1]?.beginsPassage ?? true);
     return dangles ? { ...line, text: `${line.text} [\u2026]` } : line;
   });
 }
@@ -12090,24 +12090,24 @@ function parentElsewhere(workspace, child, { parent, madeMs }) {
   return { ...stretchOf(workspace, { branch: parent }, void 0, untilMs), places: [] };
 }
 function stretchOf({ store }, place2, history, untilMs) {
-  const places2 = history?.names.map((branch) => ({ branch })) ?? [place2];
-  const latest = () => recentAt(store, places2, "work").find(({ at }) => Date.parse(at) <= untilMs);
+  const places = history?.names.map((branch) => ({ branch })) ?? [place2];
+  const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs);
   const branchId = place2.branch ? history?.creation?.id ?? place2.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
-  const names2 = places2.flatMap(({ branch }) => branch ?? []);
+  const names2 = places.flatMap(({ branch }) => branch ?? []);
   const told = names2.flatMap((name) => pulledOrigin(store, name) ?? []).find(({ madeMs }) => (madeMs ?? 0) <= untilMs);
   const origin = !history || isFromRemote(history) ? told : void 0;
   const pulledNames = [...names2, ...origin?.formerNames ?? []];
-  return { places: places2, branchId, history, untilMs, pulledNames, origin };
+  return { places, branchId, history, untilMs, pulledNames, origin };
 }
-function listedPlaces({ places: places2, pulledNames }) {
-  const others = pulledNames.filter((name) => !places2.some(({ branch }) => branch === name));
-  return [...places2, ...others.map((branch) => ({ branch }))];
+function listedPlaces({ places, pulledNames }) {
+  const others = pulledNames.filter((name) => !places.some(({ branch }) => branch === name));
+  return [...places, ...others.map((branch) => ({ branch }))];
 }
 function isOn(stretch, placed) {
-  const { places: places2, branchId, history, untilMs, pulledNames, origin } = stretch;
+  const { places, branchId, history, untilMs, pulledNames, origin } = stretch;
   if (Date.parse(placed.at) > untilMs) return false;
   if (!placed.pulled) {
-    if (!places2.some((place2) => haveSameName(place2, placed))) return false;
+    if (!places.some((place2) => haveSameName(place2, placed))) return false;
     if (branchId && placed.branchId) return isSameBranch(branchId, placed.branchId);
     return mayBeOn(history, placed);
   }
@@ -12209,13 +12209,8 @@ async function arrivalsBetween(call, from, to) {
   };
 }
 async function wasSquashed(call, arrivals, head, tip) {
-  const { status, output } = await tryGit(call, [
-    "diff",
-    ...RAW,
-    "--no-renames",
-    `${head}...${tip}`,
-    "--"
-  ]);
+  const args = ["diff", ...RAW, "--no-renames", `${head}...${tip}`, "--"];
+  const { status, output } = await tryGit(call, args);
   const own = status === 0 ? changesIn(output) : [];
   const arrived = new Set(arrivals.changes.map(({ path, after: after2 }) => `${after2} ${path}`));
   const others = own.filter(({ path, after: after2 }) => !arrived.has(`${after2} ${path}`));
@@ -12234,8 +12229,8 @@ function changesIn(output) {
 var MAX_BRANCHES = 5;
 async function mergesInto({ store, project: { repository }, env }, lineage, { since, head }, deadline) {
   if (!repository) return [];
-  const places2 = lineage.flatMap(listedPlaces);
-  const candidates = latestOfEachPlace(store, places2).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
+  const places = lineage.flatMap(listedPlaces);
+  const candidates = latestOfEachPlace(store, places).slice(0, MAX_BRANCHES).flatMap(({ id }) => {
     const episode = store.read(id, { conversation: "none" });
     if (!episode?.branch) return [];
     const branch = nameToday(repository, episode.branch, Date.parse(episode.lastSeenAt));
@@ -12346,7 +12341,7 @@ function recallFor(members, tasks, beginning) {
 var STALE_AFTER_MS2 = 14 * DAY_MS;
 var ENOUGH_SHARED = 0.6;
 var STEM_LENGTH2 = 5;
-var WORD2 = /[a-zà-žа-яё]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var WORD2 = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 var FILLER = /^(?:the|and|for|with|from|add|adds|write|make|all|new|into)$/;
 function tasksOf(episodes, clock) {
   const closed = new Set(episodes.flatMap((episode) => recallOf(episode)?.closedTasks ?? []));
@@ -12851,7 +12846,7 @@ function projectPath2({ root }, directory, typed) {
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
 }
 function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
-  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1);
+  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1).values();
   return (entry, place2) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place2] !== 0;
 }
 function newestFirst2(a, b) {
@@ -12868,7 +12863,7 @@ function* filteredEpisodes(asker, filter) {
 
 // hooks/recall/search/query.ts
 var LONGEST_QUERY = 2e3;
-var PHRASE_OR_WORD = /["“„]([^"“”]*)["”“]|\S+/g;
+var PHRASE_OR_WORD = /["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]|\S+/g;
 function parseQuery(text2) {
   if (text2.length > LONGEST_QUERY) {
     throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a few words.`);
@@ -12898,7 +12893,7 @@ function termOf(words) {
 
 // hooks/recall/search/sentences.ts
 var QUALITY = { whole: 1, start: 0.6, inside: 0.3 };
-var SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
+var SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[\u3002\uff01\uff1f])|\s*\n\s*/;
 var LONGEST_EXCERPT = 200;
 var LEAD = 60;
 function findIn(episode, query, terms) {
@@ -12929,17 +12924,12 @@ function sentencesWith(passage, query, terms) {
     const [rarest] = found.toSorted((a, b) => b.term.rarity - a.term.rarity);
     if (!rarest) return [];
     const sum = found.reduce((sum2, { term, quality }) => sum2 + term.rarity * quality, 0);
-    const places2 = found.map(({ at }) => at);
-    const isClose = Math.max(...places2) - Math.min(...places2) <= 15 * found.length;
+    const places = found.map(({ at }) => at);
+    const isClose = Math.max(...places) - Math.min(...places) <= 15 * found.length;
     const isInOrder = found.length === terms.length && lower.search(query.inOrder) >= 0;
     const boost = 1 + FIELD_WEIGHTS[passage.field] / 16 + (isClose ? 0.2 : 0) + (isInOrder ? 0.1 : 0);
-    return [{
-      passage,
-      text: text2,
-      terms: found.map(({ term }) => term),
-      at: rarest.at,
-      score: sum * boost
-    }];
+    const shown = found.map(({ term }) => term);
+    return [{ passage, text: text2, terms: shown, at: rarest.at, score: sum * boost }];
   };
   const sentences = passage.text.split(SENTENCE_END).flatMap(judge2);
   const isAllSeen = held.every((term) => sentences.some(({ terms: terms2 }) => terms2.includes(term)));
@@ -12994,12 +12984,10 @@ function lookUp2(index, query, filter) {
   const { entries } = index;
   const scoreOf = (weight, match) => QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
   const keys = [...new Set(query.terms.flatMap(({ keys: keys2 }) => keys2))];
-  const scores = new Map(index.scores(keys, scoreOf).map((list3, at) => [keys[at] ?? "", list3]));
+  const scores = index.scores(keys, scoreOf);
   const holders = (key) => scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
   const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
-  if (unknown.length > 0) {
-    index.scores(unknown, scoreOf, true).forEach((list3, at) => scores.set(unknown[at] ?? "", list3));
-  }
+  for (const [key, list3] of index.scores(unknown, scoreOf, true)) scores.set(key, list3);
   const rarities = new Map(
     keys.map((key) => [key, Math.log(1 + entries.length / (holders(key) + 0.5))])
   );
@@ -13040,41 +13028,36 @@ function unquoted(path) {
 }
 
 // hooks/git/origins.ts
+async function outputOf(call, args) {
+  const { status, output } = await tryGit(call, args);
+  return status === 0 ? output : "";
+}
 async function commitNamed(call, revision) {
   if (revision.startsWith("-") || revision.includes("..")) return void 0;
   const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const { status, output } = await tryGit(call, args);
-  const [facts = "", ...message] = output.trim().split("\n");
+  const [facts = "", ...message] = (await outputOf(call, args)).trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
-  return status === 0 && hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
+  return hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
 }
 async function rewritesBy(call, hash) {
   const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
-  const { status, output } = await tryGit(call, args);
-  return rewritesIn(status === 0 ? output : "");
+  return rewritesIn(await outputOf(call, args));
 }
 async function blame(call, path, line) {
   const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
-  const { status, output } = await tryGit(call, [
-    "blame",
-    ...options,
-    `-L${line},${line}`,
-    "--",
-    path
-  ]);
+  const output = await outputOf(call, ["blame", ...options, `-L${line},${line}`, "--", path]);
   const [hash = ""] = output.split(" ", 1);
-  const commit = status === 0 && /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
+  const commit = /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 async function lastCommittedMs(call, revision, path) {
   const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  const { status, output } = await tryGit(call, args);
-  return status === 0 ? Number(output) * 1e3 : 0;
+  return Number(await outputOf(call, args)) * 1e3;
 }
 async function namesOf(call, path) {
   const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const { status, output } = await tryGit(call, [...args, ...literalPaths([path])]);
-  const changes3 = status === 0 ? output.split("\n").filter(Boolean) : [];
+  const output = await outputOf(call, [...args, ...literalPaths([path])]);
+  const changes3 = output.split("\n").filter(Boolean);
   const copy = changes3.findIndex((change) => change.startsWith("C"));
   const own = copy < 0 ? changes3 : changes3.slice(0, copy);
   const renames = own.filter((change) => change.startsWith("R"));
@@ -13089,7 +13072,7 @@ var MAX_OTHERS = 20;
 function candidatesFor(asker, { paths, hash, timesMs }) {
   const entries = withIndex(asker, (index) => {
     const having = (keys) => {
-      const lists = keys.length > 0 ? index.scores(keys, () => 1) : [];
+      const lists = [...index.scores(keys, () => 1).values()];
       return index.entries.filter((_, place2) => lists.some((list3) => list3[place2]));
     };
     const latest = (entries2, most) => timesMs.flatMap(
@@ -13108,19 +13091,11 @@ function candidatesFor(asker, { paths, hash, timesMs }) {
 }
 
 // hooks/recall/why/origin.ts
-var CERTAINTIES = ["certain", "likely", "possible"];
-function originOf({ episode, certainty, evidence, turns }, workspace) {
-  const shown = turnsOf(episode).filter((_, place2) => turns.includes(place2));
-  return { ...summaryOf(episode, workspace), certainty, evidence, turns: shown };
-}
-function surestFirst(a, b) {
-  return CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty);
+function gitOf({ project: { repository }, env }) {
+  return repository && { repository, env, deadline: new Deadline(Infinity) };
 }
 function turnsWhere(episode, test) {
   return turnsOf(episode).flatMap((turn2, place2) => test(turn2) ? place2 : []);
-}
-function turnAtTime(episode, ms) {
-  return turnsWhere(episode, ({ at }) => Date.parse(at) <= ms).slice(-1);
 }
 
 // hooks/recall/why/writings.ts
@@ -13142,9 +13117,9 @@ function writingsOf(episode, wanted) {
   }));
   return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map(({ lines, at, ...rest }) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split2(lines) }));
 }
-var places = /* @__PURE__ */ new WeakMap();
 function neighboursIn(writing, lines, index) {
-  const counts = placesIn(writing).get(lines.fingerprints[index] ?? "")?.map((place2) => {
+  writing.places ??= placesOf(writing.fingerprints);
+  const counts = writing.places.get(lines.fingerprints[index] ?? "")?.map((place2) => {
     let count2 = 0;
     for (const direction of [-1, 1]) {
       for (let step = direction; Math.abs(step) <= REACH; step += direction) {
@@ -13158,14 +13133,10 @@ function neighboursIn(writing, lines, index) {
   });
   return counts?.reduce((most, count2) => Math.max(most, count2));
 }
-function placesIn(writing) {
-  const known = places.get(writing) ?? /* @__PURE__ */ new Map();
-  if (known.size > 0) return known;
-  writing.fingerprints.forEach((fingerprint, place2) => {
-    if (known.get(fingerprint)?.push(place2) === void 0) known.set(fingerprint, [place2]);
-  });
-  places.set(writing, known);
-  return known;
+function placesOf(fingerprints) {
+  const places = /* @__PURE__ */ new Map();
+  fingerprints.forEach((each, place2) => remembered(places, each, () => []).push(place2));
+  return places;
 }
 function split2(fingerprints) {
   return fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")) ?? [];
@@ -13180,9 +13151,7 @@ async function whyCommit(asker, git, commit) {
   const paths = rewrites.map(([path]) => path);
   const timesMs = [commit.authoredMs, commit.committedMs];
   const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
-  const writings = episodes.flatMap(
-    (episode) => writingsOf(episode, (path) => paths.includes(path))
-  ).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
+  const writings = episodes.flatMap((each) => writingsOf(each, (path) => paths.includes(path))).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
   const writers = rewrites.flatMap(
     ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing) => writing.path === path))
   );
@@ -13201,8 +13170,9 @@ async function whyCommit(asker, git, commit) {
       turns: [...own.flatMap(({ turns }) => turns), ...made2?.turns ?? []]
     };
   });
-  const otherwise = `No recorded session made commit ${commit.hash.slice(0, 7)} or wrote its lines.`;
-  return { claims: claims.sort(surestFirst), otherwise };
+  claims.sort((a, b) => Number(b.certainty === "certain") - Number(a.certainty === "certain"));
+  const hash = commit.hash.slice(0, 7);
+  return { claims, otherwise: `No recorded session made commit ${hash} or wrote its lines.` };
 }
 function whyLostCommit(asker, hash) {
   return candidatesFor(asker, { paths: [], hash, timesMs: [] }).flatMap(
@@ -13213,8 +13183,8 @@ function madeIn(episode, commit, paths) {
   const claim = (certainty, evidence, test) => {
     if (!commitsOf(episode).some(test)) return void 0;
     const turns = turnsWhere(episode, ({ commits: commits2 }) => commits2.some(test));
-    const atTime = turnAtTime(episode, commit.authoredMs + 999);
-    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : atTime };
+    const begun = turnsWhere(episode, ({ at }) => Date.parse(at) <= commit.authoredMs + 999);
+    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : begun.slice(-1) };
   };
   const exact = claim(
     "certain",
@@ -13253,14 +13223,15 @@ function writersOf(texts, writings) {
 var MAX_FILE_BYTES = 16 << 20;
 var NEIGHBOURS_OF_MOVED = 2;
 var MAX_GUESSES = 3;
-async function whyLine(asker, git, path, line) {
+async function whyLine(asker, path, line) {
+  const git = gitOf(asker);
   const lines = readLines(asker.project.root, path, line);
   const [commit, names2 = []] = git ? await Promise.all([blame(git, path, line), namesOf(git, path)]) : [];
   const paths = [.../* @__PURE__ */ new Set([path, ...names2, commit?.path ?? path])];
   const subject = { lines, index: line - 1, paths, commit };
   const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
   const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
-  const writer = byFingerprint(asker, episodes, subject);
+  const writer = byFingerprint(asker.project.root, episodes, subject);
   const state = commit ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".` : "It is not committed.";
   const mayBePartEdit = episodes.some(
     (episode) => writingsOf(episode, (each) => paths.includes(each)).some(({ byTool }) => byTool) && (!commit || madeIn(episode, commit, paths))
@@ -13289,11 +13260,11 @@ function readLines(root, path, line) {
   if (line <= texts.length) return linesOf4(texts);
   throw new BadQuestion(`${path} has ${count(texts.length, "line")}, and so no line ${line}.`);
 }
-function byFingerprint({ project }, episodes, subject) {
+function byFingerprint(root, episodes, subject) {
   const { lines, index, paths, commit } = subject;
   const text2 = lines.texts[index] ?? "";
   const isUnique = text2.length > LONGEST_TRIVIAL && lines.texts.indexOf(text2) === lines.texts.lastIndexOf(text2);
-  const mayBeThisFile = (path2) => paths.includes(path2) || !existsSync(join(project.root, path2));
+  const mayBeThisFile = (path2) => paths.includes(path2) || !existsSync(join(root, path2));
   const matches = episodes.flatMap((episode2) => writingsOf(episode2, mayBeThisFile)).flatMap(
     (writing) => {
       const neighbours2 = neighboursIn(writing, lines, index);
@@ -13302,13 +13273,9 @@ function byFingerprint({ project }, episodes, subject) {
       if (commit && writing.atMs > commit.committedMs + SLACK_MS2) return [];
       const made2 = commit && madeIn(writing.episode, commit, paths);
       if (!isUnique && neighbours2 === 0 && commit && !made2) return [];
-      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2];
-      return {
-        writing,
-        neighbours: neighbours2,
-        isMoved: isMoved2,
-        merits: [...merits, writing.byTool ? writing.atMs : -writing.atMs]
-      };
+      const lateness = writing.byTool ? writing.atMs : -writing.atMs;
+      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2, lateness];
+      return { writing, neighbours: neighbours2, isMoved: isMoved2, merits };
     }
   );
   const [best] = matches.sort(
@@ -13376,14 +13343,14 @@ async function byCircumstance(git, episodes, { paths, commit }) {
 var LONGEST_TARGET = 1e3;
 async function explain2(asker, directory, target, limit) {
   const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
-  const origins = claims.slice(0, limit).map((claim) => originOf(claim, asker));
+  const origins = claims.slice(0, limit).map(({ episode, certainty, evidence, turns }) => {
+    const shown = turnsOf(episode).filter((_, place2) => turns.includes(place2));
+    return { ...summaryOf(episode, asker), certainty, evidence, turns: shown };
+  });
   return { origins, otherwise, hasMore: claims.length > limit };
 }
 function isPlausible(target) {
   return target.trim() !== "" && target.length <= LONGEST_TARGET && !target.includes("\0");
-}
-function gitOf({ project: { repository }, env }) {
-  return repository && { repository, env, deadline: new Deadline(Infinity) };
 }
 async function answerFor(asker, directory, target) {
   if (!isPlausible(target)) {
@@ -13398,12 +13365,7 @@ async function answerFor(asker, directory, target) {
     if (!/^0*[1-9]\d{0,8}$/.test(line)) {
       throw new BadQuestion(`"${line}" is not a line's number. Give one from 1, as in ${file}:12.`);
     }
-    return await whyLine(
-      asker,
-      gitOf(asker),
-      path || projectPath2(asker.project, directory, file),
-      Number(line)
-    );
+    return await whyLine(asker, path || projectPath2(asker.project, directory, file), Number(line));
   }
   return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath2(asker.project, directory, target));
 }

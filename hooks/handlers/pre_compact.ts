@@ -17,17 +17,17 @@ export const handle = defineHook("compact", async (hook) => {
   if (event.isFalseAlarm) return;
   const context = contextOf(hook);
   const joined = joinOrOpen(hook, context);
-  const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
 
   const budget = hook.newBudget();
   // A checkpoint would take the episode's turns along to the branch that is checked out.
-  const taking = repository && !hasLeftBranch(hook, episode, context) && budget.run(
+  const taking = repository && !hasLeftBranch(hook, joined, context) && budget.run(
     { name: "checkpoint", limitMs: STEP_LIMIT_MS },
     (deadline) =>
-      takeCheckpoint({ repository, env, deadline }, { episode, trigger: "compact", clock }),
+      takeCheckpoint({ repository, env, deadline }, { episode: joined, trigger: "compact", clock }),
   );
-  // This lets git start, so that it runs while this process reads the transcript.
+  // This lets git start, so that it runs while this process reads the turns.
   await new Promise((resolve) => setImmediate(resolve));
+  const episode = store.read(joined.id, { conversation: "latest" }) ?? joined;
   await budget.run({ name: "transcript", limitMs: STEP_LIMIT_MS / 2 }, (deadline) => {
     if (!episode.ended) ingest(hook, episode, deadline);
   });

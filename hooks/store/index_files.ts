@@ -1,8 +1,8 @@
 // Where the index keeps its files: on disk or, for a reader that must write nothing, in memory.
 
-import { existsSync, statSync, unlinkSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { errorCode } from "../support/errors.ts";
-import { ifPresent, listDirectory, readTail, readText, writePrivate } from "../support/files.ts";
+import { listDirectory, readTail, readText, removeFile, writePrivate } from "../support/files.ts";
 
 export interface IndexFiles {
   has(name: string): boolean;
@@ -39,11 +39,11 @@ export function indexOnDisk(directory: string, skipped: Map<string, unknown>): I
       } catch (error) {
         if (errorCode(error) !== "EACCES" || !existsSync(path(name))) throw error;
         // Another user's file gives way. Without these two marks, the index is then rebuilt.
-        for (const each of [name, "complete", "recent"]) ifPresent(() => unlinkSync(path(each)));
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
         writePrivate(path(name), text, flag);
       }
     },
-    remove: (name) => existsSync(path(name)) && ifPresent(() => unlinkSync(path(name))),
+    remove: (name) => removeFile(path(name)),
     writtenMs: (name) => statSync(path(name), { throwIfNoEntry: false })?.mtimeMs,
   };
 }

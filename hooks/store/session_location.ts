@@ -1,11 +1,11 @@
 // Finds the project of a running session, even after its worktree has been deleted.
 
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { firstEpisodeId, type Session } from "../episode/ids.ts";
 import type { HookEvent } from "../providers/protocol.ts";
 import type { Environment } from "../support/environment.ts";
-import { readText, writePrivate } from "../support/files.ts";
+import { readText, removeFile, writePrivate } from "../support/files.ts";
 import { findProject, type Project, userStateDirectory } from "./location.ts";
 
 /** A session stays with the project in which it was launched, wherever the model goes. */
@@ -32,7 +32,7 @@ export function saveLocation(session: Session, project: Project, env: Environmen
 }
 
 export function removeSavedLocation(session: Session, env: Environment): void {
-  rmSync(locationPath(session, env), { force: true });
+  removeFile(locationPath(session, env));
 }
 
 function locationPath(session: Session, env: Environment): string {

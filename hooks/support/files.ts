@@ -11,6 +11,7 @@ import {
   readFileSync,
   readSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
@@ -35,6 +36,11 @@ export function readText(path: string): string | undefined {
 /** Gives `undefined` for a file that cannot be reached. */
 export function fileSize(path: string | undefined): number | undefined {
   return path !== undefined && existsSync(path) ? ifPresent(() => statSync(path).size) : undefined;
+}
+
+/** On Node 20, `rmSync` first loads a module, which takes a hook 2 ms. */
+export function removeFile(path: string): void {
+  if (existsSync(path)) ifPresent(() => unlinkSync(path));
 }
 
 export function listDirectory(path: string): string[] {

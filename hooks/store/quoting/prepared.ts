@@ -1,9 +1,8 @@
 // The continuation that an open episode would get, as the end of its latest turn prepared it.
 
-import { rmSync } from "node:fs";
 import type { RecordOf } from "../../episode/records.ts";
 import { orUnknown } from "../../git/repository.ts";
-import { readText, writePrivate } from "../../support/files.ts";
+import { readText, removeFile, writePrivate } from "../../support/files.ts";
 import { linesOf, recordsIn } from "../journal/lines.ts";
 import { hasJournal, type Store } from "../store.ts";
 import { quotingPath } from "./folder.ts";
@@ -32,5 +31,5 @@ export function preparedContinuation(store: Store, id: string, stamp: string) {
 }
 
 export function dropPrepared(store: Store, id: string): void {
-  rmSync(pathOf(store, id), { force: true });
+  removeFile(pathOf(store, id));
 }
