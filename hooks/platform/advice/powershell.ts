@@ -1,14 +1,14 @@
 // These keep to what Windows PowerShell 5.1 knows, which has no `&&`.
 
 import { powerShellString as quote } from "../shell.ts";
-import type { Advice } from "./advice.ts";
+import type { SH_ADVICE } from "./sh.ts";
 
 /** Without `-LiteralPath`, brackets in a path would be a pattern. */
 const literal = (...paths: string[]) => `-LiteralPath ${paths.map(quote).join(", ")}`;
 
 const showDrive = (directory: string) => `(Get-Item -Force ${literal(directory)}).PSDrive`;
 
-export const POWERSHELL_ADVICE: Advice = {
+export const POWERSHELL_ADVICE: typeof SH_ADVICE = {
   inTurn: (commands) => commands.reduceRight((rest, command) => `${command}; if ($?) { ${rest} }`),
   setVariable: (name, value) => `$env:${name} = ${quote(value)}`,
   unsetVariable: (name) => `$env:${name} = $null`,
