@@ -1,10 +1,9 @@
 import { type Scope, scopeFlag, SCOPES } from "../bundles.ts";
-import type { Workspace } from "../store/mod.ts";
-import type { BundleSource } from "../install/bundle_files.ts";
-import { pluginHints } from "../install/plugins/remarks.ts";
+import type { DoctorContext } from "../doctor/finding.ts";
+import { installedPlugins, isEnabled } from "../install/plugins.ts";
 import { installedProviders } from "../install/presence.ts";
 import type { Launch } from "../platform/launch.ts";
-import type { Runtime } from "../platform/runtime.ts";
+import type { Asker } from "../recall/search/indexer.ts";
 import { type Arguments, type Flag, UsageError } from "./arguments.ts";
 import type { Paint } from "./terminal.ts";
 
@@ -26,20 +25,14 @@ export interface CommandLaunch extends Launch {
   keepHeapSmall?(): Promise<void>;
 }
 
-export interface Invocation {
+export interface Invocation extends DoctorContext {
   launch: CommandLaunch;
   args: Arguments;
-  directory: string;
   /** Opened for reading. A command that changes the history passes it through `forChanges`. */
-  workspace: Workspace;
-  source: BundleSource;
+  workspace: Required<Asker>;
   paint: Paint;
   /** The shell words that run this program, as it was run now. */
   program: string;
-  /** Gives the shell command that runs `capture <words>` on this repository. */
-  command(words: string, runtime?: Runtime): string;
-  /** Tells the person how slow work is getting on. */
-  progress(text: string): void;
 }
 
 /** What a command has to say, in both forms. Commands print nothing themselves. */
@@ -83,9 +76,14 @@ export function otherScopeHints(
 ): string[] {
   const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
   if (used.includes(scope)) return [];
-  return used.map((each) =>
-    `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
-  ).concat(pluginHints(workspace));
+  return [
+    ...used.map((each) =>
+      `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
+    ),
+    ...installedPlugins(workspace).filter(isEnabled).map(({ title, removeCommand }) =>
+      `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
+    ),
+  ];
 }
 
 /** Gives the one word that names a command's episode. */

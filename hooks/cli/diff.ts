@@ -4,6 +4,11 @@ import type { Change } from "../install/reports.ts";
 import { displayPath } from "../install/target.ts";
 import { visible } from "../support/text.ts";
 
+/** Gives a path as it is printed: from `root` if it is inside, and safe for a terminal. */
+export function shownPath(root: string, path: string): string {
+  return visible(displayPath(root, path));
+}
+
 /** Describes a change for `--json`: what happens to the file, without its contents. */
 export function changeSummary({ kind, path, before, after }: Change) {
   return {
@@ -17,7 +22,7 @@ export function changeSummary({ kind, path, before, after }: Change) {
 export function diffLines(root: string, changes: Change[]): string[] {
   return changes.flatMap((change) => {
     const { kind, before, after } = change;
-    const path = visible(displayPath(root, change.path));
+    const path = shownPath(root, change.path);
     if (kind === "bundle") return [`# ${changeSummary(change).action} ${path}`];
     const name = (side: string, text: string | undefined) =>
       text === undefined ? "/dev/null" : isAbsolute(path) ? path : `${side}/${path}`;

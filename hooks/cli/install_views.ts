@@ -11,10 +11,13 @@ import { count, visible } from "../support/text.ts";
 import { duration } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";
 import { EXIT, type Invocation, otherScopeHints, type Outcome } from "./command.ts";
-import { diffLines } from "./diff.ts";
+import { diffLines, shownPath } from "./diff.ts";
 import { type Cell, table } from "./terminal.ts";
 
 type View = Omit<Outcome, "json">;
+
+/** A call of `install`, and what came of it. */
+export type Install = Invocation & InstallResult;
 
 const ACTIONS: Record<Exclude<ConfigReport["action"], "left">, string> = {
   created: "wrote",
@@ -38,55 +41,51 @@ const SERVER_LACKS: Record<NonNullable<ServerReport["gap"]>, string> = {
   path: "the MCP server names a bundle elsewhere",
 };
 
-export function installed(invocation: Invocation, result: InstallResult): View {
-  const { root, configs, servers = [], changes, proofs } = result;
+export function installed(install: Install): View {
+  const { root, configs, servers = [], changes, proofs } = install;
   const copied = changes.filter(({ kind }) => kind === "bundle").length;
-  const bundles = visible(displayPath(root, result.bundleDirectory));
-  const cli = displayPath(invocation.directory, join(result.bundleDirectory, CLI_FILE));
+  const bundles = shownPath(root, install.bundleDirectory);
+  const cli = displayPath(install.directory, join(install.bundleDirectory, CLI_FILE));
   const scopeFor = (provider: Provider) =>
-    scopeFlag(SETUPS[provider].format.files[result.scope] ? result.scope : "user");
+    scopeFlag(SETUPS[provider].format.files[install.scope] ? install.scope : "user");
   const lines = [
     copied
       ? `Copied ${count(copied, "bundle")} to ${bundles}/`
       : `The bundles in ${bundles}/ are current.`,
     ...configs.flatMap((config) => [
       "",
-      ...configLines(invocation, result, config),
+      ...configLines(install, config),
       ...servers.filter(({ provider }) => provider === config.provider)
-        .flatMap((server) => serverLines(invocation, result, server)),
+        .flatMap((server) => serverLines(install, server)),
     ]),
     "",
-    ...(result.scope === "project" && changes.length > 0
+    ...(install.scope === "project" && changes.length > 0
       ? [`Commit ${bundles}/ and the configuration, to give every clone the hooks.`]
       : []),
     `To check on the hooks later: ${visible(launchCommand(cli))} doctor`,
-    ...result.unasked.flatMap((provider) => [
+    ...install.unasked.flatMap((provider) => [
       "",
       `This repository seems to use ${SETUPS[provider].title} too. To record it, run`,
-      `  ${invocation.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
+      `  ${install.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
       `and ${SETUPS[provider].format.trustStep}.`,
     ]),
   ];
   const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
-  return { lines, exit: hasFailed ? EXIT.failure : exitFor(result) };
+  return { lines, exit: hasFailed ? EXIT.failure : exitFor(install) };
 }
 
-function serverLines(
-  { command, paint }: Invocation,
-  { root, scope }: InstallResult,
-  server: ServerReport,
-): string[] {
+function serverLines(install: Install, server: ServerReport): string[] {
+  const { root, paint } = install;
   const { provider, runtime, action, gap, key, entry, proof } = server;
-  const path = visible(displayPath(root, server.path));
+  const path = shownPath(root, server.path);
   const title = paint("bold", `MCP server for ${SETUPS[provider].title}`);
   if (action === "left") {
-    const flags = `--provider ${provider} --runtime ${runtime}${scopeFlag(scope)}`;
     return [
       `${title}: left ${path} as it is, because install did not write it.`,
       `  ${SERVER_LACKS[gap ?? "server"]}`,
       `    set in ${visible(key.join("."))}: ${visible(JSON.stringify(entry))}`,
       "To add that, and keep every byte that is not capture's:",
-      `  ${command(`install --mcp --merge ${flags}`)}`,
+      `  ${commandFor(install, "install --mcp --merge", server)}`,
     ];
   }
   const outcome = proof?.problem
@@ -101,76 +100,62 @@ function serverLines(
   ];
 }
 
-function configLines(
-  invocation: Invocation,
-  result: InstallResult,
-  config: ConfigReport,
-): string[] {
-  const { paint } = invocation;
-  const { provider, action } = config;
-  const path = visible(displayPath(result.root, config.path));
-  const title = paint("bold", SETUPS[provider].title);
-  if (action === "left") return leftLines(invocation, result, config);
+function configLines(install: Install, config: ConfigReport): string[] {
+  const { root, paint, workspace } = install;
+  const { provider, runtime, action } = config;
+  if (action === "left") return leftLines(install, config);
+  const { title, format } = SETUPS[provider];
+  const path = shownPath(root, config.path);
+  const lines = [`${paint("bold", title)}: ${ACTIONS[action]} ${path}, for ${runtime}`];
+  for (const { event, kind, isOptional } of action === "unchanged" ? [] : config.gaps) {
+    if (isOptional) lines.push(`  Added the ${event} hook, which records each turn as it ends.`);
+    else if (action === "merged" && kind !== "hook") {
+      lines.push(`  Mended: the ${event} ${LACKS[kind]}.`);
+    }
+  }
+  if (action === "replaced") {
+    const scripts = format.predecessor?.scripts;
+    lines.push(`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`);
+  }
 
-  const proofs = result.proofs.filter((proof) => proof.provider === provider);
-  const rows = proofs.map((proof): Cell[] => [
-    `  ${proof.event}`,
-    duration(proof.ms).padStart(6),
-    `of ${duration(proof.timeoutMs)}` +
-    (proof.budgetMs < proof.timeoutMs ? ` (${duration(proof.budgetMs)} in practice)` : ""),
-    verdict(proof),
-  ]);
-  const scripts = SETUPS[provider].format.predecessor?.scripts;
-  return [
-    `${title}: ${ACTIONS[action]} ${path}, for ${config.runtime}`,
-    ...config.gaps.flatMap(({ event, kind, isOptional }) => {
-      if (action === "unchanged") return [];
-      if (isOptional) return `  Added the ${event} hook, which records each turn as it ends.`;
-      return action === "merged" && kind !== "hook" ? `  Mended: the ${event} ${LACKS[kind]}.` : [];
-    }),
-    ...(action === "replaced"
-      ? [`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`]
-      : []),
-    ...table(rows, paint),
-    ...(action === "unchanged" ? optionalLines(invocation, result, config) : []),
-    ...result.warnings.filter((warning) => warning.provider === provider).map(({ message }) =>
-      `${paint("yellow", "Warning:")} ${visible(message)}`
-    ),
-    ...(proofs.some(({ problem }) => problem)
-      ? [
-        `Next: ${
-          isOnPath(config.runtime, invocation.workspace.env)
-            ? "remove that cause"
-            : `put ${config.runtime} on PATH`
-        }, or choose the other runtime with --runtime, and install again.`,
-      ]
-      : action === "unchanged"
-      ? []
-      : [`Next: ${config.trustStep}.`]),
-  ];
+  const proofs = install.proofs.filter((proof) => proof.provider === provider);
+  lines.push(...table(proofs.map(proofRow), paint));
+  if (action === "unchanged") lines.push(...optionalLines(install, config));
+  for (const { message } of install.warnings.filter((each) => each.provider === provider)) {
+    lines.push(`${paint("yellow", "Warning:")} ${visible(message)}`);
+  }
+  if (proofs.some(({ problem }) => problem)) {
+    const step = isOnPath(runtime, workspace.env) ? "remove that cause" : `put ${runtime} on PATH`;
+    lines.push(`Next: ${step}, or choose the other runtime with --runtime, and install again.`);
+  } else if (action !== "unchanged") lines.push(`Next: ${config.trustStep}.`);
+  return lines;
 }
 
-function verdict({ problem, ms, budgetMs }: Proof): Cell {
-  if (problem) return ["red", `FAILED: ${visible(problem)}`];
-  return ms > budgetMs ? ["yellow", "too slow: the client would have stopped it"] : ["green", "ok"];
+function proofRow({ event, ms, timeoutMs, budgetMs, problem }: Proof): Cell[] {
+  const inPractice = budgetMs < timeoutMs ? ` (${duration(budgetMs)} in practice)` : "";
+  const row = [`  ${event}`, duration(ms).padStart(6), `of ${duration(timeoutMs)}${inPractice}`];
+  if (problem) return [...row, ["red", `FAILED: ${visible(problem)}`]];
+  if (ms > budgetMs) return [...row, ["yellow", "too slow: the client would have stopped it"]];
+  return [...row, ["green", "ok"]];
 }
 
-function mergeCommand({ command }: Invocation, { scope }: InstallResult, config: ConfigReport) {
-  const { provider, runtime } = config;
-  return command(`install --merge --provider ${provider} --runtime ${runtime}${scopeFlag(scope)}`);
+/** Gives `words` the flags that aim them at a report's file. */
+function commandFor(install: Install, words: string, report: ConfigReport | ServerReport): string {
+  const flags = `--provider ${report.provider} --runtime ${report.runtime}`;
+  return install.command(`${words} ${flags}${scopeFlag(install.scope)}`);
 }
 
-function optionalLines(invocation: Invocation, result: InstallResult, config: ConfigReport) {
-  const path = visible(displayPath(result.root, config.path));
+function optionalLines(install: Install, config: ConfigReport) {
+  const path = shownPath(install.root, config.path);
   return config.gaps.filter(({ isOptional }) => isOptional).flatMap(({ event }) => [
     `${path} lacks capture's ${event} hook. ${WHY_OPTIONAL} To add it:`,
-    `  ${mergeCommand(invocation, result, config)}`,
+    `  ${commandFor(install, "install --merge", config)}`,
   ]);
 }
 
-function leftLines(invocation: Invocation, result: InstallResult, config: ConfigReport): string[] {
-  const title = invocation.paint("bold", SETUPS[config.provider].title);
-  const path = visible(displayPath(result.root, config.path));
+function leftLines(install: Install, config: ConfigReport): string[] {
+  const title = install.paint("bold", SETUPS[config.provider].title);
+  const path = shownPath(install.root, config.path);
   return [
     `${title}: left ${path} as it is, because it is not byte for byte what install writes.`,
     ...config.gaps.flatMap(({ kind, event, timeoutMs, add }) => [
@@ -182,27 +167,27 @@ function leftLines(invocation: Invocation, result: InstallResult, config: Config
       ]),
     ]),
     "To add that, and keep every byte that is not capture's:",
-    `  ${mergeCommand(invocation, result, config)}`,
+    `  ${commandFor(install, "install --merge", config)}`,
   ];
 }
 
-export function rehearsed(invocation: Invocation, result: InstallResult): View {
-  const left = result.configs.filter(({ action }) => action === "left");
+export function rehearsed(install: Install): View {
+  const left = install.configs.filter(({ action }) => action === "left");
   const lines = [
-    ...diffLines(result.root, result.changes),
-    ...left.flatMap((config) => leftLines(invocation, result, config)),
-    ...(result.servers ?? []).filter(({ action }) => action === "left")
-      .flatMap((server) => serverLines(invocation, result, server)),
+    ...diffLines(install.root, install.changes),
+    ...left.flatMap((config) => leftLines(install, config)),
+    ...(install.servers ?? []).filter(({ action }) => action === "left")
+      .flatMap((server) => serverLines(install, server)),
   ];
-  if (lines.length === 0 && !result.sync) lines.push("Nothing would change.");
-  const remarks = result.configs.filter(({ action }) => action === "unchanged")
-    .flatMap((config) => optionalLines(invocation, result, config));
-  return { lines: [...lines, ...remarks], exit: exitFor(result) };
+  if (lines.length === 0 && !install.sync) lines.push("Nothing would change.");
+  const remarks = install.configs.filter(({ action }) => action === "unchanged")
+    .flatMap((config) => optionalLines(install, config));
+  return { lines: [...lines, ...remarks], exit: exitFor(install) };
 }
 
-export function checked(invocation: Invocation, result: InstallResult): View {
-  const { root, scope, changes, configs, servers = [], warnings } = result;
-  const name = (path: string) => visible(displayPath(root, path));
+export function checked(install: Install): View {
+  const { root, scope, changes, configs, servers = [], warnings, sync } = install;
+  const name = (path: string) => shownPath(root, path);
   const problems = [
     ...changes.filter(({ kind }) => kind === "bundle")
       .map(({ path, before }) => `${name(path)} is ${before === undefined ? "missing" : "stale"}`),
@@ -216,21 +201,17 @@ export function checked(invocation: Invocation, result: InstallResult): View {
   ];
   const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks)
     .map(({ message }) => `Warning: ${visible(message)}`)
-    .concat(configs.flatMap((config) => optionalLines(invocation, result, config)));
+    .concat(configs.flatMap((config) => optionalLines(install, config)));
   if (problems.length > 0) {
-    return {
-      lines: [...problems, ...remarks, ...otherScopeHints(invocation, scope, "install --check")],
-      exit: EXIT.failure,
-    };
+    const hints = otherScopeHints(install, scope, "install --check");
+    return { lines: [...problems, ...remarks, ...hints], exit: EXIT.failure };
   }
-  return {
-    lines: [
-      `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts are current for ${
-        configs.map(({ provider }) => provider).join(", ")
-      }.`,
-      ...remarks,
-    ],
-  };
+  const parts = `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts`;
+  const providers = configs.map(({ provider }) => provider).join(", ");
+  const isSyncWhole = !sync ||
+    [sync.refspec, sync.hook].every(({ action }) => action === "unchanged");
+  const exit = isSyncWhole ? EXIT.fine : EXIT.failure;
+  return { lines: [`${parts} are current for ${providers}.`, ...remarks], exit };
 }
 
 function exitFor({ configs, servers = [] }: InstallResult): number {

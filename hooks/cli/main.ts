@@ -145,17 +145,17 @@ function invocationOf(args: Arguments, launch: CommandLaunch, paint: Paint): Inv
       ? "capture"
       : launchCommandFor(directory, realpathSync(script), runtime);
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
+  const workspace = openWorkspace(directory, { clock, env, pid, parentPid, isRunning });
   return {
     launch,
     args,
     directory,
-    workspace: openWorkspace(directory, { clock, env, pid, parentPid, isRunning }),
+    workspace: { ...workspace, progress: (text) => void launch.stderr.write(`${visible(text)}\n`) },
     source: { directory: dirname(realpathSync(script)), digests: RELEASE.digests },
     paint,
     program: programOn(currentRuntime()),
     command: (words, runtime = currentRuntime()) =>
       `${programOn(runtime)}${visible(elsewhere)} ${words}`,
-    progress: (text) => void launch.stderr.write(`${visible(text)}\n`),
   };
 }
 

@@ -17,14 +17,9 @@ import { type Cell, table } from "./terminal.ts";
 const PROGRESS_EVERY_MS = 1000;
 const MOST_NAMED = 20;
 
-export interface Preview {
-  ids: string[];
-  lines: string[];
-}
-
 /** Makes a function that reports progress once a second, by default not in the first. */
 export function slowProgress(
-  { progress, workspace: { clock } }: Invocation,
+  { workspace: { clock, progress } }: Invocation,
   { startsAtOnce = false } = {},
 ): (text: string) => void {
   let lastMs = startsAtOnce ? -Infinity : clock();
@@ -44,9 +39,9 @@ export function intakeProgress(invocation: Invocation): (done: number, total: nu
 export async function takeInFetched(invocation: Invocation): Promise<void> {
   try {
     const result = await takeInAll(invocation.workspace, intakeProgress(invocation));
-    for (const line of skippedLines(result?.skipped ?? [])) invocation.progress(line);
+    for (const line of skippedLines(result?.skipped ?? [])) invocation.workspace.progress(line);
   } catch (error) {
-    invocation.progress(`Fetched episodes were not taken in: ${errorMessage(error)}`);
+    invocation.workspace.progress(`Fetched episodes were not taken in: ${errorMessage(error)}`);
   }
 }
 
@@ -68,7 +63,7 @@ export function previewOf(
   { label }: Remote,
   files: Iterable<OutgoingFile>,
   mostListed = MOST_NAMED,
-): Preview {
+): { ids: string[]; lines: string[] } {
   const entries: { id: string; at: string; row: Cell[] }[] = [];
   let bytes = 0;
   for (const { episode, size } of files) {
@@ -114,10 +109,10 @@ export function canAsk({ args, launch }: Invocation): boolean {
 export async function askToSend(
   { launch: { stdin, stderr } }: Invocation,
   remote: Remote,
-  preview: Preview,
+  preview: string[],
 ): Promise<boolean> {
   const { createInterface } = await import("node:readline");
-  stderr.write(`${[...preview.lines, exposureLine(remote)].join("\n")}\n`);
+  stderr.write(`${[...preview, exposureLine(remote)].join("\n")}\n`);
   stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
   const reader = createInterface({ input: stdin });
   try {

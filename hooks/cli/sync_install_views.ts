@@ -1,10 +1,9 @@
 // What `install --sync` asks and prints.
 
 import { Budget } from "../budget/budget.ts";
-import type { InstallResult, SyncReport } from "../install/reports.ts";
+import type { SyncReport } from "../install/reports.ts";
 import { EARLIER_HOOK } from "../install/sync/hook_script.ts";
 import { namedRemote } from "../install/sync/setup.ts";
-import { displayPath } from "../install/target.ts";
 import { shellQuote } from "../platform/shell.ts";
 import { currentHead } from "../recording/head.ts";
 import { forChanges } from "../store/mod.ts";
@@ -13,6 +12,8 @@ import { requireRepository } from "../sync/connection.ts";
 import { agreementOn, saveAgreement } from "../sync/send/agreements.ts";
 import { waitingFor } from "../sync/send/waiting.ts";
 import type { Invocation } from "./command.ts";
+import { shownPath } from "./diff.ts";
+import type { Install } from "./install_views.ts";
 import { askToSend, previewOf } from "./sharing_views.ts";
 
 const HOOK_ACTIONS: Record<Exclude<SyncReport["hook"]["action"], "left">, string> = {
@@ -29,55 +30,42 @@ export async function askToSync(invocation: Invocation, name: string): Promise<b
   for (const remote of namedRemote(workspace, name).pushed) {
     if (agreementOn(workspace.store, remote.url)) continue;
     const query = { repository: requireRepository(workspace), url: remote.url, selection };
-    if (
-      !await askToSend(
-        invocation,
-        remote,
-        previewOf(invocation, remote, waitingFor(workspace, query).files),
-      )
-    ) return false;
+    const { lines } = previewOf(invocation, remote, waitingFor(workspace, query).files);
+    if (!await askToSend(invocation, remote, lines)) return false;
     saveAgreement(workspace.store, remote);
   }
   return true;
 }
 
-export function syncLines(
-  { paint, command, args }: Invocation,
-  { root, sync }: InstallResult,
-): string[] {
+export function syncLines({ paint, command, args, root, sync }: Install): string[] {
   if (!sync) return [];
   const { remote, refspec, hook, isAgreed, isPulledFrom, isPartialClone } = sync;
-  const [name, path] = [visible(remote), visible(displayPath(root, hook.path))];
+  const [name, path] = [visible(remote), shownPath(root, hook.path)];
   const on = (words: string) => command(visible(`${words} ${shellQuote(remote)}`));
-  return [
+  const caveat = args.has("dry-run") || args.has("check") ? ", if it were installed" : "";
+  const state = refspec.action === "added" ? "new" : "already there";
+  const lines = [
     "",
-    `${paint("bold", `Sync with ${name}`)}${
-      args.has("dry-run") || args.has("check") ? ", if it were installed" : ""
-    }:`,
-    `  Fetch refspec ${visible(refspec.value)}: ${
-      refspec.action === "added" ? "new" : "already there"
-    }`,
-    ...(hook.action === "left"
-      ? [
-        `  Left ${path} as it is, because ${hook.reason}. Add this line at the end of your pre-push hook:`,
-        `    ${visible(hook.line)}`,
-        "  In lefthook.yml, write {1} and {2} for $1 and $2, and set `use_stdin: true`.",
-      ].slice(0, hook.reason?.includes("lefthook") ? 3 : 2)
-      : [`  Hook ${path}: ${HOOK_ACTIONS[hook.action]}`]),
-    ...(isPartialClone
-      ? [
-        `${
-          paint("yellow", "Warning:")
-        } a partial clone's \`git pull\` brings no episode's text. Use: ${on("pull")}`,
-      ]
-      : []),
-    `\`${
-      isPulledFrom ? "git pull" : `git fetch ${visible(shellQuote(remote))}`
-    }\` brings episodes. ` +
-    (isAgreed
-      ? `${
-        hook.action === "left" ? "With that line, " : ""
-      }\`git push\` sends those of its branches to all who can read ${name}.`
-      : `None is sent until you have seen what would go, and agreed: ${on("push")}`),
+    `${paint("bold", `Sync with ${name}`)}${caveat}:`,
+    `  Fetch refspec ${visible(refspec.value)}: ${state}`,
   ];
+  if (hook.action === "left") {
+    lines.push(
+      `  Left ${path} as it is, because ${hook.reason}. Add this line at the end of your pre-push hook:`,
+      `    ${visible(hook.line)}`,
+    );
+  } else lines.push(`  Hook ${path}: ${HOOK_ACTIONS[hook.action]}`);
+  if (hook.reason?.includes("lefthook")) {
+    lines.push("  In lefthook.yml, write {1} and {2} for $1 and $2, and set `use_stdin: true`.");
+  }
+  if (isPartialClone) {
+    const warning = `a partial clone's \`git pull\` brings no episode's text. Use: ${on("pull")}`;
+    lines.push(`${paint("yellow", "Warning:")} ${warning}`);
+  }
+  const fetch = isPulledFrom ? "git pull" : `git fetch ${visible(shellQuote(remote))}`;
+  const condition = hook.action === "left" ? "With that line, " : "";
+  const sending = isAgreed
+    ? `${condition}\`git push\` sends those of its branches to all who can read ${name}.`
+    : `None is sent until you have seen what would go, and agreed: ${on("push")}`;
+  return [...lines, `\`${fetch}\` brings episodes. ${sending}`];
 }

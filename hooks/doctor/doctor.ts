@@ -1,48 +1,41 @@
 import { Deadline } from "../budget/deadline.ts";
 import { shortId } from "../episode/ids.ts";
 import { recover, unsettledEpisodes } from "../recording/recover.ts";
-import {
-  bringHistory,
-  repairStore,
-  storedSettings,
-  storeForWriting,
-  withWholeIndex,
-} from "../store/mod.ts";
+import { bringHistory, repairStore, storeForWriting, withWholeIndex } from "../store/mod.ts";
 import { bundleChanges, canRefresh } from "../install/bundle_files.ts";
 import { applyChanges, effective } from "../install/changes.ts";
 import { markChange } from "../install/generated_mark.ts";
+import type { Change } from "../install/reports.ts";
 import { bundleDirectory, displayPath } from "../install/target.ts";
 import { orUnknown } from "../git/repository.ts";
 import { count } from "../support/text.ts";
 import type { DoctorContext, Finding } from "./finding.ts";
 import { historyFindings } from "./history_findings.ts";
-import { bundleDirectories, installFindings } from "./setup/install_findings.ts";
+import { installFindings } from "./setup/install_findings.ts";
 import { hookErrors, standingFailures } from "./hook_failures.ts";
-import { findServers, needsServer } from "./setup/server_findings.ts";
 import { storeFaults } from "./store_faults.ts";
 import { historyElsewhere, staleIndex } from "./store_findings.ts";
 import { syncFindings } from "./sync_findings.ts";
-import { findConfigs } from "./configs.ts";
+import { bundlesInUse, surveyOf } from "./survey.ts";
 
 const SEVERITIES: Finding["severity"][] = ["error", "warning", "info"];
 
 /** Lists the findings, the worst first. It runs no hook and changes nothing. */
 export async function diagnose(context: DoctorContext): Promise<Finding[]> {
   const { workspace } = context;
-  const configs = findConfigs(workspace);
-  const settings = orUnknown(() => storedSettings(workspace.store));
+  const survey = surveyOf(context);
   const store = orUnknown(() => withWholeIndex(workspace.store)) ?? workspace.store;
-  const reader = { ...context, workspace: { ...workspace, store } };
+  const reader = { ...survey, workspace: { ...workspace, store } };
   const { findings: faults, unexplained } = storeFaults(context, standingFailures(reader));
   // If the store cannot be used, the findings about its contents would only repeat that cause.
   const recorded = isUnusable(faults) ? [] : [
-    ...await historyFindings(reader, configs),
+    ...await historyFindings(reader),
     ...(faults.length > 0 && unexplained.length === 0 ? [] : hookErrors(reader, unexplained)),
     ...staleIndex(context),
     ...historyElsewhere(reader),
     ...await syncFindings(reader),
   ];
-  return [...installFindings(context, configs, settings), ...faults, ...recorded]
+  return [...installFindings(survey), ...faults, ...recorded]
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
@@ -59,15 +52,14 @@ export function followRename({ workspace }: DoctorContext, formerRoot: string): 
 /** Mends what belongs to capture alone: bundles, the store and open episodes. Says what it did. */
 export async function repair(context: DoctorContext): Promise<string[]> {
   const { workspace, source } = context;
-  const servers = findServers(workspace);
-  const bundles = bundleDirectories(findConfigs(workspace), servers)
-    .filter((directory) => canRefresh(source, directory))
-    .flatMap((directory) => [
-      ...bundleChanges(source, directory, needsServer(servers, directory)),
-      ...(directory === bundleDirectory(workspace, "project")
-        ? effective([markChange(directory, true)])
-        : []),
-    ]);
+  const bundles: Change[] = [];
+  for (const [directory, needsServer] of bundlesInUse(surveyOf(context))) {
+    if (!canRefresh(source, directory)) continue;
+    bundles.push(...bundleChanges(source, directory, needsServer));
+    if (directory === bundleDirectory(workspace, "project")) {
+      bundles.push(...effective([markChange(directory, true)]));
+    }
+  }
   applyChanges(bundles, workspace.project.root);
   const done = bundles.map(({ path }) => `Refreshed ${displayPath(workspace.project.root, path)}.`);
   if (isUnusable(storeFaults(context, []).findings)) return done;

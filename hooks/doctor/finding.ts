@@ -2,7 +2,7 @@ import { scopeFlag } from "../bundles.ts";
 import { ADVICE } from "../platform/advice/mod.ts";
 import type { Workspace } from "../store/mod.ts";
 import type { BundleSource } from "../install/bundle_files.ts";
-import { type InstallTarget, mainRoot } from "../install/target.ts";
+import { displayPath, type InstallTarget, mainRoot } from "../install/target.ts";
 import type { Runtime } from "../platform/runtime.ts";
 import { shellQuote } from "../platform/shell.ts";
 
@@ -56,6 +56,11 @@ export interface DoctorContext {
   command(words: string, runtime?: Runtime): string;
 }
 
+/** Names a target's file in a message. */
+export function pathOf({ workspace }: DoctorContext, { configPath }: InstallTarget): string {
+  return displayPath(workspace.project.root, configPath);
+}
+
 /** Makes the command that mends `target`. With a `runtime`, it runs on that and switches to it. */
 export function installCommand(
   { workspace, command }: DoctorContext,
@@ -74,6 +79,6 @@ export function orSilence({ command }: DoctorContext): string {
   return `, or hide such warnings: ${command("config other-hooks off")}`;
 }
 
-export function editCommand(path: string, line: number | undefined, what: string): string {
+export function editCommand(path: string, what: string, line?: number): string {
   return `${ADVICE.edit(path, line)}  # ${what}`;
 }

@@ -11,44 +11,47 @@ import { shortId } from "../episode/ids.ts";
 import { phaseOf } from "../episode/phase.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { endedAt, transcriptFailures } from "../episode/views.ts";
-import { enabledPlugins } from "../install/plugins/installed.ts";
+import { isEnabled } from "../install/plugins.ts";
 import { ADVICE } from "../platform/advice/mod.ts";
 import { SETUPS } from "../providers/setup.ts";
 import { abandonedAmong, unsettledEpisodes } from "../recording/recover.ts";
 import { episodesOf } from "../store/mod.ts";
 import { take } from "../support/iterables.ts";
-import { PROTOCOLS } from "../providers/runtime.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago, duration } from "../support/time.ts";
 import { type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 import { type DoctorContext, editCommand, type Finding } from "./finding.ts";
-import type { FoundConfig } from "./configs.ts";
+import type { FoundConfig, Survey } from "./survey.ts";
 
 const RECENT_ENDS = 10;
 /** One or two sessions without a result are a crash; this many in a row are a pattern. */
 const STOPPED_AFTER = 3;
 
+/** What one provider's hooks have recorded lately. */
+interface History extends DoctorContext {
+  provider: Provider;
+  title: string;
+  /** Without a configuration, the hooks are a plugin's. */
+  config: FoundConfig | undefined;
+  /** The latest to end comes first. */
+  closed: Episode[];
+}
+
 /** Finds what the recorded episodes say about the hooks. */
-export async function historyFindings(
-  context: DoctorContext,
-  configs: FoundConfig[],
-): Promise<Finding[]> {
-  const plugins = enabledPlugins(context.workspace);
+export async function historyFindings(survey: Survey): Promise<Finding[]> {
+  const plugins = survey.plugins.filter(isEnabled);
   const byProvider = PROVIDERS.flatMap((provider) => {
-    const ours = configs.find(({ target, hasOurs }) => hasOurs && target.provider === provider);
-    if (!ours && !plugins.some((plugin) => plugin.provider === provider)) return [];
-    const recent = take(recordedByHooks(context, provider), 5 * RECENT_ENDS);
-    if (recent.length === 0) return [neverFired(context, provider, ours)];
+    const config = survey.configs.find((each) => each.hasOurs && each.provider === provider);
+    if (!config && !plugins.some((plugin) => plugin.provider === provider)) return [];
+    const recent = take(recordedByHooks(survey, provider), 5 * RECENT_ENDS);
     const closed = recent
-      .filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context.workspace)))
+      .filter((episode) => !["open", "sealing"].includes(phaseOf(episode, survey.workspace)))
       .sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
-    return [
-      ...writerStopped(context, provider, closed),
-      ...stepsSkipped(context, provider, ours, closed),
-      ...unrecognisedTranscript(context, provider, closed),
-    ];
+    const history = { ...survey, provider, title: SETUPS[provider].title, config, closed };
+    if (recent.length === 0) return [neverFired(history)];
+    return [writerStopped, stepsSkipped, unrecognisedTranscript].flatMap((find) => find(history));
   });
-  return [...await unclosedEpisodes(context), ...byProvider];
+  return [...await unclosedEpisodes(survey), ...byProvider];
 }
 
 /** An imported or pulled episode says nothing about the hooks. */
@@ -59,39 +62,28 @@ function* recordedByHooks({ workspace }: DoctorContext, provider: Provider): Gen
 }
 
 async function unclosedEpisodes({ workspace, command }: DoctorContext): Promise<Finding[]> {
-  const findings: Finding[] = [];
   const unsettled = unsettledEpisodes(workspace.store);
-  for (const episode of await abandonedAmong(unsettled, workspace, new Deadline(Infinity))) {
-    findings.push({
-      code: "unclosed_episode",
-      severity: "warning",
-      message: `Episode ${shortId(episode.id)}, last heard from ${
-        ago(episode.lastSeenAt, workspace.clock)
-      }, is open and its client is gone.`,
-      fix: command("doctor --fix"),
-    });
-  }
-  return findings;
+  const abandoned = await abandonedAmong(unsettled, workspace, new Deadline(Infinity));
+  return abandoned.map(({ id, lastSeenAt }) => ({
+    code: "unclosed_episode",
+    severity: "warning",
+    message: `Episode ${shortId(id)}, last heard from ${ago(lastSeenAt, workspace.clock)}, ` +
+      "is open and its client is gone.",
+    fix: command("doctor --fix"),
+  }));
 }
 
-/** Without a configuration, the hooks are a plugin's. */
-function neverFired({ command }: DoctorContext, provider: Provider, config?: FoundConfig): Finding {
+function neverFired({ command, provider, title, config }: History): Finding {
   const { trustStep } = SETUPS[provider][config ? "format" : "plugin"];
   return {
     code: "never_fired",
     severity: "warning",
-    message: `${
-      PROTOCOLS[provider].title
-    }'s hooks are configured, but have never been seen firing here.`,
+    message: `${title}'s hooks are configured, but have never been seen firing here.`,
     fix: `${command("log")}  # after you ${trustStep ? `${trustStep}, and ` : ""}run a session`,
   };
 }
 
-function writerStopped(
-  { workspace, command }: DoctorContext,
-  provider: Provider,
-  closed: Episode[],
-): Finding[] {
+function writerStopped({ workspace, command, title, closed }: History): Finding[] {
   // A window that was opened and killed had nothing to write.
   const latest = closed
     .filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0)
@@ -107,59 +99,43 @@ function writerStopped(
   const lacking = [
     ...(latest.every(lacksCheckpoint) ? ["checkpoint"] : []),
     ...(latest.every(lacksContinuation) ? ["continuation"] : []),
-  ];
-  if (lacking.length === 0) return [];
+  ].join(" and no ");
+  if (lacking === "") return [];
   const [failure] = latest.flatMap(failuresOf);
   const cause = failure
     ? `${failure.kind}: ${oneLine(failure.detail)}`
     : "the end hook did not run";
+  const show = command(`show ${shortId(latest[0]?.id ?? "")}`);
   return [{
     code: "writer_stopped",
     severity: "error",
-    message: `The last ${STOPPED_AFTER} ${PROTOCOLS[provider].title} sessions ended with no ${
-      lacking.join(" and no ")
-    } (${cause}).`,
-    fix: `${
-      command(`show ${shortId(latest[0]?.id ?? "")}`)
-    }  # remove the cause; the next healthy end clears this`,
+    message: `The last ${STOPPED_AFTER} ${title} sessions ended with no ${lacking} (${cause}).`,
+    fix: `${show}  # remove the cause; the next healthy end clears this`,
   }];
 }
 
-function stepsSkipped(
-  context: DoctorContext,
-  provider: Provider,
-  config: FoundConfig | undefined,
-  closed: Episode[],
-): Finding[] {
+function stepsSkipped({ workspace, command, provider, title, config, closed }: History): Finding[] {
   const ends = closed.filter(({ ended }) => ended?.outcome === "ended").slice(0, RECENT_ENDS);
   const ranOut = (episode: Episode) =>
-    endFailures(episode, context.workspace).some(({ kind }) => kind !== "failed");
+    endFailures(episode, workspace).some(({ kind }) => kind !== "failed");
   const [latest] = ends;
   if (!latest?.ended || !ranOut(latest)) return [];
   const { budgetMs } = latest.ended;
   const enoughMs = enoughFor(latest.sealed, budgetMs);
   const format = SETUPS[provider].format;
   const source = latest.sealed && budgetSourceOf(latest.sealed);
-  const show = context.command(`show ${shortId(latest.id)}`);
+  const show = command(`show ${shortId(latest.id)}`);
   const timeout = TIMEOUTS[provider].end.timeoutMs / format.timeoutUnitMs;
   return [{
     code: "steps_skipped",
     severity: "warning",
-    message:
-      `${ends.filter(ranOut).length} of the last ${
-        count(ends.length, `${PROTOCOLS[provider].title} end`)
-      } ran out of time, ` +
-      `the latest in a budget of ${duration(budgetMs)}. A timeout of about ${
-        duration(enoughMs)
-      } would have been enough.`,
+    message: `${ends.filter(ranOut).length} of the last ${count(ends.length, `${title} end`)} ` +
+      `ran out of time, the latest in a budget of ${duration(budgetMs)}. ` +
+      `A timeout of about ${duration(enoughMs)} would have been enough.`,
     fix: source === "variable"
       ? ADVICE.unsetVariable(`${latest.sealed?.budgetSetBy}`)
       : source === "configuration" && config
-      ? editCommand(
-        config.target.configPath,
-        undefined,
-        `give the end hook "${format.timeoutKey}": ${timeout}`,
-      )
+      ? editCommand(config.configPath, `give the end hook "${format.timeoutKey}": ${timeout}`)
       : `${show}  # the budget cannot be raised; see which step was slow`,
   }];
 }
@@ -173,19 +149,14 @@ function enoughFor(sealed: RecordOf<"sealed"> | undefined, budgetMs: number): nu
   return Math.ceil(Math.max(neededMs, budgetMs + 1) / 1000) * 1000;
 }
 
-function unrecognisedTranscript(
-  { command }: DoctorContext,
-  provider: Provider,
-  closed: Episode[],
-): Finding[] {
+function unrecognisedTranscript({ command, title, closed }: History): Finding[] {
   const latest = closed.find(({ prompts, continuation }) => prompts.length > 0 && continuation);
   if (!latest || transcriptFailures(latest).length === 0) return [];
   return [{
     code: "transcript_unrecognised",
     severity: "warning",
-    message: `No line of ${
-      PROTOCOLS[provider].title
-    }'s last transcript was recognised, so briefings lack its answers, tasks and commands.`,
+    message: `No line of ${title}'s last transcript was recognised, ` +
+      "so briefings lack its answers, tasks and commands.",
     fix: `${command("doctor --fix")}  # from a newer release of capture`,
   }];
 }

@@ -3,6 +3,7 @@ import { endFailures } from "../episode/end_steps.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { Observer } from "../episode/phase.ts";
 import type { Timing } from "../episode/records.ts";
+import { remembered } from "../support/iterables.ts";
 import { type Moment, MOMENTS, type Provider, PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 
 /** How one hook has done. Times run from the start of its process to its last record. */
@@ -48,7 +49,7 @@ export function hookStats(episodes: Iterable<Episode>, observer: Observer): Hook
     if (episode.opened.imported || episode.opened.pulled) continue;
     for (const moment of MOMENTS) {
       const key = `${episode.opened.provider} ${moment}`;
-      const tally = tallies.get(key) ?? { times: [], failures: [] };
+      const tally = remembered(tallies, key, (): Tally => ({ times: [], failures: [] }));
       const { timings, failures } = RUNS[moment](episode, observer);
       for (const { ms } of timings) tally.times.push(ms);
       tally.budgetMs ??= timings.at(-1)?.budgetMs ??
@@ -58,7 +59,6 @@ export function hookStats(episodes: Iterable<Episode>, observer: Observer): Hook
         if (known) known.count++;
         else tally.failures.push({ step, kind, count: 1 });
       }
-      tallies.set(key, tally);
     }
   }
   return PROVIDERS.flatMap((provider) =>

@@ -8,7 +8,7 @@ import { shellQuote } from "../platform/shell.ts";
 import { currentHead } from "../recording/head.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago } from "../support/time.ts";
-import { agreedRemotes, type Agreement } from "../sync/send/agreements.ts";
+import { agreedRemotes } from "../sync/send/agreements.ts";
 import { waitingFor } from "../sync/send/waiting.ts";
 import type { DoctorContext, Finding } from "./finding.ts";
 
@@ -25,53 +25,36 @@ function gapFindings({ workspace, command }: DoctorContext): Finding[] {
   });
 }
 
-async function pushFindings(context: DoctorContext): Promise<Finding[]> {
-  const { workspace, command } = context;
+async function pushFindings({ workspace, command }: DoctorContext): Promise<Finding[]> {
   const { repository } = workspace.project;
   const agreements = agreedRemotes(workspace);
   if (!repository || agreements.length === 0) return [];
   const selection = [(await currentHead(workspace, Budget.fromNow(Infinity)))?.branch ?? null];
-  return agreements.flatMap((agreement): Finding[] => {
-    const { url, label, isRemote } = agreement;
+  const findings: Finding[] = [];
+  for (const { url, label, isRemote, failure } of agreements) {
     const fix = command(`push ${shellQuote(label)}`);
     const { files, withdrawals } = waitingFor(workspace, { repository, url, selection });
     let episodes = 0;
     for (const { episode } of files) if (episode) episodes++;
-    const waiting = (severity: Finding["severity"], message: string): Finding[] => [
-      { code: "push_waiting", severity, message, fix },
-    ];
-    return [
-      ...(episodes > 0 && isRemote
-        ? waiting("info", `${label} lacks ${count(episodes, "episode")} of this thread.`)
-        : []),
-      ...(withdrawals.length > 0
-        ? waiting(
-          "warning",
-          `${label} has not heard of ${
-            count(withdrawals.length, "deletion")
-          }, and may still hold the text.`,
-        )
-        : []),
-      ...(isRemote ? failedPush(context, agreement, fix) : []),
-    ];
-  });
-}
-
-function failedPush(
-  { workspace }: DoctorContext,
-  { failure, label }: Agreement,
-  push: string,
-): Finding[] {
-  if (!failure) return [];
-  const isRefusal = failure.kind === "refused";
-  return [{
-    code: isRefusal ? "remote_refuses" : "push_failed",
-    severity: "warning",
-    message: `The last push to ${label}, ${ago(failure.at, workspace.clock)}, failed. ${
-      oneLine(failure.message)
-    }`,
-    fix: `${push}  # ${
-      isRefusal ? "once the remote allows refs/capture/*" : "once the cause is gone"
-    }`,
-  }];
+    if (episodes > 0 && isRemote) {
+      const message = `${label} lacks ${count(episodes, "episode")} of this thread.`;
+      findings.push({ code: "push_waiting", severity: "info", message, fix });
+    }
+    if (withdrawals.length > 0) {
+      const deletions = count(withdrawals.length, "deletion");
+      const message = `${label} has not heard of ${deletions}, and may still hold the text.`;
+      findings.push({ code: "push_waiting", severity: "warning", message, fix });
+    }
+    if (failure && isRemote) {
+      const isRefusal = failure.kind === "refused";
+      findings.push({
+        code: isRefusal ? "remote_refuses" : "push_failed",
+        severity: "warning",
+        message: `The last push to ${label}, ${ago(failure.at, workspace.clock)}, failed. ` +
+          oneLine(failure.message),
+        fix: `${fix}  # once the ${isRefusal ? "remote allows refs/capture/*" : "cause is gone"}`,
+      });
+    }
+  }
+  return findings;
 }

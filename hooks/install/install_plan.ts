@@ -1,14 +1,13 @@
 import type { Scope } from "../bundles.ts";
 import { SETUPS } from "../providers/setup.ts";
 import type { Workspace } from "../store/mod.ts";
-import { settingsOf } from "../providers/config_shape.ts";
 import { formatJson } from "../support/json.ts";
 import { currentRuntime, type Runtime, runtimeOf } from "../platform/runtime.ts";
 import type { Provider } from "../timeouts.ts";
 import { bundleChanges, type BundleSource } from "./bundle_files.ts";
 import { effective } from "./changes.ts";
 import { hooksToMakePortable } from "./commands/portability.ts";
-import { type ConfigFile, ownHooks, parseConfig, readConfig } from "./config/config_file.ts";
+import { type ConfigFile, parseConfig, readConfig } from "./config/config_file.ts";
 import { findGaps, type Gap } from "./config/gaps.ts";
 import { generatedConfig, isGenerated } from "./config/generated.ts";
 import { indentedJson, projectIndent, USUAL_INDENT } from "./config/indentation.ts";
@@ -20,7 +19,7 @@ import { Refusal } from "./refusal.ts";
 import type { Change, ConfigAction, InstallOptions } from "./reports.ts";
 import { planServer, type ServerPlan } from "./server/plan.ts";
 import { entryIn, hasOwnServer, withoutEntry } from "./server/registry_file.ts";
-import { isGeneratedEntry, isInWorkingTree, serverTargetOf } from "./server/target.ts";
+import { isGeneratedEntry, serverTargetOf } from "./server/target.ts";
 import { bundleDirectory, inForce, type InstallTarget, targetOf } from "./target.ts";
 import { undoChange, undoOfMerge } from "./config/undo.ts";
 
@@ -29,7 +28,7 @@ export interface InstallRequest extends InstallOptions {
   source: BundleSource;
   scope: Scope;
   /** Plan for the files that the clients read, which may be in another worktree. */
-  isCheck: boolean;
+  isCheck?: boolean;
 }
 
 export interface ConfigPlan {
@@ -53,12 +52,11 @@ export interface InstallPlan {
 /** Decides everything and writes nothing. @throws {Refusal} */
 export function planInstall(request: InstallRequest): InstallPlan {
   const { workspace, source, providers = ["claude-code"], scope } = request;
-  const targets = [...new Set(providers)].map((provider) =>
-    requireTarget(workspace, provider, scope)
-  ).map((target) => request.isCheck ? inForce(workspace, target) : target);
+  const targets = requireTargets(workspace, providers, scope)
+    .map((target) => request.isCheck ? inForce(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const servers = planServers(configs, request);
-  const installed = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))]
+  const installed = [...configs, ...servers.filter(({ target }) => target.isInWorkingTree)]
     .filter(({ action }) => action !== "left").map(({ target }) => target);
   const needsServer = servers.length > 0 || registeredServers(workspace, scope).length > 0;
   return {
@@ -76,23 +74,29 @@ export function planInstall(request: InstallRequest): InstallPlan {
   };
 }
 
-/** @throws {Refusal} If the provider has no such scope here. */
-export function requireTarget(
+/** @throws {Refusal} If one of the providers has no such scope here. */
+export function requireTargets(
   workspace: Workspace,
-  provider: Provider,
+  providers: readonly Provider[],
   scope: Scope,
-): InstallTarget {
-  const target = targetOf(workspace, provider, scope);
-  const { title } = SETUPS[provider];
-  if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
-  if (
-    scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath
-  ) {
+): InstallTarget[] {
+  return [...new Set(providers)].map((provider) => {
+    const target = targetOf(workspace, provider, scope);
+    const { title } = SETUPS[provider];
+    if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
+    if (scope !== "project" || !isUsersFile(workspace, target)) return target;
     throw new Refusal(
       `${target.configPath} holds ${title}'s settings for every project. Use --user.`,
     );
-  }
-  return target;
+  });
+}
+
+/** In a home directory, the project's configuration is the user's too. */
+export function isUsersFile(
+  workspace: Workspace,
+  { provider, configPath }: InstallTarget,
+): boolean {
+  return configPath === targetOf(workspace, provider, "user")?.configPath;
 }
 
 /** A server that is registered is looked after, whether or not it was asked for this time. */
@@ -102,7 +106,7 @@ function planServers(configs: ConfigPlan[], request: InstallRequest): ServerPlan
   for (const config of configs) {
     const target = serverTargetOf(config.target, workspace.env);
     if (!mcp && !hasOwnServer(target)) continue;
-    if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
+    if (target.scope === "local" && target.isInWorkingTree) requireUntracked(workspace, target);
     const earlier = [...configs, ...plans].flatMap(({ changes }) => changes);
     plans.push(planServer(target, request, config.runtime, earlier));
   }
@@ -118,24 +122,20 @@ function hooksPartOf({ env }: Workspace, target: InstallTarget, text: string): s
 }
 
 function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan {
-  const file = readConfig(target.provider, target.configPath);
+  const { provider, configPath: path } = target;
+  const file = readConfig(provider, path);
   if (file && target.scope === "local") requireUntracked(request.workspace, target);
-  const [installed] = ownHooks(file);
+  const installed = file?.ownHooks[0];
   const runtime = request.runtime ?? (installed ? runtimeOf(installed.command) : currentRuntime());
   const gaps = findGaps(target, file?.hooks ?? [], request.runtime);
   const plan = (action: ConfigAction, after = file?.text, ...undo: Change[]): ConfigPlan => {
-    const change: Change = {
-      kind: "configuration",
-      path: target.configPath,
-      before: file?.text,
-      after,
-    };
+    const change: Change = { kind: "configuration", path, before: file?.text, after };
     return { target, runtime, action, gaps, changes: [...undo, change] };
   };
 
   const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
   const generated = indentedJson(generatedConfig(target, runtime), indent);
-  if (!file) return plan("created", generated, undoChange(target, undefined));
+  if (!file) return plan("created", generated, undoChange(target));
   // A changed command may need approval again, so only a merge changes one that works.
   const makesPortable = request.merge && hooksToMakePortable(target, file.hooks).length > 0;
   if (gaps.length === 0 && !makesPortable) return plan("unchanged");
@@ -152,7 +152,7 @@ function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan 
 
   const mended = merge(target, file.document.withIndent(indent), gaps, runtime);
   const merged = request.merge ? withWindows(target, mended) : mended;
-  verify(target, file, parseConfig(target.provider, target.configPath, merged.text));
+  verify(target, file, parseConfig(provider, path, merged.text));
   if (isOwn) return plan("rewritten", merged.text);
   return plan("merged", merged.text, ...undoOfMerge(target, file, merged, indent));
 }
@@ -161,7 +161,7 @@ function planConfig(target: InstallTarget, request: InstallRequest): ConfigPlan 
 function verify(target: InstallTarget, before: ConfigFile, after: ConfigFile): void {
   const foreign = ({ value, hooks }: ConfigFile) =>
     JSON.stringify([
-      settingsOf(target.format, value),
+      { ...target.format.preamble, ...value, hooks: undefined },
       hooks.filter(({ moment }) => !moment).map(({ path: _path, ...entry }) => entry),
     ]);
   if (foreign(before) === foreign(after) && findGaps(target, after.hooks).length === 0) return;

@@ -12,7 +12,7 @@ import { PROVIDERS, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
 import { applyChanges } from "./changes.ts";
 import { generatedItem, timeoutValue } from "./config/generated.ts";
-import { type ConfigPlan, planInstall, requireTarget } from "./install_plan.ts";
+import { type ConfigPlan, isUsersFile, planInstall, requireTargets } from "./install_plan.ts";
 import { trialRun } from "./trial_run.ts";
 import { Refusal } from "./refusal.ts";
 import type {
@@ -24,62 +24,56 @@ import type {
   UninstallResult,
 } from "./reports.ts";
 import type { ServerPlan } from "./server/plan.ts";
-import { isInWorkingTree } from "./server/target.ts";
 import { tryServer } from "./server/trial.ts";
 import { removeSync } from "./sync/removal.ts";
 import { planSync } from "./sync/setup.ts";
-import { bundleDirectory, hookCommands, targetOf, targetsIn } from "./target.ts";
+import { bundleDirectory, hookCommands, targetsIn } from "./target.ts";
 import { planUninstall } from "./uninstall_plan.ts";
-import { obstacleWarnings, serverWarnings, warningsFor } from "./warnings.ts";
+import { hookRemarks, obstacleWarnings, serverWarnings } from "./warnings.ts";
 
 /** @throws {Refusal} Before anything is written. */
 export function installFrom(
   source: BundleSource,
-  options: InstallOptions,
+  options: InstallOptions & { isCheck?: boolean },
   system: System,
-  { isCheck = false } = {},
 ): InstallResult {
-  const { scope = "project" } = options;
+  const { scope = "project", directory = ".", dryRun, isCheck } = options;
   const workspace = checkedWorkspace(options, system);
-  const request = { ...options, workspace, source, scope, isCheck };
-  const { configs, servers, changes, unasked } = planInstall(request);
+  const { configs, servers, changes, unasked } = planInstall({
+    ...options,
+    workspace,
+    source,
+    scope,
+  });
+  const runtime = configs[0]?.runtime ?? currentRuntime();
   const sync = options.sync &&
-    planSync(
-      workspace,
-      scope,
-      configs[0]?.runtime ?? currentRuntime(),
-      options.sync === true ? {} : options.sync,
-    );
-  if (!options.dryRun) {
+    planSync(workspace, scope, runtime, options.sync === true ? {} : options.sync);
+  if (!dryRun) {
     applyChanges(changes, workspace.project.root);
     if (sync) sync.apply();
     // A client goes on to keep the person's account and keys in its own file.
     for (const { action, target } of servers) {
-      if (action === "created" && !isInWorkingTree(target)) chmodSync(target.configPath, 0o600);
+      if (action === "created" && !target.isInWorkingTree) chmodSync(target.configPath, 0o600);
     }
   }
-  const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
-  const directory = options.directory ?? ".";
+  const working = dryRun ? [] : configs.filter(({ action }) => action !== "left");
+  const serverReports = servers.map((plan) =>
+    serverReportOf(plan, dryRun || plan.action === "left" ? null : tryServer(plan, system.env))
+  );
   return {
     root: workspace.project.root,
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
-    ...(servers.length > 0 && {
-      servers: servers.map((plan) =>
-        serverReportOf(
-          plan,
-          options.dryRun || plan.action === "left" ? null : tryServer(plan, system.env),
-        )
-      ),
-    }),
+    ...(servers.length > 0 && { servers: serverReports }),
     ...(sync && { sync: sync.report }),
     changes,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
     warnings: [
-      ...(isCheck
-        ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target))
-        : working.flatMap(({ target }) => warningsFor(workspace, directory, target))),
+      ...(isCheck ? configs : working).flatMap(({ target }) => [
+        ...obstacleWarnings(workspace, directory, target),
+        ...(isCheck ? [] : hookRemarks(workspace, target)),
+      ]),
       ...servers.flatMap(({ target }) => serverWarnings(workspace, target)),
     ],
     unasked,
@@ -88,26 +82,19 @@ export function installFrom(
 
 /** @throws {Refusal} Before anything is written. */
 export function uninstallFrom(options: UninstallOptions, system: System): UninstallResult {
-  const { scope = "project" } = options;
+  const { scope = "project", providers, dryRun = false } = options;
   const workspace = checkedWorkspace(options, system);
-  const targets = options.providers
-    ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope))
-    : targetsIn(workspace, scope)
-      .filter(({ provider, configPath }) =>
-        scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
-      );
+  const { project: { root }, store } = workspace;
+  const targets = providers
+    ? requireTargets(workspace, providers, scope)
+    : targetsIn(workspace, scope).filter((each) =>
+      scope === "user" || !isUsersFile(workspace, each)
+    );
   const changes = planUninstall(workspace, scope, targets);
-  if (!options.dryRun) applyChanges(changes, workspace.project.root);
-  const isLast = !options.providers || changes.some(({ path }) => basename(path) === CLI_FILE);
-  const sync = isLast ? removeSync(workspace, scope, options.dryRun ?? false) : [];
-  const { root } = workspace.project;
-  return {
-    root,
-    scope,
-    changes,
-    ...(sync.length > 0 && { sync }),
-    history: workspace.store.directory,
-  };
+  if (!dryRun) applyChanges(changes, root);
+  const isLast = !providers || changes.some(({ path }) => basename(path) === CLI_FILE);
+  const sync = isLast ? removeSync(workspace, scope, dryRun) : [];
+  return { root, scope, changes, ...(sync.length > 0 && { sync }), history: store.directory };
 }
 
 /** Checks that the options name things that exist. */

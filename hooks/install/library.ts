@@ -2,13 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { currentSystem } from "../platform/system.ts";
-import {
-  A_BOOLEAN,
-  A_STRING,
-  checkObject,
-  type ObjectRules,
-  type Rule,
-} from "../support/argument_checks.ts";
+import { A_BOOLEAN, A_STRING, checkObject, type Rule } from "../support/argument_checks.ts";
 import { flag, optional, shape, text } from "../support/shape.ts";
 import { installFrom, uninstallFrom } from "./installer.ts";
 import type {
@@ -31,7 +25,7 @@ const SYNC: Rule = [
 ];
 
 /** Both functions take all of these, so that one object can serve for both. */
-const OPTIONS: ObjectRules = {
+const OPTIONS = {
   example: '{ directory: "../other", providers: ["codex"] }',
   fields: {
     directory: A_STRING,

@@ -7,7 +7,7 @@ import { MAX_CONFIG_BYTES } from "../providers/config_files.ts";
 import type { Workspace } from "../store/mod.ts";
 import { readTail } from "../support/files.ts";
 import type { Provider } from "../timeouts.ts";
-import { enabledPlugins } from "./plugins/installed.ts";
+import { installedPlugins, isEnabled } from "./plugins.ts";
 import { hasOwnServer } from "./server/registry_file.ts";
 import { type ServerTarget, serverTargetOf } from "./server/target.ts";
 import { inForce, type InstallTarget, targetsIn } from "./target.ts";
@@ -38,7 +38,7 @@ export function unrecordedProviders(workspace: Workspace, scope: Scope): Provide
   const recorded = [
     ...installedProviders(workspace, scope),
     ...installedProviders(workspace, "project"),
-    ...enabledPlugins(workspace).map(({ provider }) => provider),
+    ...installedPlugins(workspace).filter(isEnabled).map(({ provider }) => provider),
   ];
   return targetsIn(workspace, "project")
     .filter(({ format, root }) => format.signsOfUse.some((sign) => existsSync(join(root, sign))))

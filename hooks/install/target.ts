@@ -38,6 +38,8 @@ export interface InstallTarget {
   root: string;
   configPath: string;
   bundleDirectory: string;
+  /** Holds what uninstall needs to restore the configuration. */
+  undoPath: string;
 }
 
 /** Gives `undefined` if the provider has no such scope. */
@@ -51,11 +53,10 @@ export function targetOf(
   const root = isInMain ? mainRoot(workspace) : workspace.project.root;
   const file = format.files[scope]?.(workspace.env);
   if (file === undefined) return undefined;
-  const paths = {
-    configPath: resolve(root, file),
-    bundleDirectory: bundleDirectory(workspace, scope),
-  };
-  return { provider, title, scope, format, root, ...paths };
+  const configPath = resolve(root, file);
+  const bundles = bundleDirectory(workspace, scope);
+  const undoPath = join(bundles, `undo-${provider}.json`);
+  return { provider, title, scope, format, root, configPath, bundleDirectory: bundles, undoPath };
 }
 
 /** Lists the target of each provider that has `scope`. */

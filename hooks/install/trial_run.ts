@@ -12,7 +12,7 @@ import { latestEpisode, openWorkspace, readProblems } from "../store/mod.ts";
 import { grantedMs, type Moment, TIMEOUTS } from "../timeouts.ts";
 import type { BundleSource } from "./bundle_files.ts";
 import { lacksWindows } from "./commands/portability.ts";
-import { ownHooks, readConfig } from "./config/config_file.ts";
+import { readConfig } from "./config/config_file.ts";
 import type { Proof } from "./reports.ts";
 import { errorIn, runtimeTrouble } from "./runtime_trouble.ts";
 import { bundlePath, hookArguments, type InstallTarget, isUnedited } from "./target.ts";
@@ -37,7 +37,7 @@ const HAS_RECORDED: Record<Moment, (episode: Episode) => boolean> = {
  */
 export function trialRun(target: InstallTarget, source: BundleSource, system: System): Proof[] {
   const { provider, format, root } = target;
-  const hooks = ownHooks(readConfig(provider, target.configPath));
+  const hooks = readConfig(provider, target.configPath)?.ownHooks ?? [];
   const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
   const input = JSON.stringify(payload);
   const scratch = mkdtempSync(join(system.env.TMPDIR || tmpdir(), "capture-trial-"));

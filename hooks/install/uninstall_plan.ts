@@ -6,14 +6,14 @@ import { findRepository, worktrees } from "../git/repository.ts";
 import { formatJson } from "../support/json.ts";
 import { BUNDLE_FILES, bundleRemovals } from "./bundle_files.ts";
 import { effective, textAfter } from "./changes.ts";
-import { ownHooks, parseConfig, readConfigText } from "./config/config_file.ts";
+import { parseConfig, readConfigText } from "./config/config_file.ts";
 import { markChange } from "./generated_mark.ts";
 import { excludeChanges } from "./git_exclude.ts";
 import { hasOwnHooks } from "./presence.ts";
 import type { Change } from "./reports.ts";
-import { planServerRemoval, undoPlace } from "./server/plan.ts";
+import { planServerRemoval } from "./server/plan.ts";
 import { hasOwnServer } from "./server/registry_file.ts";
-import { isInWorkingTree, type ServerTarget, serverTargetOf } from "./server/target.ts";
+import { type ServerTarget, serverTargetOf } from "./server/target.ts";
 import { bundleDirectory, type InstallTarget, targetsIn } from "./target.ts";
 import { readUndo, restore, undoChange } from "./config/undo.ts";
 
@@ -40,19 +40,18 @@ export function planUninstall(
   );
   const serverChanges = leaving.flatMap((server) => [
     ...(hasOwnServer(server) ? planServerRemoval(server) : []),
-    undoChange(undoPlace(server), undefined),
+    undoChange(server),
   ]);
+
+  const goneServers = serversOf(gone).filter(({ isInWorkingTree }) => isInWorkingTree);
 
   const directory = bundleDirectory(workspace, scope);
   // A whole copy of dist/ has the server too, and install did not put it there.
   const isCopiedByHand = !leaving.some(hasOwnServer) && existsSync(join(directory, "lib"));
   return effective([
     ...serverChanges,
-    ...targets.flatMap((target) => [
-      ...withoutOwnHooks(target, serverChanges),
-      undoChange(target, undefined),
-    ]),
-    ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
+    ...targets.flatMap((target) => [...withoutOwnHooks(target, serverChanges), undoChange(target)]),
+    ...excludeChanges(workspace, [...gone, ...goneServers], false),
     ...(keepsServer || isCopiedByHand ? [] : bundleRemovals(directory, [SERVER_FILE])),
     ...(keepsServer || staying.length > 0
       ? []
@@ -85,16 +84,12 @@ function withoutOwnHooks(target: InstallTarget, earlier: Change[]): Change[] {
   const { provider, configPath } = target;
   const text = textAfter(earlier, configPath, () => readConfigText(configPath));
   const file = text === undefined ? undefined : parseConfig(provider, configPath, text);
-  if (!file || ownHooks(file).length === 0) return [];
+  if (!file || file.ownHooks.length === 0) return [];
   const { path, text: before, document } = file;
   // A symbolic link is the person's own, so it stays even if its file ends up empty.
   const emptied = lstatSync(path).isSymbolicLink()
     ? formatJson({ ...target.format.preamble })
     : undefined;
-  return [{
-    kind: "configuration",
-    path,
-    before,
-    after: restore(target, document, readUndo(target)) ?? emptied,
-  }];
+  const after = restore(target, document, readUndo(target)) ?? emptied;
+  return [{ kind: "configuration", path, before, after }];
 }

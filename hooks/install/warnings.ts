@@ -6,36 +6,29 @@ import { IS_WINDOWS } from "../platform/windows/is_windows.ts";
 import { SETUPS } from "../providers/setup.ts";
 import type { Workspace } from "../store/mod.ts";
 import { lacksWindows } from "./commands/portability.ts";
-import { ownHooks, readConfig } from "./config/config_file.ts";
-import { settingObstacles, worktreeObstacles } from "./obstacles/obstacles.ts";
-import { pluginRemarks } from "./plugins/remarks.ts";
+import { readConfig } from "./config/config_file.ts";
+import { distinct, settingObstacles, worktreeObstacles } from "./obstacles/obstacles.ts";
+import { installedPlugins, isEnabled } from "./plugins.ts";
 import type { Warning } from "./reports.ts";
 import type { ServerTarget } from "./server/target.ts";
 import { displayPath, type InstallTarget, isUnedited } from "./target.ts";
 
-/** Lists what may keep installed hooks from working, although the install itself is whole. */
-export function warningsFor(
-  workspace: Workspace,
-  directory: string,
-  target: InstallTarget,
-): Warning[] {
+/** Lists what the person should know about hooks that the client does run. */
+export function hookRemarks(workspace: Workspace, target: InstallTarget): Warning[] {
   const { provider, root, configPath, bundleDirectory, scope } = target;
-  const edited = ownHooks(readConfig(provider, configPath))
-    .filter((entry) => !isUnedited(target, entry));
-  const shared = scope === "project"
-    ? [configPath, join(bundleDirectory, HANDLER_FILES.prompt)]
-    : [];
-  const remarks = [
-    ...pluginRemarks(workspace, target),
-    ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
-    ...shared.filter((path) => isIgnored(root, path, workspace.env)).map((path) =>
-      ignoredRemark(root, path)
-    ),
-  ];
+  const plugins = installedPlugins(workspace).filter(isEnabled);
+  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
+  const hooks = readConfig(provider, configPath)?.ownHooks ?? [];
+  const shared = [configPath, join(bundleDirectory, HANDLER_FILES.prompt)];
   return [
-    ...obstacleWarnings(workspace, directory, target),
-    ...remarks.map((message) => ({ provider, message, stopsHooks: false })),
-  ];
+    ...plugins.filter((plugin) => plugin.provider === provider).map(({ title }) =>
+      `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
+    ),
+    ...hooks.filter((entry) => !isUnedited(target, entry))
+      .map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
+    ...shared.filter((path) => scope === "project" && isIgnored(root, path, workspace.env))
+      .map((path) => ignoredRemark(root, path)),
+  ].map((message) => ({ provider, message, stopsHooks: false }));
 }
 
 /** Lists what may keep a registered server from the model. None of it stops the hooks. */
@@ -69,9 +62,9 @@ export function obstacleWarnings(
     ...(file ? settingObstacles(workspace, directory, target, file) : []),
     ...(scope === "project" ? worktreeObstacles(workspace, provider) : []),
   ];
-  const warnings = [...new Map(obstacles.map(({ message, kind }) => [message, kind]))]
-    .map(([message, kind]) => ({ provider, message, stopsHooks: kind !== "sandbox" }));
-  if (!IS_WINDOWS || !ownHooks(file).some((entry) => lacksWindows(target, entry))) return warnings;
+  const warnings = distinct(obstacles)
+    .map(({ message, kind }) => ({ provider, message, stopsHooks: kind !== "sandbox" }));
+  if (!IS_WINDOWS || !file?.ownHooks.some((entry) => lacksWindows(target, entry))) return warnings;
   const message = `The hooks in ${displayPath(target.root, configPath)} will not run on Windows ` +
     "without a POSIX shell. Undo any edit to them, and install again with --merge.";
   return [...warnings, { provider, message, stopsHooks: true }];

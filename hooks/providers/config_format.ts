@@ -40,5 +40,5 @@ export interface ConfigFormat extends ConfigFiles {
   /** Checks the provider's own rules, beyond the shape that all share. */
   objection?(config: JsonObject): Objection | undefined;
   /** The configuration and scripts of the shell tool that capture replaces. */
-  predecessor?: { config: JsonObject; scripts: string };
+  predecessor?: { config: { hooks: Record<string, [JsonObject]> }; scripts: string };
 }

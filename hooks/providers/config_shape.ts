@@ -104,19 +104,6 @@ export function configOf(format: ConfigFormat, items: [event: string, JsonObject
   return { ...format.preamble, hooks };
 }
 
-/** Lists the items of every event. */
-export function itemsOf({ hooks }: JsonObject): [event: string, unknown][] {
-  return Object.entries(asObject(hooks)).flatMap(([event, items]) =>
-    children(items, []).map(({ value }): [string, unknown] => [event, value])
-  );
-}
-
-/** Gives all that a configuration says apart from its hooks. */
-export function settingsOf(format: ConfigFormat, config: JsonObject): JsonObject {
-  const { hooks: _hooks, ...settings } = { ...format.preamble, ...config };
-  return settings;
-}
-
 export function shapeObjection(provider: Provider, { hooks }: JsonObject): Objection | undefined {
   if (hooks === undefined) return undefined;
   if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };

@@ -3,7 +3,7 @@ import { providersInForce } from "../../install/presence.ts";
 import { RUNTIMES } from "../../platform/runtime.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { UsageError } from "../arguments.ts";
-import { type Command, EXIT, SCOPE_FLAGS, scopeOf } from "../command.ts";
+import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary } from "../diff.ts";
 import { checked, installed, rehearsed } from "../install_views.ts";
 import { canAsk } from "../sharing_views.ts";
@@ -35,35 +35,26 @@ export const install: Command = {
     const providers = args.has("check") && !args.has("provider")
       ? providersInForce(workspace, scope)
       : args.chosen("provider", PROVIDERS);
-    const result = installFrom(
-      source,
-      {
-        directory,
-        providers: providers.length > 0 ? providers : undefined,
-        runtime: args.chosen("runtime", RUNTIMES).at(-1),
-        scope,
-        merge: args.has("merge"),
-        mcp: args.has("mcp"),
-        sync: args.has("sync") && { remote: args.last("remote"), agree: args.has("yes") },
-        dryRun: args.has("dry-run") || args.has("check"),
-      },
-      workspace,
-      { isCheck: args.has("check") },
-    );
+    const result = installFrom(source, {
+      directory,
+      providers: providers.length > 0 ? providers : undefined,
+      runtime: args.chosen("runtime", RUNTIMES).at(-1),
+      scope,
+      merge: args.has("merge"),
+      mcp: args.has("mcp"),
+      sync: args.has("sync") && { remote: args.last("remote"), agree: args.has("yes") },
+      dryRun: args.has("dry-run") || args.has("check"),
+      isCheck: args.has("check"),
+    }, workspace);
     const view = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     const { sync } = result;
     if (view === installed && sync && !sync.isAgreed && canAsk(invocation)) {
       sync.isAgreed = await askToSync(invocation, sync.remote);
     }
-    const { lines, exit } = view(invocation, result);
-    lines.push(...syncLines(invocation, result));
+    const install = { ...invocation, ...result };
+    const { lines, exit } = view(install);
+    lines.push(...syncLines(install));
     if (view === installed && !args.has("json")) lines.push(...importOffer(invocation));
-    const lacksSync = view === checked && sync &&
-      (sync.refspec.action !== "unchanged" || sync.hook.action !== "unchanged");
-    return {
-      json: { ...result, changes: result.changes.map(changeSummary) },
-      lines,
-      exit: lacksSync ? EXIT.failure : exit,
-    };
+    return { json: { ...result, changes: result.changes.map(changeSummary) }, lines, exit };
   },
 };

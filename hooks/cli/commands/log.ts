@@ -21,10 +21,10 @@ export const log: Command = {
   readsHistory: true,
 
   run(invocation) {
-    const { args, workspace, paint, progress } = invocation;
+    const { args, workspace, paint } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
     const filter = filterOf(invocation);
-    const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
+    const entries = take(entriesOf(workspace, filter), limit);
     const none = Object.values(filter).some((value) => value !== undefined)
       ? "No episode matches."
       : "No episode has been recorded here yet.";

@@ -19,15 +19,10 @@ export const search: Command = {
   readsHistory: true,
 
   run(invocation) {
-    const { args, workspace, paint, progress } = invocation;
+    const { args, workspace, paint } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE);
     const query = queryText(args.words);
-    const { hits, hasMore } = searchHistory(
-      { ...workspace, progress },
-      query,
-      filterOf(invocation),
-      limit,
-    );
+    const { hits, hasMore } = searchHistory(workspace, query, filterOf(invocation), limit);
     const rows = hits.flatMap(({ hit, needed }) =>
       hit.matches.slice(0, Math.min(needed, MAX_SENTENCES)).map(
         ({ field, excerpt }, index): Cell[] => {

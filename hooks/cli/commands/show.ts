@@ -14,8 +14,8 @@ export const show: Command = {
   flags: {},
   readsHistory: true,
 
-  async run({ args, workspace, paint, progress }) {
-    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args));
+  async run({ args, workspace, paint }) {
+    const found = await episodeOrMaker(workspace, episodeReference(args));
     const episode = detailOf(found, workspace);
     const sections: [string, string[]][] = [
       ["Notes", episode.notes.flatMap(timed)],

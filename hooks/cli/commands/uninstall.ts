@@ -1,9 +1,8 @@
 import { uninstallFrom } from "../../install/installer.ts";
-import { displayPath } from "../../install/target.ts";
 import { visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { type Command, otherScopeHints, SCOPE_FLAGS, scopeOf } from "../command.ts";
-import { changeSummary, diffLines } from "../diff.ts";
+import { changeSummary, diffLines, shownPath } from "../diff.ts";
 
 export const uninstall: Command = {
   summary: "Take out what install put in, and keep the history",
@@ -23,10 +22,10 @@ export const uninstall: Command = {
     const done = dryRun
       ? diffLines(root, changes)
       : changes.map(({ path, after }) =>
-        `${after === undefined ? "Removed" : "Restored"} ${visible(displayPath(root, path))}`
+        `${after === undefined ? "Removed" : "Restored"} ${shownPath(root, path)}`
       );
     for (const part of result.sync ?? []) {
-      done.push(`${dryRun ? "# remove" : "Removed"} ${visible(displayPath(root, part))}`);
+      done.push(`${dryRun ? "# remove" : "Removed"} ${shownPath(root, part)}`);
     }
     return {
       json: { ...result, changes: changes.map(changeSummary) },

@@ -17,15 +17,11 @@ export const why: Command = {
   flags: { limit: { value: "count", short: "n", help: `how many episodes (default: ${PAGE})` } },
   readsHistory: true,
 
-  async run({ args, workspace, directory, paint, progress }) {
+  async run({ args, workspace, directory, paint }) {
     if (args.words.length > 1) throw new UsageError("Name one file, line or commit.");
+    const [target = ""] = args.words;
     const limit = args.positive("limit") ?? PAGE;
-    const { origins, otherwise, hasMore } = await explain(
-      { ...workspace, progress },
-      directory,
-      args.words[0] ?? "",
-      limit,
-    );
+    const { origins, otherwise, hasMore } = await explain(workspace, directory, target, limit);
     return {
       json: origins,
       lines: origins.length > 0

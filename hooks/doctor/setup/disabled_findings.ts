@@ -1,16 +1,16 @@
 // Findings about hooks that are installed, and that something keeps from running or recording.
 
 import {
+  distinct,
   type Obstacle,
   settingObstacles,
   worktreeObstacles,
 } from "../../install/obstacles/obstacles.ts";
 import { ADVICE } from "../../platform/advice/mod.ts";
-import type { Settings } from "../../store/mod.ts";
 import { hooksAreDisabled } from "../../support/environment.ts";
 import { type Provider, PROVIDERS } from "../../timeouts.ts";
-import { type FoundConfig, readable } from "../configs.ts";
 import { type DoctorContext, editCommand, type Finding, installCommand } from "../finding.ts";
+import type { Survey } from "../survey.ts";
 
 const CODES: Record<Obstacle["kind"], Finding["code"]> = {
   setting: "hooks_disabled",
@@ -18,42 +18,31 @@ const CODES: Record<Obstacle["kind"], Finding["code"]> = {
   sandbox: "store_out_of_reach",
 };
 
-export function disabledFindings(
-  context: DoctorContext,
-  configs: FoundConfig[],
-  settings: Settings | undefined,
-): Finding[] {
-  const byConfig: Finding = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "Recording is turned off for this clone.",
-    fix: context.command("config recording on"),
-  };
-  const byVariable: Finding = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
-    fix: ADVICE.unsetVariable("CAPTURE_DISABLE"),
-  };
-  return [
-    ...(hooksAreDisabled(context.workspace.env) ? [byVariable] : []),
-    ...(settings?.recording === "off" ? [byConfig] : []),
-    ...PROVIDERS.flatMap((provider) => byClient(context, configs, provider)),
-  ];
+export function disabledFindings(survey: Survey): Finding[] {
+  const findings: Finding[] = [];
+  if (hooksAreDisabled(survey.workspace.env)) {
+    const message = "CAPTURE_DISABLE is set, so a client started from here records nothing.";
+    const fix = ADVICE.unsetVariable("CAPTURE_DISABLE");
+    findings.push({ code: "hooks_disabled", severity: "error", message, fix });
+  }
+  if (survey.settings?.recording === "off") {
+    const message = "Recording is turned off for this clone.";
+    const fix = survey.command("config recording on");
+    findings.push({ code: "hooks_disabled", severity: "error", message, fix });
+  }
+  return [...findings, ...PROVIDERS.flatMap((provider) => byClient(survey, provider))];
 }
 
-function byClient(context: DoctorContext, configs: FoundConfig[], provider: Provider): Finding[] {
-  const { workspace, directory } = context;
+function byClient(survey: Survey, provider: Provider): Finding[] {
+  const { workspace, directory, installed } = survey;
   const ofWorktree = worktreeObstacles(workspace, provider);
-  const byFile = readable(configs)
-    .filter(({ target, hasOurs }) => hasOurs && target.provider === provider)
-    .map(({ target, file }) => [
-      ...settingObstacles(workspace, directory, target, file),
-      ...(target.scope === "project" ? ofWorktree : []),
-    ]);
+  const byFile = installed.filter((config) => config.provider === provider).map((config) => [
+    ...settingObstacles(workspace, directory, config, config.file),
+    ...(config.scope === "project" ? ofWorktree : []),
+  ]);
   const someFileRuns = byFile.some((each) => each.every(({ kind }) => kind === "sandbox"));
-  const obstacles = new Map([...ofWorktree, ...byFile.flat()].map((each) => [each.message, each]));
-  return [...obstacles.values()].map((each) => obstacleFinding(context, each, someFileRuns));
+  return distinct([...ofWorktree, ...byFile.flat()])
+    .map((each) => obstacleFinding(survey, each, someFileRuns));
 }
 
 export function obstacleFinding(
@@ -70,6 +59,6 @@ export function obstacleFinding(
       ? remedy.shell
       : "install" in remedy
       ? installCommand(context, remedy.install)
-      : editCommand(remedy.edit, remedy.line, remedy.change),
+      : editCommand(remedy.edit, remedy.change, remedy.line),
   };
 }

@@ -2,18 +2,14 @@ import { join } from "node:path";
 import { isTracked } from "../../git/commands.ts";
 import { gitSucceeds } from "../../git/run.ts";
 import { canRefresh, staleBundles } from "../../install/bundle_files.ts";
-import { type ConfigFile, InvalidConfig } from "../../install/config/config_file.ts";
+import { InvalidConfig } from "../../install/config/config_file.ts";
 import { findGaps, WHY_OPTIONAL } from "../../install/config/gaps.ts";
-import { installedPlugins } from "../../install/plugins/installed.ts";
 import { providersInForce, unrecordedProviders } from "../../install/presence.ts";
-import type { ServerTarget } from "../../install/server/target.ts";
-import { bundleDirectory, displayPath, type InstallTarget } from "../../install/target.ts";
+import { bundleDirectory, displayPath } from "../../install/target.ts";
 import { shellQuote } from "../../platform/shell.ts";
 import { SETUPS } from "../../providers/setup.ts";
-import type { Settings } from "../../store/mod.ts";
-import { PROVIDERS } from "../../timeouts.ts";
+import { type Provider, PROVIDERS } from "../../timeouts.ts";
 import { notCheckedOut } from "./checkout_findings.ts";
-import { type FoundConfig, readable } from "../configs.ts";
 import { disabledFindings } from "./disabled_findings.ts";
 import {
   type DoctorContext,
@@ -21,97 +17,84 @@ import {
   type Finding,
   installCommand,
   orSilence,
+  pathOf,
 } from "../finding.ts";
+import {
+  bundlesInUse,
+  type FoundConfig,
+  isValid,
+  type Survey,
+  type ValidConfig,
+} from "../survey.ts";
 import { pluginFindings } from "./plugin_findings.ts";
 import { runtimeFindings } from "./runtime_findings.ts";
-import { findServers, needsServer, serverFindings } from "./server_findings.ts";
+import { serverFindings } from "./server_findings.ts";
 import { timeoutFindings } from "./timeout_findings.ts";
 import { windowsFindings } from "./windows_findings.ts";
 
-/** Finds what is wrong with how the hooks are set up. `settings` is absent if they are unreadable. */
-export function installFindings(
-  context: DoctorContext,
-  configs: FoundConfig[],
-  settings: Settings | undefined,
-): Finding[] {
-  const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
-  const servers = findServers(context.workspace);
+/** Finds what is wrong with how the hooks are set up. */
+export function installFindings(survey: Survey): Finding[] {
+  const { configs, installed, servers, settings } = survey;
   const ownOnly = settings?.["other-hooks"] === "off";
+  const examined = configs.filter(({ hasOurs }) => hasOurs || !ownOnly);
   return [
-    ...configs.filter(({ hasOurs }) => hasOurs || !ownOnly)
-      .flatMap((config) => invalidConfig(context, config)),
-    ...disabledFindings(context, configs, settings),
-    ...ours.flatMap(({ target, file }) => gaps(context, target, file)),
-    ...runtimeFindings(context, configs, settings !== undefined),
-    ...severalScopes(context, ours.map(({ target }) => target)),
-    ...pluginFindings(context, configs, settings !== undefined),
-    ...serverFindings(context, servers, configs),
-    ...windowsFindings(context, configs, servers),
-    ...absentFiles(context, configs, servers),
-    ...readable(configs).flatMap(({ target, file }) =>
-      timeoutFindings(context, target, file, ownOnly)
-    ),
+    ...examined.flatMap((config) => invalidConfig(survey, config)),
+    ...disabledFindings(survey),
+    ...installed.flatMap((config) => gaps(survey, config)),
+    ...installed.flatMap((config) => runtimeFindings(survey, config)),
+    ...PROVIDERS.flatMap((provider) => severalScopes(survey, provider)),
+    ...pluginFindings(survey),
+    ...servers.flatMap((server) => serverFindings(survey, server)),
+    ...windowsFindings(survey),
+    ...absentFiles(survey),
+    ...examined.filter(isValid).flatMap((config) => timeoutFindings(survey, config, ownOnly)),
   ];
 }
 
 /** Where git has what is missing, that one cause stands for the missing hooks and bundles. */
-function absentFiles(
-  context: DoctorContext,
-  configs: FoundConfig[],
-  servers: ServerTarget[],
-): Finding[] {
-  const { workspace } = context;
+function absentFiles(survey: Survey): Finding[] {
+  const { workspace, configs, plugins } = survey;
   const inProject = bundleDirectory(workspace, "project");
-  const directories = bundleDirectories(configs);
-  const isInstalled = directories.length > 0 || providersInForce(workspace, "project").length > 0 ||
-    installedPlugins(workspace).length > 0;
-  const needsProjectBundles = directories.includes(inProject);
+  const ours = configs.filter(({ hasOurs }) => hasOurs);
+  const isInstalled = ours.length > 0 || plugins.length > 0 ||
+    providersInForce(workspace, "project").length > 0;
+  const needsProjectBundles = ours.some((config) => config.bundleDirectory === inProject);
   const inGit = !isInstalled || needsProjectBundles
-    ? notCheckedOut(context, needsProjectBundles)
+    ? notCheckedOut(survey, needsProjectBundles)
     : [];
+  const bundles = bundlesInUse(survey);
+  if (inGit.length > 0) bundles.delete(inProject);
   return [
     ...inGit,
-    ...(isInstalled || inGit.length > 0 ? [] : [nothingInstalled(context)]),
-    ...bundleDirectories(configs, servers).filter((directory) =>
-      directory !== inProject || inGit.length === 0
-    )
-      .flatMap((directory) => stale(context, directory, needsServer(servers, directory))),
+    ...(isInstalled || inGit.length > 0 ? [] : [nothingInstalled(survey)]),
+    ...[...bundles].flatMap(([directory, needsServer]) => stale(survey, directory, needsServer)),
   ];
-}
-
-export function bundleDirectories(configs: FoundConfig[], servers: ServerTarget[] = []): string[] {
-  const targets = configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target);
-  return [...new Set([...targets, ...servers].map(({ bundleDirectory }) => bundleDirectory))];
 }
 
 function invalidConfig(context: DoctorContext, { file, hasOurs }: FoundConfig): Finding[] {
   if (!(file instanceof InvalidConfig)) return [];
-  const fix = editCommand(file.path, file.line, `correct it${hasOurs ? "" : orSilence(context)}`);
   return [{
     code: "config_invalid",
     severity: hasOurs ? "error" : "warning",
     message: file.message,
-    fix,
+    fix: editCommand(file.path, `correct it${hasOurs ? "" : orSilence(context)}`, file.line),
   }];
 }
 
-function nothingInstalled(context: DoctorContext): Finding {
-  const message = "No client's configuration has capture's hooks.";
-  const flags = unrecordedProviders(context.workspace, "project").map((each) =>
-    ` --provider ${each}`
-  );
+function nothingInstalled({ workspace, command }: DoctorContext): Finding {
+  const flags = unrecordedProviders(workspace, "project").map((each) => ` --provider ${each}`);
   return {
     code: "hook_missing",
     severity: "error",
-    message,
-    fix: context.command(`install --merge${flags.join("")}`),
+    message: "No client's configuration has capture's hooks.",
+    fix: command(`install --merge${flags.join("")}`),
   };
 }
 
-function gaps(context: DoctorContext, target: InstallTarget, file: ConfigFile): Finding[] {
-  const path = displayPath(context.workspace.project.root, file.path);
-  const fix = installCommand(context, target);
-  return findGaps(target, file.hooks).flatMap(({ kind, event, isOptional }): Finding[] => {
+function gaps(context: DoctorContext, config: ValidConfig): Finding[] {
+  const path = pathOf(context, config);
+  const fix = installCommand(context, config);
+  return findGaps(config, config.file.hooks).flatMap(({ kind, event, isOptional }): Finding[] => {
     const message = {
       hook: `${path} lacks capture's ${event} hook.${isOptional ? ` ${WHY_OPTIONAL}` : ""}`,
       duplicate: `${path} has capture's ${event} hook more than once.`,
@@ -125,24 +108,19 @@ function gaps(context: DoctorContext, target: InstallTarget, file: ConfigFile): 
   });
 }
 
-function severalScopes(context: DoctorContext, targets: InstallTarget[]): Finding[] {
-  return PROVIDERS.flatMap((provider): Finding[] => {
-    const scopes = [
-      ...new Set(
-        targets.filter((target) => target.provider === provider).map(({ scope }) => scope),
-      ),
-    ];
-    if (scopes.length < 2) return [];
-    const spare = scopes.includes("local") ? "local" : "user";
-    return [{
-      code: "duplicate_hook",
-      severity: "info",
-      message:
-        `${SETUPS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. ` +
-        "Each event is recorded once, at the cost of an extra process.",
-      fix: context.command(`uninstall --provider ${provider} --${spare}`),
-    }];
-  });
+function severalScopes({ installed, command }: Survey, provider: Provider): Finding[] {
+  const configs = installed.filter((config) => config.provider === provider);
+  const scopes = [...new Set(configs.map(({ scope }) => scope))];
+  if (scopes.length < 2) return [];
+  const spare = scopes.includes("local") ? "local" : "user";
+  return [{
+    code: "duplicate_hook",
+    severity: "info",
+    message:
+      `${SETUPS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. ` +
+      "Each event is recorded once, at the cost of an extra process.",
+    fix: command(`uninstall --provider ${provider} --${spare}`),
+  }];
 }
 
 function stale(context: DoctorContext, directory: string, withServer: boolean): Finding[] {

@@ -4,54 +4,39 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CLI_FILE, HANDLER_FILES, scopeFlag, SERVER_FILE } from "../../bundles.ts";
 import { orUnknown } from "../../git/repository.ts";
-import { ownHooks, readConfig } from "../../install/config/config_file.ts";
-import { settingObstacles } from "../../install/obstacles/obstacles.ts";
-import { type InstalledPlugin, installedPlugins } from "../../install/plugins/installed.ts";
-import { runtimeTrouble } from "../../install/runtime_trouble.ts";
+import { readConfig } from "../../install/config/config_file.ts";
+import { distinct, settingObstacles } from "../../install/obstacles/obstacles.ts";
+import type { InstalledPlugin } from "../../install/plugins.ts";
 import { displayPath, setsVariable, targetOf } from "../../install/target.ts";
 import { isOnPath } from "../../platform/runtime.ts";
-import { type FoundConfig, readable } from "../configs.ts";
 import { obstacleFinding } from "./disabled_findings.ts";
-import type { DoctorContext, Finding } from "../finding.ts";
+import { type DoctorContext, type Finding, pathOf } from "../finding.ts";
+import type { FoundConfig, Survey } from "../survey.ts";
 
-/** Trying the runtime reads the settings, so it is left out if they are known to be unreadable. */
-export function pluginFindings(
-  context: DoctorContext,
-  configs: FoundConfig[],
-  canTry: boolean,
-): Finding[] {
-  const plugins = installedPlugins(context.workspace);
+export function pluginFindings(survey: Survey): Finding[] {
+  const { workspace, configs, plugins } = survey;
   const enabled = plugins.filter(({ off }) => !off);
   const ours = configs.filter(({ hasOurs }) => hasOurs);
-  const isRecording = ours.length + enabled.length > 0;
-  return [
-    ...plugins.flatMap((plugin) => {
-      const beside = ours.filter(({ target }) => target.provider === plugin.provider);
-      if (plugin.off) return beside.length > 0 ? [] : turnedOff(context, plugin, isRecording);
-      const damage = damaged(context, plugin, beside.length > 0);
-      if (damage.length > 0) return damage;
-      // The settings that stop the hooks beside it have their findings already.
-      return beside.length > 0
-        ? [...duplicated(context, plugin, beside), ...editsIgnored(context, plugin, beside)]
-        : obstacles(context, plugin);
-    }),
-    ...(enabled.length > 0 ? runtime(context, canTry) : []),
-  ];
-}
-
-/** While another client records, the person has probably turned this one off on purpose. */
-function turnedOff(
-  { workspace }: DoctorContext,
-  { title, off }: InstalledPlugin,
-  isRecording: boolean,
-): Finding[] {
-  if (!off) return [];
-  return [{
-    code: "hooks_disabled",
-    severity: isRecording ? "warning" : "error",
-    message: `${displayPath(workspace.project.root, off.path)} turns ${title} off.`,
-    fix: off.fix,
-  }];
+  const ofEach = plugins.flatMap((plugin): Finding[] => {
+    const { provider, title, off } = plugin;
+    const beside = ours.filter((config) => config.provider === provider);
+    if (off) {
+      return beside.length > 0 ? [] : [{
+        code: "hooks_disabled",
+        // While another client records, the person has probably turned this one off on purpose.
+        severity: ours.length + enabled.length > 0 ? "warning" : "error",
+        message: `${displayPath(workspace.project.root, off.path)} turns ${title} off.`,
+        fix: off.fix,
+      }];
+    }
+    const damage = damaged(survey, plugin, beside.length > 0);
+    if (damage.length > 0) return damage;
+    // The settings that stop the hooks beside it have their findings already.
+    return beside.length > 0
+      ? [...duplicated(survey, plugin, beside), ...editsIgnored(survey, plugin)]
+      : obstacles(survey, plugin);
+  });
+  return [...ofEach, ...(enabled.length > 0 ? runtime(survey) : [])];
 }
 
 /** A plugin may be of any release, so its bundles are not compared with this one's. */
@@ -60,7 +45,7 @@ function damaged(
   { provider, title, paths, removeCommand }: InstalledPlugin,
   hasOtherHooks: boolean,
 ): Finding[] {
-  const hooks = ownHooks(paths && orUnknown(() => readConfig(provider, paths.hooks)));
+  const hooks = orUnknown(() => paths && readConfig(provider, paths.hooks))?.ownHooks ?? [];
   const handlers = hooks.flatMap(({ moment }) => moment ? HANDLER_FILES[moment] : []);
   const missing = paths &&
     [paths.hooks, ...[...handlers, CLI_FILE, SERVER_FILE].map((name) => join(paths.bundles, name))]
@@ -84,9 +69,8 @@ function obstacles(context: DoctorContext, { provider, paths }: InstalledPlugin)
   const target = targetOf(workspace, provider, "user");
   const file = paths && orUnknown(() => readConfig(provider, paths.hooks));
   if (!target || !file) return [];
-  const found = settingObstacles(workspace, directory, target, file);
-  // One file may be read in two roles, and so be found twice.
-  return [...new Map(found.map((each) => [each.message, obstacleFinding(context, each)])).values()];
+  return distinct(settingObstacles(workspace, directory, target, file))
+    .map((each) => obstacleFinding(context, each));
 }
 
 function duplicated(
@@ -94,7 +78,7 @@ function duplicated(
   { provider, title }: InstalledPlugin,
   beside: FoundConfig[],
 ): Finding[] {
-  return [...new Set(beside.map(({ target }) => target.scope))].map((scope) => ({
+  return [...new Set(beside.map(({ scope }) => scope))].map((scope) => ({
     code: "duplicate_hook",
     severity: "info",
     message: `The ${scope} scope has the same hooks as ${title}. ` +
@@ -104,24 +88,22 @@ function duplicated(
   }));
 }
 
-function editsIgnored(
-  { command, workspace }: DoctorContext,
-  { title, removeCommand }: InstalledPlugin,
-  beside: FoundConfig[],
-): Finding[] {
-  return readable(beside)
-    .filter(({ file }) => file.hooks.some(setsVariable))
-    .map(({ file }) => ({
+function editsIgnored(survey: Survey, plugin: InstalledPlugin): Finding[] {
+  const { provider, title, removeCommand } = plugin;
+  return survey.installed
+    .filter((config) => config.provider === provider && config.file.hooks.some(setsVariable))
+    .map((config) => ({
       code: "duplicate_hook",
       severity: "warning",
-      message: `The hooks in ${displayPath(workspace.project.root, file.path)} set a variable ` +
-        `of capture's, and ${title} records without it.`,
-      fix: `${command("config")}  # make it a setting of this clone, or run: ${removeCommand}`,
+      message: `The hooks in ${pathOf(survey, config)} set a variable of capture's, ` +
+        `and ${title} records without it.`,
+      fix: `${
+        survey.command("config")
+      }  # make it a setting of this clone, or run: ${removeCommand}`,
     }));
 }
 
-function runtime({ workspace, source, command }: DoctorContext, canTry: boolean): Finding[] {
-  const { project: { root }, env } = workspace;
+function runtime({ workspace: { env }, command, troubleWith }: Survey): Finding[] {
   const error = (code: Finding["code"], cause: string, remedy: string): Finding[] => [{
     code,
     severity: "error",
@@ -129,6 +111,6 @@ function runtime({ workspace, source, command }: DoctorContext, canTry: boolean)
     fix: `${command("doctor")}  # after you ${remedy}`,
   }];
   if (!isOnPath("node", env)) return error("runtime_missing", "is not on PATH.", "install Node");
-  const trouble = canTry ? runtimeTrouble("node", source, root, env) : undefined;
+  const trouble = troubleWith("node");
   return trouble ? error("runtime_failing", `fails here: ${trouble}`, "remove that cause") : [];
 }

@@ -1,52 +1,38 @@
-import type { ConfigFile } from "../../install/config/config_file.ts";
-import { displayPath, type InstallTarget } from "../../install/target.ts";
+import type { InstallTarget } from "../../install/target.ts";
 import { declaredMs } from "../../providers/config_files.ts";
 import type { HookEntry } from "../../providers/config_shape.ts";
 import { asText } from "../../support/json.ts";
 import { keepStart, oneLine } from "../../support/text.ts";
 import { duration, HOUR_MS } from "../../support/time.ts";
 import { grantedMs, type TimeoutRow, TIMEOUTS } from "../../timeouts.ts";
-import {
-  type DoctorContext,
-  editCommand,
-  type Finding,
-  installCommand,
-  orSilence,
-} from "../finding.ts";
+import { editCommand, type Finding, installCommand, orSilence, pathOf } from "../finding.ts";
+import type { Survey, ValidConfig } from "../survey.ts";
 
 // A timeout outside this range was almost surely meant in another unit.
 const SHORTEST_MS = 1000;
 const LONGEST_MS = HOUR_MS;
 
 /** Checks the timeout of every hook in the file, other tools' too unless `ownOnly`. */
-export function timeoutFindings(
-  context: DoctorContext,
-  target: InstallTarget,
-  file: ConfigFile,
-  ownOnly: boolean,
-): Finding[] {
-  const { format } = target;
-  return file.hooks.flatMap((entry): Finding[] => {
+export function timeoutFindings(survey: Survey, target: ValidConfig, ownOnly: boolean): Finding[] {
+  const { format, file } = target;
+  return (ownOnly ? file.ownHooks : file.hooks).flatMap((entry): Finding[] => {
     const row = rowFor(target, entry.event);
     const problem = describe(target, row, entry);
     const isOurs = entry.moment !== undefined;
-    if (problem === undefined || (ownOnly && !isOurs)) return [];
+    if (problem === undefined) return [];
     const whose = isOurs
       ? `capture's ${entry.event} hook`
       : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
     const wanted = `set "${format.timeoutKey}": ${row.timeoutMs / format.timeoutUnitMs}`;
+    const { line } = file.document.position(entry.path);
     return [{
       code: entry.timeout === undefined ? "missing_timeout" : "timeout_out_of_range",
       severity: isOurs ? "error" : "warning",
-      message: `${whose} in ${displayPath(context.workspace.project.root, file.path)} ${problem}.`,
+      message: `${whose} in ${pathOf(survey, target)} ${problem}.`,
       // A merge keeps any positive timeout, so only the person can change one.
       fix: isOurs && declaredMs(format, entry.timeout) === undefined
-        ? installCommand(context, target)
-        : editCommand(
-          file.path,
-          file.document.position(entry.path).line,
-          wanted + (isOurs ? "" : orSilence(context)),
-        ),
+        ? installCommand(survey, target)
+        : editCommand(file.path, wanted + (isOurs ? "" : orSilence(survey)), line),
     }];
   });
 }

@@ -23,6 +23,8 @@ export interface ConfigFile {
   document: JsonDocument;
   value: JsonObject;
   hooks: HookEntry[];
+  /** Those of the hooks that are capture's. */
+  ownHooks: HookEntry[];
 }
 
 /** A configuration that its provider or capture cannot read. */
@@ -55,7 +57,8 @@ export function parseConfig(provider: Provider, path: string, text: string): Con
     text,
     (config) => shapeObjection(provider, config) ?? format.objection?.(config),
   );
-  return { path, text, document, value, hooks: listHooks(format, value) };
+  const hooks = listHooks(format, value);
+  return { path, text, document, value, hooks, ownHooks: hooks.filter(({ moment }) => moment) };
 }
 
 /**
@@ -87,10 +90,6 @@ export function readDocument(
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
   }
-}
-
-export function ownHooks(file: ConfigFile | undefined): HookEntry[] {
-  return file?.hooks.filter(({ moment }) => moment !== undefined) ?? [];
 }
 
 /** Whether a configuration holds nothing but its provider's preamble, so that the file can go. */

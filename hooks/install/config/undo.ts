@@ -1,15 +1,14 @@
 // Taking capture's hooks out usually restores a file's original bytes. Where it would not, as with
 // a file that was `{}`, install saves the difference beside the bundles. That holds no settings.
 
-import { join } from "node:path";
 import { diffChars } from "diff";
-import { eventPath, itemsOf } from "../../providers/config_shape.ts";
+import { eventPath } from "../../providers/config_shape.ts";
 import { readText } from "../../support/files.ts";
 import { shortHash } from "../../support/hash.ts";
 import { formatJson, parseObject } from "../../support/json.ts";
 import { flag, list, number, optional, shape, text } from "../../support/shape.ts";
 import type { Change } from "../reports.ts";
-import { type ConfigFile, isBare, ownHooks } from "./config_file.ts";
+import { type ConfigFile, isBare } from "./config_file.ts";
 import { indentedJson, USUAL_INDENT } from "./indentation.ts";
 import type { JsonDocument } from "./json_document.ts";
 import { unmerge } from "./merge.ts";
@@ -35,25 +34,14 @@ const isUndo = shape({
   patches: optional(list(shape({ at: number, cut: number, put: text }))),
 });
 
-/** Whose undo it is: that of a provider's hooks, or one with a name of its own. */
-export type UndoPlace = InstallTarget | { bundleDirectory: string; name: string };
-
-function undoPath(place: UndoPlace): string {
-  return join(place.bundleDirectory, `undo-${"name" in place ? place.name : place.provider}.json`);
-}
-
-export function readUndo(target: UndoPlace): Undo {
-  const undo: unknown = parseObject(readText(undoPath(target))?.trim() ?? "");
+export function readUndo({ undoPath }: InstallTarget): Undo {
+  const undo: unknown = parseObject(readText(undoPath)?.trim() ?? "");
   return isUndo(undo) ? undo : {};
 }
 
 /** Stores `undo`, or removes the stored one. */
-export function undoChange(
-  target: UndoPlace,
-  undo: Undo | undefined,
-  indent = USUAL_INDENT,
-): Change {
-  const path = undoPath(target);
+export function undoChange(target: InstallTarget, undo?: Undo, indent = USUAL_INDENT): Change {
+  const path = target.undoPath;
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 
@@ -65,9 +53,9 @@ export function undoOfMerge(
   indent: string,
 ): Change[] {
   const stored = readUndo(target);
-  const original = ownHooks(file).length > 0 ? restore(target, file.document, stored) : file.text;
+  const original = file.ownHooks.length > 0 ? restore(target, file.document, stored) : file.text;
   if (original === undefined || original === restore(target, merged, stored)) return [];
-  if (stored.predecessor && ownHooks(file).length > 0) return [];
+  if (stored.predecessor && file.ownHooks.length > 0) return [];
   return [undoChange(target, undoBetween(restore(target, merged, {}), original), indent)];
 }
 
@@ -98,8 +86,8 @@ export function restore(
   if (undo.predecessor && format.predecessor) {
     const { config } = format.predecessor;
     if (base === undefined) return formatJson(config);
-    return itemsOf(config)
-      .reduce((edited, [event, item]) => edited.append(eventPath(event), item), stripped)
+    return Object.entries(config.hooks)
+      .reduce((edited, [event, [item]]) => edited.append(eventPath(event), item), stripped)
       .text;
   }
   return patched(base, undo);

@@ -26,6 +26,11 @@ export interface Obstacle {
     | { install: InstallTarget };
 }
 
+/** One file may be read in two roles, and one setting may hold up the hooks of several files. */
+export function distinct(obstacles: Obstacle[]): Obstacle[] {
+  return [...new Map(obstacles.map((each) => [each.message, each])).values()];
+}
+
 /** Lists the settings that stand in the way of the hooks in `file`, for a launch in `directory`. */
 export function settingObstacles(
   workspace: Workspace,
@@ -55,9 +60,7 @@ export function settingObstacles(
 
   const obstacles = SETUPS[provider].turnedOffBy(launch).map((setting): Obstacle => ({
     kind: "setting",
-    message: setting.isForOneFile
-      ? `${place(setting)} turns that file's hooks off.`
-      : `${place(setting)} turns ${title}'s hooks off.`,
+    message: `${place(setting)} turns ${setting.isForOneFile ? "that file" : title}'s hooks off.`,
     isForOneFile: setting.isForOneFile ?? false,
     remedy: removal(setting),
   }));

@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "../../support/json.ts";
 import { readDocument } from "../config/config_file.ts";
 import { projectIndent, USUAL_INDENT } from "../config/indentation.ts";
 import type { Syntax } from "./syntax.ts";
-import { isInWorkingTree, type ServerTarget } from "./target.ts";
+import type { ServerTarget } from "./target.ts";
 
 export function jsonSyntax(target: ServerTarget): Syntax {
   const objectionTo = (config: JsonObject) => {
@@ -21,7 +21,7 @@ export function jsonSyntax(target: ServerTarget): Syntax {
     empty: "{}\n",
     parse: (text) => open(text).value,
     add(text, key, entry) {
-      const indent = isInWorkingTree(target) ? projectIndent(target.root) : USUAL_INDENT;
+      const indent = target.isInWorkingTree ? projectIndent(target.root) : USUAL_INDENT;
       return open(text).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
     },
     update: (text, key, fields) =>

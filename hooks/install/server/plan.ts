@@ -8,7 +8,7 @@ import type { JsonObject } from "../../support/json.ts";
 import { textAfter } from "../changes.ts";
 import { isGenerated } from "../config/generated.ts";
 import { projectIndent } from "../config/indentation.ts";
-import { patched, readUndo, undoBetween, undoChange, type UndoPlace } from "../config/undo.ts";
+import { patched, readUndo, undoBetween, undoChange } from "../config/undo.ts";
 import { Refusal } from "../refusal.ts";
 import type { Change, InstallOptions, ServerReport } from "../reports.ts";
 import {
@@ -23,7 +23,6 @@ import {
   generatedEntry,
   hasUneditedLaunch,
   isGeneratedEntry,
-  isInWorkingTree,
   launchOf,
   needsSh,
   runtimeOfEntry,
@@ -73,7 +72,7 @@ export function planServer(
   if (!gap && !makesPortable) return plan("unchanged");
   if (before === undefined) {
     const created = withEntry(target, undefined, fields);
-    return plan("created", created, undoChange(undoPlace(target), undefined));
+    return plan("created", created, undoChange(target));
   }
   const others = found ? withoutEntry(target, before) : before;
   if (others === undefined || isGenerated(target, others)) {
@@ -88,7 +87,7 @@ export function planServer(
   const merged = withEntry(target, before, fields);
   if (found) return plan("merged", merged);
   const undo = undoBetween(withoutEntry(target, merged), before);
-  return plan("merged", merged, undoChange(undoPlace(target), undo, projectIndent(target.root)));
+  return plan("merged", merged, undoChange(target, undo, projectIndent(target.root)));
 }
 
 /** Takes out a server that `hasOwnServer` has found. @throws {Refusal} */
@@ -98,15 +97,8 @@ export function planServerRemoval(target: ServerTarget): Change[] {
   if (before === undefined || !isOwnEntry(target, entryIn(target, before))) return [];
   // A symbolic link is the person's own, so it stays even if its file ends up empty.
   const emptied = lstatSync(path).isSymbolicLink() ? syntaxOf(target).empty : undefined;
-  const after = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
+  const after = patched(withoutEntry(target, before), readUndo(target)) ?? emptied;
   return [{ kind: "configuration", path, before, after }];
-}
-
-/** Two providers may share a repository's file, so its undo is named after the file. */
-export function undoPlace(target: ServerTarget): UndoPlace {
-  const { bundleDirectory, provider, registry } = target;
-  const owner = isInWorkingTree(target) ? registry.file.match(/\w+/) : provider;
-  return { bundleDirectory, name: `server-${owner}` };
 }
 
 export function gapIn(target: ServerTarget, entry: JsonObject, runtime?: Runtime) {

@@ -22,6 +22,7 @@ export interface ServerTarget extends InstallTarget {
   registry: Registry;
   /** The keys that lead to capture's entry. */
   key: string[];
+  isInWorkingTree: boolean;
 }
 
 export type Launch = { command: string; args: string[] };
@@ -42,11 +43,12 @@ export function serverTargetOf(target: InstallTarget, env: Environment): ServerT
   const registry = SETUPS[provider].server.registries[scope]?.(env, root);
   if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
   const key = [...registry.key ?? ["mcpServers"], SERVER_NAME];
-  return { ...target, configPath: resolve(root, registry.file), registry, key };
-}
-
-export function isInWorkingTree({ registry }: ServerTarget): boolean {
-  return !isAbsolute(registry.file);
+  const configPath = resolve(root, registry.file);
+  const isInWorkingTree = !isAbsolute(registry.file);
+  // Two providers may share a repository's file, so its undo is named after the file.
+  const owner = isInWorkingTree ? registry.file.match(/\w+/) : provider;
+  const undoPath = join(target.bundleDirectory, `undo-server-${owner}.json`);
+  return { ...target, configPath, undoPath, registry, key, isInWorkingTree };
 }
 
 export function serverBundle({ bundleDirectory }: InstallTarget): string {

@@ -5,7 +5,7 @@ import { userDirectory } from "../../platform/files/directories.ts";
 import { IS_WINDOWS } from "../../platform/windows/is_windows.ts";
 import type { Environment } from "../../support/environment.ts";
 import { listDirectory } from "../../support/files.ts";
-import { asObjects, asText } from "../../support/json.ts";
+import { asObjects, asText, type JsonObject } from "../../support/json.ts";
 import { withSlashes } from "../../support/paths.ts";
 import { configPaths } from "../config_files.ts";
 import { inForce, type Setting } from "../config_switch.ts";
@@ -29,7 +29,7 @@ function managed(name: string): Setting[] {
   }).map((path) => ({ path, key: [name], isManaged: true }));
 }
 
-function predecessorHook(script: string) {
+function predecessorHook(script: string): [JsonObject] {
   const command = `\${CLAUDE_PROJECT_DIR}/.claude/hooks/majordomus-${script}`;
   return [{ matcher: "", hooks: [{ type: "command", command }] }];
 }

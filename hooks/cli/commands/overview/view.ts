@@ -23,11 +23,10 @@ export const view: Command = {
   readsHistory: true,
 
   async run(invocation) {
-    const { args, directory, program, progress } = invocation;
+    const { args, directory, program, workspace } = invocation;
     const typed = args.last("out");
     const out = typed && resolve(directory, typed);
-    const workspace = { ...invocation.workspace, progress };
-    const { file, data } = await writePage({ ...invocation, workspace }, {
+    const { file, data } = await writePage(invocation, {
       filter: filterOf(invocation),
       filters: Object.keys(FILTER_FLAGS).flatMap((name) =>
         args.last(name) ? `--${name} ${args.last(name)}` : []

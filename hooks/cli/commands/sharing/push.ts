@@ -45,11 +45,10 @@ export const push: Command = {
     if (unknown) {
       throw new UsageError(`This clone has no branch "${unknown}", and no episode of one.`);
     }
+    const act = args.has("dry-run") ? rehearse : send;
     const reports: Report[] = [];
     for (const connection of connections) {
-      reports.push(
-        await (args.has("dry-run") ? rehearse : send)(invocation, connection, selection),
-      );
+      reports.push(await act(invocation, connection, selection));
     }
     const all = <Key extends keyof PushResult>(
       key: Key,
@@ -70,22 +69,15 @@ export const push: Command = {
   },
 };
 
-function waitingOn(
-  { workspace, git: { repository }, remote: { url } }: Connection,
-  selection: Selection,
-) {
-  const store = withWholeIndex(workspace.store);
-  return waitingFor({ ...workspace, store }, { repository, url, selection });
-}
-
 function previewFor(
   invocation: Invocation,
-  connection: Connection,
+  { workspace, git: { repository }, remote }: Connection,
   selection: Selection,
   mostListed?: number,
 ) {
-  const { files, withdrawals } = waitingOn(connection, selection);
-  const { ids, lines } = previewOf(invocation, connection.remote, files, mostListed);
+  const reader = { ...workspace, store: withWholeIndex(workspace.store) };
+  const { files, withdrawals } = waitingFor(reader, { repository, url: remote.url, selection });
+  const { ids, lines } = previewOf(invocation, remote, files, mostListed);
   const withdrawn = withdrawals.map(({ id }) => id);
   if (withdrawn.length > 0) lines.push(`Would withdraw ${withdrawn.map(shortId).join(", ")}.`);
   return { ids, lines, withdrawn };
@@ -106,13 +98,13 @@ async function send(
   const { remote } = connection;
   const isAgreed = agreementOn(connection.workspace.store, remote.url) !== undefined;
   if (!isAgreed && !invocation.args.has("yes")) {
-    const preview = previewFor(invocation, connection, selection);
+    const { lines } = previewFor(invocation, connection, selection);
     if (!canAsk(invocation)) {
       const refusal =
         `Nothing was sent. The first push to ${remote.label} needs a terminal, or --yes.`;
-      return { result: NOTHING, lines: [...preview.lines, exposureLine(remote)], refusal };
+      return { result: NOTHING, lines: [...lines, exposureLine(remote)], refusal };
     }
-    if (!await askToSend(invocation, remote, preview)) {
+    if (!await askToSend(invocation, remote, lines)) {
       return { result: NOTHING, lines: [], refusal: "Nothing was sent." };
     }
   }

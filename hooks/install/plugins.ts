@@ -2,13 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
-import type { PluginInstall } from "../../providers/plugin_format.ts";
-import { SETUPS } from "../../providers/setup.ts";
-import type { Workspace } from "../../store/mod.ts";
-import { type Provider, PROVIDERS } from "../../timeouts.ts";
-import { lookUp } from "../obstacles/settings.ts";
-import { mainRoot } from "../target.ts";
+import { orUnknown } from "../git/repository.ts";
+import type { PluginInstall } from "../providers/plugin_format.ts";
+import { SETUPS } from "../providers/setup.ts";
+import type { Workspace } from "../store/mod.ts";
+import { type Provider, PROVIDERS } from "../timeouts.ts";
+import { lookUp } from "./obstacles/settings.ts";
+import { mainRoot } from "./target.ts";
 
 export interface InstalledPlugin extends Pick<PluginInstall, "off"> {
   provider: Provider;
@@ -44,9 +44,7 @@ export function installedPlugins(workspace: Workspace): InstalledPlugin[] {
   });
 }
 
-/** Lists the plugins that run here. A committed setting may turn on one that this person lacks. */
-export function enabledPlugins(workspace: Workspace): InstalledPlugin[] {
-  return installedPlugins(workspace).filter(({ off, paths }) =>
-    !off && paths && existsSync(paths.hooks)
-  );
+/** Whether a plugin runs here. A committed setting may turn on one that this person lacks. */
+export function isEnabled({ off, paths }: InstalledPlugin): boolean {
+  return !off && paths !== undefined && existsSync(paths.hooks);
 }
