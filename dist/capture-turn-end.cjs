@@ -1890,6 +1890,20 @@ function recordsIn(text2, skipped) {
   return records;
 }
 
+// hooks/platform/heap.ts
+var setFlags;
+function takeChargeOfHeap() {
+  setFlags = () => {
+    const { setFlagsFromString } = require("node:v8");
+    setFlagsFromString("--heap-growing-percent=50");
+    setFlagsFromString("--semi-space-growth-factor=1");
+  };
+}
+function keepHeapSmall() {
+  setFlags?.();
+  setFlags = void 0;
+}
+
 // hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
 var CHUNK_BYTES = 1 << 20;
@@ -1917,6 +1931,7 @@ function readAbridged(path, skipped, file) {
     if (offset === 0) records = [];
     if (offset === 0 || !isFresh) {
       for (let length = CHUNK_BYTES; offset < size; ) {
+        if (size - offset > CHUNK_BYTES) keepHeapSmall();
         const chunk = bytesAt(offset, length);
         const whole = chunk.lastIndexOf(NEWLINE2) + 1;
         if (whole === 0 && chunk.length < length) break;
@@ -5511,6 +5526,7 @@ function* stretchesOf(reading) {
       }];
     }
     if (isAtEnd && !isBehind2) return;
+    keepHeapSmall();
   }
 }
 function placedIn(file, cursor2) {
@@ -6223,7 +6239,9 @@ function currentSystem() {
 // hooks/platform/launch.ts
 function ownLaunch() {
   const [, script = "", ...args] = node_process_default.argv;
-  return isThisBundle(script) ? { ...currentSystem(), script, args, cwd: "." } : void 0;
+  if (!isThisBundle(script)) return void 0;
+  takeChargeOfHeap();
+  return { ...currentSystem(), script, args, cwd: "." };
 }
 function isThisBundle(script) {
   try {

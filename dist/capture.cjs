@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "0a6f79755ec85d2c0854e99e6fe5dd1c77f2d85721c35bf073cb89fd0e139b12", "capture-session-start.cjs": "88ecb2fbef5a9db1ab4e340074d13accadf494ff81daa20668de8be6ab5440ed", "capture-pre-compact.cjs": "d2b13c85aa6f06482739021f9c909f21ff607887acb97bd32657008cf36d0764", "capture-session-end.cjs": "568fe6d700af45dc4559eb3f92268fd174610b419d6db7c69e4237d95c26d5d4", "capture-turn-end.cjs": "6f396a8b516b2081e4fc27ed5c109c05dae6ba09bf89ee6e4851c32016a4af14", "capture-mcp.cjs": "b6f9ce8ddf594d0b12cb400b3b8765edff289080abde219d0aef60bc38afd0cc" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "4a0ef7102351e2e2d5ddf45888b695623503cb6adb6c304d8b7b3e65bb595a2b", "capture-session-start.cjs": "58f41e40f873b02ac1a9357ee11eeb1c2f1e9d3e68ee91b0e967b2cb4e5dd48e", "capture-pre-compact.cjs": "a25536a586e3701a2ec71060b9671d3e496c40fea19331559b030e6ba1d3b231", "capture-session-end.cjs": "44e315f12eb29c1ced4ef2f38e5b9f918905f6b596d7f828166c29ddfb0e70e2", "capture-turn-end.cjs": "2ed75428c540281c447cd6f3c183856caed0669c823921c3542a22554b1c820d", "capture-mcp.cjs": "b30415a53d9556dafe22d6b86060bac31f0c785d2925f0dbd3e517fa00f61fa1" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -400,12 +400,6 @@ var import_node_path = require("node:path");
 
 // builtin:node:process
 var node_process_default = process;
-
-// hooks/platform/heap.ts
-async function keepHeapSmall() {
-  const { setFlagsFromString } = await Promise.resolve().then(() => __toESM(require("node:v8"), 1));
-  setFlagsFromString("--heap-growing-percent=100");
-}
 
 // hooks/platform/windows/is_windows.ts
 var IS_WINDOWS = node_process_default.platform === "win32";
@@ -430,6 +424,20 @@ async function withSignalsDeferred(work) {
     await new Promise((resolve2) => setTimeout(resolve2));
     for (const remove2 of removals) remove2();
   }
+}
+
+// hooks/platform/heap.ts
+var setFlags;
+function takeChargeOfHeap() {
+  setFlags = () => {
+    const { setFlagsFromString } = require("node:v8");
+    setFlagsFromString("--heap-growing-percent=50");
+    setFlagsFromString("--semi-space-growth-factor=1");
+  };
+}
+function keepHeapSmall() {
+  setFlags?.();
+  setFlags = void 0;
 }
 
 // hooks/support/errors.ts
@@ -795,7 +803,9 @@ function currentSystem() {
 // hooks/platform/launch.ts
 function ownLaunch() {
   const [, script = "", ...args] = node_process_default.argv;
-  return isThisBundle(script) ? { ...currentSystem(), script, args, cwd: "." } : void 0;
+  if (!isThisBundle(script)) return void 0;
+  takeChargeOfHeap();
+  return { ...currentSystem(), script, args, cwd: "." };
 }
 function isThisBundle(script) {
   try {
@@ -2309,15 +2319,15 @@ function indexOf(text2, pattern, start) {
 function redactNamedValues(text2) {
   const cues = findCues(text2);
   if (cues.length === 0) return text2;
-  const readable2 = withLineBreaks(withoutTabs(text2));
+  const readable = withLineBreaks(withoutTabs(text2));
   let clean = "";
   let copied = 0;
   let searched = 0;
   for (const cue2 of cues) {
     if (cue2 < searched) continue;
-    const found = nameAround(readable2, cue2);
+    const found = nameAround(readable, cue2);
     searched = found.end;
-    const secret = mayHaveValue(found) ? secretOf(readable2, found) : void 0;
+    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
     if (!secret) continue;
     clean += text2.slice(copied, secret.start) + MARK;
     searched = copied = secret.findEnd();
@@ -2523,6 +2533,7 @@ function readAbridged(path, skipped, file) {
     if (offset === 0) records = [];
     if (offset === 0 || !isFresh) {
       for (let length = CHUNK_BYTES; offset < size; ) {
+        if (size - offset > CHUNK_BYTES) keepHeapSmall();
         const chunk = bytesAt(offset, length);
         const whole = chunk.lastIndexOf(NEWLINE2) + 1;
         if (whole === 0 && chunk.length < length) break;
@@ -5235,15 +5246,6 @@ function hookItem(format3, { moment, timeout, ...commands }) {
 function configOf(format3, items) {
   const hooks = Object.fromEntries(items.map(([event, item2]) => [event, [item2]]));
   return { ...format3.preamble, hooks };
-}
-function itemsOf({ hooks }) {
-  return Object.entries(asObject(hooks)).flatMap(
-    ([event, items]) => children(items, []).map(({ value }) => [event, value])
-  );
-}
-function settingsOf2(format3, config2) {
-  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config2 };
-  return settings2;
 }
 function shapeObjection(provider, { hooks }) {
   if (hooks === void 0) return void 0;
@@ -8495,7 +8497,8 @@ function parseConfig(provider, path, text2) {
     text2,
     (config2) => shapeObjection(provider, config2) ?? format3.objection?.(config2)
   );
-  return { path, text: text2, document, value, hooks: listHooks(format3, value) };
+  const hooks = listHooks(format3, value);
+  return { path, text: text2, document, value, hooks, ownHooks: hooks.filter(({ moment }) => moment) };
 }
 function readDocument(provider, path, text2, objectionTo) {
   const { title, format: format3 } = SETUPS[provider];
@@ -8515,9 +8518,6 @@ function readDocument(provider, path, text2, objectionTo) {
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
   }
-}
-function ownHooks(file) {
-  return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
 }
 function isBare2(format3, document) {
   return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
@@ -8716,11 +8716,10 @@ function targetOf(workspace, provider, scope) {
   const root = isInMain ? mainRoot(workspace) : workspace.project.root;
   const file = format3.files[scope]?.(workspace.env);
   if (file === void 0) return void 0;
-  const paths = {
-    configPath: (0, import_node_path.resolve)(root, file),
-    bundleDirectory: bundleDirectory(workspace, scope)
-  };
-  return { provider, title, scope, format: format3, root, ...paths };
+  const configPath = (0, import_node_path.resolve)(root, file);
+  const bundles = bundleDirectory(workspace, scope);
+  const undoPath = (0, import_node_path.join)(bundles, `undo-${provider}.json`);
+  return { provider, title, scope, format: format3, root, configPath, bundleDirectory: bundles, undoPath };
 }
 function targetsIn(workspace, scope) {
   return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []);
@@ -8791,7 +8790,7 @@ function displayPath(root, path) {
   return pathInside(root, path) ?? path;
 }
 
-// hooks/install/plugins/installed.ts
+// hooks/install/plugins.ts
 function installedPlugins(workspace) {
   const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
   return PROVIDERS.flatMap((provider) => {
@@ -8813,23 +8812,31 @@ function installedPlugins(workspace) {
     }];
   });
 }
-function enabledPlugins(workspace) {
-  return installedPlugins(workspace).filter(
-    ({ off, paths }) => !off && paths && (0, import_node_fs.existsSync)(paths.hooks)
-  );
+function isEnabled({ off, paths }) {
+  return !off && paths !== void 0 && (0, import_node_fs.existsSync)(paths.hooks);
 }
 
-// hooks/install/plugins/remarks.ts
-function pluginRemarks(workspace, { provider, scope }) {
-  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
-  return enabledPlugins(workspace).filter((plugin) => plugin.provider === provider).map(
-    ({ title }) => `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
-  );
-}
-function pluginHints(workspace) {
-  return enabledPlugins(workspace).map(
-    ({ title, removeCommand }) => `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
-  );
+// hooks/install/server/json_syntax.ts
+function jsonSyntax(target) {
+  const objectionTo = (config2) => {
+    for (let depth = 1; depth < target.key.length; depth++) {
+      const path = target.key.slice(0, depth);
+      const value = valueAt(config2, path);
+      if (value === void 0 || isObject(value)) continue;
+      return { path, reason: `"${path.at(-1)}" that is not an object` };
+    }
+  };
+  const open4 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
+  return {
+    empty: "{}\n",
+    parse: (text2) => open4(text2).value,
+    add(text2, key, entry) {
+      const indent = target.isInWorkingTree ? projectIndent(target.root) : USUAL_INDENT;
+      return open4(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
+    },
+    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open4(text2).document).text,
+    remove: (text2, key) => open4(text2).document.prune(key).text
+  };
 }
 
 // hooks/install/server/target.ts
@@ -8844,10 +8851,11 @@ function serverTargetOf(target, env) {
   const registry = SETUPS[provider].server.registries[scope]?.(env, root);
   if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
   const key = [...registry.key ?? ["mcpServers"], SERVER_NAME];
-  return { ...target, configPath: (0, import_node_path.resolve)(root, registry.file), registry, key };
-}
-function isInWorkingTree({ registry }) {
-  return !(0, import_node_path.isAbsolute)(registry.file);
+  const configPath = (0, import_node_path.resolve)(root, registry.file);
+  const isInWorkingTree = !(0, import_node_path.isAbsolute)(registry.file);
+  const owner = isInWorkingTree ? registry.file.match(/\w+/) : provider;
+  const undoPath = (0, import_node_path.join)(target.bundleDirectory, `undo-server-${owner}.json`);
+  return { ...target, configPath, undoPath, registry, key, isInWorkingTree };
 }
 function serverBundle({ bundleDirectory: bundleDirectory2 }) {
   return withSlashes((0, import_node_path.join)(bundleDirectory2, SERVER_FILE));
@@ -8887,29 +8895,6 @@ function isGeneratedEntry(target, entry) {
 function hasUneditedLaunch(target, entry) {
   const words = wordsOf2(entry).join("\0");
   return knownLaunches(target).some((launch) => words === wordsOf2(launch).join("\0"));
-}
-
-// hooks/install/server/json_syntax.ts
-function jsonSyntax(target) {
-  const objectionTo = (config2) => {
-    for (let depth = 1; depth < target.key.length; depth++) {
-      const path = target.key.slice(0, depth);
-      const value = valueAt(config2, path);
-      if (value === void 0 || isObject(value)) continue;
-      return { path, reason: `"${path.at(-1)}" that is not an object` };
-    }
-  };
-  const open4 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
-  return {
-    empty: "{}\n",
-    parse: (text2) => open4(text2).value,
-    add(text2, key, entry) {
-      const indent = isInWorkingTree(target) ? projectIndent(target.root) : USUAL_INDENT;
-      return open4(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
-    },
-    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open4(text2).document).text,
-    remove: (text2, key) => open4(text2).document.prune(key).text
-  };
 }
 
 // hooks/install/server/registry_file.ts
@@ -8990,7 +8975,7 @@ function unrecordedProviders(workspace, scope) {
   const recorded = [
     ...installedProviders(workspace, scope),
     ...installedProviders(workspace, "project"),
-    ...enabledPlugins(workspace).map(({ provider }) => provider)
+    ...installedPlugins(workspace).filter(isEnabled).map(({ provider }) => provider)
   ];
   return targetsIn(workspace, "project").filter(({ format: format3, root }) => format3.signsOfUse.some((sign) => (0, import_node_fs.existsSync)((0, import_node_path.join)(root, sign)))).map(({ provider }) => provider).filter((provider) => !recorded.includes(provider));
 }
@@ -9010,9 +8995,14 @@ function scopeOf(args) {
 function otherScopeHints({ workspace, command }, scope, words) {
   const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
   if (used.includes(scope)) return [];
-  return used.map(
-    (each) => `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
-  ).concat(pluginHints(workspace));
+  return [
+    ...used.map(
+      (each) => `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
+    ),
+    ...installedPlugins(workspace).filter(isEnabled).map(
+      ({ title, removeCommand }) => `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
+    )
+  ];
 }
 function episodeReference({ words }) {
   const [reference] = words;
@@ -9719,8 +9709,8 @@ function standingFailures(turns) {
 }
 function asCheckRun({ deed: deed2, turn: turn2 }, isLastDeed) {
   if (deed2.kind !== "run") return void 0;
-  const { checks = [], verdict: verdict2 } = deed2;
-  return verdict2 && (checks.length > 0 || isLastDeed) ? { deed: deed2, turn: turn2, checks, verdict: verdict2 } : void 0;
+  const { checks = [], verdict } = deed2;
+  return verdict && (checks.length > 0 || isLastDeed) ? { deed: deed2, turn: turn2, checks, verdict } : void 0;
 }
 function names({ output = "", mentions = [] }, text2) {
   return [output, ...mentions].some((each) => each.includes(text2));
@@ -9752,7 +9742,7 @@ function hasMovedOn(run2, after2, laterRuns, turns) {
   const mayHaveMended = edits.some(
     ({ deed: deed2, turn: turn2 }) => deed2.kind === "edit" && turn2.outcome === "answered" && (edited.has(deed2.path) || names(run2.deed, deed2.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn2.said[0]?.text} ${turn2.answer}`))
   );
-  const isPartlyRerun = run2.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict: verdict2 }) => verdict2 === "passed");
+  const isPartlyRerun = run2.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
 }
 
@@ -10623,8 +10613,8 @@ function digestDeed(deed2, isLastStep, storage) {
 }
 function digestRun(run2, isLastStep, { textOff }) {
   const [command, output] = [redact(run2.command.slice(0, LONGEST_TEXT)), run2.output ?? ""];
-  const { checks, verdict: verdict2 } = judge({ ...run2, command });
-  const isFailure = verdict2 === "failed" && !run2.bySubagent && (checks.length > 0 || isLastStep);
+  const { checks, verdict } = judge({ ...run2, command });
+  const isFailure = verdict === "failed" && !run2.bySubagent && (checks.length > 0 || isLastStep);
   const report = isFailure ? storedOutput(output, LONGEST_TEXT) : void 0;
   const paths = report?.split(/[^\w./\\-]+/).filter((word3) => word3.length < 200 && /\w[./\\]+[a-z]/i.test(word3));
   return {
@@ -10634,7 +10624,7 @@ function digestRun(run2, isLastStep, { textOff }) {
     output: report && keepEnd(report, LONGEST_OUTPUT),
     mayWrite: run2.mayWrite || mayWrite(command) || void 0,
     checks: checks.length > 0 ? checks : void 0,
-    verdict: isFailure || verdict2 === "passed" ? verdict2 : void 0,
+    verdict: isFailure || verdict === "passed" ? verdict : void 0,
     mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
     commit: commitBy(run2)
   };
@@ -10831,6 +10821,7 @@ function* stretchesOf(reading) {
       }];
     }
     if (isAtEnd && !isBehind2) return;
+    keepHeapSmall();
   }
 }
 function placedIn(file, cursor2) {
@@ -12043,13 +12034,13 @@ async function briefingAsked(workspace, program, { branch, from } = {}) {
   };
 }
 async function previewBriefing(workspace, program, { branch, from } = {}) {
-  const readable2 = { ...workspace, store: previewOf(withWholeIndex(workspace.store)) };
+  const readable = { ...workspace, store: previewOf(withWholeIndex(workspace.store)) };
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
   const request = { occasion: "new", budget, program };
-  const head = await currentHead(readable2, budget);
+  const head = await currentHead(readable, budget);
   if (from) {
     const { branch: branch2, branchId, worktree, checkout } = from;
-    return prepareBriefing(readable2, {
+    return prepareBriefing(readable, {
       ...request,
       head,
       upTo: from,
@@ -12058,10 +12049,10 @@ async function previewBriefing(workspace, program, { branch, from } = {}) {
   }
   const { repository } = workspace.project;
   if (branch === void 0 || branch === head?.branch) {
-    return prepareBriefing(readable2, { ...request, head });
+    return prepareBriefing(readable, { ...request, head });
   }
   const commit = repository && branchTip(repository, branch);
-  return prepareBriefing(readable2, {
+  return prepareBriefing(readable, {
     ...request,
     head: commit ? { branch, commit } : void 0,
     place: { branch }
@@ -12176,20 +12167,20 @@ function holdsLaterRelease(source, directory) {
   const [there, here] = [releaseOf(directory), releaseOf(source.directory)];
   return there.localeCompare(here, "en", { numeric: true }) > 0;
 }
-function staleBundles(source, directory, needsServer2) {
+function staleBundles(source, directory, needsServer) {
   const isComparable = canRefresh(source, directory);
   const digests = isComparable || isOwnCopy(source, directory) ? source.digests : void 0;
   return [...BUNDLE_FILES, SERVER_FILE].filter((name) => {
     const installed2 = readText((0, import_node_path.join)(directory, name));
-    if (installed2 === void 0) return name !== SERVER_FILE || needsServer2;
+    if (installed2 === void 0) return name !== SERVER_FILE || needsServer;
     const original = isComparable ? readText((0, import_node_path.join)(source.directory, name)) : void 0;
     const expected = original === void 0 ? digests?.[name] : digestOf(original);
     return expected !== void 0 && expected !== digestOf(installed2);
   });
 }
-function bundleChanges(source, directory, needsServer2) {
+function bundleChanges(source, directory, needsServer) {
   const isRefreshable = canRefresh(source, directory);
-  return staleBundles(source, directory, needsServer2).map((name) => {
+  return staleBundles(source, directory, needsServer).map((name) => {
     const path = (0, import_node_path.join)(directory, name);
     const from = isRefreshable ? (0, import_node_path.join)(source.directory, name) : path;
     const after2 = isRefreshable ? readText(from) : void 0;
@@ -12388,14 +12379,17 @@ var POWERSHELL_ADVICE = {
 // hooks/platform/advice/sh.ts
 var list2 = (paths) => paths.map(posixQuote).join(" ");
 var SH_ADVICE = {
+  /** Runs each command only if the one before it succeeded. */
   inTurn: (commands) => commands.join(" && "),
   setVariable: (name, value) => `export ${name}=${posixQuote(value)}`,
   unsetVariable: (name) => `unset ${name}`,
   putOnPath: (directory) => `export PATH=${posixQuote(directory)}:"$PATH"`,
   edit: (path, line) => `\${EDITOR:-vi} ${line ? `+${line} ` : ""}${posixQuote(path)}`,
   print: (paths) => `cat ${list2(paths)}`,
+  /** A file that is not there is no error. */
   remove: (paths) => `rm -f ${list2(paths)}`,
   rename: (from, to) => `mv ${list2([from, to])}`,
+  /** Moves files into a new folder, whose path begins with `prefix`. */
   moveAside: (paths, prefix) => `mv ${list2(paths)} "$(mktemp -d ${posixQuote(`${prefix}.XXXXXX`)})"`,
   makeWritable: (directory) => `chmod -R u+rwX ${posixQuote(directory)}`,
   showFreeSpace: (directory) => `df -h ${posixQuote(directory)}`,
@@ -12407,6 +12401,9 @@ var SH_ADVICE = {
 var ADVICE = IS_WINDOWS ? POWERSHELL_ADVICE : SH_ADVICE;
 
 // hooks/doctor/finding.ts
+function pathOf2({ workspace }, { configPath }) {
+  return displayPath(workspace.project.root, configPath);
+}
 function installCommand({ workspace, command }, { provider, scope, format: format3, root }, runtime2) {
   const main2 = mainRoot(workspace);
   const isElsewhere = scope === "project" && format3.projectInMainCheckout && main2 !== root;
@@ -12416,28 +12413,25 @@ function installCommand({ workspace, command }, { provider, scope, format: forma
 function orSilence({ command }) {
   return `, or hide such warnings: ${command("config other-hooks off")}`;
 }
-function editCommand(path, line, what) {
+function editCommand(path, what, line) {
   return `${ADVICE.edit(path, line)}  # ${what}`;
 }
 
 // hooks/doctor/history_findings.ts
 var RECENT_ENDS = 10;
 var STOPPED_AFTER = 3;
-async function historyFindings(context2, configs) {
-  const plugins = enabledPlugins(context2.workspace);
+async function historyFindings(survey) {
+  const plugins = survey.plugins.filter(isEnabled);
   const byProvider = PROVIDERS.flatMap((provider) => {
-    const ours = configs.find(({ target, hasOurs }) => hasOurs && target.provider === provider);
-    if (!ours && !plugins.some((plugin) => plugin.provider === provider)) return [];
-    const recent = take(recordedByHooks(context2, provider), 5 * RECENT_ENDS);
-    if (recent.length === 0) return [neverFired(context2, provider, ours)];
-    const closed = recent.filter((episode) => !["open", "sealing"].includes(phaseOf(episode, context2.workspace))).sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
-    return [
-      ...writerStopped(context2, provider, closed),
-      ...stepsSkipped(context2, provider, ours, closed),
-      ...unrecognisedTranscript(context2, provider, closed)
-    ];
+    const config2 = survey.configs.find((each) => each.hasOurs && each.provider === provider);
+    if (!config2 && !plugins.some((plugin) => plugin.provider === provider)) return [];
+    const recent = take(recordedByHooks(survey, provider), 5 * RECENT_ENDS);
+    const closed = recent.filter((episode) => !["open", "sealing"].includes(phaseOf(episode, survey.workspace))).sort((a, b) => Date.parse(endedAt(b) ?? "") - Date.parse(endedAt(a) ?? ""));
+    const history = { ...survey, provider, title: SETUPS[provider].title, config: config2, closed };
+    if (recent.length === 0) return [neverFired(history)];
+    return [writerStopped, stepsSkipped, unrecognisedTranscript].flatMap((find) => find(history));
   });
-  return [...await unclosedEpisodes(context2), ...byProvider];
+  return [...await unclosedEpisodes(survey), ...byProvider];
 }
 function* recordedByHooks({ workspace }, provider) {
   for (const episode of episodesOf(workspace.store, { provider })) {
@@ -12445,28 +12439,25 @@ function* recordedByHooks({ workspace }, provider) {
   }
 }
 async function unclosedEpisodes({ workspace, command }) {
-  const findings = [];
   const unsettled = unsettledEpisodes(workspace.store);
-  for (const episode of await abandonedAmong(unsettled, workspace, new Deadline(Infinity))) {
-    findings.push({
-      code: "unclosed_episode",
-      severity: "warning",
-      message: `Episode ${shortId(episode.id)}, last heard from ${ago(episode.lastSeenAt, workspace.clock)}, is open and its client is gone.`,
-      fix: command("doctor --fix")
-    });
-  }
-  return findings;
+  const abandoned = await abandonedAmong(unsettled, workspace, new Deadline(Infinity));
+  return abandoned.map(({ id, lastSeenAt }) => ({
+    code: "unclosed_episode",
+    severity: "warning",
+    message: `Episode ${shortId(id)}, last heard from ${ago(lastSeenAt, workspace.clock)}, is open and its client is gone.`,
+    fix: command("doctor --fix")
+  }));
 }
-function neverFired({ command }, provider, config2) {
+function neverFired({ command, provider, title, config: config2 }) {
   const { trustStep } = SETUPS[provider][config2 ? "format" : "plugin"];
   return {
     code: "never_fired",
     severity: "warning",
-    message: `${PROTOCOLS[provider].title}'s hooks are configured, but have never been seen firing here.`,
+    message: `${title}'s hooks are configured, but have never been seen firing here.`,
     fix: `${command("log")}  # after you ${trustStep ? `${trustStep}, and ` : ""}run a session`
   };
 }
-function writerStopped({ workspace, command }, provider, closed) {
+function writerStopped({ workspace, command, title, closed }) {
   const latest = closed.filter(({ ended, prompts }) => ended?.outcome === "ended" || prompts.length > 0).slice(0, STOPPED_AFTER);
   if (latest.length < STOPPED_AFTER) return [];
   const failuresOf2 = (episode) => endFailures(episode, workspace);
@@ -12475,37 +12466,34 @@ function writerStopped({ workspace, command }, provider, closed) {
   const lacking = [
     ...latest.every(lacksCheckpoint) ? ["checkpoint"] : [],
     ...latest.every(lacksContinuation) ? ["continuation"] : []
-  ];
-  if (lacking.length === 0) return [];
+  ].join(" and no ");
+  if (lacking === "") return [];
   const [failure] = latest.flatMap(failuresOf2);
   const cause = failure ? `${failure.kind}: ${oneLine(failure.detail)}` : "the end hook did not run";
+  const show2 = command(`show ${shortId(latest[0]?.id ?? "")}`);
   return [{
     code: "writer_stopped",
     severity: "error",
-    message: `The last ${STOPPED_AFTER} ${PROTOCOLS[provider].title} sessions ended with no ${lacking.join(" and no ")} (${cause}).`,
-    fix: `${command(`show ${shortId(latest[0]?.id ?? "")}`)}  # remove the cause; the next healthy end clears this`
+    message: `The last ${STOPPED_AFTER} ${title} sessions ended with no ${lacking} (${cause}).`,
+    fix: `${show2}  # remove the cause; the next healthy end clears this`
   }];
 }
-function stepsSkipped(context2, provider, config2, closed) {
+function stepsSkipped({ workspace, command, provider, title, config: config2, closed }) {
   const ends = closed.filter(({ ended }) => ended?.outcome === "ended").slice(0, RECENT_ENDS);
-  const ranOut = (episode) => endFailures(episode, context2.workspace).some(({ kind }) => kind !== "failed");
+  const ranOut = (episode) => endFailures(episode, workspace).some(({ kind }) => kind !== "failed");
   const [latest] = ends;
   if (!latest?.ended || !ranOut(latest)) return [];
   const { budgetMs } = latest.ended;
   const enoughMs = enoughFor(latest.sealed, budgetMs);
   const format3 = SETUPS[provider].format;
   const source = latest.sealed && budgetSourceOf(latest.sealed);
-  const show2 = context2.command(`show ${shortId(latest.id)}`);
+  const show2 = command(`show ${shortId(latest.id)}`);
   const timeout = TIMEOUTS[provider].end.timeoutMs / format3.timeoutUnitMs;
   return [{
     code: "steps_skipped",
     severity: "warning",
-    message: `${ends.filter(ranOut).length} of the last ${count(ends.length, `${PROTOCOLS[provider].title} end`)} ran out of time, the latest in a budget of ${duration(budgetMs)}. A timeout of about ${duration(enoughMs)} would have been enough.`,
-    fix: source === "variable" ? ADVICE.unsetVariable(`${latest.sealed?.budgetSetBy}`) : source === "configuration" && config2 ? editCommand(
-      config2.target.configPath,
-      void 0,
-      `give the end hook "${format3.timeoutKey}": ${timeout}`
-    ) : `${show2}  # the budget cannot be raised; see which step was slow`
+    message: `${ends.filter(ranOut).length} of the last ${count(ends.length, `${title} end`)} ran out of time, the latest in a budget of ${duration(budgetMs)}. A timeout of about ${duration(enoughMs)} would have been enough.`,
+    fix: source === "variable" ? ADVICE.unsetVariable(`${latest.sealed?.budgetSetBy}`) : source === "configuration" && config2 ? editCommand(config2.configPath, `give the end hook "${format3.timeoutKey}": ${timeout}`) : `${show2}  # the budget cannot be raised; see which step was slow`
   }];
 }
 function enoughFor(sealed, budgetMs) {
@@ -12513,13 +12501,13 @@ function enoughFor(sealed, budgetMs) {
   const neededMs = sealed ? (sealed.steps[0]?.startMs ?? 0) + sealed.reserveMs + stepMs / CHECKPOINT_STEP.share : 2 * budgetMs;
   return Math.ceil(Math.max(neededMs, budgetMs + 1) / 1e3) * 1e3;
 }
-function unrecognisedTranscript({ command }, provider, closed) {
+function unrecognisedTranscript({ command, title, closed }) {
   const latest = closed.find(({ prompts, continuation: continuation2 }) => prompts.length > 0 && continuation2);
   if (!latest || transcriptFailures(latest).length === 0) return [];
   return [{
     code: "transcript_unrecognised",
     severity: "warning",
-    message: `No line of ${PROTOCOLS[provider].title}'s last transcript was recognised, so briefings lack its answers, tasks and commands.`,
+    message: `No line of ${title}'s last transcript was recognised, so briefings lack its answers, tasks and commands.`,
     fix: `${command("doctor --fix")}  # from a newer release of capture`
   }];
 }
@@ -12603,35 +12591,10 @@ function git({ workspace: { project, env } }, ...args) {
   return gitSucceeds(project.root, args, env);
 }
 
-// hooks/doctor/configs.ts
-function findConfigs(workspace) {
-  const found = /* @__PURE__ */ new Map();
-  for (const provider of PROVIDERS) {
-    for (const usual of SCOPES.flatMap((scope) => targetOf(workspace, provider, scope) ?? [])) {
-      for (const configPath of configPaths(usual.format, usual.scope, usual.root, workspace.env)) {
-        const config2 = readFound(inForce2(workspace, { ...usual, configPath }));
-        if (config2) found.set(config2.target.configPath, config2);
-      }
-    }
-  }
-  return [...found.values()];
-}
-function readFound(target) {
-  try {
-    const file = readConfig(target.provider, target.configPath);
-    return file && { target, file, hasOurs: ownHooks(file).length > 0 };
-  } catch (error) {
-    if (!(error instanceof InvalidConfig)) throw error;
-    return { target, file: error, hasOurs: hasOwnHooks(target) };
-  }
-}
-function readable(configs) {
-  return configs.flatMap(
-    ({ file, ...rest }) => file instanceof InvalidConfig ? [] : [{ file, ...rest }]
-  );
-}
-
 // hooks/install/obstacles/obstacles.ts
+function distinct(obstacles2) {
+  return [...new Map(obstacles2.map((each) => [each.message, each])).values()];
+}
 function settingObstacles(workspace, directory, { provider, title, format: format3 }, file) {
   const { root, storeDirectory } = workspace.project;
   const find = (setting) => lookUp(setting, { disallowComments: !format3.allowsComments });
@@ -12652,7 +12615,7 @@ function settingObstacles(workspace, directory, { provider, title, format: forma
   });
   const obstacles2 = SETUPS[provider].turnedOffBy(launch).map((setting) => ({
     kind: "setting",
-    message: setting.isForOneFile ? `${place2(setting)} turns that file's hooks off.` : `${place2(setting)} turns ${title}'s hooks off.`,
+    message: `${place2(setting)} turns ${setting.isForOneFile ? "that file" : title}'s hooks off.`,
     isForOneFile: setting.isForOneFile ?? false,
     remedy: removal(setting)
   }));
@@ -12693,35 +12656,29 @@ var CODES = {
   worktree: "hook_missing",
   sandbox: "store_out_of_reach"
 };
-function disabledFindings(context2, configs, settings2) {
-  const byConfig = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "Recording is turned off for this clone.",
-    fix: context2.command("config recording on")
-  };
-  const byVariable = {
-    code: "hooks_disabled",
-    severity: "error",
-    message: "CAPTURE_DISABLE is set, so a client started from here records nothing.",
-    fix: ADVICE.unsetVariable("CAPTURE_DISABLE")
-  };
-  return [
-    ...hooksAreDisabled(context2.workspace.env) ? [byVariable] : [],
-    ...settings2?.recording === "off" ? [byConfig] : [],
-    ...PROVIDERS.flatMap((provider) => byClient(context2, configs, provider))
-  ];
+function disabledFindings(survey) {
+  const findings = [];
+  if (hooksAreDisabled(survey.workspace.env)) {
+    const message = "CAPTURE_DISABLE is set, so a client started from here records nothing.";
+    const fix = ADVICE.unsetVariable("CAPTURE_DISABLE");
+    findings.push({ code: "hooks_disabled", severity: "error", message, fix });
+  }
+  if (survey.settings?.recording === "off") {
+    const message = "Recording is turned off for this clone.";
+    const fix = survey.command("config recording on");
+    findings.push({ code: "hooks_disabled", severity: "error", message, fix });
+  }
+  return [...findings, ...PROVIDERS.flatMap((provider) => byClient(survey, provider))];
 }
-function byClient(context2, configs, provider) {
-  const { workspace, directory } = context2;
+function byClient(survey, provider) {
+  const { workspace, directory, installed: installed2 } = survey;
   const ofWorktree = worktreeObstacles(workspace, provider);
-  const byFile = readable(configs).filter(({ target, hasOurs }) => hasOurs && target.provider === provider).map(({ target, file }) => [
-    ...settingObstacles(workspace, directory, target, file),
-    ...target.scope === "project" ? ofWorktree : []
+  const byFile = installed2.filter((config2) => config2.provider === provider).map((config2) => [
+    ...settingObstacles(workspace, directory, config2, config2.file),
+    ...config2.scope === "project" ? ofWorktree : []
   ]);
   const someFileRuns = byFile.some((each) => each.every(({ kind }) => kind === "sandbox"));
-  const obstacles2 = new Map([...ofWorktree, ...byFile.flat()].map((each) => [each.message, each]));
-  return [...obstacles2.values()].map((each) => obstacleFinding(context2, each, someFileRuns));
+  return distinct([...ofWorktree, ...byFile.flat()]).map((each) => obstacleFinding(survey, each, someFileRuns));
 }
 function obstacleFinding(context2, { kind, message, isForOneFile, remedy }, someFileRuns = false) {
   return {
@@ -12729,7 +12686,7 @@ function obstacleFinding(context2, { kind, message, isForOneFile, remedy }, some
     // A sandbox depends on how the client is launched, which `doctor` cannot see.
     severity: kind === "sandbox" || isForOneFile && someFileRuns ? "warning" : "error",
     message,
-    fix: "shell" in remedy ? remedy.shell : "install" in remedy ? installCommand(context2, remedy.install) : editCommand(remedy.edit, remedy.line, remedy.change)
+    fix: "shell" in remedy ? remedy.shell : "install" in remedy ? installCommand(context2, remedy.install) : editCommand(remedy.edit, remedy.change, remedy.line)
   };
 }
 
@@ -12757,34 +12714,92 @@ function runtimeTrouble(runtime2, source, root, env) {
   return errorIn(stderr).replace(/^capture: /, "") || (timedOut ? "it timed out" : `it exited with ${status ?? "a signal"} and said nothing`);
 }
 
+// hooks/doctor/survey.ts
+function surveyOf(context2) {
+  const { workspace, source } = context2;
+  const { project: { root }, store, env } = workspace;
+  const configs = findConfigs(workspace);
+  const settings2 = orUnknown(() => storedSettings(store));
+  const tried = /* @__PURE__ */ new Map();
+  return {
+    ...context2,
+    configs,
+    installed: configs.filter(isValid).filter(({ hasOurs }) => hasOurs),
+    servers: findServers(workspace),
+    plugins: installedPlugins(workspace),
+    settings: settings2,
+    troubleWith(runtime2) {
+      if (settings2 && !tried.has(runtime2)) {
+        tried.set(runtime2, runtimeTrouble(runtime2, source, root, env));
+      }
+      return tried.get(runtime2);
+    }
+  };
+}
+function isValid(config2) {
+  return !(config2.file instanceof InvalidConfig);
+}
+function bundlesInUse({ configs, servers }) {
+  const needsServer = /* @__PURE__ */ new Map();
+  for (const config2 of configs) if (config2.hasOurs) needsServer.set(config2.bundleDirectory, false);
+  for (const server of servers) needsServer.set(server.bundleDirectory, true);
+  return needsServer;
+}
+function findConfigs(workspace) {
+  const found = /* @__PURE__ */ new Map();
+  for (const provider of PROVIDERS) {
+    for (const usual of SCOPES.flatMap((scope) => targetOf(workspace, provider, scope) ?? [])) {
+      for (const configPath of configPaths(usual.format, usual.scope, usual.root, workspace.env)) {
+        const config2 = readFound(inForce2(workspace, { ...usual, configPath }));
+        if (config2) found.set(config2.configPath, config2);
+      }
+    }
+  }
+  return [...found.values()];
+}
+function readFound(target) {
+  try {
+    const file = readConfig(target.provider, target.configPath);
+    return file && { ...target, file, hasOurs: file.ownHooks.length > 0 };
+  } catch (error) {
+    if (!(error instanceof InvalidConfig)) throw error;
+    return { ...target, file: error, hasOurs: hasOwnHooks(target) };
+  }
+}
+function findServers(workspace) {
+  const found = SCOPES.flatMap((scope) => {
+    const inUse = installedProviders(workspace, scope);
+    const rank = ({ provider }) => Number(inUse.includes(provider));
+    return registeredServers(workspace, scope).sort((a, b) => rank(a) - rank(b));
+  });
+  return [...new Map(found.map((each) => [`${each.configPath}\0${each.key}`, each])).values()];
+}
+
 // hooks/doctor/setup/plugin_findings.ts
-function pluginFindings(context2, configs, canTry) {
-  const plugins = installedPlugins(context2.workspace);
+function pluginFindings(survey) {
+  const { workspace, configs, plugins } = survey;
   const enabled = plugins.filter(({ off }) => !off);
   const ours = configs.filter(({ hasOurs }) => hasOurs);
-  const isRecording = ours.length + enabled.length > 0;
-  return [
-    ...plugins.flatMap((plugin) => {
-      const beside = ours.filter(({ target }) => target.provider === plugin.provider);
-      if (plugin.off) return beside.length > 0 ? [] : turnedOff(context2, plugin, isRecording);
-      const damage = damaged(context2, plugin, beside.length > 0);
-      if (damage.length > 0) return damage;
-      return beside.length > 0 ? [...duplicated(context2, plugin, beside), ...editsIgnored(context2, plugin, beside)] : obstacles(context2, plugin);
-    }),
-    ...enabled.length > 0 ? runtime(context2, canTry) : []
-  ];
-}
-function turnedOff({ workspace }, { title, off }, isRecording) {
-  if (!off) return [];
-  return [{
-    code: "hooks_disabled",
-    severity: isRecording ? "warning" : "error",
-    message: `${displayPath(workspace.project.root, off.path)} turns ${title} off.`,
-    fix: off.fix
-  }];
+  const ofEach = plugins.flatMap((plugin) => {
+    const { provider, title, off } = plugin;
+    const beside = ours.filter((config2) => config2.provider === provider);
+    if (off) {
+      return beside.length > 0 ? [] : [{
+        code: "hooks_disabled",
+        // While another client records, the person has probably turned this one off on purpose.
+        severity: ours.length + enabled.length > 0 ? "warning" : "error",
+        message: `${displayPath(workspace.project.root, off.path)} turns ${title} off.`,
+        fix: off.fix
+      }];
+    }
+    const damage = damaged(survey, plugin, beside.length > 0);
+    if (damage.length > 0) return damage;
+    return beside.length > 0 ? [...duplicated(survey, plugin, beside), ...editsIgnored(survey, plugin)] : obstacles(survey, plugin);
+  });
+  return [...ofEach, ...enabled.length > 0 ? runtime(survey) : []];
 }
 function damaged({ command }, { provider, title, paths, removeCommand }, hasOtherHooks) {
-  const hooks = ownHooks(paths && orUnknown(() => readConfig(provider, paths.hooks)));
+  const hooks = orUnknown(() => paths && readConfig(provider, paths.hooks))?.ownHooks ?? [];
   const handlers = hooks.flatMap(({ moment }) => moment ? HANDLER_FILES[moment] : []);
   const missing = paths && [paths.hooks, ...[...handlers, CLI_FILE, SERVER_FILE].map((name) => (0, import_node_path.join)(paths.bundles, name))].find((path) => !(0, import_node_fs.existsSync)(path));
   if (paths && !missing) return [];
@@ -12800,27 +12815,26 @@ function obstacles(context2, { provider, paths }) {
   const target = targetOf(workspace, provider, "user");
   const file = paths && orUnknown(() => readConfig(provider, paths.hooks));
   if (!target || !file) return [];
-  const found = settingObstacles(workspace, directory, target, file);
-  return [...new Map(found.map((each) => [each.message, obstacleFinding(context2, each)])).values()];
+  return distinct(settingObstacles(workspace, directory, target, file)).map((each) => obstacleFinding(context2, each));
 }
 function duplicated({ command }, { provider, title }, beside) {
-  return [...new Set(beside.map(({ target }) => target.scope))].map((scope) => ({
+  return [...new Set(beside.map(({ scope }) => scope))].map((scope) => ({
     code: "duplicate_hook",
     severity: "info",
     message: `The ${scope} scope has the same hooks as ${title}. Each event is recorded once, at the cost of an extra process.`,
     fix: command(`uninstall --provider ${provider}${scopeFlag(scope)}`) + (scope === "project" ? "  # unless others rely on the committed hooks" : "")
   }));
 }
-function editsIgnored({ command, workspace }, { title, removeCommand }, beside) {
-  return readable(beside).filter(({ file }) => file.hooks.some(setsVariable)).map(({ file }) => ({
+function editsIgnored(survey, plugin) {
+  const { provider, title, removeCommand } = plugin;
+  return survey.installed.filter((config2) => config2.provider === provider && config2.file.hooks.some(setsVariable)).map((config2) => ({
     code: "duplicate_hook",
     severity: "warning",
-    message: `The hooks in ${displayPath(workspace.project.root, file.path)} set a variable of capture's, and ${title} records without it.`,
-    fix: `${command("config")}  # make it a setting of this clone, or run: ${removeCommand}`
+    message: `The hooks in ${pathOf2(survey, config2)} set a variable of capture's, and ${title} records without it.`,
+    fix: `${survey.command("config")}  # make it a setting of this clone, or run: ${removeCommand}`
   }));
 }
-function runtime({ workspace, source, command }, canTry) {
-  const { project: { root }, env } = workspace;
+function runtime({ workspace: { env }, command, troubleWith }) {
   const error = (code2, cause, remedy) => [{
     code: code2,
     severity: "error",
@@ -12828,44 +12842,34 @@ function runtime({ workspace, source, command }, canTry) {
     fix: `${command("doctor")}  # after you ${remedy}`
   }];
   if (!isOnPath("node", env)) return error("runtime_missing", "is not on PATH.", "install Node");
-  const trouble = canTry ? runtimeTrouble("node", source, root, env) : void 0;
+  const trouble = troubleWith("node");
   return trouble ? error("runtime_failing", `fails here: ${trouble}`, "remove that cause") : [];
 }
 
 // hooks/doctor/setup/runtime_findings.ts
-function runtimeFindings(context2, configs, canTry) {
-  const { workspace: { project: { root }, env }, source } = context2;
-  const tried = /* @__PURE__ */ new Map();
-  const troubleWith = (runtime2) => {
-    if (canTry && !tried.has(runtime2)) {
-      tried.set(runtime2, runtimeTrouble(runtime2, source, root, env));
+function runtimeFindings(survey, config2) {
+  const { workspace: { env }, troubleWith } = survey;
+  const runtimes = new Set(config2.file.ownHooks.map(({ command }) => runtimeOf(command)));
+  return [...runtimes].flatMap((runtime2) => {
+    const need = `The hooks in ${pathOf2(survey, config2)} need ${runtime2}`;
+    if (!isOnPath(runtime2, env)) {
+      return [{
+        code: "runtime_missing",
+        severity: "error",
+        message: `${need}, which is not on PATH.`,
+        fix: runtime2 === currentRuntime() ? `${ADVICE.putOnPath(currentRuntimeDirectory())}  # before the client starts` : installCommand(survey, config2, currentRuntime())
+      }];
     }
-    return tried.get(runtime2);
-  };
-  return readable(configs).flatMap(
-    ({ target, file }) => [...new Set(ownHooks(file).map(({ command }) => runtimeOf(command)))].flatMap(
-      (runtime2) => {
-        const need = `The hooks in ${displayPath(root, file.path)} need ${runtime2}`;
-        if (!isOnPath(runtime2, env)) {
-          return [{
-            code: "runtime_missing",
-            severity: "error",
-            message: `${need}, which is not on PATH.`,
-            fix: runtime2 === currentRuntime() ? `${ADVICE.putOnPath(currentRuntimeDirectory())}  # before the client starts` : installCommand(context2, target, currentRuntime())
-          }];
-        }
-        const trouble = troubleWith(runtime2);
-        if (trouble === void 0) return [];
-        const other = RUNTIMES.find((each) => isOnPath(each, env) && !troubleWith(each));
-        return [{
-          code: "runtime_failing",
-          severity: "error",
-          message: `${need}, which fails here: ${trouble}`,
-          fix: other ? `${installCommand(context2, target, other)}  # or remove that cause` : `${context2.command("doctor")}  # after you remove that cause`
-        }];
-      }
-    )
-  );
+    const trouble = troubleWith(runtime2);
+    if (trouble === void 0) return [];
+    const other = RUNTIMES.find((each) => isOnPath(each, env) && !troubleWith(each));
+    return [{
+      code: "runtime_failing",
+      severity: "error",
+      message: `${need}, which fails here: ${trouble}`,
+      fix: other ? `${installCommand(survey, config2, other)}  # or remove that cause` : `${survey.command("doctor")}  # after you remove that cause`
+    }];
+  });
 }
 
 // hooks/install/config/generated.ts
@@ -13679,22 +13683,19 @@ var isUndo = shape({
   base: optional(text),
   patches: optional(list(shape({ at: number, cut: number, put: text })))
 });
-function undoPath(place2) {
-  return (0, import_node_path.join)(place2.bundleDirectory, `undo-${"name" in place2 ? place2.name : place2.provider}.json`);
-}
-function readUndo(target) {
-  const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
+function readUndo({ undoPath }) {
+  const undo = parseObject(readText(undoPath)?.trim() ?? "");
   return isUndo(undo) ? undo : {};
 }
 function undoChange(target, undo, indent = USUAL_INDENT) {
-  const path = undoPath(target);
+  const path = target.undoPath;
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 function undoOfMerge(target, file, merged2, indent) {
   const stored = readUndo(target);
-  const original = ownHooks(file).length > 0 ? restore(target, file.document, stored) : file.text;
+  const original = file.ownHooks.length > 0 ? restore(target, file.document, stored) : file.text;
   if (original === void 0 || original === restore(target, merged2, stored)) return [];
-  if (stored.predecessor && ownHooks(file).length > 0) return [];
+  if (stored.predecessor && file.ownHooks.length > 0) return [];
   return [undoChange(target, undoBetween(restore(target, merged2, {}), original), indent)];
 }
 function undoBetween(base, original) {
@@ -13716,7 +13717,7 @@ function restore(target, document, undo) {
   if (undo.predecessor && format3.predecessor) {
     const { config: config2 } = format3.predecessor;
     if (base === void 0) return formatJson(config2);
-    return itemsOf(config2).reduce((edited, [event, item2]) => edited.append(eventPath(event), item2), stripped).text;
+    return Object.entries(config2.hooks).reduce((edited, [event, [item2]]) => edited.append(eventPath(event), item2), stripped).text;
   }
   return patched(base, undo);
 }
@@ -13752,7 +13753,7 @@ function planServer(target, request, hooksRuntime, earlier) {
   if (!gap && !makesPortable) return plan("unchanged");
   if (before === void 0) {
     const created = withEntry(target, void 0, fields);
-    return plan("created", created, undoChange(undoPlace(target), void 0));
+    return plan("created", created, undoChange(target));
   }
   const others = found ? withoutEntry(target, before) : before;
   if (others === void 0 || isGenerated(target, others)) {
@@ -13763,20 +13764,15 @@ function planServer(target, request, hooksRuntime, earlier) {
   const merged2 = withEntry(target, before, fields);
   if (found) return plan("merged", merged2);
   const undo = undoBetween(withoutEntry(target, merged2), before);
-  return plan("merged", merged2, undoChange(undoPlace(target), undo, projectIndent(target.root)));
+  return plan("merged", merged2, undoChange(target, undo, projectIndent(target.root)));
 }
 function planServerRemoval(target) {
   const path = target.configPath;
   const before = readRegistry(target);
   if (before === void 0 || !isOwnEntry(target, entryIn2(target, before))) return [];
   const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? syntaxOf2(target).empty : void 0;
-  const after2 = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
+  const after2 = patched(withoutEntry(target, before), readUndo(target)) ?? emptied;
   return [{ kind: "configuration", path, before, after: after2 }];
-}
-function undoPlace(target) {
-  const { bundleDirectory: bundleDirectory2, provider, registry } = target;
-  const owner = isInWorkingTree(target) ? registry.file.match(/\w+/) : provider;
-  return { bundleDirectory: bundleDirectory2, name: `server-${owner}` };
 }
 function gapIn(target, entry, runtime2) {
   if (runtime2 !== void 0 && runtimeOfEntry(entry) !== runtime2) return "runtime";
@@ -13796,59 +13792,43 @@ function mendedLaunch(target, entry, runtime2) {
 }
 
 // hooks/doctor/setup/server_findings.ts
-function findServers(workspace) {
-  const found = SCOPES.flatMap((scope) => {
-    const inUse = installedProviders(workspace, scope);
-    const rank = ({ provider }) => Number(inUse.includes(provider));
-    return registeredServers(workspace, scope).sort((a, b) => rank(a) - rank(b));
-  });
-  return [...new Map(found.map((each) => [`${each.configPath}\0${each.key}`, each])).values()];
-}
-function needsServer(servers, directory) {
-  return servers.some(({ bundleDirectory: bundleDirectory2 }) => bundleDirectory2 === directory);
-}
-function serverFindings(context2, servers, configs) {
-  return servers.flatMap((target) => {
-    try {
-      if (!gapIn(target, entryIn2(target, readRegistry(target)) ?? {})) return [];
-      const path = displayPath(context2.workspace.project.root, target.configPath);
-      return [{
-        code: "bundle_stale",
-        severity: "error",
-        message: `The MCP server in ${path} names a bundle elsewhere. Was this clone moved?`,
-        fix: installCommand(context2, target)
-      }];
-    } catch (error) {
-      if (!(error instanceof InvalidConfig)) throw error;
-      if (configs.some((config2) => config2.target.configPath === error.path)) return [];
-      const fix = editCommand(error.path, error.line, "correct it");
-      return [{ code: "config_invalid", severity: "error", message: error.message, fix }];
-    }
-  });
+function serverFindings(survey, target) {
+  try {
+    if (!gapIn(target, entryIn2(target, readRegistry(target)) ?? {})) return [];
+    const path = pathOf2(survey, target);
+    return [{
+      code: "bundle_stale",
+      severity: "error",
+      message: `The MCP server in ${path} names a bundle elsewhere. Was this clone moved?`,
+      fix: installCommand(survey, target)
+    }];
+  } catch (error) {
+    if (!(error instanceof InvalidConfig)) throw error;
+    if (survey.configs.some(({ configPath }) => configPath === error.path)) return [];
+    const fix = editCommand(error.path, "correct it", error.line);
+    return [{ code: "config_invalid", severity: "error", message: error.message, fix }];
+  }
 }
 
 // hooks/doctor/setup/timeout_findings.ts
 var SHORTEST_MS = 1e3;
 var LONGEST_MS2 = HOUR_MS;
-function timeoutFindings(context2, target, file, ownOnly) {
-  const { format: format3 } = target;
-  return file.hooks.flatMap((entry) => {
+function timeoutFindings(survey, target, ownOnly) {
+  const { format: format3, file } = target;
+  return (ownOnly ? file.ownHooks : file.hooks).flatMap((entry) => {
     const row = rowFor(target, entry.event);
     const problem = describe(target, row, entry);
     const isOurs = entry.moment !== void 0;
-    if (problem === void 0 || ownOnly && !isOurs) return [];
+    if (problem === void 0) return [];
     const whose = isOurs ? `capture's ${entry.event} hook` : `The ${oneLine(entry.event)} hook \`${keepStart(oneLine(entry.command), 60)}\``;
     const wanted = `set "${format3.timeoutKey}": ${row.timeoutMs / format3.timeoutUnitMs}`;
+    const { line } = file.document.position(entry.path);
     return [{
       code: entry.timeout === void 0 ? "missing_timeout" : "timeout_out_of_range",
       severity: isOurs ? "error" : "warning",
-      message: `${whose} in ${displayPath(context2.workspace.project.root, file.path)} ${problem}.`,
+      message: `${whose} in ${pathOf2(survey, target)} ${problem}.`,
       // A merge keeps any positive timeout, so only the person can change one.
-      fix: isOurs && declaredMs(format3, entry.timeout) === void 0 ? installCommand(context2, target) : editCommand(
-        file.path,
-        file.document.position(entry.path).line,
-        wanted + (isOurs ? "" : orSilence(context2))
-      )
+      fix: isOurs && declaredMs(format3, entry.timeout) === void 0 ? installCommand(survey, target) : editCommand(file.path, wanted + (isOurs ? "" : orSilence(survey)), line)
     }];
   });
 }
@@ -13872,119 +13852,106 @@ function describe({ title, format: format3 }, row, entry) {
 }
 
 // hooks/doctor/setup/windows_findings.ts
-function windowsFindings(context2, configs, servers) {
+function windowsFindings(survey) {
   return [
-    ...readable(configs).flatMap(({ target, file }) => ofHooks(context2, target, ownHooks(file))),
-    ...servers.flatMap((target) => {
+    ...survey.installed.flatMap((config2) => ofHooks(survey, config2)),
+    ...survey.servers.flatMap((target) => {
       const entry = orUnknown(() => entryIn2(target, readRegistry(target)));
       if (!entry || !needsSh(entry)) return [];
-      return needsPosix(context2, target, "The MCP server", hasUneditedLaunch(target, entry));
+      return needsPosix(survey, target, "The MCP server", hasUneditedLaunch(target, entry));
     })
   ];
 }
-function ofHooks(context2, target, hooks) {
+function ofHooks(survey, target) {
+  const hooks = target.file.ownHooks;
   if (hooks.some(({ command }) => hasStrayVariable(command))) {
     return [{
       code: "config_invalid",
       severity: "error",
-      message: `A hook in ${pathOf2(context2, target)} sets a variable where sh cannot run it.`,
-      fix: editCommand(target.configPath, void 0, "write it as: exec env NAME=value")
+      message: `A hook in ${pathOf2(survey, target)} sets a variable where sh cannot run it.`,
+      fix: editCommand(target.configPath, "write it as: exec env NAME=value")
     }];
   }
   const lacking = hooks.filter((entry) => lacksWindows(target, entry));
   if (lacking.length > 0) {
     const canMerge = lacking.some((entry) => isUnedited(target, entry));
-    return [needsPosix(context2, target, "The hooks", canMerge)];
+    return [needsPosix(survey, target, "The hooks", canMerge)];
   }
   if (!hooks.some((entry) => isEditedForShOnly(target, entry))) return [];
   return [{
     code: "not_for_windows",
     severity: IS_WINDOWS ? "warning" : "info",
-    message: `The hooks in ${pathOf2(context2, target)} are edited only for a POSIX shell. PowerShell runs them without the edit.`,
-    fix: editCommand(target.configPath, void 0, "make the same edit in the command for Windows")
+    message: `The hooks in ${pathOf2(survey, target)} are edited only for a POSIX shell. PowerShell runs them without the edit.`,
+    fix: editCommand(target.configPath, "make the same edit in the command for Windows")
   }];
 }
-function needsPosix(context2, target, what, canMerge) {
+function needsPosix(survey, target, what, canMerge) {
   return {
     code: "not_for_windows",
     severity: IS_WINDOWS ? "error" : "info",
-    message: `${what} in ${pathOf2(context2, target)} will not run on Windows without a POSIX shell.`,
-    fix: canMerge ? installCommand(context2, target) : editCommand(
+    message: `${what} in ${pathOf2(survey, target)} will not run on Windows without a POSIX shell.`,
+    fix: canMerge ? installCommand(survey, target) : editCommand(
       target.configPath,
-      void 0,
       "undo your edit, make it a setting such as `config prompts off`, and run install --merge"
     )
   };
 }
-function pathOf2({ workspace }, { configPath }) {
-  return displayPath(workspace.project.root, configPath);
-}
 
 // hooks/doctor/setup/install_findings.ts
-function installFindings(context2, configs, settings2) {
-  const ours = readable(configs).filter(({ hasOurs }) => hasOurs);
-  const servers = findServers(context2.workspace);
+function installFindings(survey) {
+  const { configs, installed: installed2, servers, settings: settings2 } = survey;
   const ownOnly = settings2?.["other-hooks"] === "off";
+  const examined = configs.filter(({ hasOurs }) => hasOurs || !ownOnly);
   return [
-    ...configs.filter(({ hasOurs }) => hasOurs || !ownOnly).flatMap((config2) => invalidConfig(context2, config2)),
-    ...disabledFindings(context2, configs, settings2),
-    ...ours.flatMap(({ target, file }) => gaps(context2, target, file)),
-    ...runtimeFindings(context2, configs, settings2 !== void 0),
-    ...severalScopes(context2, ours.map(({ target }) => target)),
-    ...pluginFindings(context2, configs, settings2 !== void 0),
-    ...serverFindings(context2, servers, configs),
-    ...windowsFindings(context2, configs, servers),
-    ...absentFiles(context2, configs, servers),
-    ...readable(configs).flatMap(
-      ({ target, file }) => timeoutFindings(context2, target, file, ownOnly)
-    )
+    ...examined.flatMap((config2) => invalidConfig(survey, config2)),
+    ...disabledFindings(survey),
+    ...installed2.flatMap((config2) => gaps(survey, config2)),
+    ...installed2.flatMap((config2) => runtimeFindings(survey, config2)),
+    ...PROVIDERS.flatMap((provider) => severalScopes(survey, provider)),
+    ...pluginFindings(survey),
+    ...servers.flatMap((server) => serverFindings(survey, server)),
+    ...windowsFindings(survey),
+    ...absentFiles(survey),
+    ...examined.filter(isValid).flatMap((config2) => timeoutFindings(survey, config2, ownOnly))
   ];
 }
-function absentFiles(context2, configs, servers) {
-  const { workspace } = context2;
+function absentFiles(survey) {
+  const { workspace, configs, plugins } = survey;
   const inProject = bundleDirectory(workspace, "project");
-  const directories = bundleDirectories(configs);
-  const isInstalled = directories.length > 0 || providersInForce(workspace, "project").length > 0 || installedPlugins(workspace).length > 0;
-  const needsProjectBundles = directories.includes(inProject);
-  const inGit = !isInstalled || needsProjectBundles ? notCheckedOut(context2, needsProjectBundles) : [];
+  const ours = configs.filter(({ hasOurs }) => hasOurs);
+  const isInstalled = ours.length > 0 || plugins.length > 0 || providersInForce(workspace, "project").length > 0;
+  const needsProjectBundles = ours.some((config2) => config2.bundleDirectory === inProject);
+  const inGit = !isInstalled || needsProjectBundles ? notCheckedOut(survey, needsProjectBundles) : [];
+  const bundles = bundlesInUse(survey);
+  if (inGit.length > 0) bundles.delete(inProject);
   return [
     ...inGit,
-    ...isInstalled || inGit.length > 0 ? [] : [nothingInstalled(context2)],
-    ...bundleDirectories(configs, servers).filter(
-      (directory) => directory !== inProject || inGit.length === 0
-    ).flatMap((directory) => stale(context2, directory, needsServer(servers, directory)))
+    ...isInstalled || inGit.length > 0 ? [] : [nothingInstalled(survey)],
+    ...[...bundles].flatMap(([directory, needsServer]) => stale(survey, directory, needsServer))
   ];
-}
-function bundleDirectories(configs, servers = []) {
-  const targets = configs.filter(({ hasOurs }) => hasOurs).map(({ target }) => target);
-  return [...new Set([...targets, ...servers].map(({ bundleDirectory: bundleDirectory2 }) => bundleDirectory2))];
 }
 function invalidConfig(context2, { file, hasOurs }) {
   if (!(file instanceof InvalidConfig)) return [];
-  const fix = editCommand(file.path, file.line, `correct it${hasOurs ? "" : orSilence(context2)}`);
   return [{
     code: "config_invalid",
     severity: hasOurs ? "error" : "warning",
     message: file.message,
-    fix
+    fix: editCommand(file.path, `correct it${hasOurs ? "" : orSilence(context2)}`, file.line)
   }];
 }
-function nothingInstalled(context2) {
-  const message = "No client's configuration has capture's hooks.";
-  const flags = unrecordedProviders(context2.workspace, "project").map(
-    (each) => ` --provider ${each}`
-  );
+function nothingInstalled({ workspace, command }) {
+  const flags = unrecordedProviders(workspace, "project").map((each) => ` --provider ${each}`);
   return {
     code: "hook_missing",
     severity: "error",
-    message,
-    fix: context2.command(`install --merge${flags.join("")}`)
+    message: "No client's configuration has capture's hooks.",
+    fix: command(`install --merge${flags.join("")}`)
   };
 }
-function gaps(context2, target, file) {
-  const path = displayPath(context2.workspace.project.root, file.path);
-  const fix = installCommand(context2, target);
-  return findGaps(target, file.hooks).flatMap(({ kind, event, isOptional }) => {
+function gaps(context2, config2) {
+  const path = pathOf2(context2, config2);
+  const fix = installCommand(context2, config2);
+  return findGaps(config2, config2.file.hooks).flatMap(({ kind, event, isOptional }) => {
     const message = {
       hook: `${path} lacks capture's ${event} hook.${isOptional ? ` ${WHY_OPTIONAL}` : ""}`,
       duplicate: `${path} has capture's ${event} hook more than once.`,
@@ -13997,22 +13964,17 @@ function gaps(context2, target, file) {
     return message ? [{ code: code2, severity: isOptional ? "info" : "error", message, fix }] : [];
   });
 }
-function severalScopes(context2, targets) {
-  return PROVIDERS.flatMap((provider) => {
-    const scopes = [
-      ...new Set(
-        targets.filter((target) => target.provider === provider).map(({ scope }) => scope)
-      )
-    ];
-    if (scopes.length < 2) return [];
-    const spare = scopes.includes("local") ? "local" : "user";
-    return [{
-      code: "duplicate_hook",
-      severity: "info",
-      message: `${SETUPS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. Each event is recorded once, at the cost of an extra process.`,
-      fix: context2.command(`uninstall --provider ${provider} --${spare}`)
-    }];
-  });
+function severalScopes({ installed: installed2, command }, provider) {
+  const configs = installed2.filter((config2) => config2.provider === provider);
+  const scopes = [...new Set(configs.map(({ scope }) => scope))];
+  if (scopes.length < 2) return [];
+  const spare = scopes.includes("local") ? "local" : "user";
+  return [{
+    code: "duplicate_hook",
+    severity: "info",
+    message: `${SETUPS[provider].title} has capture's hooks in the ${scopes.join(" and ")} scopes. Each event is recorded once, at the cost of an extra process.`,
+    fix: command(`uninstall --provider ${provider} --${spare}`)
+  }];
 }
 function stale(context2, directory, withServer) {
   const { source, workspace, command } = context2;
@@ -15448,59 +15410,55 @@ function gapFindings({ workspace, command }) {
     return { code: "sync_incomplete", severity: "warning", message, fix };
   });
 }
-async function pushFindings(context2) {
-  const { workspace, command } = context2;
+async function pushFindings({ workspace, command }) {
   const { repository } = workspace.project;
   const agreements = agreedRemotes(workspace);
   if (!repository || agreements.length === 0) return [];
   const selection = [(await currentHead(workspace, Budget.fromNow(Infinity)))?.branch ?? null];
-  return agreements.flatMap((agreement) => {
-    const { url, label, isRemote } = agreement;
+  const findings = [];
+  for (const { url, label, isRemote, failure } of agreements) {
     const fix = command(`push ${shellQuote(label)}`);
     const { files, withdrawals } = waitingFor(workspace, { repository, url, selection });
     let episodes = 0;
     for (const { episode } of files) if (episode) episodes++;
-    const waiting = (severity, message) => [
-      { code: "push_waiting", severity, message, fix }
-    ];
-    return [
-      ...episodes > 0 && isRemote ? waiting("info", `${label} lacks ${count(episodes, "episode")} of this thread.`) : [],
-      ...withdrawals.length > 0 ? waiting(
-        "warning",
-        `${label} has not heard of ${count(withdrawals.length, "deletion")}, and may still hold the text.`
-      ) : [],
-      ...isRemote ? failedPush(context2, agreement, fix) : []
-    ];
-  });
-}
-function failedPush({ workspace }, { failure, label }, push2) {
-  if (!failure) return [];
-  const isRefusal = failure.kind === "refused";
-  return [{
-    code: isRefusal ? "remote_refuses" : "push_failed",
-    severity: "warning",
-    message: `The last push to ${label}, ${ago(failure.at, workspace.clock)}, failed. ${oneLine(failure.message)}`,
-    fix: `${push2}  # ${isRefusal ? "once the remote allows refs/capture/*" : "once the cause is gone"}`
-  }];
+    if (episodes > 0 && isRemote) {
+      const message = `${label} lacks ${count(episodes, "episode")} of this thread.`;
+      findings.push({ code: "push_waiting", severity: "info", message, fix });
+    }
+    if (withdrawals.length > 0) {
+      const deletions = count(withdrawals.length, "deletion");
+      const message = `${label} has not heard of ${deletions}, and may still hold the text.`;
+      findings.push({ code: "push_waiting", severity: "warning", message, fix });
+    }
+    if (failure && isRemote) {
+      const isRefusal = failure.kind === "refused";
+      findings.push({
+        code: isRefusal ? "remote_refuses" : "push_failed",
+        severity: "warning",
+        message: `The last push to ${label}, ${ago(failure.at, workspace.clock)}, failed. ` + oneLine(failure.message),
+        fix: `${fix}  # once the ${isRefusal ? "remote allows refs/capture/*" : "cause is gone"}`
+      });
+    }
+  }
+  return findings;
 }
 
 // hooks/doctor/doctor.ts
 var SEVERITIES = ["error", "warning", "info"];
 async function diagnose(context2) {
   const { workspace } = context2;
-  const configs = findConfigs(workspace);
-  const settings2 = orUnknown(() => storedSettings(workspace.store));
+  const survey = surveyOf(context2);
   const store = orUnknown(() => withWholeIndex(workspace.store)) ?? workspace.store;
-  const reader = { ...context2, workspace: { ...workspace, store } };
+  const reader = { ...survey, workspace: { ...workspace, store } };
   const { findings: faults, unexplained } = storeFaults(context2, standingFailures2(reader));
   const recorded = isUnusable(faults) ? [] : [
-    ...await historyFindings(reader, configs),
+    ...await historyFindings(reader),
     ...faults.length > 0 && unexplained.length === 0 ? [] : hookErrors(reader, unexplained),
     ...staleIndex(context2),
     ...historyElsewhere(reader),
     ...await syncFindings(reader)
   ];
-  return [...installFindings(context2, configs, settings2), ...faults, ...recorded].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return [...installFindings(survey), ...faults, ...recorded].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 function isUnusable(faults) {
   return faults.some(({ severity }) => severity === "error");
@@ -15511,11 +15469,14 @@ function followRename({ workspace }, formerRoot) {
 }
 async function repair(context2) {
   const { workspace, source } = context2;
-  const servers = findServers(workspace);
-  const bundles = bundleDirectories(findConfigs(workspace), servers).filter((directory) => canRefresh(source, directory)).flatMap((directory) => [
-    ...bundleChanges(source, directory, needsServer(servers, directory)),
-    ...directory === bundleDirectory(workspace, "project") ? effective([markChange(directory, true)]) : []
-  ]);
+  const bundles = [];
+  for (const [directory, needsServer] of bundlesInUse(surveyOf(context2))) {
+    if (!canRefresh(source, directory)) continue;
+    bundles.push(...bundleChanges(source, directory, needsServer));
+    if (directory === bundleDirectory(workspace, "project")) {
+      bundles.push(...effective([markChange(directory, true)]));
+    }
+  }
   applyChanges(bundles, workspace.project.root);
   const done2 = bundles.map(({ path }) => `Refreshed ${displayPath(workspace.project.root, path)}.`);
   if (isUnusable(storeFaults(context2, []).findings)) return done2;
@@ -15893,7 +15854,7 @@ async function takeInAll(workspace, onProgress) {
 // hooks/cli/sharing_views.ts
 var PROGRESS_EVERY_MS = 1e3;
 var MOST_NAMED = 20;
-function slowProgress({ progress, workspace: { clock } }, { startsAtOnce = false } = {}) {
+function slowProgress({ workspace: { clock, progress } }, { startsAtOnce = false } = {}) {
   let lastMs = startsAtOnce ? -Infinity : clock();
   return (text2) => {
     if (Math.abs(clock() - lastMs) < PROGRESS_EVERY_MS) return;
@@ -15908,9 +15869,9 @@ function intakeProgress(invocation) {
 async function takeInFetched(invocation) {
   try {
     const result = await takeInAll(invocation.workspace, intakeProgress(invocation));
-    for (const line of skippedLines(result?.skipped ?? [])) invocation.progress(line);
+    for (const line of skippedLines(result?.skipped ?? [])) invocation.workspace.progress(line);
   } catch (error) {
-    invocation.progress(`Fetched episodes were not taken in: ${errorMessage(error)}`);
+    invocation.workspace.progress(`Fetched episodes were not taken in: ${errorMessage(error)}`);
   }
 }
 function skippedLines(skipped) {
@@ -15958,7 +15919,7 @@ function canAsk({ args, launch }) {
 }
 async function askToSend({ launch: { stdin, stderr } }, remote, preview) {
   const { createInterface } = await Promise.resolve().then(() => __toESM(require("node:readline"), 1));
-  stderr.write(`${[...preview.lines, exposureLine(remote)].join("\n")}
+  stderr.write(`${[...preview, exposureLine(remote)].join("\n")}
 `);
   stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
   const reader = createInterface({ input: stdin });
@@ -16931,7 +16892,6 @@ var importCommand = {
     const files = args.words.map((word3) => (0, import_node_path.resolve)(directory, word3));
     const providers = args.chosen("provider", PROVIDERS);
     const report = slowProgress(invocation, { startsAtOnce: true });
-    await invocation.launch.keepHeapSmall?.();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : void 0,
@@ -16992,18 +16952,16 @@ function requireUntracked({ env }, { root, configPath }) {
 // hooks/install/install_plan.ts
 function planInstall(request) {
   const { workspace, source, providers = ["claude-code"], scope } = request;
-  const targets = [...new Set(providers)].map(
-    (provider) => requireTarget(workspace, provider, scope)
-  ).map((target) => request.isCheck ? inForce2(workspace, target) : target);
+  const targets = requireTargets(workspace, providers, scope).map((target) => request.isCheck ? inForce2(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const servers = planServers(configs, request);
-  const installed2 = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))].filter(({ action }) => action !== "left").map(({ target }) => target);
-  const needsServer2 = servers.length > 0 || registeredServers(workspace, scope).length > 0;
+  const installed2 = [...configs, ...servers.filter(({ target }) => target.isInWorkingTree)].filter(({ action }) => action !== "left").map(({ target }) => target);
+  const needsServer = servers.length > 0 || registeredServers(workspace, scope).length > 0;
   return {
     configs,
     servers,
     changes: effective([
-      ...bundleChanges(source, bundleDirectory(workspace, scope), needsServer2),
+      ...bundleChanges(source, bundleDirectory(workspace, scope), needsServer),
       ...scope === "project" ? [markChange(bundleDirectory(workspace, scope), true)] : [],
       ...excludeChanges(workspace, installed2, true),
       ...[...configs, ...servers].flatMap(({ changes: changes3 }) => changes3)
@@ -17013,16 +16971,19 @@ function planInstall(request) {
     )
   };
 }
-function requireTarget(workspace, provider, scope) {
-  const target = targetOf(workspace, provider, scope);
-  const { title } = SETUPS[provider];
-  if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
-  if (scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath) {
+function requireTargets(workspace, providers, scope) {
+  return [...new Set(providers)].map((provider) => {
+    const target = targetOf(workspace, provider, scope);
+    const { title } = SETUPS[provider];
+    if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
+    if (scope !== "project" || !isUsersFile(workspace, target)) return target;
     throw new Refusal(
       `${target.configPath} holds ${title}'s settings for every project. Use --user.`
     );
-  }
-  return target;
+  });
+}
+function isUsersFile(workspace, { provider, configPath }) {
+  return configPath === targetOf(workspace, provider, "user")?.configPath;
 }
 function planServers(configs, request) {
   const { workspace, mcp } = request;
@@ -17030,7 +16991,7 @@ function planServers(configs, request) {
   for (const config2 of configs) {
     const target = serverTargetOf(config2.target, workspace.env);
     if (!mcp && !hasOwnServer(target)) continue;
-    if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
+    if (target.scope === "local" && target.isInWorkingTree) requireUntracked(workspace, target);
     const earlier = [...configs, ...plans].flatMap(({ changes: changes3 }) => changes3);
     plans.push(planServer(target, request, config2.runtime, earlier));
   }
@@ -17042,23 +17003,19 @@ function hooksPartOf({ env }, target, text2) {
   return isPlain ? withoutEntry(server, text2) ?? text2 : text2;
 }
 function planConfig(target, request) {
-  const file = readConfig(target.provider, target.configPath);
+  const { provider, configPath: path } = target;
+  const file = readConfig(provider, path);
   if (file && target.scope === "local") requireUntracked(request.workspace, target);
-  const [installed2] = ownHooks(file);
+  const installed2 = file?.ownHooks[0];
   const runtime2 = request.runtime ?? (installed2 ? runtimeOf(installed2.command) : currentRuntime());
   const gaps2 = findGaps(target, file?.hooks ?? [], request.runtime);
   const plan = (action, after2 = file?.text, ...undo) => {
-    const change = {
-      kind: "configuration",
-      path: target.configPath,
-      before: file?.text,
-      after: after2
-    };
+    const change = { kind: "configuration", path, before: file?.text, after: after2 };
     return { target, runtime: runtime2, action, gaps: gaps2, changes: [...undo, change] };
   };
   const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
   const generated = indentedJson(generatedConfig(target, runtime2), indent);
-  if (!file) return plan("created", generated, undoChange(target, void 0));
+  if (!file) return plan("created", generated, undoChange(target));
   const makesPortable = request.merge && hooksToMakePortable(target, file.hooks).length > 0;
   if (gaps2.length === 0 && !makesPortable) return plan("unchanged");
   const isOwn = isGenerated(target, hooksPartOf(request.workspace, target, file.text));
@@ -17072,13 +17029,13 @@ function planConfig(target, request) {
   }
   const mended = merge(target, file.document.withIndent(indent), gaps2, runtime2);
   const merged2 = request.merge ? withWindows(target, mended) : mended;
-  verify(target, file, parseConfig(target.provider, target.configPath, merged2.text));
+  verify(target, file, parseConfig(provider, path, merged2.text));
   if (isOwn) return plan("rewritten", merged2.text);
   return plan("merged", merged2.text, ...undoOfMerge(target, file, merged2, indent));
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
-    settingsOf2(target.format, value),
+    { ...target.format.preamble, ...value, hooks: void 0 },
     hooks.filter(({ moment }) => !moment).map(({ path: _path, ...entry }) => entry)
   ]);
   if (foreign(before) === foreign(after2) && findGaps(target, after2.hooks).length === 0) return;
@@ -17098,7 +17055,7 @@ var HAS_RECORDED = {
 };
 function trialRun(target, source, system) {
   const { provider, format: format3, root } = target;
-  const hooks = ownHooks(readConfig(provider, target.configPath));
+  const hooks = readConfig(provider, target.configPath)?.ownHooks ?? [];
   const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
   const input = JSON.stringify(payload);
   const scratch2 = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)(system.env.TMPDIR || (0, import_node_os.tmpdir)(), "capture-trial-"));
@@ -17295,17 +17252,15 @@ function planUninstall(workspace, scope, targets) {
   );
   const serverChanges = leaving.flatMap((server) => [
     ...hasOwnServer(server) ? planServerRemoval(server) : [],
-    undoChange(undoPlace(server), void 0)
+    undoChange(server)
   ]);
+  const goneServers = serversOf(gone).filter(({ isInWorkingTree }) => isInWorkingTree);
   const directory = bundleDirectory(workspace, scope);
   const isCopiedByHand = !leaving.some(hasOwnServer) && (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, "lib"));
   return effective([
     ...serverChanges,
-    ...targets.flatMap((target) => [
-      ...withoutOwnHooks(target, serverChanges),
-      undoChange(target, void 0)
-    ]),
-    ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
+    ...targets.flatMap((target) => [...withoutOwnHooks(target, serverChanges), undoChange(target)]),
+    ...excludeChanges(workspace, [...gone, ...goneServers], false),
     ...keepsServer || isCopiedByHand ? [] : bundleRemovals(directory, [SERVER_FILE]),
     ...keepsServer || staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]
   ]);
@@ -17329,33 +17284,27 @@ function withoutOwnHooks(target, earlier) {
   const { provider, configPath } = target;
   const text2 = textAfter(earlier, configPath, () => readConfigText(configPath));
   const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath, text2);
-  if (!file || ownHooks(file).length === 0) return [];
+  if (!file || file.ownHooks.length === 0) return [];
   const { path, text: before, document } = file;
   const emptied = (0, import_node_fs.lstatSync)(path).isSymbolicLink() ? formatJson({ ...target.format.preamble }) : void 0;
-  return [{
-    kind: "configuration",
-    path,
-    before,
-    after: restore(target, document, readUndo(target)) ?? emptied
-  }];
+  const after2 = restore(target, document, readUndo(target)) ?? emptied;
+  return [{ kind: "configuration", path, before, after: after2 }];
 }
 
 // hooks/install/warnings.ts
-function warningsFor(workspace, directory, target) {
+function hookRemarks(workspace, target) {
   const { provider, root, configPath, bundleDirectory: bundleDirectory2, scope } = target;
-  const edited = ownHooks(readConfig(provider, configPath)).filter((entry) => !isUnedited(target, entry));
-  const shared = scope === "project" ? [configPath, (0, import_node_path.join)(bundleDirectory2, HANDLER_FILES.prompt)] : [];
-  const remarks = [
-    ...pluginRemarks(workspace, target),
-    ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
-    ...shared.filter((path) => isIgnored(root, path, workspace.env)).map(
-      (path) => ignoredRemark(root, path)
-    )
-  ];
+  const plugins = installedPlugins(workspace).filter(isEnabled);
+  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
+  const hooks = readConfig(provider, configPath)?.ownHooks ?? [];
+  const shared = [configPath, (0, import_node_path.join)(bundleDirectory2, HANDLER_FILES.prompt)];
   return [
-    ...obstacleWarnings(workspace, directory, target),
-    ...remarks.map((message) => ({ provider, message, stopsHooks: false }))
-  ];
+    ...plugins.filter((plugin) => plugin.provider === provider).map(
+      ({ title }) => `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
+    ),
+    ...hooks.filter((entry) => !isUnedited(target, entry)).map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
+    ...shared.filter((path) => scope === "project" && isIgnored(root, path, workspace.env)).map((path) => ignoredRemark(root, path))
+  ].map((message) => ({ provider, message, stopsHooks: false }));
 }
 function serverWarnings({ env }, target) {
   const { provider, root, configPath, scope, registry } = target;
@@ -17377,74 +17326,66 @@ function obstacleWarnings(workspace, directory, target) {
     ...file ? settingObstacles(workspace, directory, target, file) : [],
     ...scope === "project" ? worktreeObstacles(workspace, provider) : []
   ];
-  const warnings = [...new Map(obstacles2.map(({ message: message2, kind }) => [message2, kind]))].map(([message2, kind]) => ({ provider, message: message2, stopsHooks: kind !== "sandbox" }));
-  if (!IS_WINDOWS || !ownHooks(file).some((entry) => lacksWindows(target, entry))) return warnings;
+  const warnings = distinct(obstacles2).map(({ message: message2, kind }) => ({ provider, message: message2, stopsHooks: kind !== "sandbox" }));
+  if (!IS_WINDOWS || !file?.ownHooks.some((entry) => lacksWindows(target, entry))) return warnings;
   const message = `The hooks in ${displayPath(target.root, configPath)} will not run on Windows without a POSIX shell. Undo any edit to them, and install again with --merge.`;
   return [...warnings, { provider, message, stopsHooks: true }];
 }
 
 // hooks/install/installer.ts
-function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}) {
-  const { scope = "project" } = options;
+function installFrom(source, options, system) {
+  const { scope = "project", directory = ".", dryRun, isCheck: isCheck3 } = options;
   const workspace = checkedWorkspace(options, system);
-  const request = { ...options, workspace, source, scope, isCheck: isCheck3 };
-  const { configs, servers, changes: changes3, unasked } = planInstall(request);
-  const sync = options.sync && planSync(
+  const { configs, servers, changes: changes3, unasked } = planInstall({
+    ...options,
     workspace,
-    scope,
-    configs[0]?.runtime ?? currentRuntime(),
-    options.sync === true ? {} : options.sync
-  );
-  if (!options.dryRun) {
+    source,
+    scope
+  });
+  const runtime2 = configs[0]?.runtime ?? currentRuntime();
+  const sync = options.sync && planSync(workspace, scope, runtime2, options.sync === true ? {} : options.sync);
+  if (!dryRun) {
     applyChanges(changes3, workspace.project.root);
     if (sync) sync.apply();
     for (const { action, target } of servers) {
-      if (action === "created" && !isInWorkingTree(target)) (0, import_node_fs.chmodSync)(target.configPath, 384);
+      if (action === "created" && !target.isInWorkingTree) (0, import_node_fs.chmodSync)(target.configPath, 384);
     }
   }
-  const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
-  const directory = options.directory ?? ".";
+  const working = dryRun ? [] : configs.filter(({ action }) => action !== "left");
+  const serverReports = servers.map(
+    (plan) => serverReportOf(plan, dryRun || plan.action === "left" ? null : tryServer(plan, system.env))
+  );
   return {
     root: workspace.project.root,
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
-    ...servers.length > 0 && {
-      servers: servers.map(
-        (plan) => serverReportOf(
-          plan,
-          options.dryRun || plan.action === "left" ? null : tryServer(plan, system.env)
-        )
-      )
-    },
+    ...servers.length > 0 && { servers: serverReports },
     ...sync && { sync: sync.report },
     changes: changes3,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
     warnings: [
-      ...isCheck3 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+      ...(isCheck3 ? configs : working).flatMap(({ target }) => [
+        ...obstacleWarnings(workspace, directory, target),
+        ...isCheck3 ? [] : hookRemarks(workspace, target)
+      ]),
       ...servers.flatMap(({ target }) => serverWarnings(workspace, target))
     ],
     unasked
   };
 }
 function uninstallFrom(options, system) {
-  const { scope = "project" } = options;
+  const { scope = "project", providers, dryRun = false } = options;
   const workspace = checkedWorkspace(options, system);
-  const targets = options.providers ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope)) : targetsIn(workspace, scope).filter(
-    ({ provider, configPath }) => scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
+  const { project: { root }, store } = workspace;
+  const targets = providers ? requireTargets(workspace, providers, scope) : targetsIn(workspace, scope).filter(
+    (each) => scope === "user" || !isUsersFile(workspace, each)
   );
   const changes3 = planUninstall(workspace, scope, targets);
-  if (!options.dryRun) applyChanges(changes3, workspace.project.root);
-  const isLast = !options.providers || changes3.some(({ path }) => (0, import_node_path.basename)(path) === CLI_FILE);
-  const sync = isLast ? removeSync(workspace, scope, options.dryRun ?? false) : [];
-  const { root } = workspace.project;
-  return {
-    root,
-    scope,
-    changes: changes3,
-    ...sync.length > 0 && { sync },
-    history: workspace.store.directory
-  };
+  if (!dryRun) applyChanges(changes3, root);
+  const isLast = !providers || changes3.some(({ path }) => (0, import_node_path.basename)(path) === CLI_FILE);
+  const sync = isLast ? removeSync(workspace, scope, dryRun) : [];
+  return { root, scope, changes: changes3, ...sync.length > 0 && { sync }, history: store.directory };
 }
 function checkedWorkspace({ directory = ".", providers = [], scope, runtime: runtime2 }, system) {
   if (!(0, import_node_fs.existsSync)(directory)) throw new Refusal(`There is no directory ${directory}.`);
@@ -17487,6 +17428,9 @@ function reportOf({ target, runtime: runtime2, action, gaps: gaps2 }) {
 }
 
 // hooks/cli/diff.ts
+function shownPath(root, path) {
+  return visible(displayPath(root, path));
+}
 function changeSummary({ kind, path, before, after: after2 }) {
   return {
     kind,
@@ -17497,7 +17441,7 @@ function changeSummary({ kind, path, before, after: after2 }) {
 function diffLines2(root, changes3) {
   return changes3.flatMap((change) => {
     const { kind, before, after: after2 } = change;
-    const path = visible(displayPath(root, change.path));
+    const path = shownPath(root, change.path);
     if (kind === "bundle") return [`# ${changeSummary(change).action} ${path}`];
     const name = (side, text2) => text2 === void 0 ? "/dev/null" : (0, import_node_path.isAbsolute)(path) ? path : `${side}/${path}`;
     const patch = createTwoFilesPatch(
@@ -17535,44 +17479,44 @@ var SERVER_LACKS = {
   runtime: "the MCP server uses the other runtime",
   path: "the MCP server names a bundle elsewhere"
 };
-function installed(invocation, result) {
-  const { root, configs, servers = [], changes: changes3, proofs } = result;
+function installed(install2) {
+  const { root, configs, servers = [], changes: changes3, proofs } = install2;
   const copied = changes3.filter(({ kind }) => kind === "bundle").length;
-  const bundles = visible(displayPath(root, result.bundleDirectory));
-  const cli = displayPath(invocation.directory, (0, import_node_path.join)(result.bundleDirectory, CLI_FILE));
-  const scopeFor = (provider) => scopeFlag(SETUPS[provider].format.files[result.scope] ? result.scope : "user");
+  const bundles = shownPath(root, install2.bundleDirectory);
+  const cli = displayPath(install2.directory, (0, import_node_path.join)(install2.bundleDirectory, CLI_FILE));
+  const scopeFor = (provider) => scopeFlag(SETUPS[provider].format.files[install2.scope] ? install2.scope : "user");
   const lines = [
     copied ? `Copied ${count(copied, "bundle")} to ${bundles}/` : `The bundles in ${bundles}/ are current.`,
     ...configs.flatMap((config2) => [
       "",
-      ...configLines(invocation, result, config2),
-      ...servers.filter(({ provider }) => provider === config2.provider).flatMap((server) => serverLines(invocation, result, server))
+      ...configLines(install2, config2),
+      ...servers.filter(({ provider }) => provider === config2.provider).flatMap((server) => serverLines(install2, server))
     ]),
     "",
-    ...result.scope === "project" && changes3.length > 0 ? [`Commit ${bundles}/ and the configuration, to give every clone the hooks.`] : [],
+    ...install2.scope === "project" && changes3.length > 0 ? [`Commit ${bundles}/ and the configuration, to give every clone the hooks.`] : [],
     `To check on the hooks later: ${visible(launchCommand(cli))} doctor`,
-    ...result.unasked.flatMap((provider) => [
+    ...install2.unasked.flatMap((provider) => [
       "",
       `This repository seems to use ${SETUPS[provider].title} too. To record it, run`,
-      `  ${invocation.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
+      `  ${install2.command(`install --provider ${provider}${scopeFor(provider)}`)}`,
       `and ${SETUPS[provider].format.trustStep}.`
     ])
   ];
   const hasFailed = [...proofs, ...servers.map(({ proof }) => proof)].some((each) => each?.problem);
-  return { lines, exit: hasFailed ? EXIT.failure : exitFor(result) };
+  return { lines, exit: hasFailed ? EXIT.failure : exitFor(install2) };
 }
-function serverLines({ command, paint }, { root, scope }, server) {
+function serverLines(install2, server) {
+  const { root, paint } = install2;
   const { provider, runtime: runtime2, action, gap, key, entry, proof } = server;
-  const path = visible(displayPath(root, server.path));
+  const path = shownPath(root, server.path);
   const title = paint("bold", `MCP server for ${SETUPS[provider].title}`);
   if (action === "left") {
-    const flags = `--provider ${provider} --runtime ${runtime2}${scopeFlag(scope)}`;
     return [
       `${title}: left ${path} as it is, because install did not write it.`,
       `  ${SERVER_LACKS[gap ?? "server"]}`,
       `    set in ${visible(key.join("."))}: ${visible(JSON.stringify(entry))}`,
       "To add that, and keep every byte that is not capture's:",
-      `  ${command(`install --mcp --merge ${flags}`)}`
+      `  ${commandFor(install2, "install --mcp --merge", server)}`
     ];
   }
   const outcome = proof?.problem ? paint("red", `FAILED: ${visible(proof.problem)}`) : proof ? `It starts and lists its tools: ${paint("green", "ok")}` : "Its command has been edited, so it was not tried.";
@@ -17582,56 +17526,56 @@ function serverLines({ command, paint }, { root, scope }, server) {
     ...action === "unchanged" || proof?.problem ? [] : [`Next: ${server.trustStep}.`]
   ];
 }
-function configLines(invocation, result, config2) {
-  const { paint } = invocation;
-  const { provider, action } = config2;
-  const path = visible(displayPath(result.root, config2.path));
-  const title = paint("bold", SETUPS[provider].title);
-  if (action === "left") return leftLines(invocation, result, config2);
-  const proofs = result.proofs.filter((proof) => proof.provider === provider);
-  const rows = proofs.map((proof) => [
-    `  ${proof.event}`,
-    duration(proof.ms).padStart(6),
-    `of ${duration(proof.timeoutMs)}` + (proof.budgetMs < proof.timeoutMs ? ` (${duration(proof.budgetMs)} in practice)` : ""),
-    verdict(proof)
-  ]);
-  const scripts = SETUPS[provider].format.predecessor?.scripts;
-  return [
-    `${title}: ${ACTIONS2[action]} ${path}, for ${config2.runtime}`,
-    ...config2.gaps.flatMap(({ event, kind, isOptional }) => {
-      if (action === "unchanged") return [];
-      if (isOptional) return `  Added the ${event} hook, which records each turn as it ends.`;
-      return action === "merged" && kind !== "hook" ? `  Mended: the ${event} ${LACKS[kind]}.` : [];
-    }),
-    ...action === "replaced" ? [`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`] : [],
-    ...table(rows, paint),
-    ...action === "unchanged" ? optionalLines(invocation, result, config2) : [],
-    ...result.warnings.filter((warning) => warning.provider === provider).map(
-      ({ message }) => `${paint("yellow", "Warning:")} ${visible(message)}`
-    ),
-    ...proofs.some(({ problem }) => problem) ? [
-      `Next: ${isOnPath(config2.runtime, invocation.workspace.env) ? "remove that cause" : `put ${config2.runtime} on PATH`}, or choose the other runtime with --runtime, and install again.`
-    ] : action === "unchanged" ? [] : [`Next: ${config2.trustStep}.`]
-  ];
+function configLines(install2, config2) {
+  const { root, paint, workspace } = install2;
+  const { provider, runtime: runtime2, action } = config2;
+  if (action === "left") return leftLines(install2, config2);
+  const { title, format: format3 } = SETUPS[provider];
+  const path = shownPath(root, config2.path);
+  const lines = [`${paint("bold", title)}: ${ACTIONS2[action]} ${path}, for ${runtime2}`];
+  for (const { event, kind, isOptional } of action === "unchanged" ? [] : config2.gaps) {
+    if (isOptional) lines.push(`  Added the ${event} hook, which records each turn as it ends.`);
+    else if (action === "merged" && kind !== "hook") {
+      lines.push(`  Mended: the ${event} ${LACKS[kind]}.`);
+    }
+  }
+  if (action === "replaced") {
+    const scripts = format3.predecessor?.scripts;
+    lines.push(`Its scripts (${scripts}) stay on disk, and uninstall brings the file back.`);
+  }
+  const proofs = install2.proofs.filter((proof) => proof.provider === provider);
+  lines.push(...table(proofs.map(proofRow), paint));
+  if (action === "unchanged") lines.push(...optionalLines(install2, config2));
+  for (const { message } of install2.warnings.filter((each) => each.provider === provider)) {
+    lines.push(`${paint("yellow", "Warning:")} ${visible(message)}`);
+  }
+  if (proofs.some(({ problem }) => problem)) {
+    const step = isOnPath(runtime2, workspace.env) ? "remove that cause" : `put ${runtime2} on PATH`;
+    lines.push(`Next: ${step}, or choose the other runtime with --runtime, and install again.`);
+  } else if (action !== "unchanged") lines.push(`Next: ${config2.trustStep}.`);
+  return lines;
 }
-function verdict({ problem, ms, budgetMs }) {
-  if (problem) return ["red", `FAILED: ${visible(problem)}`];
-  return ms > budgetMs ? ["yellow", "too slow: the client would have stopped it"] : ["green", "ok"];
+function proofRow({ event, ms, timeoutMs, budgetMs, problem }) {
+  const inPractice = budgetMs < timeoutMs ? ` (${duration(budgetMs)} in practice)` : "";
+  const row = [`  ${event}`, duration(ms).padStart(6), `of ${duration(timeoutMs)}${inPractice}`];
+  if (problem) return [...row, ["red", `FAILED: ${visible(problem)}`]];
+  if (ms > budgetMs) return [...row, ["yellow", "too slow: the client would have stopped it"]];
+  return [...row, ["green", "ok"]];
 }
-function mergeCommand({ command }, { scope }, config2) {
-  const { provider, runtime: runtime2 } = config2;
-  return command(`install --merge --provider ${provider} --runtime ${runtime2}${scopeFlag(scope)}`);
+function commandFor(install2, words, report) {
+  const flags = `--provider ${report.provider} --runtime ${report.runtime}`;
+  return install2.command(`${words} ${flags}${scopeFlag(install2.scope)}`);
 }
-function optionalLines(invocation, result, config2) {
-  const path = visible(displayPath(result.root, config2.path));
+function optionalLines(install2, config2) {
+  const path = shownPath(install2.root, config2.path);
   return config2.gaps.filter(({ isOptional }) => isOptional).flatMap(({ event }) => [
     `${path} lacks capture's ${event} hook. ${WHY_OPTIONAL} To add it:`,
-    `  ${mergeCommand(invocation, result, config2)}`
+    `  ${commandFor(install2, "install --merge", config2)}`
   ]);
 }
-function leftLines(invocation, result, config2) {
-  const title = invocation.paint("bold", SETUPS[config2.provider].title);
-  const path = visible(displayPath(result.root, config2.path));
+function leftLines(install2, config2) {
+  const title = install2.paint("bold", SETUPS[config2.provider].title);
+  const path = shownPath(install2.root, config2.path);
   return [
     `${title}: left ${path} as it is, because it is not byte for byte what install writes.`,
     ...config2.gaps.flatMap(({ kind, event, timeoutMs, add: add2 }) => [
@@ -17641,23 +17585,23 @@ function leftLines(invocation, result, config2) {
       ]
     ]),
     "To add that, and keep every byte that is not capture's:",
-    `  ${mergeCommand(invocation, result, config2)}`
+    `  ${commandFor(install2, "install --merge", config2)}`
   ];
 }
-function rehearsed(invocation, result) {
-  const left = result.configs.filter(({ action }) => action === "left");
+function rehearsed(install2) {
+  const left = install2.configs.filter(({ action }) => action === "left");
   const lines = [
-    ...diffLines2(result.root, result.changes),
-    ...left.flatMap((config2) => leftLines(invocation, result, config2)),
-    ...(result.servers ?? []).filter(({ action }) => action === "left").flatMap((server) => serverLines(invocation, result, server))
+    ...diffLines2(install2.root, install2.changes),
+    ...left.flatMap((config2) => leftLines(install2, config2)),
+    ...(install2.servers ?? []).filter(({ action }) => action === "left").flatMap((server) => serverLines(install2, server))
   ];
-  if (lines.length === 0 && !result.sync) lines.push("Nothing would change.");
-  const remarks = result.configs.filter(({ action }) => action === "unchanged").flatMap((config2) => optionalLines(invocation, result, config2));
-  return { lines: [...lines, ...remarks], exit: exitFor(result) };
+  if (lines.length === 0 && !install2.sync) lines.push("Nothing would change.");
+  const remarks = install2.configs.filter(({ action }) => action === "unchanged").flatMap((config2) => optionalLines(install2, config2));
+  return { lines: [...lines, ...remarks], exit: exitFor(install2) };
 }
-function checked(invocation, result) {
-  const { root, scope, changes: changes3, configs, servers = [], warnings } = result;
-  const name = (path) => visible(displayPath(root, path));
+function checked(install2) {
+  const { root, scope, changes: changes3, configs, servers = [], warnings, sync } = install2;
+  const name = (path) => shownPath(root, path);
   const problems = [
     ...changes3.filter(({ kind }) => kind === "bundle").map(({ path, before }) => `${name(path)} is ${before === void 0 ? "missing" : "stale"}`),
     ...configs.flatMap(
@@ -17668,19 +17612,16 @@ function checked(invocation, result) {
     ...servers.flatMap(({ path, gap }) => gap ? `${name(path)}: ${SERVER_LACKS[gap]}` : []),
     ...warnings.filter(({ stopsHooks }) => stopsHooks).map(({ message }) => visible(message))
   ];
-  const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks).map(({ message }) => `Warning: ${visible(message)}`).concat(configs.flatMap((config2) => optionalLines(invocation, result, config2)));
+  const remarks = warnings.filter(({ stopsHooks }) => !stopsHooks).map(({ message }) => `Warning: ${visible(message)}`).concat(configs.flatMap((config2) => optionalLines(install2, config2)));
   if (problems.length > 0) {
-    return {
-      lines: [...problems, ...remarks, ...otherScopeHints(invocation, scope, "install --check")],
-      exit: EXIT.failure
-    };
+    const hints = otherScopeHints(install2, scope, "install --check");
+    return { lines: [...problems, ...remarks, ...hints], exit: EXIT.failure };
   }
-  return {
-    lines: [
-      `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts are current for ${configs.map(({ provider }) => provider).join(", ")}.`,
-      ...remarks
-    ]
-  };
+  const parts = `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts`;
+  const providers = configs.map(({ provider }) => provider).join(", ");
+  const isSyncWhole = !sync || [sync.refspec, sync.hook].every(({ action }) => action === "unchanged");
+  const exit = isSyncWhole ? EXIT.fine : EXIT.failure;
+  return { lines: [`${parts} are current for ${providers}.`, ...remarks], exit };
 }
 function exitFor({ configs, servers = [] }) {
   return [...configs, ...servers].some(({ action }) => action === "left") ? EXIT.incomplete : EXIT.fine;
@@ -17699,34 +17640,41 @@ async function askToSync(invocation, name) {
   for (const remote of namedRemote(workspace, name).pushed) {
     if (agreementOn(workspace.store, remote.url)) continue;
     const query = { repository: requireRepository(workspace), url: remote.url, selection };
-    if (!await askToSend(
-      invocation,
-      remote,
-      previewOf2(invocation, remote, waitingFor(workspace, query).files)
-    )) return false;
+    const { lines } = previewOf2(invocation, remote, waitingFor(workspace, query).files);
+    if (!await askToSend(invocation, remote, lines)) return false;
     saveAgreement(workspace.store, remote);
   }
   return true;
 }
-function syncLines({ paint, command, args }, { root, sync }) {
+function syncLines({ paint, command, args, root, sync }) {
   if (!sync) return [];
   const { remote, refspec, hook, isAgreed, isPulledFrom, isPartialClone } = sync;
-  const [name, path] = [visible(remote), visible(displayPath(root, hook.path))];
+  const [name, path] = [visible(remote), shownPath(root, hook.path)];
   const on = (words) => command(visible(`${words} ${shellQuote(remote)}`));
-  return [
+  const caveat = args.has("dry-run") || args.has("check") ? ", if it were installed" : "";
+  const state = refspec.action === "added" ? "new" : "already there";
+  const lines = [
     "",
-    `${paint("bold", `Sync with ${name}`)}${args.has("dry-run") || args.has("check") ? ", if it were installed" : ""}:`,
-    `  Fetch refspec ${visible(refspec.value)}: ${refspec.action === "added" ? "new" : "already there"}`,
-    ...hook.action === "left" ? [
-      `  Left ${path} as it is, because ${hook.reason}. Add this line at the end of your pre-push hook:`,
-      `    ${visible(hook.line)}`,
-      "  In lefthook.yml, write {1} and {2} for $1 and $2, and set `use_stdin: true`."
-    ].slice(0, hook.reason?.includes("lefthook") ? 3 : 2) : [`  Hook ${path}: ${HOOK_ACTIONS[hook.action]}`],
-    ...isPartialClone ? [
-      `${paint("yellow", "Warning:")} a partial clone's \`git pull\` brings no episode's text. Use: ${on("pull")}`
-    ] : [],
-    `\`${isPulledFrom ? "git pull" : `git fetch ${visible(shellQuote(remote))}`}\` brings episodes. ` + (isAgreed ? `${hook.action === "left" ? "With that line, " : ""}\`git push\` sends those of its branches to all who can read ${name}.` : `None is sent until you have seen what would go, and agreed: ${on("push")}`)
+    `${paint("bold", `Sync with ${name}`)}${caveat}:`,
+    `  Fetch refspec ${visible(refspec.value)}: ${state}`
   ];
+  if (hook.action === "left") {
+    lines.push(
+      `  Left ${path} as it is, because ${hook.reason}. Add this line at the end of your pre-push hook:`,
+      `    ${visible(hook.line)}`
+    );
+  } else lines.push(`  Hook ${path}: ${HOOK_ACTIONS[hook.action]}`);
+  if (hook.reason?.includes("lefthook")) {
+    lines.push("  In lefthook.yml, write {1} and {2} for $1 and $2, and set `use_stdin: true`.");
+  }
+  if (isPartialClone) {
+    const warning = `a partial clone's \`git pull\` brings no episode's text. Use: ${on("pull")}`;
+    lines.push(`${paint("yellow", "Warning:")} ${warning}`);
+  }
+  const fetch = isPulledFrom ? "git pull" : `git fetch ${visible(shellQuote(remote))}`;
+  const condition = hook.action === "left" ? "With that line, " : "";
+  const sending = isAgreed ? `${condition}\`git push\` sends those of its branches to all who can read ${name}.` : `None is sent until you have seen what would go, and agreed: ${on("push")}`;
+  return [...lines, `\`${fetch}\` brings episodes. ${sending}`];
 }
 
 // hooks/cli/commands/install.ts
@@ -17752,35 +17700,27 @@ var install = {
     const scope = scopeOf(args);
     if (args.has("remote") && !args.has("sync")) throw new UsageError("--remote goes with --sync.");
     const providers = args.has("check") && !args.has("provider") ? providersInForce(workspace, scope) : args.chosen("provider", PROVIDERS);
-    const result = installFrom(
-      source,
-      {
-        directory,
-        providers: providers.length > 0 ? providers : void 0,
-        runtime: args.chosen("runtime", RUNTIMES).at(-1),
-        scope,
-        merge: args.has("merge"),
-        mcp: args.has("mcp"),
-        sync: args.has("sync") && { remote: args.last("remote"), agree: args.has("yes") },
-        dryRun: args.has("dry-run") || args.has("check")
-      },
-      workspace,
-      { isCheck: args.has("check") }
-    );
+    const result = installFrom(source, {
+      directory,
+      providers: providers.length > 0 ? providers : void 0,
+      runtime: args.chosen("runtime", RUNTIMES).at(-1),
+      scope,
+      merge: args.has("merge"),
+      mcp: args.has("mcp"),
+      sync: args.has("sync") && { remote: args.last("remote"), agree: args.has("yes") },
+      dryRun: args.has("dry-run") || args.has("check"),
+      isCheck: args.has("check")
+    }, workspace);
     const view2 = args.has("check") ? checked : args.has("dry-run") ? rehearsed : installed;
     const { sync } = result;
     if (view2 === installed && sync && !sync.isAgreed && canAsk(invocation)) {
       sync.isAgreed = await askToSync(invocation, sync.remote);
     }
-    const { lines, exit } = view2(invocation, result);
-    lines.push(...syncLines(invocation, result));
+    const install2 = { ...invocation, ...result };
+    const { lines, exit } = view2(install2);
+    lines.push(...syncLines(install2));
     if (view2 === installed && !args.has("json")) lines.push(...importOffer(invocation));
-    const lacksSync = view2 === checked && sync && (sync.refspec.action !== "unchanged" || sync.hook.action !== "unchanged");
-    return {
-      json: { ...result, changes: result.changes.map(changeSummary) },
-      lines,
-      exit: lacksSync ? EXIT.failure : exit
-    };
+    return { json: { ...result, changes: result.changes.map(changeSummary) }, lines, exit };
   }
 };
 
@@ -17811,10 +17751,10 @@ var log = {
   },
   readsHistory: true,
   run(invocation) {
-    const { args, workspace, paint, progress } = invocation;
+    const { args, workspace, paint } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
     const filter = filterOf(invocation);
-    const entries = take(entriesOf({ ...workspace, progress }, filter), limit);
+    const entries = take(entriesOf(workspace, filter), limit);
     const none = Object.values(filter).some((value) => value !== void 0) ? "No episode matches." : "No episode has been recorded here yet.";
     return {
       json: entries.map(({ summary: summary2 }) => summary2),
@@ -18544,7 +18484,7 @@ function hookStats(episodes, observer) {
     if (episode.opened.imported || episode.opened.pulled) continue;
     for (const moment of MOMENTS) {
       const key = `${episode.opened.provider} ${moment}`;
-      const tally = tallies.get(key) ?? { times: [], failures: [] };
+      const tally = remembered(tallies, key, () => ({ times: [], failures: [] }));
       const { timings, failures } = RUNS[moment](episode, observer);
       for (const { ms } of timings) tally.times.push(ms);
       tally.budgetMs ??= timings.at(-1)?.budgetMs ?? (failures.length ? episode.ended?.budgetMs : void 0);
@@ -18553,7 +18493,6 @@ function hookStats(episodes, observer) {
         if (known) known.count++;
         else tally.failures.push({ step, kind, count: 1 });
       }
-      tallies.set(key, tally);
     }
   }
   return PROVIDERS.flatMap(
@@ -18697,11 +18636,10 @@ var view = {
   },
   readsHistory: true,
   async run(invocation) {
-    const { args, directory, program, progress } = invocation;
+    const { args, directory, program, workspace } = invocation;
     const typed = args.last("out");
     const out = typed && (0, import_node_path.resolve)(directory, typed);
-    const workspace = { ...invocation.workspace, progress };
-    const { file, data } = await writePage({ ...invocation, workspace }, {
+    const { file, data } = await writePage(invocation, {
       filter: filterOf(invocation),
       filters: Object.keys(FILTER_FLAGS).flatMap(
         (name) => args.last(name) ? `--${name} ${args.last(name)}` : []
@@ -19181,11 +19119,10 @@ var push = {
     if (unknown) {
       throw new UsageError(`This clone has no branch "${unknown}", and no episode of one.`);
     }
+    const act = args.has("dry-run") ? rehearse : send;
     const reports = [];
     for (const connection of connections) {
-      reports.push(
-        await (args.has("dry-run") ? rehearse : send)(invocation, connection, selection)
-      );
+      reports.push(await act(invocation, connection, selection));
     }
     const all = (key) => [...new Set(reports.flatMap(({ result }) => result[key]))];
     const refusal2 = reports.find((report) => report.refusal)?.refusal;
@@ -19203,13 +19140,10 @@ var push = {
     };
   }
 };
-function waitingOn({ workspace, git: { repository }, remote: { url } }, selection) {
-  const store = withWholeIndex(workspace.store);
-  return waitingFor({ ...workspace, store }, { repository, url, selection });
-}
-function previewFor(invocation, connection, selection, mostListed) {
-  const { files, withdrawals } = waitingOn(connection, selection);
-  const { ids, lines } = previewOf2(invocation, connection.remote, files, mostListed);
+function previewFor(invocation, { workspace, git: { repository }, remote }, selection, mostListed) {
+  const reader = { ...workspace, store: withWholeIndex(workspace.store) };
+  const { files, withdrawals } = waitingFor(reader, { repository, url: remote.url, selection });
+  const { ids, lines } = previewOf2(invocation, remote, files, mostListed);
   const withdrawn = withdrawals.map(({ id }) => id);
   if (withdrawn.length > 0) lines.push(`Would withdraw ${withdrawn.map(shortId).join(", ")}.`);
   return { ids, lines, withdrawn };
@@ -19224,12 +19158,12 @@ async function send(invocation, connection, selection) {
   const { remote } = connection;
   const isAgreed = agreementOn(connection.workspace.store, remote.url) !== void 0;
   if (!isAgreed && !invocation.args.has("yes")) {
-    const preview = previewFor(invocation, connection, selection);
+    const { lines } = previewFor(invocation, connection, selection);
     if (!canAsk(invocation)) {
       const refusal2 = `Nothing was sent. The first push to ${remote.label} needs a terminal, or --yes.`;
-      return { result: NOTHING, lines: [...preview.lines, exposureLine(remote)], refusal: refusal2 };
+      return { result: NOTHING, lines: [...lines, exposureLine(remote)], refusal: refusal2 };
     }
-    if (!await askToSend(invocation, remote, preview)) {
+    if (!await askToSend(invocation, remote, lines)) {
       return { result: NOTHING, lines: [], refusal: "Nothing was sent." };
     }
   }
@@ -19427,15 +19361,10 @@ var search2 = {
   },
   readsHistory: true,
   run(invocation) {
-    const { args, workspace, paint, progress } = invocation;
+    const { args, workspace, paint } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE2);
     const query = queryText(args.words);
-    const { hits, hasMore } = searchHistory(
-      { ...workspace, progress },
-      query,
-      filterOf(invocation),
-      limit
-    );
+    const { hits, hasMore } = searchHistory(workspace, query, filterOf(invocation), limit);
     const rows = hits.flatMap(
       ({ hit, needed }) => hit.matches.slice(0, Math.min(needed, MAX_SENTENCES)).map(
         ({ field, excerpt }, index) => {
@@ -19857,8 +19786,8 @@ var show = {
   operands: "<id | last | commit>",
   flags: {},
   readsHistory: true,
-  async run({ args, workspace, paint, progress }) {
-    const found = await episodeOrMaker({ ...workspace, progress }, episodeReference(args));
+  async run({ args, workspace, paint }) {
+    const found = await episodeOrMaker(workspace, episodeReference(args));
     const episode = detailOf(found, workspace);
     const sections = [
       ["Notes", episode.notes.flatMap(timed)],
@@ -20055,10 +19984,10 @@ var uninstall = {
     const result = uninstallFrom({ directory, providers, scope: scopeOf(args), dryRun }, workspace);
     const { root, changes: changes3, scope, history } = result;
     const done2 = dryRun ? diffLines2(root, changes3) : changes3.map(
-      ({ path, after: after2 }) => `${after2 === void 0 ? "Removed" : "Restored"} ${visible(displayPath(root, path))}`
+      ({ path, after: after2 }) => `${after2 === void 0 ? "Removed" : "Restored"} ${shownPath(root, path)}`
     );
     for (const part of result.sync ?? []) {
-      done2.push(`${dryRun ? "# remove" : "Removed"} ${visible(displayPath(root, part))}`);
+      done2.push(`${dryRun ? "# remove" : "Removed"} ${shownPath(root, part)}`);
     }
     return {
       json: { ...result, changes: changes3.map(changeSummary) },
@@ -20079,15 +20008,11 @@ var why = {
   operands: "<file[:line] | commit>",
   flags: { limit: { value: "count", short: "n", help: `how many episodes (default: ${PAGE3})` } },
   readsHistory: true,
-  async run({ args, workspace, directory, paint, progress }) {
+  async run({ args, workspace, directory, paint }) {
     if (args.words.length > 1) throw new UsageError("Name one file, line or commit.");
+    const [target = ""] = args.words;
     const limit = args.positive("limit") ?? PAGE3;
-    const { origins, otherwise, hasMore } = await explain2(
-      { ...workspace, progress },
-      directory,
-      args.words[0] ?? "",
-      limit
-    );
+    const { origins, otherwise, hasMore } = await explain2(workspace, directory, target, limit);
     return {
       json: origins,
       lines: origins.length > 0 ? origins.flatMap((origin) => ["", ...originLines(origin, paint)]).slice(1) : [visible(otherwise)],
@@ -20226,17 +20151,17 @@ function invocationOf(args, launch, paint) {
   const isCommand = (0, import_node_path.basename)(script) === "capture" && !script.includes("node_modules");
   const programOn = (runtime2) => isCommand && runtime2 === currentRuntime() ? "capture" : launchCommandFor(directory, (0, import_node_fs.realpathSync)(script), runtime2);
   const elsewhere = args.has("directory") ? ` -C ${shellQuote(directory)}` : "";
+  const workspace = openWorkspace(directory, { clock, env, pid, parentPid, isRunning: isRunning2 });
   return {
     launch,
     args,
     directory,
-    workspace: openWorkspace(directory, { clock, env, pid, parentPid, isRunning: isRunning2 }),
+    workspace: { ...workspace, progress: (text2) => void launch.stderr.write(`${visible(text2)}
+`) },
     source: { directory: (0, import_node_path.dirname)((0, import_node_fs.realpathSync)(script)), digests: define_RELEASE_default.digests },
     paint,
     program: programOn(currentRuntime()),
-    command: (words, runtime2 = currentRuntime()) => `${programOn(runtime2)}${visible(elsewhere)} ${words}`,
-    progress: (text2) => void launch.stderr.write(`${visible(text2)}
-`)
+    command: (words, runtime2 = currentRuntime()) => `${programOn(runtime2)}${visible(elsewhere)} ${words}`
   };
 }
 function terminalSafe(json) {
@@ -20257,8 +20182,7 @@ if (own) {
       return node_process_default.stderr;
     },
     stdout: node_process_default.stdout,
-    withSignalsDeferred,
-    keepHeapSmall
+    withSignalsDeferred
   }).then((exit) => node_process_default.exitCode = exit);
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -1814,15 +1814,6 @@ function configOf(format3, items) {
   const hooks = Object.fromEntries(items.map(([event, item]) => [event, [item]]));
   return { ...format3.preamble, hooks };
 }
-function itemsOf({ hooks }) {
-  return Object.entries(asObject(hooks)).flatMap(
-    ([event, items]) => children(items, []).map(({ value }) => [event, value])
-  );
-}
-function settingsOf(format3, config) {
-  const { hooks: _hooks, ...settings2 } = { ...format3.preamble, ...config };
-  return settings2;
-}
 function shapeObjection(provider, { hooks }) {
   if (hooks === void 0) return void 0;
   if (!isObject(hooks)) return { path: ["hooks"], reason: '"hooks" that is not an object' };
@@ -4450,6 +4441,13 @@ function lastingDeeds(deeds) {
   });
 }
 
+// hooks/platform/heap.ts
+var setFlags;
+function keepHeapSmall() {
+  setFlags?.();
+  setFlags = void 0;
+}
+
 // hooks/store/journal/abridgement.ts
 var WORTH_SAVING_BYTES = 64 << 10;
 var CHUNK_BYTES2 = 1 << 20;
@@ -4477,6 +4475,7 @@ function readAbridged(path, skipped, file) {
     if (offset === 0) records = [];
     if (offset === 0 || !isFresh) {
       for (let length = CHUNK_BYTES2; offset < size; ) {
+        if (size - offset > CHUNK_BYTES2) keepHeapSmall();
         const chunk = bytesAt(offset, length);
         const whole = chunk.lastIndexOf(NEWLINE3) + 1;
         if (whole === 0 && chunk.length < length) break;
@@ -5234,7 +5233,7 @@ var OFF_WORDS = ["off", "false", "no", "0"];
 function switchOf(value) {
   return OFF_WORDS.includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
 }
-function settingsOf2({ store, env }) {
+function settingsOf({ store, env }) {
   return {
     ...storedSettings(store),
     ...hooksAreDisabled(env) && { recording: "off" },
@@ -5610,11 +5609,10 @@ function targetOf(workspace, provider, scope) {
   const root = isInMain ? mainRoot(workspace) : workspace.project.root;
   const file = format3.files[scope]?.(workspace.env);
   if (file === void 0) return void 0;
-  const paths = {
-    configPath: resolve(root, file),
-    bundleDirectory: bundleDirectory(workspace, scope)
-  };
-  return { provider, title, scope, format: format3, root, ...paths };
+  const configPath = resolve(root, file);
+  const bundles = bundleDirectory(workspace, scope);
+  const undoPath = join(bundles, `undo-${provider}.json`);
+  return { provider, title, scope, format: format3, root, configPath, bundleDirectory: bundles, undoPath };
 }
 function targetsIn(workspace, scope) {
   return PROVIDERS.flatMap((provider) => targetOf(workspace, provider, scope) ?? []);
@@ -6967,7 +6965,8 @@ function parseConfig(provider, path, text2) {
     text2,
     (config) => shapeObjection(provider, config) ?? format3.objection?.(config)
   );
-  return { path, text: text2, document, value, hooks: listHooks(format3, value) };
+  const hooks = listHooks(format3, value);
+  return { path, text: text2, document, value, hooks, ownHooks: hooks.filter(({ moment }) => moment) };
 }
 function readDocument(provider, path, text2, objectionTo) {
   const { title, format: format3 } = SETUPS[provider];
@@ -6987,9 +6986,6 @@ function readDocument(provider, path, text2, objectionTo) {
     if (error instanceof JsonSyntaxError) throw refuse(error.message, error.position);
     throw error instanceof RangeError ? new InvalidConfig(path, "it is nested too deeply") : error;
   }
-}
-function ownHooks(file) {
-  return file?.hooks.filter(({ moment }) => moment !== void 0) ?? [];
 }
 function isBare2(format3, document) {
   return Object.keys(format3.preamble ?? {}).reduce((rest, key) => rest.has([key]) ? rest.remove([key]) : rest, document).text.replace(/\s/g, "") === "{}";
@@ -8213,7 +8209,7 @@ function lookUp({ path, key }, options) {
   });
 }
 
-// hooks/install/plugins/installed.ts
+// hooks/install/plugins.ts
 function installedPlugins(workspace) {
   const place2 = { root: workspace.project.root, mainCheckout: mainRoot(workspace) };
   return PROVIDERS.flatMap((provider) => {
@@ -8235,10 +8231,31 @@ function installedPlugins(workspace) {
     }];
   });
 }
-function enabledPlugins(workspace) {
-  return installedPlugins(workspace).filter(
-    ({ off, paths }) => !off && paths && existsSync(paths.hooks)
-  );
+function isEnabled({ off, paths }) {
+  return !off && paths !== void 0 && existsSync(paths.hooks);
+}
+
+// hooks/install/server/json_syntax.ts
+function jsonSyntax(target) {
+  const objectionTo = (config) => {
+    for (let depth = 1; depth < target.key.length; depth++) {
+      const path = target.key.slice(0, depth);
+      const value = valueAt(config, path);
+      if (value === void 0 || isObject(value)) continue;
+      return { path, reason: `"${path.at(-1)}" that is not an object` };
+    }
+  };
+  const open3 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
+  return {
+    empty: "{}\n",
+    parse: (text2) => open3(text2).value,
+    add(text2, key, entry) {
+      const indent = target.isInWorkingTree ? projectIndent(target.root) : USUAL_INDENT;
+      return open3(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
+    },
+    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open3(text2).document).text,
+    remove: (text2, key) => open3(text2).document.prune(key).text
+  };
 }
 
 // hooks/install/server/target.ts
@@ -8253,10 +8270,11 @@ function serverTargetOf(target, env) {
   const registry = SETUPS[provider].server.registries[scope]?.(env, root);
   if (!registry) throw new Error(`${provider} has no list of servers in the ${scope} scope.`);
   const key = [...registry.key ?? ["mcpServers"], SERVER_NAME];
-  return { ...target, configPath: resolve(root, registry.file), registry, key };
-}
-function isInWorkingTree({ registry }) {
-  return !isAbsolute(registry.file);
+  const configPath = resolve(root, registry.file);
+  const isInWorkingTree = !isAbsolute(registry.file);
+  const owner = isInWorkingTree ? registry.file.match(/\w+/) : provider;
+  const undoPath = join(target.bundleDirectory, `undo-server-${owner}.json`);
+  return { ...target, configPath, undoPath, registry, key, isInWorkingTree };
 }
 function serverBundle({ bundleDirectory: bundleDirectory2 }) {
   return withSlashes(join(bundleDirectory2, SERVER_FILE));
@@ -8296,29 +8314,6 @@ function isGeneratedEntry(target, entry) {
 function hasUneditedLaunch(target, entry) {
   const words = wordsOf2(entry).join("\0");
   return knownLaunches(target).some((launch) => words === wordsOf2(launch).join("\0"));
-}
-
-// hooks/install/server/json_syntax.ts
-function jsonSyntax(target) {
-  const objectionTo = (config) => {
-    for (let depth = 1; depth < target.key.length; depth++) {
-      const path = target.key.slice(0, depth);
-      const value = valueAt(config, path);
-      if (value === void 0 || isObject(value)) continue;
-      return { path, reason: `"${path.at(-1)}" that is not an object` };
-    }
-  };
-  const open3 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
-  return {
-    empty: "{}\n",
-    parse: (text2) => open3(text2).value,
-    add(text2, key, entry) {
-      const indent = isInWorkingTree(target) ? projectIndent(target.root) : USUAL_INDENT;
-      return open3(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
-    },
-    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open3(text2).document).text,
-    remove: (text2, key) => open3(text2).document.prune(key).text
-  };
 }
 
 // hooks/install/server/registry_file.ts
@@ -8396,7 +8391,7 @@ function unrecordedProviders(workspace, scope) {
   const recorded = [
     ...installedProviders(workspace, scope),
     ...installedProviders(workspace, "project"),
-    ...enabledPlugins(workspace).map(({ provider }) => provider)
+    ...installedPlugins(workspace).filter(isEnabled).map(({ provider }) => provider)
   ];
   return targetsIn(workspace, "project").filter(({ format: format3, root }) => format3.signsOfUse.some((sign) => existsSync(join(root, sign)))).map(({ provider }) => provider).filter((provider) => !recorded.includes(provider));
 }
@@ -8780,22 +8775,19 @@ var isUndo = shape({
   base: optional(text),
   patches: optional(list(shape({ at: number, cut: number, put: text })))
 });
-function undoPath(place2) {
-  return join(place2.bundleDirectory, `undo-${"name" in place2 ? place2.name : place2.provider}.json`);
-}
-function readUndo(target) {
-  const undo = parseObject(readText(undoPath(target))?.trim() ?? "");
+function readUndo({ undoPath }) {
+  const undo = parseObject(readText(undoPath)?.trim() ?? "");
   return isUndo(undo) ? undo : {};
 }
 function undoChange(target, undo, indent = USUAL_INDENT) {
-  const path = undoPath(target);
+  const path = target.undoPath;
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
 function undoOfMerge(target, file, merged2, indent) {
   const stored = readUndo(target);
-  const original = ownHooks(file).length > 0 ? restore(target, file.document, stored) : file.text;
+  const original = file.ownHooks.length > 0 ? restore(target, file.document, stored) : file.text;
   if (original === void 0 || original === restore(target, merged2, stored)) return [];
-  if (stored.predecessor && ownHooks(file).length > 0) return [];
+  if (stored.predecessor && file.ownHooks.length > 0) return [];
   return [undoChange(target, undoBetween(restore(target, merged2, {}), original), indent)];
 }
 function undoBetween(base, original) {
@@ -8817,7 +8809,7 @@ function restore(target, document, undo) {
   if (undo.predecessor && format3.predecessor) {
     const { config } = format3.predecessor;
     if (base === void 0) return formatJson(config);
-    return itemsOf(config).reduce((edited, [event, item]) => edited.append(eventPath(event), item), stripped).text;
+    return Object.entries(config.hooks).reduce((edited, [event, [item]]) => edited.append(eventPath(event), item), stripped).text;
   }
   return patched(base, undo);
 }
@@ -8853,7 +8845,7 @@ function planServer(target, request, hooksRuntime, earlier) {
   if (!gap && !makesPortable) return plan("unchanged");
   if (before === void 0) {
     const created = withEntry(target, void 0, fields);
-    return plan("created", created, undoChange(undoPlace(target), void 0));
+    return plan("created", created, undoChange(target));
   }
   const others = found ? withoutEntry(target, before) : before;
   if (others === void 0 || isGenerated(target, others)) {
@@ -8864,20 +8856,15 @@ function planServer(target, request, hooksRuntime, earlier) {
   const merged2 = withEntry(target, before, fields);
   if (found) return plan("merged", merged2);
   const undo = undoBetween(withoutEntry(target, merged2), before);
-  return plan("merged", merged2, undoChange(undoPlace(target), undo, projectIndent(target.root)));
+  return plan("merged", merged2, undoChange(target, undo, projectIndent(target.root)));
 }
 function planServerRemoval(target) {
   const path = target.configPath;
   const before = readRegistry(target);
   if (before === void 0 || !isOwnEntry(target, entryIn2(target, before))) return [];
   const emptied = lstatSync(path).isSymbolicLink() ? syntaxOf2(target).empty : void 0;
-  const after2 = patched(withoutEntry(target, before), readUndo(undoPlace(target))) ?? emptied;
+  const after2 = patched(withoutEntry(target, before), readUndo(target)) ?? emptied;
   return [{ kind: "configuration", path, before, after: after2 }];
-}
-function undoPlace(target) {
-  const { bundleDirectory: bundleDirectory2, provider, registry } = target;
-  const owner = isInWorkingTree(target) ? registry.file.match(/\w+/) : provider;
-  return { bundleDirectory: bundleDirectory2, name: `server-${owner}` };
 }
 function gapIn(target, entry, runtime) {
   if (runtime !== void 0 && runtimeOfEntry(entry) !== runtime) return "runtime";
@@ -8899,12 +8886,10 @@ function mendedLaunch(target, entry, runtime) {
 // hooks/install/install_plan.ts
 function planInstall(request) {
   const { workspace, source, providers = ["claude-code"], scope } = request;
-  const targets = [...new Set(providers)].map(
-    (provider) => requireTarget(workspace, provider, scope)
-  ).map((target) => request.isCheck ? inForce2(workspace, target) : target);
+  const targets = requireTargets(workspace, providers, scope).map((target) => request.isCheck ? inForce2(workspace, target) : target);
   const configs = targets.map((target) => planConfig(target, request));
   const servers = planServers(configs, request);
-  const installed = [...configs, ...servers.filter(({ target }) => isInWorkingTree(target))].filter(({ action }) => action !== "left").map(({ target }) => target);
+  const installed = [...configs, ...servers.filter(({ target }) => target.isInWorkingTree)].filter(({ action }) => action !== "left").map(({ target }) => target);
   const needsServer = servers.length > 0 || registeredServers(workspace, scope).length > 0;
   return {
     configs,
@@ -8920,16 +8905,19 @@ function planInstall(request) {
     )
   };
 }
-function requireTarget(workspace, provider, scope) {
-  const target = targetOf(workspace, provider, scope);
-  const { title } = SETUPS[provider];
-  if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
-  if (scope === "project" && target.configPath === targetOf(workspace, provider, "user")?.configPath) {
+function requireTargets(workspace, providers, scope) {
+  return [...new Set(providers)].map((provider) => {
+    const target = targetOf(workspace, provider, scope);
+    const { title } = SETUPS[provider];
+    if (!target) throw new Refusal(`${title} has no ${scope} scope. Use --user, or neither flag.`);
+    if (scope !== "project" || !isUsersFile(workspace, target)) return target;
     throw new Refusal(
       `${target.configPath} holds ${title}'s settings for every project. Use --user.`
     );
-  }
-  return target;
+  });
+}
+function isUsersFile(workspace, { provider, configPath }) {
+  return configPath === targetOf(workspace, provider, "user")?.configPath;
 }
 function planServers(configs, request) {
   const { workspace, mcp } = request;
@@ -8937,7 +8925,7 @@ function planServers(configs, request) {
   for (const config of configs) {
     const target = serverTargetOf(config.target, workspace.env);
     if (!mcp && !hasOwnServer(target)) continue;
-    if (target.scope === "local" && isInWorkingTree(target)) requireUntracked(workspace, target);
+    if (target.scope === "local" && target.isInWorkingTree) requireUntracked(workspace, target);
     const earlier = [...configs, ...plans].flatMap(({ changes: changes3 }) => changes3);
     plans.push(planServer(target, request, config.runtime, earlier));
   }
@@ -8949,23 +8937,19 @@ function hooksPartOf({ env }, target, text2) {
   return isPlain ? withoutEntry(server, text2) ?? text2 : text2;
 }
 function planConfig(target, request) {
-  const file = readConfig(target.provider, target.configPath);
+  const { provider, configPath: path } = target;
+  const file = readConfig(provider, path);
   if (file && target.scope === "local") requireUntracked(request.workspace, target);
-  const [installed] = ownHooks(file);
+  const installed = file?.ownHooks[0];
   const runtime = request.runtime ?? (installed ? runtimeOf(installed.command) : currentRuntime());
   const gaps = findGaps(target, file?.hooks ?? [], request.runtime);
   const plan = (action, after2 = file?.text, ...undo) => {
-    const change = {
-      kind: "configuration",
-      path: target.configPath,
-      before: file?.text,
-      after: after2
-    };
+    const change = { kind: "configuration", path, before: file?.text, after: after2 };
     return { target, runtime, action, gaps, changes: [...undo, change] };
   };
   const indent = target.scope === "user" ? USUAL_INDENT : projectIndent(target.root);
   const generated = indentedJson(generatedConfig(target, runtime), indent);
-  if (!file) return plan("created", generated, undoChange(target, void 0));
+  if (!file) return plan("created", generated, undoChange(target));
   const makesPortable = request.merge && hooksToMakePortable(target, file.hooks).length > 0;
   if (gaps.length === 0 && !makesPortable) return plan("unchanged");
   const isOwn = isGenerated(target, hooksPartOf(request.workspace, target, file.text));
@@ -8979,13 +8963,13 @@ function planConfig(target, request) {
   }
   const mended = merge(target, file.document.withIndent(indent), gaps, runtime);
   const merged2 = request.merge ? withWindows(target, mended) : mended;
-  verify(target, file, parseConfig(target.provider, target.configPath, merged2.text));
+  verify(target, file, parseConfig(provider, path, merged2.text));
   if (isOwn) return plan("rewritten", merged2.text);
   return plan("merged", merged2.text, ...undoOfMerge(target, file, merged2, indent));
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
-    settingsOf(target.format, value),
+    { ...target.format.preamble, ...value, hooks: void 0 },
     hooks.filter(({ moment }) => !moment).map(({ path: _path, ...entry }) => entry)
   ]);
   if (foreign(before) === foreign(after2) && findGaps(target, after2.hooks).length === 0) return;
@@ -9036,7 +9020,7 @@ var HAS_RECORDED = {
 };
 function trialRun(target, source, system) {
   const { provider, format: format3, root } = target;
-  const hooks = ownHooks(readConfig(provider, target.configPath));
+  const hooks = readConfig(provider, target.configPath)?.ownHooks ?? [];
   const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
   const input = JSON.stringify(payload);
   const scratch2 = mkdtempSync(join(system.env.TMPDIR || tmpdir(), "capture-trial-"));
@@ -9360,7 +9344,7 @@ function placeOf({ root, repository }, branch) {
   };
 }
 function isTextOff(workspace, episode) {
-  return episode.textOff || settingsOf2(workspace).prompts === "off";
+  return episode.textOff || settingsOf(workspace).prompts === "off";
 }
 
 // hooks/recording/head.ts
@@ -10763,6 +10747,7 @@ function* stretchesOf(reading) {
       }];
     }
     if (isAtEnd && !isBehind2) return;
+    keepHeapSmall();
   }
 }
 function placedIn(file, cursor2) {
@@ -10874,7 +10859,7 @@ function withLatestTurns(asker) {
 function previewed(workspace, id, deadline) {
   const store = previewOf(workspace.store);
   const episode = store.read(id, { conversation: "latest" });
-  if (episode && !episode.continuation && settingsOf2(workspace).recording === "on") {
+  if (episode && !episode.continuation && settingsOf(workspace).recording === "on") {
     ingest({ ...workspace, store }, episode, deadline);
   }
   return episode;
@@ -11189,17 +11174,15 @@ function planUninstall(workspace, scope, targets) {
   );
   const serverChanges = leaving.flatMap((server) => [
     ...hasOwnServer(server) ? planServerRemoval(server) : [],
-    undoChange(undoPlace(server), void 0)
+    undoChange(server)
   ]);
+  const goneServers = serversOf(gone).filter(({ isInWorkingTree }) => isInWorkingTree);
   const directory = bundleDirectory(workspace, scope);
   const isCopiedByHand = !leaving.some(hasOwnServer) && existsSync(join(directory, "lib"));
   return effective([
     ...serverChanges,
-    ...targets.flatMap((target) => [
-      ...withoutOwnHooks(target, serverChanges),
-      undoChange(target, void 0)
-    ]),
-    ...excludeChanges(workspace, [...gone, ...serversOf(gone).filter(isInWorkingTree)], false),
+    ...targets.flatMap((target) => [...withoutOwnHooks(target, serverChanges), undoChange(target)]),
+    ...excludeChanges(workspace, [...gone, ...goneServers], false),
     ...keepsServer || isCopiedByHand ? [] : bundleRemovals(directory, [SERVER_FILE]),
     ...keepsServer || staying.length > 0 ? [] : [markChange(directory, false), ...bundleRemovals(directory, BUNDLE_FILES)]
   ]);
@@ -11223,15 +11206,11 @@ function withoutOwnHooks(target, earlier) {
   const { provider, configPath } = target;
   const text2 = textAfter(earlier, configPath, () => readConfigText(configPath));
   const file = text2 === void 0 ? void 0 : parseConfig(provider, configPath, text2);
-  if (!file || ownHooks(file).length === 0) return [];
+  if (!file || file.ownHooks.length === 0) return [];
   const { path, text: before, document } = file;
   const emptied = lstatSync(path).isSymbolicLink() ? formatJson({ ...target.format.preamble }) : void 0;
-  return [{
-    kind: "configuration",
-    path,
-    before,
-    after: restore(target, document, readUndo(target)) ?? emptied
-  }];
+  const after2 = restore(target, document, readUndo(target)) ?? emptied;
+  return [{ kind: "configuration", path, before, after: after2 }];
 }
 
 // hooks/platform/advice/powershell.ts
@@ -11256,14 +11235,17 @@ var POWERSHELL_ADVICE = {
 // hooks/platform/advice/sh.ts
 var list2 = (paths) => paths.map(posixQuote).join(" ");
 var SH_ADVICE = {
+  /** Runs each command only if the one before it succeeded. */
   inTurn: (commands) => commands.join(" && "),
   setVariable: (name, value) => `export ${name}=${posixQuote(value)}`,
   unsetVariable: (name) => `unset ${name}`,
   putOnPath: (directory) => `export PATH=${posixQuote(directory)}:"$PATH"`,
   edit: (path, line) => `\${EDITOR:-vi} ${line ? `+${line} ` : ""}${posixQuote(path)}`,
   print: (paths) => `cat ${list2(paths)}`,
+  /** A file that is not there is no error. */
   remove: (paths) => `rm -f ${list2(paths)}`,
   rename: (from, to) => `mv ${list2([from, to])}`,
+  /** Moves files into a new folder, whose path begins with `prefix`. */
   moveAside: (paths, prefix) => `mv ${list2(paths)} "$(mktemp -d ${posixQuote(`${prefix}.XXXXXX`)})"`,
   makeWritable: (directory) => `chmod -R u+rwX ${posixQuote(directory)}`,
   showFreeSpace: (directory) => `df -h ${posixQuote(directory)}`,
@@ -11275,6 +11257,9 @@ var SH_ADVICE = {
 var ADVICE = IS_WINDOWS ? POWERSHELL_ADVICE : SH_ADVICE;
 
 // hooks/install/obstacles/obstacles.ts
+function distinct(obstacles) {
+  return [...new Map(obstacles.map((each) => [each.message, each])).values()];
+}
 function settingObstacles(workspace, directory, { provider, title, format: format3 }, file) {
   const { root, storeDirectory } = workspace.project;
   const find = (setting) => lookUp(setting, { disallowComments: !format3.allowsComments });
@@ -11295,7 +11280,7 @@ function settingObstacles(workspace, directory, { provider, title, format: forma
   });
   const obstacles = SETUPS[provider].turnedOffBy(launch).map((setting) => ({
     kind: "setting",
-    message: setting.isForOneFile ? `${place2(setting)} turns that file's hooks off.` : `${place2(setting)} turns ${title}'s hooks off.`,
+    message: `${place2(setting)} turns ${setting.isForOneFile ? "that file" : title}'s hooks off.`,
     isForOneFile: setting.isForOneFile ?? false,
     remedy: removal(setting)
   }));
@@ -11330,30 +11315,20 @@ function worktreeObstacles(workspace, provider) {
   );
 }
 
-// hooks/install/plugins/remarks.ts
-function pluginRemarks(workspace, { provider, scope }) {
-  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
-  return enabledPlugins(workspace).filter((plugin) => plugin.provider === provider).map(
-    ({ title }) => `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
-  );
-}
-
 // hooks/install/warnings.ts
-function warningsFor(workspace, directory, target) {
+function hookRemarks(workspace, target) {
   const { provider, root, configPath, bundleDirectory: bundleDirectory2, scope } = target;
-  const edited = ownHooks(readConfig(provider, configPath)).filter((entry) => !isUnedited(target, entry));
-  const shared = scope === "project" ? [configPath, join(bundleDirectory2, HANDLER_FILES.prompt)] : [];
-  const remarks = [
-    ...pluginRemarks(workspace, target),
-    ...edited.map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
-    ...shared.filter((path) => isIgnored(root, path, workspace.env)).map(
-      (path) => ignoredRemark(root, path)
-    )
-  ];
+  const plugins = installedPlugins(workspace).filter(isEnabled);
+  const use = scope === "project" ? "serve only those who lack it" : "add nothing";
+  const hooks = readConfig(provider, configPath)?.ownHooks ?? [];
+  const shared = [configPath, join(bundleDirectory2, HANDLER_FILES.prompt)];
   return [
-    ...obstacleWarnings(workspace, directory, target),
-    ...remarks.map((message) => ({ provider, message, stopsHooks: false }))
-  ];
+    ...plugins.filter((plugin) => plugin.provider === provider).map(
+      ({ title }) => `You have ${title} already, so these hooks ${use}. With both, each event is recorded once.`
+    ),
+    ...hooks.filter((entry) => !isUnedited(target, entry)).map(({ event }) => `The ${event} command has been edited, so it was not tried.`),
+    ...shared.filter((path) => scope === "project" && isIgnored(root, path, workspace.env)).map((path) => ignoredRemark(root, path))
+  ].map((message) => ({ provider, message, stopsHooks: false }));
 }
 function serverWarnings({ env }, target) {
   const { provider, root, configPath, scope, registry } = target;
@@ -11375,74 +11350,66 @@ function obstacleWarnings(workspace, directory, target) {
     ...file ? settingObstacles(workspace, directory, target, file) : [],
     ...scope === "project" ? worktreeObstacles(workspace, provider) : []
   ];
-  const warnings = [...new Map(obstacles.map(({ message: message2, kind }) => [message2, kind]))].map(([message2, kind]) => ({ provider, message: message2, stopsHooks: kind !== "sandbox" }));
-  if (!IS_WINDOWS || !ownHooks(file).some((entry) => lacksWindows(target, entry))) return warnings;
+  const warnings = distinct(obstacles).map(({ message: message2, kind }) => ({ provider, message: message2, stopsHooks: kind !== "sandbox" }));
+  if (!IS_WINDOWS || !file?.ownHooks.some((entry) => lacksWindows(target, entry))) return warnings;
   const message = `The hooks in ${displayPath(target.root, configPath)} will not run on Windows without a POSIX shell. Undo any edit to them, and install again with --merge.`;
   return [...warnings, { provider, message, stopsHooks: true }];
 }
 
 // hooks/install/installer.ts
-function installFrom(source, options, system, { isCheck: isCheck3 = false } = {}) {
-  const { scope = "project" } = options;
+function installFrom(source, options, system) {
+  const { scope = "project", directory = ".", dryRun, isCheck: isCheck3 } = options;
   const workspace = checkedWorkspace(options, system);
-  const request = { ...options, workspace, source, scope, isCheck: isCheck3 };
-  const { configs, servers, changes: changes3, unasked } = planInstall(request);
-  const sync = options.sync && planSync(
+  const { configs, servers, changes: changes3, unasked } = planInstall({
+    ...options,
     workspace,
-    scope,
-    configs[0]?.runtime ?? currentRuntime(),
-    options.sync === true ? {} : options.sync
-  );
-  if (!options.dryRun) {
+    source,
+    scope
+  });
+  const runtime = configs[0]?.runtime ?? currentRuntime();
+  const sync = options.sync && planSync(workspace, scope, runtime, options.sync === true ? {} : options.sync);
+  if (!dryRun) {
     applyChanges(changes3, workspace.project.root);
     if (sync) sync.apply();
     for (const { action, target } of servers) {
-      if (action === "created" && !isInWorkingTree(target)) chmodSync(target.configPath, 384);
+      if (action === "created" && !target.isInWorkingTree) chmodSync(target.configPath, 384);
     }
   }
-  const working = options.dryRun ? [] : configs.filter(({ action }) => action !== "left");
-  const directory = options.directory ?? ".";
+  const working = dryRun ? [] : configs.filter(({ action }) => action !== "left");
+  const serverReports = servers.map(
+    (plan) => serverReportOf(plan, dryRun || plan.action === "left" ? null : tryServer(plan, system.env))
+  );
   return {
     root: workspace.project.root,
     scope,
     bundleDirectory: bundleDirectory(workspace, scope),
     configs: configs.map(reportOf),
-    ...servers.length > 0 && {
-      servers: servers.map(
-        (plan) => serverReportOf(
-          plan,
-          options.dryRun || plan.action === "left" ? null : tryServer(plan, system.env)
-        )
-      )
-    },
+    ...servers.length > 0 && { servers: serverReports },
     ...sync && { sync: sync.report },
     changes: changes3,
     proofs: working.flatMap(({ target }) => trialRun(target, source, system)),
     warnings: [
-      ...isCheck3 ? configs.flatMap(({ target }) => obstacleWarnings(workspace, directory, target)) : working.flatMap(({ target }) => warningsFor(workspace, directory, target)),
+      ...(isCheck3 ? configs : working).flatMap(({ target }) => [
+        ...obstacleWarnings(workspace, directory, target),
+        ...isCheck3 ? [] : hookRemarks(workspace, target)
+      ]),
       ...servers.flatMap(({ target }) => serverWarnings(workspace, target))
     ],
     unasked
   };
 }
 function uninstallFrom(options, system) {
-  const { scope = "project" } = options;
+  const { scope = "project", providers, dryRun = false } = options;
   const workspace = checkedWorkspace(options, system);
-  const targets = options.providers ? [...new Set(options.providers)].map((provider) => requireTarget(workspace, provider, scope)) : targetsIn(workspace, scope).filter(
-    ({ provider, configPath }) => scope === "user" || configPath !== targetOf(workspace, provider, "user")?.configPath
+  const { project: { root }, store } = workspace;
+  const targets = providers ? requireTargets(workspace, providers, scope) : targetsIn(workspace, scope).filter(
+    (each) => scope === "user" || !isUsersFile(workspace, each)
   );
   const changes3 = planUninstall(workspace, scope, targets);
-  if (!options.dryRun) applyChanges(changes3, workspace.project.root);
-  const isLast = !options.providers || changes3.some(({ path }) => basename(path) === CLI_FILE);
-  const sync = isLast ? removeSync(workspace, scope, options.dryRun ?? false) : [];
-  const { root } = workspace.project;
-  return {
-    root,
-    scope,
-    changes: changes3,
-    ...sync.length > 0 && { sync },
-    history: workspace.store.directory
-  };
+  if (!dryRun) applyChanges(changes3, root);
+  const isLast = !providers || changes3.some(({ path }) => basename(path) === CLI_FILE);
+  const sync = isLast ? removeSync(workspace, scope, dryRun) : [];
+  return { root, scope, changes: changes3, ...sync.length > 0 && { sync }, history: store.directory };
 }
 function checkedWorkspace({ directory = ".", providers = [], scope, runtime }, system) {
   if (!existsSync(directory)) throw new Refusal(`There is no directory ${directory}.`);

@@ -21,8 +21,6 @@ export interface CommandLaunch extends Launch {
   readonly stderr: Output;
   /** Runs work that a signal must not end in the midst of synchronous code. */
   withSignalsDeferred?<T>(work: () => T | Promise<T>): Promise<T>;
-  /** Is called before work that makes much garbage. It affects the whole process. */
-  keepHeapSmall?(): Promise<void>;
 }
 
 export interface Invocation extends DoctorContext {

@@ -1,7 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
-import { keepHeapSmall } from "../platform/heap.ts";
 import { withSignalsDeferred } from "../platform/interrupts.ts";
 import { ownLaunch } from "../platform/launch.ts";
 import { openWorkspace, skipIfClosed } from "../store/mod.ts";
@@ -181,6 +180,5 @@ if (own) {
     },
     stdout: process.stdout,
     withSignalsDeferred,
-    keepHeapSmall,
   }).then((exit) => process.exitCode = exit);
 }

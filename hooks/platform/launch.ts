@@ -2,6 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import process from "node:process";
+import { takeChargeOfHeap } from "./heap.ts";
 import { currentSystem, type System } from "./system.ts";
 
 /** What one call of a bundle is handed in place of a process of its own. */
@@ -15,8 +16,10 @@ export interface Launch extends System {
 /** Describes this process if it was launched to run this bundle. */
 export function ownLaunch(): Launch | undefined {
   const [, script = "", ...args] = process.argv;
+  if (!isThisBundle(script)) return undefined;
+  takeChargeOfHeap();
   // The directory is left unresolved, because it may have been deleted and is seldom needed.
-  return isThisBundle(script) ? { ...currentSystem(), script, args, cwd: "." } : undefined;
+  return { ...currentSystem(), script, args, cwd: "." };
 }
 
 /** An installed command may set the script's path itself, and then `require` it through a link. */

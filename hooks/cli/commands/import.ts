@@ -23,7 +23,6 @@ export const importCommand: Command = {
     const files = args.words.map((word) => resolve(directory, word));
     const providers = args.chosen("provider", PROVIDERS);
     const report = slowProgress(invocation, { startsAtOnce: true });
-    await invocation.launch.keepHeapSmall?.();
     const { imported, skipped } = await importSessions(workspace, {
       files,
       providers: providers.length > 0 ? [...new Set(providers)] : undefined,

@@ -4,6 +4,7 @@
 import type { TurnStorage } from "../../digest/turn.ts";
 import type { Cursor, JournalRecord } from "../../episode/records.ts";
 import { orUnknown } from "../../git/repository.ts";
+import { keepHeapSmall } from "../../platform/heap.ts";
 import { PROTOCOLS } from "../../providers/runtime.ts";
 import { timeOf } from "../../providers/transcript/entry_time.ts";
 import type { TranscriptFile } from "../../providers/transcript/file.ts";
@@ -135,6 +136,7 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
       }];
     }
     if (isAtEnd && !isBehind) return;
+    keepHeapSmall();
   }
 }
 

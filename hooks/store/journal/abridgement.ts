@@ -5,6 +5,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { abridged } from "../../episode/abridge.ts";
 import { foldEpisode } from "../../episode/fold.ts";
 import type { JournalRecord, RecordType } from "../../episode/records.ts";
+import { keepHeapSmall } from "../../platform/heap.ts";
 import { checkBefore } from "../../support/files.ts";
 import { parseObject } from "../../support/json.ts";
 import { linesOf, recordsIn, typeOfLine } from "./lines.ts";
@@ -51,6 +52,7 @@ export function readAbridged(
 
     if (offset === 0 || !isFresh) {
       for (let length = CHUNK_BYTES; offset < size;) {
+        if (size - offset > CHUNK_BYTES) keepHeapSmall();
         const chunk = bytesAt(offset, length);
         const whole = chunk.lastIndexOf(NEWLINE) + 1;
         if (whole === 0 && chunk.length < length) break;
