@@ -4306,6 +4306,9 @@ function stepsOf(turns) {
 function hasEdits({ deeds }) {
   return deeds.some(({ kind }) => kind === "edit");
 }
+function didWork(turn2) {
+  return hasEdits(turn2) || turn2.deeds.some(isCommit2);
+}
 function isSourceEdit(deed2) {
   return deed2.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed2.path);
 }
@@ -4724,10 +4727,10 @@ function rankLastAnswer(answer) {
     return { ...sentence, rank: place2 + (isLeft ? 14 : 0) + contentRank(sentence) };
   });
 }
-function rankEarlierAnswer(answer, age, didWork) {
+function rankEarlierAnswer(answer, age, didWork2) {
   const sentences = sentencesOf(answer);
   const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
+  const weight = (didWork2 ? 6 : 0) - Math.min(age * 3, 18);
   const ranked = sentences.map((sentence) => {
     const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
     const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
@@ -4878,7 +4881,7 @@ function asHighlights(sentences, source, first) {
 }
 function personsPassages(turns, last) {
   const sayings = turns.flatMap((turn2, index) => {
-    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: hasEdits(turn2) };
+    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: didWork(turn2) };
     return turn2.said.map((saying) => ({ saying, place: place2 }));
   });
   return sayings.filter(
@@ -4905,7 +4908,7 @@ function earlierPassages(turns, last) {
   const headStart = last.outcome === "answered" ? 0 : 3;
   return answers.map(({ answer, turn: turn2 }, index) => {
     const age = answers.length - index - (turn2 === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn2))];
+    return ["earlier", rankEarlierAnswer(answer, age, didWork(turn2))];
   });
 }
 function planPassage(turns) {

@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "4a0ef7102351e2e2d5ddf45888b695623503cb6adb6c304d8b7b3e65bb595a2b", "capture-session-start.cjs": "58f41e40f873b02ac1a9357ee11eeb1c2f1e9d3e68ee91b0e967b2cb4e5dd48e", "capture-pre-compact.cjs": "a25536a586e3701a2ec71060b9671d3e496c40fea19331559b030e6ba1d3b231", "capture-session-end.cjs": "44e315f12eb29c1ced4ef2f38e5b9f918905f6b596d7f828166c29ddfb0e70e2", "capture-turn-end.cjs": "2ed75428c540281c447cd6f3c183856caed0669c823921c3542a22554b1c820d", "capture-mcp.cjs": "b30415a53d9556dafe22d6b86060bac31f0c785d2925f0dbd3e517fa00f61fa1" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "4a0ef7102351e2e2d5ddf45888b695623503cb6adb6c304d8b7b3e65bb595a2b", "capture-session-start.cjs": "3da100e92133d226e3e2ab3ac5fe3445c014cb208e38d39447250c7dc2278f17", "capture-pre-compact.cjs": "a25536a586e3701a2ec71060b9671d3e496c40fea19331559b030e6ba1d3b231", "capture-session-end.cjs": "218185a41738a64c7aabed2560c2674d3c76d29feaa0c90fe96ad5668a9ff9c7", "capture-turn-end.cjs": "d15877ff8ec72208919eafe64b55c4e88188f7e995d6a96c410a870764687195", "capture-mcp.cjs": "fcf26d641095fc8eeb9937a9d46be3818bc2aaffa5172a0165a6f9936537d708" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -9510,6 +9510,9 @@ function stepsOf(turns) {
 function hasEdits({ deeds }) {
   return deeds.some(({ kind }) => kind === "edit");
 }
+function didWork(turn2) {
+  return hasEdits(turn2) || turn2.deeds.some(isCommit2);
+}
 function isSourceEdit(deed2) {
   return deed2.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed2.path);
 }
@@ -9931,10 +9934,10 @@ function rankLastAnswer(answer) {
     return { ...sentence, rank: place2 + (isLeft ? 14 : 0) + contentRank(sentence) };
   });
 }
-function rankEarlierAnswer(answer, age, didWork) {
+function rankEarlierAnswer(answer, age, didWork2) {
   const sentences = sentencesOf(answer);
   const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
+  const weight = (didWork2 ? 6 : 0) - Math.min(age * 3, 18);
   const ranked = sentences.map((sentence) => {
     const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
     const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
@@ -10085,7 +10088,7 @@ function asHighlights(sentences, source, first) {
 }
 function personsPassages(turns, last) {
   const sayings = turns.flatMap((turn2, index) => {
-    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: hasEdits(turn2) };
+    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: didWork(turn2) };
     return turn2.said.map((saying) => ({ saying, place: place2 }));
   });
   return sayings.filter(
@@ -10112,7 +10115,7 @@ function earlierPassages(turns, last) {
   const headStart = last.outcome === "answered" ? 0 : 3;
   return answers.map(({ answer, turn: turn2 }, index) => {
     const age = answers.length - index - (turn2 === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn2))];
+    return ["earlier", rankEarlierAnswer(answer, age, didWork(turn2))];
   });
 }
 function planPassage(turns) {

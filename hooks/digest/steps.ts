@@ -20,6 +20,11 @@ export function hasEdits({ deeds }: Turn): boolean {
   return deeds.some(({ kind }) => kind === "edit");
 }
 
+/** Whether a turn changed the project. Its edits may have been made by commands. */
+export function didWork(turn: Turn): boolean {
+  return hasEdits(turn) || turn.deeds.some(isCommit);
+}
+
 /** Whether a deed edits anything but prose, and so may change the result of a check. */
 export function isSourceEdit(deed: Deed): boolean {
   return deed.kind === "edit" && !/\.(?:mdx?|txt|rst)$/i.test(deed.path);

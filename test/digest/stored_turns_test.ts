@@ -96,3 +96,14 @@ scenario("a here-document's contents are not stored with its command", (box) => 
     .turn("Write the list", { run: "cat > list.txt <<EOF\nmarmalade\nEOF", exit: 0 }).quit();
   assert.equal(box.show().turns[0]?.commands[0]?.command, "cat > list.txt <<EOF …");
 });
+
+scenario("a turn that only commits ranks as work", (box) => {
+  const session = box.install().session();
+  const commit = { run: "git commit -am Footer", exit: 0, output: "[main 1a2b3c4] Footer\n" };
+  session.turn("Ship the footer", commit, { answer: "The footer is in place." })
+    .turn("Look at the header", { answer: "The header is in place." })
+    .turn("Look at the menu", { answer: "It has three entries." }).quit();
+  const [footer, header] = box.show().continuation?.highlights
+    ?.filter(({ part }) => part === "earlier") ?? [];
+  assert.ok(footer.rank > header.rank, "the older answer, which reports a commit, ranks higher");
+});

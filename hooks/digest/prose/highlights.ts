@@ -7,7 +7,7 @@ import type { Turn } from "../../providers/transcript/turns.ts";
 import { rankEarlierAnswer, rankLastAnswer, rankPlan, rankSummary } from "./answer_ranks.ts";
 import { type Ranked, rankSaying } from "./person_ranks.ts";
 import { type Sentence, sentencesOf, wordCount } from "./sentences.ts";
-import { hasEdits } from "../steps.ts";
+import { didWork, hasEdits } from "../steps.ts";
 
 /** A little more than a briefing holds. */
 const KEPT_CHARACTERS = 4200;
@@ -57,7 +57,7 @@ function asHighlights(
 
 function personsPassages(turns: Turn[], last: Turn | undefined): Passage[] {
   const sayings = turns.flatMap((turn, index) => {
-    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: hasEdits(turn) };
+    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: didWork(turn) };
     return turn.said.map((saying) => ({ saying, place }));
   });
   // A person who interrupts the model often sends the same prompt again, with more at its end.
@@ -91,7 +91,7 @@ function earlierPassages(turns: Turn[], last: Turn): Passage[] {
   const headStart = last.outcome === "answered" ? 0 : 3;
   return answers.map(({ answer, turn }, index) => {
     const age = answers.length - index - (turn === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, hasEdits(turn))];
+    return ["earlier", rankEarlierAnswer(answer, age, didWork(turn))];
   });
 }
 
