@@ -15,8 +15,8 @@ function assertTableTimeouts(box: Sandbox): void {
 }
 
 for (const runtime of RUNTIMES) {
-  const accept = (name: string, body: (box: Sandbox) => void) =>
-    scenario(`${runtime}: ${name}`, body, { runtime });
+  const accept = (name: string, body: (box: Sandbox) => void, { warm = false } = {}) =>
+    scenario(`${runtime}: ${name}`, body, { runtime, warm });
 
   accept("install gives each of the five hooks the table's timeout", (box) => {
     const report = box.ok("install");
@@ -59,7 +59,7 @@ for (const runtime of RUNTIMES) {
       for (const path of paths) box.remove(path);
       box.ok(...install);
       assert.deepEqual(upgraded, read());
-    });
+    }, { warm: true });
   }
 
   accept(

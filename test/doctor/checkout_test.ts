@@ -4,8 +4,14 @@ import { renameSync } from "node:fs";
 import { MOMENTS, PROVIDERS } from "../../mod.ts";
 import { assert, assertIncludes } from "../support/assert.ts";
 import { examine, runFixes, verdict } from "../support/doctor.ts";
-import { scenario, scenarioOnBoth } from "../support/sandbox.ts";
+import { type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
 import { UNREAD } from "../support/session.ts";
+
+function checkOutOnly(box: Sandbox, ...args: string[]): void {
+  // A sandbox is a copy. Until its index knows the new files, git takes them for edited.
+  box.git("update-index", "--refresh");
+  box.git("sparse-checkout", "set", ...args);
+}
 
 scenarioOnBoth("a hook whose bundle is not checked out exits 0 and prints nothing", (box) => {
   box.install(...PROVIDERS).remove(".capture");
@@ -47,7 +53,7 @@ scenario("bundles fetched for a configuration that stayed do not block the way b
 for (const kept of [["src"], ["src", ".claude"], ["src", ".capture"], ["--no-cone", "/src"]]) {
   scenario(`a sparse checkout of ${kept.join(" ")} is named, and its fix completes it`, (box) => {
     box.install().session().play("Work");
-    box.git("sparse-checkout", "set", ...kept);
+    checkOutOnly(box, ...kept);
     const examination = examine(box);
     assert.deepEqual(verdict(examination), [1, "error not_checked_out"]);
     assertIncludes(examination.findings[0]?.message ?? "", "sparse checkout");

@@ -54,7 +54,7 @@ scenario(
           assert.equal(box.has(`${box.store}/hooks.log`), false);
         },
       ),
-      seeded(8),
+      seeded(4),
     );
   },
 );

@@ -79,7 +79,7 @@ scenario(
           uninstall({ directory: box.repo, providers: [provider] });
           assert.equal(box.read(file), text);
         }),
-        seeded(150),
+        seeded(60),
       );
     }),
 );

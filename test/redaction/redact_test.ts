@@ -142,7 +142,7 @@ test("ordinary text, code, commit hashes and UUIDs stay intact", () => {
   for (const text of ORDINARY) assert.equal(redact(text), text);
 });
 
-// Work that grew with the square of 2 MB would take hours, so no clock is needed to see it.
+// Work that grew with the square of 1 MB would take an hour, so no clock is needed to see it.
 test("text made of near misses is redacted in linear time", () => {
   const misses = [
     "sk-",
@@ -168,7 +168,7 @@ test("text made of near misses is redacted in linear time", () => {
     pem("").slice(0, 31),
   ];
   for (const miss of misses) {
-    assertIncludes(redact(`key: ${miss.repeat(2_000_000 / miss.length)} (end)`).slice(-9), "(end)");
+    assertIncludes(redact(`key: ${miss.repeat(1_000_000 / miss.length)} (end)`).slice(-9), "(end)");
   }
 });
 

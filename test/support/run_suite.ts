@@ -10,7 +10,7 @@ import { build, type Plugin, stop } from "esbuild";
 import { CACHE, DIST, ROOT } from "./paths.ts";
 
 const TESTS = join(ROOT, "test");
-const USUAL_FLAGS = ["--enable-source-maps", "--test-reporter=spec", "--test-concurrency=3"];
+const USUAL_FLAGS = ["--enable-source-maps", "--test-reporter=spec", "--test-concurrency=4"];
 
 /** Compiled code finds its neighbours as its source would, and loads dist/ as it ships. */
 const AS_IF_IN_PLACE: Plugin = {

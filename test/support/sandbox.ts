@@ -112,11 +112,8 @@ export class Sandbox {
   #reach(name: string, runGit: () => void): void {
     name += this.read("../home/.gitconfig");
     let copy = startingPoints.get(name);
-    if (copy) {
-      copy.writeTo(this.repo);
-      // Until the index knows the new files, a sparse checkout takes them for edited.
-      if (this.has(".git/index")) this.git("update-index", "--refresh");
-    } else {
+    if (copy) copy.writeTo(this.repo);
+    else {
       runGit();
       startingPoints.set(name, copy = new RepositoryCopy(this.repo));
     }
