@@ -727,8 +727,9 @@ function newTurn(key, at) {
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
+var LATEST_MS = Date.UTC(9999, 0);
 function isoTime(ms) {
-  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
+  return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
 function now(clock) {
   return isoTime(clock());

@@ -1281,8 +1281,9 @@ function throughLinks(path) {
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
+var LATEST_MS = Date.UTC(9999, 0);
 function isoTime(ms) {
-  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
+  return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
 function now(clock) {
   return isoTime(clock());
@@ -2781,7 +2782,6 @@ function rewriteIn(hunks) {
 }
 
 // hooks/providers/transcript/entry_time.ts
-var LATEST_MS = Date.UTC(9999, 0);
 function timeOf({ timestamp, startTime, lastUpdated, $set }) {
   const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
   const ms = Date.parse(written);
@@ -5477,10 +5477,10 @@ function* stretchesOf(reading) {
   const changes2 = new TurnChanges(log, reading.turns);
   const parserOf = (file2, notes) => PROTOCOLS[reading.provider].parserFor({ ...reading, log, file: file2, notes });
   const isCopy = reading.copyTest?.(file);
-  let parser;
+  const parser = parserOf(file, cursor2.progress.parser);
   let isAfterGap = false;
-  const readStretch = (parser2) => {
-    for (const entry of file.entries(STRETCH_BYTES, (line) => parser2.marker.test(line))) {
+  const readStretch = () => {
+    for (const entry of file.entries(STRETCH_BYTES, (line) => parser.marker.test(line))) {
       const at = timeOf(entry) ?? (log.at === EARLIEST ? "" : log.at);
       if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
       const wasCopied = isCopy?.(entry, at);
@@ -5492,16 +5492,15 @@ function* stretchesOf(reading) {
       else {
         if (isAfterGap && log.turns.length > 0) log.beginTurn();
         isAfterGap = false;
-        if (parser2.read(entry)) cursor2.isRecognised = true;
+        if (parser.read(entry)) cursor2.isRecognised = true;
       }
     }
   };
   for (let isBehind2 = false; ; ) {
     const [offset, title] = [file.end, cursor2.progress.title];
-    parser ??= parserOf(file, cursor2.progress.parser);
-    if (!isBehind2) readStretch(parser);
+    if (!isBehind2) readStretch();
     const isAtEnd = file.end >= file.size || !isBehind2 && file.end === offset;
-    const paths = orUnknown(() => parser?.subagents?.()) ?? [];
+    const paths = orUnknown(() => parser.subagents?.()) ?? [];
     const limit = isAtEnd ? until?.at : cursor2.lastAt;
     const others = readSubagents(
       { ...reading, cursor: cursor2, log, parserOf },

@@ -269,12 +269,12 @@ var define_PAGE_ASSETS_default = {
     'c("nav",{"aria-label":"Episodes",children:[r,a(1,"Earlier"),a(-1,"Later")]}),c("h1",{tabIndex:-1,dir:"auto",children:se(n)}),c("p",{class:"facts",children:[c(pe,{data:t,provider:i}),c("a",{href:q({thread:l}),children:c("code",{children:ct(t,l)})}),c("span",{children:xo(n)}),c("span",{children:["episode ",c("code",{children:s.slice(0,8)})]}),c(pt,{episode:n}),n.files.length>0&&c(Gr,{to:"results",children:"Results"}),c(Gr,{to:"briefing",children:"Briefing"})]}),c("div",{class:"columns",children:[c(',
     '"section",{"aria-label":"Turns",children:[n.hasGap&&c("p",{class:"notice",children:["Only its first turn and its latest ",o.length-1," were stored."]}),o.map((d,f)=>c(Zr,{turn:d},f)),o.length===0&&c("p",{class:"quiet",children:"It had no prompt."}),p&&c("p",{class:"quiet",children:["To resume it: ",c("code",{children:p})]})]}),c(Xr,{episode:n}),c("section",{children:[c("h2",{id:"briefing",tabIndex:-1,children:"The briefing that would follow it"}),c(bo,{episode:n})]})]})]},s)}function Gr({to:t,children:e}){',
     'let n=()=>{let r=document.getElementById(t);r?.focus({preventScroll:!0}),r?.scrollIntoView()};return c("button",{type:"button",class:`jump to-${t}`,onClick:n,children:[e," \\u2193"]})}function xo({startedAt:t,endedAt:e}){let n=ee(t);return!e||ee(e)===n?n:`${n} to ${(Ue(e)===Ue(t)?ce:ee)(e)}`}function bo({episode:{id:t,briefing:e}}){return e?c("pre",{class:"briefing",children:e}):e===null?c("p",{class:"quiet",children:"It had no prompt, or briefings are off."}):c("p",{class:"quiet",children:["This\\',
-    ' page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}function Le(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Xt(s)} ${ce(s)}`,r=e>180*864e5?Ue:e>3*864e5?Xt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var kn=10,wo=[100,1e3,1e4];function Kr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*kn)),f=m=>100*(1-Math.log(Math.max(1,m/kn))/Math.log(d/kn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
+    ' page has the briefings of the latest episodes only. For this one, run"," ",c("code",{children:["capture brief --from ",t.slice(0,8)]}),"."]})}var Ol=Date.UTC(9999,0);function Le(t){return t<1e3?`${Math.round(t)} ms`:`${Number((t/1e3).toFixed(1))} s`}function vt(t){let e=t.map(({startedAt:i})=>Date.parse(i)).sort((i,l)=>i-l),n=e.at(-1)??0,r=Math.max(36e5,n-(e[0]??0)),s=n-r;return{firstMs:s,spanMs:r,placeOf:i=>(Date.parse(i)-s)/r}}function Tt({scale:{firstMs:t,spanMs:e}}){let n=s=>`${Xt(s)} ${ce(s)}`,r=e>180*864e5?Ue:e>3*864e5?Xt:n;return c("div",{class:"axis","aria-hidden":"true",children:[0,.5,1].map(s=>c("span",{children:r(t+s*e)},s))})}var kn=10,wo=[100,1e3,1e4];function Kr({hook:t,episodes:e,scale:n}){let{provider:r,event:s,medianMs:i,p95Ms:l,worstMs:o,budgetMs:p,failures:u}=t,a=e.filter(m=>m.provider===r).flatMap(m=>m.hookTimes.filter(k=>k.event===s).map(k=>({...k,x:(100*n.placeOf(m.startedAt)).toFixed(1)}))),d=a.reduce((m,k)=>Math.max(m,k.budgetMs),Math.max(o,p,10*kn)),f=m=>100*(1-Math.log(Math.max(1,m/kn))/Math.log(d/kn)),h=m=>a.filter(k=>k.worstMs>k.budgetMs===m).map(k=>`M${k.x} ${f(k.worstMs).toFixed(1)}h0`).join(""),g=a.',
     'map(m=>`V${f(m.budgetMs).toFixed(1)}H${m.x}`).join(""),b=`median ${Le(i)}, p95 ${Le(l)}, worst ${Le(o)}`;return c("figure",{class:`card ${We(r)}`,children:[c("figcaption",{children:[c("strong",{children:s}),c("small",{children:[V(t.count,"run"),", latest budget ",Le(p)]}),t.count>0&&c("small",{children:b})]}),c("div",{class:"plot","aria-hidden":"true",children:[wo.filter(m=>m<=d).map(m=>c("span",{style:{top:`${f(m)}%`},children:Le(m)},m)),c("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none",',
     'children:[c("path",{class:"budget",d:`M100 ${f(p)}${g}H0`}),c("path",{class:"runs",d:h(!1)}),c("path",{class:"runs over",d:h(!0)})]})]}),c(Tt,{scale:n}),u.map(({step:m,kind:k,count:y})=>c("span",{class:"badge warning",children:[y," \\xD7 ",m,": ",k]},m+k))]})}var xn=50;function Yr({data:t}){return c("div",{class:"health",children:[c("h1",{tabIndex:-1,children:"Health"}),c("h2",{children:["What ",c("code",{children:"doctor"})," found"]}),c(So,{data:t}),c("h2",{children:"Hook times against their budgets"}),c(vo,{data:t}),c("h2",{children:"Typed failures: what hooks could not do"}),c(To,{data:t})]})}function So({data:{findings:t}}){return t.length===0?c("p",{class:"quiet",children:"No problems found."}):c("ul",{class:"card rows",children:t.map(({code:e,',
     'severity:n,message:r,fix:s},i)=>c("li",{children:[c("span",{class:`badge ${n}`,children:n})," ",c("code",{children:e}),c("p",{children:r}),c("pre",{children:s})]},i))})}function vo({data:t}){if(t.hooks.length===0)return c("p",{class:"quiet",children:"No hook has run for these episodes."});let e=t.episodes.filter(({hookTimes:r})=>r.length>0),n=vt(e.length>0?e:t.episodes);return c(B,{children:[c("p",{class:"quiet",children:"A dot is the hook\'s slowest run in one episode. The dashed line is its bud\\',
     'get."}),Array.from(Map.groupBy(t.hooks,({provider:r})=>r),([r,s])=>c("section",{children:[c("h3",{children:c(pe,{data:t,provider:r})}),c("div",{class:"charts",children:s.map(i=>c(Kr,{hook:i,episodes:e,scale:n},i.event))})]},r))]})}function To({data:t}){let e=t.episodes.filter(({failures:n})=>n.length>0);return e.length===0?c("p",{class:"quiet",children:"No failures."}):c("ul",{class:"card rows",children:[e.slice(0,xn).map(n=>c("li",{children:[c("a",{href:q({episode:n.id}),children:se(n)})," ",c(',
-    '"span",{class:"quiet",children:ee(n.startedAt)}),n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>xn&&c("li",{class:"quiet",children:["and ",e.length-xn," earlier episodes"]})]})}var Je=class extends Error{};var At="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",Pt="\\\\p{L}\\\\p{N}\\\\p{M}",Ao=new RegExp(`[[${Pt}]--[${At}]]+|[[${Pt}]&&[${At}]]+`,"gv"),Po=new RegExp(`^[${At}]`),Yl=new RegExp(`[[${Pt}]--[${At}]]`,"v");var $o=24,es=`[^${Pt}]*`;function $t(t){return ns(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function bn(t){return t.match(ns(t)?/[a-z\\d]+/gi:Ao)??[]}function yn(t){return t.charCodeAt(0)>=3584&&Po.test(t)}function ts(t){return yn(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,$o).toWellFormed()]}function ns(t){return!/[\\x80-\\uffff]/.test(t)}var rs=2e3,Ro=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function is(t){if(t.length>rs)throw new Je(`The query is over ${rs} characters. Give a few words.`);let n=[...Ve($t(t)).matchAll(Ro)],r=n.flatMap(([p,u])=>u===void 0?Co(p):[bn(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ss(p)])).values()];if(s.length>0)return{terms:s,inOrder:ss(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
+    '"span",{class:"quiet",children:ee(n.startedAt)}),n.failures.map(({step:r,kind:s,detail:i},l)=>c("p",{children:[c("span",{class:"badge warning",children:[r,": ",s]})," ",i]},l))]},n.id)),e.length>xn&&c("li",{class:"quiet",children:["and ",e.length-xn," earlier episodes"]})]})}var Je=class extends Error{};var At="\\\\u0e00-\\\\u0eff\\\\u1000-\\\\u109f\\\\u1780-\\\\u17ff\\\\u3040-\\\\u30ff\\\\u3400-\\\\u9fff\\\\uac00-\\\\ud7af",Pt="\\\\p{L}\\\\p{N}\\\\p{M}",Ao=new RegExp(`[[${Pt}]--[${At}]]+|[[${Pt}]&&[${At}]]+`,"gv"),Po=new RegExp(`^[${At}]`),ea=new RegExp(`[[${Pt}]--[${At}]]`,"v");var $o=24,es=`[^${Pt}]*`;function $t(t){return ns(t)?t:t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").normalize("NFC")}function Ve(t){return t.toLowerCase().replaceAll("\\u03C2","\\u03C3")}function bn(t){return t.match(ns(t)?/[a-z\\d]+/gi:Ao)??[]}function yn(t){return t.charCodeAt(0)>=3584&&Po.test(t)}function ts(t){return yn(t)?Array.from({length:Math.max(1,t.length-1)},(e,n)=>t.slice(n,n+2)):[Ve(t).slice(0,$o).toWellFormed()]}function ns(t){return!/[\\x80-\\uffff]/.test(t)}var rs=2e3,Ro=/["\u201C\u201E]([^"\u201C\u201D]*)["\u201D\u201C]|\\S+/g;function is(t){if(t.length>rs)throw new Je(`The query is over ${rs} characters. Give a few words.`);let n=[...Ve($t(t)).matchAll(Ro)],r=n.flatMap(([p,u])=>u===void 0?Co(p):[bn(u)]).filter(p=>p.length>0),s=[...new Map(r.map(p=>[p.join(" "),ss(p)])).values()];if(s.length>0)return{terms:s,inOrder:ss(r.flat()).pattern};let i=n.map(([p,u=p])=>u).join(" ").trim();if(i==="")throw new Je("Say what to find, as in: capture search login bug");let l=i.replace(/[\\\\^$.*+?()[\\]{}|/]/g,"\\\\$&").replace(/\\s+/g,"\\\\\\',
     `s+"),o=new RegExp(l,"g");return{terms:[{pattern:o,keys:[]}],inOrder:o}}function Co(t){let e=bn(t);if(!e.some(yn))return[e];let n=new Intl.Segmenter("en",{granularity:"word"});return e.flatMap(r=>Array.from(n.segment(r),({segment:s})=>[s]))}function ss(t){return{pattern:new RegExp(t.join(es),"gu"),keys:t.flatMap(ts)}}function os(t,e,n){let r=t.get(e)??n();return t.set(e,r),r}var ls=100,[Eo,Mo]=[60,160],Io=new Map;function wn(t){t.length!==0&&setTimeout(()=>{t.slice(0,ls).forEach(ps),wn(t.slice(ls))})}function Rt(t=""){let e=t.slice(0,1e3).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/,'$1"');return/[^\\s"\u201C\u201D\u201E\\p{M}]/u.test(e)?is(e).terms:[]}function as(t,e){return e.every(({pattern:n})=>ps(t).search(n)>=0)}function cs(t,e){let n={text:"",places:[]};for(let i of fs(t)){let l=hs(i),o=e.map(({pattern:p})=>l.search(p)).filter(p=>p>=0);if(o.length>n.places.length&&(n={text:i,`,
     'places:o}),o.length===e.length)break}let r=Math.min(...n.places);return er(n.text.slice(0,r),Eo).replace(/^\u2026\\S{1,20} /,"\\u2026 ")+Yn(n.text.slice(r),Mo)}function Ct(t,e){if(e.length===0)return[t];let n=new RegExp(`(${e.map(({pattern:s})=>s.source).join("|")})`,"u"),r=0;return hs(t).split(n).map(({length:s})=>t.slice(r,r+=s))}function ps(t){return os(Io,t,()=>fs(t).map(us).join(`',
     "X",
@@ -368,7 +368,7 @@ var define_PAGE_ASSETS_default = {
     "*/",
     ""
   ],
-  scriptHash: "sha256-/COq86TE3Zu1SH17gXziilO9I/x/tVRKc6u/sease2o=",
+  scriptHash: "sha256-2K472NjD3pXDU2cg7UD0o1jgmUEvwbCcolwnD28s1xs=",
   style: [
     ":root{color-scheme:light dark;--page: light-dark(#f6f6f3, #14161a);--card: light-dark(#fff, #1d2026);--tint: light-dark(#eff0ec, #282c34);--line: light-dark(#dcddd7, #353a44);--text: light-dark(#1d2026, #e5e7ea);--quiet: light-dark(#5c626c, #a0a7b3);--link: light-dark(#1b5cb8, #8ab8ff);--match: light-dark(#ffe58f, #66530f);--warning: light-dark(#835400, #f0be5a);--error: light-dark(#b3261e, #ff9088);background:var(--page);color:var(--text);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere;",
     "scrollbar-gutter:stable}.claude-code{--client: light-dark(#d55e00, #f08a3c)}.codex{--client: light-dark(#008a65, #35c79e)}.gemini{--client: light-dark(#0072b2, #56b4e9)}.copilot{--client: light-dark(#a8479b, #e096d4)}.other-client{--client: var(--quiet)}*{box-sizing:border-box}body,figure{margin:0}#page{max-width:72rem;margin:auto;padding:0 clamp(.75rem,3vw,2rem)}h1{font-size:1.35rem;line-height:1.3;margin:0}h2{font-size:.9rem;color:var(--quiet);margin:1.5rem 0 .5rem}ul:not(.markdown *){list-style:none;",
@@ -390,7 +390,7 @@ var define_PAGE_ASSETS_default = {
 };
 
 // <define:RELEASE>
-var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "4a0ef7102351e2e2d5ddf45888b695623503cb6adb6c304d8b7b3e65bb595a2b", "capture-session-start.cjs": "3da100e92133d226e3e2ab3ac5fe3445c014cb208e38d39447250c7dc2278f17", "capture-pre-compact.cjs": "a25536a586e3701a2ec71060b9671d3e496c40fea19331559b030e6ba1d3b231", "capture-session-end.cjs": "218185a41738a64c7aabed2560c2674d3c76d29feaa0c90fe96ad5668a9ff9c7", "capture-turn-end.cjs": "d15877ff8ec72208919eafe64b55c4e88188f7e995d6a96c410a870764687195", "capture-mcp.cjs": "fcf26d641095fc8eeb9937a9d46be3818bc2aaffa5172a0165a6f9936537d708" } };
+var define_RELEASE_default = { version: "0.4.0", digests: { "capture-prompt.cjs": "798d1f5171ae2c35601b1833059a16082543ce649417f352d6911f617bdcf475", "capture-session-start.cjs": "4d7e0cfb058eaf54cb03f9858e9bf9ea611627fe67b45a05266814bb93e1013e", "capture-pre-compact.cjs": "0ec66efb1d1f44c91207e4a4694168bd1b6ad8f4e2c9ca13527490799498c979", "capture-session-end.cjs": "b32658dc6063c1931c6040e0e2f01a6703a591d0f4371b3779c9c3feea31c143", "capture-turn-end.cjs": "f05abc7e59ec03f7078aa517d9d303d5987f935230ad4d3e6c9f35c0d348d423", "capture-mcp.cjs": "5cd014a4d4ff72ab25a7d75700d4dc7b087e1012e89b253f9ac63a881dc3d12a" } };
 
 // builtin:node:fs
 var import_node_fs = require("node:fs");
@@ -472,8 +472,9 @@ function hex(word3) {
 var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
+var LATEST_MS = Date.UTC(9999, 0);
 function isoTime(ms) {
-  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
+  return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
 function now(clock) {
   return isoTime(clock());
@@ -4445,7 +4446,6 @@ function withoutContext(text2) {
 }
 
 // hooks/providers/transcript/entry_time.ts
-var LATEST_MS = Date.UTC(9999, 0);
 function timeOf({ timestamp, startTime, lastUpdated, $set }) {
   const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
   const ms = Date.parse(written);
@@ -10772,10 +10772,10 @@ function* stretchesOf(reading) {
   const changes3 = new TurnChanges(log2, reading.turns);
   const parserOf = (file2, notes2) => PROTOCOLS[reading.provider].parserFor({ ...reading, log: log2, file: file2, notes: notes2 });
   const isCopy = reading.copyTest?.(file);
-  let parser;
+  const parser = parserOf(file, cursor2.progress.parser);
   let isAfterGap = false;
-  const readStretch = (parser2) => {
-    for (const entry of file.entries(STRETCH_BYTES, (line) => parser2.marker.test(line))) {
+  const readStretch = () => {
+    for (const entry of file.entries(STRETCH_BYTES, (line) => parser.marker.test(line))) {
       const at = timeOf(entry) ?? (log2.at === EARLIEST ? "" : log2.at);
       if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
       const wasCopied = isCopy?.(entry, at);
@@ -10787,16 +10787,15 @@ function* stretchesOf(reading) {
       else {
         if (isAfterGap && log2.turns.length > 0) log2.beginTurn();
         isAfterGap = false;
-        if (parser2.read(entry)) cursor2.isRecognised = true;
+        if (parser.read(entry)) cursor2.isRecognised = true;
       }
     }
   };
   for (let isBehind2 = false; ; ) {
     const [offset, title] = [file.end, cursor2.progress.title];
-    parser ??= parserOf(file, cursor2.progress.parser);
-    if (!isBehind2) readStretch(parser);
+    if (!isBehind2) readStretch();
     const isAtEnd = file.end >= file.size || !isBehind2 && file.end === offset;
-    const paths = orUnknown(() => parser?.subagents?.()) ?? [];
+    const paths = orUnknown(() => parser.subagents?.()) ?? [];
     const limit = isAtEnd ? until?.at : cursor2.lastAt;
     const others = readSubagents(
       { ...reading, cursor: cursor2, log: log2, parserOf },
@@ -16623,9 +16622,8 @@ var GapImport = class {
     const pathHere = workingTree ? void 0 : relocation(session.parts[0], place2.worktree);
     let [cursor2, doneBytes] = [cursorAt(this.#gap.from), 0];
     for (const { path, bytes } of session.parts) {
-      const file = new TranscriptFile(path);
-      file.size = Math.min(file.size, bytes);
-      try {
+      withTranscriptFile(path, (file) => {
+        file.size = Math.min(file.size, bytes);
         const stretches = stretchesOf({
           ...session,
           file,
@@ -16647,9 +16645,7 @@ var GapImport = class {
           cursor2 = records.findLast((record) => record.type === "ingested")?.cursor ?? cursor2;
           onProgress(doneBytes + file.end);
         }
-      } finally {
-        file.close();
-      }
+      });
       doneBytes += bytes;
     }
     this.#add(this.#prompts.splice(0).map(({ record }) => record));

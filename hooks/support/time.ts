@@ -1,13 +1,15 @@
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
+/** A later time would not fit the form in which times are stored. */
+export const LATEST_MS = Date.UTC(9999, 0);
 
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
 
 /** `toISOString` would throw on a time out of its range, which a damaged file or a user may give. */
 export function isoTime(ms: number): string {
-  return new Date(Math.min(Math.max(ms || 0, 0), Date.UTC(9999, 0))).toISOString();
+  return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
 
 export function now(clock: Clock): string {

@@ -1,7 +1,5 @@
 import { asObject, asText, type JsonObject } from "../../support/json.ts";
-import { isoTime } from "../../support/time.ts";
-
-const LATEST_MS = Date.UTC(9999, 0);
+import { isoTime, LATEST_MS } from "../../support/time.ts";
 
 /** Gives an entry's time in the journal's form, or `undefined` if it has none that makes sense. */
 export function timeOf(

@@ -6,7 +6,7 @@ import { applyRecord, foldEpisode } from "../../episode/fold.ts";
 import type { JournalRecord, RecordOf } from "../../episode/records.ts";
 import { checkoutName } from "../../git/repository.ts";
 import { SETUPS } from "../../providers/setup.ts";
-import { TranscriptFile } from "../../providers/transcript/file.ts";
+import { withTranscriptFile } from "../../providers/transcript/file.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { storedWhole } from "../../redaction/stored_text.ts";
 import {
@@ -79,9 +79,8 @@ export class GapImport {
     const pathHere = workingTree ? undefined : relocation(session.parts[0], place.worktree);
     let [cursor, doneBytes] = [cursorAt(this.#gap.from), 0];
     for (const { path, bytes } of session.parts) {
-      const file = new TranscriptFile(path);
-      file.size = Math.min(file.size, bytes);
-      try {
+      withTranscriptFile(path, (file) => {
+        file.size = Math.min(file.size, bytes);
         const stretches = stretchesOf({
           ...session,
           file,
@@ -103,9 +102,7 @@ export class GapImport {
           cursor = records.findLast((record) => record.type === "ingested")?.cursor ?? cursor;
           onProgress(doneBytes + file.end);
         }
-      } finally {
-        file.close();
-      }
+      });
       doneBytes += bytes;
     }
     this.#add(this.#prompts.splice(0).map(({ record }) => record));

@@ -8,7 +8,7 @@ import { keepHeapSmall } from "../../platform/heap.ts";
 import { PROTOCOLS } from "../../providers/runtime.ts";
 import { timeOf } from "../../providers/transcript/entry_time.ts";
 import type { TranscriptFile } from "../../providers/transcript/file.ts";
-import type { Parser, ParserInput } from "../../providers/transcript/parser.ts";
+import type { ParserInput } from "../../providers/transcript/parser.ts";
 import { TurnLog } from "../../providers/transcript/turn_log.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
@@ -78,10 +78,10 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
   const parserOf = (file: TranscriptFile, notes: JsonObject) =>
     PROTOCOLS[reading.provider].parserFor({ ...reading, log, file, notes });
   const isCopy = reading.copyTest?.(file);
-  let parser: Parser | undefined;
+  const parser = parserOf(file, cursor.progress.parser);
   let isAfterGap = false;
 
-  const readStretch = (parser: Parser) => {
+  const readStretch = () => {
     for (const entry of file.entries(STRETCH_BYTES, (line) => parser.marker.test(line))) {
       const at = timeOf(entry) ?? (log.at === EARLIEST ? "" : log.at);
       if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
@@ -102,10 +102,9 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
 
   for (let isBehind = false;;) {
     const [offset, title] = [file.end, cursor.progress.title];
-    parser ??= parserOf(file, cursor.progress.parser);
-    if (!isBehind) readStretch(parser);
+    if (!isBehind) readStretch();
     const isAtEnd = file.end >= file.size || (!isBehind && file.end === offset);
-    const paths = orUnknown(() => parser?.subagents?.()) ?? [];
+    const paths = orUnknown(() => parser.subagents?.()) ?? [];
     const limit = isAtEnd ? until?.at : cursor.lastAt;
     const others = readSubagents(
       { ...reading, cursor, log, parserOf },

@@ -1,6 +1,8 @@
 export declare const MINUTE_MS = 60000;
 export declare const HOUR_MS: number;
 export declare const DAY_MS: number;
+/** A later time would not fit the form in which times are stored. */
+export declare const LATEST_MS: number;
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
 /** `toISOString` would throw on a time out of its range, which a damaged file or a user may give. */
