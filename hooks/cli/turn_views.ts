@@ -21,8 +21,9 @@ export function labelled(label: string, text: string | null | undefined, paint: 
 export function turnLines(turn: StoredTurn, paint: Paint): string[] {
   const { at, asked, said, outcome, answer, plan, files, commits, pullRequests, commands } = turn;
   const field = (label: string, text: string | null | undefined) => labelled(label, text, paint);
-  const commandLines = commands.map(({ command, exitCode }) =>
-    oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "")
+  const commandLines = commands.map(({ command, exitCode, error }) =>
+    oneLine(command) + (exitCode ? `  (exit ${exitCode})` : "") +
+    (error ? `\n${error}`.replaceAll("\n", "\n  ") : "")
   );
   return [
     ...field(at.slice(11, 19) || "asked", asked ?? "(text not stored)"),
@@ -31,6 +32,7 @@ export function turnLines(turn: StoredTurn, paint: Paint): string[] {
     ),
     ...field(plan?.approved ? "approved plan" : "plan", plan?.text),
     ...field("ran", commandLines.join("\n")),
+    ...(turn.findings ?? []).flatMap((finding) => field("subagent", finding)),
     ...field("edited", files.map(visible).join(", ")),
     ...field("committed", commits.map(({ hash, subject }) => `${hash} ${subject}`).join("\n")),
     ...field("pull request", pullRequests.join("\n")),

@@ -6,6 +6,7 @@ import type { Deed, Run, Saying, Turn, TurnChange } from "../providers/transcrip
 import { redact } from "../redaction/redact.ts";
 import { storedExcerpt, storedOutput } from "../redaction/stored_text.ts";
 import { keepEnd, keepStart } from "../support/text.ts";
+import { errorLines } from "./checks/error_lines.ts";
 import { mayWrite } from "./checks/kinds.ts";
 import { judge } from "./checks/verdict.ts";
 import { laysDown } from "./prose/cues.ts";
@@ -14,6 +15,8 @@ import { LONGEST_BRIEF } from "./prose/person_ranks.ts";
 const LONGEST_COMMAND = 500;
 const LONGEST_OUTPUT = 800;
 const MAX_MENTIONS = 30;
+const LONGEST_FINDING = 8000;
+const MAX_FINDINGS = 20;
 const PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
 
 export interface TurnStorage {
@@ -45,6 +48,7 @@ export function digestTurn(
     answer: prose(change.answer),
     remark: prose(change.remark),
     interimAnswers: change.interimAnswers.flatMap((text) => prose(text) ?? []),
+    findings: textOff ? undefined : digestFindings(change, stored),
     plan: change.plan && plan ? { ...change.plan, text: plan } : undefined,
     summary: prose(change.summary),
     recap: prose(change.recap),
@@ -68,6 +72,14 @@ function digestSaying({ kind, text: raw, question }: Saying): Saying {
   };
 }
 
+/** A client may hand over one report twice: as a notice, and when the model asks for it. */
+function digestFindings({ findings, kept }: TurnChange, stored?: Turn): string[] | undefined {
+  const known = stored?.findings?.slice(0, kept?.findings) ?? [];
+  return findings &&
+    [...new Set([...known, ...findings.map((text) => storedExcerpt(text, LONGEST_FINDING))])]
+      .slice(known.length, MAX_FINDINGS);
+}
+
 function digestDeed(deed: Deed, isLastStep: boolean, storage: TurnStorage): Deed | undefined {
   if (deed.kind === "run") return digestRun(deed, isLastStep, storage);
   if (deed.kind === "edit") {
@@ -85,7 +97,10 @@ function digestRun(run: Run, isLastStep: boolean, { textOff }: TurnStorage): Run
   const { checks, verdict } = judge({ ...run, command });
   // Any other program than a check counts only if the session stops on its failure.
   const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
-  const report = isFailure ? storedOutput(output, LONGEST_TEXT) : undefined;
+  const keepsError = (verdict === "failed" || run.exitCode) && !run.bySubagent && !textOff;
+  const whole = isFailure || keepsError ? storedOutput(output, Infinity) : "";
+  const report = isFailure ? keepEnd(whole, LONGEST_TEXT) : undefined;
+  const writes = run.mayWrite || mayWrite(command);
   const paths = report?.split(/[^\w./\\-]+/)
     .filter((word) => word.length < 200 && /\w[./\\]+[a-z]/i.test(word));
   return {
@@ -93,7 +108,8 @@ function digestRun(run: Run, isLastStep: boolean, { textOff }: TurnStorage): Run
     // A command may quote prose, as in a commit's message.
     command: textOff && !isFailure ? "" : storedCommand(command),
     output: report && keepEnd(report, LONGEST_OUTPUT),
-    mayWrite: run.mayWrite || mayWrite(command) || undefined,
+    error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : undefined,
+    mayWrite: writes || undefined,
     checks: checks.length > 0 ? checks : undefined,
     verdict: isFailure || verdict === "passed" ? verdict : undefined,
     mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),

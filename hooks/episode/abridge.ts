@@ -54,6 +54,6 @@ function lastingDeeds(deeds: Deed[]): Deed[] {
   };
   return deeds.reverse().filter((deed) => room[kindOf(deed)]-- > 0).reverse().map((deed) => {
     if (deed.kind === "edit") return { ...deed, fingerprints: undefined };
-    return deed.kind === "run" ? { ...deed, verdict: undefined } : deed;
+    return deed.kind === "run" ? { ...deed, verdict: undefined, error: undefined } : deed;
   });
 }

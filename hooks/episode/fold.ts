@@ -138,7 +138,8 @@ function applyIngested(episode: Episode, { turns, dropped, cursor }: RecordOf<"i
 export function changedTurn(stored: Turn | undefined, { kept, ...turn }: TurnChange): Turn {
   if (!stored || !kept) return turn;
   for (const list of GROWING_LISTS) {
-    Object.assign(turn, { [list]: [...stored[list].slice(0, kept[list]), ...turn[list]] });
+    const before = stored[list]?.slice(0, kept[list]);
+    if (before) Object.assign(turn, { [list]: [...before, ...turn[list] ?? []] });
   }
   return turn;
 }

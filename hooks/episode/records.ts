@@ -113,8 +113,10 @@ const storedTurn = shape({
   files: list(text),
   commits,
   pullRequests: list(text),
-  /** The exit code is null if the transcript does not have it. */
-  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** The exit code is null if the transcript does not have it. `error` says why a command failed. */
+  commands: list(shape({ command: text, exitCode: nullable(number), error: optional(text) })),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
   fingerprints: optional(list(shape(fileFingerprints))),
 });

@@ -4,7 +4,7 @@ import { type Deed, newTurn, type Turn } from "../providers/transcript/turns.ts"
 import type { Commit, FileFingerprints, StoredTurn } from "./records.ts";
 
 export function flatTurn(turn: Turn): StoredTurn {
-  const { at, outcome, plan, deeds, pullRequests } = turn;
+  const { at, outcome, plan, deeds, pullRequests, findings } = turn;
   const request = turn.said[0]?.kind === "request" ? turn.said[0] : undefined;
   return {
     at,
@@ -18,9 +18,14 @@ export function flatTurn(turn: Turn): StoredTurn {
     pullRequests,
     commands: deeds.flatMap((deed) =>
       deed.kind === "run" && deed.command && !deed.bySubagent
-        ? { command: deed.command, exitCode: deed.exitCode ?? null }
+        ? {
+          command: deed.command,
+          exitCode: deed.exitCode ?? null,
+          ...deed.error && { error: deed.error },
+        }
         : []
     ),
+    ...findings && { findings },
     fingerprints: fingerprintsIn(deeds),
   };
 }
@@ -37,6 +42,7 @@ export function unflattenedTurn(flat: StoredTurn, key: number): Turn {
     outcome,
     answer: answer ?? undefined,
     plan: plan ?? undefined,
+    findings: flat.findings,
     pullRequests,
     deeds: [
       ...paths.map((path): Deed => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),

@@ -51,13 +51,15 @@ export function turnLines(turns: StoredTurn[], number: number, width: number): s
 
 function deedsIn(turn: StoredTurn): [label: string, text: string][] {
   const { answer, plan, commands, files, commits, pullRequests } = turn;
-  const ran = commands.map(({ command, exitCode }) =>
-    oneLine(command) + (exitCode ? ` (exit ${exitCode})` : "")
+  const ran = commands.map(({ command, exitCode, error }) =>
+    oneLine(command) + (exitCode ? ` (exit ${exitCode})` : "") +
+    (error ? `: ${oneLine(error)}` : "")
   );
   const ownPlan = plan && answer !== null && answer !== plan.text ? plan.text : "";
   return [
     [plan?.approved ? "approved plan" : "plan", ownPlan],
     ["ran", ran.join("\n")],
+    ...(turn.findings ?? []).map((finding): [string, string] => ["a subagent found", finding]),
     ["edited", listOf(files)],
     ["committed", listOf(commits.map(commitLine))],
     ["pull request", listOf(pullRequests)],

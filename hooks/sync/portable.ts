@@ -158,10 +158,14 @@ class Copier {
       files: this.#names(turn.files),
       commits: this.#commits(turn.commits),
       pullRequests: this.#names(turn.pullRequests),
-      commands: this.#proseList(turn.commands).map(({ command, exitCode }) => ({
+      commands: this.#proseList(turn.commands).map(({ command, exitCode, error }) => ({
         command: this.#text(command),
         exitCode: exitCode && amount(exitCode),
+        error: error && this.#text(error),
       })),
+      findings: turn.findings && this.#rules.keepsProse
+        ? bounded(turn.findings).map((finding) => this.#text(finding))
+        : undefined,
       fingerprints: turn.fingerprints &&
         bounded(turn.fingerprints).map((file) => this.#fingerprints(file)),
     };

@@ -47,6 +47,7 @@ for (const provider of PROVIDERS) {
     const command = provider === "gemini" ? "./test.sh" : "./test.sh --again";
     assertIncludes(box.ok("brief"), `Checks whose last run failed:\n- \`${command}\` exited 3`);
     assert.equal(box.show().continuation?.failedCommands.length, 1);
+    assert.equal(box.show().turns[0]?.commands[0]?.error, "FAIL greeting");
   });
 
   scenario(`${provider}: a subagent is part of its parent's episode`, async (box) => {
@@ -69,6 +70,7 @@ for (const provider of PROVIDERS) {
       turns.map(({ asked, said, answer, files }) => [asked, said, answer, files]),
       [[GOAL, [], "The greeting is in.", ["delegated.txt"]]],
     );
+    assert.deepEqual(turns[0]?.findings, ["The subagent's report."]);
     assert.deepEqual([box.has(".git/ran"), continuation?.failedCommands], [true, []]);
     assert.equal(Math.floor((continuation?.tokens?.input ?? 0) / INPUT_TOKENS.subagent), 3);
   });

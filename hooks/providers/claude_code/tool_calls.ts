@@ -7,6 +7,7 @@ import { addIds, finishRun, textOf, type TurnLog } from "../transcript/turn_log.
 
 const TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
 const FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+const ESCAPES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 const FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
 
 /** Follows Claude Code's tool calls to their results, which may come much later. */
@@ -64,13 +65,18 @@ export class ToolCalls {
         return;
       case "TaskOutput":
       case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const { exitCode, output, stdout, ...task } = asObject(details.task ?? details);
+        if (task.task_type === "local_agent" && task.status === "completed") {
+          return this.#readReport(task.result ?? output);
+        }
         const run = log.runWith(input.task_id ?? input.bash_id);
         if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
         return;
       }
       case "Agent":
       case "Task": {
+        // The result's own text has the client's remarks around the report.
+        this.#readReport(textOf(details.content));
         // This is only the subagent's last request. Its own transcript, if it has one, tells all.
         const own = join(
           subagentsFolder(this.#file.path),
@@ -81,7 +87,7 @@ export class ToolCalls {
     }
   }
 
-  /** Reads the notices with which the client reports that background commands have ended. */
+  /** Reads the notices with which the client reports that background commands and subagents have ended. */
   readNotification(text: string): void {
     for (const notice of text.split("<task-notification>").slice(1)) {
       const field = (tag: string) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
@@ -89,6 +95,9 @@ export class ToolCalls {
       const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
       const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run, exitCode, "");
+      const report = notice.split("<result>", 2)[1]?.split("</result>", 1)[0];
+      if (field("status") !== "completed") continue;
+      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
     }
   }
 
@@ -97,6 +106,11 @@ export class ToolCalls {
     const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
     const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
     this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+
+  /** What a subagent hears from its own subagents reaches the session in its report. */
+  #readReport(report: unknown): void {
+    if (!this.#log.inSubagent) this.#log.found(report);
   }
 
   #readError(text: string, command: unknown): void {

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { ifPresent, listDirectory, readTail } from "../../support/files.ts";
 import { rewriteIn } from "../../support/fingerprints.ts";
-import { asNumber, asObject, asText, type JsonObject } from "../../support/json.ts";
+import { asNumber, asObject, asText, type JsonObject, parseObject } from "../../support/json.ts";
 import { timeOf } from "../transcript/entry_time.ts";
 import { withTranscriptFile } from "../transcript/file.ts";
 import type { Parser, ParserInput } from "../transcript/parser.ts";
@@ -11,9 +11,11 @@ import { ToolCalls } from "./tool_calls.ts";
 const SUMMARY_PREAMBLE = /^Another language model[^\n]*\n/;
 const PLAN_REFERENCE =
   /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+const FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
+const SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
 const MAX_PLAN_BYTES = 64 << 10;
 const EVENTS =
-  /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+  /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
 /** An older rollout has no items, and tells the same in these lines. */
 const OLDER_EVENTS =
   /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
@@ -74,6 +76,7 @@ class CodexParser implements Parser {
     const payload = asObject(line.payload);
     if (line.type === "response_item") {
       this.#tools.read(payload);
+      if (!log.inSubagent) log.found(subagentReportIn(payload));
       return false;
     }
     const type = payload.type ?? line.type;
@@ -188,6 +191,14 @@ class CodexParser implements Parser {
     }
     return false;
   }
+}
+
+/** A subagent's last words come as a message from it or, in an older release, as a notice. */
+function subagentReportIn({ type, role, content }: JsonObject): unknown {
+  const text = textOf(content);
+  if (type === "agent_message") return FINAL_ANSWER.exec(text)?.[1];
+  const notice = role === "user" ? SUBAGENT_NOTICE.exec(text)?.[1] : undefined;
+  return asObject(parseObject(notice ?? "")?.status).completed;
 }
 
 /** Codex carries a plan into a fresh thread as a file of its own, which its prompt only names. */

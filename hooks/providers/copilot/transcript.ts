@@ -1,4 +1,4 @@
-import { asObject, asText, type JsonObject } from "../../support/json.ts";
+import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
 import { isoTime } from "../../support/time.ts";
 import { timeOf } from "../transcript/entry_time.ts";
 import type { Parser, ParserInput } from "../transcript/parser.ts";
@@ -33,7 +33,9 @@ class CopilotParser implements Parser {
         else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
         return true;
       case "assistant.message":
-        log.wrote(data.content);
+        // A subagent has finished when it calls no further tool.
+        if (!log.inSubagent) log.wrote(data.content);
+        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
         return true;
       case "tool.execution_start":
         this.#tools.readCall(data);

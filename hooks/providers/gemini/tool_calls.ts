@@ -10,6 +10,8 @@ const REPORT_FIELD =
 /** What other tools' hooks add to a result. Its own `<` is escaped, so no output can pass for it. */
 const HOOK_CONTEXT = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
 
+const SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
+
 /** Reads the results of Gemini CLI's tool calls. */
 export class ToolCalls {
   readonly #log: TurnLog;
@@ -27,6 +29,8 @@ export class ToolCalls {
     const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT, "") ?? "";
     if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status !== "success") return;
+    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
+    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
     switch (name) {
       case "write_file":
       case "replace":
@@ -86,5 +90,16 @@ export class ToolCalls {
     const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
     const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
     finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+}
+
+/** A subagent's result is JSON of a shape that it defines itself, or plain text. */
+function reportIn(result: string): string {
+  const texts: string[] = [];
+  try {
+    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
+    return texts.join("\n");
+  } catch {
+    return result;
   }
 }

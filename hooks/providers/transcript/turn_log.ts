@@ -29,7 +29,7 @@ export class TurnLog {
   place = 0;
   /** The place at which the file begins. */
   readonly base: number;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  /** The entry is a subagent's. Only its edits, commands, usage and findings count. */
   inSubagent = false;
   /** Gives the turns of the session's earlier episodes. */
   earlierTurns = (): Turn[] => [];
@@ -172,6 +172,12 @@ export class TurnLog {
 
   openedPullRequest(url: unknown): void {
     if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url as string];
+  }
+
+  /** Reports what a subagent found. It goes with the turn in which the model heard of it. */
+  found(report: unknown): void {
+    const text = asText(report)?.trim();
+    if (text) this.turn.findings = [...this.turn.findings ?? [], text];
   }
 
   summarised(summary: unknown): void {

@@ -73,6 +73,8 @@ const isRun = shape({
   output: optional(text),
   /** The names by which a later entry of the transcript may report its result. */
   ids: optional(list(text)),
+  /** The lines of a failure's output that say what went wrong. */
+  error: optional(text),
   mayWrite: optional(flag),
   checks: optional(list(isCheck)),
   verdict: optional(word<"passed" | "failed">),
@@ -114,6 +116,8 @@ const turn = {
   remark: optional(text),
   /** Answers after which the client woke the model again, as when a background task ended. */
   interimAnswers: list(text),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   plan: optional(isPlan),
   deeds: list(isDeed),
   pullRequests: list(text),
@@ -125,13 +129,15 @@ const turn = {
 const isTurn = shape(turn);
 
 /** The lists that a long turn goes on adding to. */
-export const GROWING_LISTS = ["said", "interimAnswers", "deeds"] as const;
+export const GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"] as const;
 
 /** A turn that is new or has gone on. `kept` counts the stored items that come before each list. */
 export type TurnChange = Checked<typeof isTurnChange>;
 export const isTurnChange = shape({
   ...turn,
-  kept: optional(shape({ said: number, interimAnswers: number, deeds: number })),
+  kept: optional(
+    shape({ said: number, interimAnswers: number, findings: optional(number), deeds: number }),
+  ),
 });
 
 export type Tokens = Checked<typeof isTokens>;

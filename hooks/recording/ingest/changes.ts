@@ -49,18 +49,20 @@ export class TurnChanges {
   }
 }
 
-function isEmpty({ said, deeds, answer, remark, plan, summary, pullRequests }: Turn): boolean {
+function isEmpty(turn: Turn): boolean {
+  const { said, deeds, answer, remark, plan, summary, findings, pullRequests } = turn;
   return said.length + deeds.length + pullRequests.length === 0 &&
-    !(answer ?? remark ?? plan ?? summary);
+    !(answer ?? remark ?? plan ?? summary ?? findings);
 }
 
 /** Leaves out the items with which each list still begins, so that a long turn is not stored anew. */
 function changeTo(stored: Turn, turn: Turn): TurnChange | undefined {
-  const kept = { said: 0, interimAnswers: 0, deeds: 0 };
+  const kept = { said: 0, interimAnswers: 0, findings: 0, deeds: 0 };
   const change = { ...turn, kept };
   const isSame = { ...stored };
   for (const list of GROWING_LISTS) {
-    const [before, now] = [stored[list], turn[list]];
+    const [before = [], now] = [stored[list], turn[list]];
+    if (!now) continue;
     while (kept[list] < before.length && before[kept[list]] === now[kept[list]]) kept[list]++;
     Object.assign(change, { [list]: now.slice(kept[list]) });
     if (kept[list] === now.length) Object.assign(isSame, { [list]: now });

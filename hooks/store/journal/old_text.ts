@@ -20,7 +20,7 @@ const TYPES_WITH_TEXT: string[] = [
 
 /** Ids, hashes, branches and paths must stay as they are. */
 const TEXT_FIELDS = ("text title goal latestPrompts lastAnswer summary asked answer question " +
-  "remark interimAnswers recap finishedTasks command output subject").split(" ");
+  "remark interimAnswers recap finishedTasks command output error findings subject").split(" ");
 
 /** Gives the field that marks a record of this type as redacted by today's rules. */
 export function redactionMark(type: string): { redaction?: number } {

@@ -41,13 +41,20 @@ export function Turn({ turn }: { turn: StoredTurn }): JSX.Element {
           <summary>
             {commands.length > 1 ? `Its last ${commands.length} commands` : "Its command"}
           </summary>
-          {commands.map(({ command, exitCode }, index) => (
+          {commands.map(({ command, exitCode, error }, index) => (
             <pre key={index}>
               {command} {Boolean(exitCode) && <span class="badge error">exit {exitCode}</span>}
+              {error && <span class="quiet">{`\n${error}`}</span>}
             </pre>
           ))}
         </details>
       )}
+      {turn.findings?.map((finding, index) => (
+        <details key={index}>
+          <summary>What a subagent found</summary>
+          <Markdown text={finding} />
+        </details>
+      ))}
       {files.length > 0 && (
         <details>
           <summary>Edited {count(files.length, "file")}</summary>
