@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
 import { withSignalsDeferred } from "../platform/interrupts.ts";
 import { ownLaunch } from "../platform/launch.ts";
-import { openWorkspace, skipIfClosed } from "../store/mod.ts";
+import { listProject, openWorkspace, skipIfClosed } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
 import { BadQuestion } from "../recall/bad_question.ts";
 import { errorCode, errorMessage } from "../support/errors.ts";
@@ -113,6 +113,7 @@ async function run(argv: string[], launch: CommandLaunch): Promise<number> {
   if (args.has("json")) launch.stdout.write(terminalSafe(formatJson(json)));
   else print(lines);
   if (aside) launch.stderr.write(`${visible(aside)}\n`);
+  if (!args.has("dry-run") && !args.has("check")) listProject(invocation.workspace);
   skipIfClosed(invocation.workspace.store);
   for (const [path, error] of invocation.workspace.store.skipped) {
     const line = `Skipped ${path}, which cannot be read (${

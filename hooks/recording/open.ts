@@ -10,6 +10,7 @@ import {
   createEpisode,
   draftEpisode,
   latestEpisode,
+  listProject,
   saveLocation,
 } from "../store/mod.ts";
 import { checkAt, fileSize } from "../support/files.ts";
@@ -74,6 +75,7 @@ export function draftFor(
 export function open(hook: HookRun, draft: Episode): Episode {
   const { store, clock } = hook;
   createEpisode(store, draft, clock);
+  listProject(hook);
   if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
   return draft;
 }

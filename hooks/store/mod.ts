@@ -78,6 +78,12 @@ export {
   unlistedCount,
   withWholeIndex,
 } from "./upkeep.ts";
+export {
+  listEarlierProjects,
+  listedProjects,
+  listProject,
+  projectFolder,
+} from "./user/projects.ts";
 export type { IndexEntry } from "./words/segment.ts";
 export { withWordIndex, type WordIndex } from "./words/word_index.ts";
 export {

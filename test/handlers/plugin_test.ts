@@ -69,6 +69,8 @@ scenario(
     succeeded(await pluginHook(box, session, "prompt", {}, { input: "{" }).done);
     assert.equal(box.show().prompts[0]?.text, GOAL);
     assertIncludes(box.read(`${box.store}/hooks.log`), "no whole JSON object");
+    // The user's list of projects has gained this one.
+    box.remove("../home/.local/state/capture/known-projects");
     assert.deepEqual(box.snapshot("../home"), before);
   },
 );

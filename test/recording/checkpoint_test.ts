@@ -124,7 +124,7 @@ for (const cwd of ["../outside", ".claude/worktrees/inside"]) {
       ]);
       assert.deepEqual(failureKinds(episode), ["checkpoint:failed"]);
       assert.equal(episode.failures[0]?.code, "worktree_removed");
-      assert.deepEqual(box.snapshot("../home/.local/state"), {});
+      assert.deepEqual(Object.values(box.snapshot("../home/.local/state")), [box.repo]);
     },
   );
 }

@@ -20,7 +20,7 @@ scenarioOnBoth("a git init in mid-session leaves one episode, in the repository"
     2,
   ]]);
   assertIncludes(box.session().start(), "Goal: Build a todo app", "First");
-  assert.deepEqual(box.snapshot("../home/.local"), {});
+  assert.deepEqual(Object.values(box.snapshot("../home/.local")), [box.repo]);
 }, { git: "none" });
 
 scenario("CAPTURE_STORE_DIR keeps repositories apart, and is ignored unless absolute", (box) => {
@@ -119,7 +119,9 @@ scenario("after a git init, reading leaves the history where it is, and a note m
   assertIncludes(box.ok("log"), "Early work");
   assert.deepEqual([box.has(box.store), box.snapshot("../home/.local")], [false, before]);
   box.ok("note", "Now in git");
-  assert.deepEqual([box.has(box.store), box.snapshot("../home/.local")], [true, {}]);
+  assert.deepEqual([box.has(box.store), Object.values(box.snapshot("../home/.local"))], [true, [
+    box.repo,
+  ]]);
   assertIncludes(box.ok("log"), "Early work");
 }, { git: "none" });
 
