@@ -31,11 +31,24 @@ const SETTINGS = [
 /** A partial clone fetches what it lacks. An older git knows only the second way to forbid that. */
 const VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
 
+const LOCATION = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
+/** A side repository must not inherit these. It is lent the settings among them one by one. */
+const PROJECTS_OWN = [
+  "GIT_WORK_TREE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_QUARANTINE_PATH",
+  "GIT_SHALLOW_FILE",
+  "GIT_CONFIG_COUNT",
+  "GIT_CONFIG_PARAMETERS",
+];
+
 /** Where git runs, with which variables, and until when. */
 export interface GitCall {
   repository: Repository;
   env: Environment;
   deadline: Deadline;
+  /** A bare repository to work in, in place of the project's. */
+  gitDir?: string;
 }
 
 /**
@@ -43,7 +56,7 @@ export interface GitCall {
  * Git dies at the deadline, or with the hook.
  */
 export async function tryGit(call: GitCall, args: string[]) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status, output: status === 0 ? stdout.toString() : stderr };
 }
@@ -58,7 +71,7 @@ export async function runGit(call: GitCall, args: string[]): Promise<string> {
 
 /** The same with `input`, and with the output as bytes. */
 export async function feedGit(call: GitCall, args: string[], input?: Iterable<string>) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status, stdout, stderr } = await runChild(command, options);
@@ -66,10 +79,15 @@ export async function feedGit(call: GitCall, args: string[], input?: Iterable<st
   throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
 
-/** Runs git with the person's own settings and credentials. Only this may use the network. */
-export function gitOnRemote({ repository, env, deadline }: GitCall, args: string[]) {
-  return runChild(["git", "-C", repository.root, ...args], {
-    env: { ...withoutLocation(env), LC_ALL: "C" },
+/**
+ * Runs git with the person's credentials, and the variables that lend it their `settings`. Only this
+ * may use the network. It runs in the project's folder, from which a relative URL is meant.
+ */
+export function gitOnRemote(call: GitCall, args: string[], settings: Environment) {
+  const { repository: { root }, gitDir, env, deadline } = call;
+  const noHooks = ["-c", `core.hooksPath=${NULL_DEVICE}`];
+  return runChild(["git", ...noHooks, ...locationOf(root, gitDir), ...args], {
+    env: { ...withoutLocation(env, gitDir), ...settings, LC_ALL: "C" },
     limits: deadline,
     timeoutMs: deadline.remainingMs,
     input: [],
@@ -88,16 +106,20 @@ export function gitSucceeds(root: string, args: string[], env: Environment): boo
   return gitAnswer(root, args, env) !== undefined;
 }
 
-function gitCommand(root: string, args: string[], inherited: Environment) {
+function gitCommand(root: string, args: string[], inherited: Environment, gitDir?: string) {
   // Without optional locks git leaves its index alone.
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
-  // With --git-dir or GIT_DIR, git would skip its check of who owns the repository.
-  const location = ["-C", root, `--work-tree=${root}`];
-  const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
+  const env = { ...withoutLocation(inherited, gitDir), ...VARIABLES };
+  return { command: ["git", ...options, ...locationOf(root, gitDir), ...args], env };
 }
 
-function withoutLocation(inherited: Environment): Environment {
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+function locationOf(root: string, gitDir: string | undefined): string[] {
+  // With --git-dir or GIT_DIR, git would skip its check of who owns the project's repository.
+  return ["-C", root, gitDir ? `--git-dir=${gitDir}` : `--work-tree=${root}`];
+}
+
+function withoutLocation(inherited: Environment, gitDir: string | undefined): Environment {
+  const env = { ...inherited };
+  for (const name of [...LOCATION, ...gitDir ? PROJECTS_OWN : []]) delete env[name];
   return env;
 }

@@ -11,13 +11,14 @@ import {
   withoutCredentials,
 } from "../git/exchange/remotes.ts";
 import type { Repository } from "../git/repository.ts";
-import { gitAnswer, type GitCall, tryGit } from "../git/run.ts";
+import { gitAnswer, tryGit } from "../git/run.ts";
 import type { Workspace } from "../store/mod.ts";
+import { type CacheCall, cachePath } from "./cache.ts";
 
 /** All that an exchange with one remote needs. */
 export interface Connection {
   workspace: Workspace;
-  git: GitCall;
+  git: CacheCall;
   remote: Remote;
   email: string;
 }
@@ -48,7 +49,8 @@ export async function connect(
   const settings = new RemoteSettings(remotes, config);
   const found = remotesFor(settings, destination);
   const email = requireEmail(settings);
-  return found.map((remote) => ({ workspace, git, remote, email }));
+  const gitDir = cachePath(workspace.store);
+  return found.map((remote) => ({ workspace, git: { ...git, gitDir }, remote, email }));
 }
 
 /** The same settings as `connect` reads, for a caller that cannot wait. */

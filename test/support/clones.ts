@@ -175,7 +175,16 @@ export function noteTexts(box: Sandbox): string[] {
   return JSON.parse(box.ok("notes", "--json")).map(({ text }: { text: string }) => text);
 }
 
-/** All the text in a clone's store. */
+/** All the text in a clone's store, with that of every object in its cache of the remotes. */
 export function storedText(box: Sandbox): string {
-  return box.has(box.store) ? Object.values(box.snapshot(box.store)).join("\n") : "";
+  const cache = join(box.store, "sync/git");
+  return [
+    ...box.has(box.store) ? Object.values(box.snapshot(box.store)) : [],
+    box.has(cache) ? objectsIn(box, cache) : "",
+  ].join("\n");
+}
+
+/** The text of all of a repository's objects, reachable or not. */
+export function objectsIn(box: Sandbox, gitDir: string): string {
+  return box.git(`--git-dir=${gitDir}`, "cat-file", "--batch", "--batch-all-objects");
 }

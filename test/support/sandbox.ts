@@ -275,6 +275,7 @@ export class Sandbox {
   /** Moves everything in the store back in time. */
   age(ms: number): void {
     for (const [name, text] of Object.entries(this.snapshot(this.store))) {
+      if (name.startsWith("sync/git/")) continue;
       const earlier = (time: string) => new Date(Date.parse(time) - ms).toISOString();
       this.write(join(this.store, name), text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, earlier));
     }

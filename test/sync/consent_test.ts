@@ -79,6 +79,8 @@ teamScenario(
     team.forge(ref, Object.fromEntries(files));
     const second = team.clone();
     assert.deepEqual(pull(second).pulled, [id]);
+    // The cache is a copy of what the remote holds.
+    second.remove(`${second.store}/sync/git`);
     assertExcludes(storedText(second), secret);
   },
 );

@@ -16,7 +16,8 @@ import type { Sandbox } from "../support/sandbox.ts";
 
 function checkoutState(box: Sandbox) {
   return [
-    box.git("for-each-ref", "refs/heads", "refs/remotes", "refs/tags"),
+    box.git("for-each-ref"),
+    box.git("count-objects", "-v"),
     box.git("--no-optional-locks", "status", "--porcelain"),
     box.read(".git/index"),
     box.read(".git/config"),
@@ -250,7 +251,6 @@ teamScenario(
     team.onRemote("update-ref", "-d", team.refs()[0]);
     assert.deepEqual(push(first).pushed, [id]);
     first.remove(".git/capture/sync/sent");
-    first.remove(".git/refs/capture-remotes");
     assert.deepEqual(push(first).pushed, []);
     assertIncludes(team.reachable(), "bilge feature");
   },

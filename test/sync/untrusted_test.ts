@@ -111,6 +111,7 @@ teamScenario("no path, process or standing that a record claims is believed", (t
   });
   team.forge("refs/capture/a", forged.file, { email: TEAMMATE });
   assert.deepEqual(pull(first, "--author", TEAMMATE).pulled, [forged.id]);
+  first.remove(`${first.store}/sync/git`);
   assertExcludes(storedText(first), "decoy", "9000000000000", '"pinned":true', '"isOwn":true');
   const { author, branch, resumeCommand } = first.show();
   assert.deepEqual([author, branch, resumeCommand], [TEAMMATE, null, null]);

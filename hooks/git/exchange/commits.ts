@@ -1,11 +1,10 @@
 // Makes commits with `git fast-import`, which needs no index and no working tree.
 
 import { createHash } from "node:crypto";
-import { join } from "node:path";
-import { readText } from "../../support/files.ts";
 import type { Repository } from "../repository.ts";
 import { feedGit, type GitCall } from "../run.ts";
 import type { TreeFile } from "./objects.ts";
+import { objectFormat } from "./side_repository.ts";
 
 /** Git wants a ref to commit to. This one is dropped again before it is ever written. */
 const SCRATCH_REF = "refs/capture-scratch";
@@ -26,9 +25,8 @@ interface CommitPlan {
 }
 
 /** Makes a function that describes a new file, with the name that git will give its text. */
-export function fileMaker({ commonDir }: Repository) {
-  const config = readText(join(commonDir, "config")) ?? "";
-  const algorithm = /^\s*objectformat\s*=\s*sha256/im.test(config) ? "sha256" : "sha1";
+export function fileMaker(repository: Repository) {
+  const algorithm = objectFormat(repository);
   return (path: string, text: string): Required<SizedFile> => {
     const size = Buffer.byteLength(text);
     const blob = createHash(algorithm).update(`blob ${size}\0`).update(text).digest("hex");

@@ -16,17 +16,8 @@ export interface TreeFile {
 }
 
 export async function refsUnder(call: GitCall, prefix: string): Promise<Ref[]> {
-  const list = async (format: string, pattern: string) =>
-    (await runGit(call, ["for-each-ref", `--format=${format}`, pattern])).split("\n").slice(0, -1);
-  const format = "%(refname)%00%(objectname)%00%(authoremail)%00%(subject)";
-  // Git gives up on all refs if one names an object that is gone.
-  const lines = await list(format, prefix).catch(async () => {
-    const each = [];
-    for (const line of await list("%(refname)%00%(objectname)", prefix)) {
-      each.push(...await list(format, line.split("\0")[0] ?? "").catch(() => [line]));
-    }
-    return each;
-  });
+  const format = "--format=%(refname)%00%(objectname)%00%(authoremail)%00%(subject)";
+  const lines = (await runGit(call, ["for-each-ref", format, prefix])).split("\n").slice(0, -1);
   return lines.map((line) => {
     const [name = "", object = "", email = "", subject = ""] = line.split("\0");
     return { name, object, email: email.slice(1, -1), subject };

@@ -1,14 +1,14 @@
-// Fetches and pushes refs. Nothing here touches a branch, a tag, the index or the working tree.
+// Fetches and pushes the refs of a side repository.
 
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { keepStart, oneLine } from "../../support/text.ts";
 import { type GitCall, gitOnRemote } from "../run.ts";
 import { type Remote, withoutCredentials } from "./remotes.ts";
+import { lentSettings } from "./side_repository.ts";
 
 /** Git's words for a ref that another process has changed, or is changing. */
 const RACE = /stale info|fetch first|cannot lock ref|failed to update ref|incorrect old value/;
-const LOCAL_DAMAGE = /cannot lock ref|bad object|broken|did not send all necessary objects/;
+const LOCAL_DAMAGE =
+  /^(?:error|fatal): .*(?:cannot lock|bad (?:object|config)|broken|corrupt|inflate|unable to read|necessary objects|packfile)/m;
 
 export class RemoteFailure extends Error {
   /** `raced` may pass if it is tried again. `refused` is the remote's own answer. */
@@ -32,47 +32,39 @@ export interface RefUpdate {
   to: string;
 }
 
-/** Makes the local refs under `into` the same as the remote's under `from`. @throws {RemoteFailure} */
+/**
+ * Makes the local refs under `into` the same as the remote's under `from`. It tells whether any of
+ * them has lost commits.
+ * @throws {RemoteFailure}
+ */
 export async function fetchRefs(
   call: GitCall,
   remote: Remote,
   from: string,
   into: string,
-): Promise<void> {
-  const attempt = () =>
-    gitOnRemote(call, [
-      "fetch",
-      "--no-tags",
-      "--prune",
-      "--no-prune-tags",
-      "--no-filter",
-      "--no-write-fetch-head",
-      "--no-write-commit-graph",
-      "--no-recurse-submodules",
-      "--no-show-forced-updates",
-      "--no-auto-gc",
-      "--refmap=",
-      "--",
-      remote.address,
-      `+${from}/*:${into}/*`,
-    ]);
-  let { status, stderr } = await attempt();
-  // These refs are only copies. A kill or a full disk may have left one locked or broken.
-  if (status !== 0 && LOCAL_DAMAGE.test(stderr)) {
-    rmSync(join(call.repository.commonDir, into), { recursive: true, force: true });
-    ({ status, stderr } = await attempt());
-  }
-  if (status === 0) return;
-  throw new RemoteFailure(RACE.test(stderr) ? "raced" : "unreachable", remote, causeIn(stderr));
+): Promise<boolean> {
+  const { status, stderr } = await exchange(call, [
+    ...["-c", "gc.autoDetach=false", "-c", "maintenance.autoDetach=false"],
+    "fetch",
+    "--no-tags",
+    "--prune",
+    "--no-prune-tags",
+    "--no-write-fetch-head",
+    "--no-write-commit-graph",
+    "--no-recurse-submodules",
+    "--show-forced-updates",
+    "--refmap=",
+    "--",
+    remote.address,
+    `+${from}/*:${into}/*`,
+  ]);
+  if (status !== 0) throw new RemoteFailure("unreachable", remote, causeIn(stderr));
+  return /^ [+-] /m.test(stderr);
 }
 
-/** It runs no pre-push hook, so the hook that calls it cannot recurse. @throws {RemoteFailure} */
+/** @throws {RemoteFailure} */
 export async function pushRefs(call: GitCall, remote: Remote, updates: RefUpdate[]): Promise<void> {
-  const isNamed = remote.address === remote.label;
-  const { status, stdout, stderr } = await gitOnRemote(call, [
-    ...(isNamed && !remote.address.includes("=")
-      ? ["-c", `remote.${remote.address}.mirror=false`]
-      : []),
+  const { status, stdout, stderr } = await exchange(call, [
     "push",
     "--porcelain",
     "--no-verify",
@@ -93,6 +85,15 @@ export async function pushRefs(call: GitCall, remote: Remote, updates: RefUpdate
     remote,
     said,
   );
+}
+
+/** @throws {Error} If the fault is in the side repository, and not with the remote. */
+async function exchange(call: GitCall, args: string[]) {
+  const result = await gitOnRemote(call, args, await lentSettings(call));
+  const isLocal = result.status !== 0 && LOCAL_DAMAGE.test(result.stderr) &&
+    !/^remote: /m.test(result.stderr);
+  if (isLocal) throw new Error(`Git says: ${withoutCredentials(causeIn(result.stderr))}`);
+  return result;
 }
 
 function causeIn(stderr: string): string {

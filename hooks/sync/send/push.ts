@@ -9,9 +9,10 @@ import { recover, unsettledEpisodes } from "../../recording/recover.ts";
 import { errorMessage } from "../../support/errors.ts";
 import { now, sleep } from "../../support/time.ts";
 import { ownAddresses, rememberAddress } from "../authors.ts";
+import { withCache } from "../cache.ts";
 import type { Connection } from "../connection.ts";
 import { fetchedRefsOf, FORMAT, headerOf, REMOTE_REFS, SUBJECT } from "../format.ts";
-import { hasNews, skipOwnPush } from "../receive/backlog.ts";
+import { skipOwnPush } from "../receive/backlog.ts";
 import { takeIn } from "../receive/intake.ts";
 import { fetchClones } from "../receive/pull.ts";
 import { agreementOn, saveAgreement } from "./agreements.ts";
@@ -20,7 +21,6 @@ import {
   type Ledger,
   readLedger,
   readRefFiles,
-  type RefFiles,
   refName,
   writeLedger,
 } from "./ledger.ts";
@@ -30,8 +30,6 @@ import { addMarks, type Withdrawal, withdrawalsIn, withdrawFrom } from "./withdr
 
 const MAX_ATTEMPTS = 6;
 const RETRY_MS = 100;
-/** Git sends a commit without a parent whole. Past this size, a push builds on the one before. */
-const RESENT_BYTES = 64 << 10;
 
 export interface PushRequest {
   selection: Selection;
@@ -58,7 +56,10 @@ export async function pushTo(connection: Connection, request: PushRequest): Prom
   const deleted: string[] = [];
   for (let attempt = 1;; attempt++) {
     try {
-      const result = await new Push(connection, request, deleted).run(attempt > 1);
+      const result = await withCache(
+        connection,
+        () => new Push(connection, request, deleted).run(attempt > 1),
+      );
       if (agreement.failure) saveAgreement(store, { ...agreement, failure: undefined });
       return result;
     } catch (error) {
@@ -97,10 +98,10 @@ class Push {
 
   async run(isRetry: boolean): Promise<PushResult> {
     const { workspace: { store }, git, remote, email } = this.#connection;
-    if (hasNews(store, git.repository)) await this.#takeMarks();
     if (isRetry || !await this.#isLedgerCurrent()) await this.#catchUp();
 
     const from = this.#ledger.commit;
+    if (this.#updates.length > 0 || (from && this.#startsAnew)) git.isSpent = true;
     const to = await this.#commitOwn();
     // With nothing new this still asks the remote, which may have lost the ref.
     if (to) this.#updates.push({ ref: this.#ownRef, from, to });
@@ -125,18 +126,13 @@ class Push {
     return !hasWithdrawals && copy?.object === commit && headerOf(copy)?.author === email;
   }
 
-  async #takeMarks(): Promise<void> {
-    const { workspace, git, email } = this.#connection;
-    const { deleted } = await takeIn(workspace, { git, email, episodes: "none" });
-    this.#result.deleted.push(...deleted);
-  }
-
   /** Learns what the remote has, and takes what is withdrawn out of all the person's refs there. */
   async #catchUp(): Promise<void> {
     const { workspace: { store }, git, remote, email } = this.#connection;
     const ledger = this.#ledger;
     await fetchClones(this.#connection);
-    await this.#takeMarks();
+    const { deleted } = await takeIn(this.#connection.workspace, { git, email, episodes: "none" });
+    this.#result.deleted.push(...deleted);
     const refs = await refsUnder(git, fetchedRefsOf(remote));
     const lostMarks = await this.#followOwnRef(refs.find(({ name }) => name === this.#ownRef));
 
@@ -221,7 +217,7 @@ class Push {
       }
     }
     const plan = () =>
-      this.#startsAnew || !ledger.commit || isSmall(ledger.files)
+      this.#startsAnew || !ledger.commit
         ? this.#plan({ files: [...ledger.files.values()] })
         : this.#plan({ files: changes, parent: ledger.commit });
     return await writeCommit(git, texts(), plan);
@@ -231,12 +227,4 @@ class Push {
     const { email, workspace } = this.#connection;
     return { email, atMs: workspace.clock(), subject: SUBJECT, ...contents };
   }
-}
-
-function isSmall(files: RefFiles): boolean {
-  let bytes = 0;
-  for (const { size, path } of files.values()) {
-    if ((bytes += size + path.length) > RESENT_BYTES) return false;
-  }
-  return true;
 }
