@@ -1,20 +1,14 @@
 // Finds secrets that have no name, and are known by where they stand: in a key block, a URL, a
-// header or a command. Each repeat in a pattern is bounded, or sure to end in a match.
+// header or a call. Each repeat in a pattern is bounded, or sure to end in a match.
 
-import { hasAny, MARK, withoutTabs } from "./words.ts";
+import { hasAny } from "./cues.ts";
+import { isMadeUp, isOpaque } from "./value_shapes.ts";
+import { type Span, withoutTabs } from "./words.ts";
 
-/** Matches the password after `option`, anywhere in a shell command that may run over several lines. */
-function passwordOption(program: RegExp, option: RegExp): RegExp {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
-  // The search stops at the program's next mention, so that no text is searched twice.
-  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password =
-    /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
-  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
-}
+/** A pattern's first group is the text before the secret, and the rest of its match is the secret. */
+export type Place = [cues: string, pattern: () => RegExp, isSecret?: (value: string) => boolean];
 
-/** A pattern's first group is the text before the secret, which is kept. */
-const PLACES: [cues: string, pattern: () => RegExp][] = [
+const PLACES: Place[] = [
   // A key block that has lost its last line is redacted as far as its base64 goes.
   [
     "PRIVATE",
@@ -37,31 +31,39 @@ const PLACES: [cues: string, pattern: () => RegExp][] = [
   ],
   // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
   [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  // These parameters of a URL name a thing, a version or a place in a list. Any other may be a key.
   [
-    "curl",
-    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/),
-  ],
-  [
-    "mysql mariadb",
-    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/),
-  ],
-  [
-    "mongo login",
+    "://",
     () =>
-      passwordOption(
-        /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
-        /-p ?["']?/,
-      ),
+      /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
+    isOpaque,
   ],
-  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
+  ["/v1/ /v2/ /v3/", () => /(\.[a-z]{2,6}\/v\d\/)[\w-]{28,64}(?![\w.-])/g, isOpaque],
+  [
+    "sess SESS Sess sid SID ookie remember",
+    () =>
+      /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
+    (value) => isOpaque(value) && !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value),
+  ],
+  // This is a line of `.pgpass`: host, port, database, user and password.
+  [
+    ":543 :643 :*:",
+    () =>
+      /((?<![^\s"'`])(?:[\w.-]{1,100}|\*):(?:[56]43\d\d?|\*):(?:[A-Za-z_][\w-]{0,63}|\*):(?:[A-Za-z_][\w.@-]{0,63}|\*):)(?![$<{]|password\b)[^\s"'`]+/g,
+  ],
+  // A user and a password stand as a pair, where the user or the words before say that it is one.
+  [
+    "@ admin root",
+    () =>
+      /((?<![^\s"'`(])(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
+    isMadeUp,
+  ],
   // A user and a password are given to a call, as in `login("me", "…")`.
   [
     "login( auth=( Auth( Credential",
     () =>
       /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g,
   ],
-  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
-  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
   ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
   ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
   [
@@ -84,24 +86,19 @@ const PLACES: [cues: string, pattern: () => RegExp][] = [
   ],
 ];
 
-/** Each place has one of these characters, or is a header's scheme. */
-const ANY_PLACE = ": - / ~ ' \" Bearer";
-
-export function redactKnownPlaces(text: string): string {
-  if (!hasAny(text, ANY_PLACE)) return text;
-  let clean = text;
-  for (const [cues, pattern] of PLACES) {
-    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
-  }
-  return clean;
+export function findKnownPlaces(text: string): Span[] {
+  return findPlaces(text, PLACES);
 }
 
-function redactMatches(text: string, pattern: RegExp): string {
-  let clean = "";
-  let copied = 0;
-  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text).matchAll(pattern)) {
-    clean += text.slice(copied, index + kept.length) + MARK;
-    copied = index + whole.length;
+export function findPlaces(text: string, places: Place[]): Span[] {
+  const spans: Span[] = [];
+  const readable = withoutTabs(text);
+  for (const [cues, pattern, isSecret] of places) {
+    if (!hasAny(readable, cues)) continue;
+    for (const { 0: whole, 1: kept = "", index } of readable.matchAll(pattern())) {
+      if (isSecret?.(whole.slice(kept.length)) === false) continue;
+      spans.push([index + kept.length, index + whole.length]);
+    }
   }
-  return clean + text.slice(copied);
+  return spans;
 }

@@ -1,6 +1,7 @@
 // Finds tokens that their issuers mark with a prefix.
 
-import { hasAny, MARK } from "./words.ts";
+import { hasAny } from "./cues.ts";
+import type { Span } from "./words.ts";
 
 /** Each row has prefixes, and the alphabet and the least length of what follows them. */
 const TOKENS: [prefixes: string, alphabet: string, length: number][] = [
@@ -35,17 +36,18 @@ const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
 
 const SHORTEST_TOKEN = 15;
 
-export function redactKnownTokens(text: string): string {
-  if (!hasLongWord(text)) return text;
-  let clean = text;
-  for (const [prefixes, alphabet, length] of TOKENS) {
-    if (!hasAny(clean, prefixes)) continue;
+export function findKnownTokens(text: string): Span[] {
+  if (!hasLongWord(text)) return [];
+  return TOKENS.flatMap(([prefixes, alphabet, length]) => {
+    if (!hasAny(text, prefixes)) return [];
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
     // `{length,}` would overflow the matcher's stack on a token of megabytes.
-    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
-    clean = clean.replace(new RegExp(token, "g"), MARK);
-  }
-  return clean;
+    const token = new RegExp(`${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`, "g");
+    return Array.from(
+      text.matchAll(token),
+      ({ 0: { length }, index }): Span => [index, index + length],
+    );
+  });
 }
 
 function hasLongWord(text: string): boolean {

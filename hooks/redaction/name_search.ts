@@ -1,7 +1,6 @@
 // Finds the names that are worth a closer look. Most prompts that speak of a key or a token go no
 // further than this file, so it uses no patterns, which would have to be compiled.
 
-import { NAME_CUES } from "./names.ts";
 import { isIn } from "./words.ts";
 
 export interface NameInText {
@@ -16,17 +15,6 @@ export interface NameInText {
 const BEFORE = 60;
 const AFTER = 200;
 const LONGEST_HALF = 80;
-
-/** Gives where each cue starts, in order. */
-export function findCues(text: string): number[] {
-  // This is the one letter whose lower case is longer, which would shift the positions.
-  const lower = text.replaceAll("\u0130", "I").toLowerCase();
-  const found: number[] = [];
-  for (const cue of NAME_CUES.split(" ")) {
-    for (let at = lower.indexOf(cue); at >= 0; at = lower.indexOf(cue, at + 1)) found.push(at);
-  }
-  return found.sort((a, b) => a - b);
-}
 
 /** Gives the whole name around a cue. */
 export function nameAround(text: string, cue: number): NameInText {

@@ -1,29 +1,27 @@
 // Finds secrets by their names: a telling name, what joins it to a value, and that value.
 
+import { findCues } from "./cues.ts";
 import { readJoin } from "./joins.ts";
-import { findCues, mayHaveValue, nameAround, type NameInText } from "./name_search.ts";
-import { strengthOf } from "./names.ts";
+import { mayHaveValue, nameAround, type NameInText } from "./name_search.ts";
+import { NAME_CUES, strengthOf } from "./names.ts";
 import { isSecret } from "./value_shapes.ts";
 import { readValue, type Value } from "./values.ts";
-import { MARK, withoutTabs } from "./words.ts";
+import { lowerCase, type Span, withoutTabs } from "./words.ts";
 
-export function redactNamedValues(text: string): string {
-  const cues = findCues(text);
-  if (cues.length === 0) return text;
+export function findNamedValues(text: string): Span[] {
+  const cues = findCues(lowerCase(text), NAME_CUES);
+  if (cues.length === 0) return [];
   const readable = withLineBreaks(withoutTabs(text));
-  let clean = "";
-  let copied = 0;
+  const spans: Span[] = [];
   let searched = 0;
-  for (const cue of cues) {
+  for (const [cue] of cues) {
     if (cue < searched) continue;
     const found = nameAround(readable, cue);
-    searched = found.end;
     const secret = mayHaveValue(found) ? secretOf(readable, found) : undefined;
-    if (!secret) continue;
-    clean += text.slice(copied, secret.start) + MARK;
-    searched = copied = secret.findEnd();
+    searched = secret?.findEnd() ?? found.end;
+    if (secret) spans.push([secret.start, searched]);
   }
-  return clean + text.slice(copied);
+  return spans;
 }
 
 /** Reads a file inside a string as its lines. `\n` becomes CRLF, so the positions stay the same. */

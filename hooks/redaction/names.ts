@@ -27,7 +27,7 @@ const GLUED = "db user root ssh smtp mail store key require jwt aes";
 
 /** Before `key`, `token` or `pass`, these give it another meaning. */
 const OTHER_MEANING =
-  "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
+  "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
 
 /** After a telling word, these say that the value is about a secret, and is not one. */
 const ABOUT =

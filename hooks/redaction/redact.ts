@@ -1,9 +1,25 @@
 // Finds secrets in text, in linear time. Compiling all the patterns would double a prompt hook's
 // cost, so each is compiled only if the text holds one of its cues, a few literal words.
 
-import { redactKnownPlaces } from "./known_places.ts";
-import { redactKnownTokens } from "./known_tokens.ts";
-import { redactNamedValues } from "./named_values.ts";
+import { findInCommands } from "./commands.ts";
+import { findKnownPlaces } from "./known_places.ts";
+import { findKnownTokens } from "./known_tokens.ts";
+import { findInLayouts } from "./layouts.ts";
+import { findNamedValues } from "./named_values.ts";
+import { findCodes } from "./prose/codes.ts";
+import { findPasswords } from "./prose/passwords.ts";
+import { withMarks } from "./words.ts";
+
+/** Those that know best where a secret ends come first. */
+const FINDERS = [
+  findKnownPlaces,
+  findInCommands,
+  findInLayouts,
+  findNamedValues,
+  findKnownTokens,
+  findCodes,
+  findPasswords,
+];
 
 /** No rule needs more text than this to know a secret. */
 const LONGEST_LOOK_AHEAD = 17_000;
@@ -13,12 +29,27 @@ const MAX_PASSES = 4;
 
 /** Replaces whatever looks like a secret. Call it before cutting text, or a cut may hide one. */
 export function redact(text: string): string {
+  return redacted(text, []);
+}
+
+/** Lists what {@linkcode redact} would replace. */
+export function secretsIn(text: string): string[] {
+  const secrets: string[] = [];
+  redacted(text, secrets);
+  return secrets;
+}
+
+function redacted(text: string, secrets: string[]): string {
   let clean = text;
   // Removing one value changes how its neighbours read. Stored text is redacted again later and
   // must come out the same, so the passes go on until nothing changes.
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const before = clean;
-    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
+    for (const find of FINDERS) {
+      const spans = find(clean);
+      for (const span of spans) secrets.push(clean.slice(...span));
+      clean = withMarks(clean, spans);
+    }
     if (clean === before) break;
   }
   return clean;

@@ -2,6 +2,7 @@
 
 import type { Syntax } from "./joins.ts";
 import { isVariableName, speaksOfSecret, type Strength } from "./names.ts";
+import { isPasswordWord } from "./prose/vocabulary.ts";
 import { isIn, wordsOf } from "./words.ts";
 
 export interface Candidate {
@@ -23,7 +24,7 @@ const REFERENCE =
 
 /** A blank to fill in, a mask, a path or a URL. */
 const PLACEHOLDER =
-  /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+  /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
 
 /** Keywords, types and states, which are never taken for a secret. */
 const NO_VALUE =
@@ -35,7 +36,11 @@ const COMMON =
 
 /** Names of algorithms, types and versions, measures, and places in files. */
 const TECHNICAL =
-  /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+  /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+
+/** Code, an option, a path, a file or an address, a version, a reference, a measure or a known name. */
+const OTHER_WORD =
+  /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
 
 /** The rules for a form's field, such as `required|min:8`. */
 const VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
@@ -44,9 +49,13 @@ const VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
 const KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
 
 export function isSecret(candidate: Candidate): boolean {
-  const { strength, value, isEnclosed, rest } = candidate;
+  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
   if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
-  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
+  if (isStandIn(value)) return false;
+  // `pwd` is also the working directory.
+  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
+  // In prose, a bracket opens a remark or a reference.
+  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
   // A word that ends the text of a Markdown link is joined to the link's address.
   if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
   const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
@@ -54,6 +63,30 @@ export function isSecret(candidate: Candidate): boolean {
   if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
   if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
   return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+
+/** Tells whether a value stands for a secret that is somewhere else. */
+export function isStandIn(value: string): boolean {
+  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+
+/** Tells whether a value is a keyword, a type or a state. */
+export function isKeyword(value: string): boolean {
+  return isIn(NO_VALUE, value.toLowerCase());
+}
+
+/** Tells a key from a UUID and from words, where nothing else says what it is. */
+export function isOpaque(value: string): boolean {
+  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
+  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
+  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+}
+
+/** Tells whether a word of prose is like a password that a person made up, and like nothing else. */
+export function isMadeUp(word: string): boolean {
+  if (word.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word)) return false;
+  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word)) return false;
+  return !isStandIn(word) && !TECHNICAL.test(word) && !OTHER_WORD.test(word);
 }
 
 /** Tells whether too little of a value reads as words. */
@@ -86,7 +119,7 @@ function isMixed({ value, strength, syntax, isEnclosed }: Candidate): boolean {
 /** Words or a number are a secret only where both the name and the syntax are sure. */
 function isPlainSecret(candidate: Candidate): boolean {
   const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
-  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
+  if (syntax === "mention" || isKeyword(value)) return false;
   if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
   if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
   if (strength === "token") {
@@ -139,6 +172,7 @@ function isEnvironment({ name, syntax, isEnclosed }: Candidate): boolean {
 /** Tells the text of a form or a constant, such as `password: "Enter a password"`, from a secret. */
 function isLabel(name: string, value: string): boolean {
   const words = wordsOf(value);
+  if (isPasswordWord(value)) return true;
   if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
   return value.includes(" ") &&
     (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
@@ -157,6 +191,11 @@ function isSettingWord({ name, value, rest, ownsLine }: Candidate): boolean {
   const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
   if (codeGoesOn || isCommonWord(value)) return false;
   const isVariable = isVariableName(name);
+  // A value that repeats a word of its name, as in `self.api_key = api_key_value`, is a variable.
+  if (
+    !isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) &&
+    value.includes(name.split(".").at(-1) ?? "")
+  ) return false;
   if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
 
   const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");

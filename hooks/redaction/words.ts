@@ -2,10 +2,23 @@
 
 export const MARK = "[redacted]";
 
-/** Tells whether `text` contains any of the space-separated `cues`. */
-export function hasAny(text: string, cues: string): boolean {
-  for (const cue of cues.split(" ")) if (text.includes(cue)) return true;
-  return false;
+/** Where a secret starts and ends in a text. */
+export type Span = [start: number, end: number];
+
+/** Replaces each span with the mark. Spans that overlap get one. */
+export function withMarks(text: string, spans: Span[]): string {
+  let clean = "";
+  let copied = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= copied) clean += text.slice(copied, start) + MARK;
+    copied = Math.max(copied, end);
+  }
+  return clean + text.slice(copied);
+}
+
+/** Gives lower case with the same positions. Only the dotted I would get longer. */
+export function lowerCase(text: string): string {
+  return text.replaceAll("\u0130", "I").toLowerCase();
 }
 
 /** Rules read text with tabs as spaces. The positions stay the same. */

@@ -14,12 +14,8 @@ const ALPHANUMERIC = LOWER + LOWER.toUpperCase() + DIGITS;
 const WORDS = "walrus quokka marzipan juniper trombone gazebo saffron kumquat obsidian zeppelin"
   .split(" ");
 
-/**
- * Fills the `«…»` of each form. In it `a20`, `h20`, `b20`, `u20`, `l20` and `d20` stand for 20
- * alphanumeric, hex, base64, upper-case, lower-case and decimal characters, `w` for a word and
- * `W` for a capitalised one. Each is written in braces, and the rest is literal.
- */
-export function samplesOf(forms: string[], seed: number): Sample[] {
+/** Makes a replacer that gives `length` characters of a `kind`. */
+export function fillerOf(seed: number): (whole: string, kind: string, length: string) => string {
   let state = seed;
   const pick = (choices: ArrayLike<string>): string => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -32,12 +28,23 @@ export function samplesOf(forms: string[], seed: number): Sample[] {
     u: LOWER.toUpperCase() + DIGITS,
     l: LOWER,
     d: DIGITS,
+    H: `${DIGITS}ABCDEF`,
+    B: `${LOWER.toUpperCase()}234567`,
   };
-  const fill = (_: string, kind: string, length: string): string => {
+  return (_, kind, length) => {
     if (kind === "w") return pick(WORDS);
     if (kind === "W") return pick(WORDS).replace(/./, (letter) => letter.toUpperCase());
     return Array.from({ length: Number(length) }, () => pick(alphabets[kind] ?? "")).join("");
   };
+}
+
+/**
+ * Fills the `«…»` of each form. In it `a20`, `h20`, `b20`, `u20`, `l20` and `d20` stand for 20
+ * alphanumeric, hex, base64, upper-case, lower-case and decimal characters, `w` for a word and
+ * `W` for a capitalised one. Each is written in braces, and the rest is literal.
+ */
+export function samplesOf(forms: string[], seed: number): Sample[] {
+  const fill = fillerOf(seed);
   return forms.map((form) => {
     const [before = "", recipe = "", after = ""] = form.split(/[«»]/);
     return { before, secret: recipe.replace(/\{([ahbuldwW])(\d*)\}/g, fill), after };

@@ -6,7 +6,7 @@ import { redact } from "../../redaction/redact.ts";
 import { isObject, type JsonObject } from "../../support/json.ts";
 
 /** Raise this when redaction learns of more secrets. Release 0.1.0 wrote no such field. */
-export const REDACTION = 2;
+export const REDACTION = 3;
 
 const TYPES_WITH_TEXT: string[] = [
   "prompt",

@@ -1,0 +1,107 @@
+// Finds one-time codes, PINs, recovery codes and the seed phrases of wallets.
+
+import { hasAny } from "../cues.ts";
+import { isIn, lowerCase, MARK, type Span, withoutTabs } from "../words.ts";
+import { findWords, hasDigitOrSymbol, wordsAfter } from "./clauses.ts";
+import { CODE_WORDS, RECOVERY_WORDS, SEED_WORDS } from "./vocabulary.ts";
+
+/** A number after one of these is a name or an amount. */
+const BEFORE_OTHER_NUMBER =
+  "port line issue pr rfc error status version id ticket after every than at in timeout ttl";
+
+/** No seed phrase has these, and few sentences of twelve words have none. */
+const NOT_IN_SEEDS =
+  "the and for are was but not with from have has had its your their which while been were " +
+  "should would could does why how der die das und ist les des une que est los las con por não het een";
+
+const SEED_LENGTH = 12;
+
+export function findCodes(given: string): Span[] {
+  const text = withoutTabs(given);
+  const lower = lowerCase(text);
+  let listed = 0;
+  return [
+    ...findWords(lower, CODE_WORDS).flatMap((cue) => numberAfter(text, cue)),
+    ...findWords(lower, RECOVERY_WORDS).flatMap(([, end]) => {
+      const codes = end < listed ? [] : codesAfter(text, end);
+      listed = codes.at(-1)?.[1] ?? listed;
+      return codes;
+    }),
+    ...seedPhrases(text, lower),
+  ];
+}
+
+function numberAfter(text: string, [start, end]: Span): Span[] {
+  const words = wordsAfter(text, end);
+  const place = words.findIndex((word) => hasDigitOrSymbol(word) || word.text.includes(MARK));
+  const word = words[place];
+  if (!word) return [];
+  const cue = text.slice(start, end);
+  const least = /^cv/i.test(cue) ? 3 : 4;
+  const [from] = word.span;
+  const number =
+    /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/
+      .exec(text.slice(from, from + 24))?.[0] ?? "";
+  if (number.length < least || isIn(BEFORE_OTHER_NUMBER, words[place - 1]?.text.toLowerCase())) {
+    return [];
+  }
+  // In `OTP_TTL=3600` the name says what the number is.
+  if (/^[_.-](?!code\b)\w/i.test(text.slice(end, end + 8))) return [];
+  const isDirect = place === 0 || place < 3 && word.isLinked;
+  // These words have other meanings, such as pinning a version.
+  const isSure = /^(?:pin|sms|one-time)$/.test(cue.toLowerCase())
+    ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number) ||
+      number.length >= 4 && word.isLinked && (cue === "PIN" || words[0]?.text === "code")
+    : isDirect || number.length >= 6 && !number.endsWith("000");
+  return isSure ? [[from, from + number.length]] : [];
+}
+
+/** Finds a list of codes that begins on the cue's line or a few lines on. */
+function codesAfter(text: string, from: number): Span[] {
+  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)" +
+    "(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
+  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
+    text.slice(from, from + 200),
+  );
+  if (!first) return [];
+  const next = new RegExp(
+    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
+    "y",
+  );
+  next.lastIndex = from + first.index + first[0].length;
+  const spans: Span[] = [];
+  for (let found; (found = next.exec(text));) {
+    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
+  }
+  return spans;
+}
+
+/** A seed phrase has 12 to 24 short words. They are in their plain form, and make no sentence. */
+function seedPhrases(text: string, lower: string): Span[] {
+  if (text.length < 5 * SEED_LENGTH) return [];
+  const spans: Span[] = [];
+  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
+  for (const { 0: run, index } of text.matchAll(runs)) {
+    const words = [...run.matchAll(/[a-z]+/g)];
+    const phrase = words.slice(
+      words.findLastIndex(([word], place) =>
+        place <= words.length - SEED_LENGTH &&
+        isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word)
+      ) + 1,
+    );
+    const stop = phrase.findIndex(([word]) => isIn(NOT_IN_SEEDS, word));
+    if (stop >= 0) phrase.length = stop;
+    const [first, last] = [phrase[0], phrase.at(-1)];
+    const inflected = phrase.filter(([word]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word));
+    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
+      continue;
+    }
+    const span: Span = [index + first.index, index + last.index + last[0].length];
+    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
+    const isBare = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text.slice(...span)) &&
+      /(?:^|\n|: )$/.test(text.slice(Math.max(0, span[0] - 3), span[0])) &&
+      !/[^\r\n]/.test(text.charAt(span[1]));
+    if (isNamed || isBare) spans.push(span);
+  }
+  return spans;
+}
