@@ -3,8 +3,8 @@
 
 import { LONGEST_TEXT } from "../episode/abridge.ts";
 import type { Deed, Run, Saying, Turn, TurnChange } from "../providers/transcript/turns.ts";
-import { redact } from "../redaction/redact.ts";
-import { storedExcerpt, storedOutput } from "../redaction/stored_text.ts";
+import type { SessionSecrets } from "../redaction/session/session_secrets.ts";
+import { redactedStart, storedExcerpt, storedOutput } from "../redaction/stored_text.ts";
 import { keepEnd, keepStart } from "../support/text.ts";
 import { errorLines } from "./checks/error_lines.ts";
 import { mayWrite } from "./checks/kinds.ts";
@@ -18,9 +18,13 @@ const MAX_MENTIONS = 30;
 const LONGEST_FINDING = 8000;
 const MAX_FINDINGS = 20;
 const PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+/** What such a command prints is not stored, but the model may go on to use a secret from it. */
+const SHOWS_SECRETS = /env\b|secret|credential|passw|token|vault|\.pgpass|\.netrc/i;
+const LONGEST_OVERHEARD = 8000;
 
 export interface TurnStorage {
   textOff: boolean;
+  secrets: SessionSecrets;
   /** Gives a path from the top of the working tree, if the file is the project's. */
   projectPath(path: string): string | undefined;
 }
@@ -31,9 +35,9 @@ export function digestTurn(
   stored: Turn | undefined,
   storage: TurnStorage,
 ): TurnChange {
-  const { textOff } = storage;
+  const { textOff, secrets } = storage;
   const prose = (text: string | undefined) =>
-    text && !textOff ? storedExcerpt(text, LONGEST_TEXT) : undefined;
+    text && !textOff ? storedExcerpt(text, LONGEST_TEXT, secrets.redact) : undefined;
   const ready = new Set(stored?.deeds);
   const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
   const opened = change.deeds.flatMap((deed) =>
@@ -44,11 +48,11 @@ export function digestTurn(
   const plan = prose(change.plan?.text);
   return {
     ...change,
-    said: textOff ? [] : change.said.map(digestSaying),
+    said: textOff ? [] : change.said.map((saying) => digestSaying(saying, secrets)),
     answer: prose(change.answer),
     remark: prose(change.remark),
     interimAnswers: change.interimAnswers.flatMap((text) => prose(text) ?? []),
-    findings: textOff ? undefined : digestFindings(change, stored),
+    findings: textOff ? undefined : digestFindings(change, stored, secrets),
     plan: change.plan && plan ? { ...change.plan, text: plan } : undefined,
     summary: prose(change.summary),
     recap: prose(change.recap),
@@ -61,22 +65,31 @@ export function digestTurn(
   };
 }
 
-function digestSaying({ kind, text: raw, question }: Saying): Saying {
-  const text = storedExcerpt(raw, LONGEST_TEXT);
+function digestSaying({ kind, text: raw, question }: Saying, { redact }: SessionSecrets): Saying {
+  const text = storedExcerpt(raw, LONGEST_TEXT, redact);
   const isLasting = text.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text));
   return {
     kind,
     text,
-    question: question && storedExcerpt(question, LONGEST_BRIEF),
+    question: question && storedExcerpt(question, LONGEST_BRIEF, redact),
     isLasting: isLasting || undefined,
   };
 }
 
 /** A client may hand over one report twice: as a notice, and when the model asks for it. */
-function digestFindings({ findings, kept }: TurnChange, stored?: Turn): string[] | undefined {
+function digestFindings(
+  { findings, kept }: TurnChange,
+  stored: Turn | undefined,
+  { redact }: SessionSecrets,
+): string[] | undefined {
   const known = stored?.findings?.slice(0, kept?.findings) ?? [];
   return findings &&
-    [...new Set([...known, ...findings.map((text) => storedExcerpt(text, LONGEST_FINDING))])]
+    [
+      ...new Set([
+        ...known,
+        ...findings.map((text) => storedExcerpt(text, LONGEST_FINDING, redact)),
+      ]),
+    ]
       .slice(known.length, MAX_FINDINGS);
 }
 
@@ -88,17 +101,20 @@ function digestDeed(deed: Deed, isLastStep: boolean, storage: TurnStorage): Deed
   }
   if (storage.textOff) return undefined;
   if (deed.kind === "reset") return deed;
-  const short = (text: string | undefined) => text && storedExcerpt(text, 300);
+  const short = (text: string | undefined) =>
+    text && storedExcerpt(text, 300, storage.secrets.redact);
   return { ...deed, id: short(deed.id) ?? "", text: short(deed.text), status: short(deed.status) };
 }
 
-function digestRun(run: Run, isLastStep: boolean, { textOff }: TurnStorage): Run {
-  const [command, output] = [redact(run.command.slice(0, LONGEST_TEXT)), run.output ?? ""];
+function digestRun(run: Run, isLastStep: boolean, { textOff, secrets }: TurnStorage): Run {
+  const command = redactedStart(run.command, LONGEST_TEXT, secrets.redact).slice(0, LONGEST_TEXT);
+  const output = run.output ?? "";
+  if (SHOWS_SECRETS.test(command)) secrets.overhear(output.slice(0, LONGEST_OVERHEARD));
   const { checks, verdict } = judge({ ...run, command });
   // Any other program than a check counts only if the session stops on its failure.
   const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
   const keepsError = (verdict === "failed" || run.exitCode) && !run.bySubagent && !textOff;
-  const whole = isFailure || keepsError ? storedOutput(output, Infinity) : "";
+  const whole = isFailure || keepsError ? storedOutput(output, Infinity, secrets.redact) : "";
   const report = isFailure ? keepEnd(whole, LONGEST_TEXT) : undefined;
   const writes = run.mayWrite || mayWrite(command);
   const paths = report?.split(/[^\w./\\-]+/)
@@ -113,17 +129,20 @@ function digestRun(run: Run, isLastStep: boolean, { textOff }: TurnStorage): Run
     checks: checks.length > 0 ? checks : undefined,
     verdict: isFailure || verdict === "passed" ? verdict : undefined,
     mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
-    commit: commitBy(run),
+    commit: commitBy(run, secrets),
   };
 }
 
-function commitBy({ command, state, exitCode, output = "" }: Run): Run["commit"] {
+function commitBy(
+  { command, state, exitCode, output = "" }: Run,
+  { redact }: SessionSecrets,
+): Run["commit"] {
   const isCommit = state === "finished" && !exitCode &&
     /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
   if (!isCommit) return undefined;
   const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
   const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || undefined;
-  return { hash, subject: subject && storedExcerpt(subject, 200), amends };
+  return { hash, subject: subject && storedExcerpt(subject, 200, redact), amends };
 }
 
 /** Keeps a command up to its first here-document, which would hold a file's contents. */

@@ -21,6 +21,8 @@ export interface Episode extends SessionContext {
   /** Those that its transcript has shown. conversation.ts adds what only the hooks were told. */
   turns: Turn[];
   cursor?: Cursor;
+  /** Those of the session's latest secrets. */
+  traces?: string[];
   rewinds: RecordOf<"rewound">[];
   fingerprints?: RecordOf<"fingerprints">["files"];
   continuation?: Continuation;

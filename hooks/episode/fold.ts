@@ -1,6 +1,7 @@
 // Folds a journal's records into an episode.
 
 import { GROWING_LISTS, type Turn, type TurnChange } from "../providers/transcript/turns.ts";
+import { MAX_TRACES } from "../redaction/session/traces.ts";
 import { later } from "../support/time.ts";
 import type { Episode } from "./episode.ts";
 import { noteId } from "./ids.ts";
@@ -26,6 +27,7 @@ export function foldEpisode(id: string, records: JournalRecord[]): Episode | und
   const episode: Episode = {
     id,
     opened,
+    traces: opened.traces,
     lastSeenAt: opened.at,
     starts: [],
     briefings: [],
@@ -100,6 +102,9 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       return;
     case "ingested":
       return applyIngested(episode, record);
+    case "traces":
+      episode.traces = [...new Set([...episode.traces ?? [], ...record.traces])].slice(-MAX_TRACES);
+      return;
     case "rewound":
       episode.rewinds.push(record);
       episode.isOutdated = episode.continuation !== undefined;

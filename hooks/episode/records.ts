@@ -233,6 +233,8 @@ const BODIES = {
     session: text,
     /** The episode that this one resumes. */
     previous: optional(text),
+    /** Those of that episode. */
+    traces: optional(list(text)),
     /** The client's process. Once it is gone, the session is over. */
     client: optional(
       shape({
@@ -269,6 +271,8 @@ const BODIES = {
     dropped: optional(list(number)),
     cursor,
   }),
+  /** What lets later hooks know the session's secrets again. It never leaves this clone. */
+  traces: shape({ traces: list(text) }),
   /** At the record's time, the person took back all that had come after `since`. */
   rewound: shape({ since: text }),
   compacted: shape({

@@ -4,6 +4,7 @@ import { contextOf, movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
 import { sourceAndTiming } from "../recording/hook_run.ts";
 import { joinOrOpen, reopenIfNudged, splitOff } from "../recording/open.ts";
+import { lastWordsOf, secretsOf, traceRecords } from "../recording/secrets.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import { fileSize } from "../support/files.ts";
 import { now } from "../support/time.ts";
@@ -18,11 +19,17 @@ export const handle = defineHook("prompt", async (hook) => {
   const hasLeft = !joined.ended && hasLeftBranch(hook, joined, context);
   const episode = hasLeft ? splitOff(hook, joined, context) : joined;
 
-  store.append(episode, [...movedRecords(episode, context, now(clock)), {
+  // Another scope's hook may have turned prompts off, with a variable that this one lacks.
+  const prompt = context.textOff || episode.textOff ? "" : event.prompt;
+  const secrets = secretsOf(episode);
+  secrets.hearReply(prompt, () => lastWordsOf(store, episode));
+  const stored = storedWhole(prompt, secrets.redact);
+
+  const at = now(clock);
+  store.append(episode, [...movedRecords(episode, context, at), ...traceRecords(secrets, at), {
     type: "prompt",
     at: hook.beganAt,
-    // Another scope's hook may have turned prompts off, with a variable that this one lacks.
-    ...storedWhole(context.textOff || episode.textOff ? "" : event.prompt),
+    ...stored,
     transcriptOffset: fileSize(event.transcript),
     ...sourceAndTiming(hook),
   }], { sync: true });

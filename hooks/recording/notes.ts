@@ -28,6 +28,7 @@ import { placeOf } from "./context.ts";
 import { currentHead } from "./head.ts";
 import { hadExpired } from "./note_expiry.ts";
 import { unsettledEpisodes } from "./recover.ts";
+import { secretsOf } from "./secrets.ts";
 
 /** The provider of an episode that only holds notes. */
 export const NO_PROVIDER = "manual";
@@ -79,7 +80,7 @@ export function addNote(
   const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ??
     latestAt(workspace, place) ??
     episodeForNotes(workspace, place, `${pid}`);
-  const [at, { text }] = [now(clock), storedWhole(raw)];
+  const [at, { text }] = [now(clock), storedWhole(raw, secretsOf(episode).redact)];
   const id = noteId(episode.id, { at, text });
   appendNote(store, episode, {
     type: "note",

@@ -65,6 +65,7 @@ export function draftFor(
     provider,
     session,
     previous: previous?.id,
+    traces: previous?.traces,
     client: clientOf(hook),
     transcriptOffset: hasPast ? offset : undefined,
     transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : undefined,

@@ -16,6 +16,7 @@ import { prepareContinuation } from "./continuation.ts";
 import { currentHead } from "./head.ts";
 import { type HookRun, sourceAndTiming } from "./hook_run.ts";
 import { draftFor, open, splitOff } from "./open.ts";
+import { secretsOf } from "./secrets.ts";
 
 /** The person is waiting. What is left of a long transcript, the next hook takes. */
 const INGEST_STEP = { name: "transcript", limitMs: 2000 };
@@ -39,7 +40,7 @@ export async function endTurn(hook: HookRun, budget: Budget): Promise<void> {
     (deadline: Deadline) => catchUpUntil(hook, episode, deadline, isAnswered),
   );
   const answer = event.answer && !isTextOff(hook, episode) && !isAnswered()
-    ? storedExcerpt(event.answer, LONGEST_TEXT)
+    ? storedExcerpt(event.answer, LONGEST_TEXT, secretsOf(episode).redact)
     : undefined;
   const at = now(clock);
   store.append(episode, [{ type: "turn_ended", at, answer, ...sourceAndTiming(hook) }]);

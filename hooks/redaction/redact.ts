@@ -21,25 +21,17 @@ const FINDERS = [
   findPasswords,
 ];
 
-/** No rule needs more text than this to know a secret. */
-const LONGEST_LOOK_AHEAD = 17_000;
-
 /** Ordinary text settles in one pass. The limit keeps the time linear on any text. */
 const MAX_PASSES = 4;
 
 /** Replaces whatever looks like a secret. Call it before cutting text, or a cut may hide one. */
 export function redact(text: string): string {
-  return redacted(text, []);
+  return redaction(text).clean;
 }
 
-/** Lists what {@linkcode redact} would replace. */
-export function secretsIn(text: string): string[] {
+/** Redacts a text, and also lists what was replaced. */
+export function redaction(text: string): { clean: string; secrets: string[] } {
   const secrets: string[] = [];
-  redacted(text, secrets);
-  return secrets;
-}
-
-function redacted(text: string, secrets: string[]): string {
   let clean = text;
   // Removing one value changes how its neighbours read. Stored text is redacted again later and
   // must come out the same, so the passes go on until nothing changes.
@@ -52,10 +44,5 @@ function redacted(text: string, secrets: string[]): string {
     }
     if (clean === before) break;
   }
-  return clean;
-}
-
-/** Redacts the first `length` characters, less a margin in which the cut may split a secret. */
-export function redactStart(text: string, length: number): string {
-  return redact(text.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
+  return { clean, secrets };
 }

@@ -44,6 +44,7 @@ export { Draft, removeAbandonedDrafts } from "./journal/drafts.ts";
 export { previewOf } from "./preview.ts";
 export { preparedContinuation, savePrepared } from "./quoting/prepared.ts";
 export { findProject, type Project, userStateDirectory } from "./location.ts";
+export { redactLatest } from "./journal/late_redaction.ts";
 export { RememberingStore } from "./remembering.ts";
 export { findSessionProject, removeSavedLocation, saveLocation } from "./session_location.ts";
 export {

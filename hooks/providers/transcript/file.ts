@@ -6,8 +6,8 @@ import { take } from "../../support/iterables.ts";
 import { asObjects, type JsonObject, parseObject } from "../../support/json.ts";
 import { timeOf } from "./entry_time.ts";
 
-const [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
-const CHUNK_BYTES = 64 << 10;
+const NEWLINE = 10;
+const [CHUNK_BYTES, END_BYTES] = [64 << 10, 128];
 /** A longer line is left out: without the middle of its images, and with it. */
 const [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 /** An older transcript is one JSON document, with its conversation in `messages`. */
@@ -169,12 +169,17 @@ export class TranscriptFile {
   }
 }
 
-/** Copies a part of a line. Whole chunks of one plain string are an image's middle, and are cut. */
+/**
+ * Copies a part of a line. Whole chunks of base64 are an image's middle, and are cut. Other text stays
+ * whole, and so do a chunk's ends, since a cut could part a secret from what shows it to be one.
+ */
 function keptOf(part: Buffer, neighbour: Buffer | undefined): Buffer {
-  const isPlain = (bytes: Buffer) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isPlain(neighbour) &&
-    isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+  const isBase64 = (bytes: Buffer) => !/[^A-Za-z\d+/]/.test(bytes.toString("latin1"));
+  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isBase64(part) &&
+    isBase64(neighbour);
+  return Buffer.concat(
+    isMiddle ? [part.subarray(0, END_BYTES), part.subarray(-END_BYTES)] : [part],
+  );
 }
 
 function entryIn(parts: Buffer[], isWanted: (line: string) => boolean): JsonObject | undefined {

@@ -7,6 +7,7 @@ import type { GitCall } from "../../git/run.ts";
 import { redact } from "../../redaction/redact.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
 import { type Clock, now } from "../../support/time.ts";
+import { secretsOf } from "../secrets.ts";
 import { changesInSubmodules, isWithin, lastChange } from "./working_tree.ts";
 
 /** A start looks at this many uncommitted files, to see whether they are as they were left. */
@@ -50,6 +51,7 @@ export async function takeCheckpoint(
     ...new Set([...paths(false), ...inside, ...commits.flatMap((each) => each.paths)]),
   ];
 
+  const secrets = secretsOf(episode);
   return {
     type: "checkpoint",
     at: now(clock),
@@ -59,7 +61,7 @@ export async function takeCheckpoint(
     head: commit,
     commits: commits.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
       hash,
-      subject: storedExcerpt(subject, 200),
+      subject: storedExcerpt(subject, 200, secrets.redact),
     })),
     commitCount: commits.length,
     files: files.slice(0, MAX_FILES).map(redact),

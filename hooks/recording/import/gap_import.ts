@@ -8,6 +8,7 @@ import { checkoutName } from "../../git/repository.ts";
 import { SETUPS } from "../../providers/setup.ts";
 import { withTranscriptFile } from "../../providers/transcript/file.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
+import { SessionSecrets } from "../../redaction/session/session_secrets.ts";
 import { storedWhole } from "../../redaction/stored_text.ts";
 import {
   deletionCause,
@@ -51,12 +52,13 @@ export class GapImport {
   readonly #textOff: boolean;
   readonly #draft: Draft | undefined;
   readonly #branches: PastBranches;
+  readonly #secrets: SessionSecrets;
   /** It is opened with the first turn. */
   #episode: Episode | undefined;
   /** How many of each turn's stored prompts have been noted. */
   readonly #promptCounts = new Map<number, number>();
   /** A parser may still find the latest turn to be none, so its prompts wait. */
-  #prompts: { key: number; record: RecordOf<"prompt"> }[] = [];
+  #prompts: { key: number; at: string; text: string }[] = [];
   #firstAt = "";
   #lastCopyAt = "";
   #hasWithheld = false;
@@ -68,6 +70,8 @@ export class GapImport {
     this.#textOff = settingsOf(workspace).prompts === "off";
     this.#draft = request.dryRun ? undefined : new Draft(workspace.store, gap.id, workspace.pid);
     this.#branches = new PastBranches(request.workingTree?.repository);
+    const { traces } = workspace.store.read(gap.previous, { conversation: "none" }) ?? {};
+    this.#secrets = new SessionSecrets(request.session.session, [], traces);
   }
 
   /** Reads the gap into a draft, and tells where in it the session changed branch. */
@@ -94,7 +98,11 @@ export class GapImport {
           storage: (turns) => {
             this.#notePrompts(turns);
             const moved = pathHere?.(turns) ?? String;
-            return { textOff: this.#textOff, projectPath: (to) => projectPath(place, moved(to)) };
+            return {
+              textOff: this.#textOff,
+              secrets: this.#secrets,
+              projectPath: (to) => projectPath(place, moved(to)),
+            };
           },
         });
         for (const records of stretches) {
@@ -105,7 +113,7 @@ export class GapImport {
       });
       doneBytes += bytes;
     }
-    this.#add(this.#prompts.splice(0).map(({ record }) => record));
+    this.#add(this.#takePrompts(Infinity));
     return this.#branches.partings(cursor.base);
   }
 
@@ -171,18 +179,19 @@ export class GapImport {
       const prompts = said.filter(({ kind }) => kind === "request" || kind === "interjection");
       for (const { text } of prompts.slice(this.#promptCounts.get(key))) {
         this.#promptCounts.set(key, this.#textOff ? 0 : prompts.length);
-        const stored = storedWhole(this.#textOff ? "" : text);
-        const record = {
-          type: "prompt",
-          at,
-          ...stored,
-          via: "import",
-          ms: 0,
-          budgetMs: 0,
-        } as const;
-        this.#prompts.push({ key, record });
+        this.#prompts.push({ key, at, text: this.#textOff ? "" : text });
       }
     }
+  }
+
+  /** They are redacted last, when all the secrets of their stretch are known. */
+  #takePrompts(count: number): RecordOf<"prompt">[] {
+    return this.#prompts.splice(0, count).map(({ at, text }) => ({
+      type: "prompt",
+      at,
+      ...storedWhole(text, this.#secrets.redact),
+      ...{ via: "import", ms: 0, budgetMs: 0 },
+    }));
   }
 
   #add(given: JournalRecord[]): void {
@@ -192,7 +201,7 @@ export class GapImport {
     const episode = this.#episode ??= foldEpisode(this.#gap.id, opening);
     if (!episode) return;
     const waiting = this.#prompts.findIndex(({ key }) => key === this.#prompts.at(-1)?.key);
-    const records = [...this.#prompts.splice(0, waiting).map(({ record }) => record), ...given];
+    const records = [...this.#takePrompts(waiting), ...given];
     try {
       this.#draft?.add([...opening, ...records]);
       if (this.#draft) passOnRewinds(this.#workspace.store, episode, records);

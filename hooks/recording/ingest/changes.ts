@@ -1,9 +1,11 @@
 // Works out what a turn log has gained since its turns were last stored.
 
 import { digestTurn, type TurnStorage } from "../../digest/turn.ts";
+import { LONGEST_TEXT } from "../../episode/abridge.ts";
 import { changedTurn } from "../../episode/fold.ts";
 import type { TurnLog } from "../../providers/transcript/turn_log.ts";
 import { GROWING_LISTS, type Turn, type TurnChange } from "../../providers/transcript/turns.ts";
+import { lastWordsIn } from "../secrets.ts";
 
 /** Entries can still change so many of the latest turns. A rewind past them goes by time alone. */
 const OPEN_TURNS = 20;
@@ -19,6 +21,33 @@ export class TurnChanges {
   }
 
   take(storage: TurnStorage): { turns: TurnChange[]; dropped: number[] } {
+    this.#hearPerson(storage);
+    const { learned } = storage.secrets;
+    const first = this.#digested(storage);
+    // A secret may have stood bare before the text that showed it to be one.
+    const { turns, changes } = storage.secrets.learned > learned ? this.#digested(storage) : first;
+    const dropped = this.#stored.map(({ key }) => key)
+      .filter((key) => !turns.some((turn) => turn.key === key));
+    const unstored = turns.filter((turn) => isEmpty(turn) && turn === this.#log.turns.at(-1));
+    this.#goOnFrom(turns);
+    this.#stored = this.#stored.filter((turn) => !unstored.includes(turn));
+    return { turns: changes, dropped };
+  }
+
+  /** Learns the secrets that the model had asked for, and those of prompts that are not stored. */
+  #hearPerson({ secrets, textOff }: TurnStorage): void {
+    const { turns, earlierTurns } = this.#log;
+    turns.forEach((turn, place) => {
+      const heard = this.#stored.find(({ key }) => key === turn.key)?.said.length;
+      for (const { kind, text, question } of turn.said.slice(heard)) {
+        const asker = () => kind === "request" ? turns[place - 1] ?? earlierTurns().at(-1) : turn;
+        secrets.hearReply(text, () => question ?? lastWordsIn(asker()));
+        if (textOff) secrets.redact(text.slice(0, LONGEST_TEXT));
+      }
+    });
+  }
+
+  #digested(storage: TurnStorage): { turns: Turn[]; changes: TurnChange[] } {
     const changes: TurnChange[] = [];
     const turns = this.#log.turns.flatMap((turn, place, all) => {
       const stored = this.#stored.find(({ key }) => key === turn.key);
@@ -30,12 +59,7 @@ export class TurnChanges {
       changes.push(ready);
       return changedTurn(stored, ready);
     });
-    const dropped = this.#stored.map(({ key }) => key)
-      .filter((key) => !turns.some((turn) => turn.key === key));
-    const unstored = turns.filter((turn) => isEmpty(turn) && turn === this.#log.turns.at(-1));
-    this.#goOnFrom(turns);
-    this.#stored = this.#stored.filter((turn) => !unstored.includes(turn));
-    return { turns: changes, dropped };
+    return { turns, changes };
   }
 
   #goOnFrom(turns: Turn[]): void {

@@ -19,6 +19,7 @@ import {
 } from "../../store/mod.ts";
 import { isProvider } from "../../timeouts.ts";
 import { isTextOff } from "../context.ts";
+import { redactAgain, secretsOf } from "../secrets.ts";
 import { projectPath } from "./project_paths.ts";
 import { cursorAt, EARLIEST, type Mark, stretchesOf } from "./reader.ts";
 
@@ -37,6 +38,7 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
   try {
     const next = store.read(nextEpisodeId(id), { conversation: "none" });
     const textOff = isTextOff(workspace, episode);
+    const secrets = secretsOf(episode, resumedEpisodes(store, episode));
     const stretches = stretchesOf({
       provider,
       session,
@@ -48,9 +50,12 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
       earlierTurns: () =>
         resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
       otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
-      storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) }),
+      storage: () => ({ textOff, secrets, projectPath: (path) => projectPath(episode, path) }),
     });
+    let { learned } = secrets;
     for (const records of stretches) {
+      if (secrets.learned > learned) redactAgain(store, episode, secrets);
+      learned = secrets.learned;
       // The earlier episodes come first, since the cursor moves past the rewind.
       passOnRewinds(store, episode, records);
       store.append(episode, records);

@@ -15,6 +15,7 @@ import { storedExcerpt } from "../../redaction/stored_text.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { later } from "../../support/time.ts";
 import type { Provider } from "../../timeouts.ts";
+import { traceRecords } from "../secrets.ts";
 import { TurnChanges } from "./changes.ts";
 import { readSubagents } from "./subagents.ts";
 
@@ -120,19 +121,23 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
       const rewinds = log.rewinds.splice(0);
       const { progress } = cursor;
       progress.title = progress.title && !storage.textOff
-        ? storedExcerpt(progress.title, 1000)
+        ? storedExcerpt(progress.title, 1000, storage.secrets.redact)
         : undefined;
       progress.model &&= storedExcerpt(progress.model, 80);
       const count = turns.length + dropped.length + rewinds.length;
       if (count > 0 || progress.title !== title) cursor.revision++;
       Object.assign(cursor, { offset: file.end, check: file.checkBefore(file.end) });
-      yield [...rewinds.map((rewind) => ({ type: "rewound" as const, ...rewind })), {
-        type: "ingested",
-        at: cursor.lastAt,
-        turns,
-        dropped: dropped.length > 0 ? dropped : undefined,
-        cursor: copyOf(cursor),
-      }];
+      yield [
+        ...traceRecords(storage.secrets, cursor.lastAt),
+        ...rewinds.map((rewind) => ({ type: "rewound" as const, ...rewind })),
+        {
+          type: "ingested",
+          at: cursor.lastAt,
+          turns,
+          dropped: dropped.length > 0 ? dropped : undefined,
+          cursor: copyOf(cursor),
+        },
+      ];
     }
     if (isAtEnd && !isBehind) return;
     keepHeapSmall();

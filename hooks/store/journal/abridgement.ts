@@ -15,7 +15,7 @@ const WORTH_SAVING_BYTES = 64 << 10;
 const CHUNK_BYTES = 1 << 20;
 const OPENING_BYTES = 128;
 const NEWLINE = 10;
-const CONVERSATION: RecordType[] = ["prompt", "turn_ended", "ingested"];
+const CONVERSATION: RecordType[] = ["prompt", "turn_ended", "ingested", "traces"];
 
 /** Where the abridgement of one journal is kept. */
 export interface AbridgementFile {
@@ -73,11 +73,12 @@ export function readAbridged(
 function abridge(records: JournalRecord[]): JournalRecord[] {
   const episode = foldEpisode("", records);
   if (!episode) return [];
-  const { prompts, turnEnds, turns, cursor } = abridged(episode);
+  const { prompts, turnEnds, turns, cursor, traces } = abridged(episode);
   return [
     ...records.filter(({ type }) => !CONVERSATION.includes(type)),
     ...prompts,
     ...turnEnds,
+    ...traces ? [{ type: "traces" as const, at: episode.opened.at, traces }] : [],
     ...cursor ? [{ type: "ingested" as const, at: episode.opened.at, turns, cursor }] : [],
   ];
 }

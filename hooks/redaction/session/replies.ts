@@ -1,0 +1,97 @@
+// Finds the secret in a reply to a model that has asked for one. Such a reply has no name for it.
+
+import { findWords, hasDigitOrSymbol, wordsAfter } from "../prose/clauses.ts";
+import { CODE_WORDS, KEY_WORDS, PASSWORD_WORDS } from "../prose/vocabulary.ts";
+import { isCommonWord, isKeyword, isMadeUp, isOpaque } from "../value_shapes.ts";
+import { isIn, lowerCase } from "../words.ts";
+
+const LONGEST_REPLY = 300;
+const MAX_WORDS = 8;
+/** A request stands near the end of an answer. */
+const LAST_CHARACTERS = 800;
+
+/** People answer with these when they give no secret. */
+const USUAL_REPLIES =
+  "yes yep yeah yup nope nah okay sure done continue proceed skip stop cancel " +
+  "abort quit exit retry again later wait next thanks help why what how idk dunno nevermind unknown " +
+  "forgot please try use run leave ask check nein weiter oui non merci sim não нет";
+
+/** An English sentence that asks for a secret has one of these before its word for it. */
+const REQUEST =
+  /\b(?:what(?:['’]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|need|needs|know|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
+
+/** After the word for a secret, these show that something else is asked for. */
+const OTHER_THING =
+  /^s? (?:field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
+
+/** `question` gives the model's last words. It is called only for a reply that could be a secret. */
+export function secretInReply(
+  reply: string,
+  question: () => string | undefined,
+): string | undefined {
+  const text = reply.trim();
+  if (text.length < 3 || text.length > LONGEST_REPLY) return undefined;
+  const words = text.replaceAll("\n", " ").split(" ").filter((word) => word !== "");
+  if (words.length > MAX_WORDS) return undefined;
+  const isPlain = words.every(isUnusualWord);
+  const unlike = words.length === 1 ? loneSecret(text) : wordsAfter(words.join(" "), 0)
+    .filter(hasDigitOrSymbol).map((word) => word.text).find(looksSecret);
+  if (!unlike && !isPlain) return undefined;
+
+  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
+  const secret = unlike ?? text;
+  // A reply that the model has offered is a choice.
+  if (asked === "" || findWords(asked, lowerCase(secret).replaceAll(" ", "·")).length > 0) return;
+  // This may be a second try, after the model has only said that the first one failed.
+  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
+    return secret;
+  }
+  const cues = unlike
+    ? `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit·code`
+    : words.length > 1
+    ? "passphrase"
+    : PASSWORD_WORDS;
+  return findWords(asked, cues).some((cue) => asksFor(asked, cue, !unlike)) ? secret : undefined;
+}
+
+function asksFor(asked: string, [start, end]: [number, number], mustBeSure: boolean): boolean {
+  const after = asked.slice(end);
+  if (OTHER_THING.test(after)) return false;
+  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
+  if (
+    /^[*`]{0,2} ?[?:？：]/.test(after) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))
+  ) {
+    return true;
+  }
+  // In other languages, any question or plea counts.
+  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) &&
+    /\b(?:the|you|i)\b/.test(asked);
+  const asks = /^[^.\n。]{0,80}[?？]|^[^.\n]{0,60}[:：]\s*$/.test(after) ||
+    /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|пожалуйста|введи|пришли|укажи|нужен|请|請|ください|주세요/
+      .test(asked);
+  return asks && !(mustBeSure && isEnglish);
+}
+
+/** Gives a reply of one word, if it has a digit or a symbol and is no command, path or address. */
+function loneSecret(text: string): string | undefined {
+  const isQuoted = "\"'`".includes(text.charAt(0)) && text.endsWith(text.charAt(0));
+  const word = isQuoted ? text.slice(1, -1) : text;
+  if (isUnusualWord(word) || isUsual(word)) return undefined;
+  const isOther =
+    /^(?:[~.]{0,2}\/[a-z.]|\.env|\$[A-Z_]+$|\w+:\/\/|\[redacted|\P{L}{0,3}$|[\p{L}'’]+[.?]+$|[\u2e80-\uffff]+$)/u;
+  return isOther.test(word) ? undefined : word;
+}
+
+function looksSecret(word: string): boolean {
+  return /^\d{6,}$/.test(word) || isMadeUp(word) || isOpaque(word);
+}
+
+function isUnusualWord(word: string): boolean {
+  for (const letter of word) if (letter.toLowerCase() === letter.toUpperCase()) return false;
+  return word.length > 2 && !isUsual(word);
+}
+
+function isUsual(word: string): boolean {
+  const bare = (".!,".includes(word.slice(-1)) ? word.slice(0, -1) : word).toLowerCase();
+  return bare.length < 3 || isIn(USUAL_REPLIES, bare) || isCommonWord(bare) || isKeyword(bare);
+}
