@@ -9,7 +9,8 @@ export const FILTER_FLAGS: Record<string, Flag> = {
   all: { help: "no limit" },
   branch: { value: "name", help: "only this branch" },
   provider: { value: "name", help: "only this provider" },
-  since: { value: "age or date", help: "only those begun since, as in 3d or 2026-03-01" },
+  since: { value: "age or date", help: "only those active since, as in 3d or 2026-03-01" },
+  until: { value: "age or date", help: "only those active until then; a day counts to its end" },
   file: { value: "path", help: "only those that changed this file, or one in this folder" },
 };
 
@@ -18,6 +19,7 @@ export function filterOf({ args, workspace, directory }: Invocation): Filter {
     branch: args.last("branch"),
     provider: args.chosen("provider", [...PROVIDERS, "manual"]).at(-1),
     since: args.last("since"),
+    until: args.last("until"),
     file: args.last("file"),
   });
 }

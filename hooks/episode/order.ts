@@ -1,5 +1,6 @@
 // Puts events in order by the store's steady clock, since a machine's own may be set back.
 
+import { overlaps, type Period } from "../support/time.ts";
 import type { Episode } from "./episode.ts";
 import type { RecordOf } from "./records.ts";
 
@@ -16,4 +17,20 @@ export function orderOf(episode: Episode): number {
 
 export function orderOfNote({ steadyMs, at }: RecordOf<"note">): number {
   return steadyMs ?? Date.parse(at);
+}
+
+/** Whether an episode began, or had a prompt, a turn or a note, in the period. An idle one was not active. */
+export function wasActiveIn(episode: Episode, period: Period): boolean {
+  const { opened, prompts, turnEnds, notes, turns, continuation } = episode;
+  const times: { at: string; lastAt?: string }[] = [
+    opened,
+    ...prompts,
+    ...turnEnds,
+    ...notes,
+    ...turns,
+  ];
+  if (continuation) times.push({ at: continuation.lastActiveAt });
+  return times.some(({ at, lastAt = at }) =>
+    at && overlaps(period, Date.parse(at), Date.parse(lastAt))
+  );
 }

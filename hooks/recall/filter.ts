@@ -6,12 +6,13 @@ import {
   type EpisodeFilter,
   episodesOf,
   type IndexEntry,
+  passesFilter,
   type Project,
   type WordIndex,
   type Workspace,
 } from "../store/mod.ts";
 import { throughLinks } from "../support/paths.ts";
-import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from "../support/time.ts";
+import { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, overlaps, type Period } from "../support/time.ts";
 import { BadQuestion } from "./bad_question.ts";
 import { type Asker, pathKey, withIndex } from "./search/indexer.ts";
 
@@ -20,6 +21,7 @@ export interface Filter extends EpisodeFilter {
   path?: string;
 }
 
+const DAY_NAMES = ["today", "yesterday"];
 const UNITS_MS: Record<string, number> = {
   s: 1000,
   min: MINUTE_MS,
@@ -35,16 +37,36 @@ const UNITS_MS: Record<string, number> = {
 export function parseFilter(
   { project, clock }: Workspace,
   directory: string,
-  { branch, provider, since, file }: Partial<
-    Record<"branch" | "provider" | "since" | "file", string>
+  { branch, provider, file, ...times }: Partial<
+    Record<"branch" | "provider" | "since" | "until" | "file", string>
   >,
 ): Filter {
   return {
     branch,
     provider,
-    sinceMs: since === undefined ? undefined : sinceMs(since, clock),
+    ...parsePeriod(times, clock),
     path: file === undefined ? undefined : projectPath(project, directory, file),
   };
+}
+
+/** @throws {BadQuestion} */
+export function parsePeriod(
+  { since, until }: { since?: string; until?: string },
+  clock: Clock,
+): Period {
+  const period = {
+    sinceMs: since === undefined ? undefined : sinceMs(since, clock),
+    untilMs: until === undefined ? undefined : untilMs(until, clock),
+  };
+  if ((period.sinceMs ?? -Infinity) <= (period.untilMs ?? Infinity)) return period;
+  throw new BadQuestion(`The period since ${since} and until ${until} ends before it begins.`);
+}
+
+/** A day counts to its end, so that a period from a date until the same date is that day. */
+function untilMs(text: string, clock: Clock): number {
+  const start = new Date(sinceMs(text, clock));
+  if (DAY_NAMES.includes(text)) return start.setHours(24) - 1;
+  return start.getTime() + (/^[\d-]+$/.test(text) ? DAY_MS - 1 : 0);
 }
 
 /** Reads an age such as `90d`. A bare `m` is none, since it may mean minutes or months. */
@@ -61,7 +83,7 @@ export function ageMs(text: string): number | undefined {
 export function sinceMs(text: string, clock: Clock): number {
   const age = ageMs(text);
   if (age !== undefined) return clock() - age;
-  const daysBack = ["today", "yesterday"].indexOf(text);
+  const daysBack = DAY_NAMES.indexOf(text);
   if (daysBack >= 0) return new Date(clock()).setHours(-24 * daysBack, 0, 0, 0);
   const [, day = "", time = "00:00", zone = "Z"] =
     /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
@@ -86,13 +108,16 @@ export function projectPath({ root }: Project, directory: string, typed: string)
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
 }
 
-/** Makes a test of an index entry, which is given with its place in the index. */
-export function passing(index: WordIndex, { branch, provider, sinceMs, path }: Filter) {
+/**
+ * Makes a test of an index entry, which is given with its place in the index. Only the episode itself
+ * tells when it was active, so it must then pass `passesFilter` too.
+ */
+export function passing(index: WordIndex, { branch, provider, path, ...period }: Filter) {
   const [touched] = path === undefined ? [] : index.scores([pathKey(path)], () => 1).values();
   return (entry: IndexEntry, place: number): boolean =>
     (branch === undefined || branch === entry.branch) &&
     (provider === undefined || provider === entry.provider) &&
-    entry.startedMs >= (sinceMs ?? -Infinity) && touched?.[place] !== 0;
+    overlaps(period, entry.startedMs, Infinity) && touched?.[place] !== 0;
 }
 
 export function newestFirst(a: IndexEntry, b: IndexEntry): number {
@@ -105,6 +130,6 @@ export function* filteredEpisodes(asker: Asker, filter: Filter): Generator<Episo
   const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
   for (const { id } of entries.sort(newestFirst)) {
     const episode = asker.store.read(id);
-    if (episode) yield episode;
+    if (episode && passesFilter(episode, filter)) yield episode;
   }
 }

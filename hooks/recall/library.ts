@@ -18,8 +18,10 @@ import { explain } from "./why/why.ts";
 export interface ListOptions {
   branch?: string;
   provider?: string;
-  /** Only episodes begun since this age or date, as in `3d` or `2026-03-01`. */
+  /** Only episodes active since this age or date, as in `3d` or `2026-03-01`. */
   since?: string;
+  /** Only episodes active until this age or date. A day counts to its end. */
+  until?: string;
   /** Only episodes that changed this file, or one in this folder. It counts from `directory`. */
   file?: string;
   /** Any directory of the repository. Default: the current one. */
@@ -42,6 +44,7 @@ const LIST_FIELDS: Record<keyof ListOptions, Rule> = {
   branch: ["a string", (value) => typeof value === "string" || value === null],
   provider: [`one of ${PROVIDER_NAMES.join(", ")}`, (value) => PROVIDER_NAMES.includes(value)],
   since: A_STRING,
+  until: A_STRING,
   file: A_STRING,
   limit: ["a number of 0 or more", (value) => typeof value === "number" && value >= 0],
 };

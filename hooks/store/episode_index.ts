@@ -152,9 +152,14 @@ export function recentWork(store: Store): Listing[] {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
 }
 
-/** Gives the episodes of real work that were active at `sinceMs` or later, newest first. */
-export function workSince(store: Store, sinceMs: number): Listing[] {
-  return newestFirst(store[INDEX].read("work")).filter(({ at }) => Date.parse(at) >= sinceMs);
+/** Gives the ids of the episodes that may have been active at `sinceMs` or later, wherever they were. */
+export function activeSince(store: Store, sinceMs: number): Set<string> {
+  const since = isoTime(sinceMs);
+  const others = store[INDEX].list("lines").filter((name) => !name.endsWith(".work"));
+  // An entry begins with its time.
+  const lines = ["work", ...others.map((name) => `lines/${name}`)]
+    .flatMap((name) => store[INDEX].read(name).split("\n").filter((line) => line >= since));
+  return new Set([...unsettledIds(store), ...newestFirst(lines.join("\n")).map(({ id }) => id)]);
 }
 
 /** Gives the latest episode of each place that has seen work lately, other than `except`. */

@@ -2,31 +2,44 @@
 
 import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
-import { openings } from "./episode_index.ts";
+import { wasActiveIn } from "../episode/order.ts";
+import { overlaps, type Period } from "../support/time.ts";
+import { activeSince, openings } from "./episode_index.ts";
 import { allIds, hasJournal, type ReadOptions, type Store } from "./store.ts";
 import { withWholeIndex } from "./upkeep.ts";
 
 export class UnknownEpisode extends Error {}
 
-export interface EpisodeFilter {
+/** The episode must have been active in the period. */
+export interface EpisodeFilter extends Period {
   branch?: string;
   provider?: string;
-  /** The episode began at this time or later. */
-  sinceMs?: number;
 }
 
 /** Yields episodes newest first, and reads only as many journals as the caller takes. */
 export function* episodesOf(store: Store, filter: EpisodeFilter = {}): Generator<Episode> {
   const seen = new Set<string>();
-  for (const { id, at } of openings(withWholeIndex(store))) {
-    if (Date.parse(at) < (filter.sinceMs ?? -Infinity)) continue;
+  const indexed = withWholeIndex(store);
+  let wentOn: Set<string> | undefined;
+  for (const { id, at } of openings(indexed)) {
+    const openedMs = Date.parse(at);
+    if (!overlaps(filter, openedMs, Infinity)) continue;
+    if (filter.sinceMs !== undefined && openedMs < filter.sinceMs) {
+      if (!(wentOn ??= activeSince(indexed, filter.sinceMs)).has(id)) continue;
+    }
     const episode = seen.has(id) ? undefined : store.read(id);
     seen.add(id);
-    if (!episode) continue;
-    if (filter.branch !== undefined && filter.branch !== episode.branch) continue;
-    if (filter.provider !== undefined && filter.provider !== episode.opened.provider) continue;
-    yield episode;
+    if (episode && passesFilter(episode, filter)) yield episode;
   }
+}
+
+export function passesFilter(
+  episode: Episode,
+  { branch, provider, ...period }: EpisodeFilter,
+): boolean {
+  return (branch === undefined || branch === episode.branch) &&
+    (provider === undefined || provider === episode.opened.provider) &&
+    wasActiveIn(episode, period);
 }
 
 /** Yields every episode in no order, also those that the index lacks. */

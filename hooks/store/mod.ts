@@ -15,7 +15,6 @@ export {
   recentAt,
   recentWork,
   unsettledIds,
-  workSince,
 } from "./episode_index.ts";
 export {
   type BranchOrigin,
@@ -38,6 +37,7 @@ export {
   type EpisodeFilter,
   episodesOf,
   findEpisode,
+  passesFilter,
   UnknownEpisode,
 } from "./history.ts";
 export { Draft, removeAbandonedDrafts } from "./journal/drafts.ts";

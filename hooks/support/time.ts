@@ -7,6 +7,17 @@ export const LATEST_MS = Date.UTC(9999, 0);
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
 
+/** A stretch of time. Both ends belong to it, and either may be open. */
+export interface Period {
+  sinceMs?: number;
+  untilMs?: number;
+}
+
+/** Whether a moment, or any part of the time from it to `lastMs`, lies in the period. */
+export function overlaps({ sinceMs, untilMs }: Period, ms: number, lastMs = ms): boolean {
+  return !(Math.max(ms, lastMs) < (sinceMs ?? -Infinity) || ms > (untilMs ?? Infinity));
+}
+
 /** `toISOString` would throw on a time out of its range, which a damaged file or a user may give. */
 export function isoTime(ms: number): string {
   return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();

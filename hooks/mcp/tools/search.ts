@@ -20,6 +20,7 @@ export const search = defineTool({
     branch: z.string().optional().describe("Only this branch"),
     provider: z.enum(PROVIDERS).optional().describe("Only this client's sessions"),
     since: z.string().optional().describe("Only since this age or date, as in 3d or 2026-03-01"),
+    until: z.string().optional().describe("Only until this age or date"),
     file: z.string().optional().describe("Only episodes that changed this file or folder"),
     limit: z.int().min(1).max(50).optional().describe(`How many (default: ${USUAL_LIMIT})`),
   }),

@@ -3,7 +3,7 @@
 
 import { withLatestTurns } from "../../recording/catch_up.ts";
 import { summaryOf } from "../../episode/views.ts";
-import type { WordIndex } from "../../store/mod.ts";
+import { passesFilter, type WordIndex } from "../../store/mod.ts";
 import { type Filter, newestFirst, passing } from "../filter.ts";
 import type { SearchHit } from "../views.ts";
 import { type Asker, withIndex } from "./indexer.ts";
@@ -30,7 +30,7 @@ export function searchHistory(given: Asker, text: string, filter: Filter, limit:
   for (const { entry, score } of candidates) {
     if (hits.length >= limit + FURTHER_READ) break;
     const episode = asker.store.read(entry.id);
-    const found = episode && findIn(episode, query, terms);
+    const found = episode && passesFilter(episode, filter) && findIn(episode, query, terms);
     if (!found) continue;
     const hit: SearchHit = { ...summaryOf(episode, asker), matches: found.matches };
     hits.push({ entry, score: score + 2 * found.score, hit, needed: found.needed });

@@ -5,6 +5,7 @@ import type { Commit } from "../../episode/records.ts";
 import { commitsOn, listCommits, type ListedCommit } from "../../git/origins.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
 import type { Workspace } from "../../store/mod.ts";
+import { overlaps, type Period } from "../../support/time.ts";
 import { commitsOf } from "../search/passages.ts";
 import type { ThreadWork } from "./select.ts";
 
@@ -20,7 +21,7 @@ export interface ThreadCommits {
 export function commitsToday(
   { project: { repository }, env }: Workspace,
   { thread: { branch, isSuperseded }, members }: ThreadWork,
-  sinceMs: number,
+  period: Period,
 ): ThreadCommits {
   const all = members.flatMap((member) => [
     ...member.continuation.commits.toReversed(),
@@ -50,7 +51,7 @@ export function commitsToday(
   }
   return {
     commits: log.filter(({ hash, authoredMs }) =>
-      isTaken(today, hash) && authoredMs + 1000 > sinceMs
+      isTaken(today, hash) && overlaps(period, authoredMs, authoredMs + 999)
     )
       .map(({ hash, subject }) => ({ hash, subject: storedExcerpt(subject, 200) })).reverse(),
     missing: recorded.filter((commit) => !today.get(commit)),

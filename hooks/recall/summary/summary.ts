@@ -6,7 +6,7 @@ import { currentHead } from "../../recording/head.ts";
 import { withLatestTurns } from "../../recording/catch_up.ts";
 import { RememberingStore, type Workspace } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
-import { isoTime } from "../../support/time.ts";
+import { isoTime, type Period } from "../../support/time.ts";
 import type { Thread } from "../overview/threads.ts";
 import { commitsToday } from "./commits.ts";
 import { withoutLocalPaths } from "./local_paths.ts";
@@ -17,27 +17,24 @@ import { type ThreadWork, workAt, workOfPeriod } from "./select.ts";
 /** A pull request's description on GitHub holds 65,536 characters. */
 const MAX_CHARACTERS = 60_000;
 
-export interface SummaryRequest {
-  /** Default: this worktree's branch or, with `sinceMs`, every branch. */
+export interface SummaryRequest extends Period {
+  /** Default: this worktree's branch or, with a period, every branch. */
   branch?: string;
-  sinceMs?: number;
 }
 
 /** Gives "" if no work is recorded there. */
 export async function summarise(given: Workspace, request: SummaryRequest): Promise<string> {
   const workspace = { ...given, store: new RememberingStore(withLatestTurns(given).store) };
-  const { sinceMs = -Infinity } = request;
-  const isPeriod = request.sinceMs !== undefined;
-  const found = isPeriod && request.branch === undefined
-    ? workOfPeriod(workspace, sinceMs)
-    : [workAt(workspace, await placeAsked(workspace, request), sinceMs)];
+  const span = spanOf(request);
+  const found = span && request.branch === undefined
+    ? workOfPeriod(workspace, request)
+    : [workAt(workspace, await placeAsked(workspace, request), request)];
   const threads = found.filter(({ members, notes }) => members.length + notes.length > 0);
   if (threads.length === 0) return "";
 
-  const since = isPeriod && isoTime(sinceMs).slice(0, 16).replace("T", " ");
-  let markdown = since ? `# Work since ${since} UTC\n` : "";
+  let markdown = span && `# Work ${span} UTC\n`;
   for (const [index, work] of threads.entries()) {
-    const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, sinceMs)}`;
+    const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, request)}`;
     if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
       const leftOut = count(threads.length - index, "older thread");
       return `${markdown}\nLeft out for length: ${leftOut}.\n`;
@@ -47,6 +44,15 @@ export async function summarise(given: Workspace, request: SummaryRequest): Prom
   return markdown;
 }
 
+/** Words a period, as in "since 2026-03-01 09:00". It gives "" for all time. */
+function spanOf({ sinceMs, untilMs }: Period): string {
+  return Object.entries({ since: sinceMs, until: untilMs })
+    .flatMap(([word, ms]) =>
+      ms === undefined ? [] : `${word} ${isoTime(ms).slice(0, 16).replace("T", " ")}`
+    )
+    .join(" ");
+}
+
 async function placeAsked(workspace: Workspace, { branch }: SummaryRequest) {
   if (branch !== undefined) return { branch };
   const head = await currentHead(workspace, Budget.fromNow(Infinity));
@@ -54,21 +60,21 @@ async function placeAsked(workspace: Workspace, { branch }: SummaryRequest) {
 }
 
 /** Leaves the oldest episodes out until the text fits. */
-function renderWithinLimit(workspace: Workspace, work: ThreadWork, sinceMs: number): string {
+function renderWithinLimit(workspace: Workspace, work: ThreadWork, period: Period): string {
   const { thread, members } = work;
   const blocks = [
     `## ${nameOf(thread)}`,
     extentOf(work),
-    ...sectionsOf(withoutLocalPaths(workspace, work), commitsToday(workspace, work, sinceMs), {
+    ...sectionsOf(withoutLocalPaths(workspace, work), commitsToday(workspace, work, period), {
       // A period is for a standup, where files are only noise.
-      withFiles: sinceMs === -Infinity,
+      withFiles: !spanOf(period),
     })
       .flatMap(([heading, lines]) => lines.length > 0 ? [`### ${heading}`, lines.join("\n")] : []),
   ];
   const text = `${blocks.filter(Boolean).join("\n\n")}\n`;
   if (text.length <= MAX_CHARACTERS || members.length <= 1) return text;
   const later = members.slice(members.length >> 1);
-  return renderWithinLimit(workspace, { ...work, members: later, isCut: true }, sinceMs);
+  return renderWithinLimit(workspace, { ...work, members: later, isCut: true }, period);
 }
 
 function nameOf({ branch, folder, isSuperseded }: Thread): string {

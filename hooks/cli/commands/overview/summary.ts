@@ -1,4 +1,4 @@
-import { sinceMs } from "../../../recall/filter.ts";
+import { parsePeriod } from "../../../recall/filter.ts";
 import { summarise } from "../../../recall/summary/summary.ts";
 import type { Command } from "../../command.ts";
 
@@ -7,23 +7,24 @@ export const summary: Command = {
   flags: {
     branch: { value: "name", help: "on this branch's thread" },
     since: { value: "age or date", help: "on all work since, as in 1d or 2026-03-01" },
+    until: { value: "age or date", help: "on all work until then; a day counts to its end" },
   },
   readsHistory: true,
 
   async run({ args, workspace }) {
-    const [branch, since] = [args.last("branch"), args.last("since")];
+    const [branch, since, until] = ["branch", "since", "until"].map((name) => args.last(name));
     const markdown = await summarise(workspace, {
       branch,
-      sinceMs: since === undefined ? undefined : sinceMs(since, workspace.clock),
+      ...parsePeriod({ since, until }, workspace.clock),
     });
-    const where = branch ? ` on branch ${branch}` : since ? "" : " on this branch";
+    const where = branch ? ` on branch ${branch}` : since || until ? "" : " on this branch";
     return {
       json: { markdown },
       lines: markdown ? [markdown.trimEnd()] : [],
       aside: markdown
         ? undefined
         : `No work is recorded${where}${
-          since ? " in that period" : ""
+          since || until ? " in that period" : ""
         }. \`log\` lists all episodes.`,
     };
   },
