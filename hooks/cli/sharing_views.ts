@@ -12,6 +12,7 @@ import { agreedRemotes } from "../sync/send/agreements.ts";
 import type { OutgoingFile } from "../sync/send/outgoing.ts";
 import { waitingFor } from "../sync/send/waiting.ts";
 import type { Invocation } from "./command.ts";
+import { confirm } from "./confirmation.ts";
 import { type Cell, table } from "./terminal.ts";
 
 const PROGRESS_EVERY_MS = 1000;
@@ -101,26 +102,14 @@ export function exposureLine({ url }: Remote): string {
   } can then read the prompts, answers, commands and notes that you push.`;
 }
 
-export function canAsk({ args, launch }: Invocation): boolean {
-  return !args.has("json") && !!launch.stdin.isTTY && !!launch.stderr.isTTY;
-}
-
 /** Shows the preview on the terminal, and asks whether to send to the remote from now on. */
-export async function askToSend(
-  { launch: { stdin, stderr } }: Invocation,
+export function askToSend(
+  invocation: Invocation,
   remote: Remote,
   preview: string[],
 ): Promise<boolean> {
-  const { createInterface } = await import("node:readline");
-  stderr.write(`${[...preview, exposureLine(remote)].join("\n")}\n`);
-  stderr.write(`Send episodes to ${visible(remote.label)}, now and later? [y/N] `);
-  const reader = createInterface({ input: stdin });
-  try {
-    for await (const line of reader) return /^y(?:es)?$/i.test(line.trim());
-    return false;
-  } finally {
-    reader.close();
-  }
+  const question = `Send episodes to ${visible(remote.label)}, now and later?`;
+  return confirm(invocation, [...preview, exposureLine(remote)], question);
 }
 
 /** Names the remotes that still hold something which has been forgotten or removed. */

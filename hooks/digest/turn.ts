@@ -2,6 +2,7 @@
 // their output is at hand. Clients delete their transcripts after a while.
 
 import { LONGEST_TEXT } from "../episode/abridge.ts";
+import { withoutOwnWords } from "../episode/withholding/texts.ts";
 import type { Deed, Run, Saying, Turn, TurnChange } from "../providers/transcript/turns.ts";
 import type { SessionSecrets } from "../redaction/session/session_secrets.ts";
 import { redactedStart, storedExcerpt, storedOutput } from "../redaction/stored_text.ts";
@@ -25,6 +26,10 @@ const LONGEST_OVERHEARD = 8000;
 export interface TurnStorage {
   textOff: boolean;
   secrets: SessionSecrets;
+  /** A part of the session is withheld, which the client's title and summaries may quote. */
+  dropsSummaries: boolean;
+  /** Whether this turn alone is stored as with prompts off. */
+  losesProse(turn: Turn): boolean;
   /** Gives a path from the top of the working tree, if the file is the project's. */
   projectPath(path: string): string | undefined;
 }
@@ -35,7 +40,7 @@ export function digestTurn(
   stored: Turn | undefined,
   storage: TurnStorage,
 ): TurnChange {
-  const { textOff, secrets } = storage;
+  const { textOff, dropsSummaries, secrets } = storage;
   const prose = (text: string | undefined) =>
     text && !textOff ? storedExcerpt(text, LONGEST_TEXT, secrets.redact) : undefined;
   const ready = new Set(stored?.deeds);
@@ -54,8 +59,8 @@ export function digestTurn(
     interimAnswers: change.interimAnswers.flatMap((text) => prose(text) ?? []),
     findings: textOff ? undefined : digestFindings(change, stored, secrets),
     plan: change.plan && plan ? { ...change.plan, text: plan } : undefined,
-    summary: prose(change.summary),
-    recap: prose(change.recap),
+    summary: dropsSummaries ? undefined : prose(change.summary),
+    recap: dropsSummaries ? undefined : prose(change.recap),
     deeds: change.deeds.flatMap((deed) =>
       ready.has(deed) ? deed : digestDeed(deed, deed === lastStep, storage) ?? []
     ),
@@ -122,7 +127,7 @@ function digestRun(run: Run, isLastStep: boolean, { textOff, secrets }: TurnStor
   return {
     ...run,
     // A command may quote prose, as in a commit's message.
-    command: textOff && !isFailure ? "" : storedCommand(command),
+    command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
     output: report && keepEnd(report, LONGEST_OUTPUT),
     error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : undefined,
     mayWrite: writes || undefined,

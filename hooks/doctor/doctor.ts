@@ -65,7 +65,7 @@ export async function repair(context: DoctorContext): Promise<string[]> {
   if (isUnusable(storeFaults(context, []).findings)) return done;
 
   const store = storeForWriting(workspace.project, workspace);
-  if (repairStore(store, workspace.clock)) done.push("Rebuilt the index.");
+  if (repairStore(store)) done.push("Rebuilt the index.");
   const episodes = unsettledEpisodes(store);
   const open = episodes.filter(({ ended }) => !ended);
   await recover({ ...workspace, store }, episodes, new Deadline(Infinity));

@@ -5,12 +5,12 @@ import { personsWords, splitPlan } from "../providers/persons_words.ts";
 import { newTurn, type Turn } from "../providers/transcript/turns.ts";
 import { remembered } from "../support/iterables.ts";
 import type { Episode } from "./episode.ts";
-import type { StoredTurn } from "./records.ts";
+import type { RecordOf, StoredTurn } from "./records.ts";
 import { flatTurn } from "./stored_turns.ts";
 
 const KEY_LENGTH = 80;
 /** A hook and the transcript may word one prompt differently, but they date it alike. */
-const SAME_PROMPT_MS = 3000;
+export const SAME_PROMPT_MS = 3000;
 
 /** Gives all of an episode's turns, in the form in which they are shown and shared. */
 export function flatTurnsOf(episode: Episode): StoredTurn[] {
@@ -30,6 +30,43 @@ export function conversationOf(episode: Episode): Turn[] {
   return turns;
 }
 
+/** Gives the prompts that the person has not taken back. */
+export function standingPrompts(episode: Episode): RecordOf<"prompt">[] {
+  if (episode.rewinds.length === 0) return episode.prompts;
+  const claim = claimsOn(episode.turns);
+  return episode.prompts.toReversed()
+    .filter(({ at, text }) => claim(requestIn(text)) || !wasRewound(episode, at)).reverse();
+}
+
+/** Makes a function that tells when the turn began to which a prompt belongs. */
+export function turnTimes(turns: Turn[]): (prompt: { at: string; text: string }) => string {
+  const holders = holdersOfTexts(turns);
+  return ({ at, text }) => {
+    const distance = (turn: Turn) => Math.abs(Date.parse(turn.at) - Date.parse(at));
+    const candidates = holders.get(keyOf(requestIn(text))) ??
+      turns.filter((turn) => distance(turn) <= SAME_PROMPT_MS);
+    return candidates.toSorted((a, b) => distance(a) - distance(b))[0]?.at ?? at;
+  };
+}
+
+function requestIn(prompt: string): string {
+  return splitPlan(personsWords(prompt)?.trim() ?? "").request;
+}
+
+function holdersOfTexts(turns: Turn[]): Map<string, Turn[]> {
+  const holders = new Map<string, Turn[]>();
+  for (const turn of turns) {
+    for (const { text } of turn.said) remembered(holders, keyOf(text), () => []).push(turn);
+  }
+  return holders;
+}
+
+/** Each text of the transcript accounts for one prompt. The latest prompt is to ask first. */
+function claimsOn(turns: Turn[]): (request: string) => Turn | undefined {
+  const unclaimed = holdersOfTexts(turns);
+  return (request) => unclaimed.get(keyOf(request))?.pop();
+}
+
 /** Adds the prompts that `turns` lack: as their requests, as interjections, or as further turns. */
 function withPrompts(episode: Episode, turns: Turn[]): Turn[] {
   const prompts = episode.prompts.flatMap(({ at, text }) => {
@@ -37,14 +74,10 @@ function withPrompts(episode: Episode, turns: Turn[]): Turn[] {
     const words = personsWords(text)?.trim() ?? "";
     return words || (!text && turns.length === 0) ? [{ at, ...splitPlan(words) }] : [];
   });
-  // Each text of the transcript accounts for one prompt, the latest first.
-  const unclaimed = new Map<string, Turn[]>();
-  for (const turn of turns) {
-    for (const { text } of turn.said) remembered(unclaimed, keyOf(text), () => []).push(turn);
-  }
+  const claim = claimsOn(turns);
   const claimed = new Set<Turn>();
   const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holder = unclaimed.get(keyOf(request))?.pop();
+    const holder = claim(request);
     if (holder) claimed.add(holder);
     return !holder && !wasRewound(episode, at);
   });
@@ -74,12 +107,12 @@ function isAnswerTo(at: string, turn: Turn): boolean {
 }
 
 /** A hook gets a prompt a moment before the transcript has it, so a rewind reaches that far back. */
-function wasRewound({ rewinds }: Episode, at: string): boolean {
+export function wasRewound({ rewinds }: Pick<Episode, "rewinds">, at: string): boolean {
   return rewinds.some((rewind) =>
     Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
   );
 }
 
-function keyOf(text: string): string {
+export function keyOf(text: string): string {
   return text.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
 }

@@ -26,7 +26,7 @@ export interface Episode extends SessionContext {
   rewinds: RecordOf<"rewound">[];
   fingerprints?: RecordOf<"fingerprints">["files"];
   continuation?: Continuation;
-  /** Turns have been taken back since the continuation was written. */
+  /** Turns have been taken back or erased since the continuation was written. */
   isOutdated?: boolean;
   sealed?: RecordOf<"sealed">;
 }

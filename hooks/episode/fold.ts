@@ -118,7 +118,7 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
-      episode.isOutdated = false;
+      episode.isOutdated = record.erased === true;
       return;
     case "sealed":
       episode.sealed = record;

@@ -2,6 +2,8 @@
 
 import { shortHash } from "../support/hash.ts";
 
+const LONGEST_CHAIN = 10_000;
+
 /** One conversation of one client. It has a further episode each time that it is resumed. */
 export interface Session {
   provider: string;
@@ -17,9 +19,22 @@ export function nextEpisodeId(id: string): string {
   return shortHash("after", id);
 }
 
-/** Gives the id of the episode that `import` makes of what no hook saw just before episode `id`. */
-export function gapEpisodeId(id: string): string {
-  return shortHash("before", id);
+/**
+ * A session's ids form two chains, each linked by {@linkcode nextEpisodeId}. The hooks follow the
+ * first. The second is for the parts of it that `import` or `pull` find between those episodes.
+ */
+export function chainRoots(sessionKey: string): [main: string, side: string] {
+  return [sessionKey, shortHash("beside", sessionKey)];
+}
+
+/** Finds where in a session's chains an id stands, if it does. */
+export function placeInChains(sessionKey: string, id: string) {
+  const roots = chainRoots(sessionKey);
+  for (let [ids, place]: [string[], number] = [roots, 0]; place < LONGEST_CHAIN; place++) {
+    const root = roots[ids.indexOf(id)];
+    if (root) return { root, place };
+    ids = ids.map(nextEpisodeId);
+  }
 }
 
 export function isEpisodeId(text: string): boolean {
@@ -30,6 +45,7 @@ export function shortId(id: string): string {
   return id.slice(0, 8);
 }
 
+/** Release 0.1.0 gave notes no id. */
 export function noteId(episodeId: string, { at, text }: { at: string; text: string }): string {
   return shortId(shortHash(episodeId, at, text));
 }

@@ -94,7 +94,7 @@ export function phaseOf(episode: Episode, observer?: Observer): Phase {
   const continuation = isOutdated ? undefined : episode.continuation;
   if (ended === undefined) return "open";
   // No hook here may add to what another clone has recorded.
-  if (episode.opened.pulled) return "ended";
+  if (episode.opened.pulled) return isOutdated ? "unfinished" : "ended";
   if (ended.outcome === "interrupted") return continuation ? "interrupted" : "recovering";
 
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs &&

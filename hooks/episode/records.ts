@@ -215,6 +215,10 @@ const continuation = shape({
   continues: nullable(text),
   /** A later hook wrote this, and not the episode's own end. */
   completedLater: optional(flag),
+  /** It draws on nothing of the session from before this time. */
+  since: optional(text),
+  /** It quoted what has since been withheld, so it is empty and has to be made anew. */
+  erased: optional(flag),
 });
 
 /** What a start passes on about the thread's older episodes. It holds none of their words. */
@@ -253,8 +257,8 @@ const BODIES = {
     steadyMs: optional(number),
     /** `import` made the episode, when the transcript had this size. No hook ran for it. */
     imported: optional(shape({ bytes: number })),
-    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
-    pulled: optional(shape({ ...author, blob: text })),
+    /** It was recorded in another clone, and had `id` there. `blob` is git's name for its file. */
+    pulled: optional(shape({ ...author, blob: text, clone: optional(text), id: optional(text) })),
     ...context,
   }),
   started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
@@ -325,11 +329,25 @@ const BODIES = {
     })),
   }),
 
-  // These two stand only in a session's deletion journal.
-  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
-  deleted: shape({ episode: text, openedAt: time, cause: word<"forget" | "prune">, pulled }),
-  /** What the session's transcript holds from before this time must never be read again. */
+  // These are marks. They stand only in a deletion journal, as `note_removed` may.
+  /**
+   * An episode was deleted, and with it this span of its session. It has a record for each span. Its
+   * id may be used again, so `openedAt` is needed to identify it.
+   */
+  deleted: shape({
+    episode: text,
+    openedAt: time,
+    cause: word<"forget" | "prune">,
+    pulled,
+    from: optional(time),
+    until: optional(time),
+  }),
+  /** What the session's transcript holds from before this time must never be read. */
   withheld: shape({ before: time }),
+  /** What the person has opted out of from this time on. It overrules the records before it. */
+  opted: shape({ out: word<"recording" | "prompts" | "nothing">, since: time }),
+  /** The names of forgotten turns. A fork may bring them back under another session. */
+  forgotten_turns: shape({ names: list(text) }),
 };
 
 export type RecordType = keyof typeof BODIES;

@@ -10,12 +10,12 @@ import { readEvent } from "../providers/caller.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
 import { withClient } from "../recording/client.ts";
 import { type HookRun, tableBudgetMs } from "../recording/hook_run.ts";
+import { followOptOut } from "../recording/opt_out.ts";
 import {
   findProject,
   findSessionProject,
   logProblem,
   type Project,
-  storedSettings,
   storeForReading,
   storeForWriting,
 } from "../store/mod.ts";
@@ -82,6 +82,7 @@ async function runHook(moment: Moment, body: Body, launch: HookLaunch): Promise<
   const directory = ownDirectory(host, scope, launch);
   let project: Project | undefined;
   const log = (error: unknown) => {
+    if (hooksAreDisabled(env)) return;
     const place = project ?? (directory && findProject(directory, env));
     if (!place) return;
     const store = storeForReading(place, launch);
@@ -90,16 +91,17 @@ async function runHook(moment: Moment, body: Body, launch: HookLaunch): Promise<
   launch.onCrash?.(log);
 
   try {
-    // A disabled hook reads its payload too, so that the client's write does not fail.
     const payload = await launch.readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled(env) ? undefined : readEvent(host, payload, launch);
+    const event = readEvent(host, payload, launch);
     if (!event) return;
     const cwd = event.cwd ?? (directory && resolve(directory));
     if (!cwd) throw new Error("the payload names no directory");
     project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-    const store = storeForWriting(project, launch, { savesAbridgements: true });
-    if (storedSettings(store).recording !== "on") return;
+    const store = hooksAreDisabled(env)
+      ? storeForReading(project, launch)
+      : storeForWriting(project, launch, { savesAbridgements: true });
+    if (followOptOut({ store, env, clock, event, moment, beganAt }, log) === "recording") return;
     const hook: HookRun = {
       ...launch,
       project,
@@ -115,7 +117,7 @@ async function runHook(moment: Moment, body: Body, launch: HookLaunch): Promise<
     };
     await body(await withClient(hook));
   } catch (error) {
-    if (!hooksAreDisabled(env)) log(error);
+    log(error);
   }
 }
 

@@ -28,7 +28,7 @@ export const handle = defineHook("start", async (hook) => {
   if (isBehind(store)) {
     await budget.run(
       { name: "upkeep", share: 0.3 },
-      (deadline) => doUpkeep(store, clock, deadline),
+      (deadline) => doUpkeep(store, deadline),
     );
   }
   const episode = await ownEpisode(hook, context, budget);
@@ -62,7 +62,7 @@ async function ownEpisode(
   context: SessionContext,
   budget: Budget,
 ): Promise<Episode> {
-  const { store, event, clock, logProblem: onError } = hook;
+  const { store, event, logProblem: onError } = hook;
   const latest = latestEpisode(store, event, { conversation: "prompts" });
   // A resume after a crash has to close the crashed episode first.
   if (latest && !latest.ended && event.occasion === "resume") {
@@ -73,7 +73,7 @@ async function ownEpisode(
   const episode = joined ?? draftFor(hook, latest, context);
   try {
     // A fork copies its parent's transcript. That is not its own work, and may have been forgotten.
-    if (event.occasion === "fork") withholdBefore(store, event, episode.opened.at, clock);
+    if (event.occasion === "fork") withholdBefore(hook, event, episode.opened.at);
     if (!joined) open(hook, episode);
   } catch (error) {
     onError(error);

@@ -4,7 +4,7 @@
 import { Deadline } from "../budget/deadline.ts";
 import type { Episode, EpisodeWithContinuation } from "../episode/episode.ts";
 import { actionOn } from "../episode/phase.ts";
-import type { Continuation, RecordOf } from "../episode/records.ts";
+import type { RecordOf } from "../episode/records.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
 import {
   previewOf,
@@ -19,10 +19,17 @@ import { continuationFor, parallelTo } from "./continuation.ts";
 import type { HookRun } from "./hook_run.ts";
 import { ingest } from "./ingest/ingest.ts";
 
+/** A rewind or an erasure gives back no usage, and the index lists the episode by its weight and time. */
+const LASTING = ["model", "tokens", "transcript", "weight", "lastActiveAt"] as const;
+/** A rewind undoes no change either. */
 const NOT_REWOUND = [
-  ...["model", "tokens", "files", "fileCount", "commits", "commitCount"],
-  ...["transcript", "weight", "lastActiveAt", "completedLater"],
-] as (keyof Continuation)[];
+  ...LASTING,
+  "files",
+  "fileCount",
+  "commits",
+  "commitCount",
+  "completedLater",
+] as const;
 const LATE_WAIT_MS = 400;
 const LATE_POLL_MS = 25;
 
@@ -56,9 +63,8 @@ export function finishLater(workspace: Workspace, episode: Episode, deadline: De
   const { store } = workspace;
   const outdated = episode.isOutdated ? episode.continuation : undefined;
   if (!outdated) catchUp(workspace, episode, deadline);
-  // A rewind gives back no usage and undoes no change, and the index lists the episode by its time.
-  const standing = outdated &&
-    Object.fromEntries(NOT_REWOUND.map((field) => [field, outdated[field]]));
+  const fields = outdated?.erased ? LASTING : NOT_REWOUND;
+  const standing = outdated && Object.fromEntries(fields.map((field) => [field, outdated[field]]));
   const continuation = finalContinuation(workspace, episode, deadline);
   store.append(episode, [{ ...continuation, completedLater: true, ...standing }], { sync: true });
   if (!store.isPreview) settle(store, episode);

@@ -10,6 +10,7 @@ import type { Episode } from "../episode/episode.ts";
 import { steadyTime } from "../episode/order.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { isSameWorktree } from "../episode/thread.ts";
+import { withholdsAnything } from "../episode/withholding/marks.ts";
 import {
   preparedContinuation,
   recentWork,
@@ -17,7 +18,7 @@ import {
   savePrepared,
   type Store,
   unsettledIds,
-  withheldBefore,
+  withheldOf,
   type Workspace,
 } from "../store/mod.ts";
 import { now } from "../support/time.ts";
@@ -67,21 +68,25 @@ function fromConversation(
   const resumed = resumedEpisodes(store, episode, "latest");
   const carried = resumed.filter((earlier) => carriesOver(workspace, earlier, episode));
   const at = now(clock);
+  // The client made its title from all of the conversation.
+  const takesTitle = !withholdsAnything(withheldOf(workspace, episode.opened)) &&
+    carried.length === resumed.length && !resumed.some(({ textOff }) => textOff);
   const continuation = continuationOf(abridged(episode), {
     at,
     earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
     isBesideOthers,
     textOff: isTextOff(workspace, episode),
-    // The client made its title from all of the conversation.
-    takesTitle: !withheldBefore(store, episode.opened) && carried.length === resumed.length &&
-      !resumed.some(({ textOff }) => textOff),
+    takesTitle,
   });
   // This links to the episode that began the work. A copy of its words would survive `forget`.
   const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
   const id = carried[0]?.id ??
     (briefedOn && carriesOn(episode.prompts.map(({ text }) => text)) ? briefedOn : undefined);
   const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
-  return { type: "continuation", ...continuation, continues };
+  const since = takesTitle || continuation.summary
+    ? undefined
+    : (carried.at(-1) ?? episode).opened.at;
+  return { type: "continuation", ...continuation, continues, since };
 }
 
 /** A session's tasks and failures go on in its next episode, unless that is on an unrelated branch. */

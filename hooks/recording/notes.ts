@@ -4,25 +4,33 @@ import { Budget } from "../budget/budget.ts";
 import { teammateOf } from "../episode/author.ts";
 import { emptyContinuation } from "../episode/empty.ts";
 import type { Episode, Note } from "../episode/episode.ts";
-import { noteId } from "../episode/ids.ts";
+import { noteId, type Session, shortId } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { haveSameName, type WorkPlace } from "../episode/thread.ts";
+import { withoutNotes } from "../episode/withholding/erasure.ts";
 import { identifyProcess } from "../platform/processes.ts";
 import { callingSessions, isModelsShell } from "../providers/caller.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import {
+  addMarks,
   allEpisodes,
   appendNote,
   createEpisode,
   draftEpisode,
+  dropSyncCache,
   episodesOf,
+  eraseInJournal,
   forChanges,
   latestEpisode,
-  recordRemovedNote,
+  noteListings,
+  NOTES,
+  removedNotes,
   settle,
   steadyNow,
   type Workspace,
 } from "../store/mod.ts";
+import { hasRoomTo } from "../support/errors.ts";
+import { shortHash } from "../support/hash.ts";
 import { now } from "../support/time.ts";
 import { placeOf } from "./context.ts";
 import { currentHead } from "./head.ts";
@@ -32,6 +40,11 @@ import { secretsOf } from "./secrets.ts";
 
 /** The provider of an episode that only holds notes. */
 export const NO_PROVIDER = "manual";
+
+/** The session of the episode that holds another clone's notes, where their own episode is not here. */
+export function noteHolder(id: string, openedAt: string): Session {
+  return { provider: NO_PROVIDER, session: `notes-${id}-${openedAt}` };
+}
 
 const MAX_NOTE_BYTES = 256 << 10;
 
@@ -79,9 +92,10 @@ export function addNote(
   const { store, clock, env, pid } = workspace;
   const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ??
     latestAt(workspace, place) ??
-    episodeForNotes(workspace, place, `${pid}`);
+    episodeForNotes(workspace, place, { provider: NO_PROVIDER, session: `${now(clock)}-${pid}` });
   const [at, { text }] = [now(clock), storedWhole(raw, secretsOf(episode).redact)];
-  const id = noteId(episode.id, { at, text });
+  // The id outlives the note, so it must tell nothing of the text.
+  const id = shortId(shortHash(episode.id, at, `${pid} ${Math.random()}`));
   appendNote(store, episode, {
     type: "note",
     at,
@@ -99,34 +113,49 @@ export function addNote(
  * Removes the note that a unique prefix of its id names, on whichever branch it was left.
  * @throws If it names none, or several.
  */
-export function removeNote(workspace: Workspace, reference: string): Note {
-  const matches: [Episode, Note][] = [];
-  for (const episode of allEpisodes(workspace.store, { conversation: "none" })) {
-    for (const note of episode.notes) {
-      if (note.id.startsWith(reference.toLowerCase())) matches.push([episode, note]);
-    }
-  }
-  const [, note] = matches[0] ?? [];
+export function removeNote(workspace: Workspace, reference: string): NoteName {
+  const { store } = workspace;
+  const isNamed = ({ id }: NoteName) => id.startsWith(reference.toLowerCase());
+  const holders = [...allEpisodes(store, { conversation: "none" })]
+    .filter(({ notes }) => notes.some(isNamed));
+  // A removal that was killed may have left something undone.
+  const matches: NoteName[] = holders.length > 0
+    ? holders.flatMap(({ notes }) => notes).filter(isNamed)
+    : removedNotes(store).filter(isNamed);
+  const [note] = matches;
   if (!note) {
     throw new Error(`No note's id begins with "${reference}". \`capture notes\` lists the ids.`);
   }
-  if (matches.some(([, { id }]) => id !== note.id)) {
+  if (matches.some(({ id }) => id !== note.id)) {
     throw new Error(`"${reference}" begins the ids of ${matches.length} notes. Type more of it.`);
   }
-  for (const [episode, match] of matches) takeOutNote(workspace, episode, match);
+  dropSyncCache(store);
+  removeNotes(workspace, matches, holders.map(({ id }) => id));
   return note;
 }
 
-/** Removes a note from its episode. The deletion journal comes first, since other clones go by it. */
-export function takeOutNote({ store, clock }: Workspace, episode: Episode, note: Note): void {
-  const removal = {
-    type: "note_removed",
-    at: now(clock),
-    id: note.id,
-    pulled: note.pulled,
-  } as const;
-  recordRemovedNote(store, removal);
-  store.append(episode, [removal], { sync: true });
+/** Names one author's note. */
+export type NoteName = Pick<Note, "id" | "pulled">;
+
+export function noteKey({ id, pulled }: NoteName): string {
+  return `${id} ${teammateOf({ pulled })}`;
+}
+
+/** Marks notes as removed, for other clones to go by, and erases them wherever they are held. */
+export function removeNotes(workspace: Workspace, notes: NoteName[], holders: string[] = []): void {
+  if (notes.length === 0) return;
+  const { store, clock } = workspace;
+  const marks = notes.map(({ id, pulled }) =>
+    ({ type: "note_removed", at: now(clock), id, pulled }) as const
+  );
+  const removed = new Set(notes.map(noteKey));
+  const isRecorded = hasRoomTo(() => addMarks(workspace, NOTES, marks));
+  for (const id of new Set([...holders, ...noteListings(store).map(({ id }) => id)])) {
+    const isRemoved = (note: RecordOf<"note">) =>
+      removed.has(noteKey({ ...note, id: note.id ?? noteId(id, note) }));
+    eraseInJournal(store, id, withoutNotes(isRemoved));
+  }
+  if (!isRecorded) addMarks(workspace, NOTES, marks);
 }
 
 /** Lists the notes that an episode only happens to hold. They must outlive it. */
@@ -140,12 +169,16 @@ export function guestNotes({ store }: Workspace, { notes, opened, ended }: Episo
 }
 
 /** Copies notes out of an episode that is about to be deleted, into one of their own. */
-export function keepNotes(workspace: Workspace, from: Episode, notes: RecordOf<"note">[]): void {
+export function keepNotes(workspace: Workspace, from: string, notes: Note[]): void {
   const [first] = notes;
   if (!first) return;
   const { branch, branchId, worktree, checkout } = first;
-  const episode = episodeForNotes(workspace, { branch, branchId, worktree, checkout }, from.id);
-  for (const note of notes) appendNote(workspace.store, episode, note);
+  // A second try, after a kill or on a full disk, goes on with the same episode.
+  const session = { provider: NO_PROVIDER, session: `kept-${from}-${first.id}` };
+  const episode = episodeForNotes(workspace, { branch, branchId, worktree, checkout }, session);
+  for (const note of notes) {
+    if (!episode.notes.some(({ id }) => id === note.id)) appendNote(workspace.store, episode, note);
+  }
 }
 
 /** Finds the open episode of the session whose model is running this command. */
@@ -177,12 +210,18 @@ function latestAt({ store }: Workspace, place: WorkPlace): Episode | undefined {
   }
 }
 
-/** Makes a closed, empty episode. `name` tells it from another that is made at the same moment. */
-function episodeForNotes(workspace: Workspace, place: WorkPlace, name: string): Episode {
+/** Gives the session's closed episode, and makes an empty one if it has none. */
+function episodeForNotes(workspace: Workspace, place: WorkPlace, session: Session): Episode {
   const { store, clock, pid } = workspace;
   const at = now(clock);
-  const session = { provider: NO_PROVIDER, session: `${at}-${name}` };
-  const episode = draftEpisode(store, { type: "opened", at, ...session, ...place }, clock);
+  const known = latestEpisode(store, session);
+  if (known?.continuation && !known.opened.pulled) return known;
+  const previous = known?.opened.pulled && known.id;
+  const episode = draftEpisode(
+    store,
+    { type: "opened", at, ...session, previous, ...place },
+    clock,
+  );
   createEpisode(store, episode, clock);
   store.append(episode, [{
     type: "ended",

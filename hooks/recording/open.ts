@@ -4,6 +4,7 @@ import { CHANGED_BRANCH } from "../episode/end_steps.ts";
 import type { Episode } from "../episode/episode.ts";
 import { actionOn, lifeEventOf } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
+import { withholdsAnything } from "../episode/withholding/marks.ts";
 import {
   appendEnd,
   appendReopening,
@@ -12,6 +13,7 @@ import {
   latestEpisode,
   listProject,
   saveLocation,
+  withheldOf,
 } from "../store/mod.ts";
 import { checkAt, fileSize } from "../support/files.ts";
 import { now } from "../support/time.ts";
@@ -58,7 +60,9 @@ export function draftFor(
   { at, offset }: Beginning = { at: hook.beganAt, offset: fileSize(hook.event.transcript) },
 ): Episode {
   const { provider, session, transcript, occasion } = hook.event;
-  const hasPast = previous !== undefined || occasion === "resume" || occasion === "fork";
+  const hasPast = previous !== undefined || occasion === "resume" || occasion === "fork" ||
+    // Its earlier episodes may have been deleted.
+    withholdsAnything({ ...withheldOf(hook, hook.event), textless: [] });
   return draftEpisode(hook.store, {
     type: "opened",
     at,

@@ -6,8 +6,9 @@ import { abridged, LONGEST_TEXT } from "../episode/abridge.ts";
 import { conversationOf } from "../episode/conversation.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { SessionContext } from "../episode/records.ts";
+import { answersWithheld } from "../episode/withholding/marks.ts";
 import { storedExcerpt } from "../redaction/stored_text.ts";
-import { erasePrompt, latestEpisode } from "../store/mod.ts";
+import { erasePrompt, latestEpisode, withheldOf } from "../store/mod.ts";
 import { now } from "../support/time.ts";
 import { goesAlong, hasLeftBranch, withoutGit } from "./branches.ts";
 import { catchUpUntil } from "./catch_up.ts";
@@ -39,10 +40,11 @@ export async function endTurn(hook: HookRun, budget: Budget): Promise<void> {
     INGEST_STEP,
     (deadline: Deadline) => catchUpUntil(hook, episode, deadline, isAnswered),
   );
-  const answer = event.answer && !isTextOff(hook, episode) && !isAnswered()
+  const at = now(clock);
+  const answer = event.answer && !isTextOff(hook, episode) && !isAnswered() &&
+      !answersWithheld(withheldOf(hook, event), episode.prompts, at)
     ? storedExcerpt(event.answer, LONGEST_TEXT, secretsOf(episode).redact)
     : undefined;
-  const at = now(clock);
   store.append(episode, [{ type: "turn_ended", at, answer, ...sourceAndTiming(hook) }]);
   await budget.run({ name: "continuation" }, () => prepareContinuation(hook, episode));
   for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);

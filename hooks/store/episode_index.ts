@@ -3,12 +3,12 @@
 // days/ lists all episodes, lines/ those of each place, and resumed/ each session's latest.
 
 import type { Episode } from "../episode/episode.ts";
-import { firstEpisodeId, type Session } from "../episode/ids.ts";
+import { firstEpisodeId, isEpisodeId, placeInChains } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { orderOf } from "../episode/order.ts";
 import { placeKeys, type WorkPlace } from "../episode/thread.ts";
 import { RecentMap } from "../support/recent_map.ts";
-import { isoTime } from "../support/time.ts";
+import { isoTime, LATEST_MS } from "../support/time.ts";
 import { INDEX, type Store } from "./store.ts";
 
 /** A place has one list for episodes with real work, one for minor ones, and one for notes. */
@@ -65,14 +65,37 @@ export function unsettledSinceMs(store: Store, id: string): number | undefined {
   return store[INDEX].writtenMs(`unsettled/${id}`);
 }
 
-/** Gives the id of the session's latest episode, as far as the index knows. */
-export function latestListedId(store: Store, session: Session): string {
-  const first = firstEpisodeId(session);
-  return store[INDEX].read(`resumed/${first}`) || first;
+/** Gives the furthest id in the chain that begins at `root`, as far as the index knows. */
+export function latestListedId(store: Store, root: string): string {
+  const id = store[INDEX].read(`resumed/${root}`);
+  return isEpisodeId(id) ? id : root;
 }
 
 export function markLatest(store: Store, { id, opened }: Episode): void {
-  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+  const sessionKey = firstEpisodeId(opened);
+  const own = placeInChains(sessionKey, id);
+  if (!own?.place) return;
+  const { place = 0 } = placeInChains(sessionKey, latestListedId(store, own.root)) ?? {};
+  if (own.place > place) store[INDEX].write(`resumed/${own.root}`, id);
+}
+
+/** Lists the ids that `whole`, an index that was just made, has somewhere and the store's own lacks. */
+export function idsMissingFrom(store: Store, whole: Store): Set<string> {
+  const idsIn = (index: Store, name: string) =>
+    new Set(index[INDEX].read(name).split("\n").map((line) => line.split(" ")[1] ?? line));
+  const lists = ["days", "lines"]
+    .flatMap((folder) => whole[INDEX].list(folder).map((name) => `${folder}/${name}`));
+  const unlisted = [...lists, "work", "pinned"].flatMap((name) => {
+    const listed = idsIn(store, name);
+    return [...idsIn(whole, name)].filter((id) => id && !listed.has(id));
+  });
+  const unlinked = whole[INDEX].list("resumed")
+    .filter((root) => latestListedId(store, root) === root)
+    .map((root) => latestListedId(whole, root));
+  const unsettled = new Set(unsettledIds(store));
+  const overlooked = unsettledIds(whole).filter((id) => !unsettled.has(id));
+  // An episode that is ending may not be in its lists yet.
+  return new Set([...unlisted.filter((id) => !unsettled.has(id)), ...unlinked, ...overlooked]);
 }
 
 export function listOpening(store: Store, { id, opened: { at, steadyMs } }: Episode): void {
@@ -152,14 +175,16 @@ export function recentWork(store: Store): Listing[] {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
 }
 
-/** Gives the ids of the episodes that may have been active at `sinceMs` or later, wherever they were. */
-export function activeSince(store: Store, sinceMs: number): Set<string> {
+/** Gives the episodes that may have been active at `sinceMs` or later, each with its latest time. */
+export function activeSince(store: Store, sinceMs: number): Map<string, string> {
   const since = isoTime(sinceMs);
   const others = store[INDEX].list("lines").filter((name) => !name.endsWith(".work"));
   // An entry begins with its time.
   const lines = ["work", ...others.map((name) => `lines/${name}`)]
     .flatMap((name) => store[INDEX].read(name).split("\n").filter((line) => line >= since));
-  return new Set([...unsettledIds(store), ...newestFirst(lines.join("\n")).map(({ id }) => id)]);
+  const times = new Map(newestFirst(lines.join("\n")).map(({ id, at }) => [id, at]));
+  for (const id of unsettledIds(store)) times.set(id, isoTime(LATEST_MS));
+  return times;
 }
 
 /** Gives the latest episode of each place that has seen work lately, other than `except`. */

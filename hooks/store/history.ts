@@ -3,6 +3,7 @@
 import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
 import { wasActiveIn } from "../episode/order.ts";
+import type { Span } from "../episode/withholding/spans.ts";
 import { overlaps, type Period } from "../support/time.ts";
 import { activeSince, openings } from "./episode_index.ts";
 import { allIds, hasJournal, type ReadOptions, type Store } from "./store.ts";
@@ -20,7 +21,7 @@ export interface EpisodeFilter extends Period {
 export function* episodesOf(store: Store, filter: EpisodeFilter = {}): Generator<Episode> {
   const seen = new Set<string>();
   const indexed = withWholeIndex(store);
-  let wentOn: Set<string> | undefined;
+  let wentOn: Map<string, string> | undefined;
   for (const { id, at } of openings(indexed)) {
     const openedMs = Date.parse(at);
     if (!overlaps(filter, openedMs, Infinity)) continue;
@@ -40,6 +41,17 @@ export function passesFilter(
   return (branch === undefined || branch === episode.branch) &&
     (provider === undefined || provider === episode.opened.provider) &&
     wasActiveIn(episode, period);
+}
+
+/** Tells from the index alone between which times each episode may have been active. */
+export function lifetimes(given: Store): (Span & { id: string })[] {
+  const store = withWholeIndex(given);
+  const lastActive = activeSince(store, 0);
+  return Array.from(openings(store), ({ id, at }) => ({
+    id,
+    from: at,
+    until: lastActive.get(id) ?? at,
+  }));
 }
 
 /** Yields every episode in no order, also those that the index lacks. */

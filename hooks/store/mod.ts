@@ -4,12 +4,29 @@ export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/f
 export { bringHistory, leftHistories } from "./care/renamed.ts";
 export { holdBriefing, takeBriefing } from "./quoting/held_briefings.ts";
 export { savePage } from "./quoting/page.ts";
-export { deleteEpisodes, deletionCause, withheldBefore, withholdBefore } from "./deletion.ts";
+export {
+  addMarks,
+  addStoresMarks,
+  addUsersMarks,
+  allDeletions,
+  type Deletion,
+  type Keeper,
+  markedKeys,
+  marksOf,
+  NOTES,
+  removedNotes,
+  storesMarks,
+  TURNS,
+  usersOtherMarks,
+  withheldOf,
+  withholdBefore,
+} from "./deletion/marks.ts";
+export { dropCopies, dropSyncCache, eraseInJournal, removeJournals } from "./deletion/removal.ts";
 export {
   type Extent,
   latestOfEachPlace,
   type ListKind,
-  markLatest,
+  markUnsettled,
   noteListings,
   pinnedListings,
   recentAt,
@@ -23,20 +40,14 @@ export {
   savePulledOrigin,
 } from "./exchange/branches.ts";
 export { syncFiles } from "./exchange/files.ts";
-export { discardPulled, storePulled, wasDeleted } from "./exchange/pulled_journal.ts";
-export {
-  allDeletions,
-  type Deletion,
-  recordForgotten,
-  recordRemovedNote,
-  removedNotes,
-} from "./exchange/withdrawals.ts";
+export { storePulled } from "./exchange/pulled_journal.ts";
 export { hookLogFiles, type HookProblem, logProblem, readProblems } from "./hook_log.ts";
 export {
   allEpisodes,
   type EpisodeFilter,
   episodesOf,
   findEpisode,
+  lifetimes,
   passesFilter,
   UnknownEpisode,
 } from "./history.ts";
@@ -56,21 +67,24 @@ export {
   draftEpisode,
   dropAbandonedOpenings,
   erasePrompt,
+  freeIds,
   latestEpisode,
   resumedEpisodes,
+  sessionEpisodes,
   settle,
 } from "./sessions.ts";
 export {
   BRIEFING_CHARACTERS,
   changeSettings,
   damagedSettings,
+  pausedAt,
   recordingPauses,
   type Settings,
   settingsOf,
   storedSettings,
 } from "./settings.ts";
 export { steadyNow } from "./steady_clock.ts";
-export { allIds, journalStamp, Store } from "./store.ts";
+export { allIds, journalStamp, Store, writtenRecords } from "./store.ts";
 export {
   doUpkeep,
   isBehind,

@@ -3,9 +3,15 @@
 import { existsSync, utimesSync } from "node:fs";
 import type { Episode } from "../episode/episode.ts";
 import { foldEpisode } from "../episode/fold.ts";
-import { nextEpisodeId, type Session } from "../episode/ids.ts";
+import {
+  chainRoots,
+  firstEpisodeId,
+  nextEpisodeId,
+  placeInChains,
+  type Session,
+} from "../episode/ids.ts";
 import { orderOf, orderOfNote, steadyTime } from "../episode/order.ts";
-import type { RecordOf } from "../episode/records.ts";
+import type { JournalRecord, RecordOf } from "../episode/records.ts";
 import { fileSize, makePrivateDirectory } from "../support/files.ts";
 import { type Clock, MINUTE_MS } from "../support/time.ts";
 import {
@@ -23,7 +29,7 @@ import {
 } from "./episode_index.ts";
 import { takeBriefing } from "./quoting/held_briefings.ts";
 import { dropPrepared } from "./quoting/prepared.ts";
-import { appendRecords, eraseRecords } from "./journal/lines.ts";
+import { appendRecords, editRecords } from "./journal/lines.ts";
 import { advanceClock, steadyNow } from "./steady_clock.ts";
 import {
   type ConversationPart,
@@ -42,11 +48,46 @@ export function latestEpisode(
   session: Session,
   options?: ReadOptions,
 ): Episode | undefined {
-  let id = latestListedId(store, session);
+  let id = latestListedId(store, firstEpisodeId(session));
   let before: string | undefined;
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   // The last journal is empty if another hook has only just made it, or was killed at that moment.
   return store.read(id, options) ?? store.read(before, options);
+}
+
+/** Gives all of a session's episodes that are here, the oldest first. */
+export function sessionEpisodes(
+  store: Store,
+  sessionKey: string,
+  options?: ReadOptions,
+  except?: string,
+): Episode[] {
+  return chainRoots(sessionKey).flatMap((root) => usedIds(store, sessionKey, root))
+    .flatMap((id) => (id !== except && store.read(id, options)) || [])
+    .sort((a, b) => Date.parse(a.opened.at) - Date.parse(b.opened.at));
+}
+
+/** Yields the ids that come after all those in use, in one of a session's chains. */
+export function* freeIds(
+  store: Store,
+  sessionKey: string,
+  chain: "main" | "side",
+): Generator<string, never> {
+  const root = chainRoots(sessionKey)[chain === "main" ? 0 : 1];
+  for (let id = usedIds(store, sessionKey, root).at(-1) ?? root;; id = nextEpisodeId(id)) {
+    if (!hasJournal(store, id)) yield id;
+  }
+}
+
+/** A chain has holes where episodes were deleted or never pulled, so the index says how far it goes. */
+function usedIds(store: Store, sessionKey: string, root: string): string[] {
+  const { place = 0 } = placeInChains(sessionKey, latestListedId(store, root)) ?? {};
+  const ids = [root];
+  for (let id = nextEpisodeId(root); ids.length <= place || hasJournal(store, id);) {
+    ids.push(id);
+    id = nextEpisodeId(id);
+  }
+  return ids;
 }
 
 /** Gives the last few episodes that led up to `episode` in its session, the latest first. */
@@ -67,7 +108,9 @@ export function resumedEpisodes(
 
 /** Gives the episode that `opened` would begin, and writes nothing. */
 export function draftEpisode(store: Store, opened: RecordOf<"opened">, clock: Clock): Episode {
-  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
+  const id = opened.previous
+    ? nextEpisodeId(opened.previous)
+    : latestListedId(store, firstEpisodeId(opened));
   return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]) as Episode;
 }
 
@@ -111,11 +154,12 @@ export function appendRewinds(
 
 /** Takes a prompt out of an episode, with the copies that other scopes' hooks wrote. */
 export function erasePrompt(store: Store, id: string, prompt: RecordOf<"prompt">): void {
-  eraseRecords(
+  const isCopy = (record: JournalRecord) =>
+    record.type === "prompt" && record.text === prompt.text &&
+    record.transcriptOffset === prompt.transcriptOffset;
+  editRecords(
     journalPath(store, id),
-    (record) =>
-      record.type === "prompt" && record.text === prompt.text &&
-      record.transcriptOffset === prompt.transcriptOffset,
+    (records) => records.map((record) => isCopy(record) ? undefined : record),
   );
   dropAbridgement(store, id);
 }
@@ -147,6 +191,7 @@ export function listPastEpisode(store: Store, episode: Episode, draft: string): 
   const { continuation, lastSeenAt, notes } = episode;
   makeJournalsDirectory(store);
   listOpening(store, episode);
+  markLatest(store, episode);
   if (continuation && continuation.weight !== "none") {
     listWork(store, episode, continuation.weight, continuation.lastActiveAt, addPastListing);
   }

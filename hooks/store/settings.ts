@@ -1,5 +1,6 @@
 // The lasting settings of a clone. They lie in its store, so that every hook finds them.
 
+import type { Span } from "../episode/withholding/spans.ts";
 import { orUnknown } from "../git/repository.ts";
 import { writeAtomically } from "../platform/files/atomic_write.ts";
 import { hooksAreDisabled, promptsAreOff } from "../support/environment.ts";
@@ -24,9 +25,12 @@ function settingsPath({ directory }: Store): string {
   return `${directory}/config.json`;
 }
 
-/** @throws If the file is damaged. Guessing might record what the person has turned off. */
+/**
+ * An empty file is what a first change leaves on a full disk, and has turned nothing off.
+ * @throws If the file is damaged. Guessing might record what the person has turned off.
+ */
 function settingsFile(store: Store): JsonObject {
-  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  const file = parseObject(readText(settingsPath(store))?.trim() || "{}");
   if (file) return file;
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
@@ -54,7 +58,7 @@ function switchOf(value: unknown): "on" | "off" {
 export function damagedSettings(store: Store): { path: string; turnedOff: string[] } | undefined {
   const path = settingsPath(store);
   const text = orUnknown(() => readText(path));
-  if (text === undefined || parseObject(text.trim())) return undefined;
+  if (!text?.trim() || parseObject(text.trim())) return undefined;
   const keys: (keyof Settings)[] = ["recording", "prompts", "briefing", "other-hooks"];
   const isOff = (key: string) =>
     new RegExp(`${key}\\W+(?:${OFF_WORDS.join("|")})\\b`, "i").test(text);
@@ -70,14 +74,13 @@ export function settingsOf({ store, env }: Pick<Workspace, "store" | "env">): Se
   };
 }
 
-/** A stretch of time in which recording was off. */
-export interface Pause {
-  from: string;
-  until: string;
+/** Tells since when this clone's recording has been off, if that is known. */
+export function pausedAt(store: Store): string | undefined {
+  return asText(settingsFile(store).pausedAt);
 }
 
 /** Lists the pauses that are over. One whose beginning is unknown covers all before its end. */
-export function recordingPauses(store: Store): Pause[] {
+export function recordingPauses(store: Store): Span[] {
   const pauses = asObjects(settingsFile(store).recordingPauses)
     .map(({ from, until }) => ({ from: asText(from) ?? "", until: asText(until) ?? "" }));
   const until = asText(settingsFile(store).recordingSince);
@@ -101,7 +104,7 @@ export function changeSettings({ store, clock }: Workspace, changes: Partial<Set
     }),
   };
   // The new file takes over the mode of the old, so a private one has to be there.
-  if (Object.keys(file).length === 0) writePrivate(settingsPath(store), "{}");
+  if (Object.keys(file).length === 0) writePrivate(settingsPath(store), "", "a");
   writeAtomically(
     settingsPath(store),
     formatJson({ ...file, ...changes, ...times }),

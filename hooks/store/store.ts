@@ -84,11 +84,12 @@ export class Store {
 
   #abridgement(id: string): AbridgementFile {
     const name = abridgementName(id);
+    const stamp = this.#savesAbridgements && journalStamp(this, id);
     const write = (text: string) => {
       try {
         this[INDEX].write(name, text);
-        // The episode may have been deleted meanwhile.
-        if (!hasJournal(this, id)) dropAbridgement(this, id);
+        // The episode may have been deleted meanwhile, or had text erased.
+        if (journalStamp(this, id) !== stamp) dropAbridgement(this, id);
       } catch {
         // A store that is full or read-only can still be read.
       }
@@ -112,6 +113,11 @@ export function journalsDirectory({ directory }: Store): string {
 
 export function journalPath(store: Store, name: string): string {
   return `${journalsDirectory(store)}/${name}${EXTENSION}`;
+}
+
+/** Gives all that an episode's journal holds, also what later records have voided. */
+export function writtenRecords(store: Store, id: string): JournalRecord[] {
+  return readRecords(journalPath(store, id));
 }
 
 function abridgementName(id: string): string {

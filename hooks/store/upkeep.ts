@@ -7,9 +7,10 @@ import type { Deadline } from "../budget/deadline.ts";
 import { orderOf, orderOfNote } from "../episode/order.ts";
 import { actionOn } from "../episode/phase.ts";
 import { ancestors } from "../git/repository.ts";
-import type { Clock } from "../support/time.ts";
-import { hasOldMarks, migrateOldMarks } from "./deletion.ts";
+import { addStoresMarks } from "./deletion/marks.ts";
+import { hasOldMarks, moveOldMarks } from "./deletion/old_marks.ts";
 import {
+  idsMissingFrom,
   indexCovers,
   listNote,
   listOpening,
@@ -36,7 +37,10 @@ function lacksClock(store: Store): boolean {
 
 /** Gives a reader the store with a whole index. A lost one is rebuilt in memory, not on disk. */
 export function withWholeIndex(store: Store): Store {
-  if (!lacksIndex(store)) return store;
+  return lacksIndex(store) ? withNewIndex(store) : store;
+}
+
+function withNewIndex(store: Store): Store {
   const view = new Store(store.directory, { index: indexInMemory(), skipped: store.skipped });
   rebuildIndex(view);
   return view;
@@ -53,7 +57,7 @@ export function isBehind(store: Store): boolean {
 }
 
 /** Does the upkeep that a start has time for: of a lost index, it rebuilds enough for a briefing. */
-export function doUpkeep(store: Store, clock: Clock, deadline: Deadline): void {
+export function doUpkeep(store: Store, deadline: Deadline): void {
   if (lacksIndex(store) && !indexCovers(store, "recent")) {
     const newestFirst = allIds(store).map((id) => {
       deadline.check();
@@ -67,21 +71,20 @@ export function doUpkeep(store: Store, clock: Clock, deadline: Deadline): void {
     const episode = store.read(latest?.id, { conversation: "none" });
     if (episode) advanceClock(store, orderOf(episode));
   }
-  if (hasOldMarks(store)) migrateOldMarks(store, clock, deadline);
+  if (hasOldMarks(store)) moveOldMarks(store, addStoresMarks, deadline);
 }
 
 /** Does all the upkeep, and tells whether the index had to be rebuilt. */
-export function repairStore(store: Store, clock: Clock): boolean {
-  migrateOldMarks(store, clock);
+export function repairStore(store: Store): boolean {
+  moveOldMarks(store, addStoresMarks);
   const isStale = lacksIndex(store) || unlistedCount(store) > 0;
   if (isStale) rebuildIndex(store);
   return isStale;
 }
 
-/** Counts the journals that the index lacks, as after a power cut or a copy from elsewhere. */
+/** Counts the journals that some part of the index lacks, as after a power cut or a restored backup. */
 export function unlistedCount(store: Store): number {
-  const listed = new Set(Array.from(openings(store), ({ id }) => id));
-  return allIds(store).filter((id) => !listed.has(id) && store.read(id)).length;
+  return idsMissingFrom(store, withNewIndex(store)).size;
 }
 
 /** Tries to write where the store is or would be. If that fails, it says where and why. */

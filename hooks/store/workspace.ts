@@ -2,6 +2,7 @@
 
 import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import type { System } from "../platform/system.ts";
+import { hasRoomTo } from "../support/errors.ts";
 import { findProject, type Project, storeBeforeGit } from "./location.ts";
 import { Store, type StoreOptions } from "./store.ts";
 import { rebuildLostIndex } from "./upkeep.ts";
@@ -36,7 +37,8 @@ export function storeForWriting(
 /** Readies a workspace for a command that changes the history, and rebuilds a lost index. */
 export function forChanges(workspace: Workspace): Workspace {
   const store = storeForWriting(workspace.project, workspace, { skipped: workspace.store.skipped });
-  rebuildLostIndex(store);
+  // Deleting is how a person makes room, so it must not wait for that.
+  hasRoomTo(() => rebuildLostIndex(store));
   return { ...workspace, store };
 }
 

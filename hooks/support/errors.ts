@@ -6,3 +6,14 @@ export function errorMessage(error: unknown): string {
 export function errorCode(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code;
 }
+
+/** Runs `write`, and gives false if that fails because the disk is full. */
+export function hasRoomTo(write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch (error) {
+    if (/\b(?:ENOSPC|EDQUOT)\b/.test(`${errorCode(error)} ${errorMessage(error)}`)) return false;
+    throw error;
+  }
+}

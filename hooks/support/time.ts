@@ -3,6 +3,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 /** A later time would not fit the form in which times are stored. */
 export const LATEST_MS = Date.UTC(9999, 0);
+export const EARLIEST = "1970-01-01T00:00:00.000Z";
 
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;

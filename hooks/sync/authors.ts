@@ -2,7 +2,7 @@
 // the teammates whom they have named.
 
 import { teammateOf } from "../episode/author.ts";
-import { allIds, discardPulled, type Store, syncFiles } from "../store/mod.ts";
+import { allIds, removeJournals, type Store, syncFiles } from "../store/mod.ts";
 import { list, text } from "../support/shape.ts";
 
 const FILES = { own: "addresses.json", teammates: "authors.json" };
@@ -29,7 +29,11 @@ export function rememberAddress(store: Store, email: string): void {
 }
 
 /** Gives the ids of the episodes that go with a dropped teammate, whose marks would no longer come. */
-export function changeTeammates(store: Store, added: string[], dropped: string[]): string[] {
+export async function changeTeammates(
+  store: Store,
+  added: string[],
+  dropped: string[],
+): Promise<string[]> {
   const authors = [...new Set([...namedTeammates(store), ...added])];
   syncFiles(store).write(FILES.teammates, {
     authors: authors.filter((author) => !dropped.includes(author)),
@@ -38,6 +42,6 @@ export function changeTeammates(store: Store, added: string[], dropped: string[]
     const episode = store.read(id, { conversation: "none" });
     return episode && dropped.includes(teammateOf(episode.opened) ?? "");
   });
-  discardPulled(store, ids);
+  await removeJournals(store, ids);
   return ids;
 }

@@ -2,12 +2,13 @@
 
 import type { Episode } from "../episode/episode.ts";
 import { placeKeys } from "../episode/thread.ts";
+import type { Span } from "../episode/withholding/spans.ts";
 import type { Ref } from "../git/exchange/objects.ts";
 import { emailAddress, type Remote } from "../git/exchange/remotes.ts";
 import type { Deletion } from "../store/mod.ts";
 import { isoTime } from "../support/time.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const SUBJECT = `capture format ${FORMAT}`;
 
 /** Where a remote keeps each clone's ref, and where this clone keeps its copies of them. */
@@ -21,13 +22,13 @@ export const EVERY_BRANCH = "pinned";
 
 export type Entry =
   | { kind: "episode"; id: string; openedAt: string; place: string }
-  | { kind: "forgotten"; id: string; openedAt: string; sessionKey: string }
+  | { kind: "forgotten"; id: string; openedAt: string; sessionKey: string; span?: Span }
   | { kind: "removed note"; id: string }
   | { kind: "branch" };
 
 const ID = "([0-9a-f]{16})";
 const EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
-const FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}$`);
+const FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}(?:-(\\d{1,15})-(\\d{1,15}))?$`);
 const REMOVED_NOTE = /^removed-notes\/([0-9a-f]{8})$/;
 const BRANCH = new RegExp(`^branches/${ID}\\.json$`);
 
@@ -45,9 +46,10 @@ export function headerOf({ email, subject }: Ref): { author: string; format: num
 export function entryAt(path: string): Entry | undefined {
   const [, id, openedMs, place = ""] = EPISODE.exec(path) ?? [];
   if (id) return { kind: "episode", id, openedAt: isoTime(Number(openedMs)), place };
-  const [, forgotten, ms, sessionKey = ""] = FORGOTTEN.exec(path) ?? [];
+  const [, forgotten, ms, sessionKey = "", from, until] = FORGOTTEN.exec(path) ?? [];
   if (forgotten) {
-    return { kind: "forgotten", id: forgotten, openedAt: isoTime(Number(ms)), sessionKey };
+    const span = until ? { from: isoTime(Number(from)), until: isoTime(Number(until)) } : undefined;
+    return { kind: "forgotten", id: forgotten, openedAt: isoTime(Number(ms)), sessionKey, span };
   }
   const [, note] = REMOVED_NOTE.exec(path) ?? [];
   if (note) return { kind: "removed note", id: note };
@@ -75,10 +77,10 @@ export function episodePath({ id, opened, branch, notes, ended }: Episode): stri
   return `${episodeSlot(id, opened.at)}-${place}${ended ? "" : ".notes"}.jsonl`;
 }
 
-export function forgottenPath(
-  { episode, openedAt, sessionKey }: Pick<Deletion, "episode" | "openedAt" | "sessionKey">,
-): string {
-  return `forgotten/${episode}-${Date.parse(openedAt)}-${sessionKey}`;
+/** A deletion by a release up to 0.3.4 has no span. */
+export function forgottenPath({ episode, openedAt, sessionKey, from, until }: Deletion): string {
+  const span = from && until ? `-${Date.parse(from)}-${Date.parse(until)}` : "";
+  return `forgotten/${episode}-${Date.parse(openedAt)}-${sessionKey}${span}`;
 }
 
 export function removedNotePath(id: string): string {

@@ -212,6 +212,8 @@ class Copier {
       weight: work.weight,
       lastActiveAt: this.#time(work.lastActiveAt),
       continues: episodeId(work.continues),
+      since: work.since && this.#time(work.since),
+      erased: work.erased,
     };
   }
 

@@ -92,20 +92,6 @@ scenario("a prune with the index lost leaves an open resume its own work", (box)
   assertOnlyNewWork(box);
 });
 
-scenario("forget names the finished resumes that may repeat the episode", (box) => {
-  const session = box.install().session();
-  tell(session);
-  session.end();
-  const first = box.show().id;
-  box.session().play("Other work");
-  resume(session).end();
-  const second = box.show().id;
-  const named = box.ok("forget", first).match(/\w+(?= resumed it)/g);
-  assert.deepEqual(named, [second.slice(0, 8)]);
-  box.ok("forget", second);
-  assertExcludes(everything(box), SECRET);
-});
-
 scenario("forgetting an old episode does not uncover a newer one that was forgotten", (box) => {
   const session = box.install().session();
   session.play("Old work");
@@ -164,7 +150,7 @@ for (const deletion of [["forget", "last"], ["prune", "--older-than", "0s"]]) {
     const { id, startedAt } = box.show();
     box.ok(...deletion);
     const lines = box.read(`${box.store}/episodes/${id}.deletions.jsonl`).trim().split("\n");
-    const { at: _at, ...record } = JSON.parse(lines.at(-1) ?? "");
+    const { at: _at, from, until, ...record } = JSON.parse(lines.at(-1) ?? "");
     assert.deepEqual(record, {
       v: 1,
       type: "deleted",
@@ -172,7 +158,9 @@ for (const deletion of [["forget", "last"], ["prune", "--older-than", "0s"]]) {
       openedAt: startedAt,
       cause: deletion[0],
     });
+    assert.ok(from <= startedAt && startedAt < until);
     keepOnlyJournals(box);
+    box.remove("../home/.local/state");
     resume(session).end();
     assertOnlyNewWork(box);
   });

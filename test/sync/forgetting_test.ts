@@ -56,14 +56,14 @@ teamScenario(
   },
 );
 
-teamScenario("an episode that was never pushed leaves no trace when it is forgotten", (team) => {
+teamScenario("an episode that was never pushed is not said to be on the remote", (team) => {
   const { first } = team;
   work(first, "ordinary");
   push(first);
   const id = work(first, "embarrassing");
   assertExcludes(first.ok("forget", id), "origin");
-  push(first);
-  assertExcludes(team.reachable(), id);
+  assert.deepEqual(push(first).withdrawn, []);
+  assertExcludes(team.reachable(), "embarrassing");
 });
 
 teamScenario("forgetting travels from whichever branch the push is made", (team) => {

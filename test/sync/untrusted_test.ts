@@ -73,7 +73,7 @@ teamScenario(
       "branches/0123456789abcdef.json":
         '{"name":"../../x","formerNames":[],"madeMs":1,"parent":null}',
     });
-    team.forge("refs/capture/b", forge("future").file, { subject: "capture format 2" });
+    team.forge("refs/capture/b", forge("future").file, { subject: "capture format 3" });
     team.onRemote("update-ref", "refs/capture/c", team.onRemote("rev-parse", "main^{tree}"));
 
     const { first } = team;
@@ -197,7 +197,7 @@ teamScenario("a ref of a later format is never overwritten", (team) => {
   const { first } = team;
   work(first, "genuine");
   push(first);
-  team.forge(team.refs()[0], { later: "something new" }, { subject: "capture format 2" });
+  team.forge(team.refs()[0], { later: "something new" }, { subject: "capture format 3" });
   assertIncludes(first.capture(["push"]).stderr, "A later release");
   assertIncludes(team.reachable(), "something new");
 });

@@ -6,7 +6,7 @@ import { UsageError } from "../arguments.ts";
 import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary } from "../diff.ts";
 import { checked, installed, rehearsed } from "../install_views.ts";
-import { canAsk } from "../sharing_views.ts";
+import { canAsk } from "../confirmation.ts";
 import { askToSync, syncLines } from "../sync_install_views.ts";
 import { importOffer } from "./import.ts";
 

@@ -1,5 +1,5 @@
 import { ageMs } from "../../recall/filter.ts";
-import { pruneEpisodes } from "../../recording/forget.ts";
+import { pruneEpisodes } from "../../recording/forgetting/prune.ts";
 import { forChanges, noteListings } from "../../store/mod.ts";
 import { count } from "../../support/text.ts";
 import { UsageError } from "../arguments.ts";
@@ -11,6 +11,7 @@ export const prune: Command = {
     "older-than": { value: "age", help: "a number and s, min, h, d or w, as in 90d" },
     "dry-run": { help: "count them and delete nothing" },
   },
+  readsHistory: true,
 
   async run({ args, workspace }) {
     const age = ageMs(args.last("older-than") ?? "");

@@ -16,3 +16,7 @@ export function timeOf(
 export function justBefore(at: string): string {
   return isoTime(Date.parse(at) - 1);
 }
+
+export function justAfter(at: string): string {
+  return isoTime(Date.parse(at) + 1);
+}

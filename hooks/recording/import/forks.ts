@@ -1,11 +1,17 @@
 // A fork begins with a copy of its parent's conversation. That is not its own work, and may have been
 // forgotten. Most forks mark what they copied. For the others, only a comparison with the parent tells.
 
+import { conversationOf } from "../../episode/conversation.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { firstEpisodeId } from "../../episode/ids.ts";
+import { type NameTest, nameTest, turnNames } from "../../episode/withholding/same_turn.ts";
 import { orUnknown } from "../../git/repository.ts";
 import { SETUPS } from "../../providers/setup.ts";
 import { type Message, messageIn, type SessionFile } from "../../providers/past/identify.ts";
 import { type TranscriptFile, withTranscriptFile } from "../../providers/transcript/file.ts";
-import { deletionCause, type Store } from "../../store/mod.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
+import { marksOf, type Workspace } from "../../store/mod.ts";
+import { forgottenTurns, storedBeside } from "../forgetting/copies.ts";
 import type { PastSession } from "./past_sessions.ts";
 
 /** After this many messages of its own in a row, a fork has left its parent. */
@@ -13,14 +19,22 @@ const MAX_UNSHARED = 50;
 
 export class Forks {
   readonly #byFirstMessage = new Map<string, SessionFile[]>();
-  readonly #deleted = new Set<SessionFile>();
+  readonly #withheld = new Set<SessionFile>();
 
-  constructor(store: Store, sessions: PastSession[]) {
+  readonly #isForgotten: NameTest;
+  readonly #storedBeside: (turns: Turn[]) => Episode[];
+
+  constructor(workspace: Workspace, sessions: PastSession[]) {
+    this.#isForgotten = forgottenTurns(workspace);
+    this.#storedBeside = storedBeside(workspace.store);
     for (const { parts: [file] } of sessions) {
       const key = originOf(file);
       if (key === undefined) continue;
       this.#byFirstMessage.set(key, [...this.#byFirstMessage.get(key) ?? [], file]);
-      if (deletionCause(store, file)) this.#deleted.add(file);
+      const marks = marksOf(workspace, firstEpisodeId(file));
+      if (marks.some(({ type }) => type === "deleted" || type === "opted")) {
+        this.#withheld.add(file);
+      }
     }
   }
 
@@ -32,17 +46,36 @@ export class Forks {
       (other.bornMs - file.bornMs || other.lastMs - file.lastMs) < 0
     );
     // A fork that was made after a compaction does not begin as its parent does.
-    const deleted = [...this.#deleted].filter(({ provider, firstMessage, lastMs }) =>
+    const withheld = [...this.#withheld].filter(({ provider, firstMessage, lastMs }) =>
       provider === file.provider && (firstMessage?.ms ?? NaN) <= firstMs && firstMs <= lastMs
     );
     let untilMs = -Infinity;
-    for (const other of new Set([...older, ...deleted])) {
+    for (const other of new Set([...older, ...withheld])) {
       const { sharedMs = -Infinity, goesOn } = orUnknown(() => compare(file, other)) ?? {};
       // A session that adds nothing to another is that one's parent, however old its file is.
-      const isFork = goesOn || latest.path !== file.path || this.#deleted.has(other);
+      const isFork = goesOn || latest.path !== file.path || this.#withheld.has(other);
       if (isFork) untilMs = Math.max(untilMs, sharedMs);
     }
     return untilMs;
+  }
+
+  /**
+   * The same for a parent whose transcript is gone: its turns were forgotten or, if nothing else has
+   * shown the session to be a fork, are in the store.
+   */
+  knownUntilMs(session: PastSession, turns: Turn[], isKnownFork: boolean): number {
+    const { provider } = session;
+    const asked = turns.filter(({ said }) => said.length > 0);
+    const isStored = nameTest(
+      (isKnownFork ? [] : this.#storedBeside(asked))
+        .filter(({ opened }) => opened.session !== session.session)
+        .flatMap((each) => turnNames(each.opened.provider, conversationOf(each))),
+    );
+    const last = asked.findLastIndex((turn) =>
+      isStored(provider, turn) || this.#isForgotten(provider, turn)
+    );
+    if (last < 0) return -Infinity;
+    return Date.parse(asked[last + 1]?.at ?? "") - 1 || session.latest.lastMs;
   }
 }
 

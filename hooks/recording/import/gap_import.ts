@@ -3,26 +3,21 @@
 import { abridged } from "../../episode/abridge.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { applyRecord, foldEpisode } from "../../episode/fold.ts";
+import { firstEpisodeId } from "../../episode/ids.ts";
 import type { JournalRecord, RecordOf } from "../../episode/records.ts";
 import { checkoutName } from "../../git/repository.ts";
 import { SETUPS } from "../../providers/setup.ts";
+import { justAfter } from "../../providers/transcript/entry_time.ts";
 import { withTranscriptFile } from "../../providers/transcript/file.ts";
-import type { Turn } from "../../providers/transcript/turns.ts";
+import { newTurn, type Turn } from "../../providers/transcript/turns.ts";
 import { SessionSecrets } from "../../redaction/session/session_secrets.ts";
 import { storedWhole } from "../../redaction/stored_text.ts";
-import {
-  deletionCause,
-  Draft,
-  markLatest,
-  settingsOf,
-  withholdBefore,
-  type Workspace,
-} from "../../store/mod.ts";
+import { Draft, marksOf, settingsOf, withholdBefore, type Workspace } from "../../store/mod.ts";
 import { errorMessage } from "../../support/errors.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { isoTime, later } from "../../support/time.ts";
 import { continuationFor } from "../continuation.ts";
-import { passOnRewinds, withholdingTest } from "../ingest/ingest.ts";
+import { passOnRewinds, withholdingFor } from "../ingest/ingest.ts";
 import { projectPath } from "../ingest/project_paths.ts";
 import { cursorAt, type Mark, stretchesOf } from "../ingest/reader.ts";
 import type { Gap } from "./eligibility.ts";
@@ -45,10 +40,17 @@ export interface SessionRequest {
   onProgress(bytes: number): void;
 }
 
+/** A gap with the id that its episode is to get. */
+type NamedGap = Gap & { id: string };
+
 export class GapImport {
+  /** The turns that have been read, each with no more than its time and request. */
+  readonly requests: Turn[] = [];
   readonly #workspace: Workspace;
   readonly #request: SessionRequest;
-  readonly #gap: Gap;
+  readonly #gap: NamedGap;
+  readonly #withholding: ReturnType<typeof withholdingFor>;
+  readonly #markCount: number;
   readonly #textOff: boolean;
   readonly #draft: Draft | undefined;
   readonly #branches: PastBranches;
@@ -63,10 +65,12 @@ export class GapImport {
   #lastCopyAt = "";
   #hasWithheld = false;
 
-  constructor(workspace: Workspace, request: SessionRequest, gap: Gap) {
+  constructor(workspace: Workspace, request: SessionRequest, gap: NamedGap) {
     this.#workspace = workspace;
     this.#request = request;
     this.#gap = gap;
+    this.#withholding = withholdingFor(workspace, request.session, []);
+    this.#markCount = this.#deletionCount();
     this.#textOff = settingsOf(workspace).prompts === "off";
     this.#draft = request.dryRun ? undefined : new Draft(workspace.store, gap.id, workspace.pid);
     this.#branches = new PastBranches(request.workingTree?.repository);
@@ -78,7 +82,7 @@ export class GapImport {
   read(): Mark[] {
     const { store } = this.#workspace;
     const { session, workingTree, onProgress } = this.#request;
-    const isWithheld = withholdingTest(store, session);
+    const { isWithheld, ...storage } = this.#withholding;
     const place = this.#place();
     const pathHere = workingTree ? undefined : relocation(session.parts[0], place.worktree);
     let [cursor, doneBytes] = [cursorAt(this.#gap.from), 0];
@@ -99,6 +103,7 @@ export class GapImport {
             this.#notePrompts(turns);
             const moved = pathHere?.(turns) ?? String;
             return {
+              ...storage,
               textOff: this.#textOff,
               secrets: this.#secrets,
               projectPath: (to) => projectPath(place, moved(to)),
@@ -117,10 +122,14 @@ export class GapImport {
     return this.#branches.partings(cursor.base);
   }
 
+  get isFork(): boolean {
+    return this.#lastCopyAt !== "";
+  }
+
   /** Says why the gap gives no episode, if it gives none. */
   whyEmpty(): string | undefined {
     if (this.#episode?.prompts.length) return undefined;
-    if (this.#lastCopyAt) return "it only repeats another session";
+    if (this.isFork) return "it only repeats another session";
     return this.#hasWithheld
       ? "it was forgotten, or was said while recording was off"
       : "it holds no prompt";
@@ -128,13 +137,12 @@ export class GapImport {
 
   /** Closes and stores the episode. It gives false if a hook or another import was first. */
   async publish(): Promise<boolean> {
-    const { store, clock } = this.#workspace;
     const episode = this.#episode as Episode;
     const at = later(episode.lastSeenAt, episode.cursor?.lastAt);
     const { lastAt = at } = episode.turns.at(-1) ?? {};
     // What this import left out, the hooks must leave out too if the session is resumed.
     if (this.#lastCopyAt && this.#draft) {
-      withholdBefore(store, episode.opened, isoTime(Date.parse(this.#lastCopyAt) + 1), clock);
+      withholdBefore(this.#workspace, episode.opened, justAfter(this.#lastCopyAt));
     }
     this.#add([{
       type: "ended",
@@ -146,14 +154,17 @@ export class GapImport {
     }]);
     this.#add([continuationFor({ ...this.#workspace, clock: () => Date.parse(at) }, episode)]);
     if (!this.#draft) return true;
-    const admit = () => deletionCause(store, episode.opened) ? "refuse" : "add";
-    const isStored = await this.#draft.publish(episode, admit).catch(cannotStore);
-    if (isStored) markLatest(store, episode);
-    return isStored;
+    const admit = () => this.#deletionCount() > this.#markCount ? "refuse" : "add";
+    return await this.#draft.publish(episode, admit).catch(cannotStore);
   }
 
   discard(): void {
     this.#draft?.remove();
+  }
+
+  #deletionCount(): number {
+    return marksOf(this.#workspace, firstEpisodeId(this.#request.session))
+      .filter(({ type }) => type === "deleted").length;
   }
 
   #copyTest(isOwnFile: boolean): (entry: JsonObject, at: string) => boolean {
@@ -175,11 +186,13 @@ export class GapImport {
   /** The turns are not yet cut or emptied, so each prompt is counted and kept whole. */
   #notePrompts(turns: Turn[]): void {
     this.#prompts = this.#prompts.filter(({ key }) => turns.some((turn) => turn.key === key));
-    for (const { key, at, said } of turns) {
+    for (const turn of turns) {
+      const { key, at, said } = turn;
+      const textOff = this.#textOff || this.#withholding.losesProse(turn);
       const prompts = said.filter(({ kind }) => kind === "request" || kind === "interjection");
       for (const { text } of prompts.slice(this.#promptCounts.get(key))) {
-        this.#promptCounts.set(key, this.#textOff ? 0 : prompts.length);
-        this.#prompts.push({ key, at, text: this.#textOff ? "" : text });
+        this.#promptCounts.set(key, textOff ? 0 : prompts.length);
+        this.#prompts.push({ key, at, text: textOff ? "" : text });
       }
     }
   }
@@ -196,6 +209,9 @@ export class GapImport {
 
   #add(given: JournalRecord[]): void {
     const changes = given.flatMap((record) => record.type === "ingested" ? record.turns : []);
+    for (const { key, at, said, kept } of changes) {
+      if (!kept) this.requests.push({ ...newTurn(key, at), said: said.slice(0, 1) });
+    }
     const [first] = changes;
     const opening = first && !this.#episode ? [this.#opened(first.at)] : [];
     const episode = this.#episode ??= foldEpisode(this.#gap.id, opening);

@@ -1,10 +1,15 @@
 // `import`: stores the project's past sessions as closed episodes.
 
-import { nextEpisodeId } from "../../episode/ids.ts";
+import { firstEpisodeId } from "../../episode/ids.ts";
 import { type SessionFile, whyUnusable } from "../../providers/past/identify.ts";
-import { forChanges, removeAbandonedDrafts, settingsOf, type Workspace } from "../../store/mod.ts";
+import {
+  forChanges,
+  freeIds,
+  removeAbandonedDrafts,
+  settingsOf,
+  type Workspace,
+} from "../../store/mod.ts";
 import { type Provider, PROVIDERS } from "../../timeouts.ts";
-import type { Mark } from "../ingest/reader.ts";
 import { type Gap, verdictOn } from "./eligibility.ts";
 import { Forks } from "./forks.ts";
 import { CannotStore, GapImport, type SessionRequest } from "./gap_import.ts";
@@ -65,13 +70,14 @@ export async function importSessions(
     const { gaps, reason = "" } = verdictOf(session);
     return gaps.length > 0 || skip(session, reason);
   });
-  const forks = new Forks(workspace.store, sessions.length > 0 ? all : []);
+  if (sessions.length === 0) return { imported: [], skipped };
+  const forks = new Forks(workspace, all);
   const totalBytes = sessions.reduce((sum, session) => sum + bytesOf(session), 0);
   const importOne = async (session: PastSession, report: (bytes: number) => void) => {
     report(0);
     // A hook or another import may have stored it while those before it were read.
     const { gaps, reason } = verdictOf(session);
-    const result = await importGaps(workspace, gaps, {
+    const result = await importGaps(workspace, forks, gaps, {
       session,
       workingTree: directories.workingTreeOf(session.parts[0]),
       copiedUntilMs: forks.copiedUntilMs(session),
@@ -116,32 +122,52 @@ interface SessionResult {
 
 async function importGaps(
   workspace: Workspace,
+  forks: Forks,
   gaps: Gap[],
   request: SessionRequest,
 ): Promise<SessionResult> {
   const result: SessionResult = { ids: [], reason: "it was already stored by another process" };
+  const key = firstEpisodeId(request.session);
+  const chains = {
+    main: freeIds(workspace.store, key, "main"),
+    side: freeIds(workspace.store, key, "side"),
+  };
+  const ids = { main: chains.main.next().value, side: chains.side.next().value };
+  // These parts have been cut by branch already.
+  const parts = new Set<Gap>();
+  let previous: string | undefined;
   for (let gap; (gap = gaps.shift());) {
-    const reading = new GapImport(workspace, request, gap);
+    const chain = gap.isLast ? "main" : "side";
+    const id = ids[chain];
+    const resumes = (parts.has(gap) && previous) || gap.previous;
+    const reading = new GapImport(workspace, request, { ...gap, id, previous: resumes });
     try {
       const partings = reading.read();
+      const knownUntilMs = forks.knownUntilMs(request.session, reading.requests, reading.isFork);
       const whyEmpty = reading.whyEmpty();
-      // Only the end of a session has further ids to give. Each branch's part is read anew.
-      if (gap.isLast && partings.length > 0) gaps.push(...partsOf(gap, partings));
-      else if (whyEmpty) result.reason = whyEmpty;
-      else if (await reading.publish()) result.ids.push(gap.id);
+      if (knownUntilMs > request.copiedUntilMs) {
+        request = { ...request, copiedUntilMs: knownUntilMs };
+        gaps.unshift(gap);
+      } else if (!parts.has(gap) && partings.length > 0) {
+        const { until } = gap;
+        const cut = [gap.from, ...partings].map((from, place) => ({
+          ...gap,
+          from,
+          until: partings[place] ?? until,
+        }));
+        for (const part of cut) parts.add(part);
+        gaps.unshift(...cut);
+        previous = undefined;
+      } else if (whyEmpty) result.reason = whyEmpty;
+      else if (await reading.publish()) {
+        result.ids.push(previous = id);
+        ids[chain] = chains[chain].next().value;
+      } else break;
     } finally {
       reading.discard();
     }
   }
   return result;
-}
-
-function partsOf(gap: Gap, partings: Mark[]): Gap[] {
-  let { id, previous } = gap;
-  return [gap.from, ...partings].map((from, place) => {
-    if (place > 0) [id, previous] = [nextEpisodeId(id), id];
-    return { id, previous, from, until: partings[place] };
-  });
 }
 
 /** The folders are searched even if files are named, since a named one may be a fork of one there. */

@@ -55,7 +55,8 @@ export class TurnChanges {
       if (!stored && isEmpty(turn)) return place === all.length - 1 ? turn : [];
       const change = stored ? changeTo(stored, turn) : turn;
       if (!change) return turn;
-      const ready = digestTurn(change, stored, storage);
+      const textOff = storage.textOff || storage.losesProse(turn);
+      const ready = digestTurn(change, stored, { ...storage, textOff });
       changes.push(ready);
       return changedTurn(stored, ready);
     });

@@ -6,22 +6,26 @@ import { abridged } from "../../episode/abridge.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { nextEpisodeId, type Session } from "../../episode/ids.ts";
 import type { JournalRecord, RecordOf } from "../../episode/records.ts";
+import { closedSpans, losesProse, withholdsAnything } from "../../episode/withholding/marks.ts";
+import { covers } from "../../episode/withholding/spans.ts";
 import { orUnknown } from "../../git/repository.ts";
 import { justBefore } from "../../providers/transcript/entry_time.ts";
 import { TranscriptFile } from "../../providers/transcript/file.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
 import {
   appendRewinds,
   recordingPauses,
   resumedEpisodes,
   type Store,
-  withheldBefore,
+  withheldOf,
   type Workspace,
 } from "../../store/mod.ts";
+import { EARLIEST } from "../../support/time.ts";
 import { isProvider } from "../../timeouts.ts";
 import { isTextOff } from "../context.ts";
 import { redactAgain, secretsOf } from "../secrets.ts";
 import { projectPath } from "./project_paths.ts";
-import { cursorAt, EARLIEST, type Mark, stretchesOf } from "./reader.ts";
+import { cursorAt, type Mark, stretchesOf } from "./reader.ts";
 
 /**
  * Stores what the transcript has gained. `episode` must have been read with its conversation.
@@ -39,6 +43,7 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
     const next = store.read(nextEpisodeId(id), { conversation: "none" });
     const textOff = isTextOff(workspace, episode);
     const secrets = secretsOf(episode, resumedEpisodes(store, episode));
+    const { isWithheld, ...storage } = withholdingFor(workspace, opened, episode.prompts);
     const stretches = stretchesOf({
       provider,
       session,
@@ -46,11 +51,16 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
       cursor: cursor ?? cursorAt(beginningOf(opened, transcript)),
       turns: cursor ? episode.turns : [],
       until: next && beginningOf(next.opened, transcript),
-      isWithheld: withholdingTest(store, opened),
+      isWithheld,
       earlierTurns: () =>
         resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
       otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
-      storage: () => ({ textOff, secrets, projectPath: (path) => projectPath(episode, path) }),
+      storage: () => ({
+        ...storage,
+        textOff,
+        secrets,
+        projectPath: (path) => projectPath(episode, path),
+      }),
     });
     let { learned } = secrets;
     for (const records of stretches) {
@@ -77,10 +87,15 @@ export function beginningOf(opened: RecordOf<"opened">, path: string): Mark {
   return { offset: offset ?? 0, check, at };
 }
 
-/** Makes a test of whether what a session said at some time is to stay out of the store. */
-export function withholdingTest(store: Store, session: Session): (at: string) => boolean {
-  const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
-  return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
+/** Says what a reading of the session's transcript must leave out. `prompts` are those that hooks got. */
+export function withholdingFor(workspace: Workspace, session: Session, prompts: { at: string }[]) {
+  const withheld = withheldOf(workspace, session);
+  const spans = [...recordingPauses(workspace.store), ...closedSpans(withheld)];
+  return {
+    isWithheld: (at: string) => covers(spans, at),
+    dropsSummaries: withholdsAnything(withheld),
+    losesProse: (turn: Turn) => losesProse(withheld, prompts, turn),
+  };
 }
 
 /** A rewind may reach back past a resume, to turns that an earlier episode has stored. */

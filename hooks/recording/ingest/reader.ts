@@ -13,14 +13,13 @@ import { TurnLog } from "../../providers/transcript/turn_log.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
 import type { JsonObject } from "../../support/json.ts";
-import { later } from "../../support/time.ts";
+import { EARLIEST, later } from "../../support/time.ts";
 import type { Provider } from "../../timeouts.ts";
 import { traceRecords } from "../secrets.ts";
 import { TurnChanges } from "./changes.ts";
 import { readSubagents } from "./subagents.ts";
 
 const STRETCH_BYTES = 1 << 20;
-export const EARLIEST = "1970-01-01T00:00:00.000Z";
 
 /** A place in a transcript. If the file has been replaced or cut, only the time tells. */
 export interface Mark {
@@ -120,7 +119,7 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
       const { turns, dropped } = changes.take(storage);
       const rewinds = log.rewinds.splice(0);
       const { progress } = cursor;
-      progress.title = progress.title && !storage.textOff
+      progress.title = progress.title && !storage.textOff && !storage.dropsSummaries
         ? storedExcerpt(progress.title, 1000, storage.secrets.redact)
         : undefined;
       progress.model &&= storedExcerpt(progress.model, 80);

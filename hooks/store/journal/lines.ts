@@ -11,8 +11,9 @@ import {
   writeSync,
 } from "node:fs";
 import { FORMAT_VERSION, isRecord, type JournalRecord } from "../../episode/records.ts";
+import type { Edit } from "../../episode/withholding/erasure.ts";
 import { giveToFoldersOwner, readText } from "../../support/files.ts";
-import { parseObject } from "../../support/json.ts";
+import { type JsonObject, parseObject } from "../../support/json.ts";
 import { redactionMark, withTodaysRedaction } from "./old_text.ts";
 
 // Quotes inside strings are escaped, so this can only be the start of a record.
@@ -51,15 +52,35 @@ export function linesOf(records: JournalRecord[]): string {
   ).join("");
 }
 
-/** Writes spaces over the records that pass `test`. No line moves, so no append is lost. */
-export function eraseRecords(path: string, test: (record: JournalRecord) => boolean): void {
+/**
+ * Changes a journal in place, and tells whether anything changed. Each line keeps its length, padded
+ * with spaces, so no append is lost and no space is needed. A torn line goes, as it may hold anything.
+ */
+export function editRecords(path: string, edit: Edit, beforeChange = () => {}): boolean {
   const fd = openSync(path, "r+");
   try {
     const bytes = readFileSync(fd);
+    const lines: { start: number; end: number; text: string; value?: JsonObject }[] = [];
     for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
-      const isMeant = recordsIn(bytes.toString("utf8", start, end)).some(test);
-      if (isMeant) writeSync(fd, " ".repeat(end - start), start);
+      const text = bytes.toString("utf8", start, end).trim();
+      if (text) lines.push({ start, end, text, value: valueOf(text) });
     }
+    const records = lines.flatMap(({ value }) => value && isRecord(value) ? value : []);
+    const edited = new Map<unknown, unknown>(edit(records).map((each, at) => [records[at], each]));
+    let hasChanged = false;
+    for (const { start, end, text, value } of lines) {
+      const result = edited.has(value) ? edited.get(value) : value;
+      if (result && result === value && !text.includes(RECORD_START, 1)) continue;
+      const line = result ? JSON.stringify(result) : "";
+      if (line === text) continue;
+      if (!hasChanged) beforeChange();
+      const padded = Buffer.alloc(end - start, " ");
+      if (Buffer.byteLength(line) <= padded.length) padded.write(line);
+      writeSync(fd, padded, 0, padded.length, start);
+      hasChanged = true;
+    }
+    if (hasChanged) fdatasyncSync(fd);
+    return hasChanged;
   } finally {
     closeSync(fd);
   }
@@ -87,10 +108,14 @@ export function recordsIn(text: string, skipped?: string[]): JournalRecord[] {
   const records: JournalRecord[] = [];
   for (const line of text.split("\n")) {
     if (line === "" || skipped?.includes(typeOfLine(line))) continue;
-    // If a writer is killed in mid-line while another appends, a whole record follows a torn one.
-    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    const value = valueOf(line);
     const record = value && withTodaysRedaction(value);
     if (record && isRecord(record)) records.push(record);
   }
   return records;
+}
+
+/** If a writer is killed in mid-line while another appends, a whole record follows a torn one. */
+function valueOf(line: string): JsonObject | undefined {
+  return parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
 }

@@ -3,10 +3,10 @@
 import { emptyContinuation } from "../../episode/empty.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { foldEpisode } from "../../episode/fold.ts";
-import { firstEpisodeId, gapEpisodeId, nextEpisodeId, type Session } from "../../episode/ids.ts";
+import { firstEpisodeId, placeInChains, type Session } from "../../episode/ids.ts";
 import { isKnownType, isRecord } from "../../episode/records.ts";
 import { type Author, FORMAT_VERSION, type JournalRecord } from "../../episode/records.ts";
-import { NO_PROVIDER } from "../../recording/notes.ts";
+import { noteHolder } from "../../recording/notes.ts";
 import { redact } from "../../redaction/redact.ts";
 import {
   type BranchOrigin,
@@ -18,7 +18,6 @@ import {
 import { parseObject } from "../../support/json.ts";
 import { isBranchName, portableRecords } from "../portable.ts";
 
-const MAX_RESUMES = 10_000;
 const MAX_FORMER_NAMES = 10;
 
 /** A file that is skipped. The message says why, as in "it is too large". */
@@ -30,15 +29,12 @@ export interface IncomingFile {
   blob: string;
   text: string;
   from: Author;
+  /** The name of the ref that it is in. */
+  clone: string;
 }
 
-/** The session of the episode that stands in for one of which only the notes have come. */
-export function noteHolder(id: string, openedAt: string): Session {
-  return { provider: NO_PROVIDER, session: `notes-${id}-${openedAt}` };
-}
-
-/** Reads an episode as its clone sent it. @throws {Unfit} */
-export function sentEpisode({ id, openedAt, text }: IncomingFile): Episode {
+/** Reads the records of an episode as its clone sent them. @throws {Unfit} */
+export function sentRecords({ id, openedAt, text }: IncomingFile): JournalRecord[] {
   const records = text.split("\n").flatMap((line, index) => {
     if (line.trim() === "") return [];
     const value = parseObject(line.trim());
@@ -53,14 +49,15 @@ export function sentEpisode({ id, openedAt, text }: IncomingFile): Episode {
     throw new Unfit("it is not the episode that its name says");
   }
   if (episode.ended && !episode.continuation) throw new Unfit("it is cut short");
-  return episode;
+  return records;
 }
 
-/** Gives the records to store. */
+/** Gives the records to store as the episode `id`. Of one with no end, only the notes are stored. */
 export function pulledRecords(
   workspace: Workspace,
   sent: Episode,
-  { from, blob }: IncomingFile,
+  id: string,
+  { from, blob, clone }: IncomingFile,
 ): JournalRecord[] {
   const rules = { clean: redact, keepsProse: settingsOf(workspace).prompts === "on" };
   const copied = portableRecords(sent, rules);
@@ -74,7 +71,8 @@ export function pulledRecords(
     steadyMs - Math.max(wallMs, Date.parse(until), Date.parse(at)) + Date.parse(at);
   return records.map((record) => {
     if (record.type === "opened") {
-      return { ...record, steadyMs: steady(record.at, activeAt), pulled: { ...from, blob } };
+      const pulled = { ...from, blob, clone, id: id === sent.id ? undefined : sent.id };
+      return { ...record, steadyMs: steady(record.at, activeAt), pulled };
     }
     if (record.type !== "note") return record;
     const pinned = (from.isOwn && record.pinned) || undefined;
@@ -112,9 +110,5 @@ function asNoteHolder(id: string, [opened, ...notes]: JournalRecord[]): JournalR
 /** An id follows from its session. So a remote cannot take the id of a session that it does not name. */
 function isIdOf(session: Session, id: string): boolean {
   if (!/^[\w-]{1,40}$/.test(session.provider) || session.session.length > 1000) return false;
-  let candidate = firstEpisodeId(session);
-  for (let resumes = 0; resumes <= MAX_RESUMES; resumes++, candidate = nextEpisodeId(candidate)) {
-    if (id === candidate || id === gapEpisodeId(candidate)) return true;
-  }
-  return false;
+  return placeInChains(firstEpisodeId(session), id) !== undefined;
 }

@@ -6,9 +6,10 @@ import type { WorkPlace } from "../../episode/thread.ts";
 import { blobSizes, blobTexts, type Ref, refsUnder } from "../../git/exchange/objects.ts";
 import { emailAddress } from "../../git/exchange/remotes.ts";
 import { type GitCall, tryGit } from "../../git/run.ts";
+import { removeNotes } from "../../recording/notes.ts";
 import { savePulledOrigin, type Workspace } from "../../store/mod.ts";
 import { namedTeammates, ownAddresses } from "../authors.ts";
-import { removedNoteKeys, takeEpisode, takeForgetting, takeNoteRemovals } from "./arrival.ts";
+import { Arrivals } from "./arrival.ts";
 import {
   broughtUpToDate,
   fetchState,
@@ -28,6 +29,7 @@ import {
   LIMITS,
 } from "../format.ts";
 import { sentOrigin, Unfit } from "./incoming.ts";
+import { takeForgetting } from "./marks.ts";
 
 /** A briefing draws on far fewer. */
 const MOST_AT_START = 40;
@@ -148,7 +150,7 @@ class Intake {
 
   async #takeMarks(forgotten: Item<"forgotten">[], removed: Item<"removed note">[]): Promise<void> {
     const marks = removed.map(({ entry, from }) => ({ id: entry.id, pulled: from }));
-    takeNoteRemovals(this.#workspace, marks);
+    removeNotes(this.#workspace, marks);
     for (const { backlog, path } of removed) backlog.waiting.delete(path);
     for (const item of forgotten) {
       await this.#settle(item, async () => {
@@ -176,15 +178,11 @@ class Intake {
   }
 
   async #takeEpisodes(items: Item<"episode">[]): Promise<void> {
-    const removed = removedNoteKeys(this.#workspace);
+    const arrivals = new Arrivals(this.#workspace);
     const pulled = new Set<string>();
-    // Two refs may hold one episode. Its copies are taken one after the other.
-    const turns = new Map<string, Promise<unknown>>();
-    await this.#withTexts(items, async ({ entry, blob, from }, text) => {
-      const take = () => takeEpisode(this.#workspace, { ...entry, blob, text, from }, removed);
-      const turn = turns.get(entry.id)?.then(take, take) ?? take();
-      turns.set(entry.id, turn);
-      const id = await turn;
+    await this.#withTexts(items, async ({ ref, entry, blob, from }, text) => {
+      const clone = ref.slice(ref.lastIndexOf("/") + 1);
+      const id = await arrivals.take({ ...entry, blob, text, from, clone });
       if (id) pulled.add(id);
     });
     this.#result.pulled = [...pulled];

@@ -1,7 +1,7 @@
 // Turns what a push has picked into files of the ref.
 
 import { lineageOf } from "../../briefing/thread/lineage.ts";
-import { conversationOf } from "../../episode/conversation.ts";
+import { conversationOf, standingPrompts } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { FORMAT_VERSION } from "../../episode/records.ts";
 import { isFromRemote } from "../../git/branch_history.ts";
@@ -69,7 +69,7 @@ export function* outgoingFiles(request: OutgoingRequest): Generator<OutgoingFile
 /** An episode that is too large goes without its middle prompts, and then without its middle turns. */
 function textOf(episode: Episode, clean: (text: string) => string, keepsProse: boolean) {
   const halved = <T>(items: T[]) => items.toSpliced(1, items.length >> 1);
-  for (let [prompts, turns] = [episode.prompts, conversationOf(episode)];;) {
+  for (let [prompts, turns] = [standingPrompts(episode), conversationOf(episode)];;) {
     const sent = {
       ...episode,
       prompts,

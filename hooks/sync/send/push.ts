@@ -86,6 +86,7 @@ class Push {
   readonly #updates: RefUpdate[] = [];
   /** The next commit must have no parent, so that what the last one held becomes unreachable. */
   #startsAnew = false;
+  #newMarks: TreeFile[] = [];
 
   constructor(connection: Connection, request: PushRequest, deleted: string[]) {
     const { workspace: { store }, remote, email } = connection;
@@ -98,6 +99,10 @@ class Push {
 
   async run(isRetry: boolean): Promise<PushResult> {
     const { workspace: { store }, git, remote, email } = this.#connection;
+    // Another clone may have forgotten what is about to be sent.
+    await fetchClones(this.#connection);
+    const { deleted } = await takeIn(this.#connection.workspace, { git, email, episodes: "none" });
+    this.#result.deleted.push(...deleted);
     if (isRetry || !await this.#isLedgerCurrent()) await this.#catchUp();
 
     const from = this.#ledger.commit;
@@ -130,9 +135,6 @@ class Push {
   async #catchUp(): Promise<void> {
     const { workspace: { store }, git, remote, email } = this.#connection;
     const ledger = this.#ledger;
-    await fetchClones(this.#connection);
-    const { deleted } = await takeIn(this.#connection.workspace, { git, email, episodes: "none" });
-    this.#result.deleted.push(...deleted);
     const refs = await refsUnder(git, fetchedRefsOf(remote));
     const lostMarks = await this.#followOwnRef(refs.find(({ name }) => name === this.#ownRef));
 
@@ -148,12 +150,13 @@ class Push {
     }
     const isNew = ({ mark }: Withdrawal) => !ledger.withdrawn.has(mark);
     const wasSent = ({ id }: Withdrawal) => ledger.sent.has(id);
+    // Another clone may have a forgotten session even if it was never sent, as from `import`.
     const marks = withdrawals.filter((each) =>
-      held.has(each) || each.hasTravelled || wasSent(each)
+      each.deletion || held.has(each) || each.hasTravelled || wasSent(each)
     );
-    const isMarked = addMarks(git, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
+    this.#newMarks = addMarks(git, ledger.files, [...lostMarks, ...marks.map(({ mark }) => mark)]);
 
-    this.#startsAnew ||= own.length > 0 || isMarked || withdrawals.filter(isNew).some(wasSent);
+    this.#startsAnew ||= own.length > 0 || withdrawals.filter(isNew).some(wasSent);
     this.#result.withdrawn = [...new Set([...held].map(({ id }) => id))];
     for (const { mark } of withdrawals) ledger.withdrawn.add(mark);
   }
@@ -182,7 +185,7 @@ class Push {
     const held = await withdrawFrom(git, ref.object, files, withdrawals);
     if (held.length === 0) return [];
     const header = headerOf(ref);
-    if (header?.format !== FORMAT) {
+    if (!header || header.format > FORMAT) {
       const reason = `it stays in ${ref.name}, which a later release of capture wrote`;
       this.#result.skipped.push(...held.map(({ id }) => ({ id, reason })));
       return held;
@@ -199,11 +202,14 @@ class Push {
     const { workspace, git, git: { repository } } = this.#connection;
     const { selection, onProgress } = this.#request;
     const [ledger, { pushed, skipped }] = [this.#ledger, this.#result];
-    const changes: TreeFile[] = [];
+    const changes = [...this.#newMarks];
     const onTooLarge = (id: string) => void skipped.push({ id, reason: "it is too large" });
     const outgoing = outgoingFiles({ workspace, repository, selection, ledger, onTooLarge });
     let next = outgoing.next();
-    if (next.done && !(this.#startsAnew && (ledger.commit || !ledger.files.isEmpty))) {
+    if (
+      next.done && changes.length === 0 &&
+      !(this.#startsAnew && (ledger.commit || !ledger.files.isEmpty))
+    ) {
       return ledger.commit;
     }
 

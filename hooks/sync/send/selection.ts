@@ -3,12 +3,11 @@
 import { isOn, type Lineage, lineageOf } from "../../briefing/thread/lineage.ts";
 import { isEpisodeOn } from "../../briefing/thread/members.ts";
 import type { Episode, Note } from "../../episode/episode.ts";
-import { firstEpisodeId } from "../../episode/ids.ts";
 import { gitSucceeds } from "../../git/run.ts";
 import { placeOf } from "../../recording/context.ts";
 import { hadExpired } from "../../recording/note_expiry.ts";
 import { allIds, journalStamp, noteListings, recentAt, type Workspace } from "../../store/mod.ts";
-import { episodeSlot, forgottenPath } from "../format.ts";
+import { episodeSlot } from "../format.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** So many episodes that were active after a branch was made are asked whether they began before. */
@@ -53,10 +52,7 @@ export function* pickEpisodes(
     const outline = store.read(id, { conversation: "none" });
     if (!outline) continue;
     const { at: openedAt, pulled } = outline.opened;
-    const sessionKey = firstEpisodeId(outline.opened);
-    const mark = forgottenPath({ episode: id, openedAt, sessionKey });
-    // An episode that was open when its mark arrived is still here.
-    if (pulled || ledger.files.has(mark)) {
+    if (pulled) {
       yield { id, stamp };
       continue;
     }

@@ -31,7 +31,7 @@ export const pull: Command = {
     if (!connection) throw new UsageError("Name a remote that has a URL.");
     const workspace = forChanges(connection.workspace);
     const removed = added.length + dropped.length > 0
-      ? changeTeammates(workspace.store, added, dropped)
+      ? await changeTeammates(workspace.store, added, dropped)
       : [];
 
     const result = await pullFrom({ ...connection, workspace }, intakeProgress(invocation));

@@ -10,7 +10,8 @@ import { isKnownBranch, type Selection } from "../../../sync/send/selection.ts";
 import { waitingFor } from "../../../sync/send/waiting.ts";
 import { UsageError } from "../../arguments.ts";
 import { type Command, EXIT, type Invocation } from "../../command.ts";
-import { askToSend, canAsk, exposureLine, previewOf, slowProgress } from "../../sharing_views.ts";
+import { canAsk } from "../../confirmation.ts";
+import { askToSend, exposureLine, previewOf, slowProgress } from "../../sharing_views.ts";
 
 const NOTHING: PushResult = { pushed: [], withdrawn: [], deleted: [], skipped: [] };
 

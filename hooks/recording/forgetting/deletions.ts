@@ -1,0 +1,89 @@
+// What `forget` and `prune` share: the marks of a deletion, and the order in which it is carried out.
+
+import { teammateOf } from "../../episode/author.ts";
+import type { Episode, Note } from "../../episode/episode.ts";
+import { firstEpisodeId } from "../../episode/ids.ts";
+import { withoutNotes, withoutSpans } from "../../episode/withholding/erasure.ts";
+import { type Span, spansOf } from "../../episode/withholding/spans.ts";
+import {
+  addMarks,
+  type Deletion,
+  eraseInJournal,
+  removeJournals,
+  sessionEpisodes,
+  type Store,
+  type Workspace,
+} from "../../store/mod.ts";
+import { hasRoomTo } from "../../support/errors.ts";
+import { EARLIEST, isoTime, LATEST_MS, now } from "../../support/time.ts";
+import { keepNotes } from "../notes.ts";
+
+/** An episode that is to go, and those of its notes that must outlive it. */
+export interface Doomed {
+  id: string;
+  kept: Note[];
+}
+
+/** Gives one author's episodes of a session. */
+export function episodesBy(
+  store: Store,
+  sessionKey: string,
+  teammate?: string,
+  except?: string,
+): Episode[] {
+  return sessionEpisodes(store, sessionKey, undefined, except).filter(({ opened }) =>
+    teammateOf(opened) === teammate
+  );
+}
+
+/** Makes the marks that say that `spans` of an episode, by default all of it, are deleted. */
+export function deletionsOf(
+  { store, clock }: Workspace,
+  episode: Episode,
+  cause: Deletion["cause"],
+  spans?: Span[],
+): Deletion[] {
+  const { id, opened } = episode;
+  const [sessionKey, at] = [firstEpisodeId(opened), now(clock)];
+  const pulled = opened.pulled && { author: opened.pulled.author, isOwn: opened.pulled.isOwn };
+  spans ??= spansOf(episode, episodesBy(store, sessionKey, teammateOf(opened), id), at);
+  return spans.map((span) => ({
+    ...{ type: "deleted", at, sessionKey, episode: id, openedAt: opened.at, cause, pulled },
+    ...span,
+  }));
+}
+
+export function recordDeletions(workspace: Workspace, deletions: Deletion[]): void {
+  for (const { sessionKey, ...mark } of deletions) {
+    addMarks(workspace, sessionKey, [mark], mark.cause === "forget");
+  }
+}
+
+/**
+ * Deletes episodes. `record` comes first, so that a kill midway cannot let the text come back. On a
+ * full disk it is tried again once the deletion has made room.
+ */
+export async function deleteEpisodes(
+  workspace: Workspace,
+  doomed: Doomed[],
+  record: () => void,
+): Promise<void> {
+  const { store } = workspace;
+  const isRecorded = hasRoomTo(record);
+  const remove = async (some: Doomed[]) => {
+    const left = some.filter(({ id, kept }) => !hasRoomTo(() => keepNotes(workspace, id, kept)));
+    await removeJournals(store, some.filter((each) => !left.includes(each)).map(({ id }) => id));
+    return left;
+  };
+  // An episode whose notes have nowhere to go stays, with nothing else in it.
+  const withoutTurns = withoutSpans({ spans: [{ from: EARLIEST, until: isoTime(LATEST_MS) }] });
+  for (const { id, kept } of await remove(await remove(doomed))) {
+    eraseInJournal(store, id, withoutTurns);
+    eraseInJournal(store, id, withoutNotes((note) => !kept.some(({ at }) => at === note.at)));
+  }
+  if (!isRecorded && !hasRoomTo(record)) {
+    throw new Error(
+      "The text is deleted, but the disk is too full to record that. `import` could bring it back.",
+    );
+  }
+}

@@ -1,0 +1,186 @@
+// Forgets spans of sessions, whether the person asks for it here or another clone tells of it. The text
+// may be in several episodes, in what later ones made of it, and in the copy that a fork began with.
+
+import { Deadline } from "../../budget/deadline.ts";
+import { teammateOf } from "../../episode/author.ts";
+import { conversationOf } from "../../episode/conversation.ts";
+import type { Episode, Note } from "../../episode/episode.ts";
+import { firstEpisodeId } from "../../episode/ids.ts";
+import { type Edit, withoutSpans } from "../../episode/withholding/erasure.ts";
+import { spanOf } from "../../episode/withholding/marks.ts";
+import { nameTest, turnNames } from "../../episode/withholding/same_turn.ts";
+import { covers, type Span, spansOfTurns } from "../../episode/withholding/spans.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
+import {
+  addMarks,
+  allDeletions,
+  type Deletion,
+  dropCopies,
+  eraseInJournal,
+  markUnsettled,
+  TURNS,
+  type Workspace,
+} from "../../store/mod.ts";
+import { hasRoomTo } from "../../support/errors.ts";
+import { remembered } from "../../support/iterables.ts";
+import { now } from "../../support/time.ts";
+import { finishLater } from "../catch_up.ts";
+import { guestNotes, NO_PROVIDER, noteHolder, removeNotes } from "../notes.ts";
+import { storedBeside } from "./copies.ts";
+import { deleteEpisodes, deletionsOf, episodesBy, recordDeletions } from "./deletions.ts";
+
+export interface Forgetting {
+  deleted: string[];
+  /** The episodes that stay, less what they repeated of those. */
+  erasedIn: string[];
+  keptNotes: Note[];
+}
+
+/** What is forgotten of one author's copy of a session. */
+interface Loss {
+  episodes: Episode[];
+  deletions: Deletion[];
+  spans: Span[];
+  turns: Turn[];
+  /** The names of those turns, if they are the person's own. */
+  turnNames: string[];
+}
+
+/** Forgets episodes with their models' notes. An episode that only holds notes loses them all. */
+export function forgetEpisodes(workspace: Workspace, episodes: Episode[]): Promise<Forgetting> {
+  const holders = episodes.filter(({ opened }) => opened.provider === NO_PROVIDER);
+  removeNotes(workspace, holders.flatMap(({ notes }) => notes), holders.map(({ id }) => id));
+  const targets = episodes.map((each) => holders.includes(each) ? { ...each, notes: [] } : each);
+  const deletions = targets.flatMap((episode) => deletionsOf(workspace, episode, "forget"));
+  return forgetSpans(workspace, deletions, targets);
+}
+
+/**
+ * Forgets an episode that is gone from here, if `reference` begins the id of exactly one. A remote may
+ * have a copy of one that was pruned, and a `forget` that was killed may have left something undone.
+ */
+export async function forgetDeleted(workspace: Workspace, reference: string) {
+  const { store, clock } = workspace;
+  const matches = allDeletions(store)
+    .filter(({ episode }) => reference !== "" && episode.startsWith(reference.toLowerCase()));
+  const [first] = matches;
+  if (!first || matches.some(({ episode }) => episode !== first.episode)) return undefined;
+  dropCopies(store, [first.episode]);
+  const again = matches.map((each): Deletion => ({ ...each, cause: "forget", at: now(clock) }));
+  const result = await forgetSpans(workspace, again);
+  const wasPruned = matches.every(({ cause }) => cause === "prune");
+  return { ...result, deleted: [...new Set([first.episode, ...result.deleted])], wasPruned };
+}
+
+/** Records `deletions`, and carries them out. `targets` go whole, even if they are open. */
+export async function forgetSpans(
+  workspace: Workspace,
+  deletions: Deletion[],
+  targets: Episode[] = [],
+): Promise<Forgetting> {
+  const direct = lossesBy(workspace, deletions);
+  const losses = [...direct, ...lossesBy(workspace, copiesOf(workspace, direct))];
+  const record = () => {
+    recordDeletions(workspace, losses.flatMap((loss) => loss.deletions));
+    const names = direct.flatMap(({ turnNames }) => turnNames);
+    if (names.length === 0) return;
+    addMarks(workspace, TURNS, [{ type: "forgotten_turns", at: now(workspace.clock), names }]);
+  };
+  hasRoomTo(record);
+
+  const gone = new Map(targets.map((episode) => [episode.id, episode]));
+  const erasedIn: string[] = [];
+  for (const loss of losses) {
+    const tasks = loss.turns.flatMap(({ deeds }) => deeds)
+      .flatMap((deed) => deed.kind === "task" ? deed.text ?? [] : []);
+    for (const deletion of loss.deletions) {
+      const holder = workspace.store.read(
+        firstEpisodeId(noteHolder(deletion.episode, deletion.openedAt)),
+      );
+      if (holder && teammateOf(holder.opened) === teammateOf(deletion)) gone.set(holder.id, holder);
+    }
+    const edit = withoutSpans({ spans: [], forgotten: loss.spans, tasks: new Set(tasks) });
+    for (const episode of loss.episodes.filter(({ id }) => !gone.has(id))) {
+      if (isEmptiedBy(loss, episode)) gone.set(episode.id, episode);
+      else if (eraseInJournal(workspace.store, episode.id, edit)) erasedIn.push(episode.id);
+    }
+  }
+  const doomed = Array.from(
+    gone,
+    ([id, episode]) => ({ id, kept: guestNotes(workspace, episode) }),
+  );
+  await deleteEpisodes(workspace, doomed, record);
+  for (const { id } of losses.flatMap(({ episodes }) => episodes)) renew(workspace, id);
+  return { deleted: [...gone.keys()], erasedIn, keptNotes: doomed.flatMap(({ kept }) => kept) };
+}
+
+/** Takes text out of an episode that stays. */
+export function eraseIn(workspace: Workspace, id: string, edit: Edit): void {
+  eraseInJournal(workspace.store, id, edit);
+  renew(workspace, id);
+}
+
+/** Makes a continuation that was erased anew. On a full disk it stays empty until `doctor --fix`. */
+export function renew(workspace: Workspace, id: string): void {
+  const episode = workspace.store.read(id, { conversation: "latest" });
+  if (!episode?.continuation?.erased) return;
+  hasRoomTo(() => {
+    markUnsettled(workspace.store, id);
+    finishLater(workspace, episode, new Deadline(Infinity));
+  });
+}
+
+function lossesBy(workspace: Workspace, all: Deletion[]): Loss[] {
+  const groups = new Map<string, Deletion[]>();
+  for (const each of all) {
+    remembered(groups, `${each.sessionKey} ${teammateOf(each)}`, () => []).push(each);
+  }
+  return Array.from(groups.values(), (given) => {
+    const [first] = given as [Deletion];
+    const episodes = episodesBy(workspace.store, first.sessionKey, teammateOf(first));
+    // Releases up to 0.3.4 named only the episode.
+    const named = episodes.filter((episode) =>
+      given.some((each) => !spanOf(each) && names(each, episode))
+    );
+    const deletions = [
+      ...given,
+      ...named.flatMap((each) => deletionsOf(workspace, each, "forget")),
+    ];
+    const spans = deletions.flatMap((each) => spanOf(each) ?? []);
+    const turns = episodes.flatMap(conversationOf).filter(({ at }) => covers(spans, at));
+    const provider = episodes[0]?.opened.provider ?? "";
+    return {
+      episodes,
+      deletions,
+      spans,
+      turns,
+      turnNames: teammateOf(first) ? [] : turnNames(provider, turns),
+    };
+  });
+}
+
+/** Marks the copies of the lost turns that other sessions' episodes hold. */
+function copiesOf(workspace: Workspace, losses: Loss[]): Deletion[] {
+  const named = losses.filter(({ turnNames }) => turnNames.length > 0);
+  if (named.length === 0) return [];
+  const sessions = new Set(losses.map(({ deletions }) => deletions[0]?.sessionKey));
+  const isCopy = nameTest(named.flatMap(({ turnNames }) => turnNames));
+  return storedBeside(workspace.store)(named.flatMap(({ turns }) => turns))
+    .filter(({ opened }) => !sessions.has(firstEpisodeId(opened)))
+    .flatMap((episode) => {
+      const spans = spansOfTurns(episode, (turn) => isCopy(episode.opened.provider, turn));
+      return deletionsOf(workspace, episode, "forget", spans);
+    });
+}
+
+function isEmptiedBy({ deletions, spans }: Loss, episode: Episode): boolean {
+  const turns = conversationOf(episode);
+  return episode.ended !== undefined && turns.every(({ at }) => covers(spans, at)) &&
+    (turns.length > 0 || deletions.some((each) => names(each, episode)));
+}
+
+/** Whether a deletion is that of this very episode, whichever id it has in this clone. */
+export function names(deletion: Pick<Deletion, "episode" | "openedAt">, episode: Episode): boolean {
+  const { id, opened } = episode;
+  return deletion.openedAt === opened.at && [id, opened.pulled?.id].includes(deletion.episode);
+}

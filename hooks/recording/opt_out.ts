@@ -1,0 +1,98 @@
+// Marks the spans of a session in which recording or prompts were off. The client's transcript has
+// them all the same, and `import` or a later hook would otherwise read them from there.
+
+import { firstEpisodeId } from "../episode/ids.ts";
+import type { RecordOf } from "../episode/records.ts";
+import { justAfter } from "../providers/transcript/entry_time.ts";
+import {
+  addStoresMarks,
+  addUsersMarks,
+  latestEpisode,
+  marksOf,
+  pausedAt,
+  settingsOf,
+} from "../store/mod.ts";
+import { hooksAreDisabled } from "../support/environment.ts";
+import { EARLIEST, isoTime, later, now } from "../support/time.ts";
+import type { HookRun } from "./hook_run.ts";
+
+type Out = RecordOf<"opted">["out"];
+type OptingHook = Pick<HookRun, "store" | "env" | "clock" | "event" | "moment" | "beganAt">;
+
+const STRICTEST_LAST: Out[] = ["nothing", "prompts", "recording"];
+/** A client may write the last lines of a session after its end hook. */
+const LAST_LINES_MS = 10_000;
+
+/** Marks any change in what the person has opted out of, and gives what that is now. */
+export function followOptOut(hook: OptingHook, onError: (error: unknown) => void): Out {
+  const out = optedOut(hook);
+  try {
+    markChange(hook, out);
+  } catch (error) {
+    onError(error);
+  }
+  return out;
+}
+
+function markChange(hook: OptingHook, out: Out): void {
+  const { moment, event, beganAt, clock } = hook;
+  const beginsTurn = moment === "start" || moment === "prompt";
+  if (out === "nothing" && !beginsTurn) return;
+
+  const key = firstEpisodeId(event);
+  const last = marksOf(hook, key).findLast((mark) => mark.type === "opted");
+  const was = last?.out ?? "nothing";
+  // An end may have been overtaken by a resume that has opted in.
+  if (moment === "end" && last?.out === "nothing") return;
+  const marks: RecordOf<"opted">[] = [];
+  const mark = (out: Out, since: string) =>
+    marks.push({ type: "opted", at: now(clock), out, since });
+  if (STRICTEST_LAST.indexOf(out) > STRICTEST_LAST.indexOf(was)) {
+    mark(out, earliestOptOut(hook, last));
+  } else if (
+    beginsTurn && last && (out !== was || last.since > beganAt) && !staysTextOff(hook, out)
+  ) {
+    mark(out, beganAt);
+  }
+  if (moment === "end") mark("nothing", isoTime(clock() + LAST_LINES_MS));
+  if (marks.length > 0) keep(hook, key, marks, out);
+}
+
+function optedOut(hook: OptingHook): Out {
+  // This holds even if the settings cannot be read.
+  if (hooksAreDisabled(hook.env)) return "recording";
+  const { recording, prompts } = settingsOf(hook);
+  return recording === "off" ? "recording" : prompts === "off" ? "prompts" : "nothing";
+}
+
+/** Any hook may be the first to see an opt-out. It then holds from when it was last known not to. */
+function earliestOptOut(hook: OptingHook, last: RecordOf<"opted"> | undefined): string {
+  const { store, env, event, moment, beganAt } = hook;
+  if (moment === "start" && event.occasion === "resume") return beganAt;
+  const seenAt = latestEpisode(store, event, { conversation: "prompts" })?.lastSeenAt;
+  const since = [
+    seenAt && justAfter(seenAt),
+    last?.since,
+    hooksAreDisabled(env) ? undefined : pausedAt(store),
+  ].reduce<string>(later, EARLIEST);
+  return since < beganAt ? since : beganAt;
+}
+
+/** Another scope's hook may have turned prompts off, with a variable that this one lacks. */
+function staysTextOff({ store, event }: OptingHook, out: Out): boolean {
+  const latest = out === "nothing"
+    ? latestEpisode(store, event, { conversation: "none" })
+    : undefined;
+  return !!latest?.textOff && !latest.ended && event.occasion !== "resume";
+}
+
+/** While recording is off, the project is left alone unless the user's home cannot be written. */
+function keep(hook: OptingHook, key: string, marks: RecordOf<"opted">[], out: Out): void {
+  try {
+    addUsersMarks(hook, key, marks);
+    if (out === "recording") return;
+  } catch {
+    // The store's copy has to do.
+  }
+  addStoresMarks(hook.store, key, marks);
+}
