@@ -1,5 +1,6 @@
 import { Deadline } from "../budget/deadline.ts";
 import { shortId } from "../episode/ids.ts";
+import { upgradeWithheld } from "../recording/forgetting/upgrade.ts";
 import { recover, unsettledEpisodes } from "../recording/recover.ts";
 import { bringHistory, repairStore, storeForWriting, withWholeIndex } from "../store/mod.ts";
 import { bundleChanges, canRefresh } from "../install/bundle_files.ts";
@@ -66,6 +67,7 @@ export async function repair(context: DoctorContext): Promise<string[]> {
 
   const store = storeForWriting(workspace.project, workspace);
   if (repairStore(store)) done.push("Rebuilt the index.");
+  upgradeWithheld({ ...workspace, store });
   const episodes = unsettledEpisodes(store);
   const open = episodes.filter(({ ended }) => !ended);
   await recover({ ...workspace, store }, episodes, new Deadline(Infinity));

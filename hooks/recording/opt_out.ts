@@ -13,15 +13,13 @@ import {
   settingsOf,
 } from "../store/mod.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
-import { EARLIEST, isoTime, later, now } from "../support/time.ts";
+import { EARLIEST, later, now } from "../support/time.ts";
 import type { HookRun } from "./hook_run.ts";
 
 type Out = RecordOf<"opted">["out"];
 type OptingHook = Pick<HookRun, "store" | "env" | "clock" | "event" | "moment" | "beganAt">;
 
 const STRICTEST_LAST: Out[] = ["nothing", "prompts", "recording"];
-/** A client may write the last lines of a session after its end hook. */
-const LAST_LINES_MS = 10_000;
 
 /** Marks any change in what the person has opted out of, and gives what that is now. */
 export function followOptOut(hook: OptingHook, onError: (error: unknown) => void): Out {
@@ -50,11 +48,11 @@ function markChange(hook: OptingHook, out: Out): void {
   if (STRICTEST_LAST.indexOf(out) > STRICTEST_LAST.indexOf(was)) {
     mark(out, earliestOptOut(hook, last));
   } else if (
-    beginsTurn && last && (out !== was || last.since > beganAt) && !staysTextOff(hook, out)
+    beginsTurn && out !== was && !staysTextOff(hook, out)
   ) {
     mark(out, beganAt);
   }
-  if (moment === "end") mark("nothing", isoTime(clock() + LAST_LINES_MS));
+  if (moment === "end") mark("nothing", now(clock));
   if (marks.length > 0) keep(hook, key, marks, out);
 }
 

@@ -50,6 +50,13 @@ export class Team {
     return box;
   }
 
+  /** Makes another clone on the machine of `box`, with its home. */
+  cloneBeside(box: Sandbox): Sandbox {
+    const clone = this.clone();
+    clone.env.HOME = box.env.HOME;
+    return clone;
+  }
+
   /** Serves the remote over HTTP, until the process is killed or the team disposed of. */
   async serve(): Promise<Running & { url: string }> {
     const script = join(ROOT, "test/support/git_server.ts");
