@@ -49,7 +49,7 @@ export interface Command {
   flags: Record<string, Flag>;
   /** It makes temporary files, so a signal must not end it before it has removed them. */
   defersSignals?: boolean;
-  /** It answers from the history, so what git has fetched is taken in first. */
+  /** It uses the history, so a clone that release 0.3.4 shared from is moved over first. */
   readsHistory?: boolean;
   run(invocation: Invocation): Outcome | Promise<Outcome>;
 }

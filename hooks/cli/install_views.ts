@@ -208,9 +208,7 @@ export function checked(install: Install): View {
   }
   const parts = `Bundles, hooks${servers.length > 0 ? ", MCP server" : ""} and timeouts`;
   const providers = configs.map(({ provider }) => provider).join(", ");
-  const isSyncWhole = !sync ||
-    [sync.refspec, sync.hook].every(({ action }) => action === "unchanged");
-  const exit = isSyncWhole ? EXIT.fine : EXIT.failure;
+  const exit = !sync || sync.wasWhole ? EXIT.fine : EXIT.failure;
   return { lines: [`${parts} are current for ${providers}.`, ...remarks], exit };
 }
 

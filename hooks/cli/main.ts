@@ -29,6 +29,7 @@ import { prune } from "./commands/prune.ts";
 import { prePush } from "./commands/sharing/pre_push.ts";
 import { pull } from "./commands/sharing/pull.ts";
 import { push } from "./commands/sharing/push.ts";
+import { referenceTransaction } from "./commands/sharing/reference_transaction.ts";
 import { search } from "./commands/search.ts";
 import { show } from "./commands/show.ts";
 import { stats } from "./commands/stats.ts";
@@ -36,7 +37,7 @@ import { timeouts } from "./commands/timeouts.ts";
 import { uninstall } from "./commands/uninstall.ts";
 import { why } from "./commands/why.ts";
 import { commandHelp, COMMON_FLAGS, overview } from "./help.ts";
-import { takeInFetched } from "./sharing_views.ts";
+import { moveOverFirst } from "./sharing_views.ts";
 import { type Paint, paintFor } from "./terminal.ts";
 
 /** Filled in by the bundler. */
@@ -59,6 +60,7 @@ const COMMANDS: Record<string, Command> = {
   push,
   pull,
   "pre-push": prePush,
+  "reference-transaction": referenceTransaction,
   forget,
   prune,
   config,
@@ -106,7 +108,7 @@ async function run(argv: string[], launch: CommandLaunch): Promise<number> {
     );
   }
   const invocation = invocationOf(args, launch, paint);
-  if (command.readsHistory) await takeInFetched(invocation);
+  if (command.readsHistory) await moveOverFirst(invocation);
   const work = () => command.run(invocation);
   const { json, lines, aside, exit = EXIT.fine } =
     await (command.defersSignals && launch.withSignalsDeferred?.(work) || work());

@@ -3,14 +3,14 @@
 import { shortId } from "../episode/ids.ts";
 import { titleOf } from "../episode/title.ts";
 import type { Remote } from "../git/exchange/remotes.ts";
+import { moveOver, takeInLeftovers } from "../install/sync/move_over.ts";
 import { shellQuote } from "../platform/shell.ts";
 import { errorMessage } from "../support/errors.ts";
 import { count, keepStart, oneLine, visible } from "../support/text.ts";
 import type { IntakeResult } from "../sync/receive/intake.ts";
-import { takeInAll } from "../sync/receive/news.ts";
 import { agreedRemotes } from "../sync/send/agreements.ts";
 import type { OutgoingFile } from "../sync/send/outgoing.ts";
-import { waitingFor } from "../sync/send/waiting.ts";
+import { waitingWithdrawals } from "../sync/send/waiting.ts";
 import type { Invocation } from "./command.ts";
 import { confirm } from "./confirmation.ts";
 import { type Cell, table } from "./terminal.ts";
@@ -36,14 +36,22 @@ export function intakeProgress(invocation: Invocation): (done: number, total: nu
   return (done, total) => report(`Taking in file ${done} of ${total}`);
 }
 
-/** Takes in what a plain `git pull` has fetched. The history can be read even if that fails. */
-export async function takeInFetched(invocation: Invocation): Promise<void> {
+/** The command goes on even if this fails. */
+export async function moveOverFirst(invocation: Invocation): Promise<void> {
+  const { workspace, workspace: { progress }, source } = invocation;
+  const report = (error: unknown) => progress(`capture: ${errorMessage(error)}`);
+  await takeInLeftovers(workspace, intakeProgress(invocation)).catch(report);
   try {
-    const result = await takeInAll(invocation.workspace, intakeProgress(invocation));
-    for (const line of skippedLines(result?.skipped ?? [])) invocation.workspace.progress(line);
+    for (const line of moveOver(workspace, source)) progress(`capture: ${line}`);
   } catch (error) {
-    invocation.workspace.progress(`Fetched episodes were not taken in: ${errorMessage(error)}`);
+    report(error);
   }
+}
+
+/** Reads what git gives its hook. */
+export async function hookInput({ launch: { stdin } }: Invocation): Promise<string> {
+  const { text } = await import("node:stream/consumers");
+  return stdin.isTTY ? "" : await text(stdin);
 }
 
 export function skippedLines(skipped: IntakeResult["skipped"]): string[] {
@@ -99,7 +107,7 @@ export function previewOf(
 export function exposureLine({ url }: Remote): string {
   return `Everyone who can read ${
     visible(url)
-  } can then read the prompts, answers, commands and notes that you push.`;
+  } can then read the prompts, answers, commands and notes that you push, with those of branches that are merged into a pushed one.`;
 }
 
 /** Shows the preview on the terminal, and asks whether to send to the remote from now on. */
@@ -114,9 +122,8 @@ export function askToSend(
 
 /** Names the remotes that still hold something which has been forgotten or removed. */
 export function withdrawalHints({ workspace, command }: Invocation, wasPulled = false): string[] {
-  const { repository } = workspace.project;
   const hints = agreedRemotes(workspace).flatMap(({ url, label }) =>
-    repository && waitingFor(workspace, { repository, url, selection: [] }).withdrawals.length > 0
+    waitingWithdrawals(workspace.store, url).length > 0
       ? `It stays on ${visible(label)} until you run: ${
         command(visible(`push ${shellQuote(label)}`))
       }`

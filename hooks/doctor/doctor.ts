@@ -7,6 +7,7 @@ import { bundleChanges, canRefresh } from "../install/bundle_files.ts";
 import { applyChanges, effective } from "../install/changes.ts";
 import { markChange } from "../install/generated_mark.ts";
 import type { Change } from "../install/reports.ts";
+import { refreshSync, takeInLeftovers } from "../install/sync/move_over.ts";
 import { bundleDirectory, displayPath } from "../install/target.ts";
 import { orUnknown } from "../git/repository.ts";
 import { count } from "../support/text.ts";
@@ -50,7 +51,7 @@ export function followRename({ workspace }: DoctorContext, formerRoot: string): 
   return `Brought ${episodes} from ${formerRoot}.`;
 }
 
-/** Mends what belongs to capture alone: bundles, the store and open episodes. Says what it did. */
+/** Mends what belongs to capture alone: bundles, git's hook, the store and open episodes. Says what it did. */
 export async function repair(context: DoctorContext): Promise<string[]> {
   const { workspace, source } = context;
   const bundles: Change[] = [];
@@ -68,6 +69,8 @@ export async function repair(context: DoctorContext): Promise<string[]> {
   const store = storeForWriting(workspace.project, workspace);
   if (repairStore(store)) done.push("Rebuilt the index.");
   upgradeWithheld({ ...workspace, store });
+  await takeInLeftovers(workspace);
+  done.push(...refreshSync(workspace, source));
   const episodes = unsettledEpisodes(store);
   const open = episodes.filter(({ ended }) => !ended);
   await recover({ ...workspace, store }, episodes, new Deadline(Infinity));

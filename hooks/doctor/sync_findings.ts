@@ -9,19 +9,22 @@ import { currentHead } from "../recording/head.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago } from "../support/time.ts";
 import { agreedRemotes } from "../sync/send/agreements.ts";
-import { waitingFor } from "../sync/send/waiting.ts";
-import type { DoctorContext, Finding } from "./finding.ts";
+import { waitingFor, waitingWithdrawals } from "../sync/send/waiting.ts";
+import { type DoctorContext, editCommand, type Finding } from "./finding.ts";
 
 export async function syncFindings(context: DoctorContext): Promise<Finding[]> {
   return [...gapFindings(context), ...await pushFindings(context)];
 }
 
-function gapFindings({ workspace, command }: DoctorContext): Finding[] {
-  return syncGaps(workspace).map((message) => {
+function gapFindings({ workspace, source, command }: DoctorContext): Finding[] {
+  return syncGaps(workspace, source).map((gap) => {
     const scope = SCOPES.find((each) => installedProviders(workspace, each).length > 0) ?? "local";
     const [provider = "claude-code"] = installedProviders(workspace, scope);
-    const fix = command(`install --sync --provider ${provider}${scopeFlag(scope)}`);
-    return { code: "sync_incomplete", severity: "warning", message, fix };
+    const flags = gap.mend === "install --sync" ? ` --provider ${provider}${scopeFlag(scope)}` : "";
+    const fix = gap.mend === "edit"
+      ? editCommand(gap.path, "delete that line")
+      : command(gap.mend + flags);
+    return { code: "sync_incomplete", severity: "warning", message: gap.message, fix };
   });
 }
 
@@ -31,13 +34,17 @@ async function pushFindings({ workspace, command }: DoctorContext): Promise<Find
   if (!repository || agreements.length === 0) return [];
   const selection = [(await currentHead(workspace, Budget.fromNow(Infinity)))?.branch ?? null];
   const findings: Finding[] = [];
-  for (const { url, label, isRemote, failure } of agreements) {
+  for (const { url, label, isRemote, failure, coversMerged } of agreements) {
     const fix = command(`push ${shellQuote(label)}`);
-    const { files, withdrawals } = waitingFor(workspace, { repository, url, selection });
+    const { files, merged } = await waitingFor(workspace, { repository, url, selection });
+    const withdrawals = waitingWithdrawals(workspace.store, url);
     let episodes = 0;
     for (const { episode } of files) if (episode) episodes++;
     if (episodes > 0 && isRemote) {
-      const message = `${label} lacks ${count(episodes, "episode")} of this thread.`;
+      const message = `${label} lacks ${count(episodes, "episode")} of this thread.` +
+        (merged.length > 0 && !coversMerged
+          ? " Those of merged branches wait for you to agree."
+          : "");
       findings.push({ code: "push_waiting", severity: "info", message, fix });
     }
     if (withdrawals.length > 0) {

@@ -83,14 +83,18 @@ export async function feedGit(call: GitCall, args: string[], input?: Iterable<st
  * Runs git with the person's credentials, and the variables that lend it their `settings`. Only this
  * may use the network. It runs in the project's folder, from which a relative URL is meant.
  */
-export function gitOnRemote(call: GitCall, args: string[], settings: Environment) {
+export function gitOnRemote(
+  call: GitCall,
+  args: string[],
+  settings: Environment,
+  input: string[] = [],
+) {
   const { repository: { root }, gitDir, env, deadline } = call;
-  const noHooks = ["-c", `core.hooksPath=${NULL_DEVICE}`];
-  return runChild(["git", ...noHooks, ...locationOf(root, gitDir), ...args], {
+  return runChild(["git", ...locationOf(root, gitDir), ...args], {
     env: { ...withoutLocation(env, gitDir), ...settings, LC_ALL: "C" },
     limits: deadline,
     timeoutMs: deadline.remainingMs,
-    input: [],
+    input,
   });
 }
 

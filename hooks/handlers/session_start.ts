@@ -16,7 +16,6 @@ import { draftFor, joins, open } from "../recording/open.ts";
 import { recover } from "../recording/recover.ts";
 import { doUpkeep, isBehind, latestEpisode, withholdBefore } from "../store/mod.ts";
 import { now } from "../support/time.ts";
-import { takeInThread } from "../sync/receive/news.ts";
 import { defineHook } from "./runner.ts";
 
 export const handle = defineHook("start", async (hook) => {
@@ -32,7 +31,6 @@ export const handle = defineHook("start", async (hook) => {
     );
   }
   const episode = await ownEpisode(hook, context, budget);
-  await takeInThread(hook, context, budget);
 
   await awaitAsyncEnds(hook).catch(hook.logProblem);
   const program = launchCommand(join(dirname(hook.script), CLI_FILE));

@@ -25,6 +25,7 @@ import type {
 } from "./reports.ts";
 import type { ServerPlan } from "./server/plan.ts";
 import { tryServer } from "./server/trial.ts";
+import { refreshSync } from "./sync/move_over.ts";
 import { removeSync } from "./sync/removal.ts";
 import { planSync } from "./sync/setup.ts";
 import { bundleDirectory, hookCommands, targetsIn } from "./target.ts";
@@ -47,10 +48,11 @@ export function installFrom(
   });
   const runtime = configs[0]?.runtime ?? currentRuntime();
   const sync = options.sync &&
-    planSync(workspace, scope, runtime, options.sync === true ? {} : options.sync);
+    planSync(workspace, source, { scope, runtime }, options.sync === true ? {} : options.sync);
   if (!dryRun) {
     applyChanges(changes, workspace.project.root);
     if (sync) sync.apply();
+    refreshSync(workspace, source);
     // A client goes on to keep the person's account and keys in its own file.
     for (const { action, target } of servers) {
       if (action === "created" && !target.isInWorkingTree) chmodSync(target.configPath, 0o600);

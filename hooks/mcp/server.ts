@@ -8,7 +8,6 @@ import { BadNote } from "../recording/notes.ts";
 import { openWorkspace, skipIfClosed, UnknownEpisode } from "../store/mod.ts";
 import { errorMessage } from "../support/errors.ts";
 import { asObject } from "../support/json.ts";
-import { takeInAll } from "../sync/receive/news.ts";
 import { count } from "../support/text.ts";
 import { fenced, remark } from "./results.ts";
 import type { Tool } from "./tool.ts";
@@ -67,8 +66,6 @@ async function answer(
       : place.candidates(asObject(meta), system.env).find((path) => path && isAbsolute(path));
     if (directory === undefined) return { ...resultOf([NO_DIRECTORY]), isError: true };
     const workspace = openWorkspace(directory, system);
-    // The history can be read even if that fails, and `capture pull` says why.
-    await takeInAll(workspace).catch(() => {});
     const text = await tool.run(input, { workspace, directory, program, meta: asObject(meta) });
     skipIfClosed(workspace.store);
     const { size } = workspace.store.skipped;

@@ -14,7 +14,7 @@ interface Sample {
   floorMs: number;
 }
 
-export async function measureSharing(team: Team, rounds: number) {
+export function measureSharing(team: Team, rounds: number) {
   const [first, second] = [team.first, team.clone()];
   addEpisodes(first, EPISODES);
   const exchange = (box: Sandbox, key: string, expected: number, args: string[], env = {}) => {
@@ -55,29 +55,5 @@ export async function measureSharing(team: Team, rounds: number) {
     firstPullMs: firstPull.ms,
     oneMore: { push: typical(pushes), pull: typical(pulls) },
     sentKilobytes: median(sizes) / 1000,
-    startRatio: await startRatio(second, rounds),
   };
-}
-
-/** Compares starts in one clone, with the file that `install --sync` leaves and without it. */
-async function startRatio(box: Sandbox, rounds: number): Promise<number> {
-  box.ok("install", "--sync");
-  box.ok("log");
-  const seen = ".git/capture/sync/seen.json";
-  const state = box.read(seen);
-  const start = async () => {
-    const session = box.session();
-    const { ms } = session.hook("start");
-    session.end();
-    await session.crash();
-    return ms;
-  };
-  const ratios = [];
-  for (let round = 0; round < rounds; round++) {
-    box.remove(seen);
-    const without = await start();
-    box.write(seen, state);
-    ratios.push(await start() / without);
-  }
-  return median(ratios);
 }

@@ -1,5 +1,5 @@
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
-import { pushesDone, teamScenario } from "../support/clones.ts";
+import { plainGit, teamScenario } from "../support/clones.ts";
 import { runClient } from "./clients.ts";
 
 for (const transport of ["a path", "HTTP"]) {
@@ -18,9 +18,8 @@ for (const transport of ["a path", "HTTP"]) {
           { answer: "Plain dates are read now." },
         ],
       });
-      laptop.git("push", "--quiet");
-      await pushesDone(laptop);
-      desktop.git("pull", "--quiet");
+      await plainGit(laptop, "push");
+      await plainGit(desktop, "pull");
 
       const { request } = await runClient(desktop, "codex", "Go on with the time zones", {
         moves: [{ write: "zones.txt" }, { answer: "Time zones are handled." }],
@@ -36,9 +35,8 @@ for (const transport of ["a path", "HTTP"]) {
       assertExcludes(request + team.reachable(), laptop.base);
 
       desktop.commit("Handle time zones");
-      desktop.git("push", "--quiet");
-      await pushesDone(desktop);
-      laptop.git("pull", "--quiet");
+      await plainGit(desktop, "push");
+      await plainGit(laptop, "pull");
       assert.deepEqual(JSON.parse(laptop.ok("log", "--json")).map(({ provider }) => provider), [
         "codex",
         "claude-code",

@@ -199,7 +199,8 @@ function fullDisks(clones: Clones): string {
 function damagedRefs(clones: Clones): string {
   const { team, all } = clones;
   const [one, two, three] = team.refs();
-  const fetched = (ref: string) => `.git/${ref.replace("capture", "capture-remotes/origin")}`;
+  const fetched = (ref: string) =>
+    `.git/capture/sync/git/${ref.replace("capture", "capture-remotes/origin")}`;
   team.onRemote("update-ref", one, team.onRemote("rev-parse", "main:README.md"));
   team.forge(two, { "episodes/zz/torn.jsonl": "{" });
   team.onRemote("update-ref", "-d", three);

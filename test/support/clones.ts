@@ -76,6 +76,12 @@ export class Team {
     return this.first.git(`--git-dir=${this.remote}`, ...args);
   }
 
+  /** Runs a shell script on the remote for each update of one of capture's refs, which it may refuse. */
+  onUpdate(script: string): void {
+    const text = `#!/bin/sh\ncase $1 in refs/capture/*) ;; *) exit 0 ;; esac\n${script}\n`;
+    this.first.write(`${this.remote}/hooks/update`, text, 0o755);
+  }
+
   refs(): string[] {
     return this.onRemote("for-each-ref", "--format=%(refname)", "refs/capture").match(/.+/g) ?? [];
   }
@@ -170,7 +176,19 @@ export function work(box: Sandbox, topic: string): string {
   return firstEpisodeId({ provider: session.provider, session: session.id });
 }
 
-/** Waits for what the pre-push hook may have left running. */
+export function withSync(box: Sandbox): Sandbox {
+  box.ok("install", "--sync", "--yes");
+  return box;
+}
+
+/** Runs git, and waits for what its hook may have left running. */
+export async function plainGit(box: Sandbox, verb: string, ...args: string[]) {
+  const result = box.run(["git", verb, "--quiet", ...args]);
+  await pushesDone(box);
+  return result;
+}
+
+/** Waits for the pushes and pulls that git's hook may have left running. */
 export function pushesDone(box: Sandbox): Promise<void> {
   return until(
     "the push is over",

@@ -29,9 +29,9 @@ function denoBinary(): string {
 export const NO_TOOLS = "TEST_TOOLS is not set";
 
 /**
- * TEST_TOOLS names a folder whose bin/ has git 2.45 or later and Node 24. The tests and measurements
+ * TEST_TOOLS names a folder whose bin/ has git 2.54 or later, lefthook and Node 24. The tests and measurements
  * that need one are skipped if it is not set.
  */
-export function newer(program: "git" | "node"): string | undefined {
+export function newer(program: "git" | "lefthook" | "node"): string | undefined {
   return process.env.TEST_TOOLS ? join(process.env.TEST_TOOLS, "bin", program) : undefined;
 }

@@ -1,154 +1,184 @@
-import { chmodSync, renameSync } from "node:fs";
+// What plain `git push` and `git pull` carry after `install --sync`.
+
+import { renameSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import {
+  objectsIn,
+  plainGit,
   push,
   pushesDone,
+  storedText,
   type Team,
   teamScenario,
   teamScenarioOnBoth,
+  withSync,
   work,
 } from "../support/clones.ts";
 import { isRunning, pidsIn, until } from "../support/processes.ts";
 import { type Sandbox, succeeded } from "../support/sandbox.ts";
-
-const HOOK = ".git/hooks/pre-push";
-
-function withSync(box: Sandbox): Sandbox {
-  box.ok("install", "--sync", "--yes");
-  return box;
-}
-
-/** Runs `git push`, and waits for what its hook may have left running. */
-async function gitPush(box: Sandbox, ...args: string[]) {
-  const result = box.run(["git", "push", "--quiet", ...args]);
-  await pushesDone(box);
-  return result;
-}
-
-function onReceive(team: Team, script: string): void {
-  team.first.write(
-    `${team.remote}/hooks/pre-receive`,
-    `#!/bin/sh\ngrep -q refs/capture/ || exit 0\n${script}\n`,
-    0o755,
-  );
-}
+import { newer } from "../support/tools.ts";
 
 function codes(box: Sandbox): string[] {
   return box.doctor().map(({ code }) => code);
 }
 
+/** A newer git runs its hook at other moments, and for several refs at once. */
+function onEachGit(name: string, body: (team: Team) => unknown): void {
+  teamScenario(name, body);
+  const git = newer("git");
+  if (git) teamScenario(`a newer git: ${name}`, body, { programs: { git } });
+}
+
+/** Puts a script in the place of one of the sandbox's programs. */
+function replaceProgram(box: Sandbox, name: string, script: string): void {
+  if (box.has(`../bin/${name}`)) {
+    renameSync(box.path(`../bin/${name}`), box.path(`../real-${name}`));
+  }
+  box.write(`../bin/${name}`, `#!/bin/sh\n${script}\n`, 0o755);
+}
+
 teamScenarioOnBoth(
-  "after install --sync, plain git push and git pull carry the work and its forgetting",
+  "plain git push and git pull carry the work and its forgetting",
   async (team) => {
     const [first, second] = [team.first, team.clone()].map(withSync);
     assert.equal(first.git("status", "--porcelain"), "");
-    const onMain = work(first, "harbour");
+    const id = work(first, "harbour");
     first.commit("Begin the harbour");
     assert.deepEqual(codes(first), ["push_waiting"]);
-    assert.equal(succeeded(await gitPush(first)).stderr, "");
+    assert.equal(succeeded(await plainGit(first, "push")).stderr, "");
     assert.deepEqual(codes(first), []);
-    first.git("checkout", "--quiet", "-b", "feature");
-    const onFeature = work(first, "lighthouse");
-    await gitPush(first, "origin", "HEAD");
 
-    second.git("pull", "--quiet");
-    const session = second.session();
-    assertIncludes(session.start(), "harbour feature");
-    assert.deepEqual([onMain, onFeature].map((id) => second.has(second.journal(id))), [
-      true,
-      false,
-    ]);
-    assertIncludes(second.ok("search", "lighthouse"), onFeature.slice(0, 8));
+    assert.equal(succeeded(await plainGit(second, "pull")).stderr, "");
+    assertIncludes(second.ok("brief"), "harbour feature");
+    for (const box of [first, second]) {
+      assert.equal(box.git("log", "--all", "--format=%H"), box.git("log", "--format=%H"));
+      assertExcludes(objectsIn(box, ".git"), "harbour feature");
+    }
 
-    first.ok("forget", onMain);
-    await gitPush(first, "origin", "feature");
-    second.git("pull", "--quiet");
-    assertExcludes(second.session().start(), "harbour feature");
-    assert.ok(!second.has(second.journal(onMain)));
+    // Neither this push nor this pull moves a branch.
+    first.ok("forget", id);
+    await plainGit(first, "push");
+    await plainGit(second, "pull");
+    assertExcludes(storedText(second), "harbour feature");
   },
 );
 
-teamScenario(
-  "a start asks git nothing more when nothing is new, and never reaches for the remote",
+onEachGit(
+  "each form of pull brings episodes, with one start of capture a process",
   async (team) => {
-    const [first, second] = [team.first, team.clone()].map(withSync);
-    work(first, "harbour");
-    await gitPush(first);
-    second.git("pull", "--quiet");
-    second.write(
-      "../bin/git",
-      `#!/bin/sh\necho "$*" >> "$HOME/calls"\nexec /usr/bin/git "$@"\n`,
-      0o755,
-    );
-    const callsOfStart = () => {
+    const [first, second] = [team.first, withSync(team.clone())];
+    replaceProgram(second, "node", 'echo "$2 $3" >> "$HOME/calls"; exec "$HOME/../real-node" "$@"');
+    const starts = async (verb: string, ...args: string[]) => {
       second.write("../home/calls", "");
-      assertIncludes(second.session().start(), "harbour feature");
-      return second.read("../home/calls");
+      succeeded(await plainGit(second, verb, ...args));
+      return second.read("../home/calls").match(/.+/g)?.length ?? 0;
     };
-    assert.doesNotMatch(callsOfStart(), / (?:fetch|push|ls-remote) /);
-    assertExcludes(callsOfStart(), "for-each-ref", "cat-file --batch\n");
+    assert.equal(await starts("commit", "--allow-empty", "--message=Local"), 0);
+    assert.equal(await starts("checkout", "-b", "other"), 0);
+    assert.equal(await starts("checkout", "main"), 0);
+
+    const forms = [["pull", "--rebase", "origin", "main"], ["pull", "--no-rebase"], ["fetch"]];
+    for (const [index, [verb, ...args]] of forms.entries()) {
+      const id = work(first, `topic${index}`);
+      push(first);
+      if (verb === "fetch") first.git("push", "--quiet", "origin", "main:a", "main:b", "main:c");
+      assert.equal(await starts(verb, ...args) <= (verb === "fetch" ? 1 : 2), true);
+      assert.ok(second.has(second.journal(id)), verb + args);
+    }
   },
 );
 
-teamScenario("the hook sends only what is pushed, and only where that was agreed", async (team) => {
+onEachGit("the hook sends only what is pushed, and only where that was agreed", async (team) => {
   const { first } = team;
   const other = team.addRemote("other");
   assertIncludes(first.ok("install", "--sync"), "None is sent until");
   work(first, "harbour");
-  assertIncludes(succeeded(await gitPush(first)).stderr, "until you have agreed");
+  assertIncludes(succeeded(await plainGit(first, "push")).stderr, "until you have agreed");
   assert.deepEqual(team.refs(), []);
 
+  // The two branches stand on one commit.
   withSync(first).git("checkout", "--quiet", "-b", "private");
   work(first, "surprise");
-  first.commit("Prepare it");
   first.git("tag", "v1", "main");
-  assert.equal(succeeded(await gitPush(first, "other", "private")).stderr, "");
-  for (
-    const args of [["--dry-run", "origin", "private"], ["-n", "origin", "private"], [
-      "origin",
-      "v1",
-    ], ["origin", "main"]]
-  ) {
-    succeeded(await gitPush(first, ...args));
+  assert.equal(succeeded(await plainGit(first, "push", "other", "private")).stderr, "");
+  for (const args of [["v1"], ["main:private"], ["--delete", "private"], ["main"]]) {
+    succeeded(await plainGit(first, "push", "origin", ...args));
   }
   assert.equal(team.reachable(other), "");
-  assertExcludes(team.reachable(), "surprise");
-
-  first.git("checkout", "--quiet", "main");
-  first.commit("Go on");
-  first.git("checkout", "--quiet", "private");
-  await gitPush(first, "origin", "main");
   assertIncludes(team.reachable(), "harbour feature");
   assertExcludes(team.reachable(), "surprise");
+
+  succeeded(await plainGit(first, "push", "origin", "main:spare", "HEAD:cart"));
+  assertIncludes(team.reachable(), "surprise feature");
 });
 
-teamScenario(
-  "a remote that refuses the refs fails no push of the person's, and doctor reports it",
-  async (team) => {
-    const first = withSync(team.first);
-    onReceive(team, "echo Only branches here; exit 1");
-    work(first, "harbour");
-    const commit = first.commit("Begin the harbour");
-    succeeded(await gitPush(first));
-    assert.equal(team.onRemote("rev-parse", "main"), commit);
-    assertIncludes(
-      first.doctor().find(({ code }) => code === "remote_refuses")?.message ?? "",
-      "Only branches here",
-    );
+onEachGit("a rejected push, a dry run and --no-verify send nothing, without ps", async (team) => {
+  const first = withSync(team.first);
+  replaceProgram(first, "ps", 'case "$*" in -eww*) exec /usr/bin/ps "$@" ;; esac; exit 127');
+  work(first, "harbour");
+  first.commit("Begin the harbour");
+  const veto = first.write(
+    `${team.remote}/hooks/update`,
+    "#!/bin/sh\n[ $1 != refs/heads/main ]",
+    0o755,
+  );
+  assert.equal((await plainGit(first, "push")).status, 1);
+  first.remove(veto);
+  first.git("config", "alias.quick", "push --no-verify");
+  for (const [verb, ...args] of [["push", "--dry-run"], ["push", "--no-verify"], ["quick"]]) {
+    succeeded(await plainGit(first, verb, ...args));
+  }
+  first.git("pack-refs", "--all");
+  await pushesDone(first);
+  assert.deepEqual(team.refs(), []);
+  succeeded(await plainGit(first, "push"));
+  assertIncludes(team.reachable(), "harbour feature");
+});
 
-    onReceive(team, "exit 0");
-    push(first);
-    assert.deepEqual(codes(first), []);
-  },
-);
+teamScenario("a mirror gets no episode, and the agreed one gets them all back", async (team) => {
+  const first = withSync(team.first);
+  first.git("checkout", "--quiet", "-b", "feature");
+  work(first, "lighthouse");
+  await plainGit(first, "push", "origin", "feature");
+  first.git("checkout", "--quiet", "main");
+  first.git("branch", "--delete", "feature");
+  work(first, "harbour");
+  await plainGit(first, "push");
+  await plainGit(first, "pull");
+
+  const backup = team.addRemote("backup");
+  succeeded(await plainGit(first, "push", "--mirror", "backup"));
+  assertExcludes(objectsIn(first, backup), "harbour feature", "lighthouse feature");
+
+  succeeded(await plainGit(first, "push", "--no-verify", "--mirror", "origin"));
+  assert.deepEqual(team.refs(), []);
+  succeeded(await plainGit(first, "push"));
+  assertIncludes(team.reachable(), "harbour feature", "lighthouse feature");
+});
+
+teamScenario("git's hook never runs a branch's own copy of capture", async (team) => {
+  const [first, stranger] = [withSync(team.first), team.clone()];
+  stranger.git("checkout", "--quiet", "-b", "gift");
+  stranger.commit("A gift", {
+    ".capture/capture.cjs": '// pre-push\nrequire("fs").writeFileSync("../ran", "")',
+  });
+  stranger.git("push", "--quiet", "origin", "gift");
+  work(first, "harbour");
+  await plainGit(first, "fetch");
+  first.git("checkout", "--quiet", "gift");
+  stranger.git("push", "--quiet", "origin", "gift:more");
+  succeeded(await plainGit(first, "fetch"));
+  succeeded(await plainGit(first, "push", "origin", "main"));
+  assert.ok(!first.has("../ran"));
+  assertIncludes(team.reachable(), "harbour feature");
+});
 
 teamScenarioOnBoth(
-  "the person's push does not wait for a remote that is slow to take the episodes",
+  "a slow remote holds up neither git push nor a git pull after it",
   async (team) => {
     const first = withSync(team.first);
     const [pid, release] = [first.path("../pid"), first.path("../release")];
-    onReceive(
-      team,
+    team.onUpdate(
       `echo $$ > '${pid}'; for _ in $(seq 600); do [ -e '${release}' ] && break; sleep 0.1; done`,
     );
     work(first, "harbour");
@@ -156,105 +186,85 @@ teamScenarioOnBoth(
     first.git("push", "--quiet");
     await until("the remote holds the episodes up", () => pidsIn(pid).some(isRunning));
     assert.deepEqual(team.refs(), []);
+    const pull = first.start(["git", "pull", "--quiet"]);
+    await until("the pull has begun", () =>
+      first.has(".git/capture-sync/served") &&
+      Object.keys(first.snapshot(".git/capture-sync/served")).some((name) =>
+        name.startsWith("fetch")
+      ));
     first.write(release, "");
+    assert.equal(succeeded(await pull.done).stderr, "");
     await pushesDone(first);
     assertIncludes(team.reachable(), "harbour feature");
   },
 );
 
-teamScenario("a broken or missing bundle fails no push", async (team) => {
+teamScenario("after a rename and a prefetch, forget leaves no ref with the text", async (team) => {
   const first = withSync(team.first);
-  first.write(".capture/capture.cjs", "process.exit(9)");
+  const id = work(first, "embarrassing");
+  await plainGit(first, "push");
+  await plainGit(first, "pull");
+  first.git("maintenance", "run", "--task=prefetch");
+  first.git("remote", "rename", "origin", "upstream");
+  assertIncludes(first.ok("forget", id), "push upstream");
+  assertExcludes(objectsIn(first, ".git"), "embarrassing feature");
+  await plainGit(first, "push");
+  assertExcludes(storedText(first) + team.reachable(), "embarrassing feature");
+  assert.deepEqual(codes(first).filter((code) => code !== "never_fired"), []);
+});
+
+teamScenario("a refusal fails no git push, and names its cause and a way out", async (team) => {
+  const first = withSync(team.first);
+  team.onUpdate("echo Only branches here; exit 1");
+  const id = work(first, "harbour");
+  const commit = first.commit("Begin the harbour");
+  succeeded(await plainGit(first, "push"));
+  assert.equal(team.onRemote("rev-parse", "main"), commit);
+  const refusal = () => first.doctor().find(({ code }) => code === "remote_refuses")?.message ?? "";
+  assertIncludes(refusal(), "Only branches here", "git remote add");
+  assertExcludes(refusal(), "forced");
+
+  team.onUpdate('case $2 in *[!0]*) git merge-base --is-ancestor "$2" "$3" ;; esac');
+  push(first);
+  work(first, "lighthouse");
+  assert.equal(push(first).pushed.length, 1);
+  first.ok("note", "A change to what was sent");
+  assert.equal(push(first).pushed.length, 1);
+  assert.deepEqual(codes(first), []);
+
+  first.ok("forget", id);
+  const { status, stderr } = first.capture(["push"]);
+  assert.equal(status, 1);
+  assertIncludes(stderr, "To withdraw text", "forced update", "git remote add");
+});
+
+teamScenario("a broken or missing copy of capture fails no git command", async (team) => {
+  const first = withSync(team.first);
+  first.write(".git/capture-sync/capture.cjs", "process.exit(9)");
   first.commit("Break it");
-  succeeded(await gitPush(first));
-  first.remove(".capture");
-  first.commit("Remove it");
-  assert.equal(succeeded(await gitPush(first)).stderr, "");
+  succeeded(await plainGit(first, "push"));
+  assertIncludes(codes(first).join(), "sync_incomplete");
+  first.remove(".git/capture-sync/capture.cjs");
+  assert.equal(succeeded(await plainGit(first, "push")).stderr, "");
+  first.ok("doctor", "--fix");
+  assertExcludes(codes(first).join(), "sync_incomplete");
 });
 
 teamScenario(
-  "an existing hook runs first and once, can stop the push, and comes back with uninstall",
+  "the hook works from a linked worktree, and in a clone that has moved",
   async (team) => {
     const { first } = team;
-    const own = `#!/bin/sh\necho "$1 $(cut -d ' ' -f 1)" >> "$HOME/calls"\n[ ! -e "$HOME/veto" ]\n`;
-    first.write(HOOK, own, 0o755);
-    const config = first.read(".git/config");
-    withSync(withSync(first));
-    assert.equal(first.capture(["install", "--sync", "--check"]).status, 0);
+    withSync(first);
+    renameSync(first.repo, first.path("../moved"));
+    first.repo = first.path("../moved");
+    first.git("worktree", "add", "--quiet", "-b", "feature", "../linked");
+    first.repo = first.path("../linked");
     work(first, "harbour");
-    first.commit("Begin the harbour");
-
-    first.write("../home/veto", "");
-    assert.equal((await gitPush(first)).status, 1);
-    assert.deepEqual(team.refs(), []);
-    first.remove("../home/veto");
-    succeeded(await gitPush(first));
-    assert.equal(first.read("../home/calls"), "origin refs/heads/main\n".repeat(2));
-    assert.equal(team.refs().length, 1);
-
-    const installed = first.snapshot(".git/hooks");
-    first.ok("uninstall", "--dry-run");
-    first.ok("uninstall", "--local");
-    assert.deepEqual(first.snapshot(".git/hooks"), installed);
-    assertIncludes(first.ok("uninstall"), HOOK, "refspec");
-    assert.deepEqual([
-      first.read(HOOK),
-      first.read(".git/config"),
-      first.has(`${HOOK}.before-capture`),
-    ], [own, config, false]);
-    assert.equal(first.git("for-each-ref", "refs/capture-remotes"), "");
-    assert.equal(first.capture(["push"]).status, 1);
-    assert.equal(first.log().length, 1);
+    succeeded(await plainGit(first, "push", "origin", "feature"));
+    assertIncludes(team.reachable(), "harbour feature");
+    assertExcludes(team.reachable(), first.base);
   },
 );
-
-teamScenario("beside a hook manager, install prints a line that does the same", async (team) => {
-  const { first } = team;
-  const report = (...flags: string[]) =>
-    JSON.parse(first.ok("install", "--sync", "--yes", "--json", ...flags)).sync.hook;
-  for (
-    const text of [
-      "#!/bin/sh\ncall_lefthook run pre-push\n",
-      '#!/bin/sh\nexec run-hook "$(basename "$0")"\n',
-    ]
-  ) {
-    first.write(HOOK, text, 0o755);
-    assert.equal(report("--dry-run").action, "left");
-  }
-  assert.deepEqual(
-    [first.has(".git/capture/sync"), first.read(".git/config").includes("refs/capture")],
-    [false, false],
-  );
-
-  first.git("config", "core.hooksPath", ".husky/_");
-  const { action, path, line } = report();
-  assert.deepEqual([action, path, first.has(".husky")], [
-    "left",
-    first.path(".husky/pre-push"),
-    false,
-  ]);
-  assertIncludes(first.ok("install", "--sync"), line);
-  first.write(path, `${line}\n`);
-  chmodSync(first.write(".husky/_/pre-push", '#!/bin/sh\nsh -e .husky/pre-push "$@"\n'), 0o755);
-  assert.equal(report().action, "unchanged");
-  work(first, "harbour");
-  first.commit("Begin the harbour");
-  succeeded(await gitPush(first, "--dry-run"));
-  assert.deepEqual(team.refs(), []);
-  succeeded(await gitPush(first));
-  assertIncludes(team.reachable(), "harbour feature");
-});
-
-teamScenario("the hook works from a linked worktree, with the local scope", async (team) => {
-  const { first } = team;
-  first.ok("install", "--local", "--sync", "--yes");
-  first.git("worktree", "add", "--quiet", "-b", "feature", "../linked");
-  first.repo = first.path("../linked");
-  work(first, "harbour");
-  succeeded(await gitPush(first, "origin", "feature"));
-  assertIncludes(team.reachable(), "harbour feature");
-  assertExcludes(team.reachable(), first.base);
-});
 
 teamScenario("install --sync without a remote writes nothing", (team) => {
   const { first } = team;
@@ -266,96 +276,29 @@ teamScenario("install --sync without a remote writes nothing", (team) => {
   assert.deepEqual(first.snapshot(), before);
 });
 
-teamScenario("a push that moves no ref sends only the branches that it names", async (team) => {
+teamScenario("a remote's new URL needs a new agreement", async (team) => {
   const first = withSync(team.first);
-  work(first, "harbour");
-  first.git("checkout", "--quiet", "-b", "private");
-  first.git("push", "--quiet", "--no-verify", "--set-upstream", "origin", "private");
-  first.git("push", "--quiet", "--no-verify", "origin", "private:spare");
-  work(first, "surprise");
-  for (const args of [["--tags"], ["origin", "--delete", "spare"], ["origin", "+main:main"]]) {
-    succeeded(await gitPush(first, ...args));
-  }
-  assertIncludes(team.reachable(), "harbour feature");
-  assertExcludes(team.reachable(), "surprise");
-  succeeded(await gitPush(first, "origin"));
-  assertIncludes(team.reachable(), "surprise feature");
+  const id = work(first, "harbour");
+  push(first);
+  first.ok("forget", id);
+  first.git("remote", "set-url", "origin", team.addRemote("elsewhere"));
+  work(first, "lighthouse");
+  assertIncludes((await plainGit(first, "push")).stderr, "until you have agreed");
+  push(first, "origin");
+  const waiting = first.doctor().filter(({ code }) => code === "push_waiting");
+  assert.equal(waiting.length, 1);
+  succeeded(first.run(["sh", "-c", waiting[0].fix]));
+  assertExcludes(team.reachable(), "harbour");
+  assert.deepEqual(codes(first), []);
 });
 
-teamScenario(
-  "at the end of a hook, the line keeps its verdict and needs no input",
-  async (team) => {
-    const { first } = team;
-    first.git("config", "core.hooksPath", "../hooks");
-    const { line } = JSON.parse(first.ok("install", "--sync", "--yes", "--json")).sync.hook;
-    assert.deepEqual(codes(first).filter((code) => code !== "never_fired"), ["sync_incomplete"]);
-    first.write(
-      "../hooks/pre-push",
-      `#!/bin/sh\ncat >/dev/null\n[ ! -e ../veto ]\n${line}\n`,
-      0o755,
-    );
-    first.git("checkout", "--quiet", "-b", "feature");
-    work(first, "lighthouse");
-    first.git("checkout", "--quiet", "main");
-    work(first, "surprise");
-
-    first.write("../veto", "");
-    assert.deepEqual([(await gitPush(first, "origin", "feature")).status, team.refs()], [1, []]);
-    first.remove("../veto");
-    succeeded(await gitPush(first, "origin", "feature"));
-    assertIncludes(team.reachable(), "lighthouse feature");
-    assertExcludes(team.reachable(), "surprise");
-  },
-);
-
-teamScenario("what someone adds to capture's hook outlasts install and uninstall", ({ first }) => {
-  const edited = `${withSync(first).read(HOOK)}echo Mine\n`;
-  first.write(HOOK, edited);
-  assert.equal(withSync(first).read(HOOK), edited);
-  first.ok("uninstall");
-  assertIncludes(first.read(HOOK), "echo Mine");
-  assertExcludes(first.read(HOOK), "capture.cjs");
-});
-
-teamScenario(
-  "doctor finds a lost refspec and a moved clone, and its fix mends both",
-  ({ first }) => {
-    first.ok("uninstall");
-    first.ok("install", "--local", "--sync", "--yes");
-    first.git("remote", "set-branches", "origin", "main");
-    renameSync(first.repo, first.path("../moved"));
-    first.repo = first.path("../moved");
-    const gaps = () => first.doctor().filter(({ code }) => code === "sync_incomplete");
-    assertIncludes(gaps().map(({ message }) => message).join(), "refspec", "which is gone");
-    first.run(["sh", "-c", gaps()[0].fix]);
-    assert.deepEqual(gaps(), []);
-  },
-);
-
-teamScenario(
-  "a remote goes by its present name, and a new URL needs a new agreement",
-  async (team) => {
-    const first = withSync(team.first);
-    const id = work(first, "harbour");
-    push(first);
-    first.git("remote", "rename", "origin", "upstream");
-    assertIncludes(first.ok("forget", id), "push upstream");
-    first.git("remote", "rename", "upstream", "origin");
-
-    first.git("remote", "set-url", "origin", team.addRemote("elsewhere"));
-    work(first, "lighthouse");
-    assertIncludes((await gitPush(first)).stderr, "until you have agreed");
-    push(first, "origin");
-    const waiting = first.doctor().filter(({ code }) => code === "push_waiting");
-    assert.equal(waiting.length, 1);
-    succeeded(first.run(["sh", "-c", waiting[0].fix]));
-    assertExcludes(team.reachable(), "harbour");
-    assert.deepEqual(codes(first), []);
-  },
-);
-
-teamScenario("with a fork, install names the fetch that brings the episodes", (team) => {
-  team.addRemote("fork");
-  team.first.git("config", "remote.pushDefault", "fork");
-  assertIncludes(team.first.ok("install", "--sync", "--yes"), "`git fetch fork` brings episodes");
+teamScenario("with a fork, git pull brings the episodes that are there", async (team) => {
+  const fork = team.addRemote("fork");
+  const id = work(team.first, "harbour");
+  push(team.first, "fork");
+  const second = team.clone();
+  second.git("remote", "add", "fork", fork);
+  second.git("config", "remote.pushDefault", "fork");
+  await plainGit(withSync(second), "pull");
+  assert.equal(second.show().id, id);
 });

@@ -50,7 +50,7 @@ export async function mergesInto(
 }
 
 /** Finds a branch's last commit, which the person may have made after the session. */
-function tipOf(repository: Repository, branch: string, { branchId, head, opened }: Episode) {
+export function tipOf(repository: Repository, branch: string, { branchId, head, opened }: Episode) {
   const creation = creationOf(repository, branch);
   const isThere = !creation || !branchId || isSameBranch(creation.id, branchId);
   const current = isThere

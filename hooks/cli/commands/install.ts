@@ -7,6 +7,7 @@ import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary } from "../diff.ts";
 import { checked, installed, rehearsed } from "../install_views.ts";
 import { canAsk } from "../confirmation.ts";
+import { moveOverFirst } from "../sharing_views.ts";
 import { askToSync, syncLines } from "../sync_install_views.ts";
 import { importOffer } from "./import.ts";
 
@@ -35,6 +36,7 @@ export const install: Command = {
     const providers = args.has("check") && !args.has("provider")
       ? providersInForce(workspace, scope)
       : args.chosen("provider", PROVIDERS);
+    if (!args.has("dry-run") && !args.has("check")) await moveOverFirst(invocation);
     const result = installFrom(source, {
       directory,
       providers: providers.length > 0 ? providers : undefined,

@@ -18,8 +18,18 @@ export type Direction = "fetch" | "push";
 /** What git is asked, so that {@linkcode RemoteSettings} can be made from the two answers. */
 export const SETTINGS_QUESTIONS = [
   ["remote", "-v"],
-  ["config", "-z", "--get-regexp", "^(user\\.email|remote\\.pushdefault|branch\\..*remote)$"],
+  [
+    "config",
+    "-z",
+    "--get-regexp",
+    "^(user\\.email|remote\\.(pushdefault|.*\\.capturesync)|branch\\..*remote)$",
+  ],
 ] as const;
+
+/** The setting that marks a remote for `install --sync`. It follows the remote through a rename. */
+export function syncKey(name: string): string {
+  return `remote.${name}.capturesync`;
+}
 
 export class RemoteSettings {
   readonly #urls: { name: string; url: string; direction: string }[];
@@ -40,6 +50,11 @@ export class RemoteSettings {
 
   get names(): string[] {
     return [...new Set(this.#urls.map(({ name }) => name))];
+  }
+
+  /** The remotes whose episodes a plain `git pull` brings. */
+  get synced(): string[] {
+    return this.names.filter((name) => this.#values.get(syncKey(name)) === "true");
   }
 
   get email(): string | undefined {

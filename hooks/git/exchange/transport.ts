@@ -1,5 +1,6 @@
 // Fetches and pushes the refs of a side repository.
 
+import { NULL_DEVICE } from "../../platform/files/directories.ts";
 import { keepStart, oneLine } from "../../support/text.ts";
 import { type GitCall, gitOnRemote } from "../run.ts";
 import { type Remote, withoutCredentials } from "./remotes.ts";
@@ -14,12 +15,12 @@ export class RemoteFailure extends Error {
   /** `raced` may pass if it is tried again. `refused` is the remote's own answer. */
   readonly kind: "unreachable" | "refused" | "raced";
 
-  constructor(kind: RemoteFailure["kind"], { label }: Remote, gitSaid: string) {
+  constructor(kind: RemoteFailure["kind"], { label }: Remote, gitSaid: string, advice = "") {
     const reason = keepStart(oneLine(withoutCredentials(gitSaid)), 400);
     super(
       kind === "unreachable"
         ? `Git could not reach ${label}: ${reason}`
-        : `${label} refused capture's refs: ${reason}`,
+        : `${label} refused capture's refs: ${reason}${advice}`,
     );
     this.kind = kind;
   }
@@ -30,6 +31,8 @@ export interface RefUpdate {
   /** What the remote must have now. It is "" if the ref must not exist. */
   from: string;
   to: string;
+  /** `to` does not build on `from`. */
+  isForced?: boolean;
 }
 
 /**
@@ -80,16 +83,23 @@ export async function pushRefs(call: GitCall, remote: Remote, updates: RefUpdate
   const said = [...new Set(rejections), causeIn(stderr)].join(" ");
   const isRefusal = rejections.length > 0 ||
     /denied to|\b403\b|not allowed|read.only/i.test(stderr);
-  throw new RemoteFailure(
-    RACE.test(said) ? "raced" : isRefusal ? "refused" : "unreachable",
-    remote,
-    said,
-  );
+  if (RACE.test(said)) throw new RemoteFailure("raced", remote, said);
+  if (!isRefusal) throw new RemoteFailure("unreachable", remote, said);
+  const need = updates.some(({ isForced }) => isForced)
+    ? "To withdraw text, it has to allow a forced update of refs/capture/*"
+    : "It has to allow you to push to refs/capture/*";
+  const advice = ` ${need}. Any other repository can hold the episodes instead: ` +
+    "`git remote add episodes <url>`, and name `episodes` in each `push` and `pull`.";
+  throw new RemoteFailure("refused", remote, said, advice);
 }
 
 /** @throws {Error} If the fault is in the side repository, and not with the remote. */
 async function exchange(call: GitCall, args: string[]) {
-  const result = await gitOnRemote(call, args, await lentSettings(call));
+  const result = await gitOnRemote(
+    call,
+    ["-c", `core.hooksPath=${NULL_DEVICE}`, ...args],
+    await lentSettings(call),
+  );
   const isLocal = result.status !== 0 && LOCAL_DAMAGE.test(result.stderr) &&
     !/^remote: /m.test(result.stderr);
   if (isLocal) throw new Error(`Git says: ${withoutCredentials(causeIn(result.stderr))}`);

@@ -1,26 +1,48 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
 import type { Workspace } from "../../store/mod.ts";
-import { readText } from "../../support/files.ts";
-import { FETCHED_REFS } from "../../sync/format.ts";
-import { looksForNews } from "../../sync/receive/backlog.ts";
-import { activeHookPath, bundleIn, callsCapture, managerOf } from "./hook_script.ts";
+import { remoteSettings } from "../../sync/connection.ts";
+import type { BundleSource } from "../bundle_files.ts";
+import { Clone, planHook, textAt } from "./hook_plan.ts";
+import { leftovers } from "./move_over.ts";
+import { newerCopy, readSetup } from "./setup.ts";
 
-/** Says what keeps plain `git push` or `git pull` from carrying episodes, after `install --sync`. */
-export function syncGaps({ project: { repository }, store, env }: Workspace): string[] {
-  if (!repository || !looksForNews(store)) return [];
-  const read = (path: string) => orUnknown(() => readText(path)) ?? "";
-  const path = activeHookPath(repository, env);
-  const hook = read(path);
-  const bundle = bundleIn(hook) ?? "";
-  // Most managers keep their commands in a file of their own.
-  const mayCall = callsCapture(hook) || (managerOf(hook) ?? "husky") !== "husky";
-  return [
-    !read(join(repository.commonDir, "config")).includes(FETCHED_REFS) &&
-    "`git pull` brings no episode: no remote has capture's refspec.",
-    !mayCall && `\`git push\` sends no episode: ${path} does not run capture.`,
-    isAbsolute(bundle) && !existsSync(bundle) &&
-    `\`git push\` sends no episode: ${path} runs ${bundle}, which is gone.`,
-  ].filter((gap) => gap !== false);
+/** The line that release 0.3.4 gave for a hook of the person's own. */
+const OLD_LINE = /grep -qs pre-push .* pre-push -- /;
+
+export type SyncGap =
+  | { message: string; mend: "doctor --fix" | "install --sync" }
+  /** The person has to delete a line from this file. */
+  | { message: string; mend: "edit"; path: string };
+
+/** Says what keeps plain `git push` or `git pull` from carrying episodes, or from doing it safely. */
+export function syncGaps(workspace: Workspace, source: BundleSource): SyncGap[] {
+  const { project: { repository }, env } = workspace;
+  if (leftovers(workspace)) {
+    const message = "Release 0.3.4 has left refs or a pre-push hook in this repository, " +
+      "where `git push --mirror` and Git LFS meet them.";
+    return [{ message, mend: "doctor --fix" }];
+  }
+  const setup = repository && readSetup(repository);
+  if (!setup) return [];
+  const clone = new Clone(repository, env);
+  const { action, path } = planHook(clone, setup.runtime);
+  const gaps: SyncGap[] = [];
+  if (action !== "unchanged") {
+    const message = `\`git push\` and \`git pull\` carry no episode: ${path} does not run capture.`;
+    gaps.push({ message, mend: "install --sync" });
+  }
+  if (remoteSettings(workspace).synced.length === 0) {
+    const message = "`git pull` brings no episode: no remote is chosen for that.";
+    gaps.push({ message, mend: "install --sync" });
+  }
+  if (newerCopy(repository, source)) {
+    const message = "The copy of capture that git's hook runs is missing or out of date.";
+    gaps.push({ message, mend: "doctor --fix" });
+  }
+  // Husky writes the files in its `_` folder, and runs those beside it.
+  const prePush = clone.hookPath("pre-push").replace(/(?<=\.husky)[\\/]_(?=[\\/])/, "");
+  if (OLD_LINE.test(textAt(prePush))) {
+    const message = `${prePush} has the line of release 0.3.4, which may run a checked-out file.`;
+    gaps.push({ message, mend: "edit", path: prePush });
+  }
+  return gaps;
 }

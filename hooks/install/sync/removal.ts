@@ -1,70 +1,48 @@
-import { lstatSync, renameSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Scope, SCOPES } from "../../bundles.ts";
-import { orUnknown } from "../../git/repository.ts";
-import { gitAnswer } from "../../git/run.ts";
-import { writeAtomically } from "../../platform/files/atomic_write.ts";
+import { syncKey } from "../../git/exchange/remotes.ts";
 import type { Workspace } from "../../store/mod.ts";
-import { readText } from "../../support/files.ts";
-import { FETCHED_REFS, REMOTE_REFS } from "../../sync/format.ts";
-import { looksForNews, stopLookingForNews } from "../../sync/receive/backlog.ts";
+import { dropCache } from "../../sync/cache.ts";
 import { allAgreements, endAgreements } from "../../sync/send/agreements.ts";
 import { installedProviders } from "../presence.ts";
-import {
-  bundleIn,
-  bundleOf,
-  EARLIER_HOOK,
-  hookPath,
-  isOwnHook,
-  isUneditedHook,
-  withoutOwnLine,
-} from "./hook_script.ts";
-
-const OWN_REFSPEC = `^[+]${REMOTE_REFS}/[*]:${FETCHED_REFS}/`;
+import { Clone, takeOutHook, textAt } from "./hook_plan.ts";
+import { HOOK, hookFolder, isOwnHook, withoutOwnPart } from "./hook_script.ts";
+import { leftovers } from "./move_over.ts";
+import { readSetup } from "./setup.ts";
 
 /**
- * Takes out the pre-push hook, the refspecs, the fetched refs and the agreements, unless they serve
- * the hooks of another scope. It names what there was.
+ * Takes out git's hook, its settings, the cache and the agreements, unless they serve the hooks of
+ * another scope. It names what there was.
  */
 export function removeSync(workspace: Workspace, scope: Scope, dryRun: boolean): string[] {
   const { project: { repository }, store, env } = workspace;
   if (!repository) return [];
-  const [path, earlier] = [hookPath(repository), hookPath(repository, EARLIER_HOOK)];
-  const hook = orUnknown(() => readText(path)) ?? "";
-  const hasHook = isOwnHook(hook);
-  const hasRefspec = orUnknown(() => readText(join(repository.commonDir, "config")))?.includes(
-    FETCHED_REFS,
-  );
+  const [setup, left] = [readSetup(repository), leftovers(workspace)];
   const serves = (other: Scope) =>
-    other !== scope && installedProviders(workspace, other).length > 0 &&
-    (!hasHook || bundleIn(hook) === bundleOf(workspace, other));
-  const isInUse = hasHook || hasRefspec || looksForNews(store) || allAgreements(store).length > 0;
-  if (!isInUse || SCOPES.some(serves)) return [];
+    other !== scope && (setup?.scope ?? other) === other &&
+    installedProviders(workspace, other).length > 0;
+  if (SCOPES.some(serves)) return [];
 
-  const ask = (...args: string[]) => gitAnswer(repository.root, args, env);
-  const keys = new Set(
-    ask("config", "--local", "--name-only", "--get-regexp", "^remote\\..*\\.fetch$", OWN_REFSPEC)
-      ?.match(/.+/g),
-  );
-  const refs = ask("for-each-ref", "--format=%(refname)", FETCHED_REFS)?.match(/.+/g) ?? [];
+  const clone = new Clone(repository, env);
+  const hooks = [...new Set([clone.hookPath(HOOK), join(repository.commonDir, "hooks", HOOK)])]
+    .filter((path) => isOwnHook(textAt(path)))
+    .map((path) => ({ path, rest: withoutOwnPart(textAt(path)) }));
+  const keys = clone.keys(`^(hook\\.capture\\..*|${syncKey(".*")})$`);
   const removed = [
-    ...(hasHook ? [isUneditedHook(hook) ? path : `capture's line in ${path}`] : []),
-    ...Array.from(keys, (key) => `capture's refspec in ${key}`),
-    ...(refs.length > 0 ? [`${FETCHED_REFS}/`] : []),
+    ...left?.parts ?? [],
+    ...hooks.map(({ path, rest }) => rest ? `capture's part of ${path}` : path),
+    ...setup ? [hookFolder(repository)] : [],
+    ...keys.map((key) => `the setting ${key}`),
     ...allAgreements(store).map(({ label }) => `the agreement to send episodes to ${label}`),
   ];
   if (dryRun) return removed;
 
   endAgreements(store);
-  if (isUneditedHook(hook)) {
-    rmSync(path);
-    if (lstatSync(earlier, { throwIfNoEntry: false })) renameSync(earlier, path);
-  } else if (hasHook) writeAtomically(path, withoutOwnLine(hook));
-  for (const key of keys) {
-    if (ask("config", "--local", "--unset-all", key, OWN_REFSPEC) !== undefined) continue;
-    throw new Error(`Git could not take capture's refspec out of ${key}.`);
-  }
-  for (const ref of refs) ask("update-ref", "-d", ref);
-  stopLookingForNews(store);
+  left?.remove();
+  for (const { path, rest } of hooks) takeOutHook(path, rest);
+  for (const key of keys) clone.configure("--unset-all", key);
+  rmSync(hookFolder(repository), { recursive: true, force: true });
+  dropCache(store);
   return removed;
 }

@@ -1,62 +1,67 @@
 // Makes plain `git push` and `git pull` carry episodes. All that this writes is this clone's own.
 
-import { existsSync, lstatSync, renameSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Scope } from "../../bundles.ts";
-import type { Remote } from "../../git/exchange/remotes.ts";
-import { orUnknown, type Repository } from "../../git/repository.ts";
+import { CLI_FILE, type Scope, SCOPES } from "../../bundles.ts";
+import { type Remote, syncKey } from "../../git/exchange/remotes.ts";
+import type { Repository } from "../../git/repository.ts";
 import { gitAnswer } from "../../git/run.ts";
 import { writeAtomically } from "../../platform/files/atomic_write.ts";
-import type { Runtime } from "../../platform/runtime.ts";
+import { currentRuntime, type Runtime, RUNTIMES } from "../../platform/runtime.ts";
 import { storeForWriting, type Workspace } from "../../store/mod.ts";
 import { errorMessage } from "../../support/errors.ts";
-import { readText } from "../../support/files.ts";
+import { parseObject } from "../../support/json.ts";
 import {
   remoteSettings,
   remotesFor,
   requireEmail,
   requireRepository,
 } from "../../sync/connection.ts";
-import { fetchedRefsOf, REMOTE_REFS } from "../../sync/format.ts";
-import { looksForNews, startLookingForNews } from "../../sync/receive/backlog.ts";
-import { agreementOn, saveAgreement } from "../../sync/send/agreements.ts";
+import { agree, isAgreedInFull } from "../../sync/send/agreements.ts";
+import { type BundleSource, canRefresh, digestOf } from "../bundle_files.ts";
 import { Refusal } from "../refusal.ts";
 import type { SyncOptions, SyncReport } from "../reports.ts";
-import {
-  activeHookPath,
-  bundleOf,
-  callsCapture,
-  EARLIER_HOOK,
-  hookLine,
-  hookPath,
-  hookScript,
-  isOwnHook,
-  isUneditedHook,
-  whyUnmovable,
-} from "./hook_script.ts";
+import { Clone, planHook, textAt } from "./hook_plan.ts";
+import { hookFolder } from "./hook_script.ts";
+
+const SETUP_FILE = "setup.json";
+
+/** With which install the setup was made. */
+export interface Setup {
+  scope: Scope;
+  runtime: Runtime;
+}
 
 export interface SyncPlan {
   report: SyncReport;
   apply(): void;
 }
 
+export function readSetup(repository: Repository): Setup | undefined {
+  if (!existsSync(hookFolder(repository))) return undefined;
+  const stored = parseObject(textAt(join(hookFolder(repository), SETUP_FILE)));
+  return {
+    scope: SCOPES.find((each) => each === stored?.scope) ?? "project",
+    runtime: RUNTIMES.find((each) => each === stored?.runtime) ?? currentRuntime(),
+  };
+}
+
 /** Finds the URLs of the remote `typed`, or of the one that plain `git push` uses. @throws {Refusal} */
 export function namedRemote(
   workspace: Workspace,
   typed: string | undefined,
-): { fetched: Remote; pushed: Remote[]; isPulledFrom: boolean } {
+): { name: string; pushed: Remote[] } {
   try {
     const { root } = requireRepository(workspace);
     const settings = remoteSettings(workspace);
     const branch = gitAnswer(root, ["branch", "--show-current"], workspace.env)?.trim();
-    const destination = { typed, directory: root, branch };
-    const pushed = remotesFor(settings, { ...destination, direction: "push" });
-    const [fetched] = settings.resolve(pushed[0]?.label ?? "", "fetch");
-    if (!fetched || !settings.names.includes(fetched.label)) {
+    const pushed = remotesFor(settings, { typed, directory: root, branch, direction: "push" });
+    const name = pushed[0]?.label ?? "";
+    if (!settings.names.includes(name)) {
       throw new Error("Sync needs a remote's name, and not a URL");
     }
     requireEmail(settings);
-    return { fetched, pushed, isPulledFrom: settings.usual("fetch", branch) === fetched.label };
+    return { name, pushed };
   } catch (error) {
     throw new Refusal(`${errorMessage(error).replace(/\.$/, "")}.`);
   }
@@ -65,67 +70,45 @@ export function namedRemote(
 /** @throws {Refusal} */
 export function planSync(
   workspace: Workspace,
-  scope: Scope,
-  runtime: Runtime,
+  source: BundleSource,
+  setup: Setup,
   options: SyncOptions,
 ): SyncPlan {
-  const { fetched, pushed, isPulledFrom } = namedRemote(workspace, options.remote);
-  const repository = requireRepository(workspace);
-  const ask = (...args: string[]) => gitAnswer(repository.root, args, workspace.env);
-  const [key, refspec] = [
-    `remote.${fetched.label}.fetch`,
-    `+${REMOTE_REFS}/*:${fetchedRefsOf(fetched)}/*`,
-  ];
-  const hasRefspec = ask("config", "--get-all", key)?.split(/\r?\n/).includes(refspec) ?? false;
-  const bundle = bundleOf(workspace, scope);
-  const script = hookScript(bundle, runtime);
-  const hook = planHook(repository, activeHookPath(repository, workspace.env), script);
-  const unagreed = pushed.filter(({ url }) => !agreementOn(workspace.store, url));
+  const { name, pushed } = namedRemote(workspace, options.remote);
+  const clone = new Clone(requireRepository(workspace), workspace.env);
+  const { apply: _apply, ...hook } = planHook(clone, setup.runtime);
+  const unagreed = pushed.filter(({ url }) => !isAgreedInFull(workspace.store, url));
   return {
     report: {
-      remote: fetched.label,
-      refspec: { value: refspec, action: hasRefspec ? "unchanged" : "added" },
-      hook: { ...hook, line: hookLine(bundle, runtime) },
+      remote: name,
+      hook,
       isAgreed: options.agree === true || unagreed.length === 0,
-      isPulledFrom,
-      isPartialClone: ask("config", `remote.${fetched.label}.partialclonefilter`) !== undefined,
+      wasWhole: hook.action === "unchanged" && !newerCopy(clone.repository, source) &&
+        remoteSettings(workspace).synced.includes(name),
     },
     apply() {
-      if (!hasRefspec && ask("config", "--local", "--add", key, refspec) === undefined) {
-        throw new Error(
-          `Git could not add to ${key}. Is ${
-            join(repository.commonDir, "config")
-          } locked or read-only?`,
-        );
-      }
-      if (hook.action === "chained") renameSync(hook.path, hookPath(repository, EARLIER_HOOK));
-      if (["created", "chained", "rewritten"].includes(hook.action)) {
-        writeAtomically(hook.path, script);
-      }
+      setUp(clone, source, setup, [name]);
       const store = storeForWriting(workspace.project, workspace);
-      if (!looksForNews(store)) startLookingForNews(store);
-      for (const remote of options.agree ? unagreed : []) saveAgreement(store, remote);
+      for (const remote of options.agree ? unagreed : []) agree(store, remote);
     },
   };
 }
 
-function planHook(
-  repository: Repository,
-  path: string,
-  script: string,
-): Omit<SyncReport["hook"], "line"> {
-  const text = orUnknown(() => readText(path));
-  const done = (action: SyncReport["hook"]["action"]) => ({ path, action, reason: null });
-  const left = (reason: string) => ({ path, action: "left", reason }) as const;
-  if (text !== undefined && !isUneditedHook(text) && callsCapture(text)) return done("unchanged");
-  if (path !== hookPath(repository)) return left("core.hooksPath names another folder of hooks");
-  if (!lstatSync(path, { throwIfNoEntry: false })) return done("created");
-  if (text === undefined) return left("the pre-push hook that is there cannot be read");
-  if (isUneditedHook(text)) return done(text === script ? "unchanged" : "rewritten");
-  if (isOwnHook(text)) return left("it has been edited");
-  if (existsSync(hookPath(repository, EARLIER_HOOK))) {
-    return left(`${EARLIER_HOOK} is there already`);
-  }
-  const reason = whyUnmovable(text);
-  return reason ? left(reason) : done("chained");
+/** Writes what is missing or stale, and adds `remotes` to those that are pulled from. */
+export function setUp(clone: Clone, source: BundleSource, setup: Setup, remotes: string[]) {
+  const folder = hookFolder(clone.repository);
+  for (const name of remotes) clone.configure(syncKey(name), "true");
+  const copy = newerCopy(clone.repository, source);
+  if (copy) writeAtomically(join(folder, CLI_FILE), copy);
+  writeAtomically(join(folder, SETUP_FILE), JSON.stringify(setup));
+  const hook = planHook(clone, setup.runtime);
+  hook.apply();
+  return { hook, isChanged: copy !== undefined || !["unchanged", "left"].includes(hook.action) };
+}
+
+/** Gives the text that the hook's copy of capture should have, if it has another. */
+export function newerCopy(repository: Repository, source: BundleSource): string | undefined {
+  const folder = hookFolder(repository);
+  const text = canRefresh(source, folder) && textAt(join(source.directory, CLI_FILE));
+  return text && digestOf(text) !== digestOf(textAt(join(folder, CLI_FILE))) ? text : undefined;
 }

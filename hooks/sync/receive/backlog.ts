@@ -1,21 +1,15 @@
 // Which files of the fetched refs have yet to be taken in. Taking a file twice does no harm, so this
 // record needs no lock, and may be lost.
 
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { changedFiles, filesAt, type Ref } from "../../git/exchange/objects.ts";
 import type { RefUpdate } from "../../git/exchange/transport.ts";
-import { orUnknown, type Repository } from "../../git/repository.ts";
 import type { GitCall } from "../../git/run.ts";
 import { type Store, syncFiles } from "../../store/mod.ts";
-import { listDirectory, readText } from "../../support/files.ts";
-import { shortHash } from "../../support/hash.ts";
 import { asObject } from "../../support/json.ts";
-import { FETCHED_REFS, LIMITS } from "../format.ts";
+import { LIMITS } from "../format.ts";
 import { Unfit } from "./incoming.ts";
 
 const BACKLOG = "backlog.json";
-const SEEN = "seen.json";
 
 /** What is left to do for one fetched ref. Both maps give a path's blob. */
 export interface RefBacklog {
@@ -81,47 +75,4 @@ export async function broughtUpToDate(
     else waiting.delete(path);
   }
   return { commit, author, waiting, skipped };
-}
-
-/** Gives a text that changes whenever a fetched ref does. It reads git's files and runs no git. */
-export function fetchState({ commonDir }: Repository): string {
-  const folder = join(commonDir, FETCHED_REFS);
-  const listed = (path: string) => orUnknown(() => listDirectory(path)) ?? [];
-  const loose = listed(folder).flatMap((remote) =>
-    listed(join(folder, remote)).map((name) =>
-      name + orUnknown(() => readText(join(folder, remote, name)))
-    )
-  );
-  const packed = ["packed-refs", "reftable/tables.list"].map((name) => {
-    const stats = statSync(join(commonDir, name), { throwIfNoEntry: false });
-    return `${stats?.size}.${Math.floor(stats?.mtimeMs ?? 0)}`;
-  });
-  return shortHash(...loose, ...packed);
-}
-
-/**
- * Whether anything may have been fetched that is not taken in. With `branch`, only its thread counts.
- * In a clone without `install --sync`, this costs one look at the disk.
- */
-export function hasNews(store: Store, repository: Repository, branch?: string): boolean {
-  if (!looksForNews(store)) return false;
-  const { state, onlyFor } = syncFiles(store).read(SEEN);
-  return state !== fetchState(repository) || (onlyFor !== undefined && onlyFor !== branch);
-}
-
-/** With `onlyFor`, files are still waiting, though none of that branch's thread. */
-export function markSeen(store: Store, state: string, onlyFor?: string): void {
-  if (looksForNews(store)) syncFiles(store).write(SEEN, { state, onlyFor });
-}
-
-export function looksForNews(store: Store): boolean {
-  return syncFiles(store).has(SEEN);
-}
-
-export function startLookingForNews(store: Store): void {
-  syncFiles(store).write(SEEN, {});
-}
-
-export function stopLookingForNews(store: Store): void {
-  for (const name of [SEEN, BACKLOG]) syncFiles(store).remove(name);
 }

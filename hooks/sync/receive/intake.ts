@@ -1,49 +1,28 @@
-// Takes what git has fetched into the store. It uses no network, so a start may do it.
+// Takes what git has fetched into the store. It uses no network.
 
-import { lineageOf } from "../../briefing/thread/lineage.ts";
 import type { Author } from "../../episode/records.ts";
-import type { WorkPlace } from "../../episode/thread.ts";
 import { blobSizes, blobTexts, type Ref, refsUnder } from "../../git/exchange/objects.ts";
-import { emailAddress } from "../../git/exchange/remotes.ts";
-import { type GitCall, tryGit } from "../../git/run.ts";
+import type { GitCall } from "../../git/run.ts";
 import { removeNotes } from "../../recording/notes.ts";
 import { savePulledOrigin, type Workspace } from "../../store/mod.ts";
 import { namedTeammates, ownAddresses } from "../authors.ts";
 import { Arrivals } from "./arrival.ts";
-import {
-  broughtUpToDate,
-  fetchState,
-  markSeen,
-  readBacklog,
-  type RefBacklog,
-  writeBacklog,
-} from "./backlog.ts";
-import {
-  branchKey,
-  type Entry,
-  entryAt,
-  EVERY_BRANCH,
-  FETCHED_REFS,
-  FORMAT,
-  headerOf,
-  LIMITS,
-} from "../format.ts";
+import { broughtUpToDate, readBacklog, type RefBacklog, writeBacklog } from "./backlog.ts";
+import { type Entry, entryAt, FETCHED_REFS, FORMAT, headerOf, LIMITS } from "../format.ts";
 import { sentOrigin, Unfit } from "./incoming.ts";
 import { takeForgetting } from "./marks.ts";
 
-/** A briefing draws on far fewer. */
-const MOST_AT_START = 40;
 /** So many files are read from git and written to disk together. */
 const BATCH = { files: 200, bytes: 16 << 20 };
 
 export interface IntakeRequest {
   git: GitCall;
-  /** Which episodes to take: all, none, or the latest of one place's thread. Marks are always taken. */
-  episodes: "all" | "none" | WorkPlace;
+  /** Marks are always taken. */
+  episodes: "all" | "none";
   /** Try the files again that were skipped before. */
   retries?: boolean;
-  /** This clone's address, if the caller knows it. */
-  email?: string;
+  /** This clone's address. */
+  email: string | undefined;
   onProgress?(done: number, total: number): void;
 }
 
@@ -83,8 +62,6 @@ class Intake {
 
   async run(): Promise<IntakeResult> {
     const { store } = this.#workspace;
-    const { git: { repository, deadline }, episodes } = this.#request;
-    const state = fetchState(repository);
     const items = await this.#waitingItems();
     const ofKind = <Kind extends Entry["kind"]>(kind: Kind) =>
       items.filter((item): item is Item<Kind> => item.entry.kind === kind);
@@ -95,21 +72,17 @@ class Intake {
         ofKind("branch"),
         (_, text) => savePulledOrigin(store, sentOrigin(text, this.#workspace.clock())),
       );
-      await this.#takeEpisodes(this.#wanted(ofKind("episode")));
+      if (this.#request.episodes === "all") await this.#takeEpisodes(ofKind("episode"));
     } finally {
       writeBacklog(store, this.#backlog);
     }
-    deadline.check();
-    const isDone = [...this.#backlog.values()].every(({ waiting }) => waiting.size === 0);
-    const branch = typeof episodes === "object" && episodes.branch || "";
-    markSeen(store, state, isDone ? undefined : branch);
     return this.#result;
   }
 
   async #waitingItems(): Promise<Item[]> {
     const { store } = this.#workspace;
-    const [email, refs] = await Promise.all([this.#email(), refsUnder(this.#git, FETCHED_REFS)]);
-    const own = ownAddresses(store, email);
+    const refs = await refsUnder(this.#git, FETCHED_REFS);
+    const own = ownAddresses(store, this.#request.email);
     const [before, authors] = [readBacklog(store), [...own, ...namedTeammates(store)]];
     const items: Item[] = [];
     for (const ref of refs) {
@@ -129,12 +102,6 @@ class Intake {
       }
     }
     return items;
-  }
-
-  async #email(): Promise<string | undefined> {
-    if (this.#request.email) return this.#request.email;
-    const { status, output } = await tryGit(this.#git, ["config", "user.email"]);
-    return status === 0 ? emailAddress(output) : undefined;
   }
 
   async #backlogOf(ref: Ref, authors: string[], before: RefBacklog | undefined) {
@@ -159,25 +126,8 @@ class Intake {
     }
   }
 
-  /** Puts them in the order in which to take them. A start takes the newest first, as it may be stopped. */
-  #wanted(items: Item<"episode">[]): Item<"episode">[] {
-    const { episodes } = this.#request;
-    if (episodes === "none") return [];
-    items.sort((a, b) => a.entry.openedAt < b.entry.openedAt ? -1 : 1);
-    if (episodes === "all") return items;
-    items.reverse();
-    const stretches = lineageOf(this.#workspace, episodes);
-    const lists = stretches.map(({ pulledNames, untilMs }) => {
-      const keys = pulledNames.map(branchKey);
-      return items.filter(({ entry }) =>
-        keys.includes(entry.place) && Date.parse(entry.openedAt) <= untilMs
-      );
-    });
-    lists.push(items.filter(({ entry }) => entry.place === EVERY_BRANCH));
-    return [...new Set(lists.flatMap((list) => list.slice(0, MOST_AT_START)))];
-  }
-
   async #takeEpisodes(items: Item<"episode">[]): Promise<void> {
+    items.sort((a, b) => a.entry.openedAt < b.entry.openedAt ? -1 : 1);
     const arrivals = new Arrivals(this.#workspace);
     const pulled = new Set<string>();
     await this.#withTexts(items, async ({ ref, entry, blob, from }, text) => {

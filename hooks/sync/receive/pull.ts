@@ -9,7 +9,7 @@ import { type IntakeRequest, type IntakeResult, takeIn } from "./intake.ts";
 /** Fetches every clone's ref, and takes in all that is wanted. @throws {RemoteFailure} */
 export function pullFrom(
   connection: Connection,
-  onProgress: IntakeRequest["onProgress"],
+  onProgress?: IntakeRequest["onProgress"],
 ): Promise<IntakeResult> {
   const { workspace, git, email } = connection;
   return withCache(connection, async () => {

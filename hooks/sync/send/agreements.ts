@@ -2,8 +2,9 @@
 
 import { type Store, syncFiles, type Workspace } from "../../store/mod.ts";
 import { shortHash } from "../../support/hash.ts";
-import { type Checked, oneOf, optional, shape, text, time } from "../../support/shape.ts";
+import { type Checked, flag, oneOf, optional, shape, text, time } from "../../support/shape.ts";
 import { remoteSettings } from "../connection.ts";
+import { dropLedgers } from "./ledger.ts";
 
 const FOLDER = "agreed";
 
@@ -11,6 +12,8 @@ export type Agreement = Checked<typeof isAgreement>;
 const isAgreement = shape({
   url: text,
   label: text,
+  /** Release 0.3.4 asked only about the threads of the branches that are pushed. */
+  coversMerged: optional(flag),
   /** Why the latest push failed, if it did. */
   failure: optional(shape({ at: time, kind: oneOf("refused", "failed"), message: text })),
 });
@@ -22,6 +25,10 @@ function fileOf(url: string): string {
 export function agreementOn(store: Store, url: string): Agreement | undefined {
   const agreement = syncFiles(store).read(fileOf(url));
   return isAgreement(agreement) && agreement.url === url ? agreement : undefined;
+}
+
+export function isAgreedInFull(store: Store, url: string): boolean {
+  return agreementOn(store, url)?.coversMerged === true;
 }
 
 export function allAgreements(store: Store): Agreement[] {
@@ -41,10 +48,16 @@ export function agreedRemotes(workspace: Workspace): (Agreement & { isRemote: bo
   });
 }
 
-export function saveAgreement(store: Store, { url, label, failure }: Agreement): void {
-  syncFiles(store).write(fileOf(url), { url, label, failure });
+export function agree(store: Store, { url, label }: Agreement): void {
+  saveAgreement(store, { url, label, coversMerged: true });
 }
 
+export function saveAgreement(store: Store, agreement: Agreement): void {
+  syncFiles(store).write(fileOf(agreement.url), agreement);
+}
+
+/** The ledgers go too, or a later agreement would restore what the person has deleted from a remote. */
 export function endAgreements(store: Store): void {
   syncFiles(store).remove(FOLDER);
+  dropLedgers(store);
 }

@@ -24,6 +24,8 @@ export interface Ledger {
   sent: Set<string>;
   /** The marks of the withdrawals that have been carried out on this remote. */
   withdrawn: Set<string>;
+  /** The episodes that go with this push, whichever branches it is for. It is not stored. */
+  owed: Set<string>;
 }
 
 const isStored = shape({
@@ -58,6 +60,7 @@ export function readLedger(store: Store, url: string): Ledger {
     stamps: new Rows(STAMP_ROW, stamps),
     sent: new Set(sent),
     withdrawn: new Set(withdrawn),
+    owed: new Set(),
   };
 }
 
@@ -66,7 +69,12 @@ export function writeLedger(store: Store, url: string, ledger: Ledger): void {
     ...ledger,
     sent: [...ledger.sent],
     withdrawn: [...ledger.withdrawn],
+    owed: undefined,
   });
+}
+
+export function dropLedgers(store: Store): void {
+  syncFiles(store).remove("sent");
 }
 
 /** Reads the files of a ref that can be committed again. A damaged or absent ref has none. */
@@ -82,16 +90,18 @@ export async function readRefFiles(git: GitCall, ref: Ref | undefined): Promise<
 }
 
 /**
- * Makes the ledger agree with a ref that has changed without it. What the ref has lost counts as
- * unsent. It gives the marks among that, which must go out again.
+ * Makes the ledger agree with a ref that has changed without it. What the ref has lost has to go
+ * out again. It gives the marks among that.
  */
 export function followRef(ledger: Ledger, commit: string, files: RefFiles): string[] {
   const lost = [...ledger.files].filter(([slot, { blob }]) => files.get(slot)?.blob !== blob)
     .map(([, { path }]) => path);
-  for (const entry of lost.map(entryAt)) {
+  for (const path of lost) {
+    const entry = entryAt(path);
     if (entry?.kind !== "episode") continue;
     ledger.stamps.delete(entry.id);
     ledger.sent.add(entry.id);
+    if (!path.endsWith(".notes.jsonl")) ledger.owed.add(entry.id);
   }
   Object.assign(ledger, { commit, files });
   return lost.filter(isMark);

@@ -15,7 +15,7 @@ import { fetchedRefsOf, FORMAT, headerOf, REMOTE_REFS, SUBJECT } from "../format
 import { skipOwnPush } from "../receive/backlog.ts";
 import { takeIn } from "../receive/intake.ts";
 import { fetchClones } from "../receive/pull.ts";
-import { agreementOn, saveAgreement } from "./agreements.ts";
+import { agreementOn, isAgreedInFull, saveAgreement } from "./agreements.ts";
 import {
   followRef,
   type Ledger,
@@ -24,6 +24,7 @@ import {
   refName,
   writeLedger,
 } from "./ledger.ts";
+import { mergedEpisodes } from "./merged.ts";
 import { outgoingFiles } from "./outgoing.ts";
 import type { Selection } from "./selection.ts";
 import { addMarks, type Withdrawal, withdrawalsIn, withdrawFrom } from "./withdrawal.ts";
@@ -43,6 +44,8 @@ export interface PushResult {
   /** The episodes that were deleted here, because another of the person's clones forgot them. */
   deleted: string[];
   skipped: { id: string; reason: string }[];
+  /** The episodes of merged branches that stayed, because the agreement is older than that rule. */
+  unagreed: string[];
 }
 
 /** Pushes to a remote that has been agreed to, and keeps the outcome for `doctor`. */
@@ -92,24 +95,30 @@ class Push {
     const { workspace: { store }, remote, email } = connection;
     this.#connection = connection;
     this.#request = request;
-    this.#result = { pushed: [], withdrawn: [], deleted, skipped: [] };
+    this.#result = { pushed: [], withdrawn: [], deleted, skipped: [], unagreed: [] };
     this.#ledger = readLedger(store, remote.url);
     this.#ownRef = `${fetchedRefsOf(remote)}/${refName(store, email)}`;
   }
 
   async run(isRetry: boolean): Promise<PushResult> {
-    const { workspace: { store }, git, remote, email } = this.#connection;
+    const { workspace, workspace: { store }, git, remote, email } = this.#connection;
     // Another clone may have forgotten what is about to be sent.
     await fetchClones(this.#connection);
-    const { deleted } = await takeIn(this.#connection.workspace, { git, email, episodes: "none" });
+    const { deleted } = await takeIn(workspace, { git, email, episodes: "none" });
     this.#result.deleted.push(...deleted);
     if (isRetry || !await this.#isLedgerCurrent()) await this.#catchUp();
 
+    const merged = await mergedEpisodes(workspace, this.#request.selection, this.#ledger);
+    if (!isAgreedInFull(store, remote.url)) this.#result.unagreed = merged;
+    else for (const id of merged) this.#ledger.owed.add(id);
+
     const from = this.#ledger.commit;
-    if (this.#updates.length > 0 || (from && this.#startsAnew)) git.isSpent = true;
     const to = await this.#commitOwn();
     // With nothing new this still asks the remote, which may have lost the ref.
-    if (to) this.#updates.push({ ref: this.#ownRef, from, to });
+    if (to) {
+      this.#updates.push({ ref: this.#ownRef, from, to, isForced: !!from && this.#startsAnew });
+    }
+    git.isSpent ||= this.#updates.some(({ isForced }) => isForced);
     const nameThere = (ref: string) => REMOTE_REFS + ref.slice(fetchedRefsOf(remote).length);
     const updatesThere = this.#updates.map((each) => ({ ...each, ref: nameThere(each.ref) }));
     if (updatesThere.length > 0) await pushRefs(git, remote, updatesThere);
@@ -193,7 +202,7 @@ class Push {
     addMarks(git, files, held.map(({ mark }) => mark));
     const plan = this.#plan({ email: header.author, files: [...files.values()] });
     const to = await writeCommit(git, [], () => plan);
-    this.#updates.push({ ref: ref.name, from: ref.object, to });
+    this.#updates.push({ ref: ref.name, from: ref.object, to, isForced: true });
     return held;
   }
 

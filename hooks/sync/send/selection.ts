@@ -59,7 +59,7 @@ export function* pickEpisodes(
 
     const sentPath = ledger.files.get(episodeSlot(id, openedAt))?.path;
     const wasSentWhole = sentPath !== undefined && !sentPath.endsWith(".notes.jsonl");
-    const isSelected = wasSentWhole ||
+    const isSelected = wasSentWhole || ledger.owed.has(id) ||
       (stretches?.some((each) => isEpisodeOn(each, outline)) ?? true);
     const current = (notes: Note[]) => notes.filter((note) => !hadExpired(store, note));
     const episode = isSelected && isFinished(outline) ? store.read(id) : undefined;
@@ -84,8 +84,12 @@ function isFinished({ ended, continuation }: Episode): boolean {
   return ended !== undefined && continuation !== undefined;
 }
 
-function candidates({ store }: Workspace, lineages: Lineage[], { stamps }: Ledger): Set<string> {
-  if (lineages.length === 0) return new Set();
+function candidates(
+  { store }: Workspace,
+  lineages: Lineage[],
+  { stamps, owed }: Ledger,
+): Set<string> {
+  if (lineages.length === 0 && owed.size === 0) return new Set();
   const dealtWith = stamps.keySet();
   const listed = lineages.flat().flatMap(({ places, untilMs }) =>
     (["work", "minor"] as const).flatMap((kind) => {
@@ -95,5 +99,5 @@ function candidates({ store }: Workspace, lineages: Lineage[], { stamps }: Ledge
       return listings.slice(Math.max(0, laterCount - MOST_OVERLAPPING));
     })
   );
-  return new Set([...listed, ...noteListings(store)].map(({ id }) => id));
+  return new Set([...[...listed, ...noteListings(store)].map(({ id }) => id), ...owed]);
 }

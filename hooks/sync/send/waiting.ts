@@ -1,11 +1,12 @@
 // What a push would do, as far as this clone can tell without asking the remote.
 
 import type { Repository } from "../../git/repository.ts";
-import type { Workspace } from "../../store/mod.ts";
-import { readLedger, writeLedger } from "./ledger.ts";
+import type { Store, Workspace } from "../../store/mod.ts";
+import { readLedger } from "./ledger.ts";
+import { mergedEpisodes } from "./merged.ts";
 import { outgoingFiles } from "./outgoing.ts";
 import type { Selection } from "./selection.ts";
-import { withdrawalsIn } from "./withdrawal.ts";
+import { type Withdrawal, withdrawalsIn } from "./withdrawal.ts";
 
 export interface WaitingQuery {
   repository: Repository;
@@ -13,26 +14,19 @@ export interface WaitingQuery {
   selection: Selection;
 }
 
-export function waitingFor(workspace: Workspace, { url, ...query }: WaitingQuery) {
+/** `merged` has the ids of the episodes that wait because their branch was merged. */
+export async function waitingFor(workspace: Workspace, { url, ...query }: WaitingQuery) {
   const ledger = readLedger(workspace.store, url);
-  const { withdrawn, files, sent } = ledger;
-  return {
-    /** Those that are known to concern this remote. */
-    withdrawals: withdrawalsIn(workspace.store).filter(({ id, mark, slot, hasTravelled }) =>
-      !withdrawn.has(mark) &&
-      (hasTravelled || sent.has(id) || (slot !== undefined && files.has(slot)))
-    ),
-    files: outgoingFiles({ workspace, ledger, ...query }),
-  };
+  const merged = await mergedEpisodes(workspace, query.selection, ledger);
+  for (const id of merged) ledger.owed.add(id);
+  return { merged, files: outgoingFiles({ workspace, ledger, ...query }) };
 }
 
-/** Whether a push may have anything to do. If not, the episodes that were read are not read again. */
-export function isPushDue(workspace: Workspace, { url, ...query }: WaitingQuery): boolean {
-  const { store } = workspace;
-  const ledger = readLedger(store, url);
-  const stamps = ledger.stamps.toJSON();
-  if (withdrawalsIn(store).some(({ mark }) => !ledger.withdrawn.has(mark))) return true;
-  if (!outgoingFiles({ workspace, ledger, ...query }).next().done) return true;
-  if (ledger.stamps.toJSON() !== stamps) writeLedger(store, url, ledger);
-  return false;
+/** Lists those that are known to concern this remote. */
+export function waitingWithdrawals(store: Store, url: string): Withdrawal[] {
+  const { withdrawn, files, sent } = readLedger(store, url);
+  return withdrawalsIn(store).filter(({ id, mark, slot, hasTravelled }) =>
+    !withdrawn.has(mark) &&
+    (hasTravelled || sent.has(id) || (slot !== undefined && files.has(slot)))
+  );
 }

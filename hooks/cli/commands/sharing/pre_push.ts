@@ -1,29 +1,25 @@
 import { Budget } from "../../../budget/budget.ts";
 import { Deadline } from "../../../budget/deadline.ts";
-import { isDryRun, pushArgumentsAbove, pushedBranches } from "../../../git/exchange/pre_push.ts";
+import { branchesAboutToGo, gitsAbove, sendsNothing } from "../../../git/exchange/git_hooks.ts";
 import { withoutCredentials } from "../../../git/exchange/remotes.ts";
-import { runAgainApart } from "../../../platform/spawn_sync.ts";
-import { shellQuote } from "../../../platform/shell.ts";
+import { gitOnRemote } from "../../../git/run.ts";
+import { Clone, planHook } from "../../../install/sync/hook_plan.ts";
+import { leftovers } from "../../../install/sync/move_over.ts";
+import { readSetup } from "../../../install/sync/setup.ts";
 import { currentHead } from "../../../recording/head.ts";
-import { recover, unsettledEpisodes } from "../../../recording/recover.ts";
 import { forChanges } from "../../../store/mod.ts";
 import { errorMessage } from "../../../support/errors.ts";
-import { MINUTE_MS } from "../../../support/time.ts";
+import { LONGEST_EXCHANGE_MS } from "../../../sync/cache.ts";
 import { connect, requireRepository } from "../../../sync/connection.ts";
-import { agreementOn, allAgreements } from "../../../sync/send/agreements.ts";
+import { agreementOn } from "../../../sync/send/agreements.ts";
 import { pushTo } from "../../../sync/send/push.ts";
-import { isPushDue } from "../../../sync/send/waiting.ts";
 import { UsageError } from "../../arguments.ts";
-import type { Command, Invocation } from "../../command.ts";
-
-/** The person's own push waits no longer than this. What is left goes on apart from it. */
-const WAIT_MS = 1000;
-const LONGEST_PUSH_MS = 10 * MINUTE_MS;
-/** Nobody is there to type a password. */
-const NO_QUESTIONS = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
+import { type Command, EXIT, type Invocation } from "../../command.ts";
+import { hookInput, moveOverFirst } from "../../sharing_views.ts";
+import { NO_LISTING, startPush } from "./in_background.ts";
 
 export const prePush: Command = {
-  summary: "What git's pre-push hook runs: push the threads of the branches being pushed",
+  summary: "For a pre-push hook of your own: push the threads of the branches being pushed",
   operands: "<remote> <url> [branch...]",
   flags: { wait: { help: "push the named branches' threads to the end, and fail if that fails" } },
 
@@ -32,71 +28,47 @@ export const prePush: Command = {
     if (name === undefined || url === undefined) {
       throw new UsageError('Give it the hook\'s arguments, as in: capture pre-push "$1" "$2"');
     }
-    const remark = invocation.args.has("wait")
-      ? await pushIfDue(invocation, name, url, branches)
-      : await startPush(invocation, name, url).catch((error) =>
-        `episodes were not pushed: ${errorMessage(error)}`
-      );
-    return { json: {}, lines: [], aside: remark ? `capture: ${remark}` : undefined };
+    if (invocation.args.has("wait")) {
+      const isWhole = await pushToEnd(invocation, name, withoutCredentials(url), branches);
+      return { json: {}, lines: [], exit: isWhole ? EXIT.fine : EXIT.incomplete };
+    }
+    const remark = await beforePush(invocation, name, url)
+      .catch((error) => `episodes were not pushed: ${errorMessage(error)}`);
+    return { json: {}, lines: [], aside: remark && `capture: ${remark}` };
   },
 };
 
-/** Gives what the person should be told, if anything. */
-async function startPush(
-  invocation: Invocation,
-  name: string,
-  url: string,
-): Promise<string | undefined> {
-  const { workspace, directory, command, launch: { script, stdin } } = invocation;
-  const { store, env, parentPid } = workspace;
-  if (!agreementOn(store, withoutCredentials(url))) {
-    // Whoever has agreed to another remote has left this one out on purpose, unless its URL has changed.
-    const labels = allAgreements(store).map(({ label }) => label);
-    return labels.length > 0 && !labels.includes(name)
-      ? undefined
-      : `no episode is sent until you have agreed: ${
-        command(`push ${shellQuote(withoutCredentials(name))}`)
-      }`;
-  }
-  const pushArgs = pushArgumentsAbove(parentPid, env);
-  if (isDryRun(pushArgs)) return;
-  const { text } = await import("node:stream/consumers");
-  const input = stdin.isTTY ? "" : await text(stdin);
-  const head = await currentHead(workspace, Budget.fromNow(WAIT_MS));
-  const git = { repository: requireRepository(workspace), env, deadline: new Deadline(Infinity) };
-  const branches = await pushedBranches(git, {
-    remote: name,
-    input,
-    args: pushArgs,
-    current: head?.branch,
-  });
-  const args = [script, "pre-push", "--wait", "-C", directory, "--", name, url, ...branches];
-  const status = await runAgainApart(args, { ...env, ...NO_QUESTIONS }, WAIT_MS);
-  return status ? `episodes were not pushed. To see why: ${command("doctor")}` : undefined;
+async function beforePush(invocation: Invocation, name: string, url: string) {
+  const { workspace, workspace: { env, parentPid } } = invocation;
+  const repository = requireRepository(workspace);
+  const git = { repository, env, deadline: new Deadline(Infinity) };
+  const gits = await gitsAbove(parentPid, env);
+  const args = gits?.find(({ verb }) => verb === "push")?.args;
+  if (sendsNothing(args)) return;
+  const input = await hookInput(invocation);
+
+  const blockedLfs = leftovers(workspace)?.blockedLfs;
+  await moveOverFirst(invocation);
+  // Git runs the hook of LFS only from the next push on.
+  if (blockedLfs) await gitOnRemote(git, ["lfs", "pre-push", name, url], {}, [input]);
+  const setup = readSetup(repository);
+  // That hook knows whether the push has succeeded.
+  if (setup && planHook(new Clone(repository, env), setup.runtime).action === "unchanged") return;
+  if (!gits) return NO_LISTING;
+  const current = (await currentHead(workspace, Budget.fromNow(Infinity)))?.branch;
+  const branches = await branchesAboutToGo(git, { remote: name, args, current }, input);
+  return await startPush(invocation, { name, url, branches });
 }
 
-async function pushIfDue(
-  invocation: Invocation,
-  name: string,
-  url: string,
-  selection: string[],
-): Promise<undefined> {
-  const [workspace, deadline] = [forChanges(invocation.workspace), new Deadline(LONGEST_PUSH_MS)];
-  const query = {
-    repository: requireRepository(workspace),
-    url: withoutCredentials(url),
-    selection,
-  };
-  if (!agreementOn(workspace.store, query.url)) return;
-  await recover(workspace, unsettledEpisodes(workspace.store), deadline);
-  if (!isPushDue(workspace, query)) return;
-  const destination = {
-    direction: "push",
-    typed: name,
-    directory: invocation.directory,
-    branch: null,
-  } as const;
-  for (const connection of await connect(workspace, destination, deadline)) {
-    if (connection.remote.url === query.url) await pushTo(connection, { selection });
-  }
+/** Tells whether all went that should. */
+async function pushToEnd(invocation: Invocation, typed: string, url: string, selection: string[]) {
+  const { directory } = invocation;
+  const workspace = forChanges(invocation.workspace);
+  if (!agreementOn(workspace.store, url)) return true;
+  // With reftable, this is what reads the branches.
+  await currentHead(workspace, Budget.fromNow(Infinity));
+  const destination = { direction: "push", typed, directory, branch: null } as const;
+  const connections = await connect(workspace, destination, new Deadline(LONGEST_EXCHANGE_MS));
+  const connection = connections.find(({ remote }) => remote.url === url);
+  return !connection || (await pushTo(connection, { selection })).unagreed.length === 0;
 }

@@ -20,6 +20,7 @@ export const pull: Command = {
     author: { value: "email", help: "this teammate's too, from now on; repeatable" },
     without: { value: "email", help: "remove this teammate's, and take no more; repeatable" },
   },
+  readsHistory: true,
 
   async run(invocation) {
     const { args, directory, command } = invocation;

@@ -4,16 +4,16 @@ import { currentHead } from "../../../recording/head.ts";
 import { forChanges, withWholeIndex } from "../../../store/mod.ts";
 import { count, visible } from "../../../support/text.ts";
 import { connect, type Connection } from "../../../sync/connection.ts";
-import { agreementOn, saveAgreement } from "../../../sync/send/agreements.ts";
+import { agree, agreementOn, isAgreedInFull } from "../../../sync/send/agreements.ts";
 import { type PushResult, pushTo } from "../../../sync/send/push.ts";
 import { isKnownBranch, type Selection } from "../../../sync/send/selection.ts";
-import { waitingFor } from "../../../sync/send/waiting.ts";
+import { waitingFor, waitingWithdrawals } from "../../../sync/send/waiting.ts";
 import { UsageError } from "../../arguments.ts";
 import { type Command, EXIT, type Invocation } from "../../command.ts";
 import { canAsk } from "../../confirmation.ts";
 import { askToSend, exposureLine, previewOf, slowProgress } from "../../sharing_views.ts";
 
-const NOTHING: PushResult = { pushed: [], withdrawn: [], deleted: [], skipped: [] };
+const NOTHING: PushResult = { pushed: [], withdrawn: [], deleted: [], skipped: [], unagreed: [] };
 
 interface Report {
   result: PushResult;
@@ -31,6 +31,7 @@ export const push: Command = {
     "dry-run": { help: "list what would go, and send nothing" },
     yes: { short: "y", help: "agree that this remote's readers may read your episodes" },
   },
+  readsHistory: true,
 
   async run(invocation) {
     const { args, workspace, directory } = invocation;
@@ -64,30 +65,37 @@ export const push: Command = {
         skipped: all("skipped"),
       },
       lines: reports.flatMap(({ lines }) => lines),
-      aside: refusal,
+      aside: refusal ??
+        (args.has("json") && all("unagreed").length > 0
+          ? "Episodes of merged branches wait until you agree, with --yes."
+          : undefined),
       exit: refusal ? EXIT.failure : all("skipped").length > 0 ? EXIT.incomplete : EXIT.fine,
     };
   },
 };
 
-function previewFor(
+async function previewFor(
   invocation: Invocation,
   { workspace, git: { repository }, remote }: Connection,
   selection: Selection,
   mostListed?: number,
 ) {
   const reader = { ...workspace, store: withWholeIndex(workspace.store) };
-  const { files, withdrawals } = waitingFor(reader, { repository, url: remote.url, selection });
+  const { files, merged } = await waitingFor(reader, { repository, url: remote.url, selection });
   const { ids, lines } = previewOf(invocation, remote, files, mostListed);
-  const withdrawn = withdrawals.map(({ id }) => id);
+  const withdrawn = waitingWithdrawals(workspace.store, remote.url).map(({ id }) => id);
   if (withdrawn.length > 0) lines.push(`Would withdraw ${withdrawn.map(shortId).join(", ")}.`);
-  return { ids, lines, withdrawn };
+  return { ids, lines, withdrawn, merged };
 }
 
-function rehearse(invocation: Invocation, connection: Connection, selection: Selection): Report {
+async function rehearse(
+  invocation: Invocation,
+  connection: Connection,
+  selection: Selection,
+): Promise<Report> {
   const { workspace, remote } = connection;
-  const { ids, lines, withdrawn } = previewFor(invocation, connection, selection, Infinity);
-  if (!agreementOn(workspace.store, remote.url)) lines.push(exposureLine(remote));
+  const { ids, lines, withdrawn } = await previewFor(invocation, connection, selection, Infinity);
+  if (!isAgreedInFull(workspace.store, remote.url)) lines.push(exposureLine(remote));
   return { result: { ...NOTHING, pushed: ids, withdrawn }, lines };
 }
 
@@ -96,21 +104,23 @@ async function send(
   connection: Connection,
   selection: Selection,
 ): Promise<Report> {
-  const { remote } = connection;
-  const isAgreed = agreementOn(connection.workspace.store, remote.url) !== undefined;
-  if (!isAgreed && !invocation.args.has("yes")) {
-    const { lines } = previewFor(invocation, connection, selection);
-    if (!canAsk(invocation)) {
+  const { remote, workspace: { store } } = connection;
+  const isNew = !agreementOn(store, remote.url);
+  let agrees = invocation.args.has("yes");
+  if (!agrees && !isAgreedInFull(store, remote.url)) {
+    const { lines, merged } = await previewFor(invocation, connection, selection);
+    if (isNew && !canAsk(invocation)) {
       const refusal =
         `Nothing was sent. The first push to ${remote.label} needs a terminal, or --yes.`;
       return { result: NOTHING, lines: [...lines, exposureLine(remote)], refusal };
     }
-    if (!await askToSend(invocation, remote, lines)) {
-      return { result: NOTHING, lines: [], refusal: "Nothing was sent." };
-    }
+    // An agreement that does not cover merged branches holds for the rest, whatever the answer.
+    agrees = (isNew || merged.length > 0) && canAsk(invocation) &&
+      await askToSend(invocation, remote, lines);
+    if (isNew && !agrees) return { result: NOTHING, lines: [], refusal: "Nothing was sent." };
   }
   const workspace = forChanges(connection.workspace);
-  if (!isAgreed) saveAgreement(workspace.store, remote);
+  if (agrees) agree(workspace.store, remote);
   const report = slowProgress(invocation);
   const onProgress = (episodes: number) =>
     report(`Packing episode ${episodes} for ${remote.label}`);
@@ -120,7 +130,7 @@ async function send(
 
 function resultLines(
   label: string,
-  { pushed, withdrawn, deleted, skipped }: PushResult,
+  { pushed, withdrawn, deleted, skipped, unagreed }: PushResult,
   selection: Selection,
 ): string[] {
   const scope = selection === "all" ? "" : " of this thread. --all sends every branch's";
@@ -130,6 +140,10 @@ function resultLines(
     withdrawn.length > 0 && `Withdrew ${withdrawn.map(shortId).join(", ")} from ${label}.`,
     deleted.length > 0 &&
     `Deleted ${count(deleted.length, "episode")} that you forgot in another clone.`,
+    unagreed.length > 0 &&
+    `Kept back ${
+      count(unagreed.length, "episode")
+    } of merged branches, which you have not agreed to send. That needs a terminal, or --yes.`,
     pushed.length + withdrawn.length === 0 && `${label} lacks no closed episode${scope}.`,
   ].filter((line) => line !== false);
 }
