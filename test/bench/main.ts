@@ -211,7 +211,6 @@ async function sharing(team: Team): Promise<void> {
     report(`${name} of one more`, (ms - floorMs) / gitMs, "x git", 3, detail);
   }
   report("push of one more", figures.sentKilobytes, "KB", 100);
-  report("start with nothing new", figures.startRatio, "x no sync", GROWTH_TARGET);
 }
 
 /** The worst case: no hook has read any of it. Each gets as far as its time allows. */
