@@ -33,7 +33,7 @@ test("the troubleshooting page has a section for each finding", () => {
 
 scenario("the command reference has every command and option", (box) => {
   const commands = [...box.ok("--help").matchAll(/^ {2}([\w-]+)/gm)].map(([, name = ""]) => name);
-  assert.equal(commands.length, 21);
+  assert.equal(commands.length, 22);
   for (const name of commands) {
     const options = box.ok(name, "--help").match(/--[\w-]+/g) ?? [];
     assertIncludes(read("docs/commands.md"), `\`${name}`, ...options);
