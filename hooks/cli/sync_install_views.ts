@@ -9,7 +9,7 @@ import { currentHead } from "../recording/head.ts";
 import { forChanges } from "../store/mod.ts";
 import { visible } from "../support/text.ts";
 import { requireRepository } from "../sync/connection.ts";
-import { agree, isAgreedInFull } from "../sync/send/agreements.ts";
+import { agree, agreementOn, isAgreedInFull } from "../sync/send/agreements.ts";
 import { waitingFor } from "../sync/send/waiting.ts";
 import type { Invocation } from "./command.ts";
 import { shownPath } from "./diff.ts";
@@ -38,7 +38,7 @@ export async function askToSync(invocation: Invocation, name: string): Promise<b
   return true;
 }
 
-export function syncLines({ paint, command, args, root, sync }: Install): string[] {
+export function syncLines({ paint, command, args, root, sync, workspace }: Install): string[] {
   if (!sync) return [];
   const { remote, hook, isAgreed } = sync;
   const [name, path] = [visible(remote), shownPath(root, hook.path)];
@@ -55,9 +55,12 @@ export function syncLines({ paint, command, args, root, sync }: Install): string
     lines.push("  For lefthook, put it in lefthook.yml, with {1} for $1 and `use_stdin: true`.");
   }
   const condition = hook.action === "left" ? "With that line, " : "";
+  const hasOldAgreement = namedRemote(workspace, remote).pushed
+    .some(({ url }) => agreementOn(workspace.store, url));
+  const held = hasOldAgreement ? "None of a merged branch" : "None";
   const sending = isAgreed
     ? `\`git push\` sends those of its branches to all who can read ${name}.`
-    : `None is sent until you have seen what would go, and agreed: ${
+    : `${held} is sent until you have seen what would go, and agreed: ${
       command(visible(`push ${shellQuote(remote)}`))
     }`;
   return [...lines, `${condition}\`git pull\` brings episodes. ${sending}`];

@@ -7,13 +7,12 @@ import { isSideRepository, makeSideRepository } from "../git/exchange/side_repos
 import { RemoteFailure } from "../git/exchange/transport.ts";
 import type { GitCall } from "../git/run.ts";
 import { identifyProcess, whichAreGone } from "../platform/processes.ts";
-import { settingsOf, type Store, syncFiles, type Workspace } from "../store/mod.ts";
+import { dropSyncCache, settingsOf, type Store, type Workspace } from "../store/mod.ts";
 import { errorCode } from "../support/errors.ts";
 import { makePrivateDirectory, readText, removeFile } from "../support/files.ts";
 import { parseObject } from "../support/json.ts";
 import { MINUTE_MS, sleep } from "../support/time.ts";
 
-const FOLDER = "git";
 const LOCK = "git.lock";
 const POLL_MS = 50;
 const LONGEST_WAIT_MS = 2 * MINUTE_MS;
@@ -30,11 +29,7 @@ export interface CacheCall extends GitCall {
 }
 
 export function cachePath({ directory }: Store): string {
-  return join(directory, "sync", FOLDER);
-}
-
-export function dropCache(store: Store): void {
-  syncFiles(store).remove(FOLDER);
+  return join(directory, "sync", "git");
 }
 
 /** Runs one exchange at a time. If the cache is damaged, or deleted meanwhile, it runs once more. */
@@ -45,7 +40,7 @@ export async function withCache<T>(
   const { store } = workspace;
   const unlock = await lock(workspace, git);
   const afresh = () => {
-    dropCache(store);
+    dropSyncCache(store);
     makeSideRepository(git.gitDir, git.repository);
   };
   try {
@@ -60,7 +55,7 @@ export async function withCache<T>(
       return exchange();
     });
   } finally {
-    if (git.isSpent) dropCache(store);
+    if (git.isSpent) dropSyncCache(store);
     unlock();
   }
 }
@@ -86,7 +81,7 @@ async function lock({ store, pid, clock, env }: Workspace, { deadline }: GitCall
     if (isAbandoned && readText(path) === text) {
       removeFile(path);
       // The exchange that was killed may have left git's locks, or text that it was to drop.
-      dropCache(store);
+      dropSyncCache(store);
     } else if (waitedMs >= LONGEST_WAIT_MS) {
       throw new Error(`Process ${holder.pid} is still pushing or pulling this clone's episodes.`);
     } else await sleep(POLL_MS);

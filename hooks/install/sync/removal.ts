@@ -2,8 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Scope, SCOPES } from "../../bundles.ts";
 import { syncKey } from "../../git/exchange/remotes.ts";
-import type { Workspace } from "../../store/mod.ts";
-import { dropCache } from "../../sync/cache.ts";
+import { dropSyncCache, type Workspace } from "../../store/mod.ts";
 import { allAgreements, endAgreements } from "../../sync/send/agreements.ts";
 import { installedProviders } from "../presence.ts";
 import { Clone, takeOutHook, textAt } from "./hook_plan.ts";
@@ -43,6 +42,6 @@ export function removeSync(workspace: Workspace, scope: Scope, dryRun: boolean):
   for (const { path, rest } of hooks) takeOutHook(path, rest);
   for (const key of keys) clone.configure("--unset-all", key);
   rmSync(hookFolder(repository), { recursive: true, force: true });
-  dropCache(store);
+  dropSyncCache(store);
   return removed;
 }
