@@ -16,7 +16,7 @@ export type { Scope } from "./hooks/bundles.ts";
 export type { Runtime } from "./hooks/platform/runtime.ts";
 
 export { brief, listEpisodes, readEpisode, search, why } from "./hooks/recall/library.ts";
-export type { BriefOptions, ListOptions } from "./hooks/recall/library.ts";
+export type { BriefOptions, ListOptions, SearchOptions } from "./hooks/recall/library.ts";
 export { BadQuestion } from "./hooks/recall/bad_question.ts";
 export type { BriefingView } from "./hooks/briefing/view.ts";
 export type { Certainty, Origin, SearchHit } from "./hooks/recall/views.ts";

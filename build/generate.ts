@@ -23,9 +23,15 @@ const INSTALLER_PACKAGES = {
   diff: "LICENSE",
   "smol-toml": "LICENSE",
 };
+const SEARCH_PACKAGES = {
+  stemmer: "license",
+  "@orama/stopwords": "LICENSE.md",
+  stopword: "LICENSE",
+};
 const CLI_PACKAGES = { "fastest-levenshtein": "LICENSE.md" };
 const PAGE_PACKAGES = { marked: "LICENSE", preact: "LICENSE" };
 const SERVER_PACKAGES = {
+  ...SEARCH_PACKAGES,
   "@modelcontextprotocol/server": "LICENSE",
   "@modelcontextprotocol/core": "LICENSE",
   "@opentelemetry/api": "LICENSE",
@@ -78,7 +84,7 @@ export async function generate(root: string): Promise<Map<string, string>> {
   files.set(`dist/${SERVER_FILE}`, serverText);
   digests[SERVER_FILE] = digestOf(serverText);
 
-  const notices = noticesOf(INSTALLER_PACKAGES);
+  const notices = noticesOf({ ...INSTALLER_PACKAGES, ...SEARCH_PACKAGES });
   const define = {
     RELEASE: JSON.stringify({ version, digests }),
     PAGE_ASSETS: JSON.stringify(await pageAssets(root, noticesOf(PAGE_PACKAGES)), null, 1),

@@ -26,6 +26,11 @@ export function abridged(episode: Episode): Episode {
   };
 }
 
+/** Whether an episode has as many turns as an abridged one, so that one of them may stand for more. */
+export function isAbridged({ turns, prompts }: Episode): boolean {
+  return Math.max(turns.length - 1, prompts.length) >= FIRST + LATEST;
+}
+
 function merged(turns: Turn[]): Turn {
   const [{ key, at }] = turns as [Turn];
   let room = MIDDLE_CHARACTERS;

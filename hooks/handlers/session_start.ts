@@ -6,6 +6,7 @@ import { CLI_FILE } from "../bundles.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { SessionContext } from "../episode/records.ts";
 import { launchCommand } from "../platform/runtime.ts";
+import { indexChanges } from "../recall/search/indexer.ts";
 import { awaitAsyncEnds } from "../recording/async_end.ts";
 import { stayingOnBranch } from "../recording/branches.ts";
 import { catchUp } from "../recording/catch_up.ts";
@@ -52,6 +53,7 @@ export const handle = defineHook("start", async (hook) => {
     recall: isAsOpened ? recall : undefined,
     ...sourceAndTiming(hook),
   }]);
+  await indexChanges(hook, budget, episode.id);
 });
 
 /** Finds or opens the starting session's episode. If it cannot be written, a draft stands in. */

@@ -10,7 +10,7 @@ import { errorMessage } from "../support/errors.ts";
 import { asObject } from "../support/json.ts";
 import { count } from "../support/text.ts";
 import { fenced, remark } from "./results.ts";
-import type { Tool } from "./tool.ts";
+import { lenient, type Tool } from "./tool.ts";
 import { brief } from "./tools/brief.ts";
 import { note } from "./tools/note.ts";
 import { search } from "./tools/search.ts";
@@ -46,7 +46,7 @@ export function createServer(version: string, surroundings: Surroundings): McpSe
     const { run: _run, ...definition } = tool;
     server.registerTool(
       name,
-      definition,
+      { ...definition, inputSchema: lenient(tool.inputSchema) },
       (input, { mcpReq }) => answer(tool, input, mcpReq._meta, surroundings),
     );
   }

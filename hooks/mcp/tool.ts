@@ -1,7 +1,7 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/server";
-import type * as z from "zod";
+import * as z from "zod";
 import type { Workspace } from "../store/mod.ts";
-import type { JsonObject } from "../support/json.ts";
+import { isObject, type JsonObject, parseObject } from "../support/json.ts";
 
 export interface Call {
   /** Opened for this call, since the branch and the store change while the server runs. */
@@ -29,4 +29,23 @@ export const READ_ONLY: ToolAnnotations = { readOnlyHint: true, openWorldHint: f
 /** Gives `run` the types of the schema. */
 export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> {
   return tool;
+}
+
+/** Models quote numbers and lists, and fill an argument that they do not need with "" or null. */
+export function lenient<Input extends z.ZodObject>(schema: Input) {
+  const mended = (field: z.ZodType, value: unknown) => {
+    if (value === "" || value === null) {
+      return field.safeParse(undefined).success ? undefined : value;
+    }
+    const readings = typeof value === "string"
+      ? [value, parseObject(`{"value":${value}}`)?.value ?? value, [value]]
+      : [];
+    return readings.find((each) => field.safeParse(each).success) ?? value;
+  };
+  return z.preprocess((input) =>
+    isObject(input)
+      ? Object.fromEntries(
+        Object.entries(schema.shape).map(([name, field]) => [name, mended(field, input[name])]),
+      )
+      : input, schema);
 }

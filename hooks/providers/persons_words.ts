@@ -26,6 +26,15 @@ const PLAN_PROMPT =
   /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
 const PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 
+/** What capture told a model, with its first line and the advice after it. A paste may stop short. */
+const BRIEFING =
+  /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
+
+/** Takes out a briefing that was pasted or quoted. Its words are those of other episodes. */
+export function withoutBriefings(text: string): string {
+  return text.includes("<capture-history>") ? text.replace(BRIEFING, "").trim() : text;
+}
+
 /** Splits a prompt that carries an approved plan into the request and the plan. */
 export function splitPlan(prompt: string): { request: string; plan?: string } {
   const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
@@ -39,7 +48,7 @@ export function personsWords(prompt: unknown): string | undefined {
   let [words = ""] = prompt.split(APPENDED_FILES, 1);
   words = words.replace(PREFACE, "");
   const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
+  if (hasTags) words = withoutBriefings(withoutContext(words));
 
   const trimmed = words.trim();
   if (hasTags && INJECTED.test(trimmed)) return undefined;

@@ -8,7 +8,6 @@ import {
   type IndexEntry,
   passesFilter,
   type Project,
-  type WordIndex,
   type Workspace,
 } from "../store/mod.ts";
 import { throughLinks } from "../support/paths.ts";
@@ -108,27 +107,19 @@ export function projectPath({ root }: Project, directory: string, typed: string)
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
 }
 
-/**
- * Makes a test of an index entry, which is given with its place in the index. Only the episode itself
- * tells when it was active, so it must then pass `passesFilter` too.
- */
-export function passing(index: WordIndex, { branch, provider, path, ...period }: Filter) {
-  const [touched] = path === undefined ? [] : index.scores([pathKey(path)], () => 1).values();
-  return (entry: IndexEntry, place: number): boolean =>
-    (branch === undefined || branch === entry.branch) &&
+/** Whether an episode may pass a filter, by its entry in the index. `passesFilter` then decides. */
+export function passing(entry: IndexEntry, { branch, provider, ...period }: Filter): boolean {
+  return (branch === undefined || branch === entry.branch) &&
     (provider === undefined || provider === entry.provider) &&
-    overlaps(period, entry.startedMs, Infinity) && touched?.[place] !== 0;
-}
-
-export function newestFirst(a: IndexEntry, b: IndexEntry): number {
-  return b.startedMs - a.startedMs;
+    overlaps(period, entry.startedMs, entry.activeMs);
 }
 
 /** Yields the episodes that pass a filter, newest first. */
 export function* filteredEpisodes(asker: Asker, filter: Filter): Generator<Episode> {
   if (filter.path === undefined) return yield* episodesOf(asker.store, filter);
-  const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
-  for (const { id } of entries.sort(newestFirst)) {
+  const keys = [pathKey(filter.path)];
+  const entries = withIndex(asker, (index) => [...index.episodes({ keys })]);
+  for (const { id } of entries.filter((entry) => passing(entry, filter))) {
     const episode = asker.store.read(id);
     if (episode && passesFilter(episode, filter)) yield episode;
   }

@@ -30,6 +30,11 @@ export interface ListOptions {
   limit?: number;
 }
 
+export interface SearchOptions extends ListOptions {
+  /** Only episodes that have all the words. */
+  exact?: boolean;
+}
+
 export interface BriefOptions extends Pick<ListOptions, "directory"> {
   /** Brief on this branch's thread. */
   branch?: string;
@@ -90,17 +95,20 @@ export function readEpisode(
 }
 
 /**
- * Finds the episodes that hold all words of `query`, the best first. Words in double quotes are a phrase.
+ * Finds the episodes that best answer `query`, by any of its words. Words in double quotes are a phrase.
  * @throws {TypeError} If an argument is of the wrong type.
  * @throws {BadQuestion} If the query is empty or too long, or a filter makes no sense.
  */
-export function search(query: string, options: ListOptions = {}): SearchHit[] {
+export function search(query: string, options: SearchOptions = {}): SearchHit[] {
   checkValue("search()", "the query", query, A_STRING);
-  checkObject("search()", options, { example: '{ since: "2w", limit: 5 }', fields: LIST_FIELDS });
+  const exact: Rule = ["true or false", (value) => typeof value === "boolean"];
+  const fields = { ...LIST_FIELDS, exact };
+  checkObject("search()", options, { example: '{ since: "2w", limit: 5 }', fields });
   const { directory = ".", limit = Infinity } = options;
   const workspace = openWorkspace(directory, currentSystem());
   const filter = parseFilter(workspace, directory, options);
-  return searchHistory(workspace, query, filter, limit).hits.map(({ hit }) => hit);
+  const question = { wordings: [query], isExact: options.exact };
+  return searchHistory(workspace, question, filter, limit).hits.map(({ hit }) => hit);
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { shortId } from "../episode/ids.ts";
 import type { StoredTurn } from "../episode/records.ts";
-import type { EpisodeSummary } from "../episode/views.ts";
-import { keepStart, oneLine } from "../support/text.ts";
+import type { EpisodeDetail, EpisodeSummary } from "../episode/views.ts";
+import { count, keepStart, oneLine } from "../support/text.ts";
+import { BadQuestion } from "./bad_question.ts";
 
 /** Gives an episode's id, date and branch. A pulled one has its author with the branch. */
 export function headingOf(
@@ -11,6 +12,18 @@ export function headingOf(
 ): [string, string, string] {
   const by = author ? ` by ${oneLine(author)}` : "";
   return [shortId(id), startedAt.slice(0, 10), keepStart(oneLine(branch ?? "-"), 30) + by];
+}
+
+/**
+ * Gives the turn of this number, counted from 1.
+ * @throws {BadQuestion}
+ */
+export function turnOf({ turns }: EpisodeDetail, number: number): StoredTurn {
+  const turn = turns[number - 1];
+  if (turn) return turn;
+  throw new BadQuestion(
+    `There is no turn ${number}: the episode has ${count(turns.length, "turn")}.`,
+  );
 }
 
 /** Gives what was asked and answered in a turn, each with its label. */

@@ -4,8 +4,12 @@ import type { StoredTurn } from "../episode/records.ts";
 import type { EpisodeSummary } from "../episode/views.ts";
 
 export interface SearchHit extends EpisodeSummary {
-  /** The sentences that hold the words, the best first. */
-  matches: { field: string; excerpt: string }[];
+  /** It orders the hits, also those of different projects. */
+  score: number;
+  /** No turn of it has most of the words, so it may be about something else. */
+  weak: boolean;
+  /** The sentences that hold the words, the best first. `turn` counts from 1, and a note has none. */
+  matches: { field: string; excerpt: string; turn: number | null }[];
 }
 
 export type Certainty = "certain" | "likely" | "possible";

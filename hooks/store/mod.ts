@@ -99,8 +99,10 @@ export {
   listProject,
   projectFolder,
 } from "./user/projects.ts";
-export type { IndexEntry } from "./words/segment.ts";
-export { withWordIndex, type WordIndex } from "./words/word_index.ts";
+export { withWordIndex } from "./words/checked_index.ts";
+export { type IndexEntry, MAX_WEIGHT, WEIGHT_BITS } from "./words/segment.ts";
+export { type Indexer, indexInSteps } from "./words/update.ts";
+export type { Postings, WordIndex } from "./words/word_index.ts";
 export {
   forChanges,
   openWorkspace,

@@ -9,18 +9,22 @@ export function previewOf(store: Store): Store {
   return store.isPreview ? store : new PreviewStore(store);
 }
 
+export function withoutPreview(store: Store): Store {
+  return store instanceof PreviewStore ? store.stored : store;
+}
+
 class PreviewStore extends Store {
   override readonly isPreview = true;
 
-  readonly #store: Store;
+  readonly stored: Store;
 
   constructor(store: Store) {
     super(store.directory, { index: store[INDEX], skipped: store.skipped });
-    this.#store = store;
+    this.stored = store;
   }
 
   override read(id: string | null | undefined, options?: ReadOptions): Episode | undefined {
-    const stored = this.#store.read(id, options);
+    const stored = this.stored.read(id, options);
     // The store may remember what it gives.
     const episode = stored && { ...stored, turns: [...stored.turns], rewinds: [...stored.rewinds] };
     if (episode) {

@@ -40,6 +40,8 @@ import {
   type ReadOptions,
   type Store,
 } from "./store.ts";
+import { placingJournal } from "./words/changes.ts";
+import { dropWords } from "./words/rewriting.ts";
 
 const MAX_RESUMES_FOLLOWED = 5;
 
@@ -127,7 +129,8 @@ export function createEpisode(store: Store, draft: Episode, clock: Clock): void 
   markUnsettled(store, draft.id);
   listOpening(store, draft);
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());
-  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
+  const path = journalPath(store, draft.id);
+  placingJournal(store, draft.id, () => appendRecords(path, [draft.opened], { create: true }));
   markLatest(store, draft);
 }
 
@@ -162,6 +165,7 @@ export function erasePrompt(store: Store, id: string, prompt: RecordOf<"prompt">
     (records) => records.map((record) => isCopy(record) ? undefined : record),
   );
   dropAbridgement(store, id);
+  dropWords(store, [id]);
 }
 
 export function appendNote(store: Store, episode: Episode, note: RecordOf<"note">): void {

@@ -8,6 +8,7 @@ import { fileSize, listDirectory } from "../support/files.ts";
 import { type IndexFiles, indexOnDisk } from "./index_files.ts";
 import { appendRecords, readRecords } from "./journal/lines.ts";
 import { type AbridgementFile, readAbridged } from "./journal/abridgement.ts";
+import { changingJournal } from "./words/changes.ts";
 
 const EXTENSION = ".jsonl";
 /** A journal shorter than this is quickest to read whole. */
@@ -102,7 +103,9 @@ export class Store {
 
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode: Episode, records: JournalRecord[], options?: { sync?: boolean }): void {
-    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length === 0) return;
+    const path = journalPath(this, episode.id);
+    changingJournal(this, episode.id, () => appendRecords(path, records, options));
     for (const record of records) applyRecord(episode, record);
   }
 }

@@ -195,14 +195,13 @@ scenario("brief prints what a start would get", (box) => {
 scenario("search finds literal text in prompts, notes and continuations, in any case", (box) => {
   twoSessions(box).ok("note", "Costs $5 (a.k.a. [cheap])");
   const fields = (text: string) =>
-    json(box, "search", text).flatMap((hit: { matches: { field: string }[] }) =>
+    json(box, "search", "--exact", text).flatMap((hit: { matches: { field: string }[] }) =>
       hit.matches.map(({ field }) => field)
     );
   assert.deepEqual(
     ["CAFE\u0301 menu and", "in cents", "palette", "$5 (a.k.a. [", "a.*z"].map(fields),
-    [["prompt"], ["answer"], ["command"], ["note"], []],
+    [["prompt", "prompt"], ["answer"], ["error"], ["note"], []],
   );
-  assert.match(box.ok("search", "dark"), /^\w{8} .* prompt {2}Add dark mode\n$/);
 });
 
 scenario("forget deletes one episode whole, and the one before is offered again", (box) => {

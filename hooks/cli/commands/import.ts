@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { sinceMs } from "../../recall/filter.ts";
+import { indexAll } from "../../recall/search/indexer.ts";
 import { countImportable } from "../../recording/import/count.ts";
 import { importSessions } from "../../recording/import/importer.ts";
 import { count, visible } from "../../support/text.ts";
@@ -33,6 +34,7 @@ export const importCommand: Command = {
         report(`Reading session ${position} of ${sessionCount} (${read} of ${total} MB)`);
       },
     });
+    if (imported.length > 0 && !dryRun) indexAll(workspace);
 
     const done = `${dryRun ? "Would import" : "Imported"} ${count(imported.length, "session")}` +
       (skipped.length > 0

@@ -1,47 +1,68 @@
-import { headingOf } from "../../recall/lines.ts";
-import { queryText } from "../../recall/search/query.ts";
-import { searchHistory } from "../../recall/search/search.ts";
-import { oneLine } from "../../support/text.ts";
+import { entriesOf } from "../../recall/search/screen.ts";
+import { type Question, searchHistory } from "../../recall/search/search.ts";
 import type { Command } from "../command.ts";
 import { FILTER_FLAGS, filterOf } from "../filter_flags.ts";
 import { type Cell, table } from "../terminal.ts";
 
-const PAGE = 20;
-const MAX_SENTENCES = 3;
+const PAGE = 10;
+/** Between quotes, so many words are more likely a question than a phrase. */
+const SENTENCE_WORDS = 4;
+const LABEL_WIDTH = 8;
 
 export const search: Command = {
-  summary: "Find the episodes that hold all the words, the best first",
-  operands: '<words | "a phrase">',
+  summary: "Find the turns that best answer a question",
+  operands: '<question | "a phrase">',
   flags: {
+    exact: { help: "only episodes that have all the words" },
     limit: { value: "count", short: "n", help: `how many (default: ${PAGE}, and all with --json)` },
     ...FILTER_FLAGS,
   },
   readsHistory: true,
 
   run(invocation) {
-    const { args, workspace, paint } = invocation;
+    const { args, workspace, paint, command } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE);
-    const query = queryText(args.words);
-    const { hits, hasMore } = searchHistory(workspace, query, filterOf(invocation), limit);
-    const rows = hits.flatMap(({ hit, needed }) =>
-      hit.matches.slice(0, Math.min(needed, MAX_SENTENCES)).map(
-        ({ field, excerpt }, index): Cell[] => {
-          const [id, date, branch] = index === 0 ? headingOf(hit) : ["", "", ""];
-          return [
-            ["yellow", id],
-            ["dim", date],
-            ["cyan", branch],
-            ["dim", field],
-            oneLine(excerpt),
-          ];
-        },
-      )
+    const question = questionOf(args.words, args.has("exact"));
+    const { hits, hasMore } = searchHistory(workspace, question, filterOf(invocation), limit);
+    const json = hits.map(({ hit }) => hit);
+    const entries = args.has("json") ? [] : entriesOf(hits);
+    const [best] = entries;
+    if (!best) {
+      const hasPhrase = question.wordings.some((text) => text.includes('"'));
+      const hint = hasPhrase ? " Without quotes, the words may stand in any order." : "";
+      return { json, lines: [`Nothing matches.${hint}`] };
+    }
+    const headings = table(
+      entries.map(({ id, turn, date, branch, title }): Cell[] => [
+        ["yellow", id],
+        ["yellow", turn],
+        ["dim", date],
+        ["cyan", branch],
+        title,
+      ]),
+      paint,
     );
-    const hint = query.includes('"') ? " Without quotes, the words may stand in any order." : "";
-    return {
-      json: hits.map(({ hit }) => hit),
-      lines: rows.length > 0 ? table(rows, paint) : [`Nothing matches.${hint}`],
-      aside: hasMore && !args.has("limit") ? "More episodes match. --all lists them." : undefined,
-    };
+    const lines = entries.flatMap(({ quotes }, place) => [
+      headings[place]!,
+      ...quotes.map(([label, text]) => `  ${paint("dim", label.padEnd(LABEL_WIDTH))}${text}`),
+      ...quotes.length > 0 && place + 1 < entries.length ? [""] : [],
+    ]);
+    const advice = [
+      hits.every(({ hit }) => hit.weak) && "No turn has most of these words. Try others.",
+      hasMore && !args.has("limit") && "More episodes match, and --all lists them.",
+      `To read on: ${command(`show ${best.id} ${best.turn && `--${best.turn}`}`)}`,
+    ];
+    return { json, lines, aside: advice.filter(Boolean).join(" ").trimEnd() };
   },
 };
+
+/** A shell has taken the quotes off the arguments that have a space. */
+function questionOf(words: string[], isExact: boolean): Question {
+  const count = (word: string) => /["“„]/.test(word) ? 1 : word.trim().split(/\s+/).length;
+  const isSentence = (word: string) => count(word) >= SENTENCE_WORDS || /[?？؟]$/.test(word);
+  const quoted = (word: string) => count(word) > 1 ? `"${word}"` : word;
+  const strict = words.map(quoted).join(" ");
+  const loose = words.map((word) => isSentence(word) ? word : quoted(word)).join(" ");
+  if (isExact || strict === loose) return { wordings: [strict], isExact };
+  return { wordings: [loose], likelyPhrase: strict };
+}

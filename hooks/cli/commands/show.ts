@@ -1,6 +1,7 @@
 import { shortId } from "../../episode/ids.ts";
-import type { Continuation } from "../../episode/records.ts";
+import type { Continuation, StoredTurn } from "../../episode/records.ts";
 import { detailOf, type EpisodeDetail } from "../../episode/views.ts";
+import { turnOf } from "../../recall/lines.ts";
 import { episodeOrMaker } from "../../recall/why/why.ts";
 import { count, oneLine, visible } from "../../support/text.ts";
 import { type Clock, dated, duration } from "../../support/time.ts";
@@ -11,15 +12,29 @@ import { turnLines } from "../turn_views.ts";
 export const show: Command = {
   summary: "Show one episode",
   operands: "<id | last | commit>",
-  flags: {},
+  flags: { turn: { value: "number", help: "only this turn, counted from 1" } },
   readsHistory: true,
 
   async run({ args, workspace, paint }) {
     const found = await episodeOrMaker(workspace, episodeReference(args));
     const episode = detailOf(found, workspace);
+    const heading = paint("yellow", `episode ${episode.id}`);
+    const numbered = (turn: StoredTurn, number: number) => [
+      paint("bold", `Turn ${number} of ${episode.turns.length}`),
+      ...turnLines(turn, paint),
+    ];
+    const number = args.positive("turn");
+    if (number !== undefined) {
+      const turn = turnOf(episode, number);
+      const facts = factLines(episode, paint, workspace.clock);
+      return {
+        json: { ...episode, turns: [turn], prompts: promptsOf(episode, number) },
+        lines: [heading, ...facts, "", ...numbered(turn, number)],
+      };
+    }
     const sections: [string, string[]][] = [
       ["Notes", episode.notes.flatMap(timed)],
-      ["Turns", episode.turns.flatMap((turn) => turnLines(turn, paint))],
+      ["Turns", episode.turns.flatMap((turn, place) => numbered(turn, place + 1))],
       ...(episode.continuation ? continuationSections(episode, episode.continuation) : []),
       ["Checkpoints", checkpointLines(episode)],
       ["End hook", endLines(episode, paint)],
@@ -36,13 +51,22 @@ export const show: Command = {
     return {
       json: episode,
       lines: [
-        paint("yellow", `episode ${episode.id}`),
+        heading,
         ...factLines(episode, paint, workspace.clock),
         ...body,
       ],
     };
   },
 };
+
+/** A hook gets a prompt a moment before the transcript has it, so the words tell its turn. */
+function promptsOf({ prompts, turns }: EpisodeDetail, number: number): EpisodeDetail["prompts"] {
+  const { asked, said } = turns[number - 1]!;
+  const starts = [asked ?? "", ...said.map(({ text }) => text)].filter(Boolean).map((text) =>
+    text.slice(0, 200)
+  );
+  return prompts.filter(({ text }) => starts.some((start) => text.includes(start)));
+}
 
 function factLines(episode: EpisodeDetail, paint: Paint, clock: Clock): string[] {
   const { outcome, reason, endedAt, previous, continuation } = episode;

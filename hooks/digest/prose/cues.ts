@@ -38,6 +38,13 @@ export const speaksOfDecision = cue(
   "решил|намеренно|вместо|决定|而不|保留|決定|ではなく|결정|대신",
 );
 
+/** The model gives a cause or a reason. */
+export const givesCause = cue(
+  "because|since|cause[ds]?|reason|why|so|due to|therefore|turns out|the (?:problem|issue|fix|bug)|" +
+    "weil|deshalb|ursache|grund|porque|causa|parce que|car|perché|omdat|ponieważ",
+  "потому|причин|поэтому|из-за|因为|原因|所以|由于|ため|ので|理由|때문|원인",
+);
+
 /** The model says that something is still to do, or has not happened. */
 export const speaksOfRest = cue(
   "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|" +

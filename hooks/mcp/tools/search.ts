@@ -1,22 +1,29 @@
 import * as z from "zod";
 import { parseFilter } from "../../recall/filter.ts";
-import { headingOf } from "../../recall/lines.ts";
+import { entriesOf } from "../../recall/search/screen.ts";
 import { searchHistory } from "../../recall/search/search.ts";
-import { oneLine } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { fenced } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
 const USUAL_LIMIT = 10;
-const MAX_SENTENCES = 3;
+const MOST_WORDINGS = 8;
+const TRY_OTHERS = "The history may use other words: search again with synonyms, a name from the " +
+  "code or the text of an error.";
 
 export const search = defineTool({
   title: "Search earlier sessions",
-  description: "Search this repository's earlier coding sessions: requests, answers, notes, " +
-    "files and commits. Gives the episodes that hold all the words, the best first, each with " +
-    "its id, date, branch and matching sentences.",
+  description: "Ask this repository's earlier coding sessions a question: their requests, " +
+    "answers, errors, notes, files and commits. Gives the best turn's request and the passage " +
+    "that answers, then the titles of others. It matches words, not meaning, so give several " +
+    "wordings, and try others if the hits are weak.",
   inputSchema: z.object({
-    query: z.string().describe('A few words, in any order. "Words in quotes" are a phrase.'),
+    query: z.string().describe(
+      'A question or some words. "Words in quotes" must occur as a phrase.',
+    ),
+    wordings: z.array(z.string()).max(MOST_WORDINGS).optional()
+      .describe("The same question in other words, as the earlier session may have put it"),
+    exact: z.boolean().optional().describe("Only episodes that have all the words"),
     branch: z.string().optional().describe("Only this branch"),
     provider: z.enum(PROVIDERS).optional().describe("Only this client's sessions"),
     since: z.string().optional().describe("Only since this age or date, as in 3d or 2026-03-01"),
@@ -26,16 +33,24 @@ export const search = defineTool({
   }),
   annotations: READ_ONLY,
 
-  run({ query, limit = USUAL_LIMIT, ...typed }, { workspace, directory }) {
+  run({ query, wordings = [], exact, limit = USUAL_LIMIT, ...typed }, { workspace, directory }) {
     const filter = parseFilter(workspace, directory, typed);
-    const { hits, hasMore } = searchHistory(workspace, query, filter, limit);
-    if (hits.length === 0) return "Nothing matches. Every word must occur, so try fewer or others.";
-    const lines = hits.flatMap(({ hit, needed }) => [
-      oneLine(`episode ${headingOf(hit).join(" ")}${hit.title ? `: ${hit.title}` : ""}`),
-      ...hit.matches.slice(0, Math.min(needed, MAX_SENTENCES))
-        .map(({ field, excerpt }) => `- ${field}: ${oneLine(excerpt)}`),
+    const question = {
+      wordings: [query, ...wordings.filter((text) => text.trim())],
+      isExact: exact,
+    };
+    const { hits, hasMore } = searchHistory(workspace, question, filter, limit);
+    if (hits.length === 0) return `Nothing matches. ${TRY_OTHERS}`;
+    const lines = entriesOf(hits).flatMap(({ id, turn, date, branch, title, quotes }) => [
+      `${["episode", id, turn, date, branch].filter(Boolean).join(" ")}: ${title}`,
+      ...quotes.map(([label, text]) => `- ${label}: ${text}`),
     ]);
-    const more = hasMore ? "More episodes match: add a word or a filter. " : "";
-    return fenced(lines, `${more}To read an episode, call \`show\` with its id.`);
+    const advice = [
+      hits.every(({ hit }) => hit.weak) && "All these hits are weak.",
+      hasMore && "More episodes match.",
+      "To read a turn whole, call `show` with its `id` and `turn`.",
+      `Not what you need? ${TRY_OTHERS}`,
+    ];
+    return fenced(lines, advice.filter(Boolean).join(" "));
   },
 });

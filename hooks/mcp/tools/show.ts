@@ -2,6 +2,7 @@ import * as z from "zod";
 import { shortId } from "../../episode/ids.ts";
 import { detailOf } from "../../episode/views.ts";
 import { BadQuestion } from "../../recall/bad_question.ts";
+import { turnOf } from "../../recall/lines.ts";
 import { episodeOrMaker } from "../../recall/why/why.ts";
 import { count } from "../../support/text.ts";
 import { episodeLines, turnLines } from "../episode_views.ts";
@@ -22,11 +23,7 @@ export const show = defineTool({
   async run({ id, turn, page = 1 }, { workspace }) {
     const episode = detailOf(await episodeOrMaker(workspace, id), workspace);
     const { turns } = episode;
-    if (turn !== undefined && turn > turns.length) {
-      throw new BadQuestion(
-        `There is no turn ${turn}: the episode has ${count(turns.length, "turn")}.`,
-      );
-    }
+    if (turn !== undefined) turnOf(episode, turn);
     const { lines, width } = turn === undefined
       ? fitted((each) => episodeLines(episode, each))
       : { lines: turnLines(turns, turn, Infinity), width: Infinity };

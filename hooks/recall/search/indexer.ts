@@ -1,37 +1,81 @@
-// Says under which keys the word index lists an episode: its words, and the paths of its files.
+// Says under which keys the word index lists a turn: its words, and the paths of its episode's files.
 
-import type { Episode } from "../../episode/episode.ts";
-import { withWordIndex, type WordIndex, type Workspace } from "../../store/mod.ts";
-import { FIELD_WEIGHTS, filesOf, passagesOf } from "./passages.ts";
-import { listedKeysOf, unaccented, wordsIn } from "./words.ts";
+import type { Budget } from "../../budget/budget.ts";
+import { conversationOf } from "../../episode/conversation.ts";
+import type { HookRun } from "../../recording/hook_run.ts";
+import {
+  type Indexer,
+  indexInSteps,
+  withWordIndex,
+  type WordIndex,
+  type Workspace,
+} from "../../store/mod.ts";
+import { remembered } from "../../support/iterables.ts";
+import { type Field, FIELDS, filesOf, passagesOf } from "./passages.ts";
+import { keysOf, wordsIn } from "./words.ts";
 
-/** Raise this when the keys or weights change. */
-const VERSION = 2;
+/** The weight in the index of a word that an answer of the usual length has once. */
+export const ONE_MENTION = 24;
+/** The key of a turn that had not ended when it was indexed. */
+export const UNDER_WAY = "@under way";
+
+/** How far a word in a long text counts less than in a short one. It is the `b` of BM25. */
+const LENGTH_EFFECT = 0.75;
+/** What is left of a backlog, the next hook or question takes. */
+const STEP = { name: "word index", costMs: 50, limitMs: 400 };
+
+const INDEXER: Indexer = {
+  version: 3,
+  keysOf: (word) => word[0] === "/" || word[0] === "@" ? [word] : keysOf(word),
+
+  readWords(episode, add) {
+    const turns = conversationOf(episode);
+    add(0, filesOf(episode).map(pathKey), 0);
+    passagesOf(episode, turns).forEach((passages, turn) => {
+      const texts = new Map<Field, string[]>();
+      for (const { field, text } of passages) remembered(texts, field, () => []).push(text);
+      for (const [field, some] of texts) {
+        const words = wordsIn(some.join("\n"));
+        const { weight, usualWords } = FIELDS[field];
+        const length = 1 - LENGTH_EFFECT + LENGTH_EFFECT * Math.max(0.4, words.length / usualWords);
+        add(turn, words, Math.ceil(ONE_MENTION * weight / length));
+      }
+    });
+    const { outcome } = turns.at(-1) ?? {};
+    const isUnderWay = !episode.ended && (outcome === "unanswered" || outcome === "unknown");
+    if (isUnderWay) add(turns.length, [UNDER_WAY], 0);
+    return turns.length;
+  },
+};
 
 /** A workspace whose user may be told of slow work. */
 export interface Asker extends Workspace {
   progress?(text: string): void;
 }
 
-export function withIndex<T>({ store, progress }: Asker, use: (index: WordIndex) => T): T {
-  const onProgress = (done: number, total: number) =>
+/** Brings the index up to date, and lends it to `use`, which may be called again and must only read. */
+export function withIndex<T>(asker: Asker, use: (index: WordIndex) => T): T {
+  return withWordIndex(asker.store, INDEXER, { onProgress: progressOf(asker) }, use);
+}
+
+/** Indexes what a command has added to the history, so that hooks find it too. */
+export function indexAll(asker: Asker): void {
+  withWordIndex(asker.store, INDEXER, { onProgress: progressOf(asker), savesAll: true }, () => {});
+}
+
+function progressOf({ progress }: Asker) {
+  return (done: number, total: number) =>
     progress?.(`Indexing the history: ${done} of ${total} episodes`);
-  return withWordIndex(store, { version: VERSION, readWords, keysOf, onProgress }, use);
+}
+
+/** Indexes what has changed, as far as a hook has time. `except` is an episode that has only begun. */
+export async function indexChanges(hook: HookRun, budget: Budget, except?: string): Promise<void> {
+  await budget.run(STEP, (deadline) => indexInSteps(hook.store, INDEXER, deadline, except));
+  const { status, detail } = budget.reports.at(-1) ?? {};
+  if (status === "failed") hook.logProblem(`${STEP.name}: ${detail}`);
 }
 
 /** No word begins with a slash. With the one at its end, a folder's key begins those of its files. */
 export function pathKey(path: string): string {
   return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
-}
-
-function readWords(episode: Episode, report: (word: string, weight: number) => void): void {
-  for (const { field, text, isEcho } of passagesOf(episode)) {
-    const weight = isEcho ? 0 : FIELD_WEIGHTS[field];
-    for (const word of wordsIn(unaccented(text))) report(word, weight);
-  }
-  for (const path of filesOf(episode)) report(pathKey(path), 0);
-}
-
-function keysOf(word: string): string[] {
-  return /^(?:\/|[a-z\d]{1,20}$)/.test(word) ? [word] : listedKeysOf(word);
 }

@@ -1,32 +1,40 @@
 // The texts of an episode that a search looks in.
 
+import { LONGEST_TEXT } from "../../episode/abridge.ts";
 import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { Commit } from "../../episode/records.ts";
-import { commitOf, editedFiles, flatTurn } from "../../episode/stored_turns.ts";
-import { personsWords } from "../../providers/persons_words.ts";
+import { commitOf, editedFiles } from "../../episode/stored_turns.ts";
+import { personsWords, withoutBriefings } from "../../providers/persons_words.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
 
-/** How much a match counts in each kind of text. What the person wrote counts most. */
-export const FIELD_WEIGHTS = {
-  prompt: 4,
-  said: 4,
-  note: 4,
-  title: 4,
-  commit: 3,
-  answer: 2,
-  plan: 2,
-  task: 2,
-  file: 2,
-  summary: 1,
-  command: 1,
+/** How much a word counts in each kind of text, and how many words a turn usually has of that kind. */
+export const FIELDS = {
+  prompt: { weight: 1.2, usualWords: 60 },
+  said: { weight: 1.2, usualWords: 60 },
+  note: { weight: 1.5, usualWords: 100 },
+  title: { weight: 0.9, usualWords: 15 },
+  answer: { weight: 1, usualWords: 200 },
+  plan: { weight: 1, usualWords: 400 },
+  commit: { weight: 1, usualWords: 20 },
+  error: { weight: 0.7, usualWords: 60 },
+  finding: { weight: 0.6, usualWords: 400 },
+  task: { weight: 0.6, usualWords: 40 },
+  file: { weight: 0.5, usualWords: 20 },
+  summary: { weight: 0.5, usualWords: 400 },
+  command: { weight: 0.25, usualWords: 60 },
+  session: { weight: 1, usualWords: 10 },
 };
 
+export type Field = keyof typeof FIELDS;
+
 export interface Passage {
-  field: keyof typeof FIELD_WEIGHTS;
+  field: Field;
   text: string;
-  /** It mostly repeats other passages, so it is shown only for words that those lack. */
-  isEcho?: boolean;
 }
+
+/** A question to the history repeats the words of what it seeks. */
+const OWN_QUESTION = /\bcapture(?:\.cjs|-hooks)?["']?(?:\s+-C\s+\S+)?\s+(?:search|why|brief)\b/;
 
 export function filesOf({ turns, continuation, checkpoints }: Episode): string[] {
   return [
@@ -47,50 +55,93 @@ export function commitsOf({ turns, continuation, checkpoints }: Episode): Commit
   return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
 }
 
-export function passagesOf(episode: Episode): Passage[] {
-  const { prompts, notes, continuation } = episode;
-  const conversation = conversationOf(episode);
-  // Release 0.1.0 stored no turns, and of their texts only those in the continuation.
-  const turns = episode.turns.length + episode.turnEnds.length > 0 || !continuation
-    ? conversation.map(flatTurn)
-    : [];
-  const summaries = conversation.flatMap(({ summary }) => summary ?? []);
-  const as = (field: Passage["field"], texts: (string | null | undefined)[], isEcho = false) =>
-    texts.flatMap((text) => text ? { field, text, isEcho } : []);
-  const hasPrompts = prompts.length > 0;
-  const typed = new Set(prompts.map(({ text }) => text.trim()));
-  const requests = turns.length > 0
-    ? turns.map(({ asked }) => asked)
-    : [continuation?.goal, ...continuation?.latestPrompts ?? []];
-  const said = turns.flatMap(({ said }) => said).filter(({ text }) => !typed.has(text));
-  const failed = continuation?.failedCommands ?? [];
+/** Gives the passages of each turn, counted from 1. The first list has those that belong to none. */
+export function passagesOf(episode: Episode, turns = conversationOf(episode)): Passage[][] {
+  const lists = [ofNoTurn(episode, turns), ...turns.map(ofTurn)];
+  // A turn keeps only the ends of a very long prompt.
+  for (const { at, text } of episode.prompts) {
+    if (text.length <= LONGEST_TEXT) continue;
+    const own = lists.findLast((list) => list.some((each) => isEndsOf(each, text)));
+    if (own || !episode.rewinds.some((rewind) => at < rewind.at)) {
+      (own ?? lists[0]!).push(...as("prompt", [personsWords(text)]));
+    }
+  }
+  // Release 0.1.0 stored no turns, and of their answers only the last.
+  if (!turns.some(({ answer, plan }) => answer ?? plan)) {
+    lists.at(-1)!.push(...as("answer", [episode.continuation?.lastAnswer]));
+  }
+  return lists;
+}
+
+function isEndsOf({ field, text }: Passage, prompt: string): boolean {
+  return field === "prompt" && text.length > LONGEST_TEXT / 2 &&
+    prompt.includes(text.slice(0, 200));
+}
+
+function as(field: Field, texts: (string | null | undefined)[]): Passage[] {
+  const passages: Passage[] = [];
+  for (const each of new Set(texts)) {
+    const text = each && withoutBriefings(each);
+    if (text) passages.push({ field, text });
+  }
+  return passages;
+}
+
+function ofTurn(turn: Turn): Passage[] {
+  const { said, plan, answer, remark, interimAnswers, findings = [], deeds, pullRequests } = turn;
+  const request = said[0]?.kind === "request" ? said[0] : undefined;
+  const runs = deeds.filter((deed) => deed.kind === "run")
+    .filter(({ command }) => !OWN_QUESTION.test(command));
   return [
-    ...as("prompt", prompts.map(({ text }) => personsWords(text))),
-    ...as("prompt", requests.filter((text) => !typed.has(text ?? "")), hasPrompts),
-    ...as("said", said.map(({ text, question }) => question ? `${question} ${text}` : text)),
-    ...as("plan", turns.map(({ plan, answer }) => plan?.text === answer ? null : plan?.text)),
+    ...as("prompt", [request?.text]),
+    ...as(
+      "said",
+      said.slice(request ? 1 : 0).map(({ text, question }) =>
+        question ? `${question} ${text}` : text
+      ),
+    ),
+    ...as("plan", [plan?.text === answer ? undefined : plan?.text]),
+    ...as("answer", [answer, remark, ...interimAnswers]),
+    ...as("finding", findings),
+    ...as("error", runs.map(({ error }) => error)),
+    ...as("summary", [turn.summary]),
+    ...as("commit", runs.map(commitOf).map((commit) => commit && commitLine(commit))),
+    ...as("commit", pullRequests.map((url) => url.replace(/\d+$/, "$& (#$&)"))),
+    ...as("file", editedFiles(deeds)),
+    ...as("command", runs.map(({ command, bySubagent }) => bySubagent ? undefined : command)),
+  ];
+}
+
+function ofNoTurn(episode: Episode, turns: Turn[]): Passage[] {
+  const { id, opened, notes, continuation, checkpoints } = episode;
+  const deeds = turns.flatMap((turn) => turn.deeds);
+  const [edited, committed] = [new Set(editedFiles(deeds)), deeds.map(commitOf)];
+  const commits = (continuation ?? checkpoints.at(-1))?.commits ?? [];
+  const hasErrors = deeds.some((deed) => deed.kind === "run" && deed.error);
+  const failed = hasErrors ? [] : continuation?.failedCommands ?? [];
+  return [
     ...as("note", notes.map(({ text }) => text)),
     ...as(
-      "answer",
-      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation?.lastAnswer],
+      "prompt",
+      turns.length > 0 ? [] : [continuation?.goal, ...continuation?.latestPrompts ?? []],
     ),
-    ...as("answer", conversation.flatMap(({ interimAnswers }) => interimAnswers)),
-    ...as("summary", summaries.length > 0 ? summaries : [continuation?.summary]),
-    ...as("task", continuation?.tasks.map(({ text }) => text) ?? []),
+    ...as("title", [continuation?.title]),
+    ...as("summary", turns.some(({ summary }) => summary) ? [] : [continuation?.summary]),
+    ...as("task", [
+      ...continuation?.tasks.map(({ text }) => text) ?? [],
+      ...continuation?.finishedTasks ?? [],
+    ]),
     ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
-    ...as("file", filesOf(episode)),
-    ...as("commit", commitsOf(episode).map(({ hash, subject }) => `${hash} ${subject}`)),
-    ...as("title", [continuation?.title], true),
-    ...as("commit", [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))], true),
-    ...as("task", continuation?.finishedTasks ?? [], true),
-    ...as("command", [
-      ...new Set(turns.flatMap(({ commands }) => commands.map(({ command }) => command))),
-    ], true),
-    // Remarks in mid-turn, and the middle of a long answer, are kept only as highlights.
     ...as(
-      "answer",
-      continuation?.highlights?.map(({ part, text }) => part === "said" ? null : text) ?? [],
-      true,
+      "commit",
+      commits.filter(({ hash }) => !committed.some((each) => each && hash.startsWith(each.hash)))
+        .map(commitLine),
     ),
+    ...as("file", filesOf(episode).filter((path) => !edited.has(path))),
+    ...as("session", [id, opened.provider === "manual" ? undefined : opened.session]),
   ];
+}
+
+function commitLine({ hash, subject }: Commit): string {
+  return `${hash} ${subject}`;
 }

@@ -1,59 +1,128 @@
-// Reads a query into terms. An episode matches if it holds them all.
+// Reads a query into the terms to look up, and the phrases that a hit must have.
 
 import { BadQuestion } from "../bad_question.ts";
-import { GAP, isUnspaced, keysOf, lowered, unaccented, wordsIn } from "./words.ts";
+import { languageOf } from "./stop_words.ts";
+import {
+  beginsWord,
+  isSign,
+  isUnspaced,
+  keyOf,
+  LETTER,
+  lowered,
+  partsOf,
+  unmarked,
+  wordsIn,
+} from "./words.ts";
 
 const LONGEST_QUERY = 2000;
-const PHRASE_OR_WORD = /["“„]([^"“”]*)["”“]|\S+/g;
+/** Each costs a look-up, and the first ones of a longer query say what it is about. */
+const MOST_TERMS = 64;
+const PHRASE_OR_PIECE = /["“„]([^"“”]*)["”“]|\S+/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){2}/i;
 
-/** A word, or several that must follow each other: a quoted phrase, or a name such as `a/b.ts`. */
 export interface Term {
-  /** Finds it in lowered text. */
-  pattern: RegExp;
-  /** What the index must have for it, word by word. A term of symbols alone has none. */
-  keys: string[];
+  key: string;
+  /** The key of the name that it is a part of, which stands for it too. */
+  name?: string;
+  /** A hit must have it, as it is or as the beginning of a word. */
+  isStrict?: boolean;
+  /** It joins other terms, so a hit without it may still have all the words. */
+  isExtra?: boolean;
 }
 
 export interface Query {
   terms: Term[];
-  /** Finds all of it, in the order in which it was typed. */
-  inOrder: RegExp;
-}
-
-/** Joins the arguments of a command line. A shell has taken the quotes off those with a space. */
-export function queryText(parts: string[]): string {
-  const wasQuoted = (part: string) => /\s/.test(part.trim()) && !/["“„]/.test(part);
-  return parts.map((part) => wasQuoted(part) ? `"${part}"` : part).join(" ");
+  /** Words that must follow each other. Each is a test of a text. */
+  phrases: ((text: string) => boolean)[];
+  isEnglish: boolean;
 }
 
 /** @throws {BadQuestion} */
-export function parseQuery(text: string): Query {
+export function parseQuery(text: string, isExact = false): Query {
   if (text.length > LONGEST_QUERY) {
-    throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a few words.`);
+    throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a sentence or two.`);
   }
-  const plain = lowered(unaccented(text));
-  const pieces = [...plain.matchAll(PHRASE_OR_WORD)];
-  const phrases = pieces.flatMap(([whole, quoted]) =>
-    quoted === undefined ? phrasesIn(whole) : [wordsIn(quoted)]
-  ).filter((words) => words.length > 0);
-  const terms = [...new Map(phrases.map((words) => [words.join(" "), termOf(words)])).values()];
-  if (terms.length > 0) return { terms, inOrder: termOf(phrases.flat()).pattern };
-
-  const symbols = pieces.map(([whole, quoted = whole]) => quoted).join(" ").trim();
-  if (symbols === "") throw new BadQuestion("Say what to find, as in: capture search login bug");
-  const literal = symbols.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
-  const pattern = new RegExp(literal, "g");
-  return { terms: [{ pattern, keys: [] }], inOrder: pattern };
+  const pieces = Array.from(text.matchAll(PHRASE_OR_PIECE), ([piece, quoted]) => ({
+    typed: quoted ?? piece,
+    isQuoted: quoted !== undefined || UUID.test(piece),
+  })).filter(({ typed }) => typed.trim() !== "");
+  if (pieces.length === 0) {
+    throw new BadQuestion("Say what to find, as in: capture search why do uploads time out");
+  }
+  const { isEnglish, stopKeys } = languageOf(spokenWords(text));
+  const hasWords = !wordsIn(text).every(isSign);
+  const phrases: string[][] = [];
+  const terms = pieces.flatMap(({ typed, isQuoted }) => {
+    const words = wordsIn(typed).filter((word) => !hasWords || !isSign(word));
+    if (!isQuoted && !isExact) return words.flatMap(termsOf);
+    // What is typed without a space stays together, unless its script has no spaces to type.
+    const runs = isQuoted || !words.some(isUnspaced)
+      ? [words]
+      : words.flatMap(segments).map((word) => [word]);
+    phrases.push(...runs.filter((run) => run.flatMap(partsOf).length > 1));
+    return runs.flat().flatMap(namedParts).map((term) => ({ ...term, isStrict: true }));
+  });
+  const telling = terms.filter(({ key, name, isStrict }) => isStrict || name || !stopKeys.has(key));
+  const chosen = telling.some(({ isExtra }) => !isExtra) ? telling : terms;
+  return { terms: distinct(chosen), phrases: phrases.map(phraseTest), isEnglish };
 }
 
-/** What is typed without a space stays together, unless its script has no spaces to type. */
-function phrasesIn(piece: string): string[][] {
-  const words = wordsIn(piece);
-  if (!words.some(isUnspaced)) return [words];
-  const segmenter = new Intl.Segmenter("en", { granularity: "word" });
-  return words.flatMap((word) => Array.from(segmenter.segment(word), ({ segment }) => [segment]));
+/** Of two terms with one key, the one that asks for more stays. */
+function distinct(terms: Term[]): Term[] {
+  const byKey = new Map<string, Term>();
+  for (const term of terms) {
+    const known = byKey.get(term.key);
+    if (known ? term.isStrict || known.isExtra : byKey.size < MOST_TERMS || term.isStrict) {
+      byKey.set(term.key, term);
+    }
+  }
+  return [...byKey.values()];
 }
 
-function termOf(words: string[]): Term {
-  return { pattern: new RegExp(words.join(GAP), "gu"), keys: words.flatMap(keysOf) };
+/** Splits a text as the lists of stop words do, which keep their accents. */
+function spokenWords(text: string): string[] {
+  return (text.normalize("NFC").match(new RegExp(`[${LETTER}]+`, "g")) ?? [])
+    .flatMap((word) => /[\u0e00-\uffff]/.test(word) ? segments(word) : word);
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+function segments(run: string): string[] {
+  if (!/[\u0e00-\uffff]/.test(run)) return [run];
+  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
+}
+
+function namedParts(word: string): Term[] {
+  const parts = partsOf(word);
+  const name = parts.length > 1 && !isUnspaced(word) ? keyOf(word) : undefined;
+  return parts.map((key) => ({ key, name }));
+}
+
+function termsOf(word: string): Term[] {
+  if (!isUnspaced(word)) {
+    const parts = namedParts(word);
+    return parts.length > 1 ? [...parts, { key: keyOf(word), isExtra: true }] : parts;
+  }
+  // The runtime may split a word that it does not know, so the pairs across its joints count too. A
+  // Korean word ends in a particle, which changes.
+  const stems = /^[\uac00-\ud7af]/.test(word) ? [word.slice(0, 2)] : segments(word);
+  return [...stems.flatMap(namedParts), ...partsOf(word).map((key) => ({ key, isExtra: true }))];
+}
+
+function phraseTest(words: string[]): (text: string) => boolean {
+  const escaped = words.flatMap((word) => isUnspaced(word) ? word : partsOf(word))
+    .map((key) => key.replace(/[+|?.]/g, "\\$&"));
+  const pattern = new RegExp(escaped.join(`[^${LETTER}]*(?:ال)?`), "g");
+  return (text) => {
+    const plain = unmarked(text);
+    const lower = lowered(plain);
+    // Lowering may lengthen a text, and then capitals no longer tell where a part of a name begins.
+    const cased = lower.length === plain.length ? plain : lower;
+    pattern.lastIndex = 0;
+    for (let match; (match = pattern.exec(lower)); pattern.lastIndex = match.index + 1) {
+      if (beginsWord(cased, match.index) || /ال$/.test(lower.slice(0, match.index))) return true;
+    }
+    return false;
+  };
 }

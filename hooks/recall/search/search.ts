@@ -1,71 +1,197 @@
-// The index picks the episodes that have a query's words. The best of those are then read, to check
-// phrases and to rank them by their best sentence.
+// The index ranks the episodes. The best are then read, to check them and to find what to show.
 
-import { withLatestTurns } from "../../recording/catch_up.ts";
+import { conversationOf } from "../../episode/conversation.ts";
+import type { Episode } from "../../episode/episode.ts";
 import { summaryOf } from "../../episode/views.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
+import { withLatestTurns } from "../../recording/catch_up.ts";
 import { passesFilter, type WordIndex } from "../../store/mod.ts";
-import { type Filter, newestFirst, passing } from "../filter.ts";
+import { take } from "../../support/iterables.ts";
+import { type Filter, passing } from "../filter.ts";
 import type { SearchHit } from "../views.ts";
-import { type Asker, withIndex } from "./indexer.ts";
+import { type Asker, pathKey, withIndex } from "./indexer.ts";
+import { passagesOf } from "./passages.ts";
 import { parseQuery, type Query } from "./query.ts";
-import { findIn, QUALITY, type WeighedTerm } from "./sentences.ts";
+import { type Candidate, rank, type WeighedTerm } from "./rank.ts";
+import { excerptOf, type Sentence, sentenceReader } from "./sentences.ts";
 
-/** So many more episodes than were asked for are read, since reading may change their order. */
-const FURTHER_READ = 30;
-/** A shorter word is inside too many others. */
-const SHORTEST_INSIDE = 3;
-/** A word with this weight, about that of one mention by the person, gets half the most that it can. */
-const MIDDLING_WEIGHT = 5;
+const TURNS_READ = 3;
+const MOST_MATCHES = 5;
+const LONGEST_EXCERPT = 200;
+/** A hit is weak if its best turn has less of the query than this, by the rarity of the words. */
+const LEAST_COVERAGE = 0.5;
+/** A sentence that someone typed as one argument is sought as a phrase in so many episodes. */
+const TRIED_AS_PHRASE = 10;
+
+export interface Question {
+  /** The hits of several wordings are merged. */
+  wordings: string[];
+  /** A hit must have all the words. */
+  isExact?: boolean;
+  /** If some of the best hits have this phrase, only those that have it count. */
+  likelyPhrase?: string;
+}
+
+export interface Finding {
+  hit: SearchHit;
+  /** Those of the best turn, or of what belongs to no turn. */
+  sentences: Sentence[];
+  /** Where the best turn has the error of a command that passed only later, those of that turn. */
+  mending?: Sentence[];
+}
 
 /**
- * Finds the episodes that hold all words of `text`, the most relevant first and then the newest.
- * `needed` says how many of a hit's matches it takes to show every word.
+ * Finds the episodes that have any word of a question, the best first and then the newest.
  * @throws {BadQuestion}
  */
-export function searchHistory(given: Asker, text: string, filter: Filter, limit: number) {
-  const query = parseQuery(text);
+export function searchHistory(given: Asker, question: Question, filter: Filter, limit: number) {
+  const { wordings, isExact, likelyPhrase } = question;
+  const queries = wordings.map((text) => parseQuery(text, isExact));
   const asker = withLatestTurns(given);
-  const { terms, candidates } = withIndex(asker, (index) => lookUp(index, query, filter));
-  const hits = [];
-  for (const { entry, score } of candidates) {
-    if (hits.length >= limit + FURTHER_READ) break;
-    const episode = asker.store.read(entry.id);
-    const found = episode && passesFilter(episode, filter) && findIn(episode, query, terms);
-    if (!found) continue;
-    const hit: SearchHit = { ...summaryOf(episode, asker), matches: found.matches };
-    hits.push({ entry, score: score + 2 * found.score, hit, needed: found.needed });
-  }
-  hits.sort((a, b) => b.score - a.score || newestFirst(a.entry, b.entry));
+  const hits = withIndex(asker, (index) => {
+    const found = (query: Query, mostRead?: number) =>
+      take(findings(asker, index, query, filter, mostRead), limit + 1);
+    const phrase = likelyPhrase === undefined ? undefined : parseQuery(likelyPhrase);
+    const isPhrase = phrase && found(phrase, TRIED_AS_PHRASE).some(({ hit }) => hit.score > 1);
+    return isPhrase ? found(phrase) : fused(queries.map((query) => found(query)));
+  });
   return { hits: hits.slice(0, limit), hasMore: hits.length > limit };
 }
 
-function lookUp(index: WordIndex, query: Query, filter: Filter) {
-  const { entries } = index;
-  const scoreOf = (weight: number, match: keyof typeof QUALITY) =>
-    QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
-  const keys = [...new Set(query.terms.flatMap(({ keys }) => keys))];
-  const scores = index.scores(keys, scoreOf);
-  const holders = (key: string) =>
-    scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
-  const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
-  for (const [key, list] of index.scores(unknown, scoreOf, true)) scores.set(key, list);
+/** An episode goes by its best wording, and gains a little for each other one that finds it. */
+function fused(lists: Finding[][]): Finding[] {
+  const best = new Map<string, Finding>();
+  for (const finding of bestFirst(lists.flat())) {
+    const { hit } = best.get(finding.hit.id) ?? {};
+    if (hit) hit.score += finding.hit.score / 4;
+    else best.set(finding.hit.id, finding);
+  }
+  return bestFirst([...best.values()]);
+}
 
-  const rarities = new Map(
-    keys.map((key) => [key, Math.log(1 + entries.length / (holders(key) + 0.5))]),
+function bestFirst(findings: Finding[]): Finding[] {
+  return findings.sort((a, b) => b.hit.score - a.hit.score);
+}
+
+function* findings(
+  asker: Asker,
+  index: WordIndex,
+  query: Query,
+  filter: Filter,
+  mostRead = Infinity,
+): Generator<Finding> {
+  const { terms, candidates } = rank(index, query);
+  const read = sentenceReader(terms);
+  const touching = filter.path === undefined ? undefined : index.having([pathKey(filter.path)]);
+  const seen = new Set<string>();
+  for (const candidate of candidates) {
+    if (touching?.[candidate.episode] === 0) continue;
+    const entry = index.entry(candidate.episode);
+    if (seen.has(entry.id) || !passing(entry, filter) || !index.isCurrent(entry)) continue;
+    if (seen.add(entry.id).size > mostRead) return;
+    const episode = asker.store.read(entry.id);
+    const finding = episode && passesFilter(episode, filter) &&
+      findIn(episode, candidate, { asker, query, terms, read });
+    if (finding) yield finding;
+  }
+}
+
+interface Seeking {
+  asker: Asker;
+  query: Query;
+  terms: WeighedTerm[];
+  read: ReturnType<typeof sentenceReader>;
+}
+
+function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Finding | undefined {
+  const { asker, query: { phrases }, terms, read } = seeking;
+  const turns = conversationOf(episode);
+  const passages = passagesOf(episode, turns);
+  const holders = phrases.map((isIn) =>
+    candidate.turns.find((turn) => passages[turn]?.some(({ text }) => isIn(text)))
   );
-  const terms = query.terms.map((term): WeighedTerm => ({
-    ...term,
-    rarity: Math.max(0.1, ...term.keys.map((key) => rarities.get(key) ?? 0)),
-    anywhere: unknown.includes(term.keys[0] ?? ""),
+  if (holders.includes(undefined)) return undefined;
+  const chosen = [...new Set([...holders as number[], ...candidate.turns.slice(0, TURNS_READ)])]
+    .map((turn) => read(passages[turn] ?? [], turn))
+    .filter((sentences) => sentences.some(({ held }) => held.size > 0));
+  // What belongs to no turn mostly repeats one, which says it better. A note does not.
+  const isEcho = (sentences: Sentence[]) => {
+    if (sentences[0]?.turn !== 0) return false;
+    const own = sentences.filter(({ field }) => field !== "title");
+    const more = (other: Sentence[]) => coverageOf(own, terms) > coverageOf(other, terms);
+    return !own.some(({ field, held }) => field === "note" && held.size > 0) &&
+      !chosen.every((other) => other === sentences || more(other));
+  };
+  const best = chosen.find((sentences) => !isEcho(sentences));
+  if (!best) return undefined;
+
+  const hasAll = candidate.score > 1;
+  const hit: SearchHit = {
+    ...summaryOf(episode, asker),
+    score: candidate.score,
+    weak: !hasAll && coverageOf(best, terms) < LEAST_COVERAGE,
+    matches: matchesIn([best, ...chosen.filter((each) => each !== best)], phrases),
+  };
+  const isError = hit.matches[0]?.field === "error";
+  const mended = isError ? mendingTurn(turns, best) : undefined;
+  return {
+    hit,
+    sentences: best,
+    mending: mended === undefined ? undefined : read(passages[mended]!, mended),
+  };
+}
+
+function coverageOf(sentences: Sentence[], terms: WeighedTerm[]): number {
+  return terms.filter(({ isExtra }) => !isExtra).reduce(
+    (sum, term) =>
+      sum +
+      term.share * sentences.reduce((most, { held }) => Math.max(most, held.get(term) ?? 0), 0),
+    0,
+  );
+}
+
+/** Gives the best sentence of the best turn, those that show further terms, and then those as good. */
+function matchesIn(turns: Sentence[][], phrases: Query["phrases"]): SearchHit["matches"] {
+  const worth = ({ field, score, text }: Sentence) =>
+    field === "title" ? 0 : score + phrases.filter((isIn) => isIn(text)).length;
+  const [first, ...others] = turns.flatMap((sentences) =>
+    sentences.filter(({ held }) => held.size > 0).map((each) => ({ ...each, score: worth(each) }))
+      .sort((a, b) => b.score - a.score)
+  );
+  const ranked = [first!, ...others.sort((a, b) => b.score - a.score)];
+  const shown = new Set<WeighedTerm>();
+  const needed = ranked.filter(({ held }) =>
+    [...held.keys()].filter((term) => !shown.has(term) && shown.add(term)).length > 0
+  );
+  const texts = new Set(needed.map(({ text }) => text));
+  const further = ranked.filter((each) =>
+    !texts.has(each.text) && texts.add(each.text) && each.field !== "title" &&
+    each.held.size >= needed[0]!.held.size
+  );
+  return [...needed, ...further].slice(0, Math.max(needed.length, MOST_MATCHES)).map((
+    sentence,
+  ) => ({
+    field: sentence.field,
+    excerpt: excerptOf(sentence, LONGEST_EXCERPT),
+    turn: sentence.turn || null,
   }));
-  const passes = passing(index, filter);
-  const candidates = entries.flatMap((entry, place) => {
-    let score = 0;
-    for (const [key, list] of scores) {
-      if (!list[place]) return [];
-      score += list[place] * (rarities.get(key) ?? 0);
-    }
-    return passes(entry, place) ? { entry, score } : [];
-  }).sort((a, b) => b.score - a.score || newestFirst(a.entry, b.entry));
-  return { terms, candidates };
+}
+
+/** Finds the later turn in which the command whose error was found first passed. */
+function mendingTurn(turns: Turn[], sentences: Sentence[]): number | undefined {
+  const { turn, text } = sentences.filter(({ field }) => field === "error").sort((a, b) =>
+    b.score - a.score
+  )[0]!;
+  const runs = turns.flatMap(({ deeds }, place) =>
+    place + 1 < turn
+      ? []
+      : deeds.flatMap((deed) => deed.kind === "run" ? { ...deed, number: place + 1 } : [])
+  );
+  const failed = runs.findLastIndex(({ number, error }) =>
+    number === turn && error?.includes(text)
+  );
+  const passed = runs.slice(failed).find(({ command, exitCode }) =>
+    command === runs[failed]?.command && exitCode === 0
+  );
+  return passed && passed.number > turn ? passed.number : undefined;
 }

@@ -2,8 +2,7 @@
 
 import type { Episode } from "../../episode/episode.ts";
 import { workSoFar } from "../../recording/catch_up.ts";
-import type { IndexEntry } from "../../store/mod.ts";
-import { newestFirst } from "../filter.ts";
+import { take } from "../../support/iterables.ts";
 import { type Asker, pathKey, withIndex } from "../search/indexer.ts";
 
 /** Git's times are in whole seconds, and a hook dates its records a little apart from the client. */
@@ -24,21 +23,12 @@ export interface Lead {
 /** Gives the episodes newest first. */
 export function candidatesFor(asker: Asker, { paths, hash, timesMs }: Lead): Episode[] {
   const entries = withIndex(asker, (index) => {
-    const having = (keys: string[]) => {
-      const lists = [...index.scores(keys, () => 1).values()];
-      return index.entries.filter((_, place) => lists.some((list) => list[place]));
-    };
-    const latest = (entries: IndexEntry[], most: number) =>
-      timesMs.flatMap((ms) =>
-        entries.filter(({ startedMs }) => startedMs <= ms + SLACK_MS).sort(newestFirst).slice(
-          0,
-          most,
-        )
-      );
+    const latest = (keys: string[] | undefined, most: number) =>
+      timesMs.flatMap((ms) => take(index.episodes({ keys, startedByMs: ms + SLACK_MS }), most));
     return [
-      ...having(hash ? [hash.slice(0, 7)] : []).sort(newestFirst).slice(-MAX_TOUCHING),
-      ...latest(having(paths.map(pathKey)), MAX_TOUCHING),
-      ...latest(index.entries, MAX_OTHERS),
+      ...[...index.episodes({ keys: hash ? [hash.slice(0, 7)] : [] })].slice(-MAX_TOUCHING),
+      ...latest(paths.map(pathKey), MAX_TOUCHING),
+      ...latest(undefined, MAX_OTHERS),
     ];
   });
   return [...new Set(entries.map(({ id }) => id))]

@@ -17,7 +17,7 @@ export interface StoreFault {
 }
 
 const FOLDER =
-  /^(|episodes|briefings|withheld|index(\/(abridged|days|lines|resumed|unsettled|words))?)$/;
+  /^(|episodes|briefings|withheld|index(\/(abridged|days|lines|resumed|unindexed|unsettled|words))?)$/;
 const FILE =
   /^(config\.json|hooks\.log(\.old)?|episodes\/.+\.jsonl|(briefings|withheld|index)\/.+)$/;
 

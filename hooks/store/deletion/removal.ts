@@ -12,7 +12,7 @@ import { removeDrafts } from "../journal/drafts.ts";
 import { editRecords } from "../journal/lines.ts";
 import { dropQuotingFiles } from "../quoting/folder.ts";
 import { dropAbridgement, journalPath, type Store } from "../store.ts";
-import { dropWords } from "../words/segment_files.ts";
+import { dropWords } from "../words/rewriting.ts";
 
 export async function removeJournals(store: Store, ids: string[]): Promise<void> {
   if (ids.length === 0) return;

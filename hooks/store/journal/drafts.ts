@@ -10,6 +10,7 @@ import { errorCode } from "../../support/errors.ts";
 import { listDirectory, makePrivateDirectory } from "../../support/files.ts";
 import { listPastEpisode } from "../sessions.ts";
 import { dropAbridgement, journalPath, type Store } from "../store.ts";
+import { placingJournal } from "../words/changes.ts";
 import type { Workspace } from "../workspace.ts";
 import { appendRecords } from "./lines.ts";
 
@@ -49,10 +50,12 @@ export class Draft {
     // The index comes first, so that no kill can hide a journal.
     listPastEpisode(this.#store, episode, this.#path);
     const path = journalPath(this.#store, episode.id);
-    if (admission === "add") return placeIfAbsent(this.#path, path);
-    dropAbridgement(this.#store, episode.id);
-    renameSync(this.#path, path);
-    return true;
+    return placingJournal(this.#store, episode.id, () => {
+      if (admission === "add") return placeIfAbsent(this.#path, path);
+      dropAbridgement(this.#store, episode.id);
+      renameSync(this.#path, path);
+      return true;
+    });
   }
 
   remove(): void {

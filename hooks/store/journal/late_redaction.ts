@@ -5,7 +5,7 @@ import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { MARK } from "../../redaction/words.ts";
 import { parseObject } from "../../support/json.ts";
 import { dropAbridgement, journalPath, type Store } from "../store.ts";
-import { dropWords } from "../words/segment_files.ts";
+import { dropWords } from "../words/rewriting.ts";
 import { typeOfLine } from "./lines.ts";
 
 const TAIL_BYTES = 1 << 20;

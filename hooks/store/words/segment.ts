@@ -1,139 +1,214 @@
-// One file of the word index, for a few hundred episodes. It is written once and never changed.
+// One file of the word index, for some episodes. It is written once, and read by position.
 //
-// It has two 32-bit lengths, and then three parts: a header in JSON; a sorted dictionary with a line
-// `key<tab>first,count` for each key; and 16-bit postings, each an entry's number and a weight.
+// Its turns are numbered through, and each episode begins with a turn 0 for what belongs to none. A
+// posting is such a number and a weight, in 32 bits. The dictionary is sorted, and has a line
+// `key<tab>place of its first posting` for each key. The directory names each block's first key.
 
-import { parseObject } from "../../support/json.ts";
+import { type ReadBytes, withChecks } from "./pages.ts";
 
-export const WEIGHT_BITS = 7;
-export const MAX_WEIGHT = 127;
-export const MAX_ENTRIES = 512;
+export const WEIGHT_BITS = 8;
+export const MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
 
-const LENGTHS_BYTES = 8;
-const TAB = 9;
-const NEWLINE = 10;
+const ID_LENGTH = 16;
+const BLOCK_KEYS = 128;
+const PARTS = [
+  "version",
+  "firstTurns",
+  "startTimes",
+  "directory",
+  "blockStarts",
+  "ids",
+  "entryStarts",
+  "entries",
+  "dictionary",
+  "postings",
+] as const;
+/** The file begins with where each part begins and ends. */
+const HEADER_BYTES = 8 * PARTS.length;
+
+type Part = (typeof PARTS)[number];
 
 /** What the index knows of an episode without reading its journal. */
 export interface IndexEntry {
   id: string;
-  /** The journal's size and time when it was read. */
-  size: number;
-  modifiedMs: number;
+  /** That of the journal when it was read. */
+  stamp: string;
+  /** A hook read it, and took the middle of its many turns as one. */
+  isAbridged?: boolean;
+  /** Turn 0 is one of them. */
+  turnCount: number;
   branch: string | null;
   provider: string;
   startedMs: number;
+  /** The time of its last event. */
+  activeMs: number;
 }
 
-export type Match = "whole" | "start" | "inside";
-
-/** The bytes of a segment, on disk or in memory. What `read` gives is valid until its next call. */
-export interface SegmentSource {
-  size: number;
-  read(start: number, end: number): Buffer;
-}
-
-export interface Segment {
+export interface Contents {
   entries: IndexEntry[];
-  /** Reports each posting of each key that begins with a wanted one or, with `anywhere`, holds it. */
-  find(
-    wanted: string[],
-    anywhere: boolean,
-    report: (wanted: string, entry: number, weight: number, match: Match) => void,
-  ): void;
+  /** In order. None is empty, or holds a tab or a line break. */
+  keys: string[];
+  /** Where each key's postings begin, and where the last one's end. */
+  starts: number[];
+  postings: Uint32Array;
 }
 
-export function segmentBytes(
-  version: string,
-  entries: IndexEntry[],
-  lines: string[],
-  postings: Uint16Array,
-): Buffer {
-  const header = Buffer.from(
-    JSON.stringify({ version, postingBytes: postings.byteLength, entries }),
-  );
-  const dictionary = Buffer.from(`\n${lines.join("\n")}\n`);
-  const lengths = new Uint32Array([header.length, dictionary.length]);
-  return Buffer.concat([
-    Buffer.from(lengths.buffer),
-    header,
-    dictionary,
-    Buffer.from(postings.buffer),
-  ]);
-}
-
-/** Gives `undefined` for a segment that is damaged, or of another version. */
-export function readSegment(source: SegmentSource, version?: string): Segment | undefined {
-  if (source.size < LENGTHS_BYTES) return undefined;
-  const [headerBytes = 0, dictionaryBytes = 0] = new Uint32Array(
-    Uint8Array.from(source.read(0, LENGTHS_BYTES)).buffer,
-  );
-  const dictionaryAt = LENGTHS_BYTES + headerBytes;
-  const postingsAt = dictionaryAt + dictionaryBytes;
-  if (postingsAt > source.size) return undefined;
-  const header = parseObject(source.read(LENGTHS_BYTES, dictionaryAt).toString());
-  if (header?.postingBytes !== source.size - postingsAt) return undefined;
-  if (version !== undefined && header.version !== version) return undefined;
-  const isFramed = [dictionaryAt, postingsAt - 1].every((at) =>
-    source.read(at, at + 1)[0] === NEWLINE
-  );
-  if (!isFramed || !Array.isArray(header.entries)) return undefined;
-
-  const find: Segment["find"] = (wanted, anywhere, report) => {
-    const dictionary = source.read(dictionaryAt, postingsAt);
-    const search = anywhere ? linesWith : linesFrom;
-    // All keys are looked up first, since the next read overwrites the dictionary.
-    const found = wanted.map((sought) => ({ sought, lines: search(dictionary, sought) }));
-    for (const { sought, lines } of found) {
-      const ranges = lines.map((line) => {
-        const [key, first, count] = line.split(/[\t,](?=[\d,]+$)/);
-        const match: Match = anywhere ? "inside" : key === sought ? "whole" : "start";
-        return { from: Number(first), to: Number(first) + Number(count), match };
-      }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
-      // The postings are in the dictionary's order, so one read gets those of neighbouring keys.
-      const [base, end] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
-      const bytes = source.read(postingsAt + 2 * base, postingsAt + 2 * Math.max(base, end));
-      for (const { from, to, match } of ranges) {
-        for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
-          const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
-          report(sought, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
-        }
-      }
-    }
+export function segmentBytes(version: string, contents: Contents): Buffer {
+  const { entries, keys, starts, postings } = contents;
+  const lines = keys.map((key, place) => `\n${key}\t${starts[place]}`);
+  const directory: string[] = [];
+  const blocks: string[] = [];
+  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
+    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
+    directory.push(keys[first]!);
+    // A line with no key says where the block's postings end.
+    blocks.push(`${lines.slice(first, beyond).join("")}\n\t${starts[beyond]}`);
+  }
+  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
+  const parts: Record<Part, ArrayBufferView> = {
+    version: Buffer.from(version),
+    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
+    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
+    directory: Buffer.from(directory.join("\n")),
+    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
+    ids: Buffer.from(entries.map(({ id }) => id).join("")),
+    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
+    entries: Buffer.from(rows.join("")),
+    dictionary: Buffer.from(blocks.join("")),
+    postings,
   };
-  return { entries: header.entries, find };
+  let end = HEADER_BYTES;
+  const bounds = PARTS.flatMap((part) => {
+    const start = Math.ceil(end / 8) * 8;
+    return [start, end = start + parts[part].byteLength];
+  });
+  return withChecks(end, (bytes) => {
+    new Uint32Array(bytes.buffer).set(bounds);
+    PARTS.forEach((part, place) => {
+      const { buffer, byteOffset, byteLength } = parts[part];
+      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place]);
+    });
+  });
 }
 
-/** Gives the line around a place, with the places of its start and of its line break. */
-function lineAt(dictionary: Buffer, place: number): [line: string, start: number, end: number] {
-  const start = dictionary.lastIndexOf(NEWLINE, place - 1) + 1;
-  const end = dictionary.indexOf(NEWLINE, start);
-  return [dictionary.toString("utf8", start, end), start, end];
+function runningTotals(amounts: number[]): Uint32Array {
+  const totals = new Uint32Array(amounts.length + 1);
+  amounts.forEach((amount, place) => totals[place + 1] = totals[place]! + amount);
+  return totals;
 }
 
-/** Finds the lines whose key begins with `key`, by halving. */
-function linesFrom(dictionary: Buffer, key: string): string[] {
-  let low = 1;
-  for (let high = dictionary.length; low < high;) {
-    const [line, start, end] = lineAt(dictionary, (low + high) >> 1);
-    if (line < key) low = end + 1;
-    else high = start;
+export class Segment {
+  readonly version: string;
+  /** Each episode's turn 0, and then the number of all turns. */
+  readonly firstTurns: Uint32Array;
+  readonly #read: ReadBytes;
+  readonly #bounds: Uint32Array;
+  #directory?: { keys: string[]; starts: Uint32Array };
+  #ids?: string;
+
+  constructor(read: ReadBytes) {
+    this.#read = read;
+    this.#bounds = asWords(read(0, HEADER_BYTES));
+    this.version = this.#part("version").toString();
+    this.firstTurns = asWords(this.#part("firstTurns"));
   }
-  const lines: string[] = [];
-  while (low < dictionary.length) {
-    const [line, , end] = lineAt(dictionary, low);
-    if (!line.startsWith(key)) break;
-    lines.push(line);
-    low = end + 1;
+
+  static of(bytes: Buffer): Segment {
+    return new Segment((start, end) => bytes.subarray(start, end));
   }
-  return lines;
+
+  get episodeCount(): number {
+    return this.firstTurns.length - 1;
+  }
+
+  get turnCount(): number {
+    return this.firstTurns[this.episodeCount]!;
+  }
+
+  startTimes(): Float64Array {
+    const { buffer, byteOffset } = this.#part("startTimes");
+    return new Float64Array(buffer, byteOffset, this.episodeCount);
+  }
+
+  entry(place: number): IndexEntry {
+    const [start, end] = asWords(this.#part("entryStarts", 4 * place, 4 * place + 8));
+    return JSON.parse(this.#part("entries", start, end! - 1).toString());
+  }
+
+  entries(): IndexEntry[] {
+    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
+  }
+
+  entryOf(id: string): IndexEntry | undefined {
+    const ids = this.#ids ??= this.#part("ids").toString("latin1");
+    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0;) {
+      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
+    }
+  }
+
+  /** Gives the postings of each key that begins with `prefix` and is wanted. */
+  lookUp(prefix: string, isWanted: (key: string) => unknown): Map<string, Uint32Array> {
+    const { keys, starts } = this.#directory ??= {
+      keys: this.#part("directory").toString().split("\n").filter(Boolean),
+      starts: asWords(this.#part("blockStarts")),
+    };
+    const first = Math.max(0, countUpTo(keys, prefix) - 1);
+    const beyond = countUpTo(keys, `${prefix}\uffff`);
+    const text = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    const found: { key: string; from: number; to: number }[] = [];
+    for (let at = 0; (at = text.indexOf(`\n${prefix}`, at) + 1) > 0;) {
+      const tab = text.indexOf("\t", at);
+      const key = text.slice(at, tab);
+      if (!key || !isWanted(key)) continue;
+      const numberAfter = (place: number) => parseInt(text.slice(place + 1, place + 11));
+      found.push({ key, from: numberAfter(tab), to: numberAfter(text.indexOf("\t", tab + 1)) });
+    }
+    if (found.length === 0) return new Map();
+    // The postings are in the dictionary's order, so one read gets them all.
+    const base = found[0]!.from;
+    const postings = asWords(this.#part("postings", 4 * base, 4 * found.at(-1)!.to));
+    return new Map(
+      found.map(({ key, from, to }) => [key, postings.subarray(from - base, to - base)]),
+    );
+  }
+
+  /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
+  keysMatching(source: string): string[] {
+    const lines = this.#part("dictionary").toString().match(new RegExp(`\n(?:${source})\t`, "g"));
+    return lines?.map((line) => line.slice(1, -1)) ?? [];
+  }
+
+  contents(): Contents {
+    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
+    const postings = asWords(this.#part("postings"));
+    const [keys, starts]: [string[], number[]] = [[], []];
+    for (let at = 1; at < fields.length; at += 2) {
+      if (!fields[at]) continue;
+      keys.push(fields[at]!);
+      starts.push(Number(fields[at + 1]));
+    }
+    starts.push(postings.length);
+    return { entries: this.entries(), keys, starts, postings };
+  }
+
+  #part(part: Part, from = 0, to = Infinity): Buffer {
+    const place = 2 * PARTS.indexOf(part);
+    const start = this.#bounds[place]!;
+    return this.#read(start + from, Math.min(start + to, this.#bounds[place + 1]!));
+  }
 }
 
-function linesWith(dictionary: Buffer, key: string): string[] {
-  const lines: string[] = [];
-  for (let at = 0; (at = dictionary.indexOf(key, at)) > 0;) {
-    const [line, start, end] = lineAt(dictionary, at);
-    if (at < dictionary.indexOf(TAB, start)) lines.push(line);
-    at = end + 1;
+function asWords({ buffer, byteOffset, length }: Buffer): Uint32Array {
+  return new Uint32Array(buffer, byteOffset, length / 4);
+}
+
+/** Counts the items of a sorted list that do not come after `last`. */
+export function countUpTo<T>(sorted: ArrayLike<T>, last: T): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle]! <= last) low = middle + 1;
+    else high = middle;
   }
-  return lines;
+  return low;
 }

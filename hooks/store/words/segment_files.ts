@@ -1,70 +1,94 @@
-// Keeps the word index's segments in index/words/.
+// Keeps the word index's segments in index/words/. Any number of processes may work there at once:
+// an episode that two segments have is found once, and one that is lost breaks the seal.
 
-import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync } from "node:fs";
-import { listDirectory, writePrivate } from "../../support/files.ts";
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { errorCode } from "../../support/errors.ts";
+import { listDirectory, removeFile, writePrivate } from "../../support/files.ts";
+import { MINUTE_MS } from "../../support/time.ts";
 import type { Store } from "../store.ts";
-import { readSegment, type Segment } from "./segment.ts";
+import { keepingSeal, SEGMENTS, unlessRefused } from "./changes.ts";
+import { checkedReader, DamagedFile } from "./pages.ts";
+import { Segment } from "./segment.ts";
 
-const EXTENSION = ".words";
+const FINISHED = ".segment";
+const UNFINISHED = ".draft";
+const ABANDONED_MS = 10 * MINUTE_MS;
 
 export interface SegmentFile {
-  /** Absent if the file is unfinished, damaged, unreadable or of another version. */
-  segment?: Segment;
-  isFinished: boolean;
-  /** Until this is called the segment can be read, even if another command has removed its file. */
+  path: string;
+  /** Until it is closed it can be read, even if another process has removed its file. */
+  segment: Segment;
   close(): void;
-  remove(): void;
 }
 
-function folderOf({ directory }: Store): string {
-  return `${directory}/index/words`;
+/** Lists every file of the folder, whoever made it. */
+export function wordFiles({ directory }: Store): string[] {
+  const folder = `${directory}/${SEGMENTS}`;
+  return listDirectory(folder).map((name) => `${folder}/${name}`);
 }
 
-/** All segments are read into this, one after another, so that memory does not grow with the index. */
-let scratch: Buffer | undefined;
-
-export function openSegments(store: Store, version?: string): SegmentFile[] {
-  return listDirectory(folderOf(store)).map((name) => open(`${folderOf(store)}/${name}`, version));
+export function isSegment(path: string): boolean {
+  return path.endsWith(FINISHED);
 }
 
-function open(path: string, version?: string): SegmentFile {
-  const isFinished = path.endsWith(EXTENSION);
-  const remove = () => rmSync(path, { force: true, recursive: true });
+/**
+ * Gives `undefined` if the file is gone.
+ * @throws {DamagedFile}
+ */
+export function openSegment(path: string): SegmentFile | undefined {
   let fd: number | undefined;
-  const close = () => void (fd !== undefined && closeSync(fd));
   try {
     const opened = fd = openSync(path, "r");
-    const read = (start: number, end: number) => {
-      if (!scratch || scratch.length < end - start) {
-        scratch = Buffer.allocUnsafeSlow(2 * (end - start));
-      }
-      return scratch.subarray(0, readSync(opened, scratch, 0, end - start, start));
-    };
-    const segment = isFinished
-      ? readSegment({ size: fstatSync(fd).size, read }, version)
-      : undefined;
-    return { segment, isFinished, close, remove };
-  } catch {
-    return { isFinished, close, remove };
-  }
-}
-
-export function saveSegment(store: Store, name: string, bytes: Buffer): SegmentFile {
-  const path = `${folderOf(store)}/${name}`;
-  try {
-    writePrivate(path, bytes);
-    renameSync(path, path + EXTENSION);
+    return { path, segment: new Segment(checkedReader(fd, path)), close: () => closeSync(opened) };
   } catch (error) {
-    rmSync(path, { force: true });
-    throw error;
+    if (fd !== undefined) closeSync(fd);
+    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
   }
-  return open(path + EXTENSION);
 }
 
-/** Removes every file that may hold words of these episodes. The next search makes up for them. */
-export function dropWords(store: Store, ids: Set<string>): void {
-  for (const { segment, close, remove } of openSegments(store)) {
-    close();
-    if (!segment || segment.entries.some(({ id }) => ids.has(id))) remove();
+/** A link that leads nowhere cannot be opened either. */
+function wasListed(path: string): boolean {
+  return unlessRefused(() => lstatSync(path)) !== undefined;
+}
+
+/**
+ * Saves the segment that `make` gives, and tells its path, or `undefined` if that was not possible.
+ * Its file is begun before `make` reads anything, and a deletion removes all unfinished files. So
+ * words that were read before a deletion are never saved after it.
+ */
+export function saveSegment(store: Store, make: () => Buffer | undefined): string | undefined {
+  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
+  const [draft, path] = [name + UNFINISHED, name + FINISHED];
+  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
+  try {
+    const bytes = make();
+    return bytes && unlessRefused(() => {
+      writeFileSync(draft, bytes, { flag: "r+" });
+      keepingSeal(store, () => renameSync(draft, path));
+      return path;
+    });
+  } finally {
+    if (existsSync(draft)) removeNeedless(store, [draft]);
   }
+}
+
+/** Removes files that the index is whole without. */
+export function removeNeedless(store: Store, paths: string[]): void {
+  if (paths.length === 0) return;
+  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
+}
+
+/** Tells an older release's file, or one that a killed process left, from one that is being written. */
+export function isLeftOver({ directory }: Store, path: string): boolean {
+  if (!path.endsWith(UNFINISHED)) return !isSegment(path);
+  const changedMs = (each: string) => unlessRefused(() => statSync(each).mtimeMs) ?? NaN;
+  return changedMs(`${directory}/${SEGMENTS}`) - changedMs(path) > ABANDONED_MS;
 }

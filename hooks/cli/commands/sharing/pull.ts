@@ -1,4 +1,5 @@
 import { Budget } from "../../../budget/budget.ts";
+import { indexAll } from "../../../recall/search/indexer.ts";
 import { emailAddress } from "../../../git/exchange/remotes.ts";
 import { shellQuote } from "../../../platform/shell.ts";
 import { currentHead } from "../../../recording/head.ts";
@@ -37,6 +38,7 @@ export const pull: Command = {
 
     const result = await pullFrom({ ...connection, workspace }, intakeProgress(invocation));
     const { pulled, deleted, skipped, otherAuthors } = result;
+    if (pulled.length > 0) indexAll(workspace);
     const { label } = connection.remote;
     const words = ["pull", ...args.words.length > 0 ? [shellQuote(label)] : []].join(" ");
     return {

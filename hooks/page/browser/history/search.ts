@@ -2,7 +2,7 @@
 // but may stand anywhere in a word, since the last one is often not finished.
 
 import { parseQuery, type Term } from "../../../recall/search/query.ts";
-import { lowered, unaccented } from "../../../recall/search/words.ts";
+import { lowered, unmarked } from "../../../recall/search/words.ts";
 import { remembered } from "../../../support/iterables.ts";
 import { keepEnd, keepStart } from "../../../support/text.ts";
 import type { PageEpisode } from "../../data.ts";
@@ -59,7 +59,7 @@ function searchableText(episode: PageEpisode): string {
 }
 
 function folded(text: string): string {
-  return lowered(unaccented(text));
+  return lowered(unmarked(text));
 }
 
 /** Leaves the characters whose plain form is longer, such as a ligature, so that no place moves. */
