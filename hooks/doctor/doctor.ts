@@ -68,7 +68,7 @@ export async function repair(context: DoctorContext): Promise<string[]> {
 
   const store = storeForWriting(workspace.project, workspace);
   if (repairStore(store)) done.push("Rebuilt the index.");
-  upgradeWithheld({ ...workspace, store });
+  await upgradeWithheld({ ...workspace, store });
   await takeInLeftovers(workspace);
   done.push(...refreshSync(workspace, source));
   const episodes = unsettledEpisodes(store);

@@ -107,7 +107,7 @@ function isAnswerTo(at: string, turn: Turn): boolean {
 }
 
 /** A hook gets a prompt a moment before the transcript has it, so a rewind reaches that far back. */
-export function wasRewound({ rewinds }: Pick<Episode, "rewinds">, at: string): boolean {
+function wasRewound({ rewinds }: Episode, at: string): boolean {
   return rewinds.some((rewind) =>
     Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
   );

@@ -24,12 +24,12 @@ import {
   latestEpisode,
   noteListings,
   NOTES,
+  recordAndRemove,
   removedNotes,
   settle,
   steadyNow,
   type Workspace,
 } from "../store/mod.ts";
-import { hasRoomTo } from "../support/errors.ts";
 import { shortHash } from "../support/hash.ts";
 import { now } from "../support/time.ts";
 import { placeOf } from "./context.ts";
@@ -113,7 +113,7 @@ export function addNote(
  * Removes the note that a unique prefix of its id names, on whichever branch it was left.
  * @throws If it names none, or several.
  */
-export function removeNote(workspace: Workspace, reference: string): NoteName {
+export async function removeNote(workspace: Workspace, reference: string): Promise<NoteName> {
   const { store } = workspace;
   const isNamed = ({ id }: NoteName) => id.startsWith(reference.toLowerCase());
   const holders = [...allEpisodes(store, { conversation: "none" })]
@@ -130,7 +130,7 @@ export function removeNote(workspace: Workspace, reference: string): NoteName {
     throw new Error(`"${reference}" begins the ids of ${matches.length} notes. Type more of it.`);
   }
   dropSyncCache(store);
-  removeNotes(workspace, matches, holders.map(({ id }) => id));
+  await removeNotes(workspace, matches, holders.map(({ id }) => id));
   return note;
 }
 
@@ -142,20 +142,25 @@ export function noteKey({ id, pulled }: NoteName): string {
 }
 
 /** Marks notes as removed, for other clones to go by, and erases them wherever they are held. */
-export function removeNotes(workspace: Workspace, notes: NoteName[], holders: string[] = []): void {
+export async function removeNotes(
+  workspace: Workspace,
+  notes: NoteName[],
+  holders: string[] = [],
+): Promise<void> {
   if (notes.length === 0) return;
   const { store, clock } = workspace;
   const marks = notes.map(({ id, pulled }) =>
     ({ type: "note_removed", at: now(clock), id, pulled }) as const
   );
   const removed = new Set(notes.map(noteKey));
-  const isRecorded = hasRoomTo(() => addMarks(workspace, NOTES, marks));
-  for (const id of new Set([...holders, ...noteListings(store).map(({ id }) => id)])) {
-    const isRemoved = (note: RecordOf<"note">) =>
-      removed.has(noteKey({ ...note, id: note.id ?? noteId(id, note) }));
-    eraseInJournal(store, id, withoutNotes(isRemoved));
-  }
-  if (!isRecorded) addMarks(workspace, NOTES, marks);
+  const ids = new Set([...holders, ...noteListings(store).map(({ id }) => id)]);
+  await recordAndRemove(store, () => addMarks(workspace, NOTES, marks), () => {
+    for (const id of ids) {
+      const isRemoved = (note: RecordOf<"note">) =>
+        removed.has(noteKey({ ...note, id: note.id ?? noteId(id, note) }));
+      eraseInJournal(store, id, withoutNotes(isRemoved));
+    }
+  });
 }
 
 /** Lists the notes that an episode only happens to hold. They must outlive it. */
@@ -168,10 +173,10 @@ export function guestNotes({ store }: Workspace, { notes, opened, ended }: Episo
   );
 }
 
-/** Copies notes out of an episode that is about to be deleted, into one of their own. */
-export function keepNotes(workspace: Workspace, from: string, notes: Note[]): void {
+/** Copies notes out of an episode that is about to be deleted, into one of their own, and gives its id. */
+export function keepNotes(workspace: Workspace, from: string, notes: Note[]): string | undefined {
   const [first] = notes;
-  if (!first) return;
+  if (!first) return undefined;
   const { branch, branchId, worktree, checkout } = first;
   // A second try, after a kill or on a full disk, goes on with the same episode.
   const session = { provider: NO_PROVIDER, session: `kept-${from}-${first.id}` };
@@ -179,6 +184,7 @@ export function keepNotes(workspace: Workspace, from: string, notes: Note[]): vo
   for (const note of notes) {
     if (!episode.notes.some(({ id }) => id === note.id)) appendNote(workspace.store, episode, note);
   }
+  return episode.id;
 }
 
 /** Finds the open episode of the session whose model is running this command. */

@@ -21,7 +21,13 @@ export {
   withheldOf,
   withholdBefore,
 } from "./deletion/marks.ts";
-export { dropCopies, dropSyncCache, eraseInJournal, removeJournals } from "./deletion/removal.ts";
+export {
+  dropCopies,
+  dropSyncCache,
+  eraseInJournal,
+  recordAndRemove,
+  removeJournals,
+} from "./deletion/removal.ts";
 export {
   type Extent,
   latestOfEachPlace,

@@ -92,7 +92,7 @@ for (const deletion of ["forget", "prune", "note"]) {
     const note = json(box, "note", deletion === "note" ? "Mind the zeppelin" : "Mind the gap").id;
     if (deletion === "forget") session.visit({ box }, "barn");
     box.ok("search", "zeppelin");
-    box.capture(["view", "--no-open"]);
+    box.capture(["view"]);
     assertIncludes(box.read(`${box.store}/briefings/history.html`), "zeppelin");
     // This is where the fix that `doctor` gives puts a damaged index.
     cpSync(`${box.store}/index`, box.path(".git/capture-damaged.x/index"), { recursive: true });

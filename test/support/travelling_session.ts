@@ -59,7 +59,14 @@ export class TravellingSession {
       while (Date.now() <= this.#lastMs);
       const [parentUuid, uuid] = [this.#lastUuid, this.#lastUuid = randomUUID()];
       const timestamp = new Date(this.#lastMs = Date.now()).toISOString();
-      const entry = { ...JSON.parse(line), parentUuid, uuid, sessionId: this.id, timestamp };
+      const entry = {
+        ...JSON.parse(line),
+        parentUuid,
+        uuid,
+        sessionId: this.id,
+        gitBranch: "main",
+        timestamp,
+      };
       appendFileSync(this.path, `${JSON.stringify(entry)}\n`);
     }
     while (Date.now() <= this.#lastMs);

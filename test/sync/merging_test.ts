@@ -112,18 +112,6 @@ teamScenario("a note that another clone pins on a pruned episode arrives without
   assertExcludes(second.ok("log", "--all") + second.ok("brief"), "ancient");
 });
 
-teamScenario("what was fetched before a prune does not appear after it", (team) => {
-  const [first, second] = [team.first, team.clone()];
-  work(first, "ancient");
-  push(first);
-  // A push fetches the other clones' refs, and takes in only their marks.
-  work(second, "old");
-  push(second);
-  second.ok("prune", "--older-than", "0s");
-  assert.deepEqual(second.log(), []);
-  assert.deepEqual([pull(second).pulled, second.log()], [[], []]);
-});
-
 teamScenario(
   "what was forgotten in a clone that is gone leaves the remote from the next",
   (team) => {

@@ -83,7 +83,7 @@ async function forgetMatching(invocation: Invocation): Promise<Outcome> {
 
   const writable = forChanges(workspace);
   dropSyncCache(writable.store);
-  removeNotes(writable, notes.map(([note]) => note), notes.map(([, { id }]) => id));
+  await removeNotes(writable, notes.map(([note]) => note), notes.map(([, { id }]) => id));
   // Those that were listed may have had turns that are not stored yet, and notes that are now gone.
   const current = episodes.flatMap(({ id }) => writable.store.read(id) ?? []);
   const result = await forgetEpisodes(writable, current);

@@ -21,7 +21,7 @@ export const note: Command = {
       if (args.words.length > 0 || args.has("pin")) {
         throw new UsageError("--remove takes only a note's id.");
       }
-      const { id, pulled } = removeNote(forChanges(workspace), unwanted);
+      const { id, pulled } = await removeNote(forChanges(workspace), unwanted);
       return {
         json: { id, removed: true },
         lines: [`Removed note ${id}.`, ...withdrawalHints(invocation, pulled?.isOwn)],

@@ -59,20 +59,16 @@ export function recordDeletions(workspace: Workspace, deletions: Deletion[]): vo
   }
 }
 
-/**
- * Deletes episodes. `record` comes first, so that a kill midway cannot let the text come back. On a
- * full disk it is tried again once the deletion has made room.
- */
-export async function deleteEpisodes(
-  workspace: Workspace,
-  doomed: Doomed[],
-  record: () => void,
-): Promise<void> {
+/** Deletes episodes, once the notes that must outlive them are in another. */
+export async function deleteEpisodes(workspace: Workspace, doomed: Doomed[]): Promise<void> {
   const { store } = workspace;
-  const isRecorded = hasRoomTo(record);
   const remove = async (some: Doomed[]) => {
-    const left = some.filter(({ id, kept }) => !hasRoomTo(() => keepNotes(workspace, id, kept)));
-    await removeJournals(store, some.filter((each) => !left.includes(each)).map(({ id }) => id));
+    // A try that was killed may have left a holder empty, and so among those that go.
+    const staying = new Set<string | undefined>();
+    const left = some.filter(({ id, kept }) =>
+      !hasRoomTo(() => staying.add(keepNotes(workspace, id, kept))) && staying.add(id)
+    );
+    await removeJournals(store, some.map(({ id }) => id).filter((id) => !staying.has(id)));
     return left;
   };
   // An episode whose notes have nowhere to go stays, with nothing else in it.
@@ -80,10 +76,5 @@ export async function deleteEpisodes(
   for (const { id, kept } of await remove(await remove(doomed))) {
     eraseInJournal(store, id, withoutTurns);
     eraseInJournal(store, id, withoutNotes((note) => !kept.some(({ at }) => at === note.at)));
-  }
-  if (!isRecorded && !hasRoomTo(record)) {
-    throw new Error(
-      "The text is deleted, but the disk is too full to record that. `import` could bring it back.",
-    );
   }
 }

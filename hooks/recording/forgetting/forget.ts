@@ -18,6 +18,7 @@ import {
   dropCopies,
   eraseInJournal,
   markUnsettled,
+  recordAndRemove,
   TURNS,
   type Workspace,
 } from "../../store/mod.ts";
@@ -47,12 +48,15 @@ interface Loss {
 }
 
 /** Forgets episodes with their models' notes. An episode that only holds notes loses them all. */
-export function forgetEpisodes(workspace: Workspace, episodes: Episode[]): Promise<Forgetting> {
+export async function forgetEpisodes(
+  workspace: Workspace,
+  episodes: Episode[],
+): Promise<Forgetting> {
   const holders = episodes.filter(({ opened }) => opened.provider === NO_PROVIDER);
-  removeNotes(workspace, holders.flatMap(({ notes }) => notes), holders.map(({ id }) => id));
+  await removeNotes(workspace, holders.flatMap(({ notes }) => notes), holders.map(({ id }) => id));
   const targets = episodes.map((each) => holders.includes(each) ? { ...each, notes: [] } : each);
   const deletions = targets.flatMap((episode) => deletionsOf(workspace, episode, "forget"));
-  return forgetSpans(workspace, deletions, targets);
+  return await forgetSpans(workspace, deletions, targets);
 }
 
 /**
@@ -86,32 +90,31 @@ export async function forgetSpans(
     if (names.length === 0) return;
     addMarks(workspace, TURNS, [{ type: "forgotten_turns", at: now(workspace.clock), names }]);
   };
-  hasRoomTo(record);
-
-  const gone = new Map(targets.map((episode) => [episode.id, episode]));
-  const erasedIn: string[] = [];
-  for (const loss of losses) {
-    const tasks = loss.turns.flatMap(({ deeds }) => deeds)
-      .flatMap((deed) => deed.kind === "task" ? deed.text ?? [] : []);
-    for (const deletion of loss.deletions) {
-      const holder = workspace.store.read(
-        firstEpisodeId(noteHolder(deletion.episode, deletion.openedAt)),
-      );
-      if (holder && teammateOf(holder.opened) === teammateOf(deletion)) gone.set(holder.id, holder);
+  const result: Forgetting = { deleted: [], erasedIn: [], keptNotes: [] };
+  await recordAndRemove(workspace.store, record, async () => {
+    const gone = new Map(
+      [...targets, ...losses.flatMap((loss) => emptiedBy(workspace, loss))].map((
+        each,
+      ) => [each.id, each]),
+    );
+    for (const { episodes, spans, turns } of losses) {
+      const tasks = turns.flatMap(({ deeds }) => deeds)
+        .flatMap((deed) => deed.kind === "task" ? deed.text ?? [] : []);
+      const edit = withoutSpans({ spans: [], forgotten: spans, tasks: new Set(tasks) });
+      for (const { id } of episodes.filter(({ id }) => !gone.has(id))) {
+        if (eraseInJournal(workspace.store, id, edit)) result.erasedIn.push(id);
+      }
     }
-    const edit = withoutSpans({ spans: [], forgotten: loss.spans, tasks: new Set(tasks) });
-    for (const episode of loss.episodes.filter(({ id }) => !gone.has(id))) {
-      if (isEmptiedBy(loss, episode)) gone.set(episode.id, episode);
-      else if (eraseInJournal(workspace.store, episode.id, edit)) erasedIn.push(episode.id);
-    }
-  }
-  const doomed = Array.from(
-    gone,
-    ([id, episode]) => ({ id, kept: guestNotes(workspace, episode) }),
-  );
-  await deleteEpisodes(workspace, doomed, record);
+    const doomed = Array.from(
+      gone,
+      ([id, episode]) => ({ id, kept: guestNotes(workspace, episode) }),
+    );
+    await deleteEpisodes(workspace, doomed);
+    result.deleted = [...gone.keys()];
+    result.keptNotes = doomed.flatMap(({ kept }) => kept);
+  });
   for (const { id } of losses.flatMap(({ episodes }) => episodes)) renew(workspace, id);
-  return { deleted: [...gone.keys()], erasedIn, keptNotes: doomed.flatMap(({ kept }) => kept) };
+  return result;
 }
 
 /** Takes text out of an episode that stays. */
@@ -173,10 +176,18 @@ function copiesOf(workspace: Workspace, losses: Loss[]): Deletion[] {
     });
 }
 
-function isEmptiedBy({ deletions, spans }: Loss, episode: Episode): boolean {
-  const turns = conversationOf(episode);
-  return episode.ended !== undefined && turns.every(({ at }) => covers(spans, at)) &&
-    (turns.length > 0 || deletions.some((each) => names(each, episode)));
+/** Finds the closed episodes of which nothing would be left, and those that only hold their notes. */
+function emptiedBy({ store }: Workspace, { episodes, deletions, spans }: Loss): Episode[] {
+  const emptied = episodes.filter((episode) => {
+    const turns = conversationOf(episode);
+    return episode.ended && turns.every(({ at }) => covers(spans, at)) &&
+      (turns.length > 0 || deletions.some((each) => names(each, episode)));
+  });
+  const holders = deletions.flatMap((each) => {
+    const holder = store.read(firstEpisodeId(noteHolder(each.episode, each.openedAt)));
+    return holder && teammateOf(holder.opened) === teammateOf(each) ? holder : [];
+  });
+  return [...emptied, ...holders];
 }
 
 /** Whether a deletion is that of this very episode, whichever id it has in this clone. */

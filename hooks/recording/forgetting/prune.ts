@@ -8,6 +8,7 @@ import {
   dropCopies,
   dropSyncCache,
   journalStamp,
+  recordAndRemove,
   type Workspace,
 } from "../../store/mod.ts";
 import { guestNotes, NO_PROVIDER } from "../notes.ts";
@@ -32,7 +33,11 @@ export async function pruneEpisodes(
   const gone = allDeletions(store).map(({ episode }) => episode)
     .filter((id) => !journalStamp(store, id));
   if (gone.length > 0) dropCopies(store, gone);
-  await deleteEpisodes(workspace, doomed, () => recordDeletions(workspace, deletions));
+  await recordAndRemove(
+    store,
+    () => recordDeletions(workspace, deletions),
+    () => deleteEpisodes(workspace, doomed),
+  );
   return doomed.map(({ id }) => id);
 }
 

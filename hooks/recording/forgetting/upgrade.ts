@@ -18,7 +18,7 @@ import {
 import { now } from "../../support/time.ts";
 import { removeNotes } from "../notes.ts";
 
-export function upgradeWithheld(workspace: Workspace): void {
+export async function upgradeWithheld(workspace: Workspace): Promise<void> {
   const { store, clock } = workspace;
   for (const key of markedKeys(store)) {
     orUnknown(() => addUsersMarks(workspace, key, storesMarks(store, key), false));
@@ -46,5 +46,5 @@ export function upgradeWithheld(workspace: Workspace): void {
       record.type === "note_removed" ? { record, id } : []
     )
   );
-  removeNotes(workspace, voided.map(({ record }) => record), voided.map(({ id }) => id));
+  await removeNotes(workspace, voided.map(({ record }) => record), voided.map(({ id }) => id));
 }

@@ -4,6 +4,7 @@
 import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { firstEpisodeId } from "../../episode/ids.ts";
+import { spanOf } from "../../episode/withholding/marks.ts";
 import { type NameTest, nameTest, turnNames } from "../../episode/withholding/same_turn.ts";
 import { orUnknown } from "../../git/repository.ts";
 import { SETUPS } from "../../providers/setup.ts";
@@ -19,8 +20,8 @@ const MAX_UNSHARED = 50;
 
 export class Forks {
   readonly #byFirstMessage = new Map<string, SessionFile[]>();
-  readonly #withheld = new Set<SessionFile>();
-
+  /** Those with marks, each with whether turns of its own may have been deleted from its very start. */
+  readonly #withheld = new Map<SessionFile, boolean>();
   readonly #isForgotten: NameTest;
   readonly #storedBeside: (turns: Turn[]) => Episode[];
 
@@ -32,9 +33,10 @@ export class Forks {
       if (key === undefined) continue;
       this.#byFirstMessage.set(key, [...this.#byFirstMessage.get(key) ?? [], file]);
       const marks = marksOf(workspace, firstEpisodeId(file));
-      if (marks.some(({ type }) => type === "deleted" || type === "opted")) {
-        this.#withheld.add(file);
-      }
+      const deletions = marks.filter((mark) => mark.type === "deleted");
+      // Releases up to 0.3.4 marked a deletion as they did a fork's copy, and wrote no span.
+      const isFork = marks.some(({ type }) => type === "withheld") && deletions.every(spanOf);
+      if (marks.length > 0) this.#withheld.set(file, deletions.length > 0 && !isFork);
     }
   }
 
@@ -42,18 +44,19 @@ export class Forks {
   copiedUntilMs({ parts: [file], latest }: PastSession): number {
     const firstMs = file.firstMessage?.ms ?? NaN;
     const family = this.#byFirstMessage.get(originOf(file) ?? "") ?? [];
-    const older = family.filter((other) =>
-      (other.bornMs - file.bornMs || other.lastMs - file.lastMs) < 0
-    );
+    const isOlder = (other: SessionFile) =>
+      (other.bornMs - file.bornMs || other.lastMs - file.lastMs) < 0;
     // A fork that was made after a compaction does not begin as its parent does.
-    const withheld = [...this.#withheld].filter(({ provider, firstMessage, lastMs }) =>
-      provider === file.provider && (firstMessage?.ms ?? NaN) <= firstMs && firstMs <= lastMs
+    const withheld = [...this.#withheld.keys()].filter((other) =>
+      other !== file && other.provider === file.provider &&
+      (other.firstMessage?.ms ?? NaN) <= firstMs && firstMs <= other.lastMs &&
+      (isOlder(other) || this.#withheld.get(other))
     );
     let untilMs = -Infinity;
-    for (const other of new Set([...older, ...withheld])) {
+    for (const other of new Set([...family.filter(isOlder), ...withheld])) {
       const { sharedMs = -Infinity, goesOn } = orUnknown(() => compare(file, other)) ?? {};
       // A session that adds nothing to another is that one's parent, however old its file is.
-      const isFork = goesOn || latest.path !== file.path || this.#withheld.has(other);
+      const isFork = goesOn || latest.path !== file.path || withheld.includes(other);
       if (isFork) untilMs = Math.max(untilMs, sharedMs);
     }
     return untilMs;

@@ -58,9 +58,12 @@ export function storesMarks(store: Store, key: string): JournalRecord[] {
  * for the disk each time, and so does without `sync`.
  */
 export function addMarks(keeper: Keeper, key: string, marks: JournalRecord[], sync = true): void {
-  // The store's copy does for this clone, so a home that cannot be written is no failure.
-  orUnknown(() => addUsersMarks(keeper, key, marks, sync));
-  addStoresMarks(keeper.store, key, marks, sync);
+  try {
+    addStoresMarks(keeper.store, key, marks, sync);
+  } finally {
+    // The store's copy does for this clone, so a home that cannot be written is no failure.
+    orUnknown(() => addUsersMarks(keeper, key, marks, sync));
+  }
 }
 
 /** Keeps every reader from what the session's transcript holds from before `before`. */

@@ -6,6 +6,7 @@ import { promises, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Edit } from "../../episode/withholding/erasure.ts";
 import { orUnknown } from "../../git/repository.ts";
+import { hasRoomTo } from "../../support/errors.ts";
 import { ifPresent, listDirectory } from "../../support/files.ts";
 import { markSettled } from "../episode_index.ts";
 import { removeDrafts } from "../journal/drafts.ts";
@@ -31,6 +32,37 @@ export function eraseInJournal(store: Store, id: string, edit: Edit): boolean {
   const hasChanged = ifPresent(() => editRecords(journalPath(store, id), edit, drop)) ?? false;
   if (hasChanged) drop();
   return hasChanged;
+}
+
+/**
+ * Runs `record` before `remove`, so that a kill midway cannot let the text come back. On a full disk it
+ * runs again once there is room, for which the index gives way if need be.
+ */
+export async function recordAndRemove(
+  store: Store,
+  record: () => void,
+  remove: () => void | Promise<void>,
+): Promise<void> {
+  if (!hasRoomTo(record)) {
+    dropIndex(store);
+    hasRoomTo(record);
+  }
+  await remove();
+  if (hasRoomTo(record)) return;
+  throw new Error(
+    "The text is deleted, but the disk is too full to record that. `import` could bring it back.",
+  );
+}
+
+/** What is left is small, and lets sessions go on until the rest has been rebuilt. */
+function dropIndex({ directory }: Store): void {
+  const names = listDirectory(`${directory}/index`).filter((name) =>
+    !["resumed", "unsettled"].includes(name)
+  );
+  // These say that the index is whole, so they go first.
+  for (const name of ["complete", "recent", ...names]) {
+    rmSync(`${directory}/index/${name}`, { recursive: true, force: true });
+  }
 }
 
 /** Removes all that was made from these episodes. What is still wanted is made again. */

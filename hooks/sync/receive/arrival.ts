@@ -2,7 +2,7 @@
 // differently, and give those the same ids, so what is stored is the turns and notes that are new here.
 
 import { teammateOf } from "../../episode/author.ts";
-import { conversationOf, turnTimes, wasRewound } from "../../episode/conversation.ts";
+import { conversationOf, turnTimes } from "../../episode/conversation.ts";
 import type { Episode, Note } from "../../episode/episode.ts";
 import { foldEpisode } from "../../episode/fold.ts";
 import { firstEpisodeId, placeInChains } from "../../episode/ids.ts";
@@ -19,9 +19,11 @@ import {
   noteListings,
   removeJournals,
   sessionEpisodes,
+  type Store,
   storePulled,
   storesMarks,
   type Workspace,
+  writtenRecords,
 } from "../../store/mod.ts";
 import { remembered } from "../../support/iterables.ts";
 import { later } from "../../support/time.ts";
@@ -77,7 +79,7 @@ export class Arrivals {
       throw new Unfit("its session is another author's");
     }
     const held = others.filter((each) => isBy(from, each));
-    const turns = sent.ended ? newTurns(sent, held) : [];
+    const turns = sent.ended ? newTurns(store, sent, held) : [];
     checkNotOpen(turns, held);
     await this.#dropHalves(turns, held);
 
@@ -115,7 +117,7 @@ export class Arrivals {
         );
       } else {
         const kept = teammateOf(episode.opened) ? [] : episode.notes;
-        await deleteEpisodes(this.#workspace, [{ id: episode.id, kept }], () => {});
+        await deleteEpisodes(this.#workspace, [{ id: episode.id, kept }]);
       }
     }
   }
@@ -181,13 +183,15 @@ function isBy(pulled: Author, { opened }: Episode): boolean {
 }
 
 /** Picks the turns that `held` lack or have only half of, and that were not taken back here. */
-function newTurns(sent: Episode, held: Episode[]): Turn[] {
-  const rewinds = held.flatMap((episode) => episode.rewinds);
+function newTurns(store: Store, sent: Episode, held: Episode[]): Turn[] {
   const known = held.flatMap(conversationOf);
-  return conversationOf(sent).filter((turn) =>
-    !wasRewound({ rewinds }, turn.at) &&
-    !known.some((each) => isSameTurn(each, turn) && !isFuller(turn, each))
-  );
+  const written = held.filter(({ rewinds }) => rewinds.length > 0)
+    .flatMap(({ id }) => writtenRecords(store, id))
+    .flatMap((record) => record.type === "ingested" ? record.turns.map(({ at }) => at) : []);
+  return conversationOf(sent).filter((turn) => {
+    const copy = known.find((each) => isSameTurn(each, turn));
+    return copy ? isFuller(turn, copy) : !written.includes(turn.at);
+  });
 }
 
 /** An episode that is still being recorded may yet read these turns from its own transcript. */

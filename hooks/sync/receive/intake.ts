@@ -117,7 +117,7 @@ class Intake {
 
   async #takeMarks(forgotten: Item<"forgotten">[], removed: Item<"removed note">[]): Promise<void> {
     const marks = removed.map(({ entry, from }) => ({ id: entry.id, pulled: from }));
-    removeNotes(this.#workspace, marks);
+    await removeNotes(this.#workspace, marks);
     for (const { backlog, path } of removed) backlog.waiting.delete(path);
     for (const item of forgotten) {
       await this.#settle(item, async () => {

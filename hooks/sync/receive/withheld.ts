@@ -89,6 +89,6 @@ export class Withholder {
     if (deletions.length > 0) await forgetSpans(workspace, deletions);
     const notes = sent.notes.map(({ id }) => ({ id, pulled: from }))
       .filter((note) => this.#removed.has(noteKey(note)) && !this.#removedHere.has(noteKey(note)));
-    removeNotes(workspace, notes);
+    await removeNotes(workspace, notes);
   }
 }
