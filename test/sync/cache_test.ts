@@ -51,7 +51,9 @@ for (const git of [undefined, newer("git")].filter((each, index) => each || inde
       first.git("remote", "set-url", "origin", "short:origin.git");
       first.git("config", "remote.origin.mirror", "true");
       first.git("config", "--global", "safe.bareRepository", "explicit");
+      first.git("config", "core.hooksPath", first.path("../hooks"));
       work(first, "included");
+      first.write("../hooks/reference-transaction", "#!/bin/sh\nexit 1", 0o755);
       assert.equal(push(first).pushed.length, 1);
       assert.equal(first.read("../home/calls"), "used\n");
     },

@@ -211,5 +211,12 @@ teamScenario(
     first.commit("Begin the harbour");
     succeeded(await plainGit(first, "push"));
     assertIncludes(team.reachable(), "harbour feature");
+
+    // Git sets no ref after this push, so the other hook does not run.
+    withSync(first).git("remote", "set-branches", "origin", "main");
+    first.git("checkout", "--quiet", "-b", "untracked");
+    work(first, "buoy");
+    succeeded(await plainGit(first, "push", "origin", "untracked"));
+    assertIncludes(team.reachable(), "buoy feature");
   },
 );

@@ -82,9 +82,14 @@ onEachGit(
       const id = work(first, `topic${index}`);
       push(first);
       if (verb === "fetch") first.git("push", "--quiet", "origin", "main:a", "main:b", "main:c");
-      assert.equal(await starts(verb, ...args) <= (verb === "fetch" ? 1 : 2), true);
+      assert.ok(await starts(verb, ...args) <= (verb === "fetch" ? 1 : 2));
       assert.ok(second.has(second.journal(id)), verb + args);
     }
+
+    const id = work(first, "later");
+    push(first);
+    await plainGit(second, "fetch", "--prefetch");
+    assert.ok(!second.has(second.journal(id)));
   },
 );
 

@@ -43,6 +43,12 @@ export function sendsNothing(args: string[] = []): boolean {
   return args.some((word) => SENDS_NOTHING.test(word));
 }
 
+/** Git also fetches by itself: in its upkeep, and each time that a partial clone lacks a file. */
+export function bringsBranches({ verb, args }: GitProcess): boolean {
+  return (verb === "fetch" || verb === "pull") &&
+    !args.some((word) => ["--stdin", "--prefetch", "--dry-run"].includes(word));
+}
+
 function refspecsIn(args: string[]): string[] {
   return args.filter((word, index) =>
     !word.startsWith("-") && !TAKES_VALUE.test(args[index - 1] ?? "")

@@ -9,7 +9,7 @@ import { type GitCall, runGit } from "../run.ts";
 
 /** These describe the project's own files, refs and hooks, or have already been applied. */
 const NOT_LENT = new RegExp(
-  "^(?:core\\.(?:bare|worktree|repositoryformatversion|sharedrepository)$|" +
+  "^(?:core\\.(?:bare|worktree|hookspath|repositoryformatversion|sharedrepository)$|" +
     "remote\\..*\\.(?:fetch|push|mirror|promisor|partialclonefilter)$|" +
     "(?:extensions|include|includeif|hook|branch|submodule|safe|uploadpack)\\.)",
 );
@@ -31,7 +31,7 @@ export function makeSideRepository(path: string, project: Repository): void {
   for (const name of ["objects", "refs"]) {
     mkdirSync(join(path, name), { recursive: true, mode: 0o700 });
   }
-  writeFileSync(join(path, "config"), `[core]\nbare = true\n${format}\n`);
+  writeFileSync(join(path, "config"), `[core]\nbare = true\nhooksPath = /dev/null\n${format}\n`);
   writeFileSync(join(path, "HEAD"), "ref: refs/heads/none\n");
 }
 

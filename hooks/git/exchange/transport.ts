@@ -1,6 +1,5 @@
 // Fetches and pushes the refs of a side repository.
 
-import { NULL_DEVICE } from "../../platform/files/directories.ts";
 import { keepStart, oneLine } from "../../support/text.ts";
 import { type GitCall, gitOnRemote } from "../run.ts";
 import { type Remote, withoutCredentials } from "./remotes.ts";
@@ -97,7 +96,7 @@ export async function pushRefs(call: GitCall, remote: Remote, updates: RefUpdate
 async function exchange(call: GitCall, args: string[]) {
   const result = await gitOnRemote(
     call,
-    ["-c", `core.hooksPath=${NULL_DEVICE}`, ...args],
+    args,
     await lentSettings(call),
   );
   const isLocal = result.status !== 0 && LOCAL_DAMAGE.test(result.stderr) &&

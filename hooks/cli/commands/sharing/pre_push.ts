@@ -51,13 +51,18 @@ async function beforePush(invocation: Invocation, name: string, url: string) {
   await moveOverFirst(invocation);
   // Git runs the hook of LFS only from the next push on.
   if (blockedLfs) await gitOnRemote(git, ["lfs", "pre-push", name, url], {}, [input]);
-  const setup = readSetup(repository);
-  // That hook knows whether the push has succeeded.
-  if (setup && planHook(new Clone(repository, env), setup.runtime).action === "unchanged") return;
+  if (args && willHookRun(new Clone(repository, env), name)) return;
   if (!gits) return NO_LISTING;
   const current = (await currentHead(workspace, Budget.fromNow(Infinity)))?.branch;
   const branches = await branchesAboutToGo(git, { remote: name, args, current }, input);
   return await startPush(invocation, { name, url, branches });
+}
+
+/** The hook of `install --sync` knows whether a push has succeeded, if git tracks the remote's branches. */
+function willHookRun(clone: Clone, remote: string): boolean {
+  const setup = readSetup(clone.repository);
+  return !!setup && planHook(clone, setup.runtime).action === "unchanged" &&
+    !!clone.ask("config", "--get-all", `remote.${remote}.fetch`)?.includes("refs/heads/*:");
 }
 
 /** Tells whether all went that should. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Budget } from "../../../budget/budget.ts";
 import { Deadline } from "../../../budget/deadline.ts";
 import {
+  bringsBranches,
   type GitProcess,
   gitsAbove,
   sendsNothing,
@@ -52,8 +53,7 @@ async function afterGit(invocation: Invocation): Promise<Remarks> {
   ]);
   if (!gits) return [NO_LISTING];
   if (gits[0]?.verb === "push") return await afterPush(invocation, gits[0], input);
-  const isFetch = gits.some(({ verb }) => verb === "fetch" || verb === "pull");
-  if (!isFetch || wasServed(workspace, "fetch", gits)) return [];
+  if (!gits.some(bringsBranches) || wasServed(workspace, "fetch", gits)) return [];
   return await Promise.all(
     remoteSettings(workspace).synced.map((name) => startPull(invocation, name)),
   );
