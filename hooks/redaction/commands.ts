@@ -19,6 +19,9 @@ const OPTIONS: [programs: string, before: string][] = [
   ["redis-cli valkey-cli", `-a ["']?`],
   ["sqlcmd bcp zip unzip ipmitool mosquitto_pub mosquitto_sub", `-P ?["']?`],
   ["ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami add-generic-password", `-w ["']?`],
+  ["xfreerdp xfreerdp3 cmdkey", `/(?:p|pass):["']?`],
+  ["useradd usermod", `-p ["']?`],
+  ["openssl", `-k ["']?`],
   ["ssh-keygen", `-[NP] ["']?`],
   ["smbclient rpcclient", `-U ?["']?[^\\s%"']{1,100}%`],
   ["http https xh lftp", `(?:-[au]|--auth)[ =]["']?[^\\s:,"']{1,100}[:,]`],
@@ -28,7 +31,7 @@ const OPTIONS: [programs: string, before: string][] = [
 
 /** These read a password, or a user and a password, from their input. */
 const READER =
-  "(?:sudo(?: -\\w{1,9}){0,3} -\\w{0,3}S|(?:sudo )?(?:chpasswd|passwd|kinit|su|cryptsetup)|" +
+  "(?:sudo(?: -\\w{1,9}){0,3} -\\w{0,3}S|(?:sudo )?(?:smbpasswd|chpasswd|passwd|kinit|su|cryptsetup)|" +
   "[^\\n|]{0,200}--(?:password-stdin|with-token|passphrase-fd))\\b";
 
 const PLACES: Place[] = [
@@ -55,7 +58,7 @@ const PLACES: Place[] = [
     "sudo passwd kinit |·su cryptsetup -stdin -token -fd",
     () =>
       new RegExp(
-        `(\\b(?:echo(?: -[ne]{1,2})?|printf(?: ["']%s(?:\\\\n)?["'])?) ["']?(?:[\\w.-]{1,32}:)?)` +
+        `(\\b(?:echo(?: -[ne]{1,2})?|yes|printf(?: ["']%s(?:\\\\n)?["'])?) ["']?(?:[\\w.-]{1,32}:)?)` +
           `(?![\\s"'$<{[%-])[^\\r\\n|"']{1,200}?(?=(?:\\\\n)?["']? ?\\| ?${READER})`,
         "g",
       ),
@@ -75,7 +78,7 @@ function inCommand(programs: string, before: string): RegExp {
   // In prose, no option follows a program's name so soon.
   const program = `\\b(?:${
     programs.replaceAll(" ", "|")
-  }) (?=(?:\\S{0,200} ){0,3}[-\\\\]|\\w{1,60}/)`;
+  }) (?=(?:\\S{0,200} ){0,3}[-/\\\\]|\\w{1,60}/)`;
   const piece = /[^\n|;&"']|&(?!&)|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/.source;
   // The search stops at the program's next mention, so that no text is searched twice.
   return pattern(`${program}(?:(?!${program})(?:${piece})){0,400}?(?<=\\s)${before}`);

@@ -2,7 +2,7 @@
 // header or a call. Each repeat in a pattern is bounded, or sure to end in a match.
 
 import { hasAny } from "./cues.ts";
-import { isMadeUp, isOpaque } from "./value_shapes.ts";
+import { isDistinct, isMadeUp, isOpaque, isRandom } from "./value_shapes.ts";
 import { type Span, withoutTabs } from "./words.ts";
 
 /** A pattern's first group is the text before the secret, and the rest of its match is the secret. */
@@ -33,17 +33,37 @@ const PLACES: Place[] = [
   [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
   // These parameters of a URL name a thing, a version or a place in a list. Any other may be a key.
   [
-    "://",
+    "=",
     () =>
-      /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
+      /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|build|release|sku|order|trace|span|request|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
     isOpaque,
   ],
+  [
+    "key/ token/ secret/",
+    () => /(\/(?:api_?key|key|token|secret)\/)[\w-]{20,200}(?![\w.-])/g,
+    isOpaque,
+  ],
+  // AWS's secret key has no mark, but follows the key's id.
+  [
+    "AKIA ASIA",
+    () => /(\bA[KS]IA[A-Z\d]{16}\b[^]{1,60}?(?<![\w+/]))[A-Za-z\d+/]{40}(?![\w+/])/g,
+    isOpaque,
+  ],
+  [
+    "icen roduct erial ctivat",
+    () => /()(?<![\w-])[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])/g,
+    isRandom,
+  ],
+  ["jdbc:oracle", () => /(jdbc:oracle:\w{1,9}:\w{1,60}\/)(?![$<{])[^\s@"']{1,100}(?=@)/g],
+  ["AUTH", () => /((?:> |^|redis-cli )AUTH (?:\w{1,40} )?)\S{6,200}$/gm, isMadeUp],
   ["/v1/ /v2/ /v3/", () => /(\.[a-z]{2,6}\/v\d\/)[\w-]{28,64}(?![\w.-])/g, isOpaque],
   [
     "sess SESS Sess sid SID ookie remember",
     () =>
       /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
-    (value) => isOpaque(value) && !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value),
+    (value) =>
+      (isOpaque(value) || /^[a-z]{24,}$/.test(value) && isRandom(value)) &&
+      !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value),
   ],
   // This is a line of `.pgpass`: host, port, database, user and password.
   [
@@ -51,18 +71,38 @@ const PLACES: Place[] = [
     () =>
       /((?<![^\s"'`])(?:[\w.-]{1,100}|\*):(?:[56]43\d\d?|\*):(?:[A-Za-z_][\w-]{0,63}|\*):(?:[A-Za-z_][\w.@-]{0,63}|\*):)(?![$<{]|password\b)[^\s"'`]+/g,
   ],
+  // With another port, the host and the password must look the part.
+  [
+    "0: 1: 2: 3: 4: 5: 6: 7: 8: 9:",
+    () =>
+      /((?<![^\s"'`])(?:localhost|[\w-]{1,63}(?:\.[\w-]{1,63}){2,6}):\d{4,5}:[A-Za-z_][\w-]{0,63}:[A-Za-z_][\w.-]{0,63}:)[^\s"'`]{1,200}/g,
+    isDistinct,
+  ],
   // A user and a password stand as a pair, where the user or the words before say that it is one.
   [
     "@ admin root",
     () =>
-      /((?<![^\s"'`(])(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
+      /((?<![^\s"'`(]|ch(?:own|grp) (?:-\w{1,4} )?)(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
+    (value) => isMadeUp(value) && !/^[a-z]+\d$/.test(value),
+  ],
+  // Elsewhere the password must have two digits, or one in place of a letter.
+  [
+    "·/·",
+    () =>
+      /((?:^ {0,8}|\b(?:as|with|use|try|is|are|mit|avec|con|com) |: )[a-z][\w.-]{1,30} \/ )(?=\S{0,60}(?:\d\d|[a-z]\d[a-z]))[^\s"'`]{7,64}[^\s"'`.,;)]/gm,
     isMadeUp,
   ],
   // A user and a password are given to a call, as in `login("me", "…")`.
   [
-    "login( auth=( Auth( Credential",
+    "login( auth=( Auth( Credential getConnection(",
     () =>
-      /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g,
+      /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?|getConnection)\((?:(?<=Connection\()[^\n,]{1,200}, ?)?["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g,
+  ],
+  // A browser test types into the field for the password.
+  [
+    ").type( ).fill( _keys( Keys(",
+    () =>
+      /(pass(?:word|wd)[^\n()]{0,30}\){1,2}\.(?:type|fill|send_?keys)\(["'])(?![$<{])[^\r\n"']{4,200}/gi,
   ],
   ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
   ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],

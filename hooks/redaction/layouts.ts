@@ -2,15 +2,14 @@
 
 import { hasAny } from "./cues.ts";
 import { isPasswordWord, PASSWORD_WORDS } from "./prose/vocabulary.ts";
-import { isKeyword, isStandIn } from "./value_shapes.ts";
+import { isDistinct, isKeyword, isStandIn } from "./value_shapes.ts";
 import { isIn, lowerCase, type Span } from "./words.ts";
 
-const OTHER_HEADINGS = "pwd secret token api_key apikey";
+const OTHER_HEADINGS = "pass pwd secret token api_key apikey";
 
 export function findInLayouts(text: string): Span[] {
-  if (!text.includes("\n")) return [];
   return [
-    ...mayHaveHeading(text) ? inTables(text) : [],
+    ...text.includes("\n") && mayHaveHeading(text) ? inTables(text) : [],
     ...text.includes("Secret") ? inManifests(text) : [],
   ];
 }
@@ -24,6 +23,8 @@ interface Column {
   separator: RegExp;
   place: number;
   count: number;
+  /** Its heading has other meanings, so a plain word in it is no secret. */
+  isVague: boolean;
 }
 
 function inTables(text: string): Span[] {
@@ -37,7 +38,8 @@ function inTables(text: string): Span[] {
       const cell = parts[column.place] ?? "";
       const value = textOf(cell);
       const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
-      if (isValue(value) && !/\s/.test(value)) spans.push([at, at + value.length]);
+      const isSecret = column.isVague ? isDistinct(value) : isValue(value);
+      if (isSecret && !/\s/.test(value)) spans.push([at, at + value.length]);
     } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
     start += line.length + 1;
   }
@@ -60,7 +62,8 @@ function columnIn(line: string): Column | undefined {
       const namesOwner =
         /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|логин|польз|用户|账号|ユーザ/
           .test(headings.join());
-      return namesOwner ? { separator, place, count: parts.length } : undefined;
+      const isVague = !isPasswordWord(headings[place] ?? "");
+      return namesOwner ? { separator, place, count: parts.length, isVague } : undefined;
     }
   }
 }
@@ -78,7 +81,9 @@ function inManifests(text: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
   for (const document of text.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
-    const blocks = /\bkind"?:[ \t]*["']?Secret\b/.test(document)
+    const isSecret = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
+    for (const span of isSecret ? inBraces(document, start) : []) spans.push(span);
+    const blocks = isSecret
       ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm)
       : [];
     let at = 0;
@@ -98,4 +103,17 @@ function inManifests(text: string): Span[] {
     start += document.length;
   }
   return spans;
+}
+
+/** Finds the values of data that is written on one line. The document begins at `start`. */
+function inBraces(document: string, start: number): Span[] {
+  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
+  return [...document.matchAll(fields)].flatMap(({ 0: whole, 1: inner = "", index }) =>
+    [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
+      ({ 1: join = "", 2: value = "", index: at }): Span[] => {
+        const from = start + index + whole.indexOf("{") + 1 + at + join.length;
+        return isValue(value) ? [[from, from + value.length]] : [];
+      },
+    )
+  );
 }

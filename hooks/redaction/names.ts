@@ -12,7 +12,11 @@ export type Strength = "password" | "secret" | "token" | "key";
 
 /** Every telling name contains one of these, in some case. */
 export const NAME_CUES =
-  "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
+  "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt kennwort senha contrasena wachtwoord haslo parol mdp";
+
+/** In the name of a variable, these are words for a password too. */
+const TRANSLATED =
+  /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
 
 /** A word may be glued to the one before it, as in `PGPASSWORD` or `apikey`. */
 const TELLING_WORD =
@@ -39,7 +43,7 @@ const WHICH =
 
 /** `wordBefore` is the word before a name that stands in prose, as in "API key". */
 export function strengthOf(name: string, wordBefore = ""): Strength | undefined {
-  const words = wordsOf(name);
+  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
   const index = words.findLastIndex((word) => TELLING_WORD.test(word));
   const [, glued, word, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
   const rest = words.slice(index + 1);

@@ -8,6 +8,7 @@ import { findInLayouts } from "./layouts.ts";
 import { findNamedValues } from "./named_values.ts";
 import { findCodes } from "./prose/codes.ts";
 import { findPasswords } from "./prose/passwords.ts";
+import { findStrongWords } from "./prose/strong_words.ts";
 import { withMarks } from "./words.ts";
 
 /** Those that know best where a secret ends come first. */
@@ -19,6 +20,7 @@ const FINDERS = [
   findKnownTokens,
   findCodes,
   findPasswords,
+  findStrongWords,
 ];
 
 /** Ordinary text settles in one pass. The limit keeps the time linear on any text. */

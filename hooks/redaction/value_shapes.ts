@@ -56,6 +56,8 @@ export function isSecret(candidate: Candidate): boolean {
   if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
   // In prose, a bracket opens a remark or a reference.
   if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
+  // The next attribute of a tag is no value.
+  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
   // A word that ends the text of a Markdown link is joined to the link's address.
   if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
   const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
@@ -87,6 +89,11 @@ export function isMadeUp(word: string): boolean {
   if (word.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word)) return false;
   if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word)) return false;
   return !isStandIn(word) && !TECHNICAL.test(word) && !OTHER_WORD.test(word);
+}
+
+/** Tells whether a word is unlike any of prose or code. */
+export function isDistinct(word: string): boolean {
+  return isMadeUp(word) || isOpaque(word);
 }
 
 /** Tells whether too little of a value reads as words. */

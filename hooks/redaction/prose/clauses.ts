@@ -3,7 +3,7 @@
 
 import { findCues } from "../cues.ts";
 import { isIn, type Span } from "../words.ts";
-import { LINKS } from "./vocabulary.ts";
+import { FILLERS, LINKS } from "./vocabulary.ts";
 
 export interface Word {
   /** It is without the quotes and the punctuation around it. */
@@ -51,14 +51,19 @@ export function wordsAfter(text: string, from: number): Word[] {
       at++;
       continue;
     }
+    if (at === from && "'’".includes(character) && text.startsWith("s ", at + 1)) {
+      [at, isLinked] = [at + 2, true];
+      continue;
+    }
     let end = at;
     while (end < limit && !isGap(text.charAt(end))) end++;
     const word = trimmed(text, at, end, isLinked);
     const closing = text.slice(word.span[1], end);
-    if (word.text !== "") words.push(word);
+    const isFiller: boolean = word.text === "" || isLinked && isIn(FILLERS, word.text);
+    if (!isFiller) words.push(word);
     if (closing.includes(".") || closing.includes("?") || closing.includes(";")) break;
     isLinked = closing.includes(":") || isIn(LINKS, word.text.toLowerCase()) ||
-      isLinked && word.text === "";
+      isLinked && isFiller;
     at = end;
   }
   return words;
@@ -68,7 +73,7 @@ function trimmed(text: string, from: number, to: number, isLinked: boolean): Wor
   let [start, end] = [from, to];
   while (start < end && `${QUOTES}(`.includes(text.charAt(start))) start++;
   const isQuoted = start > from && text[start - 1] !== "(";
-  const closers = `.,;:?)${isQuoted ? QUOTES : QUOTES.replace("*", "")}`;
+  const closers = `.,;:?)${isQuoted ? `${QUOTES}}` : QUOTES.replace("*", "")}`;
   while (end > start && closers.includes(text.charAt(end - 1))) end--;
   const next = text.charAt(text[to] === " " ? to + 1 : to);
   const isLast = next === "" || "\r\n".includes(next) || isUnspaced(next) ||
@@ -85,7 +90,7 @@ function isUnspaced(character: string): boolean {
   return character >= "\u2e80" || character >= "\u0e00" && character <= "\u0e7f";
 }
 
-function isLetter(lower: string): boolean {
+export function isLetter(lower: string): boolean {
   return lower >= "a" && lower <= "z" || lower >= "\xdf" && lower < "\u2000" && !isUnspaced(lower);
 }
 

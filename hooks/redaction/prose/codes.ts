@@ -3,11 +3,11 @@
 import { hasAny } from "../cues.ts";
 import { isIn, lowerCase, MARK, type Span, withoutTabs } from "../words.ts";
 import { findWords, hasDigitOrSymbol, wordsAfter } from "./clauses.ts";
-import { CODE_WORDS, RECOVERY_WORDS, SEED_WORDS } from "./vocabulary.ts";
+import { CODE_WORDS, RECOVERY_WORDS, SEED_WORDS, VAGUE_CODE_WORDS } from "./vocabulary.ts";
 
 /** A number after one of these is a name or an amount. */
 const BEFORE_OTHER_NUMBER =
-  "port line issue pr rfc error status version id ticket after every than at in timeout ttl";
+  "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
 
 /** No seed phrase has these, and few sentences of twelve words have none. */
 const NOT_IN_SEEDS =
@@ -21,7 +21,10 @@ export function findCodes(given: string): Span[] {
   const lower = lowerCase(text);
   let listed = 0;
   return [
-    ...findWords(lower, CODE_WORDS).flatMap((cue) => numberAfter(text, cue)),
+    ...findWords(lower, CODE_WORDS).flatMap((
+      cue,
+    ) => [...numberBefore(text, cue), ...numberAfter(text, cue)]),
+    ...findWords(lower, VAGUE_CODE_WORDS).flatMap((cue) => statedCode(text, cue)),
     ...findWords(lower, RECOVERY_WORDS).flatMap(([, end]) => {
       const codes = end < listed ? [] : codesAfter(text, end);
       listed = codes.at(-1)?.[1] ?? listed;
@@ -31,6 +34,33 @@ export function findCodes(given: string): Span[] {
   ];
 }
 
+/** Finds it in "use … for the OTP" and "… is your verification code". */
+function numberBefore(text: string, [start]: Span): Span[] {
+  const from = Math.max(0, start - 40);
+  const before = text.slice(from, start);
+  if (!hasAny(before, "0 1 2 3 4 5 6 7 8 9")) return [];
+  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
+    before,
+  );
+  return found ? [[from + found.index, from + found.index + 6]] : [];
+}
+
+/** Finds it in "the code is …", where no other word says what kind of code that is. */
+function statedCode(text: string, [start, end]: Span): Span[] {
+  const word = wordsAfter(text, end).slice(0, 6).find(hasDigitOrSymbol);
+  if (!word?.isLinked) return [];
+  const [from] = word.span;
+  const number = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text.slice(from, from + 12))?.[0];
+  if (!number || number.endsWith("000")) return [];
+  const isBare = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
+    text.slice(Math.max(0, start - 12), start),
+  );
+  const isOther = /error|exit|status|fehler|erreur|ошиб|post|zip|colou?r|product/i.test(
+    text.slice(Math.max(0, start - 30), from),
+  );
+  return isBare && !isOther ? [[from, from + number.length]] : [];
+}
+
 function numberAfter(text: string, [start, end]: Span): Span[] {
   const words = wordsAfter(text, end);
   const place = words.findIndex((word) => hasDigitOrSymbol(word) || word.text.includes(MARK));
@@ -38,13 +68,13 @@ function numberAfter(text: string, [start, end]: Span): Span[] {
   if (!word) return [];
   const cue = text.slice(start, end);
   const least = /^cv/i.test(cue) ? 3 : 4;
-  const [from] = word.span;
+  // Some services put their initial before the code.
+  const from = word.span[0] + (/^[A-Z]-\d{6}$/.test(word.text) ? 2 : 0);
   const number =
     /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/
       .exec(text.slice(from, from + 24))?.[0] ?? "";
-  if (number.length < least || isIn(BEFORE_OTHER_NUMBER, words[place - 1]?.text.toLowerCase())) {
-    return [];
-  }
+  const subject = words[place - (word.isLinked && place > 1 ? 2 : 1)]?.text.toLowerCase();
+  if (number.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
   // In `OTP_TTL=3600` the name says what the number is.
   if (/^[_.-](?!code\b)\w/i.test(text.slice(end, end + 8))) return [];
   const isDirect = place === 0 || place < 3 && word.isLinked;

@@ -2,14 +2,25 @@
 
 import { isCommonWord, isKeyword, isMadeUp, isOpaque, isStandIn } from "../value_shapes.ts";
 import { isIn, lowerCase, MARK, type Span } from "../words.ts";
-import { findWords, hasDigitOrSymbol, type Word, wordsAfter } from "./clauses.ts";
-import { isPasswordWord, KEY_WORDS, LOGIN_WORDS, PASSWORD_WORDS } from "./vocabulary.ts";
+import { findWords, hasDigitOrSymbol, isLetter, type Word, wordsAfter } from "./clauses.ts";
+import {
+  isPasswordWord,
+  KEY_WORDS,
+  LOGIN_WORDS,
+  PASSWORD_WORDS,
+  SHORT_PASSWORD_WORDS,
+} from "./vocabulary.ts";
 
 /** What is said of a password, and is none: by its ending, or by its stem in some language. */
 const DESCRIPTION =
-  /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|[ae]nt|al|ary|ory|ic|where|thing|lich|ig|[ai]d[oa]|[ai]t[oa]|ée?|[ыои]й|ое|[ыи]е|н[оа]?|ны|ne|né)$|^(?:in|un|non-?)?(?:correc?t|v[aá]lid|v[aá]lida|secure|safe|known|clear|set|sicher|weak|strong|short|long|blank|null|right|good|bad|fine|same|old|new|there|here|below|above|gone|lost|stale|plain|random|public|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgot|chosen|kept|again|today|already|case-|read-|base|[bs]crypt|argon|hash|okay|done|ready|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[ií]|vazi|vuot|fout|onjuist|verplicht|wymag|błęd)/i;
+  /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|[ae]nt|al|ary|ory|ic|where|thing|lich|ig|[ai]d[oa]|[ai]t[oa]|ée?|[ыои]й|ое|[ыи]е|н[оа]?|ны|ne|né)$|^(?:in|un|non-?)?(?:correc?t|v[aá]lid|v[aá]lida|secure|safe|known|clear|set|sicher|weak|strong|short|long|blank|null|right|good|bad|fine|same|old|new|there|here|below|above|gone|lost|stale|plain|random|public|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgot|chosen|kept|again|today|already|case-|read-|base|[bs]crypt|argon|hash|empty|pflicht|erforder|okay|done|ready|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[ií]|vazi|vuot|fout|onjuist|verplicht|wymag|błęd)/i;
 
-const MINE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje мой наш мій";
+/** Before the word for a password, these show that one password is meant, and not the idea. */
+const WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje мой наш мій " +
+  "wifi wlan admin root sudo vpn ssh db";
+
+/** A name with a number in it, such as that of a product, may follow these. */
+const BEFORE_NAME = "on in at from since under via for by of like and or than not into";
 
 export function findPasswords(text: string): Span[] {
   const lower = lowerCase(text);
@@ -27,11 +38,57 @@ export function findPasswords(text: string): Span[] {
   search(
     PASSWORD_WORDS,
     (words, cue) =>
-      madeUpAmong(words) ?? plainAmong(words, text, cue) ?? madeUpBefore(text, cue[0]),
+      quotedAmong(words, text) ?? groupsAmong(words) ?? madeUpAmong(words) ??
+        plainAmong(words, text, cue) ?? plainToUse(words, text, cue) ?? madeUpBefore(text, cue[0]),
   );
-  search(LOGIN_WORDS, pairAmong);
-  search(KEY_WORDS, keyAmong);
+  search(SHORT_PASSWORD_WORDS, (words, [start, end]) => {
+    const isWhole = isIn(SHORT_PASSWORD_WORDS, lower.slice(start, end)) &&
+      !isLetter(lower.charAt(start - 1));
+    // A test runner writes "PASS" before a test's name.
+    if (!isWhole || text.startsWith("PASS", start) || text.startsWith("pass:", start)) {
+      return undefined;
+    }
+    return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text, start);
+  });
+  search(LOGIN_WORDS, (words, [start]) => pairAmong(words, lower.startsWith("account", start)));
+  search(KEY_WORDS, (words, [, end]) => {
+    // Under a heading, the key has the next line to itself.
+    const nextLine = text.slice(end, end + 2).indexOf("\n");
+    const below = nextLine >= 0 ? wordsAfter(text, end + nextLine + 1) : [];
+    return keyAmong(below.length === 1 ? below : words);
+  });
   return spans;
+}
+
+/** Blanks a word that may not be the password, and keeps the places of the others. */
+function unlessSaidToBe(word: Word): Word {
+  const hasLetter = word.text.toLowerCase() !== word.text.toUpperCase();
+  return hasDigitOrSymbol(word) && !(word.isLinked && hasLetter) ? { ...word, text: "" } : word;
+}
+
+/** Finds the four groups of four letters in which some services print a password. */
+function groupsAmong(words: Word[]): Span | undefined {
+  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
+  const groups = words.slice(from, from + 4).filter(({ text }) => text.length === 4);
+  const [first, , , last] = groups;
+  const isCode = first && last?.isLast &&
+    groups.filter(({ text }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text)).length > 1 &&
+    groups.every(({ text }) => /^[a-z]+$/.test(text) && !isCommonWord(text));
+  return isCode ? [first.span[0], last.span[1]] : undefined;
+}
+
+/** Finds a phrase in quotes after "is". A message about a password is none. */
+function quotedAmong(words: Word[], text: string): Span | undefined {
+  const place = words.findIndex(({ isLinked }) => isLinked);
+  const [word, link] = [words[place], words[place - 1]?.text ?? ""];
+  if (!word?.isQuoted || !isIn("is ist lautet est es é è", link)) return undefined;
+  const [start] = word.span;
+  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`“”»])/.exec(
+    text.slice(start, start + 120),
+  )?.[0];
+  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) ||
+    phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
+  return isOther ? undefined : [start, start + phrase.length];
 }
 
 /** The further a word is from the cue, the more it must look like a password. */
@@ -39,11 +96,18 @@ function madeUpAmong(words: Word[]): Span | undefined {
   return words.find((word, place) => {
     const { text, isLinked, isLast } = word;
     if (!hasDigitOrSymbol(word)) return false;
-    if (/^\d{6,}$/.test(text)) return isLast && (isLinked || place === 0);
+    if (/^\d{4,}$/.test(text)) {
+      return isLast && (text.length < 6 ? isLinked && place < 2 : isLinked || place === 0);
+    }
     if (!isMadeUp(text)) return false;
-    if (isLinked || place === 0) return true;
-    return /\d/.test(text) && /\w[!@#$%^&*]/.test(text) ||
-      isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text);
+    if (/\d/.test(text) && /\w[!@#$%^&*]/.test(text)) return true;
+    // "The password column is …" speaks of the column.
+    const isOfOther = place === 2 && words[1]?.text === "is" &&
+      !isIn("now here again", words[0]?.text);
+    if (isOfOther && text === text.toLowerCase()) return false;
+    // In Finnish, "on" is "is".
+    if (place > 1 && isIn(BEFORE_NAME, words[place - 1]?.text)) return false;
+    return isLinked || place === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text);
   })?.span;
 }
 
@@ -51,21 +115,41 @@ function madeUpAmong(words: Word[]): Span | undefined {
 function plainAmong(words: Word[], text: string, [start, end]: Span): Span | undefined {
   const word = words.slice(0, 6).find(({ isLinked }) => isLinked);
   if (!word || word.text.length < 5) return undefined;
-  const link = text.slice(end, word.span[0] - Number(word.isQuoted)).replaceAll("\t", " ").trim();
-  const before = lowerCase(text.slice(Math.max(0, start - 40), start)).trim().split(/\s/).slice(-3);
-  const isMine = before.some((each) => isIn(MINE, each));
-  const isEnglish = lowerCase(text.slice(start, end)).startsWith("passw") && text[end - 1] === "d";
+  const link = text.slice(end, word.span[0] - Number(word.isQuoted)).replace(/^["'*]+|\*\*/g, "")
+    .replaceAll("\t", " ").trim();
+  const before = lowerCase(text.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
+    -3,
+  );
+  const isMine = before.some((each) => isIn(WHOSE, each));
+  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text.slice(start, end)) && link !== "è";
   const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word.text);
   const isStated = isEnglish
-    ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?$/.test(link)
+    ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/
+      .test(link)
     : /^[:：]$/.test(link) && !text.slice(end, word.span[0]).includes("\n") ||
-      !link.includes(" ") && (isMine || isLatin && text.charAt(start) > "\u036f");
+      !link.includes(" ") && isMine ||
+      isLatin && text.charAt(start) > "\u036f" && (!link.includes(" ") || link.endsWith(":"));
   const goesOn = !word.isLast && !word.isQuoted &&
     !(isIn("and but so if please btw", words[words.indexOf(word) + 1]?.text) && isEnglish);
   if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word.text)) return undefined;
-  const isOther = isKeyword(word.text) || isCommonWord(word.text) || isStandIn(word.text) ||
+  const isOther = isKeyword(word.text) || text[word.span[1]] === " " && word.isQuoted ||
+    isCommonWord(word.text) || isStandIn(word.text) ||
     isPasswordWord(word.text) || DESCRIPTION.test(word.text) && !/-.*-/.test(word.text);
   return isOther ? undefined : word.span;
+}
+
+/** Finds the plain word in "log in with password …". A word for a thing or a deed is none. */
+function plainToUse([word, next]: Word[], text: string, [start]: Span): Span | undefined {
+  if (!word || word.text.length < 8 || !word.isLast && !isIn("for to and", next?.text)) {
+    return undefined;
+  }
+  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
+    text.slice(Math.max(0, start - 12), start),
+  );
+  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/
+    .test(word.text);
+  const isPlain = /^[a-z]+$/.test(word.text) && !isKeyword(word.text);
+  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word.text) ? word.span : undefined;
 }
 
 /** Finds it in "use … as the password" and "… is the admin password". */
@@ -78,7 +162,7 @@ function madeUpBefore(text: string, cue: number): Span | undefined {
     return undefined;
   }
   const found =
-    /(?<![^\s"'`])([^\s"'`]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|a|das|mein) (?:\w+ )?)?$/
+    /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/
       .exec(before);
   const word = found?.[1] ?? "";
   return found && isMadeUp(word)
@@ -87,14 +171,15 @@ function madeUpBefore(text: string, cue: number): Span | undefined {
 }
 
 /** Finds the second of "user / password", "user:password" and "user and password". */
-function pairAmong(words: Word[]): Span | undefined {
+function pairAmong(words: Word[], mayBePath: boolean): Span | undefined {
   for (const [place, word] of words.entries()) {
     if (!hasDigitOrSymbol(word)) continue;
     const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word.text)?.[0] ?? "";
     const password = word.text.slice(user.length);
     const isPaired = user !== "" || words[place - 1]?.text === "/";
     // A branch or a path has a slash too, and a name after it.
-    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^\d+:/.test(password);
+    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
+    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word.text)) continue;
     const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
     if ((isPaired || isSure) && !isName && isMadeUp(password)) {
       return [word.span[0] + user.length, word.span[1]];

@@ -2,7 +2,7 @@
 
 import { findWords, hasDigitOrSymbol, wordsAfter } from "../prose/clauses.ts";
 import { CODE_WORDS, KEY_WORDS, PASSWORD_WORDS } from "../prose/vocabulary.ts";
-import { isCommonWord, isKeyword, isMadeUp, isOpaque } from "../value_shapes.ts";
+import { isCommonWord, isDistinct, isKeyword, isMadeUp } from "../value_shapes.ts";
 import { isIn, lowerCase } from "../words.ts";
 
 const LONGEST_REPLY = 300;
@@ -83,7 +83,7 @@ function loneSecret(text: string): string | undefined {
 }
 
 function looksSecret(word: string): boolean {
-  return /^\d{6,}$/.test(word) || isMadeUp(word) || isOpaque(word);
+  return /^\d{6,}$/.test(word) || isDistinct(word);
 }
 
 function isUnusualWord(word: string): boolean {

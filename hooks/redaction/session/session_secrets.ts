@@ -2,7 +2,7 @@
 // out of the others, where it may stand bare.
 
 import { redaction } from "../redact.ts";
-import { isCommonWord, isKeyword, isMadeUp, isOpaque } from "../value_shapes.ts";
+import { isCommonWord, isDistinct, isKeyword } from "../value_shapes.ts";
 import { isIn, MARK, type Span, withMarks } from "../words.ts";
 import { secretInReply } from "./replies.ts";
 import { MAX_TRACES, searchFor, traceOf } from "./traces.ts";
@@ -86,10 +86,6 @@ function formsOf(found: string): string[] {
   if (found.length > 4000 || found.includes("\n")) return [];
   const parts = found.split(/[\s;,]|=(?=[^=])|!$/);
   return [found, ...parts.length > 1 ? parts.filter(isDistinct) : []];
-}
-
-function isDistinct(secret: string): boolean {
-  return isMadeUp(secret) || isOpaque(secret);
 }
 
 function isTraceable(secret: string): boolean {
