@@ -8,6 +8,7 @@ import { digestOf } from "../hooks/install/bundle_files.ts";
 import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
 import { sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
+import { deferredRules } from "./deferred_rules.ts";
 import { withOptOuts } from "./opt_outs.ts";
 import { pageAssets } from "./page.ts";
 import { pluginFiles, type Release, SKILL } from "./plugins.ts";
@@ -68,7 +69,7 @@ export async function generate(root: string): Promise<Map<string, string>> {
   for (const moment of MOMENTS) {
     const text = await bundle(
       HANDLER_ENTRIES[moment],
-      moment === "prompt" ? { plugins: [sharedBuiltins, withoutParsers] } : {},
+      moment === "prompt" ? { plugins: [sharedBuiltins, withoutParsers, deferredRules] } : {},
     );
     files.set(`dist/${HANDLER_FILES[moment]}`, text);
     digests[HANDLER_FILES[moment]] = digestOf(text);

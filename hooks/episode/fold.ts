@@ -1,7 +1,7 @@
 // Folds a journal's records into an episode.
 
 import { GROWING_LISTS, type Turn, type TurnChange } from "../providers/transcript/turns.ts";
-import { MAX_TRACES } from "../redaction/session/traces.ts";
+import { MAX_TRACES } from "../redaction/words.ts";
 import { later } from "../support/time.ts";
 import type { Episode } from "./episode.ts";
 import { noteId } from "./ids.ts";

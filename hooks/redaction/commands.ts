@@ -1,6 +1,5 @@
 // Finds the passwords that programs take by a one-letter option, by position or from a pipe.
 
-import { hasAny } from "./cues.ts";
 import { findPlaces, type Place } from "./known_places.ts";
 import type { Span } from "./words.ts";
 
@@ -66,7 +65,7 @@ const PLACES: Place[] = [
 ];
 
 export function findInCommands(text: string): Span[] {
-  return hasAny(text, "- | / net·user _user _pass") ? findPlaces(text, PLACES) : [];
+  return findPlaces(text, PLACES);
 }
 
 function pattern(before: string): RegExp {

@@ -8,20 +8,6 @@ const SEARCHES_BEFORE_COMPILING = 40;
 
 const lists = new Map<string, { cues: string[]; searches: number; pattern?: RegExp }>();
 
-function listOf(written: string) {
-  let list = lists.get(written);
-  if (!list) {
-    const cues = written.replaceAll(" ", "\n").replaceAll("·", " ").split("\n");
-    lists.set(written, list = { cues, searches: 0 });
-  }
-  if (++list.searches === SEARCHES_BEFORE_COMPILING) {
-    list.pattern = new RegExp(
-      list.cues.map((cue) => cue.replace(/[$(-+.?[-^{|}]/g, "\\$&")).join("|"),
-    );
-  }
-  return list;
-}
-
 export function hasAny(text: string, written: string): boolean {
   const { cues, pattern } = listOf(written);
   if (pattern) return pattern.test(text);
@@ -40,4 +26,20 @@ export function findCues(text: string, written: string): Span[] {
     }
   }
   return found.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+}
+
+function listOf(written: string) {
+  let list = lists.get(written);
+  if (!list) {
+    const cues = written.includes("·")
+      ? written.replaceAll(" ", "\0").replaceAll("·", " ").split("\0")
+      : written.split(" ");
+    lists.set(written, list = { cues, searches: 0 });
+  }
+  if (++list.searches === SEARCHES_BEFORE_COMPILING) list.pattern = patternOf(list.cues);
+  return list;
+}
+
+function patternOf(cues: string[]): RegExp {
+  return new RegExp(cues.map((cue) => cue.replace(/[$(-+.?[-^{|}]/g, "\\$&")).join("|"));
 }

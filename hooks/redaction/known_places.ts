@@ -2,11 +2,19 @@
 // header or a call. Each repeat in a pattern is bounded, or sure to end in a match.
 
 import { hasAny } from "./cues.ts";
+import { DIGITS } from "./prose/vocabulary.ts";
 import { isDistinct, isMadeUp, isOpaque, isRandom } from "./value_shapes.ts";
 import { type Span, withoutTabs } from "./words.ts";
 
-/** A pattern's first group is the text before the secret, and the rest of its match is the secret. */
-export type Place = [cues: string, pattern: () => RegExp, isSecret?: (value: string) => boolean];
+/**
+ * A pattern's first group is the text before the secret, and the rest of its match is the secret. Of
+ * two lists of cues, the text must hold one from each.
+ */
+export type Place = [
+  cues: string | [string, string],
+  pattern: () => RegExp,
+  isSecret?: (value: string) => boolean,
+];
 
 const PLACES: Place[] = [
   // A key block that has lost its last line is redacted as far as its base64 goes.
@@ -33,7 +41,7 @@ const PLACES: Place[] = [
   [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
   // These parameters of a URL name a thing, a version or a place in a list. Any other may be a key.
   [
-    "=",
+    ["? &", "="],
     () =>
       /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|build|release|sku|order|trace|span|request|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
     isOpaque,
@@ -50,7 +58,7 @@ const PLACES: Place[] = [
     isOpaque,
   ],
   [
-    "icen roduct erial ctivat",
+    ["icen roduct erial ctivat", DIGITS],
     () => /()(?<![\w-])[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])/g,
     isRandom,
   ],
@@ -58,7 +66,7 @@ const PLACES: Place[] = [
   ["AUTH", () => /((?:> |^|redis-cli )AUTH (?:\w{1,40} )?)\S{6,200}$/gm, isMadeUp],
   ["/v1/ /v2/ /v3/", () => /(\.[a-z]{2,6}\/v\d\/)[\w-]{28,64}(?![\w.-])/g, isOpaque],
   [
-    "sess SESS Sess sid SID ookie remember",
+    "sess SESS Sess sid= sid: sid· sid\" sid' SID ookie remember_",
     () =>
       /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
     (value) =>
@@ -80,7 +88,7 @@ const PLACES: Place[] = [
   ],
   // A user and a password stand as a pair, where the user or the words before say that it is one.
   [
-    "@ admin root",
+    ["@ admin root", ": / |"],
     () =>
       /((?<![^\s"'`(]|ch(?:own|grp) (?:-\w{1,4} )?)(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
     (value) => isMadeUp(value) && !/^[a-z]+\d$/.test(value),
@@ -134,7 +142,8 @@ export function findPlaces(text: string, places: Place[]): Span[] {
   const spans: Span[] = [];
   const readable = withoutTabs(text);
   for (const [cues, pattern, isSecret] of places) {
-    if (!hasAny(readable, cues)) continue;
+    const [some, others] = typeof cues === "string" ? [cues] : cues;
+    if (!hasAny(readable, some) || others && !hasAny(readable, others)) continue;
     for (const { 0: whole, 1: kept = "", index } of readable.matchAll(pattern())) {
       if (isSecret?.(whole.slice(kept.length)) === false) continue;
       spans.push([index + kept.length, index + whole.length]);

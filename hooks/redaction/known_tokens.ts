@@ -1,7 +1,7 @@
 // Finds tokens that their issuers mark with a prefix.
 
 import { hasAny } from "./cues.ts";
-import type { Span } from "./words.ts";
+import { hasLongWord, type Span } from "./words.ts";
 
 /** Each row has prefixes, and the alphabet and the least length of what follows them. */
 const TOKENS: [prefixes: string, alphabet: string, length: number][] = [
@@ -37,7 +37,7 @@ const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
 const SHORTEST_TOKEN = 15;
 
 export function findKnownTokens(text: string): Span[] {
-  if (!hasLongWord(text)) return [];
+  if (!hasLongWord(text, SHORTEST_TOKEN)) return [];
   return TOKENS.flatMap(([prefixes, alphabet, length]) => {
     if (!hasAny(text, prefixes)) return [];
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
@@ -48,13 +48,4 @@ export function findKnownTokens(text: string): Span[] {
       ({ 0: { length }, index }): Span => [index, index + length],
     );
   });
-}
-
-function hasLongWord(text: string): boolean {
-  let start = 0;
-  for (let space = text.indexOf(" "); space >= 0; space = text.indexOf(" ", start)) {
-    if (space - start >= SHORTEST_TOKEN) return true;
-    start = space + 1;
-  }
-  return text.length - start >= SHORTEST_TOKEN;
 }

@@ -1,8 +1,8 @@
 // Finds secrets by what another line says of them: a table's heading, or a manifest's kind.
 
 import { hasAny } from "./cues.ts";
-import { isPasswordWord, PASSWORD_WORDS } from "./prose/vocabulary.ts";
-import { isDistinct, isKeyword, isStandIn } from "./value_shapes.ts";
+import { isKeyword, isPasswordWord, PASSWORD_WORDS } from "./prose/vocabulary.ts";
+import { isDistinct, isStandIn } from "./value_shapes.ts";
 import { isIn, lowerCase, type Span } from "./words.ts";
 
 const OTHER_HEADINGS = "pass pwd secret token api_key apikey";

@@ -12,6 +12,10 @@ export interface NameInText {
   after: string;
 }
 
+/** Every telling name contains one of these, in some case. */
+export const NAME_CUES =
+  "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt kennwort senha contrasena wachtwoord haslo parol mdp";
+
 const BEFORE = 60;
 const AFTER = 200;
 const LONGEST_HALF = 80;

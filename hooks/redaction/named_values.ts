@@ -2,8 +2,8 @@
 
 import { findCues } from "./cues.ts";
 import { readJoin } from "./joins.ts";
-import { mayHaveValue, nameAround, type NameInText } from "./name_search.ts";
-import { NAME_CUES, strengthOf } from "./names.ts";
+import { mayHaveValue, NAME_CUES, nameAround, type NameInText } from "./name_search.ts";
+import { strengthOf } from "./names.ts";
 import { isSecret } from "./value_shapes.ts";
 import { readValue, type Value } from "./values.ts";
 import { lowerCase, type Span, withoutTabs } from "./words.ts";

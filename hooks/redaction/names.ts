@@ -10,10 +10,6 @@ import { isIn, wordsOf } from "./words.ts";
  */
 export type Strength = "password" | "secret" | "token" | "key";
 
-/** Every telling name contains one of these, in some case. */
-export const NAME_CUES =
-  "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt kennwort senha contrasena wachtwoord haslo parol mdp";
-
 /** In the name of a variable, these are words for a password too. */
 const TRANSLATED =
   /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;

@@ -2,7 +2,7 @@
 
 import type { Syntax } from "./joins.ts";
 import { isVariableName, speaksOfSecret, type Strength } from "./names.ts";
-import { isPasswordWord } from "./prose/vocabulary.ts";
+import { isCommonWord, isKeyword, isPasswordWord } from "./prose/vocabulary.ts";
 import { isIn, wordsOf } from "./words.ts";
 
 export interface Candidate {
@@ -25,14 +25,6 @@ const REFERENCE =
 /** A blank to fill in, a mask, a path or a URL. */
 const PLACEHOLDER =
   /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|…|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
-
-/** Keywords, types and states, which are never taken for a secret. */
-const NO_VALUE =
-  "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
-
-/** Words that show a phrase to be a sentence. */
-const COMMON =
-  "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
 
 /** Names of algorithms, types and versions, measures, and places in files. */
 const TECHNICAL =
@@ -70,11 +62,6 @@ export function isSecret(candidate: Candidate): boolean {
 /** Tells whether a value stands for a secret that is somewhere else. */
 export function isStandIn(value: string): boolean {
   return REFERENCE.test(value) || PLACEHOLDER.test(value);
-}
-
-/** Tells whether a value is a keyword, a type or a state. */
-export function isKeyword(value: string): boolean {
-  return isIn(NO_VALUE, value.toLowerCase());
 }
 
 /** Tells a key from a UUID and from words, where nothing else says what it is. */
@@ -189,10 +176,6 @@ function isSentence(words: string[]): boolean {
   return words.some(isCommonWord);
 }
 
-export function isCommonWord(word: string): boolean {
-  return isIn(COMMON, word.toLowerCase());
-}
-
 /** Tells `password: swordfish` from a variable, a type, or the start of a sentence. */
 function isSettingWord({ name, value, rest, ownsLine }: Candidate): boolean {
   const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
@@ -221,5 +204,5 @@ function isIdentifier(name: string, value: string): boolean {
   if (words.length < 2) return isLabel(name, value);
   if (isIn("my super", words[0])) return false;
   const last = words.at(-1) ?? "";
-  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
 }

@@ -2,7 +2,8 @@
 // is read to its end. The search goes on from there, so the time stays linear.
 
 import type { Join } from "./joins.ts";
-import { type Candidate, isCommonWord, isRandom } from "./value_shapes.ts";
+import { isCommonWord } from "./prose/vocabulary.ts";
+import { type Candidate, isRandom } from "./value_shapes.ts";
 import { isIn } from "./words.ts";
 
 export interface Value extends Pick<Candidate, "syntax" | "value" | "isEnclosed" | "rest"> {

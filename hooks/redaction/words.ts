@@ -2,6 +2,9 @@
 
 export const MARK = "[redacted]";
 
+/** A session keeps the traces of its latest secrets, so that no hook's cost grows with it. */
+export const MAX_TRACES = 200;
+
 /** Where a secret starts and ends in a text. */
 export type Span = [start: number, end: number];
 
@@ -24,6 +27,15 @@ export function lowerCase(text: string): string {
 /** Rules read text with tabs as spaces. The positions stay the same. */
 export function withoutTabs(text: string): string {
   return text.replaceAll("\t", " ");
+}
+
+export function hasLongWord(text: string, length: number): boolean {
+  let start = 0;
+  for (let space = text.indexOf(" "); space >= 0; space = text.indexOf(" ", start)) {
+    if (space - start >= length) return true;
+    start = space + 1;
+  }
+  return text.length - start >= length;
 }
 
 /** Tells whether `word` is in the space-separated `list`. */

@@ -2,7 +2,8 @@
 
 import { test } from "node:test";
 import { SessionSecrets } from "../../hooks/redaction/session/session_secrets.ts";
-import { MAX_TRACES, traceOf } from "../../hooks/redaction/session/traces.ts";
+import { traceOf } from "../../hooks/redaction/session/traces.ts";
+import { MAX_TRACES } from "../../hooks/redaction/words.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { push, teamScenario } from "../support/clones.ts";
 import { PastSession, runImport, storeText } from "../support/past_sessions.ts";

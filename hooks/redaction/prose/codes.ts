@@ -1,44 +1,23 @@
-// Finds one-time codes, PINs, recovery codes and the seed phrases of wallets.
+// Finds one-time codes, PINs and recovery codes near a word for them.
 
 import { hasAny } from "../cues.ts";
-import { isIn, lowerCase, MARK, type Span, withoutTabs } from "../words.ts";
-import { findWords, hasDigitOrSymbol, wordsAfter } from "./clauses.ts";
-import { CODE_WORDS, RECOVERY_WORDS, SEED_WORDS, VAGUE_CODE_WORDS } from "./vocabulary.ts";
+import { isIn, MARK, type Span } from "../words.ts";
+import { hasDigitOrSymbol, wordsAfter } from "./clauses.ts";
+import { DIGITS } from "./vocabulary.ts";
 
 /** A number after one of these is a name or an amount. */
 const BEFORE_OTHER_NUMBER =
   "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
 
-/** No seed phrase has these, and few sentences of twelve words have none. */
-const NOT_IN_SEEDS =
-  "the and for are was but not with from have has had its your their which while been were " +
-  "should would could does why how der die das und ist les des une que est los las con por não het een";
-
-const SEED_LENGTH = 12;
-
-export function findCodes(given: string): Span[] {
-  const text = withoutTabs(given);
-  const lower = lowerCase(text);
-  let listed = 0;
-  return [
-    ...findWords(lower, CODE_WORDS).flatMap((
-      cue,
-    ) => [...numberBefore(text, cue), ...numberAfter(text, cue)]),
-    ...findWords(lower, VAGUE_CODE_WORDS).flatMap((cue) => statedCode(text, cue)),
-    ...findWords(lower, RECOVERY_WORDS).flatMap(([, end]) => {
-      const codes = end < listed ? [] : codesAfter(text, end);
-      listed = codes.at(-1)?.[1] ?? listed;
-      return codes;
-    }),
-    ...seedPhrases(text, lower),
-  ];
+export function numbersAround(text: string, cue: Span): Span[] {
+  return [...numberBefore(text, cue), ...numberAfter(text, cue)];
 }
 
 /** Finds it in "use … for the OTP" and "… is your verification code". */
 function numberBefore(text: string, [start]: Span): Span[] {
   const from = Math.max(0, start - 40);
   const before = text.slice(from, start);
-  if (!hasAny(before, "0 1 2 3 4 5 6 7 8 9")) return [];
+  if (!hasAny(before, DIGITS)) return [];
   const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
     before,
   );
@@ -46,7 +25,7 @@ function numberBefore(text: string, [start]: Span): Span[] {
 }
 
 /** Finds it in "the code is …", where no other word says what kind of code that is. */
-function statedCode(text: string, [start, end]: Span): Span[] {
+export function statedCode(text: string, [start, end]: Span): Span[] {
   const word = wordsAfter(text, end).slice(0, 6).find(hasDigitOrSymbol);
   if (!word?.isLinked) return [];
   const [from] = word.span;
@@ -87,7 +66,7 @@ function numberAfter(text: string, [start, end]: Span): Span[] {
 }
 
 /** Finds a list of codes that begins on the cue's line or a few lines on. */
-function codesAfter(text: string, from: number): Span[] {
+export function codesAfter(text: string, from: number): Span[] {
   const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)" +
     "(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
   const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
@@ -102,36 +81,6 @@ function codesAfter(text: string, from: number): Span[] {
   const spans: Span[] = [];
   for (let found; (found = next.exec(text));) {
     spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
-  }
-  return spans;
-}
-
-/** A seed phrase has 12 to 24 short words. They are in their plain form, and make no sentence. */
-function seedPhrases(text: string, lower: string): Span[] {
-  if (text.length < 5 * SEED_LENGTH) return [];
-  const spans: Span[] = [];
-  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
-  for (const { 0: run, index } of text.matchAll(runs)) {
-    const words = [...run.matchAll(/[a-z]+/g)];
-    const phrase = words.slice(
-      words.findLastIndex(([word], place) =>
-        place <= words.length - SEED_LENGTH &&
-        isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word)
-      ) + 1,
-    );
-    const stop = phrase.findIndex(([word]) => isIn(NOT_IN_SEEDS, word));
-    if (stop >= 0) phrase.length = stop;
-    const [first, last] = [phrase[0], phrase.at(-1)];
-    const inflected = phrase.filter(([word]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word));
-    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
-      continue;
-    }
-    const span: Span = [index + first.index, index + last.index + last[0].length];
-    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
-    const isBare = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text.slice(...span)) &&
-      /(?:^|\n|: )$/.test(text.slice(Math.max(0, span[0] - 3), span[0])) &&
-      !/[^\r\n]/.test(text.charAt(span[1]));
-    if (isNamed || isBare) spans.push(span);
   }
   return spans;
 }

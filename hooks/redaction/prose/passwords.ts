@@ -1,15 +1,9 @@
-// Finds passwords and keys in sentences: a word for one, and near it a word that looks like one.
+// Picks the password or the key from the words near a word for one.
 
-import { isCommonWord, isKeyword, isMadeUp, isOpaque, isStandIn } from "../value_shapes.ts";
-import { isIn, lowerCase, MARK, type Span } from "../words.ts";
-import { findWords, hasDigitOrSymbol, isLetter, type Word, wordsAfter } from "./clauses.ts";
-import {
-  isPasswordWord,
-  KEY_WORDS,
-  LOGIN_WORDS,
-  PASSWORD_WORDS,
-  SHORT_PASSWORD_WORDS,
-} from "./vocabulary.ts";
+import { isMadeUp, isOpaque, isStandIn } from "../value_shapes.ts";
+import { isIn, lowerCase, type Span } from "../words.ts";
+import { hasDigitOrSymbol, isLetter, type Word, wordsAfter } from "./clauses.ts";
+import { isCommonWord, isKeyword, isPasswordWord, SHORT_PASSWORD_WORDS } from "./vocabulary.ts";
 
 /** What is said of a password, and is none: by its ending, or by its stem in some language. */
 const DESCRIPTION =
@@ -22,42 +16,22 @@ const WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt 
 /** A name with a number in it, such as that of a product, may follow these. */
 const BEFORE_NAME = "on in at from since under via for by of like and or than not into";
 
-export function findPasswords(text: string): Span[] {
-  const lower = lowerCase(text);
-  const spans: Span[] = [];
-  const search = (cues: string, find: (words: Word[], cue: Span) => Span | undefined) => {
-    for (const cue of findWords(lower, cues)) {
-      // A name in code or in a path goes on here.
-      if ("_./([-".includes(text[cue[1]] ?? " ") && text[cue[1] + 1]?.trim()) continue;
-      const words = wordsAfter(text, cue[1]);
-      const found = words.findIndex(({ text }) => text.includes(MARK));
-      const span = find(found < 0 ? words : words.slice(0, found), cue);
-      if (span) spans.push(span);
-    }
-  };
-  search(
-    PASSWORD_WORDS,
-    (words, cue) =>
-      quotedAmong(words, text) ?? groupsAmong(words) ?? madeUpAmong(words) ??
-        plainAmong(words, text, cue) ?? plainToUse(words, text, cue) ?? madeUpBefore(text, cue[0]),
-  );
-  search(SHORT_PASSWORD_WORDS, (words, [start, end]) => {
-    const isWhole = isIn(SHORT_PASSWORD_WORDS, lower.slice(start, end)) &&
-      !isLetter(lower.charAt(start - 1));
-    // A test runner writes "PASS" before a test's name.
-    if (!isWhole || text.startsWith("PASS", start) || text.startsWith("pass:", start)) {
-      return undefined;
-    }
-    return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text, start);
-  });
-  search(LOGIN_WORDS, (words, [start]) => pairAmong(words, lower.startsWith("account", start)));
-  search(KEY_WORDS, (words, [, end]) => {
-    // Under a heading, the key has the next line to itself.
-    const nextLine = text.slice(end, end + 2).indexOf("\n");
-    const below = nextLine >= 0 ? wordsAfter(text, end + nextLine + 1) : [];
-    return keyAmong(below.length === 1 ? below : words);
-  });
-  return spans;
+export function passwordNear(words: Word[], text: string, cue: Span): Span | undefined {
+  return quotedAmong(words, text) ?? groupsAmong(words) ?? madeUpAmong(words) ??
+    plainAmong(words, text, cue) ?? plainToUse(words, text, cue) ?? madeUpBefore(text, cue[0]);
+}
+
+export function passwordNearShortWord(
+  words: Word[],
+  text: string,
+  [start, end]: Span,
+): Span | undefined {
+  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text.slice(start, end))) &&
+    !isLetter(lowerCase(text.charAt(start - 1)));
+  // A test runner writes these before a test's name.
+  const isResult = text.startsWith("PASS", start) || text.startsWith("pass:", start);
+  if (!isWhole || isResult) return undefined;
+  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text, start);
 }
 
 /** Blanks a word that may not be the password, and keeps the places of the others. */
@@ -116,7 +90,7 @@ function plainAmong(words: Word[], text: string, [start, end]: Span): Span | und
   const word = words.slice(0, 6).find(({ isLinked }) => isLinked);
   if (!word || word.text.length < 5) return undefined;
   const link = text.slice(end, word.span[0] - Number(word.isQuoted)).replace(/^["'*]+|\*\*/g, "")
-    .replaceAll("\t", " ").trim();
+    .trim();
   const before = lowerCase(text.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
     -3,
   );
@@ -155,7 +129,7 @@ function plainToUse([word, next]: Word[], text: string, [start]: Span): Span | u
 /** Finds it in "use … as the password" and "… is the admin password". */
 function madeUpBefore(text: string, cue: number): Span | undefined {
   const start = Math.max(0, cue - 100);
-  const before = text.slice(start, cue).replaceAll("\t", " ");
+  const before = text.slice(start, cue);
   if (
     !["as", "is", "for", "als", "ist", "como", "comme"].some((link) => before.includes(` ${link} `))
   ) {
@@ -171,7 +145,8 @@ function madeUpBefore(text: string, cue: number): Span | undefined {
 }
 
 /** Finds the second of "user / password", "user:password" and "user and password". */
-function pairAmong(words: Word[], mayBePath: boolean): Span | undefined {
+export function pairAfter(words: Word[], text: string, cue: Span): Span | undefined {
+  const mayBePath = lowerCase(text.slice(...cue)).startsWith("account");
   for (const [place, word] of words.entries()) {
     if (!hasDigitOrSymbol(word)) continue;
     const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word.text)?.[0] ?? "";
@@ -187,7 +162,11 @@ function pairAmong(words: Word[], mayBePath: boolean): Span | undefined {
   }
 }
 
-function keyAmong(words: Word[]): Span | undefined {
+export function keyAfter(after: Word[], text: string, [, end]: Span): Span | undefined {
+  // Under a heading, the key has the next line to itself.
+  const nextLine = text.slice(end, end + 2).indexOf("\n");
+  const below = nextLine >= 0 ? wordsAfter(text, end + nextLine + 1) : [];
+  const words = below.length === 1 ? below : after;
   return words.find(({ text, isLinked }, place) =>
     text.length >= 20 && (isLinked || place === 0) &&
     !isIn("hash sha id for", words[place - 1]?.text) && /^[\w+/.~-]+=*$/.test(text) &&

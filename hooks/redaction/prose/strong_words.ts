@@ -4,8 +4,8 @@
 import { findCues } from "../cues.ts";
 import { isMadeUp } from "../value_shapes.ts";
 import type { Span } from "../words.ts";
+import { SYMBOLS } from "./vocabulary.ts";
 
-const SYMBOLS = "! @ # $ % & *";
 const [SHORTEST, LONGEST] = [8, 40];
 
 /** Addresses, anchors, escapes, operators and the names that compilers and runtimes make up. */

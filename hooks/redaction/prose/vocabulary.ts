@@ -46,6 +46,9 @@ export const SEED_WORDS =
   "seed mnemonic mnemoni phrase wallet words metamask ledger frase фраза 助记词 " +
   "助記詞 シード 니모닉";
 
+export const DIGITS = "0 1 2 3 4 5 6 7 8 9";
+export const SYMBOLS = "! @ # $ % & *";
+
 /** These say that a value comes next. */
 export const LINKS =
   ": = - – — → -> => is was to be now it's ist lautet war auf est c'est es era é è e " +
@@ -54,6 +57,23 @@ export const LINKS =
 /** These may stand between such a word and the value. */
 export const FILLERS =
   "just still simply actually currently literally probably jetzt einfach toujours ahora agora теперь";
+
+/** Keywords, types and states, which are never taken for a secret. */
+const NO_VALUE =
+  "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+
+/** Words that show a phrase to be a sentence. */
+const COMMON =
+  "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+
+/** Tells whether a value is a keyword, a type or a state. */
+export function isKeyword(value: string): boolean {
+  return isIn(NO_VALUE, value.toLowerCase());
+}
+
+export function isCommonWord(word: string): boolean {
+  return isIn(COMMON, word.toLowerCase());
+}
 
 /** Tells whether a text is no more than a word for a password. */
 export function isPasswordWord(text: string): boolean {

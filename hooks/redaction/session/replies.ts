@@ -1,20 +1,13 @@
-// Finds the secret in a reply to a model that has asked for one. Such a reply has no name for it.
+// Finds the secret in a short reply to a model that has asked for one. Such a reply has no name for it.
 
 import { findWords, hasDigitOrSymbol, wordsAfter } from "../prose/clauses.ts";
 import { CODE_WORDS, KEY_WORDS, PASSWORD_WORDS } from "../prose/vocabulary.ts";
-import { isCommonWord, isDistinct, isKeyword, isMadeUp } from "../value_shapes.ts";
-import { isIn, lowerCase } from "../words.ts";
+import { isDistinct, isMadeUp } from "../value_shapes.ts";
+import { lowerCase, type Span } from "../words.ts";
+import { isUnusualWord } from "./usual_replies.ts";
 
-const LONGEST_REPLY = 300;
-const MAX_WORDS = 8;
 /** A request stands near the end of an answer. */
 const LAST_CHARACTERS = 800;
-
-/** People answer with these when they give no secret. */
-const USUAL_REPLIES =
-  "yes yep yeah yup nope nah okay sure done continue proceed skip stop cancel " +
-  "abort quit exit retry again later wait next thanks help why what how idk dunno nevermind unknown " +
-  "forgot please try use run leave ask check nein weiter oui non merci sim não нет";
 
 /** An English sentence that asks for a secret has one of these before its word for it. */
 const REQUEST =
@@ -30,9 +23,7 @@ export function secretInReply(
   question: () => string | undefined,
 ): string | undefined {
   const text = reply.trim();
-  if (text.length < 3 || text.length > LONGEST_REPLY) return undefined;
   const words = text.replaceAll("\n", " ").split(" ").filter((word) => word !== "");
-  if (words.length > MAX_WORDS) return undefined;
   const isPlain = words.every(isUnusualWord);
   const unlike = words.length === 1 ? loneSecret(text) : wordsAfter(words.join(" "), 0)
     .filter(hasDigitOrSymbol).map((word) => word.text).find(looksSecret);
@@ -41,7 +32,8 @@ export function secretInReply(
   const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
   const secret = unlike ?? text;
   // A reply that the model has offered is a choice.
-  if (asked === "" || findWords(asked, lowerCase(secret).replaceAll(" ", "·")).length > 0) return;
+  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
+  if (offered) return undefined;
   // This may be a second try, after the model has only said that the first one failed.
   if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
     return secret;
@@ -54,7 +46,7 @@ export function secretInReply(
   return findWords(asked, cues).some((cue) => asksFor(asked, cue, !unlike)) ? secret : undefined;
 }
 
-function asksFor(asked: string, [start, end]: [number, number], mustBeSure: boolean): boolean {
+function asksFor(asked: string, [start, end]: Span, mustBeSure: boolean): boolean {
   const after = asked.slice(end);
   if (OTHER_THING.test(after)) return false;
   if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
@@ -76,7 +68,7 @@ function asksFor(asked: string, [start, end]: [number, number], mustBeSure: bool
 function loneSecret(text: string): string | undefined {
   const isQuoted = "\"'`".includes(text.charAt(0)) && text.endsWith(text.charAt(0));
   const word = isQuoted ? text.slice(1, -1) : text;
-  if (isUnusualWord(word) || isUsual(word)) return undefined;
+  if (isUnusualWord(word)) return undefined;
   const isOther =
     /^(?:[~.]{0,2}\/[a-z.]|\.env|\$[A-Z_]+$|\w+:\/\/|\[redacted|\P{L}{0,3}$|[\p{L}'’]+[.?]+$|[\u2e80-\uffff]+$)/u;
   return isOther.test(word) ? undefined : word;
@@ -84,14 +76,4 @@ function loneSecret(text: string): string | undefined {
 
 function looksSecret(word: string): boolean {
   return /^\d{6,}$/.test(word) || isDistinct(word);
-}
-
-function isUnusualWord(word: string): boolean {
-  for (const letter of word) if (letter.toLowerCase() === letter.toUpperCase()) return false;
-  return word.length > 2 && !isUsual(word);
-}
-
-function isUsual(word: string): boolean {
-  const bare = (".!,".includes(word.slice(-1)) ? word.slice(0, -1) : word).toLowerCase();
-  return bare.length < 3 || isIn(USUAL_REPLIES, bare) || isCommonWord(bare) || isKeyword(bare);
 }

@@ -1,11 +1,13 @@
 // Redacts the texts of one session. A secret that the rules have found in one of them is also taken
 // out of the others, where it may stand bare.
 
+import { isCommonWord, isKeyword } from "../prose/vocabulary.ts";
 import { redaction } from "../redact.ts";
-import { isCommonWord, isDistinct, isKeyword } from "../value_shapes.ts";
-import { isIn, MARK, type Span, withMarks } from "../words.ts";
+import { isDistinct } from "../value_shapes.ts";
+import { isIn, MARK, MAX_TRACES, type Span, withMarks } from "../words.ts";
 import { secretInReply } from "./replies.ts";
-import { MAX_TRACES, searchFor, traceOf } from "./traces.ts";
+import { searchFor, traceOf } from "./traces.ts";
+import { isUsualReply } from "./usual_replies.ts";
 
 /** These are passwords of examples and of local set-ups, and far more often ordinary words. */
 const DEFAULTS = "password passwd secret token admin administrator root guest user test testing " +
@@ -48,7 +50,7 @@ export class SessionSecrets {
 
   /** Learns a secret that the person gives because the model has asked for it. */
   hearReply(reply: string, question: () => string | undefined): void {
-    const secret = secretInReply(reply, question);
+    const secret = isUsualReply(reply) ? undefined : secretInReply(reply, question);
     if (secret === undefined) return;
     this.#learn(secret);
     if (reply.trim().length > secret.length + 2 || this.#replies.has(reply.trim())) return;

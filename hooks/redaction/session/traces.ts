@@ -4,9 +4,6 @@
 import { shortHash } from "../../support/hash.ts";
 import type { Span } from "../words.ts";
 
-/** A session keeps the traces of its latest secrets, so that no hook's cost grows with it. */
-export const MAX_TRACES = 200;
-
 /** Only the start of a longer secret is hashed, which bounds the work at each place of a text. */
 const HASHED_LENGTH = 64;
 
