@@ -70,7 +70,7 @@ const PLACES: Place[] = [
     () =>
       /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
     (value) =>
-      (isOpaque(value) || /^[a-z]{24,}$/.test(value) && isRandom(value)) &&
+      (isOpaque(value) || /^[a-z\d]{24,}$/.test(value)) &&
       !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value),
   ],
   // This is a line of `.pgpass`: host, port, database, user and password.

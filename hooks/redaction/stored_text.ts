@@ -2,6 +2,7 @@
 // redaction that also knows the secrets of a session.
 
 import { stripVTControlCharacters } from "node:util";
+import { addedLines, fingerprintsOf, type Rewrite } from "../support/fingerprints.ts";
 import { keepEnd, keepEnds } from "../support/text.ts";
 import { redact } from "./redact.ts";
 
@@ -38,4 +39,19 @@ export function storedExcerpt(raw: string, length: number, clean = redact): stri
 /** Redacts a command's output and keeps its end. Colour codes could split a secret, so they go. */
 export function storedOutput(raw: string, length: number, clean = redact): string {
   return keepEnd(clean(stripVTControlCharacters(raw).trim()), length);
+}
+
+/**
+ * Gives the fingerprints of the lines that a change adds. That of a line with a password could confirm
+ * a guess at it, so such a line is redacted first.
+ */
+export function storedFingerprints({ after, before }: Rewrite): string {
+  const mayHavePassword = (text: string) => /pass|pwd|secret|:\/\//i.test(text);
+  const clean = (text: unknown) =>
+    typeof text === "string" && mayHavePassword(text)
+      ? text.slice(0, MAX_REDACTED).split("\n").map((line) =>
+        mayHavePassword(line) ? redact(line) : line
+      ).join("\n")
+      : text;
+  return fingerprintsOf(addedLines({ after: clean(after), before: clean(before) }));
 }

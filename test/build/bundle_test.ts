@@ -104,7 +104,7 @@ test("dist has five handlers, the command line and the server, which load only b
     for (const module of loads) {
       assert.match(
         module,
-        /^"node:(fs|path|os|util|crypto|child_process|stream|stream\/consumers|readline|buffer|url|v8)"$/,
+        /^"node:(fs|path|os|util|crypto|child_process|stream|stream\/consumers|readline|buffer|url|v8|vm)"$/,
       );
     }
   }

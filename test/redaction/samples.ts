@@ -12,14 +12,14 @@ export interface Case {
 }
 
 export function casesIn(name: string, seed = 1): Case[] {
-  const fill = fillerOf(seed);
-  const lines = readFileSync(join(ROOT, "test/redaction/samples", `${name}.txt`), "utf8").split(
-    "\n",
-  );
-  return lines.filter((line) => line !== "" && !line.startsWith("# ")).map((line) => {
-    const marked = line.replaceAll("⏎", "\n").replace(/‹(\w)(\d+)›/g, fill);
-    return { text: marked.replace(/[⟦⟧]/g, ""), secrets: marked.match(/(?<=⟦)[^⟧]+/g) ?? [] };
-  });
+  return readFileSync(join(ROOT, "test/redaction/samples", `${name}.txt`), "utf8").split(/\r?\n/)
+    .filter((line) => line !== "" && !line.startsWith("# "))
+    .map((line, place) => caseOf(line, 1000 * seed + place));
+}
+
+export function caseOf(line: string, seed: number): Case {
+  const marked = line.replaceAll("⏎", "\n").replace(/‹(\w)(\d+)›/g, fillerOf(seed));
+  return { text: marked.replace(/[⟦⟧]/g, ""), secrets: marked.match(/(?<=⟦)[^⟧]+/g) ?? [] };
 }
 
 /** Tells whether four characters in a row of a secret are left, which the text has nowhere else. */

@@ -106,6 +106,16 @@ teamScenario("traces are neither pushed nor shown", (team) => {
   assertExcludes(team.reachable() + box.ok("show", "last", "--json"), SECRET, trace, "traces");
 });
 
+scenario("the fingerprint of a line does not depend on the password in it", (box) => {
+  box.install();
+  const [one, other] = [SECRET, "marzipan"].map((secret) => {
+    box.session().play("set it up", { write: ".env", text: `PORT=80\nDB_PASSWORD=${secret}\n` });
+    return /"fingerprints":"(.{8})"/.exec(box.read(box.journal(box.show().id)))?.[1];
+  });
+  assert.ok(one);
+  assert.equal(one, other);
+});
+
 scenario("another session's words are left alone", (box) => {
   box.install().session().play("DB_PASSWORD=marzipan", { answer: "Connected." });
   box.session().play("add a recipe for marzipan", { answer: "Added." });

@@ -1,4 +1,5 @@
-import { addedLines, fingerprintsOf, type Rewrite } from "../../support/fingerprints.ts";
+import { storedFingerprints } from "../../redaction/stored_text.ts";
+import type { Rewrite } from "../../support/fingerprints.ts";
 import { asNumber, asObjects, asText } from "../../support/json.ts";
 import { later } from "../../support/time.ts";
 import { personsWords, splitPlan } from "../persons_words.ts";
@@ -138,7 +139,7 @@ export class TurnLog {
   edited(path: unknown, rewrite?: Rewrite): void {
     if (!asText(path)) return;
     const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : undefined;
+    const fingerprints = isKnown ? storedFingerprints(rewrite) : undefined;
     this.#add({ kind: "edit", at: this.at, path: path as string, fingerprints });
   }
 

@@ -8,7 +8,7 @@ import type { RecordOf } from "../../episode/records.ts";
 import { editedFiles } from "../../episode/stored_turns.ts";
 import { rewritesSince, untrackedAmong } from "../../git/patches.ts";
 import type { GitCall } from "../../git/run.ts";
-import { addedLines, fingerprintsOf } from "../../support/fingerprints.ts";
+import { storedFingerprints } from "../../redaction/stored_text.ts";
 import { mayWrite } from "../../digest/checks/kinds.ts";
 
 const MAX_FILES = 30;
@@ -60,7 +60,7 @@ export async function fingerprintFiles(
   let room = MAX_CHARACTERS;
   return suspects.flatMap((suspect) => {
     const rewrite = rewrites.get(suspect.path);
-    const lines = rewrite && room > 0 ? fingerprintsOf(addedLines(rewrite)) : undefined;
+    const lines = rewrite && room > 0 ? storedFingerprints(rewrite) : undefined;
     return lines !== undefined && (room -= lines.length) >= 0 ? { ...suspect, lines } : [];
   });
 }

@@ -2,6 +2,7 @@
 // Its line is then written over. No line moves, so no append is lost.
 
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
+import { noteId } from "../../episode/ids.ts";
 import { MARK } from "../../redaction/words.ts";
 import { parseObject } from "../../support/json.ts";
 import { dropAbridgement, journalPath, type Store } from "../store.ts";
@@ -23,7 +24,7 @@ export function redactLatest(store: Store, id: string, hide: (text: string) => s
     const offset = size - tail.length;
     readSync(fd, tail, 0, tail.length, offset);
     for (let start = 0, end; (end = tail.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
-      const line = hiddenIn(tail.toString("utf8", start, end), end - start, hide);
+      const line = hiddenIn(tail.toString("utf8", start, end), end - start, id, hide);
       if (!line) continue;
       writeSync(fd, line + " ".repeat(end - start - Buffer.byteLength(line)), offset + start);
       hasChanged = true;
@@ -37,13 +38,20 @@ export function redactLatest(store: Store, id: string, hide: (text: string) => s
 }
 
 /** Gives the line without its secrets in at most `bytes`, or nothing if it has none. */
-function hiddenIn(line: string, bytes: number, hide: (text: string) => string): string | undefined {
+function hiddenIn(
+  line: string,
+  bytes: number,
+  id: string,
+  hide: (text: string) => string,
+): string | undefined {
   if (!["prompt", "note"].includes(typeOfLine(line))) return undefined;
   // Leaving out the version of the rules makes room, and only has the text redacted again when read.
   const { redaction: _version, ...record } = parseObject(line) ?? {};
   const text = typeof record.text === "string" ? hide(record.text) : undefined;
   if (text === undefined || text === record.text) return undefined;
   return [text, text.replaceAll(MARK, SHORT_MARK)]
-    .map((text) => JSON.stringify({ ...record, text }))
+    // A note's id is a hash of its text, and could confirm a guess at the secret.
+    .map((text) => ({ ...record, text, id: record.id && noteId(id, { at: `${record.at}`, text }) }))
+    .map((hidden) => JSON.stringify(hidden))
     .find((hidden) => Buffer.byteLength(hidden) <= bytes);
 }
