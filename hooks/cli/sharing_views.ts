@@ -5,6 +5,9 @@ import { titleOf } from "../episode/title.ts";
 import type { Remote } from "../git/exchange/remotes.ts";
 import { moveOver, takeInLeftovers } from "../install/sync/move_over.ts";
 import { shellQuote } from "../platform/shell.ts";
+import { forgetInOtherClones } from "../recording/forgetting/other_clones.ts";
+import type { NoteName } from "../recording/notes.ts";
+import type { Deletion } from "../store/mod.ts";
 import { errorMessage } from "../support/errors.ts";
 import { count, keepStart, oneLine, visible } from "../support/text.ts";
 import type { IntakeResult } from "../sync/receive/intake.ts";
@@ -118,6 +121,20 @@ export function askToSend(
 ): Promise<boolean> {
   const question = `Send episodes to ${visible(remote.label)}, now and later?`;
   return confirm(invocation, [...preview, exposureLine(remote)], question);
+}
+
+/** Deletes the same in the user's other clones, and says where. It is done here even if that fails. */
+export async function otherCloneLines(
+  { workspace }: Invocation,
+  deletions: Deletion[],
+  notes: NoteName[],
+): Promise<string[]> {
+  try {
+    return (await forgetInOtherClones(workspace, deletions, notes))
+      .map((folder) => `Deleted the copy in ${visible(folder)} too.`);
+  } catch (error) {
+    return [`Another of your clones may keep a copy: ${visible(errorMessage(error))}`];
+  }
 }
 
 /** Names the remotes that still hold something which has been forgotten or removed. */

@@ -10,6 +10,7 @@ export {
   addUsersMarks,
   allDeletions,
   type Deletion,
+  flushMarks,
   type Keeper,
   markedKeys,
   marksOf,

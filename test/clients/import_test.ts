@@ -4,6 +4,7 @@ import { PROVIDERS } from "../../mod.ts";
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
 import { runImport, storeText } from "../support/past_sessions.ts";
 import { scenario } from "../support/sandbox.ts";
+import { allTurns, exchanges } from "../support/turns.ts";
 import { runClient } from "./clients.ts";
 
 const GOAL = "Add a greeting to the project";
@@ -25,6 +26,31 @@ for (const provider of PROVIDERS) {
     ]);
     assertIncludes(box.ok("brief"), GOAL);
   });
+
+  scenario(
+    `${provider}: a resume under CAPTURE_DISABLE stays out of all that follows`,
+    async (box) => {
+      await runClient(box.install(provider), provider, GOAL, { moves: [{ answer: "It is in." }] });
+      const { id, resumeCommand } = box.show();
+      const [, ...args] = resumeCommand?.split(" ") ?? [];
+      await runClient(box, provider, "Buy the zeppelin factory", {
+        args,
+        env: { CAPTURE_DISABLE: "1" },
+        moves: [{ answer: "The zeppelins are ours." }],
+      });
+      await runClient(box, provider, "Add a farewell", { args, moves: [{ answer: "That too." }] });
+      const path = JSON.parse(/"transcript":("[^"]+")/.exec(box.read(box.journal(id)))?.[1] ?? "");
+      for (const isNewClone of [false, true]) {
+        if (isNewClone) box.remove(box.store);
+        runImport(box, path);
+        assert.deepEqual(exchanges(allTurns(box)), [[GOAL, "It is in."], [
+          "Add a farewell",
+          "That too.",
+        ]]);
+        assertExcludes(storeText(box), "zeppelin");
+      }
+    },
+  );
 }
 
 scenario("a real fork brings back nothing of its forgotten parent", async (box) => {

@@ -183,3 +183,24 @@ teamScenario(
     assert.deepEqual(push(first).pushed, [id]);
   },
 );
+
+teamScenario("what was fetched before a prune does not appear after it", (team) => {
+  const [first, second] = [team.first, team.clone()];
+  work(first, "ancient");
+  push(first);
+  // A push fetches the other clones' refs, and takes in only their marks.
+  work(second, "old");
+  push(second);
+  second.ok("prune", "--older-than", "0s");
+  assert.deepEqual([pull(second).pulled, second.log()], [[], []]);
+});
+
+teamScenario("a deletion reaches the user's other clones on the machine at once", (team) => {
+  const [first, second] = [team.first, team.cloneBeside(team.first)];
+  const id = work(first, "zeppelin");
+  const note = JSON.parse(first.ok("note", "--json", "Mind the airship")).id;
+  sync(first, second);
+  assertIncludes(first.ok("note", "--remove", note), second.repo);
+  assertIncludes(first.ok("forget", id), second.repo);
+  assertExcludes(keptText(second), "zeppelin", "airship");
+});

@@ -36,6 +36,7 @@ class Model {
   readonly #withheld = new Set<string>();
   /** The notes that only one clone has. */
   readonly #unpushed: string[][] = [[], []];
+  readonly #mayLack = new Map<Sandbox, string[]>();
   #words = 0;
 
   constructor(team: Team, sharesHome: boolean) {
@@ -75,9 +76,9 @@ class Model {
       for (const { word } of held.filter((each) => each.id === id)) this.#withhold(word);
     }
     if (verb === "prune") {
-      // It takes in what has been fetched, and prunes that too.
-      box.ok("log");
       for (const { word } of heldIn(box)) if (word.startsWith("turn")) this.#wanted.delete(word);
+      // It also prunes what a push has fetched.
+      this.#mayLack.set(box, this.#team.reachable().match(/turn\d+x/g) ?? []);
       box.ok("prune", "--older-than", "0s");
     }
     if (verb === "push") {
@@ -103,7 +104,8 @@ class Model {
       const held = heldIn(box).map(({ word }) => word);
       const turns = held.filter((word) => word.startsWith("turn"));
       assert.deepEqual(turns, [...new Set(turns)]);
-      assert.deepEqual([...this.#wanted].filter((word) => !held.includes(word)), []);
+      const excused = [...held, ...this.#mayLack.get(box) ?? []];
+      assert.deepEqual([...this.#wanted].filter((word) => !excused.includes(word)), []);
       const said = [["brief"], ["notes"], ["log", "--all"], ["search", "build", "test"]]
         .map((args) => box.capture(args).stdout);
       assertExcludes(keptText(box) + said, ...this.#withheld);

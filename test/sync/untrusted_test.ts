@@ -132,7 +132,7 @@ teamScenario("work from a clock that runs ahead does not lead for ever", (team) 
   assert.match(first.ok("brief"), /Goal: .*present feature/);
 });
 
-teamScenario("a remote can neither close, replace nor extend a session of this clone's", (team) => {
+teamScenario("no remote can touch an open session, and no teammate a closed one", (team) => {
   const { first } = team;
   const forge = forger(team);
   const open = first.session().turn("Still at work here");
@@ -144,16 +144,16 @@ teamScenario("a remote can neither close, replace nor extend a session of this c
     {},
     forge(open.id).file,
     forge(open.id, () => {}, nextEpisodeId(idOf(open))).file,
-    forge(closed.id).file,
   );
   team.forge("refs/capture/own", files);
   team.forge("refs/capture/other", {
     ...files,
+    ...forge(closed.id).file,
     ...forge(closed.id, () => {}, nextEpisodeId(idOf(closed))).file,
   }, { email: TEAMMATE });
 
   const { pulled, skipped } = pull(first, "--author", TEAMMATE);
-  assert.deepEqual([pulled, skipped.length], [[], 7]);
+  assert.deepEqual([pulled, skipped.length], [[], 6]);
   assert.deepEqual(first.snapshot(`${first.store}/episodes`), before);
 });
 

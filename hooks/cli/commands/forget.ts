@@ -8,13 +8,13 @@ import {
   type Forgetting,
 } from "../../recording/forgetting/forget.ts";
 import { matchesOf } from "../../recording/forgetting/matching.ts";
-import { removeNotes } from "../../recording/notes.ts";
+import { NO_PROVIDER, removeNotes } from "../../recording/notes.ts";
 import { dropSyncCache, findEpisode, forChanges, UnknownEpisode } from "../../store/mod.ts";
 import { count, keepStart, oneLine, visible } from "../../support/text.ts";
 import { UsageError } from "../arguments.ts";
 import { type Command, episodeReference, EXIT, type Invocation, type Outcome } from "../command.ts";
 import { canAsk, confirm } from "../confirmation.ts";
-import { withdrawalHints } from "../sharing_views.ts";
+import { otherCloneLines, withdrawalHints } from "../sharing_views.ts";
 
 const MOST_WORDS = 100;
 
@@ -40,7 +40,7 @@ export const forget: Command = {
         await forgetDeleted(forChanges(workspace), episodeReference(args));
       if (!result) throw error;
       const id = shortId(result.deleted[0] ?? "");
-      return outcomeOf(invocation, [], result, [
+      return await outcomeOf(invocation, [], result, [
         result.wasPruned
           ? `Forgot episode ${id}, which had been pruned.`
           : `Episode ${id} was forgotten before, and nothing of it is left.`,
@@ -49,7 +49,7 @@ export const forget: Command = {
     const writable = forChanges(workspace);
     dropSyncCache(writable.store);
     const result = await forgetEpisodes(writable, [episode]);
-    return outcomeOf(invocation, [episode], result, [deletedLine(episode, result)]);
+    return await outcomeOf(invocation, [episode], result, [deletedLine(episode, result)]);
   },
 };
 
@@ -87,10 +87,10 @@ async function forgetMatching(invocation: Invocation): Promise<Outcome> {
   // Those that were listed may have had turns that are not stored yet, and notes that are now gone.
   const current = episodes.flatMap(({ id }) => writable.store.read(id) ?? []);
   const result = await forgetEpisodes(writable, current);
-  const outcome = outcomeOf(invocation, current, result, [
+  const outcome = await outcomeOf(invocation, current, result, [
     ...current.map((episode) => deletedLine(episode, result)),
     ...matching.notes.map((id) => `Removed note ${id}.`),
-  ]);
+  ], notes.map(([note]) => note));
   return { ...outcome, json: { ...outcome.json, removedNotes: matching.notes, matching } };
 }
 
@@ -101,11 +101,12 @@ function deletedLine({ id, notes, ended }: Episode, { keptNotes }: Forgetting): 
   return `Deleted episode ${shortId(id)}${withNotes}.${caveat}`;
 }
 
-function outcomeOf(
+async function outcomeOf(
   invocation: Invocation,
   named: Episode[],
-  { deleted, erasedIn, keptNotes }: Forgetting,
+  { deletions, deleted, erasedIn, keptNotes }: Forgetting,
   lines: string[],
+  removedNotes = named.flatMap(({ opened, notes }) => opened.provider === NO_PROVIDER ? notes : []),
 ) {
   const teammates = new Set(named.flatMap(({ opened }) => teammateOf(opened) ?? []));
   const copies = named.length > 0
@@ -120,6 +121,7 @@ function outcomeOf(
       ...erasedIn.map((id) => `Took what it repeated of that out of episode ${shortId(id)}.`),
       ...keptNotes.map(({ id }) => `Kept your note ${id}. \`note --remove ${id}\` removes it.`),
       ...[...teammates].map((each) => `It was ${visible(each)}'s, and stays on the remote.`),
+      ...await otherCloneLines(invocation, deletions, removedNotes),
       ...withdrawalHints(invocation, wasPulled),
     ],
   };

@@ -3,7 +3,7 @@ import { checkNoteSize, leaveNote, removeNote } from "../../recording/notes.ts";
 import { forChanges } from "../../store/mod.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command, Invocation } from "../command.ts";
-import { withdrawalHints } from "../sharing_views.ts";
+import { otherCloneLines, withdrawalHints } from "../sharing_views.ts";
 
 export const note: Command = {
   summary: "Leave a note for later sessions on this branch",
@@ -24,7 +24,11 @@ export const note: Command = {
       const { id, pulled } = await removeNote(forChanges(workspace), unwanted);
       return {
         json: { id, removed: true },
-        lines: [`Removed note ${id}.`, ...withdrawalHints(invocation, pulled?.isOwn)],
+        lines: [
+          `Removed note ${id}.`,
+          ...await otherCloneLines(invocation, [], [{ id, pulled }]),
+          ...withdrawalHints(invocation, pulled?.isOwn),
+        ],
       };
     }
     const text = args.words.length > 0 ? args.words.join(" ") : await readInput(invocation);

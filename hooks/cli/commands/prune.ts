@@ -1,7 +1,10 @@
 import { ageMs } from "../../recall/filter.ts";
 import { pruneEpisodes } from "../../recording/forgetting/prune.ts";
 import { forChanges, noteListings } from "../../store/mod.ts";
+import { errorMessage } from "../../support/errors.ts";
 import { count } from "../../support/text.ts";
+import { isoTime } from "../../support/time.ts";
+import { takeInOlder } from "../../sync/receive/pull.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
 
@@ -21,7 +24,14 @@ export const prune: Command = {
       );
     }
     const dryRun = args.has("dry-run");
-    const deleted = await pruneEpisodes(dryRun ? workspace : forChanges(workspace), age, dryRun);
+    const writable = dryRun ? workspace : forChanges(workspace);
+    if (!dryRun) {
+      // They would otherwise appear at the next pull. A full disk must not stop the prune.
+      await takeInOlder(writable, isoTime(workspace.clock() - age)).catch((error) =>
+        workspace.progress(`Fetched episodes were not taken in: ${errorMessage(error)}`)
+      );
+    }
+    const deleted = await pruneEpisodes(writable, age, dryRun);
     return {
       json: { deleted, dryRun },
       lines: [`${dryRun ? "Would delete" : "Deleted"} ${count(deleted.length, "episode")}.`],

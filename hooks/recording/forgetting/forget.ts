@@ -31,6 +31,7 @@ import { storedBeside } from "./copies.ts";
 import { deleteEpisodes, deletionsOf, episodesBy, recordDeletions } from "./deletions.ts";
 
 export interface Forgetting {
+  deletions: Deletion[];
   deleted: string[];
   /** The episodes that stay, less what they repeated of those. */
   erasedIn: string[];
@@ -84,13 +85,18 @@ export async function forgetSpans(
 ): Promise<Forgetting> {
   const direct = lossesBy(workspace, deletions);
   const losses = [...direct, ...lossesBy(workspace, copiesOf(workspace, direct))];
+  const result: Forgetting = {
+    deletions: losses.flatMap((loss) => loss.deletions),
+    deleted: [],
+    erasedIn: [],
+    keptNotes: [],
+  };
   const record = () => {
-    recordDeletions(workspace, losses.flatMap((loss) => loss.deletions));
+    recordDeletions(workspace, result.deletions);
     const names = direct.flatMap(({ turnNames }) => turnNames);
     if (names.length === 0) return;
     addMarks(workspace, TURNS, [{ type: "forgotten_turns", at: now(workspace.clock), names }]);
   };
-  const result: Forgetting = { deleted: [], erasedIn: [], keptNotes: [] };
   await recordAndRemove(workspace.store, record, async () => {
     const gone = new Map(
       [...targets, ...losses.flatMap((loss) => emptiedBy(workspace, loss))].map((

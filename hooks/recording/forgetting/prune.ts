@@ -7,6 +7,7 @@ import {
   type Deletion,
   dropCopies,
   dropSyncCache,
+  flushMarks,
   journalStamp,
   recordAndRemove,
   type Workspace,
@@ -36,7 +37,10 @@ export async function pruneEpisodes(
   await recordAndRemove(
     store,
     () => recordDeletions(workspace, deletions),
-    () => deleteEpisodes(workspace, doomed),
+    async () => {
+      await flushMarks(store, deletions.map(({ sessionKey }) => sessionKey));
+      await deleteEpisodes(workspace, doomed);
+    },
   );
   return doomed.map(({ id }) => id);
 }

@@ -2,6 +2,7 @@
 // deletion journal, which is part of the history. The client's transcripts belong to the user and
 // outlive a clone, so the user has a copy of each journal, and readers obey both.
 
+import { promises } from "node:fs";
 import { dirname, join } from "node:path";
 import { teammateOf } from "../../episode/author.ts";
 import { firstEpisodeId, isEpisodeId, type Session } from "../../episode/ids.ts";
@@ -18,6 +19,7 @@ import type { Workspace } from "../workspace.ts";
 import { oldMarkOf } from "./old_marks.ts";
 
 const DELETIONS = ".deletions";
+const FLUSHED_AT_ONCE = 100;
 
 /** The keys of the deletion journals that belong to no session. */
 export const NOTES = "notes";
@@ -53,10 +55,7 @@ export function storesMarks(store: Store, key: string): JournalRecord[] {
   return [...oldMarkOf(store, key), ...readRecords(journalPath(store, key + DELETIONS))];
 }
 
-/**
- * Adds marks in both places. A prune of thousands cannot wait
- * for the disk each time, and so does without `sync`.
- */
+/** Adds marks in both places. Without `sync`, {@linkcode flushMarks} puts them on disk later. */
 export function addMarks(keeper: Keeper, key: string, marks: JournalRecord[], sync = true): void {
   try {
     addStoresMarks(keeper.store, key, marks, sync);
@@ -80,6 +79,18 @@ export function addStoresMarks(store: Store, key: string, marks: JournalRecord[]
 /** What is withheld of a teammate's work concerns only the clone that pulled it. */
 export function addUsersMarks(keeper: Keeper, key: string, marks: JournalRecord[], sync = true) {
   addTo(usersJournal(keeper, key), marks.filter((mark) => !teammateOf(mark as Pulled)), sync);
+}
+
+/** Waits for the disk once for many journals, since a prune of thousands cannot wait for each. */
+export async function flushMarks(store: Store, keys: string[]): Promise<void> {
+  for (let done = 0; done < keys.length; done += FLUSHED_AT_ONCE) {
+    await Promise.allSettled(
+      keys.slice(done, done + FLUSHED_AT_ONCE).map(async (key) => {
+        const file = await promises.open(journalPath(store, key + DELETIONS), "r+");
+        await file.datasync().finally(() => file.close());
+      }),
+    );
+  }
 }
 
 /** Lists the keys of the store's deletion journals. Its cost grows with the history. */

@@ -17,8 +17,8 @@ const BATCH = { files: 200, bytes: 16 << 20 };
 
 export interface IntakeRequest {
   git: GitCall;
-  /** Marks are always taken. */
-  episodes: "all" | "none";
+  /** Marks are always taken. A time stands for the episodes that began before it. */
+  episodes: "all" | "none" | { before: string };
   /** Try the files again that were skipped before. */
   retries?: boolean;
   /** This clone's address. */
@@ -72,7 +72,12 @@ class Intake {
         ofKind("branch"),
         (_, text) => savePulledOrigin(store, sentOrigin(text, this.#workspace.clock())),
       );
-      if (this.#request.episodes === "all") await this.#takeEpisodes(ofKind("episode"));
+      const { episodes } = this.#request;
+      await this.#takeEpisodes(
+        ofKind("episode").filter(({ entry }) =>
+          typeof episodes === "string" ? episodes === "all" : entry.openedAt < episodes.before
+        ),
+      );
     } finally {
       writeBacklog(store, this.#backlog);
     }
@@ -128,6 +133,7 @@ class Intake {
 
   async #takeEpisodes(items: Item<"episode">[]): Promise<void> {
     items.sort((a, b) => a.entry.openedAt < b.entry.openedAt ? -1 : 1);
+    if (items.length === 0) return;
     const arrivals = new Arrivals(this.#workspace);
     const pulled = new Set<string>();
     await this.#withTexts(items, async ({ ref, entry, blob, from }, text) => {

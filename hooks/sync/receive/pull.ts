@@ -1,8 +1,10 @@
+import { Deadline } from "../../budget/deadline.ts";
+import { isSideRepository } from "../../git/exchange/side_repository.ts";
 import { fetchRefs } from "../../git/exchange/transport.ts";
-import { removeAbandonedDrafts } from "../../store/mod.ts";
+import { removeAbandonedDrafts, type Workspace } from "../../store/mod.ts";
 import { rememberAddress } from "../authors.ts";
-import { withCache } from "../cache.ts";
-import type { Connection } from "../connection.ts";
+import { cachePath, withCache } from "../cache.ts";
+import { type Connection, remoteSettings } from "../connection.ts";
 import { fetchedRefsOf, REMOTE_REFS } from "../format.ts";
 import { type IntakeRequest, type IntakeResult, takeIn } from "./intake.ts";
 
@@ -18,6 +20,19 @@ export function pullFrom(
     removeAbandonedDrafts(workspace);
     return await takeIn(workspace, { git, email, onProgress, episodes: "all", retries: true });
   });
+}
+
+/** Takes in the old episodes that a push, or a pull that is slow or was killed, has only fetched. */
+export async function takeInOlder(workspace: Workspace, before: string): Promise<void> {
+  const { project: { repository }, store, env } = workspace;
+  const gitDir = cachePath(store);
+  if (!repository || !isSideRepository(gitDir)) return;
+  const git = { repository, env, gitDir, deadline: new Deadline(Infinity) };
+  const { email } = remoteSettings(workspace);
+  await withCache(
+    { workspace, git },
+    () => takeIn(workspace, { git, email, episodes: { before } }),
+  );
 }
 
 /** @throws {RemoteFailure} */
