@@ -162,7 +162,13 @@ test("a reply is a secret if the model asked for one", () => {
       [QUESTION, `sure, it's ${SECRET} thanks`, "sure, it's [redacted] thanks"],
       ["I need your **sudo password** to go on.", "correct-otter-lamp"],
       ["sudo is asking for a password.", "swordfish"],
-      ["Password?", "swordfish"],
+      ["Password?", "Swordfish."],
+      ["I cannot connect without the password. Could you tell me what it is?", "swordfish"],
+      [
+        `${QUESTION} ${"I will then check each table. ".repeat(40)}`,
+        "correct horse battery staple",
+      ],
+      ["What is the PIN?", "7392"],
       ["Which password should I use?", "swordfish"],
       ["That password was rejected.", SECRET],
       ["Please enter the key's passphrase:", "purple monkey dishwasher"],
@@ -194,6 +200,9 @@ test("other replies stay", () => {
       ["Which library do you want for the password?", "passlib"],
       ["What is the password field called?", "credential"],
       ["I fixed the password check. What next?", "commit"],
+      ["I need to move the password check. May I?", "gladly"],
+      ["Which key should open the menu?", "ctrl+k"],
+      ["I reset the password. Let me know if that helps.", "lovely"],
       ["Which branch?", "release2024"],
     ] as [string, string][]
   ) assert.equal(afterQuestion(question, reply), reply, question);

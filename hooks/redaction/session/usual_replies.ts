@@ -10,7 +10,9 @@ const [LONGEST, MAX_WORDS] = [300, 8];
 const USUAL_REPLIES =
   "yes yep yeah yup nope nah okay sure done continue proceed skip stop cancel " +
   "abort quit exit retry again later wait next thanks help why what how idk dunno nevermind unknown " +
-  "forgot please try use run leave ask check fix add make show commit push merge update nein weiter oui non merci sim não нет";
+  "forgot please try use run leave ask check fix add make show commit push merge update " +
+  "deploy ship review test build revert undo implement approved agreed lgtm go-ahead good great " +
+  "perfect fine exactly absolutely nein weiter oui non merci sim não нет";
 
 export function isUsualReply(reply: string): boolean {
   if (reply.length > LONGEST) return true;
