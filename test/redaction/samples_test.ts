@@ -51,6 +51,8 @@ const KINDS = [
   "db.internal:5432:orders:reporter:⟦saffronrice⟧",
   "| user | password |⏎|---|---|⏎| ben | ⟦quartzite⟧ |",
   "my password is ⟦butterscotch⟧",
+  "the password is ⟦sunshine⟧",
+  "the password is ⟦baseball⟧",
   "curl -b 'remember=⟦‹a32›⟧' https://example.com",
   "JSESSIONID=⟦‹H30›⟧",
   "https://example.com/tiles?zz=⟦‹a28›⟧",

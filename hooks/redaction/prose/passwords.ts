@@ -5,9 +5,13 @@ import { isIn, lowerCase, type Span } from "../words.ts";
 import { hasDigitOrSymbol, isLetter, type Word, wordsAfter } from "./clauses.ts";
 import { isCommonWord, isKeyword, isPasswordWord, SHORT_PASSWORD_WORDS } from "./vocabulary.ts";
 
-/** What is said of a password, and is none: by its ending, or by its stem in some language. */
+/** What is said of a password, and is none: by its ending, or as a whole word. */
 const DESCRIPTION =
-  /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|[ae]nt|al|ary|ory|ic|where|thing|lich|ig|[ai]d[oa]|[ai]t[oa]|ée?|[ыои]й|ое|[ыи]е|н[оа]?|ны|ne|né)$|^(?:in|un|non-?)?(?:correc?t|v[aá]lid|v[aá]lida|secure|safe|known|clear|set|sicher|weak|strong|short|long|blank|null|right|good|bad|fine|same|old|new|there|here|below|above|gone|lost|stale|plain|random|public|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgot|chosen|kept|again|today|already|case-|read-|base|[bs]crypt|argon|hash|empty|pflicht|erforder|okay|done|ready|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[ií]|vazi|vuot|fout|onjuist|verplicht|wymag|błęd)/i;
+  /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
+
+/** The same in other languages, by ending or by stem. */
+const FOREIGN_DESCRIPTION =
+  /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|ée?|[ыои]й|ое|[ыи]е|н[оа]?|ны|ne|né)$|^(?:in|un)?(?:corre[ct]|v[aá]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[ií]|vazi|vuot|fout|onjuist|verplicht|wymag|błęd)/i;
 
 /** Before the word for a password, these show that one password is meant, and not the idea. */
 const WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje мой наш мій " +
@@ -108,7 +112,9 @@ function plainAmong(words: Word[], text: string, [start, end]: Span): Span | und
   if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word.text)) return undefined;
   const isOther = isKeyword(word.text) || text[word.span[1]] === " " && word.isQuoted ||
     isCommonWord(word.text) || isStandIn(word.text) ||
-    isPasswordWord(word.text) || DESCRIPTION.test(word.text) && !/-.*-/.test(word.text);
+    isPasswordWord(word.text) ||
+    (DESCRIPTION.test(word.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word.text)) &&
+      !/-.*-/.test(word.text);
   return isOther ? undefined : word.span;
 }
 
