@@ -109,26 +109,41 @@ export async function blame(
   return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
 }
 
-/** Tells when a file was last changed by `revision` or a commit before it, or 0 if never. */
-export async function lastCommittedMs(
+/**
+ * Whether one of the files was committed after `sinceMs` and before `commit` was, or at all since
+ * then if there is no `commit`.
+ */
+export async function wasCommittedSince(
   call: GitCall,
-  revision: string,
-  path: string,
-): Promise<number> {
-  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  return Number(await outputOf(call, args)) * 1000;
+  paths: string[],
+  sinceMs: number,
+  commit?: CommitFacts,
+): Promise<boolean> {
+  const since = `--max-age=${Math.floor(sinceMs / 1000)}`;
+  const args = ["log", "--format=%at", since, commit ? `${commit.hash}^` : "HEAD"];
+  // After a rebase, a commit stands on others that were written later than it.
+  return (await outputOf(call, [...args, ...literalPaths(paths)])).split("\n")
+    .map((seconds) => Number(seconds) * 1000)
+    .some((ms) => ms > sinceMs && ms <= (commit?.authoredMs ?? Infinity));
 }
 
-/** Lists the paths that a file has had in its latest commits. It is empty if git never had the file. */
-export async function namesOf(call: GitCall, path: string): Promise<string[]> {
-  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const output = await outputOf(call, [...args, ...literalPaths([path])]);
-  const changes = output.split("\n").filter(Boolean);
-  // Git follows a file into the one that it was copied from, which is another file.
-  const copy = changes.findIndex((change) => change.startsWith("C"));
-  const own = copy < 0 ? changes : changes.slice(0, copy);
-  const renames = own.filter((change) => change.startsWith("R"));
-  const earlier = renames.flatMap((change) => change.split("\t").slice(1).map(unquoted));
-  // For a folder, these are the renames of the files in it.
-  return changes.length > 0 ? [...new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
+/**
+ * Gives the paths that a file has had in its latest commits, each with the time until which it did.
+ * It is empty if git never had the file.
+ */
+export async function namesOf(call: GitCall, path: string): Promise<Map<string, number>> {
+  const args = ["log", "--follow", "--name-status", "--format=%ct", "--max-count=200"];
+  const names = new Map<string, number>();
+  let committedMs = Infinity;
+  for (const line of (await outputOf(call, [...args, ...literalPaths([path])])).split("\n")) {
+    const [status = "", from = "", to = ""] = line.split("\t").map(unquoted);
+    if (status === "") continue;
+    if (/^\d/.test(status)) committedMs = Number(status) * 1000;
+    names.set(path, Infinity);
+    // Git follows a file into the one that it was copied from, which is another file.
+    if (status.startsWith("C")) break;
+    // For a folder, the renames are those of the files in it.
+    if (status.startsWith("R") && names.has(to) && !names.has(from)) names.set(from, committedMs);
+  }
+  return names;
 }

@@ -5,6 +5,7 @@ import type { StoredTurn } from "../episode/records.ts";
 import type { EpisodeDetail, EpisodeSummary } from "../episode/views.ts";
 import { count, keepStart, oneLine } from "../support/text.ts";
 import { BadQuestion } from "./bad_question.ts";
+import type { Origin } from "./views.ts";
 
 /** Gives an episode's id, date and branch. A pulled one has its author with the branch. */
 export function headingOf(
@@ -36,5 +37,18 @@ export function exchangeIn(
       { kind, text, question },
     ): [string, string] => [kind, question ? `${question} ${text}` : text]),
     ["answer", answer ?? plan?.text ?? "(none recorded)"],
+  ];
+}
+
+/** Gives how sure an origin is and its reasons, each with its label. */
+export function explanationOf(
+  { certainty, evidence, turns, reasons }: Origin,
+): [label: string, text: string][] {
+  const quoted = new Set(reasons.map(({ turn }) => turn)).size;
+  return [
+    [certainty, evidence + (turns.length > quoted ? ` It took ${turns.length} turns.` : "")],
+    ...reasons.flatMap(({ turn, field, excerpt }): [string, string][] =>
+      field === "asked" ? [["turn", `${turn}`], [field, excerpt]] : [[field, excerpt]]
+    ),
   ];
 }

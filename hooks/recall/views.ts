@@ -21,4 +21,14 @@ export interface Origin extends EpisodeSummary {
   evidence: string;
   /** The turns that made it. It is empty if the turn cannot be told. */
   turns: StoredTurn[];
+  /** What was asked, and the passages of the plan and the answer that concern the target. */
+  reasons: Reason[];
+}
+
+export interface Reason {
+  /** Counted from 1. It may be a turn that led up to those that made the target. */
+  turn: number;
+  /** `asked`, `plan`, `answer`, or the kind of something else that the person said. */
+  field: string;
+  excerpt: string;
 }

@@ -51,3 +51,10 @@ export function rewriteIn(hunks: string): Rewrite {
     lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}\n`).join("");
   return { after: marked("+"), before: marked("-") };
 }
+
+/** The same for one file's diff with its header. It gives `undefined` if that is no diff. */
+export function rewriteInDiff(diff: unknown): Rewrite | undefined {
+  const text = typeof diff === "string" ? diff : "";
+  const hunksAt = text.indexOf("\n@@ ");
+  return hunksAt < 0 ? undefined : rewriteIn(text.slice(hunksAt));
+}

@@ -1,15 +1,13 @@
-import { exchangeIn, headingOf } from "../../recall/lines.ts";
+import { explanationOf, headingOf } from "../../recall/lines.ts";
 import type { Origin } from "../../recall/views.ts";
 import { explain } from "../../recall/why/why.ts";
-import { keepEnds, oneLine, visible } from "../../support/text.ts";
+import { oneLine, visible } from "../../support/text.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import type { Paint } from "../terminal.ts";
 import { labelled } from "../turn_views.ts";
 
 const PAGE = 10;
-/** `show` has the rest. */
-const LONGEST_TEXT = 1500;
 
 export const why: Command = {
   summary: "Show the request and the answer behind a file, a line or a commit",
@@ -36,13 +34,10 @@ export const why: Command = {
 
 function originLines(origin: Origin, paint: Paint): string[] {
   const [id, date, branch] = headingOf(origin);
-  const { provider, title, certainty, evidence, turns } = origin;
+  const { provider, title } = origin;
   return [
     [paint("yellow", id), paint("dim", date), oneLine(provider), paint("cyan", branch), title ?? ""]
       .join("  ").trimEnd(),
-    ...labelled(certainty, evidence, paint),
-    ...turns.flatMap(exchangeIn).flatMap(([label, text]) =>
-      labelled(label, keepEnds(text, LONGEST_TEXT), paint)
-    ),
+    ...explanationOf(origin).flatMap(([label, text]) => labelled(label, text, paint)),
   ];
 }

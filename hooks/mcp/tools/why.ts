@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { exchangeIn, headingOf } from "../../recall/lines.ts";
+import { explanationOf, headingOf } from "../../recall/lines.ts";
 import type { Origin } from "../../recall/views.ts";
 import { explain } from "../../recall/why/why.ts";
 import { oneLine } from "../../support/text.ts";
@@ -7,8 +7,6 @@ import { fenced, fitted, labelled, remark } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
 const USUAL_LIMIT = 5;
-/** One long episode must not crowd out the others. */
-const MAX_TURNS = 4;
 
 export const why = defineTool({
   title: "Explain a file, a line or a commit",
@@ -26,17 +24,14 @@ export const why = defineTool({
     if (origins.length === 0) return fenced([remark(otherwise)]);
     const { lines } = fitted((width) => origins.flatMap((origin) => originLines(origin, width)));
     const more = hasMore ? "There are more episodes: raise `limit`. " : "";
-    return fenced(lines, `${more}To read an episode, call \`show\` with its id.`);
+    return fenced(lines, `${more}To read a turn whole, call \`show\` with its id and \`turn\`.`);
   },
 });
 
 function originLines(origin: Origin, width: number): string[] {
-  const { title, certainty, evidence, turns } = origin;
-  const shown = turns.length > MAX_TURNS ? turns.toSpliced(1, turns.length - MAX_TURNS) : turns;
+  const { title } = origin;
   return [
     oneLine(`episode ${headingOf(origin).join(" ")}${title ? `: ${title}` : ""}`),
-    ...labelled(`- ${certainty}`, evidence),
-    ...(shown === turns ? [] : [`- The first and the latest of ${turns.length} turns:`]),
-    ...shown.flatMap(exchangeIn).flatMap(([label, text]) => labelled(`- ${label}`, text, width)),
+    ...explanationOf(origin).flatMap(([label, text]) => labelled(`- ${label}`, text, width)),
   ];
 }

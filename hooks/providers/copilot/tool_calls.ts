@@ -1,4 +1,4 @@
-import { type Rewrite, rewriteIn } from "../../support/fingerprints.ts";
+import { type Rewrite, rewriteIn, rewriteInDiff } from "../../support/fingerprints.ts";
 import { asObject, asObjects, asText, type JsonObject } from "../../support/json.ts";
 import type { TranscriptFile } from "../transcript/file.ts";
 import { addIds, finishRun, type TurnLog } from "../transcript/turn_log.ts";
@@ -45,7 +45,7 @@ export class ToolCalls {
       const message = asText(asObject(data.error).message);
       return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
     }
-    const rewrites = rewritesOf(name, input);
+    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
     // An older release has no `fileEdits`. A patch may name a file by a relative path.
     const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
     for (const { path } of paths) {
@@ -88,10 +88,11 @@ export class ToolCalls {
   }
 }
 
-function rewritesOf(tool: unknown, input: unknown): (Rewrite & { path: unknown })[] {
+function rewritesOf(tool: unknown, input: unknown, diff: unknown): (Rewrite & { path: unknown })[] {
   const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
   if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
+    // The diff has whole lines, where the arguments may have only a part of one.
+    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
   }
   const patch = tool === "apply_patch" ? asText(wrapped ?? input) : undefined;
   // The pieces are a file's path and its hunks, by turns.

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { type Rewrite, rewriteInDiff } from "../../support/fingerprints.ts";
 import { asObject, asObjects, asText, type JsonObject, parseObject } from "../../support/json.ts";
 import type { TranscriptFile } from "../transcript/file.ts";
 import { finishRun, type TurnLog } from "../transcript/turn_log.ts";
@@ -34,10 +35,7 @@ export class ToolCalls {
     switch (name) {
       case "write_file":
       case "replace":
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent,
-        });
+        return log.edited(args.file_path, rewriteOf(args, asObject(resultDisplay)));
       case "write_todos":
         return log.replacedTasks(args.todos, "description");
       case "ask_user": {
@@ -91,6 +89,12 @@ export class ToolCalls {
     const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
     finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
   }
+}
+
+/** The diff has whole lines, where the arguments may have only a part of one. */
+function rewriteOf(args: JsonObject, { fileDiff, originalContent }: JsonObject): Rewrite {
+  return rewriteInDiff(fileDiff) ??
+    { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
 }
 
 /** A subagent's result is JSON of a shape that it defines itself, or plain text. */

@@ -1,21 +1,23 @@
 // Tells what kind of thing a target is, and finds the episodes behind it.
 
 import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Episode } from "../../episode/episode.ts";
 import { summaryOf, turnsOf } from "../../episode/views.ts";
-import { commitNamed, namesOf } from "../../git/origins.ts";
+import { commitNamed } from "../../git/origins.ts";
 import { withLatestTurns } from "../../recording/catch_up.ts";
 import { findEpisode, UnknownEpisode } from "../../store/mod.ts";
+import { take } from "../../support/iterables.ts";
 import { BadQuestion } from "../bad_question.ts";
 import { projectPath } from "../filter.ts";
 import type { Asker } from "../search/indexer.ts";
-import { filesOf } from "../search/passages.ts";
 import type { Origin } from "../views.ts";
-import { candidatesFor } from "./candidates.ts";
+import { Clues } from "./clues.ts";
 import { whyCommit, whyLostCommit } from "./commit.ts";
+import { whyFile } from "./file.ts";
 import { whyLine } from "./line.ts";
-import { type Answer, type Claim, gitOf, turnsWhere } from "./origin.ts";
+import { type Answer, gitOf } from "./origin.ts";
+import { reasonsIn } from "./reasons.ts";
 
 const LONGEST_TARGET = 1000;
 
@@ -25,10 +27,21 @@ const LONGEST_TARGET = 1000;
  * @throws {BadQuestion}
  */
 export async function explain(asker: Asker, directory: string, target: string, limit: number) {
-  const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
+  const { clues, otherwise, ...answer } = await answerFor(
+    withLatestTurns(asker),
+    directory,
+    target,
+  );
+  const claims = take(answer.claims, limit + 1);
   const origins = claims.slice(0, limit).map(({ episode, certainty, evidence, turns }): Origin => {
-    const shown = turnsOf(episode).filter((_, place) => turns.includes(place));
-    return { ...summaryOf(episode, asker), certainty, evidence, turns: shown };
+    const all = turnsOf(episode);
+    return {
+      ...summaryOf(episode, asker),
+      certainty,
+      evidence,
+      turns: all.filter((_, place) => turns.includes(place)),
+      reasons: reasonsIn(all, turns, clues),
+    };
   });
   return { origins, otherwise, hasMore: claims.length > limit };
 }
@@ -45,7 +58,8 @@ export async function episodeOrMaker(given: Asker, reference: string): Promise<E
     const answer = error instanceof UnknownEpisode && isPlausible(reference) &&
       await answerForCommit(asker, reference);
     if (!answer) throw error;
-    const episode = asker.store.read(answer.claims[0]?.episode.id);
+    const [first] = answer.claims;
+    const episode = asker.store.read(first?.episode.id);
     if (episode) return episode;
     throw new Error(answer.otherwise);
   }
@@ -86,41 +100,5 @@ async function answerForCommit(asker: Asker, revision: string): Promise<Answer |
   const claims = /^[\da-f]{7,64}$/i.test(revision)
     ? whyLostCommit(asker, revision.toLowerCase())
     : [];
-  return claims.length > 0 ? { claims, otherwise: "" } : undefined;
-}
-
-/** `path` may be a folder, or a file that is gone. */
-async function whyFile(asker: Asker, path: string): Promise<Answer> {
-  const git = gitOf(asker);
-  const names = git && path !== "" ? await namesOf(git, path) : [];
-  const paths = [...new Set([path, ...names])];
-  const isMeant = (file: string) =>
-    paths.some((each) => each === "" || `${file}/`.startsWith(`${each}/`));
-  const claims = candidatesFor(asker, { paths, timesMs: [Infinity] }).flatMap(
-    (episode): Claim | [] => {
-      const changed = filesOf(episode).filter(isMeant);
-      if (changed.length === 0) return [];
-      const turns = turnsWhere(episode, ({ files }) => files.some(isMeant));
-      if (turns.length > 0) {
-        return { episode, certainty: "certain", evidence: "The model edited it.", turns };
-      }
-      const naming = turnsWhere(
-        episode,
-        ({ at, commands }) =>
-          episode.fingerprints?.some((file) => file.turnAt === at && isMeant(file.path)) ||
-          commands.some(({ command }) => changed.some((file) => command.includes(basename(file)))),
-      );
-      const all = turnsWhere(episode, () => true);
-      return {
-        episode,
-        certainty: naming.length > 0 ? "likely" : "possible",
-        evidence: "It changed while the session ran, and not by an edit tool.",
-        turns: naming.length > 0 || all.length > 1 ? naming : all,
-      };
-    },
-  );
-  if (claims.length + names.length === 0 && !existsSync(join(asker.project.root, path))) {
-    throw new BadQuestion(`There is no file or commit ${path}, and no recorded session had one.`);
-  }
-  return { claims, otherwise: `No recorded session changed ${path || "a file"}.` };
+  return claims.length > 0 ? { claims, clues: new Clues([]), otherwise: "" } : undefined;
 }

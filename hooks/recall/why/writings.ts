@@ -1,15 +1,15 @@
 // Compares lines with the fingerprints that episodes have stored.
 
-import { flatTurnsOf } from "../../episode/conversation.ts";
+import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { FINGERPRINT_LENGTH, fingerprintsOf } from "../../support/fingerprints.ts";
 import { remembered } from "../../support/iterables.ts";
-import { turnsWhere } from "./origin.ts";
 
 /** A line this short, such as a brace or a blank, says nothing of who wrote it. */
-export const LONGEST_TRIVIAL = 3;
+const LONGEST_TRIVIAL = 3;
 /** So many neighbours on each side of a line are compared. */
-const REACH = 4;
+const REACH = 12;
+const FINGERPRINT = new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g");
 
 /** The lines that one turn, or one episode's commands, added to one file. */
 export interface Writing {
@@ -17,7 +17,9 @@ export interface Writing {
   path: string;
   /** The turn's place, in a list. It is empty if no command of the episode names the file. */
   turns: number[];
-  atMs: number;
+  /** The lines were written between these times. */
+  fromMs: number;
+  untilMs: number;
   byTool: boolean;
   fingerprints: string[];
   /** Where each fingerprint stands among them. It is worked out when it is first needed. */
@@ -34,50 +36,78 @@ export function linesOf(texts: string[]): Lines {
   return { texts, fingerprints: split(fingerprintsOf(texts)) };
 }
 
-/** Lists an episode's writings in the files that pass `wanted`. */
-export function writingsOf(episode: Episode, wanted: (path: string) => boolean): Writing[] {
-  const { fingerprints = [], opened } = episode;
-  const byTools = flatTurnsOf(episode).flatMap(({ at, fingerprints = [] }, place) =>
-    fingerprints.map((file) => ({ ...file, at, turns: [place], byTool: true }))
-  );
-  const byCommands = fingerprints.map(({ turnAt, ...file }) => ({
-    ...file,
-    at: opened.at,
-    turns: turnsWhere(episode, ({ at }) => at === turnAt),
-    byTool: false,
-  }));
-  return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map((
-    { lines, at, ...rest },
-  ) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split(lines) }));
+export function isTelling(text = ""): boolean {
+  return text.length > LONGEST_TRIVIAL;
 }
 
-/**
- * Counts the neighbours of line `index` that the writing has beside it too, trivial ones aside. It is
- * `undefined` if the writing does not have the line.
- */
-export function neighboursIn(writing: Writing, lines: Lines, index: number): number | undefined {
-  writing.places ??= placesOf(writing.fingerprints);
-  const counts = writing.places.get(lines.fingerprints[index] ?? "")?.map((place) => {
-    let count = 0;
-    for (const direction of [-1, 1]) {
-      for (let step = direction; Math.abs(step) <= REACH; step += direction) {
-        const text = lines.texts[index + step];
-        if (text === undefined) break;
-        if (writing.fingerprints[place + step] !== lines.fingerprints[index + step]) break;
-        if (text.length > LONGEST_TRIVIAL) count++;
-      }
+export function split(fingerprints: string): string[] {
+  return fingerprints.match(FINGERPRINT) ?? [];
+}
+
+/** Lists an episode's writings in the files that pass `wanted`. */
+export function writingsOf(episode: Episode, wanted: (path: string) => boolean): Writing[] {
+  const { fingerprints = [], opened, lastSeenAt } = episode;
+  const turns = conversationOf(episode);
+  const byTools = turns.flatMap(({ deeds }, place) => {
+    const files = new Map<string, Writing>();
+    for (const deed of deeds) {
+      if (deed.kind !== "edit" || deed.fingerprints === undefined || !wanted(deed.path)) continue;
+      const { path } = deed;
+      const ms = Date.parse(deed.at);
+      const earlier = files.get(path);
+      files.set(path, {
+        episode,
+        path,
+        turns: [place],
+        fromMs: earlier?.fromMs ?? ms,
+        untilMs: ms,
+        byTool: true,
+        fingerprints: [...earlier?.fingerprints ?? [], ...split(deed.fingerprints)],
+      });
     }
-    return count;
+    return [...files.values()];
   });
-  return counts?.reduce((most, count) => Math.max(most, count));
+  const byCommands = fingerprints.filter(({ path }) => wanted(path)).map((file): Writing => ({
+    episode,
+    path: file.path,
+    turns: turns.flatMap(({ at }, place) => at === file.turnAt ? place : []),
+    fromMs: Date.parse(opened.at),
+    untilMs: Date.parse(lastSeenAt),
+    byTool: false,
+    fingerprints: split(file.lines),
+  }));
+  return [...byTools, ...byCommands];
+}
+
+/** Counts the neighbours of line `index` that the writing has beside `place`, trivial ones aside. */
+export function neighboursAt(writing: Writing, place: number, lines: Lines, index: number): number {
+  let count = 0;
+  for (const direction of [-1, 1]) {
+    for (let step = direction; Math.abs(step) <= REACH; step += direction) {
+      const text = lines.texts[index + step];
+      if (text === undefined) break;
+      if (writing.fingerprints[place + step] !== lines.fingerprints[index + step]) break;
+      if (isTelling(text)) count++;
+    }
+  }
+  return count;
+}
+
+/** Lists the places at which the writing has line `index`, the one with most neighbours first. */
+export function alignments(writing: Writing, lines: Lines, index: number) {
+  writing.places ??= placesOf(writing.fingerprints);
+  return (writing.places.get(lines.fingerprints[index] ?? "") ?? [])
+    .map((place) => ({ place, neighbours: neighboursAt(writing, place, lines, index) }))
+    .sort((a, b) => b.neighbours - a.neighbours);
+}
+
+/** Counts the neighbours at the best of those places. It is -1 if the writing lacks the line. */
+export function neighboursIn(writing: Writing, lines: Lines, index: number): number {
+  return alignments(writing, lines, index)[0]?.neighbours ?? -1;
 }
 
 function placesOf(fingerprints: string[]): Map<string, number[]> {
   const places = new Map<string, number[]>();
   fingerprints.forEach((each, place) => remembered(places, each, () => []).push(place));
   return places;
-}
-
-function split(fingerprints: string): string[] {
-  return fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")) ?? [];
 }

@@ -1,22 +1,14 @@
-import type { Origin } from "../../hooks/recall/views.ts";
-import { PROVIDERS } from "../../mod.ts";
-import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
-import { asFirstRelease } from "../support/first_release.ts";
-import { type Sandbox, scenario, scenarioOnBoth } from "../support/sandbox.ts";
-import type { Session, SessionOptions } from "../support/session.ts";
+import { PROVIDERS } from "../../../mod.ts";
+import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
+import { asFirstRelease } from "../../support/first_release.ts";
+import { type Sandbox, scenario, scenarioOnBoth } from "../../support/sandbox.ts";
+import type { Session, SessionOptions } from "../../support/session.ts";
+import { origins, why } from "./asking.ts";
 
 const CART = "src/cart.ts";
 const TOTAL = "export function total(items) {\n  const sum = add(items);\n  return sum;\n}\n";
 const ROUNDED = "  const sum = add(items);\n  const cents = Math.round(sum * 100);";
 const [ASK_TOTAL, ASK_ROUND] = ["Add a total to the cart", "Round it to cents"];
-
-const origins = (box: Sandbox, ...args: string[]): Origin[] =>
-  JSON.parse(box.ok("why", "--json", ...args));
-/** Each origin as its certainty, followed by the requests of its turns. */
-const why = (box: Sandbox, ...args: string[]) =>
-  origins(box, ...args).map((
-    { certainty, turns },
-  ) => [certainty, ...turns.map(({ asked }) => asked)]);
 
 /** Leaves the first turn's lines at 1, 2, 4 and 5, and the second's at 3. */
 function twoTurns(box: Sandbox, options?: SessionOptions): Session {
@@ -212,12 +204,4 @@ scenarioOnBoth("a bad target gets a message that says what is wrong with it", (b
   }
   assertIncludes(box.ok("why", "odd:1"), "No recorded session changed odd:1");
   assertIncludes(box.ok("why", "README.md:1:5"), "No recorded session wrote this line");
-});
-
-scenario("a line of which only a part was edited points to the file's episodes", (box) => {
-  box.commit("Add", { "a.js": "const cells = row.split(separator);\n" });
-  const session = box.install("gemini").session({ provider: "gemini" });
-  session.turn("Mind the quotes", { write: "a.js", replaces: "row.split", text: "splitQuoted" })
-    .quit();
-  assertIncludes(box.ok("why", "a.js:1"), "may have changed a part of the line");
 });
