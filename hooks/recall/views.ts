@@ -4,6 +4,8 @@ import type { StoredTurn } from "../episode/records.ts";
 import type { EpisodeSummary } from "../episode/views.ts";
 
 export interface SearchHit extends EpisodeSummary {
+  /** The folder of its project, if all projects were searched. */
+  project?: string;
   /** It orders the hits, also those of different projects. */
   score: number;
   /** No turn of it has most of the words, so it may be about something else. */

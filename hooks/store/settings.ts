@@ -17,6 +17,8 @@ export interface Settings {
   briefing: number | "off";
   /** Whether `doctor` warns about the hooks and configurations of other tools. */
   "other-hooks": "on" | "off";
+  /** Whether a model here may search the user's other projects through the MCP server. */
+  everywhere: "on" | "off";
 }
 
 export const BRIEFING_CHARACTERS = { least: 500, usual: 4000, most: 9000 };
@@ -36,7 +38,7 @@ function settingsFile(store: Store): JsonObject {
 }
 
 export function storedSettings(store: Store): Settings {
-  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
@@ -44,6 +46,7 @@ export function storedSettings(store: Store): Settings {
     prompts: switchOf(prompts),
     briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
     "other-hooks": switchOf(others),
+    everywhere: everywhere === "on" || everywhere === true ? "on" : "off",
   };
 }
 

@@ -10,6 +10,7 @@ scenarioOnBoth("config shows, changes and keeps the settings of a clone", (box) 
     prompts: "on",
     briefing: 4000,
     "other-hooks": "on",
+    everywhere: "off",
   });
   box.ok("config", "prompts", "off");
   box.ok("config", "briefing", "2000");
@@ -20,6 +21,7 @@ scenarioOnBoth("config shows, changes and keeps the settings of a clone", (box) 
     prompts: "off",
     briefing: 2000,
     "other-hooks": "on",
+    everywhere: "off",
   });
 });
 

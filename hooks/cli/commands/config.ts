@@ -16,11 +16,12 @@ const VALUES: Record<keyof Settings, string> = {
   prompts: "on or off",
   briefing: `off, or a number of characters from ${least} to ${most}`,
   "other-hooks": "on or off",
+  everywhere: "on or off",
 };
 const KEYS = Object.keys(VALUES) as (keyof Settings)[];
 
 export const config: Command = {
-  summary: "Show or change this clone's settings: recording, prompts, briefing and other-hooks",
+  summary: "Show or change this clone's settings, such as recording, prompts and briefing",
   operands: "[key [value]]",
   flags: {},
   defersSignals: true,

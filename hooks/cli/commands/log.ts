@@ -1,12 +1,12 @@
 import type { Episode } from "../../episode/episode.ts";
 import { shortId } from "../../episode/ids.ts";
-import { summaryOf } from "../../episode/views.ts";
+import { type EpisodeSummary, summaryOf } from "../../episode/views.ts";
 import { type Filter, filteredEpisodes } from "../../recall/filter.ts";
 import type { Asker } from "../../recall/search/indexer.ts";
-import { take } from "../../support/iterables.ts";
 import { count, keepStart, oneLine } from "../../support/text.ts";
 import { ago } from "../../support/time.ts";
 import type { Command } from "../command.ts";
+import { askProjects, EVERYWHERE_FLAG, typedFolder } from "../everywhere.ts";
 import { FILTER_FLAGS, filterOf } from "../filter_flags.ts";
 import { type Cell, table } from "../terminal.ts";
 
@@ -17,26 +17,45 @@ export const log: Command = {
   flags: {
     limit: { value: "count", short: "n", help: `how many (default: ${PAGE})` },
     ...FILTER_FLAGS,
+    ...EVERYWHERE_FLAG,
   },
   readsHistory: true,
 
-  run(invocation) {
-    const { args, workspace, paint } = invocation;
+  async run(invocation) {
+    const { args, paint, program } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") ? Infinity : PAGE);
-    const filter = filterOf(invocation);
-    const entries = take(entriesOf(workspace, filter), limit);
-    const none = Object.values(filter).some((value) => value !== undefined)
+    let entries: Entry[] = [];
+    await askProjects(invocation, (each, project) => {
+      const own: Entry[] = [];
+      // What is older than a full page of other projects' episodes need not be read.
+      const oldest = entries[limit - 1]?.summary.startedAt ?? "";
+      for (const entry of entriesOf(each.workspace, filterOf(each), project)) {
+        if (entry.summary.startedAt < oldest || own.push(entry) >= limit) break;
+      }
+      entries = entries.length === 0 ? own : [...entries, ...own]
+        .sort((a, b) => b.summary.startedAt.localeCompare(a.summary.startedAt)).slice(0, limit);
+    });
+    const isEverywhere = args.has("everywhere");
+    const none = Object.keys(FILTER_FLAGS).some((name) => args.last(name))
       ? "No episode matches."
-      : "No episode has been recorded here yet.";
+      : `No episode has been recorded ${isEverywhere ? "in any project" : "here"} yet.`;
     return {
       json: entries.map(({ summary }) => summary),
       lines: entries.length > 0 ? table(entries.map(({ row }) => row), paint) : [none],
+      aside: isEverywhere && entries.length > 0 && !args.has("json")
+        ? `To read one: ${program} -C <project> show <id>`
+        : undefined,
     };
   },
 };
 
+interface Entry {
+  summary: EpisodeSummary & { project?: string };
+  row: Cell[];
+}
+
 /** Keeps only each episode's summary and row, so that `--all` fits in memory. */
-function* entriesOf(workspace: Asker, filter: Filter) {
+function* entriesOf(workspace: Asker, filter: Filter, project?: string): Generator<Entry> {
   for (const episode of filteredEpisodes(workspace, filter)) {
     const summary = summaryOf(episode, workspace);
     const { id, startedAt, provider, branch, outcome, failures } = summary;
@@ -51,12 +70,13 @@ function* entriesOf(workspace: Asker, filter: Filter) {
     const row: Cell[] = [
       ["yellow", shortId(id)],
       ["dim", ago(startedAt, workspace.clock)],
+      ...project ? [typedFolder(project)] : [],
       oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
       mark + noted + keepStart(summary.title ?? untitled(episode), 72),
       ["dim", oneLine(summary.author ?? "")],
     ];
-    yield { summary, row };
+    yield { summary: { ...summary, project }, row };
   }
 }
 

@@ -1,6 +1,8 @@
+import { mergedHits } from "../../recall/everywhere.ts";
 import { entriesOf } from "../../recall/search/screen.ts";
 import { type Question, searchHistory } from "../../recall/search/search.ts";
 import type { Command } from "../command.ts";
+import { askProjects, EVERYWHERE_FLAG, typedFolder } from "../everywhere.ts";
 import { FILTER_FLAGS, filterOf } from "../filter_flags.ts";
 import { type Cell, table } from "../terminal.ts";
 
@@ -16,14 +18,19 @@ export const search: Command = {
     exact: { help: "only episodes that have all the words" },
     limit: { value: "count", short: "n", help: `how many (default: ${PAGE}, and all with --json)` },
     ...FILTER_FLAGS,
+    ...EVERYWHERE_FLAG,
   },
   readsHistory: true,
 
-  run(invocation) {
-    const { args, workspace, paint, command } = invocation;
+  async run(invocation) {
+    const { args, paint, command } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE);
     const question = questionOf(args.words, args.has("exact"));
-    const { hits, hasMore } = searchHistory(workspace, question, filterOf(invocation), limit);
+    const answers = await askProjects(
+      invocation,
+      (each) => searchHistory(each.workspace, question, filterOf(each), limit),
+    );
+    const { hits, hasMore } = mergedHits(answers, limit);
     const json = hits.map(({ hit }) => hit);
     const entries = args.has("json") ? [] : entriesOf(hits);
     const [best] = entries;
@@ -33,10 +40,11 @@ export const search: Command = {
       return { json, lines: [`Nothing matches.${hint}`] };
     }
     const headings = table(
-      entries.map(({ id, turn, date, branch, title }): Cell[] => [
+      entries.map(({ id, project, turn, date, branch, title }): Cell[] => [
         ["yellow", id],
         ["yellow", turn],
         ["dim", date],
+        ...project ? [typedFolder(project)] : [],
         ["cyan", branch],
         title,
       ]),
@@ -47,10 +55,11 @@ export const search: Command = {
       ...quotes.map(([label, text]) => `  ${paint("dim", label.padEnd(LABEL_WIDTH))}${text}`),
       ...quotes.length > 0 && place + 1 < entries.length ? [""] : [],
     ]);
+    const place = best.project ? `-C ${typedFolder(best.project)} ` : "";
     const advice = [
       hits.every(({ hit }) => hit.weak) && "No turn has most of these words. Try others.",
       hasMore && !args.has("limit") && "More episodes match, and --all lists them.",
-      `To read on: ${command(`show ${best.id} ${best.turn && `--${best.turn}`}`)}`,
+      `To read on: ${command(`${place}show ${best.id} ${best.turn && `--${best.turn}`}`)}`,
     ];
     return { json, lines, aside: advice.filter(Boolean).join(" ").trimEnd() };
   },

@@ -1,9 +1,12 @@
 import * as z from "zod";
+import { mergedHits } from "../../recall/everywhere.ts";
 import { parseFilter } from "../../recall/filter.ts";
 import { entriesOf } from "../../recall/search/screen.ts";
 import { searchHistory } from "../../recall/search/search.ts";
+import { visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
-import { fenced } from "../results.ts";
+import { askProjects } from "../everywhere.ts";
+import { fenced, remark } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
 const USUAL_LIMIT = 10;
@@ -29,28 +32,45 @@ export const search = defineTool({
     since: z.string().optional().describe("Only since this age or date, as in 3d or 2026-03-01"),
     until: z.string().optional().describe("Only until this age or date"),
     file: z.string().optional().describe("Only episodes that changed this file or folder"),
+    everywhere: z.boolean().optional()
+      .describe("In all the person's projects. It is refused unless they have turned it on."),
     limit: z.int().min(1).max(50).optional().describe(`How many (default: ${USUAL_LIMIT})`),
   }),
   annotations: READ_ONLY,
 
-  run({ query, wordings = [], exact, limit = USUAL_LIMIT, ...typed }, { workspace, directory }) {
-    const filter = parseFilter(workspace, directory, typed);
+  async run(
+    { query, wordings = [], exact, everywhere = false, limit = USUAL_LIMIT, ...typed },
+    call,
+  ) {
     const question = {
       wordings: [query, ...wordings.filter((text) => text.trim())],
       isExact: exact,
     };
-    const { hits, hasMore } = searchHistory(workspace, question, filter, limit);
-    if (hits.length === 0) return `Nothing matches. ${TRY_OTHERS}`;
-    const lines = entriesOf(hits).flatMap(({ id, turn, date, branch, title, quotes }) => [
+    const { answers, skipped } = await askProjects(
+      call,
+      everywhere,
+      (workspace, directory) =>
+        searchHistory(workspace, question, parseFilter(workspace, directory, typed), limit),
+    );
+    const { hits, hasMore } = mergedHits(answers, limit);
+    const remarks = skipped.map(remark);
+    if (hits.length === 0) {
+      const advice = `Nothing matches. ${TRY_OTHERS}`;
+      return remarks.length > 0 ? fenced(remarks, advice) : advice;
+    }
+    const lines = entriesOf(hits).flatMap(({ id, project, turn, date, branch, title, quotes }) => [
       `${["episode", id, turn, date, branch].filter(Boolean).join(" ")}: ${title}`,
+      ...project ? [`- project: ${visible(project)}`] : [],
       ...quotes.map(([label, text]) => `- ${label}: ${text}`),
     ]);
     const advice = [
       hits.every(({ hit }) => hit.weak) && "All these hits are weak.",
       hasMore && "More episodes match.",
-      "To read a turn whole, call `show` with its `id` and `turn`.",
+      `To read a turn whole, call \`show\` with its ${
+        everywhere ? "`project`, " : ""
+      }\`id\` and \`turn\`.`,
       `Not what you need? ${TRY_OTHERS}`,
     ];
-    return fenced(lines, advice.filter(Boolean).join(" "));
+    return fenced([...lines, ...remarks], advice.filter(Boolean).join(" "));
   },
 });

@@ -6,6 +6,7 @@ import { turnOf } from "../../recall/lines.ts";
 import { episodeOrMaker } from "../../recall/why/why.ts";
 import { count } from "../../support/text.ts";
 import { episodeLines, turnLines } from "../episode_views.ts";
+import { projectNamed } from "../everywhere.ts";
 import { fencedPage, fitted, pagesOf } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
@@ -16,11 +17,13 @@ export const show = defineTool({
   inputSchema: z.object({
     id: z.string().min(1).describe("An episode's id or its start, `last`, or a commit"),
     turn: z.int().min(1).optional().describe("Only this turn, counted from 1"),
+    project: z.string().optional().describe("Another project's folder, as `search` named it"),
     page: z.int().min(1).optional().describe("The page of a long result (default: 1)"),
   }),
   annotations: READ_ONLY,
 
-  async run({ id, turn, page = 1 }, { workspace }) {
+  async run({ id, project, turn, page = 1 }, { workspace: own }) {
+    const workspace = projectNamed(own, project);
     const episode = detailOf(await episodeOrMaker(workspace, id), workspace);
     const { turns } = episode;
     if (turn !== undefined) turnOf(episode, turn);
@@ -34,7 +37,8 @@ export const show = defineTool({
         `There is no page ${page}: the result has ${count(pages.length, "page")}.`,
       );
     }
-    const call = (more: object) => JSON.stringify({ id: shortId(episode.id), turn, ...more });
+    const call = (more: object) =>
+      JSON.stringify({ id: shortId(episode.id), project, turn, ...more });
     const advice = [
       pages.length > 1 && `Page ${page} of ${pages.length}.`,
       page < pages.length && `For the next, call \`show\` with ${call({ page: page + 1 })}.`,

@@ -14,6 +14,7 @@ const TITLE_LENGTH = 80;
 
 export interface Entry {
   id: string;
+  project?: string;
   /** As in `turn 3`, or empty if no turn has the words. */
   turn: string;
   date: string;
@@ -31,6 +32,7 @@ export function entriesOf(findings: Finding[]): Entry[] {
     const title = keepStart(oneLine(hit.title ?? hit.matches[0]?.excerpt ?? ""), TITLE_LENGTH);
     return {
       id,
+      project: hit.project,
       turn: turn > 0 ? `turn ${turn}` : "",
       date,
       branch,

@@ -1,5 +1,6 @@
 // Writes Markdown on one thread, or on all that were active in a period.
 
+import { basename } from "node:path";
 import { Budget } from "../../budget/budget.ts";
 import { placeOf } from "../../recording/context.ts";
 import { currentHead } from "../../recording/head.ts";
@@ -20,6 +21,8 @@ const MAX_CHARACTERS = 60_000;
 export interface SummaryRequest extends Period {
   /** Default: this worktree's branch or, with a period, every branch. */
   branch?: string;
+  /** The folder of the project, if it is one of several. The heading then has its name. */
+  project?: string;
 }
 
 /** Gives "" if no work is recorded there. */
@@ -32,7 +35,11 @@ export async function summarise(given: Workspace, request: SummaryRequest): Prom
   const threads = found.filter(({ members, notes }) => members.length + notes.length > 0);
   if (threads.length === 0) return "";
 
-  let markdown = span && `# Work ${span} UTC\n`;
+  const scope = [
+    request.project && ` in ${code(basename(request.project))}`,
+    span && ` ${span} UTC`,
+  ].join("");
+  let markdown = scope && `# Work${scope}\n`;
   for (const [index, work] of threads.entries()) {
     const part = `${markdown && "\n"}${renderWithinLimit(workspace, work, request)}`;
     if (index > 0 && markdown.length + part.length > MAX_CHARACTERS) {
