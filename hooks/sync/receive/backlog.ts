@@ -48,7 +48,9 @@ export function writeBacklog(store: Store, backlog: Map<string, RefBacklog>): vo
 export function skipOwnPush(store: Store, { ref, from, to }: RefUpdate, author: string): void {
   const backlog = readBacklog(store);
   const known = backlog.get(ref) ?? { commit: "", author, waiting: new Map(), skipped: new Map() };
-  if (known.commit === from) writeBacklog(store, backlog.set(ref, { ...known, commit: to }));
+  // The push may have replaced a file that is still waiting.
+  if (known.commit !== from || known.waiting.size + known.skipped.size > 0) return;
+  writeBacklog(store, backlog.set(ref, { ...known, commit: to }));
 }
 
 /** Adds what has changed in a ref since `before`. @throws {Unfit} */
