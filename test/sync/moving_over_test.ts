@@ -1,7 +1,7 @@
 // A clone in which release 0.3.4 ran `install --sync`, and that now has this release's bundles.
 
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
-import { plainGit, push, type Team, teamScenario, work } from "../support/clones.ts";
+import { objectsIn, plainGit, push, type Team, teamScenario, work } from "../support/clones.ts";
 import { fixture } from "../support/releases.ts";
 import { type Sandbox, succeeded } from "../support/sandbox.ts";
 
@@ -75,6 +75,16 @@ teamScenario(
     assert.deepEqual(Object.values(first.snapshot(`${team.remote}/lfs/objects`)), ["one"]);
   },
 );
+
+teamScenario("a first push with --mirror is stopped, and the next has no episode", async (team) => {
+  const { first } = team;
+  asReleased(team);
+  const backup = team.addRemote("backup");
+  assertIncludes((await plainGit(first, "push", "--mirror", "backup")).stderr, "Push again");
+  succeeded(await plainGit(first, "push", "--mirror", "backup"));
+  assertIncludes(objectsIn(first, backup), "Install hooks");
+  assertExcludes(objectsIn(first, backup), "fetched feature");
+});
 
 teamScenario("forget leaves no ref with the text, also in a clone that only ran `pull`", (team) => {
   const { first } = team;

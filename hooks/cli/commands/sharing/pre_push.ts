@@ -1,3 +1,4 @@
+import process from "node:process";
 import { Budget } from "../../../budget/budget.ts";
 import { Deadline } from "../../../budget/deadline.ts";
 import { branchesAboutToGo, gitsAbove, sendsNothing } from "../../../git/exchange/git_hooks.ts";
@@ -11,6 +12,7 @@ import { forChanges } from "../../../store/mod.ts";
 import { errorMessage } from "../../../support/errors.ts";
 import { LONGEST_EXCHANGE_MS } from "../../../sync/cache.ts";
 import { connect, requireRepository } from "../../../sync/connection.ts";
+import { FETCHED_REFS } from "../../../sync/format.ts";
 import { agreementOn } from "../../../sync/send/agreements.ts";
 import { pushTo } from "../../../sync/send/push.ts";
 import { UsageError } from "../../arguments.ts";
@@ -43,14 +45,26 @@ async function beforePush(invocation: Invocation, name: string, url: string) {
   const repository = requireRepository(workspace);
   const git = { repository, env, deadline: new Deadline(Infinity) };
   const gits = await gitsAbove(parentPid, env);
-  const args = gits?.find(({ verb }) => verb === "push")?.args;
+  const push = gits?.find(({ verb }) => verb === "push");
+  const args = push?.args;
   if (sendsNothing(args)) return;
   const input = await hookInput(invocation);
 
   const blockedLfs = leftovers(workspace)?.blockedLfs;
   await moveOverFirst(invocation);
+  // The hook of release 0.3.4 ignores this command's status, so only a signal can stop the push.
+  const stop = (reason: string) => {
+    workspace.progress(`capture: ${reason}. Push again.`);
+    if (push) process.kill(push.pid);
+    return undefined;
+  };
+  if (/^refs\/(?:prefetch\/)?capture-remotes\/\S+ 0*[1-9a-f]/m.test(input)) {
+    return stop(`this push would have copied the episodes in ${FETCHED_REFS}`);
+  }
   // Git runs the hook of LFS only from the next push on.
-  if (blockedLfs) await gitOnRemote(git, ["lfs", "pre-push", name, url], {}, [input]);
+  if (blockedLfs && (await gitOnRemote(git, ["lfs", "pre-push", name, url], {}, [input])).status) {
+    return stop("Git LFS could not upload its objects");
+  }
   if (args && willHookRun(new Clone(repository, env), name)) return;
   if (!gits) return NO_LISTING;
   const current = (await currentHead(workspace, Budget.fromNow(Infinity)))?.branch;
