@@ -199,10 +199,23 @@ scenario("forget --matching asks on a terminal", (box) => {
   }
 });
 
-scenario("the command that forgets by words does not store them again", (box) => {
+scenario("a command that leaves a note or forgets by words is stored without them", (box) => {
   const session = box.install().session();
-  session.turn("Clean up", { run: "capture forget --matching zeppelin --yes", exit: 0 }).quit();
-  assertExcludes(storeText(box), "zeppelin");
+  const commands = [
+    ["capture forget --matching zeppelin --yes", "capture forget …"],
+    [
+      "npm test && deno run -A '/my tools/capture.cjs' -C . note zeppelin",
+      "npm test && capture note …",
+    ],
+    ["TEXT=zeppelin; npx -y capture-hooks note $TEXT", "capture note …"],
+    ["git commit -m 'Let capture note the time'"],
+    ["capture forget last"],
+  ];
+  session.turn("Clean up", ...commands.map(([run]) => ({ run, exit: 0 }))).quit();
+  assert.deepEqual(
+    box.show().turns[0].commands.map(({ command }) => command),
+    commands.map(([run, stored = run]) => stored),
+  );
 });
 
 scenario("whichever part of the index is emptied, doctor --fix mends it", (box) => {

@@ -58,9 +58,10 @@ export function spansOfTurns(episode: Episode, test: (turn: Turn) => boolean): S
 function extentOf(episode: Episode, now: string): Span {
   const { opened, ended, continuation, cursor, prompts, turns } = episode;
   const times = [...prompts, ...turns].map(({ at }) => at).concat(opened.at).sort();
-  // Such an episode has read its transcript from the start.
+  // Such an episode reads its transcript from the start. A resume may have found only a part there.
   const isFirst = !opened.previous && !opened.transcriptOffset && !opened.imported &&
-    !opened.pulled;
+    !opened.pulled &&
+    !(continuation && episode.starts.some(({ occasion }) => occasion === "resume"));
   const ends = [
     continuation?.lastActiveAt,
     cursor?.lastAt,
