@@ -6,11 +6,14 @@ import { BARE_PATCH, literalPaths, rewritesIn, unquoted } from "./patches.ts";
 import { readBranch, type Repository } from "./repository.ts";
 import { gitAnswer, type GitCall, tryGit } from "./run.ts";
 
-export interface CommitFacts {
+export interface CommitTimes {
   hash: string;
   /** Amending and rebasing keep this time. */
   authoredMs: number;
   committedMs: number;
+}
+
+export interface CommitFacts extends CommitTimes {
   /** The lines of its message, the subject first. */
   message: string[];
 }
@@ -101,30 +104,31 @@ export async function blame(
   call: GitCall,
   path: string,
   line: number,
-): Promise<(CommitFacts & { path: string }) | undefined> {
+): Promise<(CommitTimes & { path: string }) | undefined> {
   const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
   const output = await outputOf(call, ["blame", ...options, `-L${line},${line}`, "--", path]);
   const [hash = ""] = output.split(" ", 1);
-  const commit = /[^0]/.test(hash) ? await commitNamed(call, hash) : undefined;
-  return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
+  if (!/[^0]/.test(hash)) return undefined;
+  const field = (name: string) => new RegExp(`^${name} (.*)`, "m").exec(output)?.[1];
+  return {
+    hash,
+    authoredMs: Number(field("author-time")) * 1000,
+    committedMs: Number(field("committer-time")) * 1000,
+    path: unquoted(field("filename") ?? path),
+  };
 }
 
-/**
- * Whether one of the files was committed after `sinceMs` and before `commit` was, or at all since
- * then if there is no `commit`.
- */
-export async function wasCommittedSince(
+/** Tells when one of the files was last committed before `commit`, or else before now. It is 0 if never. */
+export async function previouslyCommittedMs(
   call: GitCall,
   paths: string[],
-  sinceMs: number,
-  commit?: CommitFacts,
-): Promise<boolean> {
-  const since = `--max-age=${Math.floor(sinceMs / 1000)}`;
-  const args = ["log", "--format=%at", since, commit ? `${commit.hash}^` : "HEAD"];
-  // After a rebase, a commit stands on others that were written later than it.
-  return (await outputOf(call, [...args, ...literalPaths(paths)])).split("\n")
-    .map((seconds) => Number(seconds) * 1000)
-    .some((ms) => ms > sinceMs && ms <= (commit?.authoredMs ?? Infinity));
+  commit?: CommitTimes,
+): Promise<number> {
+  // After a rebase, a commit stands on others that were made later than it.
+  const before = commit ? [`--min-age=${commit.authoredMs / 1000}`, `${commit.hash}^`] : ["HEAD"];
+  return Number(
+    await outputOf(call, ["log", "-1", "--format=%at", ...before, ...literalPaths(paths)]),
+  ) * 1000;
 }
 
 /**

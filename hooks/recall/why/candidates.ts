@@ -1,7 +1,7 @@
 // Picks the episodes that are worth reading for a question about files or a commit.
 
 import type { Episode } from "../../episode/episode.ts";
-import { type CommitFacts, wasCommittedSince } from "../../git/origins.ts";
+import type { CommitTimes } from "../../git/origins.ts";
 import { workSoFar } from "../../recording/catch_up.ts";
 import {
   type IndexEntry,
@@ -11,30 +11,27 @@ import {
 } from "../../store/mod.ts";
 import { remembered, take } from "../../support/iterables.ts";
 import { type Asker, pathKey, withIndex } from "../search/indexer.ts";
-import { gitOf, latestMs, SLACK_MS } from "./origin.ts";
-import { split } from "./writings.ts";
+import { latestMs, SLACK_MS } from "./origin.ts";
+import { split, writingsOf } from "./writings.ts";
 
-/** For each time, so many of the latest episodes that changed the files are near, and so many of any. */
-const NEAREST = 10;
-/** Most questions are answered by so many episodes. Only then is the index asked for all the rest. */
-const FIRST_LISTED = 200;
+/** So many of the latest episodes before a commit are near it. */
+const NEAREST = 8;
+/** What was written before the files' previous commit is seldom the origin, so only so many more count. */
+const MOST_OUTDATED = 100;
 
 export interface Lead {
   paths: string[];
   /** The work was done before this commit, or else by now. */
-  commit?: CommitFacts;
-}
-
-export interface Search {
-  wanted: Set<string>;
-  /** How many more episodes are looked at. */
-  left: number;
+  commit?: CommitTimes;
+  /** So many episodes will probably do. The index is opened again for more. */
+  expected?: number;
 }
 
 /** The episodes that may have to do with some files, or with a commit. Each is read at most once. */
 export class Candidates {
   readonly #asker: Asker;
   readonly #lead: Lead;
+  readonly #expected: number;
   readonly #firstChangers: IndexEntry[];
   readonly #near: IndexEntry[];
   readonly #episodes = new Map<string, Episode | undefined>();
@@ -42,83 +39,76 @@ export class Candidates {
   constructor(asker: Asker, lead: Lead) {
     this.#asker = asker;
     this.#lead = lead;
-    const { paths, commit } = lead;
-    // Of a commit that git has lost, only the hash is known.
-    const timesMs = commit ? [commit.authoredMs, commit.committedMs].filter(Boolean) : [Infinity];
+    this.#expected = lead.expected ?? 3 * NEAREST;
+    const { commit } = lead;
     [this.#firstChangers, this.#near] = withIndex(asker, (index) => {
-      const nearest = (keys?: string[]) =>
-        [...new Set(timesMs)].flatMap((ms) =>
-          take(index.episodes({ keys, startedByMs: ms + SLACK_MS }), NEAREST)
-        );
+      const changers = this.#changersIn(index, this.#expected);
+      if (!commit) return [changers, changers.slice(0, NEAREST)];
       // Later episodes may mention a commit, and one of the earliest made it.
-      const naming = commit
-        ? [...index.episodes({ keys: [commit.hash.slice(0, 7)] })].slice(-NEAREST)
+      const naming = [...index.episodes({ keys: [commit.hash.slice(0, 7)] })].slice(-NEAREST);
+      const beforeRebase = commit.authoredMs < commit.committedMs
+        ? this.#changersIn(index, NEAREST, commit.authoredMs + SLACK_MS)
         : [];
-      return [
-        take(this.#changersIn(index), FIRST_LISTED),
-        [...naming, ...nearest(paths.map(pathKey)), ...nearest()],
-      ];
+      return [changers, [...changers.slice(0, NEAREST), ...naming, ...beforeRebase]];
     });
   }
 
-  /** Yields those that changed the files, newest first. */
-  *changers(): Generator<Episode> {
-    for (const { id } of this.#allChangers()) {
-      const episode = this.#read(id);
-      if (episode) yield episode;
-    }
-  }
-
-  /** Yields those of them that have a wanted fingerprint. The caller may change `search` as it goes. */
-  async *writers(search: Search): AsyncGenerator<Episode> {
-    const { store } = this.#asker;
-    const { paths, commit } = this.#lead;
-    const git = gitOf(this.#asker);
-    const fingerprintsIn = storedFingerprints(store, paths);
-    // The latest turns of these may not be in their journals yet.
-    const open = new Set(unsettledIds(store));
-    let [seen, nextCheck] = [0, FIRST_LISTED];
-    for (const { id, startedMs } of this.#allChangers()) {
-      const episode = (open.has(id) || split(fingerprintsIn(id)).some((each) =>
-        search.wanted.has(each)
-      )) &&
-        this.#read(id);
-      if (episode) yield episode;
-      if (search.wanted.size === 0 || --search.left <= 0) return;
-      if (++seen < nextCheck) continue;
-      // What was written before the files' previous commit, and was not in it, is seldom the origin.
-      if (git && await wasCommittedSince(git, paths, startedMs, commit)) return;
-      nextCheck *= 2;
-    }
-  }
-
-  /** Gives those that name the commit, and the latest before each of the times, newest first. */
-  near(): Episode[] {
-    return [...new Set(this.#near.map(({ id }) => id))].flatMap((id) => this.#read(id) ?? [])
-      .sort((a, b) => b.opened.at.localeCompare(a.opened.at));
-  }
-
-  *#allChangers(): Generator<IndexEntry> {
-    yield* this.#firstChangers;
-    if (this.#firstChangers.length < FIRST_LISTED) return;
-    const seen = new Set(this.#firstChangers.map(({ id }) => id));
-    yield* withIndex(this.#asker, (index) => [...this.#changersIn(index)]).filter(({ id }) =>
-      !seen.has(id)
-    );
-  }
-
-  #changersIn(index: WordIndex): Iterable<IndexEntry> {
-    const { paths, commit } = this.#lead;
-    return index.episodes({
-      keys: paths.map(pathKey),
-      startedByMs: latestMs(commit),
-    });
-  }
-
-  #read(id: string): Episode | undefined {
+  read(id: string): Episode | undefined {
     return remembered(this.#episodes, id, () => {
       const episode = this.#asker.store.read(id);
       return episode && workSoFar(this.#asker, episode);
     });
+  }
+
+  /** Yields the entries of those that changed the files, newest first. */
+  *changers(): Generator<IndexEntry> {
+    const seen = new Set<string>();
+    for (let [entries, most] = [this.#firstChangers, this.#expected];;) {
+      yield* entries.filter(({ id }) => !seen.has(id) && seen.add(id));
+      if (entries.length < most) return;
+      most *= 8;
+      entries = withIndex(this.#asker, (index) => this.#changersIn(index, most));
+    }
+  }
+
+  /** Yields the same with their fingerprints of the files, which is much quicker than to read them. */
+  *fingerprints(previousMs: number): Generator<{ id: string; fingerprints: string[] }> {
+    const { store } = this.#asker;
+    const { paths } = this.#lead;
+    const stored = storedFingerprints(store, paths);
+    // The latest turns of these may not be in their journals yet.
+    const open = new Set(unsettledIds(store));
+    let outdated = 0;
+    for (const { id, activeMs } of this.changers()) {
+      if (activeMs < previousMs && ++outdated > MOST_OUTDATED) return;
+      const episode = open.has(id) && this.read(id);
+      const fingerprints = episode
+        ? writingsOf(episode, (path) => paths.includes(path)).flatMap((each) => each.fingerprints)
+        : split(stored(id));
+      yield { id, fingerprints };
+    }
+  }
+
+  /** Gives those that name the commit, and the latest that changed the files before it. */
+  near(): Episode[] {
+    return this.#readAll(this.#near);
+  }
+
+  /** Gives the latest before the commit, whatever they changed. */
+  latest(): Episode[] {
+    const startedByMs = latestMs(this.#lead.commit);
+    return this.#readAll(
+      withIndex(this.#asker, (index) => take(index.episodes({ startedByMs }), NEAREST)),
+    );
+  }
+
+  #changersIn(index: WordIndex, most: number, startedByMs = latestMs(this.#lead.commit)) {
+    return take(index.episodes({ keys: this.#lead.paths.map(pathKey), startedByMs }), most);
+  }
+
+  /** Gives them newest first. */
+  #readAll(entries: IndexEntry[]): Episode[] {
+    return [...new Set(entries.map(({ id }) => id))].flatMap((id) => this.read(id) ?? [])
+      .sort((a, b) => b.opened.at.localeCompare(a.opened.at));
   }
 }

@@ -27,19 +27,16 @@ export class Clues {
     this.#fileNames = paths.map((path) => basename(path)).filter(Boolean);
     this.#line = bareLines(own).join("");
     const named = this.#fileNames.map((name) => name.replace(/(?<=.)\.\w+$/, "")).join(" ");
-    for (
-      const [text, weight] of [[named, WEIGHTS.around], [around, WEIGHTS.around], [
-        own,
-        WEIGHTS.own,
-      ]] as const
-    ) {
-      const keys = wordsIn(text.slice(0, LONGEST_CLUE)).flatMap(keysOf);
-      const { stopKeys } = languageOf(keys);
-      for (const key of keys) {
-        if (key.length > 1 && !stopKeys.has(key) && !isSign(key)) {
-          this.#weights.set(stemmer(key), weight);
-        }
-      }
+    const keysIn = (text: string) => wordsIn(text.slice(0, LONGEST_CLUE)).flatMap(keysOf);
+    const weights = new Map([
+      ...keysIn(`${around} ${named}`).map((key) => [key, WEIGHTS.around] as const),
+      ...keysIn(own).map((key) => [key, WEIGHTS.own] as const),
+    ]);
+    const { stopKeys } = languageOf([...weights.keys()]);
+    for (const [key, weight] of weights) {
+      if (key.length < 2 || stopKeys.has(key) || isSign(key)) continue;
+      const stem = stemmer(key);
+      this.#weights.set(stem, Math.max(weight, this.#weights.get(stem) ?? 0));
     }
     this.#starts = new Set(Array.from(this.#weights.keys(), (stem) => stem.slice(0, SAME_START)));
   }

@@ -1,7 +1,7 @@
 // Finds the episodes behind a commit: by its hash, by its subject, and by the lines that it adds.
 
 import type { Episode } from "../../episode/episode.ts";
-import { type CommitFacts, rewritesBy, wasCommittedSince } from "../../git/origins.ts";
+import { type CommitFacts, previouslyCommittedMs, rewritesBy } from "../../git/origins.ts";
 import type { GitCall } from "../../git/run.ts";
 import { addedLines } from "../../support/fingerprints.ts";
 import { remembered } from "../../support/iterables.ts";
@@ -21,6 +21,7 @@ import {
 } from "./writings.ts";
 
 const MAX_FILES = 200;
+const EXPECTED_WRITERS = 120;
 /** A line this long is seldom written twice by chance. */
 const DISTINCTIVE_LENGTH = 25;
 /** An episode is certainly behind a commit only with this share of its lines. */
@@ -37,32 +38,40 @@ export interface AddedLine {
   writing: Writing | undefined;
 }
 
+/** Finds at least the `most` episodes that wrote most of it, and those that made it. */
 export async function whyCommit(
   asker: Asker,
   git: GitCall,
   commit: CommitFacts,
+  most: number,
 ): Promise<Answer & { claims: Claim[]; added: AddedLine[] }> {
   const rewrites = [...await rewritesBy(git, commit.hash)];
   const files = new Map(rewrites.map(([path, rewrite]) => [path, linesOf(addedLines(rewrite))]));
   const paths = [...files.keys()].slice(0, MAX_FILES);
-  const episodes = await writingsIn(new Candidates(asker, { paths, commit }), commit, files);
-  const writings = [...episodes.values()].flat()
+  // Git works while the index is read.
+  const [previousMs, candidates] = await Promise.all([
+    previouslyCommittedMs(git, paths, commit),
+    Promise.resolve().then(() =>
+      new Candidates(asker, { paths, commit, expected: EXPECTED_WRITERS })
+    ),
+  ]);
+  const { episodes, unwritten } = likelyWriters(candidates, [...files.values()], previousMs, most);
+  const writings = episodes.flatMap((episode) => writingsOf(episode, (path) => files.has(path)))
+    .filter(({ fromMs }) => fromMs <= latestMs(commit))
     .sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.fromMs - a.fromMs);
   const added = [...files].flatMap(([path, lines]) =>
-    withWriters(path, lines, writings.filter((writing) => writing.path === path))
+    withWriters(path, lines, writings.filter((writing) => writing.path === path), unwritten)
   );
   const shares = new Map<Episode | undefined, Writing[]>();
   for (const { writing } of added) {
     if (writing) remembered(shares, writing.episode, () => []).push(writing);
   }
 
-  const claims: Claim[] = [];
-  for (const episode of episodes.keys()) {
+  const claims = episodes.flatMap((episode) => {
     const made = madeIn(episode, commit, paths);
     const own = shares.get(episode);
-    const claim = own ? await byShare(git, commit, own, added.length, made) : made;
-    if (claim) claims.push(claim);
-  }
+    return own ? byShare(own, added.length, previousMs, made) : made ?? [];
+  });
   // The one who wrote a change knows more of its reason than the one who committed it.
   const share = ({ episode }: Claim) => shares.get(episode)?.length ?? 0;
   claims.sort((a, b) =>
@@ -79,47 +88,41 @@ export async function whyCommit(
 
 /** Finds a commit that git no longer has, by the start of its hash. */
 export function whyLostCommit(asker: Asker, hash: string): Claim[] {
-  const commit = { hash, authoredMs: NaN, committedMs: NaN, message: [] };
+  const commit = { hash, authoredMs: Infinity, committedMs: Infinity, message: [] };
   return new Candidates(asker, { paths: [], commit }).near()
     .flatMap((episode) => madeIn(episode, commit, []) ?? [])
     .sort((a, b) => strengthOf(b) - strengthOf(a));
 }
 
-/** Reads the episodes of the commit's time, and then older ones for each line that those lack. */
-async function writingsIn(candidates: Candidates, commit: CommitFacts, files: Map<string, Lines>) {
-  const wanted = new Set(
-    [...files.values()].flatMap(({ texts, fingerprints }) =>
+/**
+ * Gives the episodes of the commit's time, and those that have most of the lines which no later one
+ * has. `unwritten` has the fingerprints that none has.
+ */
+function likelyWriters(candidates: Candidates, files: Lines[], previousMs: number, most: number) {
+  const unwritten = new Set(
+    files.flatMap(({ texts, fingerprints }) =>
       fingerprints.filter((_, index) => isTelling(texts[index]))
     ),
   );
-  const found = new Map<Episode, Writing[]>();
-  const read = (episode: Episode) => {
-    const writings = writingsOf(episode, (path) => files.has(path))
-      .filter(({ fromMs }) => fromMs <= latestMs(commit));
-    for (const each of writings.flatMap(({ fingerprints }) => fingerprints)) wanted.delete(each);
-    found.set(episode, writings);
-  };
-  candidates.near().forEach(read);
-  for await (const episode of candidates.writers({ wanted, left: Infinity })) read(episode);
-  return found;
+  const counts: { id: string; count: number }[] = [];
+  for (const { id, fingerprints } of candidates.fingerprints(previousMs)) {
+    const count = fingerprints.filter((each) => unwritten.delete(each)).length;
+    if (count > 0) counts.push({ id, count });
+    if (unwritten.size === 0) break;
+  }
+  const writers = counts.sort((a, b) => b.count - a.count).slice(0, most)
+    .flatMap(({ id }) => candidates.read(id) ?? []);
+  return { episodes: [...new Set([...candidates.near(), ...writers])], unwritten };
 }
 
 /** `own` has one writing for each of the commit's `total` lines that the episode wrote. */
-async function byShare(
-  git: GitCall,
-  commit: CommitFacts,
-  own: Writing[],
-  total: number,
-  made: Claim | undefined,
-): Promise<Claim> {
+function byShare(own: Writing[], total: number, previousMs: number, made?: Claim): Claim {
   const [{ episode }] = own as [Writing];
   const byTools = own.filter(({ byTool }) => byTool);
-  const writtenMs = byTools.reduce((latest, { untilMs }) => Math.max(latest, untilMs), 0);
-  const paths = [...new Set(byTools.map(({ path }) => path))];
   // If the files were committed in between without these lines, someone may have typed them again.
   const isAuthor = byTools.length >= total * LARGE_SHARE &&
     (made || byTools.length >= MANY_LINES ||
-      !await wasCommittedSince(git, paths, writtenMs, commit));
+      byTools.some(({ untilMs }) => untilMs >= previousMs));
   const isSlight = own.length < total * SMALL_SHARE && own.length < MANY_LINES;
   const share = `${own.length} of the ${count(total, "line")} that the commit adds`;
   const wrote = byTools.length > 0 ? `It wrote ${share}.` : `${share} appeared while it ran.`;
@@ -137,7 +140,12 @@ async function byShare(
 }
 
 /** Gives each line that is not trivial the writing that has most of its neighbours too. */
-function withWriters(path: string, lines: Lines, writings: Writing[]): AddedLine[] {
+function withWriters(
+  path: string,
+  lines: Lines,
+  writings: Writing[],
+  unwritten: Set<string>,
+): AddedLine[] {
   const found = lines.texts.flatMap((text, index) => {
     if (!isTelling(text)) return [];
     let best: { writing: Writing; neighbours: number } | undefined;
@@ -149,7 +157,7 @@ function withWriters(path: string, lines: Lines, writings: Writing[]): AddedLine
     return { text, best };
   });
   // A short line alone proves little, unless the file's whole change is accounted for.
-  const isAllFound = found.every(({ best }) => best);
+  const isAllFound = !lines.fingerprints.some((each) => unwritten.has(each));
   return found.map(({ text, best }) => {
     const isProven = isAllFound || best?.neighbours || text.length >= DISTINCTIVE_LENGTH;
     return { path, text, writing: isProven ? best?.writing : undefined };

@@ -22,7 +22,9 @@ export async function whyFile(asker: Asker, path: string): Promise<Answer> {
   const paths = [...new Set([path, ...names.keys()])];
   const candidates = new Candidates(asker, { paths });
   function* claims() {
-    for (const episode of candidates.changers()) {
+    for (const { id } of candidates.changers()) {
+      const episode = candidates.read(id);
+      if (!episode) continue;
       const isMeant = (file: string) =>
         path === "" || `${file}/`.startsWith(`${path}/`) ||
         wasNamed(names, file, Date.parse(episode.opened.at));

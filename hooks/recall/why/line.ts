@@ -9,10 +9,12 @@ import { whyCommit } from "./commit.ts";
 import { madeIn } from "./maker.ts";
 import { type Answer, type Claim, strengthOf, turnsWhere } from "./origin.ts";
 import { nearest, type Subject, subjectAt } from "./subject.ts";
-import { byMove, byPart, byWholeLine, isOutdated } from "./writer.ts";
+import { byMove, byPart, byWholeLine } from "./writer.ts";
 import { isTelling, neighboursIn, writingsOf } from "./writings.ts";
 
 const MAX_GUESSES = 3;
+/** Of a commit that more episodes wrote, those with the fewest lines are passed over. */
+const MAX_WRITERS = 30;
 /** So many lines on each side help to say what a line is about. */
 const LINES_AROUND = 3;
 
@@ -26,15 +28,15 @@ export async function whyLine(asker: Asker, path: string, line: number): Promise
     otherwise,
   });
 
-  const whole = await byWholeLine(subject);
+  const whole = byWholeLine(subject);
   if (whole && whole.certainty !== "possible") return answer([whole]);
-  const altered = byMove(subject) ?? (isUnique ? await byPart(subject) : undefined);
+  const altered = byMove(subject) ?? (isUnique ? byPart(subject) : undefined);
   if (altered) return answer([altered]);
 
-  const ofCommit = git && commit && await whyCommit(asker, git, commit);
+  const ofCommit = git && commit && await whyCommit(asker, git, commit, MAX_WRITERS);
   const inherited = ofCommit && !isUnique ? byCommit(subject, ofCommit) : undefined;
   const best = strengthOf(whole) > strengthOf(inherited) ? whole : inherited;
-  const guesses = best?.certainty === "likely" ? [] : await byCircumstance(subject);
+  const guesses = best?.certainty === "likely" ? [] : byCircumstance(subject);
   if (best && strengthOf(best) >= strengthOf(guesses[0])) return answer([best]);
 
   const hash = commit?.hash.slice(0, 7);
@@ -84,7 +86,7 @@ function byCommit(
 }
 
 /** An episode without fingerprints of the file may have written the line if the times fit. */
-async function byCircumstance(subject: Subject): Promise<Claim[]> {
+function byCircumstance(subject: Subject): Claim[] {
   const { paths, commit, candidates } = subject;
   const isThisFile = (path: string) => paths.includes(path);
   const editingTurns = (episode: Episode) =>
@@ -118,21 +120,17 @@ async function byCircumstance(subject: Subject): Promise<Claim[]> {
   const suspects = blind.filter((episode) =>
     mayHaveWritten(episode) &&
     Date.parse(episode.opened.at) <= (commit?.committedMs ?? Infinity) + 999 &&
+    Date.parse(episode.lastSeenAt) >= subject.previousMs &&
     // One that left nothing uncommitted has put all its lines into commits of its own.
     episode.checkpoints.at(-1)?.uncommittedCount !== 0
   );
-  const guesses: Claim[] = [];
-  for (const episode of suspects.slice(0, MAX_GUESSES)) {
-    if (await isOutdated(Date.parse(episode.lastSeenAt), subject)) continue;
-    guesses.push({
-      episode,
-      certainty: "possible",
-      evidence:
-        "It changed the file in the time in which the line appeared. Its lines are not recorded.",
-      turns: editingTurns(episode),
-    });
-  }
-  return guesses;
+  return suspects.slice(0, MAX_GUESSES).map((episode) => ({
+    episode,
+    certainty: "possible",
+    evidence:
+      "It changed the file in the time in which the line appeared. Its lines are not recorded.",
+    turns: editingTurns(episode),
+  }));
 }
 
 /** A line is about its own words, those beside it, and those of the declarations that it lies in. */

@@ -4,7 +4,7 @@ import { Deadline } from "../../budget/deadline.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { StoredTurn } from "../../episode/records.ts";
 import { turnsOf } from "../../episode/views.ts";
-import type { CommitFacts } from "../../git/origins.ts";
+import type { CommitTimes } from "../../git/origins.ts";
 import type { GitCall } from "../../git/run.ts";
 import type { Workspace } from "../../store/mod.ts";
 import type { Certainty } from "../views.ts";
@@ -32,7 +32,7 @@ export interface Answer {
 }
 
 /** Gives the time by which a commit's lines had been written. */
-export function latestMs(commit: CommitFacts | undefined): number {
+export function latestMs(commit: CommitTimes | undefined): number {
   return commit ? Math.max(commit.authoredMs, commit.committedMs) + SLACK_MS : Infinity;
 }
 

@@ -2,7 +2,13 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { blame, type CommitFacts, namesOf } from "../../git/origins.ts";
+import {
+  blame,
+  type CommitFacts,
+  commitNamed,
+  namesOf,
+  previouslyCommittedMs,
+} from "../../git/origins.ts";
 import type { GitCall } from "../../git/run.ts";
 import { bareLines } from "../../support/fingerprints.ts";
 import { count } from "../../support/text.ts";
@@ -27,6 +33,8 @@ export interface Subject {
   paths: string[];
   /** An uncommitted line has none. */
   commit: (CommitFacts & { path: string }) | undefined;
+  /** The file was then last committed without the line. What was written before is not this line. */
+  previousMs: number;
   candidates: Candidates;
 }
 
@@ -35,11 +43,17 @@ export async function subjectAt(asker: Asker, path: string, line: number): Promi
   const { root } = asker.project;
   const text = textWithLine(root, path, line);
   const git = gitOf(asker);
-  const [commit, earlier = []] = git
+  const [blamed, earlier = []] = git
     ? await Promise.all([blame(git, path, line), namesOf(git, path)])
     : [];
-  const names = new Map([[commit?.path ?? path, Infinity], ...earlier, [path, Infinity]]);
+  const names = new Map([[blamed?.path ?? path, Infinity], ...earlier, [path, Infinity]]);
   const paths = [...names.keys()];
+  // Git works while the index is read.
+  const [facts, previousMs = 0, candidates] = await Promise.all([
+    git && blamed && commitNamed(git, blamed.hash),
+    git && previouslyCommittedMs(git, paths, blamed),
+    Promise.resolve().then(() => new Candidates(asker, { paths, commit: blamed })),
+  ]);
   const lines = linesOf(bareLines(text));
   const own = lines.texts[line - 1] ?? "";
   return {
@@ -51,8 +65,9 @@ export async function subjectAt(asker: Asker, path: string, line: number): Promi
     isUnique: isTelling(own) && lines.texts.indexOf(own) === lines.texts.lastIndexOf(own),
     names,
     paths,
-    commit,
-    candidates: new Candidates(asker, { paths, commit }),
+    commit: blamed && { ...blamed, message: facts?.message ?? [] },
+    previousMs,
+    candidates,
   };
 }
 

@@ -31,6 +31,7 @@ export async function explain(asker: Asker, directory: string, target: string, l
     withLatestTurns(asker),
     directory,
     target,
+    limit + 1,
   );
   const claims = take(answer.claims, limit + 1);
   const origins = claims.slice(0, limit).map(({ episode, certainty, evidence, turns }): Origin => {
@@ -56,7 +57,7 @@ export async function episodeOrMaker(given: Asker, reference: string): Promise<E
     return findEpisode(asker.store, reference);
   } catch (error) {
     const answer = error instanceof UnknownEpisode && isPlausible(reference) &&
-      await answerForCommit(asker, reference);
+      await answerForCommit(asker, reference, 1);
     if (!answer) throw error;
     const [first] = answer.claims;
     const episode = asker.store.read(first?.episode.id);
@@ -69,7 +70,12 @@ function isPlausible(target: string): boolean {
   return target.trim() !== "" && target.length <= LONGEST_TARGET && !target.includes("\0");
 }
 
-async function answerFor(asker: Asker, directory: string, target: string): Promise<Answer> {
+async function answerFor(
+  asker: Asker,
+  directory: string,
+  target: string,
+  most: number,
+): Promise<Answer> {
   if (!isPlausible(target)) {
     throw new BadQuestion("Name a file, a line or a commit, as in: capture why src/login.ts:12");
   }
@@ -89,14 +95,18 @@ async function answerFor(asker: Asker, directory: string, target: string): Promi
     }
     return await whyLine(asker, path || projectPath(asker.project, directory, file), Number(line));
   }
-  return await answerForCommit(asker, target) ??
+  return await answerForCommit(asker, target, most) ??
     await whyFile(asker, projectPath(asker.project, directory, target));
 }
 
-async function answerForCommit(asker: Asker, revision: string): Promise<Answer | undefined> {
+async function answerForCommit(
+  asker: Asker,
+  revision: string,
+  most: number,
+): Promise<Answer | undefined> {
   const git = gitOf(asker);
   const commit = git && await commitNamed(git, revision);
-  if (commit) return await whyCommit(asker, git, commit);
+  if (commit) return await whyCommit(asker, git, commit, most);
   const claims = /^[\da-f]{7,64}$/i.test(revision)
     ? whyLostCommit(asker, revision.toLowerCase())
     : [];

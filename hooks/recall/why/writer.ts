@@ -3,7 +3,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Episode } from "../../episode/episode.ts";
-import { wasCommittedSince } from "../../git/origins.ts";
 import { bareLines, fingerprintsOf } from "../../support/fingerprints.ts";
 import type { Certainty } from "../views.ts";
 import { madeIn } from "./maker.ts";
@@ -22,7 +21,7 @@ import {
 /** With this many of its neighbours, a line is no chance likeness. */
 const ENOUGH_NEIGHBOURS = 2;
 /** A better match is sought in so many episodes that have the line, or after a likely one. */
-const MAX_READ = 20;
+const MOST_TRIED = 20;
 /** A formatter breaks a line into at most so many. */
 const MAX_JOINED = 12;
 /** A longer line has too many parts: one would match by chance. */
@@ -36,17 +35,17 @@ interface Match {
 }
 
 /** Finds the writing that has the whole line, in this file. */
-export async function byWholeLine(subject: Subject): Promise<Claim | undefined> {
+export function byWholeLine(subject: Subject): Claim | undefined {
   const { candidates, lines, index, isUnique } = subject;
   // A line that is not unique counts only along with a neighbour.
   const marks = isUnique ? [index] : nearest(subject, isTelling);
   const wanted = new Set(marks.flatMap((at) => lines.fingerprints[at] ?? []));
   const rated: { claim: Claim; merits: number[] }[] = [];
-  const search = { wanted, left: Infinity };
-  let read = 0;
-  for await (const episode of candidates.writers(search)) {
-    for (const match of matchesIn(episode, subject)) {
-      const claim = await rate(match, subject);
+  let left = MOST_TRIED;
+  for (const { id, fingerprints } of candidates.fingerprints(subject.previousMs)) {
+    const episode = fingerprints.some((each) => wanted.has(each)) && candidates.read(id);
+    for (const match of episode ? matchesIn(episode, subject) : []) {
+      const claim = rate(match, subject);
       const { writing: { byTool, fromMs }, neighbours, isMaker } = match;
       // The first of these that differs decides. Of two turns that wrote it, the later one's stayed.
       const merits = [
@@ -57,9 +56,9 @@ export async function byWholeLine(subject: Subject): Promise<Claim | undefined> 
         byTool ? fromMs : -fromMs,
       ];
       rated.push({ claim, merits });
-      if (claim.certainty === "likely") search.left = Math.min(search.left, MAX_READ);
     }
-    if (rated.some(({ claim }) => claim.certainty === "certain") || ++read >= MAX_READ) break;
+    const has = (certainty: Certainty) => rated.some(({ claim }) => claim.certainty === certainty);
+    if (has("certain") || ((episode || has("likely")) && --left === 0)) break;
   }
   return rated.sort((a, b) =>
     a.merits.map((merit, at) => (b.merits[at] ?? 0) - merit).find(Boolean) ?? 0
@@ -70,7 +69,7 @@ export async function byWholeLine(subject: Subject): Promise<Claim | undefined> 
 export function byMove(subject: Subject): Claim | undefined {
   const { root, candidates, lines, index, paths } = subject;
   const isGone = (path: string) => !paths.includes(path) && !existsSync(join(root, path));
-  const writing = candidates.near().flatMap((episode) => writingsOf(episode, isGone).reverse())
+  const writing = candidates.latest().flatMap((episode) => writingsOf(episode, isGone).reverse())
     .find((each) =>
       isInTime(each, subject) && neighboursIn(each, lines, index) >= ENOUGH_NEIGHBOURS
     );
@@ -82,7 +81,7 @@ export function byMove(subject: Subject): Claim | undefined {
  * Finds a writing that has a part of the line, or the line joined to its neighbours. An edit may
  * replace less than a line, and a formatter may break or join lines before they are committed.
  */
-export async function byPart(subject: Subject): Promise<Claim | undefined> {
+export function byPart(subject: Subject): Claim | undefined {
   const { candidates, written, lines, index } = subject;
   const tokens = written[index]?.match(/[\p{L}\p{N}_]+|\S/gu) ?? [];
   const parts = tokens.length > MAX_TOKENS
@@ -104,16 +103,11 @@ export async function byPart(subject: Subject): Promise<Claim | undefined> {
       const evidence = has(ofJoined)
         ? "The model wrote this in this turn, as a part of a longer line."
         : has(ofParts) && "The model wrote a part of this line in this turn.";
-      if (evidence && (isMaker(episode, subject) || !await isOutdated(writing.untilMs, subject))) {
+      if (evidence && (isMaker(episode, subject) || writing.untilMs >= subject.previousMs)) {
         return claimOf(writing, "likely", evidence);
       }
     }
   }
-}
-
-/** Whether the file was committed without the line after this time. The line then came later. */
-export async function isOutdated(ms: number, { git, paths, commit }: Subject): Promise<boolean> {
-  return git !== undefined && await wasCommittedSince(git, paths, ms, commit);
 }
 
 /** Joins every run of the pieces or, with `through`, every run that has the piece at that place. */
@@ -151,7 +145,7 @@ function matchesIn(episode: Episode, subject: Subject): Match[] {
   });
 }
 
-async function rate({ writing, neighbours, isMaker }: Match, subject: Subject): Promise<Claim> {
+function rate({ writing, neighbours, isMaker }: Match, subject: Subject): Claim {
   const { lines, index, isUnique, commit } = subject;
   const claim = (certainty: Certainty, evidence: string) => claimOf(writing, certainty, evidence);
   if (!isUnique && (neighbours === 0 || mayBeCopy(writing, subject))) {
@@ -162,7 +156,7 @@ async function rate({ writing, neighbours, isMaker }: Match, subject: Subject): 
   // The same line may be typed twice, but hardly along with the rest of an edit.
   const hasCompany = neighbours >= ENOUGH_NEIGHBOURS ||
     (isUnique && (isMaker || 2 * kept.length >= writing.fingerprints.length));
-  if (!isMaker && await isOutdated(writing.untilMs, subject)) {
+  if (!isMaker && writing.untilMs < subject.previousMs) {
     return claim(
       hasCompany && writing.byTool ? "likely" : "possible",
       "It wrote a line like this one, but the file was then committed without it, or in another form.",
