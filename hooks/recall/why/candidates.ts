@@ -39,7 +39,7 @@ export class Candidates {
   constructor(asker: Asker, lead: Lead) {
     this.#asker = asker;
     this.#lead = lead;
-    this.#expected = lead.expected ?? 3 * NEAREST;
+    this.#expected = lead.expected ?? MOST_OUTDATED + 2 * NEAREST;
     const { commit } = lead;
     [this.#firstChangers, this.#near] = withIndex(asker, (index) => {
       const changers = this.#changersIn(index, this.#expected);

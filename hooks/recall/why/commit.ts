@@ -21,7 +21,6 @@ import {
 } from "./writings.ts";
 
 const MAX_FILES = 200;
-const EXPECTED_WRITERS = 120;
 /** A line this long is seldom written twice by chance. */
 const DISTINCTIVE_LENGTH = 25;
 /** An episode is certainly behind a commit only with this share of its lines. */
@@ -52,7 +51,7 @@ export async function whyCommit(
   const [previousMs, candidates] = await Promise.all([
     previouslyCommittedMs(git, paths, commit),
     Promise.resolve().then(() =>
-      new Candidates(asker, { paths, commit, expected: EXPECTED_WRITERS })
+      new Candidates(asker, { paths, commit })
     ),
   ]);
   const { episodes, unwritten } = likelyWriters(candidates, [...files.values()], previousMs, most);

@@ -12,6 +12,8 @@ import { Candidates } from "./candidates.ts";
 import { Clues } from "./clues.ts";
 import { type Answer, type Claim, gitOf, turnsWhere, wasNamed } from "./origin.ts";
 
+const FIRST_PAGE = 20;
+
 /**
  * `path` may be a file that is gone.
  * @throws {BadQuestion}
@@ -20,7 +22,7 @@ export async function whyFile(asker: Asker, path: string): Promise<Answer> {
   const git = gitOf(asker);
   const names = git && path !== "" ? await namesOf(git, path) : new Map<string, number>();
   const paths = [...new Set([path, ...names.keys()])];
-  const candidates = new Candidates(asker, { paths });
+  const candidates = new Candidates(asker, { paths, expected: FIRST_PAGE });
   function* claims() {
     for (const { id } of candidates.changers()) {
       const episode = candidates.read(id);
