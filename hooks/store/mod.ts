@@ -59,7 +59,7 @@ export {
   UnknownEpisode,
 } from "./history.ts";
 export { Draft, removeAbandonedDrafts } from "./journal/drafts.ts";
-export { storedFingerprints } from "./journal/fingerprints.ts";
+export { fingerprintsInJournals } from "./journal/fingerprints.ts";
 export { previewOf } from "./preview.ts";
 export { preparedContinuation, savePrepared } from "./quoting/prepared.ts";
 export { findProject, type Project, userStateDirectory } from "./location.ts";

@@ -23,7 +23,7 @@ export const search: Command = {
   readsHistory: true,
 
   async run(invocation) {
-    const { args, paint, command } = invocation;
+    const { args, paint, command, program } = invocation;
     const limit = args.positive("limit") ?? (args.has("all") || args.has("json") ? Infinity : PAGE);
     const question = questionOf(args.words, args.has("exact"));
     const answers = await askProjects(
@@ -55,11 +55,13 @@ export const search: Command = {
       ...quotes.map(([label, text]) => `  ${paint("dim", label.padEnd(LABEL_WIDTH))}${text}`),
       ...quotes.length > 0 && place + 1 < entries.length ? [""] : [],
     ]);
-    const place = best.project ? `-C ${typedFolder(best.project)} ` : "";
+    const show = `show ${best.id} ${best.turn && `--${best.turn}`}`;
     const advice = [
       hits.every(({ hit }) => hit.weak) && "No turn has most of these words. Try others.",
       hasMore && !args.has("limit") && "More episodes match, and --all lists them.",
-      `To read on: ${command(`${place}show ${best.id} ${best.turn && `--${best.turn}`}`)}`,
+      `To read on: ${
+        best.project ? `${program} -C ${typedFolder(best.project)} ${show}` : command(show)
+      }`,
     ];
     return { json, lines, aside: advice.filter(Boolean).join(" ").trimEnd() };
   },

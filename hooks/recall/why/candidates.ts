@@ -4,8 +4,8 @@ import type { Episode } from "../../episode/episode.ts";
 import type { CommitTimes } from "../../git/origins.ts";
 import { workSoFar } from "../../recording/catch_up.ts";
 import {
+  fingerprintsInJournals,
   type IndexEntry,
-  storedFingerprints,
   unsettledIds,
   type WordIndex,
 } from "../../store/mod.ts";
@@ -75,7 +75,7 @@ export class Candidates {
   *fingerprints(previousMs: number): Generator<{ id: string; fingerprints: string[] }> {
     const { store } = this.#asker;
     const { paths } = this.#lead;
-    const stored = storedFingerprints(store, paths);
+    const stored = fingerprintsInJournals(store, paths);
     // The latest turns of these may not be in their journals yet.
     const open = new Set(unsettledIds(store));
     let outdated = 0;

@@ -21,6 +21,8 @@ import {
 } from "./writings.ts";
 
 const MAX_FILES = 200;
+/** A table of data may have one line thousands of times. */
+const MAX_PLACES = 20;
 /** A line this long is seldom written twice by chance. */
 const DISTINCTIVE_LENGTH = 25;
 /** An episode is certainly behind a commit only with this share of its lines. */
@@ -50,9 +52,7 @@ export async function whyCommit(
   // Git works while the index is read.
   const [previousMs, candidates] = await Promise.all([
     previouslyCommittedMs(git, paths, commit),
-    Promise.resolve().then(() =>
-      new Candidates(asker, { paths, commit })
-    ),
+    Promise.resolve().then(() => new Candidates(asker, { paths, commit })),
   ]);
   const { episodes, unwritten } = likelyWriters(candidates, [...files.values()], previousMs, most);
   const writings = episodes.flatMap((episode) => writingsOf(episode, (path) => files.has(path)))
@@ -149,7 +149,7 @@ function withWriters(
     if (!isTelling(text)) return [];
     let best: { writing: Writing; neighbours: number } | undefined;
     for (const writing of writings) {
-      const neighbours = neighboursIn(writing, lines, index);
+      const neighbours = neighboursIn(writing, lines, index, MAX_PLACES);
       const isWeaker = best?.writing.byTool && !writing.byTool;
       if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing, neighbours };
     }

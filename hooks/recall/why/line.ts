@@ -9,7 +9,7 @@ import { whyCommit } from "./commit.ts";
 import { madeIn } from "./maker.ts";
 import { type Answer, type Claim, strengthOf, turnsWhere } from "./origin.ts";
 import { nearest, type Subject, subjectAt } from "./subject.ts";
-import { byMove, byPart, byWholeLine } from "./writer.ts";
+import { byMove, byPart, byRedactedLine, byWholeLine } from "./writer.ts";
 import { isTelling, neighboursIn, writingsOf } from "./writings.ts";
 
 const MAX_GUESSES = 3;
@@ -28,7 +28,7 @@ export async function whyLine(asker: Asker, path: string, line: number): Promise
     otherwise,
   });
 
-  const whole = byWholeLine(subject);
+  const whole = byWholeLine(subject) ?? byRedactedLine(subject);
   if (whole && whole.certainty !== "possible") return answer([whole]);
   const altered = byMove(subject) ?? (isUnique ? byPart(subject) : undefined);
   if (altered) return answer([altered]);

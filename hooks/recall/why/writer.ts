@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Episode } from "../../episode/episode.ts";
+import { storedFingerprints } from "../../redaction/stored_text.ts";
 import { bareLines, fingerprintsOf } from "../../support/fingerprints.ts";
 import type { Certainty } from "../views.ts";
 import { madeIn } from "./maker.ts";
@@ -63,6 +64,22 @@ export function byWholeLine(subject: Subject): Claim | undefined {
   return rated.sort((a, b) =>
     a.merits.map((merit, at) => (b.merits[at] ?? 0) - merit).find(Boolean) ?? 0
   )[0]?.claim;
+}
+
+/** A line with a password has the fingerprint of its redacted form, which fits any password. */
+export function byRedactedLine(subject: Subject): Claim | undefined {
+  const { written, lines, index } = subject;
+  const stored = storedFingerprints({ after: written[index] });
+  if (!stored || stored === lines.fingerprints[index]) return undefined;
+  const fingerprints = lines.fingerprints.with(index, stored);
+  const claim = byWholeLine({ ...subject, lines: { ...lines, fingerprints } });
+  return claim?.certainty === "certain"
+    ? {
+      ...claim,
+      certainty: "likely",
+      evidence: "The model wrote this line, with this or another secret.",
+    }
+    : claim;
 }
 
 /** Finds the line and its neighbours in a file that is gone, whose rename git does not know. */

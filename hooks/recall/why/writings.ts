@@ -93,17 +93,17 @@ export function neighboursAt(writing: Writing, place: number, lines: Lines, inde
   return count;
 }
 
-/** Lists the places at which the writing has line `index`, the one with most neighbours first. */
-export function alignments(writing: Writing, lines: Lines, index: number) {
+/** Lists the places at which the writing has line `index`, the one with most neighbours first. Only the first `most` are tried. */
+export function alignments(writing: Writing, lines: Lines, index: number, most = Infinity) {
   writing.places ??= placesOf(writing.fingerprints);
-  return (writing.places.get(lines.fingerprints[index] ?? "") ?? [])
+  return (writing.places.get(lines.fingerprints[index] ?? "") ?? []).slice(0, most)
     .map((place) => ({ place, neighbours: neighboursAt(writing, place, lines, index) }))
     .sort((a, b) => b.neighbours - a.neighbours);
 }
 
 /** Counts the neighbours at the best of those places. It is -1 if the writing lacks the line. */
-export function neighboursIn(writing: Writing, lines: Lines, index: number): number {
-  return alignments(writing, lines, index)[0]?.neighbours ?? -1;
+export function neighboursIn(writing: Writing, lines: Lines, index: number, most?: number): number {
+  return alignments(writing, lines, index, most)[0]?.neighbours ?? -1;
 }
 
 function placesOf(fingerprints: string[]): Map<string, number[]> {

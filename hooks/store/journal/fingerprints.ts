@@ -11,7 +11,7 @@ const OF_FILE = /"path":("(?:[^"\\]|\\.)*"),[^{}]*?"(?:lines|fingerprints)":"([^
  * Makes a function that gives the fingerprints which a journal has for these files. Those of rewound
  * turns are among them, so they tell only whether the episode is worth reading.
  */
-export function storedFingerprints(store: Store, paths: string[]): (id: string) => string {
+export function fingerprintsInJournals(store: Store, paths: string[]): (id: string) => string {
   const wanted = new Set(paths.map((path) => JSON.stringify(path)));
   return (id) => {
     const text = orUnknown(() => readText(journalPath(store, id))) ?? "";

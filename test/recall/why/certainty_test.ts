@@ -163,3 +163,9 @@ scenario("a line that a formatter broke or joined before the commit is still fou
     assert.deepEqual(why(box, `${FILE}:${line}`), [["likely", "Run a job"]]);
   }
 });
+
+scenario("a line with a password leads to its writer, who may have written another", (box) => {
+  const text = 'const host = "db.internal";\nconst password = "Tr0ub4dor&3x";\n';
+  box.install().session().play("Connect", { write: FILE, text });
+  assert.deepEqual(why(box, `${FILE}:2`), [["likely", "Connect"]]);
+});
