@@ -6,7 +6,7 @@ import { remembered } from "../../support/iterables.ts";
 import type { Term } from "./query.ts";
 import { isUnspaced } from "./words.ts";
 
-const QUALITY = { same: 1, inflected: 0.9, misspelt: 0.7, begun: 0.3, inside: 0.3 };
+const QUALITY = { same: 1, misspelt: 0.7, inside: 0.3, begun: 0.1 };
 /** From this quality on, a word is the term itself and not merely like it. */
 export const SAME_WORD = QUALITY.misspelt;
 
@@ -69,7 +69,7 @@ function literally(word: string): Matcher {
 
 function beginningWith(word: string): Matcher {
   if (!isPlainWord(word)) return literally(word);
-  return [word, (key) => key === word ? QUALITY.same : isPlainWord(key) ? QUALITY.begun : 0];
+  return [word, (key) => key === word ? QUALITY.same : isPlainWord(key) ? QUALITY.inside : 0];
 }
 
 function inflectionsOf(word: string, isEnglish: boolean): Matcher {
@@ -82,9 +82,8 @@ function inflectionsOf(word: string, isEnglish: boolean): Matcher {
   // A stem may end otherwise than its words do, as `retri` for `retry` and `make` for `making`.
   const prefix = word.slice(0, Math.min(root.length, stem.replace(/(?<=..)[ei]$/, "").length));
   return [prefix, (key) => {
-    if (key === word) return QUALITY.same;
-    if (key.length > stem.length + 8 || !isPlainWord(key)) return 0;
-    if (stemmer(key) === stem) return QUALITY.inflected;
+    if (!isPlainWord(key)) return 0;
+    if (stemmer(key) === stem) return QUALITY.same;
     if (isForeign && key.startsWith(root) && key.length <= word.length + 2) return QUALITY.misspelt;
     return key.startsWith(word) ? QUALITY.begun : 0;
   }];

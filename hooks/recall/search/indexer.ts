@@ -14,8 +14,8 @@ import { remembered } from "../../support/iterables.ts";
 import { type Field, FIELDS, filesOf, passagesOf } from "./passages.ts";
 import { keysOf, wordsIn } from "./words.ts";
 
-/** The weight in the index of a word that an answer of the usual length has once. */
-export const ONE_MENTION = 24;
+/** The weight in the index of a word that a short answer has once. */
+export const ONE_MENTION = 32;
 /** The key of a turn that had not ended when it was indexed. */
 export const UNDER_WAY = "@under way";
 
@@ -25,7 +25,7 @@ const LENGTH_EFFECT = 0.75;
 const STEP = { name: "word index", costMs: 50, limitMs: 400 };
 
 const INDEXER: Indexer = {
-  version: 3,
+  version: 4,
   keysOf: (word) => word[0] === "/" || word[0] === "@" ? [word] : keysOf(word),
 
   readWords(episode, add) {
@@ -36,9 +36,9 @@ const INDEXER: Indexer = {
       for (const { field, text } of passages) remembered(texts, field, () => []).push(text);
       for (const [field, some] of texts) {
         const words = wordsIn(some.join("\n"));
-        const { weight, usualWords } = FIELDS[field];
-        const length = 1 - LENGTH_EFFECT + LENGTH_EFFECT * Math.max(0.4, words.length / usualWords);
-        add(turn, words, Math.ceil(ONE_MENTION * weight / length));
+        const { weight, shortWords } = FIELDS[field];
+        const length = 1 - LENGTH_EFFECT + LENGTH_EFFECT * Math.max(1, words.length / shortWords);
+        add(turn, words, Math.max(1, Math.round(ONE_MENTION * weight / length)));
       }
     });
     const { outcome } = turns.at(-1) ?? {};

@@ -8,22 +8,22 @@ import { commitOf, editedFiles } from "../../episode/stored_turns.ts";
 import { personsWords, withoutBriefings } from "../../providers/persons_words.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 
-/** How much a word counts in each kind of text, and how many words a turn usually has of that kind. */
+/** How much a word counts in each kind of text, and from how many words on it counts less. */
 export const FIELDS = {
-  prompt: { weight: 1.2, usualWords: 60 },
-  said: { weight: 1.2, usualWords: 60 },
-  note: { weight: 1.5, usualWords: 100 },
-  title: { weight: 0.9, usualWords: 15 },
-  answer: { weight: 1, usualWords: 200 },
-  plan: { weight: 1, usualWords: 400 },
-  commit: { weight: 1, usualWords: 20 },
-  error: { weight: 0.7, usualWords: 60 },
-  finding: { weight: 0.6, usualWords: 400 },
-  task: { weight: 0.6, usualWords: 40 },
-  file: { weight: 0.5, usualWords: 20 },
-  summary: { weight: 0.5, usualWords: 400 },
-  command: { weight: 0.25, usualWords: 60 },
-  session: { weight: 1, usualWords: 10 },
+  prompt: { weight: 1.2, shortWords: 25 },
+  said: { weight: 1.2, shortWords: 25 },
+  note: { weight: 1.5, shortWords: 50 },
+  title: { weight: 0.9, shortWords: 10 },
+  answer: { weight: 1, shortWords: 80 },
+  plan: { weight: 0.8, shortWords: 160 },
+  commit: { weight: 1, shortWords: 10 },
+  error: { weight: 0.7, shortWords: 25 },
+  finding: { weight: 0.4, shortWords: 160 },
+  task: { weight: 0.6, shortWords: 15 },
+  file: { weight: 0.5, shortWords: 10 },
+  summary: { weight: 0.3, shortWords: 160 },
+  command: { weight: 0.2, shortWords: 25 },
+  session: { weight: 1, shortWords: 10 },
 };
 
 export type Field = keyof typeof FIELDS;

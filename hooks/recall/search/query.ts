@@ -35,6 +35,8 @@ export interface Query {
   /** Words that must follow each other. Each is a test of a text. */
   phrases: ((text: string) => boolean)[];
   isEnglish: boolean;
+  /** It has stop words, and so is no list of keywords. */
+  isSentence: boolean;
 }
 
 /** @throws {BadQuestion} */
@@ -64,7 +66,8 @@ export function parseQuery(text: string, isExact = false): Query {
   });
   const telling = terms.filter(({ key, name, isStrict }) => isStrict || name || !stopKeys.has(key));
   const chosen = telling.some(({ isExtra }) => !isExtra) ? telling : terms;
-  return { terms: distinct(chosen), phrases: phrases.map(phraseTest), isEnglish };
+  const isSentence = chosen.length < terms.length;
+  return { terms: distinct(chosen), phrases: phrases.map(phraseTest), isEnglish, isSentence };
 }
 
 /** Of two terms with one key, the one that asks for more stays. */

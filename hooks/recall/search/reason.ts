@@ -1,50 +1,80 @@
-// Picks the sentences of a turn that answer a question. They seldom have all its words: the reason
-// stands next to them, or at the start of the answer.
+// Picks the sentences of an episode that answer a question. They seldom have its words: the reason
+// stands at the start of an answer or a plan, or just after those words.
 
 import { givesCause, speaksOfDecision } from "../../digest/prose/cues.ts";
 import { oneLine } from "../../support/text.ts";
 import type { Field } from "./passages.ts";
 import { excerptOf, type Sentence } from "./sentences.ts";
 
-const LONGEST_SENTENCE = 400;
+const LONGEST_SENTENCE = 280;
+/** A sentence that is worth less than this is left out, however much room there is. */
+const LEAST_WORTH = 0.1;
+/** What the first words of a text are worth, where all the words of the question are worth 1. */
+const OPENINGS: Partial<Record<Field, number>> = {
+  answer: 1.2,
+  plan: 1.2,
+  note: 1.2,
+  prompt: 0.4,
+  said: 0.4,
+};
+/** After so many characters, that has halved. */
+const OPENING_LENGTH = 300;
 
-/** Gives about `length` characters of these sentences in their order, as one text for each field. */
-export function bestOf(sentences: Sentence[], length: number): [Field, string][] {
-  const most = Math.max(0.01, ...sentences.map(({ score }) => score));
-  const worths = sentences.map((_, at) => worthOf(sentences, at, most));
-  const texts = sentences.map((each) =>
-    oneLine(excerptOf(each, Math.min(length, LONGEST_SENTENCE)))
-  );
-  const chosen = new Set<number>();
-  const seen = new Set<string>();
-  let room = length;
-  for (const at of [...worths.keys()].sort((a, b) => worths[b]! - worths[a]!)) {
-    const text = texts[at]!;
-    if (worths[at]! < 0.1 || room < 40) break;
-    if (text.length > room || seen.has(text)) continue;
-    seen.add(text);
-    chosen.add(at);
-    room -= text.length + 2;
-  }
-  const fields = new Map<Field, string>();
-  sentences.forEach(({ field, place }, at) => {
-    if (!chosen.has(at)) return;
-    const before = fields.get(field);
-    const gap = place > 0 && !chosen.has(at - 1) ? "… " : before && place === 0 ? "| " : "";
-    fields.set(field, `${before ? `${before} ` : ""}${gap}${texts[at]}`);
-  });
-  return [...fields];
+export interface Source {
+  sentences: Sentence[];
+  /** How likely the answer is among them, where that of the best turn is 1. */
+  likelihood: number;
 }
 
-function worthOf(sentences: Sentence[], at: number, most: number): number {
-  const { field, text, place, score } = sentences[at]!;
-  const near = (step: number) => {
-    const other = sentences[at + step];
-    return other?.place === place + step ? other.score / most : 0;
-  };
-  const own = score / most + 0.4 * near(-1) + 0.2 * near(-2) + 0.15 * near(1);
-  if (["file", "command", "session", "task", "commit"].includes(field)) return score / most / 2;
-  const opens = field === "answer" || field === "prompt" ? 0.6 / (1 + place / 2) : 0;
-  const explains = givesCause(text) || speaksOfDecision(text);
-  return (own + opens) * (explains ? 1.4 : 1) * (text.length < 25 ? 0.5 : 1);
+export interface Quote {
+  turn: number;
+  field: Field;
+  text: string;
+}
+
+/** Gives about `length` characters of the sources, in their order, as one text for each field of each. */
+export function quotesOf(sources: Source[], length: number): Quote[] {
+  const all = sources.flatMap(({ sentences, likelihood }) =>
+    sentences.map((sentence, at) => ({
+      sentence,
+      worth: likelihood * worthOf(sentence, sentences[at - 1]),
+      text: "",
+    }))
+  );
+  const seen = new Set<string>();
+  let room = length;
+  for (
+    const each of all.filter(({ worth }) => worth >= LEAST_WORTH).sort((a, b) => b.worth - a.worth)
+  ) {
+    if (room < 40) break;
+    const text = plain(excerptOf(each.sentence, Math.min(length, LONGEST_SENTENCE)));
+    if (text.length > room || seen.has(text)) continue;
+    seen.add(each.text = text);
+    room -= text.length + 2;
+  }
+  const quotes: Quote[] = [];
+  all.forEach(({ sentence: { turn, field, offset }, text }, at) => {
+    if (!text) return;
+    const last = quotes.at(-1);
+    const gap = offset > 0 && !all[at - 1]?.text ? "… " : "";
+    if (last?.turn === turn && last.field === field) {
+      last.text += ` ${offset > 0 ? gap : "| "}${text}`;
+    } else quotes.push({ turn, field, text: gap + text });
+  });
+  return quotes;
+}
+
+function worthOf({ field, text, offset, isCode, score }: Sentence, before?: Sentence): number {
+  const opening = OPENINGS[field];
+  if (opening === undefined) return score;
+  const inherited = before && offset > 0 ? 0.3 * before.score : 0;
+  const worth = score + inherited + opening / (1 + offset / OPENING_LENGTH);
+  return worth * (isCode ? 0.4 : givesCause(text) || speaksOfDecision(text) ? 1.2 : 1);
+}
+
+/** Puts a sentence on one line, without the marks of headings and bold type. */
+function plain(text: string): string {
+  return oneLine(
+    text.replace(/^#{1,6} +(.*?):?$/, "$1:").replace(/(?<![\w/*])\*\*([^*\s][^*]*)\*\*/g, "$1"),
+  );
 }

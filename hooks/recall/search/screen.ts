@@ -3,12 +3,12 @@
 
 import { keepStart, oneLine } from "../../support/text.ts";
 import { headingOf } from "../lines.ts";
-import { bestOf } from "./reason.ts";
+import type { Field } from "./passages.ts";
+import { quotesOf, type Source } from "./reason.ts";
 import type { Finding } from "./search.ts";
-import type { Sentence } from "./sentences.ts";
 
-/** The characters of each hit's passage. With the headings, the first five fill one screen. */
-const PASSAGE_LENGTHS = [1000, 400, 250];
+/** The most characters of the first hits' passages. With their headings, they fill one screen. */
+const PASSAGE_LENGTHS = [1650, 600, 250];
 const REQUEST_LENGTH = 240;
 const TITLE_LENGTH = 80;
 
@@ -25,9 +25,9 @@ export interface Entry {
 }
 
 export function entriesOf(findings: Finding[]): Entry[] {
-  return findings.map(({ hit, sentences, mending }, place) => {
+  return findings.map((finding, place) => {
+    const { hit, turn } = finding;
     const [id, date, branch] = headingOf(hit);
-    const { turn } = sentences[0]!;
     const length = PASSAGE_LENGTHS[place];
     const title = keepStart(oneLine(hit.title ?? hit.matches[0]?.excerpt ?? ""), TITLE_LENGTH);
     return {
@@ -37,27 +37,23 @@ export function entriesOf(findings: Finding[]): Entry[] {
       date,
       branch,
       title: hit.weak ? `(weak) ${title}` : title,
-      quotes: length === undefined ? [] : [
-        ...quotesOf(sentences, length, place === 0),
-        ...mending ? mendingQuote(mending, length / 2) : [],
-      ],
+      quotes: length ? labelledQuotes(finding, length, place === 0) : [],
     };
   });
 }
 
-function quotesOf(sentences: Sentence[], length: number, isBest: boolean): Entry["quotes"] {
-  const request = sentences.filter(({ field }) => field === "prompt");
-  const rest = sentences.filter(({ field }) => field !== "prompt" && field !== "title");
-  const quotes = isBest
-    ? [...bestOf(request, rest.length > 0 ? REQUEST_LENGTH : length), ...bestOf(rest, length)]
-    : bestOf([...request, ...rest], length);
-  return quotes.map(([field, text]) => [field === "prompt" ? "asked" : field, text]);
-}
-
-function mendingQuote(sentences: Sentence[], length: number): Entry["quotes"] {
-  const [[, answer = ""] = []] = bestOf(
-    sentences.filter(({ field }) => field === "answer"),
-    length,
-  );
-  return [["mended", `in turn ${sentences[0]?.turn}. ${answer}`.trim()]];
+function labelledQuotes(finding: Finding, length: number, withRequest: boolean): Entry["quotes"] {
+  const [best, ...others] = finding.sources() as [Source, ...Source[]];
+  const part = (isIn: (field: Field) => boolean) => ({
+    ...best,
+    sentences: best.sentences.filter(({ field }) => field !== "title" && isIn(field)),
+  });
+  const request = part((field) => withRequest && field === "prompt");
+  const rest = part((field) => !withRequest || field !== "prompt");
+  const quotes = [...quotesOf([request], REQUEST_LENGTH), ...quotesOf([rest, ...others], length)];
+  return quotes.map(({ turn, field, text }) => {
+    const label = field === "prompt" ? "asked" : field;
+    if (turn === finding.turn) return [label, text];
+    return [label, `(turn ${turn}${turn === finding.mendedIn ? ", where it passed" : ""}) ${text}`];
+  });
 }

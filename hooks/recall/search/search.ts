@@ -13,9 +13,13 @@ import { type Asker, pathKey, withIndex } from "./indexer.ts";
 import { passagesOf } from "./passages.ts";
 import { parseQuery, type Query } from "./query.ts";
 import { type Candidate, rank, type WeighedTerm } from "./rank.ts";
+import type { Source } from "./reason.ts";
 import { excerptOf, type Sentence, sentenceReader } from "./sentences.ts";
 
 const TURNS_READ = 3;
+/** The turn that has a question's words best often only asks it, and another gives the answer. */
+const TURNS_QUOTED = 4;
+const OTHER_TURN = 0.85;
 const MOST_MATCHES = 5;
 const LONGEST_EXCERPT = 200;
 /** A hit is weak if its best turn has less of the query than this, by the rarity of the words. */
@@ -34,10 +38,12 @@ export interface Question {
 
 export interface Finding {
   hit: SearchHit;
-  /** Those of the best turn, or of what belongs to no turn. */
-  sentences: Sentence[];
-  /** Where the best turn has the error of a command that passed only later, those of that turn. */
-  mending?: Sentence[];
+  /** The turn that has the words best, or 0 if that is a text which belongs to none. */
+  turn: number;
+  /** Gives the turns that may hold the answer, with that one first. */
+  sources(): Source[];
+  /** If the hit is the error of a command, a later turn in which that passed. */
+  mendedIn?: number;
 }
 
 /**
@@ -107,11 +113,12 @@ function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Findi
   const { asker, query: { phrases }, terms, read } = seeking;
   const turns = conversationOf(episode);
   const passages = passagesOf(episode, turns);
+  const ranked = [...candidate.turns.keys()];
   const holders = phrases.map((isIn) =>
-    candidate.turns.find((turn) => passages[turn]?.some(({ text }) => isIn(text)))
+    ranked.find((turn) => passages[turn]?.some(({ text }) => isIn(text)))
   );
   if (holders.includes(undefined)) return undefined;
-  const chosen = [...new Set([...holders as number[], ...candidate.turns.slice(0, TURNS_READ)])]
+  const chosen = [...new Set([...holders as number[], ...ranked.slice(0, TURNS_READ)])]
     .map((turn) => read(passages[turn] ?? [], turn))
     .filter((sentences) => sentences.some(({ held }) => held.size > 0));
   // What belongs to no turn mostly repeats one, which says it better. A note does not.
@@ -133,12 +140,23 @@ function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Findi
     matches: matchesIn([best, ...chosen.filter((each) => each !== best)], phrases),
   };
   const isError = hit.matches[0]?.field === "error";
-  const mended = isError ? mendingTurn(turns, best) : undefined;
-  return {
-    hit,
-    sentences: best,
-    mending: mended === undefined ? undefined : read(passages[mended]!, mended),
+  const mendedIn = isError ? mendingTurn(turns, best) : undefined;
+  const { turn } = best[0]!;
+  const sources = () => {
+    const others = [...new Set([...ranked.slice(0, TURNS_QUOTED), mendedIn ?? turn])]
+      .filter((other) => other !== turn && other > 0).sort((a, b) => a - b);
+    const share = (other: number) =>
+      Math.min(1, candidate.turns.get(other)! / candidate.turns.get(turn)!);
+    return [
+      { sentences: best, likelihood: 1 },
+      ...others.map((other) => ({
+        sentences: chosen.find(([first]) => first?.turn === other) ??
+          read(passages[other] ?? [], other),
+        likelihood: other === mendedIn ? 1 : OTHER_TURN * Math.sqrt(share(other)),
+      })),
+    ];
   };
+  return { hit, turn, sources, mendedIn };
 }
 
 function coverageOf(sentences: Sentence[], terms: WeighedTerm[]): number {

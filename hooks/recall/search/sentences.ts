@@ -6,7 +6,7 @@ import { type Field, FIELDS, type Passage } from "./passages.ts";
 import type { WeighedTerm } from "./rank.ts";
 import { keysOf, lowered, unmarked, wordsIn } from "./words.ts";
 
-const SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
+const SENTENCE_END = /(?<=[.!?])(?<!(?:^|\n) *\d+\.) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
 /** So much of a long sentence is shown before its rarest word. */
 const LEAD = 0.3;
 
@@ -14,8 +14,10 @@ export interface Sentence {
   turn: number;
   field: Field;
   text: string;
-  /** Its place in its passage, from 0. */
-  place: number;
+  /** How many characters of its passage come before it. */
+  offset: number;
+  /** It stands in a block of code. */
+  isCode: boolean;
   /** The terms that it has, each with how well. */
   held: Map<WeighedTerm, number>;
   /** The word that stands for the rarest of them. */
@@ -42,29 +44,33 @@ export function sentenceReader(
         ),
     );
 
-  return (passages, turn) =>
-    passages.flatMap(({ field, text }) =>
-      text.split(SENTENCE_END).filter(Boolean).map((text, place) => {
-        const held = new Map<WeighedTerm, number>();
-        let [rarestKey, most, sum] = ["", 0, 0];
-        for (const word of wordsIn(text)) {
-          for (const { term, key, quality } of termsOf(word)) {
-            held.set(term, Math.max(quality, held.get(term) ?? 0));
-            if (term.share * quality > most) [rarestKey, most] = [key, term.share * quality];
-          }
+  const judge = (text: string, field: Field) => {
+    const held = new Map<WeighedTerm, number>();
+    let [rarestKey, most, sum] = ["", 0, 0];
+    for (const word of wordsIn(text)) {
+      for (const { term, key, quality } of termsOf(word)) {
+        held.set(term, Math.max(quality, held.get(term) ?? 0));
+        if (term.share * quality > most) [rarestKey, most] = [key, term.share * quality];
+      }
+    }
+    for (const [{ share }, quality] of held) sum += share * quality;
+    return { held, rarestKey, score: sum * Math.sqrt(FIELDS[field].weight) };
+  };
+
+  return (passages, turn) => {
+    const sentences: Sentence[] = [];
+    for (const { field, text: passage } of passages) {
+      let [offset, isCode] = [0, false];
+      for (const text of passage.split(SENTENCE_END)) {
+        if (/^```\w*$/.test(text)) isCode = !isCode;
+        else if (text) {
+          sentences.push({ turn, field, text, offset, isCode, ...judge(text, field) });
+          offset += text.length;
         }
-        for (const [{ share }, quality] of held) sum += share * quality;
-        return {
-          turn,
-          field,
-          text,
-          place,
-          held,
-          rarestKey,
-          score: sum * Math.sqrt(FIELDS[field].weight),
-        };
-      })
-    );
+      }
+    }
+    return sentences;
+  };
 }
 
 /** Gives at most `length` characters of a sentence, with its rarest word among them. */

@@ -193,7 +193,7 @@ scenario("an error that was mended and a subagent's finding are found, with thei
   assertIncludes(
     box.ok("search", "relay refused"),
     "Send the receipts",
-    "in turn 3. The port was wrong.",
+    "(turn 3, where it passed) The port was wrong.",
   );
   assert.deepEqual(hits(box, "attachments")[0].matches, [
     { field: "finding", excerpt: "The mailer drops attachments.", turn: 4 },
