@@ -136,11 +136,13 @@ async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   }
 }
 
-function questions(box: Sandbox): void {
-  const episodes = 20_000;
+/** Gives the ratio of each question. `fewer` has those of a tenth of the episodes. */
+function questions(box: Sandbox, episodes: number, fewer?: Map<string, number>) {
+  const ratios = new Map<string, number>();
   addEpisodes(box, episodes);
   const lines = Array.from({ length: 100 }, (_, index) => lineOfEpisode(index));
   box.commit("Add the settings", { [BUSY_FILE]: lines.join("") });
+  box.write(BUSY_FILE, `${lines.join("")}export const byHand = true;\n`);
   const [common, middling, rare] = [3, 300, 30_000].map(wordOfRank);
   const indexing = succeeded(box.capture(["search", rare]));
   console.log(
@@ -151,8 +153,9 @@ function questions(box: Sandbox): void {
     "search, common": ["search", "the", common],
     "search, rare": ["search", rare, middling],
     "search, phrase": ["search", `the ${middling}`],
-    "search, no hit": ["search", "nowhere", common],
+    "search, no hit": ["search", "nowhere"],
     "why a line": ["why", `${BUSY_FILE}:90`],
+    "why a line, no hit": ["why", `${BUSY_FILE}:101`],
     "why a commit": ["why", "HEAD"],
     "why a file": ["why", BUSY_FILE],
   };
@@ -165,9 +168,18 @@ function questions(box: Sandbox): void {
       { length: Math.ceil(rounds / 4) },
       (): [number, number] => [run().ms, floor(box).ms],
     );
-    report(name, timingOf(pairs).ratio, "x floor", 10);
+    const { ratio } = timingOf(pairs);
+    ratios.set(name, ratio);
+    if (!fewer) continue;
+    report(name, ratio, "x floor", 4);
+    report(name, ratio / (fewer.get(name) ?? NaN), "x a tenth", 2);
     report(name, peakMegabytes(box, run), "MB", 150);
   }
+  return ratios;
+}
+
+async function longQuestions(setup: SandboxOptions, box: Sandbox): Promise<void> {
+  questions(box, 20_000, await inSandbox(setup, (small) => questions(small, 2000)));
   report(
     "prune of them all",
     succeeded(box.capture(["prune", "--older-than", "1s"])).ms,
@@ -271,7 +283,7 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
       transcript: () => inSandbox(setup, hugeTranscript),
       history: () => inSandbox(setup, (other) => longHistory(base, other)),
       files: () => inSandbox(setup, (other) => manyFiles(base, other)),
-      questions: () => inSandbox(setup, questions),
+      questions: () => inSandbox(setup, (other) => longQuestions(setup, other)),
       page: () => inSandbox(setup, page),
       sharing: () => inTeam(setup, sharing),
       import: () => inSandbox(setup, importing),
