@@ -5,9 +5,7 @@ import { titleOf } from "../episode/title.ts";
 import type { Remote } from "../git/exchange/remotes.ts";
 import { moveOver, takeInLeftovers } from "../install/sync/move_over.ts";
 import { shellQuote } from "../platform/shell.ts";
-import { forgetInOtherClones } from "../recording/forgetting/other_clones.ts";
-import type { NoteName } from "../recording/notes.ts";
-import type { Deletion } from "../store/mod.ts";
+import type { Reach } from "../recording/forgetting/everywhere.ts";
 import { errorMessage } from "../support/errors.ts";
 import { count, keepStart, oneLine, visible } from "../support/text.ts";
 import type { IntakeResult } from "../sync/receive/intake.ts";
@@ -123,18 +121,16 @@ export function askToSend(
   return confirm(invocation, [...preview, exposureLine(remote)], question);
 }
 
-/** Deletes the same in the user's other clones, and says where. It is done here even if that fails. */
-export async function otherCloneLines(
-  { workspace }: Invocation,
-  deletions: Deletion[],
-  notes: NoteName[],
-): Promise<string[]> {
-  try {
-    return (await forgetInOtherClones(workspace, deletions, notes))
-      .map((folder) => `Deleted the copy in ${visible(folder)} too.`);
-  } catch (error) {
-    return [`Another of your clones may keep a copy: ${visible(errorMessage(error))}`];
-  }
+/** Says how far a deletion has reached beyond this clone. */
+export function reachLines({ clones, failures, isKeptWithUser }: Reach): string[] {
+  return [
+    ...clones.map((folder) => `Deleted the copy in ${folder} too.`),
+    ...failures.map((failure) => `Another of your clones may keep a copy: ${failure}`),
+    ...isKeptWithUser ? [] : [
+      "Your home could not be written, so `import` in another clone would bring it back. " +
+      "Run `doctor --fix` here once it can be.",
+    ],
+  ].map(visible);
 }
 
 /** Names the remotes that still hold something which has been forgotten or removed. */

@@ -32,10 +32,13 @@ export function conversationOf(episode: Episode): Turn[] {
 
 /** Gives the prompts that the person has not taken back. */
 export function standingPrompts(episode: Episode): RecordOf<"prompt">[] {
-  if (episode.rewinds.length === 0) return episode.prompts;
+  // Releases up to 0.3.4 recorded no rewind, and only left the turn out.
+  const isJoined = !episode.cursor && episode.turns.length > 0 && !episode.textOff;
+  if (episode.rewinds.length === 0 && !isJoined) return episode.prompts;
   const claim = claimsOn(episode.turns);
   return episode.prompts.toReversed()
-    .filter(({ at, text }) => claim(requestIn(text)) || !wasRewound(episode, at)).reverse();
+    .filter(({ at, text }) => claim(requestIn(text)) || !(isJoined || wasRewound(episode, at)))
+    .reverse();
 }
 
 /** Makes a function that tells when the turn began to which a prompt belongs. */

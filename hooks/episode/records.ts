@@ -344,8 +344,12 @@ const BODIES = {
   }),
   /** What the session's transcript holds from before this time must never be read. */
   withheld: shape({ before: time }),
-  /** What the person has opted out of from this time on. It overrules the records before it. */
-  opted: shape({ out: word<"recording" | "prompts" | "nothing">, since: time }),
+  /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
+  opted: shape({
+    out: word<"recording" | "prompts" | "nothing">,
+    since: time,
+    until: optional(time),
+  }),
   /** The names of forgotten turns. A fork may bring them back under another session. */
   forgotten_turns: shape({ names: list(text) }),
 };

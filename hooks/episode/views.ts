@@ -2,7 +2,7 @@
 
 import type { Failure, StepReport } from "../budget/budget.ts";
 import { resumeCommand } from "../providers/runtime.ts";
-import { flatTurnsOf } from "./conversation.ts";
+import { flatTurnsOf, standingPrompts } from "./conversation.ts";
 import { budgetSourceOf, endFailures } from "./end_steps.ts";
 import type { Episode, Note } from "./episode.ts";
 import type { Observer } from "./phase.ts";
@@ -79,7 +79,7 @@ export function summaryOf(episode: Episode, observer: Observer): EpisodeSummary 
     branch: episode.branch ?? null,
     startedAt: opened.at,
     endedAt: endedAt(episode) ?? null,
-    promptCount: episode.prompts.length,
+    promptCount: promptsShown(episode).length,
     failures: [
       ...episode.compactions.flatMap(({ failures }) => failures),
       ...endFailures(episode, observer),
@@ -92,6 +92,11 @@ export function summaryOf(episode: Episode, observer: Observer): EpisodeSummary 
   };
 }
 
+/** An earlier release may have left a long episode's turns out, and then only the prompts tell of them. */
+function promptsShown(episode: Episode) {
+  return episode.cursor ? standingPrompts(episode) : episode.prompts;
+}
+
 /** An interrupted episode may be found days later, so its last event stands in for its end. */
 export function endedAt({ ended, lastSeenAt }: Episode): string | undefined {
   return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
@@ -101,7 +106,7 @@ export function detailOf(episode: Episode, observer: Observer): EpisodeDetail {
   const { opened, sealed } = episode;
   return {
     ...summaryOf(episode, observer),
-    prompts: episode.prompts.map(({ at, text, cut }) => ({ at, text, ...(cut && { cut }) })),
+    prompts: promptsShown(episode).map(({ at, text, cut }) => ({ at, text, ...(cut && { cut }) })),
     turns: turnsOf(episode),
     resumeCommand: (!opened.pulled && resumeCommand(opened.provider, opened.session)) || null,
     notes: episode.notes.map(noteView),

@@ -26,6 +26,11 @@ export function callingSessions(env: Environment): { provider: Provider; session
   });
 }
 
+/** Lists the clients whose model may be running this command, though they name no session. */
+export function callingProviders(env: Environment): Provider[] {
+  return PROVIDERS.filter((provider) => env[PROTOCOLS[provider].shellVariable ?? ""]);
+}
+
 /** Whether a model is running this command, and not a person at their own shell. */
 export function isModelsShell(env: Environment): boolean {
   return Object.values(PROTOCOLS).some(({ sessionVariable, shellVariable }) =>

@@ -5,7 +5,7 @@ import { continuationOf } from "../digest/continuation.ts";
 import { withChanges } from "../digest/credit.ts";
 import { carriesOn } from "../digest/prose/prompt_kinds.ts";
 import { abridged } from "../episode/abridge.ts";
-import { conversationOf } from "../episode/conversation.ts";
+import { conversationOf, standingPrompts } from "../episode/conversation.ts";
 import type { Episode } from "../episode/episode.ts";
 import { steadyTime } from "../episode/order.ts";
 import type { RecordOf } from "../episode/records.ts";
@@ -70,6 +70,7 @@ function fromConversation(
   const at = now(clock);
   // The client made its title from all of the conversation.
   const takesTitle = !withholdsAnything(withheldOf(workspace, episode.opened)) &&
+    standingPrompts(episode).length === episode.prompts.length &&
     carried.length === resumed.length && !resumed.some(({ textOff }) => textOff);
   const continuation = continuationOf(abridged(episode), {
     at,

@@ -6,10 +6,10 @@ import { emptyContinuation } from "../episode/empty.ts";
 import type { Episode, Note } from "../episode/episode.ts";
 import { noteId, type Session, shortId } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
-import { haveSameName, type WorkPlace } from "../episode/thread.ts";
+import { haveSameName, isSameWorktree, type WorkPlace } from "../episode/thread.ts";
 import { withoutNotes } from "../episode/withholding/erasure.ts";
 import { identifyProcess } from "../platform/processes.ts";
-import { callingSessions, isModelsShell } from "../providers/caller.ts";
+import { callingProviders, callingSessions, isModelsShell } from "../providers/caller.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
 import {
   addMarks,
@@ -17,7 +17,6 @@ import {
   appendNote,
   createEpisode,
   draftEpisode,
-  dropSyncCache,
   episodesOf,
   eraseInJournal,
   forChanges,
@@ -25,7 +24,7 @@ import {
   noteListings,
   NOTES,
   recordAndRemove,
-  removedNotes,
+  settingsOf,
   settle,
   steadyNow,
   type Workspace,
@@ -76,6 +75,9 @@ export async function leaveNote(
   const text = typed.replaceAll("\r\n", "\n").trim();
   if (text === "") throw new BadNote("The note is empty, and was not stored.");
   checkNoteSize(Buffer.byteLength(text));
+  if ((call || isModelsShell(workspace.env)) && settingsOf(workspace).recording === "off") {
+    throw new BadNote("Recording is off for this session, so the note was not stored.");
+  }
   const head = await currentHead(workspace, Budget.fromNow(Infinity));
   const place = placeOf(workspace.project, head?.branch);
   return addNote(forChanges(workspace), place, text, pinned, call);
@@ -91,7 +93,7 @@ export function addNote(
 ): { id: string; episode: Episode } {
   const { store, clock, env, pid } = workspace;
   const episode = (call && toolCallersEpisode(workspace, call)) ?? callersEpisode(workspace) ??
-    latestAt(workspace, place) ??
+    namelessCallersEpisode(workspace, place) ?? latestAt(workspace, place) ??
     episodeForNotes(workspace, place, { provider: NO_PROVIDER, session: `${now(clock)}-${pid}` });
   const [at, { text }] = [now(clock), storedWhole(raw, secretsOf(episode).redact)];
   // The id outlives the note, so it must tell nothing of the text.
@@ -110,18 +112,18 @@ export function addNote(
 }
 
 /**
- * Removes the note that a unique prefix of its id names, on whichever branch it was left.
+ * Finds each copy of the note that a unique prefix of its id names, on whichever branch it was left.
  * @throws If it names none, or several.
  */
-export async function removeNote(workspace: Workspace, reference: string): Promise<NoteName> {
-  const { store } = workspace;
-  const isNamed = ({ id }: NoteName) => id.startsWith(reference.toLowerCase());
-  const holders = [...allEpisodes(store, { conversation: "none" })]
-    .filter(({ notes }) => notes.some(isNamed));
-  // A removal that was killed may have left something undone.
-  const matches: NoteName[] = holders.length > 0
-    ? holders.flatMap(({ notes }) => notes).filter(isNamed)
-    : removedNotes(store).filter(isNamed);
+export function findNote({ store }: Workspace, reference: string): HeldNote[] {
+  const matches = [...allEpisodes(store, { conversation: "none" })].flatMap((
+    { id: holder, notes },
+  ) =>
+    notes.filter(({ id }) => id.startsWith(reference.toLowerCase())).map((note) => ({
+      ...note,
+      holder,
+    }))
+  );
   const [note] = matches;
   if (!note) {
     throw new Error(`No note's id begins with "${reference}". \`capture notes\` lists the ids.`);
@@ -129,10 +131,11 @@ export async function removeNote(workspace: Workspace, reference: string): Promi
   if (matches.some(({ id }) => id !== note.id)) {
     throw new Error(`"${reference}" begins the ids of ${matches.length} notes. Type more of it.`);
   }
-  dropSyncCache(store);
-  await removeNotes(workspace, matches, holders.map(({ id }) => id));
-  return note;
+  return matches;
 }
+
+/** A note, with the id of an episode that holds it. */
+export type HeldNote = Note & { holder: string };
 
 /** Names one author's note. */
 export type NoteName = Pick<Note, "id" | "pulled">;
@@ -208,6 +211,17 @@ function toolCallersEpisode(workspace: Workspace, { named }: ToolCall): Episode 
     (!client.startTicks || !parent.startTicks || client.startTicks === parent.startTicks);
   return callersEpisode(workspace, named) ??
     workspace.store.read(unsettledEpisodes(workspace.store).find(isParents)?.id);
+}
+
+/** Some clients tell their model's shell only that it is theirs. */
+function namelessCallersEpisode({ store, env }: Workspace, place: WorkPlace): Episode | undefined {
+  const providers: string[] = callingProviders(env);
+  const found = providers.length > 0 &&
+    unsettledEpisodes(store).find((episode) =>
+      !episode.ended && providers.includes(episode.opened.provider) &&
+      isSameWorktree(episode, place)
+    );
+  return found ? store.read(found.id) : undefined;
 }
 
 function latestAt({ store }: Workspace, place: WorkPlace): Episode | undefined {

@@ -1,16 +1,21 @@
 // Marks the spans of a session in which recording or prompts were off. The client's transcript has
 // them all the same, and `import` or a later hook would otherwise read them from there.
 
+import type { Episode } from "../episode/episode.ts";
 import { firstEpisodeId } from "../episode/ids.ts";
 import type { RecordOf } from "../episode/records.ts";
+import { withheldBy } from "../episode/withholding/marks.ts";
+import { spansOf } from "../episode/withholding/spans.ts";
 import { justAfter } from "../providers/transcript/entry_time.ts";
 import {
+  addMarks,
   addStoresMarks,
   addUsersMarks,
   latestEpisode,
   marksOf,
   pausedAt,
   settingsOf,
+  type Workspace,
 } from "../store/mod.ts";
 import { hooksAreDisabled } from "../support/environment.ts";
 import { EARLIEST, later, now } from "../support/time.ts";
@@ -38,7 +43,9 @@ function markChange(hook: OptingHook, out: Out): void {
   if (out === "nothing" && !beginsTurn) return;
 
   const key = firstEpisodeId(event);
-  const last = marksOf(hook, key).findLast((mark) => mark.type === "opted");
+  const last = marksOf(hook, key).filter((mark) => mark.type === "opted").findLast(({ until }) =>
+    !until
+  );
   const was = last?.out ?? "nothing";
   // An end may have been overtaken by a resume that has opted in.
   if (moment === "end" && last?.out === "nothing") return;
@@ -93,4 +100,19 @@ function keep(hook: OptingHook, key: string, marks: RecordOf<"opted">[], out: Ou
     // The store's copy has to do.
   }
   addStoresMarks(hook.store, key, marks);
+}
+
+/** Marks an episode that was stored with prompts off, though no hook of this release saw that. */
+export function markTextless(workspace: Workspace, episode: Episode): void {
+  const [key, at] = [firstEpisodeId(episode.opened), now(workspace.clock)];
+  const { textless } = withheldBy(marksOf(workspace, key));
+  // A hook's own mark says more exactly from when.
+  const marks = spansOf(episode, [], at)
+    .filter(({ from, until }) =>
+      from < until && !textless.some((each) => each.from < until && from < each.until)
+    )
+    .map(({ from: since, until }) =>
+      ({ type: "opted", at, out: "prompts", since, until }) as const
+    );
+  addMarks(workspace, key, marks, false);
 }

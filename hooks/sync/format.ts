@@ -18,16 +18,16 @@ export const FETCHED_REFS = "refs/capture-remotes";
 export const LIMITS = { episodeBytes: 4 << 20, filesInRef: 200_000, refs: 1000 };
 
 /** An episode's path has this in place of a branch's key if it holds a pinned note. */
-export const EVERY_BRANCH = "pinned";
+const EVERY_BRANCH = "pinned";
 
 export type Entry =
-  | { kind: "episode"; id: string; openedAt: string; place: string }
+  | { kind: "episode"; id: string; openedAt: string }
   | { kind: "forgotten"; id: string; openedAt: string; sessionKey: string; span?: Span }
   | { kind: "removed note"; id: string }
   | { kind: "branch" };
 
 const ID = "([0-9a-f]{16})";
-const EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
+const EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-\\w{1,16}(?:\\.notes)?\\.jsonl$`);
 const FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}(?:-(\\d{1,15})-(\\d{1,15}))?$`);
 const REMOVED_NOTE = /^removed-notes\/([0-9a-f]{8})$/;
 const BRANCH = new RegExp(`^branches/${ID}\\.json$`);
@@ -44,8 +44,8 @@ export function headerOf({ email, subject }: Ref): { author: string; format: num
 }
 
 export function entryAt(path: string): Entry | undefined {
-  const [, id, openedMs, place = ""] = EPISODE.exec(path) ?? [];
-  if (id) return { kind: "episode", id, openedAt: isoTime(Number(openedMs)), place };
+  const [, id, openedMs] = EPISODE.exec(path) ?? [];
+  if (id) return { kind: "episode", id, openedAt: isoTime(Number(openedMs)) };
   const [, forgotten, ms, sessionKey = "", from, until] = FORGOTTEN.exec(path) ?? [];
   if (forgotten) {
     const span = until ? { from: isoTime(Number(from)), until: isoTime(Number(until)) } : undefined;
@@ -70,7 +70,6 @@ export function episodeSlot(id: string, openedAt: string): string {
   return `episodes/${id.slice(0, 2)}/${id}-${Date.parse(openedAt)}`;
 }
 
-/** The path tells the branch, so that a start can pick its thread's files without reading them all. */
 export function episodePath({ id, opened, branch, notes, ended }: Episode): string {
   const ownPlace = branch ? branchKey(branch) : "none";
   const place = notes.some(({ pinned }) => pinned) ? EVERY_BRANCH : ownPlace;

@@ -108,7 +108,8 @@ for (const deletion of ["forget", "prune", "note"]) {
     for (let step = 1;; step += 2) {
       const [node, ...rest] = box.cli(args);
       const { status } = box.run([node, "-r", killer, ...rest], { env: { KILL_AT: `${step}` } });
-      box.ok(...args);
+      // A note that is gone is unknown, as any other.
+      assert.ok(box.capture(args).status === 0 || deletion === "note");
       const aside = Object.values(box.snapshot(".git/capture-damaged.x"));
       assertExcludes(storeText(box) + aside, "zeppelin");
       assert.deepEqual(noteTexts(box), deletion === "note" ? [] : ["Mind the gap"]);
@@ -185,7 +186,7 @@ scenario("forget --matching lists what has all the words, and deletes it when to
   const { deleted, removedNotes } = json(box, ...words, "--yes");
   assert.deepEqual([deleted, removedNotes], [doomed, [note]]);
   assert.deepEqual([box.log().map(({ id }) => id), noteTexts(box)], [kept, []]);
-  assertIncludes(box.ok(...words), "Nothing has");
+  assertIncludes(box.ok(...words), "Nothing in");
   assert.equal(box.capture(["forget", "--matching", " "]).status, 2);
 });
 
@@ -204,10 +205,16 @@ scenario("a command that leaves a note or forgets by words is stored without the
   const commands = [
     ["capture forget --matching zeppelin --yes", "capture forget …"],
     [
-      "npm test && deno run -A '/my tools/capture.cjs' -C . note zeppelin",
-      "npm test && capture note …",
+      "deno run -A '/my tools/capture.cjs' -C . note zeppelin",
+      "deno run -A '/my tools/capture.cjs' -C . note …",
     ],
-    ["TEXT=zeppelin; npx -y capture-hooks note $TEXT", "capture note …"],
+    ["timeout 9 capture note 'a; zeppelin' && npm test", "timeout 9 capture note … && npm test"],
+    [
+      "npm exec capture -- note one; capture note two",
+      "npm exec capture -- note … ; capture note …",
+    ],
+    ["TEXT=zeppelin; npx -y capture-hooks note $TEXT", "capture-hooks note …"],
+    [`bash -c 'capture note "zeppelin"'`, "capture note …"],
     ["git commit -m 'Let capture note the time'"],
     ["capture forget last"],
   ];
@@ -233,4 +240,19 @@ scenario("whichever part of the index is emptied, doctor --fix mends it", (box) 
     box.ok("doctor", "--fix");
     assert.deepEqual(answers(), whole, part);
   }
+});
+
+scenario("a note from Gemini's shell goes with its episode, though a newer one is open", (box) => {
+  const session = box.install("gemini", "claude-code").session({ provider: "gemini" });
+  session.turn("Leave a note");
+  const { id } = box.show();
+  box.session().turn("Paint the shed");
+  box.capture(["note", "Mind the zeppelin"], { env: { GEMINI_CLI: "1" } });
+  assertIncludes(box.ok("forget", id), "and its 1 note");
+});
+
+scenario("forget says so if the user's marks cannot be written", (box) => {
+  box.install().write("../home/.local/state", "a file");
+  box.session().play("Buy a zeppelin");
+  assertIncludes(box.ok("forget", "last"), "Your home could not be written");
 });

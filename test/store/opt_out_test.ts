@@ -142,3 +142,32 @@ scenario(
     assertExcludes(keptText(box), "zeppelin", "airship");
   },
 );
+
+for (const provider of PROVIDERS) {
+  scenario(`${provider}: a task list that repeats withheld tasks is stored without them`, (box) => {
+    const [old, added] = ['Moor the "zeppelin\'s" nose', "Buy more paint"];
+    const disabled = box.install(provider).session({ provider, env: DISABLED });
+    disabled.play("Begin", { plan: { [old]: "pending" } }, { answer: "Begun." });
+    const session = box.session({ provider, id: disabled.id });
+    session.start("resume");
+    session.turn("Paint the shed", { plan: { [old]: "pending", [added]: "pending" } });
+    assertIncludes(session.quit(), added);
+    assertExcludes(keptText(box), "zeppelin");
+  });
+}
+
+scenario("a model leaves no note while its session is not recorded", (box) => {
+  box.install().session().play("Paint the shed");
+  const env = { ...DISABLED, CLAUDE_CODE_SESSION_ID: "another" };
+  assertIncludes(box.capture(["note", "Mind the zeppelin"], { env }).stderr, "Recording is off");
+  assertExcludes(keptText(box), "zeppelin");
+});
+
+scenario("what was imported with prompts off stays out of a new clone's import", (box) => {
+  const session = new TravellingSession(box).visit({}, "zeppelin");
+  box.ok("config", "prompts", "off");
+  runImport(box, session.path);
+  cloneAgain(box);
+  runImport(box, session.visit({}, "barn").path);
+  assert.deepEqual(builtWords(box), ["barn"]);
+});

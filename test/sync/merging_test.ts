@@ -1,7 +1,16 @@
 // One session, as two clones have seen it.
 
 import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
-import { noteTexts, pull, push, type Team, teamScenario, work } from "../support/clones.ts";
+import {
+  noteTexts,
+  OWN_ADDRESS,
+  pull,
+  push,
+  type Team,
+  TEAMMATE,
+  teamScenario,
+  work,
+} from "../support/clones.ts";
 import { runImport } from "../support/past_sessions.ts";
 import type { Sandbox } from "../support/sandbox.ts";
 import { builtWords, keptText, TravellingSession } from "../support/travelling_session.ts";
@@ -124,9 +133,10 @@ teamScenario(
     first.ok("forget", "last");
 
     const next = team.cloneBeside(first);
+    push(next);
+    assertExcludes(team.reachable(), "zeppelin", "airship");
     pull(next);
     assert.deepEqual(noteTexts(next), ["Mind the gap"]);
-    push(next);
     assertExcludes(keptText(next) + team.reachable(), "zeppelin", "airship");
   },
 );
@@ -203,4 +213,46 @@ teamScenario("a deletion reaches the user's other clones on the machine at once"
   assertIncludes(first.ok("note", "--remove", note), second.repo);
   assertIncludes(first.ok("forget", id), second.repo);
   assertExcludes(keptText(second), "zeppelin", "airship");
+});
+
+teamScenario("prose that prompts off held back travels once they are on again", (team) => {
+  const [first, second] = [team.first, team.clone()];
+  work(first, "harbour");
+  for (const box of [first, second]) box.ok("config", "prompts", "off");
+  push(first);
+  first.ok("config", "prompts", "on");
+  sync(first, second);
+  assertExcludes(second.ok("brief"), "harbour feature");
+  second.ok("config", "prompts", "on");
+  pull(second);
+  assertIncludes(second.ok("brief"), "harbour feature");
+});
+
+teamScenario("forget --matching finds a task of a pulled episode", (team) => {
+  const [first, second] = [team.first, team.clone()];
+  first.session().play("Paint the shed", { plan: { "Moor the zeppelin": "pending" } });
+  sync(first, second);
+  assertIncludes(second.ok("forget", "--matching", "zeppelin", "--yes"), "Deleted episode");
+});
+
+teamScenario("a teammate gets what is left of an episode that is partly forgotten", (team) => {
+  const [first, second] = [team.first, team.clone()];
+  const parent = new TravellingSession(first).visit({ box: first }, "zeppelin");
+  runImport(second, parent.fork().visit({}, "barn").path);
+  first.ok("forget", "last");
+  sync(second, first);
+  sync(first, second);
+  const teammate = team.clone({ email: TEAMMATE });
+  pull(teammate, "--author", OWN_ADDRESS);
+  assert.deepEqual(builtWords(teammate), ["barn"]);
+  assertExcludes(team.reachable(), "zeppelin");
+});
+
+teamScenario("a clone whose episode another has forgotten knows that the remote has it", (team) => {
+  const [first, second] = [team.first, team.cloneBeside(team.first)];
+  const session = new TravellingSession(first).visit({ box: first }, "zeppelin");
+  push(first);
+  runImport(second, session.path);
+  second.ok("forget", "last");
+  assert.ok(first.doctor().some(({ code }) => code === "push_waiting"));
 });

@@ -3,18 +3,18 @@ import type { Episode } from "../../episode/episode.ts";
 import { shortId } from "../../episode/ids.ts";
 import { titleOf } from "../../episode/title.ts";
 import {
-  forgetDeleted,
-  forgetEpisodes,
-  type Forgetting,
-} from "../../recording/forgetting/forget.ts";
+  forgetAgain,
+  forgetEverywhere,
+  type Reach,
+} from "../../recording/forgetting/everywhere.ts";
+import type { Forgetting } from "../../recording/forgetting/forget.ts";
 import { matchesOf } from "../../recording/forgetting/matching.ts";
-import { NO_PROVIDER, removeNotes } from "../../recording/notes.ts";
-import { dropSyncCache, findEpisode, forChanges, UnknownEpisode } from "../../store/mod.ts";
+import { findEpisode, UnknownEpisode } from "../../store/mod.ts";
 import { count, keepStart, oneLine, visible } from "../../support/text.ts";
 import { UsageError } from "../arguments.ts";
 import { type Command, episodeReference, EXIT, type Invocation, type Outcome } from "../command.ts";
 import { canAsk, confirm } from "../confirmation.ts";
-import { otherCloneLines, withdrawalHints } from "../sharing_views.ts";
+import { reachLines, withdrawalHints } from "../sharing_views.ts";
 
 const MOST_WORDS = 100;
 
@@ -37,19 +37,17 @@ export const forget: Command = {
       episode = findEpisode(workspace.store, episodeReference(args));
     } catch (error) {
       const result = error instanceof UnknownEpisode &&
-        await forgetDeleted(forChanges(workspace), episodeReference(args));
+        await forgetAgain(workspace, episodeReference(args));
       if (!result) throw error;
       const id = shortId(result.deleted[0] ?? "");
-      return await outcomeOf(invocation, [], result, [
+      return outcomeOf(invocation, [], result, [
         result.wasPruned
           ? `Forgot episode ${id}, which had been pruned.`
           : `Episode ${id} was forgotten before, and nothing of it is left.`,
       ]);
     }
-    const writable = forChanges(workspace);
-    dropSyncCache(writable.store);
-    const result = await forgetEpisodes(writable, [episode]);
-    return await outcomeOf(invocation, [episode], result, [deletedLine(episode, result)]);
+    const result = await forgetEverywhere(workspace, [episode], []);
+    return outcomeOf(invocation, [episode], result, [deletedLine(episode, result)]);
   },
 };
 
@@ -65,11 +63,13 @@ async function forgetMatching(invocation: Invocation): Promise<Outcome> {
     ...episodes.map((each) =>
       `  episode ${shortId(each.id)}  ${each.opened.at.slice(0, 10)}  ${short(titleOf(each))}`
     ),
-    ...notes.map(([{ id, at, text }]) => `  note    ${id}  ${at.slice(0, 10)}  ${short(text)}`),
+    ...notes.map(({ id, at, text }) => `  note    ${id}  ${at.slice(0, 10)}  ${short(text)}`),
   ];
-  const matching = { episodes: episodes.map(({ id }) => id), notes: notes.map(([{ id }]) => id) };
+  const matching = { episodes: episodes.map(({ id }) => id), notes: notes.map(({ id }) => id) };
   const untouched = { deleted: [], repeatedIn: [], keptNotes: [], removedNotes: [], matching };
-  if (listing.length === 0) return { json: untouched, lines: ["Nothing has all those words."] };
+  if (listing.length === 0) {
+    return { json: untouched, lines: ["Nothing in this clone has all those words."] };
+  }
   const amount = `${count(episodes.length, "episode")} and ${count(notes.length, "note")}`;
   const lines = [`${amount} have those words:`, ...listing];
   if (args.has("dry-run")) return { json: untouched, lines };
@@ -81,16 +81,11 @@ async function forgetMatching(invocation: Invocation): Promise<Outcome> {
     }
   }
 
-  const writable = forChanges(workspace);
-  dropSyncCache(writable.store);
-  await removeNotes(writable, notes.map(([note]) => note), notes.map(([, { id }]) => id));
-  // Those that were listed may have had turns that are not stored yet, and notes that are now gone.
-  const current = episodes.flatMap(({ id }) => writable.store.read(id) ?? []);
-  const result = await forgetEpisodes(writable, current);
-  const outcome = await outcomeOf(invocation, current, result, [
-    ...current.map((episode) => deletedLine(episode, result)),
+  const result = await forgetEverywhere(workspace, episodes, notes);
+  const outcome = outcomeOf(invocation, episodes, result, [
+    ...episodes.map((episode) => deletedLine(episode, result)),
     ...matching.notes.map((id) => `Removed note ${id}.`),
-  ], notes.map(([note]) => note));
+  ]);
   return { ...outcome, json: { ...outcome.json, removedNotes: matching.notes, matching } };
 }
 
@@ -101,13 +96,13 @@ function deletedLine({ id, notes, ended }: Episode, { keptNotes }: Forgetting): 
   return `Deleted episode ${shortId(id)}${withNotes}.${caveat}`;
 }
 
-async function outcomeOf(
+function outcomeOf(
   invocation: Invocation,
   named: Episode[],
-  { deletions, deleted, erasedIn, keptNotes }: Forgetting,
+  result: Forgetting & Reach,
   lines: string[],
-  removedNotes = named.flatMap(({ opened, notes }) => opened.provider === NO_PROVIDER ? notes : []),
 ) {
+  const { deleted, erasedIn, keptNotes } = result;
   const teammates = new Set(named.flatMap(({ opened }) => teammateOf(opened) ?? []));
   const copies = named.length > 0
     ? deleted.filter((id) => !named.some((each) => each.id === id))
@@ -121,7 +116,7 @@ async function outcomeOf(
       ...erasedIn.map((id) => `Took what it repeated of that out of episode ${shortId(id)}.`),
       ...keptNotes.map(({ id }) => `Kept your note ${id}. \`note --remove ${id}\` removes it.`),
       ...[...teammates].map((each) => `It was ${visible(each)}'s, and stays on the remote.`),
-      ...await otherCloneLines(invocation, deletions, removedNotes),
+      ...reachLines(result),
       ...withdrawalHints(invocation, wasPulled),
     ],
   };

@@ -2,6 +2,7 @@ import { installFrom } from "../../install/installer.ts";
 import { providersInForce } from "../../install/presence.ts";
 import { RUNTIMES } from "../../platform/runtime.ts";
 import { PROVIDERS } from "../../timeouts.ts";
+import { upgradeWithheld } from "../../recording/forgetting/upgrade.ts";
 import { UsageError } from "../arguments.ts";
 import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
 import { changeSummary } from "../diff.ts";
@@ -36,7 +37,11 @@ export const install: Command = {
     const providers = args.has("check") && !args.has("provider")
       ? providersInForce(workspace, scope)
       : args.chosen("provider", PROVIDERS);
-    if (!args.has("dry-run") && !args.has("check")) await moveOverFirst(invocation);
+    if (!args.has("dry-run") && !args.has("check")) {
+      await moveOverFirst(invocation);
+      // A store that cannot be used is for `doctor` to explain, and must not stop an install.
+      await upgradeWithheld(workspace).catch(() => {});
+    }
     const result = installFrom(source, {
       directory,
       providers: providers.length > 0 ? providers : undefined,

@@ -1,9 +1,9 @@
 import { shortId } from "../../episode/ids.ts";
-import { checkNoteSize, leaveNote, removeNote } from "../../recording/notes.ts";
-import { forChanges } from "../../store/mod.ts";
+import { forgetEverywhere } from "../../recording/forgetting/everywhere.ts";
+import { checkNoteSize, findNote, type HeldNote, leaveNote } from "../../recording/notes.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command, Invocation } from "../command.ts";
-import { otherCloneLines, withdrawalHints } from "../sharing_views.ts";
+import { reachLines, withdrawalHints } from "../sharing_views.ts";
 
 export const note: Command = {
   summary: "Leave a note for later sessions on this branch",
@@ -21,12 +21,14 @@ export const note: Command = {
       if (args.words.length > 0 || args.has("pin")) {
         throw new UsageError("--remove takes only a note's id.");
       }
-      const { id, pulled } = await removeNote(forChanges(workspace), unwanted);
+      const notes = findNote(workspace, unwanted);
+      const [{ id, pulled }] = notes as [HeldNote];
+      const remarks = reachLines(await forgetEverywhere(workspace, [], notes));
       return {
         json: { id, removed: true },
         lines: [
           `Removed note ${id}.`,
-          ...await otherCloneLines(invocation, [], [{ id, pulled }]),
+          ...remarks,
           ...withdrawalHints(invocation, pulled?.isOwn),
         ],
       };

@@ -36,8 +36,9 @@ export function withheldBy(marks: JournalRecord[], teammate?: string): Withheld 
     // Releases up to 0.3.4 wrote no span, and for a pulled episode no `withheld` mark either.
     else if (mark.pulled) withheld.unread.push({ from: mark.openedAt, until: mark.at });
   }
-  optings.forEach(({ out, since: from }, place) => {
-    const [until = isoTime(LATEST_MS)] = optings.slice(place + 1).map(({ since }) => since).sort();
+  optings.forEach(({ out, since: from, until: given }, place) => {
+    const next = optings.slice(place + 1).filter(({ until }) => !until).map(({ since }) => since);
+    const until = given ?? next.sort()[0] ?? isoTime(LATEST_MS);
     if (out === "nothing" || from >= until) return;
     withheld[out === "prompts" ? "textless" : "unrecorded"].push({ from, until });
   });

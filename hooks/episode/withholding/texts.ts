@@ -6,14 +6,11 @@ import { isObject } from "../../support/json.ts";
 const TEXT_FIELDS = ("text title goal latestPrompts lastAnswer summary asked answer question " +
   "remark interimAnswers recap finishedTasks command output error findings subject").split(" ");
 
-/** A call of capture, by its name or its script's, where a shell would run it. */
-const OWN_CALL = new RegExp(
-  String
-    .raw`(^|&&|[;|(\n])\s*(?:(?:\w+=|-)\S* +|(?:npx|bunx|pnpm|dlx|node|deno|run|then|do) +){0,9}` +
-    String
-      .raw`(?:"[^"\n]{0,300}|'[^'\n]{0,300}|[^\s;|&(]{0,300})\bcapture(?:\.cjs|-hooks\S*)?["']?` +
-    String.raw`(?: +-\S+(?: +\S+)?){0,3}? +(note|forget)\b`,
-);
+/** A call of capture by its name or its script's, up to the verb. */
+const OWN_CALL =
+  /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
+/** A command's arguments, as far as the next operator. A quote may lack its end. */
+const ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*/;
 
 /** Copies `value`, with each of its texts put through `change`. */
 export function withTexts<T>(value: T, change: (text: string, field: string) => string): T {
@@ -31,10 +28,18 @@ export function withTexts<T>(value: T, change: (text: string, field: string) => 
  * when the note is removed, and be stored by the very command that deletes them.
  */
 export function withoutOwnWords(command: string): string {
-  const [call, separator = "", verb] = OWN_CALL.exec(command) ?? [];
-  if (!call || (verb === "forget" && !command.includes("--matching"))) return command;
-  const before = command.slice(0, command.indexOf(call)) + separator;
-  // What comes first may pipe the words in, or set them in a variable.
-  const feedsIt = separator === "|" || command.includes("$");
-  return `${feedsIt ? "" : before}${separator && !feedsIt ? " " : ""}capture ${verb} …`;
+  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
+    const before = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
+    // Within quotes it is only text, unless those are a path's or a shell's.
+    return !/["']/.test(before) || quote || /-l?c +["']/.test(before);
+  });
+  if (!call) return command;
+  const [before, end] = [command.slice(0, call.index), call.index + call[0].length];
+  const words = ARGUMENTS.exec(command.slice(end))?.[0] ?? "";
+  // What comes with it may pipe the words in, or set them in a variable.
+  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
+    return `${call[0].replace(/["']/, "")} …`;
+  }
+  return `${command.slice(0, end)} … ${withoutOwnWords(command.slice(end + words.length))}`
+    .trimEnd();
 }

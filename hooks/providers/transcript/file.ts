@@ -132,6 +132,14 @@ export class TranscriptFile {
     this.#searchableBytes -= Math.min(reach, this.offset);
   }
 
+  /** Whether an earlier entry that passes `test` has `text`, however often the client has quoted it. */
+  hasEarlier(text: string, test: (entry: JsonObject) => boolean): boolean {
+    const [plain = ""] = text.split(/["'\\\p{Cc}]/u).sort((a, b) => b.length - a.length);
+    const written = Buffer.from(plain).toString("latin1");
+    for (const { entry } of this.#entriesBefore(this.offset, written)) if (test(entry)) return true;
+    return false;
+  }
+
   /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
   earlierCall(
     id: unknown,

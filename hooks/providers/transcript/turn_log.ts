@@ -34,6 +34,8 @@ export class TurnLog {
   inSubagent = false;
   /** Gives the turns of the session's earlier episodes. */
   earlierTurns = (): Turn[] => [];
+  /** A model writes its whole task list with each change, also the tasks of a withheld turn. */
+  isWithheldTask = (_text: string) => false;
   readonly #beganAt: string;
   #lastMessage: string | undefined;
 
@@ -161,7 +163,9 @@ export class TurnLog {
   changedTask(id: unknown, text: unknown, status: unknown): void {
     if (this.inSubagent) return;
     const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text), status: asText(status) });
+    const words = asText(text);
+    if (words && this.isWithheldTask(words)) return;
+    this.#add({ kind: "task", at: this.at, id: name, text: words, status: asText(status) });
   }
 
   /** Replaces all tasks with `items`, whose text is under `textKey`. */

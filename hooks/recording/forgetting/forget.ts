@@ -13,9 +13,7 @@ import { covers, type Span, spansOfTurns } from "../../episode/withholding/spans
 import type { Turn } from "../../providers/transcript/turns.ts";
 import {
   addMarks,
-  allDeletions,
   type Deletion,
-  dropCopies,
   eraseInJournal,
   markUnsettled,
   recordAndRemove,
@@ -26,12 +24,11 @@ import { hasRoomTo } from "../../support/errors.ts";
 import { remembered } from "../../support/iterables.ts";
 import { now } from "../../support/time.ts";
 import { finishLater } from "../catch_up.ts";
-import { guestNotes, NO_PROVIDER, noteHolder, removeNotes } from "../notes.ts";
+import { guestNotes, noteHolder } from "../notes.ts";
 import { storedBeside } from "./copies.ts";
 import { deleteEpisodes, deletionsOf, episodesBy, recordDeletions } from "./deletions.ts";
 
 export interface Forgetting {
-  deletions: Deletion[];
   deleted: string[];
   /** The episodes that stay, less what they repeated of those. */
   erasedIn: string[];
@@ -48,35 +45,6 @@ interface Loss {
   turnNames: string[];
 }
 
-/** Forgets episodes with their models' notes. An episode that only holds notes loses them all. */
-export async function forgetEpisodes(
-  workspace: Workspace,
-  episodes: Episode[],
-): Promise<Forgetting> {
-  const holders = episodes.filter(({ opened }) => opened.provider === NO_PROVIDER);
-  await removeNotes(workspace, holders.flatMap(({ notes }) => notes), holders.map(({ id }) => id));
-  const targets = episodes.map((each) => holders.includes(each) ? { ...each, notes: [] } : each);
-  const deletions = targets.flatMap((episode) => deletionsOf(workspace, episode, "forget"));
-  return await forgetSpans(workspace, deletions, targets);
-}
-
-/**
- * Forgets an episode that is gone from here, if `reference` begins the id of exactly one. A remote may
- * have a copy of one that was pruned, and a `forget` that was killed may have left something undone.
- */
-export async function forgetDeleted(workspace: Workspace, reference: string) {
-  const { store, clock } = workspace;
-  const matches = allDeletions(store)
-    .filter(({ episode }) => reference !== "" && episode.startsWith(reference.toLowerCase()));
-  const [first] = matches;
-  if (!first || matches.some(({ episode }) => episode !== first.episode)) return undefined;
-  dropCopies(store, [first.episode]);
-  const again = matches.map((each): Deletion => ({ ...each, cause: "forget", at: now(clock) }));
-  const result = await forgetSpans(workspace, again);
-  const wasPruned = matches.every(({ cause }) => cause === "prune");
-  return { ...result, deleted: [...new Set([first.episode, ...result.deleted])], wasPruned };
-}
-
 /** Records `deletions`, and carries them out. `targets` go whole, even if they are open. */
 export async function forgetSpans(
   workspace: Workspace,
@@ -86,13 +54,12 @@ export async function forgetSpans(
   const direct = lossesBy(workspace, deletions);
   const losses = [...direct, ...lossesBy(workspace, copiesOf(workspace, direct))];
   const result: Forgetting = {
-    deletions: losses.flatMap((loss) => loss.deletions),
     deleted: [],
     erasedIn: [],
     keptNotes: [],
   };
   const record = () => {
-    recordDeletions(workspace, result.deletions);
+    recordDeletions(workspace, losses.flatMap((loss) => loss.deletions));
     const names = direct.flatMap(({ turnNames }) => turnNames);
     if (names.length === 0) return;
     addMarks(workspace, TURNS, [{ type: "forgotten_turns", at: now(workspace.clock), names }]);
@@ -147,13 +114,21 @@ function lossesBy(workspace: Workspace, all: Deletion[]): Loss[] {
   return Array.from(groups.values(), (given) => {
     const [first] = given as [Deletion];
     const episodes = episodesBy(workspace.store, first.sessionKey, teammateOf(first));
-    // Releases up to 0.3.4 named only the episode.
-    const named = episodes.filter((episode) =>
+    const told = given.flatMap((each) => spanOf(each) ?? []);
+    const isCovered = (turns: Turn[]) =>
+      turns.length > 0 && turns.every(({ at }) => covers(told, at));
+    // Releases up to 0.3.4 named only the episode. One of this clone's may be on a remote by its own name.
+    const unspanned = episodes.filter((episode) =>
       given.some((each) => !spanOf(each) && names(each, episode))
+    );
+    const unnamed = episodes.filter((episode) =>
+      !episode.opened.pulled && !given.some((each) => names(each, episode)) &&
+      isCovered(conversationOf(episode))
     );
     const deletions = [
       ...given,
-      ...named.flatMap((each) => deletionsOf(workspace, each, "forget")),
+      ...unspanned.flatMap((each) => deletionsOf(workspace, each, "forget")),
+      ...unnamed.flatMap((each) => deletionsOf(workspace, each, "forget", told)),
     ];
     const spans = deletions.flatMap((each) => spanOf(each) ?? []);
     const turns = episodes.flatMap(conversationOf).filter(({ at }) => covers(spans, at));

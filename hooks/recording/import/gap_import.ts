@@ -20,6 +20,7 @@ import { continuationFor } from "../continuation.ts";
 import { passOnRewinds, withholdingFor } from "../ingest/ingest.ts";
 import { projectPath } from "../ingest/project_paths.ts";
 import { cursorAt, type Mark, stretchesOf } from "../ingest/reader.ts";
+import { markTextless } from "../opt_out.ts";
 import type { Gap } from "./eligibility.ts";
 import { PastBranches } from "./past_branches.ts";
 import { bytesOf, type PastSession } from "./past_sessions.ts";
@@ -82,7 +83,7 @@ export class GapImport {
   read(): Mark[] {
     const { store } = this.#workspace;
     const { session, workingTree, onProgress } = this.#request;
-    const { isWithheld, ...storage } = this.#withholding;
+    const { isWithheld, unwanted, ...storage } = this.#withholding;
     const place = this.#place();
     const pathHere = workingTree ? undefined : relocation(session.parts[0], place.worktree);
     let [cursor, doneBytes] = [cursorAt(this.#gap.from), 0];
@@ -95,6 +96,7 @@ export class GapImport {
           cursor,
           turns: this.#episode?.turns ?? [],
           until: this.#gap.until,
+          unwanted,
           isWithheld: (at) => isWithheld(at) && (this.#hasWithheld = true),
           copyTest: (each) => this.#copyTest(each === file),
           earlierTurns: () => store.read(this.#gap.previous)?.turns ?? [],
@@ -154,6 +156,7 @@ export class GapImport {
     }]);
     this.#add([continuationFor({ ...this.#workspace, clock: () => Date.parse(at) }, episode)]);
     if (!this.#draft) return true;
+    if (this.#textOff) markTextless(this.#workspace, episode);
     const admit = () => this.#deletionCount() > this.#markCount ? "refuse" : "add";
     return await this.#draft.publish(episode, admit).catch(cannotStore);
   }

@@ -43,7 +43,7 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
     const next = store.read(nextEpisodeId(id), { conversation: "none" });
     const textOff = isTextOff(workspace, episode);
     const secrets = secretsOf(episode, resumedEpisodes(store, episode));
-    const { isWithheld, ...storage } = withholdingFor(workspace, opened, episode.prompts);
+    const { isWithheld, unwanted, ...storage } = withholdingFor(workspace, opened, episode.prompts);
     const stretches = stretchesOf({
       provider,
       session,
@@ -52,6 +52,7 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
       turns: cursor ? episode.turns : [],
       until: next && beginningOf(next.opened, transcript),
       isWithheld,
+      unwanted,
       earlierTurns: () =>
         resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
       otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
@@ -93,6 +94,7 @@ export function withholdingFor(workspace: Workspace, session: Session, prompts: 
   const spans = [...recordingPauses(workspace.store), ...closedSpans(withheld)];
   return {
     isWithheld: (at: string) => covers(spans, at),
+    unwanted: [...withheld.forgotten, ...withheld.unrecorded, ...withheld.textless],
     dropsSummaries: withholdsAnything(withheld),
     losesProse: (turn: Turn) => losesProse(withheld, prompts, turn),
   };

@@ -3,6 +3,7 @@
 
 import type { TurnStorage } from "../../digest/turn.ts";
 import type { Cursor, JournalRecord } from "../../episode/records.ts";
+import { covers, type Span } from "../../episode/withholding/spans.ts";
 import { orUnknown } from "../../git/repository.ts";
 import { keepHeapSmall } from "../../platform/heap.ts";
 import { PROTOCOLS } from "../../providers/runtime.ts";
@@ -12,6 +13,7 @@ import type { ParserInput } from "../../providers/transcript/parser.ts";
 import { TurnLog } from "../../providers/transcript/turn_log.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
+import { remembered } from "../../support/iterables.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { EARLIEST, later } from "../../support/time.ts";
 import type { Provider } from "../../timeouts.ts";
@@ -40,6 +42,8 @@ export interface Reading extends Pick<ParserInput, "session" | "otherPaths"> {
   until?: Mark;
   /** Whether what has this time must not be stored. It is "" if no entry has had a time yet. */
   isWithheld(at: string): boolean;
+  /** The spans whose words the person wants gone, even where a later entry repeats them. */
+  unwanted: Span[];
   /** Makes a test that sees each entry of a file in turn, and tells those that a fork has copied. */
   copyTest?(file: TranscriptFile): (entry: JsonObject, at: string) => boolean;
   /** Says how to store the turns of a stretch. */
@@ -74,6 +78,12 @@ export function* stretchesOf(reading: Reading): Generator<JournalRecord[]> {
 
   const log = new TurnLog(cursor.progress, cursor.base, cursor.lastAt);
   log.earlierTurns = reading.earlierTurns;
+  const verdicts = new Map<string, boolean>();
+  log.isWithheldTask = (text) =>
+    reading.unwanted.length > 0 &&
+    remembered(verdicts, text, () =>
+      file.hasEarlier(text, (entry) =>
+        covers(reading.unwanted, timeOf(entry) ?? "")));
   const changes = new TurnChanges(log, reading.turns);
   const parserOf = (file: TranscriptFile, notes: JsonObject) =>
     PROTOCOLS[reading.provider].parserFor({ ...reading, log, file, notes });

@@ -3,7 +3,7 @@
 // outlive a clone, so the user has a copy of each journal, and readers obey both.
 
 import { promises } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { teammateOf } from "../../episode/author.ts";
 import { firstEpisodeId, isEpisodeId, type Session } from "../../episode/ids.ts";
 import type { Author, JournalRecord, RecordOf } from "../../episode/records.ts";
@@ -101,9 +101,28 @@ export function markedKeys(store: Store): string[] {
 
 /** Lists what was forgotten or pruned in this clone, or has been forgotten in another. */
 export function allDeletions(store: Store): Deletion[] {
-  return markedKeys(store).filter(isEpisodeId).flatMap((sessionKey) =>
-    storesMarks(store, sessionKey)
-      .flatMap((mark) => mark.type === "deleted" ? { ...mark, sessionKey } : [])
+  return deletionsUnder(markedKeys(store), (key) => storesMarks(store, key));
+}
+
+/** Lists what the user has deleted in any other clone of any project. */
+export function usersOtherDeletions(keeper: Keeper): Deletion[] {
+  const names = orUnknown(() => listDirectory(dirname(usersJournal(keeper, NOTES)))) ?? [];
+  return deletionsUnder(
+    names.map((name) => basename(name, ".jsonl")),
+    (key) => usersOtherMarks(keeper, key),
+  );
+}
+
+/** Whether the user has all the marks that the store has of a session. */
+export function isKeptWithUser(keeper: Keeper, key: string): boolean {
+  const users = orUnknown(() => readRecords(usersJournal(keeper, key))) ?? [];
+  return lackedBy(users, storesMarks(keeper.store, key))
+    .every((mark) => mark.type !== "deleted" || !mark.until || teammateOf(mark));
+}
+
+function deletionsUnder(keys: string[], read: (key: string) => JournalRecord[]): Deletion[] {
+  return keys.filter(isEpisodeId).flatMap((sessionKey) =>
+    read(sessionKey).flatMap((mark) => mark.type === "deleted" ? { ...mark, sessionKey } : [])
   );
 }
 
@@ -116,7 +135,7 @@ function usersJournal({ env }: Keeper, key: string): string {
 }
 
 function addTo(path: string, marks: JournalRecord[], sync: boolean): void {
-  const added = lackedBy(readRecords(path), marks);
+  const added = marks.length > 0 ? lackedBy(readRecords(path), marks) : [];
   if (added.length === 0) return;
   makePrivateDirectory(dirname(path));
   appendRecords(path, added, { create: true, sync });

@@ -19,6 +19,7 @@ import {
   noteListings,
   removeJournals,
   sessionEpisodes,
+  settingsOf,
   type Store,
   storePulled,
   storesMarks,
@@ -65,9 +66,10 @@ export class Arrivals {
         each.opened.pulled && isBy(from, each) && isCopy(each) &&
         names({ episode: file.id, openedAt: file.openedAt }, each)
       );
-    if (earlierCopyIn(sessionEpisodes(store, key, OUTLINE))?.opened.pulled?.blob === file.blob) {
-      return;
-    }
+    const stored = earlierCopyIn(sessionEpisodes(store, key, OUTLINE));
+    const gainsProse = stored?.textOff && settingsOf(this.#workspace).prompts === "on" &&
+      !records.some((record) => record.type === "opened" && record.textOff);
+    if (stored?.opened.pulled?.blob === file.blob && !gainsProse) return;
     const sent = await this.#withholder.admitted(file, records);
     if (!sent) return;
 

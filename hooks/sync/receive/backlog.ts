@@ -18,6 +18,8 @@ export interface RefBacklog {
   waiting: Map<string, string>;
   /** `pull` tries these again, and names them. */
   skipped: Map<string, string>;
+  /** Prompts were off when its files were last taken in. */
+  lacksProse?: boolean;
 }
 
 export function readBacklog(store: Store): Map<string, RefBacklog> {
@@ -25,12 +27,13 @@ export function readBacklog(store: Store): Map<string, RefBacklog> {
     new Map(Object.entries(asObject(value)).map(([path, blob]) => [path, `${blob}`]));
   return new Map(
     Object.entries(syncFiles(store).read(BACKLOG)).map(([ref, value]) => {
-      const { commit, author, waiting, skipped } = asObject(value);
+      const { commit, author, waiting, skipped, lacksProse } = asObject(value);
       return [ref, {
         commit: `${commit}`,
         author: `${author}`,
         waiting: blobs(waiting),
         skipped: blobs(skipped),
+        lacksProse: lacksProse === true,
       }];
     }),
   );

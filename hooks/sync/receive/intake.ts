@@ -4,7 +4,7 @@ import type { Author } from "../../episode/records.ts";
 import { blobSizes, blobTexts, type Ref, refsUnder } from "../../git/exchange/objects.ts";
 import type { GitCall } from "../../git/run.ts";
 import { removeNotes } from "../../recording/notes.ts";
-import { savePulledOrigin, type Workspace } from "../../store/mod.ts";
+import { savePulledOrigin, settingsOf, type Workspace } from "../../store/mod.ts";
 import { namedTeammates, ownAddresses } from "../authors.ts";
 import { Arrivals } from "./arrival.ts";
 import { broughtUpToDate, readBacklog, type RefBacklog, writeBacklog } from "./backlog.ts";
@@ -88,12 +88,20 @@ class Intake {
     const { store } = this.#workspace;
     const refs = await refsUnder(this.#git, FETCHED_REFS);
     const own = ownAddresses(store, this.#request.email);
+    const keepsProse = settingsOf(this.#workspace).prompts === "on";
     const [before, authors] = [readBacklog(store), [...own, ...namedTeammates(store)]];
     const items: Item[] = [];
     for (const ref of refs) {
-      const backlog = await this.#backlogOf(ref, authors, before.get(ref.name))
+      const known = before.get(ref.name);
+      // What was taken in without its prose is taken again once prompts are on.
+      const backlog = await this.#backlogOf(
+        ref,
+        authors,
+        keepsProse && known?.lacksProse ? undefined : known,
+      )
         .catch((error) => this.#skip(ref.name, null, error));
       if (!backlog) continue;
+      backlog.lacksProse = !keepsProse;
       this.#backlog.set(ref.name, backlog);
       if (this.#request.retries) {
         for (const [path, blob] of backlog.skipped) backlog.waiting.set(path, blob);

@@ -51,11 +51,13 @@ export class Withholder {
     // A prune concerns this clone alone, so the user's copy of its marks does not count here.
     const deletions = storesMarks(store, key).filter((mark) => mark.type === "deleted")
       .filter((mark) => teammateOf(mark) === teammate);
+    const turns = conversationOf(sent);
+    // A teammate's episode that was forgotten stays hidden, with the notes that it has gained since.
+    const isHidden = teammate && turns.every(({ at }) => covers(withheld.forgotten, at));
     const isGone = deletions.some((mark) =>
-      mark.cause === "forget" && names(mark, sent) && (teammate || !spanOf(mark))
+      mark.cause === "forget" && names(mark, sent) && (isHidden || !spanOf(mark))
     );
     if (isGone) return undefined;
-    const turns = conversationOf(sent);
     const prunes = deletions.filter(({ cause }) => cause === "prune").flatMap((mark) => {
       const span = spanOf(mark) ?? (names(mark, sent) && { from: EARLIEST, until: mark.at });
       const applies = span && (names(mark, sent) || turns.some(({ at }) => covers([span], at)));

@@ -58,7 +58,9 @@ export function* outgoingFiles(request: OutgoingRequest): Generator<OutgoingFile
       if (selection === "all") branches.add(episode.branch ?? null);
       yield* ifChanged(episodePath(episode), text, episode);
     }
-    if (stamp) ledger.stamps.set(id, stamp);
+    // What goes without its prose is sent again, whole, once prompts are on.
+    if (episode && !keepsProse && !episode.textOff) ledger.stamps.delete(id);
+    else if (stamp) ledger.stamps.set(id, stamp);
   }
   if (ledger.files.isEmpty) return;
   for (const origin of [...branches].flatMap((branch) => originsOf(workspace, branch))) {

@@ -27,7 +27,13 @@ import {
 import { mergedEpisodes } from "./merged.ts";
 import { outgoingFiles } from "./outgoing.ts";
 import type { Selection } from "./selection.ts";
-import { addMarks, type Withdrawal, withdrawalsIn, withdrawFrom } from "./withdrawal.ts";
+import {
+  addMarks,
+  adoptWithdrawals,
+  type Withdrawal,
+  withdrawalsIn,
+  withdrawFrom,
+} from "./withdrawal.ts";
 
 const MAX_ATTEMPTS = 6;
 const RETRY_MS = 100;
@@ -137,7 +143,8 @@ class Push {
     const copies = refsUnder(git, this.#ownRef);
     const hasWithdrawals = withdrawalsIn(store).some(({ mark }) => !withdrawn.has(mark));
     const [copy] = await copies;
-    return !hasWithdrawals && copy?.object === commit && headerOf(copy)?.author === email;
+    return !hasWithdrawals && copy?.object === commit && headerOf(copy)?.author === email &&
+      headerOf(copy)?.format === FORMAT;
   }
 
   /** Learns what the remote has, and takes what is withdrawn out of all the person's refs there. */
@@ -147,17 +154,24 @@ class Push {
     const refs = await refsUnder(git, fetchedRefsOf(remote));
     const lostMarks = await this.#followOwnRef(refs.find(({ name }) => name === this.#ownRef));
 
+    const addresses = ownAddresses(store, email);
+    const others = refs.filter((ref) =>
+      ref.name !== this.#ownRef && addresses.includes(headerOf(ref)?.author ?? "")
+    );
+    if (!ledger.commit) await adoptWithdrawals(this.#connection.workspace, git, others);
+
     const withdrawals = withdrawalsIn(store);
     const own = await withdrawFrom(git, ledger.commit, ledger.files, withdrawals);
     const held = new Set(own);
-    const addresses = ownAddresses(store, email);
-    for (const ref of withdrawals.length > 0 ? refs : []) {
-      if (ref.name === this.#ownRef || !addresses.includes(headerOf(ref)?.author ?? "")) continue;
+    for (const ref of withdrawals.length > 0 ? others : []) {
       for (const withdrawal of await this.#withdrawFromOther(ref, withdrawals)) {
         held.add(withdrawal);
       }
     }
-    const isNew = ({ mark }: Withdrawal) => !ledger.withdrawn.has(mark);
+    // Format 1 left what a model had repeated of a removed note.
+    const isOld = refs.some((ref) => ref.name === this.#ownRef && headerOf(ref)?.format !== FORMAT);
+    const isNew = ({ mark, deletion }: Withdrawal) =>
+      !ledger.withdrawn.has(mark) || (isOld && !deletion);
     const wasSent = ({ id }: Withdrawal) => ledger.sent.has(id);
     // Another clone may have a forgotten session even if it was never sent, as from `import`.
     const marks = withdrawals.filter((each) =>

@@ -8,13 +8,24 @@ import { isRecord, type JournalRecord } from "../../episode/records.ts";
 import { type Edit, withoutNotes, withoutSpans } from "../../episode/withholding/erasure.ts";
 import { spanOf } from "../../episode/withholding/marks.ts";
 import { fileMaker } from "../../git/exchange/commits.ts";
-import { blobTexts, filesHolding, type TreeFile } from "../../git/exchange/objects.ts";
+import { blobTexts, filesHolding, type Ref, type TreeFile } from "../../git/exchange/objects.ts";
 import type { GitCall } from "../../git/run.ts";
-import { allDeletions, type Deletion, removedNotes, type Store } from "../../store/mod.ts";
+import { forgetSpans } from "../../recording/forgetting/forget.ts";
+import { type NoteName, removeNotes } from "../../recording/notes.ts";
+import {
+  allDeletions,
+  type Deletion,
+  NOTES,
+  removedNotes,
+  type Store,
+  usersOtherDeletions,
+  usersOtherMarks,
+  type Workspace,
+} from "../../store/mod.ts";
 import { remembered } from "../../support/iterables.ts";
 import { parseObject } from "../../support/json.ts";
 import { entryAt, episodeSlot, forgottenPath, LIMITS, removedNotePath, slotOf } from "../format.ts";
-import type { RefFiles } from "./ledger.ts";
+import { readRefFiles, type RefFiles } from "./ledger.ts";
 
 /** A ref may lack so many of a session's episodes in a row, and still have a later one. */
 const LONGEST_HOLE = 200;
@@ -32,9 +43,27 @@ export interface Withdrawal {
 
 /** Lists the person's own withdrawals. To forget a teammate's episode is only to hide it here. */
 export function withdrawalsIn(store: Store): Withdrawal[] {
-  const episodes = allDeletions(store).filter((each) =>
-    each.cause === "forget" && !teammateOf(each)
-  );
+  return withdrawalsOf(allDeletions(store), removedNotes(store));
+}
+
+/** Makes what the user withdrew in a clone that is gone this clone's to withdraw, if `refs` hold it. */
+export async function adoptWithdrawals(
+  workspace: Workspace,
+  git: GitCall,
+  refs: Ref[],
+): Promise<void> {
+  if (refs.length === 0) return;
+  const notes = usersOtherMarks(workspace, NOTES).filter((mark) => mark.type === "note_removed");
+  const wanted = withdrawalsOf(usersOtherDeletions(workspace), notes);
+  for (const ref of wanted.length > 0 ? refs : []) {
+    const held = await withdrawFrom(git, ref.object, await readRefFiles(git, ref), wanted);
+    await forgetSpans(workspace, held.flatMap(({ deletion }) => deletion ?? []));
+    await removeNotes(workspace, held.filter(({ deletion }) => !deletion));
+  }
+}
+
+function withdrawalsOf(deletions: Deletion[], notes: NoteName[]): Withdrawal[] {
+  const episodes = deletions.filter((each) => each.cause === "forget" && !teammateOf(each));
   return [
     ...episodes.map((deletion) => ({
       id: deletion.episode,
@@ -43,7 +72,7 @@ export function withdrawalsIn(store: Store): Withdrawal[] {
       deletion,
       hasTravelled: deletion.pulled !== undefined,
     })),
-    ...removedNotes(store).filter((removal) => !teammateOf(removal))
+    ...notes.filter((removal) => !teammateOf(removal))
       .map(({ id, pulled }) => ({
         id,
         mark: removedNotePath(id),
