@@ -46,6 +46,7 @@ export function trialRun(target: InstallTarget, source: BundleSource, system: Sy
     ...(format.rootVariable && { [format.rootVariable]: root }),
     PATH: clientSearchPath(system.env),
     CAPTURE_STORE_DIR: scratch,
+    XDG_STATE_HOME: scratch,
     CAPTURE_DISABLE: "",
   };
   try {
