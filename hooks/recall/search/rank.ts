@@ -3,7 +3,7 @@
 import type { WordIndex } from "../../store/mod.ts";
 import { formsOf } from "./forms.ts";
 import type { Query, Term } from "./query.ts";
-import { Tally } from "./tally.ts";
+import { type EpisodeTotals, Tally } from "./tally.ts";
 
 /** The share of a score that is for the episode as a whole, and not for its best turn. */
 const EPISODE_SHARE = 0.25;
@@ -33,7 +33,8 @@ export interface Ranking {
 }
 
 export function rank(index: WordIndex, query: Query): Ranking {
-  const tally = new Tally(index);
+  const needed = query.terms.filter(({ isExtra }) => !isExtra).length;
+  const tally = new Tally(index, needed);
   const allForms = formsOf(index, query.terms, query.isEnglish);
   const worths = query.terms.map((term, place) => tally.add(term, allForms[place]!));
   const total = worths.reduce((sum, worth, at) => query.terms[at]!.isExtra ? sum : sum + worth, 0);
@@ -47,30 +48,27 @@ export function rank(index: WordIndex, query: Query): Ranking {
     const found = [...own.entries()].filter(([, score]) => score > 0);
     return new Map(found.reverse().sort(([, a], [, b]) => b - a));
   };
-  return { terms, candidates: bestFirst(scoresOf(index, tally, query, total), index, turnsOf) };
+  return {
+    terms,
+    candidates: bestFirst(scoresOf(tally.episodes, query, needed, total), index, turnsOf),
+  };
 }
 
 function scoresOf(
-  { firstTurns }: WordIndex,
-  tally: Tally,
+  totals: EpisodeTotals,
   query: Query,
+  needed: number,
   total: number,
 ): Float32Array {
-  const { turnScores, episodeScores, heldInTurns, heldInEpisodes, strictInEpisodes } = tally;
-  const needed = query.terms.filter(({ isExtra }) => !isExtra).length;
+  const { whole, best, bestWithAll, held, strictHeld } = totals;
   const strict = query.terms.filter(({ isStrict }) => isStrict).length;
-  const scores = new Float32Array(episodeScores.length);
+  // A long episode has the words of most sentences somewhere, so those must meet in one turn.
+  const [counts, least] = query.isSentence ? [bestWithAll, IN_PASSING * total] : [held, needed];
+  const scores = new Float32Array(whole.length);
   for (let episode = 0; episode < scores.length; episode++) {
-    if (episodeScores[episode] === 0 || strictInEpisodes[episode]! < strict) continue;
-    let best = 0;
-    // A long episode has the words of most sentences somewhere, so those must meet in one turn.
-    let hasAll = !query.isSentence && heldInEpisodes[episode] === needed;
-    for (let turn = firstTurns[episode]!; turn < firstTurns[episode + 1]!; turn++) {
-      if (turnScores[turn]! > best) best = turnScores[turn]!;
-      if (heldInTurns[turn] === needed && turnScores[turn]! > IN_PASSING * total) hasAll = true;
-    }
-    const sum = (1 - EPISODE_SHARE) * best + EPISODE_SHARE * episodeScores[episode]!;
-    scores[episode] = sum / (sum + total) + (hasAll ? 1 : 0);
+    if (strictHeld[episode]! < strict) continue;
+    const sum = (1 - EPISODE_SHARE) * best[episode]! + EPISODE_SHARE * whole[episode]!;
+    scores[episode] = sum / (sum + total) + (counts[episode]! >= least ? 1 : 0);
   }
   return scores;
 }
@@ -80,17 +78,16 @@ function* bestFirst(
   index: WordIndex,
   turnsOf: (episode: number) => Candidate["turns"],
 ): Generator<Candidate> {
-  const times = index.startTimes();
   // Sorting plain numbers is quick, and few callers want more than the first batch.
   const sorted = scores.toSorted();
-  for (let size = 64, above = Infinity; above > 0; size *= 4) {
+  for (let size = 32, above = Infinity; above > 0; size *= 4) {
     const least = sorted[sorted.length - size] ?? 0;
     const batch: number[] = [];
     for (let episode = 0; episode < scores.length; episode++) {
       const score = scores[episode]!;
       if (score > 0 && score >= least && score < above) batch.push(episode);
     }
-    batch.sort((a, b) => scores[b]! - scores[a]! || times[b]! - times[a]!);
+    batch.sort((a, b) => scores[b]! - scores[a]! || index.startedMs(b) - index.startedMs(a));
     for (const episode of batch) {
       yield { episode, score: scores[episode]!, turns: turnsOf(episode) };
     }

@@ -1,8 +1,9 @@
 // Adds up the scores of all turns and episodes, term by term: by BM25 over each turn, and over each
-// episode's turns together. A common word has a posting for most turns, so this uses flat arrays.
+// episode's turns together. A common word has a posting for most turns, so this uses flat arrays,
+// and its loops take them from variables.
 
 import { MAX_WEIGHT, WEIGHT_BITS, type WordIndex } from "../../store/mod.ts";
-import { type Form, SAME_WORD } from "./forms.ts";
+import type { Form } from "./forms.ts";
 import { ONE_MENTION, UNDER_WAY } from "./indexer.ts";
 import type { Term } from "./query.ts";
 
@@ -16,36 +17,56 @@ const EXTRA_TERM_SHARE = 0.5;
 /** A turn that is under way is likely to be the one that asks, so it comes after the answers. */
 const UNDER_WAY_SHARE = 0.01;
 
+/** What is known of each episode once all terms have been added. */
+export interface EpisodeTotals {
+  /** Its score as a whole, that of its best turn, and that of its best turn with all the terms. */
+  whole: Float32Array;
+  best: Float32Array;
+  bestWithAll: Float32Array;
+  /** How many of the terms it has that are not extra, and how many of the strict ones. */
+  held: Uint16Array;
+  strictHeld: Uint16Array;
+}
+
 export class Tally {
   readonly turnScores: Float32Array;
-  readonly episodeScores: Float32Array;
-  /** How many of the terms each turn and episode has. Extra terms do not count. */
-  readonly heldInTurns: Uint16Array;
-  readonly heldInEpisodes: Uint16Array;
-  readonly strictInEpisodes: Uint16Array;
+  readonly episodes: EpisodeTotals;
 
+  readonly #needed: number;
   readonly #firstTurns: Uint32Array;
   readonly #owners: Uint32Array;
   readonly #isUnderWay: Uint8Array;
-  /** These are for one term: its weights, and the turns that have it, in the order of finding. */
+  readonly #heldInTurns: Uint16Array;
+  /** The rest is for one term at a time: its weights, and the turns and episodes that have it. */
   readonly #turnWeights: Float32Array;
   readonly #episodeWeights: Float32Array;
-  readonly #found: Uint32Array;
+  readonly #turns: Uint32Array;
+  readonly #episodes: Uint32Array;
   readonly #isHeld: Uint8Array;
+  #turnCount = 0;
+  #episodeCount = 0;
+  #recurrences = 0;
 
-  constructor(index: WordIndex) {
+  /** `needed` counts the terms that are not extra. */
+  constructor(index: WordIndex, needed: number) {
     const { turnCount, episodeCount } = index;
     this.turnScores = new Float32Array(turnCount);
-    this.episodeScores = new Float32Array(episodeCount);
-    this.heldInTurns = new Uint16Array(turnCount);
-    this.heldInEpisodes = new Uint16Array(episodeCount);
-    this.strictInEpisodes = new Uint16Array(episodeCount);
+    this.episodes = {
+      whole: new Float32Array(episodeCount),
+      best: new Float32Array(episodeCount),
+      bestWithAll: new Float32Array(episodeCount),
+      held: new Uint16Array(episodeCount),
+      strictHeld: new Uint16Array(episodeCount),
+    };
+    this.#needed = needed;
     this.#firstTurns = index.firstTurns;
     this.#owners = index.episodesOfTurns();
     this.#isUnderWay = new Uint8Array(turnCount);
+    this.#heldInTurns = new Uint16Array(turnCount);
     this.#turnWeights = new Float32Array(turnCount);
     this.#episodeWeights = new Float32Array(episodeCount);
-    this.#found = new Uint32Array(turnCount);
+    this.#turns = new Uint32Array(turnCount);
+    this.#episodes = new Uint32Array(episodeCount);
     this.#isHeld = new Uint8Array(episodeCount);
     for (const { firstTurn, postings } of index.lookUp(UNDER_WAY)) {
       for (const posting of postings) this.#isUnderWay[firstTurn + (posting >>> WEIGHT_BITS)] = 1;
@@ -53,75 +74,93 @@ export class Tally {
   }
 
   /** Adds a term, and gives what it is worth. */
-  add(term: Term, forms: Form[]): number {
-    let count = 0;
-    for (const form of forms) if (form.quality >= SAME_WORD) count = this.#gather(form, count);
-    const same = count;
-    for (const form of forms) if (form.quality < SAME_WORD) count = this.#gather(form, count);
-    // Words that are only like the term stand for it if the history has nothing better.
-    const holders = term.isStrict ? count : same || count;
-    const worth = this.#hold(term, holders) * (term.isExtra ? EXTRA_TERM_SHARE : 1);
-    this.#scoreTurns(count, worth);
-    this.#scoreEpisodes(term, worth);
+  add({ isExtra, isStrict }: Term, forms: Form[]): number {
+    this.#turnCount = this.#episodeCount = this.#recurrences = 0;
+    for (const { firstTurn, postings, quality } of forms) {
+      this.#gather(firstTurn, postings, quality);
+    }
+    const worth = this.#worth() * (isExtra ? EXTRA_TERM_SHARE : 1);
+    this.#scoreTurns(worth, isExtra ? 0 : 1);
+    this.#scoreEpisodes(worth, isExtra ? 0 : 1, isStrict ? 1 : 0);
     return worth;
   }
 
-  #gather({ firstTurn, postings, quality }: Form, count: number): number {
-    const weights = this.#turnWeights;
-    const found = this.#found;
+  #gather(firstTurn: number, postings: Uint32Array, quality: number): void {
+    const turnWeights = this.#turnWeights;
+    const episodeWeights = this.#episodeWeights;
+    const turns = this.#turns;
+    const episodes = this.#episodes;
+    const owners = this.#owners;
+    const isUnderWay = this.#isUnderWay;
+    const isHeld = this.#isHeld;
+    let turnCount = this.#turnCount;
+    let episodeCount = this.#episodeCount;
+    let recurrences = 0;
     for (let at = 0; at < postings.length; at++) {
       const turn = firstTurn + (postings[at]! >>> WEIGHT_BITS);
-      if (weights[turn] === 0) found[count++] = turn;
-      weights[turn]! += quality * (postings[at]! & MAX_WEIGHT);
+      const episode = owners[turn]!;
+      const weight = quality * (postings[at]! & MAX_WEIGHT);
+      const before = turnWeights[turn]!;
+      if (before === 0) turns[turnCount++] = turn;
+      turnWeights[turn] = before + weight;
+      recurrences += Math.max(0, Math.min(weight, MOST_RECURRENCES * ONE_MENTION - before));
+      if (episodeWeights[episode] === 0) episodes[episodeCount++] = episode;
+      episodeWeights[episode]! += weight * (isUnderWay[turn] ? UNDER_WAY_SHARE : 1);
+      if (!isUnderWay[turn]) isHeld[episode] = 1;
     }
-    return count;
+    this.#turnCount = turnCount;
+    this.#episodeCount = episodeCount;
+    this.#recurrences += recurrences;
   }
 
   /**
-   * Notes that the first turns found have the term, and gives its worth. Rarity alone would favour
-   * "overlooked" over "telemetry". A word that names a topic also recurs where it occurs: within a
-   * turn, and in further turns of the episode.
+   * Rarity alone would favour "overlooked" over "telemetry". A word that names a topic also recurs
+   * where it occurs: within a turn, and in further turns of the episode.
    */
-  #hold({ isExtra }: Term, count: number): number {
-    let [weight, episodes] = [0, 0];
-    const most = MOST_RECURRENCES * ONE_MENTION;
-    for (let at = 0; at < count; at++) {
-      const turn = this.#found[at]!;
-      weight += Math.min(this.#turnWeights[turn]!, most);
-      if (this.#isUnderWay[turn]) continue;
-      if (!isExtra) this.heldInTurns[turn]!++;
-      episodes += 1 - this.#isHeld[this.#owners[turn]!]!;
-      this.#isHeld[this.#owners[turn]!] = 1;
-    }
-    const rarity = Math.log(1 + (this.#found.length - count + 0.5) / (count + 0.5));
+  #worth(): number {
+    const count = this.#turnCount;
+    const rarity = Math.log(1 + (this.#owners.length - count + 0.5) / (count + 0.5));
     // A few turns tell little, so each mean begins with two that have the word in passing.
-    const inTurn = (weight / ONE_MENTION + 1) / (count + 2);
-    const inEpisode = (count + 2) / (episodes + 2);
+    const inTurn = (this.#recurrences / ONE_MENTION + 1) / (count + 2);
+    const inEpisode = (count + 2) / (this.#episodeCount + 2);
     return rarity * inTurn * inEpisode ** 0.25;
   }
 
-  #scoreTurns(count: number, worth: number): void {
-    const half = HALF_IN_TURN;
-    for (let at = 0; at < count; at++) {
-      const turn = this.#found[at]!;
-      const weight = this.#turnWeights[turn]! * (this.#isUnderWay[turn] ? UNDER_WAY_SHARE : 1);
-      this.turnScores[turn]! += worth * weight / (weight + half);
-      this.#episodeWeights[this.#owners[turn]!]! += weight;
-      this.#turnWeights[turn] = 0;
+  #scoreTurns(worth: number, counted: number): void {
+    const { turnScores, episodes: { best, bestWithAll } } = this;
+    const turnWeights = this.#turnWeights;
+    const turns = this.#turns.subarray(0, this.#turnCount);
+    const owners = this.#owners;
+    const isUnderWay = this.#isUnderWay;
+    const held = this.#heldInTurns;
+    const needed = this.#needed;
+    for (let at = 0; at < turns.length; at++) {
+      const turn = turns[at]!;
+      const episode = owners[turn]!;
+      const weight = turnWeights[turn]! * (isUnderWay[turn] ? UNDER_WAY_SHARE : 1);
+      const score = turnScores[turn]! += worth * weight / (weight + HALF_IN_TURN);
+      turnWeights[turn] = 0;
+      best[episode] = Math.max(best[episode]!, score);
+      const hasAll = (held[turn]! += counted) === needed;
+      bestWithAll[episode] = Math.max(bestWithAll[episode]!, hasAll ? score : 0);
     }
   }
 
-  #scoreEpisodes({ isExtra, isStrict }: Term, worth: number): void {
-    for (let episode = 0; episode < this.#isHeld.length; episode++) {
-      const weight = this.#episodeWeights[episode]!;
-      if (weight === 0) continue;
-      const turns = this.#firstTurns[episode + 1]! - this.#firstTurns[episode]!;
-      const half = HALF_IN_EPISODE * (1 + turns / USUAL_TURNS);
-      this.episodeScores[episode]! += worth * weight / (weight + half);
-      if (!isExtra) this.heldInEpisodes[episode]! += this.#isHeld[episode]!;
-      if (isStrict) this.strictInEpisodes[episode]!++;
+  #scoreEpisodes(worth: number, counted: number, strict: number): void {
+    const { whole, held, strictHeld } = this.episodes;
+    const weights = this.#episodeWeights;
+    const episodes = this.#episodes.subarray(0, this.#episodeCount);
+    const firstTurns = this.#firstTurns;
+    const isHeld = this.#isHeld;
+    for (let at = 0; at < episodes.length; at++) {
+      const episode = episodes[at]!;
+      const weight = weights[episode]!;
+      const half = HALF_IN_EPISODE *
+        (1 + (firstTurns[episode + 1]! - firstTurns[episode]!) / USUAL_TURNS);
+      whole[episode]! += worth * weight / (weight + half);
+      held[episode]! += counted * isHeld[episode]!;
+      strictHeld[episode]! += strict;
+      weights[episode] = isHeld[episode] = 0;
     }
-    this.#episodeWeights.fill(0);
-    this.#isHeld.fill(0);
   }
 }

@@ -5,7 +5,7 @@
 // change that is made here carries it over. Any other breaks it: that of an older release, of a
 // restored backup or of a person. Every journal is then compared with the index.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, rmdirSync, statSync } from "node:fs";
 import { errorCode } from "../../support/errors.ts";
 import { listDirectory, readText, removeFile, writePrivate } from "../../support/files.ts";
 import type { Store } from "../store.ts";
@@ -13,6 +13,7 @@ import type { Store } from "../store.ts";
 export const SEGMENTS = "index/words";
 const MARKS = "index/unindexed";
 const SEAL = "index/words.seal";
+const MANY_MARKS = 200;
 
 /** A store that is full or read-only can still be searched. */
 export function unlessRefused<T>(action: () => T): T | undefined {
@@ -89,10 +90,11 @@ export function readMark(store: Store, id: string): string | undefined {
 
 export function removeMarks(store: Store, ids: string[]): void {
   if (ids.length === 0) return;
-  keepingSeal(
-    store,
-    () => ids.forEach((id) => unlessRefused(() => removeFile(markPath(store, id)))),
-  );
+  keepingSeal(store, () => {
+    for (const id of ids) unlessRefused(() => removeFile(markPath(store, id)));
+    // A folder that has held many files stays slow to list.
+    if (ids.length > MANY_MARKS) unlessRefused(() => rmdirSync(`${store.directory}/${MARKS}`));
+  });
 }
 
 /** Gives `undefined` if the marks cannot be read. */

@@ -8,7 +8,8 @@ import { withoutPreview } from "../preview.ts";
 import { allIds, journalsDirectory, type Store } from "../store.ts";
 import { markedIds, readSeal } from "./changes.ts";
 import { mergeSome } from "./rewriting.ts";
-import { type IndexEntry, Segment } from "./segment.ts";
+import { type IndexEntry, linePattern, Segment } from "./segment.ts";
+import type { SegmentFile } from "./segment_files.ts";
 import {
   ABRIDGED,
   beginSealing,
@@ -28,7 +29,7 @@ import {
 import { WordIndex } from "./word_index.ts";
 
 /** An older release marks nothing when it adds a note to one of the latest episodes. */
-const LATEST_CHECKED = 20;
+const LATEST_CHECKED = 5;
 /** For more journals than this, it is quicker to compare them all. */
 const MOST_CHECKED_APART = 500;
 /** A question that has less than this to index writes nothing, and leaves that to the next hook. */
@@ -52,12 +53,12 @@ export function withWordIndex<T>(
   if (!existsSync(journalsDirectory(store))) return use(new WordIndex([], () => false));
   return mendingDamage(store, (unusable) => {
     const answer = (isDoubted: boolean) => {
-      const state = update(withoutPreview(store), indexer, options, { isDoubted, unusable });
-      addUnsavedTurns(store, indexer, state);
-      return withSegments(store, versionOf(indexer), unusable, (files) => {
+      const lend = (files: SegmentFile[], state: State) => {
+        addUnsavedTurns(store, indexer, state);
         const segments = [...files.map(({ segment }) => segment), ...state.unsaved];
         return use(new WordIndex(segments, (entry) => isCurrent(store, segments, state, entry)));
-      });
+      };
+      return withUpdated(withoutPreview(store), indexer, { ...options, isDoubted, unusable }, lend);
     };
     try {
       return answer(unusable.size > 0);
@@ -76,12 +77,13 @@ interface State {
   unsaved: Segment[];
 }
 
-function update(
+function withUpdated<T>(
   store: Store,
   indexer: Indexer,
-  { onProgress, savesAll }: IndexOptions,
-  { isDoubted, unusable }: { isDoubted: boolean; unusable: Set<string> },
-): State {
+  options: IndexOptions & { isDoubted: boolean; unusable: Set<string> },
+  lend: (files: SegmentFile[], state: State) => T,
+): T {
+  const { savesAll, isDoubted, unusable } = options;
   const version = versionOf(indexer);
   const isSealed = !isDoubted && readSeal(store) === version;
   const marked = markedIds(store);
@@ -91,31 +93,53 @@ function update(
   const latest = () => take(openings(store), LATEST_CHECKED).map(({ id }) => id);
   const stamps = all?.stamps ?? stampsOf(store, [...marked ?? [], ...latest()]);
 
-  const queue = withSegments(store, version, unusable, (files) => {
+  const state: State = { stamps, hasAll: !!all, unsaved: [] };
+
+  return withSegments(store, version, unusable, (files) => {
     const segments = files.map(({ segment }) => segment);
-    const abridged = new WordIndex(segments, () => true).episodes({ keys: [ABRIDGED] });
-    const cut = stampsOf(store, Array.from(abridged, ({ id }) => id));
+    const cut = stampsOf(store, abridgedIds(segments));
     for (const [id, stamp] of cut) stamps.set(id, stamp);
-    return queueOf(
+    const queue = queueOf(
       new Map([...all?.lacking ?? stamps, ...cut]),
       (id, stamp) => (!all || cut.has(id)) && hasWhole(segments, id, stamp),
     );
+    if (!savesAll && !seal && bytesOf(queue) < WORTH_SAVING_BYTES) {
+      return lend(files, keepInMemory(store, indexer, queue, state));
+    }
+    state.unsaved = saveAll(store, indexer, queue, options);
+    if (state.unsaved.length === 0) {
+      seal?.();
+      settleMarks(store, new Map(marked?.map((id) => [id, stamps.get(id)])));
+    }
+    return withSegments(store, version, unusable, (saved) => lend(saved, state));
   });
-  const state: State = { stamps, hasAll: !!all, unsaved: [] };
-  const isLong = bytesOf(queue) >= WORTH_SAVING_BYTES;
-  if (!savesAll && !seal && !isLong) return keepInMemory(store, indexer, queue, state);
+}
 
+function abridgedIds(segments: Segment[]): string[] {
+  const lines = linePattern(ABRIDGED, "");
+  const holders = segments.filter((each) => each.lookUp(ABRIDGED, lines, () => true).size > 0);
+  return Array.from(
+    new WordIndex(holders, () => true).episodes({ keys: [ABRIDGED] }),
+    ({ id }) => id,
+  );
+}
+
+/** Indexes these journals, and gives the segments that could not be saved. */
+function saveAll(
+  store: Store,
+  indexer: Indexer,
+  queue: Queue,
+  { onProgress, unusable }: IndexOptions & { unusable: Set<string> },
+): Segment[] {
+  const unsaved: Segment[] = [];
+  const isLong = bytesOf(queue) >= WORTH_SAVING_BYTES;
   for (const total = queue.length; queue.length > 0;) {
     if (isLong) onProgress(total - queue.length, total);
     const segment = indexBatch(store, indexer, queue);
-    if (segment) state.unsaved.push(segment);
+    if (segment) unsaved.push(segment);
     while (unusable.size === 0 && mergeSome(store));
   }
-  if (state.unsaved.length === 0) {
-    seal?.();
-    settleMarks(store, new Map(marked?.map((id) => [id, stamps.get(id)])));
-  }
-  return state;
+  return unsaved;
 }
 
 function bytesOf(queue: Queue): number {

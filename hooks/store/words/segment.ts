@@ -105,6 +105,7 @@ export class Segment {
   readonly #bounds: Uint32Array;
   #directory?: { keys: string[]; starts: Uint32Array };
   #ids?: string;
+  #startTimes?: Float64Array;
 
   constructor(read: ReadBytes) {
     this.#read = read;
@@ -126,8 +127,9 @@ export class Segment {
   }
 
   startTimes(): Float64Array {
+    if (this.#startTimes) return this.#startTimes;
     const { buffer, byteOffset } = this.#part("startTimes");
-    return new Float64Array(buffer, byteOffset, this.episodeCount);
+    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
   }
 
   entry(place: number): IndexEntry {
@@ -146,30 +148,28 @@ export class Segment {
     }
   }
 
-  /** Gives the postings of each key that begins with `prefix` and is wanted. */
-  lookUp(prefix: string, isWanted: (key: string) => unknown): Map<string, Uint32Array> {
+  /**
+   * Gives the postings of the wanted keys among those that begin with `prefix`. `lines` must come
+   * from {@linkcode linePattern}.
+   */
+  lookUp(
+    prefix: string,
+    lines: RegExp,
+    isWanted: (key: string) => unknown,
+  ): Map<string, Uint32Array> {
     const { keys, starts } = this.#directory ??= {
-      keys: this.#part("directory").toString().split("\n").filter(Boolean),
+      keys: this.#part("directory").toString().split("\n"),
       starts: asWords(this.#part("blockStarts")),
     };
     const first = Math.max(0, countUpTo(keys, prefix) - 1);
     const beyond = countUpTo(keys, `${prefix}\uffff`);
+    const found = new Map<string, Uint32Array>();
     const text = this.#part("dictionary", starts[first], starts[beyond]).toString();
-    const found: { key: string; from: number; to: number }[] = [];
-    for (let at = 0; (at = text.indexOf(`\n${prefix}`, at) + 1) > 0;) {
-      const tab = text.indexOf("\t", at);
-      const key = text.slice(at, tab);
-      if (!key || !isWanted(key)) continue;
-      const numberAfter = (place: number) => parseInt(text.slice(place + 1, place + 11));
-      found.push({ key, from: numberAfter(tab), to: numberAfter(text.indexOf("\t", tab + 1)) });
+    for (let line; (line = lines.exec(text));) {
+      if (!line[1] || !isWanted(line[1])) continue;
+      found.set(line[1], asWords(this.#part("postings", 4 * Number(line[2]), 4 * Number(line[3]))));
     }
-    if (found.length === 0) return new Map();
-    // The postings are in the dictionary's order, so one read gets them all.
-    const base = found[0]!.from;
-    const postings = asWords(this.#part("postings", 4 * base, 4 * found.at(-1)!.to));
-    return new Map(
-      found.map(({ key, from, to }) => [key, postings.subarray(from - base, to - base)]),
-    );
+    return found;
   }
 
   /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
@@ -196,6 +196,12 @@ export class Segment {
     const start = this.#bounds[place]!;
     return this.#read(start + from, Math.min(start + to, this.#bounds[place + 1]!));
   }
+}
+
+/** Finds the dictionary's lines whose key is `prefix` and then what the pattern `rest` matches. */
+export function linePattern(prefix: string, rest: string): RegExp {
+  const literal = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return new RegExp(`\\n(${literal}(?:${rest}))\\t(\\d+)(?=\\n[^\\t]*\\t(\\d+))`, "g");
 }
 
 function asWords({ buffer, byteOffset, length }: Buffer): Uint32Array {

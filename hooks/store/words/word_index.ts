@@ -1,6 +1,6 @@
 // Finds turns and episodes by their words, in some segments. Both are numbered through all of them.
 
-import { countUpTo, type IndexEntry, type Segment, WEIGHT_BITS } from "./segment.ts";
+import { countUpTo, type IndexEntry, linePattern, type Segment, WEIGHT_BITS } from "./segment.ts";
 
 /** A posting's turn is `firstTurn + (posting >>> WEIGHT_BITS)`, and its low bits are a weight. */
 export interface Postings {
@@ -51,11 +51,19 @@ export class WordIndex {
     return this.#segments[number]!.entry(episode - this.#firstEpisodes[number]!);
   }
 
-  /** Gives the postings of the wanted keys that begin with `prefix`. A key may come several times. */
-  lookUp(prefix: string, isWanted: (key: string) => unknown = () => true): Postings[] {
+  /**
+   * Gives the postings of the wanted keys that are `prefix` and then what the pattern `rest` matches.
+   * A key may come several times.
+   */
+  lookUp(
+    prefix: string,
+    rest = "[^\\t]*",
+    isWanted: (key: string) => unknown = () => true,
+  ): Postings[] {
+    const lines = linePattern(prefix, rest);
     return this.#segments.flatMap((segment, number) => {
       const firstTurn = this.firstTurns[this.#firstEpisodes[number]!]!;
-      const found = segment.lookUp(prefix, isWanted);
+      const found = segment.lookUp(prefix, lines, isWanted);
       return Array.from(found, ([key, postings]) => ({ key, firstTurn, postings }));
     });
   }
@@ -69,14 +77,18 @@ export class WordIndex {
   episodesOfTurns(): Uint32Array {
     const episodes = new Uint32Array(this.turnCount);
     const { firstTurns } = this;
-    for (let turn = 0, episode = 0; turn < episodes.length; turn++) {
-      if (turn === firstTurns[episode + 1]) episode++;
-      episodes[turn] = episode;
+    for (let episode = 1; episode < firstTurns.length - 1; episode++) {
+      episodes.fill(episode, firstTurns[episode], firstTurns[episode + 1]);
     }
     return episodes;
   }
 
-  startTimes(): Float64Array {
+  startedMs(episode: number): number {
+    const number = countUpTo(this.#firstEpisodes, episode) - 1;
+    return this.#segments[number]!.startTimes()[episode - this.#firstEpisodes[number]!]!;
+  }
+
+  #startTimes(): Float64Array {
     const times = new Float64Array(this.episodeCount);
     this.#segments.forEach((each, number) =>
       times.set(each.startTimes(), this.#firstEpisodes[number])
@@ -102,7 +114,8 @@ export class WordIndex {
   /** Yields episodes, the newest first. Each costs a read, so take no more than are needed. */
   *episodes({ keys, startedByMs = Infinity }: EpisodeChoice = {}): Generator<IndexEntry> {
     const marks = keys && this.having(keys);
-    const times = this.startTimes();
+    if (marks && !marks.includes(1)) return;
+    const times = this.#startTimes();
     const chosen: number[] = [];
     for (let episode = 0; episode < times.length; episode++) {
       if (marks?.[episode] !== 0 && times[episode]! <= startedByMs) chosen.push(episode);
