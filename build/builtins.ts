@@ -29,3 +29,27 @@ export const sharedBuiltins: Plugin = {
     );
   },
 };
+
+const SLOW_TO_LOAD: Record<string, string[]> = {
+  "node:child_process": ["spawn", "spawnSync"],
+  "node:crypto": ["createHash", "randomBytes"],
+};
+
+/** Loads these built-ins at their first call. Together they would cost a question 5 ms. */
+export const lazyBuiltins: Plugin = {
+  name: "lazy-builtins",
+  setup(builder) {
+    builder.onResolve(
+      { filter: /^node:/ },
+      ({ path, kind }) =>
+        path in SLOW_TO_LOAD && kind === "import-statement"
+          ? { path, namespace: "lazy" }
+          : undefined,
+    );
+    builder.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: SLOW_TO_LOAD[path]?.map((name) =>
+        `export const ${name} = (...args) => require("${path}").${name}(...args);`
+      ).join("\n"),
+    }));
+  },
+};

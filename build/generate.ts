@@ -6,8 +6,9 @@ import { build, type BuildOptions } from "esbuild";
 import { CLI_FILE, HANDLER_FILES, SERVER_FILE } from "../hooks/bundles.ts";
 import { digestOf } from "../hooks/install/bundle_files.ts";
 import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
-import { sharedBuiltins } from "./builtins.ts";
+import { lazyBuiltins, sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
+import { deferredImports, inAscii, MINIFIED } from "./deferred_imports.ts";
 import { deferredRules } from "./deferred_rules.ts";
 import { withOptOuts } from "./opt_outs.ts";
 import { pageAssets } from "./page.ts";
@@ -16,6 +17,7 @@ import { withTimeoutTable } from "./table.ts";
 import { withoutParsers } from "./without_parsers.ts";
 
 const SHEBANG = "#!/usr/bin/env node\n";
+const CLI_ENTRY = "hooks/cli/main.ts";
 const PROVIDERS_PAGE = "docs/providers.md";
 
 /** The packages that bundles include, each with its licence's file. */
@@ -77,20 +79,24 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const server = await bundle("hooks/mcp/main.ts", {
     define: { RELEASE: JSON.stringify({ version }) },
     alias: { "@modelcontextprotocol/server/_shims": "./build/sdk_shims.ts" },
-    minify: true,
-    // Very long lines stall editors and diffs.
-    lineLimit: 500,
+    ...MINIFIED,
   });
   const serverText = `${SHEBANG}${server}${noticesOf(SERVER_PACKAGES)}`;
   files.set(`dist/${SERVER_FILE}`, serverText);
   digests[SERVER_FILE] = digestOf(serverText);
 
   const notices = noticesOf({ ...INSTALLER_PACKAGES, ...SEARCH_PACKAGES });
+  const assets = JSON.stringify(await pageAssets(root, noticesOf(PAGE_PACKAGES)));
   const define = {
     RELEASE: JSON.stringify({ version, digests }),
-    PAGE_ASSETS: JSON.stringify(await pageAssets(root, noticesOf(PAGE_PACKAGES)), null, 1),
+    // A string stays where it is used. An object would go to the part that every command loads.
+    PAGE_ASSETS: JSON.stringify(assets),
   };
-  const cli = await bundle("hooks/cli/main.ts", { define });
+  const deferring = await deferredImports(CLI_ENTRY, { ...optionsAt(root), define });
+  const cli = await bundle(CLI_ENTRY, {
+    ...MINIFIED,
+    plugins: [deferring, lazyBuiltins, sharedBuiltins],
+  });
   files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}${noticesOf(CLI_PACKAGES)}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);
   for (const [path, text] of declarations(root)) files.set(`dist/lib/${path}`, text);
@@ -101,8 +107,17 @@ export async function generate(root: string): Promise<Map<string, string>> {
 
 async function bundled(root: string, entry: string, options?: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
-    absWorkingDir: root,
+    ...optionsAt(root),
     entryPoints: [entry],
+    ...options,
+    write: false,
+  });
+  return inAscii(outputFiles[0]?.text ?? "");
+}
+
+function optionsAt(root: string): BuildOptions {
+  return {
+    absWorkingDir: root,
     bundle: true,
     platform: "node",
     target: "node20",
@@ -113,16 +128,5 @@ async function bundled(root: string, entry: string, options?: BuildOptions): Pro
     // The paths in the output's comments must not depend on where node_modules really is.
     preserveSymlinks: true,
     plugins: [sharedBuiltins],
-    ...options,
-    write: false,
-  });
-  return inAscii(outputFiles[0]?.text ?? "");
-}
-
-/** A script in pure ASCII loads quicker. esbuild escapes strings, but not regular expressions. */
-function inAscii(code: string): string {
-  return code.replace(
-    /[\x80-\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  };
 }

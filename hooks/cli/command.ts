@@ -1,7 +1,5 @@
-import { type Scope, scopeFlag, SCOPES } from "../bundles.ts";
+import type { Scope } from "../bundles.ts";
 import type { DoctorContext } from "../doctor/finding.ts";
-import { installedPlugins, isEnabled } from "../install/plugins.ts";
-import { installedProviders } from "../install/presence.ts";
 import type { Launch } from "../platform/launch.ts";
 import type { Asker } from "../recall/search/indexer.ts";
 import { type Arguments, type Flag, UsageError } from "./arguments.ts";
@@ -64,24 +62,6 @@ export function scopeOf(args: Arguments): Scope {
     throw new UsageError("Use --local or --user, not both.");
   }
   return args.has("local") ? "local" : args.has("user") ? "user" : "project";
-}
-
-/** If `scope` has no hooks, tells how to run the command on the scopes that have some. */
-export function otherScopeHints(
-  { workspace, command }: Invocation,
-  scope: Scope,
-  words: string,
-): string[] {
-  const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
-  if (used.includes(scope)) return [];
-  return [
-    ...used.map((each) =>
-      `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
-    ),
-    ...installedPlugins(workspace).filter(isEnabled).map(({ title, removeCommand }) =>
-      `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
-    ),
-  ];
 }
 
 /** Gives the one word that names a command's episode. */

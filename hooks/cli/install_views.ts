@@ -1,8 +1,10 @@
 // What `install` prints: after the work, for --dry-run and for --check.
 
 import { join } from "node:path";
-import { CLI_FILE, scopeFlag } from "../bundles.ts";
+import { CLI_FILE, type Scope, scopeFlag, SCOPES } from "../bundles.ts";
 import { WHY_OPTIONAL } from "../install/config/gaps.ts";
+import { installedPlugins, isEnabled } from "../install/plugins.ts";
+import { installedProviders } from "../install/presence.ts";
 import type { ConfigReport, InstallResult, Proof, ServerReport } from "../install/reports.ts";
 import { displayPath } from "../install/target.ts";
 import { isOnPath, launchCommand } from "../platform/runtime.ts";
@@ -10,7 +12,7 @@ import { SETUPS } from "../providers/setup.ts";
 import { count, visible } from "../support/text.ts";
 import { duration } from "../support/time.ts";
 import type { Provider } from "../timeouts.ts";
-import { EXIT, type Invocation, otherScopeHints, type Outcome } from "./command.ts";
+import { EXIT, type Invocation, type Outcome } from "./command.ts";
 import { diffLines, shownPath } from "./diff.ts";
 import { type Cell, table } from "./terminal.ts";
 
@@ -216,4 +218,22 @@ function exitFor({ configs, servers = [] }: InstallResult): number {
   return [...configs, ...servers].some(({ action }) => action === "left")
     ? EXIT.incomplete
     : EXIT.fine;
+}
+
+/** If `scope` has no hooks, tells how to run the command on the scopes that have some. */
+export function otherScopeHints(
+  { workspace, command }: Invocation,
+  scope: Scope,
+  words: string,
+): string[] {
+  const used = SCOPES.filter((each) => installedProviders(workspace, each).length > 0);
+  if (used.includes(scope)) return [];
+  return [
+    ...used.map((each) =>
+      `The ${each} scope has capture's hooks: ${command(words + scopeFlag(each))}`
+    ),
+    ...installedPlugins(workspace).filter(isEnabled).map(({ title, removeCommand }) =>
+      `You have ${title}, which brings its own hooks. To remove it: ${removeCommand}`
+    ),
+  ];
 }

@@ -5,6 +5,7 @@ import { withSignalsDeferred } from "../platform/interrupts.ts";
 import { ownLaunch } from "../platform/launch.ts";
 import { listProject, openWorkspace, skipIfClosed } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
+import { mayHaveLeftovers } from "../install/sync/leftover_signs.ts";
 import { BadQuestion } from "../recall/bad_question.ts";
 import { errorCode, errorMessage } from "../support/errors.ts";
 import { ifPresent } from "../support/files.ts";
@@ -14,59 +15,22 @@ import { shellQuote } from "../platform/shell.ts";
 import { visible } from "../support/text.ts";
 import { Arguments, suggest, UsageError } from "./arguments.ts";
 import { type Command, type CommandLaunch, EXIT, type Invocation } from "./command.ts";
-import { brief } from "./commands/brief.ts";
-import { config } from "./commands/config.ts";
-import { doctor } from "./commands/doctor.ts";
-import { forget } from "./commands/forget.ts";
-import { importCommand } from "./commands/import.ts";
-import { install } from "./commands/install.ts";
 import { log } from "./commands/log.ts";
-import { note } from "./commands/note.ts";
-import { notes } from "./commands/notes.ts";
-import { summary } from "./commands/overview/summary.ts";
-import { view } from "./commands/overview/view.ts";
-import { prune } from "./commands/prune.ts";
-import { prePush } from "./commands/sharing/pre_push.ts";
-import { pull } from "./commands/sharing/pull.ts";
-import { push } from "./commands/sharing/push.ts";
-import { referenceTransaction } from "./commands/sharing/reference_transaction.ts";
 import { search } from "./commands/search.ts";
 import { show } from "./commands/show.ts";
-import { stats } from "./commands/stats.ts";
-import { timeouts } from "./commands/timeouts.ts";
-import { uninstall } from "./commands/uninstall.ts";
 import { why } from "./commands/why.ts";
 import { commandHelp, COMMON_FLAGS, overview } from "./help.ts";
-import { moveOverFirst } from "./sharing_views.ts";
 import { type Paint, paintFor } from "./terminal.ts";
 
 /** Filled in by the bundler. */
 declare const RELEASE: { version: string; digests: Record<string, string> };
 
-const COMMANDS: Record<string, Command> = {
-  install,
-  uninstall,
-  timeouts,
-  log,
-  show,
-  brief,
-  note,
-  notes,
-  search,
-  why,
-  summary,
-  view,
-  import: importCommand,
-  push,
-  pull,
-  "pre-push": prePush,
-  "reference-transaction": referenceTransaction,
-  forget,
-  prune,
-  config,
-  doctor,
-  stats,
-};
+/** These are asked often, so they do not wait for the code of the others to load. */
+const QUESTIONS: Record<string, Command> = { log, show, search, why };
+
+async function allCommands(): Promise<Record<string, Command>> {
+  return (await import("./all_commands.ts")).COMMANDS;
+}
 
 /** Runs `capture` with the launch's arguments, and gives its exit code. */
 export function main(launch: CommandLaunch): Promise<number> {
@@ -91,13 +55,14 @@ async function run(argv: string[], launch: CommandLaunch): Promise<number> {
   if (name === undefined) {
     if (argv.includes("--version")) return print([RELEASE.version]);
     const wantsHelp = new Arguments(rest, { ...COMMON_FLAGS, version: { help: "" } }).has("help");
-    print(overview(COMMANDS, paint));
+    print(overview(await allCommands(), paint));
     return wantsHelp ? EXIT.fine : EXIT.usage;
   }
   if (name === "help") return run([...rest, "--help"], launch);
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  const commands = Object.hasOwn(QUESTIONS, name) ? QUESTIONS : await allCommands();
+  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!command) {
-    throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(COMMANDS))}`);
+    throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(commands))}`);
   }
 
   const args = new Arguments(rest, { ...command.flags, ...COMMON_FLAGS });
@@ -108,7 +73,9 @@ async function run(argv: string[], launch: CommandLaunch): Promise<number> {
     );
   }
   const invocation = invocationOf(args, launch, paint);
-  if (command.readsHistory) await moveOverFirst(invocation);
+  if (command.readsHistory && mayHaveLeftovers(invocation.workspace)) {
+    await (await import("./sharing_views.ts")).moveOverFirst(invocation);
+  }
   const work = () => command.run(invocation);
   const { json, lines, aside, exit = EXIT.fine } =
     await (command.defersSignals && launch.withSignalsDeferred?.(work) || work());

@@ -10,11 +10,11 @@ export interface PageAssets {
   styleHash: string;
 }
 
-/** Filled in by the bundler. */
-declare const PAGE_ASSETS: PageAssets;
+/** Filled in by the bundler, as JSON. */
+declare const PAGE_ASSETS: string;
 
 export function documentOf(data: PageData): string {
-  const { script, scriptHash, style, styleHash } = PAGE_ASSETS;
+  const { script, scriptHash, style, styleHash }: PageAssets = JSON.parse(PAGE_ASSETS);
   const policy = [
     "default-src 'none'",
     `script-src '${scriptHash}'`,

@@ -104,6 +104,8 @@ async function longThread(short: Sandbox, long: Sandbox): Promise<void> {
     for (const { box, pairs } of times) {
       box.remove(box.store);
       cpSync(box.path("../store"), box.store, { recursive: true });
+      // A copy is like a restored backup, which is compared with the word index once.
+      box.ok("search", "login");
       box.run(["sync"]);
       const session = box.session();
       pairs.push([session.hook("start").ms, floor(box).ms]);
@@ -126,6 +128,8 @@ async function longHistory(base: Subject, box: Sandbox): Promise<void> {
   const grown = prepare(box, 1000);
   for (const [from, to] of [[0, 10_000], [10_000, 100_000]] as const) {
     addHistory(box, from, to);
+    // Sessions would have indexed each of these as it ended.
+    box.ok("search", "login");
     box.run(["sync"]);
     await growth(`${to} episodes`, base, grown);
     const pairs = Array.from(
@@ -150,6 +154,11 @@ function questions(box: Sandbox, episodes: number, fewer?: Map<string, number>) 
   );
   box.run(["sync"]);
   const commands = {
+    "search, ten words": [
+      "search",
+      ..."why did we".split(" "),
+      ...[10, 100, 300, 1000, 3000, 10_000, 30_000].map(wordOfRank),
+    ],
     "search, common": ["search", "the", common],
     "search, rare": ["search", rare, middling],
     "search, phrase": ["search", `the ${middling}`],

@@ -1,7 +1,8 @@
 import { uninstallFrom } from "../../install/installer.ts";
 import { visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
-import { type Command, otherScopeHints, SCOPE_FLAGS, scopeOf } from "../command.ts";
+import { type Command, SCOPE_FLAGS, scopeOf } from "../command.ts";
+import { otherScopeHints } from "../install_views.ts";
 import { changeSummary, diffLines, shownPath } from "../diff.ts";
 
 export const uninstall: Command = {

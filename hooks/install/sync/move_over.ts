@@ -15,15 +15,12 @@ import type { BundleSource } from "../bundle_files.ts";
 import { installedProviders } from "../presence.ts";
 import { Clone, takeOutHook, textAt } from "./hook_plan.ts";
 import { EARLIER, OWN_MARK } from "./hook_script.ts";
+import { EXCHANGE_FILE, SET_ASIDE, SYNC_FILE } from "./leftover_signs.ts";
 import { readSetup, setUp } from "./setup.ts";
 
-/** `install --sync` wrote this file, and every push and pull the second. */
-const [SYNC_FILE, EXCHANGE_FILE] = ["seen.json", "addresses.json"];
 const REFSPEC = `^[+]${REMOTE_REFS}/[*]:${FETCHED_REFS}/`;
 const REFS = [FETCHED_REFS, FETCHED_REFS.replace("refs/", "refs/prefetch/")];
 
-/** pre-commit and lefthook rename a hook that is in their place, and the first goes on running it. */
-const SET_ASIDE = ["", ".legacy", ".old"];
 const OWN_LINE = /^input \| \{ .* pre-push -- .*\n/m;
 const REST_OF_HOOK = `#!/bin/sh
 ${OWN_MARK} \`capture uninstall\` takes it out.

@@ -110,7 +110,7 @@ interface Seeking {
 }
 
 function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Finding | undefined {
-  const { asker, query: { phrases }, terms, read } = seeking;
+  const { asker, query, query: { phrases }, terms, read } = seeking;
   const turns = conversationOf(episode);
   const passages = passagesOf(episode, turns);
   const ranked = [...candidate.turns.keys()];
@@ -118,7 +118,7 @@ function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Findi
     ranked.find((turn) => passages[turn]?.some(({ text }) => isIn(text)))
   );
   if (holders.includes(undefined)) return undefined;
-  const chosen = [...new Set([...holders as number[], ...ranked.slice(0, TURNS_READ)])]
+  const chosen = [...new Set([...holders as number[], ...turnsToRead(ranked, query)])]
     .map((turn) => read(passages[turn] ?? [], turn))
     .filter((sentences) => sentences.some(({ held }) => held.size > 0));
   // What belongs to no turn mostly repeats one, which says it better. A note does not.
@@ -157,6 +157,11 @@ function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Findi
     ];
   };
   return { hit, turn, sources, mendedIn };
+}
+
+/** Keywords may lie in several turns. For a sentence it is enough to get past what belongs to none. */
+function turnsToRead(ranked: number[], { isSentence }: Query): number[] {
+  return ranked.slice(0, !isSentence ? TURNS_READ : ranked[0] === 0 ? 2 : 1);
 }
 
 function coverageOf(sentences: Sentence[], terms: WeighedTerm[]): number {

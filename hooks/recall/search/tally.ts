@@ -7,10 +7,13 @@ import type { Form } from "./forms.ts";
 import { ONE_MENTION, UNDER_WAY } from "./indexer.ts";
 import type { Term } from "./query.ts";
 
+/** Weights are multiplied by this to keep them whole, which is quicker before the code is optimised. */
+const SCALE = 10;
+const MENTION = SCALE * ONE_MENTION;
 /** So many mentions give half of what any number can. It is the `k1` of BM25. */
-const HALF_IN_TURN = 1.2 * ONE_MENTION;
+const HALF_IN_TURN = 1.2 * MENTION;
 /** The same for an episode. It grows with its turns, and has doubled at the usual number. */
-const HALF_IN_EPISODE = ONE_MENTION;
+const HALF_IN_EPISODE = MENTION;
 const USUAL_TURNS = 8;
 const MOST_RECURRENCES = 4;
 const EXTRA_TERM_SHARE = 0.5;
@@ -38,8 +41,8 @@ export class Tally {
   readonly #isUnderWay: Uint8Array;
   readonly #heldInTurns: Uint16Array;
   /** The rest is for one term at a time: its weights, and the turns and episodes that have it. */
-  readonly #turnWeights: Float32Array;
-  readonly #episodeWeights: Float32Array;
+  readonly #turnWeights: Int32Array;
+  readonly #episodeWeights: Int32Array;
   readonly #turns: Uint32Array;
   readonly #episodes: Uint32Array;
   readonly #isHeld: Uint8Array;
@@ -63,8 +66,8 @@ export class Tally {
     this.#owners = index.episodesOfTurns();
     this.#isUnderWay = new Uint8Array(turnCount);
     this.#heldInTurns = new Uint16Array(turnCount);
-    this.#turnWeights = new Float32Array(turnCount);
-    this.#episodeWeights = new Float32Array(episodeCount);
+    this.#turnWeights = new Int32Array(turnCount);
+    this.#episodeWeights = new Int32Array(episodeCount);
     this.#turns = new Uint32Array(turnCount);
     this.#episodes = new Uint32Array(episodeCount);
     this.#isHeld = new Uint8Array(episodeCount);
@@ -93,20 +96,21 @@ export class Tally {
     const owners = this.#owners;
     const isUnderWay = this.#isUnderWay;
     const isHeld = this.#isHeld;
+    const scale = Math.round(quality * SCALE);
     let turnCount = this.#turnCount;
     let episodeCount = this.#episodeCount;
     let recurrences = 0;
     for (let at = 0; at < postings.length; at++) {
       const turn = firstTurn + (postings[at]! >>> WEIGHT_BITS);
       const episode = owners[turn]!;
-      const weight = quality * (postings[at]! & MAX_WEIGHT);
+      const weight = scale * (postings[at]! & MAX_WEIGHT);
       const before = turnWeights[turn]!;
       if (before === 0) turns[turnCount++] = turn;
       turnWeights[turn] = before + weight;
-      recurrences += Math.max(0, Math.min(weight, MOST_RECURRENCES * ONE_MENTION - before));
+      recurrences += Math.max(0, Math.min(weight, MOST_RECURRENCES * MENTION - before));
       if (episodeWeights[episode] === 0) episodes[episodeCount++] = episode;
-      episodeWeights[episode]! += weight * (isUnderWay[turn] ? UNDER_WAY_SHARE : 1);
-      if (!isUnderWay[turn]) isHeld[episode] = 1;
+      episodeWeights[episode]! += isUnderWay[turn] ? 1 : weight;
+      isHeld[episode]! |= 1 - isUnderWay[turn]!;
     }
     this.#turnCount = turnCount;
     this.#episodeCount = episodeCount;
@@ -121,7 +125,7 @@ export class Tally {
     const count = this.#turnCount;
     const rarity = Math.log(1 + (this.#owners.length - count + 0.5) / (count + 0.5));
     // A few turns tell little, so each mean begins with two that have the word in passing.
-    const inTurn = (this.#recurrences / ONE_MENTION + 1) / (count + 2);
+    const inTurn = (this.#recurrences / MENTION + 1) / (count + 2);
     const inEpisode = (count + 2) / (this.#episodeCount + 2);
     return rarity * inTurn * inEpisode ** 0.25;
   }
