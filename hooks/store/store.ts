@@ -12,7 +12,7 @@ import { changingJournal } from "./words/changes.ts";
 
 const EXTENSION = ".jsonl";
 /** A journal shorter than this is quickest to read whole. */
-const SHORT_BYTES = 256 << 10;
+export const SHORT_BYTES = 256 << 10;
 
 /** How much of the conversation is read. With `latest`, that of a long journal is abridged. */
 export type ConversationPart = "none" | "prompts" | "latest";

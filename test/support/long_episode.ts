@@ -1,4 +1,5 @@
 import { appendFileSync } from "node:fs";
+import { REDACTION } from "../../hooks/store/journal/old_text.ts";
 
 const SENTENCE = "Please look at the next invoice, and compare its lines with the ledger. ";
 
@@ -13,7 +14,7 @@ export function addPrompts(journal: string, count: number, text?: string): void 
       via: "claude-code project node",
       ms: 50,
       budgetMs: 10_000,
-      redaction: 2,
+      redaction: REDACTION,
     }) + "\n");
   appendFileSync(journal, lines.join(""));
 }

@@ -8,7 +8,7 @@ import { keepHeapSmall } from "../../platform/heap.ts";
 import { later } from "../../support/time.ts";
 import { unsettledIds } from "../episode_index.ts";
 import { REDACTION } from "../journal/old_text.ts";
-import { allIds, journalPath, journalStamp, type Store } from "../store.ts";
+import { allIds, journalPath, journalStamp, SHORT_BYTES, type Store } from "../store.ts";
 import {
   breakSeal,
   markChanged,
@@ -192,7 +192,7 @@ export function readBatch(
     const episode = store.read(id, { conversation: deadline && "latest" });
     if (isUnreadable(store, id)) markChanged(store, id);
     if (!episode) continue;
-    const isCut = deadline && isAbridged(episode) || undefined;
+    const isCut = deadline && parseInt(stamp) >= SHORT_BYTES && isAbridged(episode) || undefined;
     if (isCut) writer.add(0, [ABRIDGED], 0);
     const lastTurn = indexer.readWords(episode, writer.add.bind(writer));
     writer.endEntry({ ...factsOf(episode), stamp, isAbridged: isCut, turnCount: lastTurn + 1 });
