@@ -9,6 +9,8 @@ import { excerptOf, type Sentence } from "./sentences.ts";
 const LONGEST_SENTENCE = 280;
 /** A sentence that is worth less than this is left out, however much room there is. */
 const LEAST_WORTH = 0.1;
+/** A sentence with this share of the question is worth showing alone. */
+const TELLING = 0.4;
 /** What the first words of a text are worth, where all the words of the question are worth 1. */
 const OPENINGS: Partial<Record<Field, number>> = {
   answer: 1.2,
@@ -51,6 +53,13 @@ export function quotesOf(sources: Source[], length: number): Quote[] {
     if (text.length > room || seen.has(text)) continue;
     seen.add(each.text = text);
     room -= text.length + 2;
+  }
+  // A heading or an introduction says nothing without what follows it.
+  for (let at = all.length - 1; at >= 0; at--) {
+    const isFollowed = all[at + 1]?.text && all[at + 1]!.sentence.offset > 0;
+    if (all[at]!.text.endsWith(":") && !isFollowed && all[at]!.sentence.score < TELLING) {
+      all[at]!.text = "";
+    }
   }
   const quotes: Quote[] = [];
   all.forEach(({ sentence: { turn, field, offset }, text }, at) => {

@@ -9,6 +9,9 @@ import type { Finding } from "./search.ts";
 
 /** The most characters of the first hits' passages. With their headings, they fill one screen. */
 const PASSAGE_LENGTHS = [1650, 600, 250];
+/** A hit with less of the question than this gets only enough to show why it is there. */
+const FAINT = 0.25;
+const FAINT_LENGTHS = [300];
 const REQUEST_LENGTH = 240;
 const TITLE_LENGTH = 80;
 
@@ -28,7 +31,7 @@ export function entriesOf(findings: Finding[]): Entry[] {
   return findings.map((finding, place) => {
     const { hit, turn } = finding;
     const [id, date, branch] = headingOf(hit);
-    const length = PASSAGE_LENGTHS[place];
+    const length = (hit.weak && finding.coverage < FAINT ? FAINT_LENGTHS : PASSAGE_LENGTHS)[place];
     const title = keepStart(oneLine(hit.title ?? hit.matches[0]?.excerpt ?? ""), TITLE_LENGTH);
     return {
       id,

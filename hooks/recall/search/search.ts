@@ -22,7 +22,7 @@ const TURNS_QUOTED = 4;
 const OTHER_TURN = 0.85;
 const MOST_MATCHES = 5;
 const LONGEST_EXCERPT = 200;
-/** A hit is weak if its best turn has less of the query than this, by the rarity of the words. */
+/** A hit is weak if its best turn has less of the query than this, by what the words are worth. */
 const LEAST_COVERAGE = 0.5;
 /** A sentence that someone typed as one argument is sought as a phrase in so many episodes. */
 const TRIED_AS_PHRASE = 10;
@@ -40,6 +40,8 @@ export interface Finding {
   hit: SearchHit;
   /** The turn that has the words best, or 0 if that is a text which belongs to none. */
   turn: number;
+  /** The share of the question that this turn has, by what its words are worth. */
+  coverage: number;
   /** Gives the turns that may hold the answer, with that one first. */
   sources(): Source[];
   /** If the hit is the error of a command, a later turn in which that passed. */
@@ -133,10 +135,11 @@ function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Findi
   if (!best) return undefined;
 
   const hasAll = candidate.score > 1;
+  const coverage = coverageOf(best, terms);
   const hit: SearchHit = {
     ...summaryOf(episode, asker),
     score: candidate.score,
-    weak: !hasAll && coverageOf(best, terms) < LEAST_COVERAGE,
+    weak: !hasAll && coverage < LEAST_COVERAGE,
     matches: matchesIn([best, ...chosen.filter((each) => each !== best)], phrases),
   };
   const isError = hit.matches[0]?.field === "error";
@@ -156,7 +159,7 @@ function findIn(episode: Episode, candidate: Candidate, seeking: Seeking): Findi
       })),
     ];
   };
-  return { hit, turn, sources, mendedIn };
+  return { hit, turn, coverage, sources, mendedIn };
 }
 
 /** Keywords may lie in several turns. For a sentence it is enough to get past what belongs to none. */

@@ -6,7 +6,8 @@ import { type Field, FIELDS, type Passage } from "./passages.ts";
 import type { WeighedTerm } from "./rank.ts";
 import { keysOf, lowered, unmarked, wordsIn } from "./words.ts";
 
-const SENTENCE_END = /(?<=[.!?])(?<!(?:^|\n) *\d+\.) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
+const SENTENCE_END =
+  /(?<=[.!?])(?<!(?:^|\n)[ #*]{0,8}\d{1,3}\.) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*/;
 /** So much of a long sentence is shown before its rarest word. */
 const LEAD = 0.3;
 
