@@ -9,7 +9,7 @@ const CHUNK = /^\.\/[\w-]+\.js$/;
 /** Very long lines stall editors and diffs. */
 export const MINIFIED = { minify: true, lineLimit: 500 };
 
-/** Gives the plugin with which `entry` is bundled so. `options` are those of that bundle. */
+/** Gives the plugin with which `entry` is bundled so. `options` apply to all its source. */
 export async function deferredImports(entry: string, options: BuildOptions): Promise<Plugin> {
   const { outputFiles, metafile } = await build({
     ...options,
@@ -17,7 +17,6 @@ export async function deferredImports(entry: string, options: BuildOptions): Pro
     format: "esm",
     splitting: true,
     supported: {},
-    plugins: [],
     outdir: "chunks",
     metafile: true,
     write: false,

@@ -11,6 +11,7 @@ import { declarations } from "./declarations.ts";
 import { deferredImports, inAscii, MINIFIED } from "./deferred_imports.ts";
 import { deferredRules } from "./deferred_rules.ts";
 import { withOptOuts } from "./opt_outs.ts";
+import { packedLists } from "./packed_lists.ts";
 import { pageAssets } from "./page.ts";
 import { pluginFiles, type Release, SKILL } from "./plugins.ts";
 import { withTimeoutTable } from "./table.ts";
@@ -31,6 +32,8 @@ const SEARCH_PACKAGES = {
   "@orama/stopwords": "LICENSE.md",
   stopword: "LICENSE",
 };
+/** These lists of `stopword` have authors of their own, whom the comment at the top of each names. */
+const STOP_LISTS = ["ces", "kor", "pol", "vie"];
 const CLI_PACKAGES = { "fastest-levenshtein": "LICENSE.md" };
 const PAGE_PACKAGES = { marked: "LICENSE", preact: "LICENSE" };
 const SERVER_PACKAGES = {
@@ -65,6 +68,10 @@ export async function generate(root: string): Promise<Map<string, string>> {
         `\n/* This file includes ${name}:\n\n${read(`node_modules/${name}/${file}`).trim()}\n*/\n`
       )
       .join("").replaceAll("\r", "");
+  const listNotices = STOP_LISTS.map((name) =>
+    `\n// This file includes stopword's list "${name}":\n` +
+    read(`node_modules/stopword/src/stopwords_${name}.js`).split(/^const /m)[0]?.trim() + "\n"
+  ).join("").replaceAll("\r", "");
 
   const files = new Map<string, string>();
   const digests: Record<string, string> = {};
@@ -81,18 +88,22 @@ export async function generate(root: string): Promise<Map<string, string>> {
     alias: { "@modelcontextprotocol/server/_shims": "./build/sdk_shims.ts" },
     ...MINIFIED,
   });
-  const serverText = `${SHEBANG}${server}${noticesOf(SERVER_PACKAGES)}`;
+  const serverText = `${SHEBANG}${server}${noticesOf(SERVER_PACKAGES)}${inAscii(listNotices)}`;
   files.set(`dist/${SERVER_FILE}`, serverText);
   digests[SERVER_FILE] = digestOf(serverText);
 
-  const notices = noticesOf({ ...INSTALLER_PACKAGES, ...SEARCH_PACKAGES });
+  const notices = noticesOf({ ...INSTALLER_PACKAGES, ...SEARCH_PACKAGES }) + inAscii(listNotices);
   const assets = JSON.stringify(await pageAssets(root, noticesOf(PAGE_PACKAGES)));
   const define = {
     RELEASE: JSON.stringify({ version, digests }),
     // A string stays where it is used. An object would go to the part that every command loads.
     PAGE_ASSETS: JSON.stringify(assets),
   };
-  const deferring = await deferredImports(CLI_ENTRY, { ...optionsAt(root), define });
+  const deferring = await deferredImports(CLI_ENTRY, {
+    ...optionsAt(root),
+    define,
+    plugins: [packedLists],
+  });
   const cli = await bundle(CLI_ENTRY, {
     ...MINIFIED,
     plugins: [deferring, lazyBuiltins, sharedBuiltins],

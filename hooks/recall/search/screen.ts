@@ -5,7 +5,7 @@ import { keepStart, oneLine } from "../../support/text.ts";
 import { headingOf } from "../lines.ts";
 import type { Field } from "./passages.ts";
 import { quotesOf, type Source } from "./reason.ts";
-import type { Finding } from "./search.ts";
+import type { Finding } from "./finding.ts";
 
 /** The most characters of the first hits' passages. With their headings, they fill one screen. */
 const PASSAGE_LENGTHS = [1650, 600, 250];

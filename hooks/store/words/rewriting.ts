@@ -40,8 +40,9 @@ export function dropWords(store: Store, episodeIds: Iterable<string>): void {
   // Another process may save a segment meanwhile, from what it read before the deletion.
   for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0;) {
     for (const path of paths) {
-      if (!isSegment(path)) keepingSeal(store, () => remove(path));
-      else if (holdsAny(path, ids) === false) clean.add(path);
+      const share = isSegment(path) ? shareOf(path, ids) : "all";
+      if (share === "none") clean.add(path);
+      else if (share === "all") keepingSeal(store, () => remove(path));
       else {
         const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
         if (rewritten) clean.add(rewritten);
@@ -57,16 +58,14 @@ function remove(path: string): void {
   rmSync(path, { force: true, recursive: true });
 }
 
-/** Gives `undefined` if the file is gone or damaged. */
-function holdsAny(path: string, ids: Set<string>): boolean | undefined {
+/** Tells how many of a segment's episodes are among `ids`, unless the file is gone or damaged. */
+function shareOf(path: string, ids: Set<string>): "none" | "some" | "all" | undefined {
   return unlessDamaged(() =>
-    reading(
-      path,
-      (segment) =>
-        ids.size > FEW_IDS
-          ? segment.entries().some(({ id }) => ids.has(id))
-          : [...ids].some((id) => segment.entryOf(id)),
-    )
+    reading(path, (segment) => {
+      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
+      const { length } = segment.entries().filter(({ id }) => ids.has(id));
+      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
+    })
   );
 }
 
@@ -111,7 +110,6 @@ function rewrite(
   paths: string[],
   choose: (entries: IndexEntry[]) => (entry: IndexEntry) => boolean,
 ): string | undefined {
-  let isEmpty = false;
   const saved = saveSegment(store, () => {
     const versions = new Set<string>();
     const sources = paths.flatMap((path): Contents[] =>
@@ -123,10 +121,9 @@ function rewrite(
     // Another process is rewriting them.
     if (sources.length < paths.length) return;
     const contents = merged(sources, choose(sources.flatMap(({ entries }) => entries)));
-    isEmpty = contents.entries.length === 0;
-    return isEmpty ? undefined : segmentBytes([...versions].join(), contents);
+    return segmentBytes([...versions].join(), contents);
   });
-  if (saved || isEmpty) removeNeedless(store, paths);
+  if (saved) removeNeedless(store, paths);
   return saved;
 }
 
