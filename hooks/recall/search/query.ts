@@ -1,6 +1,7 @@
 // Reads a query into the terms to look up, and the phrases that a hit must have.
 
 import { BadQuestion } from "../bad_question.ts";
+import { patternOf, piecesOf, runsOf, segments } from "./phrases.ts";
 import { languageOf } from "./stop_words.ts";
 import {
   beginsWord,
@@ -17,8 +18,6 @@ import {
 const LONGEST_QUERY = 2000;
 /** Each costs a look-up, and the first ones of a longer query say what it is about. */
 const MOST_TERMS = 64;
-const PHRASE_OR_PIECE = /["“„]([^"“”]*)["”“]|\S+/g;
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){2}/i;
 
 export interface Term {
   key: string;
@@ -44,10 +43,7 @@ export function parseQuery(text: string, isExact = false): Query {
   if (text.length > LONGEST_QUERY) {
     throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a sentence or two.`);
   }
-  const pieces = Array.from(text.matchAll(PHRASE_OR_PIECE), ([piece, quoted]) => ({
-    typed: quoted ?? piece,
-    isQuoted: quoted !== undefined || UUID.test(piece),
-  })).filter(({ typed }) => typed.trim() !== "");
+  const pieces = piecesOf(text);
   if (pieces.length === 0) {
     throw new BadQuestion("Say what to find, as in: capture search why do uploads time out");
   }
@@ -57,10 +53,7 @@ export function parseQuery(text: string, isExact = false): Query {
   const terms = pieces.flatMap(({ typed, isQuoted }) => {
     const words = wordsIn(typed).filter((word) => !hasWords || !isSign(word));
     if (!isQuoted && !isExact) return words.flatMap(termsOf);
-    // What is typed without a space stays together, unless its script has no spaces to type.
-    const runs = isQuoted || !words.some(isUnspaced)
-      ? [words]
-      : words.flatMap(segments).map((word) => [word]);
+    const runs = runsOf(words, isQuoted);
     phrases.push(...runs.filter((run) => run.flatMap(partsOf).length > 1));
     return runs.flat().flatMap(namedParts).map((term) => ({ ...term, isStrict: true }));
   });
@@ -88,14 +81,6 @@ function spokenWords(text: string): string[] {
     .flatMap((word) => /[\u0e00-\uffff]/.test(word) ? segments(word) : word);
 }
 
-let segmenter: Intl.Segmenter | undefined;
-
-function segments(run: string): string[] {
-  if (!/[\u0e00-\uffff]/.test(run)) return [run];
-  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
-  return Array.from(segmenter.segment(run), ({ segment }) => segment);
-}
-
 function namedParts(word: string): Term[] {
   const parts = partsOf(word);
   const name = parts.length > 1 && !isUnspaced(word) ? keyOf(word) : undefined;
@@ -114,9 +99,7 @@ function termsOf(word: string): Term[] {
 }
 
 function phraseTest(words: string[]): (text: string) => boolean {
-  const escaped = words.flatMap((word) => isUnspaced(word) ? word : partsOf(word))
-    .map((key) => key.replace(/[+|?.]/g, "\\$&"));
-  const pattern = new RegExp(escaped.join(`[^${LETTER}]*(?:ال)?`), "g");
+  const pattern = patternOf(words);
   return (text) => {
     const plain = unmarked(text);
     const lower = lowered(plain);

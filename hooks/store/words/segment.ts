@@ -4,6 +4,7 @@
 // posting is such a number and a weight, in 32 bits. The dictionary is sorted, and has a line
 // `key<tab>place of its first posting` for each key. The directory names each block's first key.
 
+import { literalPattern } from "../../support/text.ts";
 import { type ReadBytes, withChecks } from "./pages.ts";
 
 export const WEIGHT_BITS = 8;
@@ -200,7 +201,7 @@ export class Segment {
 
 /** Finds the dictionary's lines whose key is `prefix` and then what the pattern `rest` matches. */
 export function linePattern(prefix: string, rest: string): RegExp {
-  const literal = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const literal = literalPattern(prefix);
   return new RegExp(`\\n(${literal}(?:${rest}))\\t(\\d+)(?=\\n[^\\t]*\\t(\\d+))`, "g");
 }
 

@@ -5,6 +5,7 @@ import { appendRecords, editRecords } from "../../../hooks/store/journal/lines.t
 import { Store } from "../../../hooks/store/mod.ts";
 import { dropWords } from "../../../hooks/store/words/rewriting.ts";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
+import { pull, push, teamScenario } from "../../support/clones.ts";
 import { addEpisodes, wordOfRank } from "../../support/history.ts";
 import { pastTurn, runImport } from "../../support/past_sessions.ts";
 import { BOUND_BY_MODES } from "../../support/processes.ts";
@@ -52,6 +53,14 @@ scenarioOnBoth("hooks and import keep the index current, in few files", (box) =>
   runImport(box, pastTurn(box, "Weigh the ballast").path);
   assertIncludes(indexed(box), "ballast");
   assert.deepEqual(fromIndex(box, "hangar3"), ["Inspect hangar3"]);
+});
+
+teamScenario("pull indexes what it brings", (team) => {
+  asked(team.first, SECRET);
+  push(team.first, "--yes");
+  const second = team.clone();
+  pull(second);
+  assertIncludes(indexed(second), "zeppelin");
 });
 
 scenario("a question looks at no journal but those of its hits and the latest", (box) => {

@@ -1,14 +1,13 @@
 // The episodes, newest first and day by day.
 
 import type { JSX } from "preact";
-import type { Term } from "../../../recall/search/query.ts";
 import { count } from "../../../support/text.ts";
 import type { PageEpisode } from "../../data.ts";
 import { go, hrefOf } from "../address.ts";
 import type { ViewProps } from "../app.tsx";
 import { longDay, time } from "../dates.ts";
 import { Badges, Client, threadName, titleOf } from "../labels.tsx";
-import { excerptOf, splitAtMatches } from "./search.ts";
+import { excerptOf, splitAtMatches, type Term } from "./search.ts";
 
 const STEP = 30;
 

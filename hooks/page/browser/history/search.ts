@@ -1,14 +1,19 @@
-// Searches the page's episodes as the person types. Words are read as `capture search` reads them,
-// but may stand anywhere in a word, since the last one is often not finished.
+// Searches the page's episodes as the person types. Words are read as `capture search --exact` reads
+// them, but may stand anywhere in a word, since the last one is often not finished.
 
-import { parseQuery, type Term } from "../../../recall/search/query.ts";
-import { lowered, unmarked } from "../../../recall/search/words.ts";
+import { patternOf, piecesOf, runsOf } from "../../../recall/search/phrases.ts";
+import { lowered, unmarked, wordsIn } from "../../../recall/search/words.ts";
 import { remembered } from "../../../support/iterables.ts";
-import { keepEnd, keepStart } from "../../../support/text.ts";
+import { keepEnd, keepStart, literalPattern } from "../../../support/text.ts";
 import type { PageEpisode } from "../../data.ts";
 
 const PREPARED_AT_ONCE = 100;
 const [BEFORE_MATCH, AFTER_MATCH] = [60, 160];
+
+/** A word, or several that must follow each other. Its pattern finds it in folded text. */
+export interface Term {
+  pattern: RegExp;
+}
 
 const searchable = new Map<PageEpisode, string>();
 
@@ -24,7 +29,13 @@ export function prepareSearch(episodes: PageEpisode[]): void {
 export function termsOf(query = ""): Term[] {
   // The address may hold a longer query than the search box takes.
   const text = query.slice(0, 1000).replace(/^([^"]*(?:"[^"]*"[^"]*)*"[^"]*)$/, '$1"');
-  return /[^\s"“”„\p{M}]/u.test(text) ? parseQuery(text).terms : [];
+  const pieces = piecesOf(text);
+  const runs = pieces.flatMap(({ typed, isQuoted }) => runsOf(wordsIn(typed), isQuoted))
+    .filter((run) => run.length > 0);
+  if (runs.length > 0) return runs.map((run) => ({ pattern: patternOf(run) }));
+  const symbols = folded(pieces.map(({ typed }) => typed).join(" ")).trim();
+  if (!/[^\s"“”„\p{M}]/u.test(symbols)) return [];
+  return [{ pattern: new RegExp(literalPattern(symbols).replace(/\s+/g, "\\s+"), "g") }];
 }
 
 export function holdsAll(episode: PageEpisode, terms: Term[]): boolean {
