@@ -14,6 +14,7 @@ import { isObject, type JsonObject } from "../support/json.ts";
 import {
   type Checked,
   flag,
+  lazyShape,
   list,
   nullable,
   number,
@@ -79,7 +80,7 @@ const changes = { commits, commitCount: number, files: list(text), fileCount: nu
 
 /** The git state at a moment, with what has changed since the episode began, committed or not. */
 export type Checkpoint = Checked<typeof checkpoint>;
-const checkpoint = shape({
+const checkpoint = lazyShape(() => ({
   at: time,
   trigger: word<"compact" | "end">,
   branch: nullable(text),
@@ -92,7 +93,7 @@ const checkpoint = shape({
   uncommittedCount: number,
   /** The first of those, each with its modification time, or null if it is deleted. */
   uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) }))),
-});
+}));
 
 /** `lines` has four characters for each added line, in order. */
 export type FileFingerprints = Shape<typeof fileFingerprints>;
@@ -100,7 +101,7 @@ const fileFingerprints = { path: text, lines: text };
 
 /** A turn as `show` prints it and as it passes between clones. Its texts are null with prompts off. */
 export type StoredTurn = Checked<typeof storedTurn>;
-const storedTurn = shape({
+const storedTurn = lazyShape(() => ({
   at: text,
   asked: nullable(text),
   /** What else the person wrote or chose during the turn. */
@@ -119,11 +120,11 @@ const storedTurn = shape({
   findings: optional(list(text)),
   /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
   fingerprints: optional(list(shape(fileFingerprints))),
-});
+}));
 
 /** How far a transcript has been read. */
 export type Cursor = Checked<typeof cursor>;
-const cursor = shape({
+const cursor = lazyShape(() => ({
   offset: number,
   /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
   check: optional(text),
@@ -142,24 +143,24 @@ const cursor = shape({
   subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
   /** The other subagents' transcripts have been read up to this time. */
   subagentsAt: text,
-});
+}));
 
 export type Task = Checked<typeof task>;
 const task = shape({ text, status: word<"pending" | "in_progress"> });
 
 export type FailedCommand = Checked<typeof failedCommand>;
-const failedCommand = shape({
+const failedCommand = lazyShape(() => ({
   command: text,
   /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
   exitCode: number,
   output: text,
   /** Source files were edited after the run, and it was not repeated. */
   editedSince: optional(flag),
-});
+}));
 
 /** A sentence that a briefing may quote. */
 export type Highlight = Checked<typeof highlight>;
-const highlight = shape({
+const highlight = lazyShape(() => ({
   /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
   part: word<"said" | "plan" | "earlier" | "answer" | "summary">,
   /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
@@ -174,14 +175,14 @@ const highlight = shape({
   rank: number,
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number),
-});
+}));
 
 /** `late` means that the client had yet to write its last lines. */
 export type TranscriptStatus = "read" | "missing" | "late" | "unrecognised";
 
 /** What the next session needs to know. Release 0.1.0 wrote none of the optional fields but the last. */
 export type Continuation = Checked<typeof continuation>;
-const continuation = shape({
+const continuation = lazyShape(() => ({
   at: time,
   title: optional(nullable(text)),
   highlights: optional(list(highlight)),
@@ -219,7 +220,7 @@ const continuation = shape({
   since: optional(text),
   /** It quoted what has since been withheld, so it is empty and has to be made anew. */
   erased: optional(flag),
-});
+}));
 
 /** What a start passes on about the thread's older episodes. It holds none of their words. */
 export type Recall = Checked<typeof recall>;
@@ -269,25 +270,25 @@ const BODIES = {
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),
   /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
-  ingested: shape({
+  ingested: lazyShape(() => ({
     turns: list(isTurnChange),
     /** The keys of stored turns that have turned out to be none, or were taken back. */
     dropped: optional(list(number)),
     cursor,
-  }),
+  })),
   /** What lets later hooks know the session's secrets again. It never leaves this clone. */
   traces: shape({ traces: list(text) }),
   /** At the record's time, the person took back all that had come after `since`. */
   rewound: shape({ since: text }),
-  compacted: shape({
+  compacted: lazyShape(() => ({
     failures: list(
       shape({ step: text, kind: word<FailureKind>, detail: text, code: optional(text) }),
     ),
     ...hookReport,
-  }),
+  })),
   checkpoint,
   /** Release 0.1.0 wrote only the text, the branch and the worktree. */
-  note: shape({
+  note: lazyShape(() => ({
     text,
     id: optional(text),
     by: optional(word<"person" | "model">),
@@ -296,16 +297,16 @@ const BODIES = {
     steadyMs: optional(number),
     pulled,
     ...place,
-  }),
+  })),
   note_removed: shape({ id: text, pulled }),
-  ended: shape({
+  ended: lazyShape(() => ({
     outcome: oneOf("ended", "interrupted"),
     reason: nullable(text),
     /** The process that wrote this, and has `budgetMs` to finish the episode. */
     pid: number,
     budgetMs: number,
     ...context,
-  }),
+  })),
   /** The client went on working by itself after its end, so that end is void. */
   reopened: shape({}),
   /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
@@ -313,7 +314,7 @@ const BODIES = {
   /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
   fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
   continuation,
-  sealed: shape({
+  sealed: lazyShape(() => ({
     ...timing,
     /** The same as `budgetSource`, except that a variable is given by its name. */
     budgetSetBy: text,
@@ -327,21 +328,21 @@ const BODIES = {
       detail: optional(text),
       code: optional(text),
     })),
-  }),
+  })),
 
   // These are marks. They stand only in a deletion journal, as `note_removed` may.
   /**
    * An episode was deleted, and with it this span of its session. It has a record for each span. Its
    * id may be used again, so `openedAt` is needed to identify it.
    */
-  deleted: shape({
+  deleted: lazyShape(() => ({
     episode: text,
     openedAt: time,
     cause: word<"forget" | "prune">,
     pulled,
     from: optional(time),
     until: optional(time),
-  }),
+  })),
   /** What the session's transcript holds from before this time must never be read. */
   withheld: shape({ before: time }),
   /** What the person has opted out of. Without `until`, it holds until the next such record's time. */

@@ -77,7 +77,7 @@ export {
   draftEpisode,
   dropAbandonedOpenings,
   erasePrompt,
-  freeIds,
+  freeId,
   latestEpisode,
   resumedEpisodes,
   sessionEpisodes,

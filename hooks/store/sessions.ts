@@ -69,16 +69,11 @@ export function sessionEpisodes(
     .sort((a, b) => Date.parse(a.opened.at) - Date.parse(b.opened.at));
 }
 
-/** Yields the ids that come after all those in use, in one of a session's chains. */
-export function* freeIds(
-  store: Store,
-  sessionKey: string,
-  chain: "main" | "side",
-): Generator<string, never> {
+/** Gives the id that comes after all those in use, in one of a session's chains. */
+export function freeId(store: Store, sessionKey: string, chain: "main" | "side"): string {
   const root = chainRoots(sessionKey)[chain === "main" ? 0 : 1];
-  for (let id = usedIds(store, sessionKey, root).at(-1) ?? root;; id = nextEpisodeId(id)) {
-    if (!hasJournal(store, id)) yield id;
-  }
+  const last = usedIds(store, sessionKey, root).at(-1) ?? root;
+  return hasJournal(store, last) ? nextEpisodeId(last) : last;
 }
 
 /** A chain has holes where episodes were deleted or never pulled, so the index says how far it goes. */

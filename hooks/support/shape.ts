@@ -55,6 +55,12 @@ export function shape<Of extends Fields>(fields: Of): Check<Shape<Of>> {
   };
 }
 
+/** Makes a large shape at its first use, since most hooks read only a few types of record. */
+export function lazyShape<Of extends Fields>(fields: () => Of): Check<Shape<Of>> {
+  let check: Check<Shape<Of>> | undefined;
+  return (value): value is Shape<Of> => (check ??= shape(fields()))(value);
+}
+
 export function anyOf<Of extends Check<unknown>[]>(...checks: Of): Check<Checked<Of[number]>> {
   return (value): value is Checked<Of[number]> => checks.some((check) => check(value));
 }

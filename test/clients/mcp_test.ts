@@ -50,7 +50,7 @@ for (const [provider, { runtime, ...visit }] of Object.entries(CASES) as [Provid
     assert.equal(status, 0, stderr);
     const [refused = "", found = "", noted = ""] = model.requests.slice(-CALLS.length);
     assertIncludes(refused, "Say what to find");
-    assertIncludes(found, `episode ${earlier.id.slice(0, 8)}`, "To read an episode, call");
+    assertIncludes(found, `episode ${earlier.id.slice(0, 8)}`, "To read a turn whole, call");
     assert.match(found, /- \w+: Fix the rounding in the ledger/);
     assertIncludes(noted, "Noted as ");
 

@@ -5,6 +5,7 @@ import {
   anyOf,
   type Checked,
   flag,
+  lazyShape,
   list,
   number,
   oneOf,
@@ -16,7 +17,7 @@ import {
 
 /** Something that the person wrote or chose. */
 export type Saying = Checked<typeof isSaying>;
-export const isSaying = shape({
+export const isSaying = lazyShape(() => ({
   /**
    * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
    * answers the model's question, and `feedback` comes with a rejected tool call or plan.
@@ -27,7 +28,7 @@ export const isSaying = shape({
   question: optional(text),
   /** It may lay something down, and so still matter many turns later. */
   isLasting: optional(flag),
-});
+}));
 
 /** `refused` is an error of the model's service. `unknown` is a prompt that the transcript lacks. */
 export type TurnOutcome = "answered" | "interrupted" | "refused" | "unanswered" | "unknown";
@@ -37,30 +38,30 @@ export const isPlan = shape({ text, approved: flag });
 
 /** What one program of a command checks. */
 export type Check = Checked<typeof isCheck>;
-const isCheck = shape({
+const isCheck = lazyShape(() => ({
   /** `all` is a task such as `make check`, which may run any of the others. */
   kind: word<"test" | "lint" | "types" | "format" | "build" | "all">,
   /** The language whose tool runs it. A general runner, such as make, has none. */
   language: optional(text),
   /** The files, packages or sub-task to which it is limited. */
   scope: list(text),
-});
+}));
 
 const deed = { at: text, bySubagent: optional(flag) };
 
 export type Edit = Checked<typeof isEdit>;
-const isEdit = shape({
+const isEdit = lazyShape(() => ({
   kind: oneOf("edit"),
   ...deed,
   /** Once it is stored, this leads from the top of the working tree. */
   path: text,
   /** Those of the lines that it added. They are absent if the transcript does not have the text. */
   fingerprints: optional(text),
-});
+}));
 
 /** A command. The fields after `ids` are worked out when it is stored, from all of its text. */
 export type Run = Checked<typeof isRun>;
-const isRun = shape({
+const isRun = lazyShape(() => ({
   kind: oneOf("run"),
   ...deed,
   /** With prompts off it is empty, unless the command failed. */
@@ -84,16 +85,16 @@ const isRun = shape({
   commit: optional(
     shape({ hash: optional(text), subject: optional(text), amends: optional(flag) }),
   ),
-});
+}));
 
 /** A change to the model's task list. A field that is absent stays as it was. */
-const isTaskChange = shape({
+const isTaskChange = lazyShape(() => ({
   kind: oneOf("task"),
   ...deed,
   id: text,
   text: optional(text),
   status: optional(text),
-});
+}));
 
 /** The model replaces its whole task list with the changes that follow. */
 const isTaskReset = shape({ kind: oneOf("reset"), ...deed });
@@ -133,12 +134,12 @@ export const GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"] as 
 
 /** A turn that is new or has gone on. `kept` counts the stored items that come before each list. */
 export type TurnChange = Checked<typeof isTurnChange>;
-export const isTurnChange = shape({
+export const isTurnChange = lazyShape(() => ({
   ...turn,
   kept: optional(
     shape({ said: number, interimAnswers: number, findings: optional(number), deeds: number }),
   ),
-});
+}));
 
 export type Tokens = Checked<typeof isTokens>;
 /** Cached input is included in `input`. */
@@ -146,7 +147,7 @@ export const isTokens = shape({ input: number, output: number });
 
 /** What a transcript has told of the episode as a whole, and what a parser needs to go on. */
 export type Progress = Checked<typeof isProgress>;
-export const isProgress = shape({
+export const isProgress = lazyShape(() => ({
   /** The name that the person or the client gave the session. */
   title: optional(text),
   model: optional(text),
@@ -164,7 +165,7 @@ export const isProgress = shape({
   quitAt: optional(text),
   /** The provider's own notes. They hold ids and flags, and no text. */
   parser: isObject,
-});
+}));
 
 export function newTurn(key: number, at: string): Turn {
   const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };

@@ -1,10 +1,10 @@
 // `import`: stores the project's past sessions as closed episodes.
 
-import { firstEpisodeId } from "../../episode/ids.ts";
+import { firstEpisodeId, nextEpisodeId } from "../../episode/ids.ts";
 import { type SessionFile, whyUnusable } from "../../providers/past/identify.ts";
 import {
   forChanges,
-  freeIds,
+  freeId,
   removeAbandonedDrafts,
   settingsOf,
   type Workspace,
@@ -75,9 +75,15 @@ export async function importSessions(
   const totalBytes = sessions.reduce((sum, session) => sum + bytesOf(session), 0);
   const importOne = async (session: PastSession, report: (bytes: number) => void) => {
     report(0);
-    // A hook or another import may have stored it while those before it were read.
+    // A hook or another import may store it at any time. The ids come first, so that whatever the
+    // verdict has missed takes one of them, and is then not stored twice.
+    const key = firstEpisodeId(session);
+    const ids = {
+      main: freeId(workspace.store, key, "main"),
+      side: freeId(workspace.store, key, "side"),
+    };
     const { gaps, reason } = verdictOf(session);
-    const result = await importGaps(workspace, forks, gaps, {
+    const result = await importGaps(workspace, forks, gaps, ids, {
       session,
       workingTree: directories.workingTreeOf(session.parts[0]),
       copiedUntilMs: forks.copiedUntilMs(session),
@@ -124,15 +130,10 @@ async function importGaps(
   workspace: Workspace,
   forks: Forks,
   gaps: Gap[],
+  ids: { main: string; side: string },
   request: SessionRequest,
 ): Promise<SessionResult> {
   const result: SessionResult = { ids: [], reason: "it was already stored by another process" };
-  const key = firstEpisodeId(request.session);
-  const chains = {
-    main: freeIds(workspace.store, key, "main"),
-    side: freeIds(workspace.store, key, "side"),
-  };
-  const ids = { main: chains.main.next().value, side: chains.side.next().value };
   // These parts have been cut by branch already.
   const parts = new Set<Gap>();
   let previous: string | undefined;
@@ -161,7 +162,7 @@ async function importGaps(
       } else if (whyEmpty) result.reason = whyEmpty;
       else if (await reading.publish()) {
         result.ids.push(previous = id);
-        ids[chain] = chains[chain].next().value;
+        ids[chain] = nextEpisodeId(id);
       } else break;
     } finally {
       reading.discard();

@@ -135,7 +135,7 @@ function usersJournal({ env }: Keeper, key: string): string {
 }
 
 function addTo(path: string, marks: JournalRecord[], sync: boolean): void {
-  const added = marks.length > 0 ? lackedBy(readRecords(path), marks) : [];
+  const added = lackedBy(readRecords(path), marks);
   if (added.length === 0) return;
   makePrivateDirectory(dirname(path));
   appendRecords(path, added, { create: true, sync });
@@ -145,6 +145,7 @@ type Pulled = { pulled?: Author };
 
 /** Two marks of a deletion say the same whenever they were made. The order of opt-outs matters. */
 function lackedBy(known: JournalRecord[], marks: JournalRecord[]): JournalRecord[] {
+  if (marks.length === 0) return marks;
   const meaning = (mark: JournalRecord) => {
     const fields = [
       "type",

@@ -15,7 +15,7 @@ import { deleteEpisodes } from "../../recording/forgetting/deletions.ts";
 import { eraseIn, names, renew } from "../../recording/forgetting/forget.ts";
 import { noteHolder, noteKey } from "../../recording/notes.ts";
 import {
-  freeIds,
+  freeId,
   noteListings,
   removeJournals,
   sessionEpisodes,
@@ -133,7 +133,7 @@ export class Arrivals {
       if (id === sent.id || own?.root !== key || other?.root !== key) return id !== sent.id;
       return (other.place < own.place) === (opened.at < sent.opened.at);
     });
-    return fits ? sent.id : freeIds(store, key, "side").next().value;
+    return fits ? sent.id : freeId(store, key, "side");
   }
 
   async #holdNotes(file: IncomingFile, sent: Episode, holderId: string) {
