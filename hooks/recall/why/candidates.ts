@@ -4,6 +4,7 @@ import type { Episode } from "../../episode/episode.ts";
 import type { CommitTimes } from "../../git/origins.ts";
 import { workSoFar } from "../../recording/catch_up.ts";
 import {
+  episodesOf,
   fingerprintsInJournals,
   type IndexEntry,
   unsettledIds,
@@ -96,10 +97,9 @@ export class Candidates {
 
   /** Gives the latest before the commit, whatever they changed. */
   latest(): Episode[] {
-    const startedByMs = latestMs(this.#lead.commit);
-    return this.#readAll(
-      withIndex(this.#asker, (index) => take(index.episodes({ startedByMs }), NEAREST)),
-    );
+    const untilMs = latestMs(this.#lead.commit);
+    return take(episodesOf(this.#asker.store, { untilMs }), NEAREST)
+      .map((episode) => this.#episodes.get(episode.id) ?? workSoFar(this.#asker, episode));
   }
 
   #changersIn(index: WordIndex, most: number, startedByMs = latestMs(this.#lead.commit)) {

@@ -53,10 +53,13 @@ export function deletionsOf(
   }));
 }
 
-export function recordDeletions(workspace: Workspace, deletions: Deletion[]): void {
-  for (const { sessionKey, ...mark } of deletions) {
-    addMarks(workspace, sessionKey, [mark], mark.cause === "forget");
-  }
+/** Tells whether the user has all of them too. */
+export function recordDeletions(workspace: Workspace, deletions: Deletion[]): boolean {
+  return deletions
+    .map(({ sessionKey, ...mark }) =>
+      addMarks(workspace, sessionKey, [mark], mark.cause === "forget")
+    )
+    .every(Boolean);
 }
 
 /** Deletes episodes, once the notes that must outlive them are in another. */

@@ -59,10 +59,10 @@ export async function forgetSpans(
     keptNotes: [],
   };
   const record = () => {
-    recordDeletions(workspace, losses.flatMap((loss) => loss.deletions));
+    const isWhole = recordDeletions(workspace, losses.flatMap((loss) => loss.deletions));
     const names = direct.flatMap(({ turnNames }) => turnNames);
-    if (names.length === 0) return;
-    addMarks(workspace, TURNS, [{ type: "forgotten_turns", at: now(workspace.clock), names }]);
+    const mark = { type: "forgotten_turns", at: now(workspace.clock), names } as const;
+    return (names.length === 0 || addMarks(workspace, TURNS, [mark])) && isWhole;
   };
   await recordAndRemove(workspace.store, record, async () => {
     const gone = new Map(

@@ -3,12 +3,13 @@
 import { phaseOf } from "../../episode/phase.ts";
 import {
   allDeletions,
-  allEpisodes,
+  allIds,
   type Deletion,
   dropCopies,
   dropSyncCache,
   flushMarks,
   journalStamp,
+  lifetimes,
   recordAndRemove,
   type Workspace,
 } from "../../store/mod.ts";
@@ -48,8 +49,12 @@ export async function pruneEpisodes(
 function* episodesToPrune(workspace: Workspace, limitMs: number) {
   const { store } = workspace;
   const isOld = (at: string) => Date.parse(at) < limitMs;
-  for (const outline of allEpisodes(store, { conversation: "none" })) {
-    const episode = isOld(outline.lastSeenAt) ? store.read(outline.id) : undefined;
+  const young = new Set(lifetimes(store).filter(({ from }) => !isOld(from)).map(({ id }) => id));
+  for (const id of allIds(store)) {
+    // An id may have been used again, so the index only says which need not be read whole.
+    const isYoung = young.has(id) &&
+      !isOld(store.read(id, { conversation: "none" })?.lastSeenAt ?? "");
+    const episode = isYoung ? undefined : store.read(id);
     if (!episode) continue;
     const phase = phaseOf(episode, workspace);
     if (phase === "open" || phase === "sealing") continue;

@@ -55,14 +55,23 @@ export function storesMarks(store: Store, key: string): JournalRecord[] {
   return [...oldMarkOf(store, key), ...readRecords(journalPath(store, key + DELETIONS))];
 }
 
-/** Adds marks in both places. Without `sync`, {@linkcode flushMarks} puts them on disk later. */
-export function addMarks(keeper: Keeper, key: string, marks: JournalRecord[], sync = true): void {
+/**
+ * Adds marks in both places, and tells whether the user has them. The store's copy does for this clone,
+ * so a home that cannot be written is no failure. Without `sync`, {@linkcode flushMarks} waits later.
+ */
+export function addMarks(
+  keeper: Keeper,
+  key: string,
+  marks: JournalRecord[],
+  sync = true,
+): boolean {
+  let isWithUser;
   try {
     addStoresMarks(keeper.store, key, marks, sync);
   } finally {
-    // The store's copy does for this clone, so a home that cannot be written is no failure.
-    orUnknown(() => addUsersMarks(keeper, key, marks, sync));
+    isWithUser = orUnknown(() => (addUsersMarks(keeper, key, marks, sync), true));
   }
+  return isWithUser ?? false;
 }
 
 /** Keeps every reader from what the session's transcript holds from before `before`. */

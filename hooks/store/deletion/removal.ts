@@ -36,19 +36,22 @@ export function eraseInJournal(store: Store, id: string, edit: Edit): boolean {
 
 /**
  * Runs `record` before `remove`, so that a kill midway cannot let the text come back. On a full disk it
- * runs again once there is room, for which the index gives way if need be.
+ * runs again once there is room, for which the index gives way if need be. `record` gives false if it
+ * could write only a part.
  */
 export async function recordAndRemove(
   store: Store,
-  record: () => void,
+  record: () => boolean,
   remove: () => void | Promise<void>,
 ): Promise<void> {
-  if (!hasRoomTo(record)) {
+  let isWhole = false;
+  const tryToRecord = () => isWhole || hasRoomTo(() => isWhole = record());
+  if (!tryToRecord()) {
     dropIndex(store);
-    hasRoomTo(record);
+    tryToRecord();
   }
   await remove();
-  if (hasRoomTo(record)) return;
+  if (tryToRecord()) return;
   throw new Error(
     "The text is deleted, but the disk is too full to record that. `import` could bring it back.",
   );
