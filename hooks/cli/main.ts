@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import process from "node:process";
 import { withSignalsDeferred } from "../platform/interrupts.ts";
 import { ownLaunch } from "../platform/launch.ts";
+import { standardOutput } from "../platform/output.ts";
 import { listProject, openWorkspace, skipIfClosed } from "../store/mod.ts";
 import { Refusal } from "../install/refusal.ts";
 import { mayHaveLeftovers } from "../install/sync/leftover_signs.ts";
@@ -135,20 +136,14 @@ function terminalSafe(json: string): string {
 
 const own = ownLaunch();
 if (own) {
-  // A reader such as `head` may stop early.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
   main({
     ...own,
-    // A stream is slow to open, and most commands need only standard output.
+    // A stream is slow to open, and few commands read.
     get stdin() {
       return process.stdin;
     },
-    get stderr() {
-      return process.stderr;
-    },
-    stdout: process.stdout,
+    stdout: standardOutput("stdout"),
+    stderr: standardOutput("stderr"),
     withSignalsDeferred,
   }).then((exit) => process.exitCode = exit);
 }
