@@ -2,6 +2,8 @@
 
 import { countUpTo, type IndexEntry, linePattern, type Segment, WEIGHT_BITS } from "./segment.ts";
 
+const SORTED_FIRST = 500;
+
 /** A posting's turn is `firstTurn + (posting >>> WEIGHT_BITS)`, and its low bits are a weight. */
 export interface Postings {
   key: string;
@@ -116,14 +118,28 @@ export class WordIndex {
     const marks = keys && this.having(keys);
     if (marks && !marks.includes(1)) return;
     const times = this.#startTimes();
-    const chosen: number[] = [];
-    for (let episode = 0; episode < times.length; episode++) {
-      if (marks?.[episode] !== 0 && times[episode]! <= startedByMs) chosen.push(episode);
-    }
     const seen = new Set<string>();
-    for (const episode of chosen.sort((a, b) => times[b]! - times[a]!)) {
-      const entry = this.entry(episode);
-      if (!seen.has(entry.id) && this.isCurrent(entry) && seen.add(entry.id)) yield entry;
+    // Most callers take only a few, and so need not wait while the older ones are put in order.
+    const cutoff = Math.min(times.toSorted().at(-SORTED_FIRST) ?? -Infinity, startedByMs);
+    for (const [after, until] of [[cutoff, startedByMs], [-Infinity, cutoff]] as const) {
+      for (const episode of newestBetween(times, marks, after, until)) {
+        const entry = this.entry(episode);
+        if (!seen.has(entry.id) && this.isCurrent(entry) && seen.add(entry.id)) yield entry;
+      }
     }
   }
+}
+
+function newestBetween(
+  times: Float64Array,
+  marks: Uint8Array | undefined,
+  after: number,
+  until: number,
+): number[] {
+  const chosen: number[] = [];
+  for (let episode = 0; episode < times.length; episode++) {
+    const time = times[episode]!;
+    if (time > after && time <= until && marks?.[episode] !== 0) chosen.push(episode);
+  }
+  return chosen.sort((a, b) => times[b]! - times[a]!);
 }
