@@ -6,6 +6,9 @@ import { BARE_PATCH, literalPaths, rewritesIn, unquoted } from "./patches.ts";
 import { readBranch, type Repository } from "./repository.ts";
 import { gitAnswer, type GitCall, tryGit } from "./run.ts";
 
+/** A merge counts by what it adds to its first parent. */
+const OWN_PATCH = ["-m", "--first-parent", "-M", ...BARE_PATCH];
+
 export interface CommitTimes {
   hash: string;
   /** Amending and rebasing keep this time. */
@@ -16,6 +19,8 @@ export interface CommitTimes {
 export interface CommitFacts extends CommitTimes {
   /** The lines of its message, the subject first. */
   message: string[];
+  /** What it does to each file, if that was asked for at once, which spares a run of git. */
+  rewrites?: Map<string, Rewrite>;
 }
 
 /** Gives git's output, or "" if it fails. */
@@ -28,14 +33,22 @@ async function outputOf(call: GitCall, args: string[]): Promise<string> {
 export async function commitNamed(
   call: GitCall,
   revision: string,
+  { withRewrites = false } = {},
 ): Promise<CommitFacts | undefined> {
   if (revision.startsWith("-") || revision.includes("..")) return undefined;
-  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const [facts = "", ...message] = (await outputOf(call, args)).trim().split("\n");
+  const options = ["-1", "--format=%H %at %ct%n%B%x00", ...withRewrites ? OWN_PATCH : []];
+  const output = await outputOf(call, ["log", ...options, `${revision}^{commit}`, "--"]);
+  const end = output.indexOf("\0");
+  const [facts = "", ...message] = output.slice(0, Math.max(0, end)).trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
-  return hash
-    ? { hash, authoredMs: Number(authored) * 1000, committedMs: Number(committed) * 1000, message }
-    : undefined;
+  if (!hash) return undefined;
+  const times = { authoredMs: Number(authored) * 1000, committedMs: Number(committed) * 1000 };
+  return {
+    hash,
+    ...times,
+    message,
+    ...withRewrites && { rewrites: rewritesIn(output.slice(end + 1)) },
+  };
 }
 
 export interface ListedCommit {
@@ -95,7 +108,7 @@ export function filesChangedOn(
 
 /** Tells what a commit changed. Of a merge, that is all that it brought in. */
 export async function rewritesBy(call: GitCall, hash: string): Promise<Map<string, Rewrite>> {
-  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const args = ["log", "-1", "--format=", ...OWN_PATCH, hash, "--"];
   return rewritesIn(await outputOf(call, args));
 }
 

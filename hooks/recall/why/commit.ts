@@ -46,7 +46,7 @@ export async function whyCommit(
   commit: CommitFacts,
   most: number,
 ): Promise<Answer & { claims: Claim[]; added: AddedLine[] }> {
-  const rewrites = [...await rewritesBy(git, commit.hash)];
+  const rewrites = [...commit.rewrites ?? await rewritesBy(git, commit.hash)];
   const files = new Map(rewrites.map(([path, rewrite]) => [path, linesOf(addedLines(rewrite))]));
   const paths = [...files.keys()].slice(0, MAX_FILES);
   // Git works while the index is read.

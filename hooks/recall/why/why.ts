@@ -105,7 +105,7 @@ async function answerForCommit(
   most: number,
 ): Promise<Answer | undefined> {
   const git = gitOf(asker);
-  const commit = git && await commitNamed(git, revision);
+  const commit = git && await commitNamed(git, revision, { withRewrites: true });
   if (commit) return await whyCommit(asker, git, commit, most);
   const claims = /^[\da-f]{7,64}$/i.test(revision)
     ? whyLostCommit(asker, revision.toLowerCase())
