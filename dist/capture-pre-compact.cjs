@@ -98,12 +98,16 @@ function shape(fields) {
     return true;
   };
 }
+function lazyShape(fields) {
+  let check;
+  return (value) => (check ??= shape(fields()))(value);
+}
 function anyOf(...checks) {
   return (value) => checks.some((check) => check(value));
 }
 
 // hooks/providers/transcript/turns.ts
-var isSaying = shape({
+var isSaying = lazyShape(() => ({
   /**
    * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
    * answers the model's question, and `feedback` comes with a rejected tool call or plan.
@@ -114,26 +118,26 @@ var isSaying = shape({
   question: optional(text),
   /** It may lay something down, and so still matter many turns later. */
   isLasting: optional(flag)
-});
+}));
 var isPlan = shape({ text, approved: flag });
-var isCheck = shape({
+var isCheck = lazyShape(() => ({
   /** `all` is a task such as `make check`, which may run any of the others. */
   kind: word,
   /** The language whose tool runs it. A general runner, such as make, has none. */
   language: optional(text),
   /** The files, packages or sub-task to which it is limited. */
   scope: list(text)
-});
+}));
 var deed = { at: text, bySubagent: optional(flag) };
-var isEdit = shape({
+var isEdit = lazyShape(() => ({
   kind: oneOf("edit"),
   ...deed,
   /** Once it is stored, this leads from the top of the working tree. */
   path: text,
   /** Those of the lines that it added. They are absent if the transcript does not have the text. */
   fingerprints: optional(text)
-});
-var isRun = shape({
+}));
+var isRun = lazyShape(() => ({
   kind: oneOf("run"),
   ...deed,
   /** With prompts off it is empty, unless the command failed. */
@@ -146,6 +150,8 @@ var isRun = shape({
   output: optional(text),
   /** The names by which a later entry of the transcript may report its result. */
   ids: optional(list(text)),
+  /** The lines of a failure's output that say what went wrong. */
+  error: optional(text),
   mayWrite: optional(flag),
   checks: optional(list(isCheck)),
   verdict: optional(word),
@@ -155,14 +161,14 @@ var isRun = shape({
   commit: optional(
     shape({ hash: optional(text), subject: optional(text), amends: optional(flag) })
   )
-});
-var isTaskChange = shape({
+}));
+var isTaskChange = lazyShape(() => ({
   kind: oneOf("task"),
   ...deed,
   id: text,
   text: optional(text),
   status: optional(text)
-});
+}));
 var isTaskReset = shape({ kind: oneOf("reset"), ...deed });
 var isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
 var turn = {
@@ -178,6 +184,8 @@ var turn = {
   remark: optional(text),
   /** Answers after which the client woke the model again, as when a background task ended. */
   interimAnswers: list(text),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   plan: optional(isPlan),
   deeds: list(isDeed),
   pullRequests: list(text),
@@ -187,13 +195,15 @@ var turn = {
   recap: optional(text)
 };
 var isTurn = shape(turn);
-var GROWING_LISTS = ["said", "interimAnswers", "deeds"];
-var isTurnChange = shape({
+var GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"];
+var isTurnChange = lazyShape(() => ({
   ...turn,
-  kept: optional(shape({ said: number, interimAnswers: number, deeds: number }))
-});
+  kept: optional(
+    shape({ said: number, interimAnswers: number, findings: optional(number), deeds: number })
+  )
+}));
 var isTokens = shape({ input: number, output: number });
-var isProgress = shape({
+var isProgress = lazyShape(() => ({
   /** The name that the person or the client gave the session. */
   title: optional(text),
   model: optional(text),
@@ -211,10 +221,43 @@ var isProgress = shape({
   quitAt: optional(text),
   /** The provider's own notes. They hold ids and flags, and no text. */
   parser: isObject
-});
+}));
 function newTurn(key, at) {
-  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
-  return { key, at, outcome: "unanswered", ...lists };
+  const lists2 = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists2 };
+}
+
+// hooks/redaction/words.ts
+var MARK = "[redacted]";
+var MAX_TRACES = 200;
+function withMarks(text2, spans) {
+  let clean = "";
+  let copied = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= copied) clean += text2.slice(copied, start) + MARK;
+    copied = Math.max(copied, end);
+  }
+  return clean + text2.slice(copied);
+}
+function lowerCase(text2) {
+  return text2.replaceAll("\u0130", "I").toLowerCase();
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function hasLongWord(text2, length) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= length) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= length;
+}
+function isIn(list2, word2 = "") {
+  return ` ${list2} `.includes(` ${word2} `);
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
 }
 
 // hooks/support/time.ts
@@ -222,6 +265,7 @@ var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 var LATEST_MS = Date.UTC(9999, 0);
+var EARLIEST = "1970-01-01T00:00:00.000Z";
 function isoTime(ms) {
   return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
@@ -256,11 +300,23 @@ function hex(word2) {
 }
 
 // hooks/episode/ids.ts
+var LONGEST_CHAIN = 1e4;
 function firstEpisodeId({ provider, session }) {
   return shortHash(provider, session);
 }
 function nextEpisodeId(id) {
   return shortHash("after", id);
+}
+function chainRoots(sessionKey) {
+  return [sessionKey, shortHash("beside", sessionKey)];
+}
+function placeInChains(sessionKey, id) {
+  const roots = chainRoots(sessionKey);
+  for (let [ids, place2] = [roots, 0]; place2 < LONGEST_CHAIN; place2++) {
+    const root = roots[ids.indexOf(id)];
+    if (root) return { root, place: place2 };
+    ids = ids.map(nextEpisodeId);
+  }
 }
 function isEpisodeId(text2) {
   return /^[0-9a-f]{16}$/.test(text2);
@@ -309,7 +365,7 @@ function phaseOf(episode, observer) {
   const { ended, sealed, transcript, isOutdated } = episode;
   const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
-  if (episode.opened.pulled) return "ended";
+  if (episode.opened.pulled) return isOutdated ? "unfinished" : "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
   if (endHookRuns) return "sealing";
@@ -359,7 +415,7 @@ var author = {
 var pulled = optional(shape(author));
 var commits = list(shape({ hash: text, subject: text }));
 var changes = { commits, commitCount: number, files: list(text), fileCount: number };
-var checkpoint = shape({
+var checkpoint = lazyShape(() => ({
   at: time,
   trigger: word,
   branch: nullable(text),
@@ -372,9 +428,9 @@ var checkpoint = shape({
   uncommittedCount: number,
   /** The first of those, each with its modification time, or null if it is deleted. */
   uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-});
+}));
 var fileFingerprints = { path: text, lines: text };
-var storedTurn = shape({
+var storedTurn = lazyShape(() => ({
   at: text,
   asked: nullable(text),
   /** What else the person wrote or chose during the turn. */
@@ -387,12 +443,14 @@ var storedTurn = shape({
   files: list(text),
   commits,
   pullRequests: list(text),
-  /** The exit code is null if the transcript does not have it. */
-  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** The exit code is null if the transcript does not have it. `error` says why a command failed. */
+  commands: list(shape({ command: text, exitCode: nullable(number), error: optional(text) })),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
   fingerprints: optional(list(shape(fileFingerprints)))
-});
-var cursor = shape({
+}));
+var cursor = lazyShape(() => ({
   offset: number,
   /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
   check: optional(text),
@@ -411,17 +469,17 @@ var cursor = shape({
   subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
   /** The other subagents' transcripts have been read up to this time. */
   subagentsAt: text
-});
+}));
 var task = shape({ text, status: word });
-var failedCommand = shape({
+var failedCommand = lazyShape(() => ({
   command: text,
   /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
   exitCode: number,
   output: text,
   /** Source files were edited after the run, and it was not repeated. */
   editedSince: optional(flag)
-});
-var highlight = shape({
+}));
+var highlight = lazyShape(() => ({
   /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
   part: word,
   /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
@@ -436,8 +494,8 @@ var highlight = shape({
   rank: number,
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number)
-});
-var continuation = shape({
+}));
+var continuation = lazyShape(() => ({
   at: time,
   title: optional(nullable(text)),
   highlights: optional(list(highlight)),
@@ -470,8 +528,12 @@ var continuation = shape({
   /** The episode in which this work was first asked for, if that is another. */
   continues: nullable(text),
   /** A later hook wrote this, and not the episode's own end. */
-  completedLater: optional(flag)
-});
+  completedLater: optional(flag),
+  /** It draws on nothing of the session from before this time. */
+  since: optional(text),
+  /** It quoted what has since been withheld, so it is empty and has to be made anew. */
+  erased: optional(flag)
+}));
 var recall = shape({
   /** The ids of those that are worth reading again, the most valuable first. */
   episodes: list(text),
@@ -485,6 +547,8 @@ var BODIES = {
     session: text,
     /** The episode that this one resumes. */
     previous: optional(text),
+    /** Those of that episode. */
+    traces: optional(list(text)),
     /** The client's process. Once it is gone, the session is over. */
     client: optional(
       shape({
@@ -503,8 +567,8 @@ var BODIES = {
     steadyMs: optional(number),
     /** `import` made the episode, when the transcript had this size. No hook ran for it. */
     imported: optional(shape({ bytes: number })),
-    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
-    pulled: optional(shape({ ...author, blob: text })),
+    /** It was recorded in another clone, and had `id` there. `blob` is git's name for its file. */
+    pulled: optional(shape({ ...author, blob: text, clone: optional(text), id: optional(text) })),
     ...context
   }),
   started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
@@ -515,23 +579,25 @@ var BODIES = {
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),
   /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
-  ingested: shape({
+  ingested: lazyShape(() => ({
     turns: list(isTurnChange),
     /** The keys of stored turns that have turned out to be none, or were taken back. */
     dropped: optional(list(number)),
     cursor
-  }),
+  })),
+  /** What lets later hooks know the session's secrets again. It never leaves this clone. */
+  traces: shape({ traces: list(text) }),
   /** At the record's time, the person took back all that had come after `since`. */
   rewound: shape({ since: text }),
-  compacted: shape({
+  compacted: lazyShape(() => ({
     failures: list(
       shape({ step: text, kind: word, detail: text, code: optional(text) })
     ),
     ...hookReport
-  }),
+  })),
   checkpoint,
   /** Release 0.1.0 wrote only the text, the branch and the worktree. */
-  note: shape({
+  note: lazyShape(() => ({
     text,
     id: optional(text),
     by: optional(word),
@@ -540,16 +606,16 @@ var BODIES = {
     steadyMs: optional(number),
     pulled,
     ...place
-  }),
+  })),
   note_removed: shape({ id: text, pulled }),
-  ended: shape({
+  ended: lazyShape(() => ({
     outcome: oneOf("ended", "interrupted"),
     reason: nullable(text),
     /** The process that wrote this, and has `budgetMs` to finish the episode. */
     pid: number,
     budgetMs: number,
     ...context
-  }),
+  })),
   /** The client went on working by itself after its end, so that end is void. */
   reopened: shape({}),
   /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
@@ -557,7 +623,7 @@ var BODIES = {
   /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
   fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
   continuation,
-  sealed: shape({
+  sealed: lazyShape(() => ({
     ...timing,
     /** The same as `budgetSource`, except that a variable is given by its name. */
     budgetSetBy: text,
@@ -571,12 +637,30 @@ var BODIES = {
       detail: optional(text),
       code: optional(text)
     }))
+  })),
+  // These are marks. They stand only in a deletion journal, as `note_removed` may.
+  /**
+   * An episode was deleted, and with it this span of its session. It has a record for each span. Its
+   * id may be used again, so `openedAt` is needed to identify it.
+   */
+  deleted: lazyShape(() => ({
+    episode: text,
+    openedAt: time,
+    cause: word,
+    pulled,
+    from: optional(time),
+    until: optional(time)
+  })),
+  /** What the session's transcript holds from before this time must never be read. */
+  withheld: shape({ before: time }),
+  /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
+  opted: shape({
+    out: word,
+    since: time,
+    until: optional(time)
   }),
-  // These two stand only in a session's deletion journal.
-  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
-  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
-  /** What the session's transcript holds from before this time must never be read again. */
-  withheld: shape({ before: time })
+  /** The names of forgotten turns. A fork may bring them back under another session. */
+  forgotten_turns: shape({ names: list(text) })
 };
 function isRecord(line) {
   const { v, type, at } = line;
@@ -598,6 +682,7 @@ function unflattenedTurn(flat, key) {
     outcome,
     answer: answer ?? void 0,
     plan: plan ?? void 0,
+    findings: flat.findings,
     pullRequests,
     deeds: [
       ...paths.map((path) => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),
@@ -617,6 +702,7 @@ function foldEpisode(id, records) {
   const episode = {
     id,
     opened,
+    traces: opened.traces,
     lastSeenAt: opened.at,
     starts: [],
     briefings: [],
@@ -690,6 +776,9 @@ function applyRecord(episode, record) {
       return;
     case "ingested":
       return applyIngested(episode, record);
+    case "traces":
+      episode.traces = [.../* @__PURE__ */ new Set([...episode.traces ?? [], ...record.traces])].slice(-MAX_TRACES);
+      return;
     case "rewound":
       episode.rewinds.push(record);
       episode.isOutdated = episode.continuation !== void 0;
@@ -702,7 +791,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
-      episode.isOutdated = false;
+      episode.isOutdated = record.erased === true;
       return;
     case "sealed":
       episode.sealed = record;
@@ -724,7 +813,8 @@ function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
 function changedTurn(stored, { kept, ...turn2 }) {
   if (!stored || !kept) return turn2;
   for (const list2 of GROWING_LISTS) {
-    Object.assign(turn2, { [list2]: [...stored[list2].slice(0, kept[list2]), ...turn2[list2]] });
+    const before = stored[list2]?.slice(0, kept[list2]);
+    if (before) Object.assign(turn2, { [list2]: [...before, ...turn2[list2] ?? []] });
   }
   return turn2;
 }
@@ -1085,6 +1175,10 @@ var APPENDED_FILES = "--- Content from referenced files ---";
 var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
 var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
 var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
+function withoutBriefings(text2) {
+  return text2.includes("<capture-history>") ? text2.replace(BRIEFING, "").trim() : text2;
+}
 function splitPlan(prompt) {
   const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
   const request = requests.find(Boolean) ?? prompt;
@@ -1095,11 +1189,11 @@ function personsWords(prompt) {
   let [words = ""] = prompt.split(APPENDED_FILES, 1);
   words = words.replace(PREFACE, "");
   const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
-  const trimmed = words.trim();
-  if (hasTags && INJECTED.test(trimmed)) return void 0;
-  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed || void 0;
+  if (hasTags) words = withoutBriefings(withoutContext(words));
+  const trimmed2 = words.trim();
+  if (hasTags && INJECTED.test(trimmed2)) return void 0;
+  if (NUDGES.some((nudge) => trimmed2.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed2 || void 0;
 }
 function withoutContext(text2) {
   const unclosed = /* @__PURE__ */ new Set();
@@ -1169,6 +1263,9 @@ var claudeCodeConfig = {
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
 };
 
+// hooks/redaction/stored_text.ts
+var import_node_util = require("node:util");
+
 // hooks/support/fingerprints.ts
 var LONGEST_CHANGE = 256 << 10;
 function bareLines(text2) {
@@ -1202,6 +1299,1239 @@ function rewriteIn(hunks) {
 `).join("");
   return { after: marked("+"), before: marked("-") };
 }
+function rewriteInDiff(diff) {
+  const text2 = typeof diff === "string" ? diff : "";
+  const hunksAt = text2.indexOf("\n@@ ");
+  return hunksAt < 0 ? void 0 : rewriteIn(text2.slice(hunksAt));
+}
+
+// hooks/support/text.ts
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/redaction/cues.ts
+var SEARCHES_BEFORE_COMPILING = 40;
+var lists = /* @__PURE__ */ new Map();
+function hasAny(text2, written) {
+  const { cues, pattern: pattern2 } = listOf(written);
+  if (pattern2) return pattern2.test(text2);
+  for (const cue2 of cues) if (text2.includes(cue2)) return true;
+  return false;
+}
+function findCues(text2, written) {
+  const { cues, pattern: pattern2 } = listOf(written);
+  if (pattern2?.test(text2) === false) return [];
+  const found = [];
+  for (const cue2 of cues) {
+    for (let at = text2.indexOf(cue2); at >= 0; at = text2.indexOf(cue2, at + 1)) {
+      found.push([at, at + cue2.length]);
+    }
+  }
+  return found.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+}
+function listOf(written) {
+  let list2 = lists.get(written);
+  if (!list2) {
+    const cues = written.includes("\xB7") ? written.replaceAll(" ", "\0").replaceAll("\xB7", " ").split("\0") : written.split(" ");
+    lists.set(written, list2 = { cues, searches: 0 });
+  }
+  if (++list2.searches === SEARCHES_BEFORE_COMPILING) list2.pattern = patternOf(list2.cues);
+  return list2;
+}
+function patternOf(cues) {
+  return new RegExp(cues.map((cue2) => cue2.replace(/[$(-+.?[-^{|}]/g, "\\$&")).join("|"));
+}
+
+// hooks/redaction/prose/vocabulary.ts
+var PASSWORD_WORDS = "password passphrase passcode passwort kennwort mot\xB7de\xB7passe mdp contrase\xF1a contrasena clave senha palavra-passe contrasenya parola wachtwoord l\xF6senord passord adgangskode kodeord salasana has\u0142o haslo has\u0142a heslo geslo lozinka \u0161ifra \u015Fifre sifre jelsz\xF3 jelszav parool slapta\u017Eod m\u1EADt\xB7kh\u1EA9u mat\xB7khau kata\xB7sandi nenosiri \u043F\u0430\u0440\u043E\u043B \u043B\u043E\u0437\u0438\u043D\u043A\u0430 \u03BA\u03C9\u03B4\u03B9\u03BA\u03CC\u03C2 \u5BC6\u7801 \u5BC6\u78BC \u53E3\u4EE4 \u30D1\u30B9\u30EF\u30FC\u30C9 \uBE44\uBC00\uBC88\uD638 \uBE44\uBC88 \uD328\uC2A4\uC6CC\uB4DC \uC554\uD638 \u0E23\u0E2B\u0E31\u0E2A\u0E1C\u0E48\u0E32\u0E19 \u092A\u093E\u0938\u0935\u0930\u094D\u0921 \u09AA\u09BE\u09B8\u0993\u09AF\u09BC\u09BE\u09B0\u09CD\u09A1 \u05E1\u05D9\u05E1\u05DE \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0645\u0631\u0648\u0631 \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0633\u0631 \u0631\u0645\u0632\xB7\u0639\u0628\u0648\u0631 \u067E\u0633\u0648\u0631\u062F";
+var SHORT_PASSWORD_WORDS = "passwd pass pwd pw \u043F\u0430\u0441\u0441";
+var LOGIN_WORDS = "login log\xB7in logged\xB7in logon sign\xB7in basic\xB7auth ftp\xB7is creds credential credencia credenzia account zugang anmeld identifiant connecte acceso acesso accesso usuario usu\xE1rio \u043B\u043E\u0433\u0438\u043D \u0434\u043E\u0441\u0442\u0443\u043F \u0443\u0447\u0435\u0442\u043A \u0443\u0447\u0451\u0442\u043A \u8D26\u53F7 \u5E10\u53F7 \u8D26\u6237 \u5E33\u865F \u767B\u5F55 \u30ED\u30B0\u30A4\u30F3 \u30A2\u30AB\u30A6\u30F3\u30C8 \uACC4\uC815 \uB85C\uADF8\uC778";
+var KEY_WORDS = "token secret api\xB7key access\xB7key license\xB7key schl\xFCssel cl\xE9 jeton chave chiave klucz kl\xED\u010D sleutel anahtar \u043A\u043B\u044E\u0447 \u0442\u043E\u043A\u0435\u043D \u5BC6\u94A5 \u79D8\u94A5 \u91D1\u9470 \u4EE4\u724C \u30C8\u30FC\u30AF\u30F3 \u30AD\u30FC \uD1A0\uD070 api\xB7\uD0A4";
+var CODE_WORDS = "otp totp 2fa mfa passcode two-factor one-time authenticator pin puk cvv cvc door\xB7code gate\xB7code alarm\xB7code unlock\xB7code verification\xB7code security\xB7code confirmation\xB7code auth\xB7code login\xB7code access\xB7code sms token-code best\xE4tigungscode sicherheitscode verifizierungscode einmalcode code\xB7de\xB7v\xE9rification code\xB7de\xB7confirmation code\xB7de\xB7s\xE9curit\xE9 c\xF3digo\xB7de\xB7verifica codigo\xB7de\xB7verifica c\xF3digo\xB7de\xB7segur c\xF3digo\xB7de\xB7confirma codice\xB7di\xB7verifica verificatiecode kod\xB7weryfikac ov\u011B\u0159ovac\xED\xB7k\xF3d do\u011Frulama\xB7kodu m\xE3\xB7x\xE1c kode\xB7verifikasi \u0441\u043C\u0441 \u043F\u0438\u043D \u043A\u043E\u0434\xB7\u043F\u043E\u0434\u0442\u0432\u0435\u0440\u0436\u0434 \u043A\u043E\u0434\xB7\u043F\u0456\u0434\u0442\u0432\u0435\u0440\u0434\u0436 \u043F\u0440\u043E\u0432\u0435\u0440\u043E\u0447\u043D\u044B\u0439\xB7\u043A\u043E\u0434 \u9A8C\u8BC1\u7801 \u9A57\u8B49\u78BC \u52A8\u6001\u7801 \u8A8D\u8A3C\u30B3\u30FC\u30C9 \u78BA\u8A8D\u30B3\u30FC\u30C9 \u6697\u8A3C\u756A\u53F7 \u30EF\u30F3\u30BF\u30A4\u30E0 \uC778\uC99D\uBC88\uD638 \uC778\uC99D\xB7\uBC88\uD638 \uC778\uC99D\xB7\uCF54\uB4DC \u0631\u0645\u0632\xB7\u0627\u0644\u062A\u062D\u0642\u0642";
+var VAGUE_CODE_WORDS = "code c\xF3digo codigo codice kod k\xF3d \u043A\u043E\u0434 \u30B3\u30FC\u30C9 \uCF54\uB4DC";
+var RECOVERY_WORDS = "recovery\xB7code recovery\xB7key backup\xB7code scratch\xB7code recovery_code backup_code recovery-code wiederherstellungs backup-code de\xB7r\xE9cup\xE9ration de\xB7secours de\xB7recupera de\xB7respaldo di\xB7recupero kody\xB7zapasowe \u0440\u0435\u0437\u0435\u0440\u0432\u043D\u044B\u0435\xB7\u043A\u043E\u0434 \u0432\u043E\u0441\u0441\u0442\u0430\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F \u6062\u590D\u7801 \u5907\u7528\u7801 \u30EA\u30AB\u30D0\u30EA\u30FC\u30B3\u30FC\u30C9 \u30D0\u30C3\u30AF\u30A2\u30C3\u30D7\u30B3\u30FC\u30C9 \uBCF5\uAD6C\xB7\uCF54\uB4DC";
+var SEED_WORDS = "seed mnemonic mnemoni phrase wallet words metamask ledger frase \u0444\u0440\u0430\u0437\u0430 \u52A9\u8BB0\u8BCD \u52A9\u8A18\u8A5E \u30B7\u30FC\u30C9 \uB2C8\uBAA8\uB2C9";
+var DIGITS = "0 1 2 3 4 5 6 7 8 9";
+var SYMBOLS = "! @ # $ % & *";
+var LINKS = ": = - \u2013 \u2014 \u2192 -> => is was to be now it's ist lautet war auf est c'est es era \xE9 \xE8 e \xE4r er on je jest este ir yra l\xE0 adalah nya \u044D\u0442\u043E \u0442\u0430\u043A\u043E\u0439 \u0431\u0443\u0434\u0435\u0442 \u0454 \u0435 \u03B5\u03AF\u03BD\u03B1\u03B9 \u0939\u0948 \u0647\u064A \u0647\u0648 \u05D4\u05D9\u05D0 \u05D4\u05D5\u05D0";
+var FILLERS = "just still simply actually currently literally probably jetzt einfach toujours ahora agora \u0442\u0435\u043F\u0435\u0440\u044C";
+var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+function isKeyword(value) {
+  return isIn(NO_VALUE, value.toLowerCase());
+}
+function isCommonWord(word2) {
+  return isIn(COMMON, word2.toLowerCase());
+}
+function isPasswordWord(text2) {
+  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
+  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
+}
+
+// hooks/redaction/names.ts
+var TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var OTHER_WORD = /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (isStandIn(value)) return false;
+  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
+  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
+  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isStandIn(value) {
+  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+function isOpaque(value) {
+  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
+  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
+  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+}
+function isMadeUp(word2) {
+  if (word2.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word2)) return false;
+  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word2)) return false;
+  return !isStandIn(word2) && !TECHNICAL.test(word2) && !OTHER_WORD.test(word2);
+}
+function isDistinct(word2) {
+  return isMadeUp(word2) || isOpaque(word2);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isKeyword(value)) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (isPasswordWord(value)) return true;
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+}
+
+// hooks/redaction/known_places.ts
+var PLACES = [
+  // A key block that has lost its last line is redacted as far as its base64 goes.
+  [
+    "PRIVATE",
+    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
+  [
+    "://",
+    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
+  ],
+  // A long user with no password is a token.
+  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
+  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
+  [
+    "hooks.slack /webhook",
+    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
+  ],
+  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
+  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  // These parameters of a URL name a thing, a version or a place in a list. Any other may be a key.
+  [
+    ["? &", "="],
+    () => /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|build|release|sku|order|trace|span|request|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
+    isOpaque
+  ],
+  [
+    "key/ token/ secret/",
+    () => /(\/(?:api_?key|key|token|secret)\/)[\w-]{20,200}(?![\w.-])/g,
+    isOpaque
+  ],
+  // AWS's secret key has no mark, but follows the key's id.
+  [
+    "AKIA ASIA",
+    () => /(\bA[KS]IA[A-Z\d]{16}\b[^]{1,60}?(?<![\w+/]))[A-Za-z\d+/]{40}(?![\w+/])/g,
+    isOpaque
+  ],
+  [
+    ["icen roduct erial ctivat", DIGITS],
+    () => /()(?<![\w-])[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])/g,
+    isRandom
+  ],
+  ["jdbc:oracle", () => /(jdbc:oracle:\w{1,9}:\w{1,60}\/)(?![$<{])[^\s@"']{1,100}(?=@)/g],
+  ["AUTH", () => /((?:> |^|redis-cli )AUTH (?:\w{1,40} )?)\S{6,200}$/gm, isMadeUp],
+  ["/v1/ /v2/ /v3/", () => /(\.[a-z]{2,6}\/v\d\/)[\w-]{28,64}(?![\w.-])/g, isOpaque],
+  [
+    `sess SESS Sess sid= sid: sid\xB7 sid" sid' SID ookie remember_`,
+    () => /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
+    (value) => (isOpaque(value) || /^[a-z\d]{24,}$/.test(value)) && !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value)
+  ],
+  // This is a line of `.pgpass`: host, port, database, user and password.
+  [
+    ":543 :643 :*:",
+    () => /((?<![^\s"'`])(?:[\w.-]{1,100}|\*):(?:[56]43\d\d?|\*):(?:[A-Za-z_][\w-]{0,63}|\*):(?:[A-Za-z_][\w.@-]{0,63}|\*):)(?![$<{]|password\b)[^\s"'`]+/g
+  ],
+  // With another port, the host and the password must look the part.
+  [
+    "0: 1: 2: 3: 4: 5: 6: 7: 8: 9:",
+    () => /((?<![^\s"'`])(?:localhost|[\w-]{1,63}(?:\.[\w-]{1,63}){2,6}):\d{4,5}:[A-Za-z_][\w-]{0,63}:[A-Za-z_][\w.-]{0,63}:)[^\s"'`]{1,200}/g,
+    isDistinct
+  ],
+  // A user and a password stand as a pair, where the user or the words before say that it is one.
+  [
+    ["@ admin root", ": / |"],
+    () => /((?<![^\s"'`(]|ch(?:own|grp) (?:-\w{1,4} )?)(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
+    (value) => isMadeUp(value) && !/^[a-z]+\d$/.test(value)
+  ],
+  // Elsewhere the password must have two digits, or one in place of a letter.
+  [
+    "\xB7/\xB7",
+    () => /((?:^ {0,8}|\b(?:as|with|use|try|is|are|mit|avec|con|com) |: )[a-z][\w.-]{1,30} \/ )(?=\S{0,60}(?:\d\d|[a-z]\d[a-z]))[^\s"'`]{7,64}[^\s"'`.,;)]/gm,
+    isMadeUp
+  ],
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
+  [
+    "login( auth=( Auth( Credential getConnection(",
+    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?|getConnection)\((?:(?<=Connection\()[^\n,]{1,200}, ?)?["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
+  ],
+  // A browser test types into the field for the password.
+  [
+    ").type( ).fill( _keys( Keys(",
+    () => /(pass(?:word|wd)[^\n()]{0,30}\){1,2}\.(?:type|fill|send_?keys)\(["'])(?![$<{])[^\r\n"']{4,200}/gi
+  ],
+  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
+  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
+  [
+    "ookie:",
+    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
+  ],
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
+  [
+    "uthorization",
+    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+  ],
+  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
+  // After a scheme, a word or a variable's name is no token.
+  [
+    "Bearer uthorization",
+    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
+  ]
+];
+function findKnownPlaces(text2) {
+  return findPlaces(text2, PLACES);
+}
+function findPlaces(text2, places) {
+  const spans = [];
+  const readable = withoutTabs(text2);
+  for (const [cues, pattern2, isSecret2] of places) {
+    const [some, others] = typeof cues === "string" ? [cues] : cues;
+    if (!hasAny(readable, some) || others && !hasAny(readable, others)) continue;
+    for (const { 0: whole, 1: kept = "", index } of readable.matchAll(pattern2())) {
+      if (isSecret2?.(whole.slice(kept.length)) === false) continue;
+      spans.push([index + kept.length, index + whole.length]);
+    }
+  }
+  return spans;
+}
+
+// hooks/redaction/commands.ts
+var PASSWORD = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:%"']{0,100}[:%])?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/.source;
+var OPTIONS = [
+  ["curl", `(?:-[A-Za-z]{0,5}[uU] ?|--(?:proxy-)?user[ =])["']?[^\\s:"']{0,100}:`],
+  ["curl", `(?:-b ?|--cookie[ =])["']?(?=[^\\s="']{1,80}=)`],
+  ["mysql mysqldump mysqladmin mysqlimport mariadb mariadb-dump 7z 7za unrar", `-p["']?`],
+  ["mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell", `-p ?["']?`],
+  ["login", `(?<=\\b(?:docker|podman|az|oc|cf|registry) login [^\\n]{0,400})-p ?["']?`],
+  ["sshpass", `(?<=sshpass )-p ?["']?`],
+  ["redis-cli valkey-cli", `-a ["']?`],
+  ["sqlcmd bcp zip unzip ipmitool mosquitto_pub mosquitto_sub", `-P ?["']?`],
+  ["ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami add-generic-password", `-w ["']?`],
+  ["xfreerdp xfreerdp3 cmdkey", `/(?:p|pass):["']?`],
+  ["useradd usermod", `-p ["']?`],
+  ["openssl", `-k ["']?`],
+  ["ssh-keygen", `-[NP] ["']?`],
+  ["smbclient rpcclient", `-U ?["']?[^\\s%"']{1,100}%`],
+  ["http https xh lftp", `(?:-[au]|--auth)[ =]["']?[^\\s:,"']{1,100}[:,]`],
+  ["sqlplus expdp impdp", `(?<=(?:sqlplus|dp) (?:-\\w{1,9} )?)\\w{1,60}/`],
+  ["secret", `(?<=create secret [^|;]{0,400})--from-literal[= ]["']?[\\w.-]{1,80}=["']?`]
+];
+var READER = "(?:sudo(?: -\\w{1,9}){0,3} -\\w{0,3}S|(?:sudo )?(?:smbpasswd|chpasswd|passwd|kinit|su|cryptsetup)|[^\\n|]{0,200}--(?:password-stdin|with-token|passphrase-fd))\\b";
+var PLACES2 = [
+  ...OPTIONS.map(([programs, before]) => [
+    programs.replaceAll(" ", "\xB7 ") + "\xB7",
+    () => inCommand(programs, before)
+  ]),
+  [
+    "htpasswd mosquitto_passwd",
+    () => pattern(
+      `_?passwd(?: -\\w{1,6}){0,2} -\\w{0,4}b\\w{0,4}(?: -\\w{1,6}(?: \\d\\d?)?){0,3}(?:(?<! -\\w{0,4}n[\\w -]{0,20}) \\S{1,200})? [^\\s-]\\S{0,80} ["']?`
+    )
+  ],
+  [
+    "net\xB7user _user\xB7 change_password\xB7 wpa_passphrase\xB7",
+    () => pattern(
+      `\\b(?:net user|rabbitmqctl (?:\\w{3,12}_user|change_password)|wpa_passphrase) \\S{1,80} ["']?(?![/*])`
+    )
+  ],
+  ["<<<", () => pattern(`\\bsudo -\\w{0,3}S [^\\n<]{0,200}<<< ?["']?`)],
+  [
+    "sudo passwd kinit |\xB7su cryptsetup -stdin -token -fd",
+    () => new RegExp(
+      `(\\b(?:echo(?: -[ne]{1,2})?|yes|printf(?: ["']%s(?:\\\\n)?["'])?) ["']?(?:[\\w.-]{1,32}:)?)(?![\\s"'$<{[%-])[^\\r\\n|"']{1,200}?(?=(?:\\\\n)?["']? ?\\| ?${READER})`,
+      "g"
+    )
+  ]
+];
+function findInCommands(text2) {
+  return findPlaces(text2, PLACES2);
+}
+function pattern(before) {
+  return new RegExp(`(${before})${PASSWORD}`, "g");
+}
+function inCommand(programs, before) {
+  const program = `\\b(?:${programs.replaceAll(" ", "|")}) (?=(?:\\S{0,200} ){0,3}[-/\\\\]|\\w{1,60}/)`;
+  const piece = /[^\n|;&"']|&(?!&)|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/.source;
+  return pattern(`${program}(?:(?!${program})(?:${piece})){0,400}?(?<=\\s)${before}`);
+}
+
+// hooks/redaction/known_tokens.ts
+var TOKENS = [
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
+  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
+  [
+    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
+    "[\\w-]",
+    16
+  ],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
+  [
+    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
+    "[\\w.-]",
+    20
+  ],
+  [
+    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
+    "[A-Za-z\\d]",
+    30
+  ],
+  [
+    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
+    "[\\w+/=-]",
+    24
+  ],
+  ["SG. eyJ", "[\\w.-]", 40]
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
+var SHORTEST_TOKEN = 15;
+function findKnownTokens(text2) {
+  if (!hasLongWord(text2, SHORTEST_TOKEN)) return [];
+  return TOKENS.flatMap(([prefixes, alphabet, length]) => {
+    if (!hasAny(text2, prefixes)) return [];
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    const token = new RegExp(`${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`, "g");
+    return Array.from(
+      text2.matchAll(token),
+      ({ 0: { length: length2 }, index }) => [index, index + length2]
+    );
+  });
+}
+
+// hooks/redaction/layouts.ts
+var OTHER_HEADINGS = "pass pwd secret token api_key apikey";
+function findInLayouts(text2) {
+  return [
+    ...text2.includes("\n") && mayHaveHeading(text2) ? inTables(text2) : [],
+    ...text2.includes("Secret") ? inManifests(text2) : []
+  ];
+}
+function mayHaveHeading(text2) {
+  const lower = lowerCase(text2);
+  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
+}
+function inTables(text2) {
+  const spans = [];
+  let column;
+  let start = 0;
+  for (const line of text2.split("\n")) {
+    const parts = column ? line.trimEnd().split(column.separator) : [];
+    if (column && parts.length === column.count) {
+      const cell = parts[column.place] ?? "";
+      const value = textOf(cell);
+      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
+      const isSecret2 = column.isVague ? isDistinct(value) : isValue(value);
+      if (isSecret2 && !/\s/.test(value)) spans.push([at, at + value.length]);
+    } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
+    start += line.length + 1;
+  }
+  return spans;
+}
+function columnIn(line) {
+  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\s*$/.test(line)) return void 0;
+  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\S)(\t+| {2,})/]) {
+    const parts = line.trimEnd().split(separator);
+    const headings = parts.map((part) => lowerCase(textOf(part)));
+    const place2 = headings.findIndex(
+      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
+    );
+    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
+    if (place2 >= 0 && isHeading) {
+      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043b\u043e\u0433\u0438\u043d|\u043f\u043e\u043b\u044c\u0437|\u7528\u6237|\u8d26\u53f7|\u30e6\u30fc\u30b6/.test(headings.join());
+      const isVague = !isPasswordWord(headings[place2] ?? "");
+      return namesOwner ? { separator, place: place2, count: parts.length, isVague } : void 0;
+    }
+  }
+}
+function textOf(cell) {
+  return cell.slice(0, 400).trim().replace(/^(["'`]|\*\*)(.*)\1$/, "$2");
+}
+function isValue(value) {
+  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
+}
+function inManifests(text2) {
+  const spans = [];
+  let start = 0;
+  for (const document of text2.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
+    const isSecret2 = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
+    for (const span of isSecret2 ? inBraces(document, start) : []) spans.push(span);
+    const blocks = isSecret2 ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm) : [];
+    let at = 0;
+    for (const { 0: heading, 1: indent = "", index } of blocks) {
+      if (index < at) continue;
+      const line = /\r?\n([ \t]+)((?:"?[\w.-]+"?:(?:[ \t]+|(?=\r?\n))["']?)?)([^\r\n]*)/y;
+      line.lastIndex = at = index + heading.length;
+      for (let found; found = line.exec(document); at = line.lastIndex) {
+        const [, depth = "", , rest = ""] = found;
+        if (depth.length <= indent.length) break;
+        const value = rest.replace(/["'],?$|[ \t]#.*/, "");
+        const from = start + line.lastIndex - rest.length;
+        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
+      }
+    }
+    start += document.length;
+  }
+  return spans;
+}
+function inBraces(document, start) {
+  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
+  return [...document.matchAll(fields)].flatMap(
+    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
+      ({ 1: join2 = "", 2: value = "", index: at }) => {
+        const from = start + index + whole.indexOf("{") + 1 + at + join2.length;
+        return isValue(value) ? [[from, from + value.length]] : [];
+      }
+    )
+  );
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/name_search.ts
+var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt kennwort senha contrasena wachtwoord haslo parol mdp";
+var BEFORE = 60;
+var AFTER = 200;
+var LONGEST_HALF = 80;
+function nameAround(text2, cue2) {
+  let start = cue2;
+  let end = cue2;
+  while (start > cue2 - LONGEST_HALF && isInName(text2, start - 1)) start--;
+  while (end < cue2 + LONGEST_HALF && isInName(text2, end)) end++;
+  while (end > cue2 + 1 && ".-".includes(text2.charAt(end - 1))) end--;
+  return {
+    name: text2.slice(start, end),
+    end,
+    before: text2.slice(Math.max(0, start - BEFORE), start),
+    after: text2.slice(end, end + AFTER)
+  };
+}
+function mayHaveValue({ name, before, after: after2 }) {
+  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
+  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
+  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
+  if (after2[0] === "?") return after2[1] === "=";
+  if (after2[0] !== " ") return true;
+  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
+  if (isDirective) return true;
+  const words = after2.trimStart().split(" ", 7);
+  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
+  return !words.slice(0, reach).every(isPlainWord);
+}
+function isPlainWord(word2) {
+  for (let index = 0; index < word2.length; index++) {
+    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
+    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
+    if ((character < "a" || character > "z") && !isPunctuation) return false;
+  }
+  return word2.length < 16;
+}
+function isInName(text2, index) {
+  const character = text2.charAt(index);
+  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
+    return isClosed ? lineEnd + end : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end - 1;
+  }
+  return end;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end = word2.length;
+  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
+  return word2.slice(0, end);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern2, start) {
+  const index = text2.slice(start).search(pattern2);
+  return index < 0 ? text2.length : start + index;
+}
+
+// hooks/redaction/named_values.ts
+function findNamedValues(text2) {
+  const cues = findCues(lowerCase(text2), NAME_CUES);
+  if (cues.length === 0) return [];
+  const readable = withLineBreaks(withoutTabs(text2));
+  const spans = [];
+  let searched = 0;
+  for (const [cue2] of cues) {
+    if (cue2 < searched) continue;
+    const found = nameAround(readable, cue2);
+    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
+    searched = secret?.findEnd() ?? found.end;
+    if (secret) spans.push([secret.start, searched]);
+  }
+  return spans;
+}
+function withLineBreaks(text2) {
+  if (!text2.includes("\\n")) return text2;
+  return text2.replace(/["'].*/g, (quoted) => quoted.replaceAll("\\n", "\r\n"));
+}
+function secretOf(text2, found) {
+  const { name, end, before, after: after2 } = found;
+  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
+  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
+  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
+  const join2 = readJoin(found);
+  if (!join2) return void 0;
+  const value = readValue(text2, end + join2.length, join2);
+  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
+}
+
+// hooks/redaction/prose/clauses.ts
+var MAX_WORDS = 9;
+var REACH = 240;
+var QUOTES = "\"'`*\u201C\u201D\u2018\u2019\u201E\xAB\xBB";
+function findWords(lower, cues) {
+  const words = [];
+  for (const [start, cueEnd] of findCues(lower, cues)) {
+    if (start < (words.at(-1)?.[1] ?? 0)) continue;
+    let end = cueEnd;
+    const isSpaced = !isUnspaced(lower.charAt(start));
+    while (isSpaced && end < cueEnd + 4 && isLetter(lower.charAt(end))) end++;
+    const isShort = cueEnd - start < 4 && lower.charAt(start) < "\u052F";
+    const before = lower.charAt(start - 1);
+    const isPart = isShort && (end > cueEnd || isLetter(before) || before >= "0" && before <= "9");
+    if (!isPart && !(isSpaced && isLetter(lower.charAt(end)))) words.push([start, end]);
+  }
+  return words;
+}
+function wordsAfter(text2, from) {
+  const words = [];
+  const limit = Math.min(text2.length, from + REACH);
+  let isLinked = false;
+  for (let at = from; at < limit && words.length < MAX_WORDS; ) {
+    const character = text2.charAt(at);
+    if ("\u3002\uFF01\uFF1F".includes(character) || character === "\n" && !isLinked) break;
+    if (isGap(character) || ":=".includes(character)) {
+      isLinked = ":=\uFF1A\u662F\u4E3A\u70BA\u306F\u304C\uB294\uC740\u0E04\u0E37\u0E2D".includes(character) || isLinked && !isUnspaced(character) || "\u300C\u300E".includes(character);
+      at++;
+      continue;
+    }
+    if (at === from && "'\u2019".includes(character) && text2.startsWith("s ", at + 1)) {
+      [at, isLinked] = [at + 2, true];
+      continue;
+    }
+    let end = at;
+    while (end < limit && !isGap(text2.charAt(end))) end++;
+    const word2 = trimmed(text2, at, end, isLinked);
+    const closing = text2.slice(word2.span[1], end);
+    const isFiller = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
+    if (!isFiller) words.push(word2);
+    if (closing.includes(".") || closing.includes("?") || closing.includes(";")) break;
+    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller;
+    at = end;
+  }
+  return words;
+}
+function trimmed(text2, from, to, isLinked) {
+  let [start, end] = [from, to];
+  while (start < end && `${QUOTES}(`.includes(text2.charAt(start))) start++;
+  const isQuoted = start > from && text2[start - 1] !== "(";
+  const closers = `.,;:?)${isQuoted ? `${QUOTES}}` : QUOTES.replace("*", "")}`;
+  while (end > start && closers.includes(text2.charAt(end - 1))) end--;
+  const next = text2.charAt(text2[to] === " " ? to + 1 : to);
+  const isLast = next === "" || "\r\n".includes(next) || isUnspaced(next) || end < to && ".,;)".includes(text2.charAt(to - 1));
+  return { text: text2.slice(start, end), span: [start, end], isLinked, isQuoted, isLast };
+}
+function isGap(character) {
+  return character <= " " || character === "\xA0" || isUnspaced(character);
+}
+function isUnspaced(character) {
+  return character >= "\u2E80" || character >= "\u0E00" && character <= "\u0E7F";
+}
+function isLetter(lower) {
+  return lower >= "a" && lower <= "z" || lower >= "\xDF" && lower < "\u2000" && !isUnspaced(lower);
+}
+function hasDigitOrSymbol({ text: text2 }) {
+  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
+  return false;
+}
+
+// hooks/redaction/prose/codes.ts
+var BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
+function numbersAround(text2, cue2) {
+  return [...numberBefore(text2, cue2), ...numberAfter(text2, cue2)];
+}
+function numberBefore(text2, [start]) {
+  const from = Math.max(0, start - 40);
+  const before = text2.slice(from, start);
+  if (!hasAny(before, DIGITS)) return [];
+  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
+    before
+  );
+  return found ? [[from + found.index, from + found.index + 6]] : [];
+}
+function statedCode(text2, [start, end]) {
+  const word2 = wordsAfter(text2, end).slice(0, 6).find(hasDigitOrSymbol);
+  if (!word2?.isLinked) return [];
+  const [from] = word2.span;
+  const number2 = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text2.slice(from, from + 12))?.[0];
+  if (!number2 || number2.endsWith("000")) return [];
+  const isBare2 = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isOther = /error|exit|status|fehler|erreur|\u043e\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
+    text2.slice(Math.max(0, start - 30), from)
+  );
+  return isBare2 && !isOther ? [[from, from + number2.length]] : [];
+}
+function numberAfter(text2, [start, end]) {
+  const words = wordsAfter(text2, end);
+  const place2 = words.findIndex((word3) => hasDigitOrSymbol(word3) || word3.text.includes(MARK));
+  const word2 = words[place2];
+  if (!word2) return [];
+  const cue2 = text2.slice(start, end);
+  const least = /^cv/i.test(cue2) ? 3 : 4;
+  const from = word2.span[0] + (/^[A-Z]-\d{6}$/.test(word2.text) ? 2 : 0);
+  const number2 = /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text2.slice(from, from + 24))?.[0] ?? "";
+  const subject = words[place2 - (word2.isLinked && place2 > 1 ? 2 : 1)]?.text.toLowerCase();
+  if (number2.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
+  if (/^[_.-](?!code\b)\w/i.test(text2.slice(end, end + 8))) return [];
+  const isDirect = place2 === 0 || place2 < 3 && word2.isLinked;
+  const isSure = /^(?:pin|sms|one-time)$/.test(cue2.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number2) || number2.length >= 4 && word2.isLinked && (cue2 === "PIN" || words[0]?.text === "code") : isDirect || number2.length >= 6 && !number2.endsWith("000");
+  return isSure ? [[from, from + number2.length]] : [];
+}
+function codesAfter(text2, from) {
+  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
+  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
+    text2.slice(from, from + 200)
+  );
+  if (!first) return [];
+  const next = new RegExp(
+    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
+    "y"
+  );
+  next.lastIndex = from + first.index + first[0].length;
+  const spans = [];
+  for (let found; found = next.exec(text2); ) {
+    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/passwords.ts
+var DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
+var FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\u00e9e?|[\u044b\u043e\u0438]\u0439|\u043e\u0435|[\u044b\u0438]\u0435|\u043d[\u043e\u0430]?|\u043d\u044b|ne|n\u00e9)$|^(?:in|un)?(?:corre[ct]|v[a\u00e1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\u00ed]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
+var WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \u043C\u043E\u0439 \u043D\u0430\u0448 \u043C\u0456\u0439 wifi wlan admin root sudo vpn ssh db";
+var BEFORE_NAME = "on in at from since under via for by of like and or than not into";
+function passwordNear(words, text2, cue2) {
+  return quotedAmong(words, text2) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text2, cue2) ?? plainToUse(words, text2, cue2) ?? madeUpBefore(text2, cue2[0]);
+}
+function passwordNearShortWord(words, text2, [start, end]) {
+  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text2.slice(start, end))) && !isLetter(lowerCase(text2.charAt(start - 1)));
+  const isResult = text2.startsWith("PASS", start) || text2.startsWith("pass:", start);
+  if (!isWhole || isResult) return void 0;
+  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text2, start);
+}
+function unlessSaidToBe(word2) {
+  const hasLetter = word2.text.toLowerCase() !== word2.text.toUpperCase();
+  return hasDigitOrSymbol(word2) && !(word2.isLinked && hasLetter) ? { ...word2, text: "" } : word2;
+}
+function groupsAmong(words) {
+  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
+  const groups = words.slice(from, from + 4).filter(({ text: text2 }) => text2.length === 4);
+  const [first, , , last] = groups;
+  const isCode2 = first && last?.isLast && groups.filter(({ text: text2 }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text2)).length > 1 && groups.every(({ text: text2 }) => /^[a-z]+$/.test(text2) && !isCommonWord(text2));
+  return isCode2 ? [first.span[0], last.span[1]] : void 0;
+}
+function quotedAmong(words, text2) {
+  const place2 = words.findIndex(({ isLinked }) => isLinked);
+  const [word2, link2] = [words[place2], words[place2 - 1]?.text ?? ""];
+  if (!word2?.isQuoted || !isIn("is ist lautet est es \xE9 \xE8", link2)) return void 0;
+  const [start] = word2.span;
+  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`\u201c\u201d\u00bb])/.exec(
+    text2.slice(start, start + 120)
+  )?.[0];
+  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
+  return isOther ? void 0 : [start, start + phrase.length];
+}
+function madeUpAmong(words) {
+  return words.find((word2, place2) => {
+    const { text: text2, isLinked, isLast } = word2;
+    if (!hasDigitOrSymbol(word2)) return false;
+    if (/^\d{4,}$/.test(text2)) {
+      return isLast && (text2.length < 6 ? isLinked && place2 < 2 : isLinked || place2 === 0);
+    }
+    if (!isMadeUp(text2)) return false;
+    if (/\d/.test(text2) && /\w[!@#$%^&*]/.test(text2)) return true;
+    const isOfOther = place2 === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
+    if (isOfOther && text2 === text2.toLowerCase()) return false;
+    if (place2 > 1 && isIn(BEFORE_NAME, words[place2 - 1]?.text)) return false;
+    return isLinked || place2 === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text2);
+  })?.span;
+}
+function plainAmong(words, text2, [start, end]) {
+  const word2 = words.slice(0, 6).find(({ isLinked }) => isLinked);
+  if (!word2 || word2.text.length < 5) return void 0;
+  const link2 = text2.slice(end, word2.span[0] - Number(word2.isQuoted)).replace(/^["'*]+|\*\*/g, "").trim();
+  const before = lowerCase(text2.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
+    -3
+  );
+  const isMine = before.some((each) => isIn(WHOSE, each));
+  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text2.slice(start, end)) && link2 !== "\xE8";
+  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word2.text);
+  const isStated = isEnglish ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link2) : /^[:\uff1a]$/.test(link2) && !text2.slice(end, word2.span[0]).includes("\n") || !link2.includes(" ") && isMine || isLatin && text2.charAt(start) > "\u036F" && (!link2.includes(" ") || link2.endsWith(":"));
+  const goesOn = !word2.isLast && !word2.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word2) + 1]?.text) && isEnglish);
+  if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word2.text)) return void 0;
+  const isOther = isKeyword(word2.text) || text2[word2.span[1]] === " " && word2.isQuoted || isCommonWord(word2.text) || isStandIn(word2.text) || isPasswordWord(word2.text) || (DESCRIPTION.test(word2.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word2.text)) && !/-.*-/.test(word2.text);
+  return isOther ? void 0 : word2.span;
+}
+function plainToUse([word2, next], text2, [start]) {
+  if (!word2 || word2.text.length < 8 || !word2.isLast && !isIn("for to and", next?.text)) {
+    return void 0;
+  }
+  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word2.text);
+  const isPlain = /^[a-z]+$/.test(word2.text) && !isKeyword(word2.text);
+  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word2.text) ? word2.span : void 0;
+}
+function madeUpBefore(text2, cue2) {
+  const start = Math.max(0, cue2 - 100);
+  const before = text2.slice(start, cue2);
+  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link2) => before.includes(` ${link2} `))) {
+    return void 0;
+  }
+  const found = /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/.exec(before);
+  const word2 = found?.[1] ?? "";
+  return found && isMadeUp(word2) ? [start + found.index, start + found.index + word2.length] : void 0;
+}
+function pairAfter(words, text2, cue2) {
+  const mayBePath = lowerCase(text2.slice(...cue2)).startsWith("account");
+  for (const [place2, word2] of words.entries()) {
+    if (!hasDigitOrSymbol(word2)) continue;
+    const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word2.text)?.[0] ?? "";
+    const password = word2.text.slice(user.length);
+    const isPaired = user !== "" || words[place2 - 1]?.text === "/";
+    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
+    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word2.text)) continue;
+    const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
+    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
+      return [word2.span[0] + user.length, word2.span[1]];
+    }
+  }
+}
+function keyAfter(after2, text2, [, end]) {
+  const nextLine = text2.slice(end, end + 2).indexOf("\n");
+  const below = nextLine >= 0 ? wordsAfter(text2, end + nextLine + 1) : [];
+  const words = below.length === 1 ? below : after2;
+  return words.find(
+    ({ text: text3, isLinked }, place2) => text3.length >= 20 && (isLinked || place2 === 0) && !isIn("hash sha id for", words[place2 - 1]?.text) && /^[\w+/.~-]+=*$/.test(text3) && !/^[\da-f]{40}$|\.[a-z]{1,4}$|\/[a-z]+\//.test(text3) && isOpaque(text3)
+  )?.span;
+}
+
+// hooks/redaction/prose/seed_phrases.ts
+var NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\xE3o het een";
+var SEED_LENGTH = 12;
+function seedPhrases(text2, lower) {
+  if (text2.length < 5 * SEED_LENGTH) return [];
+  const spans = [];
+  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
+  for (const { 0: run, index } of text2.matchAll(runs)) {
+    const words = [...run.matchAll(/[a-z]+/g)];
+    const phrase = words.slice(
+      words.findLastIndex(
+        ([word2], place2) => place2 <= words.length - SEED_LENGTH && isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word2)
+      ) + 1
+    );
+    const stop = phrase.findIndex(([word2]) => isIn(NOT_IN_SEEDS, word2));
+    if (stop >= 0) phrase.length = stop;
+    const [first, last] = [phrase[0], phrase.at(-1)];
+    const inflected = phrase.filter(([word2]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word2));
+    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
+      continue;
+    }
+    const span = [index + first.index, index + last.index + last[0].length];
+    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
+    const isBare2 = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text2.slice(...span)) && /(?:^|\n|: )$/.test(text2.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\r\n]/.test(text2.charAt(span[1]));
+    if (isNamed || isBare2) spans.push(span);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/search.ts
+var SHORTEST_KEY = 20;
+function findInProse(given) {
+  const text2 = withoutTabs(given);
+  const lower = lowerCase(text2);
+  const hasDigit = hasAny(text2, DIGITS);
+  const isMixed2 = hasDigit || hasAny(text2, SYMBOLS);
+  const found = [];
+  const search = (cues, judge2) => {
+    for (const cue2 of findWords(lower, cues)) {
+      const next = text2[cue2[1]] ?? ".";
+      if ("_./([-".includes(next) && text2[cue2[1] + 1]?.trim()) continue;
+      if (!isMixed2 && ".?".includes(next)) continue;
+      const words = wordsAfter(text2, cue2[1]);
+      const marked = words.findIndex((word2) => word2.text.includes(MARK));
+      const span = judge2(marked < 0 ? words : words.slice(0, marked), text2, cue2);
+      if (span) found.push([span]);
+    }
+  };
+  search(PASSWORD_WORDS, passwordNear);
+  if (hasLongWord(text2, SHORTEST_KEY)) search(KEY_WORDS, keyAfter);
+  if (isMixed2) {
+    search(SHORT_PASSWORD_WORDS, passwordNearShortWord);
+    search(LOGIN_WORDS, pairAfter);
+  }
+  if (hasDigit) {
+    for (const cue2 of findWords(lower, CODE_WORDS)) found.push(numbersAround(text2, cue2));
+    for (const cue2 of findWords(lower, VAGUE_CODE_WORDS)) found.push(statedCode(text2, cue2));
+  }
+  let listed = 0;
+  for (const [, end] of hasDigit || text2.includes("-") ? findWords(lower, RECOVERY_WORDS) : []) {
+    if (end < listed) continue;
+    found.push(codesAfter(text2, end));
+    listed = found.at(-1)?.at(-1)?.[1] ?? listed;
+  }
+  if (hasAny(lower, SEED_WORDS) || text2.split("\n").some(mayEndInSeed)) {
+    found.push(seedPhrases(text2, lower));
+  }
+  return found.flat();
+}
+function mayEndInSeed(line) {
+  const end = line.slice(line.indexOf(":") + 1);
+  return end.length > 46 && end.length < 220 && !hasAny(end, ". , ? \xB7a\xB7 \xB7to\xB7 \xB7the\xB7");
+}
+
+// hooks/redaction/prose/strong_words.ts
+var [SHORTEST, LONGEST] = [8, 40];
+var OTHER = /@[\da-f]{6,}$|@[a-z][a-z\d-]{2,}$|#L\d|#\d+!$|%[\dA-Fa-f]{2}|&&|\*\*|\$[A-Za-z_]{3}|\$\d+$|^[!@#$%&*]/;
+var TELLING = /!.*\d|\d.*\d.*!|[a-z]@\d{3}|[A-Za-z]\d[a-z]{2}|[a-z]\d[A-Z][a-z]+!/;
+function findStrongWords(text2) {
+  const spans = [];
+  let end = 0;
+  for (const [at] of findCues(text2, SYMBOLS)) {
+    if (at < end) continue;
+    let start = at;
+    while (start > end && isInWord(text2.charAt(start - 1))) start--;
+    for (end = at; isInWord(text2.charAt(end)); ) end++;
+    if (end - start < SHORTEST || end - start > LONGEST) continue;
+    const isApart = !"\\.+;".includes(text2[start - 1] ?? " ") && !"([=/".includes(text2[end] ?? " ") && !(text2[end] === "." && isInWord(text2.charAt(end + 1)));
+    if (isApart && isStrong(text2.slice(start, end))) spans.push([start, end]);
+  }
+  return spans;
+}
+function isStrong(word2) {
+  if (word2 === word2.toLowerCase() || word2 === word2.toUpperCase()) return false;
+  if (![...word2].some((character) => character >= "0" && character <= "9")) return false;
+  return TELLING.test(word2) && !OTHER.test(word2) && isMadeUp(word2);
+}
+function isInWord(character) {
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+}
+
+// hooks/redaction/redact.ts
+var FINDERS = [
+  [findKnownPlaces, `: = / ~ | ' " - Bearer AUTH AKIA ASIA sess Sess ookie`],
+  [findInCommands, "\xB7- 	- | / net\xB7user _user _pass"],
+  [findInLayouts, "\n Secret"],
+  [findNamedValues],
+  [findKnownTokens],
+  [findInProse],
+  [findStrongWords, SYMBOLS]
+];
+var MAX_PASSES = 4;
+function redact(text2) {
+  return redaction(text2).clean;
+}
+function redaction(text2) {
+  const secrets = [];
+  let clean = text2;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = clean;
+    for (const [find, cues] of FINDERS) {
+      const spans = cues === void 0 || hasAny(clean, cues) ? find(clean) : [];
+      if (spans.length === 0) continue;
+      for (const span of spans) secrets.push(clean.slice(...span));
+      clean = withMarks(clean, spans);
+    }
+    if (clean === before) break;
+  }
+  return { clean, secrets };
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+var LONGEST_LOOK_AHEAD = 17e3;
+function redactedStart(raw, length, clean = redact) {
+  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
+  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
+}
+function storedExcerpt(raw, length, clean = redact) {
+  return keepEnds(clean(raw.trim()), length);
+}
+function storedOutput(raw, length, clean = redact) {
+  return keepEnd(clean((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
+}
+function storedFingerprints({ after: after2, before }) {
+  const mayHavePassword = (text2) => /pass|pwd|secret|:\/\//i.test(text2);
+  const clean = (text2) => typeof text2 === "string" && mayHavePassword(text2) ? text2.slice(0, MAX_REDACTED).split("\n").map(
+    (line) => mayHavePassword(line) ? redact(line) : line
+  ).join("\n") : text2;
+  return fingerprintsOf(addedLines({ after: clean(after2), before: clean(before) }));
+}
 
 // hooks/providers/transcript/entry_time.ts
 function timeOf({ timestamp, startTime, lastUpdated, $set }) {
@@ -1212,6 +2542,9 @@ function timeOf({ timestamp, startTime, lastUpdated, $set }) {
 }
 function justBefore(at) {
   return isoTime(Date.parse(at) - 1);
+}
+function justAfter(at) {
+  return isoTime(Date.parse(at) + 1);
 }
 
 // hooks/providers/transcript/turn_log.ts
@@ -1230,10 +2563,12 @@ var TurnLog = class {
   place = 0;
   /** The place at which the file begins. */
   base;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  /** The entry is a subagent's. Only its edits, commands, usage and findings count. */
   inSubagent = false;
   /** Gives the turns of the session's earlier episodes. */
   earlierTurns = () => [];
+  /** A model writes its whole task list with each change, also the tasks of a withheld turn. */
+  isWithheldTask = (_text) => false;
   #beganAt;
   #lastMessage;
   constructor(progress, base, at) {
@@ -1323,10 +2658,10 @@ ${text2}` : text2,
     this.turn.plan = { text: plan, approved };
     if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
   }
-  edited(path, rewrite) {
+  edited(path, rewrite2) {
     if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    const isKnown = typeof rewrite2?.after === "string";
+    const fingerprints = isKnown ? storedFingerprints(rewrite2) : void 0;
     this.#add({ kind: "edit", at: this.at, path, fingerprints });
   }
   /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
@@ -1345,7 +2680,9 @@ ${text2}` : text2,
   changedTask(id, text2, status2) {
     if (this.inSubagent) return;
     const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status2) });
+    const words = asText(text2);
+    if (words && this.isWithheldTask(words)) return;
+    this.#add({ kind: "task", at: this.at, id: name, text: words, status: asText(status2) });
   }
   /** Replaces all tasks with `items`, whose text is under `textKey`. */
   replacedTasks(items, textKey) {
@@ -1355,6 +2692,11 @@ ${text2}` : text2,
   }
   openedPullRequest(url) {
     if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
+  }
+  /** Reports what a subagent found. It goes with the turn in which the model heard of it. */
+  found(report) {
+    const text2 = asText(report)?.trim();
+    if (text2) this.turn.findings = [...this.turn.findings ?? [], text2];
   }
   summarised(summary) {
     if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
@@ -1430,7 +2772,7 @@ function finishRun(run, exitCode, output) {
 function addIds(run, ...ids) {
   if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
 }
-function textOf(content) {
+function textOf2(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
@@ -1498,6 +2840,7 @@ function isAnchor({ type, subtype }) {
 // hooks/providers/claude_code/tool_calls.ts
 var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
 var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
 var ToolCalls = class {
   #log;
@@ -1520,8 +2863,8 @@ var ToolCalls = class {
     if (!call) return;
     const [name, input] = [call.name, asObject(call.input)];
     const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
     switch (name) {
       case "Write":
       case "Edit":
@@ -1531,7 +2874,7 @@ var ToolCalls = class {
       case "TodoWrite":
         return log.replacedTasks(input.todos, "content");
       case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
         return log.changedTask(task2 ?? id, input.subject, "pending");
       }
       case "TaskUpdate":
@@ -1546,13 +2889,17 @@ var ToolCalls = class {
         return;
       case "TaskOutput":
       case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const { exitCode, output, stdout, ...task2 } = asObject(details.task ?? details);
+        if (task2.task_type === "local_agent" && task2.status === "completed") {
+          return this.#readReport(task2.result ?? output);
+        }
         const run = log.runWith(input.task_id ?? input.bash_id);
         if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
         return;
       }
       case "Agent":
       case "Task": {
+        this.#readReport(textOf2(details.content));
         const own = (0, import_node_path.join)(
           subagentsFolder(this.#file.path),
           `agent-${asText(details.agentId)}.jsonl`
@@ -1561,7 +2908,7 @@ var ToolCalls = class {
       }
     }
   }
-  /** Reads the notices with which the client reports that background commands have ended. */
+  /** Reads the notices with which the client reports that background commands and subagents have ended. */
   readNotification(text2) {
     for (const notice of text2.split("<task-notification>").slice(1)) {
       const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
@@ -1569,6 +2916,9 @@ var ToolCalls = class {
       const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
       const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run, exitCode, "");
+      const report = notice.split("<result>", 2)[1]?.split("</result>", 1)[0];
+      if (field("status") !== "completed") continue;
+      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
     }
   }
   readUsage(id, model, value) {
@@ -1576,6 +2926,10 @@ var ToolCalls = class {
     const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
     const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
     this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  /** What a subagent hears from its own subagents reaches the session in its report. */
+  #readReport(report) {
+    if (!this.#log.inSubagent) this.#log.found(report);
   }
   #readError(text2, command) {
     const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
@@ -1654,7 +3008,7 @@ var ClaudeCodeParser = class {
     const log = this.#log;
     const results = asObjects(content).filter(({ type }) => type === "tool_result");
     for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf(content);
+    const text2 = textOf2(content);
     if (log.inSubagent || text2 === "") return;
     if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
       log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
@@ -1676,7 +3030,7 @@ var ClaudeCodeParser = class {
   }
   #readAssistant(line, message) {
     const log = this.#log;
-    const text2 = textOf(message.content);
+    const text2 = textOf2(message.content);
     const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
     const isNotice = message.model === "<synthetic>";
     if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
@@ -1729,7 +3083,7 @@ var ClaudeCodeParser = class {
     }
   }
   #readQueued(prompt, entry) {
-    const text2 = textOf(prompt);
+    const text2 = textOf2(prompt);
     this.#tools.readNotification(text2);
     if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
   }
@@ -1788,10 +3142,15 @@ function take(items, limit) {
   }
   return taken;
 }
+function remembered(map, key, make) {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
 
 // hooks/providers/transcript/file.ts
-var [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
-var CHUNK_BYTES = 64 << 10;
+var NEWLINE = 10;
+var [CHUNK_BYTES, END_BYTES] = [64 << 10, 128];
 var [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
@@ -1895,6 +3254,13 @@ var TranscriptFile = class {
     }
     this.#searchableBytes -= Math.min(reach, this.offset);
   }
+  /** Whether an earlier entry that passes `test` has `text`, however often the client has quoted it. */
+  hasEarlier(text2, test) {
+    const [plain = ""] = text2.split(/["'\\\p{Cc}]/u).sort((a, b) => b.length - a.length);
+    const written = Buffer.from(plain).toString("latin1");
+    for (const { entry } of this.#entriesBefore(this.offset, written)) if (test(entry)) return true;
+    return false;
+  }
   /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
   earlierCall(id, callsIn, isMeant) {
     if (typeof id !== "string") return void 0;
@@ -1924,9 +3290,11 @@ var TranscriptFile = class {
   }
 };
 function keptOf(part, neighbour) {
-  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isPlain(neighbour) && isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+  const isBase64 = (bytes) => !/[^A-Za-z\d+/]/.test(bytes.toString("latin1"));
+  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isBase64(part) && isBase64(neighbour);
+  return Buffer.concat(
+    isMiddle ? [part.subarray(0, END_BYTES), part.subarray(-END_BYTES)] : [part]
+  );
 }
 function entryIn(parts, isWanted) {
   const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
@@ -1954,8 +3322,8 @@ var ToolCalls2 = class {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
+    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
   }
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
   launched(words) {
@@ -2022,8 +3390,10 @@ var ToolCalls2 = class {
 // hooks/providers/codex/transcript.ts
 var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
 var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
+var SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
 var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
 var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
 var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
 var REMEMBERED_SUBAGENTS = 64;
@@ -2070,6 +3440,7 @@ var CodexParser = class {
     const payload = asObject(line.payload);
     if (line.type === "response_item") {
       this.#tools.read(payload);
+      if (!log.inSubagent) log.found(subagentReportIn(payload));
       return false;
     }
     const type = payload.type ?? line.type;
@@ -2145,12 +3516,12 @@ var CodexParser = class {
     }
     switch (item.type) {
       case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
         notes.hasRequest = busy;
         return true;
       case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf(item.content));
-        else log.wrote(textOf(item.content));
+        if (item.phase === "commentary") log.narrated(textOf2(item.content));
+        else log.wrote(textOf2(item.content));
         return true;
       case "Plan":
         log.planned(item.text, false);
@@ -2160,8 +3531,8 @@ var CodexParser = class {
         if (item.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item.changes))) {
           const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite);
+          const rewrite2 = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite2);
         }
         return true;
       case "CommandExecution":
@@ -2177,6 +3548,12 @@ var CodexParser = class {
     return false;
   }
 };
+function subagentReportIn({ type, role, content }) {
+  const text2 = textOf2(content);
+  if (type === "agent_message") return FINAL_ANSWER.exec(text2)?.[1];
+  const notice = role === "user" ? SUBAGENT_NOTICE.exec(text2)?.[1] : void 0;
+  return asObject(parseObject(notice ?? "")?.status).completed;
+}
 function withPlan(prompt) {
   const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
   const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
@@ -2298,7 +3675,7 @@ var ToolCalls3 = class {
       const message = asText(asObject(data.error).message);
       return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
     }
-    const rewrites = rewritesOf(name, input);
+    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
     const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
     for (const { path } of paths) {
       const isSame = (each) => `${path}`.endsWith(`${each.path}`);
@@ -2336,10 +3713,10 @@ var ToolCalls3 = class {
     else if (!run?.ids) addIds(run, shell);
   }
 };
-function rewritesOf(tool, input) {
+function rewritesOf(tool, input, diff) {
   const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
   if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
+    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
   }
   const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
   const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
@@ -2372,7 +3749,8 @@ var CopilotParser = class {
         else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
         return true;
       case "assistant.message":
-        log.wrote(data.content);
+        if (!log.inSubagent) log.wrote(data.content);
+        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
         return true;
       case "tool.execution_start":
         this.#tools.readCall(data);
@@ -2473,6 +3851,7 @@ var geminiConfig = {
 // hooks/providers/gemini/tool_calls.ts
 var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
 var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
 var ToolCalls4 = class {
   #log;
   #file;
@@ -2487,13 +3866,12 @@ var ToolCalls4 = class {
     const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
     if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status2 !== "success") return;
+    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
+    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
     switch (name) {
       case "write_file":
       case "replace":
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
-        });
+        return log.edited(args.file_path, rewriteOf2(args, asObject(resultDisplay)));
       case "write_todos":
         return log.replacedTasks(args.todos, "description");
       case "ask_user": {
@@ -2542,6 +3920,18 @@ var ToolCalls4 = class {
     finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
   }
 };
+function rewriteOf2(args, { fileDiff, originalContent }) {
+  return rewriteInDiff(fileDiff) ?? { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
+}
+function reportIn(result) {
+  const texts = [];
+  try {
+    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
+    return texts.join("\n");
+  } catch {
+    return result;
+  }
+}
 
 // hooks/providers/gemini/transcript.ts
 var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
@@ -2570,7 +3960,7 @@ var GeminiParser = class {
   read(line) {
     const { log, file, notes } = this.#input;
     const { id, type } = line;
-    const text2 = textOf(line.content);
+    const text2 = textOf2(line.content);
     if (!log.inSubagent) {
       log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
       if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
@@ -2585,7 +3975,7 @@ var GeminiParser = class {
       if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
       else if (!this.#isCopy(text2)) {
         if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf(line.displayContent));
+        else this.#readPrompt(text2, textOf2(line.displayContent));
       }
     }
     const { input, output } = asObject(line.tokens);
@@ -2621,7 +4011,7 @@ var GeminiParser = class {
   }
   #isCopy(text2) {
     const { file, notes } = this.#input;
-    const isSame = (entry) => textOf(entry.content) === text2;
+    const isSame = (entry) => textOf2(entry.content) === text2;
     const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
     notes.isCopying &&= file.earlier(start, isSame) !== void 0;
     return Boolean(notes.isCopying);
@@ -2636,7 +4026,7 @@ var GeminiParser = class {
   }
   #readSummary() {
     const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
     const last = log.turns.at(-1);
     if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
     log.summarised(prompt);
@@ -2886,8 +4276,17 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+var LOCATION = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
+var PROJECTS_OWN = [
+  "GIT_WORK_TREE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_QUARANTINE_PATH",
+  "GIT_SHALLOW_FILE",
+  "GIT_CONFIG_COUNT",
+  "GIT_CONFIG_PARAMETERS"
+];
 async function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const { status: status2, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status: status2, output: status2 === 0 ? stdout.toString() : stderr };
 }
@@ -2895,21 +4294,24 @@ async function runGit(call, args) {
   return (await feedGit(call, args)).toString();
 }
 async function feedGit(call, args, input) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status: status2, stdout, stderr } = await runChild(command, options);
   if (status2 === 0) return stdout;
   throw new Error(`git ${args[0]} exited with ${status2}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitCommand(root, args, inherited) {
+function gitCommand(root, args, inherited, gitDir) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
+  const env = { ...withoutLocation(inherited, gitDir), ...VARIABLES };
+  return { command: ["git", ...options, ...locationOf(root, gitDir), ...args], env };
 }
-function withoutLocation(inherited) {
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+function locationOf(root, gitDir) {
+  return ["-C", root, gitDir ? `--git-dir=${gitDir}` : `--work-tree=${root}`];
+}
+function withoutLocation(inherited, gitDir) {
+  const env = { ...inherited };
+  for (const name of [...LOCATION, ...gitDir ? PROJECTS_OWN : []]) delete env[name];
   return env;
 }
 
@@ -3022,733 +4424,212 @@ async function logWithFiles(call, fileOptions, args) {
   return status2 === 0 ? output : await runGit(call, ["log", ...args]);
 }
 
-// hooks/redaction/words.ts
-var MARK = "[redacted]";
-function hasAny(text2, cues) {
-  for (const cue2 of cues.split(" ")) if (text2.includes(cue2)) return true;
-  return false;
+// hooks/redaction/session/usual_replies.ts
+var [LONGEST2, MAX_WORDS2] = [300, 8];
+var USUAL_REPLIES = "yes yep yeah yup nope nah okay sure done continue proceed skip stop cancel abort quit exit retry again later wait next thanks help why what how idk dunno nevermind unknown forgot please try use run leave ask check fix add make show commit push merge update deploy ship review test build revert undo implement approved agreed lgtm go-ahead good great perfect fine exactly absolutely nein weiter oui non merci sim n\xE3o \u043D\u0435\u0442";
+function isUsualReply(reply) {
+  if (reply.length > LONGEST2) return true;
+  const words = reply.trim().split(" ");
+  if (words.length === 1) return isUsual(reply.trim());
+  return words.length > MAX_WORDS2 || !hasAny(reply, `${DIGITS} ${SYMBOLS}`) && !words.every(isUnusualWord);
 }
-function withoutTabs(text2) {
-  return text2.replaceAll("	", " ");
+function isUnusualWord(word2) {
+  for (const letter of word2) if (letter.toLowerCase() === letter.toUpperCase()) return false;
+  return word2.length > 2 && !isUsual(word2);
 }
-function isIn(list2, word2 = "") {
-  return ` ${list2} `.includes(` ${word2} `);
-}
-function wordsOf(name) {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
-}
-
-// hooks/redaction/known_places.ts
-function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
-  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
-  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
-}
-var PLACES = [
-  // A key block that has lost its last line is redacted as far as its base64 goes.
-  [
-    "PRIVATE",
-    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
-  ],
-  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
-  [
-    "://",
-    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
-  ],
-  // A long user with no password is a token.
-  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
-  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
-  [
-    "hooks.slack /webhook",
-    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
-  ],
-  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
-  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
-  [
-    "curl",
-    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)
-  ],
-  [
-    "mysql mariadb",
-    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
-  ],
-  [
-    "mongo login",
-    () => passwordOption(
-      /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
-      /-p ?["']?/
-    )
-  ],
-  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "\u2026")`.
-  [
-    "login( auth=( Auth( Credential",
-    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
-  ],
-  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
-  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
-  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
-  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
-  [
-    "ookie:",
-    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
-  ],
-  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
-  [
-    "uthorization",
-    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
-  ],
-  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
-  // After a scheme, a word or a variable's name is no token.
-  [
-    "Bearer uthorization",
-    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
-  ]
-];
-var ANY_PLACE = `: - / ~ ' " Bearer`;
-function redactKnownPlaces(text2) {
-  if (!hasAny(text2, ANY_PLACE)) return text2;
-  let clean = text2;
-  for (const [cues, pattern] of PLACES) {
-    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
-  }
-  return clean;
-}
-function redactMatches(text2, pattern) {
-  let clean = "";
-  let copied = 0;
-  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text2).matchAll(pattern)) {
-    clean += text2.slice(copied, index + kept.length) + MARK;
-    copied = index + whole.length;
-  }
-  return clean + text2.slice(copied);
+function isUsual(word2) {
+  const bare = (".!,".includes(word2.slice(-1)) ? word2.slice(0, -1) : word2).toLowerCase();
+  return bare.length < 3 || isIn(USUAL_REPLIES, bare) || isCommonWord(bare) || isKeyword(bare);
 }
 
-// hooks/redaction/known_tokens.ts
-var TOKENS = [
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
-  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
-  [
-    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
-    "[\\w-]",
-    16
-  ],
-  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
-  [
-    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
-    "[\\w.-]",
-    20
-  ],
-  [
-    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
-    "[A-Za-z\\d]",
-    30
-  ],
-  [
-    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
-    "[\\w+/=-]",
-    24
-  ],
-  ["SG. eyJ", "[\\w.-]", 40]
-];
-var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
-var SHORTEST_TOKEN = 15;
-function redactKnownTokens(text2) {
-  if (!hasLongWord(text2)) return text2;
-  let clean = text2;
-  for (const [prefixes, alphabet, length] of TOKENS) {
-    if (!hasAny(clean, prefixes)) continue;
-    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
-    clean = clean.replace(new RegExp(token, "g"), MARK);
+// hooks/redaction/session/replies.ts
+var LAST_CHARACTERS = 4e3;
+var REQUEST = /\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
+var LATER_REQUEST = /\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\b/;
+var OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
+function secretInReply(reply, question) {
+  const text2 = reply.trim().replace(/(?<=^[A-Za-z]+)\.$/, "");
+  const words = text2.replaceAll("\n", " ").split(" ").filter((word2) => word2 !== "");
+  const isPlain = words.every(isUnusualWord);
+  const unlike = words.length === 1 ? loneSecret(text2) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word2) => word2.text).find(
+    (word2) => word2.length > 5 && looksSecret(word2)
+  );
+  if (!unlike && !isPlain) return void 0;
+  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
+  const secret = unlike ?? text2;
+  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
+  if (offered) return void 0;
+  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
+    return secret;
   }
-  return clean;
+  return findWords(asked, cuesFor(secret, !unlike)).some((cue2) => asksFor(asked, cue2, !unlike)) ? secret : void 0;
 }
-function hasLongWord(text2) {
-  let start = 0;
-  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
-    if (space - start >= SHORTEST_TOKEN) return true;
-    start = space + 1;
+function cuesFor(secret, isPlain) {
+  if (!isPlain && looksSecret(secret)) {
+    return `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit\xB7code`;
   }
-  return text2.length - start >= SHORTEST_TOKEN;
+  const { length } = secret.split(" ");
+  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
+}
+function asksFor(asked, [start, end], mustBeSure) {
+  const after2 = asked.slice(end);
+  if (OTHER_THING.test(after2)) return false;
+  if (LATER_REQUEST.test(after2.slice(0, 120))) return true;
+  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
+  if (/^[*`]{0,2} ?[?:\uff1f\uff1a]/.test(after2) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))) {
+    return true;
+  }
+  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\b(?:the|you|i)\b/.test(asked);
+  const asks = /^[^.\n\u3002]{0,80}[?\uff1f]|^[^.\n]{0,60}[:\uff1a]\s*$/.test(after2) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043f\u043e\u0436\u0430\u043b\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043f\u0440\u0438\u0448\u043b\u0438|\u0443\u043a\u0430\u0436\u0438|\u043d\u0443\u0436\u0435\u043d|\u8bf7|\u8acb|\u304f\u3060\u3055\u3044|\uc8fc\uc138\uc694/.test(asked);
+  return asks && !(mustBeSure && isEnglish);
+}
+function loneSecret(text2) {
+  const isQuoted = "\"'`".includes(text2.charAt(0)) && text2.endsWith(text2.charAt(0));
+  const word2 = isQuoted ? text2.slice(1, -1) : text2;
+  if (isUnusualWord(word2)) return void 0;
+  const isOther = new RegExp("^(?:[~.]{0,2}\\/[a-z.]|[a-z-]+\\/[\\w-]+$|\\.env|\\$[A-Z_]+$|\\w+:\\/\\/|\\[redacted|\\P{L}{0,3}$|[\\p{L}'\u2019]+[.?]+$|[\\u2e80-\\uffff]+$)", "u");
+  return isOther.test(word2) ? void 0 : word2;
+}
+function looksSecret(word2) {
+  return /^\d{4,}$/.test(word2) || isDistinct(word2);
 }
 
-// hooks/redaction/names.ts
-var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
-var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
-var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
-var GLUED = "db user root ssh smtp mail store key require jwt aes";
-var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
-var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
-var WHICH = "prod production dev staging test live local old new admin root db value base str string";
-function strengthOf(name, wordBefore = "") {
-  const words = wordsOf(name);
-  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
-  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
-  const rest = words.slice(index + 1);
-  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
-    return void 0;
+// hooks/redaction/session/traces.ts
+var HASHED_LENGTH = 64;
+var [DIGIT, SPACE, OTHER2] = [1, 2, 4];
+function traceOf(secret, salt) {
+  let [hash, kind] = [seedOf(salt), 0];
+  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
+    hash = withCode(hash, secret.charCodeAt(at));
+    kind |= kindOf(secret.charCodeAt(at));
   }
-  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
-  const isVariable = isVariableName(name);
-  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
-  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
-  if (!strength || strength === "key") return strength;
-  if (rest.includes("user")) return "key";
-  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
-  if (!isVariable) return strength === "token" ? "key" : "token";
-  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+  return `${kind}.${secret.length}.${keptBits(hash, kind, secret.length)}`;
 }
-function strengthOfWord(word2, qualifier, isCompound, isVariable) {
-  if (/^pass.|^pw|^psk/.test(word2)) return "password";
-  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
-  if (isIn(OTHER_MEANING, qualifier)) {
-    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
-    if (!isVariable) return "key";
+function searchFor(traces, salt) {
+  const seed = seedOf(salt);
+  const wanted = [];
+  let kinds = 0;
+  for (const trace of traces) {
+    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
+    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
+    kinds |= kind;
   }
-  if (isIn("pass pin", word2) && isCompound) return "password";
-  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
-  if (word2 === "token") return isVariable ? "secret" : "token";
-  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
-}
-function isVariableName(name) {
-  return name === name.toUpperCase();
-}
-function speaksOfSecret(value) {
-  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
-}
-
-// hooks/redaction/joins.ts
-var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
-var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
-var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
-var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
-var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
-function readJoin(found) {
-  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
-}
-function inElement({ before, after: after2 }) {
-  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
-  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-}
-function elementText({ length }, after2) {
-  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
-  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
-}
-function inPair({ before, name, after: after2 }) {
-  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
-  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
-  if (join2 === void 0) {
-    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
-    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-  }
-  if (element) return elementText(join2, after2);
-  const ownsLine = join2.includes("\n");
-  return {
-    length: join2.length,
-    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
-    ownsLine
-  };
-}
-function inAssignment(found) {
-  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
-  if (operator === void 0) return void 0;
-  const ownsLine = endsIn(found.before, LINE_START);
-  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
-  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
-}
-function syntaxOf({ before, name }, operator, ownsLine) {
-  const isVariable = isVariableName(name);
-  if (operator === "=") {
-    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
-    return !isArgument ? "text" : ownsLine ? "setting" : "code";
-  }
-  if (operator === ":-") return "text";
-  if (isVariable) return "setting";
-  if (!operator.includes(":") || operator.includes("=")) {
-    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
-  }
-  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
-  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
-}
-function closerOf({ before, after: after2 }, operator) {
-  if (operator === ":-") return /[}\s]/;
-  if (operator !== "=") return void 0;
-  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
-  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
-  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
-  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
-  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
-}
-function inCall({ before, name, after: after2 }) {
-  const [join2] = ARGUMENT.exec(after2) ?? [];
-  if (join2 === void 0) return void 0;
-  let stores = !join2.includes("=");
-  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
-  if (join2.includes(",")) {
-    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
-  }
-  return { length: join2.length, syntax: stores ? "code" : "mention" };
-}
-function inProse(found) {
-  const [join2] = PROSE.exec(found.after) ?? [];
-  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
-  const isDirective = join2.trim() === "" && takesArgument(found);
-  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
-  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
-}
-function takesArgument({ before, name, after: after2 }) {
-  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
-  if (isVariableName(name)) {
-    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
-  }
-  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
-  const isNetrc = /\blogin \S+\s+$/.test(before);
-  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
-}
-function endsIn(text2, lookBehind) {
-  lookBehind.lastIndex = text2.length;
-  return lookBehind.test(text2);
-}
-
-// hooks/redaction/name_search.ts
-var BEFORE = 60;
-var AFTER = 200;
-var LONGEST_HALF = 80;
-function findCues(text2) {
-  const lower = text2.replaceAll("\u0130", "I").toLowerCase();
-  const found = [];
-  for (const cue2 of NAME_CUES.split(" ")) {
-    for (let at = lower.indexOf(cue2); at >= 0; at = lower.indexOf(cue2, at + 1)) found.push(at);
-  }
-  return found.sort((a, b) => a - b);
-}
-function nameAround(text2, cue2) {
-  let start = cue2;
-  let end = cue2;
-  while (start > cue2 - LONGEST_HALF && isInName(text2, start - 1)) start--;
-  while (end < cue2 + LONGEST_HALF && isInName(text2, end)) end++;
-  while (end > cue2 + 1 && ".-".includes(text2.charAt(end - 1))) end--;
-  return {
-    name: text2.slice(start, end),
-    end,
-    before: text2.slice(Math.max(0, start - BEFORE), start),
-    after: text2.slice(end, end + AFTER)
-  };
-}
-function mayHaveValue({ name, before, after: after2 }) {
-  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
-  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
-  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
-  if (after2[0] === "?") return after2[1] === "=";
-  if (after2[0] !== " ") return true;
-  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
-  if (isDirective) return true;
-  const words = after2.trimStart().split(" ", 7);
-  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
-  return !words.slice(0, reach).every(isPlainWord);
-}
-function isPlainWord(word2) {
-  for (let index = 0; index < word2.length; index++) {
-    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
-    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
-    if ((character < "a" || character > "z") && !isPunctuation) return false;
-  }
-  return word2.length < 16;
-}
-function isInName(text2, index) {
-  const character = text2.charAt(index);
-  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
-  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
-}
-
-// hooks/redaction/value_shapes.ts
-var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
-var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
-var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
-var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
-var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
-var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
-function isSecret(candidate) {
-  const { strength, value, isEnclosed, rest } = candidate;
-  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
-  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
-  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
-  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
-  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
-  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
-  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
-  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
-}
-function isRandom(value) {
-  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
-  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  const { length } = runs.join("");
-  if (length < 8 || length < 16 && runs.length < 4) return false;
-  if (value.split(/\d[A-Za-z]/).length > 3) return true;
-  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
-  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
-  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
-}
-function isMixed({ value, strength, syntax, isEnclosed }) {
-  const isPassword = strength === "password";
-  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
-  if (/^\d+$/.test(value)) return isPassword;
-  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
-  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
-  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
-  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
-  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
-  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
-}
-function isPlainSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
-  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
-  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
-  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
-  if (strength === "token") {
-    if (name === "pass") return !value.includes(" ");
-    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
-      return true;
+  return (text2) => {
+    const spans = [];
+    for (let start = 0; start < text2.length && wanted.length > 0; start++) {
+      if (!mayStart(text2, start)) continue;
+      const limit = Math.min(text2.length, start + wanted.length - 1);
+      for (let [end, hash, kind] = [start, seed, 0]; end < limit; ) {
+        const code = text2.charCodeAt(end++);
+        hash = withCode(hash, code);
+        kind |= kindOf(code);
+        if (kind & SPACE & ~kinds) break;
+        const candidates = wanted[end - start];
+        if (!candidates) continue;
+        for (const { kind: its, length, bits } of candidates) {
+          if (its !== kind || isInsideWord(text2, start + length)) continue;
+          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
+        }
+      }
     }
-    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
-    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
-  }
-  if (isEnclosed) return !isLabel(name, value);
-  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
-  return syntax === "setting" && isSettingWord(candidate);
+    return spans;
+  };
 }
-function isCode(candidate) {
-  const { name, syntax, value, rest } = candidate;
-  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
-  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
-  if (path.split(/\W/).some(isToken)) return false;
-  const isCall = path !== "" && /^[([<]/.test(tail);
-  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
-  if (isCall) {
-    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+function keptBits(hash, kind, length) {
+  const count = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
+  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count;
+}
+function seedOf(salt) {
+  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
+}
+function withCode(hash, code) {
+  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
+}
+function kindOf(code) {
+  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER2;
+}
+function mayStart(text2, at) {
+  if (!isInsideWord(text2, at)) return text2.charCodeAt(at) > 32;
+  return text2[at - 2] === "-" || text2[at - 2] === "\\" || text2[at - 3] === "%";
+}
+function isInsideWord(text2, at) {
+  return isInWord2(text2.charCodeAt(at - 1)) && isInWord2(text2.charCodeAt(at));
+}
+function isInWord2(code) {
+  const lower = code | 32;
+  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+}
+
+// hooks/redaction/session/session_secrets.ts
+var DEFAULTS = "password passwd secret token admin administrator root guest user test testing example sample dummy fake demo local localhost development changeme postgres postgresql mysql mariadb redis mongo mongodb rabbitmq minio elastic grafana keycloak docker ubuntu vagrant 1234 12345 123456 0000";
+var SessionSecrets = class {
+  /** Rises with each secret that is new. */
+  learned = 0;
+  #salt;
+  #traces;
+  #stored;
+  /** Replies that were nothing but a secret. Some are too short or too usual for a trace. */
+  #replies = /* @__PURE__ */ new Set();
+  #search;
+  /** `stored` are the traces that the episode has, and `inherited` those of the episodes before it. */
+  constructor(salt, stored = [], inherited = []) {
+    this.#salt = salt;
+    this.#stored = stored;
+    this.#traces = new Set([...inherited, ...stored].slice(-MAX_TRACES));
   }
-  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
-  if (isMember && syntax !== "text") {
-    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
-    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
-      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+  /** Redacts a text, and learns its secrets. */
+  redact = (text2) => {
+    const { clean, secrets } = redaction(text2);
+    for (const secret of secrets) this.#learn(secret);
+    const hidden = this.hide(text2);
+    return hidden === text2 ? clean : redaction(hidden).clean;
+  };
+  /** Takes out only the secrets that are known. */
+  hide = (text2) => {
+    if (this.#replies.has(text2.trim())) return MARK;
+    if (this.#traces.size === 0) return text2;
+    this.#search ??= searchFor(this.#traces, this.#salt);
+    return withMarks(text2, this.#search(text2));
+  };
+  /** Learns a secret that the person gives because the model has asked for it. */
+  hearReply(reply, question) {
+    const secret = isUsualReply(reply) ? void 0 : secretInReply(reply, question);
+    if (secret === void 0) return;
+    this.#learn(secret);
+    if (reply.trim().length > secret.length + 2 || this.#replies.has(reply.trim())) return;
+    this.#replies.add(reply.trim());
+    this.learned++;
+  }
+  /** Learns from a text that is not stored. It may be code, so a plain word does not count. */
+  overhear(text2) {
+    for (const secret of redaction(text2).secrets) if (isDistinct(secret)) this.#learn(secret);
+  }
+  /** Gives the traces that the episode has yet to store. */
+  takeNew() {
+    const stored = new Set(this.#stored);
+    this.#stored = [...this.#traces];
+    return this.#stored.filter((trace) => !stored.has(trace));
+  }
+  #learn(found) {
+    for (const secret of formsOf(found).filter(isTraceable)) {
+      const trace = traceOf(secret, this.#salt);
+      if (this.#traces.has(trace)) continue;
+      this.#traces.add(trace);
+      const [oldest = ""] = this.#traces;
+      if (this.#traces.size > MAX_TRACES) this.#traces.delete(oldest);
+      this.#search = void 0;
+      this.learned++;
     }
-    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
   }
-  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
-  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
-  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
-  return isPatternOrParameters || opensExpression && !isRandom(value);
+};
+function formsOf(found) {
+  if (found.length > 4e3 || found.includes("\n")) return [];
+  const parts = found.split(/[\s;,]|=(?=[^=])|!$/);
+  return [found, ...parts.length > 1 ? parts.filter(isDistinct) : []];
 }
-function isEnvironment({ name, syntax, isEnclosed }) {
-  return syntax === "text" && !isEnclosed && isVariableName(name);
-}
-function isLabel(name, value) {
-  const words = wordsOf(value);
-  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
-  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
-}
-function isSentence(words) {
-  return words.some(isCommonWord);
-}
-function isCommonWord(word2) {
-  return isIn(COMMON, word2.toLowerCase());
-}
-function isSettingWord({ name, value, rest, ownsLine }) {
-  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
-  if (codeGoesOn || isCommonWord(value)) return false;
-  const isVariable = isVariableName(name);
-  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
-  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
-  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
-  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
-  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
-  if (isVariable || /[_-]/.test(name)) {
-    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
-  }
-  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
-}
-function isIdentifier(name, value) {
-  const words = wordsOf(value);
-  if (words.length < 2) return isLabel(name, value);
-  if (isIn("my super", words[0])) return false;
-  const last = words.at(-1) ?? "";
-  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
-}
-
-// hooks/redaction/values.ts
-var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
-var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
-var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
-var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
-var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
-var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
-function readValue(text2, at, join2) {
-  const head = text2.slice(at, at + HEAD_LENGTH);
-  const opening = OPENING.exec(head);
-  if (opening) return readString(text2, at + opening[0].length, opening, join2);
-  const block = BLOCK.exec(head);
-  if (block) return readBlock(text2, at + block[0].length, block);
-  const { syntax, closer } = join2;
-  if (closer) {
-    const value2 = head.split(closer, 1)[0] ?? "";
-    const findEnd2 = () => indexOf(text2, closer, at);
-    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
-  }
-  const line = firstLine(head);
-  const word2 = line.split(WORD_END, 1)[0] ?? "";
-  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
-  const value = isPhrase ? line : withoutPunctuation(word2);
-  const findEnd = () => bareEnd(text2, at, join2);
-  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
-}
-function readString(text2, start, opening, join2) {
-  const [, lineBreak, wrapper, quote = ""] = opening;
-  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
-  const head = text2.slice(start, start + HEAD_LENGTH);
-  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
-  const findEnd = () => {
-    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
-    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
-    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
-    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
-    return isClosed ? lineEnd + end : lineEnd;
-  };
-  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
-  const isUnsure = wrapper !== void 0 || isNestedField;
-  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
-  const syntax = isUnsure ? "mention" : join2.syntax;
-  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
-}
-function closingQuote(quote) {
-  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
-  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
-  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
-}
-function readBlock(text2, start, [whole, scalar, indent]) {
-  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
-  const isText = scalar !== void 0 && indent !== "";
-  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
-  const isList = /- ["']?$/.test(whole);
-  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
-  const findEnd = () => indexOf(text2, blockEnd, start);
-  const syntax = isText ? "text" : "mention";
-  return {
-    start,
-    syntax,
-    value: isText ? line : word2,
-    isEnclosed: isText,
-    rest: "",
-    findEnd
-  };
-}
-function bareEnd(text2, start, { syntax, ownsLine }) {
-  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
-  const word2 = text2.slice(start, wordEnd);
-  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
-  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
-  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
-  const isData = syntax === "text" || syntax === "setting";
-  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
-  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
-  const isPlain = /^[A-Za-z]+$/.test(word2);
-  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
-  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
-  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
-    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
-    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
-    end = wordEnd + index + spaced.length;
-    if (!ownsLine && /\W$/.test(next)) return end - 1;
-  }
-  return end;
-}
-function withoutPunctuation(word2) {
-  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
-  let end = word2.length;
-  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
-  return word2.slice(0, end);
-}
-function firstLine(text2) {
-  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
-}
-function indexOf(text2, pattern, start) {
-  const index = text2.slice(start).search(pattern);
-  return index < 0 ? text2.length : start + index;
-}
-
-// hooks/redaction/named_values.ts
-function redactNamedValues(text2) {
-  const cues = findCues(text2);
-  if (cues.length === 0) return text2;
-  const readable = withLineBreaks(withoutTabs(text2));
-  let clean = "";
-  let copied = 0;
-  let searched = 0;
-  for (const cue2 of cues) {
-    if (cue2 < searched) continue;
-    const found = nameAround(readable, cue2);
-    searched = found.end;
-    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
-    if (!secret) continue;
-    clean += text2.slice(copied, secret.start) + MARK;
-    searched = copied = secret.findEnd();
-  }
-  return clean + text2.slice(copied);
-}
-function withLineBreaks(text2) {
-  if (!text2.includes("\\n")) return text2;
-  return text2.replace(/["'].*/g, (quoted) => quoted.replaceAll("\\n", "\r\n"));
-}
-function secretOf(text2, found) {
-  const { name, end, before, after: after2 } = found;
-  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
-  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
-  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
-  const join2 = readJoin(found);
-  if (!join2) return void 0;
-  const value = readValue(text2, end + join2.length, join2);
-  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
-}
-
-// hooks/redaction/redact.ts
-var MAX_PASSES = 4;
-function redact(text2) {
-  let clean = text2;
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const before = clean;
-    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
-    if (clean === before) break;
-  }
-  return clean;
-}
-
-// hooks/redaction/stored_text.ts
-var import_node_util = require("node:util");
-
-// hooks/support/text.ts
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-
-// hooks/redaction/stored_text.ts
-var MAX_WHOLE_BYTES = 256 << 10;
-var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-function storedExcerpt(raw, length) {
-  return keepEnds(redact(raw.trim()), length);
-}
-function storedOutput(raw, length) {
-  return keepEnd(redact((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
-}
-
-// hooks/platform/files/file_times.ts
-function changeTimeMs({ ctimeMs }) {
-  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
-}
-
-// hooks/recording/checkpoint/working_tree.ts
-var MAX_SUBMODULES = 8;
-var MAX_COMMITS2 = 50;
-function isWithin({ since, untilMs }, atMs) {
-  return atMs >= Date.parse(since) && atMs <= untilMs;
-}
-async function changesInSubmodules(git, entries, period) {
-  const submodules = entries.filter(({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${git.repository.root}/${path}/.git`)).slice(0, MAX_SUBMODULES);
-  return (await Promise.all(submodules.map(({ path }) => changesIn(path, git, period)))).flat();
-}
-async function changesIn(submodule, outer, period) {
-  const root = (0, import_node_path.join)(outer.repository.root, submodule);
-  const repository = findRepository(root);
-  if (repository?.root !== root) return [];
-  const git = { ...outer, repository };
-  const [{ commit: to }, from] = await Promise.all([
-    resolveHead(git),
-    recordedCommit(outer, submodule)
-  ]);
-  const [entries, commits2] = await Promise.all([
-    status(git),
-    to ? commitsSince(git, { from, to, time: period.since, limit: MAX_COMMITS2 }) : []
-  ]);
-  const files = [
-    ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs)).map(({ path }) => path),
-    ...commits2.flatMap(({ paths }) => paths),
-    ...await changesInSubmodules(git, entries, period)
-  ];
-  return [
-    ...commits2.length > 0 ? [submodule] : [],
-    ...files.map((file) => `${submodule}/${file}`)
-  ];
-}
-function lastChange(root, { path, code }) {
-  let target = `${root}/${path}`;
-  let stats = stat2(target);
-  if (stats) {
-    return {
-      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
-      modifiedMs: stats.mtimeMs
-    };
-  }
-  while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
-  return { atMs: stats.mtimeMs, modifiedMs: null };
-}
-function stat2(path) {
-  return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
-}
-
-// hooks/recording/checkpoint/checkpoint.ts
-var MAX_FOLLOWED = 20;
-var MAX_COMMITS_COUNTED = 1e3;
-async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
-  const { branch, commit } = await resolveHead(git);
-  const { head: from = null, at: time2 } = episode.opened;
-  const [entries, commits2] = await Promise.all([
-    status(git),
-    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
-  ]);
-  const period = { since: time2, untilMs };
-  const dated = entries.map((entry) => {
-    git.deadline.check();
-    return { path: entry.path, ...lastChange(git.repository.root, entry) };
-  }).sort((a, b) => b.atMs - a.atMs);
-  const ours = dated.filter(({ atMs }) => isWithin(period, atMs));
-  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
-  const inside = await changesInSubmodules(git, entries, period);
-  const files = [
-    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
-  ];
-  return {
-    type: "checkpoint",
-    at: now(clock),
-    trigger,
-    branch,
-    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
-    head: commit,
-    commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
-      hash,
-      subject: storedExcerpt(subject, 200)
-    })),
-    commitCount: commits2.length,
-    files: files.slice(0, MAX_FILES).map(redact),
-    fileCount: files.length,
-    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
-    uncommittedCount: entries.length,
-    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
-  };
+function isTraceable(secret) {
+  const isOrdinary = isIn(DEFAULTS, secret.toLowerCase()) || isKeyword(secret) || isCommonWord(secret);
+  return secret.length >= (/\d/.test(secret) ? 4 : 5) && !isOrdinary && !secret.includes(MARK);
 }
 
 // hooks/store/index_files.ts
@@ -3783,8 +4664,35 @@ function indexOnDisk(directory, skipped) {
   };
 }
 
+// hooks/episode/withholding/texts.ts
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output error findings subject".split(" ");
+var OWN_CALL = /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
+var ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*/;
+function withTexts(value, change) {
+  const copy = (each, field) => {
+    if (typeof each === "string") return TEXT_FIELDS.includes(field) ? change(each, field) : each;
+    if (Array.isArray(each)) return each.map((item) => copy(item, field));
+    if (!isObject(each)) return each;
+    return Object.fromEntries(Object.entries(each).map(([key, item]) => [key, copy(item, key)]));
+  };
+  return copy(value, "");
+}
+function withoutOwnWords(command) {
+  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
+    const before2 = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
+    return !/["']/.test(before2) || quote || /-l?c +["']/.test(before2);
+  });
+  if (!call) return command;
+  const [before, end] = [command.slice(0, call.index), call.index + call[0].length];
+  const words = ARGUMENTS.exec(command.slice(end))?.[0] ?? "";
+  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
+    return `${call[0].replace(/["']/, "")} \u2026`;
+  }
+  return `${command.slice(0, end)} \u2026 ${withoutOwnWords(command.slice(end + words.length))}`.trimEnd();
+}
+
 // hooks/store/journal/old_text.ts
-var REDACTION = 2;
+var REDACTION = 3;
 var TYPES_WITH_TEXT = [
   "prompt",
   "note",
@@ -3794,19 +4702,12 @@ var TYPES_WITH_TEXT = [
   "turn_ended",
   "continuation"
 ];
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output subject".split(" ");
 function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
-function withTodaysRedaction({ redaction, ...record }) {
-  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
-  return isCurrent ? record : redacted(record, "");
-}
-function redacted(value, field) {
-  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
-  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+function withTodaysRedaction({ redaction: redaction2, ...record }) {
+  const isCurrent = typeof redaction2 === "number" && redaction2 >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
+  return isCurrent ? record : withTexts(record, (text2) => redact(text2));
 }
 
 // hooks/store/journal/lines.ts
@@ -3846,11 +4747,14 @@ function recordsIn(text2, skipped) {
   const records = [];
   for (const line of text2.split("\n")) {
     if (line === "" || skipped?.includes(typeOfLine(line))) continue;
-    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    const value = valueOf(line);
     const record = value && withTodaysRedaction(value);
     if (record && isRecord(record)) records.push(record);
   }
   return records;
+}
+function valueOf(line) {
+  return parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
 }
 
 // hooks/episode/abridge.ts
@@ -3885,14 +4789,14 @@ function merged(turns) {
 function lastingDeeds(deeds) {
   const room = { ...MIDDLE_DEEDS };
   const paths = /* @__PURE__ */ new Set();
-  const kindOf = (deed2) => {
+  const kindOf2 = (deed2) => {
     if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
     if (deed2.kind !== "edit") return "task";
     return paths.size < paths.add(deed2.path).size ? "file" : "other";
   };
-  return deeds.reverse().filter((deed2) => room[kindOf(deed2)]-- > 0).reverse().map((deed2) => {
+  return deeds.reverse().filter((deed2) => room[kindOf2(deed2)]-- > 0).reverse().map((deed2) => {
     if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
-    return deed2.kind === "run" ? { ...deed2, verdict: void 0 } : deed2;
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0, error: void 0 } : deed2;
   });
 }
 
@@ -3915,7 +4819,7 @@ var WORTH_SAVING_BYTES = 64 << 10;
 var CHUNK_BYTES2 = 1 << 20;
 var OPENING_BYTES = 128;
 var NEWLINE3 = 10;
-var CONVERSATION = ["prompt", "turn_ended", "ingested"];
+var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
 function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
   try {
@@ -3924,10 +4828,10 @@ function readAbridged(path, skipped, file) {
       const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
       return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
     };
-    const checkOf2 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
+    const checkOf3 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
     const [header = "", ...saved] = file.read().split("\n");
     const { end, check, count } = parseObject(header) ?? {};
-    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf2(Number(end));
+    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf3(Number(end));
     const isFresh = fits2 && size - Number(end) < WORTH_SAVING_BYTES;
     const wanted = saved.filter(
       (line) => !isFresh || !skipped.includes(typeOfLine(line))
@@ -3945,7 +4849,7 @@ function readAbridged(path, skipped, file) {
         records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
         offset += whole;
       }
-      const summary = { end: offset, check: checkOf2(offset), count: records.length };
+      const summary = { end: offset, check: checkOf3(offset), count: records.length };
       file.write?.(`${JSON.stringify(summary)}
 ${linesOf(records).trimEnd()}`);
     }
@@ -3957,13 +4861,75 @@ ${linesOf(records).trimEnd()}`);
 function abridge(records) {
   const episode = foldEpisode("", records);
   if (!episode) return [];
-  const { prompts, turnEnds, turns, cursor: cursor2 } = abridged(episode);
+  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
   return [
     ...records.filter(({ type }) => !CONVERSATION.includes(type)),
     ...prompts,
     ...turnEnds,
+    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
     ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
   ];
+}
+
+// hooks/store/words/changes.ts
+var SEGMENTS = "index/words";
+var MARKS = "index/unindexed";
+var SEAL = "index/words.seal";
+function unlessRefused(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (errorCode(error) === void 0) throw error;
+  }
+}
+function folderStamps({ directory }) {
+  return ["episodes", SEGMENTS, MARKS].map((name) => {
+    const stats = (0, import_node_fs.statSync)(`${directory}/${name}`, { throwIfNoEntry: false });
+    return stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+  }).join();
+}
+function readSeal(store) {
+  return unlessRefused(() => {
+    const [words, stamps] = readText(`${store.directory}/${SEAL}`)?.split("\n") ?? [];
+    return stamps === folderStamps(store) ? words : void 0;
+  });
+}
+function writeSeal(store, words) {
+  const path = `${store.directory}/${SEAL}`;
+  breakSeal(store);
+  unlessRefused(() => writePrivate(path, `${words}
+${folderStamps(store)}`));
+}
+function breakSeal({ directory }) {
+  unlessRefused(() => removeFile(`${directory}/${SEAL}`));
+}
+function keepingSeal(store, change) {
+  const words = readSeal(store);
+  const result = change();
+  if (words) writeSeal(store, words);
+  return result;
+}
+function changingJournal(store, id, change) {
+  markChanged(store, id);
+  const result = change();
+  markChanged(store, id);
+  return result;
+}
+function placingJournal(store, id, place2) {
+  return changingJournal(store, id, () => keepingSeal(store, place2));
+}
+function markChanged(store, id) {
+  if (!(0, import_node_fs.existsSync)(markPath(store, id))) writeMark(store, id, "");
+}
+function writeMark(store, id, stamp) {
+  try {
+    keepingSeal(store, () => writePrivate(markPath(store, id), stamp));
+  } catch {
+    breakSeal(store);
+  }
+}
+function markPath({ directory }, id) {
+  return `${directory}/${MARKS}/${id}`;
 }
 
 // hooks/store/store.ts
@@ -4012,10 +4978,11 @@ var Store = class {
   }
   #abridgement(id) {
     const name = abridgementName(id);
+    const stamp = this.#savesAbridgements && journalStamp(this, id);
     const write2 = (text2) => {
       try {
         this[INDEX].write(name, text2);
-        if (!hasJournal(this, id)) dropAbridgement(this, id);
+        if (journalStamp(this, id) !== stamp) dropAbridgement(this, id);
       } catch {
       }
     };
@@ -4026,7 +4993,9 @@ var Store = class {
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
-    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length === 0) return;
+    const path = journalPath(this, episode.id);
+    changingJournal(this, episode.id, () => appendRecords(path, records, options));
     for (const record of records) applyRecord(episode, record);
   }
 };
@@ -4044,6 +5013,10 @@ function dropAbridgement(store, id) {
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+function journalStamp(store, id) {
+  const stats = isEpisodeId(id) && (0, import_node_fs.statSync)(journalPath(store, id), { throwIfNoEntry: false });
+  return stats ? `${stats.size}.${Math.floor(stats.mtimeMs)}` : void 0;
 }
 
 // hooks/support/recent_map.ts
@@ -4081,12 +5054,16 @@ function markCovered(store, coverage) {
 function markUnsettled(store, id) {
   store[INDEX].write(`unsettled/${id}`, "");
 }
-function latestListedId(store, session) {
-  const first = firstEpisodeId(session);
-  return store[INDEX].read(`resumed/${first}`) || first;
+function latestListedId(store, root) {
+  const id = store[INDEX].read(`resumed/${root}`);
+  return isEpisodeId(id) ? id : root;
 }
 function markLatest(store, { id, opened }) {
-  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+  const sessionKey = firstEpisodeId(opened);
+  const own = placeInChains(sessionKey, id);
+  if (!own?.place) return;
+  const { place: place2 = 0 } = placeInChains(sessionKey, latestListedId(store, own.root)) ?? {};
+  if (own.place > place2) store[INDEX].write(`resumed/${own.root}`, id);
 }
 function listOpening(store, { id, opened: { at, steadyMs } }) {
   addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
@@ -4103,826 +5080,9 @@ function lineOf({ at, id, steadyMs, placeKey }) {
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
 }
 
-// hooks/store/steady_clock.ts
-var FILE = "clock";
-var TAIL_BYTES2 = 512;
-function steadyNow(store, wallMs) {
-  const { latestMs, aheadMs } = readClock(store);
-  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
-}
-function advanceClock(store, steadyMs, wallMs) {
-  const { latestMs, aheadMs } = readClock(store);
-  if (!(steadyMs > latestMs)) return;
-  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
-  store[INDEX].write(FILE, `
-${steadyMs} ${ahead}.`, "a");
-}
-function readClock(store) {
-  let state = { latestMs: 0, aheadMs: 0 };
-  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES2).matchAll(/\n(\d+) (\d+)\./g)) {
-    if (Number(latest) > state.latestMs) {
-      state = {
-        latestMs: Number(latest),
-        aheadMs: Number(ahead)
-      };
-    }
-  }
-  return state;
-}
-
-// hooks/store/sessions.ts
-var MAX_RESUMES_FOLLOWED = 5;
-function latestEpisode(store, session, options) {
-  let id = latestListedId(store, session);
-  let before;
-  while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
-  return store.read(id, options) ?? store.read(before, options);
-}
-function resumedEpisodes(store, episode, conversation = "none") {
-  const resumed = [];
-  while (resumed.length < MAX_RESUMES_FOLLOWED) {
-    const { previous: id } = (resumed.at(-1) ?? episode).opened;
-    const previous = store.read(id, { conversation });
-    if (!previous) break;
-    resumed.push(previous);
-  }
-  return resumed;
-}
-function draftEpisode(store, opened, clock) {
-  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
-  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
-}
-function makeJournalsDirectory(store) {
-  if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
-  markCovered(store, "complete");
-  makePrivateDirectory(journalsDirectory(store));
-}
-function createEpisode(store, draft, clock) {
-  makeJournalsDirectory(store);
-  markUnsettled(store, draft.id);
-  listOpening(store, draft);
-  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
-  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
-  markLatest(store, draft);
-}
-function appendRewinds(store, episode, rewinds) {
-  if (!store.isPreview) markUnsettled(store, episode.id);
-  store.append(episode, rewinds);
-}
-
-// hooks/store/deletion.ts
-var DELETIONS = ".deletions";
-function withheldBefore(store, session) {
-  const key = firstEpisodeId(session);
-  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
-}
-function deletionJournal(store, key) {
-  return journalPath(store, key + DELETIONS);
-}
-function deletionsOf(store, key) {
-  return readRecords(deletionJournal(store, key));
-}
-function recordedTime(store, key) {
-  return deletionsOf(store, key).reduce(
-    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
-    ""
-  );
-}
-function oldMarkPath(store, key = "") {
-  return `${store.directory}/withheld/${key}`;
-}
-function oldMark(store, key) {
-  return readText(oldMarkPath(store, key));
-}
-
-// hooks/store/exchange/branches.ts
-var isBranchOrigin = shape({
-  name: text,
-  formerNames: list(text),
-  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
-  madeMs: nullable(number),
-  /** The branch from which it was made. */
-  parent: nullable(text)
-});
-
-// hooks/store/hook_log.ts
-var MAX_BYTES = 32 << 10;
-function hookLogFiles({ directory }) {
-  const current = (0, import_node_path.join)(directory, "hooks.log");
-  return { current, older: `${current}.old` };
-}
-function logProblem(store, problem) {
-  const { current, older } = hookLogFiles(store);
-  try {
-    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
-    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
-    writePrivate(current, JSON.stringify(line) + "\n", "a");
-  } catch {
-  }
-}
-
-// hooks/bundles.ts
-var SCOPES = ["local", "project", "user"];
-var PLUGIN_SCOPE = "plugin";
-var PROJECT_BUNDLES = ".capture";
-
-// hooks/store/location.ts
-function userStateDirectory(env) {
-  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
-}
-function findProject(directory, env) {
-  const repository = findRepository(directory);
-  const root = repository?.root ?? rootOutsideGit(directory);
-  const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
-  return { root, repository, storeDirectory };
-}
-function chosenStore(chosen, root, repository) {
-  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
-  if (!repository) return storeOf(root);
-  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
-  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
-}
-function storeBeforeGit(project, env) {
-  const { root, repository, storeDirectory } = project;
-  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
-  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
-  const earlier = storeOutsideGit(root, env);
-  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
-}
-function storeOutsideGit(root, env) {
-  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
-}
-function rootOutsideGit(directory) {
-  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
-}
-
-// hooks/store/session_location.ts
-function findSessionProject(event, env) {
-  const launchedIn = event.projectDir ?? event.cwd ?? (0, import_node_path.resolve)();
-  if (!(0, import_node_fs.existsSync)(launchedIn)) {
-    const storeDirectory = readText(locationPath(event, env)) ?? findProject(launchedIn, env).storeDirectory;
-    return { root: launchedIn, repository: void 0, storeDirectory };
-  }
-  const launched = findProject(launchedIn, env);
-  if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
-  if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
-  const current = findProject(event.cwd, env);
-  return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
-}
-function saveLocation(session, project, env) {
-  const { repository, storeDirectory } = project;
-  if (repository?.gitDir === repository?.commonDir) return;
-  writePrivate(locationPath(session, env), storeDirectory);
-}
-function locationPath(session, env) {
-  return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
-}
-
-// hooks/store/settings.ts
-var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
-function settingsPath({ directory }) {
-  return `${directory}/config.json`;
-}
-function settingsFile(store) {
-  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
-  if (file) return file;
-  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
-}
-function storedSettings(store) {
-  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
-  const { least, usual, most } = BRIEFING_CHARACTERS;
-  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
-  return {
-    recording: switchOf(recording),
-    prompts: switchOf(prompts),
-    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
-    "other-hooks": switchOf(others)
-  };
-}
-var OFF_WORDS = ["off", "false", "no", "0"];
-function switchOf(value) {
-  return OFF_WORDS.includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
-}
-function settingsOf({ store, env }) {
-  return {
-    ...storedSettings(store),
-    ...hooksAreDisabled(env) && { recording: "off" },
-    ...promptsAreOff(env) && { prompts: "off" }
-  };
-}
-function recordingPauses(store) {
-  const pauses = asObjects(settingsFile(store).recordingPauses).map(({ from, until: until2 }) => ({ from: asText(from) ?? "", until: asText(until2) ?? "" }));
-  const until = asText(settingsFile(store).recordingSince);
-  const isListed = until === void 0 || pauses.some((pause) => pause.until === until);
-  return isListed ? pauses : [...pauses, { from: "", until }];
-}
-
-// hooks/store/workspace.ts
-function storeForReading(project, { env }) {
-  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
-}
-function storeForWriting(project, { env, pid }, options) {
-  const earlier = storeBeforeGit(project, env);
-  if (earlier) move(earlier, project.storeDirectory, pid);
-  return new Store(project.storeDirectory, options);
-}
-function move(from, to, pid) {
-  const copy = `${to}.${pid}.tmp`;
-  try {
-    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
-    (0, import_node_fs.renameSync)(copy, to);
-  } catch (error) {
-    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
-    if (!(0, import_node_fs.existsSync)(to)) throw error;
-    return;
-  }
-  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
-}
-
-// hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
-  return {
-    worktree: root,
-    checkout: repository && checkoutName(repository),
-    branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
-  };
-}
-function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
-  return {
-    ...placeOf(project, head?.branch),
-    cwd: event.cwd,
-    head: head?.commit,
-    transcript: event.transcript,
-    headless: event.headless || void 0,
-    textOff: settingsOf({ store, env }).prompts === "off" || void 0
-  };
-}
-function isTextOff(workspace, episode) {
-  return episode.textOff || settingsOf(workspace).prompts === "off";
-}
-
-// hooks/recording/hook_run.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function sourceAndTiming(hook) {
-  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
-// hooks/recording/ingest/project_paths.ts
-function projectPath({ worktree, cwd }, path) {
-  if (worktree === void 0) return void 0;
-  const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
-  const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
-  return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
-}
-
-// hooks/digest/checks/shell_commands.ts
-var MAX_LENGTH = 4e3;
-var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
-var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
-var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
-var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
-var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
-function simpleCommands(command) {
-  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN2) ?? [];
-  const commands = [];
-  let words = [];
-  for (const token of [...tokens, ""]) {
-    if (!/^(?:&&|\|\||[|;&\n()]|)$/.test(token)) {
-      if (!/^(?:[\d&]?>|\\\n$)/.test(token)) words.push(token.replace(/^(["'])([^]*)\1$/, "$2"));
-      continue;
-    }
-    commands.push(...unwrapped(words));
-    words = [];
-    const last = commands.at(-1);
-    if (last && !"()".includes(token)) last.operator ||= token === "\n" ? ";" : token;
-  }
-  return commands;
-}
-function unwrapped(all) {
-  const start = all.findIndex((word2) => !LAUNCHER.test(word2));
-  if (start < 0) return [];
-  const words = all.slice(start);
-  const [path = "", verb = ""] = words;
-  const program = path.toLowerCase().replace(/^.*[\\/]|\.(?:exe|cmd|bat)$/g, "");
-  const inner = words.findIndex((word2) => /^(?:-l?c|-command|\/c)$/i.test(word2));
-  if (SHELL.test(program) && inner > 0) return simpleCommands(words.slice(inner + 1).join(" "));
-  const isLaunching = verb === "exec" || verb === "dlx" || verb === "run" && ENVIRONMENT_TOOL.test(program) || verb === "-m" && /^py/.test(program);
-  if (!isLaunching || /^(?:docker|kubectl)$/.test(program)) {
-    return [{ program, words, operator: "" }];
-  }
-  const dashes = words.indexOf("--");
-  return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
-}
-
-// hooks/digest/checks/kinds.ts
-var PROGRAMS2 = {
-  javascript: {
-    runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
-    test: "jest vitest mocha ava playwright cypress karma",
-    lint: "eslint biome oxlint stylelint",
-    types: "tsc tsgo vue-tsc svelte-check",
-    format: "prettier",
-    build: "webpack"
-  },
-  python: {
-    runner: "python python3 py poe hatch",
-    test: "pytest unittest tox nox",
-    lint: "ruff flake8 pylint",
-    types: "mypy pyright ty",
-    format: "black"
-  },
-  go: { runner: "go", test: "gotestsum", lint: "golangci-lint staticcheck" },
-  rust: { runner: "cargo" },
-  ruby: { runner: "ruby rake rails", test: "rspec", lint: "rubocop" },
-  php: { runner: "php composer", test: "phpunit pest", lint: "phpstan phpcs" },
-  jvm: { runner: "mvn mvnw gradle gradlew sbt" },
-  other: {
-    runner: "dotnet swift xcodebuild mix flutter dart zig cabal stack terraform",
-    test: "ctest bats invoke-pester",
-    lint: "shellcheck swiftlint markdownlint actionlint",
-    build: "cmake ninja msbuild"
-  },
-  "": { runner: "make just task mise bazel sh bash zsh pwsh", all: "pre-commit" }
-};
-var TASKS = [
-  ["test", /(?:^|[^a-z])(?:tests?|specs?|e2e|nextest)(?![a-z])|^t$/],
-  ["lint", /lint|^(?:clippy|vet|analyze)$/],
-  ["types", /type-?check|check[-:]types|^types$/],
-  ["format", /^(?:fmt|format)/],
-  ["build", /^(?:build|compile|assemble)/],
-  ["all", /(?:^|[^a-z])(?:check|verify|validate)(?![a-z])|^(?:ci|qa)$/]
-];
-var TOOLS = "ls dir cat head tail sed awk grep rg egrep find fd which where type command test [ [[ cd pwd echo printf wc diff cmp jq yq sort stat file tree du df ps pgrep pkill kill lsof sleep rm mv cp mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
-var READER = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
-var roles;
-function roleOf(program) {
-  roles ??= new Map(
-    Object.entries(PROGRAMS2).flatMap(
-      ([language, byRole]) => Object.entries(byRole).flatMap(
-        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
-      )
-    )
-  );
-  return roles.get(program) ?? [];
-}
-function checkOf({ program, words: [path = "", ...args] }) {
-  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
-    return;
-  }
-  const [language = "", role] = roleOf(program);
-  const check = (kind, rest, ...more) => ({
-    kind,
-    language: language || void 0,
-    scope: [...more, ...rest.map(asScope)].filter(Boolean)
-  });
-  if (role && role !== "runner") return check(role, args);
-  if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
-  if (program === "npm" && args[0] === "ci") return void 0;
-  const words = role ? args : [path, ...args];
-  for (const [index, word2] of words.slice(0, 5).entries()) {
-    if (word2.startsWith("-") && word2 !== "--test") continue;
-    const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
-    const [, toolsKind = "runner"] = roleOf(name);
-    const kind = toolsKind === "runner" ? TASKS.find(([, task2]) => task2.test(name))?.[0] : toolsKind;
-    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task2]) => task2.test(part)));
-    const scope = name.includes(":") ? subTasks : [asScope(word2)];
-    if (kind) return check(kind, words.slice(index + 1), ...scope);
-  }
-  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
-}
-function isProbe({ program, words }) {
-  return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
-    (word2) => /^(?:--version|--help|-[vVhcep]|--eval|eval|-|<<.*|view|ls|list)$/.test(word2)
-  );
-}
-function mayWrite(command) {
-  return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) || simpleCommands(command).some((simple) => {
-    const kind = checkOf(simple)?.kind;
-    return kind ? kind === "format" : !READER.test([simple.program, ...simple.words.slice(1)].join(" "));
-  });
-}
-function asScope(word2) {
-  const isPath = /^[^-]/.test(word2) && /[./\\]/.test(word2) && !word2.startsWith("/dev/");
-  return isPath ? word2.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
-}
-
-// hooks/digest/checks/verdict.ts
-var import_node_util2 = require("node:util");
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
-var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
-var REPORT_LENGTH = 6e3;
-function judge(run) {
-  const commands = simpleCommands(run.command);
-  const found = commands.map(checkOf);
-  const checks = found.filter((check) => check !== void 0);
-  const { exitCode, output = "" } = run;
-  const last = commands.at(-1);
-  if (run.state !== "finished" || !last) return { checks };
-  const report = () => (0, import_node_util2.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
-  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
-  if (checks.length === 0) {
-    return { checks, verdict: exitCode && !isProbe(last) && !hasNotRun() ? "failed" : void 0 };
-  }
-  const from = found.findIndex(Boolean);
-  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
-  if (last.operator === "&") return { checks };
-  if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
-  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
-  if (!hasFailed) return { checks, verdict: "passed" };
-  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
-  return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
-}
-
-// hooks/digest/prose/cues.ts
-function cue(words, fragments) {
-  let pattern;
-  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
-}
-var laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
-  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
-);
-var insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
-  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
-);
-var speaksOfDecision = cue(
-  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
-  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
-);
-var speaksOfRest = cue(
-  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
-  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
-);
-var speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
-  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
-);
-var speaksOfFailure = cue(
-  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
-  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
-);
-var speaksOfResult = cue(
-  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
-  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
-);
-var headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
-  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
-);
-var isCommonWord2 = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
-);
-
-// hooks/digest/prose/prompt_kinds.ts
-var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
-var PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
-);
-var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-
-// hooks/digest/prose/person_ranks.ts
-var LONGEST_BRIEF = 4e3;
-
-// hooks/digest/turn.ts
-var LONGEST_COMMAND = 500;
-var LONGEST_OUTPUT = 800;
-var MAX_MENTIONS = 30;
-var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
-function digestTurn(change, stored, storage) {
-  const { textOff } = storage;
-  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT) : void 0;
-  const ready = new Set(stored?.deeds);
-  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
-  const opened = change.deeds.flatMap(
-    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
-  );
-  const plan = prose(change.plan?.text);
-  return {
-    ...change,
-    said: textOff ? [] : change.said.map(digestSaying),
-    answer: prose(change.answer),
-    remark: prose(change.remark),
-    interimAnswers: change.interimAnswers.flatMap((text2) => prose(text2) ?? []),
-    plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
-    summary: prose(change.summary),
-    recap: prose(change.recap),
-    deeds: change.deeds.flatMap(
-      (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
-    ),
-    pullRequests: [
-      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300)))
-    ]
-  };
-}
-function digestSaying({ kind, text: raw, question }) {
-  const text2 = storedExcerpt(raw, LONGEST_TEXT);
-  const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
-  return {
-    kind,
-    text: text2,
-    question: question && storedExcerpt(question, LONGEST_BRIEF),
-    isLasting: isLasting || void 0
-  };
-}
-function digestDeed(deed2, isLastStep, storage) {
-  if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
-  if (deed2.kind === "edit") {
-    const path = storage.projectPath(deed2.path);
-    return path ? { ...deed2, path: storedExcerpt(path, 1e3) } : void 0;
-  }
-  if (storage.textOff) return void 0;
-  if (deed2.kind === "reset") return deed2;
-  const short = (text2) => text2 && storedExcerpt(text2, 300);
-  return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
-}
-function digestRun(run, isLastStep, { textOff }) {
-  const [command, output] = [redact(run.command.slice(0, LONGEST_TEXT)), run.output ?? ""];
-  const { checks, verdict } = judge({ ...run, command });
-  const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
-  const report = isFailure ? storedOutput(output, LONGEST_TEXT) : void 0;
-  const paths = report?.split(/[^\w./\\-]+/).filter((word2) => word2.length < 200 && /\w[./\\]+[a-z]/i.test(word2));
-  return {
-    ...run,
-    // A command may quote prose, as in a commit's message.
-    command: textOff && !isFailure ? "" : storedCommand(command),
-    output: report && keepEnd(report, LONGEST_OUTPUT),
-    mayWrite: run.mayWrite || mayWrite(command) || void 0,
-    checks: checks.length > 0 ? checks : void 0,
-    verdict: isFailure || verdict === "passed" ? verdict : void 0,
-    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
-    commit: commitBy(run)
-  };
-}
-function commitBy({ command, state, exitCode, output = "" }) {
-  const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
-  if (!isCommit3) return void 0;
-  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
-  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
-  return { hash, subject: subject && storedExcerpt(subject, 200), amends };
-}
-function storedCommand(command) {
-  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
-  const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
-  return keepStart(command.slice(0, end).trim() + (end ? " \u2026" : ""), LONGEST_COMMAND);
-}
-
-// hooks/recording/ingest/changes.ts
-var OPEN_TURNS = 20;
-var TurnChanges = class {
-  #log;
-  #stored = [];
-  /** Gives the log the latest of the turns that are stored. */
-  constructor(log, stored) {
-    this.#log = log;
-    this.#goOnFrom(stored);
-  }
-  take(storage) {
-    const changes2 = [];
-    const turns = this.#log.turns.flatMap((turn2, place2, all) => {
-      const stored = this.#stored.find(({ key }) => key === turn2.key);
-      if (!stored && isEmpty(turn2)) return place2 === all.length - 1 ? turn2 : [];
-      const change = stored ? changeTo(stored, turn2) : turn2;
-      if (!change) return turn2;
-      const ready = digestTurn(change, stored, storage);
-      changes2.push(ready);
-      return changedTurn(stored, ready);
-    });
-    const dropped = this.#stored.map(({ key }) => key).filter((key) => !turns.some((turn2) => turn2.key === key));
-    const unstored = turns.filter((turn2) => isEmpty(turn2) && turn2 === this.#log.turns.at(-1));
-    this.#goOnFrom(turns);
-    this.#stored = this.#stored.filter((turn2) => !unstored.includes(turn2));
-    return { turns: changes2, dropped };
-  }
-  #goOnFrom(turns) {
-    this.#stored = turns.slice(-OPEN_TURNS);
-    this.#log.turns = this.#stored.map((turn2) => ({
-      ...turn2,
-      said: [...turn2.said],
-      interimAnswers: [...turn2.interimAnswers],
-      deeds: [...turn2.deeds]
-    }));
-  }
-};
-function isEmpty({ said, deeds, answer, remark, plan, summary, pullRequests }) {
-  return said.length + deeds.length + pullRequests.length === 0 && !(answer ?? remark ?? plan ?? summary);
-}
-function changeTo(stored, turn2) {
-  const kept = { said: 0, interimAnswers: 0, deeds: 0 };
-  const change = { ...turn2, kept };
-  const isSame = { ...stored };
-  for (const list2 of GROWING_LISTS) {
-    const [before, now2] = [stored[list2], turn2[list2]];
-    while (kept[list2] < before.length && before[kept[list2]] === now2[kept[list2]]) kept[list2]++;
-    Object.assign(change, { [list2]: now2.slice(kept[list2]) });
-    if (kept[list2] === now2.length) Object.assign(isSame, { [list2]: now2 });
-  }
-  const fields = Object.keys(turn2);
-  return fields.every((field) => turn2[field] === isSame[field]) ? void 0 : change;
-}
-
-// hooks/recording/ingest/subagents.ts
-var FILE_TIME_SLACK_MS = 2e3;
-function readSubagents(reading, paths, limit, bytes) {
-  const { cursor: cursor2, log } = reading;
-  const ownAt = log.at;
-  let room = bytes;
-  const { subagents, subagentsAt } = cursor2;
-  cursor2.subagents = paths.flatMap((path) => {
-    const name = (0, import_node_path.basename)(path);
-    const { size = 0, mtimeMs = 0 } = orUnknown(() => (0, import_node_fs.statSync)(path)) ?? {};
-    const known = subagents.find((each) => each.name === name);
-    const isQuiet = mtimeMs + FILE_TIME_SLACK_MS < Date.parse(subagentsAt);
-    if (isQuiet && (known?.offset ?? size) >= size) return [];
-    const place2 = known ?? { name, offset: 0, since: subagentsAt, notes: {} };
-    const { offset } = place2;
-    if (room > 0 && offset < size) {
-      orUnknown(
-        () => withTranscriptFile(path, (file) => readOne(reading, file, place2, limit, room))
-      );
-    }
-    room -= place2.offset - offset;
-    return place2;
-  });
-  Object.assign(log, { at: ownAt, inSubagent: false });
-  return bytes - room;
-}
-function readOne({ cursor: cursor2, log, parserOf, copyTest, isWithheld }, file, place2, limit, bytes) {
-  log.inSubagent = true;
-  file.end = place2.offset;
-  file.isWithheld = (entry) => isWithheld(timeOf(entry) ?? "");
-  const parser = parserOf(file, place2.notes);
-  const isCopy = copyTest?.(file);
-  for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
-    const at = timeOf(entry) ?? "";
-    if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
-    if (isCopy?.(entry, at) || at && at <= place2.since || isWithheld(at)) continue;
-    cursor2.subagentsAt = later(cursor2.subagentsAt, at);
-    log.at = at || log.at;
-    parser.read(entry);
-  }
-  place2.offset = file.end;
-}
-
-// hooks/recording/ingest/reader.ts
-var STRETCH_BYTES = 1 << 20;
-var EARLIEST = "1970-01-01T00:00:00.000Z";
-function cursorAt({ offset, check, at }) {
-  return {
-    offset: offset ?? 0,
-    check,
-    base: 0,
-    lastAt: at,
-    skipsUntil: offset === void 0 ? at : void 0,
-    // The format was that of the earlier episodes.
-    isRecognised: Boolean(offset) || void 0,
-    revision: 0,
-    progress: { responses: [], parser: {} },
-    subagents: [],
-    subagentsAt: at
-  };
-}
-function* stretchesOf(reading) {
-  const { file, until } = reading;
-  const cursor2 = placedIn(file, copyOf(reading.cursor));
-  const isBounded = until?.offset !== void 0 && fits(file, { ...until, offset: until.offset });
-  if (isBounded) file.size = until.offset ?? 0;
-  file.end = cursor2.offset;
-  file.isWithheld = (entry) => reading.isWithheld(timeOf(entry) ?? "");
-  const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
-  log.earlierTurns = reading.earlierTurns;
-  const changes2 = new TurnChanges(log, reading.turns);
-  const parserOf = (file2, notes) => PROTOCOLS[reading.provider].parserFor({ ...reading, log, file: file2, notes });
-  const isCopy = reading.copyTest?.(file);
-  const parser = parserOf(file, cursor2.progress.parser);
-  let isAfterGap = false;
-  const readStretch = () => {
-    for (const entry of file.entries(STRETCH_BYTES, (line) => parser.marker.test(line))) {
-      const at = timeOf(entry) ?? (log.at === EARLIEST ? "" : log.at);
-      if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
-      const wasCopied = isCopy?.(entry, at);
-      if (cursor2.skipsUntil && at <= cursor2.skipsUntil) continue;
-      cursor2.skipsUntil = void 0;
-      cursor2.lastAt = later(cursor2.lastAt, at);
-      Object.assign(log, { at: at || log.at, place: cursor2.base + file.offset, inSubagent: false });
-      if (wasCopied || reading.isWithheld(at)) isAfterGap = cursor2.isRecognised = true;
-      else {
-        if (isAfterGap && log.turns.length > 0) log.beginTurn();
-        isAfterGap = false;
-        if (parser.read(entry)) cursor2.isRecognised = true;
-      }
-    }
-  };
-  for (let isBehind2 = false; ; ) {
-    const [offset, title] = [file.end, cursor2.progress.title];
-    if (!isBehind2) readStretch();
-    const isAtEnd = file.end >= file.size || !isBehind2 && file.end === offset;
-    const paths = orUnknown(() => parser.subagents?.()) ?? [];
-    const limit = isAtEnd ? until?.at : cursor2.lastAt;
-    const others = readSubagents(
-      { ...reading, cursor: cursor2, log, parserOf },
-      paths,
-      limit,
-      STRETCH_BYTES
-    );
-    isBehind2 = others >= STRETCH_BYTES;
-    if (file.end > offset || others + log.rewinds.length > 0) {
-      const storage = reading.storage(log.turns);
-      const { turns, dropped } = changes2.take(storage);
-      const rewinds = log.rewinds.splice(0);
-      const { progress } = cursor2;
-      progress.title = progress.title && !storage.textOff ? storedExcerpt(progress.title, 1e3) : void 0;
-      progress.model &&= storedExcerpt(progress.model, 80);
-      const count = turns.length + dropped.length + rewinds.length;
-      if (count > 0 || progress.title !== title) cursor2.revision++;
-      Object.assign(cursor2, { offset: file.end, check: file.checkBefore(file.end) });
-      yield [...rewinds.map((rewind) => ({ type: "rewound", ...rewind })), {
-        type: "ingested",
-        at: cursor2.lastAt,
-        turns,
-        dropped: dropped.length > 0 ? dropped : void 0,
-        cursor: copyOf(cursor2)
-      }];
-    }
-    if (isAtEnd && !isBehind2) return;
-    keepHeapSmall();
-  }
-}
-function placedIn(file, cursor2) {
-  if (fits(file, cursor2)) return cursor2;
-  const { base, offset, lastAt, progress } = cursor2;
-  const anew = { offset: 0, base: base + offset + 1, skipsUntil: lastAt };
-  return { ...cursor2, ...anew, progress: { ...progress, parser: {} } };
-}
-function fits(file, { offset, check }) {
-  return Number.isSafeInteger(offset) && offset >= 0 && offset <= file.size && (check === void 0 || check === file.checkBefore(offset));
-}
-function copyOf(cursor2) {
-  return JSON.parse(JSON.stringify(cursor2));
-}
-
-// hooks/recording/ingest/ingest.ts
-function ingest(workspace, episode, deadline) {
-  const { store } = workspace;
-  const { id, opened, transcript, cursor: cursor2 } = episode;
-  const { provider, session } = opened;
-  if (!isProvider(provider) || transcript === void 0) return;
-  const file = orUnknown(() => new TranscriptFile(transcript));
-  if (!file) return;
-  try {
-    const next = store.read(nextEpisodeId(id), { conversation: "none" });
-    const textOff = isTextOff(workspace, episode);
-    const stretches = stretchesOf({
-      provider,
-      session,
-      file,
-      cursor: cursor2 ?? cursorAt(beginningOf(opened, transcript)),
-      turns: cursor2 ? episode.turns : [],
-      until: next && beginningOf(next.opened, transcript),
-      isWithheld: withholdingTest(store, opened),
-      earlierTurns: () => resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
-      otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
-      storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
-    });
-    for (const records of stretches) {
-      passOnRewinds(store, episode, records);
-      store.append(episode, records);
-      Object.assign(episode, abridged(episode));
-      if (file.end < file.size) deadline.check();
-    }
-  } finally {
-    file.close();
-  }
-}
-function beginningOf(opened, path) {
-  const { previous, transcript, transcriptOffset: offset, transcriptCheck: check } = opened;
-  if (previous === void 0 && offset === void 0) return { offset: 0, at: EARLIEST };
-  const at = justBefore(opened.at);
-  if (opened.imported || transcript !== path && !(offset && check)) return { at };
-  return { offset: offset ?? 0, check, at };
-}
-function withholdingTest(store, session) {
-  const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
-  return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
-}
-function passOnRewinds(store, episode, records) {
-  const rewinds = records.filter((record) => record.type === "rewound");
-  if (rewinds.length === 0) return;
-  for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
-    const reaching = rewinds.filter(
-      (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
-    );
-    if (reaching.length === 0 || earlier.opened.pulled) continue;
-    appendRewinds(store, earlier, reaching);
-  }
+// hooks/episode/author.ts
+function teammateOf({ pulled: pulled2 }) {
+  return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
 }
 
 // hooks/platform/uptime.ts
@@ -5058,6 +5218,1548 @@ var Budget = class _Budget {
 };
 function isThenable(value) {
   return typeof value?.then === "function";
+}
+
+// hooks/episode/withholding/spans.ts
+function covers(spans, at) {
+  return spans.some(({ from, until }) => (at === "" || at >= from) && at < until && from < until);
+}
+
+// hooks/episode/withholding/marks.ts
+function withheldBy(marks, teammate) {
+  const withheld = {
+    forgotten: [],
+    pruned: [],
+    unrecorded: [],
+    textless: [],
+    unread: []
+  };
+  const optings = teammate ? [] : marks.filter((mark) => mark.type === "opted");
+  for (const mark of marks) {
+    if (mark.type === "withheld") withheld.unread.push({ from: "", until: mark.before });
+    if (mark.type !== "deleted" || teammateOf(mark) !== teammate) continue;
+    const span = spanOf(mark);
+    if (span) withheld[mark.cause === "prune" ? "pruned" : "forgotten"].push(span);
+    else if (mark.pulled) withheld.unread.push({ from: mark.openedAt, until: mark.at });
+  }
+  optings.forEach(({ out, since: from, until: given }, place2) => {
+    const next = optings.slice(place2 + 1).filter(({ until: until2 }) => !until2).map(({ since }) => since);
+    const until = given ?? next.sort()[0] ?? isoTime(LATEST_MS);
+    if (out === "nothing" || from >= until) return;
+    withheld[out === "prompts" ? "textless" : "unrecorded"].push({ from, until });
+  });
+  return withheld;
+}
+function spanOf({ from, until }) {
+  return from && until ? { from, until } : void 0;
+}
+function closedSpans({ forgotten, pruned, unrecorded, unread }) {
+  return [...forgotten, ...pruned, ...unrecorded, ...unread];
+}
+function withholdsAnything(withheld) {
+  return allSpans(withheld).length > 0;
+}
+function answersWithheld(withheld, prompts, at) {
+  const askedAt = prompts.findLast((prompt) => prompt.at <= at)?.at ?? "";
+  return allSpans(withheld).some(({ from, until }) => from <= at && askedAt < until);
+}
+function losesProse(withheld, prompts, turn2) {
+  return covers(withheld.textless, turn2.at) || turn2.said[0]?.kind !== "request" && answersWithheld(withheld, prompts, turn2.at);
+}
+function allSpans(withheld) {
+  return [...closedSpans(withheld), ...withheld.textless].filter(({ from, until }) => from < until);
+}
+
+// hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
+var PLUGIN_SCOPE = "plugin";
+var PROJECT_BUNDLES = ".capture";
+
+// hooks/store/location.ts
+function userStateDirectory(env) {
+  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findProject(directory, env) {
+  const repository = findRepository(directory);
+  const root = repository?.root ?? rootOutsideGit(directory);
+  const chosen = env.CAPTURE_STORE_DIR ?? "";
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
+}
+function storeBeforeGit(project, env) {
+  const { root, repository, storeDirectory } = project;
+  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
+  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
+  const earlier = storeOutsideGit(root, env);
+  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
+}
+function storeOutsideGit(root, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
+}
+function rootOutsideGit(directory) {
+  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
+}
+
+// hooks/store/steady_clock.ts
+var FILE = "clock";
+var TAIL_BYTES2 = 512;
+function steadyNow(store, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
+}
+function advanceClock(store, steadyMs, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs)) return;
+  const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
+  store[INDEX].write(FILE, `
+${steadyMs} ${ahead}.`, "a");
+}
+function readClock(store) {
+  let state = { latestMs: 0, aheadMs: 0 };
+  for (const [, latest, ahead] of store[INDEX].read(FILE, TAIL_BYTES2).matchAll(/\n(\d+) (\d+)\./g)) {
+    if (Number(latest) > state.latestMs) {
+      state = {
+        latestMs: Number(latest),
+        aheadMs: Number(ahead)
+      };
+    }
+  }
+  return state;
+}
+
+// hooks/store/words/pages.ts
+var PAGE_BYTES = 2048;
+var PAGE_WORDS = PAGE_BYTES / 4;
+var DamagedFile = class extends Error {
+  path;
+  constructor(path) {
+    super(`${path} is damaged`);
+    this.path = path;
+  }
+};
+function withChecks(length, fill) {
+  const pages = Math.ceil(length / PAGE_BYTES);
+  const words = new Int32Array(pages * (PAGE_WORDS + 1));
+  const bytes = Buffer.from(words.buffer);
+  fill(bytes);
+  for (let page = 0; page < pages; page++) {
+    words[pages * PAGE_WORDS + page] = checkOf(words, page * PAGE_WORDS, page);
+  }
+  return bytes;
+}
+function checkedReader(fd, path) {
+  const pages = (0, import_node_fs.fstatSync)(fd).size / (PAGE_BYTES + 4);
+  if (!Number.isInteger(pages)) throw new DamagedFile(path);
+  const checks = new Int32Array(pages);
+  (0, import_node_fs.readSync)(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
+  let held = { first: 0, words: new Int32Array() };
+  return (start, end) => {
+    const [first, beyond] = [Math.floor(start / PAGE_BYTES), Math.ceil(end / PAGE_BYTES)];
+    if (beyond > pages) throw new DamagedFile(path);
+    if (first < held.first || beyond > held.first + held.words.length / PAGE_WORDS) {
+      const words = new Int32Array((beyond - first) * PAGE_WORDS);
+      (0, import_node_fs.readSync)(fd, words, 0, words.byteLength, first * PAGE_BYTES);
+      for (let page = first; page < beyond; page++) {
+        const check = checkOf(words, (page - first) * PAGE_WORDS, page);
+        if (check !== checks[page]) throw new DamagedFile(path);
+      }
+      held = { first, words };
+    }
+    return Buffer.from(held.words.buffer, start - held.first * PAGE_BYTES, end - start);
+  };
+}
+function checkOf(words, from, page) {
+  let check = page + 1;
+  for (let at = from; at < from + PAGE_WORDS; at++) {
+    check = Math.imul((check << 13 | check >>> 19) ^ words[at], 2654435761);
+  }
+  return check;
+}
+
+// hooks/store/words/segment.ts
+var WEIGHT_BITS = 8;
+var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
+var ID_LENGTH = 16;
+var BLOCK_KEYS = 128;
+var PARTS = [
+  "version",
+  "firstTurns",
+  "startTimes",
+  "directory",
+  "blockStarts",
+  "ids",
+  "entryStarts",
+  "entries",
+  "dictionary",
+  "postings"
+];
+var HEADER_BYTES = 8 * PARTS.length;
+function segmentBytes(version, contents) {
+  const { entries, keys, starts, postings } = contents;
+  const lines = keys.map((key, place2) => `
+${key}	${starts[place2]}`);
+  const directory = [];
+  const blocks = [];
+  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
+    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
+    directory.push(keys[first]);
+    blocks.push(`${lines.slice(first, beyond).join("")}
+	${starts[beyond]}`);
+  }
+  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
+  const parts = {
+    version: Buffer.from(version),
+    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
+    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
+    directory: Buffer.from(directory.join("\n")),
+    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
+    ids: Buffer.from(entries.map(({ id }) => id).join("")),
+    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
+    entries: Buffer.from(rows.join("")),
+    dictionary: Buffer.from(blocks.join("")),
+    postings
+  };
+  let end = HEADER_BYTES;
+  const bounds = PARTS.flatMap((part) => {
+    const start = Math.ceil(end / 8) * 8;
+    return [start, end = start + parts[part].byteLength];
+  });
+  return withChecks(end, (bytes) => {
+    new Uint32Array(bytes.buffer).set(bounds);
+    PARTS.forEach((part, place2) => {
+      const { buffer, byteOffset, byteLength } = parts[part];
+      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place2]);
+    });
+  });
+}
+function runningTotals(amounts) {
+  const totals = new Uint32Array(amounts.length + 1);
+  amounts.forEach((amount, place2) => totals[place2 + 1] = totals[place2] + amount);
+  return totals;
+}
+var Segment = class _Segment {
+  version;
+  /** Each episode's turn 0, and then the number of all turns. */
+  firstTurns;
+  #read;
+  #bounds;
+  #directory;
+  #ids;
+  #startTimes;
+  constructor(read2) {
+    this.#read = read2;
+    this.#bounds = asWords(read2(0, HEADER_BYTES));
+    this.version = this.#part("version").toString();
+    this.firstTurns = asWords(this.#part("firstTurns"));
+  }
+  static of(bytes) {
+    return new _Segment((start, end) => bytes.subarray(start, end));
+  }
+  get episodeCount() {
+    return this.firstTurns.length - 1;
+  }
+  get turnCount() {
+    return this.firstTurns[this.episodeCount];
+  }
+  startTimes() {
+    if (this.#startTimes) return this.#startTimes;
+    const { buffer, byteOffset } = this.#part("startTimes");
+    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
+  }
+  entry(place2) {
+    const [start, end] = asWords(this.#part("entryStarts", 4 * place2, 4 * place2 + 8));
+    return JSON.parse(this.#part("entries", start, end - 1).toString());
+  }
+  entries() {
+    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
+  }
+  entryOf(id) {
+    const ids = this.#ids ??= this.#part("ids").toString("latin1");
+    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0; ) {
+      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
+    }
+  }
+  /**
+   * Gives the postings of the wanted keys among those that begin with `prefix`. `lines` must come
+   * from {@linkcode linePattern}.
+   */
+  lookUp(prefix, lines, isWanted) {
+    const { keys, starts } = this.#directory ??= {
+      keys: this.#part("directory").toString().split("\n"),
+      starts: asWords(this.#part("blockStarts"))
+    };
+    const first = Math.max(0, countUpTo(keys, prefix) - 1);
+    const beyond = countUpTo(keys, `${prefix}\uFFFF`);
+    const found = /* @__PURE__ */ new Map();
+    const text2 = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    for (let line; line = lines.exec(text2); ) {
+      if (!line[1] || !isWanted(line[1])) continue;
+      found.set(line[1], asWords(this.#part("postings", 4 * Number(line[2]), 4 * Number(line[3]))));
+    }
+    return found;
+  }
+  /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
+  keysMatching(source) {
+    const lines = this.#part("dictionary").toString().match(new RegExp(`
+(?:${source})	`, "g"));
+    return lines?.map((line) => line.slice(1, -1)) ?? [];
+  }
+  contents() {
+    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
+    const postings = asWords(this.#part("postings"));
+    const [keys, starts] = [[], []];
+    for (let at = 1; at < fields.length; at += 2) {
+      if (!fields[at]) continue;
+      keys.push(fields[at]);
+      starts.push(Number(fields[at + 1]));
+    }
+    starts.push(postings.length);
+    return { entries: this.entries(), keys, starts, postings };
+  }
+  #part(part, from = 0, to = Infinity) {
+    const place2 = 2 * PARTS.indexOf(part);
+    const start = this.#bounds[place2];
+    return this.#read(start + from, Math.min(start + to, this.#bounds[place2 + 1]));
+  }
+};
+function asWords({ buffer, byteOffset, length }) {
+  return new Uint32Array(buffer, byteOffset, length / 4);
+}
+function countUpTo(sorted, last) {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = low + high >> 1;
+    if (sorted[middle] <= last) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// hooks/store/words/merge.ts
+function merged2(sources, isKept) {
+  const entries = [];
+  let turnCount = 0;
+  const readers = sources.map((source) => {
+    const newTurns = [];
+    for (const entry of source.entries) {
+      const stays = isKept(entry) && entries.push(entry);
+      for (let turn2 = 0; turn2 < entry.turnCount; turn2++) newTurns.push(stays ? turnCount++ : -1);
+    }
+    return { ...source, newTurns, place: 0 };
+  });
+  const postings = new Uint32Array(sources.reduce((sum, each) => sum + each.postings.length, 0));
+  const [keys, starts] = [[], [0]];
+  for (let length = 0; ; ) {
+    let least;
+    for (const { keys: keys2, place: place2 } of readers) {
+      if (place2 < keys2.length && (least === void 0 || keys2[place2] < least)) least = keys2[place2];
+    }
+    if (least === void 0) {
+      return { entries, keys, starts, postings: postings.subarray(0, length) };
+    }
+    for (const reader of readers) {
+      if (reader.keys[reader.place] !== least) continue;
+      const end = reader.starts[reader.place + 1];
+      for (let at = reader.starts[reader.place++]; at < end; at++) {
+        const posting = reader.postings[at];
+        const turn2 = reader.newTurns[posting >>> WEIGHT_BITS];
+        if (turn2 >= 0) postings[length++] = turn2 << WEIGHT_BITS | posting & MAX_WEIGHT;
+      }
+    }
+    if (length === starts[keys.length]) continue;
+    keys.push(least);
+    starts.push(length);
+  }
+}
+
+// hooks/store/words/segment_files.ts
+var FINISHED = ".segment";
+var UNFINISHED = ".draft";
+var ABANDONED_MS = 10 * MINUTE_MS;
+function wordFiles({ directory }) {
+  const folder = `${directory}/${SEGMENTS}`;
+  return listDirectory(folder).map((name) => `${folder}/${name}`);
+}
+function isSegment(path) {
+  return path.endsWith(FINISHED);
+}
+function openSegment(path) {
+  let fd;
+  try {
+    const opened = fd = (0, import_node_fs.openSync)(path, "r");
+    return { path, segment: new Segment(checkedReader(fd, path)), close: () => (0, import_node_fs.closeSync)(opened) };
+  } catch (error) {
+    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
+    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
+  }
+}
+function wasListed(path) {
+  return unlessRefused(() => (0, import_node_fs.lstatSync)(path)) !== void 0;
+}
+function saveSegment(store, make) {
+  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
+  const [draft, path] = [name + UNFINISHED, name + FINISHED];
+  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
+  try {
+    const bytes = make();
+    return bytes && unlessRefused(() => {
+      (0, import_node_fs.writeFileSync)(draft, bytes, { flag: "r+" });
+      keepingSeal(store, () => (0, import_node_fs.renameSync)(draft, path));
+      return path;
+    });
+  } finally {
+    if ((0, import_node_fs.existsSync)(draft)) removeNeedless(store, [draft]);
+  }
+}
+function removeNeedless(store, paths) {
+  if (paths.length === 0) return;
+  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
+}
+
+// hooks/store/words/rewriting.ts
+var LARGEST_SEGMENT_BYTES = 16 << 20;
+var FEW_IDS = 50;
+function dropWords(store, episodeIds) {
+  const ids = new Set(episodeIds);
+  const isKept = ({ id }) => !ids.has(id);
+  const markRemaining = () => {
+    if (ids.size > FEW_IDS) breakSeal(store);
+    else for (const id of ids) if (hasJournal(store, id)) writeMark(store, id, "");
+  };
+  markRemaining();
+  const clean = /* @__PURE__ */ new Set();
+  for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0; ) {
+    for (const path of paths) {
+      const share = isSegment(path) ? shareOf(path, ids) : "all";
+      if (share === "none") clean.add(path);
+      else if (share === "all") keepingSeal(store, () => remove(path));
+      else {
+        const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
+        if (rewritten) clean.add(rewritten);
+        remove(path);
+      }
+    }
+  }
+  markRemaining();
+}
+function remove(path) {
+  (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+}
+function shareOf(path, ids) {
+  return unlessDamaged(
+    () => reading(path, (segment) => {
+      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
+      const { length } = segment.entries().filter(({ id }) => ids.has(id));
+      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
+    })
+  );
+}
+function rewrite(store, paths, choose) {
+  const saved = saveSegment(store, () => {
+    const versions = /* @__PURE__ */ new Set();
+    const sources = paths.flatMap(
+      (path) => reading(path, (segment) => {
+        if (versions.add(segment.version).size > 1) throw new DamagedFile(path);
+        return [segment.contents()];
+      }) ?? []
+    );
+    if (sources.length < paths.length) return;
+    const contents = merged2(sources, choose(sources.flatMap(({ entries }) => entries)));
+    return segmentBytes([...versions].join(), contents);
+  });
+  if (saved) removeNeedless(store, paths);
+  return saved;
+}
+function reading(path, read2) {
+  const file = openSegment(path);
+  try {
+    return file && read2(file.segment);
+  } finally {
+    file?.close();
+  }
+}
+function unlessDamaged(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+  }
+}
+
+// hooks/store/sessions.ts
+var MAX_RESUMES_FOLLOWED = 5;
+function latestEpisode(store, session, options) {
+  let id = latestListedId(store, firstEpisodeId(session));
+  let before;
+  while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
+  return store.read(id, options) ?? store.read(before, options);
+}
+function resumedEpisodes(store, episode, conversation = "none") {
+  const resumed = [];
+  while (resumed.length < MAX_RESUMES_FOLLOWED) {
+    const { previous: id } = (resumed.at(-1) ?? episode).opened;
+    const previous = store.read(id, { conversation });
+    if (!previous) break;
+    resumed.push(previous);
+  }
+  return resumed;
+}
+function draftEpisode(store, opened, clock) {
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, firstEpisodeId(opened));
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
+}
+function makeJournalsDirectory(store) {
+  if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
+  markCovered(store, "complete");
+  makePrivateDirectory(journalsDirectory(store));
+}
+function createEpisode(store, draft, clock) {
+  makeJournalsDirectory(store);
+  markUnsettled(store, draft.id);
+  listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
+  const path = journalPath(store, draft.id);
+  placingJournal(store, draft.id, () => appendRecords(path, [draft.opened], { create: true }));
+  markLatest(store, draft);
+}
+function appendRewinds(store, episode, rewinds) {
+  if (!store.isPreview) markUnsettled(store, episode.id);
+  store.append(episode, rewinds);
+}
+
+// hooks/store/deletion/old_marks.ts
+function oldMarkPath(store, key = "") {
+  return `${store.directory}/withheld/${key}`;
+}
+function oldMarkOf(store, key) {
+  const before = readText(oldMarkPath(store, key));
+  return time(before) ? [{ type: "withheld", at: before, before }] : [];
+}
+
+// hooks/store/deletion/marks.ts
+var DELETIONS = ".deletions";
+function withheldOf(keeper, session) {
+  return withheldBy(marksOf(keeper, firstEpisodeId(session)));
+}
+function marksOf(keeper, key) {
+  const own = storesMarks(keeper.store, key);
+  return [...own, ...usersOtherMarks(keeper, key, own)].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function usersOtherMarks(keeper, key, own = storesMarks(keeper.store, key)) {
+  return lackedBy(own, orUnknown(() => readRecords(usersJournal(keeper, key))) ?? []);
+}
+function storesMarks(store, key) {
+  return [...oldMarkOf(store, key), ...readRecords(journalPath(store, key + DELETIONS))];
+}
+function addStoresMarks(store, key, marks, sync = true) {
+  makeJournalsDirectory(store);
+  addTo(journalPath(store, key + DELETIONS), marks, sync);
+}
+function addUsersMarks(keeper, key, marks, sync = true) {
+  addTo(usersJournal(keeper, key), marks.filter((mark) => !teammateOf(mark)), sync);
+}
+function usersJournal({ env }, key) {
+  return (0, import_node_path.join)(userStateDirectory(env), "withheld", `${key}.jsonl`);
+}
+function addTo(path, marks, sync) {
+  const added = lackedBy(readRecords(path), marks);
+  if (added.length === 0) return;
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  appendRecords(path, added, { create: true, sync });
+}
+function lackedBy(known, marks) {
+  if (marks.length === 0) return marks;
+  const meaning = (mark) => {
+    const fields = [
+      "type",
+      "episode",
+      "openedAt",
+      "cause",
+      "from",
+      "until",
+      "before",
+      "id",
+      "names"
+    ];
+    if (mark.type === "opted") fields.push("at", "out", "since");
+    return JSON.stringify(mark, fields) + teammateOf(mark);
+  };
+  const meanings = new Set(known.map(meaning));
+  return marks.filter((mark) => !meanings.has(meaning(mark)));
+}
+
+// hooks/store/exchange/branches.ts
+var isBranchOrigin = shape({
+  name: text,
+  formerNames: list(text),
+  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
+  madeMs: nullable(number),
+  /** The branch from which it was made. */
+  parent: nullable(text)
+});
+
+// hooks/store/hook_log.ts
+var MAX_BYTES = 32 << 10;
+function hookLogFiles({ directory }) {
+  const current = (0, import_node_path.join)(directory, "hooks.log");
+  return { current, older: `${current}.old` };
+}
+function logProblem(store, problem) {
+  const { current, older } = hookLogFiles(store);
+  try {
+    if ((fileSize(current) ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(current, older);
+    const line = { ...problem, message: storedExcerpt(problem.message, 300) };
+    writePrivate(current, JSON.stringify(line) + "\n", "a");
+  } catch {
+  }
+}
+
+// hooks/store/journal/late_redaction.ts
+var TAIL_BYTES3 = 1 << 20;
+var NEWLINE4 = 10;
+var SHORT_MARK = "***";
+function redactLatest(store, id, hide) {
+  const fd = (0, import_node_fs.openSync)(journalPath(store, id), "r+");
+  let hasChanged = false;
+  try {
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const tail = Buffer.alloc(Math.min(size, TAIL_BYTES3));
+    const offset = size - tail.length;
+    (0, import_node_fs.readSync)(fd, tail, 0, tail.length, offset);
+    for (let start = 0, end; (end = tail.indexOf(NEWLINE4, start)) >= 0; start = end + 1) {
+      const line = hiddenIn(tail.toString("utf8", start, end), end - start, id, hide);
+      if (!line) continue;
+      (0, import_node_fs.writeSync)(fd, line + " ".repeat(end - start - Buffer.byteLength(line)), offset + start);
+      hasChanged = true;
+    }
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+  if (!hasChanged) return;
+  dropAbridgement(store, id);
+  dropWords(store, /* @__PURE__ */ new Set([id]));
+}
+function hiddenIn(line, bytes, id, hide) {
+  if (!["prompt", "note"].includes(typeOfLine(line))) return void 0;
+  const { redaction: _version, ...record } = parseObject(line) ?? {};
+  const text2 = typeof record.text === "string" ? hide(record.text) : void 0;
+  if (text2 === void 0 || text2 === record.text) return void 0;
+  return [text2, text2.replaceAll(MARK, SHORT_MARK)].map((text3) => ({ ...record, text: text3, id: record.id && noteId(id, { at: `${record.at}`, text: text3 }) })).map((hidden) => JSON.stringify(hidden)).find((hidden) => Buffer.byteLength(hidden) <= bytes);
+}
+
+// hooks/store/session_location.ts
+function findSessionProject(event, env) {
+  const launchedIn = event.projectDir ?? event.cwd ?? (0, import_node_path.resolve)();
+  if (!(0, import_node_fs.existsSync)(launchedIn)) {
+    const storeDirectory = readText(locationPath(event, env)) ?? findProject(launchedIn, env).storeDirectory;
+    return { root: launchedIn, repository: void 0, storeDirectory };
+  }
+  const launched = findProject(launchedIn, env);
+  if (!event.cwd || event.cwd === launchedIn || !launched.repository) return launched;
+  if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
+  const current = findProject(event.cwd, env);
+  return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
+}
+function saveLocation(session, project, env) {
+  const { repository, storeDirectory } = project;
+  if (repository?.gitDir === repository?.commonDir) return;
+  writePrivate(locationPath(session, env), storeDirectory);
+}
+function locationPath(session, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
+}
+
+// hooks/store/settings.ts
+var BRIEFING_CHARACTERS = { least: 500, usual: 4e3, most: 9e3 };
+function settingsPath({ directory }) {
+  return `${directory}/config.json`;
+}
+function settingsFile(store) {
+  const file = parseObject(readText(settingsPath(store))?.trim() || "{}");
+  if (file) return file;
+  throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
+}
+function storedSettings(store) {
+  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
+  const { least, usual, most } = BRIEFING_CHARACTERS;
+  const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
+  return {
+    recording: switchOf(recording),
+    prompts: switchOf(prompts),
+    briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    "other-hooks": switchOf(others),
+    everywhere: everywhere === "on" || everywhere === true ? "on" : "off"
+  };
+}
+var OFF_WORDS = ["off", "false", "no", "0"];
+function switchOf(value) {
+  return OFF_WORDS.includes(`${value}`.trim().toLowerCase()) ? "off" : "on";
+}
+function settingsOf({ store, env }) {
+  return {
+    ...storedSettings(store),
+    ...hooksAreDisabled(env) && { recording: "off" },
+    ...promptsAreOff(env) && { prompts: "off" }
+  };
+}
+function pausedAt(store) {
+  return asText(settingsFile(store).pausedAt);
+}
+function recordingPauses(store) {
+  const pauses = asObjects(settingsFile(store).recordingPauses).map(({ from, until: until2 }) => ({ from: asText(from) ?? "", until: asText(until2) ?? "" }));
+  const until = asText(settingsFile(store).recordingSince);
+  const isListed = until === void 0 || pauses.some((pause) => pause.until === until);
+  return isListed ? pauses : [...pauses, { from: "", until }];
+}
+
+// hooks/store/workspace.ts
+function storeForReading(project, { env }) {
+  return new Store(storeBeforeGit(project, env) ?? project.storeDirectory);
+}
+function storeForWriting(project, { env, pid }, options) {
+  const earlier = storeBeforeGit(project, env);
+  if (earlier) move(earlier, project.storeDirectory, pid);
+  return new Store(project.storeDirectory, options);
+}
+function move(from, to, pid) {
+  const copy = `${to}.${pid}.tmp`;
+  try {
+    (0, import_node_fs.cpSync)(from, copy, { recursive: true });
+    (0, import_node_fs.renameSync)(copy, to);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(copy, { recursive: true, force: true });
+    if (!(0, import_node_fs.existsSync)(to)) throw error;
+    return;
+  }
+  (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
+}
+
+// hooks/store/user/projects.ts
+var MISSING_MS = 30 * DAY_MS;
+function projectFolder({ root, repository }) {
+  if (!repository || repository.gitDir === repository.commonDir) return root;
+  const main = findRepository(repository.commonDir);
+  return main?.commonDir === repository.commonDir ? main.root : root;
+}
+function listProject(workspace) {
+  const { project, env } = workspace;
+  const folder = projectFolder(project);
+  const path = entryPath(env, shortHash(folder));
+  if (!(env.HOME || env.USERPROFILE || env.XDG_STATE_HOME)) return;
+  orUnknown(() => {
+    const isNew = readText(path) !== folder && (0, import_node_fs.existsSync)(folder) && hasHistory(workspace);
+    if (isNew) writePrivate(path, folder);
+  });
+}
+function entryPath(env, name) {
+  return (0, import_node_path.join)(userStateDirectory(env), "known-projects", name);
+}
+function hasHistory({ store }) {
+  return (0, import_node_fs.existsSync)(journalsDirectory(store));
+}
+
+// hooks/recording/secrets.ts
+function secretsOf({ opened, traces }, earlier = []) {
+  return new SessionSecrets(opened.session, traces, earlier.flatMap((each) => each.traces ?? []));
+}
+function traceRecords(secrets, at) {
+  const traces = secrets.takeNew();
+  return traces.length > 0 ? [{ type: "traces", at, traces }] : [];
+}
+function lastWordsIn(turn2) {
+  return turn2?.answer ?? turn2?.remark;
+}
+function redactAgain(store, episode, { hide }) {
+  const hidden = (record) => ({
+    ...record,
+    text: hide(record.text)
+  });
+  if (!store.isPreview) redactLatest(store, episode.id, hide);
+  episode.prompts = episode.prompts.map(hidden);
+  episode.notes = episode.notes.map(hidden);
+}
+
+// hooks/platform/files/file_times.ts
+function changeTimeMs({ ctimeMs }) {
+  return ctimeMs % 1e3 === 0 ? ctimeMs + 999 : ctimeMs;
+}
+
+// hooks/recording/checkpoint/working_tree.ts
+var MAX_SUBMODULES = 8;
+var MAX_COMMITS2 = 50;
+function isWithin({ since, untilMs }, atMs) {
+  return atMs >= Date.parse(since) && atMs <= untilMs;
+}
+async function changesInSubmodules(git, entries, period) {
+  const submodules = entries.filter(({ path, code }) => code !== "??" && (0, import_node_fs.existsSync)(`${git.repository.root}/${path}/.git`)).slice(0, MAX_SUBMODULES);
+  return (await Promise.all(submodules.map(({ path }) => changesIn(path, git, period)))).flat();
+}
+async function changesIn(submodule, outer, period) {
+  const root = (0, import_node_path.join)(outer.repository.root, submodule);
+  const repository = findRepository(root);
+  if (repository?.root !== root) return [];
+  const git = { ...outer, repository };
+  const [{ commit: to }, from] = await Promise.all([
+    resolveHead(git),
+    recordedCommit(outer, submodule)
+  ]);
+  const [entries, commits2] = await Promise.all([
+    status(git),
+    to ? commitsSince(git, { from, to, time: period.since, limit: MAX_COMMITS2 }) : []
+  ]);
+  const files = [
+    ...entries.filter((entry) => isWithin(period, lastChange(root, entry).atMs)).map(({ path }) => path),
+    ...commits2.flatMap(({ paths }) => paths),
+    ...await changesInSubmodules(git, entries, period)
+  ];
+  return [
+    ...commits2.length > 0 ? [submodule] : [],
+    ...files.map((file) => `${submodule}/${file}`)
+  ];
+}
+function lastChange(root, { path, code }) {
+  let target = `${root}/${path}`;
+  let stats = stat2(target);
+  if (stats) {
+    return {
+      atMs: code[0] === "A" ? changeTimeMs(stats) : stats.mtimeMs,
+      modifiedMs: stats.mtimeMs
+    };
+  }
+  while (!stats) stats = stat2(target = (0, import_node_path.dirname)(target));
+  return { atMs: stats.mtimeMs, modifiedMs: null };
+}
+function stat2(path) {
+  return ifPresent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }));
+}
+
+// hooks/recording/checkpoint/checkpoint.ts
+var MAX_FOLLOWED = 20;
+var MAX_COMMITS_COUNTED = 1e3;
+async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity }) {
+  const { branch, commit } = await resolveHead(git);
+  const { head: from = null, at: time2 } = episode.opened;
+  const [entries, commits2] = await Promise.all([
+    status(git),
+    commit === null || commit === from ? [] : commitsSince(git, { from, to: commit, time: time2, limit: MAX_COMMITS_COUNTED })
+  ]);
+  const period = { since: time2, untilMs };
+  const dated = entries.map((entry) => {
+    git.deadline.check();
+    return { path: entry.path, ...lastChange(git.repository.root, entry) };
+  }).sort((a, b) => b.atMs - a.atMs);
+  const ours = dated.filter(({ atMs }) => isWithin(period, atMs));
+  const paths = (missing) => ours.filter((change) => change.modifiedMs === null === missing).map(({ path }) => path);
+  const inside = await changesInSubmodules(git, entries, period);
+  const files = [
+    .../* @__PURE__ */ new Set([...paths(false), ...inside, ...commits2.flatMap((each) => each.paths)])
+  ];
+  const secrets = secretsOf(episode);
+  return {
+    type: "checkpoint",
+    at: now(clock),
+    trigger,
+    branch,
+    branchId: branch ? creationOf(git.repository, branch)?.id : void 0,
+    head: commit,
+    commits: commits2.slice(0, MAX_COMMITS).map(({ hash, subject }) => ({
+      hash,
+      subject: storedExcerpt(subject, 200, secrets.redact)
+    })),
+    commitCount: commits2.length,
+    files: files.slice(0, MAX_FILES).map(redact),
+    fileCount: files.length,
+    missingFiles: paths(true).slice(0, MAX_FILES).map(redact),
+    uncommittedCount: entries.length,
+    uncommitted: dated.slice(0, MAX_FOLLOWED).filter(({ path }) => redact(path) === path).map(({ path, modifiedMs }) => ({ path, modifiedMs }))
+  };
+}
+
+// hooks/recording/context.ts
+function placeOf({ root, repository }, branch) {
+  return {
+    worktree: root,
+    checkout: repository && checkoutName(repository),
+    branch,
+    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+  };
+}
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+  return {
+    ...placeOf(project, head?.branch),
+    cwd: event.cwd,
+    head: head?.commit,
+    transcript: event.transcript,
+    headless: event.headless || void 0,
+    textOff: settingsOf({ store, env }).prompts === "off" || void 0
+  };
+}
+function isTextOff(workspace, episode) {
+  return episode.textOff || settingsOf(workspace).prompts === "off";
+}
+
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
+// hooks/recording/ingest/project_paths.ts
+function projectPath({ worktree, cwd }, path) {
+  if (worktree === void 0) return void 0;
+  const absolute = (0, import_node_path.resolve)(cwd ?? worktree, path);
+  const relative2 = pathInside(worktree, absolute) ?? pathInside(worktree, throughLinks(absolute));
+  return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
+}
+
+// hooks/digest/checks/error_lines.ts
+var MAX_LINES = 8;
+var LONGEST_LINE2 = 240;
+var LAST_LINES = 2;
+var LINE_START2 = 400;
+var LABEL = /^(?:\[(?!error|fatal)[a-z][\w:/@-]{0,40}\] |(?:[^\t]{0,80}\t){0,2}\d{4}-[\d-]{5}T[\d:.]+Z )/;
+var ERROR = /^(?:[\w./\\-]+(?::\d+)*: ){0,2}(?:\[?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|panic|CONFLICT)(?:\[\w+\]|\]| \w+\d)?(?::| [^=({]| \(\w+\):)|(?:[Cc]annot|Can't|[Cc]ould not|Unable to|[Ff]ailed to|[Uu]nknown|Invalid) \w)|^(?:Uncaught |Caused by: )?[\w.$:]*\w(?:Error|Exception)(?: \[\w+\])?: |^[\w./\\ :()'-]+: (?:No such file|Permission denied|(?:command )?not found|no matches found|Operation not|Connection refused)|\): error \w+:|^! \[|^curl: \(|\(HTTP [45]\d\d\)$/;
+var REPORT = /^(?:--- )?(?:FAIL|not ok\b|[\u2716\u2717\u00d7\u25cf] |E {2,}\S)|^\S+\.\w+[:(]\d+[:,)]\S* +(?!warning|note)\S|^\d+:\d+ +error |\bpanicked at\b|^(?:[Ee]xpected|[Rr]eceived|[Aa]ctual)\b/;
+var MENTION = /\b(?:errors?|fail(?:ed|ing|ures?)?|cannot|denied|refused|undefined|not found|timed out|(?:un)?expected|want|missing)\b/i;
+var NOISE = /^(?:at .*\d\)?$|File ".*", line \d|(?:--- )?(?:PASS|ok)\b|[\u2713\u2714] |=== |FAIL$|exit status \d+$|npm (?:ERR!|error) (?:A complete log|$)|[^\p{L}]*$)/u;
+function errorLines(output, onlyReads) {
+  const all = output.split(/[\r\n]+/).map((line) => line.replace(LABEL, "").trim());
+  const lines = [...new Set(all)].filter((line) => !NOISE.test(line.slice(0, LINE_START2)));
+  const matching = (...patterns) => lines.flatMap(
+    (line, place2) => patterns.some((pattern2) => pattern2.test(line.slice(0, LINE_START2))) ? place2 : []
+  );
+  let places = onlyReads ? matching(ERROR) : matching(ERROR, REPORT);
+  if (!onlyReads) {
+    const plain = new Set(places.length > MAX_LINES ? matching(ERROR, MENTION) : []);
+    const both = places.filter((place2) => plain.has(place2));
+    if (both.length >= LAST_LINES) places = both;
+    if (places.length === 0) places = matching(MENTION);
+    if (places.length === 0) places = [...lines.keys()].slice(-LAST_LINES - 1);
+    places = [...new Set(places.flatMap((at) => lines[at]?.endsWith(":") ? [at, at + 1] : at))];
+  }
+  return places.toSpliced(MAX_LINES - LAST_LINES, places.length - MAX_LINES).flatMap((place2) => lines[place2] ?? []).map((line) => keepEnds(line.replace(/\s+/g, " "), LONGEST_LINE2)).join("\n") || void 0;
+}
+
+// hooks/digest/checks/shell_commands.ts
+var MAX_LENGTH = 4e3;
+var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
+var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
+var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
+var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
+var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
+function simpleCommands(command) {
+  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN2) ?? [];
+  const commands = [];
+  let words = [];
+  for (const token of [...tokens, ""]) {
+    if (!/^(?:&&|\|\||[|;&\n()]|)$/.test(token)) {
+      if (!/^(?:[\d&]?>|\\\n$)/.test(token)) words.push(token.replace(/^(["'])([^]*)\1$/, "$2"));
+      continue;
+    }
+    commands.push(...unwrapped(words));
+    words = [];
+    const last = commands.at(-1);
+    if (last && !"()".includes(token)) last.operator ||= token === "\n" ? ";" : token;
+  }
+  return commands;
+}
+function unwrapped(all) {
+  const start = all.findIndex((word2) => !LAUNCHER.test(word2));
+  if (start < 0) return [];
+  const words = all.slice(start);
+  const [path = "", verb = ""] = words;
+  const program = path.toLowerCase().replace(/^.*[\\/]|\.(?:exe|cmd|bat)$/g, "");
+  const inner = words.findIndex((word2) => /^(?:-l?c|-command|\/c)$/i.test(word2));
+  if (SHELL.test(program) && inner > 0) return simpleCommands(words.slice(inner + 1).join(" "));
+  const isLaunching = verb === "exec" || verb === "dlx" || verb === "run" && ENVIRONMENT_TOOL.test(program) || verb === "-m" && /^py/.test(program);
+  if (!isLaunching || /^(?:docker|kubectl)$/.test(program)) {
+    return [{ program, words, operator: "" }];
+  }
+  const dashes = words.indexOf("--");
+  return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
+}
+
+// hooks/digest/checks/kinds.ts
+var PROGRAMS2 = {
+  javascript: {
+    runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
+    test: "jest vitest mocha ava playwright cypress karma",
+    lint: "eslint biome oxlint stylelint",
+    types: "tsc tsgo vue-tsc svelte-check",
+    format: "prettier",
+    build: "webpack"
+  },
+  python: {
+    runner: "python python3 py poe hatch",
+    test: "pytest unittest tox nox",
+    lint: "ruff flake8 pylint",
+    types: "mypy pyright ty",
+    format: "black"
+  },
+  go: { runner: "go", test: "gotestsum", lint: "golangci-lint staticcheck" },
+  rust: { runner: "cargo" },
+  ruby: { runner: "ruby rake rails", test: "rspec", lint: "rubocop" },
+  php: { runner: "php composer", test: "phpunit pest", lint: "phpstan phpcs" },
+  jvm: { runner: "mvn mvnw gradle gradlew sbt" },
+  other: {
+    runner: "dotnet swift xcodebuild mix flutter dart zig cabal stack terraform",
+    test: "ctest bats invoke-pester",
+    lint: "shellcheck swiftlint markdownlint actionlint",
+    build: "cmake ninja msbuild"
+  },
+  "": { runner: "make just task mise bazel sh bash zsh pwsh", all: "pre-commit" }
+};
+var TASKS = [
+  ["test", /(?:^|[^a-z])(?:tests?|specs?|e2e|nextest)(?![a-z])|^t$/],
+  ["lint", /lint|^(?:clippy|vet|analyze)$/],
+  ["types", /type-?check|check[-:]types|^types$/],
+  ["format", /^(?:fmt|format)/],
+  ["build", /^(?:build|compile|assemble)/],
+  ["all", /(?:^|[^a-z])(?:check|verify|validate)(?![a-z])|^(?:ci|qa)$/]
+];
+var TOOLS = "ls dir cat head tail sed awk grep rg egrep find fd which where type command test [ [[ cd pwd echo printf wc diff cmp jq yq sort stat file tree du df ps pgrep pkill kill lsof sleep rm mv cp mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
+var READER2 = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
+var roles;
+function roleOf(program) {
+  roles ??= new Map(
+    Object.entries(PROGRAMS2).flatMap(
+      ([language, byRole]) => Object.entries(byRole).flatMap(
+        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
+      )
+    )
+  );
+  return roles.get(program) ?? [];
+}
+function checkOf2({ program, words: [path = "", ...args] }) {
+  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
+    return;
+  }
+  const [language = "", role] = roleOf(program);
+  const check = (kind, rest, ...more) => ({
+    kind,
+    language: language || void 0,
+    scope: [...more, ...rest.map(asScope)].filter(Boolean)
+  });
+  if (role && role !== "runner") return check(role, args);
+  if (!role && !/[\\/]/.test(path)) return void 0;
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
+  if (program === "npm" && args[0] === "ci") return void 0;
+  const words = role ? args : [path, ...args];
+  for (const [index, word2] of words.slice(0, 5).entries()) {
+    if (word2.startsWith("-") && word2 !== "--test") continue;
+    const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
+    const [, toolsKind = "runner"] = roleOf(name);
+    const kind = toolsKind === "runner" ? TASKS.find(([, task2]) => task2.test(name))?.[0] : toolsKind;
+    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task2]) => task2.test(part)));
+    const scope = name.includes(":") ? subTasks : [asScope(word2)];
+    if (kind) return check(kind, words.slice(index + 1), ...scope);
+  }
+  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
+}
+function isProbe({ program, words }) {
+  return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
+    (word2) => /^(?:--version|--help|-[vVhcep]|--eval|eval|-|<<.*|view|ls|list)$/.test(word2)
+  );
+}
+function mayWrite(command) {
+  return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) || simpleCommands(command).some((simple) => {
+    const kind = checkOf2(simple)?.kind;
+    return kind ? kind === "format" : !READER2.test([simple.program, ...simple.words.slice(1)].join(" "));
+  });
+}
+function asScope(word2) {
+  const isPath = /^[^-]/.test(word2) && /[./\\]/.test(word2) && !word2.startsWith("/dev/");
+  return isPath ? word2.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
+}
+
+// hooks/digest/checks/verdict.ts
+var import_node_util2 = require("node:util");
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
+var REPORT_LENGTH = 6e3;
+function judge(run) {
+  const commands = simpleCommands(run.command);
+  const found = commands.map(checkOf2);
+  const checks = found.filter((check) => check !== void 0);
+  const { exitCode, output = "" } = run;
+  const last = commands.at(-1);
+  if (run.state !== "finished" || !last) return { checks };
+  const report = () => (0, import_node_util2.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
+  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
+  if (checks.length === 0) {
+    return { checks, verdict: exitCode && !isProbe(last) && !hasNotRun() ? "failed" : void 0 };
+  }
+  const from = found.findIndex(Boolean);
+  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
+  if (last.operator === "&") return { checks };
+  if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
+  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
+  if (!hasFailed) return { checks, verdict: "passed" };
+  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
+  return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
+}
+
+// hooks/digest/prose/cues.ts
+function cue(words, fragments) {
+  let pattern2;
+  return (text2) => (pattern2 ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
+}
+var laysDown = cue(
+  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
+  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
+);
+var insists = cue(
+  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
+);
+var speaksOfDecision = cue(
+  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
+  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
+);
+var givesCause = cue(
+  "because|since|cause[ds]?|reason|why|so|due to|therefore|turns out|the (?:problem|issue|fix|bug)|weil|deshalb|ursache|grund|porque|causa|parce que|car|perch\xE9|omdat|poniewa\u017C",
+  "\u043F\u043E\u0442\u043E\u043C\u0443|\u043F\u0440\u0438\u0447\u0438\u043D|\u043F\u043E\u044D\u0442\u043E\u043C\u0443|\u0438\u0437-\u0437\u0430|\u56E0\u4E3A|\u539F\u56E0|\u6240\u4EE5|\u7531\u4E8E|\u305F\u3081|\u306E\u3067|\u7406\u7531|\uB54C\uBB38|\uC6D0\uC778"
+);
+var speaksOfRest = cue(
+  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
+  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
+);
+var speaksOfWaiting = cue(
+  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
+  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
+);
+var speaksOfFailure = cue(
+  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
+  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
+);
+var speaksOfResult = cue(
+  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
+  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
+);
+var headsNextSteps = cue(
+  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
+  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
+);
+var isCommonWord2 = cue(
+  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
+  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
+);
+
+// hooks/digest/prose/prompt_kinds.ts
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
+var PLEASANTRY = alone(
+  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
+);
+var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+
+// hooks/digest/prose/person_ranks.ts
+var LONGEST_BRIEF = 4e3;
+
+// hooks/digest/turn.ts
+var LONGEST_COMMAND = 500;
+var LONGEST_OUTPUT = 800;
+var MAX_MENTIONS = 30;
+var LONGEST_FINDING = 8e3;
+var MAX_FINDINGS = 20;
+var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+var SHOWS_SECRETS = /env\b|secret|credential|passw|token|vault|\.pgpass|\.netrc/i;
+var LONGEST_OVERHEARD = 8e3;
+function digestTurn(change, stored, storage) {
+  const { textOff, dropsSummaries, secrets } = storage;
+  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT, secrets.redact) : void 0;
+  const ready = new Set(stored?.deeds);
+  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
+  const opened = change.deeds.flatMap(
+    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
+  );
+  const plan = prose(change.plan?.text);
+  return {
+    ...change,
+    said: textOff ? [] : change.said.map((saying) => digestSaying(saying, secrets)),
+    answer: prose(change.answer),
+    remark: prose(change.remark),
+    interimAnswers: change.interimAnswers.flatMap((text2) => prose(text2) ?? []),
+    findings: textOff ? void 0 : digestFindings(change, stored, secrets),
+    plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
+    summary: dropsSummaries ? void 0 : prose(change.summary),
+    recap: dropsSummaries ? void 0 : prose(change.recap),
+    deeds: change.deeds.flatMap(
+      (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
+    ),
+    pullRequests: [
+      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300)))
+    ]
+  };
+}
+function digestSaying({ kind, text: raw, question }, { redact: redact2 }) {
+  const text2 = storedExcerpt(raw, LONGEST_TEXT, redact2);
+  const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
+  return {
+    kind,
+    text: text2,
+    question: question && storedExcerpt(question, LONGEST_BRIEF, redact2),
+    isLasting: isLasting || void 0
+  };
+}
+function digestFindings({ findings, kept }, stored, { redact: redact2 }) {
+  const known = stored?.findings?.slice(0, kept?.findings) ?? [];
+  return findings && [
+    .../* @__PURE__ */ new Set([
+      ...known,
+      ...findings.map((text2) => storedExcerpt(text2, LONGEST_FINDING, redact2))
+    ])
+  ].slice(known.length, MAX_FINDINGS);
+}
+function digestDeed(deed2, isLastStep, storage) {
+  if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
+  if (deed2.kind === "edit") {
+    const path = storage.projectPath(deed2.path);
+    return path ? { ...deed2, path: storedExcerpt(path, 1e3) } : void 0;
+  }
+  if (storage.textOff) return void 0;
+  if (deed2.kind === "reset") return deed2;
+  const short = (text2) => text2 && storedExcerpt(text2, 300, storage.secrets.redact);
+  return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
+}
+function digestRun(run, isLastStep, { textOff, secrets }) {
+  const command = redactedStart(run.command, LONGEST_TEXT, secrets.redact).slice(0, LONGEST_TEXT);
+  const output = run.output ?? "";
+  if (SHOWS_SECRETS.test(command)) secrets.overhear(output.slice(0, LONGEST_OVERHEARD));
+  const { checks, verdict } = judge({ ...run, command });
+  const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
+  const keepsError = (verdict === "failed" || run.exitCode) && !run.bySubagent && !textOff;
+  const whole = isFailure || keepsError ? storedOutput(output, Infinity, secrets.redact) : "";
+  const report = isFailure ? keepEnd(whole, LONGEST_TEXT) : void 0;
+  const writes = run.mayWrite || mayWrite(command);
+  const paths = report?.split(/[^\w./\\-]+/).filter((word2) => word2.length < 200 && /\w[./\\]+[a-z]/i.test(word2));
+  return {
+    ...run,
+    // A command may quote prose, as in a commit's message.
+    command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
+    output: report && keepEnd(report, LONGEST_OUTPUT),
+    error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : void 0,
+    mayWrite: writes || void 0,
+    checks: checks.length > 0 ? checks : void 0,
+    verdict: isFailure || verdict === "passed" ? verdict : void 0,
+    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
+    commit: commitBy(run, secrets)
+  };
+}
+function commitBy({ command, state, exitCode, output = "" }, { redact: redact2 }) {
+  const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+  if (!isCommit3) return void 0;
+  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
+  return { hash, subject: subject && storedExcerpt(subject, 200, redact2), amends };
+}
+function storedCommand(command) {
+  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
+  const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
+  return keepStart(command.slice(0, end).trim() + (end ? " \u2026" : ""), LONGEST_COMMAND);
+}
+
+// hooks/recording/ingest/changes.ts
+var OPEN_TURNS = 20;
+var TurnChanges = class {
+  #log;
+  #stored = [];
+  /** Gives the log the latest of the turns that are stored. */
+  constructor(log, stored) {
+    this.#log = log;
+    this.#goOnFrom(stored);
+  }
+  take(storage) {
+    this.#hearPerson(storage);
+    const { learned } = storage.secrets;
+    const first = this.#digested(storage);
+    const { turns, changes: changes2 } = storage.secrets.learned > learned ? this.#digested(storage) : first;
+    const dropped = this.#stored.map(({ key }) => key).filter((key) => !turns.some((turn2) => turn2.key === key));
+    const unstored = turns.filter((turn2) => isEmpty(turn2) && turn2 === this.#log.turns.at(-1));
+    this.#goOnFrom(turns);
+    this.#stored = this.#stored.filter((turn2) => !unstored.includes(turn2));
+    return { turns: changes2, dropped };
+  }
+  /** Learns the secrets that the model had asked for, and those of prompts that are not stored. */
+  #hearPerson({ secrets, textOff }) {
+    const { turns, earlierTurns } = this.#log;
+    turns.forEach((turn2, place2) => {
+      const heard = this.#stored.find(({ key }) => key === turn2.key)?.said.length;
+      for (const { kind, text: text2, question } of turn2.said.slice(heard)) {
+        const asker = () => kind === "request" ? turns[place2 - 1] ?? earlierTurns().at(-1) : turn2;
+        secrets.hearReply(text2, () => question ?? lastWordsIn(asker()));
+        if (textOff) secrets.redact(text2.slice(0, LONGEST_TEXT));
+      }
+    });
+  }
+  #digested(storage) {
+    const changes2 = [];
+    const turns = this.#log.turns.flatMap((turn2, place2, all) => {
+      const stored = this.#stored.find(({ key }) => key === turn2.key);
+      if (!stored && isEmpty(turn2)) return place2 === all.length - 1 ? turn2 : [];
+      const change = stored ? changeTo(stored, turn2) : turn2;
+      if (!change) return turn2;
+      const textOff = storage.textOff || storage.losesProse(turn2);
+      const ready = digestTurn(change, stored, { ...storage, textOff });
+      changes2.push(ready);
+      return changedTurn(stored, ready);
+    });
+    return { turns, changes: changes2 };
+  }
+  #goOnFrom(turns) {
+    this.#stored = turns.slice(-OPEN_TURNS);
+    this.#log.turns = this.#stored.map((turn2) => ({
+      ...turn2,
+      said: [...turn2.said],
+      interimAnswers: [...turn2.interimAnswers],
+      deeds: [...turn2.deeds]
+    }));
+  }
+};
+function isEmpty(turn2) {
+  const { said, deeds, answer, remark, plan, summary, findings, pullRequests } = turn2;
+  return said.length + deeds.length + pullRequests.length === 0 && !(answer ?? remark ?? plan ?? summary ?? findings);
+}
+function changeTo(stored, turn2) {
+  const kept = { said: 0, interimAnswers: 0, findings: 0, deeds: 0 };
+  const change = { ...turn2, kept };
+  const isSame = { ...stored };
+  for (const list2 of GROWING_LISTS) {
+    const [before = [], now2] = [stored[list2], turn2[list2]];
+    if (!now2) continue;
+    while (kept[list2] < before.length && before[kept[list2]] === now2[kept[list2]]) kept[list2]++;
+    Object.assign(change, { [list2]: now2.slice(kept[list2]) });
+    if (kept[list2] === now2.length) Object.assign(isSame, { [list2]: now2 });
+  }
+  const fields = Object.keys(turn2);
+  return fields.every((field) => turn2[field] === isSame[field]) ? void 0 : change;
+}
+
+// hooks/recording/ingest/subagents.ts
+var FILE_TIME_SLACK_MS = 2e3;
+function readSubagents(reading2, paths, limit, bytes) {
+  const { cursor: cursor2, log } = reading2;
+  const ownAt = log.at;
+  let room = bytes;
+  const { subagents, subagentsAt } = cursor2;
+  cursor2.subagents = paths.flatMap((path) => {
+    const name = (0, import_node_path.basename)(path);
+    const { size = 0, mtimeMs = 0 } = orUnknown(() => (0, import_node_fs.statSync)(path)) ?? {};
+    const known = subagents.find((each) => each.name === name);
+    const isQuiet = mtimeMs + FILE_TIME_SLACK_MS < Date.parse(subagentsAt);
+    if (isQuiet && (known?.offset ?? size) >= size) return [];
+    const place2 = known ?? { name, offset: 0, since: subagentsAt, notes: {} };
+    const { offset } = place2;
+    if (room > 0 && offset < size) {
+      orUnknown(
+        () => withTranscriptFile(path, (file) => readOne(reading2, file, place2, limit, room))
+      );
+    }
+    room -= place2.offset - offset;
+    return place2;
+  });
+  Object.assign(log, { at: ownAt, inSubagent: false });
+  return bytes - room;
+}
+function readOne({ cursor: cursor2, log, parserOf, copyTest, isWithheld }, file, place2, limit, bytes) {
+  log.inSubagent = true;
+  file.end = place2.offset;
+  file.isWithheld = (entry) => isWithheld(timeOf(entry) ?? "");
+  const parser = parserOf(file, place2.notes);
+  const isCopy = copyTest?.(file);
+  for (const entry of file.entries(bytes, (line) => parser.marker.test(line))) {
+    const at = timeOf(entry) ?? "";
+    if (limit !== void 0 && at > limit) return void (place2.offset = file.offset);
+    if (isCopy?.(entry, at) || at && at <= place2.since || isWithheld(at)) continue;
+    cursor2.subagentsAt = later(cursor2.subagentsAt, at);
+    log.at = at || log.at;
+    parser.read(entry);
+  }
+  place2.offset = file.end;
+}
+
+// hooks/recording/ingest/reader.ts
+var STRETCH_BYTES = 1 << 20;
+function cursorAt({ offset, check, at }) {
+  return {
+    offset: offset ?? 0,
+    check,
+    base: 0,
+    lastAt: at,
+    skipsUntil: offset === void 0 ? at : void 0,
+    // The format was that of the earlier episodes.
+    isRecognised: Boolean(offset) || void 0,
+    revision: 0,
+    progress: { responses: [], parser: {} },
+    subagents: [],
+    subagentsAt: at
+  };
+}
+function* stretchesOf(reading2) {
+  const { file, until } = reading2;
+  const cursor2 = placedIn(file, copyOf(reading2.cursor));
+  const isBounded = until?.offset !== void 0 && fits(file, { ...until, offset: until.offset });
+  if (isBounded) file.size = until.offset ?? 0;
+  file.end = cursor2.offset;
+  file.isWithheld = (entry) => reading2.isWithheld(timeOf(entry) ?? "");
+  const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
+  log.earlierTurns = reading2.earlierTurns;
+  const verdicts = /* @__PURE__ */ new Map();
+  log.isWithheldTask = (text2) => reading2.unwanted.length > 0 && remembered(verdicts, text2, () => file.hasEarlier(text2, (entry) => covers(reading2.unwanted, timeOf(entry) ?? "")));
+  const changes2 = new TurnChanges(log, reading2.turns);
+  const parserOf = (file2, notes) => PROTOCOLS[reading2.provider].parserFor({ ...reading2, log, file: file2, notes });
+  const isCopy = reading2.copyTest?.(file);
+  const parser = parserOf(file, cursor2.progress.parser);
+  let isAfterGap = false;
+  const readStretch = () => {
+    for (const entry of file.entries(STRETCH_BYTES, (line) => parser.marker.test(line))) {
+      const at = timeOf(entry) ?? (log.at === EARLIEST ? "" : log.at);
+      if (until && !isBounded && at > until.at) return void (file.size = file.end = file.offset);
+      const wasCopied = isCopy?.(entry, at);
+      if (cursor2.skipsUntil && at <= cursor2.skipsUntil) continue;
+      cursor2.skipsUntil = void 0;
+      cursor2.lastAt = later(cursor2.lastAt, at);
+      Object.assign(log, { at: at || log.at, place: cursor2.base + file.offset, inSubagent: false });
+      if (wasCopied || reading2.isWithheld(at)) isAfterGap = cursor2.isRecognised = true;
+      else {
+        if (isAfterGap && log.turns.length > 0) log.beginTurn();
+        isAfterGap = false;
+        if (parser.read(entry)) cursor2.isRecognised = true;
+      }
+    }
+  };
+  for (let isBehind2 = false; ; ) {
+    const [offset, title] = [file.end, cursor2.progress.title];
+    if (!isBehind2) readStretch();
+    const isAtEnd = file.end >= file.size || !isBehind2 && file.end === offset;
+    const paths = orUnknown(() => parser.subagents?.()) ?? [];
+    const limit = isAtEnd ? until?.at : cursor2.lastAt;
+    const others = readSubagents(
+      { ...reading2, cursor: cursor2, log, parserOf },
+      paths,
+      limit,
+      STRETCH_BYTES
+    );
+    isBehind2 = others >= STRETCH_BYTES;
+    if (file.end > offset || others + log.rewinds.length > 0) {
+      const storage = reading2.storage(log.turns);
+      const { turns, dropped } = changes2.take(storage);
+      const rewinds = log.rewinds.splice(0);
+      const { progress } = cursor2;
+      progress.title = progress.title && !storage.textOff && !storage.dropsSummaries ? storedExcerpt(progress.title, 1e3, storage.secrets.redact) : void 0;
+      progress.model &&= storedExcerpt(progress.model, 80);
+      const count = turns.length + dropped.length + rewinds.length;
+      if (count > 0 || progress.title !== title) cursor2.revision++;
+      Object.assign(cursor2, { offset: file.end, check: file.checkBefore(file.end) });
+      yield [
+        ...traceRecords(storage.secrets, cursor2.lastAt),
+        ...rewinds.map((rewind) => ({ type: "rewound", ...rewind })),
+        {
+          type: "ingested",
+          at: cursor2.lastAt,
+          turns,
+          dropped: dropped.length > 0 ? dropped : void 0,
+          cursor: copyOf(cursor2)
+        }
+      ];
+    }
+    if (isAtEnd && !isBehind2) return;
+    keepHeapSmall();
+  }
+}
+function placedIn(file, cursor2) {
+  if (fits(file, cursor2)) return cursor2;
+  const { base, offset, lastAt, progress } = cursor2;
+  const anew = { offset: 0, base: base + offset + 1, skipsUntil: lastAt };
+  return { ...cursor2, ...anew, progress: { ...progress, parser: {} } };
+}
+function fits(file, { offset, check }) {
+  return Number.isSafeInteger(offset) && offset >= 0 && offset <= file.size && (check === void 0 || check === file.checkBefore(offset));
+}
+function copyOf(cursor2) {
+  return JSON.parse(JSON.stringify(cursor2));
+}
+
+// hooks/recording/ingest/ingest.ts
+function ingest(workspace, episode, deadline) {
+  const { store } = workspace;
+  const { id, opened, transcript, cursor: cursor2 } = episode;
+  const { provider, session } = opened;
+  if (!isProvider(provider) || transcript === void 0) return;
+  const file = orUnknown(() => new TranscriptFile(transcript));
+  if (!file) return;
+  try {
+    const next = store.read(nextEpisodeId(id), { conversation: "none" });
+    const textOff = isTextOff(workspace, episode);
+    const secrets = secretsOf(episode, resumedEpisodes(store, episode));
+    const { isWithheld, unwanted, ...storage } = withholdingFor(workspace, opened, episode.prompts);
+    const stretches = stretchesOf({
+      provider,
+      session,
+      file,
+      cursor: cursor2 ?? cursorAt(beginningOf(opened, transcript)),
+      turns: cursor2 ? episode.turns : [],
+      until: next && beginningOf(next.opened, transcript),
+      isWithheld,
+      unwanted,
+      earlierTurns: () => resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
+      otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
+      storage: () => ({
+        ...storage,
+        textOff,
+        secrets,
+        projectPath: (path) => projectPath(episode, path)
+      })
+    });
+    let { learned } = secrets;
+    for (const records of stretches) {
+      if (secrets.learned > learned) redactAgain(store, episode, secrets);
+      learned = secrets.learned;
+      passOnRewinds(store, episode, records);
+      store.append(episode, records);
+      Object.assign(episode, abridged(episode));
+      if (file.end < file.size) deadline.check();
+    }
+  } finally {
+    file.close();
+  }
+}
+function beginningOf(opened, path) {
+  const { previous, transcript, transcriptOffset: offset, transcriptCheck: check } = opened;
+  if (previous === void 0 && offset === void 0) return { offset: 0, at: EARLIEST };
+  const at = justBefore(opened.at);
+  if (opened.imported || transcript !== path && !(offset && check)) return { at };
+  return { offset: offset ?? 0, check, at };
+}
+function withholdingFor(workspace, session, prompts) {
+  const withheld = withheldOf(workspace, session);
+  const spans = [...recordingPauses(workspace.store), ...closedSpans(withheld)];
+  return {
+    isWithheld: (at) => covers(spans, at),
+    unwanted: [...withheld.forgotten, ...withheld.unrecorded, ...withheld.textless],
+    dropsSummaries: withholdsAnything(withheld),
+    losesProse: (turn2) => losesProse(withheld, prompts, turn2)
+  };
+}
+function passOnRewinds(store, episode, records) {
+  const rewinds = records.filter((record) => record.type === "rewound");
+  if (rewinds.length === 0) return;
+  for (const earlier of resumedEpisodes(store, episode, "latest").reverse()) {
+    const reaching = rewinds.filter(
+      (rewind) => earlier.turns.some(({ at }) => rewind.since < at && at < rewind.at)
+    );
+    if (reaching.length === 0 || earlier.opened.pulled) continue;
+    appendRewinds(store, earlier, reaching);
+  }
 }
 
 // hooks/platform/process_listing.ts
@@ -5197,13 +6899,15 @@ function joins({ moment, event, beganAt, clock }, episode) {
 }
 function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt, offset: fileSize(hook.event.transcript) }) {
   const { provider, session, transcript, occasion } = hook.event;
-  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork" || // Its earlier episodes may have been deleted.
+  withholdsAnything({ ...withheldOf(hook, hook.event), textless: [] });
   return draftEpisode(hook.store, {
     type: "opened",
     at,
     provider,
     session,
     previous: previous?.id,
+    traces: previous?.traces,
     client: clientOf(hook),
     transcriptOffset: hasPast ? offset : void 0,
     transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : void 0,
@@ -5213,6 +6917,7 @@ function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt,
 function open2(hook, draft) {
   const { store, clock } = hook;
   createEpisode(store, draft, clock);
+  listProject(hook);
   if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
   return draft;
 }
@@ -5250,6 +6955,66 @@ function isThisBundle(script) {
 function readEvent(host, payload, system) {
   const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
   return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload, system);
+}
+
+// hooks/recording/opt_out.ts
+var STRICTEST_LAST = ["nothing", "prompts", "recording"];
+function followOptOut(hook, onError) {
+  const out = optedOut(hook);
+  try {
+    markChange(hook, out);
+  } catch (error) {
+    onError(error);
+  }
+  return out;
+}
+function markChange(hook, out) {
+  const { moment, event, beganAt, clock } = hook;
+  const beginsTurn = moment === "start" || moment === "prompt";
+  if (out === "nothing" && !beginsTurn) return;
+  const key = firstEpisodeId(event);
+  const last = marksOf(hook, key).filter((mark2) => mark2.type === "opted").findLast(
+    ({ until }) => !until
+  );
+  const was = last?.out ?? "nothing";
+  if (moment === "end" && last?.out === "nothing") return;
+  const marks = [];
+  const mark = (out2, since) => marks.push({ type: "opted", at: now(clock), out: out2, since });
+  if (STRICTEST_LAST.indexOf(out) > STRICTEST_LAST.indexOf(was)) {
+    mark(out, earliestOptOut(hook, last));
+  } else if (beginsTurn && out !== was && !staysTextOff(hook, out)) {
+    mark(out, beganAt);
+  }
+  if (moment === "end") mark("nothing", now(clock));
+  if (marks.length > 0) keep(hook, key, marks, out);
+}
+function optedOut(hook) {
+  if (hooksAreDisabled(hook.env)) return "recording";
+  const { recording, prompts } = settingsOf(hook);
+  return recording === "off" ? "recording" : prompts === "off" ? "prompts" : "nothing";
+}
+function earliestOptOut(hook, last) {
+  const { store, env, event, moment, beganAt } = hook;
+  if (moment === "start" && event.occasion === "resume") return beganAt;
+  const seenAt = latestEpisode(store, event, { conversation: "prompts" })?.lastSeenAt;
+  const since = [
+    seenAt && justAfter(seenAt),
+    last?.since,
+    hooksAreDisabled(env) ? void 0 : pausedAt(store)
+  ].reduce(later, EARLIEST);
+  return since < beganAt ? since : beganAt;
+}
+function staysTextOff({ store, event }, out) {
+  const latest = out === "nothing" ? latestEpisode(store, event, { conversation: "none" }) : void 0;
+  return !!latest?.textOff && !latest.ended && event.occasion !== "resume";
+}
+function keep(hook, key, marks, out) {
+  try {
+    addUsersMarks(hook, key, marks);
+    if (out === "recording") return;
+  } catch {
+  }
+  addStoresMarks(hook.store, key, marks);
 }
 
 // hooks/platform/stdin.ts
@@ -5348,6 +7113,7 @@ async function runHook(moment, body, launch) {
   const directory = ownDirectory(host, scope, launch);
   let project;
   const log = (error) => {
+    if (hooksAreDisabled(env)) return;
     const place2 = project ?? (directory && findProject(directory, env));
     if (!place2) return;
     const store = storeForReading(place2, launch);
@@ -5357,13 +7123,13 @@ async function runHook(moment, body, launch) {
   try {
     const payload = await launch.readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, launch);
+    const event = readEvent(host, payload, launch);
     if (!event) return;
     const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
     if (!cwd) throw new Error("the payload names no directory");
     project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-    const store = storeForWriting(project, launch, { savesAbridgements: true });
-    if (storedSettings(store).recording !== "on") return;
+    const store = hooksAreDisabled(env) ? storeForReading(project, launch) : storeForWriting(project, launch, { savesAbridgements: true });
+    if (followOptOut({ store, env, clock, event, moment, beganAt }, log) === "recording") return;
     const hook = {
       ...launch,
       project,
@@ -5379,7 +7145,7 @@ async function runHook(moment, body, launch) {
     };
     await body(await withClient(hook));
   } catch (error) {
-    if (!hooksAreDisabled(env)) log(error);
+    log(error);
   }
 }
 function ownDirectory(host, scope, { env, cwd }) {

@@ -130,16 +130,20 @@ var NUDGES = [
 var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
 var APPENDED_FILES = "--- Content from referenced files ---";
 var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
+function withoutBriefings(text2) {
+  return text2.includes("<capture-history>") ? text2.replace(BRIEFING, "").trim() : text2;
+}
 function personsWords(prompt) {
   if (typeof prompt !== "string") return void 0;
   let [words = ""] = prompt.split(APPENDED_FILES, 1);
   words = words.replace(PREFACE, "");
   const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
-  const trimmed = words.trim();
-  if (hasTags && INJECTED.test(trimmed)) return void 0;
-  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed || void 0;
+  if (hasTags) words = withoutBriefings(withoutContext(words));
+  const trimmed2 = words.trim();
+  if (hasTags && INJECTED.test(trimmed2)) return void 0;
+  if (NUDGES.some((nudge) => trimmed2.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed2 || void 0;
 }
 function withoutContext(text2) {
   const unclosed = /* @__PURE__ */ new Set();
@@ -604,12 +608,16 @@ function shape(fields) {
     return true;
   };
 }
+function lazyShape(fields) {
+  let check;
+  return (value) => (check ??= shape(fields()))(value);
+}
 function anyOf(...checks) {
   return (value) => checks.some((check) => check(value));
 }
 
 // hooks/providers/transcript/turns.ts
-var isSaying = shape({
+var isSaying = lazyShape(() => ({
   /**
    * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
    * answers the model's question, and `feedback` comes with a rejected tool call or plan.
@@ -620,26 +628,26 @@ var isSaying = shape({
   question: optional(text),
   /** It may lay something down, and so still matter many turns later. */
   isLasting: optional(flag)
-});
+}));
 var isPlan = shape({ text, approved: flag });
-var isCheck = shape({
+var isCheck = lazyShape(() => ({
   /** `all` is a task such as `make check`, which may run any of the others. */
   kind: word,
   /** The language whose tool runs it. A general runner, such as make, has none. */
   language: optional(text),
   /** The files, packages or sub-task to which it is limited. */
   scope: list(text)
-});
+}));
 var deed = { at: text, bySubagent: optional(flag) };
-var isEdit = shape({
+var isEdit = lazyShape(() => ({
   kind: oneOf("edit"),
   ...deed,
   /** Once it is stored, this leads from the top of the working tree. */
   path: text,
   /** Those of the lines that it added. They are absent if the transcript does not have the text. */
   fingerprints: optional(text)
-});
-var isRun = shape({
+}));
+var isRun = lazyShape(() => ({
   kind: oneOf("run"),
   ...deed,
   /** With prompts off it is empty, unless the command failed. */
@@ -652,6 +660,8 @@ var isRun = shape({
   output: optional(text),
   /** The names by which a later entry of the transcript may report its result. */
   ids: optional(list(text)),
+  /** The lines of a failure's output that say what went wrong. */
+  error: optional(text),
   mayWrite: optional(flag),
   checks: optional(list(isCheck)),
   verdict: optional(word),
@@ -661,14 +671,14 @@ var isRun = shape({
   commit: optional(
     shape({ hash: optional(text), subject: optional(text), amends: optional(flag) })
   )
-});
-var isTaskChange = shape({
+}));
+var isTaskChange = lazyShape(() => ({
   kind: oneOf("task"),
   ...deed,
   id: text,
   text: optional(text),
   status: optional(text)
-});
+}));
 var isTaskReset = shape({ kind: oneOf("reset"), ...deed });
 var isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
 var turn = {
@@ -684,6 +694,8 @@ var turn = {
   remark: optional(text),
   /** Answers after which the client woke the model again, as when a background task ended. */
   interimAnswers: list(text),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   plan: optional(isPlan),
   deeds: list(isDeed),
   pullRequests: list(text),
@@ -693,13 +705,15 @@ var turn = {
   recap: optional(text)
 };
 var isTurn = shape(turn);
-var GROWING_LISTS = ["said", "interimAnswers", "deeds"];
-var isTurnChange = shape({
+var GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"];
+var isTurnChange = lazyShape(() => ({
   ...turn,
-  kept: optional(shape({ said: number, interimAnswers: number, deeds: number }))
-});
+  kept: optional(
+    shape({ said: number, interimAnswers: number, findings: optional(number), deeds: number })
+  )
+}));
 var isTokens = shape({ input: number, output: number });
-var isProgress = shape({
+var isProgress = lazyShape(() => ({
   /** The name that the person or the client gave the session. */
   title: optional(text),
   model: optional(text),
@@ -717,10 +731,43 @@ var isProgress = shape({
   quitAt: optional(text),
   /** The provider's own notes. They hold ids and flags, and no text. */
   parser: isObject
-});
+}));
 function newTurn(key, at) {
-  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
-  return { key, at, outcome: "unanswered", ...lists };
+  const lists2 = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists2 };
+}
+
+// hooks/redaction/words.ts
+var MARK = "[redacted]";
+var MAX_TRACES = 200;
+function withMarks(text2, spans) {
+  let clean = "";
+  let copied = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= copied) clean += text2.slice(copied, start) + MARK;
+    copied = Math.max(copied, end);
+  }
+  return clean + text2.slice(copied);
+}
+function lowerCase(text2) {
+  return text2.replaceAll("\u0130", "I").toLowerCase();
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function hasLongWord(text2, length) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= length) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= length;
+}
+function isIn(list2, word2 = "") {
+  return ` ${list2} `.includes(` ${word2} `);
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
 }
 
 // hooks/support/time.ts
@@ -728,6 +775,7 @@ var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 var LATEST_MS = Date.UTC(9999, 0);
+var EARLIEST = "1970-01-01T00:00:00.000Z";
 function isoTime(ms) {
   return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
@@ -745,11 +793,23 @@ function sleep(ms) {
 }
 
 // hooks/episode/ids.ts
+var LONGEST_CHAIN = 1e4;
 function firstEpisodeId({ provider, session }) {
   return shortHash(provider, session);
 }
 function nextEpisodeId(id) {
   return shortHash("after", id);
+}
+function chainRoots(sessionKey) {
+  return [sessionKey, shortHash("beside", sessionKey)];
+}
+function placeInChains(sessionKey, id) {
+  const roots = chainRoots(sessionKey);
+  for (let [ids, place2] = [roots, 0]; place2 < LONGEST_CHAIN; place2++) {
+    const root = roots[ids.indexOf(id)];
+    if (root) return { root, place: place2 };
+    ids = ids.map(nextEpisodeId);
+  }
 }
 function isEpisodeId(text2) {
   return /^[0-9a-f]{16}$/.test(text2);
@@ -798,7 +858,7 @@ function phaseOf(episode, observer) {
   const { ended, sealed, transcript, isOutdated } = episode;
   const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
-  if (episode.opened.pulled) return "ended";
+  if (episode.opened.pulled) return isOutdated ? "unfinished" : "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
   if (endHookRuns) return "sealing";
@@ -848,7 +908,7 @@ var author = {
 var pulled = optional(shape(author));
 var commits = list(shape({ hash: text, subject: text }));
 var changes = { commits, commitCount: number, files: list(text), fileCount: number };
-var checkpoint = shape({
+var checkpoint = lazyShape(() => ({
   at: time,
   trigger: word,
   branch: nullable(text),
@@ -861,9 +921,9 @@ var checkpoint = shape({
   uncommittedCount: number,
   /** The first of those, each with its modification time, or null if it is deleted. */
   uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-});
+}));
 var fileFingerprints = { path: text, lines: text };
-var storedTurn = shape({
+var storedTurn = lazyShape(() => ({
   at: text,
   asked: nullable(text),
   /** What else the person wrote or chose during the turn. */
@@ -876,12 +936,14 @@ var storedTurn = shape({
   files: list(text),
   commits,
   pullRequests: list(text),
-  /** The exit code is null if the transcript does not have it. */
-  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** The exit code is null if the transcript does not have it. `error` says why a command failed. */
+  commands: list(shape({ command: text, exitCode: nullable(number), error: optional(text) })),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
   fingerprints: optional(list(shape(fileFingerprints)))
-});
-var cursor = shape({
+}));
+var cursor = lazyShape(() => ({
   offset: number,
   /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
   check: optional(text),
@@ -900,17 +962,17 @@ var cursor = shape({
   subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
   /** The other subagents' transcripts have been read up to this time. */
   subagentsAt: text
-});
+}));
 var task = shape({ text, status: word });
-var failedCommand = shape({
+var failedCommand = lazyShape(() => ({
   command: text,
   /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
   exitCode: number,
   output: text,
   /** Source files were edited after the run, and it was not repeated. */
   editedSince: optional(flag)
-});
-var highlight = shape({
+}));
+var highlight = lazyShape(() => ({
   /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
   part: word,
   /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
@@ -925,8 +987,8 @@ var highlight = shape({
   rank: number,
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number)
-});
-var continuation = shape({
+}));
+var continuation = lazyShape(() => ({
   at: time,
   title: optional(nullable(text)),
   highlights: optional(list(highlight)),
@@ -959,8 +1021,12 @@ var continuation = shape({
   /** The episode in which this work was first asked for, if that is another. */
   continues: nullable(text),
   /** A later hook wrote this, and not the episode's own end. */
-  completedLater: optional(flag)
-});
+  completedLater: optional(flag),
+  /** It draws on nothing of the session from before this time. */
+  since: optional(text),
+  /** It quoted what has since been withheld, so it is empty and has to be made anew. */
+  erased: optional(flag)
+}));
 var recall = shape({
   /** The ids of those that are worth reading again, the most valuable first. */
   episodes: list(text),
@@ -974,6 +1040,8 @@ var BODIES = {
     session: text,
     /** The episode that this one resumes. */
     previous: optional(text),
+    /** Those of that episode. */
+    traces: optional(list(text)),
     /** The client's process. Once it is gone, the session is over. */
     client: optional(
       shape({
@@ -992,8 +1060,8 @@ var BODIES = {
     steadyMs: optional(number),
     /** `import` made the episode, when the transcript had this size. No hook ran for it. */
     imported: optional(shape({ bytes: number })),
-    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
-    pulled: optional(shape({ ...author, blob: text })),
+    /** It was recorded in another clone, and had `id` there. `blob` is git's name for its file. */
+    pulled: optional(shape({ ...author, blob: text, clone: optional(text), id: optional(text) })),
     ...context
   }),
   started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
@@ -1004,23 +1072,25 @@ var BODIES = {
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),
   /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
-  ingested: shape({
+  ingested: lazyShape(() => ({
     turns: list(isTurnChange),
     /** The keys of stored turns that have turned out to be none, or were taken back. */
     dropped: optional(list(number)),
     cursor
-  }),
+  })),
+  /** What lets later hooks know the session's secrets again. It never leaves this clone. */
+  traces: shape({ traces: list(text) }),
   /** At the record's time, the person took back all that had come after `since`. */
   rewound: shape({ since: text }),
-  compacted: shape({
+  compacted: lazyShape(() => ({
     failures: list(
       shape({ step: text, kind: word, detail: text, code: optional(text) })
     ),
     ...hookReport
-  }),
+  })),
   checkpoint,
   /** Release 0.1.0 wrote only the text, the branch and the worktree. */
-  note: shape({
+  note: lazyShape(() => ({
     text,
     id: optional(text),
     by: optional(word),
@@ -1029,16 +1099,16 @@ var BODIES = {
     steadyMs: optional(number),
     pulled,
     ...place
-  }),
+  })),
   note_removed: shape({ id: text, pulled }),
-  ended: shape({
+  ended: lazyShape(() => ({
     outcome: oneOf("ended", "interrupted"),
     reason: nullable(text),
     /** The process that wrote this, and has `budgetMs` to finish the episode. */
     pid: number,
     budgetMs: number,
     ...context
-  }),
+  })),
   /** The client went on working by itself after its end, so that end is void. */
   reopened: shape({}),
   /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
@@ -1046,7 +1116,7 @@ var BODIES = {
   /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
   fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
   continuation,
-  sealed: shape({
+  sealed: lazyShape(() => ({
     ...timing,
     /** The same as `budgetSource`, except that a variable is given by its name. */
     budgetSetBy: text,
@@ -1060,12 +1130,30 @@ var BODIES = {
       detail: optional(text),
       code: optional(text)
     }))
+  })),
+  // These are marks. They stand only in a deletion journal, as `note_removed` may.
+  /**
+   * An episode was deleted, and with it this span of its session. It has a record for each span. Its
+   * id may be used again, so `openedAt` is needed to identify it.
+   */
+  deleted: lazyShape(() => ({
+    episode: text,
+    openedAt: time,
+    cause: word,
+    pulled,
+    from: optional(time),
+    until: optional(time)
+  })),
+  /** What the session's transcript holds from before this time must never be read. */
+  withheld: shape({ before: time }),
+  /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
+  opted: shape({
+    out: word,
+    since: time,
+    until: optional(time)
   }),
-  // These two stand only in a session's deletion journal.
-  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
-  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
-  /** What the session's transcript holds from before this time must never be read again. */
-  withheld: shape({ before: time })
+  /** The names of forgotten turns. A fork may bring them back under another session. */
+  forgotten_turns: shape({ names: list(text) })
 };
 function isRecord(line) {
   const { v, type, at } = line;
@@ -1087,6 +1175,7 @@ function unflattenedTurn(flat, key) {
     outcome,
     answer: answer ?? void 0,
     plan: plan ?? void 0,
+    findings: flat.findings,
     pullRequests,
     deeds: [
       ...paths.map((path) => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),
@@ -1106,6 +1195,7 @@ function foldEpisode(id, records) {
   const episode = {
     id,
     opened,
+    traces: opened.traces,
     lastSeenAt: opened.at,
     starts: [],
     briefings: [],
@@ -1179,6 +1269,9 @@ function applyRecord(episode, record) {
       return;
     case "ingested":
       return applyIngested(episode, record);
+    case "traces":
+      episode.traces = [.../* @__PURE__ */ new Set([...episode.traces ?? [], ...record.traces])].slice(-MAX_TRACES);
+      return;
     case "rewound":
       episode.rewinds.push(record);
       episode.isOutdated = episode.continuation !== void 0;
@@ -1191,7 +1284,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
-      episode.isOutdated = false;
+      episode.isOutdated = record.erased === true;
       return;
     case "sealed":
       episode.sealed = record;
@@ -1213,7 +1306,8 @@ function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
 function changedTurn(stored, { kept, ...turn2 }) {
   if (!stored || !kept) return turn2;
   for (const list2 of GROWING_LISTS) {
-    Object.assign(turn2, { [list2]: [...stored[list2].slice(0, kept[list2]), ...turn2[list2]] });
+    const before = stored[list2]?.slice(0, kept[list2]);
+    if (before) Object.assign(turn2, { [list2]: [...before, ...turn2[list2] ?? []] });
   }
   return turn2;
 }
@@ -1282,29 +1376,292 @@ function indexOnDisk(directory, skipped) {
   };
 }
 
-// hooks/redaction/words.ts
-var MARK = "[redacted]";
-function hasAny(text2, cues) {
-  for (const cue of cues.split(" ")) if (text2.includes(cue)) return true;
-  return false;
-}
-function withoutTabs(text2) {
-  return text2.replaceAll("	", " ");
-}
-function isIn(list2, word2 = "") {
-  return ` ${list2} `.includes(` ${word2} `);
-}
-function wordsOf(name) {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+// hooks/episode/withholding/texts.ts
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output error findings subject".split(" ");
+function withTexts(value, change) {
+  const copy = (each, field) => {
+    if (typeof each === "string") return TEXT_FIELDS.includes(field) ? change(each, field) : each;
+    if (Array.isArray(each)) return each.map((item) => copy(item, field));
+    if (!isObject(each)) return each;
+    return Object.fromEntries(Object.entries(each).map(([key, item]) => [key, copy(item, key)]));
+  };
+  return copy(value, "");
 }
 
-// hooks/redaction/known_places.ts
-function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
-  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
-  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
+// hooks/redaction/cues.ts
+var SEARCHES_BEFORE_COMPILING = 40;
+var lists = /* @__PURE__ */ new Map();
+function hasAny(text2, written) {
+  const { cues, pattern: pattern2 } = listOf(written);
+  if (pattern2) return pattern2.test(text2);
+  for (const cue of cues) if (text2.includes(cue)) return true;
+  return false;
 }
+function findCues(text2, written) {
+  const { cues, pattern: pattern2 } = listOf(written);
+  if (pattern2?.test(text2) === false) return [];
+  const found = [];
+  for (const cue of cues) {
+    for (let at = text2.indexOf(cue); at >= 0; at = text2.indexOf(cue, at + 1)) {
+      found.push([at, at + cue.length]);
+    }
+  }
+  return found.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+}
+function listOf(written) {
+  let list2 = lists.get(written);
+  if (!list2) {
+    const cues = written.includes("\xB7") ? written.replaceAll(" ", "\0").replaceAll("\xB7", " ").split("\0") : written.split(" ");
+    lists.set(written, list2 = { cues, searches: 0 });
+  }
+  if (++list2.searches === SEARCHES_BEFORE_COMPILING) list2.pattern = patternOf(list2.cues);
+  return list2;
+}
+function patternOf(cues) {
+  return new RegExp(cues.map((cue) => cue.replace(/[$(-+.?[-^{|}]/g, "\\$&")).join("|"));
+}
+
+// hooks/redaction/prose/vocabulary.ts
+var PASSWORD_WORDS = "password passphrase passcode passwort kennwort mot\xB7de\xB7passe mdp contrase\xF1a contrasena clave senha palavra-passe contrasenya parola wachtwoord l\xF6senord passord adgangskode kodeord salasana has\u0142o haslo has\u0142a heslo geslo lozinka \u0161ifra \u015Fifre sifre jelsz\xF3 jelszav parool slapta\u017Eod m\u1EADt\xB7kh\u1EA9u mat\xB7khau kata\xB7sandi nenosiri \u043F\u0430\u0440\u043E\u043B \u043B\u043E\u0437\u0438\u043D\u043A\u0430 \u03BA\u03C9\u03B4\u03B9\u03BA\u03CC\u03C2 \u5BC6\u7801 \u5BC6\u78BC \u53E3\u4EE4 \u30D1\u30B9\u30EF\u30FC\u30C9 \uBE44\uBC00\uBC88\uD638 \uBE44\uBC88 \uD328\uC2A4\uC6CC\uB4DC \uC554\uD638 \u0E23\u0E2B\u0E31\u0E2A\u0E1C\u0E48\u0E32\u0E19 \u092A\u093E\u0938\u0935\u0930\u094D\u0921 \u09AA\u09BE\u09B8\u0993\u09AF\u09BC\u09BE\u09B0\u09CD\u09A1 \u05E1\u05D9\u05E1\u05DE \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0645\u0631\u0648\u0631 \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0633\u0631 \u0631\u0645\u0632\xB7\u0639\u0628\u0648\u0631 \u067E\u0633\u0648\u0631\u062F";
+var SHORT_PASSWORD_WORDS = "passwd pass pwd pw \u043F\u0430\u0441\u0441";
+var LOGIN_WORDS = "login log\xB7in logged\xB7in logon sign\xB7in basic\xB7auth ftp\xB7is creds credential credencia credenzia account zugang anmeld identifiant connecte acceso acesso accesso usuario usu\xE1rio \u043B\u043E\u0433\u0438\u043D \u0434\u043E\u0441\u0442\u0443\u043F \u0443\u0447\u0435\u0442\u043A \u0443\u0447\u0451\u0442\u043A \u8D26\u53F7 \u5E10\u53F7 \u8D26\u6237 \u5E33\u865F \u767B\u5F55 \u30ED\u30B0\u30A4\u30F3 \u30A2\u30AB\u30A6\u30F3\u30C8 \uACC4\uC815 \uB85C\uADF8\uC778";
+var KEY_WORDS = "token secret api\xB7key access\xB7key license\xB7key schl\xFCssel cl\xE9 jeton chave chiave klucz kl\xED\u010D sleutel anahtar \u043A\u043B\u044E\u0447 \u0442\u043E\u043A\u0435\u043D \u5BC6\u94A5 \u79D8\u94A5 \u91D1\u9470 \u4EE4\u724C \u30C8\u30FC\u30AF\u30F3 \u30AD\u30FC \uD1A0\uD070 api\xB7\uD0A4";
+var CODE_WORDS = "otp totp 2fa mfa passcode two-factor one-time authenticator pin puk cvv cvc door\xB7code gate\xB7code alarm\xB7code unlock\xB7code verification\xB7code security\xB7code confirmation\xB7code auth\xB7code login\xB7code access\xB7code sms token-code best\xE4tigungscode sicherheitscode verifizierungscode einmalcode code\xB7de\xB7v\xE9rification code\xB7de\xB7confirmation code\xB7de\xB7s\xE9curit\xE9 c\xF3digo\xB7de\xB7verifica codigo\xB7de\xB7verifica c\xF3digo\xB7de\xB7segur c\xF3digo\xB7de\xB7confirma codice\xB7di\xB7verifica verificatiecode kod\xB7weryfikac ov\u011B\u0159ovac\xED\xB7k\xF3d do\u011Frulama\xB7kodu m\xE3\xB7x\xE1c kode\xB7verifikasi \u0441\u043C\u0441 \u043F\u0438\u043D \u043A\u043E\u0434\xB7\u043F\u043E\u0434\u0442\u0432\u0435\u0440\u0436\u0434 \u043A\u043E\u0434\xB7\u043F\u0456\u0434\u0442\u0432\u0435\u0440\u0434\u0436 \u043F\u0440\u043E\u0432\u0435\u0440\u043E\u0447\u043D\u044B\u0439\xB7\u043A\u043E\u0434 \u9A8C\u8BC1\u7801 \u9A57\u8B49\u78BC \u52A8\u6001\u7801 \u8A8D\u8A3C\u30B3\u30FC\u30C9 \u78BA\u8A8D\u30B3\u30FC\u30C9 \u6697\u8A3C\u756A\u53F7 \u30EF\u30F3\u30BF\u30A4\u30E0 \uC778\uC99D\uBC88\uD638 \uC778\uC99D\xB7\uBC88\uD638 \uC778\uC99D\xB7\uCF54\uB4DC \u0631\u0645\u0632\xB7\u0627\u0644\u062A\u062D\u0642\u0642";
+var VAGUE_CODE_WORDS = "code c\xF3digo codigo codice kod k\xF3d \u043A\u043E\u0434 \u30B3\u30FC\u30C9 \uCF54\uB4DC";
+var RECOVERY_WORDS = "recovery\xB7code recovery\xB7key backup\xB7code scratch\xB7code recovery_code backup_code recovery-code wiederherstellungs backup-code de\xB7r\xE9cup\xE9ration de\xB7secours de\xB7recupera de\xB7respaldo di\xB7recupero kody\xB7zapasowe \u0440\u0435\u0437\u0435\u0440\u0432\u043D\u044B\u0435\xB7\u043A\u043E\u0434 \u0432\u043E\u0441\u0441\u0442\u0430\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F \u6062\u590D\u7801 \u5907\u7528\u7801 \u30EA\u30AB\u30D0\u30EA\u30FC\u30B3\u30FC\u30C9 \u30D0\u30C3\u30AF\u30A2\u30C3\u30D7\u30B3\u30FC\u30C9 \uBCF5\uAD6C\xB7\uCF54\uB4DC";
+var SEED_WORDS = "seed mnemonic mnemoni phrase wallet words metamask ledger frase \u0444\u0440\u0430\u0437\u0430 \u52A9\u8BB0\u8BCD \u52A9\u8A18\u8A5E \u30B7\u30FC\u30C9 \uB2C8\uBAA8\uB2C9";
+var DIGITS = "0 1 2 3 4 5 6 7 8 9";
+var SYMBOLS = "! @ # $ % & *";
+var LINKS = ": = - \u2013 \u2014 \u2192 -> => is was to be now it's ist lautet war auf est c'est es era \xE9 \xE8 e \xE4r er on je jest este ir yra l\xE0 adalah nya \u044D\u0442\u043E \u0442\u0430\u043A\u043E\u0439 \u0431\u0443\u0434\u0435\u0442 \u0454 \u0435 \u03B5\u03AF\u03BD\u03B1\u03B9 \u0939\u0948 \u0647\u064A \u0647\u0648 \u05D4\u05D9\u05D0 \u05D4\u05D5\u05D0";
+var FILLERS = "just still simply actually currently literally probably jetzt einfach toujours ahora agora \u0442\u0435\u043F\u0435\u0440\u044C";
+var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+function isKeyword(value) {
+  return isIn(NO_VALUE, value.toLowerCase());
+}
+function isCommonWord(word2) {
+  return isIn(COMMON, word2.toLowerCase());
+}
+function isPasswordWord(text2) {
+  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
+  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
+}
+
+// hooks/redaction/names.ts
+var rules;
+function compiled() {
+  return rules ??= require("node:vm").compileFunction(
+    `"use strict";
+const TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
+const TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+const GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+const GLUED = "db user root ssh smtp mail store key require jwt aes";
+const OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
+const ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+const WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
+  const index = words.findLastIndex((word2) => TELLING_WORD.test(word2));
+  const [, glued, word, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word) && !isIn(\`\${GRANTING} \${GLUED}\`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word !== "pass" ? strength : "token";
+}
+function strengthOfWord(word, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word)) return "password";
+  if (word === "secret" || word === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word) && isCompound) return "password";
+  if (isIn("key token", word) && isIn(GRANTING, qualifier)) return "secret";
+  if (word === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word) => TELLING_WORD.test(word));
+}
+return {
+  isVariableName,
+  speaksOfSecret,
+  strengthOf
+};`,
+    ["isIn", "wordsOf"]
+  )(isIn, wordsOf);
+}
+var isVariableName = (...args) => compiled().isVariableName(...args);
+var speaksOfSecret = (...args) => compiled().speaksOfSecret(...args);
+var strengthOf = (...args) => compiled().strengthOf(...args);
+
+// hooks/redaction/value_shapes.ts
+var rules2;
+function compiled2() {
+  return rules2 ??= require("node:vm").compileFunction(
+    `"use strict";
+const REFERENCE = /\\$\\{.*\\}|^(?:\\\\?\\$[{(]|\\$(?:[A-Z_\\d]+|[A-Za-z_][A-Za-z_.:>-]*\\d?)(?:$|[\\s/[])|%(?:[({]|\\w+%|[sv]\\b)|[#@]\\{|\\{(?:[{%\\s]|[\\w.!:[\\]()'"]*(?:\\}|\\[$))|![A-Za-z]{3,6}$)/;
+const PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\\[redacted|\\[[A-Za-z _]*\\]$|(?:[\\w-]{0,12}[_-])?(?:\\*{3}|\\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\\.\\.?|\\/(?:run|etc|var|opt|tmp|home|Users))\\/|\\/[a-z/._-]+$|[A-Z]:\\\\|[a-z]{2,9}:\\/\\/)/;
+const TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\\d{1,5}(?:id|[.-][\\w.-]{1,10})?|0x[\\da-f]{1,8}|[\\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\\w*|sec\\w*)|[\\w/.-]+\\.[a-z]{1,4}(?:[:-]\\d+)+|\\d+(?:[.:/-]\\d+)+(?:T[\\d:.]+Z?)?)$/i;
+const OTHER_WORD = /[(){}[\\]<>=|\\\\/\`"]|^[-.#@~]|::|\\.[a-z]{1,5}(?::\\d+)*$|\\d\\.[\\dx]|:\\d+$|^[a-z]+:|^[A-Z]{2,8}-\\d+$|^[A-Z]+\\d*(?:_[A-Z\\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\\d$|^[a-z]+\\d?(?:[_-][a-z]+\\d?)*[_-]v?\\d\\d?$|^\\d+[-+]?[a-z]+$|^(?=.*\\d[a-f])[\\da-f]{7,12}$|^[\\da-f]{40}$|^[\\da-f]{8}-[\\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\\d|1[Pp]assword|(?:^|[^A-Za-z\\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\\d])/;
+const VALIDATION = /^(?:required|nullable|string|min:\\d+)\\|/;
+const KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\\./;
+function isSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\\W_]|[^\\0-\\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (isStandIn(value)) return false;
+  if (/(?:^|\\.)pwd$/i.test(name) && /^[\\\\/]|[\\\\/].*[\\\\/]/.test(value)) return false;
+  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
+  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
+  if (!isEnclosed && /^[\\w\`*-]*\\]\\(/.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isStandIn(value) {
+  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+function isOpaque(value) {
+  const isUuid = /[\\da-f]{8}(?:-[\\da-f]{4}){3}-/i.test(value);
+  const hasLongRun = /[A-Za-z\\d]{14}/.test(value);
+  return !isUuid && hasLongRun && /\\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+}
+function isMadeUp(word) {
+  if (word.length < 6 || !/[A-Za-z\\xc0-\\u052f]/.test(word)) return false;
+  if (!/\\d|\\w[!@#$%^&*]+\\w|^[A-Z].*[#$%@]$/.test(word)) return false;
+  return !isStandIn(word) && !TECHNICAL.test(word) && !OTHER_WORD.test(word);
+}
+function isDistinct(word) {
+  return isMadeUp(word) || isOpaque(word);
+}
+function isRandom(value) {
+  if (/\\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\\s|\\\\[dsw]|\\(\\?|\\[\\^/.test(value)) return false;
+  if (/^\\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\\d?(?:[_:./-][a-z]*\\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\\/|\\.[a-z]+$/.test(value))) return false;
+  return /\\d|\\w[!@#$%^&*]+\\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isKeyword(value)) return false;
+  if (/^[\\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\\w$]|[?!]?\\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\\W_]+[([][^$()]+[)\\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\\d/.test(value) || /[)\\]>([]$|[)\\]][.,;)]/.test(tail) || /^[\\s"'\`,)\\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\\w(?:[?!]?\\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\\d\\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\\/[\\^[(]|^\\(\\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\\d\\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (isPasswordWord(value)) return true;
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\\w| \\w+$)| *[|=?}+]|\\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'\`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+}
+return {
+  isDistinct,
+  isMadeUp,
+  isOpaque,
+  isRandom,
+  isSecret,
+  isStandIn
+};`,
+    ["isVariableName", "speaksOfSecret", "isCommonWord", "isKeyword", "isPasswordWord", "isIn", "wordsOf"]
+  )(isVariableName, speaksOfSecret, isCommonWord, isKeyword, isPasswordWord, isIn, wordsOf);
+}
+var isDistinct = (...args) => compiled2().isDistinct(...args);
+var isMadeUp = (...args) => compiled2().isMadeUp(...args);
+var isOpaque = (...args) => compiled2().isOpaque(...args);
+var isRandom = (...args) => compiled2().isRandom(...args);
+var isSecret = (...args) => compiled2().isSecret(...args);
+var isStandIn = (...args) => compiled2().isStandIn(...args);
+
+// hooks/redaction/known_places.ts
 var PLACES = [
   // A key block that has lost its last line is redacted as far as its base64 goes.
   [
@@ -1325,29 +1682,69 @@ var PLACES = [
   ],
   // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
   [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  // These parameters of a URL name a thing, a version or a place in a list. Any other may be a key.
   [
-    "curl",
-    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)
+    ["? &", "="],
+    () => /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|build|release|sku|order|trace|span|request|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
+    isOpaque
   ],
   [
-    "mysql mariadb",
-    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
+    "key/ token/ secret/",
+    () => /(\/(?:api_?key|key|token|secret)\/)[\w-]{20,200}(?![\w.-])/g,
+    isOpaque
+  ],
+  // AWS's secret key has no mark, but follows the key's id.
+  [
+    "AKIA ASIA",
+    () => /(\bA[KS]IA[A-Z\d]{16}\b[^]{1,60}?(?<![\w+/]))[A-Za-z\d+/]{40}(?![\w+/])/g,
+    isOpaque
   ],
   [
-    "mongo login",
-    () => passwordOption(
-      /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
-      /-p ?["']?/
-    )
+    ["icen roduct erial ctivat", DIGITS],
+    () => /()(?<![\w-])[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])/g,
+    isRandom
   ],
-  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
+  ["jdbc:oracle", () => /(jdbc:oracle:\w{1,9}:\w{1,60}\/)(?![$<{])[^\s@"']{1,100}(?=@)/g],
+  ["AUTH", () => /((?:> |^|redis-cli )AUTH (?:\w{1,40} )?)\S{6,200}$/gm, isMadeUp],
+  ["/v1/ /v2/ /v3/", () => /(\.[a-z]{2,6}\/v\d\/)[\w-]{28,64}(?![\w.-])/g, isOpaque],
+  [
+    `sess SESS Sess sid= sid: sid\xB7 sid" sid' SID ookie remember_`,
+    () => /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
+    (value) => (isOpaque(value) || /^[a-z\d]{24,}$/.test(value)) && !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value)
+  ],
+  // This is a line of `.pgpass`: host, port, database, user and password.
+  [
+    ":543 :643 :*:",
+    () => /((?<![^\s"'`])(?:[\w.-]{1,100}|\*):(?:[56]43\d\d?|\*):(?:[A-Za-z_][\w-]{0,63}|\*):(?:[A-Za-z_][\w.@-]{0,63}|\*):)(?![$<{]|password\b)[^\s"'`]+/g
+  ],
+  // With another port, the host and the password must look the part.
+  [
+    "0: 1: 2: 3: 4: 5: 6: 7: 8: 9:",
+    () => /((?<![^\s"'`])(?:localhost|[\w-]{1,63}(?:\.[\w-]{1,63}){2,6}):\d{4,5}:[A-Za-z_][\w-]{0,63}:[A-Za-z_][\w.-]{0,63}:)[^\s"'`]{1,200}/g,
+    isDistinct
+  ],
+  // A user and a password stand as a pair, where the user or the words before say that it is one.
+  [
+    ["@ admin root", ": / |"],
+    () => /((?<![^\s"'`(]|ch(?:own|grp) (?:-\w{1,4} )?)(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
+    (value) => isMadeUp(value) && !/^[a-z]+\d$/.test(value)
+  ],
+  // Elsewhere the password must have two digits, or one in place of a letter.
+  [
+    "\xB7/\xB7",
+    () => /((?:^ {0,8}|\b(?:as|with|use|try|is|are|mit|avec|con|com) |: )[a-z][\w.-]{1,30} \/ )(?=\S{0,60}(?:\d\d|[a-z]\d[a-z]))[^\s"'`]{7,64}[^\s"'`.,;)]/gm,
+    isMadeUp
+  ],
   // A user and a password are given to a call, as in `login("me", "\u2026")`.
   [
-    "login( auth=( Auth( Credential",
-    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
+    "login( auth=( Auth( Credential getConnection(",
+    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?|getConnection)\((?:(?<=Connection\()[^\n,]{1,200}, ?)?["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
   ],
-  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
-  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
+  // A browser test types into the field for the password.
+  [
+    ").type( ).fill( _keys( Keys(",
+    () => /(pass(?:word|wd)[^\n()]{0,30}\){1,2}\.(?:type|fill|send_?keys)\(["'])(?![$<{])[^\r\n"']{4,200}/gi
+  ],
   ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
   ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
   [
@@ -1366,23 +1763,81 @@ var PLACES = [
     () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
   ]
 ];
-var ANY_PLACE = `: - / ~ ' " Bearer`;
-function redactKnownPlaces(text2) {
-  if (!hasAny(text2, ANY_PLACE)) return text2;
-  let clean = text2;
-  for (const [cues, pattern] of PLACES) {
-    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
-  }
-  return clean;
+function findKnownPlaces(text2) {
+  return findPlaces(text2, PLACES);
 }
-function redactMatches(text2, pattern) {
-  let clean = "";
-  let copied = 0;
-  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text2).matchAll(pattern)) {
-    clean += text2.slice(copied, index + kept.length) + MARK;
-    copied = index + whole.length;
+function findPlaces(text2, places) {
+  const spans = [];
+  const readable = withoutTabs(text2);
+  for (const [cues, pattern2, isSecret2] of places) {
+    const [some, others] = typeof cues === "string" ? [cues] : cues;
+    if (!hasAny(readable, some) || others && !hasAny(readable, others)) continue;
+    for (const { 0: whole, 1: kept = "", index } of readable.matchAll(pattern2())) {
+      if (isSecret2?.(whole.slice(kept.length)) === false) continue;
+      spans.push([index + kept.length, index + whole.length]);
+    }
   }
-  return clean + text2.slice(copied);
+  return spans;
+}
+
+// hooks/redaction/commands.ts
+var PASSWORD = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:%"']{0,100}[:%])?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/.source;
+var OPTIONS = [
+  ["curl", `(?:-[A-Za-z]{0,5}[uU] ?|--(?:proxy-)?user[ =])["']?[^\\s:"']{0,100}:`],
+  ["curl", `(?:-b ?|--cookie[ =])["']?(?=[^\\s="']{1,80}=)`],
+  ["mysql mysqldump mysqladmin mysqlimport mariadb mariadb-dump 7z 7za unrar", `-p["']?`],
+  ["mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell", `-p ?["']?`],
+  ["login", `(?<=\\b(?:docker|podman|az|oc|cf|registry) login [^\\n]{0,400})-p ?["']?`],
+  ["sshpass", `(?<=sshpass )-p ?["']?`],
+  ["redis-cli valkey-cli", `-a ["']?`],
+  ["sqlcmd bcp zip unzip ipmitool mosquitto_pub mosquitto_sub", `-P ?["']?`],
+  ["ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami add-generic-password", `-w ["']?`],
+  ["xfreerdp xfreerdp3 cmdkey", `/(?:p|pass):["']?`],
+  ["useradd usermod", `-p ["']?`],
+  ["openssl", `-k ["']?`],
+  ["ssh-keygen", `-[NP] ["']?`],
+  ["smbclient rpcclient", `-U ?["']?[^\\s%"']{1,100}%`],
+  ["http https xh lftp", `(?:-[au]|--auth)[ =]["']?[^\\s:,"']{1,100}[:,]`],
+  ["sqlplus expdp impdp", `(?<=(?:sqlplus|dp) (?:-\\w{1,9} )?)\\w{1,60}/`],
+  ["secret", `(?<=create secret [^|;]{0,400})--from-literal[= ]["']?[\\w.-]{1,80}=["']?`]
+];
+var READER = "(?:sudo(?: -\\w{1,9}){0,3} -\\w{0,3}S|(?:sudo )?(?:smbpasswd|chpasswd|passwd|kinit|su|cryptsetup)|[^\\n|]{0,200}--(?:password-stdin|with-token|passphrase-fd))\\b";
+var PLACES2 = [
+  ...OPTIONS.map(([programs, before]) => [
+    programs.replaceAll(" ", "\xB7 ") + "\xB7",
+    () => inCommand(programs, before)
+  ]),
+  [
+    "htpasswd mosquitto_passwd",
+    () => pattern(
+      `_?passwd(?: -\\w{1,6}){0,2} -\\w{0,4}b\\w{0,4}(?: -\\w{1,6}(?: \\d\\d?)?){0,3}(?:(?<! -\\w{0,4}n[\\w -]{0,20}) \\S{1,200})? [^\\s-]\\S{0,80} ["']?`
+    )
+  ],
+  [
+    "net\xB7user _user\xB7 change_password\xB7 wpa_passphrase\xB7",
+    () => pattern(
+      `\\b(?:net user|rabbitmqctl (?:\\w{3,12}_user|change_password)|wpa_passphrase) \\S{1,80} ["']?(?![/*])`
+    )
+  ],
+  ["<<<", () => pattern(`\\bsudo -\\w{0,3}S [^\\n<]{0,200}<<< ?["']?`)],
+  [
+    "sudo passwd kinit |\xB7su cryptsetup -stdin -token -fd",
+    () => new RegExp(
+      `(\\b(?:echo(?: -[ne]{1,2})?|yes|printf(?: ["']%s(?:\\\\n)?["'])?) ["']?(?:[\\w.-]{1,32}:)?)(?![\\s"'$<{[%-])[^\\r\\n|"']{1,200}?(?=(?:\\\\n)?["']? ?\\| ?${READER})`,
+      "g"
+    )
+  ]
+];
+function findInCommands(text2) {
+  return findPlaces(text2, PLACES2);
+}
+function pattern(before) {
+  return new RegExp(`(${before})${PASSWORD}`, "g");
+}
+function inCommand(programs, before) {
+  const program = `\\b(?:${programs.replaceAll(" ", "|")}) (?=(?:\\S{0,200} ){0,3}[-/\\\\]|\\w{1,60}/)`;
+  const piece = /[^\n|;&"']|&(?!&)|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/.source;
+  return pattern(`${program}(?:(?!${program})(?:${piece})){0,400}?(?<=\\s)${before}`);
 }
 
 // hooks/redaction/known_tokens.ts
@@ -1414,101 +1869,151 @@ var TOKENS = [
 ];
 var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
 var SHORTEST_TOKEN = 15;
-function redactKnownTokens(text2) {
-  if (!hasLongWord(text2)) return text2;
-  let clean = text2;
-  for (const [prefixes, alphabet, length] of TOKENS) {
-    if (!hasAny(clean, prefixes)) continue;
+function findKnownTokens(text2) {
+  if (!hasLongWord(text2, SHORTEST_TOKEN)) return [];
+  return TOKENS.flatMap(([prefixes, alphabet, length]) => {
+    if (!hasAny(text2, prefixes)) return [];
     const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
-    clean = clean.replace(new RegExp(token, "g"), MARK);
-  }
-  return clean;
-}
-function hasLongWord(text2) {
-  let start = 0;
-  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
-    if (space - start >= SHORTEST_TOKEN) return true;
-    start = space + 1;
-  }
-  return text2.length - start >= SHORTEST_TOKEN;
+    const token = new RegExp(`${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`, "g");
+    return Array.from(
+      text2.matchAll(token),
+      ({ 0: { length: length2 }, index }) => [index, index + length2]
+    );
+  });
 }
 
-// hooks/redaction/names.ts
-var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
-var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
-var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
-var GLUED = "db user root ssh smtp mail store key require jwt aes";
-var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
-var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
-var WHICH = "prod production dev staging test live local old new admin root db value base str string";
-function strengthOf(name, wordBefore = "") {
-  const words = wordsOf(name);
-  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
-  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
-  const rest = words.slice(index + 1);
-  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
-    return void 0;
+// hooks/redaction/layouts.ts
+var rules3;
+function compiled3() {
+  return rules3 ??= require("node:vm").compileFunction(
+    `"use strict";
+const OTHER_HEADINGS = "pass pwd secret token api_key apikey";
+function findInLayouts(text) {
+  return [
+    ...text.includes("\\n") && mayHaveHeading(text) ? inTables(text) : [],
+    ...text.includes("Secret") ? inManifests(text) : []
+  ];
+}
+function mayHaveHeading(text) {
+  const lower = lowerCase(text);
+  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
+}
+function inTables(text) {
+  const spans = [];
+  let column;
+  let start = 0;
+  for (const line of text.split("\\n")) {
+    const parts = column ? line.trimEnd().split(column.separator) : [];
+    if (column && parts.length === column.count) {
+      const cell = parts[column.place] ?? "";
+      const value = textOf(cell);
+      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
+      const isSecret = column.isVague ? isDistinct(value) : isValue(value);
+      if (isSecret && !/\\s/.test(value)) spans.push([at, at + value.length]);
+    } else if (!column || !/^[-+=| ]+\\r?$/.test(line)) column = columnIn(line);
+    start += line.length + 1;
   }
-  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
-  const isVariable = isVariableName(name);
-  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
-  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
-  if (!strength || strength === "key") return strength;
-  if (rest.includes("user")) return "key";
-  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
-  if (!isVariable) return strength === "token" ? "key" : "token";
-  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+  return spans;
 }
-function strengthOfWord(word2, qualifier, isCompound, isVariable) {
-  if (/^pass.|^pw|^psk/.test(word2)) return "password";
-  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
-  if (isIn(OTHER_MEANING, qualifier)) {
-    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
-    if (!isVariable) return "key";
+function columnIn(line) {
+  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\\s*$/.test(line)) return void 0;
+  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\\S)(\\t+| {2,})/]) {
+    const parts = line.trimEnd().split(separator);
+    const headings = parts.map((part) => lowerCase(textOf(part)));
+    const place = headings.findIndex(
+      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
+    );
+    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
+    if (place >= 0 && isHeading) {
+      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043B\u043E\u0433\u0438\u043D|\u043F\u043E\u043B\u044C\u0437|\u7528\u6237|\u8D26\u53F7|\u30E6\u30FC\u30B6/.test(headings.join());
+      const isVague = !isPasswordWord(headings[place] ?? "");
+      return namesOwner ? { separator, place, count: parts.length, isVague } : void 0;
+    }
   }
-  if (isIn("pass pin", word2) && isCompound) return "password";
-  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
-  if (word2 === "token") return isVariable ? "secret" : "token";
-  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
 }
-function isVariableName(name) {
-  return name === name.toUpperCase();
+function textOf(cell) {
+  return cell.slice(0, 400).trim().replace(/^(["'\`]|\\*\\*)(.*)\\1$/, "$2");
 }
-function speaksOfSecret(value) {
-  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+function isValue(value) {
+  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
 }
+function inManifests(text) {
+  const spans = [];
+  let start = 0;
+  for (const document of text.split(/(?<=\\n)(?=---|[ \\t]{0,8}(?:- )?"?apiVersion)/)) {
+    const isSecret = /\\bkind"?:[ \\t]*["']?Secret\\b/.test(document);
+    for (const span of isSecret ? inBraces(document, start) : []) spans.push(span);
+    const blocks = isSecret ? document.matchAll(/^([ \\t]{0,40})"?(?:data|stringData)"?:[ \\t{]*\\r?$/gm) : [];
+    let at = 0;
+    for (const { 0: heading, 1: indent = "", index } of blocks) {
+      if (index < at) continue;
+      const line = /\\r?\\n([ \\t]+)((?:"?[\\w.-]+"?:(?:[ \\t]+|(?=\\r?\\n))["']?)?)([^\\r\\n]*)/y;
+      line.lastIndex = at = index + heading.length;
+      for (let found; found = line.exec(document); at = line.lastIndex) {
+        const [, depth = "", , rest = ""] = found;
+        if (depth.length <= indent.length) break;
+        const value = rest.replace(/["'],?$|[ \\t]#.*/, "");
+        const from = start + line.lastIndex - rest.length;
+        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
+      }
+    }
+    start += document.length;
+  }
+  return spans;
+}
+function inBraces(document, start) {
+  const fields = /\\b(?:data|stringData)"?:[ \\t]?\\{([^{}\\n]{1,8000})\\}/g;
+  return [...document.matchAll(fields)].flatMap(
+    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \\t]?["']?)([^\\s"',]+)/g)].flatMap(
+      ({ 1: join = "", 2: value = "", index: at }) => {
+        const from = start + index + whole.indexOf("{") + 1 + at + join.length;
+        return isValue(value) ? [[from, from + value.length]] : [];
+      }
+    )
+  );
+}
+return {
+  findInLayouts
+};`,
+    ["hasAny", "isKeyword", "isPasswordWord", "PASSWORD_WORDS", "isDistinct", "isStandIn", "isIn", "lowerCase"]
+  )(hasAny, isKeyword, isPasswordWord, PASSWORD_WORDS, isDistinct, isStandIn, isIn, lowerCase);
+}
+var findInLayouts = (...args) => compiled3().findInLayouts(...args);
 
 // hooks/redaction/joins.ts
-var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
-var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
-var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
-var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
-var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
+var rules4;
+function compiled4() {
+  return rules4 ??= require("node:vm").compileFunction(
+    `"use strict";
+const LINE_START = /(?<=(?:^|\\n|\\\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'\`]?)/y;
+const PAIR_NAME = /(?<=(?:name|key|variable)\\\\*["']?(?: *[:=>])? *\\\\*["']?)/iy;
+const PAIR_VALUE = /^\\\\*["']?(?:<\\/\\w+>|,(?:\\s*"\\w+": ?"\\w+",)?|[^<>\\n]*>|\\r?\\n +\\w+: \\w+(?=\\s+value)| *\\{[^{}]*?(?=default))?\\s*(?:(<(?:value|string)>)|\\\\*["']?(?:[\\w:]*value|default|content)\\\\*["']? *[:=] *)/i;
+const ASSIGNMENT = /^(?:\\\\*["'\`]|&quot;)?(?:\\[\\d*\\]|[\\]}]|\\*\\*)?(: *[\\w&'.<>[\\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\\*\\*(?= )|-(?=[^\\s}]+\\}))?) *(?:!!\\w+ )?/;
+const ARGUMENT = /^(?:\\(\\s*|\\{|\\\\*["'],\\s*|\\\\*["']?[\\])]? +(?:\\|\\||\\?\\?|\\?:|or|[!=]==?) +)(?=b?\\\\*["'\`])/;
+const PROSE = /^["'\`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \\S{1,40}){1,4}?| [([][^\\n]{1,30}?[)\\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
 function readJoin(found) {
   return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
 }
-function inElement({ before, after: after2 }) {
-  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
-  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+function inElement({ before, after }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\\w+:)?)/y) && /^(?: [^<>]*)?(?<!\\/)>\\s*(?:<!\\[CDATA\\[)?/.exec(after);
+  return tagEnd ? elementText(tagEnd[0], after) : void 0;
 }
-function elementText({ length }, after2) {
-  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
-  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+function elementText({ length }, after) {
+  const isClosed = /^(?:[^<\\r\\n]*\\s*<\\/|[\\w+/=.-]{80})/.test(after.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\\]\\]>|[\\r\\n]/ } : void 0;
 }
-function inPair({ before, name, after: after2 }) {
+function inPair({ before, name, after }) {
   if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
-  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
-  if (join2 === void 0) {
-    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
-    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  const [join, element] = PAIR_VALUE.exec(after) ?? [];
+  if (join === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\\\*">/.exec(after);
+    return tagEnd ? elementText(tagEnd[0], after) : void 0;
   }
-  if (element) return elementText(join2, after2);
-  const ownsLine = join2.includes("\n");
+  if (element) return elementText(join, after);
+  const ownsLine = join.includes("\\n");
   return {
-    length: join2.length,
-    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    length: join.length,
+    syntax: ownsLine && isVariableName(name) && !join.includes(",") ? "text" : "setting",
     ownsLine
   };
 }
@@ -1522,7 +2027,7 @@ function inAssignment(found) {
 function syntaxOf({ before, name }, operator, ownsLine) {
   const isVariable = isVariableName(name);
   if (operator === "=") {
-    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\\(|, |\\n +)/y);
     return !isArgument ? "text" : ownsLine ? "setting" : "code";
   }
   if (operator === ":-") return "text";
@@ -1533,58 +2038,58 @@ function syntaxOf({ before, name }, operator, ownsLine) {
   if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
   return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
 }
-function closerOf({ before, after: after2 }, operator) {
-  if (operator === ":-") return /[}\s]/;
+function closerOf({ before, after }, operator) {
+  if (operator === ":-") return /[}\\s]/;
   if (operator !== "=") return void 0;
-  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
-  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
-  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
-  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
-  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\\s"'\`<)\\\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\\n;]*; ?)/y) && /^.*[;"]/.test(after);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\\})|\\\\?["\`\\r\\n]|'(?!\\w)/;
+  if (endsIn(before, /(?<=(?:^|[\\s=[(,])\\\\*")/y)) return /\\\\{0,7}"|[\\r\\n]|&\\w+=/;
+  return endsIn(before, /(?<=(?:^|[\\s=[(,])')/y) ? /['\\r\\n]|&\\w+=/ : void 0;
 }
-function inCall({ before, name, after: after2 }) {
-  const [join2] = ARGUMENT.exec(after2) ?? [];
-  if (join2 === void 0) return void 0;
-  let stores = !join2.includes("=");
-  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
-  if (join2.includes(",")) {
-    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+function inCall({ before, name, after }) {
+  const [join] = ARGUMENT.exec(after) ?? [];
+  if (join === void 0) return void 0;
+  let stores = !join.includes("=");
+  if (join.includes("(")) stores = /(?:^|\\.)(?:set|with)|\\.password$/i.test(name);
+  if (join.includes(",")) {
+    stores = /(?:define|set\\w*|put|env\\w*|get|fetch)\\( ?\\\\*["']$/i.test(before);
   }
-  return { length: join2.length, syntax: stores ? "code" : "mention" };
+  return { length: join.length, syntax: stores ? "code" : "mention" };
 }
 function inProse(found) {
-  const [join2] = PROSE.exec(found.after) ?? [];
-  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
-  const isDirective = join2.trim() === "" && takesArgument(found);
-  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
-  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+  const [join] = PROSE.exec(found.after) ?? [];
+  if (join === void 0 || found.name === "pass" && join === " ") return void 0;
+  const isDirective = join.trim() === "" && takesArgument(found);
+  const quotesValue = join === " is " && found.after[join.length] === '"';
+  return { length: join.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
 }
-function takesArgument({ before, name, after: after2 }) {
-  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+function takesArgument({ before, name, after }) {
+  if (name[0] === "-" || before.endsWith(":") && after.startsWith(' "')) return true;
   if (isVariableName(name)) {
-    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+    return /^ +\\\\*["']/.test(after) || /\\b(?:ENV|setenv|set -\\w+) $/.test(before);
   }
-  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
-  const isNetrc = /\blogin \S+\s+$/.test(before);
-  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+  if (!/^ +\\S+ *(?:[\\r\\n]|$)/.test(after)) return false;
+  const isNetrc = /\\blogin \\S+\\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\\w+|pass)$/.test(name);
 }
-function endsIn(text2, lookBehind) {
-  lookBehind.lastIndex = text2.length;
-  return lookBehind.test(text2);
+function endsIn(text, lookBehind) {
+  lookBehind.lastIndex = text.length;
+  return lookBehind.test(text);
 }
+return {
+  readJoin
+};`,
+    ["isVariableName"]
+  )(isVariableName);
+}
+var readJoin = (...args) => compiled4().readJoin(...args);
 
 // hooks/redaction/name_search.ts
+var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt kennwort senha contrasena wachtwoord haslo parol mdp";
 var BEFORE = 60;
 var AFTER = 200;
 var LONGEST_HALF = 80;
-function findCues(text2) {
-  const lower = text2.replaceAll("\u0130", "I").toLowerCase();
-  const found = [];
-  for (const cue of NAME_CUES.split(" ")) {
-    for (let at = lower.indexOf(cue); at >= 0; at = lower.indexOf(cue, at + 1)) found.push(at);
-  }
-  return found.sort((a, b) => a - b);
-}
 function nameAround(text2, cue) {
   let start = cue;
   let end = cue;
@@ -1624,242 +2129,134 @@ function isInName(text2, index) {
   return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
 }
 
-// hooks/redaction/value_shapes.ts
-var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
-var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
-var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
-var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
-var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
-var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
-function isSecret(candidate) {
-  const { strength, value, isEnclosed, rest } = candidate;
-  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
-  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
-  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
-  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
-  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
-  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
-  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
-  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
-}
-function isRandom(value) {
-  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
-  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  const { length } = runs.join("");
-  if (length < 8 || length < 16 && runs.length < 4) return false;
-  if (value.split(/\d[A-Za-z]/).length > 3) return true;
-  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
-  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
-  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
-}
-function isMixed({ value, strength, syntax, isEnclosed }) {
-  const isPassword = strength === "password";
-  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
-  if (/^\d+$/.test(value)) return isPassword;
-  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
-  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
-  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
-  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
-  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
-  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
-}
-function isPlainSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
-  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
-  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
-  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
-  if (strength === "token") {
-    if (name === "pass") return !value.includes(" ");
-    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
-      return true;
-    }
-    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
-    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
-  }
-  if (isEnclosed) return !isLabel(name, value);
-  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
-  return syntax === "setting" && isSettingWord(candidate);
-}
-function isCode(candidate) {
-  const { name, syntax, value, rest } = candidate;
-  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
-  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
-  if (path.split(/\W/).some(isToken)) return false;
-  const isCall = path !== "" && /^[([<]/.test(tail);
-  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
-  if (isCall) {
-    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
-  }
-  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
-  if (isMember && syntax !== "text") {
-    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
-    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
-      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
-    }
-    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
-  }
-  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
-  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
-  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
-  return isPatternOrParameters || opensExpression && !isRandom(value);
-}
-function isEnvironment({ name, syntax, isEnclosed }) {
-  return syntax === "text" && !isEnclosed && isVariableName(name);
-}
-function isLabel(name, value) {
-  const words = wordsOf(value);
-  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
-  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
-}
-function isSentence(words) {
-  return words.some(isCommonWord);
-}
-function isCommonWord(word2) {
-  return isIn(COMMON, word2.toLowerCase());
-}
-function isSettingWord({ name, value, rest, ownsLine }) {
-  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
-  if (codeGoesOn || isCommonWord(value)) return false;
-  const isVariable = isVariableName(name);
-  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
-  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
-  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
-  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
-  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
-  if (isVariable || /[_-]/.test(name)) {
-    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
-  }
-  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
-}
-function isIdentifier(name, value) {
-  const words = wordsOf(value);
-  if (words.length < 2) return isLabel(name, value);
-  if (isIn("my super", words[0])) return false;
-  const last = words.at(-1) ?? "";
-  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
-}
-
 // hooks/redaction/values.ts
-var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
-var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
-var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
-var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
-var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
-var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
-function readValue(text2, at, join2) {
-  const head = text2.slice(at, at + HEAD_LENGTH);
+var rules5;
+function compiled5() {
+  return rules5 ??= require("node:vm").compileFunction(
+    `"use strict";
+const HEAD_LENGTH = 160;
+const OPENING = /^(\\r?\\n\\s*)?((?:new )?[\\w.:[\\]]{1,30}\\(|\\[\\s*)?[bru@]?("""|&quot;|'''|\\\\*["'\`]|[\u201C\u2018])/;
+const BLOCK = /^([|>][+-]?)? *\\r?\\n\\s*?( *)(?:- ["']?)?(?=\\S)/;
+const WORD_END = /\\s|\\\\[nr]|\\\\{0,7}["'\`](?!\\w)|<\\/|[,;&][\\w.-]{1,40}=[^=\\s]|&&/;
+const PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+const LINE_WORD_END = /\\s|\\\\n[\\w.-]{0,60}["=:]|\\\\?["'\`](?![^\\s,}\\]])|&&|;(?=[\\w ]{1,40}=\\w)/;
+const SHELL_WORD = /^(?:[#;|\\\\(<>]|&&|--?\\w|[.~]?\\/|[\\w.-]+=.)/;
+function readValue(text, at, join) {
+  const head = text.slice(at, at + HEAD_LENGTH);
   const opening = OPENING.exec(head);
-  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  if (opening) return readString(text, at + opening[0].length, opening, join);
   const block = BLOCK.exec(head);
-  if (block) return readBlock(text2, at + block[0].length, block);
-  const { syntax, closer } = join2;
+  if (block) return readBlock(text, at + block[0].length, block);
+  const { syntax, closer } = join;
   if (closer) {
     const value2 = head.split(closer, 1)[0] ?? "";
-    const findEnd2 = () => indexOf(text2, closer, at);
-    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+    const findEnd2 = () => indexOf(text, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\\s/.test(value2), rest: "", findEnd: findEnd2 };
   }
   const line = firstLine(head);
-  const word2 = line.split(WORD_END, 1)[0] ?? "";
-  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
-  const value = isPhrase ? line : withoutPunctuation(word2);
-  const findEnd = () => bareEnd(text2, at, join2);
+  const word = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join.ownsLine && /^(?:my|the|this|an?|i) \\w+ \\w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word);
+  const findEnd = () => bareEnd(text, at, join);
   return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
 }
-function readString(text2, start, opening, join2) {
+function readString(text, start, opening, join) {
   const [, lineBreak, wrapper, quote = ""] = opening;
-  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
-  const head = text2.slice(start, start + HEAD_LENGTH);
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\\s,]{0,40}\\]/ : closingQuote(quote);
+  const head = text.slice(start, start + HEAD_LENGTH);
   const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
   const findEnd = () => {
-    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
-    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
-    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
-    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
+    const lineEnd = indexOf(text, new RegExp(\`[\\\\r\\\\n]|\${closing.source}\`), start);
+    if (text[lineEnd] !== "\\n" && text[lineEnd] !== "\\r") return lineEnd;
+    const end = text.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end >= 0 && !/^(?:[ =:(]|.\\W\\w)/s.test(text.slice(lineEnd + end - 1, lineEnd + end + 2));
     return isClosed ? lineEnd + end : lineEnd;
   };
   const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
   const isUnsure = wrapper !== void 0 || isNestedField;
-  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
-  const syntax = isUnsure ? "mention" : join2.syntax;
-  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+  const isCode = /^(?:[\\s,;)+]|\\.\\s?\\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join.syntax;
+  return { start, syntax, value: isCode ? "" : value, isEnclosed: true, rest: "", findEnd };
 }
 function closingQuote(quote) {
-  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
-  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
-  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+  if (quote === '"') return /(?<!\\\\)"|(?<=\\\\\\\\)"/;
+  if (quote === "'") return /(?<![\\\\'])'(?!')|^'/;
+  if (/[\u201C\u2018]/.test(quote)) return /[\u201D\u2019]/;
+  return new RegExp(\`(?<!\\\\\\\\)\${quote.replaceAll("\\\\", "\\\\\\\\")}\`);
 }
-function readBlock(text2, start, [whole, scalar, indent]) {
-  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+function readBlock(text, start, [whole, scalar, indent]) {
+  const line = firstLine(text.slice(start, start + HEAD_LENGTH));
   const isText = scalar !== void 0 && indent !== "";
-  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const word = /^[\\w+/.~!@#$%-]{8,}=*(?=["'\`]| *$)|^[\\w+/-]{20,}=*(?= \\w)/.exec(line)?.[0] ?? "";
   const isList = /- ["']?$/.test(whole);
-  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
-  const findEnd = () => indexOf(text2, blockEnd, start);
+  const blockEnd = isText || isList ? new RegExp(\`\\\\r?\\\\n(?!(?:\\\\r?\\\\n)?\${indent}\${isList ? "- " : ""})\`) : /[\\s"'\`]/;
+  const findEnd = () => indexOf(text, blockEnd, start);
   const syntax = isText ? "text" : "mention";
   return {
     start,
     syntax,
-    value: isText ? line : word2,
+    value: isText ? line : word,
     isEnclosed: isText,
     rest: "",
     findEnd
   };
 }
-function bareEnd(text2, start, { syntax, ownsLine }) {
-  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
-  const word2 = text2.slice(start, wordEnd);
-  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
-  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+function bareEnd(text, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word = text.slice(start, wordEnd);
+  const rest = firstLine(text.slice(wordEnd, wordEnd + 400));
+  const groups = word.length === 4 && /^(?: \\w{4}\\b){3,}/.exec(rest);
   if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
   const isData = syntax === "text" || syntax === "setting";
-  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
-  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
-  const isPlain = /^[A-Za-z]+$/.test(word2);
-  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word.endsWith(";");
+  let end = fillsLine ? wordEnd : start + withoutPunctuation(word).length;
+  const isPlain = /^[A-Za-z]+$/.test(word);
+  const mayGoOn = ownsLine ? isData && !word.endsWith(";") : isPlain && syntax === "text";
   if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
-  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\\\?["\`](?!\\w))\\S)+)/gy)) {
     if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
-    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\\w+[.,]?$/.test(next))) break;
     end = wordEnd + index + spaced.length;
-    if (!ownsLine && /\W$/.test(next)) return end - 1;
+    if (!ownsLine && /\\W$/.test(next)) return end - 1;
   }
   return end;
 }
-function withoutPunctuation(word2) {
-  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
-  let end = word2.length;
-  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
-  return word2.slice(0, end);
+function withoutPunctuation(word) {
+  const closers = /[([{]/.test(word) ? ".,;:" : ".,;:)]}";
+  let end = word.length;
+  while (end > 0 && closers.includes(word.charAt(end - 1))) end--;
+  return word.slice(0, end);
 }
-function firstLine(text2) {
-  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+function firstLine(text) {
+  return text.slice(0, indexOf(text, /[\\r\\n]/, 0));
 }
-function indexOf(text2, pattern, start) {
-  const index = text2.slice(start).search(pattern);
-  return index < 0 ? text2.length : start + index;
+function indexOf(text, pattern, start) {
+  const index = text.slice(start).search(pattern);
+  return index < 0 ? text.length : start + index;
 }
+return {
+  readValue
+};`,
+    ["isCommonWord", "isRandom", "isIn"]
+  )(isCommonWord, isRandom, isIn);
+}
+var readValue = (...args) => compiled5().readValue(...args);
 
 // hooks/redaction/named_values.ts
-function redactNamedValues(text2) {
-  const cues = findCues(text2);
-  if (cues.length === 0) return text2;
+function findNamedValues(text2) {
+  const cues = findCues(lowerCase(text2), NAME_CUES);
+  if (cues.length === 0) return [];
   const readable = withLineBreaks(withoutTabs(text2));
-  let clean = "";
-  let copied = 0;
+  const spans = [];
   let searched = 0;
-  for (const cue of cues) {
+  for (const [cue] of cues) {
     if (cue < searched) continue;
     const found = nameAround(readable, cue);
-    searched = found.end;
     const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
-    if (!secret) continue;
-    clean += text2.slice(copied, secret.start) + MARK;
-    searched = copied = secret.findEnd();
+    searched = secret?.findEnd() ?? found.end;
+    if (secret) spans.push([secret.start, searched]);
   }
-  return clean + text2.slice(copied);
+  return spans;
 }
 function withLineBreaks(text2) {
   if (!text2.includes("\\n")) return text2;
@@ -1876,24 +2273,437 @@ function secretOf(text2, found) {
   return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
 }
 
+// hooks/redaction/prose/clauses.ts
+var MAX_WORDS = 9;
+var REACH = 240;
+var QUOTES = "\"'`*\u201C\u201D\u2018\u2019\u201E\xAB\xBB";
+function findWords(lower, cues) {
+  const words = [];
+  for (const [start, cueEnd] of findCues(lower, cues)) {
+    if (start < (words.at(-1)?.[1] ?? 0)) continue;
+    let end = cueEnd;
+    const isSpaced = !isUnspaced(lower.charAt(start));
+    while (isSpaced && end < cueEnd + 4 && isLetter(lower.charAt(end))) end++;
+    const isShort = cueEnd - start < 4 && lower.charAt(start) < "\u052F";
+    const before = lower.charAt(start - 1);
+    const isPart = isShort && (end > cueEnd || isLetter(before) || before >= "0" && before <= "9");
+    if (!isPart && !(isSpaced && isLetter(lower.charAt(end)))) words.push([start, end]);
+  }
+  return words;
+}
+function wordsAfter(text2, from) {
+  const words = [];
+  const limit = Math.min(text2.length, from + REACH);
+  let isLinked = false;
+  for (let at = from; at < limit && words.length < MAX_WORDS; ) {
+    const character = text2.charAt(at);
+    if ("\u3002\uFF01\uFF1F".includes(character) || character === "\n" && !isLinked) break;
+    if (isGap(character) || ":=".includes(character)) {
+      isLinked = ":=\uFF1A\u662F\u4E3A\u70BA\u306F\u304C\uB294\uC740\u0E04\u0E37\u0E2D".includes(character) || isLinked && !isUnspaced(character) || "\u300C\u300E".includes(character);
+      at++;
+      continue;
+    }
+    if (at === from && "'\u2019".includes(character) && text2.startsWith("s ", at + 1)) {
+      [at, isLinked] = [at + 2, true];
+      continue;
+    }
+    let end = at;
+    while (end < limit && !isGap(text2.charAt(end))) end++;
+    const word2 = trimmed(text2, at, end, isLinked);
+    const closing = text2.slice(word2.span[1], end);
+    const isFiller = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
+    if (!isFiller) words.push(word2);
+    if (closing.includes(".") || closing.includes("?") || closing.includes(";")) break;
+    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller;
+    at = end;
+  }
+  return words;
+}
+function trimmed(text2, from, to, isLinked) {
+  let [start, end] = [from, to];
+  while (start < end && `${QUOTES}(`.includes(text2.charAt(start))) start++;
+  const isQuoted = start > from && text2[start - 1] !== "(";
+  const closers = `.,;:?)${isQuoted ? `${QUOTES}}` : QUOTES.replace("*", "")}`;
+  while (end > start && closers.includes(text2.charAt(end - 1))) end--;
+  const next = text2.charAt(text2[to] === " " ? to + 1 : to);
+  const isLast = next === "" || "\r\n".includes(next) || isUnspaced(next) || end < to && ".,;)".includes(text2.charAt(to - 1));
+  return { text: text2.slice(start, end), span: [start, end], isLinked, isQuoted, isLast };
+}
+function isGap(character) {
+  return character <= " " || character === "\xA0" || isUnspaced(character);
+}
+function isUnspaced(character) {
+  return character >= "\u2E80" || character >= "\u0E00" && character <= "\u0E7F";
+}
+function isLetter(lower) {
+  return lower >= "a" && lower <= "z" || lower >= "\xDF" && lower < "\u2000" && !isUnspaced(lower);
+}
+function hasDigitOrSymbol({ text: text2 }) {
+  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
+  return false;
+}
+
+// hooks/redaction/prose/codes.ts
+var rules6;
+function compiled6() {
+  return rules6 ??= require("node:vm").compileFunction(
+    `"use strict";
+const BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
+function numbersAround(text, cue) {
+  return [...numberBefore(text, cue), ...numberAfter(text, cue)];
+}
+function numberBefore(text, [start]) {
+  const from = Math.max(0, start - 40);
+  const before = text.slice(from, start);
+  if (!hasAny(before, DIGITS)) return [];
+  const found = /(?<![^\\s-])\\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\\w+ )?$)/.exec(
+    before
+  );
+  return found ? [[from + found.index, from + found.index + 6]] : [];
+}
+function statedCode(text, [start, end]) {
+  const word = wordsAfter(text, end).slice(0, 6).find(hasDigitOrSymbol);
+  if (!word?.isLinked) return [];
+  const [from] = word.span;
+  const number = /^\\d{3}[ -]?\\d{3}(?![\\w%/-]|[.,: ]\\d)/.exec(text.slice(from, from + 12))?.[0];
+  if (!number || number.endsWith("000")) return [];
+  const isBare = /(?:^|\\n|[,.!] |\\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
+    text.slice(Math.max(0, start - 12), start)
+  );
+  const isOther = /error|exit|status|fehler|erreur|\u043E\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
+    text.slice(Math.max(0, start - 30), from)
+  );
+  return isBare && !isOther ? [[from, from + number.length]] : [];
+}
+function numberAfter(text, [start, end]) {
+  const words = wordsAfter(text, end);
+  const place = words.findIndex((word2) => hasDigitOrSymbol(word2) || word2.text.includes(MARK));
+  const word = words[place];
+  if (!word) return [];
+  const cue = text.slice(start, end);
+  const least = /^cv/i.test(cue) ? 3 : 4;
+  const from = word.span[0] + (/^[A-Z]-\\d{6}$/.test(word.text) ? 2 : 0);
+  const number = /^(?:\\d{3,4}[ -]\\d{3,4}|\\d{3,8})(?![\\w%/-]|[.,:]\\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text.slice(from, from + 24))?.[0] ?? "";
+  const subject = words[place - (word.isLinked && place > 1 ? 2 : 1)]?.text.toLowerCase();
+  if (number.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
+  if (/^[_.-](?!code\\b)\\w/i.test(text.slice(end, end + 8))) return [];
+  const isDirect = place === 0 || place < 3 && word.isLinked;
+  const isSure = /^(?:pin|sms|one-time)$/.test(cue.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\\d\\d$/.test(number) || number.length >= 4 && word.isLinked && (cue === "PIN" || words[0]?.text === "code") : isDirect || number.length >= 6 && !number.endsWith("000");
+  return isSure ? [[from, from + number.length]] : [];
+}
+function codesAfter(text, from) {
+  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\\\b(?!-))(?=[A-Za-z-]{0,40}\\\\d|[A-Z]{4,6}-)(?:[A-Za-z\\\\d]{4,8}(?:-[A-Za-z\\\\d]{4,8}){1,7}|\\\\d{4} \\\\d{4}|[A-Za-z\\\\d]{8,16})(?![\\\\w/-]|\\\\.\\\\w)";
+  const first = new RegExp(\`(?:^|:|\\\\n| are| is)[\\\\s*\\\`"'[-]{1,12}(?:1[.)] )?(?=\${code})\`).exec(
+    text.slice(from, from + 200)
+  );
+  if (!first) return [];
+  const next = new RegExp(
+    \`(?:[\\\\s,;*\\\`"'-]|\\\\d\\\\d?[.)] |and ){0,20}(\${code}|\\\\b[a-z]{5}-[a-z]{5}\\\\b)\`,
+    "y"
+  );
+  next.lastIndex = from + first.index + first[0].length;
+  const spans = [];
+  for (let found; found = next.exec(text); ) {
+    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
+  }
+  return spans;
+}
+return {
+  codesAfter,
+  numbersAround,
+  statedCode
+};`,
+    ["hasAny", "isIn", "MARK", "hasDigitOrSymbol", "wordsAfter", "DIGITS"]
+  )(hasAny, isIn, MARK, hasDigitOrSymbol, wordsAfter, DIGITS);
+}
+var codesAfter = (...args) => compiled6().codesAfter(...args);
+var numbersAround = (...args) => compiled6().numbersAround(...args);
+var statedCode = (...args) => compiled6().statedCode(...args);
+
+// hooks/redaction/prose/passwords.ts
+var rules7;
+function compiled7() {
+  return rules7 ??= require("node:vm").compileFunction(
+    `"use strict";
+const DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
+const FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\xE9e?|[\u044B\u043E\u0438]\u0439|\u043E\u0435|[\u044B\u0438]\u0435|\u043D[\u043E\u0430]?|\u043D\u044B|ne|n\xE9)$|^(?:in|un)?(?:corre[ct]|v[a\xE1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\xED]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
+const WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \\u043C\\u043E\\u0439 \\u043D\\u0430\\u0448 \\u043C\\u0456\\u0439 wifi wlan admin root sudo vpn ssh db";
+const BEFORE_NAME = "on in at from since under via for by of like and or than not into";
+function passwordNear(words, text, cue) {
+  return quotedAmong(words, text) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text, cue) ?? plainToUse(words, text, cue) ?? madeUpBefore(text, cue[0]);
+}
+function passwordNearShortWord(words, text, [start, end]) {
+  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text.slice(start, end))) && !isLetter(lowerCase(text.charAt(start - 1)));
+  const isResult = text.startsWith("PASS", start) || text.startsWith("pass:", start);
+  if (!isWhole || isResult) return void 0;
+  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text, start);
+}
+function unlessSaidToBe(word) {
+  const hasLetter = word.text.toLowerCase() !== word.text.toUpperCase();
+  return hasDigitOrSymbol(word) && !(word.isLinked && hasLetter) ? { ...word, text: "" } : word;
+}
+function groupsAmong(words) {
+  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
+  const groups = words.slice(from, from + 4).filter(({ text }) => text.length === 4);
+  const [first, , , last] = groups;
+  const isCode = first && last?.isLast && groups.filter(({ text }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text)).length > 1 && groups.every(({ text }) => /^[a-z]+$/.test(text) && !isCommonWord(text));
+  return isCode ? [first.span[0], last.span[1]] : void 0;
+}
+function quotedAmong(words, text) {
+  const place = words.findIndex(({ isLinked }) => isLinked);
+  const [word, link] = [words[place], words[place - 1]?.text ?? ""];
+  if (!word?.isQuoted || !isIn("is ist lautet est es \\xE9 \\xE8", link)) return void 0;
+  const [start] = word.span;
+  const phrase = /^[^\\s"'\`*]+(?:[ \\t][^\\s"'\`*]+){2,9}(?=["'\`\u201C\u201D\xBB])/.exec(
+    text.slice(start, start + 120)
+  )?.[0];
+  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\\s/).some((each) => isKeyword(each) || isCommonWord(each));
+  return isOther ? void 0 : [start, start + phrase.length];
+}
+function madeUpAmong(words) {
+  return words.find((word, place) => {
+    const { text, isLinked, isLast } = word;
+    if (!hasDigitOrSymbol(word)) return false;
+    if (/^\\d{4,}$/.test(text)) {
+      return isLast && (text.length < 6 ? isLinked && place < 2 : isLinked || place === 0);
+    }
+    if (!isMadeUp(text)) return false;
+    if (/\\d/.test(text) && /\\w[!@#$%^&*]/.test(text)) return true;
+    const isOfOther = place === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
+    if (isOfOther && text === text.toLowerCase()) return false;
+    if (place > 1 && isIn(BEFORE_NAME, words[place - 1]?.text)) return false;
+    return isLinked || place === 0 || isLast && /^[^-_.]*\\d\\d|\\d[A-Za-z].*\\d/.test(text);
+  })?.span;
+}
+function plainAmong(words, text, [start, end]) {
+  const word = words.slice(0, 6).find(({ isLinked }) => isLinked);
+  if (!word || word.text.length < 5) return void 0;
+  const link = text.slice(end, word.span[0] - Number(word.isQuoted)).replace(/^["'*]+|\\*\\*/g, "").trim();
+  const before = lowerCase(text.slice(Math.max(0, start - 40), start)).trim().split(/[\\s-]/).slice(
+    -3
+  );
+  const isMine = before.some((each) => isIn(WHOSE, each));
+  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text.slice(start, end)) && link !== "\\xE8";
+  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word.text);
+  const isStated = isEnglish ? /^(?:(?:for|to|of|on) [\\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link) : /^[:\uFF1A]$/.test(link) && !text.slice(end, word.span[0]).includes("\\n") || !link.includes(" ") && isMine || isLatin && text.charAt(start) > "\\u036F" && (!link.includes(" ") || link.endsWith(":"));
+  const goesOn = !word.isLast && !word.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word) + 1]?.text) && isEnglish);
+  if (!isStated || goesOn || !isLatin && !/^[\\xc0-\\u052fa-z]+$/i.test(word.text)) return void 0;
+  const isOther = isKeyword(word.text) || text[word.span[1]] === " " && word.isQuoted || isCommonWord(word.text) || isStandIn(word.text) || isPasswordWord(word.text) || (DESCRIPTION.test(word.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word.text)) && !/-.*-/.test(word.text);
+  return isOther ? void 0 : word.span;
+}
+function plainToUse([word, next], text, [start]) {
+  if (!word || word.text.length < 8 || !word.isLast && !isIn("for to and", next?.text)) {
+    return void 0;
+  }
+  const isUsed = /\\b(?:use|using|with|try)[ \\t](?:the[ \\t])?$/i.test(
+    text.slice(Math.max(0, start - 12), start)
+  );
+  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word.text);
+  const isPlain = /^[a-z]+$/.test(word.text) && !isKeyword(word.text);
+  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word.text) ? word.span : void 0;
+}
+function madeUpBefore(text, cue) {
+  const start = Math.max(0, cue - 100);
+  const before = text.slice(start, cue);
+  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link) => before.includes(\` \${link} \`))) {
+    return void 0;
+  }
+  const found = /(?<![^\\s"'\`(])([^\\s"'\`(]{6,64})["'\`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\\w+ )?)?$/.exec(before);
+  const word = found?.[1] ?? "";
+  return found && isMadeUp(word) ? [start + found.index, start + found.index + word.length] : void 0;
+}
+function pairAfter(words, text, cue) {
+  const mayBePath = lowerCase(text.slice(...cue)).startsWith("account");
+  for (const [place, word] of words.entries()) {
+    if (!hasDigitOrSymbol(word)) continue;
+    const user = /^[A-Za-z][\\w.@+-]{1,64}[:/]/.exec(word.text)?.[0] ?? "";
+    const password = word.text.slice(user.length);
+    const isPaired = user !== "" || words[place - 1]?.text === "/";
+    const isName = user !== "" && /^[a-z\\d]+(?:[-_.][a-z\\d]+)+$|^[a-z]+\\d$|^\\d+:/.test(password);
+    if (/^[A-Z][a-z]+\\d+\\/$/.test(user) || mayBePath && /\\/[a-z]+\\d+$/.test(word.text)) continue;
+    const isSure = /^(?=.*\\d)(?=.*[A-Z]).*\\w[!@#$%^&*]/.test(password);
+    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
+      return [word.span[0] + user.length, word.span[1]];
+    }
+  }
+}
+function keyAfter(after, text, [, end]) {
+  const nextLine = text.slice(end, end + 2).indexOf("\\n");
+  const below = nextLine >= 0 ? wordsAfter(text, end + nextLine + 1) : [];
+  const words = below.length === 1 ? below : after;
+  return words.find(
+    ({ text: text2, isLinked }, place) => text2.length >= 20 && (isLinked || place === 0) && !isIn("hash sha id for", words[place - 1]?.text) && /^[\\w+/.~-]+=*$/.test(text2) && !/^[\\da-f]{40}$|\\.[a-z]{1,4}$|\\/[a-z]+\\//.test(text2) && isOpaque(text2)
+  )?.span;
+}
+return {
+  keyAfter,
+  pairAfter,
+  passwordNear,
+  passwordNearShortWord
+};`,
+    ["isMadeUp", "isOpaque", "isStandIn", "isIn", "lowerCase", "hasDigitOrSymbol", "isLetter", "wordsAfter", "isCommonWord", "isKeyword", "isPasswordWord", "SHORT_PASSWORD_WORDS"]
+  )(isMadeUp, isOpaque, isStandIn, isIn, lowerCase, hasDigitOrSymbol, isLetter, wordsAfter, isCommonWord, isKeyword, isPasswordWord, SHORT_PASSWORD_WORDS);
+}
+var keyAfter = (...args) => compiled7().keyAfter(...args);
+var pairAfter = (...args) => compiled7().pairAfter(...args);
+var passwordNear = (...args) => compiled7().passwordNear(...args);
+var passwordNearShortWord = (...args) => compiled7().passwordNearShortWord(...args);
+
+// hooks/redaction/prose/seed_phrases.ts
+var rules8;
+function compiled8() {
+  return rules8 ??= require("node:vm").compileFunction(
+    `"use strict";
+const NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\\xE3o het een";
+const SEED_LENGTH = 12;
+function seedPhrases(text, lower) {
+  if (text.length < 5 * SEED_LENGTH) return [];
+  const spans = [];
+  const runs = /\\b[a-z]{3,8}(?:(?:,? |\\r?\\n| {0,4}\\r?\\n? {0,4}\\d\\d?[.)] )[a-z]{3,8}\\b){11,40}/g;
+  for (const { 0: run, index } of text.matchAll(runs)) {
+    const words = [...run.matchAll(/[a-z]+/g)];
+    const phrase = words.slice(
+      words.findLastIndex(
+        ([word], place) => place <= words.length - SEED_LENGTH && isIn(\`\${NOT_IN_SEEDS} seed phrase words mnemonic\`, word)
+      ) + 1
+    );
+    const stop = phrase.findIndex(([word]) => isIn(NOT_IN_SEEDS, word));
+    if (stop >= 0) phrase.length = stop;
+    const [first, last] = [phrase[0], phrase.at(-1)];
+    const inflected = phrase.filter(([word]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word));
+    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
+      continue;
+    }
+    const span = [index + first.index, index + last.index + last[0].length];
+    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
+    const isBare = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text.slice(...span)) && /(?:^|\\n|: )$/.test(text.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\\r\\n]/.test(text.charAt(span[1]));
+    if (isNamed || isBare) spans.push(span);
+  }
+  return spans;
+}
+return {
+  seedPhrases
+};`,
+    ["hasAny", "isIn", "SEED_WORDS"]
+  )(hasAny, isIn, SEED_WORDS);
+}
+var seedPhrases = (...args) => compiled8().seedPhrases(...args);
+
+// hooks/redaction/prose/search.ts
+var SHORTEST_KEY = 20;
+function findInProse(given) {
+  const text2 = withoutTabs(given);
+  const lower = lowerCase(text2);
+  const hasDigit = hasAny(text2, DIGITS);
+  const isMixed = hasDigit || hasAny(text2, SYMBOLS);
+  const found = [];
+  const search = (cues, judge) => {
+    for (const cue of findWords(lower, cues)) {
+      const next = text2[cue[1]] ?? ".";
+      if ("_./([-".includes(next) && text2[cue[1] + 1]?.trim()) continue;
+      if (!isMixed && ".?".includes(next)) continue;
+      const words = wordsAfter(text2, cue[1]);
+      const marked = words.findIndex((word2) => word2.text.includes(MARK));
+      const span = judge(marked < 0 ? words : words.slice(0, marked), text2, cue);
+      if (span) found.push([span]);
+    }
+  };
+  search(PASSWORD_WORDS, passwordNear);
+  if (hasLongWord(text2, SHORTEST_KEY)) search(KEY_WORDS, keyAfter);
+  if (isMixed) {
+    search(SHORT_PASSWORD_WORDS, passwordNearShortWord);
+    search(LOGIN_WORDS, pairAfter);
+  }
+  if (hasDigit) {
+    for (const cue of findWords(lower, CODE_WORDS)) found.push(numbersAround(text2, cue));
+    for (const cue of findWords(lower, VAGUE_CODE_WORDS)) found.push(statedCode(text2, cue));
+  }
+  let listed = 0;
+  for (const [, end] of hasDigit || text2.includes("-") ? findWords(lower, RECOVERY_WORDS) : []) {
+    if (end < listed) continue;
+    found.push(codesAfter(text2, end));
+    listed = found.at(-1)?.at(-1)?.[1] ?? listed;
+  }
+  if (hasAny(lower, SEED_WORDS) || text2.split("\n").some(mayEndInSeed)) {
+    found.push(seedPhrases(text2, lower));
+  }
+  return found.flat();
+}
+function mayEndInSeed(line) {
+  const end = line.slice(line.indexOf(":") + 1);
+  return end.length > 46 && end.length < 220 && !hasAny(end, ". , ? \xB7a\xB7 \xB7to\xB7 \xB7the\xB7");
+}
+
+// hooks/redaction/prose/strong_words.ts
+var rules9;
+function compiled9() {
+  return rules9 ??= require("node:vm").compileFunction(
+    `"use strict";
+const [SHORTEST, LONGEST] = [8, 40];
+const OTHER = /@[\\da-f]{6,}$|@[a-z][a-z\\d-]{2,}$|#L\\d|#\\d+!$|%[\\dA-Fa-f]{2}|&&|\\*\\*|\\$[A-Za-z_]{3}|\\$\\d+$|^[!@#$%&*]/;
+const TELLING = /!.*\\d|\\d.*\\d.*!|[a-z]@\\d{3}|[A-Za-z]\\d[a-z]{2}|[a-z]\\d[A-Z][a-z]+!/;
+function findStrongWords(text) {
+  const spans = [];
+  let end = 0;
+  for (const [at] of findCues(text, SYMBOLS)) {
+    if (at < end) continue;
+    let start = at;
+    while (start > end && isInWord(text.charAt(start - 1))) start--;
+    for (end = at; isInWord(text.charAt(end)); ) end++;
+    if (end - start < SHORTEST || end - start > LONGEST) continue;
+    const isApart = !"\\\\.+;".includes(text[start - 1] ?? " ") && !"([=/".includes(text[end] ?? " ") && !(text[end] === "." && isInWord(text.charAt(end + 1)));
+    if (isApart && isStrong(text.slice(start, end))) spans.push([start, end]);
+  }
+  return spans;
+}
+function isStrong(word) {
+  if (word === word.toLowerCase() || word === word.toUpperCase()) return false;
+  if (![...word].some((character) => character >= "0" && character <= "9")) return false;
+  return TELLING.test(word) && !OTHER.test(word) && isMadeUp(word);
+}
+function isInWord(character) {
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+}
+return {
+  findStrongWords
+};`,
+    ["findCues", "isMadeUp", "SYMBOLS"]
+  )(findCues, isMadeUp, SYMBOLS);
+}
+var findStrongWords = (...args) => compiled9().findStrongWords(...args);
+
 // hooks/redaction/redact.ts
-var LONGEST_LOOK_AHEAD = 17e3;
+var FINDERS = [
+  [findKnownPlaces, `: = / ~ | ' " - Bearer AUTH AKIA ASIA sess Sess ookie`],
+  [findInCommands, "\xB7- 	- | / net\xB7user _user _pass"],
+  [findInLayouts, "\n Secret"],
+  [findNamedValues],
+  [findKnownTokens],
+  [findInProse],
+  [findStrongWords, SYMBOLS]
+];
 var MAX_PASSES = 4;
 function redact(text2) {
+  return redaction(text2).clean;
+}
+function redaction(text2) {
+  const secrets = [];
   let clean = text2;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const before = clean;
-    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
+    for (const [find, cues] of FINDERS) {
+      const spans = cues === void 0 || hasAny(clean, cues) ? find(clean) : [];
+      if (spans.length === 0) continue;
+      for (const span of spans) secrets.push(clean.slice(...span));
+      clean = withMarks(clean, spans);
+    }
     if (clean === before) break;
   }
-  return clean;
-}
-function redactStart(text2, length) {
-  return redact(text2.slice(0, length)).slice(0, -LONGEST_LOOK_AHEAD);
+  return { clean, secrets };
 }
 
 // hooks/store/journal/old_text.ts
-var REDACTION = 2;
+var REDACTION = 3;
 var TYPES_WITH_TEXT = [
   "prompt",
   "note",
@@ -1903,19 +2713,12 @@ var TYPES_WITH_TEXT = [
   "turn_ended",
   "continuation"
 ];
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output subject".split(" ");
 function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
-function withTodaysRedaction({ redaction, ...record }) {
-  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
-  return isCurrent ? record : redacted(record, "");
-}
-function redacted(value, field) {
-  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
-  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+function withTodaysRedaction({ redaction: redaction2, ...record }) {
+  const isCurrent = typeof redaction2 === "number" && redaction2 >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
+  return isCurrent ? record : withTexts(record, (text2) => redact(text2));
 }
 
 // hooks/store/journal/lines.ts
@@ -1955,11 +2758,14 @@ function recordsIn(text2, skipped) {
   const records = [];
   for (const line of text2.split("\n")) {
     if (line === "" || skipped?.includes(typeOfLine(line))) continue;
-    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    const value = valueOf(line);
     const record = value && withTodaysRedaction(value);
     if (record && isRecord(record)) records.push(record);
   }
   return records;
+}
+function valueOf(line) {
+  return parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
 }
 
 // hooks/support/text.ts
@@ -2016,7 +2822,7 @@ function lastingDeeds(deeds) {
   };
   return deeds.reverse().filter((deed2) => room[kindOf(deed2)]-- > 0).reverse().map((deed2) => {
     if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
-    return deed2.kind === "run" ? { ...deed2, verdict: void 0 } : deed2;
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0, error: void 0 } : deed2;
   });
 }
 
@@ -2039,7 +2845,7 @@ var WORTH_SAVING_BYTES = 64 << 10;
 var CHUNK_BYTES = 1 << 20;
 var OPENING_BYTES = 128;
 var NEWLINE2 = 10;
-var CONVERSATION = ["prompt", "turn_ended", "ingested"];
+var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
 function readAbridged(path, skipped, file) {
   const fd = (0, import_node_fs.openSync)(path, "r");
   try {
@@ -2081,13 +2887,75 @@ ${linesOf(records).trimEnd()}`);
 function abridge(records) {
   const episode = foldEpisode("", records);
   if (!episode) return [];
-  const { prompts, turnEnds, turns, cursor: cursor2 } = abridged(episode);
+  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
   return [
     ...records.filter(({ type }) => !CONVERSATION.includes(type)),
     ...prompts,
     ...turnEnds,
+    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
     ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
   ];
+}
+
+// hooks/store/words/changes.ts
+var SEGMENTS = "index/words";
+var MARKS = "index/unindexed";
+var SEAL = "index/words.seal";
+function unlessRefused(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (errorCode(error) === void 0) throw error;
+  }
+}
+function folderStamps({ directory }) {
+  return ["episodes", SEGMENTS, MARKS].map((name) => {
+    const stats = (0, import_node_fs.statSync)(`${directory}/${name}`, { throwIfNoEntry: false });
+    return stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+  }).join();
+}
+function readSeal(store) {
+  return unlessRefused(() => {
+    const [words, stamps] = readText(`${store.directory}/${SEAL}`)?.split("\n") ?? [];
+    return stamps === folderStamps(store) ? words : void 0;
+  });
+}
+function writeSeal(store, words) {
+  const path = `${store.directory}/${SEAL}`;
+  breakSeal(store);
+  unlessRefused(() => writePrivate(path, `${words}
+${folderStamps(store)}`));
+}
+function breakSeal({ directory }) {
+  unlessRefused(() => removeFile(`${directory}/${SEAL}`));
+}
+function keepingSeal(store, change) {
+  const words = readSeal(store);
+  const result = change();
+  if (words) writeSeal(store, words);
+  return result;
+}
+function changingJournal(store, id, change) {
+  markChanged(store, id);
+  const result = change();
+  markChanged(store, id);
+  return result;
+}
+function placingJournal(store, id, place2) {
+  return changingJournal(store, id, () => keepingSeal(store, place2));
+}
+function markChanged(store, id) {
+  if (!(0, import_node_fs.existsSync)(markPath(store, id))) writeMark(store, id, "");
+}
+function writeMark(store, id, stamp) {
+  try {
+    keepingSeal(store, () => writePrivate(markPath(store, id), stamp));
+  } catch {
+    breakSeal(store);
+  }
+}
+function markPath({ directory }, id) {
+  return `${directory}/${MARKS}/${id}`;
 }
 
 // hooks/store/store.ts
@@ -2136,10 +3004,11 @@ var Store = class {
   }
   #abridgement(id) {
     const name = abridgementName(id);
+    const stamp = this.#savesAbridgements && journalStamp(this, id);
     const write2 = (text2) => {
       try {
         this[INDEX].write(name, text2);
-        if (!hasJournal(this, id)) dropAbridgement(this, id);
+        if (journalStamp(this, id) !== stamp) dropAbridgement(this, id);
       } catch {
       }
     };
@@ -2150,7 +3019,9 @@ var Store = class {
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
-    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length === 0) return;
+    const path = journalPath(this, episode.id);
+    changingJournal(this, episode.id, () => appendRecords(path, records, options));
     for (const record of records) applyRecord(episode, record);
   }
 };
@@ -2168,6 +3039,10 @@ function dropAbridgement(store, id) {
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && (0, import_node_fs.existsSync)(journalPath(store, id));
+}
+function journalStamp(store, id) {
+  const stats = isEpisodeId(id) && (0, import_node_fs.statSync)(journalPath(store, id), { throwIfNoEntry: false });
+  return stats ? `${stats.size}.${Math.floor(stats.mtimeMs)}` : void 0;
 }
 
 // hooks/support/recent_map.ts
@@ -2205,12 +3080,16 @@ function markCovered(store, coverage) {
 function markUnsettled(store, id) {
   store[INDEX].write(`unsettled/${id}`, "");
 }
-function latestListedId(store, session) {
-  const first = firstEpisodeId(session);
-  return store[INDEX].read(`resumed/${first}`) || first;
+function latestListedId(store, root) {
+  const id = store[INDEX].read(`resumed/${root}`);
+  return isEpisodeId(id) ? id : root;
 }
 function markLatest(store, { id, opened }) {
-  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+  const sessionKey = firstEpisodeId(opened);
+  const own = placeInChains(sessionKey, id);
+  if (!own?.place) return;
+  const { place: place2 = 0 } = placeInChains(sessionKey, latestListedId(store, own.root)) ?? {};
+  if (own.place > place2) store[INDEX].write(`resumed/${own.root}`, id);
 }
 function listOpening(store, { id, opened: { at, steadyMs } }) {
   addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
@@ -2225,6 +3104,229 @@ function addListing(store, name, entry) {
 function lineOf({ at, id, steadyMs, placeKey }) {
   return `
 ${at} ${id} ${steadyMs ?? "-"} ${placeKey ?? ""}`.trimEnd();
+}
+
+// hooks/episode/author.ts
+function teammateOf({ pulled: pulled2 }) {
+  return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
+}
+
+// hooks/providers/transcript/entry_time.ts
+function justAfter(at) {
+  return isoTime(Date.parse(at) + 1);
+}
+
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
+// hooks/budget/deadline.ts
+var DeadlinePassed = class extends Error {
+};
+var Deadline = class {
+  #atMs;
+  #listeners = [];
+  #stopped = false;
+  /** `atMs` counts from the start of the process. */
+  constructor(atMs) {
+    this.#atMs = atMs;
+  }
+  get remainingMs() {
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
+  }
+  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
+  get signal() {
+    const controller = new AbortController();
+    this.onStop(() => controller.abort(new DeadlinePassed()));
+    return controller.signal;
+  }
+  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
+  check() {
+    if (this.remainingMs === 0) throw new DeadlinePassed();
+  }
+  /** Calls `listener` when the step is over, for whatever reason. */
+  onStop(listener) {
+    if (this.#stopped) listener();
+    else this.#listeners.push(listener);
+  }
+  stop() {
+    this.#stopped = true;
+    for (const listener of this.#listeners.splice(0)) listener();
+  }
+};
+
+// hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
+  );
+}
+var Budget = class _Budget {
+  totalMs;
+  reserveMs;
+  /** One report for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
+  #terminatedBy;
+  constructor({ totalMs, startedAt, reserveMs }) {
+    this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(this.elapsedMs);
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve2) => {
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
+      const finish = (status, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        deadline.stop();
+        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
+        resolve2(value);
+      };
+      const terminate = (detail) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish("failed", errorMessage(error));
+      };
+      this.#running.add(terminate);
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+};
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
+
+// hooks/episode/end_steps.ts
+var CHANGED_BRANCH = "changed_branch";
+
+// hooks/episode/withholding/marks.ts
+function withheldBy(marks, teammate) {
+  const withheld = {
+    forgotten: [],
+    pruned: [],
+    unrecorded: [],
+    textless: [],
+    unread: []
+  };
+  const optings = teammate ? [] : marks.filter((mark) => mark.type === "opted");
+  for (const mark of marks) {
+    if (mark.type === "withheld") withheld.unread.push({ from: "", until: mark.before });
+    if (mark.type !== "deleted" || teammateOf(mark) !== teammate) continue;
+    const span = spanOf(mark);
+    if (span) withheld[mark.cause === "prune" ? "pruned" : "forgotten"].push(span);
+    else if (mark.pulled) withheld.unread.push({ from: mark.openedAt, until: mark.at });
+  }
+  optings.forEach(({ out, since: from, until: given }, place2) => {
+    const next = optings.slice(place2 + 1).filter(({ until: until2 }) => !until2).map(({ since }) => since);
+    const until = given ?? next.sort()[0] ?? isoTime(LATEST_MS);
+    if (out === "nothing" || from >= until) return;
+    withheld[out === "prompts" ? "textless" : "unrecorded"].push({ from, until });
+  });
+  return withheld;
+}
+function spanOf({ from, until }) {
+  return from && until ? { from, until } : void 0;
+}
+function closedSpans({ forgotten, pruned, unrecorded, unread }) {
+  return [...forgotten, ...pruned, ...unrecorded, ...unread];
+}
+function withholdsAnything(withheld) {
+  return allSpans(withheld).length > 0;
+}
+function allSpans(withheld) {
+  return [...closedSpans(withheld), ...withheld.textless].filter(({ from, until }) => from < until);
+}
+
+// hooks/bundles.ts
+var SCOPES = ["local", "project", "user"];
+var PLUGIN_SCOPE = "plugin";
+var PROJECT_BUNDLES = ".capture";
+
+// hooks/store/location.ts
+function userStateDirectory(env) {
+  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findProject(directory, env) {
+  const repository = findRepository(directory);
+  const root = repository?.root ?? rootOutsideGit(directory);
+  const chosen = env.CAPTURE_STORE_DIR ?? "";
+  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
+}
+function storeBeforeGit(project, env) {
+  const { root, repository, storeDirectory } = project;
+  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
+  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
+  const earlier = storeOutsideGit(root, env);
+  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
+}
+function storeOutsideGit(root, env) {
+  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
+}
+function rootOutsideGit(directory) {
+  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
 }
 
 // hooks/store/quoting/folder.ts
@@ -2270,15 +3372,42 @@ function readClock(store) {
   return state;
 }
 
+// hooks/store/words/pages.ts
+var PAGE_BYTES = 2048;
+var PAGE_WORDS = PAGE_BYTES / 4;
+
+// hooks/store/words/segment.ts
+var WEIGHT_BITS = 8;
+var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
+var PARTS = [
+  "version",
+  "firstTurns",
+  "startTimes",
+  "directory",
+  "blockStarts",
+  "ids",
+  "entryStarts",
+  "entries",
+  "dictionary",
+  "postings"
+];
+var HEADER_BYTES = 8 * PARTS.length;
+
+// hooks/store/words/segment_files.ts
+var ABANDONED_MS = 10 * MINUTE_MS;
+
+// hooks/store/words/rewriting.ts
+var LARGEST_SEGMENT_BYTES = 16 << 20;
+
 // hooks/store/sessions.ts
 function latestEpisode(store, session, options) {
-  let id = latestListedId(store, session);
+  let id = latestListedId(store, firstEpisodeId(session));
   let before;
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   return store.read(id, options) ?? store.read(before, options);
 }
 function draftEpisode(store, opened, clock) {
-  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, opened);
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, firstEpisodeId(opened));
   return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
 }
 function makeJournalsDirectory(store) {
@@ -2291,7 +3420,8 @@ function createEpisode(store, draft, clock) {
   markUnsettled(store, draft.id);
   listOpening(store, draft);
   advanceClock(store, draft.opened.steadyMs ?? 0, clock());
-  appendRecords(journalPath(store, draft.id), [draft.opened], { create: true });
+  const path = journalPath(store, draft.id);
+  placingJournal(store, draft.id, () => appendRecords(path, [draft.opened], { create: true }));
   markLatest(store, draft);
 }
 function appendEnd(store, episode, ended) {
@@ -2301,6 +3431,67 @@ function appendEnd(store, episode, ended) {
 function appendReopening(store, episode, at) {
   markUnsettled(store, episode.id);
   store.append(episode, [{ type: "reopened", at }], { sync: true });
+}
+
+// hooks/store/deletion/old_marks.ts
+function oldMarkPath(store, key = "") {
+  return `${store.directory}/withheld/${key}`;
+}
+function oldMarkOf(store, key) {
+  const before = readText(oldMarkPath(store, key));
+  return time(before) ? [{ type: "withheld", at: before, before }] : [];
+}
+
+// hooks/store/deletion/marks.ts
+var DELETIONS = ".deletions";
+function withheldOf(keeper, session) {
+  return withheldBy(marksOf(keeper, firstEpisodeId(session)));
+}
+function marksOf(keeper, key) {
+  const own = storesMarks(keeper.store, key);
+  return [...own, ...usersOtherMarks(keeper, key, own)].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function usersOtherMarks(keeper, key, own = storesMarks(keeper.store, key)) {
+  return lackedBy(own, orUnknown(() => readRecords(usersJournal(keeper, key))) ?? []);
+}
+function storesMarks(store, key) {
+  return [...oldMarkOf(store, key), ...readRecords(journalPath(store, key + DELETIONS))];
+}
+function addStoresMarks(store, key, marks, sync = true) {
+  makeJournalsDirectory(store);
+  addTo(journalPath(store, key + DELETIONS), marks, sync);
+}
+function addUsersMarks(keeper, key, marks, sync = true) {
+  addTo(usersJournal(keeper, key), marks.filter((mark) => !teammateOf(mark)), sync);
+}
+function usersJournal({ env }, key) {
+  return (0, import_node_path.join)(userStateDirectory(env), "withheld", `${key}.jsonl`);
+}
+function addTo(path, marks, sync) {
+  const added = lackedBy(readRecords(path), marks);
+  if (added.length === 0) return;
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  appendRecords(path, added, { create: true, sync });
+}
+function lackedBy(known, marks) {
+  if (marks.length === 0) return marks;
+  const meaning = (mark) => {
+    const fields = [
+      "type",
+      "episode",
+      "openedAt",
+      "cause",
+      "from",
+      "until",
+      "before",
+      "id",
+      "names"
+    ];
+    if (mark.type === "opted") fields.push("at", "out", "since");
+    return JSON.stringify(mark, fields) + teammateOf(mark);
+  };
+  const meanings = new Set(known.map(meaning));
+  return marks.filter((mark) => !meanings.has(meaning(mark)));
 }
 
 // hooks/store/exchange/branches.ts
@@ -2313,20 +3504,28 @@ var isBranchOrigin = shape({
   parent: nullable(text)
 });
 
+// hooks/support/fingerprints.ts
+var LONGEST_CHANGE = 256 << 10;
+
 // hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var CUT_MARK = "\n[cut: the rest was over 256 KB]";
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-function storedWhole(raw) {
+var LONGEST_LOOK_AHEAD = 17e3;
+function storedWhole(raw, clean = redact) {
   const isHuge = raw.length > MAX_REDACTED;
-  const text2 = isHuge ? redactStart(raw, MAX_REDACTED) : redact(raw);
+  const text2 = redactedStart(raw, MAX_REDACTED - LONGEST_LOOK_AHEAD, clean);
   if (!isHuge && Buffer.byteLength(text2) <= MAX_WHOLE_BYTES) return { text: text2 };
   const bytes = Buffer.from(text2.slice(0, MAX_WHOLE_BYTES));
   const kept = bytes.toString("utf8", 0, MAX_WHOLE_BYTES - CUT_MARK.length);
   return { text: kept.replace(/\ufffd$/, "") + CUT_MARK, cut: true };
 }
-function storedExcerpt(raw, length) {
-  return keepEnds(redact(raw.trim()), length);
+function redactedStart(raw, length, clean = redact) {
+  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
+  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
+}
+function storedExcerpt(raw, length, clean = redact) {
+  return keepEnds(clean(raw.trim()), length);
 }
 
 // hooks/store/hook_log.ts
@@ -2345,42 +3544,8 @@ function logProblem(store, problem) {
   }
 }
 
-// hooks/bundles.ts
-var SCOPES = ["local", "project", "user"];
-var PLUGIN_SCOPE = "plugin";
-var PROJECT_BUNDLES = ".capture";
-
-// hooks/store/location.ts
-function userStateDirectory(env) {
-  return (0, import_node_path.join)(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
-}
-function findProject(directory, env) {
-  const repository = findRepository(directory);
-  const root = repository?.root ?? rootOutsideGit(directory);
-  const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = (0, import_node_path.isAbsolute)(chosen) ? chosenStore(chosen, root, repository) : repository ? (0, import_node_path.join)(repository.commonDir, "capture") : storeOutsideGit(root, env);
-  return { root, repository, storeDirectory };
-}
-function chosenStore(chosen, root, repository) {
-  const storeOf = (path) => (0, import_node_path.join)(chosen, shortHash(path));
-  if (!repository) return storeOf(root);
-  if ((0, import_node_path.basename)(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
-  return worktrees(repository).map(storeOf).find((path) => (0, import_node_fs.existsSync)(path)) ?? storeOf(repository.commonDir);
-}
-function storeBeforeGit(project, env) {
-  const { root, repository, storeDirectory } = project;
-  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
-  if (!belongsInGit || (0, import_node_fs.existsSync)(storeDirectory)) return void 0;
-  const earlier = storeOutsideGit(root, env);
-  return (0, import_node_fs.existsSync)(earlier) ? earlier : void 0;
-}
-function storeOutsideGit(root, env) {
-  return (0, import_node_path.join)(userStateDirectory(env), "projects", shortHash(root));
-}
-function rootOutsideGit(directory) {
-  const candidates = (0, import_node_fs.existsSync)(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => (0, import_node_fs.existsSync)((0, import_node_path.join)(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? (0, import_node_path.resolve)(directory);
-}
+// hooks/store/journal/late_redaction.ts
+var TAIL_BYTES2 = 1 << 20;
 
 // hooks/store/session_location.ts
 function findSessionProject(event, env) {
@@ -2410,19 +3575,20 @@ function settingsPath({ directory }) {
   return `${directory}/config.json`;
 }
 function settingsFile(store) {
-  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  const file = parseObject(readText(settingsPath(store))?.trim() || "{}");
   if (file) return file;
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
     recording: switchOf(recording),
     prompts: switchOf(prompts),
     briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
-    "other-hooks": switchOf(others)
+    "other-hooks": switchOf(others),
+    everywhere: everywhere === "on" || everywhere === true ? "on" : "off"
   };
 }
 var OFF_WORDS = ["off", "false", "no", "0"];
@@ -2435,6 +3601,9 @@ function settingsOf({ store, env }) {
     ...hooksAreDisabled(env) && { recording: "off" },
     ...promptsAreOff(env) && { prompts: "off" }
   };
+}
+function pausedAt(store) {
+  return asText(settingsFile(store).pausedAt);
 }
 
 // hooks/store/workspace.ts
@@ -2459,6 +3628,30 @@ function move(from, to, pid) {
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
 }
 
+// hooks/store/user/projects.ts
+var MISSING_MS = 30 * DAY_MS;
+function projectFolder({ root, repository }) {
+  if (!repository || repository.gitDir === repository.commonDir) return root;
+  const main = findRepository(repository.commonDir);
+  return main?.commonDir === repository.commonDir ? main.root : root;
+}
+function listProject(workspace) {
+  const { project, env } = workspace;
+  const folder = projectFolder(project);
+  const path = entryPath(env, shortHash(folder));
+  if (!(env.HOME || env.USERPROFILE || env.XDG_STATE_HOME)) return;
+  orUnknown(() => {
+    const isNew = readText(path) !== folder && (0, import_node_fs.existsSync)(folder) && hasHistory(workspace);
+    if (isNew) writePrivate(path, folder);
+  });
+}
+function entryPath(env, name) {
+  return (0, import_node_path.join)(userStateDirectory(env), "known-projects", name);
+}
+function hasHistory({ store }) {
+  return (0, import_node_fs.existsSync)(journalsDirectory(store));
+}
+
 // hooks/briefing/deliver.ts
 var START_WAIT_MS = 1e3;
 async function outputAtPrompt({ store, event, clock }, { id, opened, starts }) {
@@ -2472,7 +3665,7 @@ async function outputAtPrompt({ store, event, clock }, { id, opened, starts }) {
 }
 
 // hooks/git/reflog.ts
-var TAIL_BYTES2 = 64 << 10;
+var TAIL_BYTES3 = 64 << 10;
 var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
 function headLogPath(gitDir) {
   return (0, import_node_path.join)(gitDir, "logs", "HEAD");
@@ -2739,8 +3932,17 @@ var SETTINGS = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+var LOCATION = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
+var PROJECTS_OWN = [
+  "GIT_WORK_TREE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_QUARANTINE_PATH",
+  "GIT_SHALLOW_FILE",
+  "GIT_CONFIG_COUNT",
+  "GIT_CONFIG_PARAMETERS"
+];
 async function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status, output: status === 0 ? stdout.toString() : stderr };
 }
@@ -2748,26 +3950,29 @@ async function runGit(call, args) {
   return (await feedGit(call, args)).toString();
 }
 async function feedGit(call, args, input) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status, stdout, stderr } = await runChild(command, options);
   if (status === 0) return stdout;
   throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
 }
-function gitCommand(root, args, inherited) {
+function gitCommand(root, args, inherited, gitDir) {
   const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
+  const env = { ...withoutLocation(inherited, gitDir), ...VARIABLES };
+  return { command: ["git", ...options, ...locationOf(root, gitDir), ...args], env };
 }
-function withoutLocation(inherited) {
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+function locationOf(root, gitDir) {
+  return ["-C", root, gitDir ? `--git-dir=${gitDir}` : `--work-tree=${root}`];
+}
+function withoutLocation(inherited, gitDir) {
+  const env = { ...inherited };
+  for (const name of [...LOCATION, ...gitDir ? PROJECTS_OWN : []]) delete env[name];
   return env;
 }
 
 // hooks/git/reftable.ts
-var MAX_ENTRIES2 = 2e3;
+var MAX_ENTRIES = 2e3;
 var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
 var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
 async function askForRefs(call) {
@@ -2796,7 +4001,7 @@ async function logsOf(call) {
     "--ignore-missing",
     "--date=raw",
     "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES2}`,
+    `--max-count=${MAX_ENTRIES}`,
     "--glob=refs/heads",
     ...heads.keys(),
     "--"
@@ -2843,144 +4048,6 @@ function tableBudgetMs({ event, moment }) {
 function sourceAndTiming(hook) {
   return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
 }
-
-// hooks/platform/uptime.ts
-function uptimeMs() {
-  return node_process_default.uptime() * 1e3;
-}
-
-// hooks/budget/deadline.ts
-var DeadlinePassed = class extends Error {
-};
-var Deadline = class {
-  #atMs;
-  #listeners = [];
-  #stopped = false;
-  /** `atMs` counts from the start of the process. */
-  constructor(atMs) {
-    this.#atMs = atMs;
-  }
-  get remainingMs() {
-    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
-  }
-  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
-  get signal() {
-    const controller = new AbortController();
-    this.onStop(() => controller.abort(new DeadlinePassed()));
-    return controller.signal;
-  }
-  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
-  check() {
-    if (this.remainingMs === 0) throw new DeadlinePassed();
-  }
-  /** Calls `listener` when the step is over, for whatever reason. */
-  onStop(listener) {
-    if (this.#stopped) listener();
-    else this.#listeners.push(listener);
-  }
-  stop() {
-    this.#stopped = true;
-    for (const listener of this.#listeners.splice(0)) listener();
-  }
-};
-
-// hooks/budget/budget.ts
-var StepFailure = class extends Error {
-  code;
-  constructor(code, detail) {
-    super(detail);
-    this.code = code;
-  }
-};
-var BASE_RESERVE_MS = 150;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function failuresOf(reports) {
-  return reports.flatMap(
-    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
-  );
-}
-var Budget = class _Budget {
-  totalMs;
-  reserveMs;
-  /** One report for each step, in the order in which they began. */
-  reports = [];
-  #running = /* @__PURE__ */ new Set();
-  #startUptimeMs;
-  #terminatedBy;
-  constructor({ totalMs, startedAt, reserveMs }) {
-    this.totalMs = totalMs;
-    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
-  }
-  /** Makes a budget whose time begins now, and not with the process. */
-  static fromNow(totalMs) {
-    return new _Budget({ totalMs, startedAt: Date.now() });
-  }
-  /** The time since the budget began. */
-  get elapsedMs() {
-    return uptimeMs() - this.#startUptimeMs;
-  }
-  /** The time left for steps. */
-  get remainingMs() {
-    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
-  }
-  get failures() {
-    return failuresOf(this.reports);
-  }
-  /** Stops the running steps at once, and starts no more. */
-  terminate(detail) {
-    this.#terminatedBy = detail;
-    for (const stop of this.#running) stop(detail);
-  }
-  run(step, work) {
-    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(this.elapsedMs);
-    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
-    const report = { step: name, startMs, ms: 0, status: "terminated" };
-    this.reports.push(report);
-    if (this.#terminatedBy !== void 0) {
-      report.detail = this.#terminatedBy;
-      return Promise.resolve(void 0);
-    }
-    if (allowedMs === 0 || allowedMs < costMs) {
-      report.status = "budget_skipped";
-      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
-      return Promise.resolve(void 0);
-    }
-    return new Promise((resolve2) => {
-      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
-      const finish = (status, detail, value) => {
-        if (!this.#running.delete(terminate)) return;
-        deadline.stop();
-        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
-        resolve2(value);
-      };
-      const terminate = (detail) => finish("terminated", detail);
-      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error) => {
-        if (error instanceof DeadlinePassed) return expire();
-        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
-        finish("failed", errorMessage(error));
-      };
-      this.#running.add(terminate);
-      try {
-        const result = work(deadline);
-        if (!isThenable(result)) return finish("done", void 0, result);
-        const timer = setTimeout(expire, deadline.remainingMs);
-        deadline.onStop(() => clearTimeout(timer));
-        result.then((value) => finish("done", void 0, value), fail);
-      } catch (error) {
-        fail(error);
-      }
-    });
-  }
-};
-function isThenable(value) {
-  return typeof value?.then === "function";
-}
-
-// hooks/episode/end_steps.ts
-var CHANGED_BRANCH = "changed_branch";
 
 // hooks/platform/process_listing.ts
 var LONGEST_MS = 3e3;
@@ -3129,13 +4196,15 @@ function joins({ moment, event, beganAt, clock }, episode) {
 }
 function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt, offset: fileSize(hook.event.transcript) }) {
   const { provider, session, transcript, occasion } = hook.event;
-  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork";
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork" || // Its earlier episodes may have been deleted.
+  withholdsAnything({ ...withheldOf(hook, hook.event), textless: [] });
   return draftEpisode(hook.store, {
     type: "opened",
     at,
     provider,
     session,
     previous: previous?.id,
+    traces: previous?.traces,
     client: clientOf(hook),
     transcriptOffset: hasPast ? offset : void 0,
     transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : void 0,
@@ -3145,6 +4214,7 @@ function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt,
 function open2(hook, draft) {
   const { store, clock } = hook;
   createEpisode(store, draft, clock);
+  listProject(hook);
   if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
   return draft;
 }
@@ -3156,6 +4226,258 @@ function splitOff(hook, episode, context2, beginning) {
 }
 function outlivesWorktree({ scope }) {
   return scope !== "project";
+}
+
+// hooks/redaction/session/usual_replies.ts
+var [LONGEST, MAX_WORDS2] = [300, 8];
+var USUAL_REPLIES = "yes yep yeah yup nope nah okay sure done continue proceed skip stop cancel abort quit exit retry again later wait next thanks help why what how idk dunno nevermind unknown forgot please try use run leave ask check fix add make show commit push merge update deploy ship review test build revert undo implement approved agreed lgtm go-ahead good great perfect fine exactly absolutely nein weiter oui non merci sim n\xE3o \u043D\u0435\u0442";
+function isUsualReply(reply) {
+  if (reply.length > LONGEST) return true;
+  const words = reply.trim().split(" ");
+  if (words.length === 1) return isUsual(reply.trim());
+  return words.length > MAX_WORDS2 || !hasAny(reply, `${DIGITS} ${SYMBOLS}`) && !words.every(isUnusualWord);
+}
+function isUnusualWord(word2) {
+  for (const letter of word2) if (letter.toLowerCase() === letter.toUpperCase()) return false;
+  return word2.length > 2 && !isUsual(word2);
+}
+function isUsual(word2) {
+  const bare = (".!,".includes(word2.slice(-1)) ? word2.slice(0, -1) : word2).toLowerCase();
+  return bare.length < 3 || isIn(USUAL_REPLIES, bare) || isCommonWord(bare) || isKeyword(bare);
+}
+
+// hooks/redaction/session/replies.ts
+var rules10;
+function compiled10() {
+  return rules10 ??= require("node:vm").compileFunction(
+    `"use strict";
+const LAST_CHARACTERS = 4e3;
+const REQUEST = /\\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\\b[^.?!\\n]{0,60}$/;
+const LATER_REQUEST = /\\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\\b/;
+const OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
+function secretInReply(reply, question) {
+  const text = reply.trim().replace(/(?<=^[A-Za-z]+)\\.$/, "");
+  const words = text.replaceAll("\\n", " ").split(" ").filter((word) => word !== "");
+  const isPlain = words.every(isUnusualWord);
+  const unlike = words.length === 1 ? loneSecret(text) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word) => word.text).find(
+    (word) => word.length > 5 && looksSecret(word)
+  );
+  if (!unlike && !isPlain) return void 0;
+  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
+  const secret = unlike ?? text;
+  const offered = asked.split(/[\\s,\`*"'()]|[.?:](?!\\S)/).includes(lowerCase(secret));
+  if (offered) return void 0;
+  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
+    return secret;
+  }
+  return findWords(asked, cuesFor(secret, !unlike)).some((cue) => asksFor(asked, cue, !unlike)) ? secret : void 0;
+}
+function cuesFor(secret, isPlain) {
+  if (!isPlain && looksSecret(secret)) {
+    return \`\${PASSWORD_WORDS} \${KEY_WORDS} \${CODE_WORDS} key credential digit\\xB7code\`;
+  }
+  const { length } = secret.split(" ");
+  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
+}
+function asksFor(asked, [start, end], mustBeSure) {
+  const after = asked.slice(end);
+  if (OTHER_THING.test(after)) return false;
+  if (LATER_REQUEST.test(after.slice(0, 120))) return true;
+  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*\`]/g, ""))) return true;
+  if (/^[*\`]{0,2} ?[?:\uFF1F\uFF1A]/.test(after) && /(?:^|[\\n.!] ?)\\W*(?:\\w+ )?$/.test(asked.slice(0, start))) {
+    return true;
+  }
+  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\\b(?:the|you|i)\\b/.test(asked);
+  const asks = /^[^.\\n\u3002]{0,80}[?\uFF1F]|^[^.\\n]{0,60}[:\uFF1A]\\s*$/.test(after) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043F\u0440\u0438\u0448\u043B\u0438|\u0443\u043A\u0430\u0436\u0438|\u043D\u0443\u0436\u0435\u043D|\u8BF7|\u8ACB|\u304F\u3060\u3055\u3044|\uC8FC\uC138\uC694/.test(asked);
+  return asks && !(mustBeSure && isEnglish);
+}
+function loneSecret(text) {
+  const isQuoted = "\\"'\`".includes(text.charAt(0)) && text.endsWith(text.charAt(0));
+  const word = isQuoted ? text.slice(1, -1) : text;
+  if (isUnusualWord(word)) return void 0;
+  const isOther = new RegExp("^(?:[~.]{0,2}\\\\/[a-z.]|[a-z-]+\\\\/[\\\\w-]+$|\\\\.env|\\\\$[A-Z_]+$|\\\\w+:\\\\/\\\\/|\\\\[redacted|\\\\P{L}{0,3}$|[\\\\p{L}'\\u2019]+[.?]+$|[\\\\u2e80-\\\\uffff]+$)", "u");
+  return isOther.test(word) ? void 0 : word;
+}
+function looksSecret(word) {
+  return /^\\d{4,}$/.test(word) || isDistinct(word);
+}
+return {
+  secretInReply
+};`,
+    ["findWords", "hasDigitOrSymbol", "wordsAfter", "CODE_WORDS", "KEY_WORDS", "PASSWORD_WORDS", "isDistinct", "isMadeUp", "lowerCase", "isUnusualWord"]
+  )(findWords, hasDigitOrSymbol, wordsAfter, CODE_WORDS, KEY_WORDS, PASSWORD_WORDS, isDistinct, isMadeUp, lowerCase, isUnusualWord);
+}
+var secretInReply = (...args) => compiled10().secretInReply(...args);
+
+// hooks/redaction/session/traces.ts
+var rules11;
+function compiled11() {
+  return rules11 ??= require("node:vm").compileFunction(
+    `"use strict";
+const HASHED_LENGTH = 64;
+const [DIGIT, SPACE, OTHER] = [1, 2, 4];
+function traceOf(secret, salt) {
+  let [hash, kind] = [seedOf(salt), 0];
+  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
+    hash = withCode(hash, secret.charCodeAt(at));
+    kind |= kindOf(secret.charCodeAt(at));
+  }
+  return \`\${kind}.\${secret.length}.\${keptBits(hash, kind, secret.length)}\`;
+}
+function searchFor(traces, salt) {
+  const seed = seedOf(salt);
+  const wanted = [];
+  let kinds = 0;
+  for (const trace of traces) {
+    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
+    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
+    kinds |= kind;
+  }
+  return (text) => {
+    const spans = [];
+    for (let start = 0; start < text.length && wanted.length > 0; start++) {
+      if (!mayStart(text, start)) continue;
+      const limit = Math.min(text.length, start + wanted.length - 1);
+      for (let [end, hash, kind] = [start, seed, 0]; end < limit; ) {
+        const code = text.charCodeAt(end++);
+        hash = withCode(hash, code);
+        kind |= kindOf(code);
+        if (kind & SPACE & ~kinds) break;
+        const candidates = wanted[end - start];
+        if (!candidates) continue;
+        for (const { kind: its, length, bits } of candidates) {
+          if (its !== kind || isInsideWord(text, start + length)) continue;
+          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
+        }
+      }
+    }
+    return spans;
+  };
+}
+function keptBits(hash, kind, length) {
+  const count = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
+  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count;
+}
+function seedOf(salt) {
+  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
+}
+function withCode(hash, code) {
+  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
+}
+function kindOf(code) {
+  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER;
+}
+function mayStart(text, at) {
+  if (!isInsideWord(text, at)) return text.charCodeAt(at) > 32;
+  return text[at - 2] === "-" || text[at - 2] === "\\\\" || text[at - 3] === "%";
+}
+function isInsideWord(text, at) {
+  return isInWord(text.charCodeAt(at - 1)) && isInWord(text.charCodeAt(at));
+}
+function isInWord(code) {
+  const lower = code | 32;
+  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+}
+return {
+  searchFor,
+  traceOf
+};`,
+    ["shortHash"]
+  )(shortHash);
+}
+var searchFor = (...args) => compiled11().searchFor(...args);
+var traceOf = (...args) => compiled11().traceOf(...args);
+
+// hooks/redaction/session/session_secrets.ts
+var DEFAULTS = "password passwd secret token admin administrator root guest user test testing example sample dummy fake demo local localhost development changeme postgres postgresql mysql mariadb redis mongo mongodb rabbitmq minio elastic grafana keycloak docker ubuntu vagrant 1234 12345 123456 0000";
+var SessionSecrets = class {
+  /** Rises with each secret that is new. */
+  learned = 0;
+  #salt;
+  #traces;
+  #stored;
+  /** Replies that were nothing but a secret. Some are too short or too usual for a trace. */
+  #replies = /* @__PURE__ */ new Set();
+  #search;
+  /** `stored` are the traces that the episode has, and `inherited` those of the episodes before it. */
+  constructor(salt, stored = [], inherited = []) {
+    this.#salt = salt;
+    this.#stored = stored;
+    this.#traces = new Set([...inherited, ...stored].slice(-MAX_TRACES));
+  }
+  /** Redacts a text, and learns its secrets. */
+  redact = (text2) => {
+    const { clean, secrets } = redaction(text2);
+    for (const secret of secrets) this.#learn(secret);
+    const hidden = this.hide(text2);
+    return hidden === text2 ? clean : redaction(hidden).clean;
+  };
+  /** Takes out only the secrets that are known. */
+  hide = (text2) => {
+    if (this.#replies.has(text2.trim())) return MARK;
+    if (this.#traces.size === 0) return text2;
+    this.#search ??= searchFor(this.#traces, this.#salt);
+    return withMarks(text2, this.#search(text2));
+  };
+  /** Learns a secret that the person gives because the model has asked for it. */
+  hearReply(reply, question) {
+    const secret = isUsualReply(reply) ? void 0 : secretInReply(reply, question);
+    if (secret === void 0) return;
+    this.#learn(secret);
+    if (reply.trim().length > secret.length + 2 || this.#replies.has(reply.trim())) return;
+    this.#replies.add(reply.trim());
+    this.learned++;
+  }
+  /** Learns from a text that is not stored. It may be code, so a plain word does not count. */
+  overhear(text2) {
+    for (const secret of redaction(text2).secrets) if (isDistinct(secret)) this.#learn(secret);
+  }
+  /** Gives the traces that the episode has yet to store. */
+  takeNew() {
+    const stored = new Set(this.#stored);
+    this.#stored = [...this.#traces];
+    return this.#stored.filter((trace) => !stored.has(trace));
+  }
+  #learn(found) {
+    for (const secret of formsOf(found).filter(isTraceable)) {
+      const trace = traceOf(secret, this.#salt);
+      if (this.#traces.has(trace)) continue;
+      this.#traces.add(trace);
+      const [oldest = ""] = this.#traces;
+      if (this.#traces.size > MAX_TRACES) this.#traces.delete(oldest);
+      this.#search = void 0;
+      this.learned++;
+    }
+  }
+};
+function formsOf(found) {
+  if (found.length > 4e3 || found.includes("\n")) return [];
+  const parts = found.split(/[\s;,]|=(?=[^=])|!$/);
+  return [found, ...parts.length > 1 ? parts.filter(isDistinct) : []];
+}
+function isTraceable(secret) {
+  const isOrdinary = isIn(DEFAULTS, secret.toLowerCase()) || isKeyword(secret) || isCommonWord(secret);
+  return secret.length >= (/\d/.test(secret) ? 4 : 5) && !isOrdinary && !secret.includes(MARK);
+}
+
+// hooks/recording/secrets.ts
+function secretsOf({ opened, traces }, earlier = []) {
+  return new SessionSecrets(opened.session, traces, earlier.flatMap((each) => each.traces ?? []));
+}
+function traceRecords(secrets, at) {
+  const traces = secrets.takeNew();
+  return traces.length > 0 ? [{ type: "traces", at, traces }] : [];
+}
+function lastWordsIn(turn2) {
+  return turn2?.answer ?? turn2?.remark;
+}
+function lastWordsOf(store, { id, opened }) {
+  for (const each of [id, opened.previous]) {
+    const { turns = [], turnEnds = [] } = store.read(each, { conversation: "latest" }) ?? {};
+    const [turn2, end] = [turns.at(-1), turnEnds.at(-1)];
+    const isLate = end?.answer !== void 0 && end.at >= (turn2?.at ?? "");
+    if (isLate || turn2) return isLate ? end.answer : lastWordsIn(turn2);
+  }
 }
 
 // hooks/platform/system.ts
@@ -3188,6 +4510,66 @@ function isThisBundle(script) {
 function readEvent(host, payload, system) {
   const caller = PROTOCOLS[host].caller?.(payload, system.env) ?? host;
   return caller === "unsupported" ? void 0 : PROTOCOLS[caller].read(payload, system);
+}
+
+// hooks/recording/opt_out.ts
+var STRICTEST_LAST = ["nothing", "prompts", "recording"];
+function followOptOut(hook, onError) {
+  const out = optedOut(hook);
+  try {
+    markChange(hook, out);
+  } catch (error) {
+    onError(error);
+  }
+  return out;
+}
+function markChange(hook, out) {
+  const { moment, event, beganAt, clock } = hook;
+  const beginsTurn = moment === "start" || moment === "prompt";
+  if (out === "nothing" && !beginsTurn) return;
+  const key = firstEpisodeId(event);
+  const last = marksOf(hook, key).filter((mark2) => mark2.type === "opted").findLast(
+    ({ until }) => !until
+  );
+  const was = last?.out ?? "nothing";
+  if (moment === "end" && last?.out === "nothing") return;
+  const marks = [];
+  const mark = (out2, since) => marks.push({ type: "opted", at: now(clock), out: out2, since });
+  if (STRICTEST_LAST.indexOf(out) > STRICTEST_LAST.indexOf(was)) {
+    mark(out, earliestOptOut(hook, last));
+  } else if (beginsTurn && out !== was && !staysTextOff(hook, out)) {
+    mark(out, beganAt);
+  }
+  if (moment === "end") mark("nothing", now(clock));
+  if (marks.length > 0) keep(hook, key, marks, out);
+}
+function optedOut(hook) {
+  if (hooksAreDisabled(hook.env)) return "recording";
+  const { recording, prompts } = settingsOf(hook);
+  return recording === "off" ? "recording" : prompts === "off" ? "prompts" : "nothing";
+}
+function earliestOptOut(hook, last) {
+  const { store, env, event, moment, beganAt } = hook;
+  if (moment === "start" && event.occasion === "resume") return beganAt;
+  const seenAt = latestEpisode(store, event, { conversation: "prompts" })?.lastSeenAt;
+  const since = [
+    seenAt && justAfter(seenAt),
+    last?.since,
+    hooksAreDisabled(env) ? void 0 : pausedAt(store)
+  ].reduce(later, EARLIEST);
+  return since < beganAt ? since : beganAt;
+}
+function staysTextOff({ store, event }, out) {
+  const latest = out === "nothing" ? latestEpisode(store, event, { conversation: "none" }) : void 0;
+  return !!latest?.textOff && !latest.ended && event.occasion !== "resume";
+}
+function keep(hook, key, marks, out) {
+  try {
+    addUsersMarks(hook, key, marks);
+    if (out === "recording") return;
+  } catch {
+  }
+  addStoresMarks(hook.store, key, marks);
 }
 
 // hooks/platform/stdin.ts
@@ -3286,6 +4668,7 @@ async function runHook(moment, body, launch) {
   const directory = ownDirectory(host, scope, launch);
   let project;
   const log = (error) => {
+    if (hooksAreDisabled(env)) return;
     const place2 = project ?? (directory && findProject(directory, env));
     if (!place2) return;
     const store = storeForReading(place2, launch);
@@ -3295,13 +4678,13 @@ async function runHook(moment, body, launch) {
   try {
     const payload = await launch.readPayload();
     if (!isProvider(host)) throw new Error("the command names an unknown provider");
-    const event = hooksAreDisabled(env) ? void 0 : readEvent(host, payload, launch);
+    const event = readEvent(host, payload, launch);
     if (!event) return;
     const cwd = event.cwd ?? (directory && (0, import_node_path.resolve)(directory));
     if (!cwd) throw new Error("the payload names no directory");
     project = findSessionProject({ ...event, projectDir: event.projectDir ?? cwd }, env);
-    const store = storeForWriting(project, launch, { savesAbridgements: true });
-    if (storedSettings(store).recording !== "on") return;
+    const store = hooksAreDisabled(env) ? storeForReading(project, launch) : storeForWriting(project, launch, { savesAbridgements: true });
+    if (followOptOut({ store, env, clock, event, moment, beganAt }, log) === "recording") return;
     const hook = {
       ...launch,
       project,
@@ -3317,7 +4700,7 @@ async function runHook(moment, body, launch) {
     };
     await body(await withClient(hook));
   } catch (error) {
-    if (!hooksAreDisabled(env)) log(error);
+    log(error);
   }
 }
 function ownDirectory(host, scope, { env, cwd }) {
@@ -3334,11 +4717,15 @@ var handle = defineHook("prompt", async (hook) => {
   const joined = joinOrOpen(hook, context2);
   const hasLeft = !joined.ended && hasLeftBranch(hook, joined, context2);
   const episode = hasLeft ? splitOff(hook, joined, context2) : joined;
-  store.append(episode, [...movedRecords(episode, context2, now(clock)), {
+  const prompt = context2.textOff || episode.textOff ? "" : event.prompt;
+  const secrets = secretsOf(episode);
+  secrets.hearReply(prompt, () => lastWordsOf(store, episode));
+  const stored = storedWhole(prompt, secrets.redact);
+  const at = now(clock);
+  store.append(episode, [...movedRecords(episode, context2, at), ...traceRecords(secrets, at), {
     type: "prompt",
     at: hook.beganAt,
-    // Another scope's hook may have turned prompts off, with a variable that this one lacks.
-    ...storedWhole(context2.textOff || episode.textOff ? "" : event.prompt),
+    ...stored,
     transcriptOffset: fileSize(event.transcript),
     ...sourceAndTiming(hook)
   }], { sync: true });

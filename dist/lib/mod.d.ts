@@ -13,7 +13,7 @@ export type * from "./hooks/install/reports.js";
 export type { Scope } from "./hooks/bundles.js";
 export type { Runtime } from "./hooks/platform/runtime.js";
 export { brief, listEpisodes, readEpisode, search, why } from "./hooks/recall/library.js";
-export type { BriefOptions, ListOptions } from "./hooks/recall/library.js";
+export type { BriefOptions, ListOptions, SearchOptions } from "./hooks/recall/library.js";
 export { BadQuestion } from "./hooks/recall/bad_question.js";
 export type { BriefingView } from "./hooks/briefing/view.js";
 export type { Certainty, Origin, SearchHit } from "./hooks/recall/views.js";

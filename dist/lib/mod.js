@@ -72,6 +72,9 @@ function keepEnds(text2, length) {
 function count(amount, noun) {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
+function literalPattern(text2) {
+  return text2.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
 
 // hooks/support/argument_checks.ts
 var A_STRING = ["a string", (value) => typeof value === "string"];
@@ -163,6 +166,10 @@ var MINUTE_MS = 6e4;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 var LATEST_MS = Date.UTC(9999, 0);
+var EARLIEST = "1970-01-01T00:00:00.000Z";
+function overlaps({ sinceMs: sinceMs2, untilMs: untilMs2 }, ms, lastMs = ms) {
+  return !(Math.max(ms, lastMs) < (sinceMs2 ?? -Infinity) || ms > (untilMs2 ?? Infinity));
+}
 function isoTime(ms) {
   return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
@@ -465,9 +472,9 @@ async function whichAreGone(processes, limits, env) {
 }
 async function greatestAges(pids, limits, env) {
   if (IS_WINDOWS) {
-    const latestMs = Date.now() + WINDOWS_CLOCK_STEP_MS;
+    const latestMs2 = Date.now() + WINDOWS_CLOCK_STEP_MS;
     const table = await readProcessTable(env, limits);
-    return new Map(Array.from(table, ([pid, { startedMs }]) => [pid, latestMs - startedMs]));
+    return new Map(Array.from(table, ([pid, { startedMs }]) => [pid, latestMs2 - startedMs]));
   }
   const ps = ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", [...new Set(pids)].join()];
   const output = await listingBy(ps, env, limits);
@@ -543,6 +550,10 @@ function shape(fields) {
     for (const name in fields) if (!fields[name]?.(value[name])) return false;
     return true;
   };
+}
+function lazyShape(fields) {
+  let check;
+  return (value) => (check ??= shape(fields()))(value);
 }
 function anyOf(...checks) {
   return (value) => checks.some((check) => check(value));
@@ -669,8 +680,8 @@ function worktrees(repository) {
 }
 function gitDirs({ commonDir }) {
   const linked = join(commonDir, "worktrees");
-  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names2.map((name) => join(linked, name))];
+  const names3 = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names3.map((name) => join(linked, name))];
 }
 function checkoutName({ gitDir, commonDir }) {
   return gitDir === commonDir ? "." : basename(gitDir);
@@ -783,9 +794,9 @@ function inMarketplace(own) {
   const [manifest, hooks] = [`${own}/plugin.json`, `${own}/hooks.json`];
   return { folder: MARKETPLACE_PLUGIN, manifest, hooks, bundles: "." };
 }
-function enabledIn({ valueOf: valueOf2 }, paths, program) {
+function enabledIn({ valueOf: valueOf3 }, paths, program) {
   for (const path of paths) {
-    const value = valueOf2({ path, key: ["enabledPlugins", PLUGIN_ID] });
+    const value = valueOf3({ path, key: ["enabledPlugins", PLUGIN_ID] });
     const off = { path, fix: `${program} plugin enable ${PLUGIN_ID}` };
     if (typeof value === "boolean") return value ? {} : { off };
   }
@@ -804,6 +815,9 @@ function pathsIn(folder, name = /^[^.]/) {
 function smallFile(path) {
   return orUnknown(() => readStart(path, SMALL_FILE_BYTES)?.toString()) ?? "";
 }
+
+// hooks/redaction/stored_text.ts
+import { stripVTControlCharacters } from "node:util";
 
 // hooks/support/fingerprints.ts
 var FINGERPRINT_LENGTH = 4;
@@ -839,6 +853,1257 @@ function rewriteIn(hunks) {
 `).join("");
   return { after: marked("+"), before: marked("-") };
 }
+function rewriteInDiff(diff) {
+  const text2 = typeof diff === "string" ? diff : "";
+  const hunksAt = text2.indexOf("\n@@ ");
+  return hunksAt < 0 ? void 0 : rewriteIn(text2.slice(hunksAt));
+}
+
+// hooks/redaction/cues.ts
+var SEARCHES_BEFORE_COMPILING = 40;
+var lists = /* @__PURE__ */ new Map();
+function hasAny(text2, written) {
+  const { cues, pattern: pattern2 } = listOf(written);
+  if (pattern2) return pattern2.test(text2);
+  for (const cue2 of cues) if (text2.includes(cue2)) return true;
+  return false;
+}
+function findCues(text2, written) {
+  const { cues, pattern: pattern2 } = listOf(written);
+  if (pattern2?.test(text2) === false) return [];
+  const found = [];
+  for (const cue2 of cues) {
+    for (let at = text2.indexOf(cue2); at >= 0; at = text2.indexOf(cue2, at + 1)) {
+      found.push([at, at + cue2.length]);
+    }
+  }
+  return found.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+}
+function listOf(written) {
+  let list3 = lists.get(written);
+  if (!list3) {
+    const cues = written.includes("\xB7") ? written.replaceAll(" ", "\0").replaceAll("\xB7", " ").split("\0") : written.split(" ");
+    lists.set(written, list3 = { cues, searches: 0 });
+  }
+  if (++list3.searches === SEARCHES_BEFORE_COMPILING) list3.pattern = patternOf(list3.cues);
+  return list3;
+}
+function patternOf(cues) {
+  return new RegExp(cues.map((cue2) => cue2.replace(/[$(-+.?[-^{|}]/g, "\\$&")).join("|"));
+}
+
+// hooks/redaction/words.ts
+var MARK = "[redacted]";
+var MAX_TRACES = 200;
+function withMarks(text2, spans) {
+  let clean = "";
+  let copied = 0;
+  for (const [start, end2] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= copied) clean += text2.slice(copied, start) + MARK;
+    copied = Math.max(copied, end2);
+  }
+  return clean + text2.slice(copied);
+}
+function lowerCase(text2) {
+  return text2.replaceAll("\u0130", "I").toLowerCase();
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function hasLongWord(text2, length) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= length) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= length;
+}
+function isIn(list3, word2 = "") {
+  return ` ${list3} `.includes(` ${word2} `);
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+}
+
+// hooks/redaction/prose/vocabulary.ts
+var PASSWORD_WORDS = "password passphrase passcode passwort kennwort mot\xB7de\xB7passe mdp contrase\xF1a contrasena clave senha palavra-passe contrasenya parola wachtwoord l\xF6senord passord adgangskode kodeord salasana has\u0142o haslo has\u0142a heslo geslo lozinka \u0161ifra \u015Fifre sifre jelsz\xF3 jelszav parool slapta\u017Eod m\u1EADt\xB7kh\u1EA9u mat\xB7khau kata\xB7sandi nenosiri \u043F\u0430\u0440\u043E\u043B \u043B\u043E\u0437\u0438\u043D\u043A\u0430 \u03BA\u03C9\u03B4\u03B9\u03BA\u03CC\u03C2 \u5BC6\u7801 \u5BC6\u78BC \u53E3\u4EE4 \u30D1\u30B9\u30EF\u30FC\u30C9 \uBE44\uBC00\uBC88\uD638 \uBE44\uBC88 \uD328\uC2A4\uC6CC\uB4DC \uC554\uD638 \u0E23\u0E2B\u0E31\u0E2A\u0E1C\u0E48\u0E32\u0E19 \u092A\u093E\u0938\u0935\u0930\u094D\u0921 \u09AA\u09BE\u09B8\u0993\u09AF\u09BC\u09BE\u09B0\u09CD\u09A1 \u05E1\u05D9\u05E1\u05DE \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0645\u0631\u0648\u0631 \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0633\u0631 \u0631\u0645\u0632\xB7\u0639\u0628\u0648\u0631 \u067E\u0633\u0648\u0631\u062F";
+var SHORT_PASSWORD_WORDS = "passwd pass pwd pw \u043F\u0430\u0441\u0441";
+var LOGIN_WORDS = "login log\xB7in logged\xB7in logon sign\xB7in basic\xB7auth ftp\xB7is creds credential credencia credenzia account zugang anmeld identifiant connecte acceso acesso accesso usuario usu\xE1rio \u043B\u043E\u0433\u0438\u043D \u0434\u043E\u0441\u0442\u0443\u043F \u0443\u0447\u0435\u0442\u043A \u0443\u0447\u0451\u0442\u043A \u8D26\u53F7 \u5E10\u53F7 \u8D26\u6237 \u5E33\u865F \u767B\u5F55 \u30ED\u30B0\u30A4\u30F3 \u30A2\u30AB\u30A6\u30F3\u30C8 \uACC4\uC815 \uB85C\uADF8\uC778";
+var KEY_WORDS = "token secret api\xB7key access\xB7key license\xB7key schl\xFCssel cl\xE9 jeton chave chiave klucz kl\xED\u010D sleutel anahtar \u043A\u043B\u044E\u0447 \u0442\u043E\u043A\u0435\u043D \u5BC6\u94A5 \u79D8\u94A5 \u91D1\u9470 \u4EE4\u724C \u30C8\u30FC\u30AF\u30F3 \u30AD\u30FC \uD1A0\uD070 api\xB7\uD0A4";
+var CODE_WORDS = "otp totp 2fa mfa passcode two-factor one-time authenticator pin puk cvv cvc door\xB7code gate\xB7code alarm\xB7code unlock\xB7code verification\xB7code security\xB7code confirmation\xB7code auth\xB7code login\xB7code access\xB7code sms token-code best\xE4tigungscode sicherheitscode verifizierungscode einmalcode code\xB7de\xB7v\xE9rification code\xB7de\xB7confirmation code\xB7de\xB7s\xE9curit\xE9 c\xF3digo\xB7de\xB7verifica codigo\xB7de\xB7verifica c\xF3digo\xB7de\xB7segur c\xF3digo\xB7de\xB7confirma codice\xB7di\xB7verifica verificatiecode kod\xB7weryfikac ov\u011B\u0159ovac\xED\xB7k\xF3d do\u011Frulama\xB7kodu m\xE3\xB7x\xE1c kode\xB7verifikasi \u0441\u043C\u0441 \u043F\u0438\u043D \u043A\u043E\u0434\xB7\u043F\u043E\u0434\u0442\u0432\u0435\u0440\u0436\u0434 \u043A\u043E\u0434\xB7\u043F\u0456\u0434\u0442\u0432\u0435\u0440\u0434\u0436 \u043F\u0440\u043E\u0432\u0435\u0440\u043E\u0447\u043D\u044B\u0439\xB7\u043A\u043E\u0434 \u9A8C\u8BC1\u7801 \u9A57\u8B49\u78BC \u52A8\u6001\u7801 \u8A8D\u8A3C\u30B3\u30FC\u30C9 \u78BA\u8A8D\u30B3\u30FC\u30C9 \u6697\u8A3C\u756A\u53F7 \u30EF\u30F3\u30BF\u30A4\u30E0 \uC778\uC99D\uBC88\uD638 \uC778\uC99D\xB7\uBC88\uD638 \uC778\uC99D\xB7\uCF54\uB4DC \u0631\u0645\u0632\xB7\u0627\u0644\u062A\u062D\u0642\u0642";
+var VAGUE_CODE_WORDS = "code c\xF3digo codigo codice kod k\xF3d \u043A\u043E\u0434 \u30B3\u30FC\u30C9 \uCF54\uB4DC";
+var RECOVERY_WORDS = "recovery\xB7code recovery\xB7key backup\xB7code scratch\xB7code recovery_code backup_code recovery-code wiederherstellungs backup-code de\xB7r\xE9cup\xE9ration de\xB7secours de\xB7recupera de\xB7respaldo di\xB7recupero kody\xB7zapasowe \u0440\u0435\u0437\u0435\u0440\u0432\u043D\u044B\u0435\xB7\u043A\u043E\u0434 \u0432\u043E\u0441\u0441\u0442\u0430\u043D\u043E\u0432\u043B\u0435\u043D\u0438\u044F \u6062\u590D\u7801 \u5907\u7528\u7801 \u30EA\u30AB\u30D0\u30EA\u30FC\u30B3\u30FC\u30C9 \u30D0\u30C3\u30AF\u30A2\u30C3\u30D7\u30B3\u30FC\u30C9 \uBCF5\uAD6C\xB7\uCF54\uB4DC";
+var SEED_WORDS = "seed mnemonic mnemoni phrase wallet words metamask ledger frase \u0444\u0440\u0430\u0437\u0430 \u52A9\u8BB0\u8BCD \u52A9\u8A18\u8A5E \u30B7\u30FC\u30C9 \uB2C8\uBAA8\uB2C9";
+var DIGITS = "0 1 2 3 4 5 6 7 8 9";
+var SYMBOLS = "! @ # $ % & *";
+var LINKS = ": = - \u2013 \u2014 \u2192 -> => is was to be now it's ist lautet war auf est c'est es era \xE9 \xE8 e \xE4r er on je jest este ir yra l\xE0 adalah nya \u044D\u0442\u043E \u0442\u0430\u043A\u043E\u0439 \u0431\u0443\u0434\u0435\u0442 \u0454 \u0435 \u03B5\u03AF\u03BD\u03B1\u03B9 \u0939\u0948 \u0647\u064A \u0647\u0648 \u05D4\u05D9\u05D0 \u05D4\u05D5\u05D0";
+var FILLERS = "just still simply actually currently literally probably jetzt einfach toujours ahora agora \u0442\u0435\u043F\u0435\u0440\u044C";
+var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
+var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
+function isKeyword(value) {
+  return isIn(NO_VALUE, value.toLowerCase());
+}
+function isCommonWord(word2) {
+  return isIn(COMMON, word2.toLowerCase());
+}
+function isPasswordWord(text2) {
+  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
+  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
+}
+
+// hooks/redaction/names.ts
+var TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var OTHER_WORD = /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (isStandIn(value)) return false;
+  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
+  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
+  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isStandIn(value) {
+  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+function isOpaque(value) {
+  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
+  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
+  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+}
+function isMadeUp(word2) {
+  if (word2.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word2)) return false;
+  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word2)) return false;
+  return !isStandIn(word2) && !TECHNICAL.test(word2) && !OTHER_WORD.test(word2);
+}
+function isDistinct(word2) {
+  return isMadeUp(word2) || isOpaque(word2);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isKeyword(value)) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (isPasswordWord(value)) return true;
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+}
+
+// hooks/redaction/known_places.ts
+var PLACES = [
+  // A key block that has lost its last line is redacted as far as its base64 goes.
+  [
+    "PRIVATE",
+    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
+  ],
+  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
+  [
+    "://",
+    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
+  ],
+  // A long user with no password is a token.
+  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
+  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
+  [
+    "hooks.slack /webhook",
+    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
+  ],
+  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
+  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
+  // These parameters of a URL name a thing, a version or a place in a list. Any other may be a key.
+  [
+    ["? &", "="],
+    () => /([?&](?!(?:\w{0,30}(?:_id|Id|sha|hash|cursor|rev|ref)|[a-z]{0,3}clid|u?u?id|ids|utm_\w{1,20}|commit|from|to|base|head|before|after|page|list|q|v|si|version|build|release|sku|order|trace|span|request|digest|etag|state|nonce|code_challenge)=)[\w.-]{1,40}=)[\w%+~.=-]{20,2000}(?<!\.)/g,
+    isOpaque
+  ],
+  [
+    "key/ token/ secret/",
+    () => /(\/(?:api_?key|key|token|secret)\/)[\w-]{20,200}(?![\w.-])/g,
+    isOpaque
+  ],
+  // AWS's secret key has no mark, but follows the key's id.
+  [
+    "AKIA ASIA",
+    () => /(\bA[KS]IA[A-Z\d]{16}\b[^]{1,60}?(?<![\w+/]))[A-Za-z\d+/]{40}(?![\w+/])/g,
+    isOpaque
+  ],
+  [
+    ["icen roduct erial ctivat", DIGITS],
+    () => /()(?<![\w-])[A-Z\d]{5}(?:-[A-Z\d]{5}){4}(?![\w-])/g,
+    isRandom
+  ],
+  ["jdbc:oracle", () => /(jdbc:oracle:\w{1,9}:\w{1,60}\/)(?![$<{])[^\s@"']{1,100}(?=@)/g],
+  ["AUTH", () => /((?:> |^|redis-cli )AUTH (?:\w{1,40} )?)\S{6,200}$/gm, isMadeUp],
+  ["/v1/ /v2/ /v3/", () => /(\.[a-z]{2,6}\/v\d\/)[\w-]{28,64}(?![\w.-])/g, isOpaque],
+  [
+    `sess SESS Sess sid= sid: sid\xB7 sid" sid' SID ookie remember_`,
+    () => /((?:sess(?:ion)?_?(?:id)?|(?<![a-z])sid|remember_\w{1,50}|cookie(?: is)?)(?:=|["']?: ?| (?== )= | )["'`]?)[\w%+/~.:-]{16,4000}=*(?<!\.)/gi,
+    (value) => (isOpaque(value) || /^[a-z\d]{24,}$/.test(value)) && !/^[a-z]{2,9}_|[/.:][a-z]+\b/.test(value)
+  ],
+  // This is a line of `.pgpass`: host, port, database, user and password.
+  [
+    ":543 :643 :*:",
+    () => /((?<![^\s"'`])(?:[\w.-]{1,100}|\*):(?:[56]43\d\d?|\*):(?:[A-Za-z_][\w-]{0,63}|\*):(?:[A-Za-z_][\w.@-]{0,63}|\*):)(?![$<{]|password\b)[^\s"'`]+/g
+  ],
+  // With another port, the host and the password must look the part.
+  [
+    "0: 1: 2: 3: 4: 5: 6: 7: 8: 9:",
+    () => /((?<![^\s"'`])(?:localhost|[\w-]{1,63}(?:\.[\w-]{1,63}){2,6}):\d{4,5}:[A-Za-z_][\w-]{0,63}:[A-Za-z_][\w.-]{0,63}:)[^\s"'`]{1,200}/g,
+    isDistinct
+  ],
+  // A user and a password stand as a pair, where the user or the words before say that it is one.
+  [
+    ["@ admin root", ": / |"],
+    () => /((?<![^\s"'`(]|ch(?:own|grp) (?:-\w{1,4} )?)(?:admin(?:istrator)?|root|[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,10})["'`]?(?::| ?\/ ?| \| )["'`]?)[^\s"'`]{5,64}[^\s"'`.,;)]/g,
+    (value) => isMadeUp(value) && !/^[a-z]+\d$/.test(value)
+  ],
+  // Elsewhere the password must have two digits, or one in place of a letter.
+  [
+    "\xB7/\xB7",
+    () => /((?:^ {0,8}|\b(?:as|with|use|try|is|are|mit|avec|con|com) |: )[a-z][\w.-]{1,30} \/ )(?=\S{0,60}(?:\d\d|[a-z]\d[a-z]))[^\s"'`]{7,64}[^\s"'`.,;)]/gm,
+    isMadeUp
+  ],
+  // A user and a password are given to a call, as in `login("me", "\u2026")`.
+  [
+    "login( auth=( Auth( Credential getConnection(",
+    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?|getConnection)\((?:(?<=Connection\()[^\n,]{1,200}, ?)?["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
+  ],
+  // A browser test types into the field for the password.
+  [
+    ").type( ).fill( _keys( Keys(",
+    () => /(pass(?:word|wd)[^\n()]{0,30}\){1,2}\.(?:type|fill|send_?keys)\(["'])(?![$<{])[^\r\n"']{4,200}/gi
+  ],
+  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
+  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
+  [
+    "ookie:",
+    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
+  ],
+  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
+  [
+    "uthorization",
+    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
+  ],
+  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
+  // After a scheme, a word or a variable's name is no token.
+  [
+    "Bearer uthorization",
+    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
+  ]
+];
+function findKnownPlaces(text2) {
+  return findPlaces(text2, PLACES);
+}
+function findPlaces(text2, places) {
+  const spans = [];
+  const readable = withoutTabs(text2);
+  for (const [cues, pattern2, isSecret2] of places) {
+    const [some, others] = typeof cues === "string" ? [cues] : cues;
+    if (!hasAny(readable, some) || others && !hasAny(readable, others)) continue;
+    for (const { 0: whole, 1: kept = "", index } of readable.matchAll(pattern2())) {
+      if (isSecret2?.(whole.slice(kept.length)) === false) continue;
+      spans.push([index + kept.length, index + whole.length]);
+    }
+  }
+  return spans;
+}
+
+// hooks/redaction/commands.ts
+var PASSWORD = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:%"']{0,100}[:%])?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/.source;
+var OPTIONS = [
+  ["curl", `(?:-[A-Za-z]{0,5}[uU] ?|--(?:proxy-)?user[ =])["']?[^\\s:"']{0,100}:`],
+  ["curl", `(?:-b ?|--cookie[ =])["']?(?=[^\\s="']{1,80}=)`],
+  ["mysql mysqldump mysqladmin mysqlimport mariadb mariadb-dump 7z 7za unrar", `-p["']?`],
+  ["mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell", `-p ?["']?`],
+  ["login", `(?<=\\b(?:docker|podman|az|oc|cf|registry) login [^\\n]{0,400})-p ?["']?`],
+  ["sshpass", `(?<=sshpass )-p ?["']?`],
+  ["redis-cli valkey-cli", `-a ["']?`],
+  ["sqlcmd bcp zip unzip ipmitool mosquitto_pub mosquitto_sub", `-P ?["']?`],
+  ["ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami add-generic-password", `-w ["']?`],
+  ["xfreerdp xfreerdp3 cmdkey", `/(?:p|pass):["']?`],
+  ["useradd usermod", `-p ["']?`],
+  ["openssl", `-k ["']?`],
+  ["ssh-keygen", `-[NP] ["']?`],
+  ["smbclient rpcclient", `-U ?["']?[^\\s%"']{1,100}%`],
+  ["http https xh lftp", `(?:-[au]|--auth)[ =]["']?[^\\s:,"']{1,100}[:,]`],
+  ["sqlplus expdp impdp", `(?<=(?:sqlplus|dp) (?:-\\w{1,9} )?)\\w{1,60}/`],
+  ["secret", `(?<=create secret [^|;]{0,400})--from-literal[= ]["']?[\\w.-]{1,80}=["']?`]
+];
+var READER = "(?:sudo(?: -\\w{1,9}){0,3} -\\w{0,3}S|(?:sudo )?(?:smbpasswd|chpasswd|passwd|kinit|su|cryptsetup)|[^\\n|]{0,200}--(?:password-stdin|with-token|passphrase-fd))\\b";
+var PLACES2 = [
+  ...OPTIONS.map(([programs, before]) => [
+    programs.replaceAll(" ", "\xB7 ") + "\xB7",
+    () => inCommand(programs, before)
+  ]),
+  [
+    "htpasswd mosquitto_passwd",
+    () => pattern(
+      `_?passwd(?: -\\w{1,6}){0,2} -\\w{0,4}b\\w{0,4}(?: -\\w{1,6}(?: \\d\\d?)?){0,3}(?:(?<! -\\w{0,4}n[\\w -]{0,20}) \\S{1,200})? [^\\s-]\\S{0,80} ["']?`
+    )
+  ],
+  [
+    "net\xB7user _user\xB7 change_password\xB7 wpa_passphrase\xB7",
+    () => pattern(
+      `\\b(?:net user|rabbitmqctl (?:\\w{3,12}_user|change_password)|wpa_passphrase) \\S{1,80} ["']?(?![/*])`
+    )
+  ],
+  ["<<<", () => pattern(`\\bsudo -\\w{0,3}S [^\\n<]{0,200}<<< ?["']?`)],
+  [
+    "sudo passwd kinit |\xB7su cryptsetup -stdin -token -fd",
+    () => new RegExp(
+      `(\\b(?:echo(?: -[ne]{1,2})?|yes|printf(?: ["']%s(?:\\\\n)?["'])?) ["']?(?:[\\w.-]{1,32}:)?)(?![\\s"'$<{[%-])[^\\r\\n|"']{1,200}?(?=(?:\\\\n)?["']? ?\\| ?${READER})`,
+      "g"
+    )
+  ]
+];
+function findInCommands(text2) {
+  return findPlaces(text2, PLACES2);
+}
+function pattern(before) {
+  return new RegExp(`(${before})${PASSWORD}`, "g");
+}
+function inCommand(programs, before) {
+  const program = `\\b(?:${programs.replaceAll(" ", "|")}) (?=(?:\\S{0,200} ){0,3}[-/\\\\]|\\w{1,60}/)`;
+  const piece = /[^\n|;&"']|&(?!&)|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/.source;
+  return pattern(`${program}(?:(?!${program})(?:${piece})){0,400}?(?<=\\s)${before}`);
+}
+
+// hooks/redaction/known_tokens.ts
+var TOKENS = [
+  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
+  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
+  [
+    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
+    "[\\w-]",
+    16
+  ],
+  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
+  [
+    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
+    "[\\w.-]",
+    20
+  ],
+  [
+    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
+    "[A-Za-z\\d]",
+    30
+  ],
+  [
+    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
+    "[\\w+/=-]",
+    24
+  ],
+  ["SG. eyJ", "[\\w.-]", 40]
+];
+var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
+var SHORTEST_TOKEN = 15;
+function findKnownTokens(text2) {
+  if (!hasLongWord(text2, SHORTEST_TOKEN)) return [];
+  return TOKENS.flatMap(([prefixes, alphabet, length]) => {
+    if (!hasAny(text2, prefixes)) return [];
+    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
+    const token = new RegExp(`${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`, "g");
+    return Array.from(
+      text2.matchAll(token),
+      ({ 0: { length: length2 }, index }) => [index, index + length2]
+    );
+  });
+}
+
+// hooks/redaction/layouts.ts
+var OTHER_HEADINGS = "pass pwd secret token api_key apikey";
+function findInLayouts(text2) {
+  return [
+    ...text2.includes("\n") && mayHaveHeading(text2) ? inTables(text2) : [],
+    ...text2.includes("Secret") ? inManifests(text2) : []
+  ];
+}
+function mayHaveHeading(text2) {
+  const lower = lowerCase(text2);
+  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
+}
+function inTables(text2) {
+  const spans = [];
+  let column;
+  let start = 0;
+  for (const line of text2.split("\n")) {
+    const parts = column ? line.trimEnd().split(column.separator) : [];
+    if (column && parts.length === column.count) {
+      const cell = parts[column.place] ?? "";
+      const value = textOf(cell);
+      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
+      const isSecret2 = column.isVague ? isDistinct(value) : isValue(value);
+      if (isSecret2 && !/\s/.test(value)) spans.push([at, at + value.length]);
+    } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
+    start += line.length + 1;
+  }
+  return spans;
+}
+function columnIn(line) {
+  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\s*$/.test(line)) return void 0;
+  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\S)(\t+| {2,})/]) {
+    const parts = line.trimEnd().split(separator);
+    const headings = parts.map((part) => lowerCase(textOf(part)));
+    const place2 = headings.findIndex(
+      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
+    );
+    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
+    if (place2 >= 0 && isHeading) {
+      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043b\u043e\u0433\u0438\u043d|\u043f\u043e\u043b\u044c\u0437|\u7528\u6237|\u8d26\u53f7|\u30e6\u30fc\u30b6/.test(headings.join());
+      const isVague = !isPasswordWord(headings[place2] ?? "");
+      return namesOwner ? { separator, place: place2, count: parts.length, isVague } : void 0;
+    }
+  }
+}
+function textOf(cell) {
+  return cell.slice(0, 400).trim().replace(/^(["'`]|\*\*)(.*)\1$/, "$2");
+}
+function isValue(value) {
+  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
+}
+function inManifests(text2) {
+  const spans = [];
+  let start = 0;
+  for (const document of text2.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
+    const isSecret2 = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
+    for (const span of isSecret2 ? inBraces(document, start) : []) spans.push(span);
+    const blocks = isSecret2 ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm) : [];
+    let at = 0;
+    for (const { 0: heading, 1: indent = "", index } of blocks) {
+      if (index < at) continue;
+      const line = /\r?\n([ \t]+)((?:"?[\w.-]+"?:(?:[ \t]+|(?=\r?\n))["']?)?)([^\r\n]*)/y;
+      line.lastIndex = at = index + heading.length;
+      for (let found; found = line.exec(document); at = line.lastIndex) {
+        const [, depth = "", , rest = ""] = found;
+        if (depth.length <= indent.length) break;
+        const value = rest.replace(/["'],?$|[ \t]#.*/, "");
+        const from = start + line.lastIndex - rest.length;
+        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
+      }
+    }
+    start += document.length;
+  }
+  return spans;
+}
+function inBraces(document, start) {
+  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
+  return [...document.matchAll(fields)].flatMap(
+    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
+      ({ 1: join2 = "", 2: value = "", index: at }) => {
+        const from = start + index + whole.indexOf("{") + 1 + at + join2.length;
+        return isValue(value) ? [[from, from + value.length]] : [];
+      }
+    )
+  );
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/name_search.ts
+var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt kennwort senha contrasena wachtwoord haslo parol mdp";
+var BEFORE = 60;
+var AFTER = 200;
+var LONGEST_HALF = 80;
+function nameAround(text2, cue2) {
+  let start = cue2;
+  let end2 = cue2;
+  while (start > cue2 - LONGEST_HALF && isInName(text2, start - 1)) start--;
+  while (end2 < cue2 + LONGEST_HALF && isInName(text2, end2)) end2++;
+  while (end2 > cue2 + 1 && ".-".includes(text2.charAt(end2 - 1))) end2--;
+  return {
+    name: text2.slice(start, end2),
+    end: end2,
+    before: text2.slice(Math.max(0, start - BEFORE), start),
+    after: text2.slice(end2, end2 + AFTER)
+  };
+}
+function mayHaveValue({ name, before, after: after2 }) {
+  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
+  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
+  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
+  if (after2[0] === "?") return after2[1] === "=";
+  if (after2[0] !== " ") return true;
+  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
+  if (isDirective) return true;
+  const words = after2.trimStart().split(" ", 7);
+  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
+  return !words.slice(0, reach).every(isPlainWord);
+}
+function isPlainWord(word2) {
+  for (let index = 0; index < word2.length; index++) {
+    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
+    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
+    if ((character < "a" || character > "z") && !isPunctuation) return false;
+  }
+  return word2.length < 16;
+}
+function isInName(text2, index) {
+  const character = text2.charAt(index);
+  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end2 = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end2 >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end2 - 1, lineEnd + end2 + 2));
+    return isClosed ? lineEnd + end2 : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end2 = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end2;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end2 = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end2 - 1;
+  }
+  return end2;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end2 = word2.length;
+  while (end2 > 0 && closers.includes(word2.charAt(end2 - 1))) end2--;
+  return word2.slice(0, end2);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern2, start) {
+  const index = text2.slice(start).search(pattern2);
+  return index < 0 ? text2.length : start + index;
+}
+
+// hooks/redaction/named_values.ts
+function findNamedValues(text2) {
+  const cues = findCues(lowerCase(text2), NAME_CUES);
+  if (cues.length === 0) return [];
+  const readable = withLineBreaks(withoutTabs(text2));
+  const spans = [];
+  let searched = 0;
+  for (const [cue2] of cues) {
+    if (cue2 < searched) continue;
+    const found = nameAround(readable, cue2);
+    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
+    searched = secret?.findEnd() ?? found.end;
+    if (secret) spans.push([secret.start, searched]);
+  }
+  return spans;
+}
+function withLineBreaks(text2) {
+  if (!text2.includes("\\n")) return text2;
+  return text2.replace(/["'].*/g, (quoted) => quoted.replaceAll("\\n", "\r\n"));
+}
+function secretOf(text2, found) {
+  const { name, end: end2, before, after: after2 } = found;
+  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
+  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
+  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
+  const join2 = readJoin(found);
+  if (!join2) return void 0;
+  const value = readValue(text2, end2 + join2.length, join2);
+  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
+}
+
+// hooks/redaction/prose/clauses.ts
+var MAX_WORDS = 9;
+var REACH = 240;
+var QUOTES = "\"'`*\u201C\u201D\u2018\u2019\u201E\xAB\xBB";
+function findWords(lower, cues) {
+  const words = [];
+  for (const [start, cueEnd] of findCues(lower, cues)) {
+    if (start < (words.at(-1)?.[1] ?? 0)) continue;
+    let end2 = cueEnd;
+    const isSpaced = !isUnspaced(lower.charAt(start));
+    while (isSpaced && end2 < cueEnd + 4 && isLetter(lower.charAt(end2))) end2++;
+    const isShort2 = cueEnd - start < 4 && lower.charAt(start) < "\u052F";
+    const before = lower.charAt(start - 1);
+    const isPart = isShort2 && (end2 > cueEnd || isLetter(before) || before >= "0" && before <= "9");
+    if (!isPart && !(isSpaced && isLetter(lower.charAt(end2)))) words.push([start, end2]);
+  }
+  return words;
+}
+function wordsAfter(text2, from) {
+  const words = [];
+  const limit = Math.min(text2.length, from + REACH);
+  let isLinked = false;
+  for (let at = from; at < limit && words.length < MAX_WORDS; ) {
+    const character = text2.charAt(at);
+    if ("\u3002\uFF01\uFF1F".includes(character) || character === "\n" && !isLinked) break;
+    if (isGap(character) || ":=".includes(character)) {
+      isLinked = ":=\uFF1A\u662F\u4E3A\u70BA\u306F\u304C\uB294\uC740\u0E04\u0E37\u0E2D".includes(character) || isLinked && !isUnspaced(character) || "\u300C\u300E".includes(character);
+      at++;
+      continue;
+    }
+    if (at === from && "'\u2019".includes(character) && text2.startsWith("s ", at + 1)) {
+      [at, isLinked] = [at + 2, true];
+      continue;
+    }
+    let end2 = at;
+    while (end2 < limit && !isGap(text2.charAt(end2))) end2++;
+    const word2 = trimmed(text2, at, end2, isLinked);
+    const closing = text2.slice(word2.span[1], end2);
+    const isFiller = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
+    if (!isFiller) words.push(word2);
+    if (closing.includes(".") || closing.includes("?") || closing.includes(";")) break;
+    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller;
+    at = end2;
+  }
+  return words;
+}
+function trimmed(text2, from, to, isLinked) {
+  let [start, end2] = [from, to];
+  while (start < end2 && `${QUOTES}(`.includes(text2.charAt(start))) start++;
+  const isQuoted = start > from && text2[start - 1] !== "(";
+  const closers = `.,;:?)${isQuoted ? `${QUOTES}}` : QUOTES.replace("*", "")}`;
+  while (end2 > start && closers.includes(text2.charAt(end2 - 1))) end2--;
+  const next = text2.charAt(text2[to] === " " ? to + 1 : to);
+  const isLast = next === "" || "\r\n".includes(next) || isUnspaced(next) || end2 < to && ".,;)".includes(text2.charAt(to - 1));
+  return { text: text2.slice(start, end2), span: [start, end2], isLinked, isQuoted, isLast };
+}
+function isGap(character) {
+  return character <= " " || character === "\xA0" || isUnspaced(character);
+}
+function isUnspaced(character) {
+  return character >= "\u2E80" || character >= "\u0E00" && character <= "\u0E7F";
+}
+function isLetter(lower) {
+  return lower >= "a" && lower <= "z" || lower >= "\xDF" && lower < "\u2000" && !isUnspaced(lower);
+}
+function hasDigitOrSymbol({ text: text2 }) {
+  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
+  return false;
+}
+
+// hooks/redaction/prose/codes.ts
+var BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
+function numbersAround(text2, cue2) {
+  return [...numberBefore(text2, cue2), ...numberAfter(text2, cue2)];
+}
+function numberBefore(text2, [start]) {
+  const from = Math.max(0, start - 40);
+  const before = text2.slice(from, start);
+  if (!hasAny(before, DIGITS)) return [];
+  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
+    before
+  );
+  return found ? [[from + found.index, from + found.index + 6]] : [];
+}
+function statedCode(text2, [start, end2]) {
+  const word2 = wordsAfter(text2, end2).slice(0, 6).find(hasDigitOrSymbol);
+  if (!word2?.isLinked) return [];
+  const [from] = word2.span;
+  const number2 = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text2.slice(from, from + 12))?.[0];
+  if (!number2 || number2.endsWith("000")) return [];
+  const isBare3 = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isOther = /error|exit|status|fehler|erreur|\u043e\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
+    text2.slice(Math.max(0, start - 30), from)
+  );
+  return isBare3 && !isOther ? [[from, from + number2.length]] : [];
+}
+function numberAfter(text2, [start, end2]) {
+  const words = wordsAfter(text2, end2);
+  const place2 = words.findIndex((word3) => hasDigitOrSymbol(word3) || word3.text.includes(MARK));
+  const word2 = words[place2];
+  if (!word2) return [];
+  const cue2 = text2.slice(start, end2);
+  const least = /^cv/i.test(cue2) ? 3 : 4;
+  const from = word2.span[0] + (/^[A-Z]-\d{6}$/.test(word2.text) ? 2 : 0);
+  const number2 = /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text2.slice(from, from + 24))?.[0] ?? "";
+  const subject = words[place2 - (word2.isLinked && place2 > 1 ? 2 : 1)]?.text.toLowerCase();
+  if (number2.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
+  if (/^[_.-](?!code\b)\w/i.test(text2.slice(end2, end2 + 8))) return [];
+  const isDirect = place2 === 0 || place2 < 3 && word2.isLinked;
+  const isSure = /^(?:pin|sms|one-time)$/.test(cue2.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number2) || number2.length >= 4 && word2.isLinked && (cue2 === "PIN" || words[0]?.text === "code") : isDirect || number2.length >= 6 && !number2.endsWith("000");
+  return isSure ? [[from, from + number2.length]] : [];
+}
+function codesAfter(text2, from) {
+  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
+  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
+    text2.slice(from, from + 200)
+  );
+  if (!first) return [];
+  const next = new RegExp(
+    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
+    "y"
+  );
+  next.lastIndex = from + first.index + first[0].length;
+  const spans = [];
+  for (let found; found = next.exec(text2); ) {
+    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/passwords.ts
+var DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
+var FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\u00e9e?|[\u044b\u043e\u0438]\u0439|\u043e\u0435|[\u044b\u0438]\u0435|\u043d[\u043e\u0430]?|\u043d\u044b|ne|n\u00e9)$|^(?:in|un)?(?:corre[ct]|v[a\u00e1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\u00ed]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
+var WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \u043C\u043E\u0439 \u043D\u0430\u0448 \u043C\u0456\u0439 wifi wlan admin root sudo vpn ssh db";
+var BEFORE_NAME = "on in at from since under via for by of like and or than not into";
+function passwordNear(words, text2, cue2) {
+  return quotedAmong(words, text2) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text2, cue2) ?? plainToUse(words, text2, cue2) ?? madeUpBefore(text2, cue2[0]);
+}
+function passwordNearShortWord(words, text2, [start, end2]) {
+  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text2.slice(start, end2))) && !isLetter(lowerCase(text2.charAt(start - 1)));
+  const isResult = text2.startsWith("PASS", start) || text2.startsWith("pass:", start);
+  if (!isWhole || isResult) return void 0;
+  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text2, start);
+}
+function unlessSaidToBe(word2) {
+  const hasLetter = word2.text.toLowerCase() !== word2.text.toUpperCase();
+  return hasDigitOrSymbol(word2) && !(word2.isLinked && hasLetter) ? { ...word2, text: "" } : word2;
+}
+function groupsAmong(words) {
+  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
+  const groups = words.slice(from, from + 4).filter(({ text: text2 }) => text2.length === 4);
+  const [first, , , last] = groups;
+  const isCode2 = first && last?.isLast && groups.filter(({ text: text2 }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text2)).length > 1 && groups.every(({ text: text2 }) => /^[a-z]+$/.test(text2) && !isCommonWord(text2));
+  return isCode2 ? [first.span[0], last.span[1]] : void 0;
+}
+function quotedAmong(words, text2) {
+  const place2 = words.findIndex(({ isLinked }) => isLinked);
+  const [word2, link2] = [words[place2], words[place2 - 1]?.text ?? ""];
+  if (!word2?.isQuoted || !isIn("is ist lautet est es \xE9 \xE8", link2)) return void 0;
+  const [start] = word2.span;
+  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`\u201c\u201d\u00bb])/.exec(
+    text2.slice(start, start + 120)
+  )?.[0];
+  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
+  return isOther ? void 0 : [start, start + phrase.length];
+}
+function madeUpAmong(words) {
+  return words.find((word2, place2) => {
+    const { text: text2, isLinked, isLast } = word2;
+    if (!hasDigitOrSymbol(word2)) return false;
+    if (/^\d{4,}$/.test(text2)) {
+      return isLast && (text2.length < 6 ? isLinked && place2 < 2 : isLinked || place2 === 0);
+    }
+    if (!isMadeUp(text2)) return false;
+    if (/\d/.test(text2) && /\w[!@#$%^&*]/.test(text2)) return true;
+    const isOfOther = place2 === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
+    if (isOfOther && text2 === text2.toLowerCase()) return false;
+    if (place2 > 1 && isIn(BEFORE_NAME, words[place2 - 1]?.text)) return false;
+    return isLinked || place2 === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text2);
+  })?.span;
+}
+function plainAmong(words, text2, [start, end2]) {
+  const word2 = words.slice(0, 6).find(({ isLinked }) => isLinked);
+  if (!word2 || word2.text.length < 5) return void 0;
+  const link2 = text2.slice(end2, word2.span[0] - Number(word2.isQuoted)).replace(/^["'*]+|\*\*/g, "").trim();
+  const before = lowerCase(text2.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
+    -3
+  );
+  const isMine = before.some((each) => isIn(WHOSE, each));
+  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text2.slice(start, end2)) && link2 !== "\xE8";
+  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word2.text);
+  const isStated = isEnglish ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link2) : /^[:\uff1a]$/.test(link2) && !text2.slice(end2, word2.span[0]).includes("\n") || !link2.includes(" ") && isMine || isLatin && text2.charAt(start) > "\u036F" && (!link2.includes(" ") || link2.endsWith(":"));
+  const goesOn = !word2.isLast && !word2.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word2) + 1]?.text) && isEnglish);
+  if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word2.text)) return void 0;
+  const isOther = isKeyword(word2.text) || text2[word2.span[1]] === " " && word2.isQuoted || isCommonWord(word2.text) || isStandIn(word2.text) || isPasswordWord(word2.text) || (DESCRIPTION.test(word2.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word2.text)) && !/-.*-/.test(word2.text);
+  return isOther ? void 0 : word2.span;
+}
+function plainToUse([word2, next], text2, [start]) {
+  if (!word2 || word2.text.length < 8 || !word2.isLast && !isIn("for to and", next?.text)) {
+    return void 0;
+  }
+  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word2.text);
+  const isPlain = /^[a-z]+$/.test(word2.text) && !isKeyword(word2.text);
+  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word2.text) ? word2.span : void 0;
+}
+function madeUpBefore(text2, cue2) {
+  const start = Math.max(0, cue2 - 100);
+  const before = text2.slice(start, cue2);
+  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link2) => before.includes(` ${link2} `))) {
+    return void 0;
+  }
+  const found = /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/.exec(before);
+  const word2 = found?.[1] ?? "";
+  return found && isMadeUp(word2) ? [start + found.index, start + found.index + word2.length] : void 0;
+}
+function pairAfter(words, text2, cue2) {
+  const mayBePath = lowerCase(text2.slice(...cue2)).startsWith("account");
+  for (const [place2, word2] of words.entries()) {
+    if (!hasDigitOrSymbol(word2)) continue;
+    const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word2.text)?.[0] ?? "";
+    const password = word2.text.slice(user.length);
+    const isPaired = user !== "" || words[place2 - 1]?.text === "/";
+    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
+    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word2.text)) continue;
+    const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
+    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
+      return [word2.span[0] + user.length, word2.span[1]];
+    }
+  }
+}
+function keyAfter(after2, text2, [, end2]) {
+  const nextLine = text2.slice(end2, end2 + 2).indexOf("\n");
+  const below = nextLine >= 0 ? wordsAfter(text2, end2 + nextLine + 1) : [];
+  const words = below.length === 1 ? below : after2;
+  return words.find(
+    ({ text: text3, isLinked }, place2) => text3.length >= 20 && (isLinked || place2 === 0) && !isIn("hash sha id for", words[place2 - 1]?.text) && /^[\w+/.~-]+=*$/.test(text3) && !/^[\da-f]{40}$|\.[a-z]{1,4}$|\/[a-z]+\//.test(text3) && isOpaque(text3)
+  )?.span;
+}
+
+// hooks/redaction/prose/seed_phrases.ts
+var NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\xE3o het een";
+var SEED_LENGTH = 12;
+function seedPhrases(text2, lower) {
+  if (text2.length < 5 * SEED_LENGTH) return [];
+  const spans = [];
+  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
+  for (const { 0: run, index } of text2.matchAll(runs)) {
+    const words = [...run.matchAll(/[a-z]+/g)];
+    const phrase = words.slice(
+      words.findLastIndex(
+        ([word2], place2) => place2 <= words.length - SEED_LENGTH && isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word2)
+      ) + 1
+    );
+    const stop = phrase.findIndex(([word2]) => isIn(NOT_IN_SEEDS, word2));
+    if (stop >= 0) phrase.length = stop;
+    const [first, last] = [phrase[0], phrase.at(-1)];
+    const inflected = phrase.filter(([word2]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word2));
+    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
+      continue;
+    }
+    const span = [index + first.index, index + last.index + last[0].length];
+    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
+    const isBare3 = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text2.slice(...span)) && /(?:^|\n|: )$/.test(text2.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\r\n]/.test(text2.charAt(span[1]));
+    if (isNamed || isBare3) spans.push(span);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/search.ts
+var SHORTEST_KEY = 20;
+function findInProse(given) {
+  const text2 = withoutTabs(given);
+  const lower = lowerCase(text2);
+  const hasDigit = hasAny(text2, DIGITS);
+  const isMixed2 = hasDigit || hasAny(text2, SYMBOLS);
+  const found = [];
+  const search2 = (cues, judge2) => {
+    for (const cue2 of findWords(lower, cues)) {
+      const next = text2[cue2[1]] ?? ".";
+      if ("_./([-".includes(next) && text2[cue2[1] + 1]?.trim()) continue;
+      if (!isMixed2 && ".?".includes(next)) continue;
+      const words = wordsAfter(text2, cue2[1]);
+      const marked = words.findIndex((word2) => word2.text.includes(MARK));
+      const span = judge2(marked < 0 ? words : words.slice(0, marked), text2, cue2);
+      if (span) found.push([span]);
+    }
+  };
+  search2(PASSWORD_WORDS, passwordNear);
+  if (hasLongWord(text2, SHORTEST_KEY)) search2(KEY_WORDS, keyAfter);
+  if (isMixed2) {
+    search2(SHORT_PASSWORD_WORDS, passwordNearShortWord);
+    search2(LOGIN_WORDS, pairAfter);
+  }
+  if (hasDigit) {
+    for (const cue2 of findWords(lower, CODE_WORDS)) found.push(numbersAround(text2, cue2));
+    for (const cue2 of findWords(lower, VAGUE_CODE_WORDS)) found.push(statedCode(text2, cue2));
+  }
+  let listed = 0;
+  for (const [, end2] of hasDigit || text2.includes("-") ? findWords(lower, RECOVERY_WORDS) : []) {
+    if (end2 < listed) continue;
+    found.push(codesAfter(text2, end2));
+    listed = found.at(-1)?.at(-1)?.[1] ?? listed;
+  }
+  if (hasAny(lower, SEED_WORDS) || text2.split("\n").some(mayEndInSeed)) {
+    found.push(seedPhrases(text2, lower));
+  }
+  return found.flat();
+}
+function mayEndInSeed(line) {
+  const end2 = line.slice(line.indexOf(":") + 1);
+  return end2.length > 46 && end2.length < 220 && !hasAny(end2, ". , ? \xB7a\xB7 \xB7to\xB7 \xB7the\xB7");
+}
+
+// hooks/redaction/prose/strong_words.ts
+var [SHORTEST, LONGEST] = [8, 40];
+var OTHER = /@[\da-f]{6,}$|@[a-z][a-z\d-]{2,}$|#L\d|#\d+!$|%[\dA-Fa-f]{2}|&&|\*\*|\$[A-Za-z_]{3}|\$\d+$|^[!@#$%&*]/;
+var TELLING = /!.*\d|\d.*\d.*!|[a-z]@\d{3}|[A-Za-z]\d[a-z]{2}|[a-z]\d[A-Z][a-z]+!/;
+function findStrongWords(text2) {
+  const spans = [];
+  let end2 = 0;
+  for (const [at] of findCues(text2, SYMBOLS)) {
+    if (at < end2) continue;
+    let start = at;
+    while (start > end2 && isInWord(text2.charAt(start - 1))) start--;
+    for (end2 = at; isInWord(text2.charAt(end2)); ) end2++;
+    if (end2 - start < SHORTEST || end2 - start > LONGEST) continue;
+    const isApart = !"\\.+;".includes(text2[start - 1] ?? " ") && !"([=/".includes(text2[end2] ?? " ") && !(text2[end2] === "." && isInWord(text2.charAt(end2 + 1)));
+    if (isApart && isStrong(text2.slice(start, end2))) spans.push([start, end2]);
+  }
+  return spans;
+}
+function isStrong(word2) {
+  if (word2 === word2.toLowerCase() || word2 === word2.toUpperCase()) return false;
+  if (![...word2].some((character) => character >= "0" && character <= "9")) return false;
+  return TELLING.test(word2) && !OTHER.test(word2) && isMadeUp(word2);
+}
+function isInWord(character) {
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+}
+
+// hooks/redaction/redact.ts
+var FINDERS = [
+  [findKnownPlaces, `: = / ~ | ' " - Bearer AUTH AKIA ASIA sess Sess ookie`],
+  [findInCommands, "\xB7- 	- | / net\xB7user _user _pass"],
+  [findInLayouts, "\n Secret"],
+  [findNamedValues],
+  [findKnownTokens],
+  [findInProse],
+  [findStrongWords, SYMBOLS]
+];
+var MAX_PASSES = 4;
+function redact(text2) {
+  return redaction(text2).clean;
+}
+function redaction(text2) {
+  const secrets = [];
+  let clean = text2;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = clean;
+    for (const [find, cues] of FINDERS) {
+      const spans = cues === void 0 || hasAny(clean, cues) ? find(clean) : [];
+      if (spans.length === 0) continue;
+      for (const span of spans) secrets.push(clean.slice(...span));
+      clean = withMarks(clean, spans);
+    }
+    if (clean === before) break;
+  }
+  return { clean, secrets };
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+var LONGEST_LOOK_AHEAD = 17e3;
+function redactedStart(raw, length, clean = redact) {
+  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
+  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
+}
+function storedExcerpt(raw, length, clean = redact) {
+  return keepEnds(clean(raw.trim()), length);
+}
+function storedOutput(raw, length, clean = redact) {
+  return keepEnd(clean(stripVTControlCharacters(raw).trim()), length);
+}
+function storedFingerprints({ after: after2, before }) {
+  const mayHavePassword = (text2) => /pass|pwd|secret|:\/\//i.test(text2);
+  const clean = (text2) => typeof text2 === "string" && mayHavePassword(text2) ? text2.slice(0, MAX_REDACTED).split("\n").map(
+    (line) => mayHavePassword(line) ? redact(line) : line
+  ).join("\n") : text2;
+  return fingerprintsOf(addedLines({ after: clean(after2), before: clean(before) }));
+}
 
 // hooks/providers/persons_words.ts
 var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
@@ -853,6 +2118,10 @@ var APPENDED_FILES = "--- Content from referenced files ---";
 var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
 var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
 var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
+function withoutBriefings(text2) {
+  return text2.includes("<capture-history>") ? text2.replace(BRIEFING, "").trim() : text2;
+}
 function splitPlan(prompt) {
   const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
   const request = requests.find(Boolean) ?? prompt;
@@ -863,11 +2132,11 @@ function personsWords(prompt) {
   let [words = ""] = prompt.split(APPENDED_FILES, 1);
   words = words.replace(PREFACE, "");
   const hasTags = words.includes("<");
-  if (hasTags) words = withoutContext(words);
-  const trimmed = words.trim();
-  if (hasTags && INJECTED.test(trimmed)) return void 0;
-  if (NUDGES.some((nudge) => trimmed.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed || void 0;
+  if (hasTags) words = withoutBriefings(withoutContext(words));
+  const trimmed2 = words.trim();
+  if (hasTags && INJECTED.test(trimmed2)) return void 0;
+  if (NUDGES.some((nudge) => trimmed2.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed2 || void 0;
 }
 function withoutContext(text2) {
   const unclosed = /* @__PURE__ */ new Set();
@@ -897,7 +2166,7 @@ function justBefore(at) {
 }
 
 // hooks/providers/transcript/turns.ts
-var isSaying = shape({
+var isSaying = lazyShape(() => ({
   /**
    * A `request` begins a turn, and an `interjection` is typed while the model works. A `choice`
    * answers the model's question, and `feedback` comes with a rejected tool call or plan.
@@ -908,26 +2177,26 @@ var isSaying = shape({
   question: optional(text),
   /** It may lay something down, and so still matter many turns later. */
   isLasting: optional(flag)
-});
+}));
 var isPlan = shape({ text, approved: flag });
-var isCheck = shape({
+var isCheck = lazyShape(() => ({
   /** `all` is a task such as `make check`, which may run any of the others. */
   kind: word,
   /** The language whose tool runs it. A general runner, such as make, has none. */
   language: optional(text),
   /** The files, packages or sub-task to which it is limited. */
   scope: list(text)
-});
+}));
 var deed = { at: text, bySubagent: optional(flag) };
-var isEdit = shape({
+var isEdit = lazyShape(() => ({
   kind: oneOf("edit"),
   ...deed,
   /** Once it is stored, this leads from the top of the working tree. */
   path: text,
   /** Those of the lines that it added. They are absent if the transcript does not have the text. */
   fingerprints: optional(text)
-});
-var isRun = shape({
+}));
+var isRun = lazyShape(() => ({
   kind: oneOf("run"),
   ...deed,
   /** With prompts off it is empty, unless the command failed. */
@@ -940,6 +2209,8 @@ var isRun = shape({
   output: optional(text),
   /** The names by which a later entry of the transcript may report its result. */
   ids: optional(list(text)),
+  /** The lines of a failure's output that say what went wrong. */
+  error: optional(text),
   mayWrite: optional(flag),
   checks: optional(list(isCheck)),
   verdict: optional(word),
@@ -949,14 +2220,14 @@ var isRun = shape({
   commit: optional(
     shape({ hash: optional(text), subject: optional(text), amends: optional(flag) })
   )
-});
-var isTaskChange = shape({
+}));
+var isTaskChange = lazyShape(() => ({
   kind: oneOf("task"),
   ...deed,
   id: text,
   text: optional(text),
   status: optional(text)
-});
+}));
 var isTaskReset = shape({ kind: oneOf("reset"), ...deed });
 var isDeed = anyOf(isRun, isEdit, isTaskChange, isTaskReset);
 var turn = {
@@ -972,6 +2243,8 @@ var turn = {
   remark: optional(text),
   /** Answers after which the client woke the model again, as when a background task ended. */
   interimAnswers: list(text),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   plan: optional(isPlan),
   deeds: list(isDeed),
   pullRequests: list(text),
@@ -981,13 +2254,15 @@ var turn = {
   recap: optional(text)
 };
 var isTurn = shape(turn);
-var GROWING_LISTS = ["said", "interimAnswers", "deeds"];
-var isTurnChange = shape({
+var GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"];
+var isTurnChange = lazyShape(() => ({
   ...turn,
-  kept: optional(shape({ said: number, interimAnswers: number, deeds: number }))
-});
+  kept: optional(
+    shape({ said: number, interimAnswers: number, findings: optional(number), deeds: number })
+  )
+}));
 var isTokens = shape({ input: number, output: number });
-var isProgress = shape({
+var isProgress = lazyShape(() => ({
   /** The name that the person or the client gave the session. */
   title: optional(text),
   model: optional(text),
@@ -1005,10 +2280,10 @@ var isProgress = shape({
   quitAt: optional(text),
   /** The provider's own notes. They hold ids and flags, and no text. */
   parser: isObject
-});
+}));
 function newTurn(key, at) {
-  const lists = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
-  return { key, at, outcome: "unanswered", ...lists };
+  const lists2 = { said: [], interimAnswers: [], deeds: [], pullRequests: [] };
+  return { key, at, outcome: "unanswered", ...lists2 };
 }
 
 // hooks/providers/transcript/turn_log.ts
@@ -1027,10 +2302,12 @@ var TurnLog = class {
   place = 0;
   /** The place at which the file begins. */
   base;
-  /** The entry is a subagent's. Only its edits, commands and usage count. */
+  /** The entry is a subagent's. Only its edits, commands, usage and findings count. */
   inSubagent = false;
   /** Gives the turns of the session's earlier episodes. */
   earlierTurns = () => [];
+  /** A model writes its whole task list with each change, also the tasks of a withheld turn. */
+  isWithheldTask = (_text) => false;
   #beganAt;
   #lastMessage;
   constructor(progress, base, at) {
@@ -1120,10 +2397,10 @@ ${text2}` : text2,
     this.turn.plan = { text: plan, approved };
     if (!approved) Object.assign(this.turn, { outcome: "answered", lastAt: this.at });
   }
-  edited(path, rewrite) {
+  edited(path, rewrite2) {
     if (!asText(path)) return;
-    const isKnown = typeof rewrite?.after === "string";
-    const fingerprints = isKnown ? fingerprintsOf(addedLines(rewrite)) : void 0;
+    const isKnown = typeof rewrite2?.after === "string";
+    const fingerprints = isKnown ? storedFingerprints(rewrite2) : void 0;
     this.#add({ kind: "edit", at: this.at, path, fingerprints });
   }
   /** Reports a command as running. The parser passes the result to {@linkcode finishRun}. */
@@ -1142,7 +2419,9 @@ ${text2}` : text2,
   changedTask(id, text2, status) {
     if (this.inSubagent) return;
     const name = asText(id) ?? `${asNumber(id)}`;
-    this.#add({ kind: "task", at: this.at, id: name, text: asText(text2), status: asText(status) });
+    const words = asText(text2);
+    if (words && this.isWithheldTask(words)) return;
+    this.#add({ kind: "task", at: this.at, id: name, text: words, status: asText(status) });
   }
   /** Replaces all tasks with `items`, whose text is under `textKey`. */
   replacedTasks(items, textKey) {
@@ -1152,6 +2431,11 @@ ${text2}` : text2,
   }
   openedPullRequest(url) {
     if (asText(url)) this.turn.pullRequests = [...this.turn.pullRequests, url];
+  }
+  /** Reports what a subagent found. It goes with the turn in which the model heard of it. */
+  found(report) {
+    const text2 = asText(report)?.trim();
+    if (text2) this.turn.findings = [...this.turn.findings ?? [], text2];
   }
   summarised(summary) {
     if (asText(summary) && !this.inSubagent) this.turn.summary = summary;
@@ -1227,7 +2511,7 @@ function finishRun(run, exitCode, output) {
 function addIds(run, ...ids) {
   if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
 }
-function textOf(content) {
+function textOf2(content) {
   if (typeof content === "string") return content;
   return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
 }
@@ -1258,11 +2542,11 @@ function isMessage({ type, message }) {
 }
 var claudeCodeArchive = {
   *files(env, { roots }) {
-    const names2 = roots.map(folderName);
-    const isNear = (folder) => names2.some((name) => basename(folder).startsWith(name));
+    const names3 = roots.map(folderName);
+    const isNear = (folder) => names3.some((name) => basename(folder).startsWith(name));
     const folders = pathsIn(join(claudeHome(env), "projects"));
     for (const folder of [...folders.filter(isNear), ...folders.filter((each) => !isNear(each))]) {
-      const seemsForeign = !names2.includes(basename(folder));
+      const seemsForeign = !names3.includes(basename(folder));
       for (const path of pathsIn(folder, SESSION_FILE)) yield { path, seemsForeign };
     }
   },
@@ -1276,7 +2560,7 @@ var claudeCodeArchive = {
   },
   // An older release begins a resumed session's file with lines that name the session before.
   sessionOf: (entry) => isMessage(entry) ? asText(entry.sessionId) : void 0,
-  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf(asObject(entry.message).content).slice(0, 200)}` : void 0,
+  messageKey: (entry) => isMessage(entry) && !entry.isSidechain ? `${asText(entry.uuid)} ${textOf2(asObject(entry.message).content).slice(0, 200)}` : void 0,
   remarks(session) {
     let hasMessage = false;
     let firstQueuedAt;
@@ -1398,6 +2682,7 @@ function isAnchor({ type, subtype }) {
 // hooks/providers/claude_code/tool_calls.ts
 var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
 var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
 var ToolCalls = class {
   #log;
@@ -1420,8 +2705,8 @@ var ToolCalls = class {
     if (!call) return;
     const [name, input] = [call.name, asObject(call.input)];
     const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf(result.content), details);
+    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
     switch (name) {
       case "Write":
       case "Edit":
@@ -1431,7 +2716,7 @@ var ToolCalls = class {
       case "TodoWrite":
         return log.replacedTasks(input.todos, "content");
       case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf(result.content))?.[1];
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
         return log.changedTask(task2 ?? id, input.subject, "pending");
       }
       case "TaskUpdate":
@@ -1446,13 +2731,17 @@ var ToolCalls = class {
         return;
       case "TaskOutput":
       case "BashOutput": {
-        const { exitCode, output, stdout } = asObject(details.task ?? details);
+        const { exitCode, output, stdout, ...task2 } = asObject(details.task ?? details);
+        if (task2.task_type === "local_agent" && task2.status === "completed") {
+          return this.#readReport(task2.result ?? output);
+        }
         const run = log.runWith(input.task_id ?? input.bash_id);
         if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
         return;
       }
       case "Agent":
       case "Task": {
+        this.#readReport(textOf2(details.content));
         const own = join(
           subagentsFolder(this.#file.path),
           `agent-${asText(details.agentId)}.jsonl`
@@ -1461,7 +2750,7 @@ var ToolCalls = class {
       }
     }
   }
-  /** Reads the notices with which the client reports that background commands have ended. */
+  /** Reads the notices with which the client reports that background commands and subagents have ended. */
   readNotification(text2) {
     for (const notice2 of text2.split("<task-notification>").slice(1)) {
       const field = (tag) => notice2.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
@@ -1469,6 +2758,9 @@ var ToolCalls = class {
       const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
       const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
       if (typeof exitCode === "number") finishRun(run, exitCode, "");
+      const report = notice2.split("<result>", 2)[1]?.split("</result>", 1)[0];
+      if (field("status") !== "completed") continue;
+      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
     }
   }
   readUsage(id, model, value) {
@@ -1476,6 +2768,10 @@ var ToolCalls = class {
     const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
     const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
     this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  /** What a subagent hears from its own subagents reaches the session in its report. */
+  #readReport(report) {
+    if (!this.#log.inSubagent) this.#log.found(report);
   }
   #readError(text2, command) {
     const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
@@ -1554,7 +2850,7 @@ var ClaudeCodeParser = class {
     const log = this.#log;
     const results = asObjects(content).filter(({ type }) => type === "tool_result");
     for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf(content);
+    const text2 = textOf2(content);
     if (log.inSubagent || text2 === "") return;
     if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
       log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
@@ -1576,7 +2872,7 @@ var ClaudeCodeParser = class {
   }
   #readAssistant(line, message) {
     const log = this.#log;
-    const text2 = textOf(message.content);
+    const text2 = textOf2(message.content);
     const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
     const isNotice = message.model === "<synthetic>";
     if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
@@ -1629,7 +2925,7 @@ var ClaudeCodeParser = class {
     }
   }
   #readQueued(prompt, entry) {
-    const text2 = textOf(prompt);
+    const text2 = textOf2(prompt);
     this.#tools.readNotification(text2);
     if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
   }
@@ -1730,14 +3026,14 @@ var claudeCodeSetup = {
     roots: { sh: "${CLAUDE_PLUGIN_ROOT}", server: "${CLAUDE_PLUGIN_ROOT}" },
     removeCommand: `claude plugin marketplace remove ${PLUGIN_NAME}`,
     find(lookup) {
-      const { root, mainCheckout: mainCheckout2, env, valueOf: valueOf2 } = lookup;
+      const { root, mainCheckout: mainCheckout2, env, valueOf: valueOf3 } = lookup;
       const files = [
         ...configPaths(claudeCodeConfig, "local", mainCheckout2, env),
         ...SCOPES.flatMap((scope) => configPaths(claudeCodeConfig, scope, root, env))
       ];
       const enabled = enabledIn(lookup, files, "claude");
       if (!enabled) return void 0;
-      const listed = (file, ...key) => valueOf2({ path: join(claudeHome(env), "plugins", file), key });
+      const listed = (file, ...key) => valueOf3({ path: join(claudeHome(env), "plugins", file), key });
       const copies = asObjects(listed("installed_plugins.json", "plugins", PLUGIN_ID));
       const copy = copies.find(({ projectPath: projectPath3 }) => projectPath3 === root) ?? copies[0];
       const source = inPlace(listed("known_marketplaces.json", PLUGIN_NAME));
@@ -1866,7 +3162,7 @@ var codexArchive = {
   messageKey({ payload }) {
     const { type, message, item } = asObject(payload);
     const isPrompt = type === "user_message" || asObject(item).type === "UserMessage";
-    return isPrompt ? textOf(message ?? asObject(item).content).slice(0, 200) : void 0;
+    return isPrompt ? textOf2(message ?? asObject(item).content).slice(0, 200) : void 0;
   },
   // A fork of an older thread writes its parent's lines again, with new times.
   remarks() {
@@ -1911,8 +3207,8 @@ function remembered(map, key, make) {
 }
 
 // hooks/providers/transcript/file.ts
-var [NEWLINE, QUOTE, BACKSLASH] = [10, 34, 92];
-var CHUNK_BYTES = 64 << 10;
+var NEWLINE = 10;
+var [CHUNK_BYTES, END_BYTES] = [64 << 10, 128];
 var [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
 var LARGEST_DOCUMENT = 256 << 20;
@@ -2016,6 +3312,13 @@ var TranscriptFile = class {
     }
     this.#searchableBytes -= Math.min(reach, this.offset);
   }
+  /** Whether an earlier entry that passes `test` has `text`, however often the client has quoted it. */
+  hasEarlier(text2, test) {
+    const [plain2 = ""] = text2.split(/["'\\\p{Cc}]/u).sort((a, b) => b.length - a.length);
+    const written = Buffer.from(plain2).toString("latin1");
+    for (const { entry } of this.#entriesBefore(this.offset, written)) if (test(entry)) return true;
+    return false;
+  }
   /** Finds a tool call that was read before this reading began. `callsIn` lists those of an entry. */
   earlierCall(id, callsIn, isMeant) {
     if (typeof id !== "string") return void 0;
@@ -2045,9 +3348,11 @@ var TranscriptFile = class {
   }
 };
 function keptOf(part, neighbour) {
-  const isPlain = (bytes) => !bytes.includes(QUOTE) && !bytes.includes(BACKSLASH);
-  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isPlain(neighbour) && isPlain(part);
-  return Buffer.from(isMiddle ? part.subarray(0, 8) : part);
+  const isBase64 = (bytes) => !/[^A-Za-z\d+/]/.test(bytes.toString("latin1"));
+  const isMiddle = part.length === CHUNK_BYTES && neighbour?.length && isBase64(part) && isBase64(neighbour);
+  return Buffer.concat(
+    isMiddle ? [part.subarray(0, END_BYTES), part.subarray(-END_BYTES)] : [part]
+  );
 }
 function entryIn(parts, isWanted) {
   const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
@@ -2075,8 +3380,8 @@ var ToolCalls2 = class {
       this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
     } else if (type === "custom_tool_call" && name === "exec") {
       this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf(output))) this.#readChoices(id, textOf(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf(output));
+    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
   }
   /** Reports what the model wrote, without the shell that Codex wraps it in. */
   launched(words) {
@@ -2143,8 +3448,10 @@ var ToolCalls2 = class {
 // hooks/providers/codex/transcript.ts
 var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
 var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
+var SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
 var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|answers\\"/;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
 var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
 var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
 var REMEMBERED_SUBAGENTS = 64;
@@ -2191,6 +3498,7 @@ var CodexParser = class {
     const payload = asObject(line.payload);
     if (line.type === "response_item") {
       this.#tools.read(payload);
+      if (!log.inSubagent) log.found(subagentReportIn(payload));
       return false;
     }
     const type = payload.type ?? line.type;
@@ -2266,12 +3574,12 @@ var CodexParser = class {
     }
     switch (item.type) {
       case "UserMessage":
-        log.prompted(withPlan(textOf(item.content)), notes.hasRequest ? "interjection" : "request");
+        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
         notes.hasRequest = busy;
         return true;
       case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf(item.content));
-        else log.wrote(textOf(item.content));
+        if (item.phase === "commentary") log.narrated(textOf2(item.content));
+        else log.wrote(textOf2(item.content));
         return true;
       case "Plan":
         log.planned(item.text, false);
@@ -2281,8 +3589,8 @@ var CodexParser = class {
         if (item.status !== "completed") return true;
         for (const [path, change] of Object.entries(asObject(item.changes))) {
           const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite);
+          const rewrite2 = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite2);
         }
         return true;
       case "CommandExecution":
@@ -2298,6 +3606,12 @@ var CodexParser = class {
     return false;
   }
 };
+function subagentReportIn({ type, role, content }) {
+  const text2 = textOf2(content);
+  if (type === "agent_message") return FINAL_ANSWER.exec(text2)?.[1];
+  const notice2 = role === "user" ? SUBAGENT_NOTICE.exec(text2)?.[1] : void 0;
+  return asObject(parseObject(notice2 ?? "")?.status).completed;
+}
 function withPlan(prompt) {
   const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
   const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
@@ -2381,13 +3695,13 @@ var codexSetup = {
     serverFile: { path: ".codex-plugin/mcp.json", fields: { cwd: "." } },
     removeCommand: `codex plugin remove ${PLUGIN_ID}; codex plugin marketplace remove ${PLUGIN_NAME}`,
     trustStep: "approve the plugin's hooks with /hooks in Codex",
-    find({ env, valueOf: valueOf2 }) {
+    find({ env, valueOf: valueOf3 }) {
       const path = join(codexHome(env), "config.toml");
-      const enabled = valueOf2({ path, key: ["plugins", PLUGIN_ID, "enabled"] });
+      const enabled = valueOf3({ path, key: ["plugins", PLUGIN_ID, "enabled"] });
       if (enabled === void 0) return void 0;
       const versions = join(codexHome(env), "plugins", "cache", PLUGIN_NAME, PLUGIN_NAME);
       const [version] = listDirectory(versions).filter((name) => !name.startsWith("."));
-      const fix = valueOf2({ path, key: ["features", "plugins"] }) === false ? "codex features enable plugins" : !enabled && `codex plugin add ${PLUGIN_ID}`;
+      const fix = valueOf3({ path, key: ["features", "plugins"] }) === false ? "codex features enable plugins" : !enabled && `codex plugin add ${PLUGIN_ID}`;
       return { folder: version && join(versions, version), off: fix ? { path, fix } : void 0 };
     }
   },
@@ -2551,11 +3865,11 @@ var ToolCalls3 = class {
       const message = asText(asObject(data.error).message);
       return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
     }
-    const rewrites = rewritesOf(name, input);
+    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
     const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
     for (const { path } of paths) {
-      const isSame2 = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame2));
+      const isSame3 = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame3));
     }
     switch (name) {
       case "bash":
@@ -2589,10 +3903,10 @@ var ToolCalls3 = class {
     else if (!run?.ids) addIds(run, shell);
   }
 };
-function rewritesOf(tool, input) {
+function rewritesOf(tool, input, diff) {
   const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
   if (tool === "create" || tool === "edit") {
-    return [{ path, after: file_text ?? new_str, before: old_str }];
+    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
   }
   const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
   const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
@@ -2625,7 +3939,8 @@ var CopilotParser = class {
         else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
         return true;
       case "assistant.message":
-        log.wrote(data.content);
+        if (!log.inSubagent) log.wrote(data.content);
+        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
         return true;
       case "tool.execution_start":
         this.#tools.readCall(data);
@@ -2759,11 +4074,11 @@ var copilotSetup = {
     removeCommand: `copilot plugin marketplace remove ${PLUGIN_NAME} --force`,
     hasLooseSettings: true,
     find(lookup) {
-      const { root, env, valueOf: valueOf2 } = lookup;
+      const { root, env, valueOf: valueOf3 } = lookup;
       const path = join(copilotHome(env), "settings.json");
       const files = [...SETTINGS.map((file) => join(root, file)), path];
       const enabled = enabledIn(lookup, files, "copilot");
-      const folder = inPlace(valueOf2({ path, key: ["extraKnownMarketplaces", PLUGIN_NAME] })) ?? join(copilotHome(env), "installed-plugins", PLUGIN_NAME, PLUGIN_NAME);
+      const folder = inPlace(valueOf3({ path, key: ["extraKnownMarketplaces", PLUGIN_NAME] })) ?? join(copilotHome(env), "installed-plugins", PLUGIN_NAME, PLUGIN_NAME);
       return enabled && { ...enabled, folder };
     }
   },
@@ -2828,7 +4143,7 @@ var geminiArchive = {
     return { session, cwd, isSubagent: kind === "subagent" };
   },
   messageKey({ type, id, content }) {
-    const text2 = type === "user" ? personsWords(textOf(content)) : void 0;
+    const text2 = type === "user" ? personsWords(textOf2(content)) : void 0;
     return text2 ? `${asText(id)} ${text2.slice(0, 200)}` : void 0;
   },
   remarks: () => () => ({}),
@@ -2848,6 +4163,7 @@ function directoryWithHash(hash, path) {
 // hooks/providers/gemini/tool_calls.ts
 var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
 var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
 var ToolCalls4 = class {
   #log;
   #file;
@@ -2862,13 +4178,12 @@ var ToolCalls4 = class {
     const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
     if (name === "run_shell_command") return this.#readCommand(args.command, output);
     if (status !== "success") return;
+    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
+    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
     switch (name) {
       case "write_file":
       case "replace":
-        return log.edited(args.file_path, {
-          after: args.content ?? args.new_string,
-          before: args.old_string ?? asObject(resultDisplay).originalContent
-        });
+        return log.edited(args.file_path, rewriteOf2(args, asObject(resultDisplay)));
       case "write_todos":
         return log.replacedTasks(args.todos, "description");
       case "ask_user": {
@@ -2917,6 +4232,18 @@ var ToolCalls4 = class {
     finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
   }
 };
+function rewriteOf2(args, { fileDiff, originalContent }) {
+  return rewriteInDiff(fileDiff) ?? { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
+}
+function reportIn(result) {
+  const texts = [];
+  try {
+    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
+    return texts.join("\n");
+  } catch {
+    return result;
+  }
+}
 
 // hooks/providers/gemini/transcript.ts
 var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
@@ -2945,7 +4272,7 @@ var GeminiParser = class {
   read(line) {
     const { log, file, notes } = this.#input;
     const { id, type } = line;
-    const text2 = textOf(line.content);
+    const text2 = textOf2(line.content);
     if (!log.inSubagent) {
       log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
       if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
@@ -2960,15 +4287,15 @@ var GeminiParser = class {
       if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
       else if (!this.#isCopy(text2)) {
         if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf(line.displayContent));
+        else this.#readPrompt(text2, textOf2(line.displayContent));
       }
     }
     const { input, output } = asObject(line.tokens);
     log.used(id, line.model, [input], output);
     for (const call of calls) {
       const name = asText(call.id) ?? "";
-      const isSame2 = (other) => other.id === name && other.result;
-      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame2))) {
+      const isSame3 = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame3))) {
         continue;
       }
       if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
@@ -2996,9 +4323,9 @@ var GeminiParser = class {
   }
   #isCopy(text2) {
     const { file, notes } = this.#input;
-    const isSame2 = (entry) => textOf(entry.content) === text2;
+    const isSame3 = (entry) => textOf2(entry.content) === text2;
     const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes.isCopying &&= file.earlier(start, isSame2) !== void 0;
+    notes.isCopying &&= file.earlier(start, isSame3) !== void 0;
     return Boolean(notes.isCopying);
   }
   /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
@@ -3011,7 +4338,7 @@ var GeminiParser = class {
   }
   #readSummary() {
     const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
     const last = log.turns.at(-1);
     if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
     log.summarised(prompt);
@@ -3104,25 +4431,25 @@ var geminiSetup = {
     },
     roots: { sh: "${extensionPath}", windows: "${extensionPath}", server: "${extensionPath}" },
     removeCommand: `gemini extensions uninstall ${PLUGIN_NAME}`,
-    find({ root, env, valueOf: valueOf2 }) {
+    find({ root, env, valueOf: valueOf3 }) {
       const own = join(geminiHome(env), "extensions", PLUGIN_NAME);
       if (!existsSync(own)) return void 0;
       const origin = join(own, ".gemini-extension-install.json");
-      const { type, source } = asObject(valueOf2({ path: origin, key: [] }));
+      const { type, source } = asObject(valueOf3({ path: origin, key: [] }));
       const path = join(geminiHome(env), "extensions", "extension-enablement.json");
-      const isOff = isOffByRules(valueOf2({ path, key: [PLUGIN_NAME, "overrides"] }), root);
+      const isOff = isOffByRules(valueOf3({ path, key: [PLUGIN_NAME, "overrides"] }), root);
       const folder = type === "link" ? resolve(own, asText(source) ?? "") : own;
-      const manifest = valueOf2({ path: join(folder, MANIFEST), key: [] });
+      const manifest = valueOf3({ path: join(folder, MANIFEST), key: [] });
       if (manifest && !JSON.stringify(manifest).includes(SERVER_FILE)) return void 0;
       const fix = `gemini extensions enable --scope workspace ${PLUGIN_NAME}`;
       return { folder, off: isOff ? { path, fix } : void 0 };
     }
   },
   turnedOffBy(launch) {
-    const names2 = launch.ownHooks.map(({ name, command }) => name ?? command);
+    const names3 = launch.ownHooks.map(({ name, command }) => name ?? command);
     const listing = settings(launch, "hooksConfig", "disabled").filter((setting) => {
       const list3 = launch.valueOf(setting);
-      return Array.isArray(list3) && names2.some((name) => list3.includes(name));
+      return Array.isArray(list3) && names3.some((name) => list3.includes(name));
     });
     return [...inForce(launch, settings(launch, "hooksConfig", "enabled"), false), ...listing];
   },
@@ -3145,11 +4472,23 @@ var SETUPS = {
 };
 
 // hooks/episode/ids.ts
+var LONGEST_CHAIN = 1e4;
 function firstEpisodeId({ provider, session }) {
   return shortHash(provider, session);
 }
 function nextEpisodeId(id) {
   return shortHash("after", id);
+}
+function chainRoots(sessionKey) {
+  return [sessionKey, shortHash("beside", sessionKey)];
+}
+function placeInChains(sessionKey, id) {
+  const roots = chainRoots(sessionKey);
+  for (let [ids, place2] = [roots, 0]; place2 < LONGEST_CHAIN; place2++) {
+    const root = roots[ids.indexOf(id)];
+    if (root) return { root, place: place2 };
+    ids = ids.map(nextEpisodeId);
+  }
 }
 function isEpisodeId(text2) {
   return /^[0-9a-f]{16}$/.test(text2);
@@ -3198,7 +4537,7 @@ function phaseOf(episode, observer) {
   const { ended, sealed, transcript, isOutdated } = episode;
   const continuation2 = isOutdated ? void 0 : episode.continuation;
   if (ended === void 0) return "open";
-  if (episode.opened.pulled) return "ended";
+  if (episode.opened.pulled) return isOutdated ? "unfinished" : "ended";
   if (ended.outcome === "interrupted") return continuation2 ? "interrupted" : "recovering";
   const endHookRuns = observer && !sealed && msSince(ended.at, observer.clock) < ended.budgetMs && observer.isRunning(ended.pid);
   if (endHookRuns) return "sealing";
@@ -3242,7 +4581,7 @@ var author = {
 var pulled = optional(shape(author));
 var commits = list(shape({ hash: text, subject: text }));
 var changes = { commits, commitCount: number, files: list(text), fileCount: number };
-var checkpoint = shape({
+var checkpoint = lazyShape(() => ({
   at: time,
   trigger: word,
   branch: nullable(text),
@@ -3255,9 +4594,9 @@ var checkpoint = shape({
   uncommittedCount: number,
   /** The first of those, each with its modification time, or null if it is deleted. */
   uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-});
+}));
 var fileFingerprints = { path: text, lines: text };
-var storedTurn = shape({
+var storedTurn = lazyShape(() => ({
   at: text,
   asked: nullable(text),
   /** What else the person wrote or chose during the turn. */
@@ -3270,12 +4609,14 @@ var storedTurn = shape({
   files: list(text),
   commits,
   pullRequests: list(text),
-  /** The exit code is null if the transcript does not have it. */
-  commands: list(shape({ command: text, exitCode: nullable(number) })),
+  /** The exit code is null if the transcript does not have it. `error` says why a command failed. */
+  commands: list(shape({ command: text, exitCode: nullable(number), error: optional(text) })),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
   /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
   fingerprints: optional(list(shape(fileFingerprints)))
-});
-var cursor = shape({
+}));
+var cursor = lazyShape(() => ({
   offset: number,
   /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
   check: optional(text),
@@ -3294,17 +4635,17 @@ var cursor = shape({
   subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
   /** The other subagents' transcripts have been read up to this time. */
   subagentsAt: text
-});
+}));
 var task = shape({ text, status: word });
-var failedCommand = shape({
+var failedCommand = lazyShape(() => ({
   command: text,
   /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
   exitCode: number,
   output: text,
   /** Source files were edited after the run, and it was not repeated. */
   editedSince: optional(flag)
-});
-var highlight = shape({
+}));
+var highlight = lazyShape(() => ({
   /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
   part: word,
   /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
@@ -3319,8 +4660,8 @@ var highlight = shape({
   rank: number,
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number)
-});
-var continuation = shape({
+}));
+var continuation = lazyShape(() => ({
   at: time,
   title: optional(nullable(text)),
   highlights: optional(list(highlight)),
@@ -3353,8 +4694,12 @@ var continuation = shape({
   /** The episode in which this work was first asked for, if that is another. */
   continues: nullable(text),
   /** A later hook wrote this, and not the episode's own end. */
-  completedLater: optional(flag)
-});
+  completedLater: optional(flag),
+  /** It draws on nothing of the session from before this time. */
+  since: optional(text),
+  /** It quoted what has since been withheld, so it is empty and has to be made anew. */
+  erased: optional(flag)
+}));
 var recall = shape({
   /** The ids of those that are worth reading again, the most valuable first. */
   episodes: list(text),
@@ -3368,6 +4713,8 @@ var BODIES = {
     session: text,
     /** The episode that this one resumes. */
     previous: optional(text),
+    /** Those of that episode. */
+    traces: optional(list(text)),
     /** The client's process. Once it is gone, the session is over. */
     client: optional(
       shape({
@@ -3386,8 +4733,8 @@ var BODIES = {
     steadyMs: optional(number),
     /** `import` made the episode, when the transcript had this size. No hook ran for it. */
     imported: optional(shape({ bytes: number })),
-    /** It was recorded in another clone. `blob` is git's name for the file that it came from. */
-    pulled: optional(shape({ ...author, blob: text })),
+    /** It was recorded in another clone, and had `id` there. `blob` is git's name for its file. */
+    pulled: optional(shape({ ...author, blob: text, clone: optional(text), id: optional(text) })),
     ...context
   }),
   started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
@@ -3398,23 +4745,25 @@ var BODIES = {
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),
   /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
-  ingested: shape({
+  ingested: lazyShape(() => ({
     turns: list(isTurnChange),
     /** The keys of stored turns that have turned out to be none, or were taken back. */
     dropped: optional(list(number)),
     cursor
-  }),
+  })),
+  /** What lets later hooks know the session's secrets again. It never leaves this clone. */
+  traces: shape({ traces: list(text) }),
   /** At the record's time, the person took back all that had come after `since`. */
   rewound: shape({ since: text }),
-  compacted: shape({
+  compacted: lazyShape(() => ({
     failures: list(
       shape({ step: text, kind: word, detail: text, code: optional(text) })
     ),
     ...hookReport
-  }),
+  })),
   checkpoint,
   /** Release 0.1.0 wrote only the text, the branch and the worktree. */
-  note: shape({
+  note: lazyShape(() => ({
     text,
     id: optional(text),
     by: optional(word),
@@ -3423,16 +4772,16 @@ var BODIES = {
     steadyMs: optional(number),
     pulled,
     ...place
-  }),
+  })),
   note_removed: shape({ id: text, pulled }),
-  ended: shape({
+  ended: lazyShape(() => ({
     outcome: oneOf("ended", "interrupted"),
     reason: nullable(text),
     /** The process that wrote this, and has `budgetMs` to finish the episode. */
     pid: number,
     budgetMs: number,
     ...context
-  }),
+  })),
   /** The client went on working by itself after its end, so that end is void. */
   reopened: shape({}),
   /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
@@ -3440,7 +4789,7 @@ var BODIES = {
   /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
   fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
   continuation,
-  sealed: shape({
+  sealed: lazyShape(() => ({
     ...timing,
     /** The same as `budgetSource`, except that a variable is given by its name. */
     budgetSetBy: text,
@@ -3454,12 +4803,30 @@ var BODIES = {
       detail: optional(text),
       code: optional(text)
     }))
+  })),
+  // These are marks. They stand only in a deletion journal, as `note_removed` may.
+  /**
+   * An episode was deleted, and with it this span of its session. It has a record for each span. Its
+   * id may be used again, so `openedAt` is needed to identify it.
+   */
+  deleted: lazyShape(() => ({
+    episode: text,
+    openedAt: time,
+    cause: word,
+    pulled,
+    from: optional(time),
+    until: optional(time)
+  })),
+  /** What the session's transcript holds from before this time must never be read. */
+  withheld: shape({ before: time }),
+  /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
+  opted: shape({
+    out: word,
+    since: time,
+    until: optional(time)
   }),
-  // These two stand only in a session's deletion journal.
-  /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
-  deleted: shape({ episode: text, openedAt: time, cause: word, pulled }),
-  /** What the session's transcript holds from before this time must never be read again. */
-  withheld: shape({ before: time })
+  /** The names of forgotten turns. A fork may bring them back under another session. */
+  forgotten_turns: shape({ names: list(text) })
 };
 function isRecord(line) {
   const { v, type, at } = line;
@@ -3471,7 +4838,7 @@ function isKnownType(type) {
 
 // hooks/episode/stored_turns.ts
 function flatTurn(turn2) {
-  const { at, outcome, plan, deeds, pullRequests } = turn2;
+  const { at, outcome, plan, deeds, pullRequests, findings: findings2 } = turn2;
   const request = turn2.said[0]?.kind === "request" ? turn2.said[0] : void 0;
   return {
     at,
@@ -3484,8 +4851,13 @@ function flatTurn(turn2) {
     commits: deeds.flatMap((deed2) => commitOf(deed2) ?? []),
     pullRequests,
     commands: deeds.flatMap(
-      (deed2) => deed2.kind === "run" && deed2.command && !deed2.bySubagent ? { command: deed2.command, exitCode: deed2.exitCode ?? null } : []
+      (deed2) => deed2.kind === "run" && deed2.command && !deed2.bySubagent ? {
+        command: deed2.command,
+        exitCode: deed2.exitCode ?? null,
+        ...deed2.error && { error: deed2.error }
+      } : []
     ),
+    ...findings2 && { findings: findings2 },
     fingerprints: fingerprintsIn(deeds)
   };
 }
@@ -3500,6 +4872,7 @@ function unflattenedTurn(flat, key) {
     outcome,
     answer: answer ?? void 0,
     plan: plan ?? void 0,
+    findings: flat.findings,
     pullRequests,
     deeds: [
       ...paths.map((path) => ({ kind: "edit", at, path, fingerprints: lines.get(path) })),
@@ -3534,6 +4907,7 @@ function foldEpisode(id, records) {
   const episode = {
     id,
     opened,
+    traces: opened.traces,
     lastSeenAt: opened.at,
     starts: [],
     briefings: [],
@@ -3607,6 +4981,9 @@ function applyRecord(episode, record) {
       return;
     case "ingested":
       return applyIngested(episode, record);
+    case "traces":
+      episode.traces = [.../* @__PURE__ */ new Set([...episode.traces ?? [], ...record.traces])].slice(-MAX_TRACES);
+      return;
     case "rewound":
       episode.rewinds.push(record);
       episode.isOutdated = episode.continuation !== void 0;
@@ -3619,7 +4996,7 @@ function applyRecord(episode, record) {
       return;
     case "continuation":
       episode.continuation = bodyOf(record);
-      episode.isOutdated = false;
+      episode.isOutdated = record.erased === true;
       return;
     case "sealed":
       episode.sealed = record;
@@ -3641,7 +5018,8 @@ function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
 function changedTurn(stored, { kept, ...turn2 }) {
   if (!stored || !kept) return turn2;
   for (const list3 of GROWING_LISTS) {
-    Object.assign(turn2, { [list3]: [...stored[list3].slice(0, kept[list3]), ...turn2[list3]] });
+    const before = stored[list3]?.slice(0, kept[list3]);
+    if (before) Object.assign(turn2, { [list3]: [...before, ...turn2[list3] ?? []] });
   }
   return turn2;
 }
@@ -3722,614 +5100,35 @@ function indexInMemory() {
   };
 }
 
-// hooks/redaction/words.ts
-var MARK = "[redacted]";
-function hasAny(text2, cues) {
-  for (const cue2 of cues.split(" ")) if (text2.includes(cue2)) return true;
-  return false;
-}
-function withoutTabs(text2) {
-  return text2.replaceAll("	", " ");
-}
-function isIn(list3, word2 = "") {
-  return ` ${list3} `.includes(` ${word2} `);
-}
-function wordsOf(name) {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
-}
-
-// hooks/redaction/known_places.ts
-function passwordOption(program, option) {
-  const piece = /[^\n|;"']|(?<=\\\r?)\n|"[^"]{0,2000}"|'[^']{0,2000}'/;
-  const others = `(?:(?!${program.source})(?:${piece.source})){0,400}?(?<=\\s)`;
-  const password = /(?![\s"'$<{[-])(?:(?<=["'](?:[^\s:"']{0,100}:)?)[^\r\n"']{1,200}(?=["'])|[^\s"'`]+)/;
-  return new RegExp(`(${program.source}${others}${option.source})${password.source}`, "g");
-}
-var PLACES = [
-  // A key block that has lost its last line is redacted as far as its base64 goes.
-  [
-    "PRIVATE",
-    () => /()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z0-9 ]{0,50}-----|(?:[\s\\n]{1,20}[\w+/=]{16}[\w+/=\s\\]*)?)/g
-  ],
-  // This finds a URL's password. A colon after a drive letter or before a port does not begin one.
-  [
-    "://",
-    () => /(:\/\/[^\s:/"'[]{0,200}:)(?!\$?\{|<|\$[A-Z_]{1,80}@|(?<=\/[A-Za-z]:)[/\\]|\d{1,5}["'`])(?:[^\s/]{1,200}|(?!\d{1,5}[/?#])[^\s@"]{1,200})(?=@[\w[$])/g
-  ],
-  // A long user with no password is a token.
-  ["://", () => /(:\/\/)(?=[A-Za-z]{0,30}\d)[A-Za-z\d]{24,200}(?=@\w)/g],
-  ["@tcp(", () => /(\w:)(?![$%{<])[^\s:"']{1,100}(?=@tcp\()/g],
-  [
-    "hooks.slack /webhook",
-    () => /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|office\.com\/webhookb2\/)[\w/@-]{20,400}/g
-  ],
-  // Telegram's bot tokens and Azure's client secrets have their mark in the middle.
-  [":AA Q~", () => /()(?:\d{8,10}:AA|[\w~.]{3}\dQ~)[\w~.-]{30,40}/g],
-  [
-    "curl",
-    () => passwordOption(/\bcurl /, /(?:-[A-Za-z]{0,5}u ?|--user[ =])["']?[^\s:"']{0,100}:/)
-  ],
-  [
-    "mysql mariadb",
-    () => passwordOption(/\b(?:mysql|mariadb)[\w-]{0,9} (?=(?:\S{0,64} ){0,3}[-\\])/, /-p["']?/)
-  ],
-  [
-    "mongo login",
-    () => passwordOption(
-      /\b(?:mongo(?:sh|dump|restore)|(?:docker|podman|az|oc|registry) login) /,
-      /-p ?["']?/
-    )
-  ],
-  ["sshpass", () => /(sshpass -p ?["']?)(?![$[])(?:(?<=["'])[^\r\n"']{1,200}|[^\s"']+)/g],
-  // A user and a password are given to a call, as in `login("me", "\u2026")`.
-  [
-    "login( auth=( Auth( Credential",
-    () => /((?:\.login|\bauth=|BasicAuth|(?:Network|Password|Plain)Credentials?)\(["'][^\s"']{1,80}["'], ?["'])(?![$<{])[^\r\n"']{4,200}/g
-  ],
-  ["redis-cli", () => passwordOption(/\bredis-cli /, /-a ["']?/)],
-  ["sqlcmd", () => passwordOption(/\bsqlcmd /, /-P ?["']?/)],
-  ["IDENTIFIED identified", () => /(identified (?:with \w{1,40} )?by ['"])[^\r\n'"]{1,200}/gi],
-  ["SecureString", () => /(To-SecureString (?:-String )?\\?['"])(?!\$)[^\r\n'"]{1,200}/g],
-  [
-    "ookie:",
-    () => /(\b[Cc]ookie: ["']?)(?=[^\r\n"']{0,200}=[\w%.-]{12})[\w.-]{1,80}=[^\s"'`]*(?: [\w.-]{1,80}=[^\s"'`]*){0,50}/g
-  ],
-  // In a header with no scheme or an unknown one, only a digit tells a key from a word.
-  [
-    "uthorization",
-    () => /(\b[Aa]uthorization["']?: ?["']?(?:[A-Za-z-]{1,20} )?)(?=[\w+=-]{0,60}\d)[\w+=-]{16}[\w.~+/=-]*/g
-  ],
-  ["uthorization", () => /(uthorization: Bearer )(?=[\w-]{0,10}\d)[\w-]{6,11}(?![^\s"'`])/g],
-  // After a scheme, a word or a variable's name is no token.
-  [
-    "Bearer uthorization",
-    () => /(\bBearer |\b[Aa]uthorization["']?: ?["']?(?:[Bb]asic|[Tt]oken|bearer) )(?!(?:(?:[A-Z]?[a-z]{2,15}[/-]?){1,3}|[A-Z]{2,15}(?:_[A-Z]{2,15}){1,4})(?![\w+/=-]))[\w.~+/=-]{12}[\w.~+/=-]*/g
-  ]
-];
-var ANY_PLACE = `: - / ~ ' " Bearer`;
-function redactKnownPlaces(text2) {
-  if (!hasAny(text2, ANY_PLACE)) return text2;
-  let clean = text2;
-  for (const [cues, pattern] of PLACES) {
-    if (hasAny(clean, cues)) clean = redactMatches(clean, pattern());
-  }
-  return clean;
-}
-function redactMatches(text2, pattern) {
-  let clean = "";
-  let copied = 0;
-  for (const { 0: whole, 1: kept = "", index } of withoutTabs(text2).matchAll(pattern)) {
-    clean += text2.slice(copied, index + kept.length) + MARK;
-    copied = index + whole.length;
-  }
-  return clean + text2.slice(copied);
-}
-
-// hooks/redaction/known_tokens.ts
-var TOKENS = [
-  ["xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xoxe.xox xapp-", "[\\w-]", 10],
-  ["AKIA ASIA ABIA ACCA", "[A-Z\\d]", 16],
-  [
-    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ AGE-SECRET-KEY-1 sb_secret_",
-    "[\\w-]",
-    16
-  ],
-  ["sk- xai- shpat_ shpca_ shppa_ shpss_ vcp_ vci_ vca_ vcr_ vck_ LTAI NRAK-", "[A-Za-z\\d]", 20],
-  [
-    "glpat- glrt- gldt- glptt- glcbt- glft- gloas- glsoat- glagent- AIza GOCSPX- ya29. sq0atp- sq0csp- dp.pt. dp.st. dt0c01. pscale_tkn_ pscale_pw_ PMAK- HRKU- sha256~",
-    "[\\w.-]",
-    20
-  ],
-  [
-    "npm_ hf_ gsk_ ntn_ lin_api_ dop_v1_ doo_v1_ dor_v1_ dapi pplx- pul- pnu_ r8_ sbp_ nfp_ sgp_ squ_ sqp_ sqa_ sntryu_ rubygems_ CLOJARS_ AKCp p8e- shippo_live_ EZAK",
-    "[A-Za-z\\d]",
-    30
-  ],
-  [
-    "pypi-AgE tskey- dckr_pat_ figd_ glsa_ glc_ ops_ey hvs. hvb. ATATT3 sntrys_ xkeysib- fo1_ fm2_ ABSKQ bedrock-api-key-Y atlasv1. LS0tLS1CRUdJTi",
-    "[\\w+/=-]",
-    24
-  ],
-  ["SG. eyJ", "[\\w.-]", 40]
-];
-var WORD_START = "(?:(?<![A-Za-z0-9])|(?<=\\\\[nt]|%3D|%20))";
-var SHORTEST_TOKEN = 15;
-function redactKnownTokens(text2) {
-  if (!hasLongWord(text2)) return text2;
-  let clean = text2;
-  for (const [prefixes, alphabet, length] of TOKENS) {
-    if (!hasAny(clean, prefixes)) continue;
-    const prefix = prefixes.replaceAll(".", "\\.").replaceAll(" ", "|");
-    const token = `${WORD_START}(?:${prefix})${alphabet}{${length}}${alphabet}*`;
-    clean = clean.replace(new RegExp(token, "g"), MARK);
-  }
-  return clean;
-}
-function hasLongWord(text2) {
-  let start = 0;
-  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
-    if (space - start >= SHORTEST_TOKEN) return true;
-    start = space + 1;
-  }
-  return text2.length - start >= SHORTEST_TOKEN;
-}
-
-// hooks/redaction/names.ts
-var NAME_CUES = "pass pw secret token key cred auth salt psk _pat _pin sig= signature mnemonic jwt";
-var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
-var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
-var GLUED = "db user root ssh smtp mail store key require jwt aes";
-var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min";
-var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
-var WHICH = "prod production dev staging test live local old new admin root db value base str string";
-function strengthOf(name, wordBefore = "") {
-  const words = wordsOf(name);
-  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
-  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
-  const rest = words.slice(index + 1);
-  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
-    return void 0;
-  }
-  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
-  const isVariable = isVariableName(name);
-  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
-  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
-  if (!strength || strength === "key") return strength;
-  if (rest.includes("user")) return "key";
-  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
-  if (!isVariable) return strength === "token" ? "key" : "token";
-  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
-}
-function strengthOfWord(word2, qualifier, isCompound, isVariable) {
-  if (/^pass.|^pw|^psk/.test(word2)) return "password";
-  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
-  if (isIn(OTHER_MEANING, qualifier)) {
-    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
-    if (!isVariable) return "key";
-  }
-  if (isIn("pass pin", word2) && isCompound) return "password";
-  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
-  if (word2 === "token") return isVariable ? "secret" : "token";
-  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
-}
-function isVariableName(name) {
-  return name === name.toUpperCase();
-}
-function speaksOfSecret(value) {
-  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
-}
-
-// hooks/redaction/joins.ts
-var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
-var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
-var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
-var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
-var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
-function readJoin(found) {
-  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
-}
-function inElement({ before, after: after2 }) {
-  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
-  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-}
-function elementText({ length }, after2) {
-  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
-  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
-}
-function inPair({ before, name, after: after2 }) {
-  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
-  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
-  if (join2 === void 0) {
-    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
-    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-  }
-  if (element) return elementText(join2, after2);
-  const ownsLine = join2.includes("\n");
-  return {
-    length: join2.length,
-    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
-    ownsLine
+// hooks/episode/withholding/texts.ts
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output error findings subject".split(" ");
+var OWN_CALL = /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
+var ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*/;
+function withTexts(value, change) {
+  const copy = (each, field) => {
+    if (typeof each === "string") return TEXT_FIELDS.includes(field) ? change(each, field) : each;
+    if (Array.isArray(each)) return each.map((item) => copy(item, field));
+    if (!isObject(each)) return each;
+    return Object.fromEntries(Object.entries(each).map(([key, item]) => [key, copy(item, key)]));
   };
+  return copy(value, "");
 }
-function inAssignment(found) {
-  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
-  if (operator === void 0) return void 0;
-  const ownsLine = endsIn(found.before, LINE_START);
-  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
-  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
-}
-function syntaxOf({ before, name }, operator, ownsLine) {
-  const isVariable = isVariableName(name);
-  if (operator === "=") {
-    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
-    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+function withoutOwnWords(command) {
+  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
+    const before2 = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
+    return !/["']/.test(before2) || quote || /-l?c +["']/.test(before2);
+  });
+  if (!call) return command;
+  const [before, end2] = [command.slice(0, call.index), call.index + call[0].length];
+  const words = ARGUMENTS.exec(command.slice(end2))?.[0] ?? "";
+  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
+    return `${call[0].replace(/["']/, "")} \u2026`;
   }
-  if (operator === ":-") return "text";
-  if (isVariable) return "setting";
-  if (!operator.includes(":") || operator.includes("=")) {
-    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
-  }
-  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
-  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
-}
-function closerOf({ before, after: after2 }, operator) {
-  if (operator === ":-") return /[}\s]/;
-  if (operator !== "=") return void 0;
-  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
-  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
-  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
-  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
-  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
-}
-function inCall({ before, name, after: after2 }) {
-  const [join2] = ARGUMENT.exec(after2) ?? [];
-  if (join2 === void 0) return void 0;
-  let stores = !join2.includes("=");
-  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
-  if (join2.includes(",")) {
-    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
-  }
-  return { length: join2.length, syntax: stores ? "code" : "mention" };
-}
-function inProse(found) {
-  const [join2] = PROSE.exec(found.after) ?? [];
-  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
-  const isDirective = join2.trim() === "" && takesArgument(found);
-  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
-  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
-}
-function takesArgument({ before, name, after: after2 }) {
-  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
-  if (isVariableName(name)) {
-    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
-  }
-  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
-  const isNetrc = /\blogin \S+\s+$/.test(before);
-  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
-}
-function endsIn(text2, lookBehind) {
-  lookBehind.lastIndex = text2.length;
-  return lookBehind.test(text2);
-}
-
-// hooks/redaction/name_search.ts
-var BEFORE = 60;
-var AFTER = 200;
-var LONGEST_HALF = 80;
-function findCues(text2) {
-  const lower = text2.replaceAll("\u0130", "I").toLowerCase();
-  const found = [];
-  for (const cue2 of NAME_CUES.split(" ")) {
-    for (let at = lower.indexOf(cue2); at >= 0; at = lower.indexOf(cue2, at + 1)) found.push(at);
-  }
-  return found.sort((a, b) => a - b);
-}
-function nameAround(text2, cue2) {
-  let start = cue2;
-  let end2 = cue2;
-  while (start > cue2 - LONGEST_HALF && isInName(text2, start - 1)) start--;
-  while (end2 < cue2 + LONGEST_HALF && isInName(text2, end2)) end2++;
-  while (end2 > cue2 + 1 && ".-".includes(text2.charAt(end2 - 1))) end2--;
-  return {
-    name: text2.slice(start, end2),
-    end: end2,
-    before: text2.slice(Math.max(0, start - BEFORE), start),
-    after: text2.slice(end2, end2 + AFTER)
-  };
-}
-function mayHaveValue({ name, before, after: after2 }) {
-  const isFieldsValue = before.endsWith(": ") || before.endsWith("= ") || before.endsWith("=");
-  if (isFieldsValue && after2.toLowerCase().includes("value")) return true;
-  if (after2 === "" || ".,;/!)\r\n".includes(after2.charAt(0))) return false;
-  if (after2[0] === "?") return after2[1] === "=";
-  if (after2[0] !== " ") return true;
-  const isDirective = name[0] === "-" || name.includes("_") || name.endsWith("pass") || before.endsWith("ENV ") || name === "password" && before.includes("login ");
-  if (isDirective) return true;
-  const words = after2.trimStart().split(" ", 7);
-  const reach = isIn("is was to for of on in or I we you string As", words[0]) ? 7 : 1;
-  return !words.slice(0, reach).every(isPlainWord);
-}
-function isPlainWord(word2) {
-  for (let index = 0; index < word2.length; index++) {
-    const character = index === 0 ? word2.charAt(0).toLowerCase() : word2.charAt(index);
-    const isPunctuation = index > 0 && ".,?'\r\n".includes(character);
-    if ((character < "a" || character > "z") && !isPunctuation) return false;
-  }
-  return word2.length < 16;
-}
-function isInName(text2, index) {
-  const character = text2.charAt(index);
-  if (character === "n" || character === "t") return text2[index - 1] !== "\\";
-  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character === "_" || character === "-" || character === ".";
-}
-
-// hooks/redaction/value_shapes.ts
-var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxxx|XXXX)|(?:your|YOUR)[_ -]|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
-var NO_VALUE = "true false null nil none undefined yes no on off string str text number int bool boolean any unknown bytes object void never value new await function required optional empty missing invalid hidden expired wrong incorrect enabled disabled ok unset variable flag flags option options instead include omit todo redacted";
-var COMMON = "a an the and or but so if then when to of in on at for from with as by is are was be not no it this that which i we you my our your must should can will does has have use see set please too";
-var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?::\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
-var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
-var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
-function isSecret(candidate) {
-  const { strength, value, isEnclosed, rest } = candidate;
-  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
-  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return false;
-  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
-  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
-  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
-  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
-  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
-  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
-}
-function isRandom(value) {
-  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
-  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  const { length } = runs.join("");
-  if (length < 8 || length < 16 && runs.length < 4) return false;
-  if (value.split(/\d[A-Za-z]/).length > 3) return true;
-  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
-  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
-  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
-}
-function isMixed({ value, strength, syntax, isEnclosed }) {
-  const isPassword = strength === "password";
-  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
-  if (/^\d+$/.test(value)) return isPassword;
-  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
-  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
-  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
-  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
-  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
-  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
-}
-function isPlainSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
-  if (syntax === "mention" || isIn(NO_VALUE, value.toLowerCase())) return false;
-  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
-  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
-  if (strength === "token") {
-    if (name === "pass") return !value.includes(" ");
-    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
-      return true;
-    }
-    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
-    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
-  }
-  if (isEnclosed) return !isLabel(name, value);
-  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
-  return syntax === "setting" && isSettingWord(candidate);
-}
-function isCode(candidate) {
-  const { name, syntax, value, rest } = candidate;
-  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
-  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
-  if (path.split(/\W/).some(isToken)) return false;
-  const isCall = path !== "" && /^[([<]/.test(tail);
-  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
-  if (isCall) {
-    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
-  }
-  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
-  if (isMember && syntax !== "text") {
-    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
-    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
-      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
-    }
-    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
-  }
-  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
-  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
-  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
-  return isPatternOrParameters || opensExpression && !isRandom(value);
-}
-function isEnvironment({ name, syntax, isEnclosed }) {
-  return syntax === "text" && !isEnclosed && isVariableName(name);
-}
-function isLabel(name, value) {
-  const words = wordsOf(value);
-  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
-  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
-}
-function isSentence(words) {
-  return words.some(isCommonWord);
-}
-function isCommonWord(word2) {
-  return isIn(COMMON, word2.toLowerCase());
-}
-function isSettingWord({ name, value, rest, ownsLine }) {
-  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
-  if (codeGoesOn || isCommonWord(value)) return false;
-  const isVariable = isVariableName(name);
-  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
-  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
-  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
-  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
-  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
-  if (isVariable || /[_-]/.test(name)) {
-    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
-  }
-  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
-}
-function isIdentifier(name, value) {
-  const words = wordsOf(value);
-  if (words.length < 2) return isLabel(name, value);
-  if (isIn("my super", words[0])) return false;
-  const last = words.at(-1) ?? "";
-  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isIn(NO_VALUE, last));
-}
-
-// hooks/redaction/values.ts
-var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
-var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
-var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
-var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
-var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
-var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
-function readValue(text2, at, join2) {
-  const head = text2.slice(at, at + HEAD_LENGTH);
-  const opening = OPENING.exec(head);
-  if (opening) return readString(text2, at + opening[0].length, opening, join2);
-  const block = BLOCK.exec(head);
-  if (block) return readBlock(text2, at + block[0].length, block);
-  const { syntax, closer } = join2;
-  if (closer) {
-    const value2 = head.split(closer, 1)[0] ?? "";
-    const findEnd2 = () => indexOf(text2, closer, at);
-    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
-  }
-  const line = firstLine(head);
-  const word2 = line.split(WORD_END, 1)[0] ?? "";
-  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
-  const value = isPhrase ? line : withoutPunctuation(word2);
-  const findEnd = () => bareEnd(text2, at, join2);
-  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
-}
-function readString(text2, start, opening, join2) {
-  const [, lineBreak, wrapper, quote = ""] = opening;
-  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
-  const head = text2.slice(start, start + HEAD_LENGTH);
-  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
-  const findEnd = () => {
-    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
-    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
-    const end2 = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
-    const isClosed = end2 >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end2 - 1, lineEnd + end2 + 2));
-    return isClosed ? lineEnd + end2 : lineEnd;
-  };
-  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
-  const isUnsure = wrapper !== void 0 || isNestedField;
-  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
-  const syntax = isUnsure ? "mention" : join2.syntax;
-  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
-}
-function closingQuote(quote) {
-  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
-  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
-  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
-}
-function readBlock(text2, start, [whole, scalar, indent]) {
-  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
-  const isText = scalar !== void 0 && indent !== "";
-  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
-  const isList = /- ["']?$/.test(whole);
-  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
-  const findEnd = () => indexOf(text2, blockEnd, start);
-  const syntax = isText ? "text" : "mention";
-  return {
-    start,
-    syntax,
-    value: isText ? line : word2,
-    isEnclosed: isText,
-    rest: "",
-    findEnd
-  };
-}
-function bareEnd(text2, start, { syntax, ownsLine }) {
-  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
-  const word2 = text2.slice(start, wordEnd);
-  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
-  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
-  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
-  const isData = syntax === "text" || syntax === "setting";
-  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
-  let end2 = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
-  const isPlain = /^[A-Za-z]+$/.test(word2);
-  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
-  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end2;
-  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
-    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
-    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
-    end2 = wordEnd + index + spaced.length;
-    if (!ownsLine && /\W$/.test(next)) return end2 - 1;
-  }
-  return end2;
-}
-function withoutPunctuation(word2) {
-  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
-  let end2 = word2.length;
-  while (end2 > 0 && closers.includes(word2.charAt(end2 - 1))) end2--;
-  return word2.slice(0, end2);
-}
-function firstLine(text2) {
-  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
-}
-function indexOf(text2, pattern, start) {
-  const index = text2.slice(start).search(pattern);
-  return index < 0 ? text2.length : start + index;
-}
-
-// hooks/redaction/named_values.ts
-function redactNamedValues(text2) {
-  const cues = findCues(text2);
-  if (cues.length === 0) return text2;
-  const readable = withLineBreaks(withoutTabs(text2));
-  let clean = "";
-  let copied = 0;
-  let searched = 0;
-  for (const cue2 of cues) {
-    if (cue2 < searched) continue;
-    const found = nameAround(readable, cue2);
-    searched = found.end;
-    const secret = mayHaveValue(found) ? secretOf(readable, found) : void 0;
-    if (!secret) continue;
-    clean += text2.slice(copied, secret.start) + MARK;
-    searched = copied = secret.findEnd();
-  }
-  return clean + text2.slice(copied);
-}
-function withLineBreaks(text2) {
-  if (!text2.includes("\\n")) return text2;
-  return text2.replace(/["'].*/g, (quoted) => quoted.replaceAll("\\n", "\r\n"));
-}
-function secretOf(text2, found) {
-  const { name, end: end2, before, after: after2 } = found;
-  const strength = strengthOf(name, before.endsWith(" ") ? before.split(" ").at(-2) : "");
-  if (!strength || name === "PASS" && after2[0] !== "=") return void 0;
-  if (strength === "key" && !/[\w+/=.~%-]{16}/.test(after2)) return void 0;
-  const join2 = readJoin(found);
-  if (!join2) return void 0;
-  const value = readValue(text2, end2 + join2.length, join2);
-  return isSecret({ name, strength, ownsLine: join2.ownsLine, ...value }) ? value : void 0;
-}
-
-// hooks/redaction/redact.ts
-var MAX_PASSES = 4;
-function redact(text2) {
-  let clean = text2;
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const before = clean;
-    clean = redactKnownTokens(redactNamedValues(redactKnownPlaces(before)));
-    if (clean === before) break;
-  }
-  return clean;
+  return `${command.slice(0, end2)} \u2026 ${withoutOwnWords(command.slice(end2 + words.length))}`.trimEnd();
 }
 
 // hooks/store/journal/old_text.ts
-var REDACTION = 2;
+var REDACTION = 3;
 var TYPES_WITH_TEXT = [
   "prompt",
   "note",
@@ -4339,19 +5138,12 @@ var TYPES_WITH_TEXT = [
   "turn_ended",
   "continuation"
 ];
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output subject".split(" ");
 function redactionMark(type) {
   return TYPES_WITH_TEXT.includes(type) ? { redaction: REDACTION } : {};
 }
-function withTodaysRedaction({ redaction, ...record }) {
-  const isCurrent = typeof redaction === "number" && redaction >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
-  return isCurrent ? record : redacted(record, "");
-}
-function redacted(value, field) {
-  if (typeof value === "string") return TEXT_FIELDS.includes(field) ? redact(value) : value;
-  if (Array.isArray(value)) return value.map((item) => redacted(item, field));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, key)]));
+function withTodaysRedaction({ redaction: redaction2, ...record }) {
+  const isCurrent2 = typeof redaction2 === "number" && redaction2 >= REDACTION || !TYPES_WITH_TEXT.some((type) => type === record.type);
+  return isCurrent2 ? record : withTexts(record, (text2) => redact(text2));
 }
 
 // hooks/store/journal/lines.ts
@@ -4391,11 +5183,14 @@ function recordsIn(text2, skipped) {
   const records = [];
   for (const line of text2.split("\n")) {
     if (line === "" || skipped?.includes(typeOfLine(line))) continue;
-    const value = parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
+    const value = valueOf(line);
     const record = value && withTodaysRedaction(value);
     if (record && isRecord(record)) records.push(record);
   }
   return records;
+}
+function valueOf(line) {
+  return parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
 }
 
 // hooks/episode/abridge.ts
@@ -4412,6 +5207,9 @@ function abridged(episode) {
     prompts: prompts.toSpliced(FIRST, prompts.length - FIRST - LATEST).map((prompt) => ({ ...prompt, text: keepEnds(prompt.text, LONGEST_TEXT) })),
     turnEnds: turnEnds.slice(-LATEST)
   };
+}
+function isAbridged({ turns, prompts }) {
+  return Math.max(turns.length - 1, prompts.length) >= FIRST + LATEST;
 }
 function merged(turns) {
   const [{ key, at }] = turns;
@@ -4430,14 +5228,14 @@ function merged(turns) {
 function lastingDeeds(deeds) {
   const room = { ...MIDDLE_DEEDS };
   const paths = /* @__PURE__ */ new Set();
-  const kindOf2 = (deed2) => {
+  const kindOf3 = (deed2) => {
     if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
     if (deed2.kind !== "edit") return "task";
     return paths.size < paths.add(deed2.path).size ? "file" : "other";
   };
-  return deeds.reverse().filter((deed2) => room[kindOf2(deed2)]-- > 0).reverse().map((deed2) => {
+  return deeds.reverse().filter((deed2) => room[kindOf3(deed2)]-- > 0).reverse().map((deed2) => {
     if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
-    return deed2.kind === "run" ? { ...deed2, verdict: void 0 } : deed2;
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0, error: void 0 } : deed2;
   });
 }
 
@@ -4453,7 +5251,7 @@ var WORTH_SAVING_BYTES = 64 << 10;
 var CHUNK_BYTES2 = 1 << 20;
 var OPENING_BYTES = 128;
 var NEWLINE3 = 10;
-var CONVERSATION = ["prompt", "turn_ended", "ingested"];
+var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
 function readAbridged(path, skipped, file) {
   const fd = openSync(path, "r");
   try {
@@ -4462,10 +5260,10 @@ function readAbridged(path, skipped, file) {
       const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
       return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
     };
-    const checkOf2 = (end3) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end3);
+    const checkOf3 = (end3) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end3);
     const [header = "", ...saved] = file.read().split("\n");
     const { end: end2, check, count: count2 } = parseObject(header) ?? {};
-    const fits2 = Number.isSafeInteger(end2) && Number(end2) > 0 && Number(end2) <= size && count2 === saved.length && check === checkOf2(Number(end2));
+    const fits2 = Number.isSafeInteger(end2) && Number(end2) > 0 && Number(end2) <= size && count2 === saved.length && check === checkOf3(Number(end2));
     const isFresh = fits2 && size - Number(end2) < WORTH_SAVING_BYTES;
     const wanted = saved.filter(
       (line) => !isFresh || !skipped.includes(typeOfLine(line))
@@ -4483,7 +5281,7 @@ function readAbridged(path, skipped, file) {
         records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
         offset += whole;
       }
-      const summary = { end: offset, check: checkOf2(offset), count: records.length };
+      const summary = { end: offset, check: checkOf3(offset), count: records.length };
       file.write?.(`${JSON.stringify(summary)}
 ${linesOf(records).trimEnd()}`);
     }
@@ -4495,13 +5293,86 @@ ${linesOf(records).trimEnd()}`);
 function abridge(records) {
   const episode = foldEpisode("", records);
   if (!episode) return [];
-  const { prompts, turnEnds, turns, cursor: cursor2 } = abridged(episode);
+  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
   return [
     ...records.filter(({ type }) => !CONVERSATION.includes(type)),
     ...prompts,
     ...turnEnds,
+    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
     ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
   ];
+}
+
+// hooks/store/words/changes.ts
+var SEGMENTS = "index/words";
+var MARKS = "index/unindexed";
+var SEAL = "index/words.seal";
+var MANY_MARKS = 200;
+function unlessRefused(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (errorCode(error) === void 0) throw error;
+  }
+}
+function folderStamps({ directory }) {
+  return ["episodes", SEGMENTS, MARKS].map((name) => {
+    const stats = statSync(`${directory}/${name}`, { throwIfNoEntry: false });
+    return stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+  }).join();
+}
+function readSeal(store) {
+  return unlessRefused(() => {
+    const [words, stamps] = readText(`${store.directory}/${SEAL}`)?.split("\n") ?? [];
+    return stamps === folderStamps(store) ? words : void 0;
+  });
+}
+function writeSeal(store, words) {
+  const path = `${store.directory}/${SEAL}`;
+  breakSeal(store);
+  unlessRefused(() => writePrivate(path, `${words}
+${folderStamps(store)}`));
+}
+function breakSeal({ directory }) {
+  unlessRefused(() => removeFile(`${directory}/${SEAL}`));
+}
+function keepingSeal(store, change) {
+  const words = readSeal(store);
+  const result = change();
+  if (words) writeSeal(store, words);
+  return result;
+}
+function changingJournal(store, id, change) {
+  markChanged(store, id);
+  const result = change();
+  markChanged(store, id);
+  return result;
+}
+function markChanged(store, id) {
+  if (!existsSync(markPath(store, id))) writeMark(store, id, "");
+}
+function writeMark(store, id, stamp) {
+  try {
+    keepingSeal(store, () => writePrivate(markPath(store, id), stamp));
+  } catch {
+    breakSeal(store);
+  }
+}
+function readMark(store, id) {
+  return unlessRefused(() => readText(markPath(store, id)));
+}
+function removeMarks(store, ids) {
+  if (ids.length === 0) return;
+  keepingSeal(store, () => {
+    for (const id of ids) unlessRefused(() => removeFile(markPath(store, id)));
+    if (ids.length > MANY_MARKS) unlessRefused(() => rmdirSync(`${store.directory}/${MARKS}`));
+  });
+}
+function markedIds({ directory }) {
+  return unlessRefused(() => listDirectory(`${directory}/${MARKS}`));
+}
+function markPath({ directory }, id) {
+  return `${directory}/${MARKS}/${id}`;
 }
 
 // hooks/store/store.ts
@@ -4550,10 +5421,11 @@ var Store = class {
   }
   #abridgement(id) {
     const name = abridgementName(id);
+    const stamp = this.#savesAbridgements && journalStamp(this, id);
     const write2 = (text2) => {
       try {
         this[INDEX].write(name, text2);
-        if (!hasJournal(this, id)) dropAbridgement(this, id);
+        if (journalStamp(this, id) !== stamp) dropAbridgement(this, id);
       } catch {
       }
     };
@@ -4564,7 +5436,9 @@ var Store = class {
   }
   /** Writes `records`, and brings `episode` up to date with them. */
   append(episode, records, options) {
-    if (records.length > 0) appendRecords(journalPath(this, episode.id), records, options);
+    if (records.length === 0) return;
+    const path = journalPath(this, episode.id);
+    changingJournal(this, episode.id, () => appendRecords(path, records, options));
     for (const record of records) applyRecord(episode, record);
   }
 };
@@ -4582,6 +5456,10 @@ function dropAbridgement(store, id) {
 }
 function hasJournal(store, id) {
   return isEpisodeId(id) && existsSync(journalPath(store, id));
+}
+function journalStamp(store, id) {
+  const stats = isEpisodeId(id) && statSync(journalPath(store, id), { throwIfNoEntry: false });
+  return stats ? `${stats.size}.${Math.floor(stats.mtimeMs)}` : void 0;
 }
 function allIds(store) {
   return listDirectory(journalsDirectory(store)).filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length)).filter(isEpisodeId);
@@ -4636,6 +5514,20 @@ function orderOf(episode) {
 }
 function orderOfNote({ steadyMs, at }) {
   return steadyMs ?? Date.parse(at);
+}
+function wasActiveIn(episode, period) {
+  const { opened, prompts, turnEnds, notes, turns, continuation: continuation2 } = episode;
+  const times = [
+    opened,
+    ...prompts,
+    ...turnEnds,
+    ...notes,
+    ...turns
+  ];
+  if (continuation2) times.push({ at: continuation2.lastActiveAt });
+  return times.some(
+    ({ at, lastAt = at }) => at && overlaps(period, Date.parse(at), Date.parse(lastAt))
+  );
 }
 
 // hooks/episode/thread.ts
@@ -4698,12 +5590,16 @@ function markSettled(store, id) {
 function unsettledSinceMs(store, id) {
   return store[INDEX].writtenMs(`unsettled/${id}`);
 }
-function latestListedId(store, session) {
-  const first = firstEpisodeId(session);
-  return store[INDEX].read(`resumed/${first}`) || first;
+function latestListedId(store, root) {
+  const id = store[INDEX].read(`resumed/${root}`);
+  return isEpisodeId(id) ? id : root;
 }
 function markLatest(store, { id, opened }) {
-  if (opened.previous) store[INDEX].write(`resumed/${firstEpisodeId(opened)}`, id);
+  const sessionKey = firstEpisodeId(opened);
+  const own = placeInChains(sessionKey, id);
+  if (!own?.place) return;
+  const { place: place2 = 0 } = placeInChains(sessionKey, latestListedId(store, own.root)) ?? {};
+  if (own.place > place2) store[INDEX].write(`resumed/${own.root}`, id);
 }
 function listOpening(store, { id, opened: { at, steadyMs } }) {
   addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
@@ -4749,6 +5645,14 @@ function pinnedListings(store) {
 function recentWork(store) {
   return newestFirst(store[INDEX].read("work", RECENT_BYTES));
 }
+function activeSince(store, sinceMs2) {
+  const since = isoTime(sinceMs2);
+  const others = store[INDEX].list("lines").filter((name) => !name.endsWith(".work"));
+  const lines = ["work", ...others.map((name) => `lines/${name}`)].flatMap((name) => store[INDEX].read(name).split("\n").filter((line) => line >= since));
+  const times = new Map(newestFirst(lines.join("\n")).map(({ id, at }) => [id, at]));
+  for (const id of unsettledIds(store)) times.set(id, isoTime(LATEST_MS));
+  return times;
+}
 function latestOfEachPlace(store, except) {
   const seen = new Set(except.flatMap(placeKeys));
   return recentWork(store).filter(({ placeKey }) => !seen.has(placeKey) && seen.add(placeKey));
@@ -4777,6 +5681,330 @@ function newestFirst(text2) {
 // hooks/episode/author.ts
 function teammateOf({ pulled: pulled2 }) {
   return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
+}
+
+// hooks/episode/conversation.ts
+var KEY_LENGTH = 80;
+var SAME_PROMPT_MS = 3e3;
+function flatTurnsOf(episode) {
+  return conversationOf(episode).map(flatTurn);
+}
+function conversationOf(episode) {
+  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
+  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
+  for (const { at, answer } of episode.turnEnds) {
+    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
+    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
+    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
+  }
+  return turns;
+}
+function standingPrompts(episode) {
+  const isJoined = !episode.cursor && episode.turns.length > 0 && !episode.textOff;
+  if (episode.rewinds.length === 0 && !isJoined) return episode.prompts;
+  const claim = claimsOn(episode.turns);
+  return episode.prompts.toReversed().filter(({ at, text: text2 }) => claim(requestIn(text2)) || !(isJoined || wasRewound(episode, at))).reverse();
+}
+function requestIn(prompt) {
+  return splitPlan(personsWords(prompt)?.trim() ?? "").request;
+}
+function holdersOfTexts(turns) {
+  const holders = /* @__PURE__ */ new Map();
+  for (const turn2 of turns) {
+    for (const { text: text2 } of turn2.said) remembered(holders, keyOf(text2), () => []).push(turn2);
+  }
+  return holders;
+}
+function claimsOn(turns) {
+  const unclaimed = holdersOfTexts(turns);
+  return (request) => unclaimed.get(keyOf(request))?.pop();
+}
+function withPrompts(episode, turns) {
+  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
+    const words = personsWords(text2)?.trim() ?? "";
+    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
+  });
+  const claim = claimsOn(turns);
+  const claimed = /* @__PURE__ */ new Set();
+  const missing = prompts.toReversed().filter(({ at, request }) => {
+    const holder = claim(request);
+    if (holder) claimed.add(holder);
+    return !holder && !wasRewound(episode, at);
+  });
+  const added = [];
+  for (const { at, request: text2, plan } of missing) {
+    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
+    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
+    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
+    claimed.add(turn2);
+    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
+    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
+    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
+    if (plan) turn2.plan ??= { text: plan, approved: true };
+    if (!twin && !running) added.push(turn2);
+  }
+  if (added.length === 0) return turns;
+  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function isAnswerTo(at, turn2) {
+  const ms = Date.parse(turn2.at) - Date.parse(at);
+  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
+  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
+}
+function wasRewound({ rewinds }, at) {
+  return rewinds.some(
+    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
+  );
+}
+function keyOf(text2) {
+  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
+}
+
+// hooks/platform/uptime.ts
+function uptimeMs() {
+  return node_process_default.uptime() * 1e3;
+}
+
+// hooks/budget/deadline.ts
+var DeadlinePassed = class extends Error {
+};
+var Deadline = class {
+  #atMs;
+  #listeners = [];
+  #stopped = false;
+  /** `atMs` counts from the start of the process. */
+  constructor(atMs) {
+    this.#atMs = atMs;
+  }
+  get remainingMs() {
+    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
+  }
+  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
+  get signal() {
+    const controller = new AbortController();
+    this.onStop(() => controller.abort(new DeadlinePassed()));
+    return controller.signal;
+  }
+  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
+  check() {
+    if (this.remainingMs === 0) throw new DeadlinePassed();
+  }
+  /** Calls `listener` when the step is over, for whatever reason. */
+  onStop(listener) {
+    if (this.#stopped) listener();
+    else this.#listeners.push(listener);
+  }
+  stop() {
+    this.#stopped = true;
+    for (const listener of this.#listeners.splice(0)) listener();
+  }
+};
+
+// hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
+  );
+}
+var Budget = class _Budget {
+  totalMs;
+  reserveMs;
+  /** One report for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
+  #terminatedBy;
+  constructor({ totalMs, startedAt, reserveMs }) {
+    this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(this.elapsedMs);
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve2) => {
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
+      const finish2 = (status, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        deadline.stop();
+        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
+        resolve2(value);
+      };
+      const terminate = (detail) => finish2("terminated", detail);
+      const expire = () => finish2("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish2("failed", errorMessage(error));
+      };
+      this.#running.add(terminate);
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish2("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish2("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+};
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
+
+// hooks/episode/end_steps.ts
+var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
+var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
+var LEFT_OUT_BECAUSE = {
+  branch_switched: "the branch was switched after the last turn",
+  worktree_removed: "the worktree was removed before the end"
+};
+var CHANGED_BRANCH = "changed_branch";
+function endFailures(episode, observer) {
+  const { ended, sealed, continuation: continuation2, checkpoints, head } = episode;
+  if (episode.opened.pulled || episode.opened.imported || ended?.reason === CHANGED_BRANCH) {
+    return [];
+  }
+  if (sealed) return failuresOf(sealed.steps).map(withCode);
+  if (ended?.outcome !== "ended" || phaseOf(episode, observer) === "sealing") return [];
+  const inGit = head !== void 0;
+  return [
+    ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
+    ...!continuation2 || continuation2.completedLater ? [CONTINUATION_STEP] : []
+  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
+}
+function withCode(failure) {
+  const [code] = Object.entries(LEFT_OUT_BECAUSE).find(([, words]) => words === failure.detail) ?? [];
+  return code && !failure.code ? { ...failure, code } : failure;
+}
+function budgetSourceOf({ budgetSource, budgetSetBy }) {
+  const named = ["table", "provider", "configuration"];
+  return budgetSource ?? named.find((source) => source === budgetSetBy) ?? "variable";
+}
+
+// hooks/episode/withholding/spans.ts
+function covers(spans, at) {
+  return spans.some(({ from, until }) => (at === "" || at >= from) && at < until && from < until);
+}
+
+// hooks/episode/withholding/marks.ts
+function withheldBy(marks, teammate) {
+  const withheld = {
+    forgotten: [],
+    pruned: [],
+    unrecorded: [],
+    textless: [],
+    unread: []
+  };
+  const optings = teammate ? [] : marks.filter((mark) => mark.type === "opted");
+  for (const mark of marks) {
+    if (mark.type === "withheld") withheld.unread.push({ from: "", until: mark.before });
+    if (mark.type !== "deleted" || teammateOf(mark) !== teammate) continue;
+    const span = spanOf(mark);
+    if (span) withheld[mark.cause === "prune" ? "pruned" : "forgotten"].push(span);
+    else if (mark.pulled) withheld.unread.push({ from: mark.openedAt, until: mark.at });
+  }
+  optings.forEach(({ out, since: from, until: given }, place2) => {
+    const next = optings.slice(place2 + 1).filter(({ until: until2 }) => !until2).map(({ since }) => since);
+    const until = given ?? next.sort()[0] ?? isoTime(LATEST_MS);
+    if (out === "nothing" || from >= until) return;
+    withheld[out === "prompts" ? "textless" : "unrecorded"].push({ from, until });
+  });
+  return withheld;
+}
+function spanOf({ from, until }) {
+  return from && until ? { from, until } : void 0;
+}
+function closedSpans({ forgotten, pruned, unrecorded, unread }) {
+  return [...forgotten, ...pruned, ...unrecorded, ...unread];
+}
+function withholdsAnything(withheld) {
+  return allSpans(withheld).length > 0;
+}
+function answersWithheld(withheld, prompts, at) {
+  const askedAt = prompts.findLast((prompt) => prompt.at <= at)?.at ?? "";
+  return allSpans(withheld).some(({ from, until }) => from <= at && askedAt < until);
+}
+function losesProse(withheld, prompts, turn2) {
+  return covers(withheld.textless, turn2.at) || turn2.said[0]?.kind !== "request" && answersWithheld(withheld, prompts, turn2.at);
+}
+function allSpans(withheld) {
+  return [...closedSpans(withheld), ...withheld.textless].filter(({ from, until }) => from < until);
+}
+
+// hooks/store/location.ts
+function userStateDirectory(env) {
+  return join(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
+}
+function findProject(directory, env) {
+  const repository = findRepository(directory);
+  const root = repository?.root ?? rootOutsideGit(directory);
+  const chosen = env.CAPTURE_STORE_DIR ?? "";
+  const storeDirectory = isAbsolute(chosen) ? chosenStore(chosen, root, repository) : repository ? join(repository.commonDir, "capture") : storeOutsideGit(root, env);
+  return { root, repository, storeDirectory };
+}
+function chosenStore(chosen, root, repository) {
+  const storeOf = (path) => join(chosen, shortHash(path));
+  if (!repository) return storeOf(root);
+  if (basename(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
+  return worktrees(repository).map(storeOf).find((path) => existsSync(path)) ?? storeOf(repository.commonDir);
+}
+function storeBeforeGit(project, env) {
+  const { root, repository, storeDirectory } = project;
+  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
+  if (!belongsInGit || existsSync(storeDirectory)) return void 0;
+  const earlier = storeOutsideGit(root, env);
+  return existsSync(earlier) ? earlier : void 0;
+}
+function storeOutsideGit(root, env) {
+  return join(userStateDirectory(env), "projects", shortHash(root));
+}
+function rootOutsideGit(directory) {
+  const candidates = existsSync(directory) ? [...ancestors(directory)] : [];
+  return candidates.find((candidate) => existsSync(join(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve(directory);
 }
 
 // hooks/store/quoting/folder.ts
@@ -4812,8 +6040,8 @@ function dropPrepared(store, id) {
 var FILE = "clock";
 var TAIL_BYTES = 512;
 function advanceClock(store, steadyMs, wallMs) {
-  const { latestMs, aheadMs } = readClock(store);
-  if (!(steadyMs > latestMs)) return;
+  const { latestMs: latestMs2, aheadMs } = readClock(store);
+  if (!(steadyMs > latestMs2)) return;
   const ahead = wallMs === void 0 ? aheadMs : Math.max(0, steadyMs - Math.round(wallMs));
   store[INDEX].write(FILE, `
 ${steadyMs} ${ahead}.`, "a");
@@ -4831,10 +6059,403 @@ function readClock(store) {
   return state;
 }
 
+// hooks/store/words/pages.ts
+var PAGE_BYTES = 2048;
+var PAGE_WORDS = PAGE_BYTES / 4;
+var DamagedFile = class extends Error {
+  path;
+  constructor(path) {
+    super(`${path} is damaged`);
+    this.path = path;
+  }
+};
+function withChecks(length, fill) {
+  const pages = Math.ceil(length / PAGE_BYTES);
+  const words = new Int32Array(pages * (PAGE_WORDS + 1));
+  const bytes = Buffer.from(words.buffer);
+  fill(bytes);
+  for (let page = 0; page < pages; page++) {
+    words[pages * PAGE_WORDS + page] = checkOf(words, page * PAGE_WORDS, page);
+  }
+  return bytes;
+}
+function checkedReader(fd, path) {
+  const pages = fstatSync(fd).size / (PAGE_BYTES + 4);
+  if (!Number.isInteger(pages)) throw new DamagedFile(path);
+  const checks = new Int32Array(pages);
+  readSync(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
+  let held = { first: 0, words: new Int32Array() };
+  return (start, end2) => {
+    const [first, beyond] = [Math.floor(start / PAGE_BYTES), Math.ceil(end2 / PAGE_BYTES)];
+    if (beyond > pages) throw new DamagedFile(path);
+    if (first < held.first || beyond > held.first + held.words.length / PAGE_WORDS) {
+      const words = new Int32Array((beyond - first) * PAGE_WORDS);
+      readSync(fd, words, 0, words.byteLength, first * PAGE_BYTES);
+      for (let page = first; page < beyond; page++) {
+        const check = checkOf(words, (page - first) * PAGE_WORDS, page);
+        if (check !== checks[page]) throw new DamagedFile(path);
+      }
+      held = { first, words };
+    }
+    return Buffer.from(held.words.buffer, start - held.first * PAGE_BYTES, end2 - start);
+  };
+}
+function checkOf(words, from, page) {
+  let check = page + 1;
+  for (let at = from; at < from + PAGE_WORDS; at++) {
+    check = Math.imul((check << 13 | check >>> 19) ^ words[at], 2654435761);
+  }
+  return check;
+}
+
+// hooks/store/words/segment.ts
+var WEIGHT_BITS = 8;
+var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
+var ID_LENGTH = 16;
+var BLOCK_KEYS = 128;
+var PARTS = [
+  "version",
+  "firstTurns",
+  "startTimes",
+  "directory",
+  "blockStarts",
+  "ids",
+  "entryStarts",
+  "entries",
+  "dictionary",
+  "postings"
+];
+var HEADER_BYTES = 8 * PARTS.length;
+function segmentBytes(version, contents) {
+  const { entries, keys, starts, postings } = contents;
+  const lines = keys.map((key, place2) => `
+${key}	${starts[place2]}`);
+  const directory = [];
+  const blocks = [];
+  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
+    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
+    directory.push(keys[first]);
+    blocks.push(`${lines.slice(first, beyond).join("")}
+	${starts[beyond]}`);
+  }
+  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
+  const parts = {
+    version: Buffer.from(version),
+    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
+    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
+    directory: Buffer.from(directory.join("\n")),
+    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
+    ids: Buffer.from(entries.map(({ id }) => id).join("")),
+    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
+    entries: Buffer.from(rows.join("")),
+    dictionary: Buffer.from(blocks.join("")),
+    postings
+  };
+  let end2 = HEADER_BYTES;
+  const bounds = PARTS.flatMap((part) => {
+    const start = Math.ceil(end2 / 8) * 8;
+    return [start, end2 = start + parts[part].byteLength];
+  });
+  return withChecks(end2, (bytes) => {
+    new Uint32Array(bytes.buffer).set(bounds);
+    PARTS.forEach((part, place2) => {
+      const { buffer, byteOffset, byteLength } = parts[part];
+      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place2]);
+    });
+  });
+}
+function runningTotals(amounts) {
+  const totals = new Uint32Array(amounts.length + 1);
+  amounts.forEach((amount, place2) => totals[place2 + 1] = totals[place2] + amount);
+  return totals;
+}
+var Segment = class _Segment {
+  version;
+  /** Each episode's turn 0, and then the number of all turns. */
+  firstTurns;
+  #read;
+  #bounds;
+  #directory;
+  #ids;
+  #startTimes;
+  constructor(read2) {
+    this.#read = read2;
+    this.#bounds = asWords(read2(0, HEADER_BYTES));
+    this.version = this.#part("version").toString();
+    this.firstTurns = asWords(this.#part("firstTurns"));
+  }
+  static of(bytes) {
+    return new _Segment((start, end2) => bytes.subarray(start, end2));
+  }
+  get episodeCount() {
+    return this.firstTurns.length - 1;
+  }
+  get turnCount() {
+    return this.firstTurns[this.episodeCount];
+  }
+  startTimes() {
+    if (this.#startTimes) return this.#startTimes;
+    const { buffer, byteOffset } = this.#part("startTimes");
+    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
+  }
+  entry(place2) {
+    const [start, end2] = asWords(this.#part("entryStarts", 4 * place2, 4 * place2 + 8));
+    return JSON.parse(this.#part("entries", start, end2 - 1).toString());
+  }
+  entries() {
+    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
+  }
+  entryOf(id) {
+    const ids = this.#ids ??= this.#part("ids").toString("latin1");
+    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0; ) {
+      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
+    }
+  }
+  /**
+   * Gives the postings of the wanted keys among those that begin with `prefix`. `lines` must come
+   * from {@linkcode linePattern}.
+   */
+  lookUp(prefix, lines, isWanted) {
+    const { keys, starts } = this.#directory ??= {
+      keys: this.#part("directory").toString().split("\n"),
+      starts: asWords(this.#part("blockStarts"))
+    };
+    const first = Math.max(0, countUpTo(keys, prefix) - 1);
+    const beyond = countUpTo(keys, `${prefix}\uFFFF`);
+    const found = /* @__PURE__ */ new Map();
+    const text2 = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    for (let line; line = lines.exec(text2); ) {
+      if (!line[1] || !isWanted(line[1])) continue;
+      found.set(line[1], asWords(this.#part("postings", 4 * Number(line[2]), 4 * Number(line[3]))));
+    }
+    return found;
+  }
+  /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
+  keysMatching(source) {
+    const lines = this.#part("dictionary").toString().match(new RegExp(`
+(?:${source})	`, "g"));
+    return lines?.map((line) => line.slice(1, -1)) ?? [];
+  }
+  contents() {
+    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
+    const postings = asWords(this.#part("postings"));
+    const [keys, starts] = [[], []];
+    for (let at = 1; at < fields.length; at += 2) {
+      if (!fields[at]) continue;
+      keys.push(fields[at]);
+      starts.push(Number(fields[at + 1]));
+    }
+    starts.push(postings.length);
+    return { entries: this.entries(), keys, starts, postings };
+  }
+  #part(part, from = 0, to = Infinity) {
+    const place2 = 2 * PARTS.indexOf(part);
+    const start = this.#bounds[place2];
+    return this.#read(start + from, Math.min(start + to, this.#bounds[place2 + 1]));
+  }
+};
+function linePattern(prefix, rest) {
+  const literal3 = literalPattern(prefix);
+  return new RegExp(`\\n(${literal3}(?:${rest}))\\t(\\d+)(?=\\n[^\\t]*\\t(\\d+))`, "g");
+}
+function asWords({ buffer, byteOffset, length }) {
+  return new Uint32Array(buffer, byteOffset, length / 4);
+}
+function countUpTo(sorted, last) {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = low + high >> 1;
+    if (sorted[middle] <= last) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// hooks/store/words/merge.ts
+function merged2(sources, isKept) {
+  const entries = [];
+  let turnCount = 0;
+  const readers = sources.map((source) => {
+    const newTurns = [];
+    for (const entry of source.entries) {
+      const stays = isKept(entry) && entries.push(entry);
+      for (let turn2 = 0; turn2 < entry.turnCount; turn2++) newTurns.push(stays ? turnCount++ : -1);
+    }
+    return { ...source, newTurns, place: 0 };
+  });
+  const postings = new Uint32Array(sources.reduce((sum, each) => sum + each.postings.length, 0));
+  const [keys, starts] = [[], [0]];
+  for (let length = 0; ; ) {
+    let least;
+    for (const { keys: keys2, place: place2 } of readers) {
+      if (place2 < keys2.length && (least === void 0 || keys2[place2] < least)) least = keys2[place2];
+    }
+    if (least === void 0) {
+      return { entries, keys, starts, postings: postings.subarray(0, length) };
+    }
+    for (const reader of readers) {
+      if (reader.keys[reader.place] !== least) continue;
+      const end2 = reader.starts[reader.place + 1];
+      for (let at = reader.starts[reader.place++]; at < end2; at++) {
+        const posting = reader.postings[at];
+        const turn2 = reader.newTurns[posting >>> WEIGHT_BITS];
+        if (turn2 >= 0) postings[length++] = turn2 << WEIGHT_BITS | posting & MAX_WEIGHT;
+      }
+    }
+    if (length === starts[keys.length]) continue;
+    keys.push(least);
+    starts.push(length);
+  }
+}
+
+// hooks/store/words/segment_files.ts
+var FINISHED = ".segment";
+var UNFINISHED = ".draft";
+var ABANDONED_MS = 10 * MINUTE_MS;
+function wordFiles({ directory }) {
+  const folder = `${directory}/${SEGMENTS}`;
+  return listDirectory(folder).map((name) => `${folder}/${name}`);
+}
+function isSegment(path) {
+  return path.endsWith(FINISHED);
+}
+function openSegment(path) {
+  let fd;
+  try {
+    const opened = fd = openSync(path, "r");
+    return { path, segment: new Segment(checkedReader(fd, path)), close: () => closeSync(opened) };
+  } catch (error) {
+    if (fd !== void 0) closeSync(fd);
+    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
+  }
+}
+function wasListed(path) {
+  return unlessRefused(() => lstatSync(path)) !== void 0;
+}
+function saveSegment(store, make) {
+  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
+  const [draft, path] = [name + UNFINISHED, name + FINISHED];
+  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
+  try {
+    const bytes = make();
+    return bytes && unlessRefused(() => {
+      writeFileSync(draft, bytes, { flag: "r+" });
+      keepingSeal(store, () => renameSync(draft, path));
+      return path;
+    });
+  } finally {
+    if (existsSync(draft)) removeNeedless(store, [draft]);
+  }
+}
+function removeNeedless(store, paths) {
+  if (paths.length === 0) return;
+  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
+}
+function isLeftOver({ directory }, path) {
+  if (!path.endsWith(UNFINISHED)) return !isSegment(path);
+  const changedMs = (each) => unlessRefused(() => statSync(each).mtimeMs) ?? NaN;
+  return changedMs(`${directory}/${SEGMENTS}`) - changedMs(path) > ABANDONED_MS;
+}
+
+// hooks/store/words/rewriting.ts
+var LARGEST_SEGMENT_BYTES = 16 << 20;
+var FEWEST_MERGED = 4;
+var MOST_MERGED = 32;
+var FEW_IDS = 50;
+function dropWords(store, episodeIds) {
+  const ids = new Set(episodeIds);
+  const isKept = ({ id }) => !ids.has(id);
+  const markRemaining = () => {
+    if (ids.size > FEW_IDS) breakSeal(store);
+    else for (const id of ids) if (hasJournal(store, id)) writeMark(store, id, "");
+  };
+  markRemaining();
+  const clean = /* @__PURE__ */ new Set();
+  for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0; ) {
+    for (const path of paths) {
+      const share = isSegment(path) ? shareOf(path, ids) : "all";
+      if (share === "none") clean.add(path);
+      else if (share === "all") keepingSeal(store, () => remove(path));
+      else {
+        const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
+        if (rewritten) clean.add(rewritten);
+        remove(path);
+      }
+    }
+  }
+  markRemaining();
+}
+function remove(path) {
+  rmSync(path, { force: true, recursive: true });
+}
+function shareOf(path, ids) {
+  return unlessDamaged(
+    () => reading(path, (segment) => {
+      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
+      const { length } = segment.entries().filter(({ id }) => ids.has(id));
+      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
+    })
+  );
+}
+function mergeSome(store, mostBytes = LARGEST_SEGMENT_BYTES) {
+  const paths = unlessRefused(() => wordFiles(store)) ?? [];
+  removeNeedless(store, paths.filter((path) => isLeftOver(store, path)));
+  const files = paths.filter(isSegment).map((path) => ({ path, size: fileSize(path) ?? 0 })).sort((a, b) => a.size - b.size).slice(0, MOST_MERGED);
+  let [count2, total] = [0, 0];
+  files.forEach(({ size }, place2) => {
+    total += size;
+    const fits2 = total <= Math.min(mostBytes, LARGEST_SEGMENT_BYTES);
+    if (fits2 && 2 * size <= total) count2 = place2 + 1;
+  });
+  if (count2 < FEWEST_MERGED) return false;
+  const chosen = files.slice(0, count2).map(({ path }) => path);
+  return rewrite(store, chosen, (entries) => isBestCopy(store, entries)) !== void 0;
+}
+function isBestCopy(store, entries) {
+  const worth = ({ id, stamp, isAbridged: isAbridged2 }) => stamp === journalStamp(store, id) ? Number.MAX_SAFE_INTEGER - Number(!!isAbridged2) : parseInt(stamp);
+  const best = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const rival = best.get(entry.id);
+    if (!rival || worth(entry) > worth(rival)) best.set(entry.id, entry);
+  }
+  return (entry) => best.get(entry.id) === entry;
+}
+function rewrite(store, paths, choose) {
+  const saved = saveSegment(store, () => {
+    const versions = /* @__PURE__ */ new Set();
+    const sources = paths.flatMap(
+      (path) => reading(path, (segment) => {
+        if (versions.add(segment.version).size > 1) throw new DamagedFile(path);
+        return [segment.contents()];
+      }) ?? []
+    );
+    if (sources.length < paths.length) return;
+    const contents = merged2(sources, choose(sources.flatMap(({ entries }) => entries)));
+    return segmentBytes([...versions].join(), contents);
+  });
+  if (saved) removeNeedless(store, paths);
+  return saved;
+}
+function reading(path, read2) {
+  const file = openSegment(path);
+  try {
+    return file && read2(file.segment);
+  } finally {
+    file?.close();
+  }
+}
+function unlessDamaged(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+  }
+}
+
 // hooks/store/sessions.ts
 var MAX_RESUMES_FOLLOWED = 5;
 function latestEpisode(store, session, options) {
-  let id = latestListedId(store, session);
+  let id = latestListedId(store, firstEpisodeId(session));
   let before;
   while (hasJournal(store, nextEpisodeId(id))) [before, id] = [id, nextEpisodeId(id)];
   return store.read(id, options) ?? store.read(before, options);
@@ -4873,159 +6494,52 @@ function dropAbandonedOpenings(store, clock) {
   }
 }
 
-// hooks/store/words/segment.ts
-var WEIGHT_BITS = 7;
-var MAX_WEIGHT = 127;
-var MAX_ENTRIES = 512;
-var LENGTHS_BYTES = 8;
-var TAB = 9;
-var NEWLINE4 = 10;
-function segmentBytes(version, entries, lines, postings) {
-  const header = Buffer.from(
-    JSON.stringify({ version, postingBytes: postings.byteLength, entries })
-  );
-  const dictionary = Buffer.from(`
-${lines.join("\n")}
-`);
-  const lengths = new Uint32Array([header.length, dictionary.length]);
-  return Buffer.concat([
-    Buffer.from(lengths.buffer),
-    header,
-    dictionary,
-    Buffer.from(postings.buffer)
-  ]);
-}
-function readSegment(source, version) {
-  if (source.size < LENGTHS_BYTES) return void 0;
-  const [headerBytes = 0, dictionaryBytes = 0] = new Uint32Array(
-    Uint8Array.from(source.read(0, LENGTHS_BYTES)).buffer
-  );
-  const dictionaryAt = LENGTHS_BYTES + headerBytes;
-  const postingsAt = dictionaryAt + dictionaryBytes;
-  if (postingsAt > source.size) return void 0;
-  const header = parseObject(source.read(LENGTHS_BYTES, dictionaryAt).toString());
-  if (header?.postingBytes !== source.size - postingsAt) return void 0;
-  if (version !== void 0 && header.version !== version) return void 0;
-  const isFramed = [dictionaryAt, postingsAt - 1].every(
-    (at) => source.read(at, at + 1)[0] === NEWLINE4
-  );
-  if (!isFramed || !Array.isArray(header.entries)) return void 0;
-  const find = (wanted, anywhere, report) => {
-    const dictionary = source.read(dictionaryAt, postingsAt);
-    const search2 = anywhere ? linesWith : linesFrom;
-    const found = wanted.map((sought) => ({ sought, lines: search2(dictionary, sought) }));
-    for (const { sought, lines } of found) {
-      const ranges = lines.map((line) => {
-        const [key, first, count2] = line.split(/[\t,](?=[\d,]+$)/);
-        const match = anywhere ? "inside" : key === sought ? "whole" : "start";
-        return { from: Number(first), to: Number(first) + Number(count2), match };
-      }).filter(({ from, to }) => from < to && postingsAt + 2 * to <= source.size);
-      const [base, end2] = [ranges[0]?.from ?? 0, ranges.at(-1)?.to ?? 0];
-      const bytes = source.read(postingsAt + 2 * base, postingsAt + 2 * Math.max(base, end2));
-      for (const { from, to, match } of ranges) {
-        for (let at = 2 * (from - base); at < 2 * (to - base); at += 2) {
-          const posting = (bytes[at] ?? 0) | (bytes[at + 1] ?? 0) << 8;
-          report(sought, posting >> WEIGHT_BITS, posting & MAX_WEIGHT, match);
-        }
-      }
-    }
-  };
-  return { entries: header.entries, find };
-}
-function lineAt(dictionary, place2) {
-  const start = dictionary.lastIndexOf(NEWLINE4, place2 - 1) + 1;
-  const end2 = dictionary.indexOf(NEWLINE4, start);
-  return [dictionary.toString("utf8", start, end2), start, end2];
-}
-function linesFrom(dictionary, key) {
-  let low = 1;
-  for (let high = dictionary.length; low < high; ) {
-    const [line, start, end2] = lineAt(dictionary, low + high >> 1);
-    if (line < key) low = end2 + 1;
-    else high = start;
-  }
-  const lines = [];
-  while (low < dictionary.length) {
-    const [line, , end2] = lineAt(dictionary, low);
-    if (!line.startsWith(key)) break;
-    lines.push(line);
-    low = end2 + 1;
-  }
-  return lines;
-}
-function linesWith(dictionary, key) {
-  const lines = [];
-  for (let at = 0; (at = dictionary.indexOf(key, at)) > 0; ) {
-    const [line, start, end2] = lineAt(dictionary, at);
-    if (at < dictionary.indexOf(TAB, start)) lines.push(line);
-    at = end2 + 1;
-  }
-  return lines;
-}
-
-// hooks/store/words/segment_files.ts
-var EXTENSION2 = ".words";
-function folderOf({ directory }) {
-  return `${directory}/index/words`;
-}
-var scratch;
-function openSegments(store, version) {
-  return listDirectory(folderOf(store)).map((name) => open2(`${folderOf(store)}/${name}`, version));
-}
-function open2(path, version) {
-  const isFinished = path.endsWith(EXTENSION2);
-  const remove2 = () => rmSync(path, { force: true, recursive: true });
-  let fd;
-  const close2 = () => void (fd !== void 0 && closeSync(fd));
-  try {
-    const opened = fd = openSync(path, "r");
-    const read2 = (start, end2) => {
-      if (!scratch || scratch.length < end2 - start) {
-        scratch = Buffer.allocUnsafeSlow(2 * (end2 - start));
-      }
-      return scratch.subarray(0, readSync(opened, scratch, 0, end2 - start, start));
-    };
-    const segment = isFinished ? readSegment({ size: fstatSync(fd).size, read: read2 }, version) : void 0;
-    return { segment, isFinished, close: close2, remove: remove2 };
-  } catch {
-    return { isFinished, close: close2, remove: remove2 };
-  }
-}
-function saveSegment(store, name, bytes) {
-  const path = `${folderOf(store)}/${name}`;
-  try {
-    writePrivate(path, bytes);
-    renameSync(path, path + EXTENSION2);
-  } catch (error) {
-    rmSync(path, { force: true });
-    throw error;
-  }
-  return open2(path + EXTENSION2);
-}
-
-// hooks/store/deletion.ts
-var DELETIONS = ".deletions";
-function withheldBefore(store, session) {
-  const key = firstEpisodeId(session);
-  return later(recordedTime(store, key), oldMark(store, key)) || void 0;
-}
-function deletionJournal(store, key) {
-  return journalPath(store, key + DELETIONS);
-}
-function deletionsOf(store, key) {
-  return readRecords(deletionJournal(store, key));
-}
-function recordedTime(store, key) {
-  return deletionsOf(store, key).reduce(
-    (latest, record) => record.type === "withheld" ? later(latest, record.before) : latest,
-    ""
-  );
-}
+// hooks/store/deletion/old_marks.ts
 function oldMarkPath(store, key = "") {
   return `${store.directory}/withheld/${key}`;
 }
-function oldMark(store, key) {
-  return readText(oldMarkPath(store, key));
+function oldMarkOf(store, key) {
+  const before = readText(oldMarkPath(store, key));
+  return time(before) ? [{ type: "withheld", at: before, before }] : [];
+}
+
+// hooks/store/deletion/marks.ts
+var DELETIONS = ".deletions";
+function withheldOf(keeper, session) {
+  return withheldBy(marksOf(keeper, firstEpisodeId(session)));
+}
+function marksOf(keeper, key) {
+  const own = storesMarks(keeper.store, key);
+  return [...own, ...usersOtherMarks(keeper, key, own)].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function usersOtherMarks(keeper, key, own = storesMarks(keeper.store, key)) {
+  return lackedBy(own, orUnknown(() => readRecords(usersJournal(keeper, key))) ?? []);
+}
+function storesMarks(store, key) {
+  return [...oldMarkOf(store, key), ...readRecords(journalPath(store, key + DELETIONS))];
+}
+function usersJournal({ env }, key) {
+  return join(userStateDirectory(env), "withheld", `${key}.jsonl`);
+}
+function lackedBy(known, marks) {
+  if (marks.length === 0) return marks;
+  const meaning = (mark) => {
+    const fields = [
+      "type",
+      "episode",
+      "openedAt",
+      "cause",
+      "from",
+      "until",
+      "before",
+      "id",
+      "names"
+    ];
+    if (mark.type === "opted") fields.push("at", "out", "since");
+    return JSON.stringify(mark, fields) + teammateOf(mark);
+  };
+  const meanings = new Set(known.map(meaning));
+  return marks.filter((mark) => !meanings.has(meaning(mark)));
 }
 
 // hooks/store/upkeep.ts
@@ -5033,7 +6547,9 @@ function lacksIndex(store) {
   return !indexCovers(store, "complete") && existsSync(journalsDirectory(store));
 }
 function withWholeIndex(store) {
-  if (!lacksIndex(store)) return store;
+  return lacksIndex(store) ? withNewIndex(store) : store;
+}
+function withNewIndex(store) {
   const view = new Store(store.directory, { index: indexInMemory(), skipped: store.skipped });
   rebuildIndex(view);
   return view;
@@ -5064,15 +6580,21 @@ var UnknownEpisode = class extends Error {
 };
 function* episodesOf(store, filter = {}) {
   const seen = /* @__PURE__ */ new Set();
-  for (const { id, at } of openings(withWholeIndex(store))) {
-    if (Date.parse(at) < (filter.sinceMs ?? -Infinity)) continue;
+  const indexed = withWholeIndex(store);
+  let wentOn;
+  for (const { id, at } of openings(indexed)) {
+    const openedMs = Date.parse(at);
+    if (!overlaps(filter, openedMs, Infinity)) continue;
+    if (filter.sinceMs !== void 0 && openedMs < filter.sinceMs) {
+      if (!(wentOn ??= activeSince(indexed, filter.sinceMs)).has(id)) continue;
+    }
     const episode = seen.has(id) ? void 0 : store.read(id);
     seen.add(id);
-    if (!episode) continue;
-    if (filter.branch !== void 0 && filter.branch !== episode.branch) continue;
-    if (filter.provider !== void 0 && filter.provider !== episode.opened.provider) continue;
-    yield episode;
+    if (episode && passesFilter(episode, filter)) yield episode;
   }
+}
+function passesFilter(episode, { branch, provider, ...period }) {
+  return (branch === void 0 || branch === episode.branch) && (provider === void 0 || provider === episode.opened.provider) && wasActiveIn(episode, period);
 }
 function findEpisode(store, reference) {
   if (reference === "last") {
@@ -5093,6 +6615,11 @@ function findEpisode(store, reference) {
   throw new UnknownEpisode(
     `No episode's id begins with "${reference}". \`capture log\` lists the ids.`
   );
+}
+
+// hooks/store/deletion/removal.ts
+function dropSyncCache({ directory }) {
+  rmSync(`${directory}/sync/git`, { recursive: true, force: true });
 }
 
 // hooks/store/exchange/files.ts
@@ -5128,17 +6655,6 @@ function pulledOrigin(store, name) {
   return isBranchOrigin(origin) ? origin : void 0;
 }
 
-// hooks/redaction/stored_text.ts
-import { stripVTControlCharacters } from "node:util";
-var MAX_WHOLE_BYTES = 256 << 10;
-var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-function storedExcerpt(raw, length) {
-  return keepEnds(redact(raw.trim()), length);
-}
-function storedOutput(raw, length) {
-  return keepEnd(redact(stripVTControlCharacters(raw).trim()), length);
-}
-
 // hooks/store/hook_log.ts
 var MAX_BYTES = 32 << 10;
 function hookLogFiles({ directory }) {
@@ -5151,19 +6667,35 @@ function readProblems(store) {
   return [older, current].flatMap((path) => readText(path)?.split("\n") ?? []).map((line) => parseObject(line)).filter(isProblem);
 }
 
+// hooks/store/journal/fingerprints.ts
+var OF_FILE = /"path":("(?:[^"\\]|\\.)*"),[^{}]*?"(?:lines|fingerprints)":"([^"]*)"/g;
+function fingerprintsInJournals(store, paths) {
+  const wanted = new Set(paths.map((path) => JSON.stringify(path)));
+  return (id) => {
+    const text2 = orUnknown(() => readText(journalPath(store, id))) ?? "";
+    return Array.from(
+      text2.matchAll(OF_FILE),
+      ([, path = "", lines]) => wanted.has(path) ? lines : ""
+    ).join("");
+  };
+}
+
 // hooks/store/preview.ts
 function previewOf(store) {
   return store.isPreview ? store : new PreviewStore(store);
 }
+function withoutPreview(store) {
+  return store instanceof PreviewStore ? store.stored : store;
+}
 var PreviewStore = class extends Store {
   isPreview = true;
-  #store;
+  stored;
   constructor(store) {
     super(store.directory, { index: store[INDEX], skipped: store.skipped });
-    this.#store = store;
+    this.stored = store;
   }
   read(id, options) {
-    const stored = this.#store.read(id, options);
+    const stored = this.stored.read(id, options);
     const episode = stored && { ...stored, turns: [...stored.turns], rewinds: [...stored.rewinds] };
     if (episode) {
       for (const record of this.unsaved.get(episode.id) ?? []) applyRecord(episode, record);
@@ -5176,36 +6708,37 @@ var PreviewStore = class extends Store {
   }
 };
 
-// hooks/store/location.ts
-function userStateDirectory(env) {
-  return join(userDirectory(env, "XDG_STATE_HOME", ".local/state"), "capture");
+// hooks/store/journal/late_redaction.ts
+var TAIL_BYTES2 = 1 << 20;
+var NEWLINE4 = 10;
+var SHORT_MARK = "***";
+function redactLatest(store, id, hide) {
+  const fd = openSync(journalPath(store, id), "r+");
+  let hasChanged = false;
+  try {
+    const { size } = fstatSync(fd);
+    const tail = Buffer.alloc(Math.min(size, TAIL_BYTES2));
+    const offset = size - tail.length;
+    readSync(fd, tail, 0, tail.length, offset);
+    for (let start = 0, end2; (end2 = tail.indexOf(NEWLINE4, start)) >= 0; start = end2 + 1) {
+      const line = hiddenIn(tail.toString("utf8", start, end2), end2 - start, id, hide);
+      if (!line) continue;
+      writeSync(fd, line + " ".repeat(end2 - start - Buffer.byteLength(line)), offset + start);
+      hasChanged = true;
+    }
+  } finally {
+    closeSync(fd);
+  }
+  if (!hasChanged) return;
+  dropAbridgement(store, id);
+  dropWords(store, /* @__PURE__ */ new Set([id]));
 }
-function findProject(directory, env) {
-  const repository = findRepository(directory);
-  const root = repository?.root ?? rootOutsideGit(directory);
-  const chosen = env.CAPTURE_STORE_DIR ?? "";
-  const storeDirectory = isAbsolute(chosen) ? chosenStore(chosen, root, repository) : repository ? join(repository.commonDir, "capture") : storeOutsideGit(root, env);
-  return { root, repository, storeDirectory };
-}
-function chosenStore(chosen, root, repository) {
-  const storeOf = (path) => join(chosen, shortHash(path));
-  if (!repository) return storeOf(root);
-  if (basename(repository.commonDir) === ".git") return storeOf(mainCheckout(repository));
-  return worktrees(repository).map(storeOf).find((path) => existsSync(path)) ?? storeOf(repository.commonDir);
-}
-function storeBeforeGit(project, env) {
-  const { root, repository, storeDirectory } = project;
-  const belongsInGit = repository && storeDirectory.startsWith(repository.commonDir);
-  if (!belongsInGit || existsSync(storeDirectory)) return void 0;
-  const earlier = storeOutsideGit(root, env);
-  return existsSync(earlier) ? earlier : void 0;
-}
-function storeOutsideGit(root, env) {
-  return join(userStateDirectory(env), "projects", shortHash(root));
-}
-function rootOutsideGit(directory) {
-  const candidates = existsSync(directory) ? [...ancestors(directory)] : [];
-  return candidates.find((candidate) => existsSync(join(candidate, PROJECT_BUNDLES))) ?? candidates[0] ?? resolve(directory);
+function hiddenIn(line, bytes, id, hide) {
+  if (!["prompt", "note"].includes(typeOfLine(line))) return void 0;
+  const { redaction: _version, ...record } = parseObject(line) ?? {};
+  const text2 = typeof record.text === "string" ? hide(record.text) : void 0;
+  if (text2 === void 0 || text2 === record.text) return void 0;
+  return [text2, text2.replaceAll(MARK, SHORT_MARK)].map((text3) => ({ ...record, text: text3, id: record.id && noteId(id, { at: `${record.at}`, text: text3 }) })).map((hidden) => JSON.stringify(hidden)).find((hidden) => Buffer.byteLength(hidden) <= bytes);
 }
 
 // hooks/store/settings.ts
@@ -5214,19 +6747,20 @@ function settingsPath({ directory }) {
   return `${directory}/config.json`;
 }
 function settingsFile(store) {
-  const file = parseObject(readText(settingsPath(store))?.trim() ?? "{}");
+  const file = parseObject(readText(settingsPath(store))?.trim() || "{}");
   if (file) return file;
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing, "other-hooks": others } = settingsFile(store);
+  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
     recording: switchOf(recording),
     prompts: switchOf(prompts),
     briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
-    "other-hooks": switchOf(others)
+    "other-hooks": switchOf(others),
+    everywhere: everywhere === "on" || everywhere === true ? "on" : "off"
   };
 }
 var OFF_WORDS = ["off", "false", "no", "0"];
@@ -5245,192 +6779,6 @@ function recordingPauses(store) {
   const until = asText(settingsFile(store).recordingSince);
   const isListed = until === void 0 || pauses.some((pause) => pause.until === until);
   return isListed ? pauses : [...pauses, { from: "", until }];
-}
-
-// hooks/store/words/segment_writer.ts
-var MAX_KNOWN_WORDS = 1e5;
-var SegmentWriter = class {
-  entries = [];
-  #keysOf;
-  #words = /* @__PURE__ */ new Map();
-  #keys = /* @__PURE__ */ new Map();
-  #used = [];
-  /** By turns, a key's number and a posting. */
-  #pairs = new Uint32Array(1 << 16);
-  #length = 0;
-  /** No key may hold a tab or a line break. */
-  constructor(keysOf3) {
-    this.#keysOf = keysOf3;
-  }
-  /** Adds a word to the latest of the entries. */
-  add(word2, weight) {
-    const entry = this.entries.length - 1;
-    for (const key of this.#words.get(word2) ?? this.#learn(word2)) {
-      if (key.entry !== entry) this.#beginPosting(key, entry);
-      const posting = this.#pairs[key.place] ?? 0;
-      this.#pairs[key.place] = posting + Math.min(weight, MAX_WEIGHT - (posting & MAX_WEIGHT));
-    }
-  }
-  /** Gives the segment's bytes, and begins the next. */
-  finish(version) {
-    const keys = this.#used;
-    let first = 0;
-    const lines = keys.toSorted((a, b) => a.text < b.text ? -1 : 1).map((key) => {
-      const line = `${key.text}	${first},${key.postings}`;
-      [first, key.postings] = [first + key.postings, first];
-      return line;
-    });
-    const postings = new Uint16Array(first);
-    for (let at = 0; at < this.#length; at += 2) {
-      postings[keys[this.#pairs[at] ?? 0].postings++] = this.#pairs[at + 1] ?? 0;
-    }
-    const bytes = segmentBytes(version, this.entries, lines, postings);
-    for (const key of keys) key.entry = -1;
-    [this.entries, this.#used, this.#length] = [[], [], 0];
-    if (this.#words.size > MAX_KNOWN_WORDS) {
-      this.#words.clear();
-      this.#keys.clear();
-    }
-    return bytes;
-  }
-  #learn(piece) {
-    const word2 = piece.length > 12 ? Buffer.from(piece).toString() : piece;
-    const keys = this.#keysOf(word2).map((text2) => {
-      const key = this.#keys.get(text2) ?? { text: text2, postings: 0, entry: -1, place: 0, number: 0 };
-      this.#keys.set(text2, key);
-      return key;
-    });
-    this.#words.set(word2, keys);
-    return keys;
-  }
-  #beginPosting(key, entry) {
-    if (this.#length === this.#pairs.length) {
-      const longer = new Uint32Array(2 * this.#length);
-      longer.set(this.#pairs);
-      this.#pairs = longer;
-    }
-    if (key.entry < 0) {
-      key.number = this.#used.push(key) - 1;
-      key.postings = 0;
-    }
-    this.#pairs[this.#length++] = key.number;
-    key.place = this.#length++;
-    key.entry = entry;
-    key.postings++;
-    this.#pairs[key.place] = entry << WEIGHT_BITS | 1;
-  }
-};
-
-// hooks/store/words/word_index.ts
-var WORTH_SAVING_BYTES2 = 1e6;
-var FULL_BYTES = 8e6;
-function withWordIndex(store, indexer, use) {
-  const version = `${indexer.version}.${REDACTION}`;
-  const files = openSegments(store, version);
-  try {
-    const journals = journalsOf(store);
-    const missing = () => [...journals.values()].filter(({ isIndexed }) => !isIndexed);
-    let parts = files.flatMap(({ segment }) => segment && partOf(segment, journals) || []);
-    const saves = bytesOf(missing()) >= WORTH_SAVING_BYTES2;
-    const sparse = parts.filter((part) => saves && !isHalfFull(part));
-    sparse.forEach(release);
-    parts = parts.filter((part) => !sparse.includes(part));
-    for (const file of files) {
-      const stays = parts.some(({ segment }) => segment === file.segment);
-      if (file.isFinished && !stays) ifWritable(file.remove);
-    }
-    const queue = missing().sort((a, b) => b.modifiedMs - a.modifiedMs);
-    const writer = new SegmentWriter(indexer.keysOf);
-    for (const total = queue.length; queue.length > 0; ) {
-      const entries = takeIn(store, indexer, queue, writer);
-      const bytes = writer.finish(version);
-      const file = saves ? save(store, entries, bytes) : void 0;
-      if (file) files.push(file);
-      const segment = file?.segment ?? readSegment({ size: bytes.length, read: bytes.subarray.bind(bytes) });
-      const part = segment && partOf(segment, journals);
-      if (part) parts.push(part);
-      if (queue.length > 0) indexer.onProgress?.(total - queue.length, total);
-    }
-    return use(indexOf2(parts));
-  } finally {
-    for (const { close: close2 } of files) close2();
-  }
-}
-function journalsOf(store) {
-  const journals = /* @__PURE__ */ new Map();
-  const options = { throwIfNoEntry: false };
-  for (const id of allIds(store)) {
-    const stats = statSync(journalPath(store, id), options);
-    if (!stats?.size) continue;
-    const unsaved = store.unsaved.has(id) ? JSON.stringify(store.unsaved.get(id)).length : 0;
-    const [size, modifiedMs] = [stats.size + unsaved, Math.floor(stats.mtimeMs)];
-    journals.set(id, { id, size, modifiedMs, isIndexed: false });
-  }
-  return journals;
-}
-function partOf(segment, all) {
-  const named = segment.entries.map(({ id }) => all.get(id));
-  if (named.includes(void 0)) return void 0;
-  const journals = named.map((journal, place2) => {
-    const { size, modifiedMs } = segment.entries[place2];
-    if (journal?.size !== size || journal.modifiedMs !== modifiedMs || journal.isIndexed) return;
-    journal.isIndexed = true;
-    return journal;
-  });
-  return journals.some(Boolean) ? { segment, journals } : void 0;
-}
-function bytesOf(journals) {
-  return journals.reduce((sum, journal) => sum + (journal?.size ?? 0), 0);
-}
-function isHalfFull({ journals }) {
-  return journals.filter(Boolean).length >= MAX_ENTRIES / 2 || bytesOf(journals) >= FULL_BYTES / 2;
-}
-function release({ journals }) {
-  for (const journal of journals) if (journal) journal.isIndexed = false;
-}
-function takeIn(store, indexer, queue, writer) {
-  let bytes = 0;
-  while (queue.length > 0 && bytes < FULL_BYTES && writer.entries.length < MAX_ENTRIES) {
-    const { id, size, modifiedMs } = queue.pop();
-    const episode = store.read(id);
-    if (!episode) continue;
-    const { branch = null, opened: { provider, at } } = episode;
-    writer.entries.push({ id, size, modifiedMs, branch, provider, startedMs: Date.parse(at) });
-    indexer.readWords(episode, (word2, weight) => writer.add(word2, weight));
-    bytes += size;
-  }
-  return writer.entries;
-}
-function save(store, entries, bytes) {
-  const file = ifWritable(() => saveSegment(store, shortHash(JSON.stringify(entries)), bytes));
-  if (!entries.every(({ id }) => hasJournal(store, id))) file?.remove();
-  return file;
-}
-function ifWritable(write2) {
-  try {
-    return write2();
-  } catch (error) {
-    if (errorCode(error) === void 0) throw error;
-  }
-}
-function indexOf2(parts) {
-  const entries = [];
-  const places = parts.map(
-    ({ segment, journals }) => segment.entries.map((entry, place2) => journals[place2] ? entries.push(entry) - 1 : -1)
-  );
-  const scores = (keys, score, anywhere = false) => {
-    const lists = new Map(keys.map((key) => [key, new Float32Array(entries.length)]));
-    if (keys.length === 0) return lists;
-    parts.forEach(
-      ({ segment }, number2) => segment.find(keys, anywhere, (key, entry, weight, match) => {
-        const list3 = lists.get(key);
-        const place2 = places[number2]?.[entry] ?? -1;
-        if (place2 >= 0) list3[place2] = Math.max(list3[place2] ?? 0, score(weight, match));
-      })
-    );
-    return lists;
-  };
-  return { entries, scores };
 }
 
 // hooks/store/workspace.ts
@@ -5457,6 +6805,391 @@ function move(from, to, pid) {
     return;
   }
   rmSync(from, { recursive: true, force: true });
+}
+
+// hooks/store/user/projects.ts
+var MISSING_MS = 30 * DAY_MS;
+
+// hooks/store/words/segment_writer.ts
+var SegmentWriter = class {
+  entries = [];
+  #keysOf;
+  #postings = /* @__PURE__ */ new Map();
+  #listsOfWords = /* @__PURE__ */ new Map();
+  #firstTurn = 0;
+  constructor(keysOf2) {
+    this.#keysOf = keysOf2;
+  }
+  /** Adds words to a turn of the next entry. Turns come in order, and weights are whole numbers. */
+  add(turn2, words, weight) {
+    const empty = this.#firstTurn + turn2 << WEIGHT_BITS;
+    const full = empty + MAX_WEIGHT;
+    for (let at = 0; at < words.length; at++) {
+      const lists2 = this.#listsOfWords.get(words[at]) ?? this.#learn(words[at]);
+      for (let place2 = 0; place2 < lists2.length; place2++) {
+        const list3 = lists2[place2];
+        if (list3.length === 0 || list3[list3.length - 1] < empty) list3.push(empty);
+        const raised = list3[list3.length - 1] + weight;
+        list3[list3.length - 1] = raised < full ? raised : full;
+      }
+    }
+  }
+  endEntry(entry) {
+    this.entries.push(entry);
+    this.#firstTurn += entry.turnCount;
+  }
+  contents() {
+    const keys = [...this.#postings.keys()].sort();
+    const lists2 = keys.map((key) => this.#postings.get(key));
+    let total = 0;
+    const starts = [0, ...lists2.map(({ length }) => total += length)];
+    const postings = new Uint32Array(total);
+    lists2.forEach((list3, place2) => postings.set(list3, starts[place2]));
+    return { entries: this.entries, keys, starts, postings };
+  }
+  #learn(word2) {
+    const lists2 = this.#keysOf(word2).map((key) => {
+      const list3 = this.#postings.get(key) ?? [];
+      this.#postings.set(key, list3);
+      return list3;
+    });
+    this.#listsOfWords.set(word2, lists2);
+    return lists2;
+  }
+};
+
+// hooks/store/words/update.ts
+var FORMAT = 1;
+var BATCH_BYTES = 8e6;
+var ABRIDGED = "@abridged";
+function versionOf({ version }) {
+  return `${FORMAT}.${version}.${REDACTION}`;
+}
+function mendingDamage(store, work) {
+  for (const unusable = /* @__PURE__ */ new Set(); ; ) {
+    try {
+      return work(unusable);
+    } catch (error) {
+      if (!(error instanceof DamagedFile)) throw error;
+      unusable.add(error.path);
+      breakSeal(store);
+      unlessRefused(() => rmSync(error.path, { force: true, recursive: true }));
+    }
+  }
+}
+function stampsOf(store, ids, deadline) {
+  const stamps = /* @__PURE__ */ new Map();
+  for (const id of ids) {
+    deadline?.check();
+    stamps.set(id, unlessRefused(() => journalStamp(store, id)));
+  }
+  return stamps;
+}
+function compareAll(store, version, unusable, deadline) {
+  const entries = withSegments(store, version, unusable, (files) => files.flatMap(({ segment }) => {
+    deadline?.check();
+    return segment.entries();
+  }));
+  const stamps = stampsOf(store, allIds(store), deadline);
+  const lacking = new Map(stamps);
+  const gone = /* @__PURE__ */ new Set();
+  for (const { id, stamp } of entries) {
+    if (!stamps.has(id)) gone.add(id);
+    else if (stamps.get(id) === stamp) lacking.delete(id);
+  }
+  if (gone.size > 0) unlessRefused(() => dropWords(store, gone));
+  return { stamps, lacking };
+}
+function beginSealing(store, version) {
+  const token = `pending ${Math.random()}`;
+  writeSeal(store, token);
+  for (const id of unsettledIds(store)) markChanged(store, id);
+  return () => void (readSeal(store) === token && writeSeal(store, version));
+}
+function queueOf(stamps, isIndexed) {
+  const changedMs = (stamp) => Number(stamp.split(".")[1]);
+  return [...stamps].filter((pair) => !!pair[1] && !isIndexed(pair[0], pair[1])).sort(([, a], [, b]) => changedMs(a) - changedMs(b));
+}
+function indexBatch(store, indexer, queue, deadline) {
+  let bytes;
+  const path = saveSegment(store, () => bytes = readBatch(store, indexer, queue, deadline));
+  return bytes && !path ? Segment.of(bytes) : void 0;
+}
+function readBatch(store, indexer, queue, deadline) {
+  const writer = new SegmentWriter(indexer.keysOf);
+  const keptMs = (deadline?.remainingMs ?? 0) / 2;
+  let bytes = 0;
+  do {
+    const [id, stamp] = queue.pop();
+    if ((bytes += parseInt(stamp)) > BATCH_BYTES / 2) keepHeapSmall();
+    const episode = store.read(id, { conversation: deadline && "latest" });
+    if (isUnreadable(store, id)) markChanged(store, id);
+    if (!episode) continue;
+    const isCut = deadline && parseInt(stamp) >= SHORT_BYTES && isAbridged(episode) || void 0;
+    if (isCut) writer.add(0, [ABRIDGED], 0);
+    const lastTurn = indexer.readWords(episode, writer.add.bind(writer));
+    writer.endEntry({ ...factsOf(episode), stamp, isAbridged: isCut, turnCount: lastTurn + 1 });
+  } while (queue.length > 0 && bytes < BATCH_BYTES && (deadline?.remainingMs ?? 1) > keptMs);
+  if (writer.entries.length > 0) return segmentBytes(versionOf(indexer), writer.contents());
+}
+function isUnreadable(store, id) {
+  return store.skipped.has(journalPath(store, id));
+}
+function factsOf(episode) {
+  const { id, branch = null, opened: { provider, at }, lastSeenAt, notes, turns } = episode;
+  const times = [
+    ...notes.map((note) => note.at),
+    ...turns.map((turn2) => turn2.lastAt ?? turn2.at),
+    episode.continuation?.lastActiveAt
+  ];
+  const activeMs = Date.parse(times.reduce(later, lastSeenAt));
+  return { id, branch, provider, startedMs: Date.parse(at), activeMs };
+}
+function settleMarks(store, stamps) {
+  if (stamps.size === 0) return;
+  const open2 = new Set(unsettledIds(store));
+  for (const id of stamps.keys()) if (isUnreadable(store, id)) stamps.delete(id);
+  for (const [id, stamp = ""] of stamps) {
+    if (open2.has(id) && readMark(store, id) !== stamp) writeMark(store, id, stamp);
+  }
+  const closed = [...stamps.keys()].filter((id) => !open2.has(id));
+  removeMarks(store, closed);
+  for (const [id, stamp] of stampsOf(store, closed)) {
+    if (stamp !== stamps.get(id)) markChanged(store, id);
+  }
+}
+function withSegments(store, version, unusable, use) {
+  const files = /* @__PURE__ */ new Map();
+  try {
+    for (let isWhole = false; !isWhole; ) {
+      isWhole = true;
+      for (const path of unlessRefused(() => wordFiles(store)) ?? []) {
+        if (!isSegment(path) || files.has(path) || unusable.has(path)) continue;
+        const file = openSegment(path);
+        if (file) files.set(path, file);
+        else isWhole = false;
+        if (file && file.segment.version !== version) throw new DamagedFile(path);
+      }
+    }
+    return use([...files.values()]);
+  } finally {
+    for (const { close: close2 } of files.values()) close2();
+  }
+}
+
+// hooks/store/words/word_index.ts
+var SORTED_FIRST = 500;
+var WordIndex = class {
+  /** Each episode's turn 0, and then the number of all turns. */
+  firstTurns;
+  /** An episode that has changed has several entries for a while. This tells the one that counts. */
+  isCurrent;
+  #segments;
+  #firstEpisodes = [0];
+  constructor(segments2, isCurrent2) {
+    this.#segments = segments2;
+    this.isCurrent = isCurrent2;
+    for (const { episodeCount } of segments2) {
+      this.#firstEpisodes.push(this.episodeCount + episodeCount);
+    }
+    const all = this.firstTurns = new Uint32Array(this.episodeCount + 1);
+    segments2.forEach(({ firstTurns }, number2) => {
+      const first = this.#firstEpisodes[number2];
+      const base = all[first];
+      for (let at = 1; at < firstTurns.length; at++) all[first + at] = base + firstTurns[at];
+    });
+  }
+  get episodeCount() {
+    return this.#firstEpisodes.at(-1);
+  }
+  get turnCount() {
+    return this.firstTurns[this.episodeCount];
+  }
+  entry(episode) {
+    const number2 = countUpTo(this.#firstEpisodes, episode) - 1;
+    return this.#segments[number2].entry(episode - this.#firstEpisodes[number2]);
+  }
+  /**
+   * Gives the postings of the wanted keys that are `prefix` and then what the pattern `rest` matches.
+   * A key may come several times.
+   */
+  lookUp(prefix, rest = "[^\\t]*", isWanted = () => true) {
+    const lines = linePattern(prefix, rest);
+    return this.#segments.flatMap((segment, number2) => {
+      const firstTurn = this.firstTurns[this.#firstEpisodes[number2]];
+      const found = segment.lookUp(prefix, lines, isWanted);
+      return Array.from(found, ([key, postings]) => ({ key, firstTurn, postings }));
+    });
+  }
+  /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
+  keysMatching(source) {
+    return [...new Set(this.#segments.flatMap((segment) => segment.keysMatching(source)))];
+  }
+  /** Gives the number of the episode that each turn belongs to. */
+  episodesOfTurns() {
+    const episodes = new Uint32Array(this.turnCount);
+    const { firstTurns } = this;
+    for (let episode = 1; episode < firstTurns.length - 1; episode++) {
+      episodes.fill(episode, firstTurns[episode], firstTurns[episode + 1]);
+    }
+    return episodes;
+  }
+  startedMs(episode) {
+    const number2 = countUpTo(this.#firstEpisodes, episode) - 1;
+    return this.#segments[number2].startTimes()[episode - this.#firstEpisodes[number2]];
+  }
+  #startTimes() {
+    const times = new Float64Array(this.episodeCount);
+    this.#segments.forEach(
+      (each, number2) => times.set(each.startTimes(), this.#firstEpisodes[number2])
+    );
+    return times;
+  }
+  /** Marks with 1 each episode that has a key which begins with one of `keys`. */
+  having(keys) {
+    const marks = new Uint8Array(this.episodeCount);
+    const { firstTurns } = this;
+    for (const { firstTurn, postings } of keys.flatMap((key) => this.lookUp(key))) {
+      for (let at = 0, episode = 0; at < postings.length; at++) {
+        const turn2 = firstTurn + (postings[at] >>> WEIGHT_BITS);
+        if (turn2 >= firstTurns[episode + 1]) episode++;
+        if (turn2 >= firstTurns[episode + 1]) episode = countUpTo(firstTurns, turn2) - 1;
+        marks[episode] = 1;
+      }
+    }
+    return marks;
+  }
+  /** Yields episodes, the newest first. Each costs a read, so take no more than are needed. */
+  *episodes({ keys, startedByMs = Infinity } = {}) {
+    const marks = keys && this.having(keys);
+    if (marks && !marks.includes(1)) return;
+    const times = this.#startTimes();
+    const seen = /* @__PURE__ */ new Set();
+    const cutoff = Math.min(times.toSorted().at(-SORTED_FIRST) ?? -Infinity, startedByMs);
+    for (const [after2, until] of [[cutoff, startedByMs], [-Infinity, cutoff]]) {
+      for (const episode of newestBetween(times, marks, after2, until)) {
+        const entry = this.entry(episode);
+        if (!seen.has(entry.id) && this.isCurrent(entry) && seen.add(entry.id)) yield entry;
+      }
+    }
+  }
+};
+function newestBetween(times, marks, after2, until) {
+  const chosen = [];
+  for (let episode = 0; episode < times.length; episode++) {
+    const time2 = times[episode];
+    if (time2 > after2 && time2 <= until && marks?.[episode] !== 0) chosen.push(episode);
+  }
+  return chosen.sort((a, b) => times[b] - times[a]);
+}
+
+// hooks/store/words/checked_index.ts
+var LATEST_CHECKED = 5;
+var MOST_CHECKED_APART = 500;
+var WORTH_SAVING_BYTES2 = 2e5;
+var UnmarkedChange = class extends Error {
+};
+function withWordIndex(store, indexer, options, use) {
+  if (!existsSync(journalsDirectory(store))) return use(new WordIndex([], () => false));
+  return mendingDamage(store, (unusable) => {
+    const answer = (isDoubted) => {
+      const lend = (files, state) => {
+        addUnsavedTurns(store, indexer, state);
+        const segments2 = [...files.map(({ segment }) => segment), ...state.unsaved];
+        return use(new WordIndex(segments2, (entry) => isCurrent(store, segments2, state, entry)));
+      };
+      return withUpdated(withoutPreview(store), indexer, { ...options, isDoubted, unusable }, lend);
+    };
+    try {
+      return answer(unusable.size > 0);
+    } catch (error) {
+      if (!(error instanceof UnmarkedChange)) throw error;
+      return answer(true);
+    }
+  });
+}
+function withUpdated(store, indexer, options, lend) {
+  const { savesAll, isDoubted, unusable } = options;
+  const version = versionOf(indexer);
+  const isSealed = !isDoubted && readSeal(store) === version;
+  const marked = markedIds(store);
+  const isEnough = isSealed && marked && marked.length <= MOST_CHECKED_APART;
+  const seal = isEnough || !savesAll && isShort(store) ? void 0 : beginSealing(store, version);
+  const all = isEnough ? void 0 : compareAll(store, version, unusable);
+  const latest = () => take(openings(store), LATEST_CHECKED).map(({ id }) => id);
+  const stamps = all?.stamps ?? stampsOf(store, [...marked ?? [], ...latest()]);
+  const state = { stamps, hasAll: !!all, unsaved: [] };
+  return withSegments(store, version, unusable, (files) => {
+    const segments2 = files.map(({ segment }) => segment);
+    const cut = stampsOf(store, abridgedIds(segments2));
+    for (const [id, stamp] of cut) stamps.set(id, stamp);
+    const queue = queueOf(
+      new Map([...all?.lacking ?? stamps, ...cut]),
+      (id, stamp) => (!all || cut.has(id)) && hasWhole(segments2, id, stamp)
+    );
+    if (!savesAll && !seal && bytesOf(queue) < WORTH_SAVING_BYTES2) {
+      return lend(files, keepInMemory(store, indexer, queue, state));
+    }
+    state.unsaved = saveAll(store, indexer, queue, options);
+    if (state.unsaved.length === 0) {
+      seal?.();
+      settleMarks(store, new Map(marked?.map((id) => [id, stamps.get(id)])));
+    }
+    return withSegments(store, version, unusable, (saved) => lend(saved, state));
+  });
+}
+function abridgedIds(segments2) {
+  const lines = linePattern(ABRIDGED, "");
+  const holders = segments2.filter((each) => each.lookUp(ABRIDGED, lines, () => true).size > 0);
+  return Array.from(
+    new WordIndex(holders, () => true).episodes({ keys: [ABRIDGED] }),
+    ({ id }) => id
+  );
+}
+function saveAll(store, indexer, queue, { onProgress, unusable }) {
+  const unsaved = [];
+  const isLong = bytesOf(queue) >= WORTH_SAVING_BYTES2;
+  for (const total = queue.length; queue.length > 0; ) {
+    if (isLong) onProgress(total - queue.length, total);
+    const segment = indexBatch(store, indexer, queue);
+    if (segment) unsaved.push(segment);
+    while (unusable.size === 0 && mergeSome(store)) ;
+  }
+  return unsaved;
+}
+function bytesOf(queue) {
+  return queue.reduce((sum, [, stamp]) => sum + parseInt(stamp), 0);
+}
+function isShort(store) {
+  const ids = allIds(store);
+  return ids.length <= MOST_CHECKED_APART && bytesOf(queueOf(stampsOf(store, ids), () => false)) < WORTH_SAVING_BYTES2;
+}
+function keepInMemory(store, indexer, queue, state) {
+  while (queue.length > 0) {
+    const bytes = readBatch(store, indexer, queue);
+    if (bytes) state.unsaved.push(Segment.of(bytes));
+  }
+  return state;
+}
+function hasWhole(segments2, id, stamp) {
+  return segments2.some((segment) => {
+    const entry = segment.entryOf(id);
+    return entry && entry.stamp === stamp && !entry.isAbridged;
+  });
+}
+function addUnsavedTurns(store, indexer, state) {
+  const queue = [...store.unsaved].filter(([, records]) => records.length > 0).map(([id]) => [id, "0.unsaved"]);
+  for (const [id, stamp] of queue) state.stamps.set(id, stamp);
+  keepInMemory(store, indexer, queue, state);
+}
+function isCurrent(store, segments2, state, entry) {
+  const { id, stamp, isAbridged: isAbridged2 } = entry;
+  const wasChecked = state.hasAll || state.stamps.has(id);
+  const current = (wasChecked ? state.stamps : stampsOf(store, [id])).get(id);
+  if (stamp === current && !isAbridged2) return true;
+  if (hasWhole(segments2, id, current)) return false;
+  if (wasChecked) return current !== void 0;
+  throw new UnmarkedChange();
 }
 
 // hooks/platform/shell.ts
@@ -5789,8 +7522,8 @@ function bundleChanges(source, directory, needsServer) {
 function canRefresh(source, directory) {
   return !isOwnCopy(source, directory) && !holdsLaterRelease(source, directory);
 }
-function bundleRemovals(directory, names2) {
-  return names2.map((name) => join(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
+function bundleRemovals(directory, names3) {
+  return names3.map((name) => join(directory, name)).map((path) => ({ kind: "bundle", path, before: readText(path), after: void 0 }));
 }
 
 // hooks/install/commands/portability.ts
@@ -6463,9 +8196,9 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
       }
     }
   }
-  function parseString2(isValue) {
+  function parseString2(isValue2) {
     const value = _scanner.getTokenValue();
-    if (isValue) {
+    if (isValue2) {
       onLiteralValue(value);
     } else {
       onObjectProperty(value);
@@ -7020,7 +8753,7 @@ function markChange(bundleDirectory2, marked) {
 }
 
 // hooks/git/reflog.ts
-var TAIL_BYTES2 = 64 << 10;
+var TAIL_BYTES3 = 64 << 10;
 var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
 function headLogPath(gitDir) {
   return join(gitDir, "logs", "HEAD");
@@ -7043,7 +8776,7 @@ function checkoutsIn(repository) {
   });
 }
 function tailOf({ standIns }, path) {
-  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES2)?.bytes.toString()) ?? "";
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES3)?.bytes.toString()) ?? "";
 }
 
 // hooks/platform/spawn_sync.ts
@@ -7101,8 +8834,17 @@ var SETTINGS2 = [
   "status.showStash=false"
 ];
 var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+var LOCATION = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
+var PROJECTS_OWN = [
+  "GIT_WORK_TREE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_QUARANTINE_PATH",
+  "GIT_SHALLOW_FILE",
+  "GIT_CONFIG_COUNT",
+  "GIT_CONFIG_PARAMETERS"
+];
 async function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
   return { status, output: status === 0 ? stdout.toString() : stderr };
 }
@@ -7110,7 +8852,7 @@ async function runGit(call, args) {
   return (await feedGit(call, args)).toString();
 }
 async function feedGit(call, args, input) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env);
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
   const timeoutMs = input && call.deadline.remainingMs;
   const options = { env, limits: call.deadline, timeoutMs, input };
   const { status, stdout, stderr } = await runChild(command, options);
@@ -7126,19 +8868,22 @@ function gitAnswer(root, args, env) {
 function gitSucceeds(root, args, env) {
   return gitAnswer(root, args, env) !== void 0;
 }
-function gitCommand(root, args, inherited) {
+function gitCommand(root, args, inherited, gitDir) {
   const options = ["--no-optional-locks", ...SETTINGS2.flatMap((setting) => ["-c", setting])];
-  const location = ["-C", root, `--work-tree=${root}`];
-  const env = { ...withoutLocation(inherited), ...VARIABLES };
-  return { command: ["git", ...options, ...location, ...args], env };
+  const env = { ...withoutLocation(inherited, gitDir), ...VARIABLES };
+  return { command: ["git", ...options, ...locationOf(root, gitDir), ...args], env };
 }
-function withoutLocation(inherited) {
-  const { GIT_DIR: _dir, GIT_COMMON_DIR: _common, GIT_INDEX_FILE: _index, ...env } = inherited;
+function locationOf(root, gitDir) {
+  return ["-C", root, gitDir ? `--git-dir=${gitDir}` : `--work-tree=${root}`];
+}
+function withoutLocation(inherited, gitDir) {
+  const env = { ...inherited };
+  for (const name of [...LOCATION, ...gitDir ? PROJECTS_OWN : []]) delete env[name];
   return env;
 }
 
 // hooks/git/reftable.ts
-var MAX_ENTRIES2 = 2e3;
+var MAX_ENTRIES = 2e3;
 var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
 var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
 async function askForRefs(call) {
@@ -7167,7 +8912,7 @@ async function logsOf(call) {
     "--ignore-missing",
     "--date=raw",
     "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES2}`,
+    `--max-count=${MAX_ENTRIES}`,
     "--glob=refs/heads",
     ...heads.keys(),
     "--"
@@ -8092,7 +9837,7 @@ function tomlSyntax(path) {
     empty: "",
     parse(text2) {
       try {
-        return valueOf(text2);
+        return valueOf2(text2);
       } catch (error) {
         if (!(error instanceof TomlError)) throw error;
         const [reason = ""] = error.message.replace(/^Invalid TOML document: /, "").split("\n");
@@ -8100,16 +9845,16 @@ function tomlSyntax(path) {
       }
     },
     add,
-    remove,
+    remove: remove2,
     update(text2, key, fields) {
       const statements = statementsOf(text2);
       for (const [name, value] of Object.entries(fields)) {
         const statement2 = statements.find((each) => isSame(each.key, [...key, name]));
-        if (!statement2) return add(remove(text2, key), key, { ...entryAt(text2, key), ...fields });
+        if (!statement2) return add(remove2(text2, key), key, { ...entryAt(text2, key), ...fields });
         const [assignment = ""] = ASSIGNMENT2.exec(statement2.text) ?? [];
         statement2.text = assignment + inline(value) + (/\r?\n$/.exec(statement2.text) ?? "");
       }
-      return textOf2(statements);
+      return textOf3(statements);
     }
   };
 }
@@ -8118,7 +9863,7 @@ function lineOf2(text2, key) {
   const index = statements.findIndex(
     ({ isHeader, key: own }) => !isHeader && isSame(own, key.slice(0, own?.length))
   );
-  return textOf2(statements.slice(0, index)).split("\n").length;
+  return textOf3(statements.slice(0, index)).split("\n").length;
 }
 function add(text2, key, entry) {
   const statements = statementsOf(text2);
@@ -8127,14 +9872,14 @@ function add(text2, key, entry) {
     const opening = new RegExp(`${ASSIGNMENT2.source}\\{`);
     const comma = Object.keys(entryAt(text2, key.slice(0, -1))).length > 0 ? "," : "";
     braced.text = braced.text.replace(opening, (start) => start + member2(key, entry) + comma);
-    return textOf2(statements);
+    return textOf3(statements);
   }
   const eol = text2.includes("\r\n") ? "\r\n" : "\n";
   const gap = text2.replace(BOM2, "") === "" ? "" : text2.endsWith("\n") ? eol : eol + eol;
   const lines = Object.entries(entry).map(([name, value]) => `${name} = ${inline(value)}`);
   return text2 + gap + [`[${key.join(".")}]`, ...lines, ""].join(eol);
 }
-function remove(text2, key) {
+function remove2(text2, key) {
   const statements = statementsOf(text2);
   const isOurs = (each) => isSame(each?.key?.slice(0, key.length), key);
   if (!statements.some(isOurs)) {
@@ -8145,7 +9890,7 @@ function remove(text2, key) {
     const next = statements[index + 1];
     return !isOurs(each) && !(each.text.trim() === "" && next?.isHeader && isOurs(next));
   });
-  return (BOM2.exec(text2) ?? "") + textOf2(kept).replace(BOM2, "");
+  return (BOM2.exec(text2) ?? "") + textOf3(kept).replace(BOM2, "");
 }
 function statementsOf(text2) {
   const statements = [];
@@ -8157,19 +9902,19 @@ function statementsOf(text2) {
     if (!value) continue;
     const isHeader = pending.trimStart().startsWith("[");
     if (isHeader) table = pathIn(value);
-    const own = isHeader || Object.keys(value).length === 0 ? void 0 : pathIn(valueOf(`${ASSIGNMENT2.exec(pending)?.[0]}0`));
+    const own = isHeader || Object.keys(value).length === 0 ? void 0 : pathIn(valueOf2(`${ASSIGNMENT2.exec(pending)?.[0]}0`));
     const key = isHeader ? table : own && [...table, ...own];
     statements.push({ text: pending, isHeader, key });
     pending = "";
   }
   return statements;
 }
-function valueOf(text2) {
+function valueOf2(text2) {
   return parse3(text2.replace(BOM2, ""), { integersAsBigInt: "asNeeded" });
 }
 function valueIfWhole(text2) {
   try {
-    return valueOf(text2);
+    return valueOf2(text2);
   } catch {
     return void 0;
   }
@@ -8179,7 +9924,7 @@ function pathIn(value) {
   return first ? [first[0], ...pathIn(first[1])] : [];
 }
 function entryAt(text2, key) {
-  return asObject(valueAt(valueOf(text2), key));
+  return asObject(valueAt(valueOf2(text2), key));
 }
 function member2(key, entry) {
   return ` ${key.at(-1)} = ${inline(entry)}`;
@@ -8193,7 +9938,7 @@ function inline(value) {
 function isSame(key, other) {
   return key?.length === other.length && key.every((name, index) => name === other[index]);
 }
-function textOf2(statements) {
+function textOf3(statements) {
   return statements.map(({ text: text2 }) => text2).join("");
 }
 
@@ -8245,16 +9990,16 @@ function jsonSyntax(target) {
       return { path, reason: `"${path.at(-1)}" that is not an object` };
     }
   };
-  const open3 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
+  const open2 = (text2) => readDocument(target.provider, target.configPath, text2, objectionTo);
   return {
     empty: "{}\n",
-    parse: (text2) => open3(text2).value,
+    parse: (text2) => open2(text2).value,
     add(text2, key, entry) {
       const indent = target.isInWorkingTree ? projectIndent(target.root) : USUAL_INDENT;
-      return open3(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
+      return open2(text2).document.withIndent(indent).unfold(key.slice(0, -1)).set(key, entry).text;
     },
-    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open3(text2).document).text,
-    remove: (text2, key) => open3(text2).document.prune(key).text
+    update: (text2, key, fields) => Object.entries(fields).reduce((edited, [name, value]) => edited.set([...key, name], value), open2(text2).document).text,
+    remove: (text2, key) => open2(text2).document.prune(key).text
   };
 }
 
@@ -8348,8 +10093,8 @@ function withEntry(target, text2, fields) {
   return verified(target, text2 ?? empty, edited, { ...entry, ...fields });
 }
 function withoutEntry(target, text2) {
-  const { remove: remove2, empty } = syntaxOf2(target);
-  const edited = verified(target, text2, remove2(text2, target.key), void 0);
+  const { remove: remove3, empty } = syntaxOf2(target);
+  const edited = verified(target, text2, remove3(text2, target.key), void 0);
   return edited.replace(/\s/g, "") === empty.trim() ? void 0 : edited;
 }
 function verified(target, before, after2, entry) {
@@ -8783,12 +10528,12 @@ function undoChange(target, undo, indent = USUAL_INDENT) {
   const path = target.undoPath;
   return { kind: "undo", path, before: readText(path), after: undo && indentedJson(undo, indent) };
 }
-function undoOfMerge(target, file, merged2, indent) {
+function undoOfMerge(target, file, merged3, indent) {
   const stored = readUndo(target);
   const original = file.ownHooks.length > 0 ? restore(target, file.document, stored) : file.text;
-  if (original === void 0 || original === restore(target, merged2, stored)) return [];
+  if (original === void 0 || original === restore(target, merged3, stored)) return [];
   if (stored.predecessor && file.ownHooks.length > 0) return [];
-  return [undoChange(target, undoBetween(restore(target, merged2, {}), original), indent)];
+  return [undoChange(target, undoBetween(restore(target, merged3, {}), original), indent)];
 }
 function undoBetween(base, original) {
   if (base === original) return void 0;
@@ -8853,10 +10598,10 @@ function planServer(target, request, hooksRuntime, earlier) {
     return plan(found ? "rewritten" : "merged", rewritten);
   }
   if (!request.merge) return plan("left");
-  const merged2 = withEntry(target, before, fields);
-  if (found) return plan("merged", merged2);
-  const undo = undoBetween(withoutEntry(target, merged2), before);
-  return plan("merged", merged2, undoChange(target, undo, projectIndent(target.root)));
+  const merged3 = withEntry(target, before, fields);
+  if (found) return plan("merged", merged3);
+  const undo = undoBetween(withoutEntry(target, merged3), before);
+  return plan("merged", merged3, undoChange(target, undo, projectIndent(target.root)));
 }
 function planServerRemoval(target) {
   const path = target.configPath;
@@ -8962,10 +10707,10 @@ function planConfig(target, request) {
     return plan(required.every(({ kind }) => kind === "duplicate") ? "unchanged" : "left");
   }
   const mended = merge(target, file.document.withIndent(indent), gaps, runtime);
-  const merged2 = request.merge ? withWindows(target, mended) : mended;
-  verify(target, file, parseConfig(provider, path, merged2.text));
-  if (isOwn) return plan("rewritten", merged2.text);
-  return plan("merged", merged2.text, ...undoOfMerge(target, file, merged2, indent));
+  const merged3 = request.merge ? withWindows(target, mended) : mended;
+  verify(target, file, parseConfig(provider, path, merged3.text));
+  if (isOwn) return plan("rewritten", merged3.text);
+  return plan("merged", merged3.text, ...undoOfMerge(target, file, merged3, indent));
 }
 function verify(target, before, after2) {
   const foreign = ({ value, hooks }) => JSON.stringify([
@@ -8978,11 +10723,6 @@ function verify(target, before, after2) {
 
 // hooks/install/trial_run.ts
 import { tmpdir } from "node:os";
-
-// hooks/platform/uptime.ts
-function uptimeMs() {
-  return node_process_default.uptime() * 1e3;
-}
 
 // hooks/install/runtime_trouble.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -9023,12 +10763,13 @@ function trialRun(target, source, system) {
   const hooks = readConfig(provider, target.configPath)?.ownHooks ?? [];
   const payload = { session_id: SAMPLE_SESSION, cwd: root, prompt: "trial", trigger: "manual" };
   const input = JSON.stringify(payload);
-  const scratch2 = mkdtempSync(join(system.env.TMPDIR || tmpdir(), "capture-trial-"));
+  const scratch = mkdtempSync(join(system.env.TMPDIR || tmpdir(), "capture-trial-"));
   const env = {
     ...system.env,
     ...format3.rootVariable && { [format3.rootVariable]: root },
     PATH: clientSearchPath(system.env),
-    CAPTURE_STORE_DIR: scratch2,
+    CAPTURE_STORE_DIR: scratch,
+    XDG_STATE_HOME: scratch,
     CAPTURE_DISABLE: ""
   };
   try {
@@ -9056,7 +10797,7 @@ function trialRun(target, source, system) {
       return [{ provider, event: row.event, ms, timeoutMs, budgetMs, problem }];
     });
   } finally {
-    rmSync(scratch2, { recursive: true, force: true });
+    rmSync(scratch, { recursive: true, force: true });
   }
 }
 
@@ -9091,8 +10832,16 @@ function tryServer({ target, entry }, env) {
 // hooks/git/exchange/remotes.ts
 var SETTINGS_QUESTIONS = [
   ["remote", "-v"],
-  ["config", "-z", "--get-regexp", "^(user\\.email|remote\\.pushdefault|branch\\..*remote)$"]
+  [
+    "config",
+    "-z",
+    "--get-regexp",
+    "^(user\\.email|remote\\.(pushdefault|.*\\.capturesync)|branch\\..*remote)$"
+  ]
 ];
+function syncKey(name) {
+  return `remote.${name}.capturesync`;
+}
 var RemoteSettings = class {
   #urls;
   #values;
@@ -9111,14 +10860,18 @@ var RemoteSettings = class {
   get names() {
     return [...new Set(this.#urls.map(({ name }) => name))];
   }
+  /** The remotes whose episodes a plain `git pull` brings. */
+  get synced() {
+    return this.names.filter((name) => this.#values.get(syncKey(name)) === "true");
+  }
   get email() {
     return emailAddress(this.#values.get("user.email"));
   }
   /** Names the remote that plain `git push` or `git pull` would use on `branch`. */
   usual(direction, branch) {
     const pushKeys = direction === "push" ? [`branch.${branch}.pushremote`, "remote.pushdefault"] : [];
-    const { names: names2 } = this;
-    return [...pushKeys, `branch.${branch}.remote`].map((key) => this.#values.get(key)).find((name) => name && name !== ".") ?? (names2.length === 1 ? names2[0] : names2.find((name) => name === "origin"));
+    const { names: names3 } = this;
+    return [...pushKeys, `branch.${branch}.remote`].map((key) => this.#values.get(key)).find((name) => name && name !== ".") ?? (names3.length === 1 ? names3[0] : names3.find((name) => name === "origin"));
   }
   /** `typed` is a remote's name, or a URL. */
   resolve(typed, direction) {
@@ -9144,149 +10897,51 @@ function withoutCredentials(text2) {
   );
 }
 
+// hooks/git/exchange/side_repository.ts
+var NOT_LENT = new RegExp(
+  "^(?:core\\.(?:bare|worktree|hookspath|repositoryformatversion|sharedrepository)$|remote\\..*\\.(?:fetch|push|mirror|promisor|partialclonefilter)$|(?:extensions|include|includeif|hook|branch|submodule|safe|uploadpack)\\.)"
+);
+
+// hooks/sync/cache.ts
+var LONGEST_WAIT_MS = 2 * MINUTE_MS;
+var LONGEST_EXCHANGE_MS = 10 * MINUTE_MS;
+
+// hooks/sync/connection.ts
+function remoteSettings({ project: { root }, env }) {
+  const [remotes, config] = SETTINGS_QUESTIONS.map((args) => gitAnswer(root, [...args], env));
+  return new RemoteSettings(remotes ?? "", config ?? "");
+}
+function requireRepository({ project }) {
+  if (project.repository) return project.repository;
+  throw new Error("Episodes travel over git, and this folder is in no git repository.");
+}
+function requireEmail({ email }) {
+  if (email) return email;
+  throw new Error(
+    "Episodes are told apart by their author's address. Set it: git config user.email <address>"
+  );
+}
+function remotesFor(settings2, destination) {
+  const { direction, directory, branch, typed = settings2.usual(direction, branch) } = destination;
+  const { names: names3 } = settings2;
+  const choice = names3.length > 0 ? `Name one of: ${names3.join(", ")}.` : "Add one: git remote add origin <url>";
+  if (typed === void 0) throw new Error(`This branch has no remote. ${choice}`);
+  if (names3.includes(typed) || typed.includes(":")) return settings2.resolve(typed, direction);
+  const path = resolve(directory, typed);
+  if (/[\\/]|\.git$/.test(typed) && existsSync(path)) return settings2.resolve(path, direction);
+  throw new Error(`There is no remote "${withoutCredentials(typed)}". ${choice}`);
+}
+
 // hooks/sync/format.ts
-var FORMAT = 1;
-var SUBJECT = `capture format ${FORMAT}`;
+var FORMAT2 = 2;
+var SUBJECT = `capture format ${FORMAT2}`;
 var REMOTE_REFS = "refs/capture";
 var FETCHED_REFS = "refs/capture-remotes";
 var LIMITS = { episodeBytes: 4 << 20, filesInRef: 2e5, refs: 1e3 };
 var ID = "([0-9a-f]{16})";
-var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-(\\w{1,16})(?:\\.notes)?\\.jsonl$`);
-var FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}$`);
+var EPISODE = new RegExp(`^episodes/\\w\\w/${ID}-(\\d{1,13})-\\w{1,16}(?:\\.notes)?\\.jsonl$`);
+var FORGOTTEN = new RegExp(`^forgotten/${ID}-(\\d{1,13})-${ID}(?:-(\\d{1,15})-(\\d{1,15}))?$`);
 var BRANCH = new RegExp(`^branches/${ID}\\.json$`);
-function fetchedRefsOf({ folder }) {
-  return `${FETCHED_REFS}/${folder}`;
-}
-
-// hooks/budget/deadline.ts
-var DeadlinePassed = class extends Error {
-};
-var Deadline = class {
-  #atMs;
-  #listeners = [];
-  #stopped = false;
-  /** `atMs` counts from the start of the process. */
-  constructor(atMs) {
-    this.#atMs = atMs;
-  }
-  get remainingMs() {
-    return this.#stopped ? 0 : Math.max(0, this.#atMs - uptimeMs());
-  }
-  /** A signal that aborts with the step. It is made on demand, because making one slows a hook. */
-  get signal() {
-    const controller = new AbortController();
-    this.onStop(() => controller.abort(new DeadlinePassed()));
-    return controller.signal;
-  }
-  /** Throws once time is up. No timer can interrupt synchronous work, so loops call this. */
-  check() {
-    if (this.remainingMs === 0) throw new DeadlinePassed();
-  }
-  /** Calls `listener` when the step is over, for whatever reason. */
-  onStop(listener) {
-    if (this.#stopped) listener();
-    else this.#listeners.push(listener);
-  }
-  stop() {
-    this.#stopped = true;
-    for (const listener of this.#listeners.splice(0)) listener();
-  }
-};
-
-// hooks/budget/budget.ts
-var StepFailure = class extends Error {
-  code;
-  constructor(code, detail) {
-    super(detail);
-    this.code = code;
-  }
-};
-var BASE_RESERVE_MS = 150;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function failuresOf(reports) {
-  return reports.flatMap(
-    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
-  );
-}
-var Budget = class _Budget {
-  totalMs;
-  reserveMs;
-  /** One report for each step, in the order in which they began. */
-  reports = [];
-  #running = /* @__PURE__ */ new Set();
-  #startUptimeMs;
-  #terminatedBy;
-  constructor({ totalMs, startedAt, reserveMs }) {
-    this.totalMs = totalMs;
-    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
-  }
-  /** Makes a budget whose time begins now, and not with the process. */
-  static fromNow(totalMs) {
-    return new _Budget({ totalMs, startedAt: Date.now() });
-  }
-  /** The time since the budget began. */
-  get elapsedMs() {
-    return uptimeMs() - this.#startUptimeMs;
-  }
-  /** The time left for steps. */
-  get remainingMs() {
-    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
-  }
-  get failures() {
-    return failuresOf(this.reports);
-  }
-  /** Stops the running steps at once, and starts no more. */
-  terminate(detail) {
-    this.#terminatedBy = detail;
-    for (const stop of this.#running) stop(detail);
-  }
-  run(step, work) {
-    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(this.elapsedMs);
-    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
-    const report = { step: name, startMs, ms: 0, status: "terminated" };
-    this.reports.push(report);
-    if (this.#terminatedBy !== void 0) {
-      report.detail = this.#terminatedBy;
-      return Promise.resolve(void 0);
-    }
-    if (allowedMs === 0 || allowedMs < costMs) {
-      report.status = "budget_skipped";
-      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
-      return Promise.resolve(void 0);
-    }
-    return new Promise((resolve2) => {
-      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
-      const finish2 = (status, detail, value) => {
-        if (!this.#running.delete(terminate)) return;
-        deadline.stop();
-        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
-        resolve2(value);
-      };
-      const terminate = (detail) => finish2("terminated", detail);
-      const expire = () => finish2("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error) => {
-        if (error instanceof DeadlinePassed) return expire();
-        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
-        finish2("failed", errorMessage(error));
-      };
-      this.#running.add(terminate);
-      try {
-        const result = work(deadline);
-        if (!isThenable(result)) return finish2("done", void 0, result);
-        const timer = setTimeout(expire, deadline.remainingMs);
-        deadline.onStop(() => clearTimeout(timer));
-        result.then((value) => finish2("done", void 0, value), fail);
-      } catch (error) {
-        fail(error);
-      }
-    });
-  }
-};
-function isThenable(value) {
-  return typeof value?.then === "function";
-}
 
 // hooks/providers/runtime.ts
 var PROTOCOLS = {
@@ -9363,70 +11018,10 @@ function hadExpired(store, note) {
   return note.at < (store.read(last.id, { conversation: "none" })?.opened.at ?? last.at);
 }
 
-// hooks/episode/conversation.ts
-var KEY_LENGTH = 80;
-var SAME_PROMPT_MS = 3e3;
-function flatTurnsOf(episode) {
-  return conversationOf(episode).map(flatTurn);
-}
-function conversationOf(episode) {
-  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
-  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
-  for (const { at, answer } of episode.turnEnds) {
-    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
-    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
-    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
-  }
-  return turns;
-}
-function withPrompts(episode, turns) {
-  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
-    const words = personsWords(text2)?.trim() ?? "";
-    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
-  });
-  const unclaimed = /* @__PURE__ */ new Map();
-  for (const turn2 of turns) {
-    for (const { text: text2 } of turn2.said) remembered(unclaimed, keyOf(text2), () => []).push(turn2);
-  }
-  const claimed = /* @__PURE__ */ new Set();
-  const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holder = unclaimed.get(keyOf(request))?.pop();
-    if (holder) claimed.add(holder);
-    return !holder && !wasRewound(episode, at);
-  });
-  const added = [];
-  for (const { at, request: text2, plan } of missing) {
-    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
-    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
-    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
-    claimed.add(turn2);
-    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
-    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
-    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
-    if (plan) turn2.plan ??= { text: plan, approved: true };
-    if (!twin && !running) added.push(turn2);
-  }
-  if (added.length === 0) return turns;
-  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-}
-function isAnswerTo(at, turn2) {
-  const ms = Date.parse(turn2.at) - Date.parse(at);
-  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
-  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
-}
-function wasRewound({ rewinds }, at) {
-  return rewinds.some(
-    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
-  );
-}
-function keyOf(text2) {
-  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
-}
-
 // hooks/digest/prose/cues.ts
 function cue(words, fragments) {
-  let pattern;
-  return (text2) => (pattern ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
+  let pattern2;
+  return (text2) => (pattern2 ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
 }
 var laysDown = cue(
   "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
@@ -9439,6 +11034,10 @@ var insists = cue(
 var speaksOfDecision = cue(
   "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
   "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
+);
+var givesCause = cue(
+  "because|since|cause[ds]?|reason|why|so|due to|therefore|turns out|the (?:problem|issue|fix|bug)|weil|deshalb|ursache|grund|porque|causa|parce que|car|perch\xE9|omdat|poniewa\u017C",
+  "\u043F\u043E\u0442\u043E\u043C\u0443|\u043F\u0440\u0438\u0447\u0438\u043D|\u043F\u043E\u044D\u0442\u043E\u043C\u0443|\u0438\u0437-\u0437\u0430|\u56E0\u4E3A|\u539F\u56E0|\u6240\u4EE5|\u7531\u4E8E|\u305F\u3081|\u306E\u3067|\u7406\u7531|\uB54C\uBB38|\uC6D0\uC778"
 );
 var speaksOfRest = cue(
   "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
@@ -9568,19 +11167,19 @@ var TASKS = [
   ["all", /(?:^|[^a-z])(?:check|verify|validate)(?![a-z])|^(?:ci|qa)$/]
 ];
 var TOOLS = "ls dir cat head tail sed awk grep rg egrep find fd which where type command test [ [[ cd pwd echo printf wc diff cmp jq yq sort stat file tree du df ps pgrep pkill kill lsof sleep rm mv cp mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
-var READER = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
+var READER2 = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
 var roles;
 function roleOf(program) {
   roles ??= new Map(
     Object.entries(PROGRAMS2).flatMap(
       ([language, byRole]) => Object.entries(byRole).flatMap(
-        ([role, names2]) => names2.split(" ").map((name) => [name, [language, role]])
+        ([role, names3]) => names3.split(" ").map((name) => [name, [language, role]])
       )
     )
   );
   return roles.get(program) ?? [];
 }
-function checkOf({ program, words: [path = "", ...args] }) {
+function checkOf2({ program, words: [path = "", ...args] }) {
   if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
     return;
   }
@@ -9607,7 +11206,7 @@ function checkOf({ program, words: [path = "", ...args] }) {
   return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
 }
 function isCheck2(command) {
-  return simpleCommands(command).some(checkOf);
+  return simpleCommands(command).some(checkOf2);
 }
 function isProbe({ program, words }) {
   return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
@@ -9616,8 +11215,8 @@ function isProbe({ program, words }) {
 }
 function mayWrite(command) {
   return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) || simpleCommands(command).some((simple) => {
-    const kind = checkOf(simple)?.kind;
-    return kind ? kind === "format" : !READER.test([simple.program, ...simple.words.slice(1)].join(" "));
+    const kind = checkOf2(simple)?.kind;
+    return kind ? kind === "format" : !READER2.test([simple.program, ...simple.words.slice(1)].join(" "));
   });
 }
 function asScope(word2) {
@@ -9631,7 +11230,7 @@ var NOT_RUN = /command not found|: not found$|is not recognized as|Missing scrip
 var REPORT_LENGTH = 6e3;
 function judge(run) {
   const commands = simpleCommands(run.command);
-  const found = commands.map(checkOf);
+  const found = commands.map(checkOf2);
   const checks = found.filter((check) => check !== void 0);
   const { exitCode, output = "" } = run;
   const last = commands.at(-1);
@@ -9852,19 +11451,19 @@ function linesOf2(text2) {
   let code;
   let previous = "";
   for (const line of text2.split(/\r?\n/)) {
-    const trimmed = line.trim();
-    if (/^(?:```|~~~)[^`]*$/.test(trimmed)) {
+    const trimmed2 = line.trim();
+    if (/^(?:```|~~~)[^`]*$/.test(trimmed2)) {
       const short = code?.join("; ") ?? "";
       if (short && short.length <= LONGEST_INLINE_CODE && /[:\uff1a]$/.test(lines.at(-1) ?? "")) {
         lines.push(`${lines.pop()?.trimEnd()} \`${short}\``);
       }
       code = code ? void 0 : [];
-    } else if (code) code.push(trimmed);
-    else if (/^\|[\s|:-]+$/.test(trimmed)) lines.pop();
-    else if (trimmed.startsWith("|")) {
-      lines.push(`- ${trimmed.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
-    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed}`);
-    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed)) {
+    } else if (code) code.push(trimmed2);
+    else if (/^\|[\s|:-]+$/.test(trimmed2)) lines.pop();
+    else if (trimmed2.startsWith("|")) {
+      lines.push(`- ${trimmed2.split("|").map((cell) => cell.trim()).filter(Boolean).join(" \u2014 ")}`);
+    } else if (isWrapped(previous, line)) lines.push(`${lines.pop()} ${trimmed2}`);
+    else if (!/^(?:[-*_=]*|<\/?[a-z]+_[a-z_]+[^<>]*>|::[a-z-]+\{.*)$/.test(trimmed2)) {
       lines.push(line);
     }
     previous = code ? "" : line;
@@ -10007,8 +11606,8 @@ function rankSaying({ kind, text: text2, question }, place2) {
     if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
     const inBrief = sentence.position === 0 ? 28 : 22;
     const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
-    return { ...sentence, rank };
+    const rank2 = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
+    return { ...sentence, rank: rank2 };
   });
 }
 function choiceSentence(answer, question = "") {
@@ -10037,18 +11636,18 @@ function asHighlights(sentences, source, first) {
   const indexes = new Map(sentences.map((sentence, index) => [placeOf2(sentence), index]));
   const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf2(parent)));
   const haveChildren = new Set(parents);
-  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
+  return sentences.map(({ text: text2, line, marker, rank: rank2, introduces }, index) => {
     const parent = parents[index];
     const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
     const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
+    const inherited = parent === index - 1 && before?.introduces && rank2 > 0 ? before.rank : 0;
     return {
       ...source,
       line,
       order: first + index,
       marker: marker || void 0,
       text: text2,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
+      rank: isIntroduction ? 0 : Math.round(Math.max(rank2, inherited)),
       under: parent === void 0 ? void 0 : first + parent
     };
   });
@@ -10066,7 +11665,7 @@ function modelsPassages(turns, last) {
   if (last === void 0) return [];
   const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
   const isFinished = last.outcome === "answered";
-  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
+  const whole = (text2 = "", rank2) => sentencesOf(text2).map((each) => ({ ...each, rank: rank2 }));
   const summary = isFinished ? [] : rankSummary(last.summary ?? "");
   return [
     ...earlierPassages(upToLast, last),
@@ -10118,11 +11717,11 @@ function topicsOf(turns) {
   const asked = /* @__PURE__ */ new Set();
   for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS)) {
     const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
-    const names2 = deeds.flatMap(
+    const names3 = deeds.flatMap(
       (deed2) => deed2.kind === "edit" ? deed2.path.split(/[\\/]/).pop() : []
     );
     for (const stem of persons) asked.add(stem);
-    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names2.join(" "))])) {
+    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names3.join(" "))])) {
       weights.set(stem, (weights.get(stem) ?? 0) + 1);
     }
   }
@@ -10356,32 +11955,32 @@ var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)
 function historyOf(repository, branch) {
   const entries = recentEntries(repository, branchLogPath(repository, branch));
   const creation = creationOf(repository, branch);
-  const names2 = [branch];
+  const names3 = [branch];
   for (const entry of entries.toReversed()) {
     const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
-    if (verb === "renamed") names2.push(from);
+    if (verb === "renamed") names3.push(from);
     if (verb !== "copied") continue;
     const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
-    return { names: names2, creation: copy, startPoint: from, entries };
+    return { names: names3, creation: copy, startPoint: from, entries };
   }
   const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
-  return { names: names2, creation, startPoint, entries };
+  return { names: names3, creation, startPoint, entries };
 }
-function isFromRemote({ names: names2, startPoint, entries }) {
-  const name = names2.at(-1);
+function isFromRemote({ names: names3, startPoint, entries }) {
+  const name = names3.at(-1);
   const isRemotes = (word2) => word2.endsWith(`/${name}`) && !word2.startsWith("refs/heads/");
   if (!startPoint || isRemotes(startPoint)) return true;
   const [verb = "", ...words] = entries[1]?.message.split(/:? /) ?? [];
   return ["pull", "merge", "reset", "branch"].includes(verb) && words.some((word2) => isRemotes(word2) || verb === "pull" && word2 === name);
 }
 function parentOf(repository, history) {
-  const { creation, startPoint, names: names2 } = history;
+  const { creation, startPoint, names: names3 } = history;
   if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
   if (startPoint !== "HEAD") {
     const local = startPoint.replace(/^refs\/heads\//, "");
     const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
     const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
-    return branch === names2.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
+    return branch === names3.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
   }
   const secondMs = creation.atMs - creation.atMs % 1e3;
   const logs = gitDirs(repository).map((gitDir) => ({
@@ -10394,14 +11993,14 @@ function parentOf(repository, history) {
   });
   for (const { gitDir, checkouts } of logs) {
     const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
+      ({ entered, from, to, atMs }) => entered === names3.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
       Math.abs(atMs - secondMs) <= 1e3
     );
     if (first) return parent(first.left, gitDir);
   }
   for (const { gitDir, checkouts } of logs) {
     const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
-    const stoodThere = branch && !names2.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
+    const stoodThere = branch && !names3.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
     if (stoodThere) return parent(branch, gitDir);
   }
 }
@@ -10455,18 +12054,19 @@ function fromConversation(workspace, episode, isBesideOthers) {
   const resumed = resumedEpisodes(store, episode, "latest");
   const carried = resumed.filter((earlier) => carriesOver(workspace, earlier, episode));
   const at = now(clock);
+  const takesTitle = !withholdsAnything(withheldOf(workspace, episode.opened)) && standingPrompts(episode).length === episode.prompts.length && carried.length === resumed.length && !resumed.some(({ textOff }) => textOff);
   const continuation2 = continuationOf(abridged(episode), {
     at,
     earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
     isBesideOthers,
     textOff: isTextOff(workspace, episode),
-    // The client made its title from all of the conversation.
-    takesTitle: !withheldBefore(store, episode.opened) && carried.length === resumed.length && !resumed.some(({ textOff }) => textOff)
+    takesTitle
   });
   const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
   const id = carried[0]?.id ?? (briefedOn && carriesOn(episode.prompts.map(({ text: text2 }) => text2)) ? briefedOn : void 0);
   const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
-  return { type: "continuation", ...continuation2, continues };
+  const since = takesTitle || continuation2.summary ? void 0 : (carried.at(-1) ?? episode).opened.at;
+  return { type: "continuation", ...continuation2, continues, since };
 }
 function carriesOver({ project: { repository } }, earlier, episode) {
   return isOnBranch(repository, earlier, episode) || creationFrom(repository, earlier, episode.branch) !== void 0;
@@ -10480,6 +12080,235 @@ function parallelTo(store, episode) {
   ).slice(0, MAX_PARALLEL);
 }
 
+// hooks/redaction/session/usual_replies.ts
+var [LONGEST2, MAX_WORDS2] = [300, 8];
+var USUAL_REPLIES = "yes yep yeah yup nope nah okay sure done continue proceed skip stop cancel abort quit exit retry again later wait next thanks help why what how idk dunno nevermind unknown forgot please try use run leave ask check fix add make show commit push merge update deploy ship review test build revert undo implement approved agreed lgtm go-ahead good great perfect fine exactly absolutely nein weiter oui non merci sim n\xE3o \u043D\u0435\u0442";
+function isUsualReply(reply) {
+  if (reply.length > LONGEST2) return true;
+  const words = reply.trim().split(" ");
+  if (words.length === 1) return isUsual(reply.trim());
+  return words.length > MAX_WORDS2 || !hasAny(reply, `${DIGITS} ${SYMBOLS}`) && !words.every(isUnusualWord);
+}
+function isUnusualWord(word2) {
+  for (const letter of word2) if (letter.toLowerCase() === letter.toUpperCase()) return false;
+  return word2.length > 2 && !isUsual(word2);
+}
+function isUsual(word2) {
+  const bare = (".!,".includes(word2.slice(-1)) ? word2.slice(0, -1) : word2).toLowerCase();
+  return bare.length < 3 || isIn(USUAL_REPLIES, bare) || isCommonWord(bare) || isKeyword(bare);
+}
+
+// hooks/redaction/session/replies.ts
+var LAST_CHARACTERS = 4e3;
+var REQUEST = /\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
+var LATER_REQUEST = /\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\b/;
+var OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
+function secretInReply(reply, question) {
+  const text2 = reply.trim().replace(/(?<=^[A-Za-z]+)\.$/, "");
+  const words = text2.replaceAll("\n", " ").split(" ").filter((word2) => word2 !== "");
+  const isPlain = words.every(isUnusualWord);
+  const unlike = words.length === 1 ? loneSecret(text2) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word2) => word2.text).find(
+    (word2) => word2.length > 5 && looksSecret(word2)
+  );
+  if (!unlike && !isPlain) return void 0;
+  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
+  const secret = unlike ?? text2;
+  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
+  if (offered) return void 0;
+  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
+    return secret;
+  }
+  return findWords(asked, cuesFor(secret, !unlike)).some((cue2) => asksFor(asked, cue2, !unlike)) ? secret : void 0;
+}
+function cuesFor(secret, isPlain) {
+  if (!isPlain && looksSecret(secret)) {
+    return `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit\xB7code`;
+  }
+  const { length } = secret.split(" ");
+  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
+}
+function asksFor(asked, [start, end2], mustBeSure) {
+  const after2 = asked.slice(end2);
+  if (OTHER_THING.test(after2)) return false;
+  if (LATER_REQUEST.test(after2.slice(0, 120))) return true;
+  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
+  if (/^[*`]{0,2} ?[?:\uff1f\uff1a]/.test(after2) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))) {
+    return true;
+  }
+  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\b(?:the|you|i)\b/.test(asked);
+  const asks = /^[^.\n\u3002]{0,80}[?\uff1f]|^[^.\n]{0,60}[:\uff1a]\s*$/.test(after2) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043f\u043e\u0436\u0430\u043b\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043f\u0440\u0438\u0448\u043b\u0438|\u0443\u043a\u0430\u0436\u0438|\u043d\u0443\u0436\u0435\u043d|\u8bf7|\u8acb|\u304f\u3060\u3055\u3044|\uc8fc\uc138\uc694/.test(asked);
+  return asks && !(mustBeSure && isEnglish);
+}
+function loneSecret(text2) {
+  const isQuoted = "\"'`".includes(text2.charAt(0)) && text2.endsWith(text2.charAt(0));
+  const word2 = isQuoted ? text2.slice(1, -1) : text2;
+  if (isUnusualWord(word2)) return void 0;
+  const isOther = new RegExp("^(?:[~.]{0,2}\\/[a-z.]|[a-z-]+\\/[\\w-]+$|\\.env|\\$[A-Z_]+$|\\w+:\\/\\/|\\[redacted|\\P{L}{0,3}$|[\\p{L}'\u2019]+[.?]+$|[\\u2e80-\\uffff]+$)", "u");
+  return isOther.test(word2) ? void 0 : word2;
+}
+function looksSecret(word2) {
+  return /^\d{4,}$/.test(word2) || isDistinct(word2);
+}
+
+// hooks/redaction/session/traces.ts
+var HASHED_LENGTH = 64;
+var [DIGIT, SPACE, OTHER2] = [1, 2, 4];
+function traceOf(secret, salt) {
+  let [hash, kind] = [seedOf(salt), 0];
+  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
+    hash = withCode2(hash, secret.charCodeAt(at));
+    kind |= kindOf2(secret.charCodeAt(at));
+  }
+  return `${kind}.${secret.length}.${keptBits(hash, kind, secret.length)}`;
+}
+function searchFor(traces, salt) {
+  const seed = seedOf(salt);
+  const wanted = [];
+  let kinds = 0;
+  for (const trace of traces) {
+    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
+    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
+    kinds |= kind;
+  }
+  return (text2) => {
+    const spans = [];
+    for (let start = 0; start < text2.length && wanted.length > 0; start++) {
+      if (!mayStart(text2, start)) continue;
+      const limit = Math.min(text2.length, start + wanted.length - 1);
+      for (let [end2, hash, kind] = [start, seed, 0]; end2 < limit; ) {
+        const code = text2.charCodeAt(end2++);
+        hash = withCode2(hash, code);
+        kind |= kindOf2(code);
+        if (kind & SPACE & ~kinds) break;
+        const candidates = wanted[end2 - start];
+        if (!candidates) continue;
+        for (const { kind: its, length, bits } of candidates) {
+          if (its !== kind || isInsideWord(text2, start + length)) continue;
+          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
+        }
+      }
+    }
+    return spans;
+  };
+}
+function keptBits(hash, kind, length) {
+  const count2 = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
+  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count2;
+}
+function seedOf(salt) {
+  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
+}
+function withCode2(hash, code) {
+  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
+}
+function kindOf2(code) {
+  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER2;
+}
+function mayStart(text2, at) {
+  if (!isInsideWord(text2, at)) return text2.charCodeAt(at) > 32;
+  return text2[at - 2] === "-" || text2[at - 2] === "\\" || text2[at - 3] === "%";
+}
+function isInsideWord(text2, at) {
+  return isInWord2(text2.charCodeAt(at - 1)) && isInWord2(text2.charCodeAt(at));
+}
+function isInWord2(code) {
+  const lower = code | 32;
+  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+}
+
+// hooks/redaction/session/session_secrets.ts
+var DEFAULTS = "password passwd secret token admin administrator root guest user test testing example sample dummy fake demo local localhost development changeme postgres postgresql mysql mariadb redis mongo mongodb rabbitmq minio elastic grafana keycloak docker ubuntu vagrant 1234 12345 123456 0000";
+var SessionSecrets = class {
+  /** Rises with each secret that is new. */
+  learned = 0;
+  #salt;
+  #traces;
+  #stored;
+  /** Replies that were nothing but a secret. Some are too short or too usual for a trace. */
+  #replies = /* @__PURE__ */ new Set();
+  #search;
+  /** `stored` are the traces that the episode has, and `inherited` those of the episodes before it. */
+  constructor(salt, stored = [], inherited = []) {
+    this.#salt = salt;
+    this.#stored = stored;
+    this.#traces = new Set([...inherited, ...stored].slice(-MAX_TRACES));
+  }
+  /** Redacts a text, and learns its secrets. */
+  redact = (text2) => {
+    const { clean, secrets } = redaction(text2);
+    for (const secret of secrets) this.#learn(secret);
+    const hidden = this.hide(text2);
+    return hidden === text2 ? clean : redaction(hidden).clean;
+  };
+  /** Takes out only the secrets that are known. */
+  hide = (text2) => {
+    if (this.#replies.has(text2.trim())) return MARK;
+    if (this.#traces.size === 0) return text2;
+    this.#search ??= searchFor(this.#traces, this.#salt);
+    return withMarks(text2, this.#search(text2));
+  };
+  /** Learns a secret that the person gives because the model has asked for it. */
+  hearReply(reply, question) {
+    const secret = isUsualReply(reply) ? void 0 : secretInReply(reply, question);
+    if (secret === void 0) return;
+    this.#learn(secret);
+    if (reply.trim().length > secret.length + 2 || this.#replies.has(reply.trim())) return;
+    this.#replies.add(reply.trim());
+    this.learned++;
+  }
+  /** Learns from a text that is not stored. It may be code, so a plain word does not count. */
+  overhear(text2) {
+    for (const secret of redaction(text2).secrets) if (isDistinct(secret)) this.#learn(secret);
+  }
+  /** Gives the traces that the episode has yet to store. */
+  takeNew() {
+    const stored = new Set(this.#stored);
+    this.#stored = [...this.#traces];
+    return this.#stored.filter((trace) => !stored.has(trace));
+  }
+  #learn(found) {
+    for (const secret of formsOf(found).filter(isTraceable)) {
+      const trace = traceOf(secret, this.#salt);
+      if (this.#traces.has(trace)) continue;
+      this.#traces.add(trace);
+      const [oldest = ""] = this.#traces;
+      if (this.#traces.size > MAX_TRACES) this.#traces.delete(oldest);
+      this.#search = void 0;
+      this.learned++;
+    }
+  }
+};
+function formsOf(found) {
+  if (found.length > 4e3 || found.includes("\n")) return [];
+  const parts = found.split(/[\s;,]|=(?=[^=])|!$/);
+  return [found, ...parts.length > 1 ? parts.filter(isDistinct) : []];
+}
+function isTraceable(secret) {
+  const isOrdinary = isIn(DEFAULTS, secret.toLowerCase()) || isKeyword(secret) || isCommonWord(secret);
+  return secret.length >= (/\d/.test(secret) ? 4 : 5) && !isOrdinary && !secret.includes(MARK);
+}
+
+// hooks/recording/secrets.ts
+function secretsOf({ opened, traces }, earlier = []) {
+  return new SessionSecrets(opened.session, traces, earlier.flatMap((each) => each.traces ?? []));
+}
+function traceRecords(secrets, at) {
+  const traces = secrets.takeNew();
+  return traces.length > 0 ? [{ type: "traces", at, traces }] : [];
+}
+function lastWordsIn(turn2) {
+  return turn2?.answer ?? turn2?.remark;
+}
+function redactAgain(store, episode, { hide }) {
+  const hidden = (record) => ({
+    ...record,
+    text: hide(record.text)
+  });
+  if (!store.isPreview) redactLatest(store, episode.id, hide);
+  episode.prompts = episode.prompts.map(hidden);
+  episode.notes = episode.notes.map(hidden);
+}
+
 // hooks/recording/ingest/project_paths.ts
 function projectPath({ worktree, cwd }, path) {
   if (worktree === void 0) return void 0;
@@ -10488,14 +12317,46 @@ function projectPath({ worktree, cwd }, path) {
   return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
 
+// hooks/digest/checks/error_lines.ts
+var MAX_LINES = 8;
+var LONGEST_LINE2 = 240;
+var LAST_LINES = 2;
+var LINE_START2 = 400;
+var LABEL = /^(?:\[(?!error|fatal)[a-z][\w:/@-]{0,40}\] |(?:[^\t]{0,80}\t){0,2}\d{4}-[\d-]{5}T[\d:.]+Z )/;
+var ERROR = /^(?:[\w./\\-]+(?::\d+)*: ){0,2}(?:\[?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|panic|CONFLICT)(?:\[\w+\]|\]| \w+\d)?(?::| [^=({]| \(\w+\):)|(?:[Cc]annot|Can't|[Cc]ould not|Unable to|[Ff]ailed to|[Uu]nknown|Invalid) \w)|^(?:Uncaught |Caused by: )?[\w.$:]*\w(?:Error|Exception)(?: \[\w+\])?: |^[\w./\\ :()'-]+: (?:No such file|Permission denied|(?:command )?not found|no matches found|Operation not|Connection refused)|\): error \w+:|^! \[|^curl: \(|\(HTTP [45]\d\d\)$/;
+var REPORT = /^(?:--- )?(?:FAIL|not ok\b|[\u2716\u2717\u00d7\u25cf] |E {2,}\S)|^\S+\.\w+[:(]\d+[:,)]\S* +(?!warning|note)\S|^\d+:\d+ +error |\bpanicked at\b|^(?:[Ee]xpected|[Rr]eceived|[Aa]ctual)\b/;
+var MENTION = /\b(?:errors?|fail(?:ed|ing|ures?)?|cannot|denied|refused|undefined|not found|timed out|(?:un)?expected|want|missing)\b/i;
+var NOISE = /^(?:at .*\d\)?$|File ".*", line \d|(?:--- )?(?:PASS|ok)\b|[\u2713\u2714] |=== |FAIL$|exit status \d+$|npm (?:ERR!|error) (?:A complete log|$)|[^\p{L}]*$)/u;
+function errorLines(output, onlyReads) {
+  const all = output.split(/[\r\n]+/).map((line) => line.replace(LABEL, "").trim());
+  const lines = [...new Set(all)].filter((line) => !NOISE.test(line.slice(0, LINE_START2)));
+  const matching = (...patterns) => lines.flatMap(
+    (line, place2) => patterns.some((pattern2) => pattern2.test(line.slice(0, LINE_START2))) ? place2 : []
+  );
+  let places = onlyReads ? matching(ERROR) : matching(ERROR, REPORT);
+  if (!onlyReads) {
+    const plain2 = new Set(places.length > MAX_LINES ? matching(ERROR, MENTION) : []);
+    const both = places.filter((place2) => plain2.has(place2));
+    if (both.length >= LAST_LINES) places = both;
+    if (places.length === 0) places = matching(MENTION);
+    if (places.length === 0) places = [...lines.keys()].slice(-LAST_LINES - 1);
+    places = [...new Set(places.flatMap((at) => lines[at]?.endsWith(":") ? [at, at + 1] : at))];
+  }
+  return places.toSpliced(MAX_LINES - LAST_LINES, places.length - MAX_LINES).flatMap((place2) => lines[place2] ?? []).map((line) => keepEnds(line.replace(/\s+/g, " "), LONGEST_LINE2)).join("\n") || void 0;
+}
+
 // hooks/digest/turn.ts
 var LONGEST_COMMAND = 500;
 var LONGEST_OUTPUT = 800;
 var MAX_MENTIONS = 30;
+var LONGEST_FINDING = 8e3;
+var MAX_FINDINGS = 20;
 var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+var SHOWS_SECRETS = /env\b|secret|credential|passw|token|vault|\.pgpass|\.netrc/i;
+var LONGEST_OVERHEARD = 8e3;
 function digestTurn(change, stored, storage) {
-  const { textOff } = storage;
-  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT) : void 0;
+  const { textOff, dropsSummaries, secrets } = storage;
+  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT, secrets.redact) : void 0;
   const ready = new Set(stored?.deeds);
   const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
   const opened = change.deeds.flatMap(
@@ -10504,13 +12365,14 @@ function digestTurn(change, stored, storage) {
   const plan = prose(change.plan?.text);
   return {
     ...change,
-    said: textOff ? [] : change.said.map(digestSaying),
+    said: textOff ? [] : change.said.map((saying) => digestSaying(saying, secrets)),
     answer: prose(change.answer),
     remark: prose(change.remark),
     interimAnswers: change.interimAnswers.flatMap((text2) => prose(text2) ?? []),
+    findings: textOff ? void 0 : digestFindings(change, stored, secrets),
     plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
-    summary: prose(change.summary),
-    recap: prose(change.recap),
+    summary: dropsSummaries ? void 0 : prose(change.summary),
+    recap: dropsSummaries ? void 0 : prose(change.recap),
     deeds: change.deeds.flatMap(
       (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
     ),
@@ -10519,15 +12381,24 @@ function digestTurn(change, stored, storage) {
     ]
   };
 }
-function digestSaying({ kind, text: raw, question }) {
-  const text2 = storedExcerpt(raw, LONGEST_TEXT);
+function digestSaying({ kind, text: raw, question }, { redact: redact2 }) {
+  const text2 = storedExcerpt(raw, LONGEST_TEXT, redact2);
   const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
   return {
     kind,
     text: text2,
-    question: question && storedExcerpt(question, LONGEST_BRIEF),
+    question: question && storedExcerpt(question, LONGEST_BRIEF, redact2),
     isLasting: isLasting || void 0
   };
+}
+function digestFindings({ findings: findings2, kept }, stored, { redact: redact2 }) {
+  const known = stored?.findings?.slice(0, kept?.findings) ?? [];
+  return findings2 && [
+    .../* @__PURE__ */ new Set([
+      ...known,
+      ...findings2.map((text2) => storedExcerpt(text2, LONGEST_FINDING, redact2))
+    ])
+  ].slice(known.length, MAX_FINDINGS);
 }
 function digestDeed(deed2, isLastStep, storage) {
   if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
@@ -10537,33 +12408,39 @@ function digestDeed(deed2, isLastStep, storage) {
   }
   if (storage.textOff) return void 0;
   if (deed2.kind === "reset") return deed2;
-  const short = (text2) => text2 && storedExcerpt(text2, 300);
+  const short = (text2) => text2 && storedExcerpt(text2, 300, storage.secrets.redact);
   return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
 }
-function digestRun(run, isLastStep, { textOff }) {
-  const [command, output] = [redact(run.command.slice(0, LONGEST_TEXT)), run.output ?? ""];
+function digestRun(run, isLastStep, { textOff, secrets }) {
+  const command = redactedStart(run.command, LONGEST_TEXT, secrets.redact).slice(0, LONGEST_TEXT);
+  const output = run.output ?? "";
+  if (SHOWS_SECRETS.test(command)) secrets.overhear(output.slice(0, LONGEST_OVERHEARD));
   const { checks, verdict } = judge({ ...run, command });
   const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
-  const report = isFailure ? storedOutput(output, LONGEST_TEXT) : void 0;
+  const keepsError = (verdict === "failed" || run.exitCode) && !run.bySubagent && !textOff;
+  const whole = isFailure || keepsError ? storedOutput(output, Infinity, secrets.redact) : "";
+  const report = isFailure ? keepEnd(whole, LONGEST_TEXT) : void 0;
+  const writes = run.mayWrite || mayWrite(command);
   const paths = report?.split(/[^\w./\\-]+/).filter((word2) => word2.length < 200 && /\w[./\\]+[a-z]/i.test(word2));
   return {
     ...run,
     // A command may quote prose, as in a commit's message.
-    command: textOff && !isFailure ? "" : storedCommand(command),
+    command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
     output: report && keepEnd(report, LONGEST_OUTPUT),
-    mayWrite: run.mayWrite || mayWrite(command) || void 0,
+    error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : void 0,
+    mayWrite: writes || void 0,
     checks: checks.length > 0 ? checks : void 0,
     verdict: isFailure || verdict === "passed" ? verdict : void 0,
     mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
-    commit: commitBy(run)
+    commit: commitBy(run, secrets)
   };
 }
-function commitBy({ command, state, exitCode, output = "" }) {
+function commitBy({ command, state, exitCode, output = "" }, { redact: redact2 }) {
   const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
   if (!isCommit3) return void 0;
   const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
   const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
-  return { hash, subject: subject && storedExcerpt(subject, 200), amends };
+  return { hash, subject: subject && storedExcerpt(subject, 200, redact2), amends };
 }
 function storedCommand(command) {
   const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
@@ -10582,21 +12459,41 @@ var TurnChanges = class {
     this.#goOnFrom(stored);
   }
   take(storage) {
+    this.#hearPerson(storage);
+    const { learned } = storage.secrets;
+    const first = this.#digested(storage);
+    const { turns, changes: changes3 } = storage.secrets.learned > learned ? this.#digested(storage) : first;
+    const dropped = this.#stored.map(({ key }) => key).filter((key) => !turns.some((turn2) => turn2.key === key));
+    const unstored = turns.filter((turn2) => isEmpty(turn2) && turn2 === this.#log.turns.at(-1));
+    this.#goOnFrom(turns);
+    this.#stored = this.#stored.filter((turn2) => !unstored.includes(turn2));
+    return { turns: changes3, dropped };
+  }
+  /** Learns the secrets that the model had asked for, and those of prompts that are not stored. */
+  #hearPerson({ secrets, textOff }) {
+    const { turns, earlierTurns } = this.#log;
+    turns.forEach((turn2, place2) => {
+      const heard = this.#stored.find(({ key }) => key === turn2.key)?.said.length;
+      for (const { kind, text: text2, question } of turn2.said.slice(heard)) {
+        const asker = () => kind === "request" ? turns[place2 - 1] ?? earlierTurns().at(-1) : turn2;
+        secrets.hearReply(text2, () => question ?? lastWordsIn(asker()));
+        if (textOff) secrets.redact(text2.slice(0, LONGEST_TEXT));
+      }
+    });
+  }
+  #digested(storage) {
     const changes3 = [];
     const turns = this.#log.turns.flatMap((turn2, place2, all) => {
       const stored = this.#stored.find(({ key }) => key === turn2.key);
       if (!stored && isEmpty(turn2)) return place2 === all.length - 1 ? turn2 : [];
       const change = stored ? changeTo(stored, turn2) : turn2;
       if (!change) return turn2;
-      const ready = digestTurn(change, stored, storage);
+      const textOff = storage.textOff || storage.losesProse(turn2);
+      const ready = digestTurn(change, stored, { ...storage, textOff });
       changes3.push(ready);
       return changedTurn(stored, ready);
     });
-    const dropped = this.#stored.map(({ key }) => key).filter((key) => !turns.some((turn2) => turn2.key === key));
-    const unstored = turns.filter((turn2) => isEmpty(turn2) && turn2 === this.#log.turns.at(-1));
-    this.#goOnFrom(turns);
-    this.#stored = this.#stored.filter((turn2) => !unstored.includes(turn2));
-    return { turns: changes3, dropped };
+    return { turns, changes: changes3 };
   }
   #goOnFrom(turns) {
     this.#stored = turns.slice(-OPEN_TURNS);
@@ -10608,27 +12505,29 @@ var TurnChanges = class {
     }));
   }
 };
-function isEmpty({ said, deeds, answer, remark, plan, summary, pullRequests }) {
-  return said.length + deeds.length + pullRequests.length === 0 && !(answer ?? remark ?? plan ?? summary);
+function isEmpty(turn2) {
+  const { said, deeds, answer, remark, plan, summary, findings: findings2, pullRequests } = turn2;
+  return said.length + deeds.length + pullRequests.length === 0 && !(answer ?? remark ?? plan ?? summary ?? findings2);
 }
 function changeTo(stored, turn2) {
-  const kept = { said: 0, interimAnswers: 0, deeds: 0 };
+  const kept = { said: 0, interimAnswers: 0, findings: 0, deeds: 0 };
   const change = { ...turn2, kept };
-  const isSame2 = { ...stored };
+  const isSame3 = { ...stored };
   for (const list3 of GROWING_LISTS) {
-    const [before, now2] = [stored[list3], turn2[list3]];
+    const [before = [], now2] = [stored[list3], turn2[list3]];
+    if (!now2) continue;
     while (kept[list3] < before.length && before[kept[list3]] === now2[kept[list3]]) kept[list3]++;
     Object.assign(change, { [list3]: now2.slice(kept[list3]) });
-    if (kept[list3] === now2.length) Object.assign(isSame2, { [list3]: now2 });
+    if (kept[list3] === now2.length) Object.assign(isSame3, { [list3]: now2 });
   }
   const fields = Object.keys(turn2);
-  return fields.every((field) => turn2[field] === isSame2[field]) ? void 0 : change;
+  return fields.every((field) => turn2[field] === isSame3[field]) ? void 0 : change;
 }
 
 // hooks/recording/ingest/subagents.ts
 var FILE_TIME_SLACK_MS = 2e3;
-function readSubagents(reading, paths, limit, bytes) {
-  const { cursor: cursor2, log } = reading;
+function readSubagents(reading2, paths, limit, bytes) {
+  const { cursor: cursor2, log } = reading2;
   const ownAt = log.at;
   let room = bytes;
   const { subagents, subagentsAt } = cursor2;
@@ -10642,7 +12541,7 @@ function readSubagents(reading, paths, limit, bytes) {
     const { offset } = place2;
     if (room > 0 && offset < size) {
       orUnknown(
-        () => withTranscriptFile(path, (file) => readOne(reading, file, place2, limit, room))
+        () => withTranscriptFile(path, (file) => readOne(reading2, file, place2, limit, room))
       );
     }
     room -= place2.offset - offset;
@@ -10670,7 +12569,6 @@ function readOne({ cursor: cursor2, log, parserOf, copyTest, isWithheld }, file,
 
 // hooks/recording/ingest/reader.ts
 var STRETCH_BYTES = 1 << 20;
-var EARLIEST = "1970-01-01T00:00:00.000Z";
 function cursorAt({ offset, check, at }) {
   return {
     offset: offset ?? 0,
@@ -10686,18 +12584,20 @@ function cursorAt({ offset, check, at }) {
     subagentsAt: at
   };
 }
-function* stretchesOf(reading) {
-  const { file, until } = reading;
-  const cursor2 = placedIn(file, copyOf(reading.cursor));
+function* stretchesOf(reading2) {
+  const { file, until } = reading2;
+  const cursor2 = placedIn(file, copyOf(reading2.cursor));
   const isBounded = until?.offset !== void 0 && fits(file, { ...until, offset: until.offset });
   if (isBounded) file.size = until.offset ?? 0;
   file.end = cursor2.offset;
-  file.isWithheld = (entry) => reading.isWithheld(timeOf(entry) ?? "");
+  file.isWithheld = (entry) => reading2.isWithheld(timeOf(entry) ?? "");
   const log = new TurnLog(cursor2.progress, cursor2.base, cursor2.lastAt);
-  log.earlierTurns = reading.earlierTurns;
-  const changes3 = new TurnChanges(log, reading.turns);
-  const parserOf = (file2, notes) => PROTOCOLS[reading.provider].parserFor({ ...reading, log, file: file2, notes });
-  const isCopy = reading.copyTest?.(file);
+  log.earlierTurns = reading2.earlierTurns;
+  const verdicts = /* @__PURE__ */ new Map();
+  log.isWithheldTask = (text2) => reading2.unwanted.length > 0 && remembered(verdicts, text2, () => file.hasEarlier(text2, (entry) => covers(reading2.unwanted, timeOf(entry) ?? "")));
+  const changes3 = new TurnChanges(log, reading2.turns);
+  const parserOf = (file2, notes) => PROTOCOLS[reading2.provider].parserFor({ ...reading2, log, file: file2, notes });
+  const isCopy = reading2.copyTest?.(file);
   const parser = parserOf(file, cursor2.progress.parser);
   let isAfterGap = false;
   const readStretch = () => {
@@ -10709,7 +12609,7 @@ function* stretchesOf(reading) {
       cursor2.skipsUntil = void 0;
       cursor2.lastAt = later(cursor2.lastAt, at);
       Object.assign(log, { at: at || log.at, place: cursor2.base + file.offset, inSubagent: false });
-      if (wasCopied || reading.isWithheld(at)) isAfterGap = cursor2.isRecognised = true;
+      if (wasCopied || reading2.isWithheld(at)) isAfterGap = cursor2.isRecognised = true;
       else {
         if (isAfterGap && log.turns.length > 0) log.beginTurn();
         isAfterGap = false;
@@ -10724,29 +12624,33 @@ function* stretchesOf(reading) {
     const paths = orUnknown(() => parser.subagents?.()) ?? [];
     const limit = isAtEnd ? until?.at : cursor2.lastAt;
     const others = readSubagents(
-      { ...reading, cursor: cursor2, log, parserOf },
+      { ...reading2, cursor: cursor2, log, parserOf },
       paths,
       limit,
       STRETCH_BYTES
     );
     isBehind2 = others >= STRETCH_BYTES;
     if (file.end > offset || others + log.rewinds.length > 0) {
-      const storage = reading.storage(log.turns);
+      const storage = reading2.storage(log.turns);
       const { turns, dropped } = changes3.take(storage);
       const rewinds = log.rewinds.splice(0);
       const { progress } = cursor2;
-      progress.title = progress.title && !storage.textOff ? storedExcerpt(progress.title, 1e3) : void 0;
+      progress.title = progress.title && !storage.textOff && !storage.dropsSummaries ? storedExcerpt(progress.title, 1e3, storage.secrets.redact) : void 0;
       progress.model &&= storedExcerpt(progress.model, 80);
       const count2 = turns.length + dropped.length + rewinds.length;
       if (count2 > 0 || progress.title !== title) cursor2.revision++;
       Object.assign(cursor2, { offset: file.end, check: file.checkBefore(file.end) });
-      yield [...rewinds.map((rewind) => ({ type: "rewound", ...rewind })), {
-        type: "ingested",
-        at: cursor2.lastAt,
-        turns,
-        dropped: dropped.length > 0 ? dropped : void 0,
-        cursor: copyOf(cursor2)
-      }];
+      yield [
+        ...traceRecords(storage.secrets, cursor2.lastAt),
+        ...rewinds.map((rewind) => ({ type: "rewound", ...rewind })),
+        {
+          type: "ingested",
+          at: cursor2.lastAt,
+          turns,
+          dropped: dropped.length > 0 ? dropped : void 0,
+          cursor: copyOf(cursor2)
+        }
+      ];
     }
     if (isAtEnd && !isBehind2) return;
     keepHeapSmall();
@@ -10776,6 +12680,8 @@ function ingest(workspace, episode, deadline) {
   try {
     const next = store.read(nextEpisodeId(id), { conversation: "none" });
     const textOff = isTextOff(workspace, episode);
+    const secrets = secretsOf(episode, resumedEpisodes(store, episode));
+    const { isWithheld, unwanted, ...storage } = withholdingFor(workspace, opened, episode.prompts);
     const stretches = stretchesOf({
       provider,
       session,
@@ -10783,12 +12689,21 @@ function ingest(workspace, episode, deadline) {
       cursor: cursor2 ?? cursorAt(beginningOf(opened, transcript)),
       turns: cursor2 ? episode.turns : [],
       until: next && beginningOf(next.opened, transcript),
-      isWithheld: withholdingTest(store, opened),
+      isWithheld,
+      unwanted,
       earlierTurns: () => resumedEpisodes(store, episode, "latest").reverse().flatMap(({ turns }) => turns),
       otherPaths: () => resumedEpisodes(store, episode).flatMap((each) => each.transcript ?? []),
-      storage: () => ({ textOff, projectPath: (path) => projectPath(episode, path) })
+      storage: () => ({
+        ...storage,
+        textOff,
+        secrets,
+        projectPath: (path) => projectPath(episode, path)
+      })
     });
+    let { learned } = secrets;
     for (const records of stretches) {
+      if (secrets.learned > learned) redactAgain(store, episode, secrets);
+      learned = secrets.learned;
       passOnRewinds(store, episode, records);
       store.append(episode, records);
       Object.assign(episode, abridged(episode));
@@ -10805,9 +12720,15 @@ function beginningOf(opened, path) {
   if (opened.imported || transcript !== path && !(offset && check)) return { at };
   return { offset: offset ?? 0, check, at };
 }
-function withholdingTest(store, session) {
-  const spans = [...recordingPauses(store), { from: "", until: withheldBefore(store, session) }];
-  return (at) => spans.some(({ from, until = "" }) => (at === "" || at >= from) && at < until);
+function withholdingFor(workspace, session, prompts) {
+  const withheld = withheldOf(workspace, session);
+  const spans = [...recordingPauses(workspace.store), ...closedSpans(withheld)];
+  return {
+    isWithheld: (at) => covers(spans, at),
+    unwanted: [...withheld.forgotten, ...withheld.unrecorded, ...withheld.textless],
+    dropsSummaries: withholdsAnything(withheld),
+    losesProse: (turn2) => losesProse(withheld, prompts, turn2)
+  };
 }
 function passOnRewinds(store, episode, records) {
   const rewinds = records.filter((record) => record.type === "rewound");
@@ -10822,9 +12743,14 @@ function passOnRewinds(store, episode, records) {
 }
 
 // hooks/recording/catch_up.ts
+var LASTING = ["model", "tokens", "transcript", "weight", "lastActiveAt"];
 var NOT_REWOUND = [
-  ...["model", "tokens", "files", "fileCount", "commits", "commitCount"],
-  ...["transcript", "weight", "lastActiveAt", "completedLater"]
+  ...LASTING,
+  "files",
+  "fileCount",
+  "commits",
+  "commitCount",
+  "completedLater"
 ];
 function catchUp(workspace, episode, deadline) {
   const { store } = workspace;
@@ -10838,7 +12764,8 @@ function finishLater(workspace, episode, deadline) {
   const { store } = workspace;
   const outdated = episode.isOutdated ? episode.continuation : void 0;
   if (!outdated) catchUp(workspace, episode, deadline);
-  const standing2 = outdated && Object.fromEntries(NOT_REWOUND.map((field) => [field, outdated[field]]));
+  const fields = outdated?.erased ? LASTING : NOT_REWOUND;
+  const standing2 = outdated && Object.fromEntries(fields.map((field) => [field, outdated[field]]));
   const continuation2 = finalContinuation(workspace, episode, deadline);
   store.append(episode, [{ ...continuation2, completedLater: true, ...standing2 }], { sync: true });
   if (!store.isPreview) settle(store, episode);
@@ -10873,14 +12800,14 @@ function unsettledEpisodes(store, ids = unsettledIds(store)) {
   return ids.flatMap((id) => store.read(id, { conversation: "prompts" }) ?? []).sort((a, b) => Date.parse(b.lastSeenAt) - Date.parse(a.lastSeenAt));
 }
 async function abandonedAmong(episodes, { clock, env }, deadline) {
-  const open3 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
-  const clients = open3.flatMap((episode) => {
+  const open2 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
+  const clients = open2.flatMap((episode) => {
     const { client, at } = episode.opened;
     return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
   const verdicts = await whichAreGone(clients, deadline, env);
   const isGone = new Map(Array.from(verdicts, ([{ episode }, gone]) => [episode, gone]));
-  return open3.filter(
+  return open2.filter(
     (episode) => isGone.get(episode) ?? msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
   );
 }
@@ -10925,43 +12852,19 @@ var MAX_NOTE_BYTES = 256 << 10;
 var LONGEST_TEXT2 = 256 << 10;
 var LONGEST_SPAN_MS = 2e3 * DAY_MS;
 
-// hooks/sync/receive/backlog.ts
-var BACKLOG = "backlog.json";
-var SEEN = "seen.json";
-function looksForNews(store) {
-  return syncFiles(store).has(SEEN);
-}
-function startLookingForNews(store) {
-  syncFiles(store).write(SEEN, {});
-}
-function stopLookingForNews(store) {
-  for (const name of [SEEN, BACKLOG]) syncFiles(store).remove(name);
-}
+// hooks/sync/receive/intake.ts
+var BATCH = { files: 200, bytes: 16 << 20 };
 
-// hooks/sync/connection.ts
-function remoteSettings({ project: { root }, env }) {
-  const [remotes, config] = SETTINGS_QUESTIONS.map((args) => gitAnswer(root, [...args], env));
-  return new RemoteSettings(remotes ?? "", config ?? "");
-}
-function requireRepository({ project }) {
-  if (project.repository) return project.repository;
-  throw new Error("Episodes travel over git, and this folder is in no git repository.");
-}
-function requireEmail({ email }) {
-  if (email) return email;
-  throw new Error(
-    "Episodes are told apart by their author's address. Set it: git config user.email <address>"
-  );
-}
-function remotesFor(settings2, destination) {
-  const { direction, directory, branch, typed = settings2.usual(direction, branch) } = destination;
-  const { names: names2 } = settings2;
-  const choice = names2.length > 0 ? `Name one of: ${names2.join(", ")}.` : "Add one: git remote add origin <url>";
-  if (typed === void 0) throw new Error(`This branch has no remote. ${choice}`);
-  if (names2.includes(typed) || typed.includes(":")) return settings2.resolve(typed, direction);
-  const path = resolve(directory, typed);
-  if (/[\\/]|\.git$/.test(typed) && existsSync(path)) return settings2.resolve(path, direction);
-  throw new Error(`There is no remote "${withoutCredentials(typed)}". ${choice}`);
+// hooks/sync/send/ledger.ts
+var isStored = shape({
+  commit: text,
+  files: text,
+  stamps: text,
+  sent: list(text),
+  withdrawn: list(text)
+});
+function dropLedgers(store) {
+  syncFiles(store).remove("sent");
 }
 
 // hooks/sync/send/agreements.ts
@@ -10969,6 +12872,8 @@ var FOLDER = "agreed";
 var isAgreement = shape({
   url: text,
   label: text,
+  /** Release 0.3.4 asked only about the threads of the branches that are pushed. */
+  coversMerged: optional(flag),
   /** Why the latest push failed, if it did. */
   failure: optional(shape({ at: time, kind: oneOf("refused", "failed"), message: text }))
 });
@@ -10979,185 +12884,362 @@ function agreementOn(store, url) {
   const agreement = syncFiles(store).read(fileOf2(url));
   return isAgreement(agreement) && agreement.url === url ? agreement : void 0;
 }
+function isAgreedInFull(store, url) {
+  return agreementOn(store, url)?.coversMerged === true;
+}
 function allAgreements(store) {
   const files = syncFiles(store);
   return files.list(FOLDER).map((name) => files.read(`${FOLDER}/${name}`)).filter(isAgreement);
 }
-function saveAgreement(store, { url, label, failure }) {
-  syncFiles(store).write(fileOf2(url), { url, label, failure });
+function agreedRemotes(workspace) {
+  const agreements = allAgreements(workspace.store);
+  if (agreements.length === 0) return [];
+  const settings2 = remoteSettings(workspace);
+  const remotes = settings2.names.flatMap((name) => settings2.resolve(name, "push"));
+  return agreements.map((agreement) => {
+    const label = remotes.find(({ url }) => url === agreement.url)?.label;
+    return { ...agreement, label: label ?? agreement.url, isRemote: label !== void 0 };
+  });
+}
+function agree(store, { url, label }) {
+  saveAgreement(store, { url, label, coversMerged: true });
+}
+function saveAgreement(store, agreement) {
+  syncFiles(store).write(fileOf2(agreement.url), agreement);
 }
 function endAgreements(store) {
   syncFiles(store).remove(FOLDER);
+  dropLedgers(store);
 }
 
 // hooks/install/sync/hook_script.ts
-var MARK3 = "# Written by `capture install --sync`.";
-var EARLIER_HOOK = "pre-push.before-capture";
-var SELF_NAMING = /\$\{?0\b|BASH_SOURCE|__file__|argv\[[01]\]|\0/i;
-var MANAGER = /husky|lefthook|overcommit|(?<=generated by )pre-commit/i;
-function hookPath({ commonDir }, name = "pre-push") {
-  return join(commonDir, "hooks", name);
+var HOOK = "reference-transaction";
+var OWN_MARK = "# Written by `capture install --sync`.";
+var EARLIER = ".before-capture";
+var COMMAND_KEY = "hook.capture.command";
+var EVENT_KEY = "hook.capture.event";
+var FOLDER2 = "capture-sync";
+var HOOK_LINE = `(s=$?; test "$1" != committed || eval "$(git config --local ${COMMAND_KEY} 2>/dev/null || echo :)" committed; exit $s)`;
+function hookFolder({ commonDir }) {
+  return join(commonDir, FOLDER2);
 }
-function activeHookPath(repository, env) {
-  const folder = gitAnswer(repository.root, ["config", "--type=path", "core.hooksPath"], env)?.trim();
-  return folder ? join(resolve(repository.root, folder).replace(/(?<=\.husky)[\\/]_$/, ""), "pre-push") : hookPath(repository);
+function hookCommand(runtime) {
+  return `capture_sync() (
+  [ "$1" = committed ] || exit 0
+  moved= other=
+  while read -r _ new ref; do
+    case "$new $ref" in
+      *[1-9a-f]*" refs/remotes/"*) moved="$moved $new $ref" ;;
+      *) other=$ref ;;
+    esac
+  done
+  case "\${GIT_REFLOG_ACTION-}" in pull*) other= ;; esac
+  [ -n "$moved" ] || [ -z "$other" ] || exit 0
+  folder=$(git rev-parse --git-common-dir)/${FOLDER2}
+  [ -f "$folder/${CLI_FILE}" ] || exit 0
+  [ -z "$(find "$folder/served/fetch-$PPID" -mmin -1 2>/dev/null)" ] || exit 0
+  printf %s "$moved" | ${LAUNCHERS[runtime]} "$folder/${CLI_FILE}" ${HOOK} || :
+)
+capture_sync`;
 }
-function bundleOf(workspace, scope) {
-  return scope === "project" ? `${PROJECT_BUNDLES}/${CLI_FILE}` : withSlashes(join(bundleDirectory(workspace, scope), CLI_FILE));
-}
-function hookLine(bundle, runtime) {
-  const path = posixQuote(bundle);
-  return `(s=$?; test $s = 0 && grep -qs pre-push ${path} && ${LAUNCHERS[runtime]} ${path} pre-push -- "$1" "$2" || true; exit $s)`;
-}
-function bundleIn(text2) {
-  return /grep -qs pre-push (.+?) && /.exec(text2)?.[1]?.replace(/^'|'$/g, "").replaceAll(
-    "'\\''",
-    "'"
-  );
-}
-function hookScript(bundle, runtime) {
-  return `#!/bin/sh
-${MARK3} \`capture uninstall\` takes it out.
-# Your own hook goes in ${EARLIER_HOOK}. If that one fails, nothing is pushed.
-refs=$(cat)
-input() { [ -z "$refs" ] || printf '%s\\n' "$refs"; }
-earlier="$(dirname "$0")/${EARLIER_HOOK}"
-if [ -x "$earlier" ]; then input | "$earlier" "$@" || exit; fi
-input | { ${hookLine(bundle, runtime)}; }
+var SCRIPT_START = `#!/bin/sh
+${OWN_MARK} \`capture uninstall\` takes it out.
+# Your own hook goes in ${HOOK}${EARLIER}, which runs first.
+if [ -x "$0${EARLIER}" ]; then
+  refs=$(cat)
+  printf %s "\${refs:+$refs
+}" | "$0${EARLIER}" "$@" || [ "$1" = committed ] || exit 1
+  exec <<END
+$refs
+END
+fi
 `;
+var OWN_PART = /^capture_sync\(\) \(\n[^]*?^capture_sync "\$1"\n/m;
+function hookScript(runtime, present = "") {
+  const part = `${hookCommand(runtime)} "$1"
+`;
+  return isOwnHook(present) ? present.replace(OWN_PART, () => part) : SCRIPT_START + part;
 }
 function isOwnHook(text2) {
-  return text2.includes(MARK3);
+  return text2.includes(OWN_MARK) && OWN_PART.test(text2);
 }
-function withoutOwnLine(text2) {
-  return text2.replace(/^input \| \{ .* pre-push -- .*\n/m, "");
-}
-function isUneditedHook(text2) {
-  return withoutOwnLine(text2) === withoutOwnLine(hookScript("", "node"));
-}
-function managerOf(text2) {
-  return MANAGER.exec(text2)?.[0].toLowerCase();
-}
-function callsCapture(text2) {
-  return /capture(?:\.cjs)?['"]? pre-push\b/.test(text2);
-}
-function whyUnmovable(text2) {
-  const manager = managerOf(text2);
-  if (manager) return `${manager} manages this repository's hooks`;
-  return SELF_NAMING.test(text2.replace(/dirname (?:-- )?"?\$0/g, "")) ? "the pre-push hook that is there may depend on its own name" : void 0;
+function withoutOwnPart(text2) {
+  const rest = text2.replace(OWN_PART, "");
+  return rest === SCRIPT_START ? "" : rest;
 }
 
-// hooks/install/sync/removal.ts
-var OWN_REFSPEC = `^[+]${REMOTE_REFS}/[*]:${FETCHED_REFS}/`;
-function removeSync(workspace, scope, dryRun) {
-  const { project: { repository }, store, env } = workspace;
-  if (!repository) return [];
-  const [path, earlier] = [hookPath(repository), hookPath(repository, EARLIER_HOOK)];
-  const hook = orUnknown(() => readText(path)) ?? "";
-  const hasHook = isOwnHook(hook);
-  const hasRefspec = orUnknown(() => readText(join(repository.commonDir, "config")))?.includes(
-    FETCHED_REFS
-  );
-  const serves = (other) => other !== scope && installedProviders(workspace, other).length > 0 && (!hasHook || bundleIn(hook) === bundleOf(workspace, other));
-  const isInUse = hasHook || hasRefspec || looksForNews(store) || allAgreements(store).length > 0;
-  if (!isInUse || SCOPES.some(serves)) return [];
-  const ask = (...args) => gitAnswer(repository.root, args, env);
-  const keys = new Set(
-    ask("config", "--local", "--name-only", "--get-regexp", "^remote\\..*\\.fetch$", OWN_REFSPEC)?.match(/.+/g)
-  );
-  const refs = ask("for-each-ref", "--format=%(refname)", FETCHED_REFS)?.match(/.+/g) ?? [];
-  const removed = [
-    ...hasHook ? [isUneditedHook(hook) ? path : `capture's line in ${path}`] : [],
-    ...Array.from(keys, (key) => `capture's refspec in ${key}`),
-    ...refs.length > 0 ? [`${FETCHED_REFS}/`] : [],
-    ...allAgreements(store).map(({ label }) => `the agreement to send episodes to ${label}`)
-  ];
-  if (dryRun) return removed;
-  endAgreements(store);
-  if (isUneditedHook(hook)) {
-    rmSync(path);
-    if (lstatSync(earlier, { throwIfNoEntry: false })) renameSync(earlier, path);
-  } else if (hasHook) writeAtomically(path, withoutOwnLine(hook));
-  for (const key of keys) {
-    if (ask("config", "--local", "--unset-all", key, OWN_REFSPEC) !== void 0) continue;
-    throw new Error(`Git could not take capture's refspec out of ${key}.`);
+// hooks/install/sync/hook_plan.ts
+var SELF_NAMING = /\$\{?0\b|BASH_SOURCE|__file__|argv\[[01]\]|\0/i;
+var MANAGER = /husky|lefthook|overcommit/i;
+var Clone = class {
+  repository;
+  #env;
+  constructor(repository, env) {
+    this.repository = repository;
+    this.#env = env;
   }
-  for (const ref of refs) ask("update-ref", "-d", ref);
-  stopLookingForNews(store);
-  return removed;
+  ask(...args) {
+    return gitAnswer(this.repository.root, args, this.#env)?.replace(/\r?\n$/, "");
+  }
+  /** Lists the keys of the clone's own settings that match, optionally with a matching value. */
+  keys(...patterns) {
+    const names3 = this.ask("config", "--local", "--name-only", "--get-regexp", ...patterns);
+    return [...new Set(names3?.match(/.+/g))];
+  }
+  configure(...args) {
+    if (this.ask("config", "--local", ...args) !== void 0) return;
+    throw new Error(
+      `Git could not change ${join(this.repository.commonDir, "config")}. Is it locked or read-only?`
+    );
+  }
+  /** `core.hooksPath` may have moved the hooks out of the git directory. */
+  hookPath(name) {
+    const { root, commonDir } = this.repository;
+    const folder = this.ask("config", "--type=path", "core.hooksPath");
+    return join(folder ? resolve(root, folder) : join(commonDir, "hooks"), name);
+  }
+};
+function textAt(path) {
+  return orUnknown(() => readText(path)) ?? "";
 }
+function planHook(clone, runtime) {
+  const path = clone.hookPath(HOOK);
+  const [text2, command] = [textAt(path), hookCommand(runtime)];
+  const plan = (action, apply = () => {
+  }, reason2 = null) => ({ path, action, reason: reason2, line: HOOK_LINE, apply });
+  const write2 = () => {
+    const script = hookScript(runtime, text2);
+    rmSync(path, { force: true });
+    writeAtomically(path, script);
+  };
+  const setCommand = () => clone.configure(COMMAND_KEY, command);
+  const hasCommand = clone.ask("config", "--local", COMMAND_KEY) === command;
+  const inSettings = (hook) => ({
+    ...hook,
+    path: join(clone.repository.commonDir, "config")
+  });
+  if (isOwnHook(text2)) {
+    const isSound = text2 === hookScript(runtime, text2) && isExecutable(path);
+    return isSound ? plan("unchanged") : plan("rewritten", write2);
+  }
+  if (hasLine(clone, path, text2)) {
+    return hasCommand ? plan("unchanged") : plan("rewritten", setCommand);
+  }
+  const isTaken = lstatSync(path, { throwIfNoEntry: false }) !== void 0;
+  const isInGitDir = isInside(clone.repository.commonDir, path);
+  if ((isTaken || !isInGitDir) && runsHooksFromSettings(clone)) {
+    const isSet = hasCommand && clone.ask("config", "--local", EVENT_KEY) === HOOK;
+    return inSettings(
+      isSet ? plan("unchanged") : plan("configured", () => {
+        setCommand();
+        clone.configure("--replace-all", EVENT_KEY, HOOK);
+      })
+    );
+  }
+  const isOwnFolder = isInGitDir || isInside(clone.repository.root, path) && clone.ask("check-ignore", path) !== void 0;
+  const reason = !isOwnFolder ? "that folder of hooks is not this clone's alone" : isTaken && whyUnmovable(path, text2);
+  if (reason) return plan("left", setCommand, reason);
+  if (!isTaken) return plan("created", write2);
+  return plan("chained", () => {
+    renameSync(path, path + EARLIER);
+    write2();
+  });
+}
+function takeOutHook(path, rest, earlier = path + EARLIER) {
+  if (rest) return writeAtomically(path, rest);
+  rmSync(path);
+  if (lstatSync(earlier, { throwIfNoEntry: false })) renameSync(earlier, path);
+}
+function hasLine({ repository: { root } }, path, text2) {
+  const settings2 = (/lefthook/i.test(text2) ? listDirectory(root) : []).filter((name) => /^\.?lefthook/.test(name)).map((name) => textAt(join(root, name)));
+  return isExecutable(path) && [text2, ...settings2].some((each) => each.includes(COMMAND_KEY));
+}
+function runsHooksFromSettings(clone) {
+  const probe = ["-c", `hook.probe.event=${HOOK}`, "-c", "hook.probe.command=:"];
+  return clone.ask(...probe, "hook", "list", HOOK) !== void 0;
+}
+function whyUnmovable(path, text2) {
+  const manager = MANAGER.exec(text2)?.[0].toLowerCase();
+  if (manager) return `${manager} manages it`;
+  if (existsSync(path + EARLIER)) return `${HOOK}${EARLIER} is there already`;
+  return SELF_NAMING.test(text2.replace(/dirname (?:-- )?"?\$0/g, "")) ? "it may depend on its own name" : void 0;
+}
+function isInside(folder, path) {
+  const [[outer], [inner]] = [ancestors(folder), ancestors(dirname(path))];
+  return `${inner}${sep}`.startsWith(`${outer}${sep}`);
+}
+function isExecutable(path) {
+  return orUnknown(() => (accessSync(path, constants.X_OK), true)) ?? false;
+}
+
+// hooks/install/sync/leftover_signs.ts
+var [SYNC_FILE, EXCHANGE_FILE] = ["seen.json", "addresses.json"];
+var SET_ASIDE = ["", ".legacy", ".old"];
 
 // hooks/install/sync/setup.ts
+var SETUP_FILE = "setup.json";
+function readSetup(repository) {
+  if (!existsSync(hookFolder(repository))) return void 0;
+  const stored = parseObject(textAt(join(hookFolder(repository), SETUP_FILE)));
+  return {
+    scope: SCOPES.find((each) => each === stored?.scope) ?? "project",
+    runtime: RUNTIMES.find((each) => each === stored?.runtime) ?? currentRuntime()
+  };
+}
 function namedRemote(workspace, typed) {
   try {
     const { root } = requireRepository(workspace);
     const settings2 = remoteSettings(workspace);
     const branch = gitAnswer(root, ["branch", "--show-current"], workspace.env)?.trim();
-    const destination = { typed, directory: root, branch };
-    const pushed = remotesFor(settings2, { ...destination, direction: "push" });
-    const [fetched] = settings2.resolve(pushed[0]?.label ?? "", "fetch");
-    if (!fetched || !settings2.names.includes(fetched.label)) {
+    const pushed = remotesFor(settings2, { typed, directory: root, branch, direction: "push" });
+    const name = pushed[0]?.label ?? "";
+    if (!settings2.names.includes(name)) {
       throw new Error("Sync needs a remote's name, and not a URL");
     }
     requireEmail(settings2);
-    return { fetched, pushed, isPulledFrom: settings2.usual("fetch", branch) === fetched.label };
+    return { name, pushed };
   } catch (error) {
     throw new Refusal(`${errorMessage(error).replace(/\.$/, "")}.`);
   }
 }
-function planSync(workspace, scope, runtime, options) {
-  const { fetched, pushed, isPulledFrom } = namedRemote(workspace, options.remote);
-  const repository = requireRepository(workspace);
-  const ask = (...args) => gitAnswer(repository.root, args, workspace.env);
-  const [key, refspec] = [
-    `remote.${fetched.label}.fetch`,
-    `+${REMOTE_REFS}/*:${fetchedRefsOf(fetched)}/*`
-  ];
-  const hasRefspec = ask("config", "--get-all", key)?.split(/\r?\n/).includes(refspec) ?? false;
-  const bundle = bundleOf(workspace, scope);
-  const script = hookScript(bundle, runtime);
-  const hook = planHook(repository, activeHookPath(repository, workspace.env), script);
-  const unagreed = pushed.filter(({ url }) => !agreementOn(workspace.store, url));
+function planSync(workspace, source, setup, options) {
+  const { name, pushed } = namedRemote(workspace, options.remote);
+  const clone = new Clone(requireRepository(workspace), workspace.env);
+  const { apply: _apply, ...hook } = planHook(clone, setup.runtime);
+  const unagreed = pushed.filter(({ url }) => !isAgreedInFull(workspace.store, url));
   return {
     report: {
-      remote: fetched.label,
-      refspec: { value: refspec, action: hasRefspec ? "unchanged" : "added" },
-      hook: { ...hook, line: hookLine(bundle, runtime) },
+      remote: name,
+      hook,
       isAgreed: options.agree === true || unagreed.length === 0,
-      isPulledFrom,
-      isPartialClone: ask("config", `remote.${fetched.label}.partialclonefilter`) !== void 0
+      wasWhole: hook.action === "unchanged" && !newerCopy(clone.repository, source) && remoteSettings(workspace).synced.includes(name)
     },
     apply() {
-      if (!hasRefspec && ask("config", "--local", "--add", key, refspec) === void 0) {
-        throw new Error(
-          `Git could not add to ${key}. Is ${join(repository.commonDir, "config")} locked or read-only?`
-        );
-      }
-      if (hook.action === "chained") renameSync(hook.path, hookPath(repository, EARLIER_HOOK));
-      if (["created", "chained", "rewritten"].includes(hook.action)) {
-        writeAtomically(hook.path, script);
-      }
+      setUp(clone, source, setup, [name]);
       const store = storeForWriting(workspace.project, workspace);
-      if (!looksForNews(store)) startLookingForNews(store);
-      for (const remote of options.agree ? unagreed : []) saveAgreement(store, remote);
+      for (const remote of options.agree ? unagreed : []) agree(store, remote);
     }
   };
 }
-function planHook(repository, path, script) {
-  const text2 = orUnknown(() => readText(path));
-  const done = (action) => ({ path, action, reason: null });
-  const left = (reason2) => ({ path, action: "left", reason: reason2 });
-  if (text2 !== void 0 && !isUneditedHook(text2) && callsCapture(text2)) return done("unchanged");
-  if (path !== hookPath(repository)) return left("core.hooksPath names another folder of hooks");
-  if (!lstatSync(path, { throwIfNoEntry: false })) return done("created");
-  if (text2 === void 0) return left("the pre-push hook that is there cannot be read");
-  if (isUneditedHook(text2)) return done(text2 === script ? "unchanged" : "rewritten");
-  if (isOwnHook(text2)) return left("it has been edited");
-  if (existsSync(hookPath(repository, EARLIER_HOOK))) {
-    return left(`${EARLIER_HOOK} is there already`);
+function setUp(clone, source, setup, remotes) {
+  const folder = hookFolder(clone.repository);
+  for (const name of remotes) clone.configure(syncKey(name), "true");
+  const copy = newerCopy(clone.repository, source);
+  if (copy) writeAtomically(join(folder, CLI_FILE), copy);
+  writeAtomically(join(folder, SETUP_FILE), JSON.stringify(setup));
+  const hook = planHook(clone, setup.runtime);
+  hook.apply();
+  return { hook, isChanged: copy !== void 0 || !["unchanged", "left"].includes(hook.action) };
+}
+function newerCopy(repository, source) {
+  const folder = hookFolder(repository);
+  const text2 = canRefresh(source, folder) && textAt(join(source.directory, CLI_FILE));
+  return text2 && digestOf(text2) !== digestOf(textAt(join(folder, CLI_FILE))) ? text2 : void 0;
+}
+
+// hooks/install/sync/move_over.ts
+var REFSPEC = `^[+]${REMOTE_REFS}/[*]:${FETCHED_REFS}/`;
+var REFS = [FETCHED_REFS, FETCHED_REFS.replace("refs/", "refs/prefetch/")];
+var OWN_LINE = /^input \| \{ .* pre-push -- .*\n/m;
+var REST_OF_HOOK = `#!/bin/sh
+${OWN_MARK} \`capture uninstall\` takes it out.
+# Your own hook goes in pre-push${EARLIER}. If that one fails, nothing is pushed.
+refs=$(cat)
+input() { [ -z "$refs" ] || printf '%s\\n' "$refs"; }
+earlier="$(dirname "$0")/pre-push${EARLIER}"
+if [ -x "$earlier" ]; then input | "$earlier" "$@" || exit; fi
+`;
+function leftovers({ project: { repository }, store, env }) {
+  if (!repository) return void 0;
+  const [files, clone] = [syncFiles(store), new Clone(repository, env)];
+  const usual = join(repository.commonDir, "hooks", "pre-push");
+  const path = SET_ASIDE.map((ending) => usual + ending).find((each) => textAt(each).includes(OWN_MARK) && OWN_LINE.test(textAt(each)));
+  const hook = path ? textAt(path) : "";
+  const hasRefspec = textAt(join(repository.commonDir, "config")).includes(`:${FETCHED_REFS}/`);
+  const keys = hasRefspec ? clone.keys("^remote\\..*\\.fetch$", REFSPEC) : [];
+  const hadSync = hook !== "" || keys.length > 0 || files.has(SYNC_FILE);
+  const refs = (hadSync || files.has(EXCHANGE_FILE)) && clone.ask("for-each-ref", "--format=%(refname)", ...REFS)?.match(/.+/g) || [];
+  if (!hadSync && refs.length === 0) return void 0;
+  const rest = hook.replace(OWN_LINE, "");
+  const blockedLfs = path === usual && rest === REST_OF_HOOK && !existsSync(usual + EARLIER) && existsSync(join(repository.commonDir, "lfs", "objects"));
+  return {
+    parts: [
+      ...path ? [rest === REST_OF_HOOK ? path : `capture's line in ${path}`] : [],
+      ...keys.map((key) => `capture's refspec in ${key}`),
+      ...refs.length > 0 ? [`${FETCHED_REFS}/`] : []
+    ],
+    hook,
+    remotes: keys.map((key) => key.slice("remote.".length, -".fetch".length)),
+    hadSync,
+    blockedLfs,
+    remove() {
+      for (const key of keys) clone.configure("--unset-all", key, REFSPEC);
+      const stuck = refs.find((ref) => clone.ask("update-ref", "-d", ref) === void 0);
+      if (path) takeOutHook(path, rest === REST_OF_HOOK ? "" : rest, usual + EARLIER);
+      if (blockedLfs) clone.ask("lfs", "update");
+      files.remove(SYNC_FILE);
+      if (stuck) throw new Error(`Git could not delete ${stuck}. Is it locked?`);
+    }
+  };
+}
+function moveOver(workspace, source) {
+  const { project: { repository }, env } = workspace;
+  const left = leftovers(workspace);
+  if (!repository || !left) return [];
+  const said = ["Moved capture's refs and hook out of the way of this repository's own."];
+  if (left.hadSync) {
+    const scope = left.hook.includes(` ${PROJECT_BUNDLES}/`) ? "project" : SCOPES.find((each) => installedProviders(workspace, each).length > 0) ?? "project";
+    const setup = readSetup(repository) ?? { scope, runtime: runtimeOf(left.hook) };
+    const agreed = agreedRemotes(workspace).flatMap((each) => each.isRemote ? each.label : []);
+    const remotes = left.remotes.length > 0 ? left.remotes : agreed;
+    const { hook } = setUp(new Clone(repository, env), source, setup, remotes);
+    if (hook.action === "left") {
+      said.push(
+        "Plain git carries no episode until you add the line that `install --sync` prints."
+      );
+    }
   }
-  const reason = whyUnmovable(text2);
-  return reason ? left(reason) : done("chained");
+  left.remove();
+  if (left.blockedLfs) {
+    said.push(
+      "Earlier pushes may lack their LFS objects. To send them: git lfs push --all <remote>"
+    );
+  }
+  return said;
+}
+function refreshSync(workspace, source) {
+  const { project: { repository }, env } = workspace;
+  const said = moveOver(workspace, source);
+  const setup = repository && readSetup(repository);
+  const isChanged = setup && setUp(new Clone(repository, env), source, setup, []).isChanged;
+  return isChanged ? [...said, "Refreshed the git hook that carries episodes."] : said;
+}
+
+// hooks/install/sync/removal.ts
+function removeSync(workspace, scope, dryRun) {
+  const { project: { repository }, store, env } = workspace;
+  if (!repository) return [];
+  const [setup, left] = [readSetup(repository), leftovers(workspace)];
+  const serves = (other) => other !== scope && (setup?.scope ?? other) === other && installedProviders(workspace, other).length > 0;
+  if (SCOPES.some(serves)) return [];
+  const clone = new Clone(repository, env);
+  const hooks = [.../* @__PURE__ */ new Set([clone.hookPath(HOOK), join(repository.commonDir, "hooks", HOOK)])].filter((path) => isOwnHook(textAt(path))).map((path) => ({ path, rest: withoutOwnPart(textAt(path)) }));
+  const keys = clone.keys(`^(hook\\.capture\\..*|${syncKey(".*")})$`);
+  const removed = [
+    ...left?.parts ?? [],
+    ...hooks.map(({ path, rest }) => rest ? `capture's part of ${path}` : path),
+    ...setup ? [hookFolder(repository)] : [],
+    ...keys.map((key) => `the setting ${key}`),
+    ...allAgreements(store).map(({ label }) => `the agreement to send episodes to ${label}`)
+  ];
+  if (dryRun) return removed;
+  endAgreements(store);
+  left?.remove();
+  for (const { path, rest } of hooks) takeOutHook(path, rest);
+  for (const key of keys) clone.configure("--unset-all", key);
+  rmSync(hookFolder(repository), { recursive: true, force: true });
+  dropSyncCache(store);
+  return removed;
 }
 
 // hooks/install/uninstall_plan.ts
@@ -11369,10 +13451,11 @@ function installFrom(source, options, system) {
     scope
   });
   const runtime = configs[0]?.runtime ?? currentRuntime();
-  const sync = options.sync && planSync(workspace, scope, runtime, options.sync === true ? {} : options.sync);
+  const sync = options.sync && planSync(workspace, source, { scope, runtime }, options.sync === true ? {} : options.sync);
   if (!dryRun) {
     applyChanges(changes3, workspace.project.root);
     if (sync) sync.apply();
+    refreshSync(workspace, source);
     for (const { action, target } of servers) {
       if (action === "created" && !target.isInWorkingTree) chmodSync(target.configPath, 384);
     }
@@ -11462,7 +13545,7 @@ var SYNC = [
   'a boolean, or an object such as { remote: "origin", agree: true }',
   (value) => flag(value) || shape({ remote: optional(text), agree: optional(flag) })(value) && Object.keys(value).every((key) => key === "remote" || key === "agree")
 ];
-var OPTIONS = {
+var OPTIONS2 = {
   example: '{ directory: "../other", providers: ["codex"] }',
   fields: {
     directory: A_STRING,
@@ -11476,12 +13559,12 @@ var OPTIONS = {
   }
 };
 function install(options = {}) {
-  checkObject("install()", options, OPTIONS);
+  checkObject("install()", options, OPTIONS2);
   const directory = fileURLToPath2(new URL("../../dist/", import.meta.url));
   return installFrom({ directory }, options, currentSystem());
 }
 function uninstall(options = {}) {
-  checkObject("uninstall()", options, OPTIONS);
+  checkObject("uninstall()", options, OPTIONS2);
   return uninstallFrom(options, currentSystem());
 }
 
@@ -11521,8 +13604,8 @@ function layOut({ sections }, scale, chosen) {
     const lines = contents.flatMap((content) => {
       if ("group" in content) return quoteLines(content, chosen);
       if (content.items.length === 0) return [];
-      const { text: text2, shortened } = entryText(content, content.fixed ? 1 : scale);
-      isShortened ||= shortened;
+      const { text: text2, shortened: shortened2 } = entryText(content, content.fixed ? 1 : scale);
+      isShortened ||= shortened2;
       return [text2];
     });
     return heading && lines.length > 0 ? [`${HEADING2}${heading}`, ...lines] : lines;
@@ -11724,23 +13807,23 @@ var STALE_AFTER_MS = 5 * DAY_MS;
 var TROUBLE = /fail|error|panic|fatal|not ok/i;
 function openWork({ kind, movement, tasks, subject }, { continuation: work }, clock) {
   const failures = standingFailuresOf(work);
-  const open3 = tasks.filter(({ isOpen }) => isOpen);
+  const open2 = tasks.filter(({ isOpen }) => isOpen);
   const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
   const outdated = movement?.kind === "diverged" ? "git has diverged since" : isStale && "that was long ago";
   if (outdated && kind !== "own") {
-    const hadAny = open3.length > 0 || failures.length > 0;
+    const hadAny = open2.length > 0 || failures.length > 0;
     return [statement(hadAny && `Its tasks and failed checks are withheld, as ${outdated}.`)];
   }
   return [
     {
       label: "Tasks it left unfinished",
-      items: open3.filter(({ episode }) => episode === subject?.id).map(taskLine),
+      items: open2.filter(({ episode }) => episode === subject?.id).map(taskLine),
       limit: 8,
       width: 160
     },
     {
       label: "Tasks that earlier sessions left, and that no later one is recorded as finishing",
-      items: open3.filter(({ episode }) => episode !== subject?.id).map((task2) => `(${ago(task2.at, clock)}) ${taskLine(task2)}`),
+      items: open2.filter(({ episode }) => episode !== subject?.id).map((task2) => `(${ago(task2.at, clock)}) ${taskLine(task2)}`),
       limit: 6,
       width: 170
     },
@@ -11794,14 +13877,14 @@ function quotableIn({ earlier, subject, later: later2, titles }) {
     if (highlight2.part !== "said") return TOLD_EARLIER;
     return member3.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
   });
-  const lists = [
+  const lists2 = [
     ...earlier.map(fromEarlier),
     storedHighlights(subject.continuation).map((each) => ({ ...each, group: each.part })),
     ...later2.map((member3) => faded(member3, 0, () => SAID_LATER).filter(isLaidDown))
   ];
   const members = [...earlier, subject, ...later2];
   return withoutTitles(
-    renumbered(lists.map((list3, index) => attributed(list3, members[index]))),
+    renumbered(lists2.map((list3, index) => attributed(list3, members[index]))),
     titles
   );
 }
@@ -11817,20 +13900,20 @@ function faded(member3, age, groupOf) {
   return storedHighlights(member3.continuation).filter(({ part }) => part === "said" || !member3.continuation.isAside).map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
 }
 function lastingRank(highlight2, age) {
-  const { part, rank, text: text2 } = highlight2;
-  if (rank <= 0 || isLaidDown(highlight2)) return rank - age;
+  const { part, rank: rank2, text: text2 } = highlight2;
+  if (rank2 <= 0 || isLaidDown(highlight2)) return rank2 - age;
   const words = wordCount(text2);
   if (words < 3) return 0;
   const brevity = words < LEAST_LASTING_WORDS ? 16 : 0;
-  if (part === "said") return rank - 8 - brevity - 3 * Math.min(age, 3);
-  return (rank + 2 * MIDDLING_RANK) / 3 + (speaksOfDecision(text2) ? 12 : 0) - brevity - 3 * age;
+  if (part === "said") return rank2 - 8 - brevity - 3 * Math.min(age, 3);
+  return (rank2 + 2 * MIDDLING_RANK) / 3 + (speaksOfDecision(text2) ? 12 : 0) - brevity - 3 * age;
 }
-function isLaidDown({ part, rank }) {
-  return part === "said" && rank >= LAID_DOWN_RANK;
+function isLaidDown({ part, rank: rank2 }) {
+  return part === "said" && rank2 >= LAID_DOWN_RANK;
 }
-function renumbered(lists) {
+function renumbered(lists2) {
   let first = 0;
-  return lists.flatMap((list3) => {
+  return lists2.flatMap((list3) => {
     const shift = first;
     first += 2 + Math.max(0, ...list3.flatMap(({ order, passage }) => [order, passage]));
     return list3.map((highlight2) => ({
@@ -12048,33 +14131,33 @@ function parentHere(workspace, child) {
   const parent = repository && child.history && parentOf(repository, child.history);
   if (!parent) return void 0;
   const { branch, gitDir } = parent;
-  const untilMs = Math.min(child.untilMs, child.history?.creation?.atMs ?? Infinity);
-  const history = (branch ? [branch, nameToday(repository, branch, untilMs)] : []).map((name) => historyOf(repository, name)).find(({ entries: [first] }) => first && first.atMs <= untilMs);
+  const untilMs2 = Math.min(child.untilMs, child.history?.creation?.atMs ?? Infinity);
+  const history = (branch ? [branch, nameToday(repository, branch, untilMs2)] : []).map((name) => historyOf(repository, name)).find(({ entries: [first] }) => first && first.atMs <= untilMs2);
   const checkout = checkoutName({ ...repository, gitDir });
-  return stretchOf(workspace, { branch, checkout }, history, untilMs);
+  return stretchOf(workspace, { branch, checkout }, history, untilMs2);
 }
 function parentElsewhere(workspace, child, { parent, madeMs }) {
   if (!parent || !madeMs) return void 0;
-  const untilMs = Math.min(child.untilMs, madeMs);
-  return { ...stretchOf(workspace, { branch: parent }, void 0, untilMs), places: [] };
+  const untilMs2 = Math.min(child.untilMs, madeMs);
+  return { ...stretchOf(workspace, { branch: parent }, void 0, untilMs2), places: [] };
 }
-function stretchOf({ store }, place2, history, untilMs) {
+function stretchOf({ store }, place2, history, untilMs2) {
   const places = history?.names.map((branch) => ({ branch })) ?? [place2];
-  const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs);
+  const latest = () => recentAt(store, places, "work").find(({ at }) => Date.parse(at) <= untilMs2);
   const branchId = place2.branch ? history?.creation?.id ?? place2.branchId ?? store.read(latest()?.id, { conversation: "none" })?.branchId : void 0;
-  const names2 = places.flatMap(({ branch }) => branch ?? []);
-  const told = names2.flatMap((name) => pulledOrigin(store, name) ?? []).find(({ madeMs }) => (madeMs ?? 0) <= untilMs);
+  const names3 = places.flatMap(({ branch }) => branch ?? []);
+  const told = names3.flatMap((name) => pulledOrigin(store, name) ?? []).find(({ madeMs }) => (madeMs ?? 0) <= untilMs2);
   const origin = !history || isFromRemote(history) ? told : void 0;
-  const pulledNames = [...names2, ...origin?.formerNames ?? []];
-  return { places, branchId, history, untilMs, pulledNames, origin };
+  const pulledNames = [...names3, ...origin?.formerNames ?? []];
+  return { places, branchId, history, untilMs: untilMs2, pulledNames, origin };
 }
 function listedPlaces({ places, pulledNames }) {
   const others = pulledNames.filter((name) => !places.some(({ branch }) => branch === name));
   return [...places, ...others.map((branch) => ({ branch }))];
 }
 function isOn(stretch, placed) {
-  const { places, branchId, history, untilMs, pulledNames, origin } = stretch;
-  if (Date.parse(placed.at) > untilMs) return false;
+  const { places, branchId, history, untilMs: untilMs2, pulledNames, origin } = stretch;
+  if (Date.parse(placed.at) > untilMs2) return false;
   if (!placed.pulled) {
     if (!places.some((place2) => haveSameName(place2, placed))) return false;
     if (branchId && placed.branchId) return isSameBranch(branchId, placed.branchId);
@@ -12144,8 +14227,8 @@ function recalledBy({ store }, lineage, members) {
   for (const id of recallOf(recaller)?.episodes ?? []) {
     if (recalled.length >= RECALLED || members.some((member3) => member3.id === id)) continue;
     const episode = store.read(id, { conversation: "none" });
-    const isSame2 = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
-    if (!isSame2 || !episode.continuation) continue;
+    const isSame3 = episode && steadyTime(episode, episode.opened.at) <= steadyTime(recaller, recaller.opened.at);
+    if (!isSame3 || !episode.continuation) continue;
     if (teammateOf(recaller.opened) && !teammateOf(episode.opened) && !lineage.some((stretch) => isEpisodeOn(stretch, episode))) continue;
     const isInherited = !isEpisodeOn(lineage[0], episode);
     recalled.push({ ...episode, continuation: episode.continuation, isInherited });
@@ -12289,16 +14372,16 @@ var WORTH_OF_BEGINNING = 110;
 var FADE_MS = 3 * DAY_MS;
 function recallFor(members, tasks, beginning) {
   const activeMs = ({ continuation: continuation2 }) => Date.parse(continuation2.lastActiveAt);
-  const latestMs = Math.max(...members.map(activeMs));
+  const latestMs2 = Math.max(...members.map(activeMs));
   const worthOf = (member3) => {
     const { id, continuation: { highlights = [] } } = member3;
     const said = highlights.filter(({ part }) => part === "said");
     const worth = Math.max(
       member3 === beginning ? WORTH_OF_BEGINNING : 0,
       tasks.some((task2) => task2.isOpen && task2.episode === id) ? WORTH_OF_OPEN_TASKS : 0,
-      ...said.map(({ rank }) => rank)
+      ...said.map(({ rank: rank2 }) => rank2)
     );
-    return worth - (latestMs - activeMs(member3)) / FADE_MS;
+    return worth - (latestMs2 - activeMs(member3)) / FADE_MS;
   };
   return {
     episodes: members.map((member3) => ({ id: member3.id, worth: worthOf(member3) })).filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth).map(({ id }) => id),
@@ -12331,19 +14414,19 @@ function tasksOf(episodes, clock) {
 function takesOver({ continuation: continuation2 }, task2) {
   const { tasks, finishedTasks: finishedTasks2 = [], commits: commits2, fileCount, highlights = [] } = continuation2;
   const stems = stemsOf2(task2.text);
-  const names2 = (text2) => {
+  const names3 = (text2) => {
     const other = stemsOf2(text2);
     const shared = stems.filter((stem) => other.includes(stem));
     const hasNumbers = stems.every((stem) => !/^\d/.test(stem) || shared.includes(stem));
     return text2 === task2.text || shared.length > 0 && shared.length >= stems.length * ENOUGH_SHARED && hasNumbers;
   };
-  if ([...tasks.map(({ text: text2 }) => text2), ...finishedTasks2].some(names2)) return true;
-  if (commits2.some(({ subject }) => names2(subject))) return true;
+  if ([...tasks.map(({ text: text2 }) => text2), ...finishedTasks2].some(names3)) return true;
+  if (commits2.some(({ subject }) => names3(subject))) return true;
   if (fileCount === 0) return false;
-  const naming = highlights.filter(({ text: text2 }) => names2(text2));
+  const naming = highlights.filter(({ text: text2 }) => names3(text2));
   const reports = naming.filter(({ part }) => part === "answer" || part === "earlier");
   if (reports.length > 0) return !speaksOfRest(reports.at(-1)?.text ?? "");
-  return continuation2.lastOutcome === "answered" && (names2(continuation2.title ?? "") || naming.some(({ part }) => part === "said"));
+  return continuation2.lastOutcome === "answered" && (names3(continuation2.title ?? "") || naming.some(({ part }) => part === "said"));
 }
 function stemsOf2(text2) {
   return (text2.toLowerCase().match(WORD2) ?? []).filter((word2) => !FILLER.test(word2)).map((word2) => word2.replace(/(?<=...)(?:ed|ing|e?s|e)$/, "").slice(0, STEM_LENGTH2));
@@ -12547,36 +14630,6 @@ async function previewBriefing(workspace, program, { branch, from } = {}) {
   });
 }
 
-// hooks/episode/end_steps.ts
-var CHECKPOINT_STEP = { name: "checkpoint", costMs: 40, share: 0.6 };
-var CONTINUATION_STEP = { name: "continuation", costMs: 30 };
-var LEFT_OUT_BECAUSE = {
-  branch_switched: "the branch was switched after the last turn",
-  worktree_removed: "the worktree was removed before the end"
-};
-var CHANGED_BRANCH = "changed_branch";
-function endFailures(episode, observer) {
-  const { ended, sealed, continuation: continuation2, checkpoints, head } = episode;
-  if (episode.opened.pulled || episode.opened.imported || ended?.reason === CHANGED_BRANCH) {
-    return [];
-  }
-  if (sealed) return failuresOf(sealed.steps).map(withCode);
-  if (ended?.outcome !== "ended" || phaseOf(episode, observer) === "sealing") return [];
-  const inGit = head !== void 0;
-  return [
-    ...inGit && checkpoints.at(-1)?.trigger !== "end" ? [CHECKPOINT_STEP] : [],
-    ...!continuation2 || continuation2.completedLater ? [CONTINUATION_STEP] : []
-  ].map(({ name }) => ({ step: name, kind: "terminated", detail: "the end hook was killed" }));
-}
-function withCode(failure) {
-  const [code] = Object.entries(LEFT_OUT_BECAUSE).find(([, words]) => words === failure.detail) ?? [];
-  return code && !failure.code ? { ...failure, code } : failure;
-}
-function budgetSourceOf({ budgetSource, budgetSetBy }) {
-  const named = ["table", "provider", "configuration"];
-  return budgetSource ?? named.find((source) => source === budgetSetBy) ?? "variable";
-}
-
 // hooks/episode/views.ts
 function summaryOf(episode, observer) {
   const { id, opened, ended } = episode;
@@ -12591,7 +14644,7 @@ function summaryOf(episode, observer) {
     branch: episode.branch ?? null,
     startedAt: opened.at,
     endedAt: endedAt(episode) ?? null,
-    promptCount: episode.prompts.length,
+    promptCount: promptsShown(episode).length,
     failures: [
       ...episode.compactions.flatMap(({ failures }) => failures),
       ...endFailures(episode, observer),
@@ -12603,6 +14656,9 @@ function summaryOf(episode, observer) {
     author: opened.pulled?.author ?? null
   };
 }
+function promptsShown(episode) {
+  return episode.cursor ? standingPrompts(episode) : episode.prompts;
+}
 function endedAt({ ended, lastSeenAt }) {
   return ended?.outcome === "interrupted" ? lastSeenAt : ended?.at;
 }
@@ -12610,7 +14666,7 @@ function detailOf(episode, observer) {
   const { opened, sealed } = episode;
   return {
     ...summaryOf(episode, observer),
-    prompts: episode.prompts.map(({ at, text: text2, cut }) => ({ at, text: text2, ...cut && { cut } })),
+    prompts: promptsShown(episode).map(({ at, text: text2, cut }) => ({ at, text: text2, ...cut && { cut } })),
     turns: turnsOf(episode),
     resumeCommand: !opened.pulled && resumeCommand(opened.provider, opened.session) || null,
     notes: episode.notes.map(noteView),
@@ -12644,19 +14700,23 @@ var BadQuestion = class extends Error {
 };
 
 // hooks/recall/search/passages.ts
-var FIELD_WEIGHTS = {
-  prompt: 4,
-  said: 4,
-  note: 4,
-  title: 4,
-  commit: 3,
-  answer: 2,
-  plan: 2,
-  task: 2,
-  file: 2,
-  summary: 1,
-  command: 1
+var FIELDS = {
+  prompt: { weight: 1.2, shortWords: 25 },
+  said: { weight: 1.2, shortWords: 25 },
+  note: { weight: 1.5, shortWords: 50 },
+  title: { weight: 0.9, shortWords: 10 },
+  answer: { weight: 1, shortWords: 80 },
+  plan: { weight: 0.8, shortWords: 160 },
+  commit: { weight: 1, shortWords: 10 },
+  error: { weight: 0.7, shortWords: 25 },
+  finding: { weight: 0.4, shortWords: 160 },
+  task: { weight: 0.6, shortWords: 15 },
+  file: { weight: 0.5, shortWords: 10 },
+  summary: { weight: 0.3, shortWords: 160 },
+  command: { weight: 0.2, shortWords: 25 },
+  session: { weight: 1, shortWords: 10 }
 };
+var OWN_QUESTION = /\bcapture(?:\.cjs|-hooks)?["']?(?:\s+-C\s+\S+)?\s+(?:search|why|brief)\b/;
 function filesOf({ turns, continuation: continuation2, checkpoints }) {
   return [
     .../* @__PURE__ */ new Set([
@@ -12673,108 +14733,173 @@ function commitsOf({ turns, continuation: continuation2, checkpoints }) {
   ];
   return [...new Map(all.map((commit) => [commit.hash.slice(0, 7), commit])).values()];
 }
-function passagesOf(episode) {
-  const { prompts, notes, continuation: continuation2 } = episode;
-  const conversation = conversationOf(episode);
-  const turns = episode.turns.length + episode.turnEnds.length > 0 || !continuation2 ? conversation.map(flatTurn) : [];
-  const summaries = conversation.flatMap(({ summary }) => summary ?? []);
-  const as = (field, texts, isEcho = false) => texts.flatMap((text2) => text2 ? { field, text: text2, isEcho } : []);
-  const hasPrompts = prompts.length > 0;
-  const typed = new Set(prompts.map(({ text: text2 }) => text2.trim()));
-  const requests = turns.length > 0 ? turns.map(({ asked }) => asked) : [continuation2?.goal, ...continuation2?.latestPrompts ?? []];
-  const said = turns.flatMap(({ said: said2 }) => said2).filter(({ text: text2 }) => !typed.has(text2));
-  const failed = continuation2?.failedCommands ?? [];
+function passagesOf(episode, turns = conversationOf(episode)) {
+  const lists2 = [ofNoTurn(episode, turns), ...turns.map(ofTurn)];
+  for (const { at, text: text2 } of episode.prompts) {
+    if (text2.length <= LONGEST_TEXT) continue;
+    const own = lists2.findLast((list3) => list3.some((each) => isEndsOf(each, text2)));
+    if (own || !episode.rewinds.some((rewind) => at < rewind.at)) {
+      (own ?? lists2[0]).push(...as("prompt", [personsWords(text2)]));
+    }
+  }
+  if (!turns.some(({ answer, plan }) => answer ?? plan)) {
+    lists2.at(-1).push(...as("answer", [episode.continuation?.lastAnswer]));
+  }
+  return lists2;
+}
+function isEndsOf({ field, text: text2 }, prompt) {
+  return field === "prompt" && text2.length > LONGEST_TEXT / 2 && prompt.includes(text2.slice(0, 200));
+}
+function as(field, texts) {
+  const passages = [];
+  for (const each of new Set(texts)) {
+    const text2 = each && withoutBriefings(each);
+    if (text2) passages.push({ field, text: text2 });
+  }
+  return passages;
+}
+function ofTurn(turn2) {
+  const { said, plan, answer, remark, interimAnswers, findings: findings2 = [], deeds, pullRequests } = turn2;
+  const request = said[0]?.kind === "request" ? said[0] : void 0;
+  const runs = deeds.filter((deed2) => deed2.kind === "run").filter(({ command }) => !OWN_QUESTION.test(command));
   return [
-    ...as("prompt", prompts.map(({ text: text2 }) => personsWords(text2))),
-    ...as("prompt", requests.filter((text2) => !typed.has(text2 ?? "")), hasPrompts),
-    ...as("said", said.map(({ text: text2, question }) => question ? `${question} ${text2}` : text2)),
-    ...as("plan", turns.map(({ plan, answer }) => plan?.text === answer ? null : plan?.text)),
+    ...as("prompt", [request?.text]),
+    ...as(
+      "said",
+      said.slice(request ? 1 : 0).map(
+        ({ text: text2, question }) => question ? `${question} ${text2}` : text2
+      )
+    ),
+    ...as("plan", [plan?.text === answer ? void 0 : plan?.text]),
+    ...as("answer", [answer, remark, ...interimAnswers]),
+    ...as("finding", findings2),
+    ...as("error", runs.map(({ error }) => error)),
+    ...as("summary", [turn2.summary]),
+    ...as("commit", runs.map(commitOf).map((commit) => commit && commitLine(commit))),
+    ...as("commit", pullRequests.map((url) => url.replace(/\d+$/, "$& (#$&)"))),
+    ...as("file", editedFiles(deeds)),
+    ...as("command", runs.map(({ command, bySubagent }) => bySubagent ? void 0 : command))
+  ];
+}
+function ofNoTurn(episode, turns) {
+  const { id, opened, notes, continuation: continuation2, checkpoints } = episode;
+  const deeds = turns.flatMap((turn2) => turn2.deeds);
+  const [edited, committed] = [new Set(editedFiles(deeds)), deeds.map(commitOf)];
+  const commits2 = (continuation2 ?? checkpoints.at(-1))?.commits ?? [];
+  const hasErrors = deeds.some((deed2) => deed2.kind === "run" && deed2.error);
+  const failed = hasErrors ? [] : continuation2?.failedCommands ?? [];
+  return [
     ...as("note", notes.map(({ text: text2 }) => text2)),
     ...as(
-      "answer",
-      turns.length > 0 ? turns.map(({ answer }) => answer) : [continuation2?.lastAnswer]
+      "prompt",
+      turns.length > 0 ? [] : [continuation2?.goal, ...continuation2?.latestPrompts ?? []]
     ),
-    ...as("answer", conversation.flatMap(({ interimAnswers }) => interimAnswers)),
-    ...as("summary", summaries.length > 0 ? summaries : [continuation2?.summary]),
-    ...as("task", continuation2?.tasks.map(({ text: text2 }) => text2) ?? []),
+    ...as("title", [continuation2?.title]),
+    ...as("summary", turns.some(({ summary }) => summary) ? [] : [continuation2?.summary]),
+    ...as("task", [
+      ...continuation2?.tasks.map(({ text: text2 }) => text2) ?? [],
+      ...continuation2?.finishedTasks ?? []
+    ]),
     ...as("command", failed.map(({ command, output }) => `${command}: ${output}`)),
-    ...as("file", filesOf(episode)),
-    ...as("commit", commitsOf(episode).map(({ hash, subject }) => `${hash} ${subject}`)),
-    ...as("title", [continuation2?.title], true),
-    ...as("commit", [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))], true),
-    ...as("task", continuation2?.finishedTasks ?? [], true),
-    ...as("command", [
-      ...new Set(turns.flatMap(({ commands }) => commands.map(({ command }) => command)))
-    ], true),
-    // Remarks in mid-turn, and the middle of a long answer, are kept only as highlights.
     ...as(
-      "answer",
-      continuation2?.highlights?.map(({ part, text: text2 }) => part === "said" ? null : text2) ?? [],
-      true
-    )
+      "commit",
+      commits2.filter(({ hash }) => !committed.some((each) => each && hash.startsWith(each.hash))).map(commitLine)
+    ),
+    ...as("file", filesOf(episode).filter((path) => !edited.has(path))),
+    ...as("session", [id, opened.provider === "manual" ? void 0 : opened.session])
   ];
+}
+function commitLine({ hash, subject }) {
+  return `${hash} ${subject}`;
 }
 
 // hooks/recall/search/words.ts
-var UNSPACED = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
-var LETTER = "\\p{L}\\p{N}\\p{M}";
-var WORD3 = new RegExp(`[[${LETTER}]--[${UNSPACED}]]+|[[${LETTER}]&&[${UNSPACED}]]+`, "gv");
-var BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
-var SPACED_LETTER = new RegExp(`[[${LETTER}]--[${UNSPACED}]]`, "v");
-var HUMP = /(?<=[a-z\d])[A-Z]|(?<=[A-Z])[A-Z](?=[a-z]{2})/g;
-var LONGEST_KEY = 24;
-var GAP = `[^${LETTER}]*`;
-function unaccented(text2) {
-  return isAscii(text2) ? text2 : text2.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+var SPACED = "a-zA-Z\\d\\xc0-\\xd6\\xd8-\\xf6\\xf8-\\u02af\\u0370-\\u0588\\u05d0-\\u05ea\\u0620-\\u0669\\u066e-\\u06d3\\u06d5-\\u0963\\u0966-\\u0dff\\u0f40-\\u0fbc\\u10a0-\\u135f\\u13a0-\\u177f\\u1800-\\u1fff\\u2c00-\\u2dff\\ua000-\\uabff";
+var UNSPACED = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+var SIGN = "[=!<>-]=?[=>]|&&|\\|\\||\\?[?.]|::|<<|[\\u2190-\\u24ff\\u25a0-\\u2bff]|[\\ud83c-\\ud83e][\\udc00-\\udfff]";
+var WORD3 = new RegExp(
+  `[a-zA-Z](?:\\+\\+|#)(?![a-zA-Z])|#\\d+(?![a-zA-Z\\d])|[${SPACED}]+(?:_+[${SPACED}]+)*|(?:[${UNSPACED}]|[\\ud840-\\ud8bf][\\udc00-\\udfff])+|${SIGN}`,
+  "g"
+);
+var BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}\\ud840-\\ud8bf]`);
+var MARKS2 = /[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670\xad]/g;
+var JOINT = /_+|(?<=[a-z\d])(?=[A-Z][a-z]|[A-Z]{2})|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
+var ARABIC_ARTICLE = /^[\u0648\u0628\u0641\u0643]?\u0627\u0644(?=...)/;
+var LONGEST_KEY = 32;
+var LETTER = SPACED + UNSPACED;
+function unmarked(text2) {
+  return /[\xa0-\u1fff\u2100-\u218f\u3000-\ud7ff\uf900-\ufdff\ufe10-\uffef]/.test(text2) ? text2.normalize("NFKD").replace(MARKS2, "").normalize("NFC") : text2;
 }
 function lowered(text2) {
-  return text2.toLowerCase().replaceAll("\u03C2", "\u03C3");
+  return text2.toLowerCase().replaceAll("\u03C2", "\u03C3").replaceAll("\xDF", "ss").replaceAll("\u0131", "i");
 }
 function wordsIn(text2) {
-  return text2.match(isAscii(text2) ? /[a-z\d]+/gi : WORD3) ?? [];
+  return unmarked(text2).match(WORD3) ?? [];
 }
-function isUnspaced(word2) {
+function isUnspaced2(word2) {
   return word2.charCodeAt(0) >= 3584 && BEGINS_UNSPACED.test(word2);
 }
+function isSign(word2) {
+  return new RegExp(`^(?:${SIGN})$`).test(word2);
+}
+function partsOf(word2) {
+  if (!isUnspaced2(word2)) return word2.split(JOINT, LONGEST_KEY).map(keyOf2);
+  const characters = [...word2];
+  return characters.length === 1 ? [word2] : characters.slice(1).map((next, at) => characters[at] + next);
+}
+function keyOf2(word2) {
+  return lowered(word2).replaceAll("_", "").replace(ARABIC_ARTICLE, "").slice(0, LONGEST_KEY);
+}
 function keysOf(word2) {
-  if (!isUnspaced(word2)) return [lowered(word2).slice(0, LONGEST_KEY).toWellFormed()];
-  return Array.from({ length: Math.max(1, word2.length - 1) }, (_, at) => word2.slice(at, at + 2));
+  if (/^[A-Z]?[a-z\d]{0,31}$/.test(word2)) return [word2.toLowerCase()];
+  if (word2.startsWith("#")) return [keyOf2(word2), keyOf2(word2.slice(1))];
+  return [.../* @__PURE__ */ new Set([...partsOf(word2), isUnspaced2(word2) ? [...word2].at(-1) : keyOf2(word2)])];
 }
-function listedKeysOf(word2) {
-  if (isUnspaced(word2)) return [...keysOf(word2), word2.slice(-1)];
-  const humps = Array.from(word2.slice(0, 4 * LONGEST_KEY).matchAll(HUMP), ({ index }) => index);
-  return [0, ...humps].flatMap((at) => keysOf(word2.slice(at)));
-}
-function isBoundary(text2, index) {
-  const isLetter = (at) => SPACED_LETTER.test(text2[at] ?? "");
-  if (!isLetter(index - 1) || !isLetter(index)) return true;
-  return [...text2.slice(index - 1, index + 3).matchAll(HUMP)].some((hump) => hump.index === 1);
-}
-function isAscii(text2) {
-  return !/[\x80-\uffff]/.test(text2);
+function beginsWord(text2, index) {
+  if (!new RegExp(`^[${SPACED}]{2}`).test(index > 0 ? text2.slice(index - 1, index + 1) : "")) {
+    return true;
+  }
+  return text2.slice(index - 1, index + 3).search(JOINT) === 1;
 }
 
 // hooks/recall/search/indexer.ts
-var VERSION = 2;
-function withIndex({ store, progress }, use) {
-  const onProgress = (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
-  return withWordIndex(store, { version: VERSION, readWords, keysOf: keysOf2, onProgress }, use);
+var ONE_MENTION = 32;
+var UNDER_WAY = "@under way";
+var LENGTH_EFFECT = 0.75;
+var INDEXER = {
+  version: 4,
+  keysOf: (word2) => word2[0] === "/" || word2[0] === "@" ? [word2] : keysOf(word2),
+  readWords(episode, add2) {
+    const turns = conversationOf(episode);
+    add2(0, filesOf(episode).map(pathKey), 0);
+    passagesOf(episode, turns).forEach((passages, turn2) => {
+      const texts = /* @__PURE__ */ new Map();
+      for (const { field, text: text2 } of passages) remembered(texts, field, () => []).push(text2);
+      for (const [field, some] of texts) {
+        const words = wordsIn(some.join("\n"));
+        const { weight, shortWords } = FIELDS[field];
+        const length = 1 - LENGTH_EFFECT + LENGTH_EFFECT * Math.max(1, words.length / shortWords);
+        add2(turn2, words, Math.max(1, Math.round(ONE_MENTION * weight / length)));
+      }
+    });
+    const { outcome } = turns.at(-1) ?? {};
+    const isUnderWay = !episode.ended && (outcome === "unanswered" || outcome === "unknown");
+    if (isUnderWay) add2(turns.length, [UNDER_WAY], 0);
+    return turns.length;
+  }
+};
+function withIndex(asker, use) {
+  return withWordIndex(asker.store, INDEXER, { onProgress: progressOf(asker) }, use);
+}
+function progressOf({ progress }) {
+  return (done, total) => progress?.(`Indexing the history: ${done} of ${total} episodes`);
 }
 function pathKey(path) {
   return path === "" ? "/" : `/${JSON.stringify(path).slice(1, -1)}/`;
 }
-function readWords(episode, report) {
-  for (const { field, text: text2, isEcho } of passagesOf(episode)) {
-    const weight = isEcho ? 0 : FIELD_WEIGHTS[field];
-    for (const word2 of wordsIn(unaccented(text2))) report(word2, weight);
-  }
-  for (const path of filesOf(episode)) report(pathKey(path), 0);
-}
-function keysOf2(word2) {
-  return /^(?:\/|[a-z\d]{1,20}$)/.test(word2) ? [word2] : listedKeysOf(word2);
-}
 
 // hooks/recall/filter.ts
+var DAY_NAMES = ["today", "yesterday"];
 var UNITS_MS = {
   s: 1e3,
   min: MINUTE_MS,
@@ -12782,13 +14907,26 @@ var UNITS_MS = {
   d: DAY_MS,
   w: 7 * DAY_MS
 };
-function parseFilter({ project, clock }, directory, { branch, provider, since, file }) {
+function parseFilter({ project, clock }, directory, { branch, provider, file, ...times }) {
   return {
     branch,
     provider,
-    sinceMs: since === void 0 ? void 0 : sinceMs(since, clock),
+    ...parsePeriod(times, clock),
     path: file === void 0 ? void 0 : projectPath2(project, directory, file)
   };
+}
+function parsePeriod({ since, until }, clock) {
+  const period = {
+    sinceMs: since === void 0 ? void 0 : sinceMs(since, clock),
+    untilMs: until === void 0 ? void 0 : untilMs(until, clock)
+  };
+  if ((period.sinceMs ?? -Infinity) <= (period.untilMs ?? Infinity)) return period;
+  throw new BadQuestion(`The period since ${since} and until ${until} ends before it begins.`);
+}
+function untilMs(text2, clock) {
+  const start = new Date(sinceMs(text2, clock));
+  if (DAY_NAMES.includes(text2)) return start.setHours(24) - 1;
+  return start.getTime() + (/^[\d-]+$/.test(text2) ? DAY_MS - 1 : 0);
 }
 function ageMs(text2) {
   const [, amount, unit = ""] = /^(\d{1,6})(s|min|h|d|w)$/.exec(text2) ?? [];
@@ -12797,7 +14935,7 @@ function ageMs(text2) {
 function sinceMs(text2, clock) {
   const age = ageMs(text2);
   if (age !== void 0) return clock() - age;
-  const daysBack = ["today", "yesterday"].indexOf(text2);
+  const daysBack = DAY_NAMES.indexOf(text2);
   if (daysBack >= 0) return new Date(clock()).setHours(-24 * daysBack, 0, 0, 0);
   const [, day = "", time2 = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text2) ?? [];
   const ms = Date.parse(`${day}T${time2}${zone}`);
@@ -12814,167 +14952,2085 @@ function projectPath2({ root }, directory, typed) {
   if (path.split(sep)[0] !== ".." && !isAbsolute(path)) return path.replaceAll(sep, "/");
   throw new BadQuestion(`${typed} is outside this project, ${root}.`);
 }
-function passing(index, { branch, provider, sinceMs: sinceMs2, path }) {
-  const [touched] = path === void 0 ? [] : index.scores([pathKey(path)], () => 1).values();
-  return (entry, place2) => (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && entry.startedMs >= (sinceMs2 ?? -Infinity) && touched?.[place2] !== 0;
-}
-function newestFirst2(a, b) {
-  return b.startedMs - a.startedMs;
+function passing(entry, { branch, provider, ...period }) {
+  return (branch === void 0 || branch === entry.branch) && (provider === void 0 || provider === entry.provider) && overlaps(period, entry.startedMs, entry.activeMs);
 }
 function* filteredEpisodes(asker, filter) {
   if (filter.path === void 0) return yield* episodesOf(asker.store, filter);
-  const entries = withIndex(asker, (index) => index.entries.filter(passing(index, filter)));
-  for (const { id } of entries.sort(newestFirst2)) {
+  const keys = [pathKey(filter.path)];
+  const entries = withIndex(asker, (index) => [...index.episodes({ keys })]);
+  for (const { id } of entries.filter((entry) => passing(entry, filter))) {
     const episode = asker.store.read(id);
-    if (episode) yield episode;
+    if (episode && passesFilter(episode, filter)) yield episode;
   }
+}
+
+// hooks/recall/search/sentences.ts
+var SENTENCE_END = /(?<=[.!?])(?<!(?:^|\n)[ #*]{0,8}\d{1,3}\.) +(?=[^a-z])|(?<=[\u3002\uff01\uff1f])|\s*\n\s*/;
+var LEAD = 0.3;
+function sentenceReader(terms) {
+  const known = /* @__PURE__ */ new Map();
+  const rarestFirst = terms.toSorted((a, b) => b.share - a.share);
+  const wanted = new Set(terms.flatMap(({ qualities }) => [...qualities.keys()]));
+  const termsOf2 = (word2) => remembered(
+    known,
+    word2,
+    () => keysOf(word2).filter((key) => wanted.has(key)).flatMap(
+      (key) => rarestFirst.filter(({ qualities }) => qualities.has(key)).map((term) => ({ term, key, quality: term.qualities.get(key) }))
+    )
+  );
+  const judge2 = (text2, field) => {
+    const held = /* @__PURE__ */ new Map();
+    let [rarestKey, most, sum] = ["", 0, 0];
+    for (const word2 of wordsIn(text2)) {
+      for (const { term, key, quality } of termsOf2(word2)) {
+        held.set(term, Math.max(quality, held.get(term) ?? 0));
+        if (term.share * quality > most) [rarestKey, most] = [key, term.share * quality];
+      }
+    }
+    for (const [{ share }, quality] of held) sum += share * quality;
+    return { held, rarestKey, score: sum * Math.sqrt(FIELDS[field].weight) };
+  };
+  return (passages, turn2) => {
+    const sentences = [];
+    for (const { field, text: passage } of passages) {
+      let [offset, isCode2] = [0, false];
+      for (const text2 of passage.split(SENTENCE_END)) {
+        if (/^```\w*$/.test(text2)) isCode2 = !isCode2;
+        else if (text2) {
+          sentences.push({ turn: turn2, field, text: text2, offset, isCode: isCode2, ...judge2(text2, field) });
+          offset += text2.length;
+        }
+      }
+    }
+    return sentences;
+  };
+}
+function excerptOf({ text: text2, rarestKey }, length) {
+  if (text2.length <= length) return text2.trim();
+  const at = Math.max(0, lowered(unmarked(text2)).indexOf(rarestKey));
+  const before = keepEnd(
+    text2.slice(0, at),
+    Math.max(Math.round(LEAD * length), length - text2.length + at)
+  );
+  return (before + keepStart(text2.slice(at), length - before.length)).toWellFormed();
+}
+
+// hooks/recall/search/finding.ts
+var TURNS_READ = 3;
+var TURNS_QUOTED = 4;
+var OTHER_TURN = 0.85;
+var MOST_MATCHES = 5;
+var LONGEST_EXCERPT = 200;
+var LEAST_COVERAGE = 0.5;
+function findIn(episode, candidate, seeking) {
+  const { asker, query, query: { phrases }, terms, read: read2 } = seeking;
+  const turns = conversationOf(episode);
+  const passages = passagesOf(episode, turns);
+  const ranked = [...candidate.turns.keys()];
+  const holders = phrases.map(
+    (isIn2) => ranked.find((turn3) => passages[turn3]?.some(({ text: text2 }) => isIn2(text2)))
+  );
+  if (holders.includes(void 0)) return void 0;
+  const chosen = [.../* @__PURE__ */ new Set([...holders, ...turnsToRead(ranked, query)])].map((turn3) => read2(passages[turn3] ?? [], turn3)).filter((sentences) => sentences.some(({ held }) => held.size > 0));
+  const isEcho = (sentences) => {
+    if (sentences[0]?.turn !== 0) return false;
+    const own = sentences.filter(({ field }) => field !== "title");
+    const more = (other) => coverageOf(own, terms) > coverageOf(other, terms);
+    return !own.some(({ field, held }) => field === "note" && held.size > 0) && !chosen.every((other) => other === sentences || more(other));
+  };
+  const best = chosen.find((sentences) => !isEcho(sentences));
+  if (!best) return void 0;
+  const hasAll = candidate.score > 1;
+  const coverage = coverageOf(best, terms);
+  const hit = {
+    ...summaryOf(episode, asker),
+    score: candidate.score,
+    weak: !hasAll && coverage < LEAST_COVERAGE,
+    matches: matchesIn([best, ...chosen.filter((each) => each !== best)], phrases)
+  };
+  const isError = hit.matches[0]?.field === "error";
+  const mendedIn = isError ? mendingTurn(turns, best) : void 0;
+  const { turn: turn2 } = best[0];
+  const sources = () => {
+    const others = [.../* @__PURE__ */ new Set([...ranked.slice(0, TURNS_QUOTED), mendedIn ?? turn2])].filter((other) => other !== turn2 && other > 0).sort((a, b) => a - b);
+    const share = (other) => Math.min(1, candidate.turns.get(other) / candidate.turns.get(turn2));
+    return [
+      { sentences: best, likelihood: 1 },
+      ...others.map((other) => ({
+        sentences: chosen.find(([first]) => first?.turn === other) ?? read2(passages[other] ?? [], other),
+        likelihood: other === mendedIn ? 1 : OTHER_TURN * Math.sqrt(share(other))
+      }))
+    ];
+  };
+  return { hit, turn: turn2, coverage, sources, mendedIn };
+}
+function turnsToRead(ranked, { isSentence: isSentence2 }) {
+  return ranked.slice(0, !isSentence2 ? TURNS_READ : ranked[0] === 0 ? 2 : 1);
+}
+function coverageOf(sentences, terms) {
+  return terms.filter(({ isExtra }) => !isExtra).reduce(
+    (sum, term) => sum + term.share * sentences.reduce((most, { held }) => Math.max(most, held.get(term) ?? 0), 0),
+    0
+  );
+}
+function matchesIn(turns, phrases) {
+  const worth = ({ field, score, text: text2 }) => field === "title" ? 0 : score + phrases.filter((isIn2) => isIn2(text2)).length;
+  const [first, ...others] = turns.flatMap(
+    (sentences) => sentences.filter(({ held }) => held.size > 0).map((each) => ({ ...each, score: worth(each) })).sort((a, b) => b.score - a.score)
+  );
+  const ranked = [first, ...others.sort((a, b) => b.score - a.score)];
+  const shown = /* @__PURE__ */ new Set();
+  const needed = ranked.filter(
+    ({ held }) => [...held.keys()].filter((term) => !shown.has(term) && shown.add(term)).length > 0
+  );
+  const texts = new Set(needed.map(({ text: text2 }) => text2));
+  const further = ranked.filter(
+    (each) => !texts.has(each.text) && texts.add(each.text) && each.field !== "title" && each.held.size >= needed[0].held.size
+  );
+  return [...needed, ...further].slice(0, Math.max(needed.length, MOST_MATCHES)).map((sentence) => ({
+    field: sentence.field,
+    excerpt: excerptOf(sentence, LONGEST_EXCERPT),
+    turn: sentence.turn || null
+  }));
+}
+function mendingTurn(turns, sentences) {
+  const { turn: turn2, text: text2 } = sentences.filter(({ field }) => field === "error").sort(
+    (a, b) => b.score - a.score
+  )[0];
+  const runs = turns.flatMap(
+    ({ deeds }, place2) => place2 + 1 < turn2 ? [] : deeds.flatMap((deed2) => deed2.kind === "run" ? { ...deed2, number: place2 + 1 } : [])
+  );
+  const failed = runs.findLastIndex(
+    ({ number: number2, error }) => number2 === turn2 && error?.includes(text2)
+  );
+  const passed = runs.slice(failed).find(
+    ({ command, exitCode }) => command === runs[failed]?.command && exitCode === 0
+  );
+  return passed && passed.number > turn2 ? passed.number : void 0;
+}
+
+// hooks/recall/search/phrases.ts
+var PHRASE_OR_PIECE = /["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]|\S+/g;
+var UUID = /[\da-f]{8}(?:-[\da-f]{4}){2}/i;
+function piecesOf(text2) {
+  return Array.from(text2.matchAll(PHRASE_OR_PIECE), ([piece, quoted]) => ({
+    typed: quoted ?? piece,
+    isQuoted: quoted !== void 0 || UUID.test(piece)
+  })).filter(({ typed }) => typed.trim() !== "");
+}
+function runsOf(words, isQuoted) {
+  return isQuoted || !words.some(isUnspaced2) ? [words] : words.flatMap(segments).map((word2) => [word2]);
+}
+var segmenter;
+function segments(run) {
+  if (!/[\u0e00-\uffff]/.test(run)) return [run];
+  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
+}
+function patternOf2(words) {
+  const keys = words.flatMap((word2) => isUnspaced2(word2) ? word2 : partsOf(word2));
+  return new RegExp(keys.map(literalPattern).join(`[^${LETTER}]*(?:\u0627\u0644)?`), "g");
+}
+
+// node_modules/@orama/stopwords/dist/ar.js
+var stopwords = ["\u060C", "\u0622\u0636", "\u0622\u0645\u064A\u0646\u064E", "\u0622\u0647", "\u0622\u0647\u0627\u064B", "\u0622\u064A", "\u0623", "\u0623\u0628", "\u0623\u062C\u0644", "\u0623\u062C\u0645\u0639", "\u0623\u062E", "\u0623\u062E\u0630", "\u0623\u0635\u0628\u062D", "\u0623\u0636\u062D\u0649", "\u0623\u0642\u0628\u0644", "\u0623\u0642\u0644", "\u0623\u0643\u062B\u0631", "\u0623\u0644\u0627", "\u0623\u0645", "\u0623\u0645\u0627", "\u0623\u0645\u0627\u0645\u0643", "\u0623\u0645\u0627\u0645\u0643\u064E", "\u0623\u0645\u0633\u0649", "\u0623\u0645\u0651\u0627", "\u0623\u0646", "\u0623\u0646\u0627", "\u0623\u0646\u062A", "\u0623\u0646\u062A\u0645", "\u0623\u0646\u062A\u0645\u0627", "\u0623\u0646\u062A\u0646", "\u0623\u0646\u062A\u0650", "\u0623\u0646\u0634\u0623", "\u0623\u0646\u0651\u0649", "\u0623\u0648", "\u0623\u0648\u0634\u0643", "\u0623\u0648\u0644\u0626\u0643", "\u0623\u0648\u0644\u0626\u0643\u0645", "\u0623\u0648\u0644\u0627\u0621", "\u0623\u0648\u0644\u0627\u0644\u0643", "\u0623\u0648\u0651\u0647\u0652", "\u0623\u064A", "\u0623\u064A\u0627", "\u0623\u064A\u0646", "\u0623\u064A\u0646\u0645\u0627", "\u0623\u064A\u0651", "\u0623\u064E\u0646\u064E\u0651", "\u0623\u064E\u064E\u064A\u064F\u0651", "\u0623\u064F\u0641\u064D\u0651", "\u0625\u0630", "\u0625\u0630\u0627", "\u0625\u0630\u0627\u064B", "\u0625\u0630\u0645\u0627", "\u0625\u0630\u0646", "\u0625\u0644\u0649", "\u0625\u0644\u064A\u0643\u0645", "\u0625\u0644\u064A\u0643\u0645\u0627", "\u0625\u0644\u064A\u0643\u0646\u0651", "\u0625\u0644\u064A\u0643\u064E", "\u0625\u0644\u064E\u064A\u0652\u0643\u064E", "\u0625\u0644\u0651\u0627", "\u0625\u0645\u0651\u0627", "\u0625\u0646", "\u0625\u0646\u0651\u0645\u0627", "\u0625\u064A", "\u0625\u064A\u0627\u0643", "\u0625\u064A\u0627\u0643\u0645", "\u0625\u064A\u0627\u0643\u0645\u0627", "\u0625\u064A\u0627\u0643\u0646", "\u0625\u064A\u0627\u0646\u0627", "\u0625\u064A\u0627\u0647", "\u0625\u064A\u0627\u0647\u0627", "\u0625\u064A\u0627\u0647\u0645", "\u0625\u064A\u0627\u0647\u0645\u0627", "\u0625\u064A\u0627\u0647\u0646", "\u0625\u064A\u0627\u064A", "\u0625\u064A\u0647\u064D", "\u0625\u0650\u0646\u064E\u0651", "\u0627", "\u0627\u0628\u062A\u062F\u0623", "\u0627\u062B\u0631", "\u0627\u062C\u0644", "\u0627\u062D\u062F", "\u0627\u062E\u0631\u0649", "\u0627\u062E\u0644\u0648\u0644\u0642", "\u0627\u0630\u0627", "\u0627\u0631\u0628\u0639\u0629", "\u0627\u0631\u062A\u062F\u0651", "\u0627\u0633\u062A\u062D\u0627\u0644", "\u0627\u0637\u0627\u0631", "\u0627\u0639\u0627\u062F\u0629", "\u0627\u0639\u0644\u0646\u062A", "\u0627\u0641", "\u0627\u0643\u062B\u0631", "\u0627\u0643\u062F", "\u0627\u0644\u0623\u0644\u0627\u0621", "\u0627\u0644\u0623\u0644\u0649", "\u0627\u0644\u0627", "\u0627\u0644\u0627\u062E\u064A\u0631\u0629", "\u0627\u0644\u0627\u0646", "\u0627\u0644\u0627\u0648\u0644", "\u0627\u0644\u0627\u0648\u0644\u0649", "\u0627\u0644\u062A\u0649", "\u0627\u0644\u062A\u064A", "\u0627\u0644\u062B\u0627\u0646\u064A", "\u0627\u0644\u062B\u0627\u0646\u064A\u0629", "\u0627\u0644\u0630\u0627\u062A\u064A", "\u0627\u0644\u0630\u0649", "\u0627\u0644\u0630\u064A", "\u0627\u0644\u0630\u064A\u0646", "\u0627\u0644\u0633\u0627\u0628\u0642", "\u0627\u0644\u0641", "\u0627\u0644\u0644\u0627\u0626\u064A", "\u0627\u0644\u0644\u0627\u062A\u064A", "\u0627\u0644\u0644\u062A\u0627\u0646", "\u0627\u0644\u0644\u062A\u064A\u0627", "\u0627\u0644\u0644\u062A\u064A\u0646", "\u0627\u0644\u0644\u0630\u0627\u0646", "\u0627\u0644\u0644\u0630\u064A\u0646", "\u0627\u0644\u0644\u0648\u0627\u062A\u064A", "\u0627\u0644\u0645\u0627\u0636\u064A", "\u0627\u0644\u0645\u0642\u0628\u0644", "\u0627\u0644\u0648\u0642\u062A", "\u0627\u0644\u0649", "\u0627\u0644\u064A\u0648\u0645", "\u0627\u0645\u0627", "\u0627\u0645\u0627\u0645", "\u0627\u0645\u0633", "\u0627\u0646", "\u0627\u0646\u0628\u0631\u0649", "\u0627\u0646\u0642\u0644\u0628", "\u0627\u0646\u0647", "\u0627\u0646\u0647\u0627", "\u0627\u0648", "\u0627\u0648\u0644", "\u0627\u064A", "\u0627\u064A\u0627\u0631", "\u0627\u064A\u0627\u0645", "\u0627\u064A\u0636\u0627", "\u0628", "\u0628\u0627\u062A", "\u0628\u0627\u0633\u0645", "\u0628\u0627\u0646", "\u0628\u062E\u064D", "\u0628\u0631\u0633", "\u0628\u0633\u0628\u0628", "\u0628\u0633\u0651", "\u0628\u0634\u0643\u0644", "\u0628\u0636\u0639", "\u0628\u0637\u0622\u0646", "\u0628\u0639\u062F", "\u0628\u0639\u0636", "\u0628\u0643", "\u0628\u0643\u0645", "\u0628\u0643\u0645\u0627", "\u0628\u0643\u0646", "\u0628\u0644", "\u0628\u0644\u0649", "\u0628\u0645\u0627", "\u0628\u0645\u0627\u0630\u0627", "\u0628\u0645\u0646", "\u0628\u0646", "\u0628\u0646\u0627", "\u0628\u0647", "\u0628\u0647\u0627", "\u0628\u064A", "\u0628\u064A\u062F", "\u0628\u064A\u0646", "\u0628\u064E\u0633\u0652", "\u0628\u064E\u0644\u0652\u0647\u064E", "\u0628\u0650\u0626\u0652\u0633\u064E", "\u062A\u0627\u0646\u0650", "\u062A\u0627\u0646\u0650\u0643", "\u062A\u0628\u062F\u0651\u0644", "\u062A\u062C\u0627\u0647", "\u062A\u062D\u0648\u0651\u0644", "\u062A\u0644\u0642\u0627\u0621", "\u062A\u0644\u0643", "\u062A\u0644\u0643\u0645", "\u062A\u0644\u0643\u0645\u0627", "\u062A\u0645", "\u062A\u064A\u0646\u0643", "\u062A\u064E\u064A\u0652\u0646\u0650", "\u062A\u0650\u0647", "\u062A\u0650\u064A", "\u062B\u0644\u0627\u062B\u0629", "\u062B\u0645", "\u062B\u0645\u0651", "\u062B\u0645\u0651\u0629", "\u062B\u064F\u0645\u064E\u0651", "\u062C\u0639\u0644", "\u062C\u0644\u0644", "\u062C\u0645\u064A\u0639", "\u062C\u064A\u0631", "\u062D\u0627\u0631", "\u062D\u0627\u0634\u0627", "\u062D\u0627\u0644\u064A\u0627", "\u062D\u0627\u064A", "\u062D\u062A\u0649", "\u062D\u0631\u0649", "\u062D\u0633\u0628", "\u062D\u0645", "\u062D\u0648\u0627\u0644\u0649", "\u062D\u0648\u0644", "\u062D\u064A\u062B", "\u062D\u064A\u062B\u0645\u0627", "\u062D\u064A\u0646", "\u062D\u064A\u064E\u0651", "\u062D\u064E\u0628\u064E\u0651\u0630\u064E\u0627", "\u062D\u064E\u062A\u064E\u0651\u0649", "\u062D\u064E\u0630\u0627\u0631\u0650", "\u062E\u0644\u0627", "\u062E\u0644\u0627\u0644", "\u062F\u0648\u0646", "\u062F\u0648\u0646\u0643", "\u0630\u0627", "\u0630\u0627\u062A", "\u0630\u0627\u0643", "\u0630\u0627\u0646\u0643", "\u0630\u0627\u0646\u0650", "\u0630\u0644\u0643", "\u0630\u0644\u0643\u0645", "\u0630\u0644\u0643\u0645\u0627", "\u0630\u0644\u0643\u0646", "\u0630\u0648", "\u0630\u0648\u0627", "\u0630\u0648\u0627\u062A\u0627", "\u0630\u0648\u0627\u062A\u064A", "\u0630\u064A\u062A", "\u0630\u064A\u0646\u0643", "\u0630\u064E\u064A\u0652\u0646\u0650", "\u0630\u0650\u0647", "\u0630\u0650\u064A", "\u0631\u0627\u062D", "\u0631\u062C\u0639", "\u0631\u0648\u064A\u062F\u0643", "\u0631\u064A\u062B", "\u0631\u064F\u0628\u064E\u0651", "\u0632\u064A\u0627\u0631\u0629", "\u0633\u0628\u062D\u0627\u0646", "\u0633\u0631\u0639\u0627\u0646", "\u0633\u0646\u0629", "\u0633\u0646\u0648\u0627\u062A", "\u0633\u0648\u0641", "\u0633\u0648\u0649", "\u0633\u064E\u0627\u0621\u064E", "\u0633\u064E\u0627\u0621\u064E\u0645\u064E\u0627", "\u0634\u0628\u0647", "\u0634\u062E\u0635\u0627", "\u0634\u0631\u0639", "\u0634\u064E\u062A\u064E\u0651\u0627\u0646\u064E", "\u0635\u0627\u0631", "\u0635\u0628\u0627\u062D", "\u0635\u0641\u0631", "\u0635\u0647\u064D", "\u0635\u0647\u0652", "\u0636\u062F", "\u0636\u0645\u0646", "\u0637\u0627\u0642", "\u0637\u0627\u0644\u0645\u0627", "\u0637\u0641\u0642", "\u0637\u064E\u0642", "\u0638\u0644\u0651", "\u0639\u0627\u062F", "\u0639\u0627\u0645", "\u0639\u0627\u0645\u0627", "\u0639\u0627\u0645\u0629", "\u0639\u062F\u0627", "\u0639\u062F\u0629", "\u0639\u062F\u062F", "\u0639\u062F\u0645", "\u0639\u0633\u0649", "\u0639\u0634\u0631", "\u0639\u0634\u0631\u0629", "\u0639\u0644\u0642", "\u0639\u0644\u0649", "\u0639\u0644\u064A\u0643", "\u0639\u0644\u064A\u0647", "\u0639\u0644\u064A\u0647\u0627", "\u0639\u0644\u064B\u0651", "\u0639\u0646", "\u0639\u0646\u062F", "\u0639\u0646\u062F\u0645\u0627", "\u0639\u0648\u0636", "\u0639\u064A\u0646", "\u0639\u064E\u062F\u064E\u0633\u0652", "\u0639\u064E\u0645\u064E\u0651\u0627", "\u063A\u062F\u0627", "\u063A\u064A\u0631", "\u0640", "\u0641", "\u0641\u0627\u0646", "\u0641\u0644\u0627\u0646", "\u0641\u0648", "\u0641\u0649", "\u0641\u064A", "\u0641\u064A\u0645", "\u0641\u064A\u0645\u0627", "\u0641\u064A\u0647", "\u0641\u064A\u0647\u0627", "\u0642\u0627\u0644", "\u0642\u0627\u0645", "\u0642\u0628\u0644", "\u0642\u062F", "\u0642\u0637\u0651", "\u0642\u0644\u0645\u0627", "\u0642\u0648\u0629", "\u0643\u0623\u0646\u0651\u0645\u0627", "\u0643\u0623\u064A\u0646", "\u0643\u0623\u064A\u0651", "\u0643\u0623\u064A\u0651\u0646", "\u0643\u0627\u062F", "\u0643\u0627\u0646", "\u0643\u0627\u0646\u062A", "\u0643\u0630\u0627", "\u0643\u0630\u0644\u0643", "\u0643\u0631\u0628", "\u0643\u0644", "\u0643\u0644\u0627", "\u0643\u0644\u0627\u0647\u0645\u0627", "\u0643\u0644\u062A\u0627", "\u0643\u0644\u0645", "\u0643\u0644\u064A\u0643\u0645\u0627", "\u0643\u0644\u064A\u0647\u0645\u0627", "\u0643\u0644\u0651\u0645\u0627", "\u0643\u0644\u064E\u0651\u0627", "\u0643\u0645", "\u0643\u0645\u0627", "\u0643\u064A", "\u0643\u064A\u062A", "\u0643\u064A\u0641", "\u0643\u064A\u0641\u0645\u0627", "\u0643\u064E\u0623\u064E\u0646\u064E\u0651", "\u0643\u0650\u062E", "\u0644\u0626\u0646", "\u0644\u0627", "\u0644\u0627\u062A", "\u0644\u0627\u0633\u064A\u0645\u0627", "\u0644\u062F\u0646", "\u0644\u062F\u0649", "\u0644\u0639\u0645\u0631", "\u0644\u0642\u0627\u0621", "\u0644\u0643", "\u0644\u0643\u0645", "\u0644\u0643\u0645\u0627", "\u0644\u0643\u0646", "\u0644\u0643\u0646\u064E\u0651\u0645\u0627", "\u0644\u0643\u064A", "\u0644\u0643\u064A\u0644\u0627", "\u0644\u0644\u0627\u0645\u0645", "\u0644\u0645", "\u0644\u0645\u0627", "\u0644\u0645\u0651\u0627", "\u0644\u0646", "\u0644\u0646\u0627", "\u0644\u0647", "\u0644\u0647\u0627", "\u0644\u0648", "\u0644\u0648\u0643\u0627\u0644\u0629", "\u0644\u0648\u0644\u0627", "\u0644\u0648\u0645\u0627", "\u0644\u064A", "\u0644\u064E\u0633\u0652\u062A\u064E", "\u0644\u064E\u0633\u0652\u062A\u064F", "\u0644\u064E\u0633\u0652\u062A\u064F\u0645", "\u0644\u064E\u0633\u0652\u062A\u064F\u0645\u064E\u0627", "\u0644\u064E\u0633\u0652\u062A\u064F\u0646\u064E\u0651", "\u0644\u064E\u0633\u0652\u062A\u0650", "\u0644\u064E\u0633\u0652\u0646\u064E", "\u0644\u064E\u0639\u064E\u0644\u064E\u0651", "\u0644\u064E\u0643\u0650\u0646\u064E\u0651", "\u0644\u064E\u064A\u0652\u062A\u064E", "\u0644\u064E\u064A\u0652\u0633\u064E", "\u0644\u064E\u064A\u0652\u0633\u064E\u0627", "\u0644\u064E\u064A\u0652\u0633\u064E\u062A\u064E\u0627", "\u0644\u064E\u064A\u0652\u0633\u064E\u062A\u0652", "\u0644\u064E\u064A\u0652\u0633\u064F\u0648\u0627", "\u0644\u064E\u0650\u0633\u0652\u0646\u064E\u0627", "\u0645\u0627", "\u0645\u0627\u0627\u0646\u0641\u0643", "\u0645\u0627\u0628\u0631\u062D", "\u0645\u0627\u062F\u0627\u0645", "\u0645\u0627\u0630\u0627", "\u0645\u0627\u0632\u0627\u0644", "\u0645\u0627\u0641\u062A\u0626", "\u0645\u0627\u064A\u0648", "\u0645\u062A\u0649", "\u0645\u062B\u0644", "\u0645\u0630", "\u0645\u0633\u0627\u0621", "\u0645\u0639", "\u0645\u0639\u0627\u0630", "\u0645\u0642\u0627\u0628\u0644", "\u0645\u0643\u0627\u0646\u0643\u0645", "\u0645\u0643\u0627\u0646\u0643\u0645\u0627", "\u0645\u0643\u0627\u0646\u0643\u0646\u0651", "\u0645\u0643\u0627\u0646\u064E\u0643", "\u0645\u0644\u064A\u0627\u0631", "\u0645\u0644\u064A\u0648\u0646", "\u0645\u0645\u0627", "\u0645\u0645\u0646", "\u0645\u0646", "\u0645\u0646\u0630", "\u0645\u0646\u0647\u0627", "\u0645\u0647", "\u0645\u0647\u0645\u0627", "\u0645\u064E\u0646\u0652", "\u0645\u0650\u0646", "\u0646\u062D\u0646", "\u0646\u062D\u0648", "\u0646\u0639\u0645", "\u0646\u0641\u0633", "\u0646\u0641\u0633\u0647", "\u0646\u0647\u0627\u064A\u0629", "\u0646\u064E\u062E\u0652", "\u0646\u0650\u0639\u0650\u0645\u0651\u0627", "\u0646\u0650\u0639\u0652\u0645\u064E", "\u0647\u0627", "\u0647\u0627\u0624\u0645", "\u0647\u0627\u0643\u064E", "\u0647\u0627\u0647\u0646\u0627", "\u0647\u0628\u0651", "\u0647\u0630\u0627", "\u0647\u0630\u0647", "\u0647\u0643\u0630\u0627", "\u0647\u0644", "\u0647\u0644\u0645\u064E\u0651", "\u0647\u0644\u0651\u0627", "\u0647\u0645", "\u0647\u0645\u0627", "\u0647\u0646", "\u0647\u0646\u0627", "\u0647\u0646\u0627\u0643", "\u0647\u0646\u0627\u0644\u0643", "\u0647\u0648", "\u0647\u064A", "\u0647\u064A\u0627", "\u0647\u064A\u062A", "\u0647\u064A\u0651\u0627", "\u0647\u064E\u0624\u0644\u0627\u0621", "\u0647\u064E\u0627\u062A\u0627\u0646\u0650", "\u0647\u064E\u0627\u062A\u064E\u064A\u0652\u0646\u0650", "\u0647\u064E\u0627\u062A\u0650\u0647", "\u0647\u064E\u0627\u062A\u0650\u064A", "\u0647\u064E\u062C\u0652", "\u0647\u064E\u0630\u0627", "\u0647\u064E\u0630\u0627\u0646\u0650", "\u0647\u064E\u0630\u064E\u064A\u0652\u0646\u0650", "\u0647\u064E\u0630\u0650\u0647", "\u0647\u064E\u0630\u0650\u064A", "\u0647\u064E\u064A\u0652\u0647\u064E\u0627\u062A\u064E", "\u0648", "\u06486", "\u0648\u0627", "\u0648\u0627\u062D\u062F", "\u0648\u0627\u0636\u0627\u0641", "\u0648\u0627\u0636\u0627\u0641\u062A", "\u0648\u0627\u0643\u062F", "\u0648\u0627\u0646", "\u0648\u0627\u0647\u0627\u064B", "\u0648\u0627\u0648\u0636\u062D", "\u0648\u0631\u0627\u0621\u064E\u0643", "\u0648\u0641\u064A", "\u0648\u0642\u0627\u0644", "\u0648\u0642\u0627\u0644\u062A", "\u0648\u0642\u062F", "\u0648\u0642\u0641", "\u0648\u0643\u0627\u0646", "\u0648\u0643\u0627\u0646\u062A", "\u0648\u0644\u0627", "\u0648\u0644\u0645", "\u0648\u0645\u0646", "\u0648\u0647\u0648", "\u0648\u0647\u064A", "\u0648\u064A\u0643\u0623\u0646\u0651", "\u0648\u064E\u064A\u0652", "\u0648\u064F\u0634\u0652\u0643\u064E\u0627\u0646\u064E\u064E", "\u064A\u0643\u0648\u0646", "\u064A\u0645\u0643\u0646", "\u064A\u0648\u0645", "\u0651\u0623\u064A\u0651\u0627\u0646"];
+
+// node_modules/@orama/stopwords/dist/dk.js
+var stopwords2 = ["og", "i", "jeg", "det", "at", "en", "den", "til", "er", "som", "p\xE5", "de", "med", "han", "af", "for", "ikke", "der", "var", "mig", "sig", "men", "et", "har", "om", "vi", "min", "havde", "ham", "hun", "nu", "over", "da", "fra", "du", "ud", "sin", "dem", "os", "op", "man", "hans", "hvor", "eller", "hvad", "skal", "selv", "her", "alle", "vil", "blev", "kunne", "ind", "n\xE5r", "v\xE6re", "dog", "noget", "ville", "jo", "deres", "efter", "ned", "skulle", "denne", "end", "dette", "mit", "ogs\xE5", "under", "have", "dig", "anden", "hende", "mine", "alt", "meget", "sit", "sine", "vor", "mod", "disse", "hvis", "din", "nogle", "hos", "blive", "mange", "ad", "bliver", "hendes", "v\xE6ret", "thi", "jer", "s\xE5dan"];
+
+// node_modules/@orama/stopwords/dist/nl.js
+var stopwords3 = ["de", "en", "van", "ik", "te", "dat", "die", "in", "een", "hij", "het", "niet", "zijn", "is", "was", "op", "aan", "met", "als", "voor", "had", "er", "maar", "om", "hem", "dan", "zou", "of", "wat", "mijn", "men", "dit", "zo", "door", "over", "ze", "zich", "bij", "ook", "tot", "je", "mij", "uit", "der", "daar", "haar", "naar", "heb", "hoe", "heeft", "hebben", "deze", "u", "want", "nog", "zal", "me", "zij", "nu", "ge", "geen", "omdat", "iets", "worden", "toch", "al", "waren", "veel", "meer", "doen", "toen", "moet", "ben", "zonder", "kan", "hun", "dus", "alles", "onder", "ja", "eens", "hier", "wie", "werd", "altijd", "doch", "wordt", "wezen", "kunnen", "ons", "zelf", "tegen", "na", "reeds", "wil", "kon", "niets", "uw", "iemand", "geweest", "andere"];
+
+// node_modules/@orama/stopwords/dist/en.js
+var stopwords4 = ["i", "me", "my", "myself", "we", "us", "our", "ours", "ourselves", "you", "your", "yours", "yourself", "yourselves", "he", "him", "his", "himself", "she", "her", "hers", "herself", "it", "its", "itself", "they", "them", "their", "theirs", "themselves", "what", "which", "who", "whom", "this", "that", "these", "those", "am", "is", "are", "was", "were", "be", "been", "being", "have", "has", "had", "having", "do", "does", "did", "doing", "will", "would", "shall", "should", "can", "could", "may", "might", "must", "ought", "i'm", "you're", "he's", "she's", "it's", "we're", "they're", "i've", "you've", "we've", "they've", "i'd", "you'd", "he'd", "she'd", "we'd", "they'd", "i'll", "you'll", "he'll", "she'll", "we'll", "they'll", "isn't", "aren't", "wasn't", "weren't", "hasn't", "haven't", "hadn't", "doesn't", "don't", "didn't", "won't", "wouldn't", "shan't", "shouldn't", "can't", "cannot", "couldn't", "mustn't", "let's", "that's", "who's", "what's", "here's", "there's", "when's", "where's", "why's", "how's", "an", "the", "and", "but", "if", "or", "because", "as", "until", "while", "of", "at", "by", "for", "with", "about", "against", "between", "into", "through", "during", "before", "after", "above", "below", "to", "from", "up", "down", "in", "out", "on", "off", "over", "under", "again", "further", "then", "once", "here", "there", "when", "where", "why", "how", "all", "any", "both", "each", "few", "more", "most", "other", "some", "such", "no", "nor", "not", "only", "own", "same", "so", "than", "too", "very"];
+
+// node_modules/@orama/stopwords/dist/fr.js
+var stopwords5 = ["au", "aux", "avec", "ce", "ces", "dans", "de", "des", "du", "elle", "en", "et", "eux", "il", "je", "la", "le", "leur", "lui", "ma", "mais", "me", "m\xEAme", "mes", "moi", "mon", "ne", "nos", "notre", "nous", "on", "ou", "par", "pas", "pour", "qu", "que", "qui", "sa", "se", "ses", "son", "sur", "ta", "te", "tes", "toi", "ton", "tu", "un", "une", "vos", "votre", "vous", "c", "d", "j", "l", "\xE0", "m", "n", "s", "t", "y", "", "\xE9t\xE9", "\xE9t\xE9e", "\xE9t\xE9es", "\xE9t\xE9s", "\xE9tant", "suis", "es", "est", "sommes", "\xEAtes", "sont", "serai", "seras", "sera", "serons", "serez", "seront", "serais", "serait", "serions", "seriez", "seraient", "\xE9tais", "\xE9tait", "\xE9tions", "\xE9tiez", "\xE9taient", "fus", "fut", "f\xFBmes", "f\xFBtes", "furent", "sois", "soit", "soyons", "soyez", "soient", "fusse", "fusses", "f\xFBt", "fussions", "fussiez", "fussent", "ayant", "eu", "eue", "eues", "eus", "ai", "as", "avons", "avez", "ont", "aurai", "auras", "aura", "aurons", "aurez", "auront", "aurais", "aurait", "aurions", "auriez", "auraient", "avais", "avait", "avions", "aviez", "avaient", "eut", "e\xFBmes", "e\xFBtes", "eurent", "aie", "aies", "ait", "ayons", "ayez", "aient", "eusse", "eusses", "e\xFBt", "eussions", "eussiez", "eussent", "ceci", "cela", "cel\xE0", "cet", "cette", "ici", "ils", "les", "leurs", "quel", "quels", "quelle", "quelles", "sans", "soi"];
+
+// node_modules/@orama/stopwords/dist/de.js
+var stopwords6 = ["aber", "alle", "allem", "allen", "aller", "alles", "als", "also", "am", "an", "ander", "andere", "anderem", "anderen", "anderer", "anderes", "anderm", "andern", "anderr", "anders", "auch", "auf", "aus", "bei", "bin", "bis", "bist", "da", "damit", "dann", "der", "den", "des", "dem", "die", "das", "da\xDF", "derselbe", "derselben", "denselben", "desselben", "demselben", "dieselbe", "dieselben", "dasselbe", "dazu", "dein", "deine", "deinem", "deinen", "deiner", "deines", "denn", "derer", "dessen", "dich", "dir", "du", "dies", "diese", "diesem", "diesen", "dieser", "dieses", "doch", "dort", "durch", "ein", "eine", "einem", "einen", "einer", "eines", "einig", "einige", "einigem", "einigen", "einiger", "einiges", "einmal", "er", "ihn", "ihm", "es", "etwas", "euer", "eure", "eurem", "euren", "eurer", "eures", "f\xFCr", "gegen", "gewesen", "hab", "habe", "haben", "hat", "hatte", "hatten", "hier", "hin", "hinter", "ich", "mich", "mir", "ihr", "ihre", "ihrem", "ihren", "ihrer", "ihres", "euch", "im", "in", "indem", "ins", "ist", "jede", "jedem", "jeden", "jeder", "jedes", "jene", "jenem", "jenen", "jener", "jenes", "jetzt", "kann", "kein", "keine", "keinem", "keinen", "keiner", "keines", "k\xF6nnen", "k\xF6nnte", "machen", "man", "manche", "manchem", "manchen", "mancher", "manches", "mein", "meine", "meinem", "meinen", "meiner", "meines", "mit", "muss", "musste", "nach", "nicht", "nichts", "noch", "nun", "nur", "ob", "oder", "ohne", "sehr", "sein", "seine", "seinem", "seinen", "seiner", "seines", "selbst", "sich", "sie", "ihnen", "sind", "so", "solche", "solchem", "solchen", "solcher", "solches", "soll", "sollte", "sondern", "sonst", "\xFCber", "um", "und", "uns", "unse", "unsem", "unsen", "unser", "unses", "unter", "viel", "vom", "von", "vor", "w\xE4hrend", "war", "waren", "warst", "was", "weg", "weil", "weiter", "welche", "welchem", "welchen", "welcher", "welches", "wenn", "werde", "werden", "wie", "wieder", "will", "wir", "wird", "wirst", "wo", "wollen", "wollte", "w\xFCrde", "w\xFCrden", "zu", "zum", "zur", "zwar", "zwischen"];
+
+// node_modules/@orama/stopwords/dist/id.js
+var stopwords7 = ["ada", "adalah", "adanya", "adapun", "agak", "agaknya", "agar", "akan", "akankah", "akhirnya", "aku", "akulah", "amat", "amatlah", "anda", "andalah", "antar", "antara", "antaranya", "apa", "apaan", "apabila", "apakah", "apalagi", "apatah", "atau", "ataukah", "ataupun", "bagai", "bagaikan", "bagaimana", "bagaimanakah", "bagaimanapun", "bagi", "bahkan", "bahwa", "bahwasanya", "banyak", "beberapa", "begini", "beginian", "beginikah", "beginilah", "begitu", "begitukah", "begitulah", "begitupun", "belum", "belumlah", "berapa", "berapakah", "berapalah", "berapapun", "bermacam", "bersama", "betulkah", "biasa", "biasanya", "bila", "bilakah", "bisa", "bisakah", "boleh", "bolehkah", "bolehlah", "buat", "bukan", "bukankah", "bukanlah", "bukannya", "cuma", "dahulu", "dalam", "dan", "dapat", "dari", "daripada", "dekat", "demi", "demikian", "demikianlah", "dengan", "depan", "di", "dia", "dialah", "diantara", "diantaranya", "dikarenakan", "dini", "diri", "dirinya", "disini", "disinilah", "dong", "dulu", "enggak", "enggaknya", "entah", "entahlah", "hal", "hampir", "hanya", "hanyalah", "harus", "haruslah", "harusnya", "hendak", "hendaklah", "hendaknya", "hingga", "ia", "ialah", "ibarat", "ingin", "inginkah", "inginkan", "ini", "inikah", "inilah", "itu", "itukah", "itulah", "jangan", "jangankan", "janganlah", "jika", "jikalau", "juga", "justru", "kala", "kalau", "kalaulah", "kalaupun", "kalian", "kami", "kamilah", "kamu", "kamulah", "kan", "kapan", "kapankah", "kapanpun", "karena", "karenanya", "ke", "kecil", "kemudian", "kenapa", "kepada", "kepadanya", "ketika", "khususnya", "kini", "kinilah", "kiranya", "kita", "kitalah", "kok", "lagi", "lagian", "lah", "lain", "lainnya", "lalu", "lama", "lamanya", "lebih", "macam", "maka", "makanya", "makin", "malah", "malahan", "mampu", "mampukah", "mana", "manakala", "manalagi", "masih", "masihkah", "masing", "mau", "maupun", "melainkan", "melalui", "memang", "mengapa", "mereka", "merekalah", "merupakan", "meski", "meskipun", "mungkin", "mungkinkah", "nah", "namun", "nanti", "nantinya", "nyaris", "oleh", "olehnya", "pada", "padahal", "padanya", "paling", "pantas", "para", "pasti", "pastilah", "per", "percuma", "pernah", "pula", "pun", "rupanya", "saat", "saatnya", "saja", "sajalah", "saling", "sama", "sambil", "sampai", "sana", "sangat", "sangatlah", "saya", "sayalah", "se", "sebab", "sebabnya", "sebagai", "sebagaimana", "sebagainya", "sebaliknya", "sebanyak", "sebegini", "sebegitu", "sebelum", "sebelumnya", "sebenarnya", "seberapa", "sebetulnya", "sebisanya", "sebuah", "sedang", "sedangkan", "sedemikian", "sedikit", "sedikitnya", "segala", "segalanya", "segera", "seharusnya", "sehingga", "sejak", "sejenak", "sekali", "sekalian", "sekaligus", "sekalipun", "sekarang", "seketika", "sekiranya", "sekitar", "sekitarnya", "sela", "selagi", "selain", "selaku", "selalu", "selama", "selamanya", "seluruh", "seluruhnya", "semacam", "semakin", "semasih", "semaunya", "sementara", "sempat", "semua", "semuanya", "semula", "sendiri", "sendirinya", "seolah", "seorang", "sepanjang", "sepantasnya", "sepantasnyalah", "seperti", "sepertinya", "sering", "seringnya", "serta", "serupa", "sesaat", "sesama", "sesegera", "sesekali", "seseorang", "sesuatu", "sesuatunya", "sesudah", "sesudahnya", "setelah", "seterusnya", "setiap", "setidaknya", "sewaktu", "siapa", "siapakah", "siapapun", "sini", "sinilah", "suatu", "sudah", "sudahkah", "sudahlah", "supaya", "tadi", "tadinya", "tak", "tanpa", "tapi", "telah", "tentang", "tentu", "tentulah", "tentunya", "terdiri", "terhadap", "terhadapnya", "terlalu", "terlebih", "tersebut", "tersebutlah", "tertentu", "tetapi", "tiap", "tidak", "tidakkah", "tidaklah", "toh", "waduh", "wah", "wahai", "walau", "walaupun", "wong", "yaitu", "yakni", "yang"];
+
+// node_modules/@orama/stopwords/dist/it.js
+var stopwords8 = ["ad", "al", "allo", "ai", "agli", "all", "agl", "alla", "alle", "con", "col", "coi", "da", "dal", "dallo", "dai", "dagli", "dall", "dagl", "dalla", "dalle", "di", "del", "dello", "dei", "degli", "dell", "degl", "della", "delle", "in", "nel", "nello", "nei", "negli", "nell", "negl", "nella", "nelle", "su", "sul", "sullo", "sui", "sugli", "sull", "sugl", "sulla", "sulle", "per", "tra", "contro", "io", "tu", "lui", "lei", "noi", "voi", "loro", "mio", "mia", "miei", "mie", "tuo", "tua", "tuoi", "tue", "suo", "sua", "suoi", "sue", "nostro", "nostra", "nostri", "nostre", "vostro", "vostra", "vostri", "vostre", "mi", "ti", "ci", "vi", "lo", "la", "li", "le", "gli", "ne", "il", "un", "uno", "una", "ma", "ed", "se", "perch\xE9", "anche", "come", "dov", "dove", "che", "chi", "cui", "non", "pi\xF9", "quale", "quanto", "quanti", "quanta", "quante", "quello", "quelli", "quella", "quelle", "questo", "questi", "questa", "queste", "si", "tutto", "tutti", "a", "c", "e", "i", "l", "o", "ho", "hai", "ha", "abbiamo", "avete", "hanno", "abbia", "abbiate", "abbiano", "avr\xF2", "avrai", "avr\xE0", "avremo", "avrete", "avranno", "avrei", "avresti", "avrebbe", "avremmo", "avreste", "avrebbero", "avevo", "avevi", "aveva", "avevamo", "avevate", "avevano", "ebbi", "avesti", "ebbe", "avemmo", "aveste", "ebbero", "avessi", "avesse", "avessimo", "avessero", "avendo", "avuto", "avuta", "avuti", "avute", "sono", "sei", "\xE8", "siamo", "siete", "sia", "siate", "siano", "sar\xF2", "sarai", "sar\xE0", "saremo", "sarete", "saranno", "sarei", "saresti", "sarebbe", "saremmo", "sareste", "sarebbero", "ero", "eri", "era", "eravamo", "eravate", "erano", "fui", "fosti", "fu", "fummo", "foste", "furono", "fossi", "fosse", "fossimo", "fossero", "essendo", "faccio", "fai", "facciamo", "fanno", "faccia", "facciate", "facciano", "far\xF2", "farai", "far\xE0", "faremo", "farete", "faranno", "farei", "faresti", "farebbe", "faremmo", "fareste", "farebbero", "facevo", "facevi", "faceva", "facevamo", "facevate", "facevano", "feci", "facesti", "fece", "facemmo", "faceste", "fecero", "facessi", "facesse", "facessimo", "facessero", "facendo", "sto", "stai", "sta", "stiamo", "stanno", "stia", "stiate", "stiano", "star\xF2", "starai", "star\xE0", "staremo", "starete", "staranno", "starei", "staresti", "starebbe", "staremmo", "stareste", "starebbero", "stavo", "stavi", "stava", "stavamo", "stavate", "stavano", "stetti", "stesti", "stette", "stemmo", "steste", "stettero", "stessi", "stesse", "stessimo", "stessero", "stando"];
+
+// node_modules/@orama/stopwords/dist/ja.js
+var stopwords9 = ["\u3042\u305D\u3053", "\u3042\u3063", "\u3042\u306E", "\u3042\u306E\u304B\u305F", "\u3042\u306E\u4EBA", "\u3042\u308A", "\u3042\u308A\u307E\u3059", "\u3042\u308B", "\u3042\u308C", "\u3044", "\u3044\u3046", "\u3044\u307E\u3059", "\u3044\u308B", "\u3046", "\u3046\u3061", "\u3048", "\u304A", "\u304A\u3088\u3073", "\u304A\u308A", "\u304A\u308A\u307E\u3059", "\u304B", "\u304B\u3064\u3066", "\u304B\u3089", "\u304C", "\u304D", "\u3053\u3053", "\u3053\u3061\u3089", "\u3053\u3068", "\u3053\u306E", "\u3053\u308C", "\u3053\u308C\u3089", "\u3055", "\u3055\u3089\u306B", "\u3057", "\u3057\u304B\u3057", "\u3059\u308B", "\u305A", "\u305B", "\u305B\u308B", "\u305D\u3053", "\u305D\u3057\u3066", "\u305D\u306E", "\u305D\u306E\u4ED6", "\u305D\u306E\u5F8C", "\u305D\u308C", "\u305D\u308C\u305E\u308C", "\u305D\u308C\u3067", "\u305F", "\u305F\u3060\u3057", "\u305F\u3061", "\u305F\u3081", "\u305F\u308A", "\u3060", "\u3060\u3063", "\u3060\u308C", "\u3064", "\u3066", "\u3067", "\u3067\u304D", "\u3067\u304D\u308B", "\u3067\u3059", "\u3067\u306F", "\u3067\u3082", "\u3068", "\u3068\u3044\u3046", "\u3068\u3044\u3063\u305F", "\u3068\u304D", "\u3068\u3053\u308D", "\u3068\u3057\u3066", "\u3068\u3068\u3082\u306B", "\u3068\u3082", "\u3068\u5171\u306B", "\u3069\u3053", "\u3069\u306E", "\u306A", "\u306A\u3044", "\u306A\u304A", "\u306A\u304B\u3063", "\u306A\u304C\u3089", "\u306A\u304F", "\u306A\u3063", "\u306A\u3069", "\u306A\u306B", "\u306A\u3089", "\u306A\u308A", "\u306A\u308B", "\u306A\u3093", "\u306B", "\u306B\u304A\u3044\u3066", "\u306B\u304A\u3051\u308B", "\u306B\u3064\u3044\u3066", "\u306B\u3066", "\u306B\u3088\u3063\u3066", "\u306B\u3088\u308A", "\u306B\u3088\u308B", "\u306B\u5BFE\u3057\u3066", "\u306B\u5BFE\u3059\u308B", "\u306B\u95A2\u3059\u308B", "\u306E", "\u306E\u3067", "\u306E\u307F", "\u306F", "\u3070", "\u3078", "\u307B\u304B", "\u307B\u3068\u3093\u3069", "\u307B\u3069", "\u307E\u3059", "\u307E\u305F", "\u307E\u305F\u306F", "\u307E\u3067", "\u3082", "\u3082\u306E", "\u3082\u306E\u306E", "\u3084", "\u3088\u3046", "\u3088\u308A", "\u3089", "\u3089\u308C", "\u3089\u308C\u308B", "\u308C", "\u308C\u308B", "\u3092", "\u3093", "\u4F55", "\u53CA\u3073", "\u5F7C", "\u5F7C\u5973", "\u6211\u3005", "\u7279\u306B", "\u79C1", "\u79C1\u9054", "\u8CB4\u65B9", "\u8CB4\u65B9\u65B9"];
+
+// node_modules/@orama/stopwords/dist/zh.js
+var stopwords10 = ["\u3001", "\u3002", "\u3008", "\u3009", "\u300A", "\u300B", "\u4E00", "\u4E00\u4E2A", "\u4E00\u4E9B", "\u4E00\u4F55", "\u4E00\u5207", "\u4E00\u5219", "\u4E00\u65B9\u9762", "\u4E00\u65E6", "\u4E00\u6765", "\u4E00\u6837", "\u4E00\u79CD", "\u4E00\u822C", "\u4E00\u8F6C\u773C", "\u4E03", "\u4E07\u4E00", "\u4E09", "\u4E0A", "\u4E0A\u4E0B", "\u4E0B", "\u4E0D", "\u4E0D\u4EC5", "\u4E0D\u4F46", "\u4E0D\u5149", "\u4E0D\u5355", "\u4E0D\u53EA", "\u4E0D\u5916\u4E4E", "\u4E0D\u5982", "\u4E0D\u59A8", "\u4E0D\u5C3D", "\u4E0D\u5C3D\u7136", "\u4E0D\u5F97", "\u4E0D\u6015", "\u4E0D\u60DF", "\u4E0D\u6210", "\u4E0D\u62D8", "\u4E0D\u6599", "\u4E0D\u662F", "\u4E0D\u6BD4", "\u4E0D\u7136", "\u4E0D\u7279", "\u4E0D\u72EC", "\u4E0D\u7BA1", "\u4E0D\u81F3\u4E8E", "\u4E0D\u82E5", "\u4E0D\u8BBA", "\u4E0D\u8FC7", "\u4E0D\u95EE", "\u4E0E", "\u4E0E\u5176", "\u4E0E\u5176\u8BF4", "\u4E0E\u5426", "\u4E0E\u6B64\u540C\u65F6", "\u4E14", "\u4E14\u4E0D\u8BF4", "\u4E14\u8BF4", "\u4E24\u8005", "\u4E2A", "\u4E2A\u522B", "\u4E2D", "\u4E34", "\u4E3A", "\u4E3A\u4E86", "\u4E3A\u4EC0\u4E48", "\u4E3A\u4F55", "\u4E3A\u6B62", "\u4E3A\u6B64", "\u4E3A\u7740", "\u4E43", "\u4E43\u81F3", "\u4E43\u81F3\u4E8E", "\u4E48", "\u4E4B", "\u4E4B\u4E00", "\u4E4B\u6240\u4EE5", "\u4E4B\u7C7B", "\u4E4C\u4E4E", "\u4E4E", "\u4E58", "\u4E5D", "\u4E5F", "\u4E5F\u597D", "\u4E5F\u7F62", "\u4E86", "\u4E8C", "\u4E8C\u6765", "\u4E8E", "\u4E8E\u662F", "\u4E8E\u662F\u4E4E", "\u4E91\u4E91", "\u4E91\u5C14", "\u4E94", "\u4E9B", "\u4EA6", "\u4EBA", "\u4EBA\u4EEC", "\u4EBA\u5BB6", "\u4EC0", "\u4EC0\u4E48", "\u4EC0\u4E48\u6837", "\u4ECA", "\u4ECB\u4E8E", "\u4ECD", "\u4ECD\u65E7", "\u4ECE", "\u4ECE\u6B64", "\u4ECE\u800C", "\u4ED6", "\u4ED6\u4EBA", "\u4ED6\u4EEC", "\u4ED6\u4EEC\u4EEC", "\u4EE5", "\u4EE5\u4E0A", "\u4EE5\u4E3A", "\u4EE5\u4FBF", "\u4EE5\u514D", "\u4EE5\u53CA", "\u4EE5\u6545", "\u4EE5\u671F", "\u4EE5\u6765", "\u4EE5\u81F3", "\u4EE5\u81F3\u4E8E", "\u4EE5\u81F4", "\u4EEC", "\u4EFB", "\u4EFB\u4F55", "\u4EFB\u51ED", "\u4F1A", "\u4F3C\u7684", "\u4F46", "\u4F46\u51E1", "\u4F46\u662F", "\u4F55", "\u4F55\u4EE5", "\u4F55\u51B5", "\u4F55\u5904", "\u4F55\u65F6", "\u4F59\u5916", "\u4F5C\u4E3A", "\u4F60", "\u4F60\u4EEC", "\u4F7F", "\u4F7F\u5F97", "\u4F8B\u5982", "\u4F9D", "\u4F9D\u636E", "\u4F9D\u7167", "\u4FBF\u4E8E", "\u4FFA", "\u4FFA\u4EEC", "\u5018", "\u5018\u4F7F", "\u5018\u6216", "\u5018\u7136", "\u5018\u82E5", "\u501F", "\u501F\u50A5\u7136", "\u5047\u4F7F", "\u5047\u5982", "\u5047\u82E5", "\u505A", "\u50CF", "\u513F", "\u5148\u4E0D\u5148", "\u5149", "\u5149\u662F", "\u5168\u4F53", "\u5168\u90E8", "\u516B", "\u516D", "\u516E", "\u5171", "\u5173\u4E8E", "\u5173\u4E8E\u5177\u4F53\u5730\u8BF4", "\u5176", "\u5176\u4E00", "\u5176\u4E2D", "\u5176\u4E8C", "\u5176\u4ED6", "\u5176\u4F59", "\u5176\u5B83", "\u5176\u6B21", "\u5177\u4F53\u5730\u8BF4", "\u5177\u4F53\u8BF4\u6765", "\u517C\u4E4B", "\u5185", "\u518D", "\u518D\u5176\u6B21", "\u518D\u5219", "\u518D\u6709", "\u518D\u8005", "\u518D\u8005\u8BF4", "\u518D\u8BF4", "\u5192", "\u51B2", "\u51B5\u4E14", "\u51E0", "\u51E0\u65F6", "\u51E1", "\u51E1\u662F", "\u51ED", "\u51ED\u501F", "\u51FA\u4E8E", "\u51FA\u6765", "\u5206", "\u5206\u522B", "\u5219", "\u5219\u751A", "\u522B", "\u522B\u4EBA", "\u522B\u5904", "\u522B\u662F", "\u522B\u7684", "\u522B\u7BA1", "\u522B\u8BF4", "\u5230", "\u524D\u540E", "\u524D\u6B64", "\u524D\u8005", "\u52A0\u4E4B", "\u52A0\u4EE5", "\u533A", "\u5373", "\u5373\u4EE4", "\u5373\u4F7F", "\u5373\u4FBF", "\u5373\u5982", "\u5373\u6216", "\u5373\u82E5", "\u5374", "\u53BB", "\u53C8", "\u53C8\u53CA", "\u53CA", "\u53CA\u5176", "\u53CA\u81F3", "\u53CD\u4E4B", "\u53CD\u800C", "\u53CD\u8FC7\u6765", "\u53CD\u8FC7\u6765\u8BF4", "\u53D7\u5230", "\u53E6", "\u53E6\u4E00\u65B9\u9762", "\u53E6\u5916", "\u53E6\u6089", "\u53EA", "\u53EA\u5F53", "\u53EA\u6015", "\u53EA\u662F", "\u53EA\u6709", "\u53EA\u6D88", "\u53EA\u8981", "\u53EA\u9650", "\u53EB", "\u53EE\u549A", "\u53EF", "\u53EF\u4EE5", "\u53EF\u662F", "\u53EF\u89C1", "\u5404", "\u5404\u4E2A", "\u5404\u4F4D", "\u5404\u79CD", "\u5404\u81EA", "\u540C", "\u540C\u65F6", "\u540E", "\u540E\u8005", "\u5411", "\u5411\u4F7F", "\u5411\u7740", "\u5413", "\u5417", "\u5426\u5219", "\u5427", "\u5427\u54D2", "\u542B", "\u5431", "\u5440", "\u5443", "\u5455", "\u5457", "\u545C", "\u545C\u547C", "\u5462", "\u5475", "\u5475\u5475", "\u5478", "\u547C\u54E7", "\u548B", "\u548C", "\u549A", "\u54A6", "\u54A7", "\u54B1", "\u54B1\u4EEC", "\u54B3", "\u54C7", "\u54C8", "\u54C8\u54C8", "\u54C9", "\u54CE", "\u54CE\u5440", "\u54CE\u54DF", "\u54D7", "\u54DF", "\u54E6", "\u54E9", "\u54EA", "\u54EA\u4E2A", "\u54EA\u4E9B", "\u54EA\u513F", "\u54EA\u5929", "\u54EA\u5E74", "\u54EA\u6015", "\u54EA\u6837", "\u54EA\u8FB9", "\u54EA\u91CC", "\u54FC", "\u54FC\u5537", "\u5509", "\u552F\u6709", "\u554A", "\u5550", "\u5565", "\u5566", "\u556A\u8FBE", "\u5577\u5F53", "\u5582", "\u558F", "\u5594\u5537", "\u55BD", "\u55E1", "\u55E1\u55E1", "\u55EC", "\u55EF", "\u55F3", "\u560E", "\u560E\u767B", "\u5618", "\u561B", "\u563B", "\u563F", "\u563F\u563F", "\u56DB", "\u56E0", "\u56E0\u4E3A", "\u56E0\u4E86", "\u56E0\u6B64", "\u56E0\u7740", "\u56E0\u800C", "\u56FA\u7136", "\u5728", "\u5728\u4E0B", "\u5728\u4E8E", "\u5730", "\u57FA\u4E8E", "\u5904\u5728", "\u591A", "\u591A\u4E48", "\u591A\u5C11", "\u5927", "\u5927\u5BB6", "\u5979", "\u5979\u4EEC", "\u597D", "\u5982", "\u5982\u4E0A", "\u5982\u4E0A\u6240\u8FF0", "\u5982\u4E0B", "\u5982\u4F55", "\u5982\u5176", "\u5982\u540C", "\u5982\u662F", "\u5982\u679C", "\u5982\u6B64", "\u5982\u82E5", "\u59CB\u800C", "\u5B70\u6599", "\u5B70\u77E5", "\u5B81", "\u5B81\u53EF", "\u5B81\u613F", "\u5B81\u80AF", "\u5B83", "\u5B83\u4EEC", "\u5BF9", "\u5BF9\u4E8E", "\u5BF9\u5F85", "\u5BF9\u65B9", "\u5BF9\u6BD4", "\u5C06", "\u5C0F", "\u5C14", "\u5C14\u540E", "\u5C14\u5C14", "\u5C1A\u4E14", "\u5C31", "\u5C31\u662F", "\u5C31\u662F\u4E86", "\u5C31\u662F\u8BF4", "\u5C31\u7B97", "\u5C31\u8981", "\u5C3D", "\u5C3D\u7BA1", "\u5C3D\u7BA1\u5982\u6B64", "\u5C82\u4F46", "\u5DF1", "\u5DF2", "\u5DF2\u77E3", "\u5DF4", "\u5DF4\u5DF4", "\u5E74", "\u5E76", "\u5E76\u4E14", "\u5EB6\u4E4E", "\u5EB6\u51E0", "\u5F00\u5916", "\u5F00\u59CB", "\u5F52", "\u5F52\u9F50", "\u5F53", "\u5F53\u5730", "\u5F53\u7136", "\u5F53\u7740", "\u5F7C", "\u5F7C\u65F6", "\u5F7C\u6B64", "\u5F80", "\u5F85", "\u5F88", "\u5F97", "\u5F97\u4E86", "\u600E", "\u600E\u4E48", "\u600E\u4E48\u529E", "\u600E\u4E48\u6837", "\u600E\u5948", "\u600E\u6837", "\u603B\u4E4B", "\u603B\u7684\u6765\u770B", "\u603B\u7684\u6765\u8BF4", "\u603B\u7684\u8BF4\u6765", "\u603B\u800C\u8A00\u4E4B", "\u6070\u6070\u76F8\u53CD", "\u60A8", "\u60DF\u5176", "\u6162\u8BF4", "\u6211", "\u6211\u4EEC", "\u6216", "\u6216\u5219", "\u6216\u662F", "\u6216\u66F0", "\u6216\u8005", "\u622A\u81F3", "\u6240", "\u6240\u4EE5", "\u6240\u5728", "\u6240\u5E78", "\u6240\u6709", "\u624D", "\u624D\u80FD", "\u6253", "\u6253\u4ECE", "\u628A", "\u6291\u6216", "\u62FF", "\u6309", "\u6309\u7167", "\u6362\u53E5\u8BDD\u8BF4", "\u6362\u8A00\u4E4B", "\u636E", "\u636E\u6B64", "\u63A5\u7740", "\u6545", "\u6545\u6B64", "\u6545\u800C", "\u65C1\u4EBA", "\u65E0", "\u65E0\u5B81", "\u65E0\u8BBA", "\u65E2", "\u65E2\u5F80", "\u65E2\u662F", "\u65E2\u7136", "\u65E5", "\u65F6", "\u65F6\u5019", "\u662F", "\u662F\u4EE5", "\u662F\u7684", "\u66F4", "\u66FE", "\u66FF", "\u66FF\u4EE3", "\u6700", "\u6708", "\u6709", "\u6709\u4E9B", "\u6709\u5173", "\u6709\u53CA", "\u6709\u65F6", "\u6709\u7684", "\u671B", "\u671D", "\u671D\u7740", "\u672C", "\u672C\u4EBA", "\u672C\u5730", "\u672C\u7740", "\u672C\u8EAB", "\u6765", "\u6765\u7740", "\u6765\u81EA", "\u6765\u8BF4", "\u6781\u4E86", "\u679C\u7136", "\u679C\u771F", "\u67D0", "\u67D0\u4E2A", "\u67D0\u4E9B", "\u67D0\u67D0", "\u6839\u636E", "\u6B24", "\u6B63\u503C", "\u6B63\u5982", "\u6B63\u5DE7", "\u6B63\u662F", "\u6B64", "\u6B64\u5730", "\u6B64\u5904", "\u6B64\u5916", "\u6B64\u65F6", "\u6B64\u6B21", "\u6B64\u95F4", "\u6BCB\u5B81", "\u6BCF", "\u6BCF\u5F53", "\u6BD4", "\u6BD4\u53CA", "\u6BD4\u5982", "\u6BD4\u65B9", "\u6CA1\u5948\u4F55", "\u6CBF", "\u6CBF\u7740", "\u6F2B\u8BF4", "\u70B9", "\u7109", "\u7136\u5219", "\u7136\u540E", "\u7136\u800C", "\u7167", "\u7167\u7740", "\u72B9\u4E14", "\u72B9\u81EA", "\u751A\u4E14", "\u751A\u4E48", "\u751A\u6216", "\u751A\u800C", "\u751A\u81F3", "\u751A\u81F3\u4E8E", "\u7528", "\u7528\u6765", "\u7531", "\u7531\u4E8E", "\u7531\u662F", "\u7531\u6B64", "\u7531\u6B64\u53EF\u89C1", "\u7684", "\u7684\u786E", "\u7684\u8BDD", "\u76F4\u5230", "\u76F8\u5BF9\u800C\u8A00", "\u7701\u5F97", "\u770B", "\u7728\u773C", "\u7740", "\u7740\u5462", "\u77E3", "\u77E3\u4E4E", "\u77E3\u54C9", "\u79BB", "\u79D2", "\u79F0", "\u7ADF\u800C", "\u7B2C", "\u7B49", "\u7B49\u5230", "\u7B49\u7B49", "\u7B80\u8A00\u4E4B", "\u7BA1", "\u7C7B\u5982", "\u7D27\u63A5\u7740", "\u7EB5", "\u7EB5\u4EE4", "\u7EB5\u4F7F", "\u7EB5\u7136", "\u7ECF", "\u7ECF\u8FC7", "\u7ED3\u679C", "\u7ED9", "\u7EE7\u4E4B", "\u7EE7\u540E", "\u7EE7\u800C", "\u7EFC\u4E0A\u6240\u8FF0", "\u7F62\u4E86", "\u8005", "\u800C", "\u800C\u4E14", "\u800C\u51B5", "\u800C\u540E", "\u800C\u5916", "\u800C\u5DF2", "\u800C\u662F", "\u800C\u8A00", "\u80FD", "\u80FD\u5426", "\u817E", "\u81EA", "\u81EA\u4E2A\u513F", "\u81EA\u4ECE", "\u81EA\u5404\u513F", "\u81EA\u540E", "\u81EA\u5BB6", "\u81EA\u5DF1", "\u81EA\u6253", "\u81EA\u8EAB", "\u81F3", "\u81F3\u4E8E", "\u81F3\u4ECA", "\u81F3\u82E5", "\u81F4", "\u822C\u7684", "\u82E5", "\u82E5\u592B", "\u82E5\u662F", "\u82E5\u679C", "\u82E5\u975E", "\u83AB\u4E0D\u7136", "\u83AB\u5982", "\u83AB\u82E5", "\u867D", "\u867D\u5219", "\u867D\u7136", "\u867D\u8BF4", "\u88AB", "\u8981", "\u8981\u4E0D", "\u8981\u4E0D\u662F", "\u8981\u4E0D\u7136", "\u8981\u4E48", "\u8981\u662F", "\u8B6C\u55BB", "\u8B6C\u5982", "\u8BA9", "\u8BB8\u591A", "\u8BBA", "\u8BBE\u4F7F", "\u8BBE\u6216", "\u8BBE\u82E5", "\u8BDA\u5982", "\u8BDA\u7136", "\u8BE5", "\u8BF4", "\u8BF4\u6765", "\u8BF7", "\u8BF8", "\u8BF8\u4F4D", "\u8BF8\u5982", "\u8C01", "\u8C01\u4EBA", "\u8C01\u6599", "\u8C01\u77E5", "\u8D3C\u6B7B", "\u8D56\u4EE5", "\u8D76", "\u8D77", "\u8D77\u89C1", "\u8D81", "\u8D81\u7740", "\u8D8A\u662F", "\u8DDD", "\u8DDF", "\u8F83", "\u8F83\u4E4B", "\u8FB9", "\u8FC7", "\u8FD8", "\u8FD8\u662F", "\u8FD8\u6709", "\u8FD8\u8981", "\u8FD9", "\u8FD9\u4E00\u6765", "\u8FD9\u4E2A", "\u8FD9\u4E48", "\u8FD9\u4E48\u4E9B", "\u8FD9\u4E48\u6837", "\u8FD9\u4E48\u70B9\u513F", "\u8FD9\u4E9B", "\u8FD9\u4F1A\u513F", "\u8FD9\u513F", "\u8FD9\u5C31\u662F\u8BF4", "\u8FD9\u65F6", "\u8FD9\u6837", "\u8FD9\u6B21", "\u8FD9\u822C", "\u8FD9\u8FB9", "\u8FD9\u91CC", "\u8FDB\u800C", "\u8FDE", "\u8FDE\u540C", "\u9010\u6B65", "\u901A\u8FC7", "\u9075\u5FAA", "\u9075\u7167", "\u90A3", "\u90A3\u4E2A", "\u90A3\u4E48", "\u90A3\u4E48\u4E9B", "\u90A3\u4E48\u6837", "\u90A3\u4E9B", "\u90A3\u4F1A\u513F", "\u90A3\u513F", "\u90A3\u65F6", "\u90A3\u6837", "\u90A3\u822C", "\u90A3\u8FB9", "\u90A3\u91CC", "\u90FD", "\u9119\u4EBA", "\u9274\u4E8E", "\u9488\u5BF9", "\u963F", "\u9664", "\u9664\u4E86", "\u9664\u5916", "\u9664\u5F00", "\u9664\u6B64\u4E4B\u5916", "\u9664\u975E", "\u968F", "\u968F\u540E", "\u968F\u65F6", "\u968F\u7740", "\u96BE\u9053\u8BF4", "\u96F6", "\u975E", "\u975E\u4F46", "\u975E\u5F92", "\u975E\u7279", "\u975E\u72EC", "\u9760", "\u987A", "\u987A\u7740", "\u9996\u5148", "\uFE3F", "\uFF01", "\uFF03", "\uFF04", "\uFF05", "\uFF06", "\uFF08", "\uFF09", "\uFF0A", "\uFF0B", "\uFF0C", "\uFF10", "\uFF11", "\uFF12", "\uFF13", "\uFF14", "\uFF15", "\uFF16", "\uFF17", "\uFF18", "\uFF19", "\uFF1A", "\uFF1B", "\uFF1C", "\uFF1E", "\uFF1F", "\uFF20", "\uFF3B", "\uFF3D", "\uFF5B", "\uFF5C", "\uFF5D", "\uFF5E", "\uFFE5"];
+
+// node_modules/@orama/stopwords/dist/no.js
+var stopwords11 = ["og", "i", "jeg", "det", "at", "en", "et", "den", "til", "er", "som", "p\xE5", "de", "med", "han", "av", "ikke", "ikkje", "der", "s\xE5", "var", "meg", "seg", "men", "ett", "har", "om", "vi", "min", "mitt", "ha", "hadde", "hun", "n\xE5", "over", "da", "ved", "fra", "du", "ut", "sin", "dem", "oss", "opp", "man", "kan", "hans", "hvor", "eller", "hva", "skal", "selv", "sj\xF8l", "her", "alle", "vil", "bli", "ble", "blei", "blitt", "kunne", "inn", "n\xE5r", "v\xE6re", "kom", "noen", "noe", "ville", "dere", "som", "deres", "kun", "ja", "etter", "ned", "skulle", "denne", "for", "deg", "si", "sine", "sitt", "mot", "\xE5", "meget", "hvorfor", "dette", "disse", "uten", "hvordan", "ingen", "din", "ditt", "blir", "samme", "hvilken", "hvilke", "s\xE5nn", "inni", "mellom", "v\xE5r", "hver", "hvem", "vors", "hvis", "b\xE5de", "bare", "enn", "fordi", "f\xF8r", "mange", "ogs\xE5", "slik", "v\xE6rt", "v\xE6re", "b\xE5e", "begge", "siden", "dykk", "dykkar", "dei", "deira", "deires", "deim", "di", "d\xE5", "eg", "ein", "eit", "eitt", "elles", "honom", "hj\xE5", "ho", "hoe", "henne", "hennar", "hennes", "hoss", "hossen", "ikkje", "ingi", "inkje", "korleis", "korso", "kva", "kvar", "kvarhelst", "kven", "kvi", "kvifor", "me", "medan", "mi", "mine", "mykje", "no", "nokon", "noka", "nokor", "noko", "nokre", "si", "sia", "sidan", "so", "somt", "somme", "um", "upp", "vere", "vore", "verte", "vort", "varte", "vart"];
+
+// node_modules/@orama/stopwords/dist/pt.js
+var stopwords12 = ["de", "a", "o", "que", "e", "do", "da", "em", "um", "para", "com", "n\xE3o", "uma", "os", "no", "se", "na", "por", "mais", "as", "dos", "como", "mas", "ao", "ele", "das", "\xE0", "seu", "sua", "ou", "quando", "muito", "nos", "j\xE1", "eu", "tamb\xE9m", "s\xF3", "pelo", "pela", "at\xE9", "isso", "ela", "entre", "depois", "sem", "mesmo", "aos", "seus", "quem", "nas", "me", "esse", "eles", "voc\xEA", "essa", "num", "nem", "suas", "meu", "\xE0s", "minha", "numa", "pelos", "elas", "qual", "n\xF3s", "lhe", "deles", "essas", "esses", "pelas", "este", "dele", "tu", "te", "voc\xEAs", "vos", "lhes", "meus", "minhas", "teu", "tua", "teus", "tuas", "nosso", "nossa", "nossos", "nossas", "dela", "delas", "esta", "estes", "estas", "aquele", "aquela", "aqueles", "aquelas", "isto", "aquilo", "estou", "est\xE1", "estamos", "est\xE3o", "estive", "esteve", "estivemos", "estiveram", "estava", "est\xE1vamos", "estavam", "estivera", "estiv\xE9ramos", "esteja", "estejamos", "estejam", "estivesse", "estiv\xE9ssemos", "estivessem", "estiver", "estivermos", "estiverem", "hei", "h\xE1", "havemos", "h\xE3o", "houve", "houvemos", "houveram", "houvera", "houv\xE9ramos", "haja", "hajamos", "hajam", "houvesse", "houv\xE9ssemos", "houvessem", "houver", "houvermos", "houverem", "houverei", "houver\xE1", "houveremos", "houver\xE3o", "houveria", "houver\xEDamos", "houveriam", "sou", "somos", "s\xE3o", "era", "\xE9ramos", "eram", "fui", "foi", "fomos", "foram", "fora", "f\xF4ramos", "seja", "sejamos", "sejam", "fosse", "f\xF4ssemos", "fossem", "for", "formos", "forem", "serei", "ser\xE1", "seremos", "ser\xE3o", "seria", "ser\xEDamos", "seriam", "tenho", "tem", "temos", "t\xE9m", "tinha", "t\xEDnhamos", "tinham", "tive", "teve", "tivemos", "tiveram", "tivera", "tiv\xE9ramos", "tenha", "tenhamos", "tenham", "tivesse", "tiv\xE9ssemos", "tivessem", "tiver", "tivermos", "tiverem", "terei", "ter\xE1", "teremos", "ter\xE3o", "teria", "ter\xEDamos", "teriam"];
+
+// node_modules/@orama/stopwords/dist/ru.js
+var stopwords13 = ["\u0438", "\u0432", "\u0432\u043E", "\u043D\u0435", "\u0447\u0442\u043E", "\u043E\u043D", "\u043D\u0430", "\u044F", "\u0441", "\u0441\u043E", "\u043A\u0430\u043A", "\u0430", "\u0442\u043E", "\u0432\u0441\u0435", "\u043E\u043D\u0430", "\u0442\u0430\u043A", "\u0435\u0433\u043E", "\u043D\u043E", "\u0434\u0430", "\u0442\u044B", "\u043A", "\u0443", "\u0436\u0435", "\u0432\u044B", "\u0437\u0430", "\u0431\u044B", "\u043F\u043E", "\u0442\u043E\u043B\u044C\u043A\u043E", "\u0435\u0435", "\u043C\u043D\u0435", "\u0431\u044B\u043B\u043E", "\u0432\u043E\u0442", "\u043E\u0442", "\u043C\u0435\u043D\u044F", "\u0435\u0449\u0435", "\u043D\u0435\u0442", "\u043E", "\u0438\u0437", "\u0435\u043C\u0443", "\u0442\u0435\u043F\u0435\u0440\u044C", "\u043A\u043E\u0433\u0434\u0430", "\u0434\u0430\u0436\u0435", "\u043D\u0443", "\u0432\u0434\u0440\u0443\u0433", "\u043B\u0438", "\u0435\u0441\u043B\u0438", "\u0443\u0436\u0435", "\u0438\u043B\u0438", "\u043D\u0438", "\u0431\u044B\u0442\u044C", "\u0431\u044B\u043B", "\u043D\u0435\u0433\u043E", "\u0434\u043E", "\u0432\u0430\u0441", "\u043D\u0438\u0431\u0443\u0434\u044C", "\u043E\u043F\u044F\u0442\u044C", "\u0443\u0436", "\u0432\u0430\u043C", "\u0441\u043A\u0430\u0437\u0430\u043B", "\u0432\u0435\u0434\u044C", "\u0442\u0430\u043C", "\u043F\u043E\u0442\u043E\u043C", "\u0441\u0435\u0431\u044F", "\u043D\u0438\u0447\u0435\u0433\u043E", "\u0435\u0439", "\u043C\u043E\u0436\u0435\u0442", "\u043E\u043D\u0438", "\u0442\u0443\u0442", "\u0433\u0434\u0435", "\u0435\u0441\u0442\u044C", "\u043D\u0430\u0434\u043E", "\u043D\u0435\u0439", "\u0434\u043B\u044F", "\u043C\u044B", "\u0442\u0435\u0431\u044F", "\u0438\u0445", "\u0447\u0435\u043C", "\u0431\u044B\u043B\u0430", "\u0441\u0430\u043C", "\u0447\u0442\u043E\u0431", "\u0431\u0435\u0437", "\u0431\u0443\u0434\u0442\u043E", "\u0447\u0435\u043B\u043E\u0432\u0435\u043A", "\u0447\u0435\u0433\u043E", "\u0440\u0430\u0437", "\u0442\u043E\u0436\u0435", "\u0441\u0435\u0431\u0435", "\u043F\u043E\u0434", "\u0436\u0438\u0437\u043D\u044C", "\u0431\u0443\u0434\u0435\u0442", "\u0436", "\u0442\u043E\u0433\u0434\u0430", "\u043A\u0442\u043E", "\u044D\u0442\u043E\u0442", "\u0433\u043E\u0432\u043E\u0440\u0438\u043B", "\u0442\u043E\u0433\u043E", "\u043F\u043E\u0442\u043E\u043C\u0443", "\u044D\u0442\u043E\u0433\u043E", "\u043A\u0430\u043A\u043E\u0439", "\u0441\u043E\u0432\u0441\u0435\u043C", "\u043D\u0438\u043C", "\u0437\u0434\u0435\u0441\u044C", "\u044D\u0442\u043E\u043C", "\u043E\u0434\u0438\u043D", "\u043F\u043E\u0447\u0442\u0438", "\u043C\u043E\u0439", "\u0442\u0435\u043C", "\u0447\u0442\u043E\u0431\u044B", "\u043D\u0435\u0435", "\u043A\u0430\u0436\u0435\u0442\u0441\u044F", "\u0441\u0435\u0439\u0447\u0430\u0441", "\u0431\u044B\u043B\u0438", "\u043A\u0443\u0434\u0430", "\u0437\u0430\u0447\u0435\u043C", "\u0441\u043A\u0430\u0437\u0430\u0442\u044C", "\u0432\u0441\u0435\u0445", "\u043D\u0438\u043A\u043E\u0433\u0434\u0430", "\u0441\u0435\u0433\u043E\u0434\u043D\u044F", "\u043C\u043E\u0436\u043D\u043E", "\u043F\u0440\u0438", "\u043D\u0430\u043A\u043E\u043D\u0435\u0446", "\u0434\u0432\u0430", "\u043E\u0431", "\u0434\u0440\u0443\u0433\u043E\u0439", "\u0445\u043E\u0442\u044C", "\u043F\u043E\u0441\u043B\u0435", "\u043D\u0430\u0434", "\u0431\u043E\u043B\u044C\u0448\u0435", "\u0442\u043E\u0442", "\u0447\u0435\u0440\u0435\u0437", "\u044D\u0442\u0438", "\u043D\u0430\u0441", "\u043F\u0440\u043E", "\u0432\u0441\u0435\u0433\u043E", "\u043D\u0438\u0445", "\u043A\u0430\u043A\u0430\u044F", "\u043C\u043D\u043E\u0433\u043E", "\u0440\u0430\u0437\u0432\u0435", "\u0441\u043A\u0430\u0437\u0430\u043B\u0430", "\u0442\u0440\u0438", "\u044D\u0442\u0443", "\u043C\u043E\u044F", "\u0432\u043F\u0440\u043E\u0447\u0435\u043C", "\u0445\u043E\u0440\u043E\u0448\u043E", "\u0441\u0432\u043E\u044E", "\u044D\u0442\u043E\u0439", "\u043F\u0435\u0440\u0435\u0434", "\u0438\u043D\u043E\u0433\u0434\u0430", "\u043B\u0443\u0447\u0448\u0435", "\u0447\u0443\u0442\u044C", "\u0442\u043E\u043C", "\u043D\u0435\u043B\u044C\u0437\u044F", "\u0442\u0430\u043A\u043E\u0439", "\u0438\u043C", "\u0431\u043E\u043B\u0435\u0435", "\u0432\u0441\u0435\u0433\u0434\u0430", "\u043A\u043E\u043D\u0435\u0447\u043D\u043E", "\u0432\u0441\u044E", "\u043C\u0435\u0436\u0434\u0443"];
+
+// node_modules/@orama/stopwords/dist/es.js
+var stopwords14 = ["a", "actualmente", "acuerdo", "adelante", "ademas", "adem\xE1s", "adrede", "afirm\xF3", "agreg\xF3", "ahi", "ahora", "ah\xED", "al", "algo", "alguna", "algunas", "alguno", "algunos", "alg\xFAn", "alli", "all\xED", "alrededor", "ambos", "ampleamos", "antano", "anta\xF1o", "ante", "anterior", "antes", "apenas", "aproximadamente", "aquel", "aquella", "aquellas", "aquello", "aquellos", "aqui", "aqu\xE9l", "aqu\xE9lla", "aqu\xE9llas", "aqu\xE9llos", "aqu\xED", "arriba", "arribaabajo", "asegur\xF3", "asi", "as\xED", "atras", "aun", "aunque", "ayer", "a\xF1adi\xF3", "a\xFAn", "b", "bajo", "bastante", "bien", "breve", "buen", "buena", "buenas", "bueno", "buenos", "c", "cada", "casi", "cerca", "cierta", "ciertas", "cierto", "ciertos", "cinco", "claro", "coment\xF3", "como", "con", "conmigo", "conocer", "conseguimos", "conseguir", "considera", "consider\xF3", "consigo", "consigue", "consiguen", "consigues", "contigo", "contra", "cosas", "creo", "cual", "cuales", "cualquier", "cuando", "cuanta", "cuantas", "cuanto", "cuantos", "cuatro", "cuenta", "cu\xE1l", "cu\xE1les", "cu\xE1ndo", "cu\xE1nta", "cu\xE1ntas", "cu\xE1nto", "cu\xE1ntos", "c\xF3mo", "d", "da", "dado", "dan", "dar", "de", "debajo", "debe", "deben", "debido", "decir", "dej\xF3", "del", "delante", "demasiado", "dem\xE1s", "dentro", "deprisa", "desde", "despacio", "despues", "despu\xE9s", "detras", "detr\xE1s", "dia", "dias", "dice", "dicen", "dicho", "dieron", "diferente", "diferentes", "dijeron", "dijo", "dio", "donde", "dos", "durante", "d\xEDa", "d\xEDas", "d\xF3nde", "e", "ejemplo", "el", "ella", "ellas", "ello", "ellos", "embargo", "empleais", "emplean", "emplear", "empleas", "empleo", "en", "encima", "encuentra", "enfrente", "enseguida", "entonces", "entre", "era", "eramos", "eran", "eras", "eres", "es", "esa", "esas", "ese", "eso", "esos", "esta", "estaba", "estaban", "estado", "estados", "estais", "estamos", "estan", "estar", "estar\xE1", "estas", "este", "esto", "estos", "estoy", "estuvo", "est\xE1", "est\xE1n", "ex", "excepto", "existe", "existen", "explic\xF3", "expres\xF3", "f", "fin", "final", "fue", "fuera", "fueron", "fui", "fuimos", "g", "general", "gran", "grandes", "gueno", "h", "ha", "haber", "habia", "habla", "hablan", "habr\xE1", "hab\xEDa", "hab\xEDan", "hace", "haceis", "hacemos", "hacen", "hacer", "hacerlo", "haces", "hacia", "haciendo", "hago", "han", "hasta", "hay", "haya", "he", "hecho", "hemos", "hicieron", "hizo", "horas", "hoy", "hubo", "i", "igual", "incluso", "indic\xF3", "informo", "inform\xF3", "intenta", "intentais", "intentamos", "intentan", "intentar", "intentas", "intento", "ir", "j", "junto", "k", "l", "la", "lado", "largo", "las", "le", "lejos", "les", "lleg\xF3", "lleva", "llevar", "lo", "los", "luego", "lugar", "m", "mal", "manera", "manifest\xF3", "mas", "mayor", "me", "mediante", "medio", "mejor", "mencion\xF3", "menos", "menudo", "mi", "mia", "mias", "mientras", "mio", "mios", "mis", "misma", "mismas", "mismo", "mismos", "modo", "momento", "mucha", "muchas", "mucho", "muchos", "muy", "m\xE1s", "m\xED", "m\xEDa", "m\xEDas", "m\xEDo", "m\xEDos", "n", "nada", "nadie", "ni", "ninguna", "ningunas", "ninguno", "ningunos", "ning\xFAn", "no", "nos", "nosotras", "nosotros", "nuestra", "nuestras", "nuestro", "nuestros", "nueva", "nuevas", "nuevo", "nuevos", "nunca", "o", "ocho", "os", "otra", "otras", "otro", "otros", "p", "pais", "para", "parece", "parte", "partir", "pasada", "pasado", "pa\xECs", "peor", "pero", "pesar", "poca", "pocas", "poco", "pocos", "podeis", "podemos", "poder", "podria", "podriais", "podriamos", "podrian", "podrias", "podr\xE1", "podr\xE1n", "podr\xEDa", "podr\xEDan", "poner", "por", "porque", "posible", "primer", "primera", "primero", "primeros", "principalmente", "pronto", "propia", "propias", "propio", "propios", "proximo", "pr\xF3ximo", "pr\xF3ximos", "pudo", "pueda", "puede", "pueden", "puedo", "pues", "q", "qeu", "que", "qued\xF3", "queremos", "quien", "quienes", "quiere", "quiza", "quizas", "quiz\xE1", "quiz\xE1s", "qui\xE9n", "qui\xE9nes", "qu\xE9", "r", "raras", "realizado", "realizar", "realiz\xF3", "repente", "respecto", "s", "sabe", "sabeis", "sabemos", "saben", "saber", "sabes", "salvo", "se", "sea", "sean", "segun", "segunda", "segundo", "seg\xFAn", "seis", "ser", "sera", "ser\xE1", "ser\xE1n", "ser\xEDa", "se\xF1al\xF3", "si", "sido", "siempre", "siendo", "siete", "sigue", "siguiente", "sin", "sino", "sobre", "sois", "sola", "solamente", "solas", "solo", "solos", "somos", "son", "soy", "soyos", "su", "supuesto", "sus", "suya", "suyas", "suyo", "s\xE9", "s\xED", "s\xF3lo", "t", "tal", "tambien", "tambi\xE9n", "tampoco", "tan", "tanto", "tarde", "te", "temprano", "tendr\xE1", "tendr\xE1n", "teneis", "tenemos", "tener", "tenga", "tengo", "tenido", "ten\xEDa", "tercera", "ti", "tiempo", "tiene", "tienen", "toda", "todas", "todavia", "todav\xEDa", "todo", "todos", "total", "trabaja", "trabajais", "trabajamos", "trabajan", "trabajar", "trabajas", "trabajo", "tras", "trata", "trav\xE9s", "tres", "tu", "tus", "tuvo", "tuya", "tuyas", "tuyo", "tuyos", "t\xFA", "u", "ultimo", "un", "una", "unas", "uno", "unos", "usa", "usais", "usamos", "usan", "usar", "usas", "uso", "usted", "ustedes", "v", "va", "vais", "valor", "vamos", "van", "varias", "varios", "vaya", "veces", "ver", "verdad", "verdadera", "verdadero", "vez", "vosotras", "vosotros", "voy", "vuestra", "vuestras", "vuestro", "vuestros", "w", "x", "y", "ya", "yo", "z", "\xE9l", "\xE9sa", "\xE9sas", "\xE9se", "\xE9sos", "\xE9sta", "\xE9stas", "\xE9ste", "\xE9stos", "\xFAltima", "\xFAltimas", "\xFAltimo", "\xFAltimos"];
+
+// node_modules/@orama/stopwords/dist/se.js
+var stopwords15 = ["och", "det", "att", "i", "en", "jag", "hon", "som", "han", "p\xE5", "den", "med", "var", "sig", "f\xF6r", "s\xE5", "till", "\xE4r", "men", "ett", "om", "hade", "de", "av", "icke", "mig", "du", "henne", "d\xE5", "sin", "nu", "har", "inte", "hans", "honom", "skulle", "hennes", "d\xE4r", "min", "man", "ej", "vid", "kunde", "n\xE5got", "fr\xE5n", "ut", "n\xE4r", "efter", "upp", "vi", "dem", "vara", "vad", "\xF6ver", "\xE4n", "dig", "kan", "sina", "h\xE4r", "ha", "mot", "alla", "under", "n\xE5gon", "eller", "allt", "mycket", "sedan", "ju", "denna", "sj\xE4lv", "detta", "\xE5t", "utan", "varit", "hur", "ingen", "mitt", "ni", "bli", "blev", "oss", "din", "dessa", "n\xE5gra", "deras", "blir", "mina", "samma", "vilken", "er", "s\xE5dan", "v\xE5r", "blivit", "dess", "inom", "mellan", "s\xE5dant", "varf\xF6r", "varje", "vilka", "ditt", "vem", "vilket", "sitta", "s\xE5dana", "vart", "dina", "vars", "v\xE5rt", "v\xE5ra", "ert", "era", "vilkas"];
+
+// node_modules/@orama/stopwords/dist/tr.js
+var stopwords16 = ["acaba", "acep", "adeta", "altm\xFD\xFE", "altm\u0131\u015F", "alt\xFD", "alt\u0131", "ama", "ancak", "arada", "art\xFDk", "asl\u0131nda", "aynen", "ayr\u0131ca", "az", "bana", "bari", "bazen", "baz\xFD", "baz\u0131", "ba\u0163ka", "belki", "ben", "benden", "beni", "benim", "beri", "be\xFE", "be\u015F", "be\u0163", "bile", "bin", "bir", "biraz", "biri", "birka\xE7", "birkez", "bir\xE7ok", "bir\xFEey", "bir\xFEeyi", "bir\u015Fey", "bir\u015Feyi", "bir\u0163ey", "biz", "bizden", "bize", "bizi", "bizim", "bu", "buna", "bunda", "bundan", "bunlar", "bunlar\u0131", "bunlar\u0131n", "bunu", "bunun", "burada", "b\xF6yle", "b\xF6ylece", "b\xFCt\xFCn", "da", "daha", "dahi", "dahil", "daima", "dair", "dayanarak", "de", "defa", "de\u0111il", "de\u011Fil", "diye", "di\u0111er", "di\u011Fer", "doksan", "dokuz", "dolay\u0131", "dolay\u0131s\u0131yla", "d\xF6rt", "edecek", "eden", "ederek", "edilecek", "ediliyor", "edilmesi", "ediyor", "elli", "en", "etmesi", "etti", "etti\u011Fi", "etti\u011Fini", "e\u0111er", "e\u011Fer", "fakat", "gibi", "g\xF6re", "halbuki", "halen", "hangi", "hani", "hari\xE7", "hatta", "hele", "hem", "hen\xFCz", "hep", "hepsi", "her", "herhangi", "herkes", "herkesin", "hi\xE7", "hi\xE7bir", "iken", "iki", "ila", "ile", "ilgili", "ilk", "illa", "ise", "itibaren", "itibariyle", "iyi", "iyice", "i\xE7in", "i\u015Fte", "i\u0163te", "kadar", "kan\xFDmca", "kar\u015F\u0131n", "katrilyon", "kendi", "kendilerine", "kendini", "kendisi", "kendisine", "kendisini", "kere", "kez", "ke\u0163ke", "ki", "kim", "kimden", "kime", "kimi", "kimse", "k\xFDrk", "k\xFDsaca", "k\u0131rk", "lakin", "madem", "me\u0111er", "milyar", "milyon", "mu", "m\xFC", "m\xFD", "m\u0131", "nas\xFDl", "nas\u0131l", "ne", "neden", "nedenle", "nerde", "nere", "nerede", "nereye", "nitekim", "niye", "ni\xE7in", "o", "olan", "olarak", "oldu", "olduklar\u0131n\u0131", "oldu\u011Fu", "oldu\u011Funu", "olmad\u0131", "olmad\u0131\u011F\u0131", "olmak", "olmas\u0131", "olmayan", "olmaz", "olsa", "olsun", "olup", "olur", "olursa", "oluyor", "on", "ona", "ondan", "onlar", "onlardan", "onlari", "onlar\xFDn", "onlar\u0131", "onlar\u0131n", "onu", "onun", "otuz", "oysa", "pek", "ra\u011Fmen", "sadece", "sanki", "sekiz", "seksen", "sen", "senden", "seni", "senin", "siz", "sizden", "sizi", "sizin", "sonra", "taraf\u0131ndan", "trilyon", "t\xFCm", "var", "vard\u0131", "ve", "veya", "veyahut", "ya", "yahut", "yani", "yapacak", "yapmak", "yapt\u0131", "yapt\u0131klar\u0131", "yapt\u0131\u011F\u0131", "yapt\u0131\u011F\u0131n\u0131", "yap\u0131lan", "yap\u0131lmas\u0131", "yap\u0131yor", "yedi", "yerine", "yetmi\xFE", "yetmi\u015F", "yetmi\u0163", "yine", "yirmi", "yoksa", "y\xFCz", "zaten", "\xE7ok", "\xE7\xFCnk\xFC", "\xF6yle", "\xFCzere", "\xFC\xE7", "\xFEey", "\xFEeyden", "\xFEeyi", "\xFEeyler", "\xFEu", "\xFEuna", "\xFEunda", "\xFEundan", "\xFEunu", "\u015Fey", "\u015Feyden", "\u015Feyi", "\u015Feyler", "\u015Fu", "\u015Funa", "\u015Funda", "\u015Fundan", "\u015Funlar\u0131", "\u015Funu", "\u015F\xF6yle", "\u0163ayet", "\u0163imdi", "\u0163u", "\u0163\xF6yle"];
+
+// node_modules/@orama/stopwords/dist/uk.js
+var stopwords17 = ["\u0437", "\u0439", "\u0449\u043E", "\u0442\u0430", "\u0406\u0437", "\u0430\u043B\u0435", "\u0446\u0435\u0439", "\u043A\u043E\u043B\u0438", "\u044F\u043A", "\u0447\u043E\u0433\u043E", "\u0445\u043E\u0447\u0430", "\u043D\u0430\u043C", "\u044F\u043A\u043E\u255E", "\u0447\u0438", "\u0446\u0435", "\u0432\u2561\u0434", "\u043F\u0440\u043E", "\u2561", "\u255E\u0445", "\u2559", "\u0406\u043D\u0448\u0438\u0445", "\u0442\u0438", "\u0432\u0406\u043D", "\u0432\u043E\u043D\u0430", "\u0432\u043E\u043D\u043E", "\u043C\u0438", "\u0432\u0438", "\u0432\u043E\u043D\u0438"];
+
+// node_modules/stopword/src/stopwords__123.js
+var num123 = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+var numFas = ["\u06F1", "\u06F2", "\u06F3", "\u06F4", "\u06F5", "\u06F6", "\u06F7", "\u06F8", "\u06F9", "\u06F0"];
+var numKor = ["\uFF10", "\uFF11", "\uFF12", "\uFF13", "\uFF14", "\uFF15", "\uFF16", "\uFF17", "\uFF18", "\uFF19"];
+var numMya = ["\u1040", "\u1041", "\u1042", "\u1043", "\u1044", "\u1045", "\u1046", "\u1047", "\u1048", "\u1049"];
+var numTel = ["\u0C66", "\u0C67", "\u0C68", "\u0C69", "\u0C6A", "\u0C6B", "\u0C6C", "\u0C6D", "\u0C6E", "\u0C6F"];
+var _123 = [...num123, ...numFas, ...numKor, ...numMya, ...numTel];
+
+// node_modules/stopword/src/stopwords_ces.js
+var ces = [
+  "a",
+  "aby",
+  "ahoj",
+  "aj",
+  "ale",
+  "anebo",
+  "ani",
+  "ano",
+  "asi",
+  "aspo\u0148",
+  "atd",
+  "atp",
+  "a\u010Dkoli",
+  "a\u017E",
+  "bez",
+  "beze",
+  "bl\xEDzko",
+  "bohu\u017Eel",
+  "brzo",
+  "bude",
+  "budem",
+  "budeme",
+  "budete",
+  "bude\u0161",
+  "budou",
+  "budu",
+  "by",
+  "byl",
+  "byla",
+  "byli",
+  "bylo",
+  "byly",
+  "bys",
+  "b\xFDt",
+  "b\u011Bhem",
+  "chce",
+  "chceme",
+  "chcete",
+  "chce\u0161",
+  "chci",
+  "cht\xEDt",
+  "cht\u011Bj\xED",
+  "chut'",
+  "chuti",
+  "co",
+  "co\u017E",
+  "cz",
+  "daleko",
+  "dal\u0161\xED",
+  "den",
+  "deset",
+  "devaten\xE1ct",
+  "dev\u011Bt",
+  "dnes",
+  "do",
+  "dobr\xFD",
+  "docela",
+  "dva",
+  "dvacet",
+  "dvan\xE1ct",
+  "dv\u011B",
+  "d\xE1l",
+  "d\xE1le",
+  "d\u011Bkovat",
+  "d\u011Bkujeme",
+  "d\u011Bkuji",
+  "ho",
+  "hodn\u011B",
+  "i",
+  "jak",
+  "jakmile",
+  "jako",
+  "jako\u017E",
+  "jde",
+  "je",
+  "jeden",
+  "jeden\xE1ct",
+  "jedna",
+  "jedno",
+  "jednou",
+  "jedou",
+  "jeho",
+  "jeho\u017E",
+  "jej",
+  "jejich",
+  "jej\xED",
+  "jeliko\u017E",
+  "jemu",
+  "jen",
+  "jenom",
+  "jestli",
+  "jestli\u017Ee",
+  "je\u0161t\u011B",
+  "je\u017E",
+  "ji",
+  "jich",
+  "jimi",
+  "jinak",
+  "jin\xE9",
+  "ji\u017E",
+  "jsem",
+  "jse\u0161",
+  "jsi",
+  "jsme",
+  "jsou",
+  "jste",
+  "j\xE1",
+  "j\xED",
+  "j\xEDm",
+  "j\xED\u017E",
+  "k",
+  "kam",
+  "kde",
+  "kdo",
+  "kdy",
+  "kdy\u017E",
+  "ke",
+  "kolik",
+  "krom\u011B",
+  "kterou",
+  "kter\xE1",
+  "kter\xE9",
+  "kter\xFD",
+  "kte\u0159\xED",
+  "kv\u016Fli",
+  "maj\xED",
+  "mezi",
+  "mi",
+  "mne",
+  "mnou",
+  "mn\u011B",
+  "moc",
+  "mohl",
+  "mohou",
+  "moje",
+  "moji",
+  "mo\u017En\xE1",
+  "mus\xED",
+  "my",
+  "m\xE1",
+  "m\xE1lo",
+  "m\xE1m",
+  "m\xE1me",
+  "m\xE1te",
+  "m\xE1\u0161",
+  "m\xE9",
+  "m\xED",
+  "m\xEDt",
+  "m\u011B",
+  "m\u016Fj",
+  "m\u016F\u017Ee",
+  "na",
+  "nad",
+  "nade",
+  "napi\u0161te",
+  "naproti",
+  "na\u010De\u017E",
+  "na\u0161e",
+  "na\u0161i",
+  "ne",
+  "nebo",
+  "nebyl",
+  "nebyla",
+  "nebyli",
+  "nebyly",
+  "ned\u011Blaj\xED",
+  "ned\u011Bl\xE1",
+  "ned\u011Bl\xE1m",
+  "ned\u011Bl\xE1me",
+  "ned\u011Bl\xE1te",
+  "ned\u011Bl\xE1\u0161",
+  "neg",
+  "nejsi",
+  "nejsou",
+  "nemaj\xED",
+  "nem\xE1me",
+  "nem\xE1te",
+  "nem\u011Bl",
+  "nen\xED",
+  "nesta\u010D\xED",
+  "nevad\xED",
+  "ne\u017E",
+  "nic",
+  "nich",
+  "nimi",
+  "nov\xE9",
+  "nov\xFD",
+  "nula",
+  "n\xE1m",
+  "n\xE1mi",
+  "n\xE1s",
+  "n\xE1\u0161",
+  "n\xEDm",
+  "n\u011B",
+  "n\u011Bco",
+  "n\u011Bjak",
+  "n\u011Bkde",
+  "n\u011Bkdo",
+  "n\u011Bmu",
+  "n\u011Bmu\u017E",
+  "o",
+  "od",
+  "ode",
+  "on",
+  "ona",
+  "oni",
+  "ono",
+  "ony",
+  "osm",
+  "osmn\xE1ct",
+  "pak",
+  "patn\xE1ct",
+  "po",
+  "pod",
+  "podle",
+  "pokud",
+  "potom",
+  "pouze",
+  "pozd\u011B",
+  "po\u0159\xE1d",
+  "prav\xE9",
+  "pro",
+  "prost\u011B",
+  "pros\xEDm",
+  "proti",
+  "proto",
+  "proto\u017Ee",
+  "pro\u010D",
+  "prvn\xED",
+  "pta",
+  "p\u011Bt",
+  "p\u0159ed",
+  "p\u0159es",
+  "p\u0159ese",
+  "p\u0159i",
+  "p\u0159i\u010Dem\u017E",
+  "re",
+  "rovn\u011B",
+  "s",
+  "se",
+  "sedm",
+  "sedmn\xE1ct",
+  "si",
+  "skoro",
+  "sm\xED",
+  "sm\u011Bj\xED",
+  "snad",
+  "spolu",
+  "sta",
+  "sto",
+  "strana",
+  "st\xE9",
+  "sv\xE9",
+  "sv\xFDch",
+  "sv\xFDm",
+  "sv\xFDmi",
+  "ta",
+  "tady",
+  "tak",
+  "takhle",
+  "taky",
+  "tak\xE9",
+  "tak\u017Ee",
+  "tam",
+  "tamhle",
+  "tamhleto",
+  "tamto",
+  "tato",
+  "tebe",
+  "tebou",
+  "ted'",
+  "tedy",
+  "ten",
+  "tento",
+  "teto",
+  "ti",
+  "tipy",
+  "tis\xEDc",
+  "tis\xEDce",
+  "to",
+  "tob\u011B",
+  "tohle",
+  "toho",
+  "tohoto",
+  "tom",
+  "tomto",
+  "tomu",
+  "tomuto",
+  "toto",
+  "tro\u0161ku",
+  "tu",
+  "tuto",
+  "tvoje",
+  "tv\xE1",
+  "tv\xE9",
+  "tv\u016Fj",
+  "ty",
+  "tyto",
+  "t\xE9ma",
+  "t\xEDm",
+  "t\xEDmto",
+  "t\u011B",
+  "t\u011Bm",
+  "t\u011Bmu",
+  "t\u0159eba",
+  "t\u0159i",
+  "t\u0159in\xE1ct",
+  "u",
+  "ur\u010Dit\u011B",
+  "u\u017E",
+  "v",
+  "va\u0161e",
+  "va\u0161i",
+  "ve",
+  "vedle",
+  "ve\u010Der",
+  "vlastn\u011B",
+  "vy",
+  "v\xE1m",
+  "v\xE1mi",
+  "v\xE1s",
+  "v\xE1\u0161",
+  "v\xEDce",
+  "v\u0161ak",
+  "v\u0161echno",
+  "v\u0161ichni",
+  "v\u016Fbec",
+  "v\u017Edy",
+  "z",
+  "za",
+  "zat\xEDmco",
+  "za\u010D",
+  "zda",
+  "zde",
+  "ze",
+  "zpr\xE1vy",
+  "zp\u011Bt",
+  "\u010Dau",
+  "\u010Di",
+  "\u010Dl\xE1nku",
+  "\u010Dl\xE1nky",
+  "\u010Dtrn\xE1ct",
+  "\u010Dty\u0159i",
+  "\u0161est",
+  "\u0161estn\xE1ct",
+  "\u017Ee"
+];
+
+// node_modules/stopword/src/stopwords_kor.js
+var kor = [
+  "\uAC00",
+  "\uAC00\uAE4C\uC2A4\uB85C",
+  "\uAC00\uB839",
+  "\uAC01",
+  "\uAC01\uAC01",
+  "\uAC01\uC790",
+  "\uAC01\uC885",
+  "\uAC16\uACE0\uB9D0\uD558\uC790\uBA74",
+  "\uAC19\uB2E4",
+  "\uAC19\uC774",
+  "\uAC1C\uC758\uCE58\uC54A\uACE0",
+  "\uAC70\uB2C8\uC640",
+  "\uAC70\uBC14",
+  "\uAC70\uC758",
+  "\uAC83",
+  "\uAC83\uACFC \uAC19\uC774",
+  "\uAC83\uB4E4",
+  "\uAC8C\uB2E4\uAC00",
+  "\uAC8C\uC6B0\uB2E4",
+  "\uACA8\uC6B0",
+  "\uACAC\uC9C0\uC5D0\uC11C",
+  "\uACB0\uACFC\uC5D0 \uC774\uB974\uB2E4",
+  "\uACB0\uAD6D",
+  "\uACB0\uB860\uC744 \uB0BC \uC218 \uC788\uB2E4",
+  "\uACB8\uC0AC\uACB8\uC0AC",
+  "\uACE0\uB824\uD558\uBA74",
+  "\uACE0\uB85C",
+  "\uACE7",
+  "\uACF5\uB3D9\uC73C\uB85C",
+  "\uACFC",
+  "\uACFC\uC5F0",
+  "\uAD00\uACC4\uAC00 \uC788\uB2E4",
+  "\uAD00\uACC4\uC5C6\uC774",
+  "\uAD00\uB828\uC774 \uC788\uB2E4",
+  "\uAD00\uD558\uC5EC",
+  "\uAD00\uD55C",
+  "\uAD00\uD574\uC11C\uB294",
+  "\uAD6C",
+  "\uAD6C\uCCB4\uC801\uC73C\uB85C",
+  "\uAD6C\uD1A0\uD558\uB2E4",
+  "\uADF8",
+  "\uADF8\uB4E4",
+  "\uADF8\uB54C",
+  "\uADF8\uB798",
+  "\uADF8\uB798\uB3C4",
+  "\uADF8\uB798\uC11C",
+  "\uADF8\uB7EC\uB098",
+  "\uADF8\uB7EC\uB2C8",
+  "\uADF8\uB7EC\uB2C8\uAE4C",
+  "\uADF8\uB7EC\uBA74",
+  "\uADF8\uB7EC\uBBC0\uB85C",
+  "\uADF8\uB7EC\uD55C\uC989",
+  "\uADF8\uB7F0 \uAE4C\uB2ED\uC5D0",
+  "\uADF8\uB7F0\uB370",
+  "\uADF8\uB7F0\uC989",
+  "\uADF8\uB7FC",
+  "\uADF8\uB7FC\uC5D0\uB3C4 \uBD88\uAD6C\uD558\uACE0",
+  "\uADF8\uB807\uAC8C \uD568\uC73C\uB85C\uC368",
+  "\uADF8\uB807\uC9C0",
+  "\uADF8\uB807\uC9C0 \uC54A\uB2E4\uBA74",
+  "\uADF8\uB807\uC9C0 \uC54A\uC73C\uBA74",
+  "\uADF8\uB807\uC9C0\uB9CC",
+  "\uADF8\uB807\uC9C0\uC54A\uC73C\uBA74",
+  "\uADF8\uB9AC\uACE0",
+  "\uADF8\uB9AC\uD558\uC5EC",
+  "\uADF8\uB9CC\uC774\uB2E4",
+  "\uADF8\uC5D0 \uB530\uB974\uB294",
+  "\uADF8\uC704\uC5D0",
+  "\uADF8\uC800",
+  "\uADF8\uC911\uC5D0\uC11C",
+  "\uADF8\uCE58\uC9C0 \uC54A\uB2E4",
+  "\uADFC\uAC70\uB85C",
+  "\uADFC\uAC70\uD558\uC5EC",
+  "\uAE30\uB300\uC5EC",
+  "\uAE30\uC810\uC73C\uB85C",
+  "\uAE30\uC900\uC73C\uB85C",
+  "\uAE30\uD0C0",
+  "\uAE4C\uB2ED\uC73C\uB85C",
+  "\uAE4C\uC545",
+  "\uAE4C\uC9C0",
+  "\uAE4C\uC9C0 \uBBF8\uCE58\uB2E4",
+  "\uAE4C\uC9C0\uB3C4",
+  "\uAF48\uB2F9",
+  "\uB059\uB059",
+  "\uB07C\uC775",
+  "\uB098",
+  "\uB098\uBA38\uC9C0\uB294",
+  "\uB0A8\uB4E4",
+  "\uB0A8\uC9D3",
+  "\uB108",
+  "\uB108\uD76C",
+  "\uB108\uD76C\uB4E4",
+  "\uB124",
+  "\uB137",
+  "\uB144",
+  "\uB17C\uD558\uC9C0 \uC54A\uB2E4",
+  "\uB180\uB77C\uB2E4",
+  "\uB204\uAC00 \uC54C\uACA0\uB294\uAC00",
+  "\uB204\uAD6C",
+  "\uB2E4\uB978",
+  "\uB2E4\uB978 \uBC29\uBA74\uC73C\uB85C",
+  "\uB2E4\uB9CC",
+  "\uB2E4\uC12F",
+  "\uB2E4\uC18C",
+  "\uB2E4\uC218",
+  "\uB2E4\uC2DC \uB9D0\uD558\uC790\uBA74",
+  "\uB2E4\uC2DC\uB9D0\uD558\uBA74",
+  "\uB2E4\uC74C",
+  "\uB2E4\uC74C\uC5D0",
+  "\uB2E4\uC74C\uC73C\uB85C",
+  "\uB2E8\uC9C0",
+  "\uB2F5\uB2E4",
+  "\uB2F9\uC2E0",
+  "\uB2F9\uC7A5",
+  "\uB300\uB85C \uD558\uB2E4",
+  "\uB300\uD558\uBA74",
+  "\uB300\uD558\uC5EC",
+  "\uB300\uD574 \uB9D0\uD558\uC790\uBA74",
+  "\uB300\uD574\uC11C",
+  "\uB315\uADF8",
+  "\uB354\uAD6C\uB098",
+  "\uB354\uAD70\uB2E4\uB098",
+  "\uB354\uB77C\uB3C4",
+  "\uB354\uBD88\uC5B4",
+  "\uB354\uC6B1\uB354",
+  "\uB354\uC6B1\uC774\uB294",
+  "\uB3C4\uB2EC\uD558\uB2E4",
+  "\uB3C4\uCC29\uD558\uB2E4",
+  "\uB3D9\uC2DC\uC5D0",
+  "\uB3D9\uC548",
+  "\uB41C\uBC14\uC5D0\uC57C",
+  "\uB41C\uC774\uC0C1",
+  "\uB450\uBC88\uC9F8\uB85C",
+  "\uB458",
+  "\uB465\uB465",
+  "\uB4A4\uB530\uB77C",
+  "\uB4A4\uC774\uC5B4",
+  "\uB4E0\uAC04\uC5D0",
+  "\uB4E4",
+  "\uB4F1",
+  "\uB4F1\uB4F1",
+  "\uB529\uB3D9",
+  "\uB530\uB77C",
+  "\uB530\uB77C\uC11C",
+  "\uB530\uC704",
+  "\uB530\uC9C0\uC9C0 \uC54A\uB2E4",
+  "\uB531",
+  "\uB54C",
+  "\uB54C\uAC00 \uB418\uC5B4",
+  "\uB54C\uBB38\uC5D0",
+  "\uB610",
+  "\uB610\uD55C",
+  "\uB69D\uB69D",
+  "\uB77C \uD574\uB3C4",
+  "\uB839",
+  "\uB85C",
+  "\uB85C \uC778\uD558\uC5EC",
+  "\uB85C\uBD80\uD130",
+  "\uB85C\uC368",
+  "\uB959",
+  "\uB97C",
+  "\uB9C8\uC74C\uB300\uB85C",
+  "\uB9C8\uC800",
+  "\uB9C8\uC800\uB3C4",
+  "\uB9C8\uCE58",
+  "\uB9C9\uB860\uD558\uACE0",
+  "\uB9CC \uBABB\uD558\uB2E4",
+  "\uB9CC\uC57D",
+  "\uB9CC\uC57D\uC5D0",
+  "\uB9CC\uC740 \uC544\uB2C8\uB2E4",
+  "\uB9CC\uC774 \uC544\uB2C8\uB2E4",
+  "\uB9CC\uC77C",
+  "\uB9CC\uD07C",
+  "\uB9D0\uD558\uC790\uBA74",
+  "\uB9D0\uD560\uAC83\uB3C4 \uC5C6\uACE0",
+  "\uB9E4",
+  "\uB9E4\uBC88",
+  "\uBA54\uC4F0\uAC81\uB2E4",
+  "\uBA87",
+  "\uBAA8",
+  "\uBAA8\uB450",
+  "\uBB34\uB835",
+  "\uBB34\uB98E\uC4F0\uACE0",
+  "\uBB34\uC2A8",
+  "\uBB34\uC5C7",
+  "\uBB34\uC5C7\uB54C\uBB38\uC5D0",
+  "\uBB3C\uB860",
+  "\uBC0F",
+  "\uBC14\uAFB8\uC5B4\uB9D0\uD558\uBA74",
+  "\uBC14\uAFB8\uC5B4\uB9D0\uD558\uC790\uBA74",
+  "\uBC14\uAFB8\uC5B4\uC11C \uB9D0\uD558\uBA74",
+  "\uBC14\uAFB8\uC5B4\uC11C \uD55C\uB2E4\uBA74",
+  "\uBC14\uAFD4 \uB9D0\uD558\uBA74",
+  "\uBC14\uB85C",
+  "\uBC14\uC640\uAC19\uC774",
+  "\uBC16\uC5D0 \uC548\uB41C\uB2E4",
+  "\uBC18\uB300\uB85C",
+  "\uBC18\uB300\uB85C \uB9D0\uD558\uC790\uBA74",
+  "\uBC18\uB4DC\uC2DC",
+  "\uBC84\uAE08",
+  "\uBCF4\uB294\uB370\uC11C",
+  "\uBCF4\uB2E4\uB354",
+  "\uBCF4\uB4DC\uB4DD",
+  "\uBCF8\uB300\uB85C",
+  "\uBD10",
+  "\uBD10\uB77C",
+  "\uBD80\uB958\uC758 \uC0AC\uB78C\uB4E4",
+  "\uBD80\uD130",
+  "\uBD88\uAD6C\uD558\uACE0",
+  "\uBD88\uBB38\uD558\uACE0",
+  "\uBD95\uBD95",
+  "\uBE44\uAC71\uAC70\uB9AC\uB2E4",
+  "\uBE44\uAD50\uC801",
+  "\uBE44\uAE38\uC218 \uC5C6\uB2E4",
+  "\uBE44\uB85C\uC18C",
+  "\uBE44\uB85D",
+  "\uBE44\uC2B7\uD558\uB2E4",
+  "\uBE44\uCD94\uC5B4 \uBCF4\uC544",
+  "\uBE44\uD558\uBA74",
+  "\uBFD0\uB9CC \uC544\uB2C8\uB77C",
+  "\uBFD0\uB9CC\uC544\uB2C8\uB77C",
+  "\uBFD0\uC774\uB2E4",
+  "\uC090\uAC71",
+  "\uC090\uAC71\uAC70\uB9AC\uB2E4",
+  "\uC0AC",
+  "\uC0BC",
+  "\uC0C1\uB300\uC801\uC73C\uB85C \uB9D0\uD558\uC790\uBA74",
+  "\uC0DD\uAC01\uD55C\uB300\uB85C",
+  "\uC124\uB839",
+  "\uC124\uB9C8",
+  "\uC124\uC0AC",
+  "\uC14B",
+  "\uC18C\uC0DD",
+  "\uC18C\uC778",
+  "\uC1A8",
+  "\uC27F",
+  "\uC2B5\uB2C8\uAE4C",
+  "\uC2B5\uB2C8\uB2E4",
+  "\uC2DC\uAC01",
+  "\uC2DC\uAC04",
+  "\uC2DC\uC791\uD558\uC5EC",
+  "\uC2DC\uCD08\uC5D0",
+  "\uC2DC\uD0A4\uB2E4",
+  "\uC2E4\uB85C",
+  "\uC2EC\uC9C0\uC5B4",
+  "\uC544",
+  "\uC544\uB2C8",
+  "\uC544\uB2C8\uB098\uB2E4\uB97C\uAC00",
+  "\uC544\uB2C8\uB77C\uBA74",
+  "\uC544\uB2C8\uBA74",
+  "\uC544\uB2C8\uC5C8\uB2E4\uBA74",
+  "\uC544\uB798\uC717",
+  "\uC544\uBB34\uAC70\uB098",
+  "\uC544\uBB34\uB3C4",
+  "\uC544\uC57C",
+  "\uC544\uC6B8\uB7EC",
+  "\uC544\uC774",
+  "\uC544\uC774\uACE0",
+  "\uC544\uC774\uAD6C",
+  "\uC544\uC774\uC57C",
+  "\uC544\uC774\uCFE0",
+  "\uC544\uD558",
+  "\uC544\uD649",
+  "\uC548 \uADF8\uB7EC\uBA74",
+  "\uC54A\uAE30 \uC704\uD558\uC5EC",
+  "\uC54A\uAE30 \uC704\uD574\uC11C",
+  "\uC54C \uC218 \uC788\uB2E4",
+  "\uC54C\uC558\uC5B4",
+  "\uC557",
+  "\uC55E\uC5D0\uC11C",
+  "\uC55E\uC758\uAC83",
+  "\uC57C",
+  "\uC57D\uAC04",
+  "\uC591\uC790",
+  "\uC5B4",
+  "\uC5B4\uAE30\uC5EC\uCC28",
+  "\uC5B4\uB290",
+  "\uC5B4\uB290 \uB144\uB3C4",
+  "\uC5B4\uB290\uAC83",
+  "\uC5B4\uB290\uACF3",
+  "\uC5B4\uB290\uB54C",
+  "\uC5B4\uB290\uCABD",
+  "\uC5B4\uB290\uD574",
+  "\uC5B4\uB514",
+  "\uC5B4\uB54C",
+  "\uC5B4\uB5A0\uD55C",
+  "\uC5B4\uB5A4",
+  "\uC5B4\uB5A4\uAC83",
+  "\uC5B4\uB5A4\uAC83\uB4E4",
+  "\uC5B4\uB5BB\uAC8C",
+  "\uC5B4\uB5BB\uD574",
+  "\uC5B4\uC774",
+  "\uC5B4\uC9F8\uC11C",
+  "\uC5B4\uCA0B\uB4E0",
+  "\uC5B4\uCA54\uC218 \uC5C6\uB2E4",
+  "\uC5B4\uCC0C",
+  "\uC5B4\uCC0C\uB40F\uB4E0",
+  "\uC5B4\uCC0C\uB40F\uC5B4",
+  "\uC5B4\uCC0C\uD558\uB4E0\uC9C0",
+  "\uC5B4\uCC0C\uD558\uC5EC",
+  "\uC5B8\uC81C",
+  "\uC5B8\uC820\uAC00",
+  "\uC5BC\uB9C8",
+  "\uC5BC\uB9C8 \uC548 \uB418\uB294 \uAC83",
+  "\uC5BC\uB9C8\uAC04",
+  "\uC5BC\uB9C8\uB098",
+  "\uC5BC\uB9C8\uB4E0\uC9C0",
+  "\uC5BC\uB9C8\uB9CC\uD07C",
+  "\uC5BC\uB9C8\uD07C",
+  "\uC5C9\uC5C9",
+  "\uC5D0",
+  "\uC5D0 \uAC00\uC11C",
+  "\uC5D0 \uB2EC\uB824 \uC788\uB2E4",
+  "\uC5D0 \uB300\uD574",
+  "\uC5D0 \uC788\uB2E4",
+  "\uC5D0 \uD55C\uD558\uB2E4",
+  "\uC5D0\uAC8C",
+  "\uC5D0\uC11C",
+  "\uC5EC",
+  "\uC5EC\uAE30",
+  "\uC5EC\uB35F",
+  "\uC5EC\uB7EC\uBD84",
+  "\uC5EC\uBCF4\uC2DC\uC624",
+  "\uC5EC\uBD80",
+  "\uC5EC\uC12F",
+  "\uC5EC\uC804\uD788",
+  "\uC5EC\uCC28",
+  "\uC5F0\uAD00\uB418\uB2E4",
+  "\uC5F0\uC774\uC11C",
+  "\uC601",
+  "\uC601\uCC28",
+  "\uC606\uC0AC\uB78C",
+  "\uC608",
+  "\uC608\uB97C \uB4E4\uBA74",
+  "\uC608\uB97C \uB4E4\uC790\uBA74",
+  "\uC608\uCEE8\uB300",
+  "\uC608\uD558\uBA74",
+  "\uC624",
+  "\uC624\uB85C\uC9C0",
+  "\uC624\uB974\uB2E4",
+  "\uC624\uC790\uB9C8\uC790",
+  "\uC624\uC9C1",
+  "\uC624\uD638",
+  "\uC624\uD788\uB824",
+  "\uC640",
+  "\uC640 \uAC19\uC740 \uC0AC\uB78C\uB4E4",
+  "\uC640\uB974\uB974",
+  "\uC640\uC544",
+  "\uC65C",
+  "\uC65C\uB0D0\uD558\uBA74",
+  "\uC678\uC5D0\uB3C4",
+  "\uC694\uB9CC\uD07C",
+  "\uC694\uB9CC\uD55C \uAC83",
+  "\uC694\uB9CC\uD55C\uAC78",
+  "\uC694\uCEE8\uB300",
+  "\uC6B0\uB974\uB974",
+  "\uC6B0\uB9AC",
+  "\uC6B0\uB9AC\uB4E4",
+  "\uC6B0\uC120",
+  "\uC6B0\uC5D0 \uC885\uD569\uD55C\uAC83\uACFC\uAC19\uC774",
+  "\uC6B4\uC6B4",
+  "\uC6D4",
+  "\uC704\uC5D0\uC11C \uC11C\uC220\uD55C\uBC14\uC640\uAC19\uC774",
+  "\uC704\uD558\uC5EC",
+  "\uC704\uD574\uC11C",
+  "\uC719\uC719",
+  "\uC721",
+  "\uC73C\uB85C",
+  "\uC73C\uB85C \uC778\uD558\uC5EC",
+  "\uC73C\uB85C\uC11C",
+  "\uC73C\uB85C\uC368",
+  "\uC744",
+  "\uC751",
+  "\uC751\uB2F9",
+  "\uC758",
+  "\uC758\uAC70\uD558\uC5EC",
+  "\uC758\uC9C0\uD558\uC5EC",
+  "\uC758\uD574",
+  "\uC758\uD574\uB418\uB2E4",
+  "\uC758\uD574\uC11C",
+  "\uC774",
+  "\uC774 \uB418\uB2E4",
+  "\uC774 \uB54C\uBB38\uC5D0",
+  "\uC774 \uBC16\uC5D0",
+  "\uC774 \uC678\uC5D0",
+  "\uC774 \uC815\uB3C4\uC758",
+  "\uC774\uAC83",
+  "\uC774\uACF3",
+  "\uC774\uB54C",
+  "\uC774\uB77C\uBA74",
+  "\uC774\uB798",
+  "\uC774\uB7EC\uC774\uB7EC\uD558\uB2E4",
+  "\uC774\uB7EC\uD55C",
+  "\uC774\uB7F0",
+  "\uC774\uB7F4\uC815\uB3C4\uB85C",
+  "\uC774\uB807\uAC8C \uB9CE\uC740 \uAC83",
+  "\uC774\uB807\uAC8C\uB418\uBA74",
+  "\uC774\uB807\uAC8C\uB9D0\uD558\uC790\uBA74",
+  "\uC774\uB807\uAD6C\uB098",
+  "\uC774\uB85C \uC778\uD558\uC5EC",
+  "\uC774\uB974\uAE30\uAE4C\uC9C0",
+  "\uC774\uB9AC\uD558\uC5EC",
+  "\uC774\uB9CC\uD07C",
+  "\uC774\uBC88",
+  "\uC774\uBD10",
+  "\uC774\uC0C1",
+  "\uC774\uC5B4\uC11C",
+  "\uC774\uC5C8\uB2E4",
+  "\uC774\uC640 \uAC19\uB2E4",
+  "\uC774\uC640 \uAC19\uC740",
+  "\uC774\uC640 \uBC18\uB300\uB85C",
+  "\uC774\uC640\uAC19\uB2E4\uBA74",
+  "\uC774\uC678\uC5D0\uB3C4",
+  "\uC774\uC6A9\uD558\uC5EC",
+  "\uC774\uC720\uB9CC\uC73C\uB85C",
+  "\uC774\uC820",
+  "\uC774\uC9C0\uB9CC",
+  "\uC774\uCABD",
+  "\uC774\uCC9C\uAD6C",
+  "\uC774\uCC9C\uC721",
+  "\uC774\uCC9C\uCE60",
+  "\uC774\uCC9C\uD314",
+  "\uC778 \uB4EF\uD558\uB2E4",
+  "\uC778\uC820",
+  "\uC77C",
+  "\uC77C\uAC83\uC774\uB2E4",
+  "\uC77C\uACF1",
+  "\uC77C\uB2E8",
+  "\uC77C\uB54C",
+  "\uC77C\uBC18\uC801\uC73C\uB85C",
+  "\uC77C\uC9C0\uB77C\uB3C4",
+  "\uC784\uC5D0 \uD2C0\uB9BC\uC5C6\uB2E4",
+  "\uC785\uAC01\uD558\uC5EC",
+  "\uC785\uC7A5\uC5D0\uC11C",
+  "\uC787\uB530\uB77C",
+  "\uC788\uB2E4",
+  "\uC790",
+  "\uC790\uAE30",
+  "\uC790\uAE30\uC9D1",
+  "\uC790\uB9C8\uC790",
+  "\uC790\uC2E0",
+  "\uC7A0\uAE50",
+  "\uC7A0\uC2DC",
+  "\uC800",
+  "\uC800\uAC83",
+  "\uC800\uAC83\uB9CC\uD07C",
+  "\uC800\uAE30",
+  "\uC800\uCABD",
+  "\uC800\uD76C",
+  "\uC804\uBD80",
+  "\uC804\uC790",
+  "\uC804\uD6C4",
+  "\uC810\uC5D0\uC11C \uBCF4\uC544",
+  "\uC815\uB3C4\uC5D0 \uC774\uB974\uB2E4",
+  "\uC81C",
+  "\uC81C\uAC01\uAE30",
+  "\uC81C\uC678\uD558\uACE0",
+  "\uC870\uAE08",
+  "\uC870\uCC28",
+  "\uC870\uCC28\uB3C4",
+  "\uC878\uC878",
+  "\uC880",
+  "\uC88B\uC544",
+  "\uC88D\uC88D",
+  "\uC8FC\uB8E9\uC8FC\uB8E9",
+  "\uC8FC\uC800\uD558\uC9C0 \uC54A\uACE0",
+  "\uC904\uC740 \uBAB0\uB78F\uB2E4",
+  "\uC904\uC740\uBAA8\uB978\uB2E4",
+  "\uC911\uC5D0\uC11C",
+  "\uC911\uC758\uD558\uB098",
+  "\uC988\uC74C\uD558\uC5EC",
+  "\uC989",
+  "\uC989\uC2DC",
+  "\uC9C0\uB4E0\uC9C0",
+  "\uC9C0\uB9CC",
+  "\uC9C0\uB9D0\uACE0",
+  "\uC9C4\uC9DC\uB85C",
+  "\uCABD\uC73C\uB85C",
+  "\uCC28\uB77C\uB9AC",
+  "\uCC38",
+  "\uCC38\uB098",
+  "\uCCAB\uBC88\uC9F8\uB85C",
+  "\uCCC7",
+  "\uCD1D\uC801\uC73C\uB85C",
+  "\uCD1D\uC801\uC73C\uB85C \uB9D0\uD558\uBA74",
+  "\uCD1D\uC801\uC73C\uB85C \uBCF4\uBA74",
+  "\uCE60",
+  "\uCF78\uCF78",
+  "\uCF85\uCF85",
+  "\uCFF5",
+  "\uD0C0\uB2E4",
+  "\uD0C0\uC778",
+  "\uD0D5\uD0D5",
+  "\uD1A0\uD558\uB2E4",
+  "\uD1B5\uD558\uC5EC",
+  "\uD22D",
+  "\uD264",
+  "\uD2C8\uD0C0",
+  "\uD30D",
+  "\uD314",
+  "\uD37D",
+  "\uD384\uB801",
+  "\uD558",
+  "\uD558\uAC8C\uB420\uAC83\uC774\uB2E4",
+  "\uD558\uAC8C\uD558\uB2E4",
+  "\uD558\uACA0\uB294\uAC00",
+  "\uD558\uACE0 \uC788\uB2E4",
+  "\uD558\uACE0\uC788\uC5C8\uB2E4",
+  "\uD558\uACE4\uD558\uC600\uB2E4",
+  "\uD558\uAD6C\uB098",
+  "\uD558\uAE30 \uB54C\uBB38\uC5D0",
+  "\uD558\uAE30 \uC704\uD558\uC5EC",
+  "\uD558\uAE30\uB294\uD55C\uB370",
+  "\uD558\uAE30\uB9CC \uD558\uBA74",
+  "\uD558\uAE30\uBCF4\uB2E4\uB294",
+  "\uD558\uAE30\uC5D0",
+  "\uD558\uB098",
+  "\uD558\uB290\uB2C8",
+  "\uD558\uB294 \uAE40\uC5D0",
+  "\uD558\uB294 \uD3B8\uC774 \uB0AB\uB2E4",
+  "\uD558\uB294\uAC83\uB3C4",
+  "\uD558\uB294\uAC83\uB9CC \uBABB\uD558\uB2E4",
+  "\uD558\uB294\uAC83\uC774 \uB0AB\uB2E4",
+  "\uD558\uB294\uBC14",
+  "\uD558\uB354\uB77C\uB3C4",
+  "\uD558\uB3C4\uB2E4",
+  "\uD558\uB3C4\uB85D\uC2DC\uD0A4\uB2E4",
+  "\uD558\uB3C4\uB85D\uD558\uB2E4",
+  "\uD558\uB4E0\uC9C0",
+  "\uD558\uB824\uACE0\uD558\uB2E4",
+  "\uD558\uB9C8\uD130\uBA74",
+  "\uD558\uBA74 \uD560\uC218\uB85D",
+  "\uD558\uBA74\uB41C\uB2E4",
+  "\uD558\uBA74\uC11C",
+  "\uD558\uBB3C\uBA70",
+  "\uD558\uC5EC\uAE08",
+  "\uD558\uC5EC\uC57C",
+  "\uD558\uC790\uB9C8\uC790",
+  "\uD558\uC9C0 \uC54A\uB294\uB2E4\uBA74",
+  "\uD558\uC9C0 \uC54A\uB3C4\uB85D",
+  "\uD558\uC9C0\uB9C8",
+  "\uD558\uC9C0\uB9C8\uB77C",
+  "\uD558\uC9C0\uB9CC",
+  "\uD558\uD558",
+  "\uD55C \uAE4C\uB2ED\uC5D0",
+  "\uD55C \uC774\uC720\uB294",
+  "\uD55C \uD6C4",
+  "\uD55C\uB2E4\uBA74",
+  "\uD55C\uB2E4\uBA74 \uBAB0\uB77C\uB3C4",
+  "\uD55C\uB370",
+  "\uD55C\uB9C8\uB514",
+  "\uD55C\uC801\uC774\uC788\uB2E4",
+  "\uD55C\uCF20\uC73C\uB85C\uB294",
+  "\uD55C\uD56D\uBAA9",
+  "\uD560 \uB530\uB984\uC774\uB2E4",
+  "\uD560 \uC0DD\uAC01\uC774\uB2E4",
+  "\uD560 \uC904 \uC548\uB2E4",
+  "\uD560 \uC9C0\uACBD\uC774\uB2E4",
+  "\uD560 \uD798\uC774 \uC788\uB2E4",
+  "\uD560\uB54C",
+  "\uD560\uB9CC\uD558\uB2E4",
+  "\uD560\uB9DD\uC815",
+  "\uD560\uBFD0",
+  "\uD560\uC218\uC788\uB2E4",
+  "\uD560\uC218\uC788\uC5B4",
+  "\uD560\uC904\uC54C\uB2E4",
+  "\uD560\uC9C0\uB77C\uB3C4",
+  "\uD560\uC9C0\uC5B8\uC815",
+  "\uD568\uAED8",
+  "\uD574\uB3C4\uB41C\uB2E4",
+  "\uD574\uB3C4\uC88B\uB2E4",
+  "\uD574\uBD10\uC694",
+  "\uD574\uC11C\uB294 \uC548\uB41C\uB2E4",
+  "\uD574\uC57C\uD55C\uB2E4",
+  "\uD574\uC694",
+  "\uD588\uC5B4\uC694",
+  "\uD5A5\uD558\uB2E4",
+  "\uD5A5\uD558\uC5EC",
+  "\uD5A5\uD574\uC11C",
+  "\uD5C8",
+  "\uD5C8\uAC71",
+  "\uD5C8\uD5C8",
+  "\uD5C9",
+  "\uD5C9\uD5C9",
+  "\uD5D0\uB5A1\uD5D0\uB5A1",
+  "\uD615\uC2DD\uC73C\uB85C \uC4F0\uC5EC",
+  "\uD639\uC2DC",
+  "\uD639\uC740",
+  "\uD63C\uC790",
+  "\uD6E8\uC52C",
+  "\uD718\uC775",
+  "\uD734",
+  "\uD750\uD750",
+  "\uD765",
+  "\uD798\uC785\uC5B4",
+  "\uFE3F",
+  "\uFF5E",
+  "\uFFE5"
+];
+
+// node_modules/stopword/src/stopwords_pol.js
+var pol = [
+  "a",
+  "aby",
+  "ach",
+  "acz",
+  "aczkolwiek",
+  "aj",
+  "albo",
+  "ale",
+  "ale\u017C",
+  "ani",
+  "a\u017C",
+  "bardziej",
+  "bardzo",
+  "bo",
+  "bowiem",
+  "by",
+  "byli",
+  "bynajmniej",
+  "by\u0107",
+  "by\u0142",
+  "by\u0142a",
+  "by\u0142o",
+  "by\u0142y",
+  "b\u0119dzie",
+  "b\u0119d\u0105",
+  "cali",
+  "ca\u0142a",
+  "ca\u0142y",
+  "ci",
+  "ci\u0119",
+  "ciebie",
+  "co",
+  "cokolwiek",
+  "co\u015B",
+  "czasami",
+  "czasem",
+  "czemu",
+  "czy",
+  "czyli",
+  "daleko",
+  "dla",
+  "dlaczego",
+  "dlatego",
+  "do",
+  "dobrze",
+  "dok\u0105d",
+  "do\u015B\u0107",
+  "du\u017Co",
+  "dwa",
+  "dwaj",
+  "dwie",
+  "dwoje",
+  "dzi\u015B",
+  "dzisiaj",
+  "gdy",
+  "gdyby",
+  "gdy\u017C",
+  "gdzie",
+  "gdziekolwiek",
+  "gdzie\u015B",
+  "i",
+  "ich",
+  "ile",
+  "im",
+  "inna",
+  "inne",
+  "inny",
+  "innych",
+  "i\u017C",
+  "ja",
+  "j\u0105",
+  "jak",
+  "jaka\u015B",
+  "jakby",
+  "jaki",
+  "jakich\u015B",
+  "jakie",
+  "jaki\u015B",
+  "jaki\u017C",
+  "jakkolwiek",
+  "jako",
+  "jako\u015B",
+  "je",
+  "jeden",
+  "jedna",
+  "jedno",
+  "jednak",
+  "jednak\u017Ce",
+  "jego",
+  "jej",
+  "jemu",
+  "jest",
+  "jestem",
+  "jeszcze",
+  "je\u015Bli",
+  "je\u017Celi",
+  "ju\u017C",
+  "j\u0105",
+  "ka\u017Cdy",
+  "kiedy",
+  "kilka",
+  "kim\u015B",
+  "kto",
+  "ktokolwiek",
+  "kto\u015B",
+  "kt\xF3ra",
+  "kt\xF3re",
+  "kt\xF3rego",
+  "kt\xF3rej",
+  "kt\xF3ry",
+  "kt\xF3rych",
+  "kt\xF3rym",
+  "kt\xF3rzy",
+  "ku",
+  "lat",
+  "lecz",
+  "lub",
+  "ma",
+  "maj\u0105",
+  "ma\u0142o",
+  "mam",
+  "mi",
+  "mimo",
+  "mi\u0119dzy",
+  "mn\u0105",
+  "mnie",
+  "mog\u0105",
+  "moi",
+  "moim",
+  "moja",
+  "moje",
+  "mo\u017Ce",
+  "mo\u017Cliwe",
+  "mo\u017Cna",
+  "m\xF3j",
+  "mu",
+  "musi",
+  "my",
+  "na",
+  "nad",
+  "nam",
+  "nami",
+  "nas",
+  "nasi",
+  "nasz",
+  "nasza",
+  "nasze",
+  "naszego",
+  "naszych",
+  "natomiast",
+  "natychmiast",
+  "nawet",
+  "ni\u0105",
+  "nic",
+  "nich",
+  "nie",
+  "niech",
+  "niego",
+  "niej",
+  "niemu",
+  "nigdy",
+  "nim",
+  "nimi",
+  "ni\u017C",
+  "no",
+  "o",
+  "obok",
+  "od",
+  "oko\u0142o",
+  "on",
+  "ona",
+  "one",
+  "oni",
+  "ono",
+  "oraz",
+  "oto",
+  "owszem",
+  "pan",
+  "pana",
+  "pani",
+  "po",
+  "pod",
+  "podczas",
+  "pomimo",
+  "ponad",
+  "poniewa\u017C",
+  "powinien",
+  "powinna",
+  "powinni",
+  "powinno",
+  "poza",
+  "prawie",
+  "przecie\u017C",
+  "przed",
+  "przede",
+  "przedtem",
+  "przez",
+  "przy",
+  "roku",
+  "r\xF3wnie\u017C",
+  "sam",
+  "sama",
+  "s\u0105",
+  "si\u0119",
+  "sk\u0105d",
+  "sobie",
+  "sob\u0105",
+  "spos\xF3b",
+  "swoje",
+  "ta",
+  "tak",
+  "taka",
+  "taki",
+  "takie",
+  "tak\u017Ce",
+  "tam",
+  "te",
+  "tego",
+  "tej",
+  "temu",
+  "ten",
+  "teraz",
+  "te\u017C",
+  "to",
+  "tob\u0105",
+  "tobie",
+  "tote\u017C",
+  "trzeba",
+  "tu",
+  "tutaj",
+  "twoi",
+  "twoim",
+  "twoja",
+  "twoje",
+  "twym",
+  "tw\xF3j",
+  "ty",
+  "tych",
+  "tylko",
+  "tym",
+  "u",
+  "w",
+  "wam",
+  "wami",
+  "was",
+  "wasz",
+  "za\u015B",
+  "wasza",
+  "wasze",
+  "we",
+  "wed\u0142ug",
+  "wiele",
+  "wielu",
+  "wi\u0119c",
+  "wi\u0119cej",
+  "t\u0119",
+  "wszyscy",
+  "wszystkich",
+  "wszystkie",
+  "wszystkim",
+  "wszystko",
+  "wtedy",
+  "wy",
+  "w\u0142a\u015Bnie",
+  "z",
+  "za",
+  "zapewne",
+  "zawsze",
+  "ze",
+  "z\u0142",
+  "znowu",
+  "zn\xF3w",
+  "zosta\u0142",
+  "\u017Caden",
+  "\u017Cadna",
+  "\u017Cadne",
+  "\u017Cadnych",
+  "\u017Ce",
+  "\u017Ceby"
+];
+
+// node_modules/stopword/src/stopwords_vie.js
+var vie = [
+  "b\u1ECB",
+  "b\u1EDFi",
+  "c\u1EA3",
+  "c\xE1c",
+  "c\xE1i",
+  "c\u1EA7n",
+  "c\xE0ng",
+  "ch\u1EC9",
+  "chi\u1EBFc",
+  "cho",
+  "ch\u1EE9",
+  "ch\u01B0a",
+  "chuy\u1EC7n",
+  "c\xF3",
+  "c\xF3 th\u1EC3",
+  "c\u1EE9",
+  "c\u1EE7a",
+  "c\xF9ng",
+  "c\u0169ng",
+  "\u0111\xE3",
+  "\u0111ang",
+  "\u0111\u1EC3",
+  "\u0111\u1EBFn n\u1ED7i",
+  "\u0111\u1EC1u",
+  "\u0111i\u1EC1u",
+  "do",
+  "\u0111\xF3",
+  "\u0111\u01B0\u1EE3c",
+  "d\u01B0\u1EDBi",
+  "g\xEC",
+  "khi",
+  "kh\xF4ng",
+  "l\xE0",
+  "l\u1EA1i",
+  "l\xEAn",
+  "l\xFAc",
+  "m\xE0",
+  "m\u1ED7i",
+  "m\u1ED9t c\xE1ch",
+  "n\xE0y",
+  "n\xEAn",
+  "n\u1EBFu",
+  "ngay",
+  "nhi\u1EC1u",
+  "nh\u01B0",
+  "nh\u01B0ng",
+  "nh\u1EEFng",
+  "n\u01A1i",
+  "n\u1EEFa",
+  "ph\u1EA3i",
+  "qua",
+  "ra",
+  "r\u1EB1ng",
+  "r\u1EA5t",
+  "r\u1ED3i",
+  "sau",
+  "s\u1EBD",
+  "so",
+  "s\u1EF1",
+  "t\u1EA1i",
+  "theo",
+  "th\xEC",
+  "tr\xEAn",
+  "tr\u01B0\u1EDBc",
+  "t\u1EEB",
+  "t\u1EEBng",
+  "v\xE0",
+  "v\u1EABn",
+  "v\xE0o",
+  "v\u1EADy",
+  "v\xEC",
+  "vi\u1EC7c",
+  "v\u1EDBi",
+  "v\u1EEBa",
+  "v\xE2ng",
+  "\xE0",
+  "\u1EEB",
+  "t\u1EEB"
+];
+
+// hooks/recall/search/stop_words.ts
+var OTHER_LISTS = [
+  ...[stopwords6, stopwords14, stopwords12, stopwords5, stopwords8, stopwords3, stopwords15, stopwords11, stopwords2, pol],
+  ...[
+    ces,
+    stopwords16,
+    stopwords7,
+    vie,
+    stopwords13,
+    stopwords17,
+    stopwords,
+    stopwords10,
+    stopwords9,
+    kor
+  ]
+];
+function languageOf(words) {
+  const small = [...new Set(words.map((word2) => word2.toLowerCase()))];
+  const among = (list3) => small.filter((word2) => list3.includes(word2));
+  const own = among(["a", ...stopwords4.flatMap((word2) => word2.split("'"))]);
+  const [other = []] = OTHER_LISTS.map(among).sort((a, b) => b.length - a.length);
+  const isOther = other.length > own.length && (other.length > 1 || /[^a-z]/.test(other.join("")));
+  const stopWords = isOther ? [...own, ...other] : own;
+  return { isEnglish: !isOther, stopKeys: new Set(stopWords.map((word2) => keyOf2(unmarked(word2)))) };
 }
 
 // hooks/recall/search/query.ts
 var LONGEST_QUERY = 2e3;
-var PHRASE_OR_WORD = /["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]|\S+/g;
-function parseQuery(text2) {
+var MOST_TERMS = 64;
+function parseQuery(text2, isExact = false) {
   if (text2.length > LONGEST_QUERY) {
-    throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a few words.`);
+    throw new BadQuestion(`The query is over ${LONGEST_QUERY} characters. Give a sentence or two.`);
   }
-  const plain2 = lowered(unaccented(text2));
-  const pieces = [...plain2.matchAll(PHRASE_OR_WORD)];
-  const phrases = pieces.flatMap(
-    ([whole, quoted]) => quoted === void 0 ? phrasesIn(whole) : [wordsIn(quoted)]
-  ).filter((words) => words.length > 0);
-  const terms = [...new Map(phrases.map((words) => [words.join(" "), termOf(words)])).values()];
-  if (terms.length > 0) return { terms, inOrder: termOf(phrases.flat()).pattern };
-  const symbols = pieces.map(([whole, quoted = whole]) => quoted).join(" ").trim();
-  if (symbols === "") throw new BadQuestion("Say what to find, as in: capture search login bug");
-  const literal3 = symbols.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
-  const pattern = new RegExp(literal3, "g");
-  return { terms: [{ pattern, keys: [] }], inOrder: pattern };
+  const pieces = piecesOf(text2);
+  if (pieces.length === 0) {
+    throw new BadQuestion("Say what to find, as in: capture search why do uploads time out");
+  }
+  const { isEnglish, stopKeys } = languageOf(spokenWords(text2));
+  const hasWords = !wordsIn(text2).every(isSign);
+  const phrases = [];
+  const terms = pieces.flatMap(({ typed, isQuoted }) => {
+    const words = wordsIn(typed).filter((word2) => !hasWords || !isSign(word2));
+    if (!isQuoted && !isExact) return words.flatMap(termsOf);
+    const runs = runsOf(words, isQuoted);
+    phrases.push(...runs.filter((run) => run.flatMap(partsOf).length > 1));
+    return runs.flat().flatMap(namedParts).map((term) => ({ ...term, isStrict: true }));
+  });
+  const telling = terms.filter(({ key, name, isStrict }) => isStrict || name || !stopKeys.has(key));
+  const chosen = telling.some(({ isExtra }) => !isExtra) ? telling : terms;
+  const isSentence2 = chosen.length < terms.length;
+  return { terms: distinct2(chosen), phrases: phrases.map(phraseTest), isEnglish, isSentence: isSentence2 };
 }
-function phrasesIn(piece) {
-  const words = wordsIn(piece);
-  if (!words.some(isUnspaced)) return [words];
-  const segmenter = new Intl.Segmenter("en", { granularity: "word" });
-  return words.flatMap((word2) => Array.from(segmenter.segment(word2), ({ segment }) => [segment]));
+function distinct2(terms) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const term of terms) {
+    const known = byKey.get(term.key);
+    if (known ? term.isStrict || known.isExtra : byKey.size < MOST_TERMS || term.isStrict) {
+      byKey.set(term.key, term);
+    }
+  }
+  return [...byKey.values()];
 }
-function termOf(words) {
-  return { pattern: new RegExp(words.join(GAP), "gu"), keys: words.flatMap(keysOf) };
+function spokenWords(text2) {
+  return (text2.normalize("NFC").match(new RegExp(`[${LETTER}]+`, "g")) ?? []).flatMap((word2) => /[\u0e00-\uffff]/.test(word2) ? segments(word2) : word2);
+}
+function namedParts(word2) {
+  const parts = partsOf(word2);
+  const name = parts.length > 1 && !isUnspaced2(word2) ? keyOf2(word2) : void 0;
+  return parts.map((key) => ({ key, name }));
+}
+function termsOf(word2) {
+  if (!isUnspaced2(word2)) {
+    const parts = namedParts(word2);
+    return parts.length > 1 ? [...parts, { key: keyOf2(word2), isExtra: true }] : parts;
+  }
+  const stems = /^[\uac00-\ud7af]/.test(word2) ? [word2.slice(0, 2)] : segments(word2);
+  return [...stems.flatMap(namedParts), ...partsOf(word2).map((key) => ({ key, isExtra: true }))];
+}
+function phraseTest(words) {
+  const pattern2 = patternOf2(words);
+  return (text2) => {
+    const plain2 = unmarked(text2);
+    const lower = lowered(plain2);
+    const cased = lower.length === plain2.length ? plain2 : lower;
+    pattern2.lastIndex = 0;
+    for (let match; match = pattern2.exec(lower); pattern2.lastIndex = match.index + 1) {
+      if (beginsWord(cased, match.index) || /\u0627\u0644$/.test(lower.slice(0, match.index))) return true;
+    }
+    return false;
+  };
 }
 
-// hooks/recall/search/sentences.ts
-var QUALITY = { whole: 1, start: 0.6, inside: 0.3 };
-var SENTENCE_END = /(?<=[.!?]) +(?=[^a-z])|(?<=[\u3002\uff01\uff1f])|\s*\n\s*/;
-var LONGEST_EXCERPT = 200;
-var LEAD = 60;
-function findIn(episode, query, terms) {
-  const all = passagesOf(episode).flatMap((passage) => sentencesWith(passage, query, terms)).sort((a, b) => b.score - a.score);
-  const ranked = all.toSorted(
-    (a, b) => b.terms.length - a.terms.length || Number(a.passage.isEcho) - Number(b.passage.isEcho)
-  );
-  const unseen = new Set(terms);
-  const needed = ranked.filter(
-    (sentence) => sentence.terms.filter((term) => unseen.delete(term)).length > 0
-  );
-  if (unseen.size > 0) return void 0;
-  const shown = new Set(needed.map(({ passage }) => passage));
-  const further = ranked.filter(
-    ({ passage, terms: { length } }) => length === terms.length && !passage.isEcho && !shown.has(passage) && shown.add(passage)
-  );
-  const matches = [...needed, ...further].map(({ passage: { field }, text: text2, at }) => ({
-    field,
-    excerpt: excerptOf(text2, at)
-  }));
-  return { score: all[0]?.score ?? 0, matches, needed: needed.length };
-}
-function sentencesWith(passage, query, terms) {
-  const held = locate(passage.text, terms).found.map(({ term }) => term);
-  if (held.length === 0) return [];
-  const judge2 = (text2) => {
-    const { found, lower } = locate(text2, held);
-    const [rarest] = found.toSorted((a, b) => b.term.rarity - a.term.rarity);
-    if (!rarest) return [];
-    const sum = found.reduce((sum2, { term, quality }) => sum2 + term.rarity * quality, 0);
-    const places = found.map(({ at }) => at);
-    const isClose = Math.max(...places) - Math.min(...places) <= 15 * found.length;
-    const isInOrder = found.length === terms.length && lower.search(query.inOrder) >= 0;
-    const boost = 1 + FIELD_WEIGHTS[passage.field] / 16 + (isClose ? 0.2 : 0) + (isInOrder ? 0.1 : 0);
-    const shown = found.map(({ term }) => term);
-    return [{ passage, text: text2, terms: shown, at: rarest.at, score: sum * boost }];
-  };
-  const sentences = passage.text.split(SENTENCE_END).flatMap(judge2);
-  const isAllSeen = held.every((term) => sentences.some(({ terms: terms2 }) => terms2.includes(term)));
-  return isAllSeen ? sentences : judge2(passage.text);
-}
-function locate(text2, terms) {
-  const plain2 = unaccented(text2);
-  const lower = lowered(plain2);
-  const found = terms.flatMap((term) => {
-    const { pattern } = term;
-    let best = { term, quality: 0, at: 0 };
-    pattern.lastIndex = 0;
-    for (let match; best.quality < QUALITY.whole && (match = pattern.exec(lower)); ) {
-      const { 0: { length }, index } = match;
-      const quality = isBoundary(plain2, index) ? isBoundary(plain2, index + length) ? QUALITY.whole : QUALITY.start : term.anywhere ? QUALITY.inside : 0;
-      if (quality > best.quality) best = { term, quality, at: index };
-      if (quality === 0) {
-        pattern.lastIndex = index + ((lower.codePointAt(index) ?? 0) > 65535 ? 2 : 1);
-      }
+// node_modules/stemmer/index.js
+var step2list = {
+  ational: "ate",
+  tional: "tion",
+  enci: "ence",
+  anci: "ance",
+  izer: "ize",
+  bli: "ble",
+  alli: "al",
+  entli: "ent",
+  eli: "e",
+  ousli: "ous",
+  ization: "ize",
+  ation: "ate",
+  ator: "ate",
+  alism: "al",
+  iveness: "ive",
+  fulness: "ful",
+  ousness: "ous",
+  aliti: "al",
+  iviti: "ive",
+  biliti: "ble",
+  logi: "log"
+};
+var step3list = {
+  icate: "ic",
+  ative: "",
+  alize: "al",
+  iciti: "ic",
+  ical: "ic",
+  ful: "",
+  ness: ""
+};
+var consonant = "[^aeiou]";
+var vowel = "[aeiouy]";
+var consonants = "(" + consonant + "[^aeiouy]*)";
+var vowels = "(" + vowel + "[aeiou]*)";
+var gt0 = new RegExp("^" + consonants + "?" + vowels + consonants);
+var eq1 = new RegExp(
+  "^" + consonants + "?" + vowels + consonants + vowels + "?$"
+);
+var gt1 = new RegExp("^" + consonants + "?(" + vowels + consonants + "){2,}");
+var vowelInStem = new RegExp("^" + consonants + "?" + vowel);
+var consonantLike = new RegExp("^" + consonants + vowel + "[^aeiouwxy]$");
+var sfxLl = /ll$/;
+var sfxE = /^(.+?)e$/;
+var sfxY = /^(.+?)y$/;
+var sfxIon = /^(.+?(s|t))(ion)$/;
+var sfxEdOrIng = /^(.+?)(ed|ing)$/;
+var sfxAtOrBlOrIz = /(at|bl|iz)$/;
+var sfxEED = /^(.+?)eed$/;
+var sfxS = /^.+?[^s]s$/;
+var sfxSsesOrIes = /^.+?(ss|i)es$/;
+var sfxMultiConsonantLike = /([^aeiouylsz])\1$/;
+var step2 = /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/;
+var step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/;
+var step4 = /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/;
+function stemmer(value) {
+  let result = String(value).toLowerCase();
+  if (result.length < 3) {
+    return result;
+  }
+  let firstCharacterWasLowerCaseY = false;
+  if (result.codePointAt(0) === 121) {
+    firstCharacterWasLowerCaseY = true;
+    result = "Y" + result.slice(1);
+  }
+  if (sfxSsesOrIes.test(result)) {
+    result = result.slice(0, -2);
+  } else if (sfxS.test(result)) {
+    result = result.slice(0, -1);
+  }
+  let match;
+  if (match = sfxEED.exec(result)) {
+    if (gt0.test(match[1])) {
+      result = result.slice(0, -1);
     }
-    return best.quality > 0 ? best : [];
-  });
-  return { found, lower };
+  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1];
+    if (sfxAtOrBlOrIz.test(result)) {
+      result += "e";
+    } else if (sfxMultiConsonantLike.test(result)) {
+      result = result.slice(0, -1);
+    } else if (consonantLike.test(result)) {
+      result += "e";
+    }
+  }
+  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1] + "i";
+  }
+  if ((match = step2.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step2list[match[2]];
+  }
+  if ((match = step3.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step3list[match[2]];
+  }
+  if (match = step4.exec(result)) {
+    if (gt1.test(match[1])) {
+      result = match[1];
+    }
+  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
+    result = match[1];
+  }
+  if ((match = sfxE.exec(result)) && (gt1.test(match[1]) || eq1.test(match[1]) && !consonantLike.test(match[1]))) {
+    result = match[1];
+  }
+  if (sfxLl.test(result) && gt1.test(result)) {
+    result = result.slice(0, -1);
+  }
+  if (firstCharacterWasLowerCaseY) {
+    result = "y" + result.slice(1);
+  }
+  return result;
 }
-function excerptOf(sentence, at) {
-  if (sentence.length <= LONGEST_EXCERPT) return sentence.trim();
-  const before = keepEnd(sentence.slice(0, at), LEAD);
-  return (before + keepStart(sentence.slice(at), LONGEST_EXCERPT - before.length)).toWellFormed();
+
+// hooks/recall/search/forms.ts
+var QUALITY = { same: 1, misspelt: 0.7, inside: 0.3 };
+var SHORTEST_BEGINNING = 3;
+var SHORTEST_MISSPELT = 4;
+var MOST_NEAR_MISSES = 20;
+var SHORT_HASH = 7;
+var LETTER2 = "[a-z\\xc0-\\u1fff]";
+var PLAIN_WORD = new RegExp(`^${LETTER2}+$`);
+var ENGLISH_ENDING = "[a-z]{0,8}(?:[sy]|e[dr]|ing|[alu]l|ion|[ae]n(?:t|ce)|(?:bl|at|iv|iz)e|ism|ic|tor)|[a-z]?";
+function formsOf2(index, terms, isEnglish) {
+  const found = terms.map(({ key, name, isStrict }) => [
+    ...lookUp2(
+      index,
+      !isPlainWord2(key) ? literally(key) : isStrict ? beginningWith(key) : inflectionsOf(key, isEnglish)
+    ),
+    ...name ? lookUp2(index, exactly(name)) : []
+  ]);
+  const unknown = terms.filter(
+    ({ key, isStrict, isExtra }, place2) => found[place2].length === 0 && !isStrict && !isExtra && isPlainWord2(key) && key.length >= SHORTEST_BEGINNING
+  );
+  const near = unknown.length === 0 ? [] : index.keysMatching(unknown.map(({ key }) => nearly(key)).join("|"));
+  return terms.map(
+    (term, place2) => unknown.includes(term) ? nearMisses(index, term.key, near) : found[place2]
+  );
+}
+function lookUp2(index, [prefix, rest, qualityOf]) {
+  const known = /* @__PURE__ */ new Map();
+  const quality = (key) => remembered(known, key, () => qualityOf(key));
+  return index.lookUp(prefix, rest, quality).map((found) => ({
+    ...found,
+    quality: quality(found.key)
+  }));
+}
+function exactly(word2, quality = QUALITY.same) {
+  return [word2, "", () => quality];
+}
+function isPlainWord2(word2) {
+  return PLAIN_WORD.test(word2) && !isUnspaced2(word2);
+}
+function literally(word2) {
+  if (isUnspaced2(word2)) return [word2, "[^\\t]*", () => QUALITY.same];
+  if (word2.length < SHORT_HASH || !/^[\da-f]+$/.test(word2)) return exactly(word2);
+  const isSameHash = (key) => key.startsWith(word2) || word2.startsWith(key);
+  return [word2.slice(0, SHORT_HASH), "[\\da-f]*", (key) => isSameHash(key) ? QUALITY.same : 0];
+}
+function beginningWith(word2) {
+  return [word2, `${LETTER2}*`, (key) => key === word2 ? QUALITY.same : QUALITY.inside];
+}
+function inflectionsOf(word2, isEnglish) {
+  if (word2.length < SHORTEST_BEGINNING) return exactly(word2);
+  const stem = stemmer(word2);
+  const prefix = word2.slice(0, stem.replace(/(?<=..)[ei]$/, "").length);
+  const isForm = (key) => stemmer(key) === stem;
+  if (isEnglish && /^[a-z]+$/.test(word2)) {
+    return [
+      prefix,
+      `${ENGLISH_ENDING}|${word2.slice(prefix.length)}`,
+      (key) => isForm(key) ? QUALITY.same : 0
+    ];
+  }
+  const root = word2.slice(0, Math.max(SHORTEST_BEGINNING + 1, word2.length - 2));
+  const isLike = (key) => key.startsWith(root) && key.length <= word2.length + 2;
+  return [
+    root.slice(0, prefix.length),
+    `${LETTER2}*`,
+    (key) => isForm(key) ? QUALITY.same : isLike(key) ? QUALITY.misspelt : key.startsWith(word2) ? QUALITY.inside : 0
+  ];
+}
+function nearly(word2) {
+  if (word2.length < SHORTEST_MISSPELT) return `${word2}${LETTER2}*`;
+  const slips = [...word2].flatMap((own, at) => {
+    const [before, after2] = [word2.slice(0, at), word2.slice(at + 1)];
+    const swapped = before + after2.slice(0, 1) + own + after2.slice(1);
+    return [`${before}${LETTER2}?${after2}`, `${before}${LETTER2}${own}${after2}`, swapped];
+  });
+  return [...slips, `${LETTER2}*${word2}${LETTER2}*`].join("|");
+}
+function nearMisses(index, word2, keys) {
+  const isNear = new RegExp(`^(?:${nearly(word2)})$`);
+  return keys.filter((key) => isNear.test(key)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1)).slice(0, MOST_NEAR_MISSES).flatMap(
+    (key) => lookUp2(index, exactly(key, key.length > word2.length + 1 ? QUALITY.inside : QUALITY.misspelt))
+  );
+}
+
+// hooks/recall/search/tally.ts
+var SCALE = 10;
+var MENTION2 = SCALE * ONE_MENTION;
+var HALF_IN_TURN = 1.2 * MENTION2;
+var HALF_IN_EPISODE = MENTION2;
+var USUAL_TURNS = 8;
+var MOST_RECURRENCES = 4;
+var EXTRA_TERM_SHARE = 0.5;
+var UNDER_WAY_SHARE = 0.01;
+var Tally = class {
+  turnScores;
+  episodes;
+  #needed;
+  #firstTurns;
+  #owners;
+  #isUnderWay;
+  #heldInTurns;
+  /** The rest is for one term at a time: its weights, and the turns and episodes that have it. */
+  #turnWeights;
+  #episodeWeights;
+  #turns;
+  #episodes;
+  #isHeld;
+  #turnCount = 0;
+  #episodeCount = 0;
+  #recurrences = 0;
+  /** `needed` counts the terms that are not extra. */
+  constructor(index, needed) {
+    const { turnCount, episodeCount } = index;
+    this.turnScores = new Float32Array(turnCount);
+    this.episodes = {
+      whole: new Float32Array(episodeCount),
+      best: new Float32Array(episodeCount),
+      bestWithAll: new Float32Array(episodeCount),
+      held: new Uint16Array(episodeCount),
+      strictHeld: new Uint16Array(episodeCount)
+    };
+    this.#needed = needed;
+    this.#firstTurns = index.firstTurns;
+    this.#owners = index.episodesOfTurns();
+    this.#isUnderWay = new Uint8Array(turnCount);
+    this.#heldInTurns = new Uint16Array(turnCount);
+    this.#turnWeights = new Int32Array(turnCount);
+    this.#episodeWeights = new Int32Array(episodeCount);
+    this.#turns = new Uint32Array(turnCount);
+    this.#episodes = new Uint32Array(episodeCount);
+    this.#isHeld = new Uint8Array(episodeCount);
+    for (const { firstTurn, postings } of index.lookUp(UNDER_WAY)) {
+      for (const posting of postings) this.#isUnderWay[firstTurn + (posting >>> WEIGHT_BITS)] = 1;
+    }
+  }
+  /** Adds a term, and gives what it is worth. */
+  add({ isExtra, isStrict }, forms) {
+    this.#turnCount = this.#episodeCount = this.#recurrences = 0;
+    for (const { firstTurn, postings, quality } of forms) {
+      this.#gather(firstTurn, postings, quality);
+    }
+    const worth = this.#worth() * (isExtra ? EXTRA_TERM_SHARE : 1);
+    this.#scoreTurns(worth, isExtra ? 0 : 1);
+    this.#scoreEpisodes(worth, isExtra ? 0 : 1, isStrict ? 1 : 0);
+    return worth;
+  }
+  #gather(firstTurn, postings, quality) {
+    const turnWeights = this.#turnWeights;
+    const episodeWeights = this.#episodeWeights;
+    const turns = this.#turns;
+    const episodes = this.#episodes;
+    const owners = this.#owners;
+    const isUnderWay = this.#isUnderWay;
+    const isHeld = this.#isHeld;
+    const scale = Math.round(quality * SCALE);
+    let turnCount = this.#turnCount;
+    let episodeCount = this.#episodeCount;
+    let recurrences = 0;
+    for (let at = 0; at < postings.length; at++) {
+      const turn2 = firstTurn + (postings[at] >>> WEIGHT_BITS);
+      const episode = owners[turn2];
+      const weight = scale * (postings[at] & MAX_WEIGHT);
+      const before = turnWeights[turn2];
+      if (before === 0) turns[turnCount++] = turn2;
+      turnWeights[turn2] = before + weight;
+      recurrences += Math.max(0, Math.min(weight, MOST_RECURRENCES * MENTION2 - before));
+      if (episodeWeights[episode] === 0) episodes[episodeCount++] = episode;
+      episodeWeights[episode] += isUnderWay[turn2] ? 1 : weight;
+      isHeld[episode] |= 1 - isUnderWay[turn2];
+    }
+    this.#turnCount = turnCount;
+    this.#episodeCount = episodeCount;
+    this.#recurrences += recurrences;
+  }
+  /**
+   * Rarity alone would favour "overlooked" over "telemetry". A word that names a topic also recurs
+   * where it occurs: within a turn, and in further turns of the episode.
+   */
+  #worth() {
+    const count2 = this.#turnCount;
+    const rarity = Math.log(1 + (this.#owners.length - count2 + 0.5) / (count2 + 0.5));
+    const inTurn = (this.#recurrences / MENTION2 + 1) / (count2 + 2);
+    const inEpisode = (count2 + 2) / (this.#episodeCount + 2);
+    return rarity * inTurn * inEpisode ** 0.25;
+  }
+  #scoreTurns(worth, counted) {
+    const { turnScores, episodes: { best, bestWithAll } } = this;
+    const turnWeights = this.#turnWeights;
+    const turns = this.#turns.subarray(0, this.#turnCount);
+    const owners = this.#owners;
+    const isUnderWay = this.#isUnderWay;
+    const held = this.#heldInTurns;
+    const needed = this.#needed;
+    for (let at = 0; at < turns.length; at++) {
+      const turn2 = turns[at];
+      const episode = owners[turn2];
+      const weight = turnWeights[turn2] * (isUnderWay[turn2] ? UNDER_WAY_SHARE : 1);
+      const score = turnScores[turn2] += worth * weight / (weight + HALF_IN_TURN);
+      turnWeights[turn2] = 0;
+      best[episode] = Math.max(best[episode], score);
+      const hasAll = (held[turn2] += counted) === needed;
+      bestWithAll[episode] = Math.max(bestWithAll[episode], hasAll ? score : 0);
+    }
+  }
+  #scoreEpisodes(worth, counted, strict) {
+    const { whole, held, strictHeld } = this.episodes;
+    const weights = this.#episodeWeights;
+    const episodes = this.#episodes.subarray(0, this.#episodeCount);
+    const firstTurns = this.#firstTurns;
+    const isHeld = this.#isHeld;
+    for (let at = 0; at < episodes.length; at++) {
+      const episode = episodes[at];
+      const weight = weights[episode];
+      const half = HALF_IN_EPISODE * (1 + (firstTurns[episode + 1] - firstTurns[episode]) / USUAL_TURNS);
+      whole[episode] += worth * weight / (weight + half);
+      held[episode] += counted * isHeld[episode];
+      strictHeld[episode] += strict;
+      weights[episode] = isHeld[episode] = 0;
+    }
+  }
+};
+
+// hooks/recall/search/rank.ts
+var EPISODE_SHARE = 0.25;
+var IN_PASSING = 0.45;
+function rank(index, query) {
+  const needed = query.terms.filter(({ isExtra }) => !isExtra).length;
+  const tally = new Tally(index, needed);
+  const allForms = formsOf2(index, query.terms, query.isEnglish);
+  const worths = query.terms.map((term, place2) => tally.add(term, allForms[place2]));
+  const total = worths.reduce((sum, worth, at) => query.terms[at].isExtra ? sum : sum + worth, 0);
+  const terms = query.terms.map((term, place2) => {
+    const bestLast = allForms[place2].toSorted((a, b) => a.quality - b.quality);
+    const qualities = new Map(bestLast.map(({ key, quality }) => [key, quality]));
+    return { ...term, share: worths[place2] / total, qualities };
+  });
+  const turnsOf2 = (episode) => {
+    const own = tally.turnScores.subarray(index.firstTurns[episode], index.firstTurns[episode + 1]);
+    const found = [...own.entries()].filter(([, score]) => score > 0);
+    return new Map(found.reverse().sort(([, a], [, b]) => b - a));
+  };
+  return {
+    terms,
+    candidates: bestFirst(scoresOf(tally.episodes, query, needed, total), index, turnsOf2)
+  };
+}
+function scoresOf(totals, query, needed, total) {
+  const { whole, best, bestWithAll, held, strictHeld } = totals;
+  const strict = query.terms.filter(({ isStrict }) => isStrict).length;
+  const [counts, least] = query.isSentence ? [bestWithAll, IN_PASSING * total] : [held, needed];
+  const scores = new Float32Array(whole.length);
+  for (let episode = 0; episode < scores.length; episode++) {
+    if (strictHeld[episode] < strict) continue;
+    const sum = (1 - EPISODE_SHARE) * best[episode] + EPISODE_SHARE * whole[episode];
+    scores[episode] = sum / (sum + total) + (counts[episode] >= least ? 1 : 0);
+  }
+  return scores;
+}
+function* bestFirst(scores, index, turnsOf2) {
+  const sorted = scores.toSorted();
+  for (let size = 32, above = Infinity; above > 0; size *= 4) {
+    const least = sorted[sorted.length - size] ?? 0;
+    const batch = [];
+    for (let episode = 0; episode < scores.length; episode++) {
+      const score = scores[episode];
+      if (score > 0 && score >= least && score < above) batch.push(episode);
+    }
+    batch.sort((a, b) => scores[b] - scores[a] || index.startedMs(b) - index.startedMs(a));
+    for (const episode of batch) {
+      yield { episode, score: scores[episode], turns: turnsOf2(episode) };
+    }
+    above = least;
+  }
 }
 
 // hooks/recall/search/search.ts
-var FURTHER_READ = 30;
-var SHORTEST_INSIDE = 3;
-var MIDDLING_WEIGHT = 5;
-function searchHistory(given, text2, filter, limit) {
-  const query = parseQuery(text2);
+var TRIED_AS_PHRASE = 10;
+function searchHistory(given, question, filter, limit) {
+  const { wordings, isExact, likelyPhrase } = question;
+  const queries = wordings.map((text2) => parseQuery(text2, isExact));
   const asker = withLatestTurns(given);
-  const { terms, candidates } = withIndex(asker, (index) => lookUp2(index, query, filter));
-  const hits = [];
-  for (const { entry, score } of candidates) {
-    if (hits.length >= limit + FURTHER_READ) break;
-    const episode = asker.store.read(entry.id);
-    const found = episode && findIn(episode, query, terms);
-    if (!found) continue;
-    const hit = { ...summaryOf(episode, asker), matches: found.matches };
-    hits.push({ entry, score: score + 2 * found.score, hit, needed: found.needed });
-  }
-  hits.sort((a, b) => b.score - a.score || newestFirst2(a.entry, b.entry));
+  const hits = withIndex(asker, (index) => {
+    const found = (query, mostRead) => take(findings(asker, index, query, filter, mostRead), limit + 1);
+    const phrase = likelyPhrase === void 0 ? void 0 : parseQuery(likelyPhrase);
+    const isPhrase = phrase && found(phrase, TRIED_AS_PHRASE).some(({ hit }) => hit.score > 1);
+    return isPhrase ? found(phrase) : fused(queries.map((query) => found(query)));
+  });
   return { hits: hits.slice(0, limit), hasMore: hits.length > limit };
 }
-function lookUp2(index, query, filter) {
-  const { entries } = index;
-  const scoreOf = (weight, match) => QUALITY[match] * weight / (weight + MIDDLING_WEIGHT);
-  const keys = [...new Set(query.terms.flatMap(({ keys: keys2 }) => keys2))];
-  const scores = index.scores(keys, scoreOf);
-  const holders = (key) => scores.get(key)?.reduce((sum, each) => sum + Math.sign(each), 0) ?? 0;
-  const unknown = keys.filter((key) => key.length >= SHORTEST_INSIDE && holders(key) === 0);
-  for (const [key, list3] of index.scores(unknown, scoreOf, true)) scores.set(key, list3);
-  const rarities = new Map(
-    keys.map((key) => [key, Math.log(1 + entries.length / (holders(key) + 0.5))])
-  );
-  const terms = query.terms.map((term) => ({
-    ...term,
-    rarity: Math.max(0.1, ...term.keys.map((key) => rarities.get(key) ?? 0)),
-    anywhere: unknown.includes(term.keys[0] ?? "")
-  }));
-  const passes = passing(index, filter);
-  const candidates = entries.flatMap((entry, place2) => {
-    let score = 0;
-    for (const [key, list3] of scores) {
-      if (!list3[place2]) return [];
-      score += list3[place2] * (rarities.get(key) ?? 0);
-    }
-    return passes(entry, place2) ? { entry, score } : [];
-  }).sort((a, b) => b.score - a.score || newestFirst2(a.entry, b.entry));
-  return { terms, candidates };
+function fused(lists2) {
+  const best = /* @__PURE__ */ new Map();
+  for (const finding of bestFirst2(lists2.flat())) {
+    const { hit } = best.get(finding.hit.id) ?? {};
+    if (hit) hit.score += finding.hit.score / 4;
+    else best.set(finding.hit.id, finding);
+  }
+  return bestFirst2([...best.values()]);
+}
+function bestFirst2(findings2) {
+  return findings2.sort((a, b) => b.hit.score - a.hit.score);
+}
+function* findings(asker, index, query, filter, mostRead = Infinity) {
+  const { terms, candidates } = rank(index, query);
+  const read2 = sentenceReader(terms);
+  const touching = filter.path === void 0 ? void 0 : index.having([pathKey(filter.path)]);
+  const seen = /* @__PURE__ */ new Set();
+  for (const candidate of candidates) {
+    if (touching?.[candidate.episode] === 0) continue;
+    const entry = index.entry(candidate.episode);
+    if (seen.has(entry.id) || !passing(entry, filter) || !index.isCurrent(entry)) continue;
+    if (seen.add(entry.id).size > mostRead) return;
+    const episode = asker.store.read(entry.id);
+    const finding = episode && passesFilter(episode, filter) && findIn(episode, candidate, { asker, query, terms, read: read2 });
+    if (finding) yield finding;
+  }
 }
 
 // hooks/git/patches.ts
@@ -12997,221 +17053,521 @@ function unquoted(path) {
 }
 
 // hooks/git/origins.ts
+var OWN_PATCH = ["-m", "--first-parent", "-M", ...BARE_PATCH];
 async function outputOf(call, args) {
   const { status, output } = await tryGit(call, args);
   return status === 0 ? output : "";
 }
-async function commitNamed(call, revision) {
+async function commitNamed(call, revision, { withRewrites = false } = {}) {
   if (revision.startsWith("-") || revision.includes("..")) return void 0;
-  const args = ["log", "-1", "--format=%H %at %ct%n%B", `${revision}^{commit}`, "--"];
-  const [facts = "", ...message] = (await outputOf(call, args)).trim().split("\n");
+  const options = ["-1", "--format=%H %at %ct%n%B%x00", ...withRewrites ? OWN_PATCH : []];
+  const output = await outputOf(call, ["log", ...options, `${revision}^{commit}`, "--"]);
+  const end2 = output.indexOf("\0");
+  const [facts = "", ...message] = output.slice(0, Math.max(0, end2)).trim().split("\n");
   const [hash = "", authored, committed] = facts.split(" ");
-  return hash ? { hash, authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3, message } : void 0;
+  if (!hash) return void 0;
+  const times = { authoredMs: Number(authored) * 1e3, committedMs: Number(committed) * 1e3 };
+  return {
+    hash,
+    ...times,
+    message,
+    ...withRewrites && { rewrites: rewritesIn(output.slice(end2 + 1)) }
+  };
 }
 async function rewritesBy(call, hash) {
-  const args = ["log", "-1", "--format=", "-m", "--first-parent", "-M", ...BARE_PATCH, hash, "--"];
+  const args = ["log", "-1", "--format=", ...OWN_PATCH, hash, "--"];
   return rewritesIn(await outputOf(call, args));
 }
 async function blame(call, path, line) {
   const options = ["--porcelain", "-w", "-M", "--ignore-revs-file=", "--no-textconv"];
   const output = await outputOf(call, ["blame", ...options, `-L${line},${line}`, "--", path]);
   const [hash = ""] = output.split(" ", 1);
-  const commit = /[^0]/.test(hash) ? await commitNamed(call, hash) : void 0;
-  return commit && { ...commit, path: unquoted(/^filename (.*)/m.exec(output)?.[1] ?? path) };
+  if (!/[^0]/.test(hash)) return void 0;
+  const field = (name) => new RegExp(`^${name} (.*)`, "m").exec(output)?.[1];
+  return {
+    hash,
+    authoredMs: Number(field("author-time")) * 1e3,
+    committedMs: Number(field("committer-time")) * 1e3,
+    path: unquoted(field("filename") ?? path)
+  };
 }
-async function lastCommittedMs(call, revision, path) {
-  const args = ["log", "-1", "--format=%at", revision, ...literalPaths([path])];
-  return Number(await outputOf(call, args)) * 1e3;
+async function previouslyCommittedMs(call, paths, commit) {
+  const before = commit ? [`--min-age=${commit.authoredMs / 1e3}`, `${commit.hash}^`] : ["HEAD"];
+  return Number(
+    await outputOf(call, ["log", "-1", "--format=%at", ...before, ...literalPaths(paths)])
+  ) * 1e3;
 }
 async function namesOf(call, path) {
-  const args = ["log", "--follow", "--name-status", "--format=", "--max-count=200"];
-  const output = await outputOf(call, [...args, ...literalPaths([path])]);
-  const changes3 = output.split("\n").filter(Boolean);
-  const copy = changes3.findIndex((change) => change.startsWith("C"));
-  const own = copy < 0 ? changes3 : changes3.slice(0, copy);
-  const renames = own.filter((change) => change.startsWith("R"));
-  const earlier = renames.flatMap((change) => change.split("	").slice(1).map(unquoted));
-  return changes3.length > 0 ? [.../* @__PURE__ */ new Set([path, ...earlier.includes(path) ? earlier : []])] : [];
+  const args = ["log", "--follow", "--name-status", "--format=%ct", "--max-count=200"];
+  const names3 = /* @__PURE__ */ new Map();
+  let committedMs = Infinity;
+  for (const line of (await outputOf(call, [...args, ...literalPaths([path])])).split("\n")) {
+    const [status = "", from = "", to = ""] = line.split("	").map(unquoted);
+    if (status === "") continue;
+    if (/^\d/.test(status)) committedMs = Number(status) * 1e3;
+    names3.set(path, Infinity);
+    if (status.startsWith("C")) break;
+    if (status.startsWith("R") && names3.has(to) && !names3.has(from)) names3.set(from, committedMs);
+  }
+  return names3;
 }
 
-// hooks/recall/why/candidates.ts
-var SLACK_MS2 = 2e3;
-var MAX_TOUCHING = 200;
-var MAX_OTHERS = 20;
-function candidatesFor(asker, { paths, hash, timesMs }) {
-  const entries = withIndex(asker, (index) => {
-    const having = (keys) => {
-      const lists = [...index.scores(keys, () => 1).values()];
-      return index.entries.filter((_, place2) => lists.some((list3) => list3[place2]));
-    };
-    const latest = (entries2, most) => timesMs.flatMap(
-      (ms) => entries2.filter(({ startedMs }) => startedMs <= ms + SLACK_MS2).sort(newestFirst2).slice(
-        0,
-        most
-      )
+// hooks/recall/why/clues.ts
+var WEIGHTS = { around: 1, own: 3, fileName: 3, quotedLine: 12 };
+var LONGEST_CLUE = 2e3;
+var SHORTEST_QUOTED = 15;
+var SAME_START = 2;
+var Clues = class {
+  /** By the stems of the words. */
+  #weights = /* @__PURE__ */ new Map();
+  #starts;
+  #fileNames;
+  #line;
+  #stems = /* @__PURE__ */ new Map();
+  /** `own` is the line itself, or the commit's subject. */
+  constructor(paths, own = "", around = "") {
+    this.#fileNames = paths.map((path) => basename(path)).filter(Boolean);
+    this.#line = bareLines(own).join("");
+    const named = this.#fileNames.map((name) => name.replace(/(?<=.)\.\w+$/, "")).join(" ");
+    const keysIn = (text2) => wordsIn(text2.slice(0, LONGEST_CLUE)).flatMap(keysOf);
+    const weights = new Map([
+      ...keysIn(`${around} ${named}`).map((key) => [key, WEIGHTS.around]),
+      ...keysIn(own).map((key) => [key, WEIGHTS.own])
+    ]);
+    const { stopKeys } = languageOf([...weights.keys()]);
+    for (const [key, weight] of weights) {
+      if (key.length < 2 || stopKeys.has(key) || isSign(key)) continue;
+      const stem = stemmer(key);
+      this.#weights.set(stem, Math.max(weight, this.#weights.get(stem) ?? 0));
+    }
+    this.#starts = new Set(Array.from(this.#weights.keys(), (stem) => stem.slice(0, SAME_START)));
+  }
+  /** Whether a text names the file, or has a word of the line itself. */
+  isNamedIn(text2) {
+    return [...this.#heldBy(text2).values()].some((weight) => weight > WEIGHTS.around);
+  }
+  /** A clue counts for more the fewer of the texts have it, and for less in a long text. */
+  scoresOf(texts) {
+    const found = texts.map((text2) => this.#heldBy(text2));
+    const holders = /* @__PURE__ */ new Map();
+    for (const held of found) {
+      for (const clue of held.keys()) holders.set(clue, (holders.get(clue) ?? 0) + 1);
+    }
+    const rarityOf = (clue) => Math.log(1 + texts.length / (holders.get(clue) ?? 1));
+    return found.map(
+      (held, place2) => [...held].reduce((sum, [clue, weight]) => sum + weight * rarityOf(clue), 0) / Math.log(10 + (texts[place2]?.length ?? 0) / 8)
     );
-    return [
-      ...having(hash ? [hash.slice(0, 7)] : []).sort(newestFirst2).slice(-MAX_TOUCHING),
-      ...latest(having(paths.map(pathKey)), MAX_TOUCHING),
-      ...latest(index.entries, MAX_OTHERS)
-    ];
-  });
-  return [...new Set(entries.map(({ id }) => id))].flatMap((id) => asker.store.read(id) ?? []).map((episode) => workSoFar(asker, episode)).sort((a, b) => b.opened.at.localeCompare(a.opened.at));
-}
+  }
+  /** Gives the weight of each clue that the text has. */
+  #heldBy(text2) {
+    const held = /* @__PURE__ */ new Map();
+    for (const word2 of wordsIn(text2)) {
+      const stems = remembered(
+        this.#stems,
+        word2,
+        () => keysOf(word2).filter((key) => this.#starts.has(key.slice(0, SAME_START))).map(
+          (key) => stemmer(key)
+        )
+      );
+      for (const stem of stems) {
+        const weight = this.#weights.get(stem);
+        if (weight) held.set(stem, weight);
+      }
+    }
+    for (const name of this.#fileNames) {
+      if (text2.includes(name)) held.set(`file ${name}`, WEIGHTS.fileName);
+    }
+    if (this.#line.length >= SHORTEST_QUOTED && bareLines(text2).join("").includes(this.#line)) {
+      held.set("the line", WEIGHTS.quotedLine);
+    }
+    return held;
+  }
+};
 
 // hooks/recall/why/origin.ts
+var SLACK_MS2 = 2e3;
+var CERTAINTIES = ["possible", "likely", "certain"];
+function latestMs(commit) {
+  return commit ? Math.max(commit.authoredMs, commit.committedMs) + SLACK_MS2 : Infinity;
+}
+function strengthOf2(claim) {
+  return claim ? CERTAINTIES.indexOf(claim.certainty) : -1;
+}
 function gitOf({ project: { repository }, env }) {
   return repository && { repository, env, deadline: new Deadline(Infinity) };
 }
 function turnsWhere(episode, test) {
   return turnsOf(episode).flatMap((turn2, place2) => test(turn2) ? place2 : []);
 }
+function wasNamed(names3, path, atMs) {
+  return atMs <= (names3.get(path) ?? -Infinity) + SLACK_MS2;
+}
 
 // hooks/recall/why/writings.ts
 var LONGEST_TRIVIAL = 3;
-var REACH = 4;
+var REACH2 = 12;
+var FINGERPRINT = new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g");
 function linesOf4(texts) {
   return { texts, fingerprints: split2(fingerprintsOf(texts)) };
 }
-function writingsOf(episode, wanted) {
-  const { fingerprints = [], opened } = episode;
-  const byTools = flatTurnsOf(episode).flatMap(
-    ({ at, fingerprints: fingerprints2 = [] }, place2) => fingerprints2.map((file) => ({ ...file, at, turns: [place2], byTool: true }))
-  );
-  const byCommands = fingerprints.map(({ turnAt, ...file }) => ({
-    ...file,
-    at: opened.at,
-    turns: turnsWhere(episode, ({ at }) => at === turnAt),
-    byTool: false
-  }));
-  return [...byTools, ...byCommands].filter(({ path }) => wanted(path)).map(({ lines, at, ...rest }) => ({ ...rest, episode, atMs: Date.parse(at), fingerprints: split2(lines) }));
+function isTelling(text2 = "") {
+  return text2.length > LONGEST_TRIVIAL;
 }
-function neighboursIn(writing, lines, index) {
-  writing.places ??= placesOf(writing.fingerprints);
-  const counts = writing.places.get(lines.fingerprints[index] ?? "")?.map((place2) => {
-    let count2 = 0;
-    for (const direction of [-1, 1]) {
-      for (let step = direction; Math.abs(step) <= REACH; step += direction) {
-        const text2 = lines.texts[index + step];
-        if (text2 === void 0) break;
-        if (writing.fingerprints[place2 + step] !== lines.fingerprints[index + step]) break;
-        if (text2.length > LONGEST_TRIVIAL) count2++;
-      }
+function split2(fingerprints) {
+  return fingerprints.match(FINGERPRINT) ?? [];
+}
+function writingsOf(episode, wanted) {
+  const { fingerprints = [], opened, lastSeenAt } = episode;
+  const turns = conversationOf(episode);
+  const byTools = turns.flatMap(({ deeds }, place2) => {
+    const files = /* @__PURE__ */ new Map();
+    for (const deed2 of deeds) {
+      if (deed2.kind !== "edit" || deed2.fingerprints === void 0 || !wanted(deed2.path)) continue;
+      const { path } = deed2;
+      const ms = Date.parse(deed2.at);
+      const earlier = files.get(path);
+      files.set(path, {
+        episode,
+        path,
+        turns: [place2],
+        fromMs: earlier?.fromMs ?? ms,
+        untilMs: ms,
+        byTool: true,
+        fingerprints: [...earlier?.fingerprints ?? [], ...split2(deed2.fingerprints)]
+      });
     }
-    return count2;
+    return [...files.values()];
   });
-  return counts?.reduce((most, count2) => Math.max(most, count2));
+  const byCommands = fingerprints.filter(({ path }) => wanted(path)).map((file) => ({
+    episode,
+    path: file.path,
+    turns: turns.flatMap(({ at }, place2) => at === file.turnAt ? place2 : []),
+    fromMs: Date.parse(opened.at),
+    untilMs: Date.parse(lastSeenAt),
+    byTool: false,
+    fingerprints: split2(file.lines)
+  }));
+  return [...byTools, ...byCommands];
+}
+function neighboursAt(writing, place2, lines, index) {
+  let count2 = 0;
+  for (const direction of [-1, 1]) {
+    for (let step = direction; Math.abs(step) <= REACH2; step += direction) {
+      const text2 = lines.texts[index + step];
+      if (text2 === void 0) break;
+      if (writing.fingerprints[place2 + step] !== lines.fingerprints[index + step]) break;
+      if (isTelling(text2)) count2++;
+    }
+  }
+  return count2;
+}
+function alignments(writing, lines, index, most = Infinity) {
+  writing.places ??= placesOf(writing.fingerprints);
+  return (writing.places.get(lines.fingerprints[index] ?? "") ?? []).slice(0, most).map((place2) => ({ place: place2, neighbours: neighboursAt(writing, place2, lines, index) })).sort((a, b) => b.neighbours - a.neighbours);
+}
+function neighboursIn(writing, lines, index, most) {
+  return alignments(writing, lines, index, most)[0]?.neighbours ?? -1;
 }
 function placesOf(fingerprints) {
   const places = /* @__PURE__ */ new Map();
   fingerprints.forEach((each, place2) => remembered(places, each, () => []).push(place2));
   return places;
 }
-function split2(fingerprints) {
-  return fingerprints.match(new RegExp(`.{${FINGERPRINT_LENGTH}}`, "g")) ?? [];
+
+// hooks/recall/why/candidates.ts
+var NEAREST = 8;
+var MOST_OUTDATED = 100;
+var Candidates = class {
+  #asker;
+  #lead;
+  #expected;
+  #firstChangers;
+  #near;
+  #episodes = /* @__PURE__ */ new Map();
+  constructor(asker, lead) {
+    this.#asker = asker;
+    this.#lead = lead;
+    this.#expected = lead.expected ?? MOST_OUTDATED + 2 * NEAREST;
+    const { commit } = lead;
+    [this.#firstChangers, this.#near] = withIndex(asker, (index) => {
+      const changers = this.#changersIn(index, this.#expected);
+      if (!commit) return [changers, changers.slice(0, NEAREST)];
+      const naming = [...index.episodes({ keys: [commit.hash.slice(0, 7)] })].slice(-NEAREST);
+      const beforeRebase = commit.authoredMs < commit.committedMs ? this.#changersIn(index, NEAREST, commit.authoredMs + SLACK_MS2) : [];
+      return [changers, [...changers.slice(0, NEAREST), ...naming, ...beforeRebase]];
+    });
+  }
+  read(id) {
+    return remembered(this.#episodes, id, () => {
+      const episode = this.#asker.store.read(id);
+      return episode && workSoFar(this.#asker, episode);
+    });
+  }
+  /** Yields the entries of those that changed the files, newest first. */
+  *changers() {
+    const seen = /* @__PURE__ */ new Set();
+    for (let [entries, most] = [this.#firstChangers, this.#expected]; ; ) {
+      yield* entries.filter(({ id }) => !seen.has(id) && seen.add(id));
+      if (entries.length < most) return;
+      most *= 8;
+      entries = withIndex(this.#asker, (index) => this.#changersIn(index, most));
+    }
+  }
+  /** Yields the same with their fingerprints of the files, which is much quicker than to read them. */
+  *fingerprints(previousMs) {
+    const { store } = this.#asker;
+    const { paths } = this.#lead;
+    const stored = fingerprintsInJournals(store, paths);
+    const open2 = new Set(unsettledIds(store));
+    let outdated = 0;
+    for (const { id, activeMs } of this.changers()) {
+      if (activeMs < previousMs && ++outdated > MOST_OUTDATED) return;
+      const episode = open2.has(id) && this.read(id);
+      const fingerprints = episode ? writingsOf(episode, (path) => paths.includes(path)).flatMap((each) => each.fingerprints) : split2(stored(id));
+      yield { id, fingerprints };
+    }
+  }
+  /** Gives those that name the commit, and the latest that changed the files before it. */
+  near() {
+    return this.#readAll(this.#near);
+  }
+  /** Gives the latest before the commit, whatever they changed. */
+  latest() {
+    const untilMs2 = latestMs(this.#lead.commit);
+    return take(episodesOf(this.#asker.store, { untilMs: untilMs2 }), NEAREST).map((episode) => this.#episodes.get(episode.id) ?? workSoFar(this.#asker, episode));
+  }
+  #changersIn(index, most, startedByMs = latestMs(this.#lead.commit)) {
+    return take(index.episodes({ keys: this.#lead.paths.map(pathKey), startedByMs }), most);
+  }
+  /** Gives them newest first. */
+  #readAll(entries) {
+    return [...new Set(entries.map(({ id }) => id))].flatMap((id) => this.read(id) ?? []).sort((a, b) => b.opened.at.localeCompare(a.opened.at));
+  }
+};
+
+// hooks/recall/why/maker.ts
+function madeIn(episode, commit, paths) {
+  const commits2 = commitsOf(episode);
+  if (commits2.length === 0) return void 0;
+  const turns = conversationOf(episode);
+  const where = (test) => turns.flatMap(({ deeds }, place2) => test(deeds) ? place2 : []);
+  const committing = (own) => where(
+    (deeds) => deeds.some(
+      (deed2) => deed2.kind === "run" && deed2.commit && own.some(
+        ({ hash, subject: subject2 }) => deed2.commit?.hash ? isSame2(hash, deed2.commit.hash) : subject2 && deed2.command.includes(subject2)
+      )
+    )
+  );
+  const begun = where(() => true).filter((place2) => !(Date.parse(turns[place2]?.at ?? "") > commit.committedMs + 999));
+  const editing = where((deeds) => editedFiles(deeds).some((path) => paths.includes(path))).filter((place2) => begun.includes(place2));
+  const claim = (certainty, evidence, own) => ({
+    episode,
+    certainty,
+    evidence,
+    turns: [editing, own].find(({ length }) => length > 0) ?? begun.slice(-1)
+  });
+  const changed = new Set(filesOf(episode));
+  const hasChangedAny = paths.some((path) => changed.has(path));
+  const exact = commits2.filter(({ hash }) => isSame2(hash, commit.hash));
+  if (exact.length > 0) {
+    const own = committing(exact);
+    if (own.length > 0) return claim("certain", "The model made the commit.", own);
+    const isAllKnown = episode.turns.length === 0 && !episode.cursor && hasChangedAny && paths.every((path) => changed.has(path));
+    const certainty = isAllKnown ? "certain" : hasChangedAny ? "likely" : "possible";
+    return claim(certainty, "The commit was made while the session ran.", []);
+  }
+  if (!hasChangedAny) return void 0;
+  const [subject, ...body] = commit.message.map((line) => line.replace(/^[\s*-]+| \(#\d+\)$/g, ""));
+  const [fromMs, untilMs2] = [Date.parse(episode.opened.at), Date.parse(episode.lastSeenAt)];
+  const isOfItsTime = commit.authoredMs >= fromMs - SLACK_MS2 && commit.authoredMs <= untilMs2 + SLACK_MS2;
+  const earlier = commits2.filter(
+    (own) => isOfItsTime && own.subject === subject || fromMs <= commit.committedMs + SLACK_MS2 && own.subject && body.includes(own.subject)
+  );
+  if (earlier.length === 0) return void 0;
+  return claim(
+    "likely",
+    "It made a commit with this subject, which was then amended, rebased or squashed.",
+    committing(earlier)
+  );
+}
+function isSame2(first, second) {
+  return first.startsWith(second) || second.startsWith(first);
 }
 
 // hooks/recall/why/commit.ts
 var MAX_FILES2 = 200;
+var MAX_PLACES = 20;
 var DISTINCTIVE_LENGTH = 25;
-var LINES_FOR_CERTAINTY = 3;
-async function whyCommit(asker, git, commit) {
-  const rewrites = [...await rewritesBy(git, commit.hash)].slice(0, MAX_FILES2);
-  const paths = rewrites.map(([path]) => path);
-  const timesMs = [commit.authoredMs, commit.committedMs];
-  const episodes = candidatesFor(asker, { paths, hash: commit.hash, timesMs });
-  const writings = episodes.flatMap((each) => writingsOf(each, (path) => paths.includes(path))).filter(({ atMs }) => atMs <= commit.committedMs + SLACK_MS2).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.atMs - a.atMs);
-  const writers = rewrites.flatMap(
-    ([path, rewrite]) => writersOf(addedLines(rewrite), writings.filter((writing) => writing.path === path))
+var LARGE_SHARE = 1 / 3;
+var SMALL_SHARE = 1 / 20;
+var MANY_LINES = 10;
+async function whyCommit(asker, git, commit, most) {
+  const rewrites = [...commit.rewrites ?? await rewritesBy(git, commit.hash)];
+  const files = new Map(rewrites.map(([path, rewrite2]) => [path, linesOf4(addedLines(rewrite2))]));
+  const paths = [...files.keys()].slice(0, MAX_FILES2);
+  const [previousMs, candidates] = await Promise.all([
+    previouslyCommittedMs(git, paths, commit),
+    Promise.resolve().then(() => new Candidates(asker, { paths, commit }))
+  ]);
+  const { episodes, unwritten } = likelyWriters(candidates, [...files.values()], previousMs, most);
+  const writings = episodes.flatMap((episode) => writingsOf(episode, (path) => files.has(path))).filter(({ fromMs }) => fromMs <= latestMs(commit)).sort((a, b) => Number(b.byTool) - Number(a.byTool) || b.fromMs - a.fromMs);
+  const added = [...files].flatMap(
+    ([path, lines]) => withWriters(path, lines, writings.filter((writing) => writing.path === path), unwritten)
   );
+  const shares = /* @__PURE__ */ new Map();
+  for (const { writing } of added) {
+    if (writing) remembered(shares, writing.episode, () => []).push(writing);
+  }
   const claims = episodes.flatMap((episode) => {
     const made2 = madeIn(episode, commit, paths);
-    const own = writers.flatMap((writing) => writing?.episode === episode ? writing : []);
-    if (own.length === 0) return made2 ?? [];
-    const byTools = own.filter(({ byTool }) => byTool).length;
-    const isCertain = made2?.certainty === "certain" || byTools >= Math.min(LINES_FOR_CERTAINTY, writers.length);
-    const share = `${own.length} of the ${count(writers.length, "line")} that the commit adds`;
-    const wrote = byTools > 0 ? `It wrote ${share}.` : `${share} appeared while it ran.`;
-    return {
-      episode,
-      certainty: isCertain ? "certain" : "likely",
-      evidence: made2 ? `${made2.evidence} ${wrote}` : wrote,
-      turns: [...own.flatMap(({ turns }) => turns), ...made2?.turns ?? []]
-    };
+    const own = shares.get(episode);
+    return own ? byShare(own, added.length, previousMs, made2) : made2 ?? [];
   });
-  claims.sort((a, b) => Number(b.certainty === "certain") - Number(a.certainty === "certain"));
-  const hash = commit.hash.slice(0, 7);
-  return { claims, otherwise: `No recorded session made commit ${hash} or wrote its lines.` };
+  const share = ({ episode }) => shares.get(episode)?.length ?? 0;
+  claims.sort(
+    (a, b) => strengthOf2(b) - strengthOf2(a) || Math.sign(share(b)) - Math.sign(share(a)) || (a.certainty === "certain" ? 0 : share(b) - share(a))
+  );
+  return {
+    claims,
+    added,
+    clues: new Clues(paths, commit.message[0]),
+    otherwise: `No recorded session made commit ${commit.hash.slice(0, 7)} or wrote its lines.`
+  };
 }
 function whyLostCommit(asker, hash) {
-  return candidatesFor(asker, { paths: [], hash, timesMs: [] }).flatMap(
-    (episode) => madeIn(episode, { hash, authoredMs: NaN, committedMs: NaN, message: [] }, []) ?? []
-  );
+  const commit = { hash, authoredMs: Infinity, committedMs: Infinity, message: [] };
+  return new Candidates(asker, { paths: [], commit }).near().flatMap((episode) => madeIn(episode, commit, []) ?? []).sort((a, b) => strengthOf2(b) - strengthOf2(a));
 }
-function madeIn(episode, commit, paths) {
-  const claim = (certainty, evidence, test) => {
-    if (!commitsOf(episode).some(test)) return void 0;
-    const turns = turnsWhere(episode, ({ commits: commits2 }) => commits2.some(test));
-    const begun = turnsWhere(episode, ({ at }) => Date.parse(at) <= commit.authoredMs + 999);
-    return { episode, certainty, evidence, turns: turns.length > 0 ? turns : begun.slice(-1) };
+function likelyWriters(candidates, files, previousMs, most) {
+  const unwritten = new Set(
+    files.flatMap(
+      ({ texts, fingerprints }) => fingerprints.filter((_, index) => isTelling(texts[index]))
+    )
+  );
+  const counts = [];
+  for (const { id, fingerprints } of candidates.fingerprints(previousMs)) {
+    const count2 = fingerprints.filter((each) => unwritten.delete(each)).length;
+    if (count2 > 0) counts.push({ id, count: count2 });
+    if (unwritten.size === 0) break;
+  }
+  const writers = counts.sort((a, b) => b.count - a.count).slice(0, most).flatMap(({ id }) => candidates.read(id) ?? []);
+  return { episodes: [.../* @__PURE__ */ new Set([...candidates.near(), ...writers])], unwritten };
+}
+function byShare(own, total, previousMs, made2) {
+  const [{ episode }] = own;
+  const byTools = own.filter(({ byTool }) => byTool);
+  const isAuthor = byTools.length >= total * LARGE_SHARE && (made2 || byTools.length >= MANY_LINES || byTools.some(({ untilMs: untilMs2 }) => untilMs2 >= previousMs));
+  const isSlight = own.length < total * SMALL_SHARE && own.length < MANY_LINES;
+  const share = `${own.length} of the ${count(total, "line")} that the commit adds`;
+  const wrote = byTools.length > 0 ? `It wrote ${share}.` : `${share} appeared while it ran.`;
+  const turns = own.flatMap(({ turns: turns2 }) => turns2);
+  return {
+    episode,
+    certainty: isAuthor || made2?.certainty === "certain" ? "certain" : isSlight && !made2 ? "possible" : "likely",
+    evidence: made2 ? `${made2.evidence} ${wrote}` : wrote,
+    turns: turns.length > 0 ? turns : made2?.turns ?? []
   };
-  const exact = claim(
-    "certain",
-    "The commit was made in this session.",
-    ({ hash }) => hash.startsWith(commit.hash) || commit.hash.startsWith(hash)
-  );
-  if (exact || !filesOf(episode).some((path) => paths.includes(path))) return exact;
-  const [subject, ...body] = commit.message.map((line) => line.replace(/^[\s*-]+| \(#\d+\)$/g, ""));
-  const [fromMs, untilMs] = [Date.parse(episode.opened.at), Date.parse(episode.lastSeenAt)];
-  const isOfItsTime = commit.authoredMs >= fromMs - SLACK_MS2 && commit.authoredMs <= untilMs + SLACK_MS2;
-  return claim(
-    "likely",
-    "It made a commit with this subject, which was then amended, rebased or squashed.",
-    (own) => isOfItsTime && own.subject === subject || fromMs <= commit.committedMs + SLACK_MS2 && body.includes(own.subject)
-  );
 }
-function writersOf(texts, writings) {
-  const lines = linesOf4(texts);
-  const telling = texts.flatMap((text2, index) => text2.length > LONGEST_TRIVIAL ? index : []);
-  const found = telling.map((index) => {
+function withWriters(path, lines, writings, unwritten) {
+  const found = lines.texts.flatMap((text2, index) => {
+    if (!isTelling(text2)) return [];
     let best;
     for (const writing of writings) {
-      const neighbours = neighboursIn(writing, lines, index) ?? -1;
+      const neighbours = neighboursIn(writing, lines, index, MAX_PLACES);
       const isWeaker = best?.writing.byTool && !writing.byTool;
       if (neighbours > (best?.neighbours ?? -1) && !isWeaker) best = { writing, neighbours };
     }
-    return best && { ...best, isDistinctive: (texts[index]?.length ?? 0) >= DISTINCTIVE_LENGTH };
+    return { text: text2, best };
   });
-  const isAllFound = found.every(Boolean);
-  return found.map(
-    (each) => each && (isAllFound || each.neighbours > 0 || each.isDistinctive) ? each.writing : void 0
-  );
+  const isAllFound = !lines.fingerprints.some((each) => unwritten.has(each));
+  return found.map(({ text: text2, best }) => {
+    const isProven = isAllFound || best?.neighbours || text2.length >= DISTINCTIVE_LENGTH;
+    return { path, text: text2, writing: isProven ? best?.writing : void 0 };
+  });
 }
 
-// hooks/recall/why/line.ts
-var MAX_FILE_BYTES = 16 << 20;
-var NEIGHBOURS_OF_MOVED = 2;
-var MAX_GUESSES = 3;
-async function whyLine(asker, path, line) {
+// hooks/recall/why/file.ts
+var FIRST_PAGE = 20;
+async function whyFile(asker, path) {
   const git = gitOf(asker);
-  const lines = readLines(asker.project.root, path, line);
-  const [commit, names2 = []] = git ? await Promise.all([blame(git, path, line), namesOf(git, path)]) : [];
-  const paths = [.../* @__PURE__ */ new Set([path, ...names2, commit?.path ?? path])];
-  const subject = { lines, index: line - 1, paths, commit };
-  const timesMs = commit ? [commit.authoredMs, commit.committedMs] : [Infinity];
-  const episodes = candidatesFor(asker, { paths, hash: commit?.hash, timesMs });
-  const writer = byFingerprint(asker.project.root, episodes, subject);
-  const state = commit ? `It comes from commit ${commit.hash.slice(0, 7)}, "${commit.message[0] ?? ""}".` : "It is not committed.";
-  const mayBePartEdit = episodes.some(
-    (episode) => writingsOf(episode, (each) => paths.includes(each)).some(({ byTool }) => byTool) && (!commit || madeIn(episode, commit, paths))
-  );
-  const doubt = " A session edited the file, and may have changed a part of the line. Ask about the file to see it.";
+  const names3 = git && path !== "" ? await namesOf(git, path) : /* @__PURE__ */ new Map();
+  const paths = [.../* @__PURE__ */ new Set([path, ...names3.keys()])];
+  const candidates = new Candidates(asker, { paths, expected: FIRST_PAGE });
+  function* claims() {
+    for (const { id } of candidates.changers()) {
+      const episode = candidates.read(id);
+      if (!episode) continue;
+      const isMeant = (file) => path === "" || `${file}/`.startsWith(`${path}/`) || wasNamed(names3, file, Date.parse(episode.opened.at));
+      const claim = claimOn(episode, isMeant);
+      if (claim) yield claim;
+    }
+  }
+  if (names3.size === 0 && !existsSync(join(asker.project.root, path)) && take(claims(), 1).length === 0) {
+    throw new BadQuestion(`There is no file or commit ${path}, and no recorded session had one.`);
+  }
   return {
-    claims: writer ? [writer] : await byCircumstance(git, episodes, subject),
-    otherwise: `No recorded session wrote this line. ${state}${mayBePartEdit ? doubt : ""}`
+    claims: claims(),
+    clues: new Clues(paths),
+    otherwise: `No recorded session changed ${path || "a file"}.`
   };
 }
-function readLines(root, path, line) {
+function claimOn(episode, isMeant) {
+  const changed = filesOf(episode).filter(isMeant);
+  if (changed.length === 0) return void 0;
+  const turns = turnsWhere(episode, ({ files }) => files.some(isMeant));
+  if (turns.length > 0) {
+    return { episode, certainty: "certain", evidence: "The model edited it.", turns };
+  }
+  const naming = turnsWhere(
+    episode,
+    ({ at, commands }) => episode.fingerprints?.some((file) => file.turnAt === at && isMeant(file.path)) || commands.some(({ command }) => changed.some((file) => command.includes(basename(file))))
+  );
+  const all = turnsWhere(episode, () => true);
+  return {
+    episode,
+    certainty: naming.length > 0 ? "likely" : "possible",
+    evidence: "It changed while the session ran, and not by an edit tool.",
+    turns: naming.length > 0 || all.length > 1 ? naming : all
+  };
+}
+
+// hooks/recall/why/subject.ts
+var MAX_FILE_BYTES = 16 << 20;
+async function subjectAt(asker, path, line) {
+  const { root } = asker.project;
+  const text2 = textWithLine(root, path, line);
+  const git = gitOf(asker);
+  const [blamed, earlier = []] = git ? await Promise.all([blame(git, path, line), namesOf(git, path)]) : [];
+  const names3 = new Map([[blamed?.path ?? path, Infinity], ...earlier, [path, Infinity]]);
+  const paths = [...names3.keys()];
+  const [facts, previousMs = 0, candidates] = await Promise.all([
+    git && blamed && commitNamed(git, blamed.hash),
+    git && previouslyCommittedMs(git, paths, blamed),
+    Promise.resolve().then(() => new Candidates(asker, { paths, commit: blamed }))
+  ]);
+  const lines = linesOf4(bareLines(text2));
+  const own = lines.texts[line - 1] ?? "";
+  return {
+    root,
+    git,
+    written: text2.split("\n"),
+    lines,
+    index: line - 1,
+    isUnique: isTelling(own) && lines.texts.indexOf(own) === lines.texts.lastIndexOf(own),
+    names: names3,
+    paths,
+    commit: blamed && { ...blamed, message: facts?.message ?? [] },
+    previousMs,
+    candidates
+  };
+}
+function nearest({ lines, index }, test) {
+  return [
+    lines.texts.findLastIndex((text2, at) => at < index && test(text2)),
+    lines.texts.findIndex((text2, at) => at > index && test(text2))
+  ].filter((at) => at >= 0).sort((a, b) => Math.abs(a - index) - Math.abs(b - index));
+}
+function textWithLine(root, path, line) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   if (!stats?.isFile()) {
     throw new BadQuestion(`There is no file ${path}, so it has no line ${line}.`);
@@ -13225,66 +17581,211 @@ function readLines(root, path, line) {
   if (text2.includes("\0")) {
     throw new BadQuestion(`${path} is not text. Ask about it without a line.`);
   }
-  const texts = bareLines(text2);
-  if (line <= texts.length) return linesOf4(texts);
-  throw new BadQuestion(`${path} has ${count(texts.length, "line")}, and so no line ${line}.`);
+  const { length } = bareLines(text2);
+  if (line <= length) return text2;
+  throw new BadQuestion(`${path} has ${count(length, "line")}, and so no line ${line}.`);
 }
-function byFingerprint(root, episodes, subject) {
-  const { lines, index, paths, commit } = subject;
-  const text2 = lines.texts[index] ?? "";
-  const isUnique = text2.length > LONGEST_TRIVIAL && lines.texts.indexOf(text2) === lines.texts.lastIndexOf(text2);
-  const mayBeThisFile = (path2) => paths.includes(path2) || !existsSync(join(root, path2));
-  const matches = episodes.flatMap((episode2) => writingsOf(episode2, mayBeThisFile)).flatMap(
-    (writing) => {
-      const neighbours2 = neighboursIn(writing, lines, index);
-      const isMoved2 = !paths.includes(writing.path);
-      if (neighbours2 === void 0 || isMoved2 && neighbours2 < NEIGHBOURS_OF_MOVED) return [];
-      if (commit && writing.atMs > commit.committedMs + SLACK_MS2) return [];
-      const made2 = commit && madeIn(writing.episode, commit, paths);
-      if (!isUnique && neighbours2 === 0 && commit && !made2) return [];
-      const lateness = writing.byTool ? writing.atMs : -writing.atMs;
-      const merits = [+!isMoved2, +writing.byTool, isUnique ? 0 : neighbours2, +!!made2, lateness];
-      return { writing, neighbours: neighbours2, isMoved: isMoved2, merits };
+
+// hooks/recall/why/writer.ts
+var ENOUGH_NEIGHBOURS = 2;
+var MOST_TRIED = 20;
+var MAX_JOINED = 12;
+var MAX_TOKENS = 80;
+function byWholeLine(subject) {
+  const { candidates, lines, index, isUnique } = subject;
+  const marks = isUnique ? [index] : nearest(subject, isTelling);
+  const wanted = new Set(marks.flatMap((at) => lines.fingerprints[at] ?? []));
+  const rated = [];
+  let left = MOST_TRIED;
+  for (const { id, fingerprints } of candidates.fingerprints(subject.previousMs)) {
+    const episode = fingerprints.some((each) => wanted.has(each)) && candidates.read(id);
+    for (const match of episode ? matchesIn2(episode, subject) : []) {
+      const claim = rate(match, subject);
+      const { writing: { byTool, fromMs }, neighbours, isMaker: isMaker2 } = match;
+      const merits = [
+        strengthOf2(claim),
+        +byTool,
+        isUnique ? 0 : neighbours,
+        +isMaker2,
+        byTool ? fromMs : -fromMs
+      ];
+      rated.push({ claim, merits });
     }
-  );
-  const [best] = matches.sort(
+    const has = (certainty) => rated.some(({ claim }) => claim.certainty === certainty);
+    if (has("certain") || (episode || has("likely")) && --left === 0) break;
+  }
+  return rated.sort(
     (a, b) => a.merits.map((merit, at) => (b.merits[at] ?? 0) - merit).find(Boolean) ?? 0
+  )[0]?.claim;
+}
+function byRedactedLine(subject) {
+  const { written, lines, index } = subject;
+  const stored = storedFingerprints({ after: written[index] });
+  if (!stored || stored === lines.fingerprints[index]) return void 0;
+  const fingerprints = lines.fingerprints.with(index, stored);
+  const claim = byWholeLine({ ...subject, lines: { ...lines, fingerprints } });
+  return claim?.certainty === "certain" ? {
+    ...claim,
+    certainty: "likely",
+    evidence: "The model wrote this line, with this or another secret."
+  } : claim;
+}
+function byMove(subject) {
+  const { root, candidates, lines, index, paths } = subject;
+  const isGone = (path) => !paths.includes(path) && !existsSync(join(root, path));
+  const writing = candidates.latest().flatMap((episode) => writingsOf(episode, isGone).reverse()).find(
+    (each) => isInTime(each, subject) && neighboursIn(each, lines, index) >= ENOUGH_NEIGHBOURS
   );
-  if (!best) return void 0;
-  const { writing: { episode, turns, byTool, path }, neighbours, isMoved } = best;
-  const claim = (certainty, evidence) => ({
-    episode,
-    turns,
-    certainty,
-    evidence
+  return writing && claimOf(writing, "likely", `It wrote this line and those around it in ${writing.path}.`);
+}
+function byPart(subject) {
+  const { candidates, written, lines, index } = subject;
+  const tokens = written[index]?.match(/[\p{L}\p{N}_]+|\S/gu) ?? [];
+  const parts = tokens.length > MAX_TOKENS ? [] : runsOf2(tokens.map((token) => bareLines(token).join("")));
+  const joined2 = runsOf2(
+    lines.texts.slice(Math.max(0, index - MAX_JOINED), index + MAX_JOINED),
+    Math.min(index, MAX_JOINED)
+  );
+  const fingerprints = (texts) => {
+    const whole = new Set(lines.texts);
+    return split2(fingerprintsOf(texts.filter((text2) => isTelling(text2) && !whole.has(text2))));
+  };
+  const [ofParts, ofJoined] = [new Set(fingerprints(parts)), new Set(fingerprints(joined2))];
+  for (const episode of candidates.near()) {
+    for (const writing of ownWritings(episode, subject).filter(({ byTool }) => byTool).reverse()) {
+      const has = (wanted) => writing.fingerprints.some((each) => wanted.has(each));
+      const evidence = has(ofJoined) ? "The model wrote this in this turn, as a part of a longer line." : has(ofParts) && "The model wrote a part of this line in this turn.";
+      if (evidence && (isMaker(episode, subject) || writing.untilMs >= subject.previousMs)) {
+        return claimOf(writing, "likely", evidence);
+      }
+    }
+  }
+}
+function runsOf2(pieces, through) {
+  return pieces.flatMap(
+    (_, from) => pieces.flatMap(
+      (_2, last) => from <= (through ?? last) && last >= (through ?? from) ? pieces.slice(from, last + 1).join("") : []
+    )
+  );
+}
+function isInTime({ fromMs }, { commit }) {
+  return fromMs <= latestMs(commit);
+}
+function isMaker(episode, { commit, paths }) {
+  return commit !== void 0 && madeIn(episode, commit, paths) !== void 0;
+}
+function ownWritings(episode, subject) {
+  return writingsOf(episode, (path) => subject.names.has(path)).filter(
+    (writing) => wasNamed(subject.names, writing.path, writing.fromMs) && isInTime(writing, subject)
+  );
+}
+function matchesIn2(episode, subject) {
+  return ownWritings(episode, subject).flatMap((writing) => {
+    const neighbours = neighboursIn(writing, subject.lines, subject.index);
+    if (neighbours < 0) return [];
+    const match = { writing, neighbours, isMaker: isMaker(episode, subject) };
+    return subject.isUnique || neighbours > 0 || match.isMaker || !subject.commit ? match : [];
   });
-  if (!isUnique && neighbours === 0) {
+}
+function rate({ writing, neighbours, isMaker: isMaker2 }, subject) {
+  const { lines, index, isUnique, commit } = subject;
+  const claim = (certainty, evidence) => claimOf(writing, certainty, evidence);
+  if (!isUnique && (neighbours === 0 || mayBeCopy(writing, subject))) {
     return claim("possible", "It added a line like this one, and the file has several.");
   }
-  if (isMoved) return claim("likely", `It wrote this line and those around it in ${path}.`);
-  if (byTool) {
+  const inFile = new Set(lines.fingerprints);
+  const kept = writing.fingerprints.filter((each) => inFile.has(each));
+  const hasCompany = neighbours >= ENOUGH_NEIGHBOURS || isUnique && (isMaker2 || 2 * kept.length >= writing.fingerprints.length);
+  if (!isMaker2 && writing.untilMs < subject.previousMs) {
     return claim(
-      isUnique || neighbours > 1 ? "certain" : "likely",
-      "The model wrote this line in this turn."
+      hasCompany && writing.byTool ? "likely" : "possible",
+      "It wrote a line like this one, but the file was then committed without it, or in another form."
     );
   }
-  return turns.length > 0 ? claim(
-    "likely",
-    "The line appeared while the session ran, and a command of this turn names the file."
-  ) : claim("possible", "The line appeared while the session ran, but no edit tool wrote it.");
+  if (!writing.byTool) {
+    return writing.turns.length > 0 ? claim(
+      "likely",
+      "The line appeared while the session ran, and a command of this turn names the file."
+    ) : claim("possible", "The line appeared while the session ran, but no edit tool wrote it.");
+  }
+  const isLate = commit && !isMaker2 && writing.fromMs > commit.authoredMs + SLACK_MS2;
+  return hasCompany && !isLate && lines.texts[index] !== "" ? claim("certain", "The model wrote this line in this turn.") : claim("likely", "The model wrote a line like this one in this turn.");
 }
-async function byCircumstance(git, episodes, { paths, commit }) {
+function mayBeCopy(writing, { lines, index }) {
+  const [best, ...others] = alignments(writing, lines, index);
+  if (!best) return false;
+  const fitsAsWell = (at) => neighboursAt(writing, best.place, lines, at) >= best.neighbours;
+  const inFile = lines.fingerprints.filter(
+    (each, at) => each === lines.fingerprints[index] && fitsAsWell(at)
+  );
+  return inFile.length > 1 + others.filter(({ neighbours }) => neighbours === best.neighbours).length;
+}
+function claimOf({ episode, turns }, certainty, evidence) {
+  return { episode, turns, certainty, evidence };
+}
+
+// hooks/recall/why/line.ts
+var MAX_GUESSES = 3;
+var MAX_WRITERS = 30;
+var LINES_AROUND = 3;
+async function whyLine(asker, path, line) {
+  const subject = await subjectAt(asker, path, line);
+  const { git, commit, isUnique } = subject;
+  const answer = (claims, otherwise = "") => ({
+    claims,
+    clues: cluesOf(subject),
+    otherwise
+  });
+  const whole = byWholeLine(subject) ?? byRedactedLine(subject);
+  if (whole && whole.certainty !== "possible") return answer([whole]);
+  const altered = byMove(subject) ?? (isUnique ? byPart(subject) : void 0);
+  if (altered) return answer([altered]);
+  const ofCommit = git && commit && await whyCommit(asker, git, commit, MAX_WRITERS);
+  const inherited = ofCommit && !isUnique ? byCommit(subject, ofCommit) : void 0;
+  const best = strengthOf2(whole) > strengthOf2(inherited) ? whole : inherited;
+  const guesses = best?.certainty === "likely" ? [] : byCircumstance(subject);
+  if (best && strengthOf2(best) >= strengthOf2(guesses[0])) return answer([best]);
+  const hash = commit?.hash.slice(0, 7);
+  const behind = ofCommit?.claims.find(({ certainty }) => certainty !== "possible");
+  const state = commit ? `It comes from commit ${hash}, "${commit.message[0] ?? ""}".` : "It is not committed.";
+  const lead = behind ? ` Episode ${shortId(behind.episode.id)} worked on that commit: ask why ${hash}.` : "";
+  return answer(guesses, `No recorded session wrote this line. ${state}${lead}`);
+}
+function byCommit(subject, { claims, added }) {
+  const { commit, lines } = subject;
+  const own = added.filter(({ path }) => path === commit?.path);
+  const writers = new Map(own.map(({ text: text2, writing: writing2 }) => [text2, writing2]));
+  writers.delete(lines.texts[subject.index] ?? "");
+  const beside = nearest(subject, (text2) => writers.has(text2)).map(
+    (at) => writers.get(lines.texts[at] ?? "")
+  );
+  const writing = beside[0];
+  const claim = beside.length > 0 ? claims.find(({ episode }) => episode === writing?.episode) : claims[0];
+  if (!claim) return void 0;
+  const isSole = (beside.length === 2 ? beside : added.map(({ writing: writing2 }) => writing2)).every((each) => each?.episode === claim.episode);
+  const adders = writingsOf(claim.episode, (path) => path === commit?.path).filter((each) => neighboursIn(each, lines, subject.index) >= 0).flatMap(({ turns: turns2 }) => turns2);
+  const nearby = writing?.turns ?? claim.turns;
+  const turns = [nearby.filter((turn2) => adders.includes(turn2)), adders.slice(-1)].find(({ length }) => length > 0);
+  return {
+    ...claim,
+    certainty: isSole && claim.certainty !== "possible" ? "likely" : "possible",
+    evidence: `The line comes from commit ${commit?.hash.slice(0, 7)}. ${claim.evidence}`,
+    turns: turns ?? nearby
+  };
+}
+function byCircumstance(subject) {
+  const { paths, commit, candidates } = subject;
   const isThisFile = (path) => paths.includes(path);
   const editingTurns = (episode) => turnsWhere(episode, ({ files }) => files.some(isThisFile));
-  const blind = episodes.filter((episode) => {
+  const blind = candidates.near().filter((episode) => {
     const known = writingsOf(episode, isThisFile);
     const isTurnUnknown = (place2) => !known.some(({ turns, byTool }) => !byTool || turns.includes(place2));
-    return filesOf(episode).some(isThisFile) && (known.length === 0 || editingTurns(episode).some(isTurnUnknown));
+    return known.length === 0 || editingTurns(episode).some(isTurnUnknown);
   });
-  const mayHaveWritten = (episode) => editingTurns(episode).length > 0 || episode.turns.length === 0 || episode.continuation?.transcript.status !== "read" || episode.continuation.transcript.truncated;
+  const mayHaveWritten = (episode) => filesOf(episode).some(isThisFile) && (editingTurns(episode).length > 0 || episode.turns.length === 0 || episode.continuation?.transcript.status !== "read" || episode.continuation.transcript.truncated);
   const makers = blind.flatMap((episode) => {
     const made2 = commit && madeIn(episode, commit, paths);
-    if (!made2) return [];
+    if (!made2 || made2.certainty !== "certain" && !filesOf(episode).some(isThisFile)) return [];
     const turns = editingTurns(episode);
     return {
       episode,
@@ -13293,35 +17794,172 @@ async function byCircumstance(git, episodes, { paths, commit }) {
       turns: turns.length > 0 ? turns : made2.turns
     };
   });
-  if (makers.length > 0) return makers;
-  const suspects = blind.filter(mayHaveWritten);
-  const before = commit ? `${commit.hash}^` : "HEAD";
-  const sinceMs2 = git && suspects.length > 0 ? await lastCommittedMs(git, before, commit?.path ?? paths[0] ?? "") : 0;
-  return suspects.filter(({ opened, lastSeenAt, checkpoints }) => {
-    const isInTime = Date.parse(lastSeenAt) >= sinceMs2 && Date.parse(opened.at) <= (commit?.committedMs ?? Infinity) + 999;
-    return isInTime && checkpoints.at(-1)?.uncommittedCount !== 0;
-  }).slice(0, MAX_GUESSES).map((episode) => ({
+  if (makers.length > 0) return makers.sort((a, b) => strengthOf2(b) - strengthOf2(a));
+  const suspects = blind.filter(
+    (episode) => mayHaveWritten(episode) && Date.parse(episode.opened.at) <= (commit?.committedMs ?? Infinity) + 999 && Date.parse(episode.lastSeenAt) >= subject.previousMs && // One that left nothing uncommitted has put all its lines into commits of its own.
+    episode.checkpoints.at(-1)?.uncommittedCount !== 0
+  );
+  return suspects.slice(0, MAX_GUESSES).map((episode) => ({
     episode,
     certainty: "possible",
     evidence: "It changed the file in the time in which the line appeared. Its lines are not recorded.",
     turns: editingTurns(episode)
   }));
 }
+function cluesOf({ written, lines, index, paths }) {
+  const around = written.slice(Math.max(0, index - LINES_AROUND), index + LINES_AROUND + 1);
+  let depth = Infinity;
+  for (let at = index; at >= 0 && depth > 0; at--) {
+    const indent = written[at]?.search(/\S/) ?? -1;
+    if (indent >= depth || !isTelling(lines.texts[at])) continue;
+    around.push(written[at] ?? "");
+    depth = indent;
+  }
+  return new Clues(paths, written[index], around.join("\n"));
+}
+
+// hooks/recall/why/passage.ts
+var LONGEST_PASSAGE = 600;
+var SHORTEST_OPENING = 200;
+var HEADING3 = /^(?:#{1,6} +(.+)|\*\*([^*]{1,120})\*\*:?)\s*$/;
+var ITEM = /^\s*(?:[-*+\u2022|]|\d{1,3}[.)]) /;
+var FENCE2 = /^\s*(?:```|~~~)/;
+function passageOf(text2, clues) {
+  const blocks = blocksOf(text2);
+  const scores = clues.scoresOf(
+    blocks.map(({ heading, prose, code }) => [heading, ...prose, ...code].join("\n"))
+  );
+  const score = Math.max(0, ...scores);
+  const place2 = scores.indexOf(score);
+  const best = blocks[place2];
+  if (!best || score === 0) return openingOf2(blocks);
+  const section = blocks.filter(({ heading }) => heading === best.heading);
+  const isAboutSection = best.prose.length === 0 || clues.scoresOf([best.heading])[0] && textOf4(section).length <= LONGEST_PASSAGE;
+  const chosen = isAboutSection ? section : withIntroduction(section, best);
+  return [best.heading, shortened(textOf4(chosen), clues)].filter(Boolean).join("\n");
+}
+function withIntroduction(section, best) {
+  const isItem = ({ prose }) => ITEM.test(prose[0] ?? "");
+  const introduces = ({ prose, code }) => code.length === 0 && /[:\uff1a]\**$/.test(prose.at(-1) ?? "");
+  const place2 = section.indexOf(best);
+  if (introduces(best)) {
+    const end2 = section.findIndex((block, at) => at > place2 + 1 && !isItem(block));
+    return section.slice(place2, end2 < 0 ? void 0 : end2);
+  }
+  const above = section.slice(0, place2).findLast((block) => !isItem(block));
+  return isItem(best) && above && introduces(above) ? [above, best] : [best];
+}
+function textOf4(blocks) {
+  return blocks.flatMap(({ prose }) => prose).join("\n");
+}
+function openingOf2(blocks) {
+  let text2 = blocks[0]?.heading ?? "";
+  for (const { prose } of blocks) {
+    if (text2.length < SHORTEST_OPENING) text2 = [text2, ...prose].join("\n").trim();
+  }
+  return keepStart(text2 || blocks.flatMap(({ code }) => code).join("\n"), LONGEST_PASSAGE);
+}
+function shortened(text2, clues) {
+  if (text2.length <= LONGEST_PASSAGE) return text2;
+  const sentences = text2.split(/(?<=[.!?] |[\u3002\uff01\uff1f\n])/);
+  const scores = clues.scoresOf(sentences);
+  const place2 = scores.indexOf(Math.max(...scores));
+  const isInOpening = sentences.slice(0, place2 + 1).join("").length <= LONGEST_PASSAGE;
+  return keepStart(
+    isInOpening ? text2 : `\u2026${sentences.slice(place2).join("").trim()}`,
+    LONGEST_PASSAGE
+  );
+}
+function blocksOf(text2) {
+  const blocks = [];
+  let heading = "";
+  let current;
+  let isCode2 = false;
+  let followsGap = false;
+  for (const line of text2.split(/\r?\n/)) {
+    const [, hashed, bold] = !isCode2 && HEADING3.exec(line) || [];
+    if (FENCE2.test(line)) isCode2 = !isCode2;
+    else if (hashed ?? bold) [heading, current] = [hashed ?? bold ?? "", void 0];
+    else if (!isCode2 && !/[\p{L}\p{N}]/u.test(line)) followsGap = true;
+    else {
+      const [first = ""] = current?.prose ?? [];
+      const isNested = ITEM.test(first) && line.search(/\S/) > first.search(/\S/);
+      const begins = !isCode2 && !isNested && (followsGap || ITEM.test(line));
+      if (!current || begins) blocks.push(current = { heading, prose: [], code: [] });
+      current[isCode2 ? "code" : "prose"].push(line.trimEnd());
+      followsGap = false;
+    }
+  }
+  return blocks.length > 0 ? blocks : [{ heading: "", prose: [text2.trim()], code: [] }];
+}
+
+// hooks/recall/why/reasons.ts
+var MAX_TURNS2 = 3;
+var SHORT_REQUEST = 400;
+var LONGEST_REPLY = 60;
+function reasonsIn(turns, places, clues) {
+  const own = [...new Set(places)].sort((a, b) => a - b);
+  const shown = own.toSpliced(1, own.length - MAX_TURNS2);
+  const first = shown[0];
+  return [
+    ...first === void 0 ? [] : leadUpTo(turns, first, clues),
+    ...shown.flatMap((place2) => exchangeAt(turns, place2, clues))
+  ];
+}
+function exchangeAt(turns, place2, clues) {
+  const turn2 = turns[place2];
+  if (!turn2) return [];
+  const { asked, said, plan, answer } = turn2;
+  const reason = (field, excerpt) => ({ turn: place2 + 1, field, excerpt });
+  const own = (text2) => text2.length <= SHORT_REQUEST ? text2 : passageOf(text2, clues);
+  return [
+    reason("asked", own(asked ?? "(text not stored)")),
+    ...said.slice(-MAX_TURNS2).map(
+      ({ kind, text: text2, question }) => reason(kind, own(question ? `${question} ${text2}` : text2))
+    ),
+    ...plan ? [reason("plan", passageOf(plan.text, clues))] : [],
+    ...answer && answer !== plan?.text ? [reason("answer", passageOf(answer, clues))] : []
+  ];
+}
+function leadUpTo(turns, place2, clues) {
+  const { asked, plan } = turns[place2] ?? {};
+  if (!asked || plan || asked.length > LONGEST_REPLY || clues.isNamedIn(asked)) {
+    return [];
+  }
+  const earlier = turns.slice(0, place2).findLastIndex(
+    (turn2) => turn2.plan || saysSomething(turn2.asked ?? "")
+  );
+  const proposal = turns[earlier]?.plan?.text ?? turns[earlier]?.answer ?? "";
+  const isOwnRequest = saysSomething(asked) && !clues.isNamedIn(proposal);
+  return isOwnRequest ? [] : exchangeAt(turns, earlier, clues);
+}
 
 // hooks/recall/why/why.ts
 var LONGEST_TARGET = 1e3;
 async function explain2(asker, directory, target, limit) {
-  const { claims, otherwise } = await answerFor(withLatestTurns(asker), directory, target);
+  const { clues, otherwise, ...answer } = await answerFor(
+    withLatestTurns(asker),
+    directory,
+    target,
+    limit + 1
+  );
+  const claims = take(answer.claims, limit + 1);
   const origins = claims.slice(0, limit).map(({ episode, certainty, evidence, turns }) => {
-    const shown = turnsOf(episode).filter((_, place2) => turns.includes(place2));
-    return { ...summaryOf(episode, asker), certainty, evidence, turns: shown };
+    const all = turnsOf(episode);
+    return {
+      ...summaryOf(episode, asker),
+      certainty,
+      evidence,
+      turns: all.filter((_, place2) => turns.includes(place2)),
+      reasons: reasonsIn(all, turns, clues)
+    };
   });
   return { origins, otherwise, hasMore: claims.length > limit };
 }
 function isPlausible(target) {
   return target.trim() !== "" && target.length <= LONGEST_TARGET && !target.includes("\0");
 }
-async function answerFor(asker, directory, target) {
+async function answerFor(asker, directory, target, most) {
   if (!isPlausible(target)) {
     throw new BadQuestion("Name a file, a line or a commit, as in: capture why src/login.ts:12");
   }
@@ -13336,45 +17974,14 @@ async function answerFor(asker, directory, target) {
     }
     return await whyLine(asker, path || projectPath2(asker.project, directory, file), Number(line));
   }
-  return await answerForCommit(asker, target) ?? await whyFile(asker, projectPath2(asker.project, directory, target));
+  return await answerForCommit(asker, target, most) ?? await whyFile(asker, projectPath2(asker.project, directory, target));
 }
-async function answerForCommit(asker, revision) {
+async function answerForCommit(asker, revision, most) {
   const git = gitOf(asker);
-  const commit = git && await commitNamed(git, revision);
-  if (commit) return await whyCommit(asker, git, commit);
+  const commit = git && await commitNamed(git, revision, { withRewrites: true });
+  if (commit) return await whyCommit(asker, git, commit, most);
   const claims = /^[\da-f]{7,64}$/i.test(revision) ? whyLostCommit(asker, revision.toLowerCase()) : [];
-  return claims.length > 0 ? { claims, otherwise: "" } : void 0;
-}
-async function whyFile(asker, path) {
-  const git = gitOf(asker);
-  const names2 = git && path !== "" ? await namesOf(git, path) : [];
-  const paths = [.../* @__PURE__ */ new Set([path, ...names2])];
-  const isMeant = (file) => paths.some((each) => each === "" || `${file}/`.startsWith(`${each}/`));
-  const claims = candidatesFor(asker, { paths, timesMs: [Infinity] }).flatMap(
-    (episode) => {
-      const changed = filesOf(episode).filter(isMeant);
-      if (changed.length === 0) return [];
-      const turns = turnsWhere(episode, ({ files }) => files.some(isMeant));
-      if (turns.length > 0) {
-        return { episode, certainty: "certain", evidence: "The model edited it.", turns };
-      }
-      const naming = turnsWhere(
-        episode,
-        ({ at, commands }) => episode.fingerprints?.some((file) => file.turnAt === at && isMeant(file.path)) || commands.some(({ command }) => changed.some((file) => command.includes(basename(file))))
-      );
-      const all = turnsWhere(episode, () => true);
-      return {
-        episode,
-        certainty: naming.length > 0 ? "likely" : "possible",
-        evidence: "It changed while the session ran, and not by an edit tool.",
-        turns: naming.length > 0 || all.length > 1 ? naming : all
-      };
-    }
-  );
-  if (claims.length + names2.length === 0 && !existsSync(join(asker.project.root, path))) {
-    throw new BadQuestion(`There is no file or commit ${path}, and no recorded session had one.`);
-  }
-  return { claims, otherwise: `No recorded session changed ${path || "a file"}.` };
+  return claims.length > 0 ? { claims, clues: new Clues([]), otherwise: "" } : void 0;
 }
 
 // hooks/recall/library.ts
@@ -13385,6 +17992,7 @@ var LIST_FIELDS = {
   branch: ["a string", (value) => typeof value === "string" || value === null],
   provider: [`one of ${PROVIDER_NAMES.join(", ")}`, (value) => PROVIDER_NAMES.includes(value)],
   since: A_STRING,
+  until: A_STRING,
   file: A_STRING,
   limit: ["a number of 0 or more", (value) => typeof value === "number" && value >= 0]
 };
@@ -13414,11 +18022,14 @@ function readEpisode(reference, options = {}) {
 }
 function search(query, options = {}) {
   checkValue("search()", "the query", query, A_STRING);
-  checkObject("search()", options, { example: '{ since: "2w", limit: 5 }', fields: LIST_FIELDS });
+  const exact = ["true or false", (value) => typeof value === "boolean"];
+  const fields = { ...LIST_FIELDS, exact };
+  checkObject("search()", options, { example: '{ since: "2w", limit: 5 }', fields });
   const { directory = ".", limit = Infinity } = options;
   const workspace = openWorkspace(directory, currentSystem());
   const filter = parseFilter(workspace, directory, options);
-  return searchHistory(workspace, query, filter, limit).hits.map(({ hit }) => hit);
+  const question = { wordings: [query], isExact: options.exact };
+  return searchHistory(workspace, question, filter, limit).hits.map(({ hit }) => hit);
 }
 async function why(target, options = {}) {
   checkValue("why()", "the target", target, A_STRING);
@@ -13611,4 +18222,126 @@ SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
 CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
+
+/* This file includes stemmer:
+
+(The MIT License)
+
+Copyright (c) 2014 Titus Wormer <tituswormer@gmail.com>
+
+Permission is hereby granted, free of charge, to any person obtaining
+a copy of this software and associated documentation files (the
+'Software'), to deal in the Software without restriction, including
+without limitation the rights to use, copy, modify, merge, publish,
+distribute, sublicense, and/or sell copies of the Software, and to
+permit persons to whom the Software is furnished to do so, subject to
+the following conditions:
+
+The above copyright notice and this permission notice shall be
+included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED 'AS IS', WITHOUT WARRANTY OF ANY KIND,
+EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
+MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT.
+IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY
+CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT,
+TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE
+SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+
+/* This file includes @orama/stopwords:
+
+Copyright 2023 OramaSearch Inc.
+
+Licensed under the Apache License, Version 2.0 (the "License");
+you may not use this file except in compliance with the License.
+You may obtain a copy of the License at
+
+    http://www.apache.org/licenses/LICENSE-2.0
+
+Unless required by applicable law or agreed to in writing, software
+distributed under the License is distributed on an "AS IS" BASIS,
+WITHOUT WARRANTIES OR CONDITIONS OF ANY KIND, either express or implied.
+See the License for the specific language governing permissions and
+limitations under the License.
+*/
+
+/* This file includes stopword:
+
+The MIT License (MIT)
+
+Copyright (c) 2015 - 2022 Fergus McDowall
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+
+// This file includes stopword's list "ces":
+// Copyright (c) 2017 Peter Graham, contributors. Released under the Apache-2.0 license.
+
+// This file includes stopword's list "kor":
+// Copyright (c) 2017 Peter Graham, contributors. Released under the Apache-2.0 license.
+
+// This file includes stopword's list "pol":
+/*
+Copyright (c) 2013, Pawe\u0142 \u0141askarzewski
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in
+all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
+THE SOFTWARE.
+*/
+
+// list based on: http://pl.wikipedia.org/wiki/Wikipedia:Stopwords
+
+// This file includes stopword's list "vie":
+/*
+Copyright (c) 2011, David Przybilla, Chris Umbel
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in
+all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
+THE SOFTWARE.
 */

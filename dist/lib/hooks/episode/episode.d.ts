@@ -20,10 +20,12 @@ export interface Episode extends SessionContext {
     /** Those that its transcript has shown. conversation.ts adds what only the hooks were told. */
     turns: Turn[];
     cursor?: Cursor;
+    /** Those of the session's latest secrets. */
+    traces?: string[];
     rewinds: RecordOf<"rewound">[];
     fingerprints?: RecordOf<"fingerprints">["files"];
     continuation?: Continuation;
-    /** Turns have been taken back since the continuation was written. */
+    /** Turns have been taken back or erased since the continuation was written. */
     isOutdated?: boolean;
     sealed?: RecordOf<"sealed">;
 }

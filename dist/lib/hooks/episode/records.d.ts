@@ -113,7 +113,9 @@ declare const storedTurn: import("../support/shape.js").Check<{
     commands: {
         command: string;
         exitCode: number | null;
+        error?: string | undefined;
     }[];
+    findings?: string[] | undefined;
     fingerprints?: {
         path: string;
         lines: string;
@@ -235,6 +237,8 @@ declare const continuation: import("../support/shape.js").Check<{
     lastActiveAt: string;
     continues: string | null;
     completedLater?: boolean | undefined;
+    since?: string | undefined;
+    erased?: boolean | undefined;
 }>;
 /** What a start passes on about the thread's older episodes. It holds none of their words. */
 export type Recall = Checked<typeof recall>;
@@ -256,6 +260,7 @@ declare const BODIES: {
         provider: string;
         session: string;
         previous?: string | undefined;
+        traces?: string[] | undefined;
         client?: {
             pid: number;
             startTicks?: string | undefined;
@@ -274,6 +279,8 @@ declare const BODIES: {
             author: string;
             isOwn: boolean;
             blob: string;
+            clone?: string | undefined;
+            id?: string | undefined;
         } | undefined;
     }>;
     started: import("../support/shape.js").Check<{
@@ -334,6 +341,7 @@ declare const BODIES: {
             answer?: string | undefined;
             remark?: string | undefined;
             interimAnswers: string[];
+            findings?: string[] | undefined;
             plan?: {
                 text: string;
                 approved: boolean;
@@ -353,6 +361,7 @@ declare const BODIES: {
                 exitCode?: number | undefined;
                 output?: string | undefined;
                 ids?: string[] | undefined;
+                error?: string | undefined;
                 mayWrite?: boolean | undefined;
                 checks?: {
                     kind: "all" | "build" | "format" | "lint" | "test" | "types";
@@ -384,6 +393,7 @@ declare const BODIES: {
             kept?: {
                 said: number;
                 interimAnswers: number;
+                findings?: number | undefined;
                 deeds: number;
             } | undefined;
         }[];
@@ -422,6 +432,10 @@ declare const BODIES: {
             }[];
             subagentsAt: string;
         };
+    }>;
+    /** What lets later hooks know the session's secrets again. It never leaves this clone. */
+    traces: import("../support/shape.js").Check<{
+        traces: string[];
     }>;
     /** At the record's time, the person took back all that had come after `since`. */
     rewound: import("../support/shape.js").Check<{
@@ -524,7 +538,9 @@ declare const BODIES: {
             commands: {
                 command: string;
                 exitCode: number | null;
+                error?: string | undefined;
             }[];
+            findings?: string[] | undefined;
             fingerprints?: {
                 path: string;
                 lines: string;
@@ -591,6 +607,8 @@ declare const BODIES: {
         lastActiveAt: string;
         continues: string | null;
         completedLater?: boolean | undefined;
+        since?: string | undefined;
+        erased?: boolean | undefined;
     }>;
     sealed: import("../support/shape.js").Check<{
         ms: number;
@@ -607,7 +625,10 @@ declare const BODIES: {
             code?: string | undefined;
         }[];
     }>;
-    /** An episode was deleted. Its id may be used again, so `openedAt` is needed to identify it. */
+    /**
+     * An episode was deleted, and with it this span of its session. It has a record for each span. Its
+     * id may be used again, so `openedAt` is needed to identify it.
+     */
     deleted: import("../support/shape.js").Check<{
         episode: string;
         openedAt: string;
@@ -616,10 +637,22 @@ declare const BODIES: {
             author: string;
             isOwn: boolean;
         } | undefined;
+        from?: string | undefined;
+        until?: string | undefined;
     }>;
-    /** What the session's transcript holds from before this time must never be read again. */
+    /** What the session's transcript holds from before this time must never be read. */
     withheld: import("../support/shape.js").Check<{
         before: string;
+    }>;
+    /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
+    opted: import("../support/shape.js").Check<{
+        out: "nothing" | "prompts" | "recording";
+        since: string;
+        until?: string | undefined;
+    }>;
+    /** The names of forgotten turns. A fork may bring them back under another session. */
+    forgotten_turns: import("../support/shape.js").Check<{
+        names: string[];
     }>;
 };
 export type RecordType = keyof typeof BODIES;

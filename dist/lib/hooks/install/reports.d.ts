@@ -30,22 +30,19 @@ export interface SyncOptions {
 /** What install does so that plain `git push` and `git pull` carry episodes. */
 export interface SyncReport {
     remote: string;
-    refspec: {
-        value: string;
-        action: "added" | "unchanged";
-    };
     hook: {
         path: string;
-        /** `chained` runs the hook that was there first. With `left`, the person has to add `line`. */
-        action: "created" | "chained" | "rewritten" | "unchanged" | "left";
+        /**
+         * `chained` runs the hook that was there first, and `configured` is one in git's settings. With
+         * `left`, the person has to add `line`.
+         */
+        action: "created" | "chained" | "configured" | "rewritten" | "unchanged" | "left";
         reason: string | null;
         line: string;
     };
     isAgreed: boolean;
-    /** Plain `git pull` uses this remote on the current branch. With a fork, it may use another. */
-    isPulledFrom: boolean;
-    /** Git fetches no file's text for it, so only `pull` brings episodes. */
-    isPartialClone: boolean;
+    /** Nothing had to be written. */
+    wasWhole: boolean;
 }
 /** One file, as it is and as it should be. `undefined` means that there is no file. */
 export interface Change {

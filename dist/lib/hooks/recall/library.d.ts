@@ -4,14 +4,20 @@ import type { Origin, SearchHit } from "./views.js";
 export interface ListOptions {
     branch?: string;
     provider?: string;
-    /** Only episodes begun since this age or date, as in `3d` or `2026-03-01`. */
+    /** Only episodes active since this age or date, as in `3d` or `2026-03-01`. */
     since?: string;
+    /** Only episodes active until this age or date. A day counts to its end. */
+    until?: string;
     /** Only episodes that changed this file, or one in this folder. It counts from `directory`. */
     file?: string;
     /** Any directory of the repository. Default: the current one. */
     directory?: string;
     /** Default: all. */
     limit?: number;
+}
+export interface SearchOptions extends ListOptions {
+    /** Only episodes that have all the words. */
+    exact?: boolean;
 }
 export interface BriefOptions extends Pick<ListOptions, "directory"> {
     /** Brief on this branch's thread. */
@@ -33,11 +39,11 @@ export declare function readEpisode(reference: string, options?: {
     directory?: string;
 }): EpisodeDetail;
 /**
- * Finds the episodes that hold all words of `query`, the best first. Words in double quotes are a phrase.
+ * Finds the episodes that best answer `query`, by any of its words. Words in double quotes are a phrase.
  * @throws {TypeError} If an argument is of the wrong type.
  * @throws {BadQuestion} If the query is empty or too long, or a filter makes no sense.
  */
-export declare function search(query: string, options?: ListOptions): SearchHit[];
+export declare function search(query: string, options?: SearchOptions): SearchHit[];
 /**
  * Finds the episodes and turns behind a file, a `file:line` or a commit.
  * @throws {TypeError} If an argument is of the wrong type.

@@ -23,5 +23,7 @@ export type Shape<Of extends Fields> = {
 } : never;
 /** Checks an object's fields. Unknown fields pass, so that a later release can add some. */
 export declare function shape<Of extends Fields>(fields: Of): Check<Shape<Of>>;
+/** Makes a large shape at its first use, since most hooks read only a few types of record. */
+export declare function lazyShape<Of extends Fields>(fields: () => Of): Check<Shape<Of>>;
 export declare function anyOf<Of extends Check<unknown>[]>(...checks: Of): Check<Checked<Of[number]>>;
 export {};

@@ -3,8 +3,16 @@ export declare const HOUR_MS: number;
 export declare const DAY_MS: number;
 /** A later time would not fit the form in which times are stored. */
 export declare const LATEST_MS: number;
+export declare const EARLIEST = "1970-01-01T00:00:00.000Z";
 /** Gives the wall-clock time in milliseconds, as `Date.now` does. */
 export type Clock = () => number;
+/** A stretch of time. Both ends belong to it, and either may be open. */
+export interface Period {
+    sinceMs?: number;
+    untilMs?: number;
+}
+/** Whether a moment, or any part of the time from it to `lastMs`, lies in the period. */
+export declare function overlaps({ sinceMs, untilMs }: Period, ms: number, lastMs?: number): boolean;
 /** `toISOString` would throw on a time out of its range, which a damaged file or a user may give. */
 export declare function isoTime(ms: number): string;
 export declare function now(clock: Clock): string;

@@ -40,6 +40,7 @@ declare const isRun: import("../../support/shape.js").Check<{
     exitCode?: number | undefined;
     output?: string | undefined;
     ids?: string[] | undefined;
+    error?: string | undefined;
     mayWrite?: boolean | undefined;
     checks?: {
         kind: "all" | "build" | "format" | "lint" | "test" | "types";
@@ -70,6 +71,7 @@ declare const isDeed: import("../../support/shape.js").Check<{
     exitCode?: number | undefined;
     output?: string | undefined;
     ids?: string[] | undefined;
+    error?: string | undefined;
     mayWrite?: boolean | undefined;
     checks?: {
         kind: "all" | "build" | "format" | "lint" | "test" | "types";
@@ -111,6 +113,7 @@ declare const isTurn: import("../../support/shape.js").Check<{
     answer?: string | undefined;
     remark?: string | undefined;
     interimAnswers: string[];
+    findings?: string[] | undefined;
     plan?: {
         text: string;
         approved: boolean;
@@ -130,6 +133,7 @@ declare const isTurn: import("../../support/shape.js").Check<{
         exitCode?: number | undefined;
         output?: string | undefined;
         ids?: string[] | undefined;
+        error?: string | undefined;
         mayWrite?: boolean | undefined;
         checks?: {
             kind: "all" | "build" | "format" | "lint" | "test" | "types";
@@ -160,7 +164,7 @@ declare const isTurn: import("../../support/shape.js").Check<{
     recap?: string | undefined;
 }>;
 /** The lists that a long turn goes on adding to. */
-export declare const GROWING_LISTS: readonly ["said", "interimAnswers", "deeds"];
+export declare const GROWING_LISTS: readonly ["said", "interimAnswers", "findings", "deeds"];
 /** A turn that is new or has gone on. `kept` counts the stored items that come before each list. */
 export type TurnChange = Checked<typeof isTurnChange>;
 export declare const isTurnChange: import("../../support/shape.js").Check<{
@@ -177,6 +181,7 @@ export declare const isTurnChange: import("../../support/shape.js").Check<{
     answer?: string | undefined;
     remark?: string | undefined;
     interimAnswers: string[];
+    findings?: string[] | undefined;
     plan?: {
         text: string;
         approved: boolean;
@@ -196,6 +201,7 @@ export declare const isTurnChange: import("../../support/shape.js").Check<{
         exitCode?: number | undefined;
         output?: string | undefined;
         ids?: string[] | undefined;
+        error?: string | undefined;
         mayWrite?: boolean | undefined;
         checks?: {
             kind: "all" | "build" | "format" | "lint" | "test" | "types";
@@ -227,6 +233,7 @@ export declare const isTurnChange: import("../../support/shape.js").Check<{
     kept?: {
         said: number;
         interimAnswers: number;
+        findings?: number | undefined;
         deeds: number;
     } | undefined;
 }>;
