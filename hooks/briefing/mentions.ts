@@ -1,4 +1,4 @@
-// How a briefing names episodes, places and notes.
+// How a briefing names episodes and places.
 
 import { teammateOf } from "../episode/author.ts";
 import type { Episode } from "../episode/episode.ts";
@@ -12,7 +12,6 @@ import { isProvider } from "../timeouts.ts";
 import type { BriefingContent } from "./select.ts";
 import type { Member } from "./thread/members.ts";
 import type { Merge } from "./thread/merges.ts";
-import type { ThreadNote } from "./thread/notes.ts";
 
 export const BEFORE_BRANCH = "before this branch was made";
 
@@ -84,16 +83,4 @@ export function mergeLine({ branch, episode }: Merge): string {
   const title = titleOf(episode);
   return `Branch ${branchName(branch)} has been merged into this one. Its last episode was ` +
     shortId(episode.id) + byTeammate(episode) + (title ? `: ${title}` : ".");
-}
-
-export function noteLine(note: ThreadNote, clock: Clock): string {
-  const { at, text, by, isInherited } = note;
-  const teammate = teammateOf(note);
-  const author = teammate
-    ? `by ${by === "model" ? "a model of " : ""}teammate ${visible(teammate)}`
-    : by === "model"
-    ? "by a model"
-    : by === "person" && "by the person";
-  const facts = [dated(at, clock), author, isInherited && BEFORE_BRANCH];
-  return `(${facts.filter(Boolean).join("; ")}) ${oneLine(text)}`;
 }

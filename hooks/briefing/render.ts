@@ -17,9 +17,9 @@ import {
   lastSession,
   mergeLine,
   nameOf,
-  noteLine,
   providerOf,
 } from "./mentions.ts";
+import { noteLists } from "./notes.ts";
 import { openWork } from "./open_work.ts";
 import {
   quotableIn,
@@ -75,7 +75,7 @@ export function renderBriefing(content: BriefingContent, frame: Frame): Briefing
         contents: [
           ...goals.map(([label, title]) => statement(`${label}: ${title}`)),
           ...standing(content, work, clock),
-          ...noteLists(content, clock),
+          ...noteLists(notes, clock),
         ],
       },
       ...(work ? workSections(content, work, clock) : []),
@@ -133,18 +133,6 @@ function standing(content: BriefingContent, work: Member | undefined, clock: Clo
       width: 120,
     },
   ];
-}
-
-function noteLists({ notes }: BriefingContent, clock: Clock): Entry[] {
-  const list = (label: string, pinned: boolean, limit: number): Entry => ({
-    label,
-    items: notes.filter((note) => Boolean(note.pinned) === pinned)
-      .map((note) => noteLine(note, clock)),
-    keep: "last",
-    limit,
-    width: 720,
-  });
-  return [list("Notes pinned for every branch", true, 8), list("Notes left on purpose", false, 8)];
 }
 
 function workSections(content: BriefingContent, episode: Member, clock: Clock): Section[] {
