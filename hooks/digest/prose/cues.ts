@@ -2,7 +2,7 @@
 // and shape do the main work, so a language that is missing here still gets a briefing.
 
 /** Makes a test for whole words in Latin script, and for fragments in any other. */
-function cue(words: string, fragments: string): (text: string) => boolean {
+export function cue(words: string, fragments: string): (text: string) => boolean {
   // Unicode classes would be exact, but compiling them takes milliseconds of a hook's time.
   let pattern: RegExp | undefined;
   return (text) =>
@@ -85,13 +85,4 @@ export const headsNextSteps = cue(
   "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|" +
     "nächste\\w*|offen\\w*|siguientes?|pendientes?|próximos?|prochaines?",
   "дальше|следующ|осталось|下一步|后续|待办|次の|残|다음",
-);
-
-/** The first six letters of words that are frequent in any session, and so are no topic. */
-export const isCommonWord = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|" +
-    "might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|" +
-    "where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|" +
-    "issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:这个|我们|可以|一下|问题|文件|修改|现在|已经)$",
 );

@@ -1,7 +1,7 @@
 // Finds the words to which a session keeps coming back. They tell what it was about, in any language.
 
 import type { Turn } from "../../providers/transcript/turns.ts";
-import { isCommonWord } from "./cues.ts";
+import { cue } from "./cues.ts";
 
 const TOPICS = 6;
 /** A word is a topic only if this many turns have it. */
@@ -15,6 +15,15 @@ const STEM_LENGTH = 6;
 const WORD = /[a-zà-žа-яё]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
 
 const LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
+
+/** The first six letters of words that are frequent in any session, and so are no topic. */
+const isCommonWord = cue(
+  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|" +
+    "might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|" +
+    "where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|" +
+    "issues?|needs|pushed|remove|review|summar|tests|update|works",
+  "^(?:这个|我们|可以|一下|问题|文件|修改|现在|已经)$",
+);
 
 export function stemsOf(text: string): Set<string> {
   const prose = text.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
