@@ -9,7 +9,7 @@ import { markChange } from "../install/generated_mark.ts";
 import type { Change } from "../install/reports.ts";
 import { refreshSync, takeInLeftovers } from "../install/sync/move_over.ts";
 import { bundleDirectory, displayPath } from "../install/target.ts";
-import { orUnknown } from "../git/repository.ts";
+import { orUnknown } from "../support/errors.ts";
 import { count } from "../support/text.ts";
 import type { DoctorContext, Finding } from "./finding.ts";
 import { historyFindings } from "./history_findings.ts";

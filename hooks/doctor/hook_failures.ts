@@ -2,9 +2,9 @@
 
 import { existsSync } from "node:fs";
 import type { Episode } from "../episode/episode.ts";
-import { orUnknown } from "../git/repository.ts";
 import { ADVICE } from "../platform/advice/mod.ts";
 import { episodesOf, hookLogFiles, type HookProblem, readProblems } from "../store/mod.ts";
+import { orUnknown } from "../support/errors.ts";
 import { take } from "../support/iterables.ts";
 import { count, oneLine } from "../support/text.ts";
 import { ago, DAY_MS, msSince } from "../support/time.ts";

@@ -2,7 +2,7 @@
 
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ancestors, orUnknown } from "../git/repository.ts";
+import { ancestors } from "../git/repository.ts";
 import { displayPath } from "../install/target.ts";
 import { ADVICE } from "../platform/advice/mod.ts";
 import { shellQuote } from "../platform/shell.ts";
@@ -16,7 +16,7 @@ import {
   type StoreFault,
   userStateDirectory,
 } from "../store/mod.ts";
-import { errorCode, errorMessage } from "../support/errors.ts";
+import { errorCode, errorMessage, orUnknown } from "../support/errors.ts";
 import type { DoctorContext, Finding } from "./finding.ts";
 import { clearLogCommand } from "./hook_failures.ts";
 

@@ -1,7 +1,6 @@
 // Reads how capture is set up here, once for all findings.
 
 import { SCOPES } from "../bundles.ts";
-import { orUnknown } from "../git/repository.ts";
 import { type ConfigFile, InvalidConfig, readConfig } from "../install/config/config_file.ts";
 import { type InstalledPlugin, installedPlugins } from "../install/plugins.ts";
 import { hasOwnHooks, installedProviders, registeredServers } from "../install/presence.ts";
@@ -11,6 +10,7 @@ import { inForce, type InstallTarget, targetOf } from "../install/target.ts";
 import type { Runtime } from "../platform/runtime.ts";
 import { configPaths } from "../providers/config_files.ts";
 import { type Settings, storedSettings, type Workspace } from "../store/mod.ts";
+import { orUnknown } from "../support/errors.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import type { DoctorContext } from "./finding.ts";
 

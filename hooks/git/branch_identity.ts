@@ -3,10 +3,11 @@
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { orUnknown } from "../support/errors.ts";
 import { readStart } from "../support/files.ts";
 import { shortHash } from "../support/hash.ts";
 import { entriesIn, headLogPath, type ReflogEntry } from "./reflog.ts";
-import { orUnknown, type Repository } from "./repository.ts";
+import type { Repository } from "./repository.ts";
 
 export interface Creation extends ReflogEntry {
   id: string;

@@ -2,8 +2,9 @@
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { orUnknown } from "../support/errors.ts";
 import { readTail } from "../support/files.ts";
-import { orUnknown, type Repository } from "./repository.ts";
+import type { Repository } from "./repository.ts";
 
 export interface ReflogEntry {
   from: string;

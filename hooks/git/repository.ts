@@ -2,6 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { orUnknown } from "../support/errors.ts";
 import { listDirectory, readStart, readText } from "../support/files.ts";
 
 export interface Repository {
@@ -121,7 +122,10 @@ function headText({ gitDir, standIns }: Repository): string | undefined {
 }
 
 /** Gives null for a ref that does not exist, and `undefined` if the files do not tell. */
-function readRef({ commonDir, standIns }: Repository, ref: string): string | null | undefined {
+export function readRef(
+  { commonDir, standIns }: Repository,
+  ref: string,
+): string | null | undefined {
   if (standIns) return standIns.get(join(commonDir, ref)) ?? null;
   return orUnknown(() => {
     // A folder of that name holds other branches, and is no ref.
@@ -131,15 +135,6 @@ function readRef({ commonDir, standIns }: Repository, ref: string): string | nul
     const end = packed.indexOf(` ${ref}\n`);
     return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
   });
-}
-
-/** Git's files are not capture's own, and nothing that is wrong with them may stop it. */
-export function orUnknown<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 function readLine(path: string): string | undefined {

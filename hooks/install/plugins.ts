@@ -2,10 +2,10 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { orUnknown } from "../git/repository.ts";
 import type { PluginInstall } from "../providers/plugin_format.ts";
 import { SETUPS } from "../providers/setup.ts";
 import type { Workspace } from "../store/mod.ts";
+import { orUnknown } from "../support/errors.ts";
 import { type Provider, PROVIDERS } from "../timeouts.ts";
 import { lookUp } from "./obstacles/settings.ts";
 import { mainRoot } from "./target.ts";

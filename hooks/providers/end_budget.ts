@@ -6,8 +6,8 @@ import {
   scopeIn,
   SCOPES,
 } from "../bundles.ts";
-import { orUnknown } from "../git/repository.ts";
 import { type Environment, numberFromEnv } from "../support/environment.ts";
+import { orUnknown } from "../support/errors.ts";
 import { readTail } from "../support/files.ts";
 import { asObject, asObjects, asText, type JsonObject, parseObject } from "../support/json.ts";
 import { grantedMs, isAsyncInPlugin, type Provider, TIMEOUTS } from "../timeouts.ts";

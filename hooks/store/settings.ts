@@ -1,9 +1,9 @@
 // The lasting settings of a clone. They lie in its store, so that every hook finds them.
 
 import type { Span } from "../episode/withholding/spans.ts";
-import { orUnknown } from "../git/repository.ts";
 import { writeAtomically } from "../platform/files/atomic_write.ts";
 import { hooksAreDisabled, promptsAreOff } from "../support/environment.ts";
+import { orUnknown } from "../support/errors.ts";
 import { readText, writePrivate } from "../support/files.ts";
 import { asObjects, asText, formatJson, type JsonObject, parseObject } from "../support/json.ts";
 import { now } from "../support/time.ts";

@@ -17,3 +17,12 @@ export function hasRoomTo(write: () => void): boolean {
     throw error;
   }
 }
+
+/** Gives `undefined` if `read` fails. It is for what must not stop capture, such as others' files. */
+export function orUnknown<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

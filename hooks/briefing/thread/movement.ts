@@ -7,7 +7,7 @@ import { type BranchHistory, wasRewritten } from "../../git/branch_history.ts";
 import { distance, haveSameFiles } from "../../git/commands.ts";
 import { GIT_AT_START_MS } from "../../recording/head.ts";
 import type { Workspace } from "../../store/mod.ts";
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { ifPresent } from "../../support/files.ts";
 
 export type Movement =

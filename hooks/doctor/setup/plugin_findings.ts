@@ -3,12 +3,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CLI_FILE, HANDLER_FILES, scopeFlag, SERVER_FILE } from "../../bundles.ts";
-import { orUnknown } from "../../git/repository.ts";
 import { readConfig } from "../../install/config/config_file.ts";
 import { distinct, settingObstacles } from "../../install/obstacles/obstacles.ts";
 import type { InstalledPlugin } from "../../install/plugins.ts";
 import { displayPath, setsVariable, targetOf } from "../../install/target.ts";
 import { isOnPath } from "../../platform/runtime.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { obstacleFinding } from "./disabled_findings.ts";
 import { type DoctorContext, type Finding, pathOf } from "../finding.ts";
 import type { FoundConfig, Survey } from "../survey.ts";

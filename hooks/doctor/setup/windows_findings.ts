@@ -1,12 +1,12 @@
 // Finds commands that need a POSIX shell, and edits that reach only one system.
 
-import { orUnknown } from "../../git/repository.ts";
 import { isEditedForShOnly, lacksWindows } from "../../install/commands/portability.ts";
 import { entryIn, readRegistry } from "../../install/server/registry_file.ts";
 import { hasUneditedLaunch, needsSh } from "../../install/server/target.ts";
 import { type InstallTarget, isUnedited } from "../../install/target.ts";
 import { hasStrayVariable } from "../../platform/commands/joined_command.ts";
 import { IS_WINDOWS } from "../../platform/windows/is_windows.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { editCommand, type Finding, installCommand, pathOf } from "../finding.ts";
 import type { Survey, ValidConfig } from "../survey.ts";
 

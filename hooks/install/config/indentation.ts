@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { readStart } from "../../support/files.ts";
 
 export const USUAL_INDENT = "  ";

@@ -1,10 +1,10 @@
 // Looks up one setting of a client, in JSON or TOML.
 
 import type { ParseOptions } from "jsonc-parser";
-import { orUnknown } from "../../git/repository.ts";
 import { MAX_CONFIG_BYTES } from "../../providers/config_files.ts";
 import { valueAt } from "../../providers/config_shape.ts";
 import type { Setting } from "../../providers/config_switch.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { readStart } from "../../support/files.ts";
 import { JsonDocument } from "../config/json_document.ts";
 import { lineOf, tomlSyntax } from "../server/toml_syntax.ts";

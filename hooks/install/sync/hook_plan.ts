@@ -2,11 +2,12 @@
 
 import { accessSync, constants, existsSync, lstatSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { ancestors, orUnknown, type Repository } from "../../git/repository.ts";
+import { ancestors, type Repository } from "../../git/repository.ts";
 import { gitAnswer } from "../../git/run.ts";
 import { writeAtomically } from "../../platform/files/atomic_write.ts";
 import type { Runtime } from "../../platform/runtime.ts";
 import type { Environment } from "../../support/environment.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { listDirectory, readText } from "../../support/files.ts";
 import type { SyncReport } from "../reports.ts";
 import {

@@ -1,8 +1,8 @@
 // Tells whether a clone may have to be moved over from release 0.3.4, without loading the code for it.
 
 import { join } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
 import { syncFiles, type Workspace } from "../../store/mod.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { readText } from "../../support/files.ts";
 
 /** `install --sync` wrote this file, and every push and pull the second. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Scope, SCOPES } from "../../bundles.ts";
-import { orUnknown } from "../../git/repository.ts";
 import { userDirectory } from "../../platform/files/directories.ts";
 import { IS_WINDOWS } from "../../platform/windows/is_windows.ts";
 import type { Environment } from "../../support/environment.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { listDirectory } from "../../support/files.ts";
 import { asObjects, asText, type JsonObject } from "../../support/json.ts";
 import { withSlashes } from "../../support/paths.ts";

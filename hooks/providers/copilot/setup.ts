@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT_BUNDLES, SERVER_FILE } from "../../bundles.ts";
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { readStart } from "../../support/files.ts";
 import { MAX_CONFIG_BYTES } from "../config_files.ts";
 import { inForce } from "../config_switch.ts";

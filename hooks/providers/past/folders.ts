@@ -1,7 +1,7 @@
 // Looks around in a client's folders. Whatever cannot be read there counts as absent.
 
 import { join } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { listDirectory, readStart } from "../../support/files.ts";
 
 const SMALL_FILE_BYTES = 1 << 20;

@@ -2,8 +2,8 @@
 
 import { statSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
 import type { Environment } from "../../support/environment.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { SETUPS } from "../setup.ts";
 import type { Header, Whereabouts } from "./archive.ts";

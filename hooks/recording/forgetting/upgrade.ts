@@ -1,7 +1,6 @@
 // Brings what an earlier release has withheld up to today's rules. It reads the whole history, so only
 // `install` and `doctor --fix` run it.
 
-import { orUnknown } from "../../git/repository.ts";
 import {
   addUsersMarks,
   allEpisodes,
@@ -10,6 +9,7 @@ import {
   type Workspace,
   writtenRecords,
 } from "../../store/mod.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { removeNotes } from "../notes.ts";
 import { markTextless } from "../opt_out.ts";
 

@@ -6,12 +6,12 @@ import type { Episode } from "../../episode/episode.ts";
 import { firstEpisodeId } from "../../episode/ids.ts";
 import { spanOf } from "../../episode/withholding/marks.ts";
 import { type NameTest, nameTest, turnNames } from "../../episode/withholding/same_turn.ts";
-import { orUnknown } from "../../git/repository.ts";
 import { SETUPS } from "../../providers/setup.ts";
 import { type Message, messageIn, type SessionFile } from "../../providers/past/identify.ts";
 import { type TranscriptFile, withTranscriptFile } from "../../providers/transcript/file.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { marksOf, type Workspace } from "../../store/mod.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { forgottenTurns, storedBeside } from "../forgetting/copies.ts";
 import type { PastSession } from "./past_sessions.ts";
 

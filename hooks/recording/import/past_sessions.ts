@@ -2,11 +2,11 @@
 
 import { realpathSync } from "node:fs";
 import { firstEpisodeId, type Session } from "../../episode/ids.ts";
-import { orUnknown } from "../../git/repository.ts";
 import type { FoundFile, Header } from "../../providers/past/archive.ts";
 import { SETUPS } from "../../providers/setup.ts";
 import { identify, type SessionFile, whyUnusable } from "../../providers/past/identify.ts";
 import type { Environment } from "../../support/environment.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { type Provider, PROVIDERS } from "../../timeouts.ts";
 import type { ProjectDirectories } from "./project_directories.ts";
 

@@ -3,9 +3,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { isAbsolute, join, resolve, sep } from "node:path";
 import { historyOf } from "../../git/branch_history.ts";
-import { findRepository, orUnknown, type Repository, worktrees } from "../../git/repository.ts";
+import { findRepository, type Repository, worktrees } from "../../git/repository.ts";
 import type { Header, Whereabouts } from "../../providers/past/archive.ts";
 import { findProject, recentWork, type Workspace } from "../../store/mod.ts";
+import { orUnknown } from "../../support/errors.ts";
 
 /** Clients, and many people, keep their linked worktrees in such a folder of the main checkout. */
 const NESTED_WORKTREE = /^(?:[\\/]\.[\w-]+)?[\\/]\.?worktrees[\\/][^\\/]+/;

@@ -8,7 +8,6 @@ import { nextEpisodeId, type Session } from "../../episode/ids.ts";
 import type { JournalRecord, RecordOf } from "../../episode/records.ts";
 import { closedSpans, losesProse, withholdsAnything } from "../../episode/withholding/marks.ts";
 import { covers } from "../../episode/withholding/spans.ts";
-import { orUnknown } from "../../git/repository.ts";
 import { justBefore } from "../../providers/transcript/entry_time.ts";
 import { TranscriptFile } from "../../providers/transcript/file.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
@@ -20,6 +19,7 @@ import {
   withheldOf,
   type Workspace,
 } from "../../store/mod.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { EARLIEST } from "../../support/time.ts";
 import { isProvider } from "../../timeouts.ts";
 import { isTextOff } from "../context.ts";

@@ -4,7 +4,6 @@
 import type { TurnStorage } from "../../digest/turn.ts";
 import type { Cursor, JournalRecord } from "../../episode/records.ts";
 import { covers, type Span } from "../../episode/withholding/spans.ts";
-import { orUnknown } from "../../git/repository.ts";
 import { keepHeapSmall } from "../../platform/heap.ts";
 import { PROTOCOLS } from "../../providers/runtime.ts";
 import { timeOf } from "../../providers/transcript/entry_time.ts";
@@ -13,6 +12,7 @@ import type { ParserInput } from "../../providers/transcript/parser.ts";
 import { TurnLog } from "../../providers/transcript/turn_log.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { storedExcerpt } from "../../redaction/stored_text.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { remembered } from "../../support/iterables.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { EARLIEST, later } from "../../support/time.ts";

@@ -3,11 +3,11 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Cursor } from "../../episode/records.ts";
-import { orUnknown } from "../../git/repository.ts";
 import { timeOf } from "../../providers/transcript/entry_time.ts";
 import { type TranscriptFile, withTranscriptFile } from "../../providers/transcript/file.ts";
 import type { Parser } from "../../providers/transcript/parser.ts";
 import type { TurnLog } from "../../providers/transcript/turn_log.ts";
+import { orUnknown } from "../../support/errors.ts";
 import type { JsonObject } from "../../support/json.ts";
 import { later } from "../../support/time.ts";
 import type { Reading } from "./reader.ts";

@@ -2,8 +2,7 @@
 
 import { accessSync, constants, lstatSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
-import { errorCode } from "../../support/errors.ts";
+import { errorCode, orUnknown } from "../../support/errors.ts";
 import { pathFrom } from "../../support/paths.ts";
 import { allIds, journalPath, type Store } from "../store.ts";
 

@@ -2,8 +2,8 @@
 
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { orUnknown } from "../../git/repository.ts";
 import { writeAtomically } from "../../platform/files/atomic_write.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { listDirectory, writePrivate } from "../../support/files.ts";
 import { shortHash } from "../../support/hash.ts";
 import { take } from "../../support/iterables.ts";

@@ -8,7 +8,7 @@ import { teammateOf } from "../../episode/author.ts";
 import { firstEpisodeId, isEpisodeId, type Session } from "../../episode/ids.ts";
 import type { Author, JournalRecord, RecordOf } from "../../episode/records.ts";
 import { type Withheld, withheldBy } from "../../episode/withholding/marks.ts";
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { listDirectory, makePrivateDirectory } from "../../support/files.ts";
 import { now } from "../../support/time.ts";
 import { appendRecords, readRecords } from "../journal/lines.ts";

@@ -5,8 +5,7 @@
 import { promises, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Edit } from "../../episode/withholding/erasure.ts";
-import { orUnknown } from "../../git/repository.ts";
-import { hasRoomTo } from "../../support/errors.ts";
+import { hasRoomTo, orUnknown } from "../../support/errors.ts";
 import { ifPresent, listDirectory } from "../../support/files.ts";
 import { markSettled } from "../episode_index.ts";
 import { removeDrafts } from "../journal/drafts.ts";

@@ -1,6 +1,6 @@
 // Picks fingerprints out of a journal's text, many times faster than the journal can be parsed.
 
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { readText } from "../../support/files.ts";
 import { journalPath, type Store } from "../store.ts";
 

@@ -1,7 +1,7 @@
 // The continuation that an open episode would get, as the end of its latest turn prepared it.
 
 import type { RecordOf } from "../../episode/records.ts";
-import { orUnknown } from "../../git/repository.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { readText, removeFile, writePrivate } from "../../support/files.ts";
 import { linesOf, recordsIn } from "../journal/lines.ts";
 import { hasJournal, type Store } from "../store.ts";

@@ -3,9 +3,10 @@
 
 import { existsSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { findRepository, orUnknown } from "../../git/repository.ts";
+import { findRepository } from "../../git/repository.ts";
 import type { System } from "../../platform/system.ts";
 import type { Environment } from "../../support/environment.ts";
+import { orUnknown } from "../../support/errors.ts";
 import { listDirectory, readText, removeFile, writePrivate } from "../../support/files.ts";
 import { shortHash } from "../../support/hash.ts";
 import { DAY_MS, MINUTE_MS } from "../../support/time.ts";
