@@ -12,8 +12,17 @@ const CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
 
 /** Fills `repository.standIns`. */
 export async function askForRefs(call: GitCall): Promise<void> {
-  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
-  call.repository.standIns = new Map([...logs, ...heads]);
+  const files = await Promise.all([logsOf(call), headsOf(call), defaultBranchesOf(call)]);
+  call.repository.standIns = new Map(files.flat());
+}
+
+async function defaultBranchesOf(call: GitCall): Promise<[string, string][]> {
+  const { commonDir } = call.repository;
+  const format = "--format=%(refname) %(symref) %(objectname)";
+  const output = await runGit(call, ["for-each-ref", format, "refs/remotes/*/HEAD"]);
+  return [...output.matchAll(/^(\S+) (\S+) (\w+)$/gm)].flatMap((
+    [, head = "", target = "", commit = ""],
+  ) => [[join(commonDir, head), `ref: ${target}`], [join(commonDir, target), commit]]);
 }
 
 async function headsOf(call: GitCall): Promise<[string, string][]> {
