@@ -1,13 +1,26 @@
-// Gets a briefing to the client: from the start hook or, where that is not heard, with a prompt.
+// Gets what capture has to say to the client. A briefing goes from the start hook or, where that is
+// not heard, with a prompt.
 
 import type { Episode } from "../episode/episode.ts";
-import type { Briefing } from "../providers/protocol.ts";
+import type { Briefing, Message } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
 import type { HookRun } from "../recording/hook_run.ts";
 import { holdBriefing, takeBriefing } from "../store/mod.ts";
 import { msSince, now, sleep } from "../support/time.ts";
 
 const START_WAIT_MS = 1000;
+
+/** Joins what a hook has to say into one reply, in the client's shape. */
+export function outputOf(
+  { event, moment }: HookRun,
+  parts: (Message | undefined)[],
+): string | undefined {
+  const text = parts.flatMap((part) => part?.text ?? []).join("\n\n");
+  if (!text) return undefined;
+  const notice = parts.flatMap((part) => part?.notice ?? []).join("\n") || undefined;
+  return PROTOCOLS[event.provider].output({ text, notice }, moment)
+    .map((line) => `${JSON.stringify(line)}\n`).join("");
+}
 
 /**
  * Gives what the start hook should print. It gives nothing if another start hook delivers the
@@ -22,20 +35,19 @@ export function outputAtStart(
   const { store, event } = hook;
   const current = claimDelivery(hook, episode, subjectId);
   if (!current) return undefined;
-  const { ignoresStartOutput, output } = PROTOCOLS[event.provider];
+  const { ignoresStartOutput } = PROTOCOLS[event.provider];
   // A client that does not wait for the start hook may have sent its first prompt already.
   const isTooLate = current.prompts.length > 0 && current.starts.length === 0;
   const isHeld = ignoresStartOutput && (ignoresStartOutput.includes(event.occasion) || isTooLate);
-  const line = JSON.stringify(output(briefing, isHeld ? "prompt" : "start")) + "\n";
-  if (!isHeld) return line;
-  holdBriefing(store, episode.id, line);
+  if (!isHeld) return outputOf(hook, [briefing]);
+  holdBriefing(store, episode.id, briefing);
 }
 
-/** Gives the held briefing for the prompt hook to print. It waits briefly for a running start. */
-export async function outputAtPrompt(
+/** Gives the briefing that the start has left for this prompt. It waits briefly for a running start. */
+export async function heldBriefing(
   { store, event, clock }: HookRun,
   { id, opened, starts }: Episode,
-): Promise<string | undefined> {
+): Promise<Message | undefined> {
   if (!PROTOCOLS[event.provider].ignoresStartOutput) return undefined;
   let hasStarted = starts.length > 0;
   while (!hasStarted && msSince(opened.at, clock) < START_WAIT_MS) {

@@ -1,4 +1,4 @@
-import { outputAtPrompt } from "../briefing/deliver.ts";
+import { heldBriefing, outputOf } from "../briefing/deliver.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
@@ -34,5 +34,8 @@ export const handle = defineHook("prompt", async (hook) => {
     ...sourceAndTiming(hook),
   }], { sync: true });
 
-  hook.print(await outputAtPrompt(hook, joined));
+  const parts = [
+    await heldBriefing(hook, joined),
+  ];
+  hook.print(outputOf(hook, parts));
 });

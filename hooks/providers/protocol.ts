@@ -31,13 +31,16 @@ export interface HookEvent {
   isFalseAlarm?: boolean;
 }
 
-/** What a starting session is told. */
-export interface Briefing {
+/** What a hook tells a session. */
+export interface Message {
   /** The text for the model. */
   text: string;
   /** One line for the person. */
-  notice: string;
+  notice?: string;
 }
+
+/** What a starting session is told. */
+export type Briefing = Required<Message>;
 
 /** How one provider talks to a running hook. */
 export interface Protocol {
@@ -52,8 +55,8 @@ export interface Protocol {
    * @throws If the payload names no session.
    */
   read(payload: JsonObject, system: System): HookEvent | undefined;
-  /** Gives what to print so that the model gets `briefing`. */
-  output(briefing: Briefing, moment: Moment): JsonObject;
+  /** Gives what to print, one object a line, so that the session gets `message`. */
+  output(message: Message, moment: Moment): JsonObject[];
   /** Tells who is calling, if other clients run this provider's configuration too. */
   caller?(payload: JsonObject, env: Environment): Provider | "unsupported";
   /**
@@ -96,6 +99,10 @@ export function commonFields(provider: Provider, payload: JsonObject): HookEvent
   };
 }
 
-export function contextOutput(hookEventName: string, briefing: Briefing): JsonObject {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+/** The shape of output on which most providers agree. */
+export function nestedOutput(hookEventName: string, { text, notice }: Message): JsonObject[] {
+  return [{
+    hookSpecificOutput: { hookEventName, additionalContext: text },
+    systemMessage: notice,
+  }];
 }

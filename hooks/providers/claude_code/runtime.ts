@@ -1,6 +1,6 @@
 import { numberFromEnv } from "../../support/environment.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
-import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
+import { commonFields, nestedOutput, type Protocol } from "../protocol.ts";
 import { claudeCodeConfig } from "./config.ts";
 import { parserFor } from "./transcript.ts";
 
@@ -28,8 +28,5 @@ export const claudeCodeProtocol: Protocol = {
     headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0",
   }),
 
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice,
-  }),
+  output: (message, moment) => nestedOutput(TIMEOUTS["claude-code"][moment].event, message),
 };

@@ -1,5 +1,5 @@
 import { TIMEOUTS } from "../../timeouts.ts";
-import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
+import { commonFields, nestedOutput, type Protocol } from "../protocol.ts";
 import { codexConfig } from "./config.ts";
 import { parserFor } from "./transcript.ts";
 
@@ -13,6 +13,5 @@ export const codexProtocol: Protocol = {
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
   read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing),
+  output: (message, moment) => nestedOutput(TIMEOUTS.codex[moment].event, message),
 };

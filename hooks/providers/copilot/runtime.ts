@@ -33,5 +33,5 @@ export const copilotProtocol: Protocol = {
     };
   },
 
-  output: (briefing) => ({ additionalContext: briefing.text }),
+  output: ({ text }) => [{ additionalContext: text }],
 };

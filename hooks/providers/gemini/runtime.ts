@@ -1,6 +1,6 @@
 import { asText } from "../../support/json.ts";
 import { TIMEOUTS } from "../../timeouts.ts";
-import { commonFields, contextOutput, type Protocol } from "../protocol.ts";
+import { commonFields, nestedOutput, type Protocol } from "../protocol.ts";
 import { geminiConfig } from "./config.ts";
 import { parserFor } from "./transcript.ts";
 
@@ -24,8 +24,5 @@ export const geminiProtocol: Protocol = {
     };
   },
 
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice,
-  }),
+  output: (message, moment) => nestedOutput(TIMEOUTS.gemini[moment].event, message),
 };
