@@ -3,6 +3,7 @@
 import { bestHighlights } from "../episode/highlights.ts";
 import type { Highlight } from "../episode/records.ts";
 import { keepStart } from "../support/text.ts";
+import { fenced } from "./fence.ts";
 
 /** A sentence, or a list with a label. One with no items is not shown. */
 export interface Entry {
@@ -38,7 +39,6 @@ export interface Section {
 }
 
 export interface BriefingParts {
-  preamble: string;
   sections: Section[];
   highlights: Quotable[];
   /** The most characters of the whole text. */
@@ -52,12 +52,8 @@ export const MAX_BYTES = 9000;
 const QUOTED_SHARE = 0.3;
 /** A command cannot be cut, so hints that would take more than this share are left out. */
 const HINT_SHARE = 0.25;
-export const FENCE = "capture-history";
 const HEADING = "\n## ";
 const SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
-
-// The fence, and the tags in which clients wrap hook output, all have a hyphen or an underscore.
-export const WRAPPER_TAG = /<(?=\s*\/\s*[a-z]+[-_]|\s*capture-history)/gi;
 
 export function fitBriefing(parts: BriefingParts): string {
   const { highlights, characters } = parts;
@@ -109,12 +105,11 @@ function withoutLast({ blocks }: History): History {
   return { blocks: blocks.slice(0, leavesHeading ? -2 : -1), isShortened: true };
 }
 
-function framed({ preamble, hints, characters }: BriefingParts, { blocks, isShortened }: History) {
-  const history = blocks.join("\n").replace(WRAPPER_TAG, "‹").trimStart();
+function framed({ hints, characters }: BriefingParts, { blocks, isShortened }: History) {
   const advice = hints.join("\n");
   const closing = (isShortened ? "Shortened to fit. " : "") +
     (Buffer.byteLength(advice) <= characters * HINT_SHARE ? advice : "");
-  return [preamble, `<${FENCE}>`, history, `</${FENCE}>`, closing].join("\n").trimEnd();
+  return fenced([blocks.join("\n").trimStart()], closing);
 }
 
 function quoteLines({ label, group, format }: Quote, chosen: Quotable[]): string[] {

@@ -265,7 +265,13 @@ const BODIES = {
   started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
   moved: shape(context),
   /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
-  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  briefed: shape({
+    via: text,
+    pid: number,
+    from: optional(text),
+    /** The episodes whose highlights it quotes. */
+    quoted: optional(list(text)),
+  }),
   prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),

@@ -1,7 +1,7 @@
 // Bounds and fences what a tool gives the model, by the rules of a briefing.
 
-import { FENCE, MAX_BYTES, WRAPPER_TAG } from "../briefing/layout.ts";
-import { PREAMBLE } from "../briefing/render.ts";
+import { fenced, withoutTags } from "../briefing/fence.ts";
+import { MAX_BYTES } from "../briefing/layout.ts";
 import { keepEnds, oneLine, visible } from "../support/text.ts";
 
 /** The rest of a result is for the preamble, the fence and the advice after it. */
@@ -37,15 +37,10 @@ export function fitted(linesAt: (width: number) => string[]): { lines: string[];
   return { lines: linesAt(width), width };
 }
 
-/** Fences one of the pages that `pagesOf` gave. `advice` must hold no recorded text. */
-export function fencedPage(page: string, advice: string): string {
-  return [PREAMBLE, `<${FENCE}>`, page, `</${FENCE}>`, advice].join("\n").trimEnd();
-}
-
 /** Fences as many of the lines as fit. */
-export function fenced(lines: string[], advice = ""): string {
+export function fencedStart(lines: string[], advice = ""): string {
   const [first = "", ...rest] = pagesOf(lines);
-  return fencedPage(first, (rest.length > 0 ? "Shortened to fit. " : "") + advice);
+  return fenced([first], (rest.length > 0 ? "Shortened to fit. " : "") + advice);
 }
 
 /** Makes a sentence of capture's own safe to stand outside the fence, whatever argument it quotes. */
@@ -62,8 +57,4 @@ export function labelled(
   if (!text) return [];
   const [first, ...rest] = keepEnds(text, width).replaceAll("\t", "  ").split(/\r?\n/).map(visible);
   return [`${visible(label)}: ${first}`, ...rest.map((line) => `    ${line}`.trimEnd())];
-}
-
-function withoutTags(text: string): string {
-  return text.replace(WRAPPER_TAG, "‹");
 }

@@ -9,7 +9,7 @@ import { openWorkspace, skipIfClosed, UnknownEpisode } from "../store/mod.ts";
 import { errorMessage } from "../support/errors.ts";
 import { asObject } from "../support/json.ts";
 import { count } from "../support/text.ts";
-import { fenced, remark } from "./results.ts";
+import { fencedStart, remark } from "./results.ts";
 import { lenient, type Tool } from "./tool.ts";
 import { brief } from "./tools/brief.ts";
 import { note } from "./tools/note.ts";
@@ -87,5 +87,5 @@ function errorText(error: unknown): string {
   );
   return isAboutArguments
     ? remark(errorMessage(error))
-    : fenced([remark(errorMessage(error))], "The call failed, for the reason above.");
+    : fencedStart([remark(errorMessage(error))], "The call failed, for the reason above.");
 }

@@ -6,7 +6,7 @@ import { searchHistory } from "../../recall/search/search.ts";
 import { visible } from "../../support/text.ts";
 import { PROVIDERS } from "../../timeouts.ts";
 import { askProjects } from "../everywhere.ts";
-import { fenced, remark } from "../results.ts";
+import { fencedStart, remark } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
 const USUAL_LIMIT = 10;
@@ -56,7 +56,7 @@ export const search = defineTool({
     const remarks = skipped.map(remark);
     if (hits.length === 0) {
       const advice = `Nothing matches. ${TRY_OTHERS}`;
-      return remarks.length > 0 ? fenced(remarks, advice) : advice;
+      return remarks.length > 0 ? fencedStart(remarks, advice) : advice;
     }
     const lines = entriesOf(hits).flatMap(({ id, project, turn, date, branch, title, quotes }) => [
       `${["episode", id, turn, date, branch].filter(Boolean).join(" ")}: ${title}`,
@@ -71,6 +71,6 @@ export const search = defineTool({
       }\`id\` and \`turn\`.`,
       `Not what you need? ${TRY_OTHERS}`,
     ];
-    return fenced([...lines, ...remarks], advice.filter(Boolean).join(" "));
+    return fencedStart([...lines, ...remarks], advice.filter(Boolean).join(" "));
   },
 });

@@ -7,7 +7,8 @@ import { episodeOrMaker } from "../../recall/why/why.ts";
 import { count } from "../../support/text.ts";
 import { episodeLines, turnLines } from "../episode_views.ts";
 import { projectNamed } from "../everywhere.ts";
-import { fencedPage, fitted, pagesOf } from "../results.ts";
+import { fenced } from "../../briefing/fence.ts";
+import { fitted, pagesOf } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
 export const show = defineTool({
@@ -47,6 +48,6 @@ export const show = defineTool({
         call({ turn: turns.length })
       }, or any turn from 1.`,
     ];
-    return fencedPage(text, advice.filter(Boolean).join(" "));
+    return fenced([text], advice.filter(Boolean).join(" "));
   },
 });

@@ -3,7 +3,7 @@ import { explanationOf, headingOf } from "../../recall/lines.ts";
 import type { Origin } from "../../recall/views.ts";
 import { explain } from "../../recall/why/why.ts";
 import { oneLine } from "../../support/text.ts";
-import { fenced, fitted, labelled, remark } from "../results.ts";
+import { fencedStart, fitted, labelled, remark } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
 const USUAL_LIMIT = 5;
@@ -21,10 +21,13 @@ export const why = defineTool({
 
   async run({ target, limit = USUAL_LIMIT }, { workspace, directory }) {
     const { origins, otherwise, hasMore } = await explain(workspace, directory, target, limit);
-    if (origins.length === 0) return fenced([remark(otherwise)]);
+    if (origins.length === 0) return fencedStart([remark(otherwise)]);
     const { lines } = fitted((width) => origins.flatMap((origin) => originLines(origin, width)));
     const more = hasMore ? "There are more episodes: raise `limit`. " : "";
-    return fenced(lines, `${more}To read a turn whole, call \`show\` with its id and \`turn\`.`);
+    return fencedStart(
+      lines,
+      `${more}To read a turn whole, call \`show\` with its id and \`turn\`.`,
+    );
   },
 });
 
