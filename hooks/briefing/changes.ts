@@ -1,42 +1,31 @@
 // The parts of a briefing that say what an episode changed, and what has become of that since.
+// They are short, because git can tell the rest.
 
-import { count, oneLine, visible } from "../support/text.ts";
+import { count, keepStart, oneLine, visible } from "../support/text.ts";
 import { type Entry, statement } from "./layout.ts";
 import type { BriefingContent } from "./select.ts";
 import type { Member } from "./thread/members.ts";
-import type { Movement } from "./thread/movement.ts";
+import { type Movement, namesGoneCommit } from "./thread/movement.ts";
+
+const PATH_CHARACTERS = 130;
+const MAX_COMMITS = 3;
 
 export function changes(content: BriefingContent, episode: Member): Entry[] {
   const { earlier, touched = [], movement } = content;
-  const { continuation: work, opened } = episode;
-  const checkpoint = episode.checkpoints.at(-1);
+  const { continuation: work, opened, checkpoints } = episode;
   const beforeResume = earlier.filter((each) => each.opened.session === opened.session)
-    .flatMap(({ continuation }) => continuation.files)
-    .filter((file) => !work.files.includes(file));
+    .flatMap(({ continuation }) => continuation.files);
+  const files = [...new Set([...work.files, ...beforeResume])];
   // Once HEAD has moved, what was uncommitted may be in a commit.
   const mayBeCommitted = movement !== undefined && movement.kind !== "same";
-  const stillMissing = (checkpoint?.missingFiles ?? []).filter((path) => !touched.includes(path));
+  const stillMissing = (checkpoints.at(-1)?.missingFiles ?? [])
+    .filter((path) => !touched.includes(path));
   return [
-    inline("Files changed", work.files, filesWithin(work.files), work.fileCount),
-    inline("Files changed before it was resumed", [...new Set(beforeResume)], 6),
-    inline(
-      mayBeCommitted || opened.pulled
-        ? "Deleted, then or before"
-        : "Deleted and uncommitted, then or before",
-      stillMissing,
-      6,
-    ),
-    {
-      label: `Commits${
-        checkpoint?.trigger === "compact" ? " up to its last compaction" : ""
-      }, newest first`,
-      items: work.commits.map(({ hash, subject }) => oneLine(`${hash.slice(0, 7)} ${subject}`)),
-      total: work.commitCount,
-      limit: 5,
-      width: 110,
-    },
-    inline("Pull requests", work.pullRequests ?? [], 3),
-    inline("No longer as it left them (discarded, stashed or changed again)", touched, 6),
+    pathLine("Files changed", files, files.length + work.fileCount - work.files.length),
+    pathLine("Deleted, then or before", stillMissing),
+    commitList(episode, movement),
+    pathLine("Pull requests", work.pullRequests?.toReversed() ?? []),
+    pathLine("No longer as it left them (discarded, stashed or changed again)", touched),
     statement(
       opened.pulled
         ? leftInOtherClone(episode)
@@ -45,52 +34,67 @@ export function changes(content: BriefingContent, episode: Member): Entry[] {
   ];
 }
 
-function inline(label: string, items: string[], limit: number, total?: number): Entry {
-  return { label, items: items.map(visible), total, inline: true, limit, width: 120 };
+/** Gives as many paths as fit on a short line, however much room the briefing has. */
+function pathLine(label: string, paths: string[], total = paths.length): Entry {
+  let length = 0;
+  const items = paths.filter((path, place) =>
+    (length += path.length + 2) <= PATH_CHARACTERS || !place
+  )
+    .map(visible);
+  return { label, items, total, inline: true, fixed: true, width: PATH_CHARACTERS };
 }
 
-/** Counts how many paths fit on one line or so. Git can tell the rest. */
-function filesWithin(paths: string[]): number {
-  let length = 0;
-  return Math.max(3, paths.slice(0, 16).filter((path) => (length += path.length) <= 200).length);
+function commitList({ continuation }: Member, movement: Movement | undefined): Entry {
+  const { commits, commitCount } = continuation;
+  const reverted = commits.filter(({ hash }) => movement?.reverted.includes(hash));
+  const shown = [...new Set([...reverted, ...commits])].slice(0, MAX_COMMITS);
+  const items = commits.filter((commit) => shown.includes(commit)).map((commit) => {
+    const { hash, subject } = commit;
+    return [
+      namesGoneCommit(movement, hash) ? "" : visible(hash.slice(0, 7)),
+      reverted.includes(commit) ? "(since reverted)" : "",
+      namesGoneCommit(movement, subject) ? "" : keepStart(oneLine(subject), 72),
+    ].filter(Boolean).join(" ");
+  });
+  return { label: "Commits", items: items.filter(Boolean), total: commitCount, width: 100 };
 }
 
 function leftUncommitted({ checkpoints, continuation }: Member): string | undefined {
-  const last = checkpoints.at(-1);
-  if (last?.trigger !== "end" || continuation.fileCount === 0) return undefined;
-  return last.uncommittedCount === 0
-    ? "It left the working tree clean."
-    : `It left ${count(last.uncommittedCount, "file")} uncommitted.`;
-}
-
-function leftInOtherClone({ checkpoints, continuation }: Member): string | undefined {
   const { trigger, uncommittedCount = 0 } = checkpoints.at(-1) ?? {};
-  if (continuation.fileCount === 0 || (trigger === "end" && uncommittedCount === 0)) return;
-  const left = trigger === "end"
-    ? `It left ${count(uncommittedCount, "file")} uncommitted in its own clone. `
-    : "";
-  return `${left}Its changes are here only if they have been committed, pushed and pulled.`;
+  if (trigger !== "end" || continuation.fileCount === 0 || uncommittedCount === 0) return undefined;
+  return `It left ${count(uncommittedCount, "file")} uncommitted.`;
 }
 
-export function moves(movement: Movement): string {
-  const at = visible(movement.head?.slice(0, 7) ?? "");
-  switch (movement.kind) {
+function leftInOtherClone(episode: Member): string | undefined {
+  if (episode.checkpoints.at(-1)?.trigger === "end") {
+    return leftUncommitted(episode)?.replace(/\.$/, " in its own clone.");
+  }
+  if (episode.continuation.fileCount === 0) return undefined;
+  return "Its changes are here only if they have been committed, pushed and pulled.";
+}
+
+/** Says how git has moved, if it has. */
+export function moves(movement: Movement): string | undefined {
+  const how = howMoved(movement);
+  const { length } = movement.reverted;
+  return how && length > 0 ? `${how}; ${count(length, "commit")} of that session reverted` : how;
+}
+
+function howMoved({ kind, head, gained = 0, lost }: Movement): string | undefined {
+  const at = visible(head?.slice(0, 7) ?? "");
+  switch (kind) {
     case "same":
-      return at ? `same, HEAD is still ${at}` : "same, still no commit";
+      return undefined;
     case "advanced":
-      return `advanced by ${count(movement.gained ?? 0, "commit")} to ${at}`;
+      return `advanced by ${count(gained, "commit")} to ${at}`;
     case "rewritten":
-      return `amended, rebased or squashed, so its commits may have new hashes; HEAD is now ${at}`;
+      return `amended, rebased or squashed; HEAD is now ${at}`;
     case "diverged": {
-      const { lost, gained } = movement;
       const counts = lost === undefined ? "" : ` (${count(lost, "commit")} gone, ${gained} new)`;
       return `diverged, the HEAD of that time is not in today's history${counts}`;
     }
     case "lacking":
-      return `that session stopped at ${
-        movement.then.slice(0, 7)
-      }, which this branch does not have here ` +
-        "(not pushed or pulled yet, or rewritten)" + (at ? `; HEAD is ${at}` : "");
+      return "this branch lacks that session's last commit (not pushed or pulled yet, or rewritten)";
     case "unknown":
       return at ? `HEAD moved to ${at}, and git did not say how` : "unknown, git did not answer";
   }

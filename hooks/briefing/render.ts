@@ -108,6 +108,7 @@ function goalsOf({ beginning }: BriefingContent, work: Member): Goal[] {
 /** Says when the work stopped, and what has happened around it since. */
 function standing(content: BriefingContent, work: Member | undefined, clock: Clock): Entry[] {
   const { later, movement, merges, live } = content;
+  const moved = movement && moves(movement);
   return [
     statement(work && lastSession(content, work, clock)),
     {
@@ -115,9 +116,7 @@ function standing(content: BriefingContent, work: Member | undefined, clock: Clo
       items: later.map(episodeLine),
       width: 150,
     },
-    statement(
-      movement && `Git since ${work ? "then" : "this session last ran"}: ${moves(movement)}.`,
-    ),
+    statement(moved && `Git since ${work ? "then" : "this session last ran"}: ${moved}.`),
     ...merges.map((merge) => ({ items: [mergeLine(merge)], width: 260 })),
     {
       label: "Other sessions live in this worktree now (their work is their own)",

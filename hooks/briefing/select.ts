@@ -18,7 +18,7 @@ import { isProvider } from "../timeouts.ts";
 import { type Lineage, lineageOf } from "./thread/lineage.ts";
 import { isEpisodeOn, type Member, membersOf, recallOf } from "./thread/members.ts";
 import { type Merge, mergesInto } from "./thread/merges.ts";
-import { asSeenFromHere, type Movement, movementSince, touchedSince } from "./thread/movement.ts";
+import { type Movement, movementSince, touchedSince } from "./thread/movement.ts";
 import { notesOn, type ThreadNote } from "./thread/notes.ts";
 import { recallFor } from "./thread/recall.ts";
 import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
@@ -97,15 +97,10 @@ export async function selectContent(
   const earlier = told.slice(lead + 1).reverse();
 
   const reference = isOwn || (session.place && !head) ? undefined : subject ?? awayFrom;
-  const now = { head: head?.commit, history: lineage[0].history, budget };
-  const [moved, merges] = await Promise.all([
-    movementSince(workspace, reference?.head, now),
+  const [movement, merges] = await Promise.all([
+    movementSince(workspace, reference, { head: head?.commit, lineage, budget }),
     isOwn ? [] : mergesSince(workspace, lineage, awayFrom ?? members[0], session),
   ]);
-  // Work on the parent may have gone on after this branch was made.
-  const movement = subject?.isInherited && moved?.kind === "diverged"
-    ? undefined
-    : asSeenFromHere(moved, reference);
   const tasks = tasksOf(members, clock).map((task) =>
     wasHandedTo(merges, task) ? { ...task, isOpen: false } : task
   );

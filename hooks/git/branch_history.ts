@@ -95,11 +95,44 @@ export function nameToday(repository: Repository, name: string, sinceMs: number)
     }, name);
 }
 
-/** Whether a branch left `commit` behind only by amending or rebasing it. */
-export function wasRewritten({ entries }: BranchHistory, commit: string): boolean {
+/**
+ * Tells how a branch left `commit` behind, if its log does: `rewritten` by amending or rebasing alone,
+ * or `replaced` by a reset to another branch.
+ */
+export function rewriteOf(
+  { entries, names }: BranchHistory,
+  commit: string,
+): "rewritten" | "replaced" | undefined {
   const index = entries.findLastIndex(({ to }) => to === commit);
-  const moves = entries.slice(index + 1).filter(({ from, to }) => from !== to);
-  return index >= 0 &&
-    moves.some(({ message }) => /^commit \(amend\)|^(?:rebase|pull).*finish/.test(message)) &&
-    !moves.some(({ message }) => /^(?:reset|branch):/.test(message));
+  if (index < 0) return undefined;
+  const moves = entries.slice(index + 1).filter(({ from, to }) => from !== to)
+    .map(({ message }) => message);
+  // A reset that a commit follows may be a squash, and one to a hash or to HEAD~2 stays on the branch.
+  const target = /^reset: moving to (?![0-9a-f]{7,}$|\w*HEAD|@)([^~^@]+)$/.exec(moves.at(-1) ?? "");
+  if (target && !names.some((name) => target[1]?.endsWith(`/${name}`))) return "replaced";
+  const isRewritten = moves.some((move) => /^commit \(amend\)|^(?:rebase|pull).*finish/.test(move));
+  return isRewritten && !moves.some((move) => /^(?:reset|branch):/.test(move))
+    ? "rewritten"
+    : undefined;
+}
+
+/** Lists the commits made on a branch that, as far as its log tells, are no longer in its history. */
+export function leftBehind({ entries }: BranchHistory): string[] {
+  const parents = new Map<string, string | undefined>();
+  const made: string[] = [];
+  for (const { from, to, message } of entries) {
+    if (parents.has(to)) continue;
+    const isRebase = message.includes(" onto ") && !message.startsWith("commit");
+    const isJump = message.startsWith("reset:") || message.startsWith("branch:");
+    const parent = isRebase
+      ? message.slice(message.lastIndexOf(" ") + 1)
+      : isJump
+      ? undefined
+      : from;
+    parents.set(to, message.startsWith("commit (amend)") ? parents.get(from) : parent);
+    if (!isJump) made.push(to);
+  }
+  const kept = new Set<string>();
+  for (let at = entries.at(-1)?.to; at && !kept.has(at); at = parents.get(at)) kept.add(at);
+  return made.filter((commit) => !kept.has(commit));
 }

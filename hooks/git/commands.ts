@@ -2,6 +2,7 @@
 
 import type { Environment } from "../support/environment.ts";
 import { pathFrom } from "../support/paths.ts";
+import { literalPaths } from "./patches.ts";
 import { localCommitters } from "./reflog.ts";
 import { askForRefs } from "./reftable.ts";
 import { type Head, isCommit, readHead } from "./repository.ts";
@@ -17,6 +18,15 @@ export interface LogEntry {
   hash: string;
   subject: string;
   paths: string[];
+}
+
+export interface LoggedCommit {
+  /** Git's mark: `<` and `>` for the sides of a range, and `-` for a commit at its boundary. */
+  side: string;
+  hash: string;
+  authoredMs: number;
+  subject: string;
+  body: string;
 }
 
 /** Finds the branch and commit. It runs git only if git's files cannot answer. */
@@ -88,30 +98,49 @@ export async function logWithFiles(call: GitCall, fileOptions: string[], args: s
   return status === 0 ? output : await runGit(call, ["log", ...args]);
 }
 
-/** Counts the commits that only `from` has, and those that only `to` has, if `from` still exists. */
-export async function distance(
+/** Lists the commits that only `from` has, and those that only `to` has, if `from` still exists. */
+export async function commitsBetween(
   call: GitCall,
   from: string | null,
   to: string,
-): Promise<{ lost: number; gained: number } | undefined> {
-  const range = isCommit(from) ? `${from}...${to}` : to;
-  const args = ["rev-list", "--left-right", "--count", range, "--"];
-  const { status, output } = await tryGit(call, args);
+): Promise<{ lost: LoggedCommit[]; gained: LoggedCommit[] } | undefined> {
+  const commits = await commitsIn(call, [isCommit(from) ? `${from}...${to}` : to]);
+  return commits && {
+    lost: commits.filter(({ side }) => side === "<"),
+    gained: commits.filter(({ side }) => side === ">"),
+  };
+}
+
+/** Lists the commits that `git log` selects, each before its parents, unless one that is named is gone. */
+export async function commitsIn(
+  call: GitCall,
+  selection: string[],
+): Promise<LoggedCommit[] | undefined> {
+  const options = ["-z", "--left-right", "--date-order", "--format=%m %H %at %s%n%b"];
+  const { status, output } = await tryGit(call, ["log", ...options, ...selection, "--"]);
   if (status === 128 && /symmetric difference|bad (?:object|revision)/.test(output)) {
     return undefined;
   }
-  if (status !== 0) throw new Error(`git rev-list exited with ${status}`);
-  const [lost = 0, gained = 0] = output.trim().split("\t").map(Number);
-  return { lost, gained };
+  if (status !== 0) throw new Error(`git log exited with ${status}`);
+  return output.split("\0").slice(0, -1).map((entry) => {
+    const end = entry.indexOf("\n");
+    const [side = "", hash = "", authored, ...words] = entry.slice(0, end).split(" ");
+    const authoredMs = Number(authored) * 1000;
+    return { side, hash, authoredMs, subject: words.join(" "), body: entry.slice(end + 1) };
+  });
 }
 
+/** Compares two commits, whole or in some `paths`. It is `undefined` if git cannot. */
 export async function haveSameFiles(
   call: GitCall,
-  commit: string,
-  other: string,
-): Promise<boolean> {
-  return isCommit(commit) &&
-    (await tryGit(call, ["diff-tree", "--quiet", commit, other])).status === 0;
+  commit: string | null | undefined,
+  other: string | null | undefined,
+  paths: string[] = [],
+): Promise<boolean | undefined> {
+  if (!isCommit(commit) || !isCommit(other)) return undefined;
+  const args = ["diff-tree", "-r", "--quiet", commit, other, ...literalPaths(paths)];
+  const { status } = await tryGit(call, args);
+  return status === 0 || status === 1 ? status === 0 : undefined;
 }
 
 export function isIgnored(root: string, path: string, env: Environment): boolean {

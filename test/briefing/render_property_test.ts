@@ -83,6 +83,8 @@ const content = fc.record({
   movement: fc.record({
     kind: fc.constantFrom("same", "advanced", "rewritten", "diverged", "unknown"),
     head: text,
+    goneCommits: some(text),
+    reverted: some(text),
   }),
   merges: fc.array(fc.record({ branch: text, episode }), { maxLength: 1 }),
   touched: some(text),

@@ -28,7 +28,7 @@ scenario("a review that ends last neither leads nor gets the other session's com
   assert.deepEqual(changesOf(box, reviewer), [[], []]);
   const briefing = box.session().start();
   assertIncludes(briefing, "Goal: Add discounts to the cart", "[pending] Document the codes");
-  assert.match(briefing, /Commits, newest first:\n- \w{7} Add discounts\n/);
+  assert.match(briefing, /Commits:\n- \w{7} Add discounts\n/);
 });
 
 scenario("two sessions that both work each get their own files and commits", (box) => {

@@ -39,7 +39,7 @@ scenario("start and prompt run no git, and read no journal of another thread", (
   box.run(["mkfifo", old]);
   const git = box.hangingGit();
   const session = box.session({ env: git.env });
-  assertIncludes(session.start(), "Recent work", "same, HEAD is still");
+  assertIncludes(session.start(), "Recent work");
   session.prompt("New work");
   assert.deepEqual(git.pids(), []);
 });
@@ -158,7 +158,7 @@ scenario("a model that wanders into another repository stays in its own episode"
 
 scenario("before the first commit all works, and that commit is listed", (box) => {
   assert.equal(during(box.install(), () => {}).checkpoints[0]?.head, null);
-  assertIncludes(box.ok("brief"), "still no commit");
+  assertIncludes(box.ok("brief"), "Work through the shell");
   const { failures, continuation } = during(box, () => box.commit("The very first"));
   assert.deepEqual([failures, continuation?.commits.map(({ subject }) => subject)], [[], [
     "The very first",

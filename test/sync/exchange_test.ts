@@ -191,14 +191,14 @@ teamScenario("a briefing says so when the other clone's commits are not here", (
   const session = first.session();
   session.start();
   session.turn("Build the mast of the ship", { write: "mast.ts" }, { answer: "Built." });
-  const commit = first.commit("Build the mast");
+  first.commit("Build the mast");
   session.end();
   push(first);
   const second = team.clone();
   pull(second);
   assertIncludes(
     second.ok("brief"),
-    `stopped at ${commit.slice(0, 7)}, which this branch does not have here`,
+    "this branch lacks that session's last commit",
   );
 });
 

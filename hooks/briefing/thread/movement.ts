@@ -3,51 +3,160 @@
 import { existsSync, lstatSync } from "node:fs";
 import type { Budget } from "../../budget/budget.ts";
 import type { Episode } from "../../episode/episode.ts";
-import { type BranchHistory, wasRewritten } from "../../git/branch_history.ts";
-import { distance, haveSameFiles } from "../../git/commands.ts";
+import type { Commit } from "../../episode/records.ts";
+import { leftBehind, rewriteOf } from "../../git/branch_history.ts";
+import { commitsBetween, haveSameFiles, type LoggedCommit } from "../../git/commands.ts";
+import type { GitCall } from "../../git/run.ts";
 import { GIT_AT_START_MS } from "../../recording/head.ts";
 import type { Workspace } from "../../store/mod.ts";
 import { orUnknown } from "../../support/errors.ts";
 import { ifPresent } from "../../support/files.ts";
+import type { Lineage } from "./lineage.ts";
 
-export type Movement =
-  | { kind: "same" | "unknown" | "rewritten"; head: string | null }
-  /** Work from another clone stopped at a commit that this branch does not have. */
-  | { kind: "lacking"; head: string | null; then: string }
-  | { kind: "advanced" | "diverged"; head: string | null; gained?: number; lost?: number };
-
-/** `head` is today's commit, or `undefined` if git did not tell. */
-export async function movementSince(
-  { project: { repository }, env }: Workspace,
-  then: string | null | undefined,
-  { head, history, budget }: { head?: string | null; history?: BranchHistory; budget: Budget },
-): Promise<Movement | undefined> {
-  if (!repository || then === undefined) return undefined;
-  if (head === undefined) return { kind: "unknown", head: null };
-  if (head === then) return { kind: "same", head };
-  if (head === null) return { kind: "diverged", head };
-  if (then && history && wasRewritten(history, then)) return { kind: "rewritten", head };
-  const step = { name: "movement", limitMs: GIT_AT_START_MS };
-  return await budget.run(step, async (deadline): Promise<Movement> => {
-    const git = { repository, env, deadline };
-    const counts = await distance(git, then, head);
-    if (counts?.lost === 0) return { kind: "advanced", head, ...counts };
-    // A shallow clone may have cut the commit off.
-    if (!counts && existsSync(`${repository.commonDir}/shallow`)) return { kind: "unknown", head };
-    // Commits that were squashed after a reset leave the same files.
-    const isSquashed = then && counts?.gained && await haveSameFiles(git, then, head);
-    return isSquashed ? { kind: "rewritten", head } : { kind: "diverged", head, ...counts };
-  }) ?? { kind: "unknown", head };
+export interface Movement {
+  /**
+   * `same` means that there is no move to tell of. With `lacking`, work from another clone stopped
+   * at a commit that this branch does not have.
+   */
+  kind: "same" | "advanced" | "rewritten" | "diverged" | "lacking" | "unknown";
+  head: string | null;
+  /** How many commits HEAD's history has gained and lost, if git could tell. */
+  gained?: number;
+  lost?: number;
+  /** The thread's commits that are no longer in HEAD's history, or may not be. Some hashes are short. */
+  goneCommits: string[];
+  /** The episode's commits that have been reverted, under the hashes that it recorded. */
+  reverted: string[];
 }
 
-/** Another clone's commit may simply not have arrived yet, so its absence outdates nothing. */
-export function asSeenFromHere(
-  movement: Movement | undefined,
-  episode: Episode | undefined,
-): Movement | undefined {
-  return movement?.kind === "diverged" && episode?.opened.pulled && episode.head
-    ? { kind: "lacking", head: movement.head, then: episode.head }
-    : movement;
+interface Present {
+  /** Today's commit, or `undefined` if git did not tell. */
+  head?: string | null;
+  lineage: Lineage;
+  budget: Budget;
+}
+
+/** It runs git only if HEAD has moved since `episode`. Without one, it tells only what is gone. */
+export async function movementSince(
+  { project: { repository }, env }: Workspace,
+  episode: (Episode & { isInherited?: boolean }) | undefined,
+  present: Present,
+): Promise<Movement | undefined> {
+  const { head, lineage, budget } = present;
+  const then = episode?.head;
+  if (!repository || (then === undefined && !head)) return undefined;
+  const commits = episode?.continuation?.commits ?? [];
+  const byLogs = lineage.flatMap(({ history }) => history ? leftBehind(history) : []);
+  // The logs only suggest what is gone, and a checkpoint knows what was there.
+  const seenLast = episode?.checkpoints.findLast((each) => each.head === then)?.commits ?? [];
+  const still: Movement = {
+    kind: "same",
+    head: head ?? null,
+    goneCommits: byLogs.filter((hash) => !seenLast.some((commit) => commit.hash === hash)),
+    reverted: revertedAmong(commits),
+  };
+  if (!episode || then === undefined || then === head) return still;
+
+  const step = { name: "movement", limitMs: GIT_AT_START_MS };
+  const moved = head === null ? { kind: "diverged" } as const : head && await budget.run(
+    step,
+    (deadline) => askGit({ repository, env, deadline }, episode, head, lineage),
+  );
+  const hashes = [...commits.map(({ hash }) => hash), ...then ? [then] : []];
+  if (!moved) return { ...still, kind: "unknown", goneCommits: byLogs };
+  const { goneCommits = hashes, ...rest }: Partial<Movement> = moved;
+  const movement = { ...still, ...rest, goneCommits: [...still.goneCommits, ...goneCommits] };
+  if (movement.kind !== "diverged") return movement;
+  // Work on the parent may have gone on after this branch was made.
+  if (episode.isInherited) return { ...movement, kind: "same" };
+  // Another clone's commit may simply not have arrived yet, so its absence outdates nothing.
+  return episode.opened.pulled && then ? { ...movement, kind: "lacking" } : movement;
+}
+
+async function askGit(
+  git: GitCall,
+  episode: Episode,
+  head: string,
+  [{ history }]: Lineage,
+): Promise<Partial<Movement>> {
+  const then = episode.head ?? null;
+  const commits = episode.continuation?.commits ?? [];
+  const [between, isUndone] = await Promise.all([
+    commitsBetween(git, then, head),
+    wasUndone(git, episode, head),
+  ]);
+  const logged = then && history ? rewriteOf(history, then) : undefined;
+  if (!between) {
+    if (logged === "rewritten") return { kind: logged };
+    // A shallow clone may have cut the commit off.
+    return { kind: existsSync(`${git.repository.commonDir}/shallow`) ? "unknown" : "diverged" };
+  }
+  const { lost, gained } = between;
+  const hasTwin = (commit: LoggedCommit) =>
+    gained.some(({ authoredMs, subject }) =>
+      authoredMs === commit.authoredMs && subject === commit.subject
+    );
+  // A rebase in another clone keeps each commit's time and subject, and a squash keeps the files.
+  const isRewritten = async () =>
+    logged === "rewritten" || (logged !== "replaced" && gained.length > 0 &&
+      (lost.every(hasTwin) || await haveSameFiles(git, then, head)));
+  return {
+    kind: lost.length === 0 ? "advanced" : await isRewritten() ? "rewritten" : "diverged",
+    lost: lost.length,
+    gained: gained.length,
+    goneCommits: lost.map(({ hash }) => hash),
+    reverted: isUndone && lost.length === 0
+      ? commits.map(({ hash }) => hash)
+      : revertedAmong(commits, gained, lost),
+  };
+}
+
+/** Whether all that an episode committed is as it was before, whatever the later commits are called. */
+async function wasUndone(
+  git: GitCall,
+  { opened, head: then, continuation }: Episode,
+  head: string,
+) {
+  const { files = [], fileCount, commitCount } = continuation ?? {};
+  if (!commitCount || files.length === 0 || files.length !== fileCount || !opened.head) {
+    return false;
+  }
+  return await haveSameFiles(git, opened.head, head, files) === true &&
+    await haveSameFiles(git, opened.head, then, files) === false;
+}
+
+/** The lists are newest first. A revert that was itself reverted does not count. */
+function revertedAmong(own: Commit[], gained: LoggedCommit[] = [], lost: Commit[] = []): string[] {
+  const all: (Commit & { body?: string })[] = [...gained, ...own];
+  const targets = new Set<Commit | undefined>();
+  for (const [place, commit] of all.entries()) {
+    const { subject, body = "" } = commit;
+    if (targets.has(commit) || !/revert/i.test(subject + body)) continue;
+    const older = all.slice(place + 1);
+    const named = body.match(/(?<=\breverts (?:commit )?)[0-9a-f]{7,64}\b/gi) ?? [];
+    const found = older.filter(({ hash }) => named.some((each) => isSameHash(each, hash)));
+    // Where no hash tells, the subject does. A forge adds the pull request's number to it.
+    const title = /^revert:? "?(.+?)(?: \(#\d+\))?"?(?: \(#\d+\))?$/i.exec(subject)?.[1];
+    if (found.length === 0) targets.add(older.find((each) => each.subject === title));
+    for (const each of found) targets.add(each);
+  }
+  // A rebased commit is reverted under its new hash.
+  const hasRevertedTwin = ({ hash, subject }: Commit) =>
+    lost.some((each) => isSameHash(each.hash, hash)) &&
+    gained.some((each) => each.subject === subject && targets.has(each));
+  return own.filter((each) => targets.has(each) || hasRevertedTwin(each)).map(({ hash }) => hash);
+}
+
+function isSameHash(hash: string, other: string): boolean {
+  return hash.startsWith(other) || other.startsWith(hash);
+}
+
+/** Whether `text` gives the hash, whole or shortened, of a commit that is gone. */
+export function namesGoneCommit(movement: Movement | undefined, text: string): boolean {
+  if (!movement?.goneCommits.length) return false;
+  return (text.match(/\b[0-9a-f]{7,64}\b/g) ?? []).some((named) =>
+    movement.goneCommits.some((hash) => isSameHash(hash, named))
+  );
 }
 
 /**
