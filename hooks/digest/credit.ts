@@ -6,7 +6,7 @@ import type { Changes, Commit, Continuation } from "../episode/records.ts";
 import { editedFiles } from "../episode/stored_turns.ts";
 import { isClientsOwnFile } from "../providers/runtime.ts";
 import type { Deed } from "../providers/transcript/turns.ts";
-import { isCommit } from "./steps.ts";
+import { isCommit, runsCommit } from "./steps.ts";
 
 export const MAX_FILES = 200;
 export const MAX_COMMITS = 50;
@@ -34,6 +34,10 @@ export function withChanges(work: Continuation, episode: Episode, others: Deed[]
   const changes = {
     files: [...work.files, ...byCommands].slice(0, MAX_FILES),
     fileCount,
+    // The person may have made by hand the commit at which the model failed.
+    failedCommands: seen.uncommittedCount === 0 && seen.commits.some((each) => !made(own, each))
+      ? work.failedCommands.filter(({ command }) => !runsCommit(command))
+      : work.failedCommands,
     ...ownCommits(seen, own, others, ranWriter || ownFiles.size > 0),
   };
   const hasChanged = fileCount + changes.commitCount > 0 ||

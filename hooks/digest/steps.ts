@@ -33,3 +33,7 @@ export function isSourceEdit(deed: Deed): boolean {
 export function isCommit(deed: Deed): boolean {
   return deed.kind === "run" && deed.commit !== undefined;
 }
+
+export function runsCommit(command: string): boolean {
+  return /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+}

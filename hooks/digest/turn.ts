@@ -9,9 +9,10 @@ import { redactedStart, storedExcerpt, storedOutput } from "../redaction/stored_
 import { keepEnd, keepStart } from "../support/text.ts";
 import { errorLines } from "./checks/error_lines.ts";
 import { mayWrite } from "./checks/kinds.ts";
-import { judge } from "./checks/verdict.ts";
+import { judge, onlyLooks } from "./checks/verdict.ts";
 import { laysDown } from "./prose/cues.ts";
 import { LONGEST_BRIEF } from "./prose/person_ranks.ts";
+import { runsCommit } from "./steps.ts";
 
 const LONGEST_COMMAND = 500;
 const LONGEST_OUTPUT = 800;
@@ -44,7 +45,9 @@ export function digestTurn(
   const prose = (text: string | undefined) =>
     text && !textOff ? storedExcerpt(text, LONGEST_TEXT, secrets.redact) : undefined;
   const ready = new Set(stored?.deeds);
-  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
+  const lastStep = change.deeds.findLast((deed) =>
+    deed.kind === "edit" || (deed.kind === "run" && (ready.has(deed) || !onlyLooks(deed.command)))
+  );
   const opened = change.deeds.flatMap((deed) =>
     deed.kind === "run" && /\b(?:pr|mr) create\b/.test(deed.command)
       ? PULL_REQUEST.exec(deed.output ?? "")?.[0] ?? []
@@ -128,24 +131,26 @@ function digestRun(run: Run, isLastStep: boolean, { textOff, secrets }: TurnStor
     ...run,
     // A command may quote prose, as in a commit's message.
     command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
-    output: report && keepEnd(report, LONGEST_OUTPUT),
+    // A crash ends on its stack, which would push out the cause.
+    output: report && keepEnd(report.replace(/\n\s+at .*[\d>]\)?$/gm, ""), LONGEST_OUTPUT),
     error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : undefined,
     mayWrite: writes || undefined,
     checks: checks.length > 0 ? checks : undefined,
     verdict: isFailure || verdict === "passed" ? verdict : undefined,
     mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
-    commit: commitBy(run, secrets),
+    commit: commitBy(run, verdict, secrets),
   };
 }
 
 function commitBy(
   { command, state, exitCode, output = "" }: Run,
+  verdict: Run["verdict"],
   { redact }: SessionSecrets,
 ): Run["commit"] {
-  const isCommit = state === "finished" && !exitCode &&
-    /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
-  if (!isCommit) return undefined;
+  if (state !== "finished" || !runsCommit(command)) return undefined;
   const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  // What failed may be the push after it.
+  if (!hash && (exitCode || verdict === "failed")) return undefined;
   const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || undefined;
   return { hash, subject: subject && storedExcerpt(subject, 200, redact), amends };
 }

@@ -10,6 +10,12 @@ const fails = (run: string, output = "FAIL cart_test: expected 3, got 4") => ({
   output,
 });
 const passes = (run: string) => ({ run, exit: 0, output: "12 passed" });
+const HOOK = "src/cart.ts:3 unused variable\nhusky - pre-commit script failed (code 1)";
+const REJECTED = " ! [rejected] cart -> cart (fetch first)\nerror: failed to push some refs";
+const RED_CI = "unit\tfail\t1m2s\thttps://ci.example/1\nlint\tpass\t9s\thttps://ci.example/2";
+const STACK = "\n    at Linter.verify (/repo/node_modules/eslint/lib/linter.js:12:7)".repeat(30);
+const CRASH = `TypeError: context.getScope is not a function${STACK}`;
+const piped = (run: string, output: string) => ({ run, exit: 0, output });
 const EDIT = { write: "src/cart.ts" };
 
 /** What the model did, and the commands that still fail after it. */
@@ -55,6 +61,64 @@ const CASES: Record<string, [Deed[], string[]]> = {
     ["npm test"],
   ],
   "a commit follows": [[fails("npm run lint"), passes("git commit -am 'Sum the cart'")], []],
+  "a hook refuses the commit": [
+    [EDIT, fails("git add -A && git commit -m 'Sum the cart'", HOOK), passes("git status")],
+    ["git add -A && git commit -m 'Sum the cart'"],
+  ],
+  "a commit with options is refused behind a pipe": [
+    [piped("git -C . commit -v -m Sum 2>&1 | tail -5", HOOK)],
+    ["git -C . commit -v -m Sum 2>&1 | tail -5"],
+  ],
+  "a refused commit is made after all": [
+    [fails("git commit -m Sum", HOOK), EDIT, passes("git commit -am Sum")],
+    [],
+  ],
+  "there is nothing to commit": [
+    [fails("git commit -m Sum", "nothing to commit, working tree clean")],
+    [],
+  ],
+  "only a probe after the commit fails": [
+    [fails("git commit -m Sum && grep TODO cart.ts", "[main 1234abc] Sum")],
+    [],
+  ],
+  "the push is rejected": [[fails("git push", REJECTED)], ["git push"]],
+  "a rebase stops at a conflict": [
+    [fails("git rebase main", "CONFLICT (content): Merge conflict in cart.ts"), passes("git diff")],
+    ["git rebase main"],
+  ],
+  "git is only asked": [
+    [fails("git merge-base --is-ancestor a b", ""), fails("gh pr view", "")],
+    [],
+  ],
+  "CI is red": [
+    [fails("gh pr checks 7", RED_CI), passes("gh run view 1 --log-failed | tail -40")],
+    ["gh pr checks 7"],
+  ],
+  "CI is red behind a pipe": [[piped("gh pr checks | head", RED_CI)], ["gh pr checks | head"]],
+  "CI turns green": [[fails("gh pr checks", RED_CI), passes("gh pr checks --watch")], []],
+  "CI runs again": [
+    [fails("gh pr checks", RED_CI), { run: "gh pr checks", exit: 8, output: "unit\tpending\t0" }],
+    [],
+  ],
+  "a push follows red CI": [[fails("gh pr checks", RED_CI), passes("git push")], []],
+  "a hook of git's cannot find its program": [
+    [fails("git commit -m Sum", ".husky/pre-commit: 2: lint-staged: not found")],
+    ["git commit -m Sum"],
+  ],
+  "there is no CI": [[fails("gh pr checks", "no checks reported on the 'cart' branch")], []],
+  "a linter with a configuration crashes": [
+    [{ run: "npx eslint -c lint.js .", exit: 2, output: CRASH }, passes("cat lint.js")],
+    ["npx eslint -c lint.js ."],
+  ],
+  "a linter crashes behind a pipe": [
+    [piped("pylint cart 2>&1 | tail", "Traceback (most recent call last):\nKeyError: 'x'")],
+    ["pylint cart 2>&1 | tail"],
+  ],
+  "a linter runs out of memory before another command": [
+    [piped("npm run lint; echo done", "FATAL ERROR: JavaScript heap out of memory\ndone")],
+    ["npm run lint; echo done"],
+  ],
+  "a passing test logs an exception": [[piped("npm test | tail", `${CRASH}\n12 passed`)], []],
 };
 
 // The cases take turns among the providers, whose readers all give the same turns.
@@ -77,6 +141,32 @@ scenario("a failure that a pipe hid is not said to have exited 0", (box) => {
     .turn("Sum up the cart", { run: "pytest | tail", exit: 0, output: "FAILED test_cart.py" })
     .quit();
   assertIncludes(briefing, "`pytest | tail` reported a failure: FAILED test_cart.py");
+});
+
+scenario("a crash is given by its cause, not by its stack", (box) => {
+  const crash = { run: "npm run lint", exit: 2, output: CRASH };
+  assertIncludes(box.install().session().turn("Lint the cart", crash).quit(), "context.getScope");
+});
+
+scenario(
+  "a commit counts though the push after it fails, and not if a pipe hid its failure",
+  (box) => {
+    const standingAfter = (deed: Deed) => {
+      box.session().turn("Sum up the cart", fails("npm run lint"), deed).quit();
+      return box.show().continuation?.failedCommands.map(({ command }) => command);
+    };
+    box.install();
+    const both = "git commit -m Sum && git push";
+    assert.deepEqual(standingAfter(fails(both, `[main 1234abc] Sum\n${REJECTED}`)), [both]);
+    const hidden = "git commit -m Sum | tail";
+    assert.deepEqual(standingAfter(piped(hidden, HOOK)), ["npm run lint", hidden]);
+  },
+);
+
+scenario("a refused commit is left out once the person has made it", (box) => {
+  const session = box.install().session().turn("Sum up the cart", EDIT, fails("git commit", HOOK));
+  box.commit("Sum the cart");
+  assertExcludes(session.quit(), "husky");
 });
 
 scenario("only an edit of the project puts a failure in doubt", (box) => {

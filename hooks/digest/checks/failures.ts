@@ -29,11 +29,12 @@ export function standingFailures(turns: Turn[]): StandingFailure[] {
   const laterRuns: CheckRun[] = [];
   const standing: StandingFailure[] = [];
   const editingTurns = new Set<Turn>();
+  const last = lastStepOf(steps, turns);
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index] as Step;
     if (isSourceEdit(step.deed)) editingTurns.add(step.turn);
     if (editingTurns.size > TURNS_TO_MOVE_ON + 1) break;
-    const run = asCheckRun(step, index === steps.length - 1);
+    const run = asCheckRun(step, step === last);
     if (!run) continue;
     const isOpen = run.verdict === "failed" &&
       !laterRuns.some((later) => replaces(later, run));
@@ -47,6 +48,16 @@ export function standingFailures(turns: Turn[]): StandingFailure[] {
     if (run.verdict === "passed" || isOpen) laterRuns.push(run);
   }
   return standing;
+}
+
+/** Finds what the session stopped on. The model may have gone on to look into why that failed. */
+function lastStepOf(steps: Step[], turns: Turn[]): Step | undefined {
+  const last = steps.findLast(({ deed }) =>
+    deed.kind !== "run" || deed.mayWrite || deed.checks || deed.verdict
+  );
+  const isLookedInto = last?.turn === steps.at(-1)?.turn ||
+    speaksOfFailure(turns.at(-1)?.answer?.slice(-REPORT_LENGTH) ?? "");
+  return isLookedInto ? last : undefined;
 }
 
 function asCheckRun({ deed, turn }: Step, isLastDeed: boolean): CheckRun | undefined {
@@ -98,6 +109,6 @@ function hasMovedOn(run: CheckRun, after: Step[], laterRuns: CheckRun[], turns: 
       /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn.said[0]?.text} ${turn.answer}`))
   );
   const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") &&
-    laterRuns.some(({ verdict }) => verdict === "passed");
+    laterRuns.some(({ checks, verdict }) => checks.length > 0 && verdict === "passed");
   return mayHaveMended || isPartlyRerun || after.some(({ deed }) => isCommit(deed));
 }

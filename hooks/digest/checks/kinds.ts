@@ -70,10 +70,10 @@ function roleOf(program: string): [language?: string, role?: string] {
 export function checkOf(
   { program, words: [path = "", ...args] }: SimpleCommand,
 ): Check | undefined {
-  if (args.some((word) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word))) {
-    return;
-  }
   const [language = "", role] = roleOf(program);
+  if (args.some((word) => /^(?:--version|--help|-h|--list\w*|--init|<<.*)$/.test(word))) return;
+  // An interpreter takes code after these. To a linter they mean something else.
+  if (role === "runner" && args.slice(0, 2).some((word) => /^-[ce]$/.test(word))) return;
   const check = (kind: string, rest: string[], ...more: string[]): Check => ({
     kind: kind as Check["kind"],
     language: language || undefined,
